@@ -1,0 +1,131 @@
+# Fabr on a Temporal server with Postgres. Start it with `deploy/stack -C FOLDER up -d`, which sets the
+# variables below. The manual is docs/compose.md.
+name: fabr
+
+x-job: &job
+  image: temporalio/admin-tools:1.31.0
+  entrypoint: ["/bin/sh"]
+  restart: "no"
+
+services:
+  postgres:
+    image: postgres:16
+    # The image checks for an empty password only when its volume is new.
+    entrypoint:
+      - /bin/sh
+      - -c
+      - ': "$${POSTGRES_PASSWORD:?start the stack with deploy/stack}"; exec docker-entrypoint.sh postgres'
+    environment:
+      POSTGRES_USER: temporal
+      POSTGRES_PASSWORD: ${FABR_POSTGRES_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the first start runs a temporary server on the socket.
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "temporal"]
+      interval: 2s
+      retries: 60
+    restart: unless-stopped
+
+  schema:
+    <<: *job
+    command: ["/schema.sh"]
+    environment:
+      SQL_PASSWORD: ${FABR_POSTGRES_PASSWORD:-}
+    volumes:
+      - ./deploy/schema.sh:/schema.sh:ro
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  temporal:
+    image: temporalio/server:1.31.0
+    environment:
+      DB: postgres12
+      DB_PORT: "5432"
+      POSTGRES_SEEDS: postgres
+      POSTGRES_USER: temporal
+      POSTGRES_PWD: ${FABR_POSTGRES_PASSWORD:-}
+      BIND_ON_IP: 0.0.0.0
+      DYNAMIC_CONFIG_FILE_PATH: /etc/temporal/config/dynamicconfig/docker.yaml
+      LOG_LEVEL: warn
+    volumes:
+      - ./deploy/dynamicconfig.yaml:/etc/temporal/config/dynamicconfig/docker.yaml:ro
+    ports:
+      # Loopback only: neither this port nor the UI has a login.
+      - 127.0.0.1:${FABR_TEMPORAL_PORT:-7233}:7233
+    healthcheck:
+      test: ["CMD", "nc", "-z", "127.0.0.1", "7233"]
+      interval: 2s
+      retries: 60
+    depends_on:
+      schema:
+        condition: service_completed_successfully
+    restart: unless-stopped
+
+  namespace:
+    <<: *job
+    command: ["/namespace.sh"]
+    environment:
+      TEMPORAL_ADDRESS: temporal:7233
+    volumes:
+      - ./deploy/namespace.sh:/namespace.sh:ro
+    depends_on:
+      temporal:
+        condition: service_healthy
+
+  ui:
+    image: temporalio/ui:2.49.1
+    environment:
+      TEMPORAL_ADDRESS: temporal:7233
+      TEMPORAL_DISABLE_WRITE_ACTIONS: "true"
+    ports:
+      - 127.0.0.1:${FABR_UI_PORT:-8233}:8080
+    depends_on:
+      namespace:
+        condition: service_completed_successfully
+    restart: unless-stopped
+
+  worker:
+    build:
+      context: .
+      dockerfile: deploy/Dockerfile
+    user: ${FABR_RUN_AS:-65534:65534}
+    # A container's own name changes whenever it is made again.
+    hostname: ${FABR_HOSTNAME:-fabr}
+    init: true
+    # A worker takes up to 10 s to stop.
+    stop_grace_period: 20s
+    environment:
+      FABR_HOME: ${FABR_HOME:-}
+      FABR_WORKSPACE: ${FABR_WORKSPACE:-}
+      TEMPORAL_ADDRESS: temporal:7233
+      FABR_TEMPORAL_UI: ${FABR_TEMPORAL_UI:-http://127.0.0.1:${FABR_UI_PORT:-8233}}
+      # Passed on only when set, so that settings.env in FABR_HOME can give them instead.
+      ANTHROPIC_API_KEY:
+      ANTHROPIC_BASE_URL:
+      FABR_MODEL:
+      FABR_TASK_BUDGET_USD:
+      FABR_DAILY_BUDGET_USD:
+      USER:
+      TZ:
+    # The ledger knows a workspace by its absolute path, so both paths are the host's. Without deploy/stack
+    # they do not exist, and Docker must stop there instead of making them as root.
+    volumes:
+      - type: bind
+        source: ${FABR_WORKSPACE:-/start-with-deploy-stack/workspace}
+        target: ${FABR_WORKSPACE:-/start-with-deploy-stack/workspace}
+        bind:
+          create_host_path: false
+      - type: bind
+        source: ${FABR_HOME:-/start-with-deploy-stack/home}
+        target: ${FABR_HOME:-/start-with-deploy-stack/home}
+        bind:
+          create_host_path: false
+    depends_on:
+      namespace:
+        condition: service_completed_successfully
+    restart: unless-stopped
+
+volumes:
+  postgres:
