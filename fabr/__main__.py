@@ -1,0 +1,3 @@
+from fabr.cli.main import main
+
+main()

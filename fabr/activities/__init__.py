@@ -1,0 +1,1 @@
+"""Thin adapters from Temporal to the packages that do the work."""

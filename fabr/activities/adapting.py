@@ -1,0 +1,72 @@
+"""What every activity shares: its name, its heartbeat, and how its failures reach the workflow."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from temporalio import activity
+from temporalio.exceptions import ApplicationError
+
+from fabr.agent.failures import Transient
+from fabr.core.errors import FabrError, Superseded, explain_os_error
+from fabr.core.protocol import NEEDS_HELP, SUPERSEDED
+
+_HEARTBEAT_SECONDS = 0.5
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+def adapted(method: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """Makes a method the activity of its name."""
+
+    @wraps(method)
+    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return await method(*args, **kwargs)
+        except Exception as error:
+            failure = _failure(error)
+        raise failure  # Out here it has no cause attached, for a cause could carry file contents into history.
+
+    return activity.defn(name=method.__name__)(run)
+
+
+def _failure(error: Exception) -> ApplicationError:
+    if isinstance(error, Superseded):
+        return ApplicationError("The task was closed or restarted.", type=SUPERSEDED, non_retryable=True)
+    if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
+        return ApplicationError(f"The ledger cannot be written ({error}).")
+    if isinstance(error, Transient) and activity.info().attempt < error.patience:
+        delay = timedelta(seconds=error.delay) if error.delay else None
+        return ApplicationError(str(error), type=NEEDS_HELP, next_retry_delay=delay)
+    if isinstance(error, OSError):
+        error = explain_os_error(error)
+    if not isinstance(error, FabrError):
+        log.error("%s failed", activity.info().activity_type, exc_info=error)
+        cause = f"Fabr met a fault of its own ({type(error).__name__} in {activity.info().activity_type})"
+        error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
+    resume = " Then run `fabr resume` on the task." * ("`fabr " not in error.fix)
+    return ApplicationError(f"{error}{resume}", type=NEEDS_HELP, non_retryable=True)
+
+
+@asynccontextmanager
+async def heartbeating() -> AsyncIterator[None]:
+    """Beats on a timer, for a model can be silent for minutes. Cancellation arrives on these beats."""
+
+    async def beat() -> None:
+        while True:
+            await asyncio.sleep(_HEARTBEAT_SECONDS)
+            activity.heartbeat()
+
+    beating = asyncio.create_task(beat())
+    try:
+        yield
+    finally:
+        beating.cancel()

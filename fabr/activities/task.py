@@ -1,0 +1,120 @@
+"""The task workflow's activities. Each takes its authority from the ledger, and is safe to run twice."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from temporalio import activity
+
+from fabr.activities.adapting import adapted, heartbeating
+from fabr.agent import briefs, conversation, toolbox
+from fabr.agent.failures import Transient
+from fabr.core.definition import Definition
+from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.core.verdicts import Verdict, overall
+from fabr.home.events import Kind
+from fabr.workspace import capabilities
+from fabr.workspace.task import Task
+from fabr.workspace.workspace import Workspace
+
+_PROGRESS_SECONDS = 2
+
+
+class TaskActivities:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._ledger = workspace.ledger
+        self._shown_at: dict[TaskRef, float] = {}
+
+    def all(self) -> list[Callable[..., Any]]:
+        return [getattr(self, name) for name in Activity]
+
+    @adapted
+    async def load_checkpoint(self, ref: TaskRef) -> Standing:
+        state = self._ledger.tasks.get(ref)
+        if not state or ref.workspace != self._workspace.id or activity.info().workflow_id != ref.key:
+            return Standing(Status.TODO, Checkpoint(ref, 0, 0, Step.GATHER))  # Nobody asked for this workflow.
+        gate = self._ledger.gates.current(ref)
+        return Standing(state.status, state.checkpoint, gate.id if gate and gate.status is Status.NEEDS_HELP else None)
+
+    @adapted
+    async def enter_step(self, at: Checkpoint) -> None:
+        task = self._task(at)
+        with self._ledger.transaction():
+            if self._ledger.tasks.advance(at):
+                self._ledger.gates.close_all(at.ref)
+                task.tell(Kind.STEP, at.step)
+        await task.refresh()
+
+    @adapted
+    async def gather(self, at: Checkpoint) -> None:
+        await briefs.gather(self._task(at))
+
+    @adapted
+    async def start_conversation(self, at: Checkpoint) -> int:
+        return await conversation.start(self._task(at))
+
+    @adapted
+    async def ask_model(self, at: Checkpoint, turn: int) -> list[str]:
+        task = self._task(at)
+        async with heartbeating():
+            await self._show_progress(task)
+            try:
+                return await conversation.take_turn(task, turn)
+            except Transient as error:
+                task.tell(Kind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
+                raise
+
+    @adapted
+    async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
+        return await toolbox.use(self._task(at), turn, position)
+
+    @adapted
+    async def ask_questions(self, at: Checkpoint) -> str | None:
+        task = self._task(at)
+        if not Definition((await task.record()).section(Section.DEFINITION)).open_questions:
+            return None
+        return (await task.wait_for(Wait(Status.NEEDS_ANSWER))).id
+
+    @adapted
+    async def check_requirements(self, at: Checkpoint) -> str | None:
+        task = self._task(at)
+        lack = capabilities.lack((await task.proposed()).plan.requires, at.ref.task)
+        return (await task.wait_for(Wait(Status.NEEDS_HARNESS, message=str(lack)))).id if lack else None
+
+    @adapted
+    async def open_gate(self, at: Checkpoint, wait: Wait) -> str:
+        return (await self._task(at).wait_for(wait)).id
+
+    @adapted
+    async def take_decision(self, at: Checkpoint, gate: str) -> Command | None:
+        task = self._task(at)
+        decision = self._ledger.decisions.at_gate(gate)
+        if not decision or decision.ref != at.ref:
+            return None
+        self._ledger.gates.close(gate)
+        await task.refresh()
+        return decision.command
+
+    @adapted
+    async def tally_verdicts(self, at: Checkpoint) -> Verdict:
+        return overall(self._task(at).findings)
+
+    @adapted
+    async def close(self, at: Checkpoint, status: Status) -> None:
+        await self._task(at).close(status)
+        self._shown_at.pop(at.ref, None)
+
+    def _task(self, at: Checkpoint) -> Task:
+        task = Task(self._workspace, at)
+        task.require_current()
+        return task
+
+    async def _show_progress(self, task: Task) -> None:
+        """Not on every turn, for each save wakes the person's editor and sync."""
+        now = time.monotonic()
+        if now - self._shown_at.setdefault(task.ref, now) > _PROGRESS_SECONDS:
+            self._shown_at[task.ref] = now
+            await task.refresh()

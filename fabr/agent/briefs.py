@@ -1,0 +1,146 @@
+"""The first message of each step: all that the model is given, put together by code."""
+
+import difflib
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import date
+
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.reading import describe_entry
+from fabr.core import receipt
+from fabr.core.changes import Effect
+from fabr.core.errors import Refused
+from fabr.core.protocol import Step
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.core.text import bullets, paragraphs, printable
+from fabr.core.verdicts import Verdict
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Entry
+from fabr.workspace import capabilities
+from fabr.workspace.rules import rules_for
+from fabr.workspace.task import Task
+
+_LISTED_ENTRIES = 200
+_LISTED_CHANGES = 300
+_DIFF_CHARS = 30_000
+_DIFFED_BYTES = 200_000
+
+
+async def gather(task: Task) -> None:
+    """Collects the rules that every later step is given, and shows in Context what was found."""
+    boundary = await task.boundary()
+    rules = await rules_for(task.workspace, boundary.root)
+    entries, _ = await boundary.entries(boundary.root)
+    task.ledger.tasks.note(task.at, "rules", {str(location): text for location, text in rules.items()})
+    context = receipt.context(boundary.root, list(rules), [entry.location for entry in entries])
+    await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
+
+
+async def opening(task: Task) -> str:
+    record, boundary = await task.record(), await task.boundary()
+    rules: dict[str, str] = task.ledger.tasks.noted(task.at, "rules") or {}
+    text = paragraphs(
+        f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is named “{_folder_name(task, boundary)}”.",
+        tagged("todo", _todo(task, record)),
+        *(
+            tagged("rules", f"(from {path}, counted from the workspace's root)\n{text.strip()}")
+            for path, text in rules.items()
+        ),
+        tagged("listing", await _listing(boundary)),
+        *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
+        tagged("the_person_said", _said(task)),
+        await _work_so_far(task, boundary),
+    )
+    return printable(text)
+
+
+def _folder_name(task: Task, boundary: Boundary) -> str:
+    return boundary.root.name or task.workspace.root.name
+
+
+def _todo(task: Task, record: Record) -> str:
+    """After approval, the todo is as the approved plan was made for it."""
+    if task.at.step in (Step.DEFINE, Step.PLAN):
+        added = receipt.added_lines(record.section(Section.CONTEXT), task.own_lines(Section.CONTEXT))
+        todo = paragraphs(
+            record.title or task.state.title, f"Due: {record.due}" * bool(record.due), record.notes, added
+        )
+        task.ledger.tasks.note(task.at, "todo", todo)
+    return str(task.ledger.tasks.noted(task.at, "todo"))
+
+
+async def _listing(boundary: Boundary) -> str:
+    entries: list[Entry] = []
+    async for entry in boundary.walk(boundary.root):
+        if len(entries) == _LISTED_ENTRIES:
+            note = f"(These are the {_LISTED_ENTRIES} nearest entries. Use list_dir and search for the rest.)"
+            break
+        entries.append(entry)
+    else:
+        note = "(This is everything.)" if entries else "(The folder is empty.)"
+    ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
+    return "\n".join([*(describe_entry(entry, boundary) for entry in ordered), note])
+
+
+def _proposal(task: Task, record: Record) -> list[str]:
+    definition, plan = record.section(Section.DEFINITION), record.section(Section.PLAN)
+    if task.at.step is Step.DEFINE:
+        return [tagged("definition_so_far", definition)]
+    task.ledger.tasks.note(task.at, "plan_shown", plan)
+    declared = ", ".join(sorted(capabilities.DECLARED))
+    return [tagged("definition", definition), tagged("earlier_plan", plan), f"This machine's capabilities: {declared}."]
+
+
+def _contract(task: Task) -> list[str]:
+    contract = task.approved
+    assert contract, "the workflow enters these steps only after an approval"
+    numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(contract.definition.assertions, 1))
+    return [
+        tagged("approved_definition", contract.definition.text),
+        tagged("approved_plan", contract.plan.text),
+        tagged("assertions_to_check", numbered) * (task.at.step is Step.EVALUATE),
+    ]
+
+
+def _said(task: Task) -> str:
+    """The person's words since the task began, less the answers that Definition holds."""
+    said = []
+    for decision in task.ledger.decisions.made(task.at):
+        if decision.command is Command.REJECT:
+            what = "the result" if decision.waited_as is Status.NEEDS_REVIEW else "a plan or a request"
+            said.append(f"On rejecting {what}: {decision.text}")
+        elif decision.command is Command.ANSWER and decision.asked:
+            said.append(f"Asked “{decision.asked}”: {decision.text}")
+    return bullets(said)
+
+
+async def _work_so_far(task: Task, boundary: Boundary) -> str:
+    effects = task.effects
+    lines = [printable(effect.told_from(boundary.root)) for effect in effects[:_LISTED_CHANGES]]
+    lines += [f"and {len(effects) - len(lines):,} more"] * (len(effects) > len(lines))
+    if task.at.step is Step.EVALUATE:
+        changes = tagged("changes", bullets(lines) or "No file was changed.")
+        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)))
+    unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
+    report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
+    return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
+
+
+async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
+    diffs = ""
+    for effect in (effect for effect in effects if effect.before and effect.kind.endswith("edited")):
+        if len(diffs) > _DIFF_CHARS:
+            break
+        with suppress(Refused, OSError):
+            path = boundary.show(effect.location)
+            before = await task.workspace.home.blobs.read(effect.before or "")
+            versions = [before, await boundary.read(await boundary.locate(path)) or b""]
+            if max(map(len, versions)) > _DIFFED_BYTES:
+                diffs += f"({path} is too large for a diff.)\n"
+                continue
+            old, new = (version.decode(errors="replace").splitlines() for version in versions)
+            diffs += "\n".join(difflib.unified_diff(old, new, f"{path} (before)", path, n=2, lineterm="")) + "\n"
+    more = "\n(Cut here. Use read_original and read_file for the rest.)" * (len(diffs) > _DIFF_CHARS)
+    return diffs[:_DIFF_CHARS].rstrip("\n") + more

@@ -1,0 +1,48 @@
+"""Checking spend before each model call."""
+
+import asyncio
+import math
+import time
+from dataclasses import dataclass
+
+from fabr.agent.pricing import Price, Usage
+from fabr.core import limits
+from fabr.core.errors import FabrError
+from fabr.core.text import dollars
+from fabr.workspace.task import Task
+
+_LEAST_USEFUL_ROOM = 1_000
+
+
+@dataclass(frozen=True)
+class Reservation:
+    number: int
+    room: int  # The most tokens that the reply may have.
+
+
+async def reserve(task: Task, price: Price, input_tokens: int, room: int, least_room: int = 0) -> Reservation:
+    """Sets aside the most that a call can cost, giving its reply less room if money is short."""
+    floor = price.of(Usage(input_tokens=input_tokens))
+    fixed = price.of(Usage(cache_creation_input_tokens=input_tokens))
+    per_token = price.of(Usage(output_tokens=1))
+    needed = fixed + per_token * max(least_room, _LEAST_USEFUL_ROOM)
+    spend, daily = task.ledger.spend, task.workspace.home.settings.daily_budget_usd
+    while True:
+        with task.ledger.transaction():
+            spend.write_off(task.ref, older_than=time.time() - limits.MODEL_CALL_SECONDS)
+            budget, spent, today = task.require_current().budget, spend.by_task(task.ref), spend.today()
+            left = min(budget - spent, daily - today)
+            fitted = min(room, int((left - fixed) / per_token)) if per_token else room
+            most = fixed + fitted * per_token
+            if needed <= left and most <= daily - today - spend.reserved_today() + 1e-6:
+                return Reservation(spend.reserve(task.ref, most, floor), fitted)
+        if needed > budget - spent:
+            cause = f"The next model call could pass the task's budget of {dollars(budget)} ({dollars(spent)} is spent)"
+            enough = math.ceil(max(2 * budget, spent + 2 * needed))
+            raise FabrError(cause, f"Raise it with `fabr resume {task.ref.task} --budget {enough}`.")
+        if needed > daily - today:
+            cause = f"The next model call could pass today's budget of {dollars(daily)} ({dollars(today)} is spent)"
+            raise FabrError(
+                cause, f"Raise FABR_DAILY_BUDGET_USD or wait a day, then run `fabr resume {task.ref.task}`."
+            )
+        await asyncio.sleep(0.5)  # Other tasks' calls hold the rest of the day's money, and will give most back.

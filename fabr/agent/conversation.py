@@ -1,0 +1,141 @@
+"""One step's conversation with the model, a turn at a time. It only ever grows."""
+
+import json
+
+from fabr.agent import briefs, model, toolbox
+from fabr.agent.failures import Overflow
+from fabr.agent.prompt import prompt, tagged
+from fabr.core import limits, loops
+from fabr.core.errors import FabrError
+from fabr.core.status import Command
+from fabr.core.text import bullets, paragraphs, shorten
+from fabr.home.conversations import Block, Conversation, Turn
+from fabr.home.decisions import Decision
+from fabr.home.events import Kind
+from fabr.workspace.task import Task
+
+_BYTES_PER_TOKEN = 2.5  # Fewer than is usual, so that a budget errs on the safe side.
+_HANDOVER_CALLS = 100
+_HANDOVER_NOTES_CHARS = 20_000
+
+
+async def start(task: Task) -> int:
+    """Freezes the step's prompt and tools, if it is new. Returns the turn to go on from."""
+    conversations, step = task.ledger.conversations, task.at.step
+    if not conversations.get(task.at):
+        system = paragraphs(prompt("common"), prompt(step))
+        conversations.start(task.at, system, toolbox.declarations(step), await briefs.opening(task))
+    return max(conversations.last_turn(task.at), 1)
+
+
+async def take_turn(task: Task, number: int) -> list[str]:
+    """Gets the model's reply, unless the ledger has it. Returns a summary of each of its calls."""
+    conversations = task.ledger.conversations
+    if not conversations.turn(task.at, number):
+        conversations.add_turn(task.at, await _NextTurn(task, number).take())
+    turn = conversations.turn(task.at, number)
+    assert turn
+    return [toolbox.summary(task.at.step, call) for call in turn.calls]
+
+
+class _NextTurn:
+    def __init__(self, task: Task, number: int) -> None:
+        self.task = task
+        self.number = number
+        self.store = task.ledger.conversations
+        self.context = self.store.turns(task.at, start=self.store.last_turn(task.at, fresh=True))
+        decisions = task.ledger.decisions.made(task.at)
+        self.resumes = [decision for decision in decisions if decision.command is Command.RESUME]
+        self.heard = self.resumes[-1].seq if self.resumes else 0
+
+    async def take(self) -> Turn:
+        conversation = self.store.get(self.task.at)
+        assert conversation
+        self._require_progress()
+        if self.context and _text(prompt("context-full")) not in self.context[-1].prompt:
+            try:
+                return await self._ask(conversation, self.context, self._follow_up(self.context[-1]))
+            except Overflow:
+                pass
+        if self.context:
+            self.task.tell(Kind.TROUBLE, "The model's context is full, so it goes on from a summary.")
+        try:
+            return await self._ask(conversation, [], [_text(await self._fresh_start(conversation))])
+        except Overflow:
+            cause = "The task's brief alone is too long for the model"
+            raise FabrError(cause, "Set FABR_MODEL to a model with a larger context window.") from None
+
+    async def _ask(self, conversation: Conversation, context: list[Turn], message: list[Block]) -> Turn:
+        known = context[-1].tokens if context else _estimate([conversation.system, conversation.tools])
+        estimate = known + _estimate(message)
+        if len(context) > 2 and estimate > self.task.workspace.home.settings.context_tokens:
+            message = [*message, _text(prompt("context-full"))]
+        reply, tokens = await model.ask(self.task, conversation, _messages(context, message), estimate)
+        return Turn(self.number, not context, self.heard, tokens or estimate + _estimate(reply), message, reply)
+
+    def _follow_up(self, last: Turn) -> list[Block]:
+        results = self.store.results(self.task.at, last.number)
+        blocks: list[Block] = [
+            {"type": "tool_result", "tool_use_id": call["id"], "content": result.text, "is_error": result.failed}
+            for call, result in zip(last.calls, results, strict=True)
+        ]
+        reminder = prompt("reminder").format(submit=toolbox.submit_tool(self.task.at.step).name)
+        hints = _hints([resume for resume in self.resumes if resume.seq > last.heard])
+        return [*(blocks or [_text(reminder)]), *([_text(hints)] if hints else [])]
+
+    async def _fresh_start(self, conversation: Conversation) -> str:
+        """The brief as it was frozen. After an overflow, a new one, with what the model had done and noted."""
+        if not self.context:
+            return paragraphs(conversation.opening, _hints(self.resumes))
+        turns = self.store.turns(self.task.at)
+        calls = [
+            toolbox.summary(self.task.at.step, call) + " (failed)" * result.failed
+            for turn in turns[-_HANDOVER_CALLS:]
+            for call, result in zip(turn.calls, self.store.results(self.task.at, turn.number), strict=True)
+        ]
+        said = "\n\n".join(block["text"] for turn in turns for block in turn.reply if block["type"] == "text")
+        return paragraphs(
+            await briefs.opening(self.task),
+            prompt("handover"),
+            tagged("your_latest_calls", bullets(shorten(call, 200) for call in calls[-_HANDOVER_CALLS:])),
+            tagged("your_notes", said[-_HANDOVER_NOTES_CHARS:]),
+            _hints(self.resumes),
+        )
+
+    def _require_progress(self) -> None:
+        if self.store.turns_taken(self.task.at) >= limits.TURNS:
+            fix = f"Run `fabr cancel {self.task.ref.task}`, and split what is left into smaller todos."
+            raise FabrError(f"The task has used all of its {limits.TURNS:,} turns", fix)
+        recent = self.store.turns(self.task.at, start=self.number - loops.WINDOW)
+        if cause := loops.why_stuck([self._move(turn) for turn in recent if turn.heard == self.heard]):
+            raise FabrError(cause, f'Steer it with `fabr resume {self.task.ref.task} --hint "…"`.')
+
+    def _move(self, turn: Turn) -> loops.Move:
+        calls = tuple(json.dumps([call["name"], call["input"]], sort_keys=True) for call in turn.calls)
+        return loops.Move(calls, all(result.failed for result in self.store.results(self.task.at, turn.number)))
+
+
+def _messages(context: list[Turn], message: list[Block]) -> list[Block]:
+    """The transcript, marked for caching where this request ends and where the one before it did."""
+    messages: list[Block] = []
+    for turn in context:
+        messages.append({"role": "user", "content": _marked(turn.prompt) if turn is context[-1] else turn.prompt})
+        if turn.reply:  # The API refuses an empty message, and joins the two around it.
+            messages.append({"role": "assistant", "content": turn.reply})
+    return [*messages, {"role": "user", "content": _marked(message)}]
+
+
+def _marked(blocks: list[Block]) -> list[Block]:
+    return [*blocks[:-1], blocks[-1] | model.CACHE_MARK]
+
+
+def _hints(resumes: list[Decision]) -> str:
+    return paragraphs(*(tagged("hint_from_the_person", resume.text) for resume in resumes))
+
+
+def _text(text: str) -> Block:
+    return {"type": "text", "text": text}
+
+
+def _estimate(content: object) -> int:
+    return int(len(json.dumps(content, ensure_ascii=False).encode(errors="replace")) / _BYTES_PER_TOKEN)

@@ -1,0 +1,1 @@
+"""The model's tools. Each is declared once, as a class."""

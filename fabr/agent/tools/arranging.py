@@ -1,0 +1,161 @@
+"""Tools that change where files are."""
+
+from pydantic import Field
+
+from fabr.agent.tools.reading import existing
+from fabr.agent.tools.tool import Call, Input, PathText, Tool
+from fabr.core import globs, names
+from fabr.core.changes import Action, Change
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.text import counted
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Entry, Kind
+from fabr.home.conversations import Result
+
+_LISTED = 50
+
+
+class MakeFolder(Tool):
+    """Make an empty folder. There is no need to before write_file or move, which make what is missing."""
+
+    name = "make_folder"
+    effect = "write"
+    path: PathText
+
+    def subject(self) -> str:
+        return self.path
+
+    async def run(self, call: Call) -> Result:
+        location = await call.boundary.locate(self.path)
+
+        async def propose() -> list[Change]:
+            entry = await call.boundary.folder.stat(location)
+            if entry and entry.kind is not Kind.FOLDER:
+                raise Refused(f"{self.path} is a {entry.kind} already.")
+            return [] if entry else [Change(Action.MAKE_FOLDER, location)]
+
+        made = await call.writer.commit(call.id, propose)
+        return Result(f"{call.boundary.show(location)}/ {'was made' if made else 'exists already'}.")
+
+
+class OneMove(Input):
+    source: PathText = Field(description="A file, a folder, or a glob such as `Inbox/*.pdf`.")
+    destination: PathText = Field(description="The new path. End it with `/` to move into that folder.")
+
+
+class Move(Tool):
+    """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
+    a file, and both of its ends must be approved. If one move is refused, none is made."""
+
+    name = "move"
+    effect = "write"
+    moves: list[OneMove] = Field(min_length=1)
+
+    def subject(self) -> str:
+        first = f"{self.moves[0].source} → {self.moves[0].destination}"
+        return first + f" and {len(self.moves) - 1} more" * (len(self.moves) > 1)
+
+    async def run(self, call: Call) -> Result:
+        show = call.boundary.show
+        changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary))
+        return _report(
+            "Moved", [f"{show(made.location)} → {show(made.destination)}" for made in changes if made.destination]
+        )
+
+    async def _propose(self, boundary: Boundary) -> list[Change]:
+        pairs: list[tuple[Location, Location]] = []
+        for move in self.moves:
+            sources, by_glob = await _expand(boundary, move.source)
+            target = await boundary.locate(move.destination, follow_link=False)
+            there = await boundary.folder.stat(target)
+            into = by_glob or move.destination.endswith("/") or (there is not None and there.kind is Kind.FOLDER)
+            for source in sources:
+                origin = source.location
+                destination = await boundary.folder.resolve(target / origin.name) if into else target
+                if destination == origin:
+                    continue
+                if not destination or await boundary.folder.stat(destination):
+                    taken = boundary.show(target / origin.name if into else target)
+                    raise Refused(f"{taken} exists, and a move never replaces anything. Nothing was moved.")
+                pairs.append((origin, destination))
+        _require_apart(boundary, [location for pair in pairs for location in pair])
+        return [Change(Action.MOVE, origin, destination=destination) for origin, destination in pairs]
+
+
+class Trash(Tool):
+    """Remove files, or folders with all that is in them. Fabr keeps a copy of each file for the person."""
+
+    name = "trash"
+    effect = "write"
+    paths: list[PathText] = Field(min_length=1, description="Files, folders, or globs such as `old/*.tmp`.")
+
+    def subject(self) -> str:
+        return self.paths[0] + f" and {len(self.paths) - 1} more" * (len(self.paths) > 1)
+
+    async def run(self, call: Call) -> Result:
+        changes = await call.writer.commit(call.id, lambda: self._propose(call))
+        return _report("Trashed", [call.boundary.show(change.location) for change in changes])
+
+    async def _propose(self, call: Call) -> list[Change]:
+        doomed: dict[Location, Entry] = {}
+        for path in self.paths:
+            for entry in (await _expand(call.boundary, path))[0]:
+                await self._collect(call, entry, doomed)
+        blobs, folder = call.task.workspace.home.blobs, call.boundary.folder
+        return [
+            Change(Action.TRASH_FOLDER, location, mode=entry.mode)
+            if entry.kind is Kind.FOLDER
+            else Change(Action.TRASH, location, await blobs.keep_stream(folder.chunks(location)), mode=entry.mode)
+            for location, entry in doomed.items()
+        ]
+
+    async def _collect(self, call: Call, entry: Entry, doomed: dict[Location, Entry]) -> None:
+        """Adds a folder after its contents, which is the order to remove them in."""
+        path = call.boundary.show(entry.location)
+        call.writer.permit(entry.location, entry.kind is Kind.FOLDER)
+        if entry.kind is Kind.FOLDER:
+            inside, hidden = await call.boundary.entries(entry.location)
+            if hidden:
+                raise Refused(f"{path} holds private files, which must stay where they are.")
+            for child in inside:
+                await self._collect(call, child, doomed)
+        elif entry.kind is not Kind.FILE:
+            raise Refused(f"{path} is a {entry.kind}, and those are left alone.")
+        doomed[entry.location] = entry
+
+
+async def _expand(boundary: Boundary, path: str) -> tuple[list[Entry], bool]:
+    """What a path or a glob names, and whether it was a glob. A glob names files only, and never records."""
+    location = await boundary.locate(path, follow_link=False)
+    if not globs.has_wildcard(path) or await boundary.folder.stat(location):
+        return [await existing(boundary, location)], False
+    try:
+        parts = globs.checked(path).split("/")
+    except ValueError as error:
+        raise Refused(f"{error}.") from None
+    fixed = next(depth for depth, part in enumerate(parts) if globs.has_wildcard(part))
+    base, pattern = await boundary.locate("/".join(parts[:fixed])), "/".join(parts[fixed:])
+    await existing(boundary, base)
+    deep = "/" in pattern or "**" in pattern
+    entries = [entry async for entry in boundary.walk(base)] if deep else (await boundary.entries(base))[0]
+    files = [entry for entry in entries if entry.kind is Kind.FILE and not names.is_record(entry.location.name)]
+    found = [entry for entry in files if globs.matches(pattern, entry.location.seen_from(base))]
+    if not found:
+        raise Refused(f"No file matches {path}. Globs mind letter case, and know only `*`, `?` and `**`.")
+    return found, True
+
+
+def _require_apart(boundary: Boundary, ends: list[Location]) -> None:
+    """Moves that do not touch each other can be checked before the first is made, and repeated after a crash."""
+    seen: set[Location] = set()
+    for location in sorted(ends, key=lambda end: len(end.parts)):
+        if not seen.isdisjoint(location.lineage):
+            path = boundary.show(location)
+            raise Refused(f"{path} is used twice, or is inside another path of this call. Nothing was moved.")
+        seen.add(location)
+
+
+def _report(verb: str, lines: list[str]) -> Result:
+    more = [f"and {len(lines) - _LISTED:,} more"] * (len(lines) > _LISTED)
+    return Result("\n".join([f"{verb} {counted(len(lines), 'path')}.", *lines[:_LISTED], *more]))

@@ -1,0 +1,83 @@
+"""The executor's ways to turn to the person: a question, a request for more paths, and its report."""
+
+from pydantic import Field
+
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.proposing import require_writable
+from fabr.agent.tools.tool import Call, Line, Pattern, Tool
+from fabr.core.definition import Definition
+from fabr.core.protocol import Wait
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.core.text import one_line
+from fabr.home.conversations import Result
+from fabr.home.decisions import Decision
+from fabr.home.events import Kind
+from fabr.home.gates import Gate
+
+
+class Ask(Tool):
+    """Ask the person one question, and wait for the answer. That may take days, so ask only when you cannot
+    go on correctly without it."""
+
+    name = "ask"
+    question: Line
+
+    async def run(self, call: Call) -> Result | Gate:
+        wait = Wait(Status.NEEDS_ANSWER, call.id, one_line(self.question))
+        if decision := _decision(call, wait):
+            return Result(tagged("answer_from_the_person", decision.text))
+        if not call.task.ledger.gates.find(call.task.at, wait):
+            await call.task.edit(self._asked)
+        return await call.task.wait_for(wait)
+
+    def _asked(self, record: Record) -> Record:
+        definition = Definition(record.section(Section.DEFINITION))
+        return record.with_section(Section.DEFINITION, definition.asking([self.question]).text)
+
+
+class Amend(Tool):
+    """Ask the person to approve more paths than the plan's `Writes:` has, and wait for the decision."""
+
+    name = "amend"
+    writes: list[Pattern] = Field(min_length=1, max_length=200, description="The paths or globs to add.")
+    reason: Line = Field(description="Why the task cannot be done without them.")
+
+    def subject(self) -> str:
+        return ", ".join(self.writes)
+
+    async def run(self, call: Call) -> Result | Gate:
+        for pattern in self.writes:
+            require_writable(call, pattern)
+        paths = ", ".join(self.writes)
+        wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {paths} too. {one_line(self.reason)}")
+        decision = _decision(call, wait)
+        if not decision:
+            return await call.task.wait_for(wait, self.writes)
+        if decision.command is Command.APPROVE:
+            return Result(f"The person approved. You may now change {paths} too.")
+        reason = tagged("reason_from_the_person", decision.text)
+        return Result(f"The person refused, so the approved paths stay as they were.\n{reason}", failed=True)
+
+
+class Finish(Tool):
+    """End this step, once you have seen the results of your changes. A checker then examines the files."""
+
+    name = "finish"
+    summary: str = Field(
+        max_length=10_000, description="For the person, in one to three plain sentences: what you did, and what not."
+    )
+
+    async def run(self, call: Call) -> Result:
+        task = call.task
+        with task.ledger.transaction():
+            if task.ledger.tasks.noted(task.at, "reported") != call.id:
+                task.ledger.tasks.note(task.at, "reported", call.id)
+                task.tell(Kind.STORY, f"The agent reported: {self.summary}")
+        return Result("Your report is saved.", ends_step=True)
+
+
+def _decision(call: Call, wait: Wait) -> Decision | None:
+    gate = call.task.ledger.gates.find(call.task.at, wait)
+    return call.task.ledger.decisions.at_gate(gate.id) if gate else None

@@ -1,0 +1,102 @@
+"""The tools that end the define and plan steps, by writing their sections of the record."""
+
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from fabr.agent.tools.tool import Call, Line, Pattern, Tool
+from fabr.core import globs, privacy, receipt
+from fabr.core.definition import Definition, checklist, goal_statement
+from fabr.core.errors import MalformedRecord, Refused
+from fabr.core.plan import Plan
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command
+from fabr.core.text import paragraphs
+from fabr.home.conversations import Result
+from fabr.workspace.task import Task
+
+Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[\w.+-]{1,40}$")]
+
+
+class SubmitDefinition(Tool):
+    """End this step with your definition of the task."""
+
+    name = "submit_definition"
+    goal: Line = Field(description="One sentence: what will exist or be true when the todo is done.")
+    assertions: list[Line] = Field(
+        min_length=1, max_length=30, description="Statements that a checker can find true or false in the files."
+    )
+    questions: list[Line] = Field(max_length=10, description="Only what the folder cannot answer. Often empty.")
+
+    async def run(self, call: Call) -> Result:
+        def defined(record: Record) -> Record:
+            definition = _revised(call.task, record, self.goal, self.assertions)
+            return record.with_section(Section.DEFINITION, definition.asking(self.questions).text)
+
+        await call.task.edit(defined)
+        return Result("The definition is saved.", ends_step=True)
+
+
+class SubmitPlan(Tool):
+    """End this step with the plan that the person will be asked to approve."""
+
+    name = "submit_plan"
+    steps: list[Line] = Field(min_length=1, max_length=50, description="In order, without numbers.")
+    writes: list[Pattern] = Field(
+        max_length=200,
+        description="Every path or glob to be created, edited, moved (both ends) or trashed, from the task's folder.",
+    )
+    requires: list[Capability] = Field(
+        max_length=10, description="Capabilities beyond working with files, such as `shell`. Usually empty."
+    )
+    assertions: list[Line] = Field(
+        [], max_length=30, description="Only if the definition's assertions must change: the whole new list."
+    )
+    goal: str = Field("", max_length=2_000, description="Only if the definition's goal must change.")
+
+    async def run(self, call: Call) -> Result:
+        for pattern in self.writes:
+            require_writable(call, pattern)
+        await call.task.edit(lambda record: self._planned(call.task, record))
+        return Result("The plan is saved.", ends_step=True)
+
+    def _planned(self, task: Task, record: Record) -> Record:
+        if self.assertions or self.goal.strip():
+            was = Definition(record.section(Section.DEFINITION))
+            now = _revised(task, record, self.goal.strip() or was.goal, self.assertions or was.assertions)
+            record = record.with_section(Section.DEFINITION, now.text)
+        requires = [capability for capability in self.requires if capability != "none"]
+        plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget)
+        current = record.section(Section.PLAN)
+        theirs = receipt.added_lines(current, task.own_lines(Section.PLAN))
+        if theirs and _stands(task, current):
+            return record
+        quoted = "\n".join(line if line.startswith(">") or not line else f"> {line}" for line in theirs.split("\n"))
+        return record.with_section(Section.PLAN, paragraphs(task.claim(Section.PLAN, plan.text), quoted))
+
+
+def _stands(task: Task, edited_plan: str) -> bool:
+    """A plan that the person edited wins, unless it is incomplete or they went on to reject it."""
+    try:
+        _ = Plan(edited_plan).writes
+    except MalformedRecord:
+        return False
+    rejected = any(decision.command is Command.REJECT for decision in task.ledger.decisions.made(task.at))
+    return not rejected or edited_plan != task.ledger.tasks.noted(task.at, "plan_shown")
+
+
+def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> Definition:
+    definition = Definition(record.section(Section.DEFINITION))
+    revised = definition.revised(goal, assertions, task.own_lines(Section.DEFINITION))
+    new = {goal_statement(goal), *checklist(assertions)} - set(definition.text.split("\n"))
+    task.claim(Section.DEFINITION, "\n".join(new))
+    return revised
+
+
+def require_writable(call: Call, pattern: str) -> None:
+    """Saves the person from approving a path that the write path would refuse anyway."""
+    location = call.boundary.root / pattern
+    reason = privacy.why_fixed(location, call.boundary.folder.ignores_case)
+    if reason or (privacy.is_hidden(location) and not globs.has_wildcard(pattern)):
+        raise Refused(f"{pattern} can never be changed: {reason or 'it is private'}. Leave it out.")

@@ -1,0 +1,107 @@
+"""Tools that look at folders and files, a page at a time."""
+
+import difflib
+from datetime import date
+
+from pydantic import Field
+
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
+from fabr.core import limits
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.text import counted, with_endings
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Entry, Kind
+from fabr.home.blobs import digest_of
+from fabr.home.conversations import Result
+
+
+class ListDir(Tool):
+    """List a folder, with each file's size and the day it was last changed. Folders end in `/`."""
+
+    name = "list_dir"
+    path: PathText = Field(description="From the task's folder, which is `.`")
+    recursive: bool = Field(False, description="Also list everything below it.")
+    offset: int = Field(0, ge=0, description="How many entries to skip, to get the next page.")
+
+    def subject(self) -> str:
+        return self.path
+
+    async def run(self, call: Call) -> Result:
+        boundary = call.boundary
+        folder = await boundary.locate(self.path)
+        if (found := await existing(boundary, folder)).kind is not Kind.FOLDER:
+            raise Refused(f"{self.path} is a {found.kind}, not a folder.")
+        entries, hidden = await boundary.entries(folder)
+        if self.recursive:
+            entries = [entry async for entry in boundary.walk(folder)]
+        page = entries[self.offset : self.offset + limits.PAGE_ENTRIES]
+        end = self.offset + len(page)
+        summary = f"{boundary.show(folder)} has {counted(len(entries), 'entry', 'entries')}"
+        summary += f", and {hidden} more that no tool can reach." if hidden else "."
+        more = f" For those after the first {end:,}, call again with offset {end}." * (end < len(entries))
+        return Result("\n".join([summary + more, *(describe_entry(entry, boundary) for entry in page)]))
+
+
+class ReadFile(Tool):
+    """Read a text file. A long one comes in pages, and the result says how to get the next."""
+
+    name = "read_file"
+    path: PathText
+    offset: int = Field(0, ge=0, description="The character to start from, to get the next page.")
+
+    def subject(self) -> str:
+        return self.path
+
+    async def run(self, call: Call) -> Result:
+        location = await call.boundary.locate(self.path)
+        await existing(call.boundary, location)
+        data = await call.boundary.read(location) or b""
+        text = text_of(data)
+        if text is not None:
+            digest, end = digest_of(data), self.offset + limits.PAGE_CHARS
+            unbroken = self.offset <= (call.known(digest) or 0)
+            call.note_read(digest, 0 if not unbroken else WHOLE if end >= len(text) else end)
+        return Result(page_of(call.boundary.show(location), data, self.offset))
+
+
+def text_of(data: bytes) -> str | None:
+    """A file as the model sees it, or None if it is not text."""
+    if b"\0" in data or data.startswith(b"%PDF-"):
+        return None
+    return with_endings(data.decode("utf-8-sig", errors="replace"), "\n")
+
+
+def page_of(path: str, data: bytes, offset: int) -> str:
+    text = text_of(data)
+    if text is None:
+        return f"{path} is not a UTF-8 text file ({len(data):,} bytes), so its content cannot be read here."
+    if not text:
+        return f"{path} is empty."
+    if offset >= len(text):
+        raise Refused(f"{path} has only {len(text):,} characters.")
+    end = min(offset + limits.PAGE_CHARS, len(text))
+    extent = "whole" if end - offset == len(text) else f"characters {offset:,} to {end:,} of {len(text):,}"
+    more = f" For more, call again with offset {end}." * (end < len(text))
+    unended = " It does not end with a line break." * (end == len(text) and not text.endswith("\n"))
+    page = text[offset:end].removesuffix("\n") if end == len(text) else text[offset:end]
+    return f"{path}, {extent}.{more}{unended}\n{tagged('file_content', page or ' ')}"
+
+
+def describe_entry(entry: Entry, boundary: Boundary) -> str:
+    path = boundary.show(entry.location).replace("\n", "\\n")
+    if entry.kind is Kind.FILE:
+        return f"{path}  ({entry.size:,} bytes, {date.fromtimestamp(entry.modified)})"
+    return f"{path}/" if entry.kind is Kind.FOLDER else f"{path}  ({entry.kind})"
+
+
+async def existing(boundary: Boundary, location: Location) -> Entry:
+    """Raises Refused, with the names that are most like it, if nothing is there."""
+    if entry := await boundary.folder.stat(location):
+        return entry
+    parent = await boundary.folder.stat(location.parent)
+    siblings = (await boundary.entries(location.parent))[0] if parent and parent.kind is Kind.FOLDER else []
+    by_name = {entry.location.name.lower(): entry.location for entry in siblings[:2_000]}
+    alike = [boundary.show(by_name[name]) for name in difflib.get_close_matches(location.name.lower(), by_name)]
+    raise Refused(f"{boundary.show(location)} does not exist." + f" Similar: {', '.join(alike)}" * bool(alike))

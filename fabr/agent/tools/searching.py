@@ -1,0 +1,109 @@
+"""The search tool."""
+
+import asyncio
+import time
+import unicodedata
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+import regex
+from pydantic import Field
+
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.reading import existing, text_of
+from fabr.agent.tools.tool import Call, PathText, Tool
+from fabr.core import limits
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.text import counted, printable
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Kind
+from fabr.home.conversations import Result
+
+_CONTEXT_CHARS = 120
+_MOST_REPEATS = 1_000
+
+
+class Search(Tool):
+    """Find lines, and file names, that hold some text or match a regular expression, in any letter case.
+    Each hit is `path:line: text`."""
+
+    name = "search"
+    pattern: str = Field(min_length=1, max_length=1_000)
+    path: PathText = Field(".", description="The folder or file to search in.")
+    offset: int = Field(0, ge=0, description="How many hits to skip, to get the next page.")
+
+    def subject(self) -> str:
+        return f"in {self.path}"  # The pattern may be a quote from a file.
+
+    async def run(self, call: Call) -> Result:
+        search = _Search(call.boundary, _compiled(self.pattern), wanted=self.offset + limits.PAGE_MATCHES + 1)
+        note = ""
+        try:
+            await search.under(await call.boundary.locate(self.path))
+        except TimeoutError:
+            note = f" The search was stopped after {limits.SEARCH_SECONDS} s, so narrow its path or pattern."
+        page = search.hits[self.offset : self.offset + limits.PAGE_MATCHES]
+        if len(search.hits) > self.offset + len(page):
+            note = f" There are more: call again with offset {self.offset + len(page)}."
+        if search.unread:
+            note += f" The content of {counted(search.unread, 'file')} could not be searched."
+        return Result(f"{counted(len(page), 'hit')}.{note}\n{tagged('hits', printable(chr(10).join(page)))}".strip())
+
+
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    """Matches the pattern as plain text too, so that `$100` and `(draft` find what they say."""
+    pattern = unicodedata.normalize("NFC", pattern)
+    literal, repeats = regex.escape(pattern), 1
+    for count in regex.findall(r"\{(\d+)", pattern):  # The engine unrolls these, at a cost in memory.
+        repeats *= max(int(count), 1)
+    if repeats <= _MOST_REPEATS:
+        with suppress(regex.error, RecursionError):
+            return regex.compile(f"{pattern}|{literal}", regex.IGNORECASE)
+    return regex.compile(literal, regex.IGNORECASE)
+
+
+class _Search:
+    def __init__(self, boundary: Boundary, pattern: regex.Pattern[str], wanted: int) -> None:
+        self.hits: list[str] = []
+        self.unread = 0
+        self._boundary = boundary
+        self._pattern = pattern
+        self._wanted = wanted
+        self._deadline = time.monotonic() + limits.SEARCH_SECONDS
+
+    async def under(self, start: Location) -> None:
+        async for location in self._files(start):
+            if len(self.hits) >= self._wanted:
+                return
+            try:
+                text = text_of(await self._boundary.read(location) or b"")
+            except (Refused, OSError):
+                text = None
+            self.unread += text is None
+            await asyncio.to_thread(self._look_in, location, text or "")
+
+    async def _files(self, start: Location) -> AsyncIterator[Location]:
+        if (await existing(self._boundary, start)).kind is not Kind.FOLDER:
+            yield start
+            return
+        async for entry in self._boundary.walk(start):
+            if entry.kind is Kind.FILE:
+                yield entry.location
+
+    def _look_in(self, location: Location, text: str) -> None:
+        path = self._boundary.show(location)
+        if self._find(unicodedata.normalize("NFC", location.name)):
+            self.hits.append(f"{path}: (the name matches)")
+        for number, line in enumerate(unicodedata.normalize("NFC", text).removesuffix("\n").split("\n"), 1):
+            if len(self.hits) >= self._wanted:
+                return
+            if text and (found := self._find(line)):
+                start, end = max(found.start() - _CONTEXT_CHARS, 0), found.start() + 2 * _CONTEXT_CHARS
+                self.hits.append(f"{path}:{number}: {'…' * (start > 0)}{line[start:end]}{'…' * (end < len(line))}")
+
+    def _find(self, text: str) -> regex.Match[str] | None:
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            raise TimeoutError
+        return self._pattern.search(text, timeout=left, concurrent=True)

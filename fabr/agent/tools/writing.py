@@ -1,0 +1,113 @@
+"""Tools that change what a file holds."""
+
+import re
+
+from pydantic import Field
+
+from fabr.agent.tools.reading import existing
+from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
+from fabr.core import limits
+from fabr.core.changes import Action, Change
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.text import BOM, line_ending, with_endings
+from fabr.home.blobs import digest_of
+from fabr.home.conversations import Result
+
+
+class WriteFile(Tool):
+    """Create a text file, or replace all of one that you have read whole. Missing folders are made.
+    To change part of a file, use edit_file."""
+
+    name = "write_file"
+    effect = "write"
+    path: PathText
+    content: str
+
+    def subject(self) -> str:
+        return self.path
+
+    async def run(self, call: Call) -> Result:
+        location = await call.boundary.locate(self.path)
+
+        async def propose() -> list[Change]:
+            call.writer.permit(location)
+            before = await call.boundary.read(location)
+            if not before:
+                return await _rewrite(call, location, before, self.content.encode(), WHOLE)
+            if _require_known(call, location, before) < WHOLE:
+                raise Refused(f"You have read only part of {self.path}. Read the rest, or use edit_file.")
+            try:
+                old = before.decode()
+            except UnicodeDecodeError:
+                raise Refused(f"{self.path} is not UTF-8, so rewriting it would lose text. Use edit_file.") from None
+            text = BOM * old.startswith(BOM) + with_endings(self.content.removeprefix(BOM), line_ending(old))
+            return await _rewrite(call, location, before, text.encode(), WHOLE)
+
+        changes = await call.writer.commit(call.id, propose)
+        verb = "Left unchanged" if not changes else "Replaced" if changes[-1].before else "Created"
+        return Result(f"{verb} {call.boundary.show(location)}.")
+
+
+class EditFile(Tool):
+    """Replace one passage of a file that you have read. The rest stays exactly as it is."""
+
+    name = "edit_file"
+    effect = "write"
+    path: PathText
+    old: str = Field(min_length=1, description="The exact text to replace. It must occur only once.")
+    new: str
+    replace_all: bool = Field(False, description="Replace every occurrence of `old`.")
+
+    def subject(self) -> str:
+        return self.path
+
+    async def run(self, call: Call) -> Result:
+        location = await call.boundary.locate(self.path)
+
+        async def propose() -> list[Change]:
+            call.writer.permit(location)
+            await existing(call.boundary, location)
+            before = await call.boundary.read(location) or b""
+            known = _require_known(call, location, before)
+            after = self._applied(before.decode(errors="surrogateescape")).encode(errors="surrogateescape")
+            return await _rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
+
+        changed = await call.writer.commit(call.id, propose)
+        return Result(f"{'Edited' if changed else 'Left unchanged'} {call.boundary.show(location)}.")
+
+    def _applied(self, text: str) -> str:
+        """The model sees every line end as LF, so `old` matches whichever ends the file has."""
+        passage = re.compile(
+            r"(?:\r\n|\r(?!\n)|(?<!\r)\n)".join(map(re.escape, with_endings(self.old, "\n").split("\n")))
+        )
+        count = len(passage.findall(text))
+        if not count:
+            raise Refused(f"`old` does not occur in {self.path}. Copy it exactly, with its spaces and punctuation.")
+        if count > 1 and not self.replace_all:
+            raise Refused(f"`old` occurs {count} times in {self.path}. Include more around it, or set replace_all.")
+        if count * (len(self.new) - len(self.old)) > limits.FILE_BYTES:
+            raise Refused(f"The file would be over {limits.FILE_BYTES:,} bytes.")
+        usual = line_ending(text)
+        return passage.sub(lambda found: with_endings(self.new, line_ending(found[0] + usual)), text)
+
+
+def _require_known(call: Call, location: Location, data: bytes) -> int:
+    known = call.known(digest_of(data))
+    if known is None:
+        raise Refused(
+            f"{call.boundary.show(location)} holds text that you have not seen: either you have not read it in this "
+            "step, or someone has changed it since. Nothing was written. Read it, and keep what they added."
+        )
+    return known
+
+
+async def _rewrite(call: Call, location: Location, before: bytes | None, after: bytes, known: int) -> list[Change]:
+    if len(after) > limits.FILE_BYTES:
+        raise Refused(f"The file would be over {limits.FILE_BYTES:,} bytes.")
+    if after == before:
+        return []
+    blobs, entry = call.task.workspace.home.blobs, await call.boundary.folder.stat(location)
+    old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
+    call.note_written(new, known)
+    return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]

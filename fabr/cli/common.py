@@ -1,0 +1,65 @@
+"""What the commands share: their arguments, and finding the workspace and the task."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fabr.cli.output import say
+from fabr.client import todos
+from fabr.core import names
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.text import one_line
+from fabr.home.home import Home
+from fabr.workspace import catalog
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+def _complete_task(ctx: typer.Context, incomplete: str) -> Iterator[tuple[str, str]]:
+    with suppress(FabrError, OSError):
+        start = Path(ctx.find_root().params.get("folder") or ".").expanduser()
+        if found := Workspace.around(start, Home.default()):
+            for todo in asyncio.run(catalog.scan(found)):
+                if todo.id.startswith(incomplete) and not todo.duplicate_of:
+                    yield todo.id, "".join(filter(lambda c: c.isalnum() or c in " .,-", one_line(todo.title)))
+
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+TaskName = Annotated[str, typer.Argument(metavar="TASK", autocompletion=_complete_task, show_default=False)]
+TaskOrTitle = Annotated[str, typer.Argument(metavar="TASK-or-TITLE", autocompletion=_complete_task, show_default=False)]
+InFolder = Annotated[Path, typer.Option("--in", metavar="FOLDER", help="The folder that the todo is about.")]
+
+
+def workspace_if_any() -> Workspace | None:
+    return Workspace.around(Path.cwd(), Home.default())
+
+
+def workspace_here() -> Workspace:
+    if found := workspace_if_any():
+        return found
+    raise FabrError(
+        f"{Path.cwd()} is not in a workspace", "Make one with `fabr init`, or name one with `fabr -C FOLDER`."
+    )
+
+
+def workspace_for(folder: Path) -> tuple[Workspace, Location]:
+    """For a command that makes a todo: outside a workspace, it makes one here."""
+    folder, home = folder.expanduser(), Home.default()
+    workspace = Workspace.around(folder, home) or workspace_if_any()
+    if not workspace:
+        if not folder.resolve().is_relative_to(Path.cwd()):
+            raise FabrError(f"{folder} is not in a workspace", f"Make one with `fabr -C {folder} init`.")
+        workspace = Workspace.create(Path.cwd(), home)
+        say(f"There was no workspace here, so Fabr made one in {workspace.root}.")
+    return workspace, workspace.location_of(folder)
+
+
+def lookup(name: str) -> tuple[Workspace, Todo]:
+    home, path = Home.default(), Path(name)
+    workspace = (names.is_record(name) and Workspace.around(path.parent, home)) or workspace_here()
+    return workspace, asyncio.run(todos.find(workspace, name, Path.cwd()))

@@ -1,0 +1,77 @@
+"""The commands that hand a todo to the agent, and wait for it."""
+
+import asyncio
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fabr.cli import following as terminal
+from fabr.cli import render
+from fabr.cli.common import InFolder, Json, TaskName, TaskOrTitle, lookup, workspace_for
+from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.client import controls, following, todos, views
+from fabr.core import names
+
+commands = typer.Typer()
+
+
+@commands.command()
+def run(
+    task: TaskOrTitle,
+    folder: InFolder = Path(),
+    detach: Annotated[bool, typer.Option("--detach", help="Start it and return.")] = False,
+    json: Json = False,
+) -> None:
+    """Hand a todo to the agent and follow it. At a terminal, it asks you what it needs; Ctrl-C detaches."""
+    names.checked_title(task)
+    if names.is_record(task):
+        workspace, todo = lookup(task)
+    else:
+        workspace, location = workspace_for(folder)
+        todo, added = asyncio.run(todos.find_or_add(workspace, task, Path.cwd(), location))
+        if added and not json:
+            line(f"Added {todo.location}  ", (todo.id, "dim"))
+    after = following.latest_event(workspace, todo)
+    asyncio.run(controls.run(workspace, todo, say))
+    if not (json or detach):
+        terminal.finish(terminal.follow(workspace, todo, terminal.ask if at_terminal() else None, after))
+        return
+    if not detach:
+        asyncio.run(following.wait(workspace, todo, math.inf, say))
+    view = asyncio.run(views.current(workspace, todo))
+    print_json(view) if json else render.headline(view)
+    if not detach:
+        terminal.finish(view)
+
+
+@commands.command()
+def wait(
+    task: TaskName,
+    timeout: Annotated[float | None, typer.Option(metavar="S", min=0, help="Give up after S seconds.")] = None,
+    json: Json = False,
+) -> None:
+    """Wait until a task needs you, or ends."""
+    workspace, todo = lookup(task)
+    asyncio.run(following.wait(workspace, todo, math.inf if timeout is None else timeout, say))
+    view = asyncio.run(views.current(workspace, todo))
+    if json:
+        print_json(view)
+        return
+    render.headline(view)
+    if view.waiting:
+        render.request(view)
+        render.questions(view)
+        render.next_commands(view)
+
+
+@commands.command()
+def demo(
+    live: Annotated[bool, typer.Option("--live", help="Use your model and key, not the recording.")] = False,
+    json: Json = False,
+) -> None:
+    """Run a task on a copy of a sample workspace. It needs no key."""
+    from fabr.cli.demo import run_demo
+
+    run_demo(live, json)

@@ -1,0 +1,73 @@
+"""`fabr demo`: one task on a copy of the sample workspace, through the real engine."""
+
+import asyncio
+import sys
+from contextlib import ExitStack, redirect_stdout
+
+from fabr.cli import following as terminal
+from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.client import controls, decisions, todos
+from fabr.client.views import TaskView
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.status import Command, Status
+from fabr.demo.recording import Recording
+from fabr.demo.stage import stage
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+def run_demo(live: bool, json: bool) -> None:
+    recording, interactive = Recording.load(), at_terminal() and not json
+    with ExitStack() as stack:
+        if json:
+            stack.enter_context(redirect_stdout(sys.stderr))
+        if live:
+            line("This demo calls your configured model, and spends from your budget.")
+        else:
+            line("This demo replays a recorded conversation, so it needs no key. The engine and the files are real.")
+        if not interactive:
+            line("There is no terminal, so the demo plays the person's part too.")
+        workspace = stack.enter_context(stage(None if live else recording))
+        line(f"The sample workspace is copied to {workspace.root}\n")
+        line((f'$ fabr run "{recording.title}" --in {recording.folder}', "bold"))
+        todo = asyncio.run(todos.add(workspace, Location(recording.folder), recording.title))
+        asyncio.run(controls.run(workspace, todo, say))
+        person = terminal.ask if live and interactive else _Player(recording, interactive, live)
+        view = terminal.follow(workspace, todo, person, detachable=False)
+        line(f"\nThe result is in {workspace.root / recording.folder}, and its record is “{todo.location.name}”.")
+    if json:
+        print_json(vars(view) | {"workspace": str(workspace.root)})
+    terminal.finish(view)
+    if not interactive and view.status != Status.DONE:
+        raise FabrError(f"The demo ended as {view.status}", "Run it at a terminal to decide for yourself.")
+
+
+class _Player:
+    """Gives the recorded answers, for the recorded replies would not fit any others."""
+
+    def __init__(self, recording: Recording, interactive: bool, live: bool) -> None:
+        self._answers = iter([] if live else recording.answers)
+        self._interactive = interactive
+
+    def __call__(self, workspace: Workspace, todo: Todo, view: TaskView) -> bool:
+        assert view.waiting
+        if view.status == Status.NEEDS_ANSWER:
+            asyncio.run(
+                decisions.answer(workspace, todo, [self._answer(asked) for asked in view.waiting.questions], say)
+            )
+        elif view.status != Status.NEEDS_APPROVAL:
+            return False
+        elif self._interactive and input("    Approve? [Y/n] ").strip().lower().startswith("n"):
+            asyncio.run(controls.close(workspace, todo, Command.CANCEL))
+        else:
+            asyncio.run(decisions.approve(workspace, todo, view.waiting.digest, say))
+        return True
+
+    def _answer(self, question: str) -> str:
+        answer = next(self._answers, "Use your own judgement.")
+        line("    ", (question, "bold"))
+        line(f"    > {answer}")
+        if self._interactive:
+            input("    Press Enter to give this recorded answer. ")
+        return answer

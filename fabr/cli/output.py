@@ -1,0 +1,47 @@
+"""Printing. Whatever came from a file or a model is printed as text, never as markup or escapes."""
+
+import dataclasses
+import json
+import sys
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from fabr.core.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+Part = str | tuple[str, str]  # Text, or text and its style.
+
+
+@cache
+def console() -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def line(*parts: Part) -> None:
+    pieces = [(printable(part), "") if isinstance(part, str) else (printable(part[0]), part[1]) for part in parts]
+    if not sys.stdout.isatty():
+        print("".join(text for text, _ in pieces), flush=True)
+        return
+    from rich.text import Text
+
+    console().print(Text.assemble(*pieces))
+
+
+def say(notice: str) -> None:
+    """A remark beside the result. It goes to standard error, so that JSON stays clean."""
+    print(printable(notice), file=sys.stderr, flush=True)
+
+
+def print_json(value: Any) -> None:
+    def plain(item: Any) -> Any:
+        return vars(item) if dataclasses.is_dataclass(item) else str(item)
+
+    print(json.dumps(value, default=plain, indent=2))
+
+
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()

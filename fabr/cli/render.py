@@ -1,0 +1,114 @@
+"""How tasks look in a terminal."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from fabr.cli.output import Part, line
+from fabr.client.views import Report, TaskView
+from fabr.core import labels
+from fabr.core.dates import describe_due
+from fabr.core.protocol import Step
+from fabr.core.status import Command, Status
+from fabr.core.text import dollars, one_line, plain, shorten
+from fabr.core.verdicts import Verdict
+from fabr.home.events import Event, Kind
+
+_STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}
+_VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
+_ARGUMENTS = {Command.ANSWER: ' "…"', Command.REJECT: ' --why "…"'}
+_LISTED_CHANGES = 30
+
+
+def status(view: TaskView, width: int = 0) -> Part:
+    style = "yellow" if view.status.startswith("needs-") else _STATUS_STYLES.get(view.status, "")  # type: ignore[call-overload]
+    return ("duplicate" if view.duplicate_of else shorten(view.status, 20)).ljust(width), style
+
+
+def due(view: TaskView) -> Part:
+    if not view.due or not view.is_open:
+        return ""
+    return f"  {describe_due(view.due, date.today())}", "red" if view.due <= date.today() else "dim"
+
+
+def rows(views: Sequence[TaskView]) -> None:
+    width = max((len(status(view)[0]) for view in views), default=0)
+    for view in views:
+        folder = view.path.rpartition("/")[0]
+        place = (f"  {one_line(folder)}/" if folder else "", "dim")
+        line((view.id, "dim"), "  ", status(view, width), "  ", shorten(view.title, 80), place, due(view))
+        notices(view, "    ")
+
+
+def notices(view: TaskView, indent: str = "") -> None:
+    if view.problem:
+        line(indent, (view.problem, "red"))
+    if view.duplicate_of:
+        line(indent, (f"{view.path} is a copy of {view.duplicate_of}, and never runs.", "yellow"))
+    for copy in view.copies:
+        line(indent, (f"There is a copy: {copy}. Merge what you need, and delete it.", "yellow"))
+
+
+def headline(view: TaskView) -> None:
+    cost = f"  {dollars(view.spent_usd)} of {dollars(view.budget_usd)}" if view.budget_usd is not None else ""
+    line((shorten(view.title, 200), "bold"), "  ", status(view), due(view), (f"  {view.id}{cost}", "dim"))
+
+
+def markdown(text: str, indent: str = "") -> None:
+    """The text as it is, for the person approves exact words. Only headings and labels stand out."""
+    for text_line in plain(text).split("\n"):
+        label, colon, rest = text_line.partition(":")
+        if labels.split(text_line)[0] in ("goal", "question", "answer", "writes", "requires", "checks", "budget"):
+            line(indent, (label + colon, "bold"), rest)
+        else:
+            line(indent * bool(text_line), (text_line, "bold" if text_line.startswith("## ") else ""))
+
+
+def event(happened: Event) -> None:
+    if happened.kind is Kind.STEP:
+        line((f"{Step(happened.text).number}/{len(Step)} {happened.text}", "bold cyan"))
+    elif happened.kind is Kind.STORY:
+        line("    ", happened.text)
+    else:
+        line("    ", (shorten(happened.text, 200), "dim" if happened.kind is Kind.TOOL else "yellow"))
+
+
+def request(view: TaskView) -> None:
+    """What the task is waiting for."""
+    assert view.waiting
+    if view.waiting.definition and view.waiting.plan:
+        line()
+        markdown(f"{view.waiting.definition}\n\n{view.waiting.plan}", "    ")
+        line()
+    if view.status == Status.NEEDS_REVIEW:
+        line("    The checker could not settle every assertion. Approve to accept the result as it is.")
+    elif view.waiting.message and not view.waiting.questions:
+        line("    ", (view.waiting.message, "yellow"))
+
+
+def questions(view: TaskView) -> None:
+    for number, question in enumerate(view.waiting.questions if view.waiting else [], 1):
+        line(f"    {number}. {question}")
+
+
+def next_commands(view: TaskView) -> None:
+    if not view.waiting:
+        return
+    deciding = [command for command in view.waiting.commands if command not in (Command.COMPLETE, Command.CANCEL)]
+    for command in deciding:
+        times = len(view.waiting.questions) if command is Command.ANSWER else 1
+        line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, '') * times}", "cyan"))
+
+
+def outcome(report: Report) -> None:
+    line()
+    line(("Changed files" if report.changes else "No file was changed.", "bold"))
+    for change in report.changes[:_LISTED_CHANGES]:
+        line("    ", one_line(change))
+    if len(report.changes) > _LISTED_CHANGES:
+        line(f"    and {len(report.changes) - _LISTED_CHANGES:,} more")
+    if report.verdicts:
+        line(("Verdicts", "bold"))
+    for finding in report.verdicts:
+        line("    ", (finding.verdict, _VERDICT_STYLES[Verdict(finding.verdict)]), "  ", one_line(finding.assertion))
+        line("          ", (one_line(finding.evidence), "dim"))
+    line()

@@ -1,0 +1,159 @@
+"""The commands for plain todos. They need no engine and no key."""
+
+import asyncio
+import os
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fabr.cli import render
+from fabr.cli.common import InFolder, Json, TaskName, lookup, workspace_for, workspace_here
+from fabr.cli.output import line, print_json, say
+from fabr.client import todos, views
+from fabr.core import names
+from fabr.core.dates import read_date
+from fabr.core.errors import FabrError
+from fabr.core.privacy import MARKER
+from fabr.core.status import Status
+from fabr.core.text import one_line, shorten
+from fabr.home.home import Home
+from fabr.workspace.workspace import Workspace
+
+commands = typer.Typer()
+All = Annotated[bool, typer.Option("--all", help="Show closed todos and duplicates too.")]
+
+
+@commands.command()
+def init(json: Json = False) -> None:
+    """Make this folder a workspace."""
+    root, home = Path.cwd(), Home.default()
+    existed = (root / MARKER).is_dir() and root / MARKER != home.path
+    workspace = Workspace(root, home) if existed else Workspace.create(root, home)
+    if json:
+        print_json({"workspace": str(workspace.root), "created": not existed})
+    else:
+        line(f"{workspace.root} is {'a workspace already' if existed else 'now a workspace'}.")
+
+
+@commands.command()
+def add(
+    title: Annotated[str, typer.Argument(metavar="TITLE")],
+    folder: InFolder = Path(),
+    due: Annotated[str, typer.Option(metavar="DATE", help="Such as 2027-01-10 or '10 Jan 2027'.")] = "",
+    notes: Annotated[str, typer.Option(metavar="TEXT", help="Your notes, which the agent reads.")] = "",
+    json: Json = False,
+) -> None:
+    """Add a todo."""
+    try:
+        day = read_date(due) if due else None
+    except ValueError as error:
+        raise FabrError(str(error), "Write it as YYYY-MM-DD.") from None
+    names.checked_title(title)
+    workspace, location = workspace_for(folder)
+    todo = asyncio.run(todos.add(workspace, location, title, day, notes))
+    if json:
+        print_json(asyncio.run(views.view(workspace, todo)))
+    else:
+        line(f"Added {todo.location}  ", (todo.id, "dim"))
+
+
+def _listed(everything: bool) -> list[views.TaskView]:
+    found = asyncio.run(views.everything(workspace_here()))
+    real = {view.path for view in found}
+    return [view for view in found if everything or (view.is_open and view.duplicate_of not in real)]
+
+
+@commands.command("list")
+def list_todos(everything: All = False, json: Json = False) -> None:
+    """List the open todos of the workspace."""
+    found = _listed(everything)
+    if json:
+        print_json(found)
+    elif found:
+        render.rows(found)
+    else:
+        line('No open todos. Add one with `fabr add "…"`.')
+
+
+@commands.command()
+def tree(everything: All = False, json: Json = False) -> None:
+    """Show the todos under their folders."""
+    found = _listed(everything)
+    if json:
+        print_json(found)
+        return
+    line((f"{workspace_here().root.name}/", "bold"))
+    shown: list[str] = []
+    for view in found:
+        folders = view.path.split("/")[:-1]
+        for depth, name in enumerate(folders, 1):
+            if shown[:depth] != folders[:depth]:
+                line("  " * depth, (f"{one_line(name)}/", "bold"))
+        shown, indent = folders, "  " * (len(folders) + 1)
+        line(indent, shorten(view.title, 80), "  ", render.status(view), render.due(view), (f"  {view.id}", "dim"))
+        render.notices(view, indent + "  ")
+
+
+@commands.command()
+def inbox(json: Json = False) -> None:
+    """List the tasks that are waiting for you."""
+    waiting = [view for view in asyncio.run(views.everything(workspace_here())) if view.waiting]
+    if json:
+        print_json(waiting)
+        return
+    for view in waiting:
+        render.rows([view])
+        render.questions(view)
+        if view.waiting and view.waiting.message and view.status != Status.NEEDS_ANSWER:
+            line("    ", view.waiting.message)
+        render.next_commands(view)
+    if not waiting:
+        line("Nothing is waiting for you.")
+
+
+@commands.command()
+def show(task: TaskName, json: Json = False) -> None:
+    """Show a todo's record, and what it is waiting for."""
+    workspace, todo = lookup(task)
+    view, body = asyncio.run(views.view(workspace, todo)), asyncio.run(todos.body_of(workspace, todo))
+    if json:
+        print_json(vars(view) | vars(views.report(workspace, todo)) | {"body": body})
+        return
+    render.headline(view)
+    line((view.path, "dim"))
+    render.notices(view)
+    if body:
+        line()
+        render.markdown(body)
+    if view.waiting:
+        line()
+        line((f"Waiting for you. Digest: {view.waiting.digest}", "bold"))
+        render.questions(view)
+        if view.waiting.message and not view.waiting.questions:
+            line("    ", (view.waiting.message, "yellow"))
+        render.next_commands(view)
+
+
+@commands.command()
+def edit(task: TaskName, json: Json = False) -> None:
+    """Open a todo's record in $VISUAL or $EDITOR."""
+    workspace, todo = lookup(task)
+    open_editor(workspace.root / todo.location.path)
+    view = asyncio.run(views.view(workspace, asyncio.run(todos.find(workspace, todo.location.path, workspace.root))))
+    if json:
+        print_json(view)
+    elif view.problem:
+        say(view.problem)
+
+
+def open_editor(path: Path) -> None:
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
+    try:
+        failed = subprocess.run([*shlex.split(editor), str(path)], check=False).returncode
+    except (OSError, ValueError):
+        failed = True
+    if failed:
+        raise FabrError(f"The editor `{editor}` failed", f"Set EDITOR to another, or open {path} yourself.")

@@ -1,0 +1,1 @@
+"""All that a person can do, written once for every interface."""

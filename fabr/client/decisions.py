@@ -1,0 +1,130 @@
+"""The person's decisions at a gate: answer, approve, reject and resume."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+
+from fabr.client import views
+from fabr.client.deciding import AtGate, at_gate, typed
+from fabr.core.contract import Contract
+from fabr.core.definition import Definition, Question
+from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.plan import Plan
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.core.text import counted, dollars
+from fabr.engine.engine import Say
+from fabr.workspace import capabilities
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+async def answer(workspace: Workspace, todo: Todo, texts: Sequence[str], say: Say, gate: str | None = None) -> None:
+    """Answers the open questions in order. The task goes on once none is left, however they were answered."""
+    answers = [typed(text) for text in texts]
+    if not all(text.strip() for text in answers):
+        raise FabrError("An answer is empty", "If you do not mind, say so.")
+    async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:
+        asked = here.gate.message
+        record = await here.task.save(lambda record: _answered(record, answers, asked))
+        questions = _questions(Definition(record.section(Section.DEFINITION)), asked)
+        if left := [question for question in questions if not question.answer]:
+            if not answers:
+                raise FabrError(f"“{left[0].text}” has no answer yet", "Give one here, or on its `Answer:` line.")
+            say(f"{counted(len(left), 'question')} still open.")
+        elif asked:
+            here.decide("answered a question.", " ".join(answers) or questions[0].answer)
+        else:
+            here.decide("", "\n".join(question.answer for question in questions))
+
+
+def _questions(definition: Definition, asked: str) -> list[Question]:
+    """A gate of the executor's is about its one question. The clarify step's is about them all."""
+    return (
+        [question for question in definition.questions if question.text == asked][-1:]
+        if asked
+        else definition.questions
+    )
+
+
+def _answered(record: Record, answers: list[str], asked: str) -> Record:
+    definition = Definition(record.section(Section.DEFINITION))
+    if asked and not _questions(definition, asked):
+        definition = definition.asking([asked])
+    questions = _questions(definition, asked)
+    # Words given here win over those typed in the record, if that leaves nothing else for them to answer.
+    targets = [question for question in questions if not question.answer] or questions
+    if len(targets) == 1 and answers:
+        answers = [" ".join(answers)]
+    if len(answers) > len(targets) > 0:
+        cause = f"There are {counted(len(answers), 'answer')} for {counted(len(targets), 'question')}"
+        raise FabrError(cause, "Put each answer in quotes.")
+    for question, text in reversed(list(zip(targets, answers, strict=False))):
+        definition = definition.answered(question, text)
+    return record.with_section(Section.DEFINITION, definition.text)
+
+
+async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None) -> None:
+    """Approves the contract as the record now words it, or accepts a result that could not be checked."""
+    async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
+        if here.gate.status is Status.NEEDS_REVIEW:
+            _require_digest(todo, digest, views.gate_digest(here.gate))
+            here.decide("accepted the result.")
+            return
+        contract = await views.contract_at(here.task, here.gate)
+        _require_digest(todo, digest, contract.digest)
+        if lack := capabilities.lack(contract.plan.requires, todo.id):
+            raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
+        await (_amend(here, contract) if here.gate.writes else _approve(here, contract))
+
+
+async def _approve(here: AtGate, contract: Contract) -> None:
+    task = here.task
+    budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
+    writes = ", ".join(contract.plan.writes) or "nothing"
+    with task.ledger.transaction():
+        task.ledger.tasks.set_budget(task.ref, budget)
+        here.decide(
+            f"approved contract {contract.digest}: up to {dollars(budget)}, to change {writes}", contract=contract
+        )
+
+
+async def _amend(here: AtGate, contract: Contract) -> None:
+    def widened(record: Record) -> Record:
+        plan = Plan(record.section(Section.PLAN))
+        with suppress(MalformedRecord):
+            wider = plan.also_writing(here.gate.writes).text
+            here.task.claim(Section.PLAN, "\n".join(set(wider.split("\n")) - set(plan.text.split("\n"))))
+            return record.with_section(Section.PLAN, wider)
+        return record
+
+    await here.task.save(widened)
+    here.decide(f"approved contract {contract.digest}, which adds {', '.join(here.gate.writes)}", contract=contract)
+
+
+def _require_digest(todo: Todo, seen: str | None, actual: str) -> None:
+    if seen is not None and seen != actual:
+        raise FabrError(
+            "That digest is not of the contract as it now stands", f"Read it again with `fabr show {todo.id}`."
+        )
+
+
+async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
+    if not typed(why).strip():
+        raise FabrError("The reason is empty", "Say what should be different.")
+    async with at_gate(workspace, todo, Command.REJECT, say, gate) as here:
+        what = "result" if here.gate.status is Status.NEEDS_REVIEW else "request" if here.gate.writes else "plan"
+        here.decide(f"rejected the {what}: {typed(why)}", typed(why))
+
+
+async def resume(workspace: Workspace, todo: Todo, budget: float | None, hint: str, say: Say) -> None:
+    if budget is not None and not (math.isfinite(budget) and budget > 0):
+        raise FabrError(f"A budget of {budget} makes no sense", "Give a sum in dollars, such as 10.")
+    hint = typed(hint).strip()
+    async with at_gate(workspace, todo, Command.RESUME, say) as here:
+        story = "resumed the task" + (f" with a budget of {dollars(budget)}" if budget else "")
+        with workspace.ledger.transaction():
+            if budget:
+                workspace.ledger.tasks.set_budget(here.task.ref, budget)
+            here.decide(f"{story}: {hint}" if hint else f"{story}.", hint)

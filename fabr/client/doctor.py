@@ -1,0 +1,83 @@
+"""Checks of all that a task needs. They start nothing and cost nothing."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from fabr.core.errors import FabrError
+from fabr.core.text import counted, dollars
+from fabr.engine import engine, program, workers
+from fabr.home.home import Home
+from fabr.workspace import capabilities, catalog
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    ok: bool
+    detail: str
+
+
+async def examine(home: Home, workspace: Workspace | None) -> list[Check]:
+    checks: dict[str, Callable[[Home, Workspace | None], Awaitable[str]]] = {
+        "home": _home,
+        "workspace": _workspace,
+        "model": _model,
+        "budget": _budget,
+        "temporal": _temporal,
+        "workers": _workers,
+    }
+    results = []
+    for name, check in checks.items():
+        try:
+            results.append(Check(name, True, await check(home, workspace)))
+        except FabrError as error:
+            results.append(Check(name, False, str(error)))
+    return results
+
+
+async def _home(home: Home, _: Workspace | None) -> str:
+    _ledger = home.ledger
+    return str(home.path)
+
+
+async def _workspace(_: Home, workspace: Workspace | None) -> str:
+    if not workspace:
+        return "none here; `fabr init` makes one"
+    todos = await catalog.scan(workspace)
+    for problem in (todo.problem for todo in todos if todo.problem):
+        raise problem
+    return f"{workspace.root}, with {counted(len(todos), 'todo')}"
+
+
+async def _model(home: Home, _: Workspace | None) -> str:
+    from fabr.agent import model
+
+    return await model.probe(home.settings)
+
+
+async def _budget(home: Home, _: Workspace | None) -> str:
+    from fabr.agent.pricing import price_of
+
+    settings, price = home.settings, price_of(home.settings)
+    return (
+        f"{dollars(settings.task_budget_usd)} a task; {dollars(home.ledger.spend.today())} of today's "
+        f"{dollars(settings.daily_budget_usd)} is spent; a million tokens count as "
+        f"{dollars(price.input)} in and {dollars(price.output)} out"
+    )
+
+
+async def _temporal(home: Home, _: Workspace | None) -> str:
+    from fabr.engine.connection import Connection
+
+    if endpoint := engine.endpoint(home):
+        await Connection.open(endpoint)
+        return f"{'embedded' if endpoint.embedded else 'outside'}, at {endpoint.address}"
+    engine.refuse_to_stray(home)
+    return f"embedded; it is {'started' if program.location().exists() else 'installed'} when a task needs it"
+
+
+async def _workers(home: Home, workspace: Workspace | None) -> str:
+    log = f"; log: {workers.log_file(workspace)}" if workspace else ""
+    running = len(workers.living(home, workspace))
+    return f"{running} running; capabilities: {', '.join(sorted(capabilities.DECLARED))}{log}"

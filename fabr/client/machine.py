@@ -1,0 +1,45 @@
+"""What a person can do with the engine: see it, start it, and find a task in it."""
+
+from dataclasses import dataclass
+
+from fabr.client import views
+from fabr.core.errors import FabrError
+from fabr.engine import engine, workers
+from fabr.home.home import Home
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class EngineStatus:
+    home: str
+    workspace: str | None
+    temporal_address: str | None
+    temporal_ui: str | None
+    web_url: str | None
+    worker_pids: list[int]
+
+
+def status(home: Home, workspace: Workspace | None) -> EngineStatus:
+    endpoint = engine.endpoint(home)
+    return EngineStatus(
+        home=str(home.path),
+        workspace=str(workspace.root) if workspace else None,
+        temporal_address=endpoint.address if endpoint else None,
+        temporal_ui=endpoint.ui if endpoint else None,
+        web_url=None,
+        worker_pids=[worker.pid for worker in workers.living(home, workspace)],
+    )
+
+
+async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engine.Say) -> None:
+    if embedded:
+        engine.return_to_embedded(home)
+    await engine.start(home, workspace, say)
+
+
+async def history_page(workspace: Workspace, todo: Todo, say: engine.Say) -> str:
+    task = views.task_of(workspace, todo)
+    if not task:
+        raise FabrError("This todo has not been run on this machine", f"Run it with `fabr run {todo.id}`.")
+    return (await engine.start(workspace.home, workspace, say, renew=False)).page_of(task.ref)

@@ -1,0 +1,99 @@
+"""Making todos and finding them. None of this needs the engine or a key."""
+
+from datetime import date
+from pathlib import Path
+
+from fabr.core import limits, names
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.privacy import is_hidden
+from fabr.core.record import Record
+from fabr.core.status import Status
+from fabr.core.text import printable
+from fabr.folders.folder import Kind
+from fabr.workspace import catalog, records
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+# Shorter than this, the start of an id is too likely to be a word.
+_PREFIX_BESIDE_TITLES = 4
+
+
+class NoSuchTask(FabrError):
+    pass
+
+
+async def add(workspace: Workspace, folder: Location, title: str, due: date | None = None, notes: str = "") -> Todo:
+    title = names.checked_title(title)
+    entry = await workspace.folder_of(folder).stat(folder)
+    if (entry and entry.kind is not Kind.FOLDER) or is_hidden(folder):
+        raise FabrError(f"{folder} is not a folder that can hold a todo", "Choose another with --in.")
+    if len(notes) > limits.ANSWER_CHARS:
+        raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
+    record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
+    header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
+    record = Record((header.with_field("due", due) if due else header).text + record.text)
+    return catalog.describe(await records.create(workspace, folder, title, record), record.text.encode())
+
+
+async def find(workspace: Workspace, name: str, here: Path) -> Todo:
+    """`name` is an id, the start of only one id, or a record's path from `here` or from the root."""
+    if todo := await _delegated(workspace, name):
+        return todo
+    return _pick(workspace, await catalog.scan(workspace), name, here)
+
+
+async def find_or_add(workspace: Workspace, name: str, here: Path, folder: Location) -> tuple[Todo, bool]:
+    """The task that `name` means, or else an open todo with that title in `folder`, or else a new one."""
+    if todo := await _delegated(workspace, name):
+        return todo, False
+    todos = await catalog.scan(workspace)
+    try:
+        if len(name) >= _PREFIX_BESIDE_TITLES:
+            return _pick(workspace, todos, name, here), False
+    except NoSuchTask:
+        if names.is_record(name) or names.looks_like_id(name):
+            raise
+    for todo in todos:
+        is_open = todo.status not in (Status.DONE, Status.CANCELLED) and not todo.duplicate_of
+        if is_open and todo.location.parent == folder and todo.title.casefold() == name.strip().casefold():
+            return todo, False
+    return await add(workspace, folder, name), True
+
+
+async def reread(workspace: Workspace, todo: Todo) -> Todo:
+    return todo if todo.duplicate_of else await find(workspace, todo.id, workspace.root)
+
+
+async def body_of(workspace: Workspace, todo: Todo) -> str:
+    """The record without its frontmatter, or nothing if it cannot be read."""
+    return "" if todo.problem else (await records.read(workspace, todo.location)).body
+
+
+async def _delegated(workspace: Workspace, task_id: str) -> Todo | None:
+    """The ledger knows where a delegated task's record is, which saves a walk through the workspace."""
+    state = workspace.ledger.tasks.get(workspace.ref(task_id)) if names.ID.fullmatch(task_id) else None
+    if not state:
+        return None
+    [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
+    todo = catalog.describe(state.location, data)
+    return todo if todo.id == task_id else None
+
+
+def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Todo:
+    if names.is_record(name):
+        paths = [(base / name).resolve() for base in (here, workspace.root)]
+        by_path = {workspace.root / todo.location.path: todo for todo in todos}
+        for path in (path for path in paths if path in by_path):
+            return by_path[path]
+    known = {todo.id: todo for todo in todos if not todo.duplicate_of}
+    for task_id, state in workspace.ledger.tasks.in_workspace(workspace.id).items():
+        if task_id not in known:
+            gone = FabrError(f"The record {state.location} is gone", "Put it back, or cancel the task.")
+            known[task_id] = Todo(state.location, task_id, state.title, state.status, problem=gone)
+    matching = [task_id for task_id in known if name and task_id.lower().startswith(name.lower())]
+    if name in known or len(matching) == 1:
+        return known.get(name) or known[matching[0]]
+    if matching:
+        raise FabrError(f"`{name}` is the start of {len(matching)} ids", "Give more of it.")
+    raise NoSuchTask(f"No task has the id or path `{name}`", "See them all with `fabr list --all`.")

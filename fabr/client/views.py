@@ -1,0 +1,144 @@
+"""A task as a person should see it: its record, and what the ledger knows better."""
+
+import hashlib
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from fabr.client import todos
+from fabr.core.contract import Contract
+from fabr.core.definition import Definition
+from fabr.core.errors import FabrError
+from fabr.core.protocol import Step
+from fabr.core.sections import Section
+from fabr.core.status import ALLOWED, Command, Status
+from fabr.core.verdicts import Finding
+from fabr.home.gates import Gate
+from fabr.home.tasks import TaskState
+from fabr.workspace import catalog
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import Task
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Waiting:
+    gate: str
+    digest: str  # Of what the person is asked to decide. For an approval, of the contract.
+    message: str
+    commands: tuple[Command, ...]
+    questions: list[str] = field(default_factory=list)
+    definition: str | None = None
+    plan: str | None = None
+
+
+@dataclass(frozen=True)
+class TaskView:
+    id: str
+    title: str
+    path: str
+    status: str
+    due: date | None = None
+    step: Step | None = None
+    spent_usd: float = 0.0
+    budget_usd: float | None = None
+    waiting: Waiting | None = None
+    problem: str | None = None
+    duplicate_of: str | None = None
+    copies: list[str] = field(default_factory=list)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status not in (Status.DONE, Status.CANCELLED)
+
+
+@dataclass(frozen=True)
+class Report:
+    changes: list[str]
+    verdicts: list[Finding]
+
+
+async def everything(workspace: Workspace) -> list[TaskView]:
+    states = workspace.ledger.tasks.in_workspace(workspace.id)
+    return [await _view(workspace, todo, states.get(todo.id)) for todo in await catalog.scan(workspace)]
+
+
+async def view(workspace: Workspace, todo: Todo) -> TaskView:
+    return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
+
+
+async def current(workspace: Workspace, todo: Todo) -> TaskView:
+    """For a todo that was read a while ago."""
+    return await view(workspace, await todos.reread(workspace, todo))
+
+
+def task_of(workspace: Workspace, todo: Todo) -> Task | None:
+    """None for a todo that was never delegated on this machine."""
+    state = None if todo.duplicate_of else workspace.ledger.tasks.get(workspace.ref(todo.id))
+    return Task(workspace, state.checkpoint) if state else None
+
+
+def report(workspace: Workspace, todo: Todo) -> Report:
+    task = task_of(workspace, todo)
+    if not task:
+        return Report([], [])
+    return Report([effect.told_from(todo.location.parent) for effect in task.effects], task.findings)
+
+
+def status_of(workspace: Workspace, todo: Todo) -> str:
+    """The ledger has the say while a task runs. Before and after, the record has."""
+    task = task_of(workspace, todo)
+    if not task:
+        return todo.status
+    status = task.live_status()
+    return status if status.running or todo.status in [known for known in Status if known.running] else todo.status
+
+
+async def contract_at(task: Task, gate: Gate) -> Contract:
+    """What approving at this gate would put in force."""
+    approved = task.approved
+    return approved.amended(gate.writes) if approved and gate.writes else await task.proposed()
+
+
+def gate_digest(gate: Gate) -> str:
+    return hashlib.sha256(f"{gate.id} {gate.message}".encode()).hexdigest()[:16]
+
+
+async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskView:
+    plain = TaskView(
+        todo.id,
+        todo.title,
+        str(todo.location),
+        todo.status,
+        todo.due,
+        problem=str(todo.problem) if todo.problem else None,
+        duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
+        copies=[str(copy) for copy in todo.copies],
+    )
+    if not state or todo.duplicate_of:
+        return plain
+    status, gate = status_of(workspace, todo), workspace.ledger.gates.current(state.ref)
+    return replace(
+        plain,
+        status=status,
+        step=state.checkpoint.step if state.status.running else None,
+        spent_usd=workspace.ledger.spend.by_task(state.ref),
+        budget_usd=state.budget,
+        waiting=await _waiting(Task(workspace, state.checkpoint), gate) if gate and gate.status == status else None,
+    )
+
+
+async def _waiting(task: Task, gate: Gate) -> Waiting:
+    waiting = Waiting(gate.id, gate_digest(gate), gate.message, ALLOWED[gate.status])
+    try:
+        if gate.status is Status.NEEDS_APPROVAL:
+            contract = await contract_at(task, gate)
+            return replace(
+                waiting, digest=contract.digest, definition=contract.definition.text, plan=contract.plan.text
+            )
+        if gate.status is Status.NEEDS_ANSWER:
+            definition = Definition((await task.record()).section(Section.DEFINITION))
+            open_questions = [question.text for question in definition.open_questions]
+            return replace(waiting, questions=[gate.message] if gate.message else open_questions)
+    except FabrError as error:
+        return replace(waiting, message=str(error))
+    return waiting

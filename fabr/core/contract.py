@@ -1,0 +1,45 @@
+"""What a person approves: the exact words of Definition and Plan, for one folder."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from fabr.core.definition import Definition
+from fabr.core.errors import MalformedRecord
+from fabr.core.location import Location
+from fabr.core.plan import Plan
+from fabr.core.record import Record
+from fabr.core.sections import Section
+
+
+@dataclass(frozen=True)
+class Contract:
+    definition: Definition
+    plan: Plan
+    folder: Location
+
+    @classmethod
+    def of(cls, record: Record, folder: Location) -> "Contract":
+        """Raises MalformedRecord unless code could enforce and check what the record says."""
+        contract = cls(Definition(record.section(Section.DEFINITION)), Plan(record.section(Section.PLAN)), folder)
+        if not contract.definition.assertions:
+            raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
+        _ = contract.definition.goal, contract.plan.writes, contract.plan.requires, contract.plan.budget
+        return contract
+
+    @classmethod
+    def from_json(cls, stored: str) -> "Contract":
+        terms = json.loads(stored)
+        return cls(Definition(terms["definition"]), Plan(terms["plan"]), Location(*terms["folder"]))
+
+    def to_json(self) -> str:
+        folder = [self.folder.path, self.folder.source]
+        return json.dumps({"definition": self.definition.text, "plan": self.plan.text, "folder": folder})
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.to_json().encode()).hexdigest()[:16]
+
+    def amended(self, writes: Sequence[str]) -> "Contract":
+        return replace(self, plan=self.plan.also_writing(writes))

@@ -1,0 +1,97 @@
+"""The Definition section: the goal, the assertions, and the questions with their answers."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from fabr.core import labels
+from fabr.core.sections import prose_lines
+from fabr.core.text import inert, paragraphs, plain
+
+_ASSERTION = re.compile(r"\s*(?:(?:[-*+]|\d+[.)]) +)\[[ xX]?\] +(\S.*)|(?:[-*+]|\d+[.)]) +(?!\[[ xX]?\])(\S.*)")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answer: str
+    line: int  # Of its `Answer:`, or of the question itself if that line was deleted.
+
+
+@dataclass(frozen=True)
+class Definition:
+    text: str
+
+    @property
+    def goal(self) -> str:
+        found = labels.find(self.text, "Goal")
+        return plain(found[1]) if found else ""
+
+    @property
+    def assertions(self) -> list[str]:
+        return list(self._parts[0].values())
+
+    @property
+    def questions(self) -> list[Question]:
+        return self._parts[1]
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions if not question.answer]
+
+    def revised(self, goal: str, assertions: Sequence[str], own_lines: Collection[str]) -> "Definition":
+        """Replaces the goal and assertions that Fabr wrote. Those that the person wrote stay, and win."""
+        lines = self.text.split("\n")
+        goal_line = labels.find(self.text, "Goal")
+        stated = {*self._parts[0], *([goal_line[0]] if goal_line else [])}
+        replaced = {number for number in stated if lines[number] in own_lines}
+        theirs = {text for number, text in self._parts[0].items() if number not in replaced}
+        their_goal = lines[goal_line[0]] if goal_line and goal_line[0] not in replaced else ""
+        fresh = [line for line in checklist(assertions) if plain(line[6:]) not in theirs]
+        rest = [
+            line for number, line in enumerate(lines) if (number not in replaced and line != their_goal) or not line
+        ]
+        return Definition(paragraphs(their_goal or goal_statement(goal), "\n".join(fresh), "\n".join(rest).strip("\n")))
+
+    def asking(self, questions: Sequence[str]) -> "Definition":
+        """Adds each question, unless it stands there unanswered already."""
+        pending = {inert(question.text) for question in self.open_questions}
+        new = [line for line in dict.fromkeys(map(inert, questions)) if line not in pending]
+        return Definition(paragraphs(self.text, *(f"Question: {line}\nAnswer:" for line in new)))
+
+    def answered(self, question: Question, answer: str) -> "Definition":
+        lines = self.text.split("\n")
+        has_answer_line = labels.split(lines[question.line])[0] == "answer"
+        lines[question.line + (not has_answer_line) : question.line + 1] = [f"Answer: {inert(answer)}"]
+        return Definition("\n".join(lines))
+
+    @cached_property
+    def _parts(self) -> tuple[dict[int, str], list[Question]]:
+        assertions: dict[int, str] = {}
+        questions: list[Question] = []
+        answering = False  # An answer may start below its label, and runs to the next blank line.
+        for number, line in prose_lines(self.text):
+            label, value = labels.split(line)
+            if label == "question":
+                questions.append(Question(plain(value), "", number))
+                answering = False
+            elif label == "answer" and questions:
+                questions[-1] = Question(questions[-1].text, plain(value), number)
+                answering = True
+            elif not line.strip() or line.startswith("#"):
+                answering = answering and not line.strip() and not questions[-1].answer
+            elif answering and "[ ]" not in line[:8]:
+                last = questions[-1]
+                questions[-1] = Question(last.text, f"{last.answer}\n{line.strip()}".strip(), last.line)
+            elif label != "goal" and (found := _ASSERTION.fullmatch(line)):
+                assertions[number] = plain((found[1] or found[2]).strip())
+        return assertions, questions
+
+
+def goal_statement(goal: str) -> str:
+    return f"Goal: {inert(goal)}"
+
+
+def checklist(assertions: Sequence[str]) -> list[str]:
+    return [f"- [ ] {inert(assertion)}" for assertion in assertions]

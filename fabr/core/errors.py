@@ -1,0 +1,40 @@
+"""Failures, sorted by who can fix them."""
+
+import errno
+
+
+class FabrError(Exception):
+    """The person can fix this. It reads as one line: the cause, then the fix."""
+
+    def __init__(self, cause: str, fix: str) -> None:
+        super().__init__(cause, fix)
+        self.cause = cause
+        self.fix = fix
+
+    def __str__(self) -> str:
+        return " ".join(f"{self.cause.rstrip('. ')}. {self.fix}".split())
+
+
+class MalformedRecord(FabrError):
+    """A record says something that Fabr cannot read, so Fabr will not rewrite it."""
+
+    def __init__(self, cause: str, line: int | None = None, fix: str = "Correct it in an editor.") -> None:
+        super().__init__(cause, fix)
+        self.line = line
+
+    def at(self, path: object) -> FabrError:
+        return FabrError(f"{path}{f':{self.line}' if self.line else ''}: {self.cause}", self.fix)
+
+
+class Refused(Exception):
+    """The model can fix this. It becomes the error result of a tool call."""
+
+
+class Superseded(Exception):
+    """The task was closed or started afresh, so whoever holds its old checkpoint must stop."""
+
+
+def explain_os_error(error: OSError) -> FabrError:
+    full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    cause = f"{error.filename or 'A file'} cannot be used: {error.strerror or error}"
+    return FabrError(cause, "Free some disk space." if full else "Check that it is there, and its permissions.")

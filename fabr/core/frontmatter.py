@@ -1,0 +1,145 @@
+"""YAML frontmatter, read as text and changed by splicing, so that no other byte moves."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import yaml
+
+from fabr.core import limits
+from fabr.core.errors import MalformedRecord
+from fabr.core.text import BOM, line_ending
+
+Value = str | int | date
+
+_OPENING = re.compile(rf"{BOM}?\s*?^{BOM}?---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
+_CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
+_NULLS = {"", "~", "null", "Null", "NULL"}
+# libyaml is ten times faster, but only the Python parser's positions count characters on every build.
+_FAST_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str  # In lower case.
+    value: str | None  # None for a list, a map or an alias.
+    line: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Frontmatter:
+    fields: tuple[Field, ...]
+    closing: int | None  # Where the closing `---` starts.
+    body: int
+
+    def field(self, key: str) -> Field | None:
+        found = [field for field in self.fields if field.key == key]
+        if len(found) > 1:
+            raise MalformedRecord(f"`{key}` is given twice", found[1].line, "Keep one of them.")
+        return found[0] if found else None
+
+    def text(self, key: str) -> str:
+        field = self.field(key)
+        if field and field.value is None:
+            raise MalformedRecord(f"`{key}` is not plain text", field.line, "Put its value in quotes.")
+        return field.value or "" if field else ""
+
+
+def read(text: str, parser: Any = _FAST_PARSER) -> Frontmatter:
+    opening = _OPENING.match(text)
+    if not opening:
+        return Frontmatter((), None, int(text.startswith(BOM)))
+    closing = _CLOSING.search(text, opening.end())
+    if not closing:
+        raise MalformedRecord("the frontmatter never ends", 1, "Add a line of `---` after it.")
+    source = text[opening.end() : closing.start()]
+    if len(source) > limits.FRONTMATTER_CHARS:
+        raise MalformedRecord(f"the frontmatter is over {limits.FRONTMATTER_CHARS:,} characters", 1)
+    first_line = max(opening[0].count("\n"), 1) + 1
+    try:
+        fields = tuple(_fields(yaml.parse(source, Loader=parser), opening.end(), first_line))
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark or error.problem_mark
+        line = first_line + (mark.line if mark else 0)
+        fix = "Correct it in an editor; quotes around the value often do."
+        raise MalformedRecord(f"the frontmatter is not valid YAML ({error.problem})", line, fix) from None
+    except yaml.YAMLError:
+        raise MalformedRecord("the frontmatter holds a control character", 1) from None
+    return Frontmatter(fields, closing.start(), closing.end())
+
+
+def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Field]:
+    """The top-level pairs. Events are used, not nodes, so that depth and aliases cost nothing."""
+    depth, key, start = 0, None, 0
+    for event in events:
+        line = first_line + event.start_mark.line
+        if depth == 0 and isinstance(event, yaml.ScalarEvent | yaml.SequenceStartEvent):
+            raise MalformedRecord("the frontmatter is not made of `key: value` lines", line)
+        if depth == 1:
+            start = event.start_mark.index
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.FRONTMATTER_DEPTH:
+            raise MalformedRecord(f"the frontmatter is nested over {limits.FRONTMATTER_DEPTH} deep", line)
+        if depth != 1 or isinstance(event, yaml.MappingStartEvent):
+            continue
+        value = getattr(event, "value", None)
+        if key is None:
+            key = ((value or "").lower(), line)
+            continue
+        if value in _NULLS and not event.style:
+            value = ""
+        yield Field(key[0], value, key[1], offset + start, offset + event.end_mark.index)
+        key = None
+
+
+def with_field(text: str, key: str, value: Value) -> str:
+    before = read(text, yaml.BaseLoader)
+    field = before.field(key)
+    if field and field.value == str(value):
+        return text
+    changed = _replace(text, field, value) if field else _append(text, before, key, value)
+    try:
+        after = read(changed)
+        sound = after.text(key) == str(value) and _others(after, key) == _others(before, key)
+    except MalformedRecord:
+        sound = False
+    if not sound:
+        fix = "Write the frontmatter as plain `key: value` lines."
+        raise MalformedRecord(f"`{key}` cannot be set without disturbing the other keys", 1, fix)
+    return changed
+
+
+def _replace(text: str, field: Field, value: Value) -> str:
+    old = text[field.start : field.end]
+    gap = "" if old else " "
+    line_breaks = old[len(old.rstrip()) :]  # A block scalar owns the line breaks after it.
+    return text[: field.start] + gap + _spell(value) + line_breaks + text[field.end :]
+
+
+def _append(text: str, frontmatter: Frontmatter, key: str, value: Value) -> str:
+    ending = line_ending(text)
+    line = f"{key}: {_spell(value)}{ending}"
+    if frontmatter.closing is None:
+        return f"{text[: frontmatter.body]}---{ending}{line}---{ending}{text[frontmatter.body :]}"
+    first_key = re.search(r"^( *)[^\s#]", text[text.index("---") + 3 : frontmatter.closing], re.MULTILINE)
+    indent = first_key[1] if first_key else ""
+    return text[: frontmatter.closing] + indent + line + text[frontmatter.closing :]
+
+
+def _spell(value: Value) -> str:
+    """The value on one line, in quotes wherever a YAML reader would take it for something else."""
+
+    def dump(style: str | None) -> str:
+        document = yaml.safe_dump(value, default_style=style, allow_unicode=True, width=sys.maxsize)
+        return document.removesuffix("...\n").rstrip("\n")
+
+    return dump(None) if not isinstance(value, str) or dump(None) == value else dump('"')
+
+
+def _others(frontmatter: Frontmatter, key: str) -> list[tuple[str, str | None]]:
+    return [(field.key, field.value) for field in frontmatter.fields if field.key != key]

@@ -1,0 +1,59 @@
+"""What the patterns in `Writes:` cover."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from fabr.core.text import printable
+
+RULES_FILE = "AGENTS.md"
+
+_MAX_CHARS = 500
+_MAX_STARS = 4  # In one name. Matching takes time to the power of this.
+
+
+def checked(pattern: str) -> str:
+    """The pattern in its plain spelling. Raises ValueError with the cause if it cannot be one."""
+    parts = [part for part in pattern.strip().split("/") if part not in ("", ".")]
+    if pattern.strip().startswith(("/", "~/")) or ".." in parts:
+        raise ValueError(f"`{pattern}` leads outside the task's folder")
+    if not pattern.strip() or len(pattern) > _MAX_CHARS or printable(pattern) != pattern or "\n" in pattern:
+        raise ValueError(f"a path is one line of 1 to {_MAX_CHARS} characters")
+    if parts.count("**") > 2 or any(len(re.findall(r"\*+", part)) > _MAX_STARS for part in parts):
+        raise ValueError(f"`{pattern}` has too many wildcards")
+    return "/".join(parts) or "**"
+
+
+def has_wildcard(pattern: str) -> bool:
+    return "*" in pattern or "?" in pattern
+
+
+def matches(pattern: str, path: str) -> bool:
+    """`*` and `?` stay within a name, `**` crosses folders, and none matches a leading dot.
+
+    All else is literal, for brackets and braces are common in file names.
+    """
+    from wcmatch import glob  # Listing todos does without it.
+
+    pattern, path = (unicodedata.normalize("NFC", text) for text in (pattern, path))
+    literal = re.sub(r"[\[\]\\]", r"\\\g<0>", pattern)
+    return glob.globmatch(path, literal, flags=glob.GLOBSTAR | glob.FORCEUNIX | glob.CASE)
+
+
+def covers(writes: Iterable[str], path: str) -> bool:
+    """A plain path covers itself and what is below it. The rules file is covered only by name."""
+    if path.rpartition("/")[2].lower() == RULES_FILE.lower():
+        writes = [pattern for pattern in writes if pattern.lower().endswith(RULES_FILE.lower())]
+    return any(
+        matches(pattern, path) or (not has_wildcard(pattern) and matches(f"{pattern}/**", path)) for pattern in writes
+    )
+
+
+def covers_folder(writes: Iterable[str], path: str) -> bool:
+    """Whether a covered file could lie in this folder, so that the folder may be made."""
+    for pattern in writes:
+        parts = pattern.split("/")
+        above = ["/".join(parts[:depth]) for depth in range(1, len(parts))]
+        if covers([pattern], path) or any(matches(folder, path) for folder in above):
+            return True
+    return False

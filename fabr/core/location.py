@@ -1,0 +1,44 @@
+"""A path that says which source it is in."""
+
+import posixpath
+from dataclasses import dataclass
+
+WORKSPACE = ""
+
+
+@dataclass(frozen=True, order=True)
+class Location:
+    path: str = ""  # From the source's root, with `/` between its parts. The root itself is "".
+    source: str = WORKSPACE
+
+    def __str__(self) -> str:
+        return f"@{self.source}/{self.path}" if self.source else self.path or "."
+
+    def __truediv__(self, name: str) -> "Location":
+        return Location(posixpath.join(self.path, name), self.source)
+
+    @property
+    def name(self) -> str:
+        return posixpath.basename(self.path)
+
+    @property
+    def parent(self) -> "Location":
+        return Location(posixpath.dirname(self.path), self.source)
+
+    @property
+    def parts(self) -> list[str]:
+        return self.path.split("/") if self.path else []
+
+    @property
+    def lineage(self) -> list["Location"]:
+        """From the root down to this location, both included."""
+        return [Location("/".join(self.parts[:depth]), self.source) for depth in range(len(self.parts) + 1)]
+
+    def within(self, folder: "Location") -> bool:
+        """By whole parts: `tax-old` is not within `tax`."""
+        return self.source == folder.source and self.parts[: len(folder.parts)] == folder.parts
+
+    def seen_from(self, folder: "Location") -> str:
+        if self.source != folder.source:
+            return str(self)
+        return posixpath.relpath(f"/{self.path}", f"/{folder.path}")

@@ -1,0 +1,82 @@
+"""The Plan section: numbered steps, then what they may write, need, run and spend."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fabr.core import globs, labels
+from fabr.core.errors import MalformedRecord
+from fabr.core.text import code_span, inert
+
+_ITEM = re.compile(r"""(`+) ?(.+?) ?\1(?!`)|"([^"]+)"|“([^”]+)”|([^,;\s][^,;]*)""")
+_NOTHING = {"none", "nothing", "-", "n/a"}
+_AMOUNT = re.compile(r"(?:us)?\$? ?(\d{1,3}(?:,\d{3})+(?=\.)|\d{1,6})(?:\.(\d+)|,(\d\d?))? ?(?:\$|usd|dollars?)?", re.I)
+
+
+@dataclass(frozen=True)
+class Plan:
+    text: str
+
+    @classmethod
+    def of(cls, steps: Sequence[str], writes: Sequence[str], requires: Sequence[str], budget: float) -> "Plan":
+        numbered = "\n".join(f"{number}. {inert(step)}" for number, step in enumerate(steps, 1))
+        amount = f"{budget:.2f}" if round(budget, 2) == budget else f"{budget:f}".rstrip("0")
+        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: none\nBudget: ${amount}"
+        return cls(f"{numbered}\n\n{terms}")
+
+    @property
+    def writes(self) -> list[str]:
+        items = self._items("Writes")
+        if items is None:
+            raise MalformedRecord("the Plan has no `Writes:` line", fix="Add one, or reject the plan.")
+        try:
+            return [globs.checked(pattern) for pattern in items]
+        except ValueError as error:
+            raise MalformedRecord(f"in `Writes:`, {error}") from None
+
+    @property
+    def requires(self) -> list[str]:
+        """The capabilities that it names, and `shell` if it has checks to run."""
+        named = [item.lower() for item in self._items("Requires") or []]
+        return list(dict.fromkeys(named + ["shell"] * bool(self._items("Checks"))))
+
+    @property
+    def budget(self) -> float | None:
+        found = labels.find(self.text, "Budget")
+        if not found:
+            return None
+        amount = _AMOUNT.fullmatch(found[1].strip("`"))
+        if not amount:
+            raise MalformedRecord(f"`Budget: {found[1]}` is not a sum in dollars", fix="Write it as $5.00.")
+        return float(f"{amount[1].replace(',', '')}.{amount[2] or amount[3] or 0}")
+
+    def also_writing(self, patterns: Sequence[str]) -> "Plan":
+        found = labels.find(self.text, "Writes")
+        new = [pattern for pattern in dict.fromkeys(patterns) if pattern not in self.writes]
+        if not found or not new:
+            return self
+        lines = self.text.split("\n")
+        lines[found[0]] = f"Writes: {_listed([*self._split(found[1]), *new])}"
+        return Plan("\n".join(lines))
+
+    def _items(self, label: str) -> list[str] | None:
+        found = labels.find(self.text, label)
+        if not found:
+            return None
+        items = self._split(found[1])
+        for line in self.text.split("\n")[found[0] + 1 :]:  # People also type a list below the label.
+            bullet = re.fullmatch(r"\s*[-*+] +(.+)", line)
+            if not bullet or labels.split(line)[0]:
+                break
+            items += self._split(bullet[1])
+        return items
+
+    @staticmethod
+    def _split(value: str) -> list[str]:
+        if value.lower().rstrip(".") in _NOTHING:
+            return []
+        return [found[2] or found[3] or found[4] or found[5].strip() for found in _ITEM.finditer(value)]
+
+
+def _listed(items: Sequence[str]) -> str:
+    return ", ".join(map(code_span, items)) or "none"

@@ -1,0 +1,104 @@
+"""What crosses Temporal: the names of the activities and the values that they take and give.
+
+These are a stored format, for histories hold them. Rename nothing, and give a new field a default.
+They carry ids and short summaries, never file contents, transcripts or secrets.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from fabr.core.status import Status
+
+TASK_WORKFLOW = "Task"
+DECISION_SIGNAL = "decide"
+
+# Types of activity failure that the workflow tells apart.
+NEEDS_HELP = "NeedsHelp"
+SUPERSEDED = "Superseded"
+
+
+class Activity(StrEnum):
+    LOAD = "load_checkpoint"
+    ENTER = "enter_step"
+    GATHER = "gather"
+    START_CONVERSATION = "start_conversation"
+    ASK_MODEL = "ask_model"
+    USE_TOOL = "use_tool"
+    ASK_QUESTIONS = "ask_questions"
+    CHECK_REQUIREMENTS = "check_requirements"
+    OPEN_GATE = "open_gate"
+    TAKE_DECISION = "take_decision"
+    TALLY = "tally_verdicts"
+    CLOSE = "close"
+
+
+class Step(StrEnum):
+    GATHER = "gather"
+    DEFINE = "define"
+    CLARIFY = "clarify"
+    PLAN = "plan"
+    CHECK = "check"
+    APPROVE = "approve"
+    EXECUTE = "execute"
+    EVALUATE = "evaluate"
+    CLOSE = "close"
+
+    @property
+    def number(self) -> int:
+        return list(Step).index(self) + 1
+
+
+@dataclass(frozen=True)
+class TaskRef:
+    workspace: str
+    task: str
+
+    @property
+    def key(self) -> str:
+        """The task's name in the ledger and in Temporal. Clones of a workspace share only the task's id."""
+        return f"task-{self.task}-{self.workspace}"
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """Where a task is in its loop.
+
+    `epoch` changes when a person closes or restarts the task, which voids all that the old one held.
+    `visit` counts the steps entered, and names the conversation and the gates of each.
+    """
+
+    ref: TaskRef
+    epoch: int
+    visit: int
+    step: Step
+    repairs: int = 0
+
+    def then(self, step: Step) -> "Checkpoint":
+        return replace(self, visit=self.visit + 1, step=step)
+
+    def repair(self) -> "Checkpoint":
+        return replace(self.then(Step.EXECUTE), repairs=self.repairs + 1)
+
+
+@dataclass(frozen=True)
+class Standing:
+    status: Status
+    checkpoint: Checkpoint
+    help_gate: str | None = None
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A request to wait for the person. Asking twice with one `key` in one visit gives the same gate."""
+
+    status: Status
+    key: str = ""
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the workflow needs to know of a tool call. The model's result stays in the ledger."""
+
+    ends_step: bool = False
+    gate: str | None = None

@@ -1,0 +1,68 @@
+"""The sections that Fabr fills from its ledger: Context, Execution and Evaluation."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from urllib.parse import quote
+
+from fabr.core.changes import Effect
+from fabr.core.location import Location
+from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
+from fabr.core.verdicts import Finding
+
+_LISTED_CHANGES = 100
+_LISTED_FILES = 20
+
+
+def link(location: Location, folder: Location) -> str:
+    path = location.seen_from(folder)
+    return f"[{code_span(path)}]({quote(path, errors='replace')})"
+
+
+def context(folder: Location, rules: Sequence[Location], files: Sequence[Location]) -> str:
+    shown = [link(location, folder) for location in files[:_LISTED_FILES]]
+    more = [f"and {len(files) - len(shown):,} more"] * (len(files) > len(shown))
+    return bullets(
+        [
+            *(f"Rules: {link(location, folder)}" for location in rules),
+            f"Listed: {', '.join(shown + more) or 'nothing, for the folder is empty'}",
+        ]
+    )
+
+
+def execution(story: Sequence[str], folder: Location, effects: Sequence[Effect], standing: Sequence[str]) -> str:
+    """`story` is what was decided and reported, in order. `standing` is what holds now."""
+    changed = [_change(effect, folder) for effect in effects[:_LISTED_CHANGES]]
+    rest = Counter(effect.kind for effect in effects[_LISTED_CHANGES:])
+    changed += [f"and {counted(number, 'more path')} {kind}" for kind, number in rest.items()]
+    return paragraphs(
+        bullets(map(inert, story)), f"Changed files:\n\n{bullets(changed)}" if changed else "", *map(inert, standing)
+    )
+
+
+def _change(effect: Effect, folder: Location) -> str:
+    if effect.kind == "trashed":
+        return f"trashed {code_span(effect.location.seen_from(folder))}"
+    origin = f"{code_span(effect.origin.seen_from(folder))} → " if effect.origin else ""
+    return f"{effect.kind} {origin}{link(effect.location, folder)}"
+
+
+def evaluation(findings: Sequence[Finding]) -> str:
+    lines = []
+    for number, finding in enumerate(findings, 1):
+        lines.append(f"{number}. **{finding.verdict}**: {inert(finding.assertion)}")
+        lines.append(f"    - Evidence: {inert(finding.evidence)}")
+        for quoted in finding.quotes:
+            lines.append(f"    - In {code_span(quoted['path'])}: “{inert(shorten(quoted['text'], 300))}”")
+    return "\n".join(lines)
+
+
+def added_lines(current: str, own_lines: Collection[str]) -> str:
+    """What a person added to a section: the lines that Fabr never wrote, with the blank lines among them."""
+    kept: list[str] = []
+    follows_theirs = False
+    for line in current.split("\n"):
+        if line.strip():
+            follows_theirs = line.rstrip() not in own_lines
+        if follows_theirs:
+            kept.append(line)
+    return "\n".join(kept).strip("\n")

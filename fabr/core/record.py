@@ -1,0 +1,118 @@
+"""A todo's file. The text is the value: reading never loses a byte, and a change moves no other."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from fabr.core import frontmatter, limits, names, sections
+from fabr.core.dates import read_date
+from fabr.core.errors import MalformedRecord
+from fabr.core.sections import Section
+from fabr.core.status import Status
+from fabr.core.text import line_ending, with_endings
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    text: str = ""
+
+    @classmethod
+    def decode(cls, data: bytes) -> "Record":
+        if len(data) > limits.RECORD_BYTES:
+            fix = "Move its long parts to a file beside it."
+            raise MalformedRecord(f"the record is over {limits.RECORD_BYTES:,} bytes", fix=fix)
+        try:
+            return cls(data.decode())
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            raise MalformedRecord("the text is not UTF-8", line, "Save the file as UTF-8.") from None
+
+    def checked(self) -> "Record":
+        """Raises MalformedRecord for any field of Fabr's that cannot be read."""
+        version = self._front.text("fabr")
+        if version.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
+            raise self._fault("fabr", f"record format `{version}` is unknown to this Fabr", "Upgrade Fabr.")
+        _ = self.id, self.title, self.status, self.due
+        return self
+
+    @property
+    def id(self) -> str:
+        found = self._front.text("id")
+        if found and not names.ID.fullmatch(found):
+            raise self._fault("id", "an id is made of letters and digits", "Delete the line to get a new id.")
+        return found
+
+    @property
+    def title(self) -> str:
+        return self._front.text("title")
+
+    @property
+    def status_as_typed(self) -> str:
+        return self._front.text("status")
+
+    @property
+    def status(self) -> Status:
+        word = re.sub(r"[\s_]+", "-", self.status_as_typed.strip().lower())
+        try:
+            return Status({"": "todo", "to-do": "todo", "canceled": "cancelled"}.get(word, word))
+        except ValueError:
+            cause = f"`{self.status_as_typed}` is not a status"
+            raise self._fault("status", cause, "Use todo, done or cancelled.") from None
+
+    @property
+    def due(self) -> date | None:
+        typed = self._front.text("due").strip()
+        try:
+            return read_date(typed) if typed else None
+        except ValueError as error:
+            raise self._fault("due", str(error), "Write it as YYYY-MM-DD.") from None
+
+    @property
+    def body(self) -> str:
+        return with_endings(self.text[self._front.body :], "\n").strip("\n")
+
+    @property
+    def notes(self) -> str:
+        end = min((span.heading for span in self._spans.values()), default=len(self.text))
+        return with_endings(self.text[self._front.body : end], "\n").strip()
+
+    def section(self, section: Section) -> str:
+        span = self._spans.get(section)
+        return sections.content(self.text, span) if span else ""
+
+    def with_field(self, key: str, value: frontmatter.Value) -> "Record":
+        return Record(frontmatter.with_field(self.text, key, value))
+
+    def with_status(self, status: Status) -> "Record":
+        unchanged = self.status_as_typed and self.status is status
+        return self if unchanged else self.with_field("status", status.value)
+
+    def with_identity(self, task_id: str, title: str) -> "Record":
+        """Adds what a record that was made by hand may lack."""
+        record = self if self._front.text("fabr") else self.with_field("fabr", FORMAT)
+        record = record if self.id else record.with_field("id", task_id)
+        return record if self.title else record.with_field("title", title)
+
+    def with_section(self, section: Section, content: str) -> "Record":
+        if self.section(section) == content:
+            return self
+        changed = Record(sections.splice(self.text, self._spans, section, content, line_ending(self.text)))
+        if changed._spans.keys() != self._spans.keys() | {section}:
+            cause = f"a code fence or comment that is never closed would swallow `## {section}`"
+            raise MalformedRecord(cause, fix="Close it in an editor.")
+        return changed
+
+    @cached_property
+    def _front(self) -> frontmatter.Frontmatter:
+        return frontmatter.read(self.text)
+
+    @cached_property
+    def _spans(self) -> dict[Section, sections.Span]:
+        return sections.locate(self.text, self._front.body)
+
+    def _fault(self, key: str, cause: str, fix: str) -> MalformedRecord:
+        field = self._front.field(key)
+        return MalformedRecord(cause, field.line if field else None, fix)

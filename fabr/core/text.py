@@ -1,0 +1,79 @@
+"""Small rules for text: its lines, and how to keep it from being taken for anything else."""
+
+import re
+from collections.abc import Iterable
+
+BOM = "\ufeff"
+
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_ENDING = re.compile(r"\r\n|\r|\n")
+# Terminal escapes, the marks that reverse the direction of text, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# What a Markdown viewer would hide, run or fetch: HTML, an image, an Obsidian comment.
+_ACTIVE = re.compile(r"<(?=[A-Za-z/!?])|(?<=!)\[|(?<=%)%")
+_ESCAPED = re.compile(rf"(\\*)({_ACTIVE.pattern})")
+_ACTIVE_ONCE_ESCAPED = re.compile(r"(\\+)(<(?=[A-Za-z/!?]))|(?<=!)\\(\[)|(?<=%)\\(%)")
+
+
+def lines_of(text: str) -> list[str]:
+    """Lines with their endings. Unlike `splitlines`, it breaks only where Markdown does."""
+    return _LINE.findall(text)
+
+
+def line_ending(text: str) -> str:
+    found = _ENDING.search(text)
+    return found[0] if found else "\n"
+
+
+def with_endings(text: str, ending: str) -> str:
+    return _ENDING.sub(ending, text)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", with_endings(text, "\n"))
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def shorten(text: str, limit: int) -> str:
+    line = one_line(text)
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def inert(text: str) -> str:
+    """One line of Markdown that shows all of `text` and does nothing else."""
+    return _ESCAPED.sub(lambda found: f"{found[1] * 2}\\{found[2]}", one_line(text))
+
+
+def plain(markdown: str) -> str:
+    """Takes away the escapes that `inert` adds."""
+
+    def unescape(found: re.Match[str]) -> str:
+        return found[1][: len(found[1]) // 2] + found[2] if found[1] else found[3] or found[4]
+
+    return _ACTIVE_ONCE_ESCAPED.sub(unescape, markdown)
+
+
+def code_span(text: str) -> str:
+    ticks = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    pad = " " if "`" in text else ""
+    return f"{ticks}{pad}{printable(text).replace(chr(10), ' ')}{pad}{ticks}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def dollars(amount: float) -> str:
+    cents_suffice = round(amount, 2) == amount or amount >= 0.1
+    return f"${amount:,.2f}" if cents_suffice else f"${amount:.4f}"
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def paragraphs(*blocks: str) -> str:
+    return "\n\n".join(block for block in blocks if block)

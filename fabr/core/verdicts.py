@@ -1,0 +1,27 @@
+"""The evaluator's findings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Finding:
+    assertion: str
+    verdict: str
+    evidence: str
+    quotes: list[dict[str, str]] = field(default_factory=list)  # Each has a `path` and a `text`.
+
+
+def overall(findings: Iterable[Finding]) -> Verdict:
+    """A failure outranks a doubt, and nothing checked is not a pass."""
+    verdicts = {finding.verdict for finding in findings}
+    if Verdict.FAIL in verdicts:
+        return Verdict.FAIL
+    return Verdict.PASS if verdicts == {Verdict.PASS} else Verdict.UNKNOWN

@@ -1,0 +1,1 @@
+"""A sample workspace, and a recorded conversation to replay on it."""

@@ -1,0 +1,35 @@
+"""The demo's recorded conversation."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from fabr.demo.wire import Json, Request, Response, stream_of
+
+_FILE = Path(__file__).with_name("recording.json")
+
+
+@dataclass(frozen=True)
+class Recording:
+    about: str
+    title: str
+    folder: str
+    answers: list[str]
+    replies: dict[str, list[Json]]  # In order, under the name of the tool that ends their step.
+
+    @classmethod
+    def load(cls) -> "Recording":
+        return cls(**json.loads(_FILE.read_text(encoding="utf-8")))
+
+    def answer(self, request: Request) -> Response:
+        """Token counts are estimated from the sizes of the request and the reply."""
+        step = request.body["tools"][-1]["name"]
+        turn = sum(message["role"] == "assistant" for message in request.body["messages"])
+        if turn >= len(self.replies[step]):
+            return Response.error(400, "invalid_request_error", "the demo's recording ends here")
+        blocks = [
+            {"type": "tool_use", "id": f"toolu_{turn}_{position}", **call}
+            for position, call in enumerate(self.replies[step][turn]["calls"])
+        ]
+        usage = {"input_tokens": len(json.dumps(request.body)) // 4, "output_tokens": len(json.dumps(blocks)) // 4}
+        return Response(stream_of(blocks, usage, "tool_use"))

@@ -1,0 +1,1 @@
+"""The Temporal connection, the embedded server and the worker processes."""

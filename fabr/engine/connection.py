@@ -1,0 +1,96 @@
+"""Talking to Temporal."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from google.protobuf.duration_pb2 import Duration
+from temporalio.api.namespace.v1 import NamespaceConfig
+from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest, UpdateNamespaceRequest
+from temporalio.client import Client
+from temporalio.envconfig import ClientConfig
+from temporalio.service import RPCError
+
+from fabr.core.errors import FabrError
+from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, TaskRef
+from fabr.core.text import shorten
+from fabr.home.decisions import Decision
+from fabr.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from fabr.engine.engine import Endpoint
+
+_TIMEOUT = timedelta(seconds=10)
+_RETENTION = timedelta(days=3650)
+# How long Temporal waits for a worker that died with a workflow in its hands.
+_WORKFLOW_TASK_TIMEOUT = timedelta(seconds=4)
+
+
+def task_queue(workspace: Workspace) -> str:
+    return f"fabr-{workspace.id}"
+
+
+@dataclass(frozen=True)
+class Connection:
+    client: Client
+    endpoint: "Endpoint"
+
+    @classmethod
+    async def open(cls, endpoint: "Endpoint") -> "Connection":
+        try:
+            config = {} if endpoint.embedded else dict(ClientConfig.load_client_connect_config())
+            async with asyncio.timeout(_TIMEOUT.total_seconds()):
+                client = await Client.connect(**config | {"target_host": endpoint.address})  # type: ignore[arg-type]
+                await client.workflow_service.describe_namespace(DescribeNamespaceRequest(namespace=client.namespace))
+        except RPCError as error:
+            raise _trouble(endpoint, f"refused the connection ({error.message})") from None
+        except (RuntimeError, ValueError, TimeoutError):
+            raise _trouble(endpoint, "cannot be reached") from None
+        return cls(client, endpoint)
+
+    async def keep_histories(self) -> None:
+        """The dev server would delete them after a day."""
+        retention = Duration(seconds=int(_RETENTION.total_seconds()))
+        config = NamespaceConfig(workflow_execution_retention_ttl=retention)
+        await self.client.workflow_service.update_namespace(
+            UpdateNamespaceRequest(namespace=self.client.namespace, config=config)
+        )
+
+    async def deliver(self, workspace: Workspace, decision: Decision) -> None:
+        await self.wake(workspace, decision.ref, f"{decision.command} (decision {decision.seq})")
+        workspace.ledger.decisions.mark_delivered(decision)
+
+    async def wake(self, workspace: Workspace, ref: TaskRef, why: str) -> None:
+        """Signals a task's workflow, and starts one if there is none. For a closed task, that ends at once."""
+        state = workspace.ledger.tasks.get(ref)
+        try:
+            await self.client.start_workflow(
+                TASK_WORKFLOW,
+                ref,
+                id=ref.key,
+                task_queue=task_queue(workspace),
+                task_timeout=_WORKFLOW_TASK_TIMEOUT,
+                static_summary=shorten(state.title, 95) if state else None,
+                start_signal=DECISION_SIGNAL,
+                start_signal_args=[why],
+                rpc_timeout=_TIMEOUT,
+            )
+        except RPCError as error:
+            raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
+
+    def page_of(self, ref: TaskRef) -> str:
+        if not self.endpoint.ui:
+            cause = f"Fabr does not know where the web UI of {self.endpoint.address} is"
+            raise FabrError(cause, f"Set FABR_TEMPORAL_UI to its address, or look for the workflow {ref.key}.")
+        return f"{self.endpoint.ui.rstrip('/')}/namespaces/{quote(self.client.namespace)}/workflows/{quote(ref.key)}"
+
+
+def _trouble(endpoint: "Endpoint", what: str) -> FabrError:
+    fix = (
+        "Run `fabr down`, then `fabr up`."
+        if endpoint.embedded
+        else "Start it, or correct TEMPORAL_ADDRESS and its siblings."
+    )
+    return FabrError(f"Temporal at {endpoint.address} {shorten(what, 200)}", fix)

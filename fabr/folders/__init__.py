@@ -1,0 +1,1 @@
+"""Access to files: one interface, the boundary and the one write path."""

@@ -1,0 +1,181 @@
+"""A folder on this machine."""
+
+import asyncio
+import errno
+import os
+import stat
+import sys
+import unicodedata
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
+from functools import wraps
+from pathlib import Path
+from typing import Any, BinaryIO, ParamSpec, TypeVar
+
+from fabr.core.location import WORKSPACE, Location
+from fabr.folders.folder import ChangedMeanwhile, Entry, Kind
+from fabr.folders.renames import rename_new
+from fabr.home import disk
+
+_CHUNK_BYTES = 1 << 20
+_KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """Runs a function in a thread. If cancelled it still waits, so that no write outlives its lock."""
+
+    @wraps(blocking)
+    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        work: Awaitable[T] = asyncio.ensure_future(asyncio.to_thread(blocking, *args, **kwargs))
+        try:
+            return await asyncio.shield(work)
+        except asyncio.CancelledError:
+            with suppress(Exception):
+                await work
+            raise
+
+    return run
+
+
+class LocalFolder:
+    ignores_case = sys.platform == "darwin"
+
+    def __init__(self, root: Path, private: Path, source: str = WORKSPACE) -> None:
+        """`private` is Fabr's home, which is out of reach even where it lies inside `root`."""
+        self.root = root.resolve()
+        self._private = private
+        self._source = source
+
+    @_off_the_loop
+    def resolve(self, location: Location) -> Location | None:
+        path = self.root
+        for part in location.parts:
+            path = _as_on_disk(path, part)
+        real = Path(os.path.realpath(path))
+        if not real.is_relative_to(self.root) or self._is_private(real):
+            return None
+        return Location("/".join(real.relative_to(self.root).parts), self._source)
+
+    @_off_the_loop
+    def stat(self, location: Location) -> Entry | None:
+        try:
+            return _entry(location, self._path(location).lstat())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    @_off_the_loop
+    def entries(self, folder: Location) -> list[Entry]:
+        found = []
+        with os.scandir(self._path(folder)) as children:
+            for child in children:
+                with suppress(FileNotFoundError):
+                    found.append(_entry(folder / child.name, child.stat(follow_symlinks=False)))
+        return sorted(found, key=lambda entry: (entry.location.path.casefold(), entry.location.path))
+
+    @_off_the_loop
+    def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
+        found, pending, prefix = [], [str(self.root)], len(str(self.root).rstrip("/")) + 1
+        while pending:
+            with suppress(OSError), os.scandir(pending.pop()) as children:
+                for child in children:
+                    if child.is_dir(follow_symlinks=False):
+                        pending += [child.path] * enter(child.name)
+                    elif wanted(child.name) and child.is_file(follow_symlinks=False):
+                        found.append(Location(child.path[prefix:], self._source))
+        return sorted(found)
+
+    @_off_the_loop
+    def read(self, location: Location, limit: int) -> bytes:
+        return self._read(location, limit)
+
+    @_off_the_loop
+    def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
+        contents: list[bytes | OSError] = []
+        for location in locations:
+            try:
+                contents.append(self._read(location, limit))
+            except OSError as error:
+                contents.append(error)
+        return contents
+
+    async def chunks(self, location: Location) -> AsyncIterator[bytes]:
+        with self._open(location) as file:
+            while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
+                yield chunk
+
+    @_off_the_loop
+    def write(self, location: Location, data: bytes, replacing: bytes | None) -> None:
+        path = self._path(location)
+        try:
+            with disk.draft_in(path.parent) as (draft, file):
+                if replacing is not None:
+                    _copy_permissions(path, file)
+                file.write(data)
+                disk.flush(file)
+                if replacing is None:
+                    rename_new(draft, path)
+                elif self._read(location, len(replacing) + 1) == replacing:
+                    draft.replace(path)
+                else:
+                    raise ChangedMeanwhile(location)
+        except (FileExistsError, FileNotFoundError):
+            raise ChangedMeanwhile(location) from None
+        disk.flush_folder(path.parent)
+
+    @_off_the_loop
+    def make_folder(self, location: Location) -> None:
+        self._path(location).mkdir()
+        disk.flush_folder(self._path(location.parent))
+
+    @_off_the_loop
+    def move(self, location: Location, destination: Location) -> None:
+        rename_new(self._path(location), self._path(destination))
+        for folder in {location.parent, destination.parent}:
+            disk.flush_folder(self._path(folder))
+
+    @_off_the_loop
+    def remove(self, location: Location) -> None:
+        path = self._path(location)
+        path.rmdir() if path.is_dir() else path.unlink()
+        disk.flush_folder(path.parent)
+
+    def _path(self, location: Location) -> Path:
+        return self.root / location.path
+
+    def _is_private(self, path: Path) -> bool:
+        fold = str.casefold if self.ignores_case else str
+        return Path(fold(str(path))).is_relative_to(fold(str(self._private)))
+
+    def _open(self, location: Location) -> BinaryIO:
+        # Without O_NONBLOCK, opening a named pipe would wait for ever.
+        return os.fdopen(os.open(self._path(location), os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb")
+
+    def _read(self, location: Location, limit: int) -> bytes:
+        with self._open(location) as file:
+            return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
+
+
+def _entry(location: Location, status: os.stat_result) -> Entry:
+    kind = _KINDS.get(stat.S_IFMT(status.st_mode), Kind.OTHER)
+    return Entry(location, kind, status.st_size, stat.S_IMODE(status.st_mode), status.st_mtime)
+
+
+def _as_on_disk(folder: Path, name: str) -> Path:
+    """An accent has two spellings that look alike. Takes the one that exists, so that no twin is made."""
+    if name.isascii() or os.path.lexists(folder / name) or not folder.is_dir():
+        return folder / name
+    wanted = unicodedata.normalize("NFC", name)
+    twins = [path for path in folder.iterdir() if unicodedata.normalize("NFC", path.name) == wanted]
+    return twins[0] if len(twins) == 1 else folder / name
+
+
+def _copy_permissions(original: Path, replacement: BinaryIO) -> None:
+    status = original.stat()
+    if not status.st_mode & stat.S_IWUSR:  # A rename would get round it, but the person meant it.
+        raise PermissionError(errno.EACCES, "The file is read-only", str(original))
+    with suppress(PermissionError):
+        os.fchown(replacement.fileno(), status.st_uid, status.st_gid)
+    os.fchmod(replacement.fileno(), stat.S_IMODE(status.st_mode))

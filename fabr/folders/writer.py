@@ -1,0 +1,124 @@
+"""The one write path. Every change is checked, then journalled, then made atomically."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from fabr.core import globs, limits, privacy
+from fabr.core.changes import Action, Change
+from fabr.core.errors import Refused, Superseded
+from fabr.core.location import Location
+from fabr.core.protocol import Checkpoint
+from fabr.folders.applying import apply
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import ChangedMeanwhile, Kind
+from fabr.home.home import Home
+from fabr.home.journal import Entry, State
+from fabr.home.locks import locked
+
+
+class Writer:
+    """Make one for each tool call, for it remembers the contract that it has read."""
+
+    def __init__(self, home: Home, boundary: Boundary, at: Checkpoint, lock: Path) -> None:
+        self._ledger = home.ledger
+        self._blobs = home.blobs
+        self._boundary = boundary
+        self._at = at
+        self._lock = lock
+
+    async def commit(self, call: str, propose: Callable[[], Awaitable[Sequence[Change]]]) -> list[Change]:
+        """Makes the changes of one tool call, and returns them. If one is not allowed, none is made.
+
+        A repeat of the call proposes nothing new: it finishes what the journal says was begun.
+        """
+        async with locked(self._lock):
+            if not self._ledger.journal.of_call(call):
+                changes = await propose()
+                if len(changes) > limits.CHANGES_PER_CALL:
+                    raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
+                await self._check(changes)
+                self._ledger.journal.intend(self._at, call, await self._with_folders(changes))
+            entries = self._ledger.journal.of_call(call)
+            conflicts = [entry.change for entry in entries if not await self._carry_out(entry)]
+        if conflicts:
+            paths = ", ".join(self._boundary.show(change.location) for change in conflicts[:20])
+            rest = " The call's other changes were made." * (len(conflicts) < len(entries))
+            raise Refused(f"Someone else changed {paths} just now, so it was left alone. Look again.{rest}")
+        return [entry.change for entry in entries]
+
+    def permit(self, location: Location, is_folder: bool = False) -> None:
+        """Raises Refused unless the approved contract lets the task change this path."""
+        writes = self._writes
+        path = self._boundary.show(location)
+        if location == self._boundary.root or not location.within(self._boundary.root):
+            raise Refused("Only what is inside the task's folder can be changed, not the folder itself.")
+        if path != location.seen_from(self._boundary.root):
+            raise Refused(f"The name of {path} is not plain UTF-8 text, so it is left alone.")
+        if reason := privacy.why_fixed(location, self._boundary.folder.ignores_case):
+            raise Refused(f"{path} can never be changed: {reason}.")
+        if not (globs.covers_folder if is_folder else globs.covers)(writes, path):
+            approved = ", ".join(writes) or "nothing"
+            raise Refused(
+                f"{path} is not among the approved paths ({approved}), so nothing was changed. "
+                "Wildcards never cover AGENTS.md or names that start with a dot. "
+                "If the task cannot be done without this path, ask for it with `amend`."
+            )
+
+    @cached_property
+    def _writes(self) -> list[str]:
+        contract = self._ledger.decisions.approved(self._at)
+        if not contract or contract.folder != self._boundary.root:
+            raise Refused("Nothing can be changed until the person approves a plan.")
+        return contract.plan.writes
+
+    async def _check(self, changes: Sequence[Change]) -> None:
+        for change in changes:
+            is_folder = change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER)
+            if change.destination:
+                await self._check_move(change.location, change.destination)
+            else:
+                self.permit(change.location, is_folder)
+
+    async def _check_move(self, origin: Location, destination: Location) -> None:
+        """A folder takes its contents along, so each of them must be allowed at both ends."""
+        entry = await self._boundary.folder.stat(origin)
+        is_folder = entry is not None and entry.kind is Kind.FOLDER
+        self.permit(origin, is_folder)
+        self.permit(destination, is_folder)
+        if await self._boundary.hides(destination, is_folder):
+            raise Refused(f"{self._boundary.show(destination)} is private: nothing can be moved there.")
+        if is_folder:
+            inside, hidden = await self._boundary.entries(origin)
+            if hidden:
+                raise Refused(f"{self._boundary.show(origin)} holds private files, which must stay where they are.")
+            for child in inside:
+                await self._check_move(child.location, destination / child.location.name)
+
+    async def _with_folders(self, changes: Sequence[Change]) -> list[Change]:
+        """Puts the making of each missing folder before the first change that needs it."""
+        complete: list[Change] = []
+        known = set(self._boundary.root.lineage)
+        for change in changes:
+            needed = (change.destination or change.location).lineage[:-1]
+            for folder in (folder for folder in needed if folder not in known):
+                entry = await self._boundary.folder.stat(folder)
+                if entry and entry.kind is not Kind.FOLDER:
+                    raise Refused(f"{self._boundary.show(folder)} is a {entry.kind}, not a folder.")
+                complete += [] if entry else [Change(Action.MAKE_FOLDER, folder)]
+                known.add(folder)
+            complete.append(change)
+        return complete
+
+    async def _carry_out(self, entry: Entry) -> bool:
+        if entry.state is not State.PENDING:
+            return entry.state is State.DONE
+        if not self._ledger.decisions.approved(self._at):
+            raise Superseded
+        try:
+            await apply(entry.change, self._boundary.folder, self._blobs)
+        except ChangedMeanwhile:
+            self._ledger.journal.mark(entry, State.SKIPPED)
+            return False
+        self._ledger.journal.mark(entry, State.DONE)
+        return True

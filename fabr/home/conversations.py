@@ -1,0 +1,108 @@
+"""Transcripts. Nothing here is ever changed once written, for the API refuses a changed history."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from typing import Any
+
+from fabr.core.protocol import Checkpoint
+from fabr.home.database import Database
+
+Block = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    system: str
+    tools: list[Block]
+    opening: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A message to the model and its reply, stored together: a request that got no reply leaves no trace."""
+
+    number: int
+    fresh: bool  # The model's context starts here, with nothing from earlier turns.
+    heard: int  # The last decision that the model has been told of.
+    tokens: int  # The size of the context after the reply.
+    prompt: list[Block]
+    reply: list[Block]
+
+    @property
+    def calls(self) -> list[Block]:
+        return [block for block in self.reply if block["type"] == "tool_use"]
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    failed: bool = False
+    ends_step: bool = False
+
+
+def conversation_id(at: Checkpoint) -> str:
+    return f"{at.ref.key}/{at.visit}"
+
+
+@dataclass(frozen=True)
+class Conversations:
+    db: Database
+
+    def start(self, at: Checkpoint, system: str, tools: list[Block], opening: str) -> None:
+        row = {"id": conversation_id(at), "task": at.ref.key, "epoch": at.epoch}
+        self.db.insert("conversations", **row, system=system, tools=json.dumps(tools), opening=opening)
+
+    def get(self, at: Checkpoint) -> Conversation | None:
+        row = self.db.one("SELECT * FROM conversations WHERE id = ?", conversation_id(at))
+        return Conversation(row["id"], row["system"], json.loads(row["tools"]), row["opening"]) if row else None
+
+    def add_turn(self, at: Checkpoint, turn: Turn) -> None:
+        row = {"number": turn.number, "fresh": turn.fresh, "heard": turn.heard, "tokens": turn.tokens}
+        texts = {"prompt": json.dumps(turn.prompt), "reply": json.dumps(turn.reply)}
+        self.db.insert("turns", conversation=conversation_id(at), **row, **texts)
+
+    def turn(self, at: Checkpoint, number: int) -> Turn | None:
+        row = self.db.one("SELECT * FROM turns WHERE conversation = ? AND number = ?", conversation_id(at), number)
+        return _turn(row) if row else None
+
+    def turns(self, at: Checkpoint, start: int = 0) -> list[Turn]:
+        sql = "SELECT * FROM turns WHERE conversation = ? AND number >= ? ORDER BY number"
+        return [_turn(row) for row in self.db.all(sql, conversation_id(at), start)]
+
+    def last_turn(self, at: Checkpoint, fresh: bool = False) -> int:
+        """The number of the last turn, or of the last that started a fresh context. Turns count from 1."""
+        sql = "SELECT number FROM turns WHERE conversation = ? AND fresh >= ? ORDER BY number DESC LIMIT 1"
+        row = self.db.one(sql, conversation_id(at), fresh)
+        return int(row["number"]) if row else 0
+
+    def turns_taken(self, at: Checkpoint) -> int:
+        sql = """SELECT total((SELECT max(number) FROM turns WHERE conversation = id))
+                 FROM conversations WHERE task = ? AND epoch = ?"""
+        return int(self.db.all(sql, at.ref.key, at.epoch)[0][0])
+
+    def add_result(self, at: Checkpoint, turn: int, position: int, result: Result) -> bool:
+        """False if the call has a result already."""
+        row = {"conversation": conversation_id(at), "turn": turn, "position": position}
+        return bool(
+            self.db.insert("results", **row, failed=result.failed, ends_step=result.ends_step, text=result.text)
+        )
+
+    def results(self, at: Checkpoint, turn: int) -> list[Result]:
+        sql = "SELECT * FROM results WHERE conversation = ? AND turn = ? ORDER BY position"
+        rows = self.db.all(sql, conversation_id(at), turn)
+        return [Result(row["text"], bool(row["failed"]), bool(row["ends_step"])) for row in rows]
+
+    def sight(self, reader: str, digest: str, known: int) -> None:
+        sql = "INSERT INTO sightings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET known = max(known, excluded.known)"
+        self.db.run(sql, reader, digest, known)
+
+    def sighted(self, reader: str, digest: str) -> int | None:
+        row = self.db.one("SELECT known FROM sightings WHERE reader = ? AND digest = ?", reader, digest)
+        return int(row["known"]) if row else None
+
+
+def _turn(row: sqlite3.Row) -> Turn:
+    prompt, reply = json.loads(row["prompt"]), json.loads(row["reply"])
+    return Turn(row["number"], bool(row["fresh"]), row["heard"], row["tokens"], prompt, reply)

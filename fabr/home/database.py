@@ -1,0 +1,71 @@
+"""The ledger's SQLite file: its connection, transactions and format version."""
+
+import fcntl
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from fabr.core.errors import FabrError
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+_BUSY_SECONDS = 30
+
+
+class Database:
+    """One connection, used from one thread. Never `await` inside a transaction."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            self._connection.row_factory = sqlite3.Row
+            self._connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            if self._version() != len(MIGRATIONS):
+                self._migrate(path)
+        except sqlite3.DatabaseError as error:
+            fix = "Free some disk space, or restore the file from a backup."
+            raise FabrError(f"The ledger {path} cannot be opened ({error})", fix) from None
+
+    def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
+        return self._connection.execute(sql, values)
+
+    def all(self, sql: str, *values: Any) -> list[sqlite3.Row]:
+        return self.run(sql, *values).fetchall()
+
+    def one(self, sql: str, *values: Any) -> sqlite3.Row | None:
+        rows = self.all(sql, *values)
+        return rows[0] if rows else None
+
+    def insert(self, table: str, **values: Any) -> int | None:
+        """The new row's number, or None if its key was taken: the first write wins."""
+        columns, marks = ", ".join(values), ", ".join("?" * len(values))
+        cursor = self.run(f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING", *values.values())
+        return cursor.lastrowid if cursor.rowcount else None
+
+    def append(self, table: str, **values: Any) -> int:
+        number = self.insert(table, **values)
+        assert number is not None
+        return number
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        if self._connection.in_transaction:
+            yield
+            return
+        self._connection.execute("BEGIN IMMEDIATE")
+        with self._connection:
+            yield
+
+    def _version(self) -> int:
+        return int(self.all("PRAGMA user_version")[0][0])
+
+    def _migrate(self, path: Path) -> None:
+        with path.with_suffix(".lock").open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            version = self._version()
+            if version > len(MIGRATIONS):
+                raise FabrError(f"The ledger {path} was written by a newer Fabr", "Upgrade Fabr.")
+            self.all("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                self._connection.executescript(f"BEGIN; {script.read_text()} PRAGMA user_version = {number}; COMMIT")

@@ -1,0 +1,76 @@
+"""What people decided. A signal only says to look here."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+
+from fabr.core.contract import Contract
+from fabr.core.protocol import Checkpoint, TaskRef
+from fabr.core.status import Command, Status
+from fabr.home.database import Database
+
+_DECISIONS = """SELECT decisions.*, gates.status AS waited_as, gates.message, tasks.workspace, tasks.id AS task_id
+                FROM decisions JOIN tasks ON tasks.key = decisions.task LEFT JOIN gates ON gates.id = gate"""
+
+
+@dataclass(frozen=True)
+class Decision:
+    seq: int
+    ref: TaskRef
+    command: Command
+    text: str  # The person's words, as typed.
+    gate: str | None
+    waited_as: Status | None
+    asked: str
+
+
+@dataclass(frozen=True)
+class Decisions:
+    db: Database
+
+    def add(
+        self,
+        at: Checkpoint,
+        command: Command,
+        who: str,
+        *,
+        gate: str | None = None,
+        text: str = "",
+        contract: Contract | None = None,
+    ) -> Decision | None:
+        """None if someone else has decided this gate."""
+        terms = contract.to_json() if contract else None
+        row = {"task": at.ref.key, "epoch": at.epoch, "gate": gate, "command": command, "text": text}
+        seq = self.db.insert("decisions", **row, contract=terms, who=who, at=time.time())
+        return _decision(self.db.all(f"{_DECISIONS} WHERE seq = ?", seq)[0]) if seq else None
+
+    def at_gate(self, gate: str) -> Decision | None:
+        row = self.db.one(f"{_DECISIONS} WHERE gate = ?", gate)
+        return _decision(row) if row else None
+
+    def made(self, at: Checkpoint) -> list[Decision]:
+        sql = f"{_DECISIONS} WHERE decisions.task = ? AND decisions.epoch = ? ORDER BY seq"
+        return [_decision(row) for row in self.db.all(sql, at.ref.key, at.epoch)]
+
+    def approved(self, at: Checkpoint) -> Contract | None:
+        """The contract in force. Closing or restarting the task ends it."""
+        row = self.db.one(
+            """SELECT contract FROM decisions JOIN tasks ON key = task AND tasks.epoch = decisions.epoch
+               WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL AND status NOT IN (?, ?, ?)
+               ORDER BY seq DESC LIMIT 1""",
+            *(at.ref.key, at.epoch, Status.DONE, Status.FAILED, Status.CANCELLED),
+        )
+        return Contract.from_json(row["contract"]) if row else None
+
+    def undelivered(self, workspace: str) -> list[Decision]:
+        rows = self.db.all(f"{_DECISIONS} WHERE NOT delivered AND workspace = ? ORDER BY seq", workspace)
+        return [_decision(row) for row in rows]
+
+    def mark_delivered(self, decision: Decision) -> None:
+        self.db.run("UPDATE decisions SET delivered = 1 WHERE seq = ?", decision.seq)
+
+
+def _decision(row: sqlite3.Row) -> Decision:
+    ref = TaskRef(row["workspace"], row["task_id"])
+    waited_as = Status(row["waited_as"]) if row["waited_as"] else None
+    return Decision(row["seq"], ref, Command(row["command"]), row["text"], row["gate"], waited_as, row["message"] or "")

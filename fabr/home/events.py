@@ -1,0 +1,46 @@
+"""What happened in a task, in order and in words for a person."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+
+from fabr.core.protocol import TaskRef
+from fabr.core.text import one_line
+from fabr.home.database import Database
+
+
+class Kind(StrEnum):
+    STEP = "step"
+    TOOL = "tool"
+    TROUBLE = "trouble"  # A refused call or a retry, which the task gets over by itself.
+    STORY = "story"  # A decision or a report, which the record keeps.
+
+
+@dataclass(frozen=True)
+class Event:
+    seq: int
+    at: float
+    kind: Kind
+    text: str
+
+
+@dataclass(frozen=True)
+class Events:
+    db: Database
+
+    def add(self, ref: TaskRef, kind: Kind, text: str) -> None:
+        self.db.append("events", task=ref.key, at=time.time(), kind=kind, text=one_line(text))
+
+    def after(self, ref: TaskRef, seq: int) -> list[Event]:
+        return _events(self.db.all("SELECT * FROM events WHERE task = ? AND seq > ? ORDER BY seq", ref.key, seq))
+
+    def latest(self, ref: TaskRef) -> int:
+        return int(self.db.all("SELECT max(seq) FROM events WHERE task = ?", ref.key)[0][0] or 0)
+
+    def of_kind(self, ref: TaskRef, kind: Kind) -> list[Event]:
+        return _events(self.db.all("SELECT * FROM events WHERE task = ? AND kind = ? ORDER BY seq", ref.key, kind))
+
+
+def _events(rows: list[sqlite3.Row]) -> list[Event]:
+    return [Event(row["seq"], row["at"], Kind(row["kind"]), row["text"]) for row in rows]

@@ -1,0 +1,71 @@
+"""Gates: each is one wait for the person, and takes one decision."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fabr.core.names import new_id
+from fabr.core.protocol import Checkpoint, TaskRef, Wait
+from fabr.core.status import Status
+from fabr.home.database import Database
+
+_GATES = "SELECT gates.*, decisions.seq IS NOT NULL AS decided FROM gates LEFT JOIN decisions ON gate = id"
+
+
+@dataclass(frozen=True)
+class Gate:
+    id: str
+    status: Status
+    message: str
+    writes: list[str]  # What an amendment would add to the contract.
+    decided: bool
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Gates:
+    db: Database
+
+    def open(self, at: Checkpoint, wait: Wait, writes: Sequence[str] = ()) -> Gate:
+        self.db.insert(
+            "gates",
+            id=new_id(),
+            task=at.ref.key,
+            key=_key(at, wait),
+            status=wait.status,
+            message=wait.message,
+            writes=json.dumps(writes),
+            opened_at=time.time(),
+        )
+        gate = self.find(at, wait)
+        assert gate
+        return gate
+
+    def find(self, at: Checkpoint, wait: Wait) -> Gate | None:
+        return _gate(self.db.one(f"{_GATES} WHERE gates.task = ? AND key = ?", at.ref.key, _key(at, wait)))
+
+    def get(self, gate_id: str) -> Gate | None:
+        return _gate(self.db.one(f"{_GATES} WHERE id = ?", gate_id))
+
+    def current(self, ref: TaskRef) -> Gate | None:
+        sql = f"{_GATES} WHERE gates.task = ? AND closed_at IS NULL ORDER BY gates.rowid DESC LIMIT 1"
+        return _gate(self.db.one(sql, ref.key))
+
+    def close(self, gate_id: str) -> None:
+        self.db.run("UPDATE gates SET closed_at = ? WHERE id = ? AND closed_at IS NULL", time.time(), gate_id)
+
+    def close_all(self, ref: TaskRef) -> None:
+        self.db.run("UPDATE gates SET closed_at = ? WHERE task = ? AND closed_at IS NULL", time.time(), ref.key)
+
+
+def _key(at: Checkpoint, wait: Wait) -> str:
+    return f"{at.visit}/{wait.status}/{wait.key}"
+
+
+def _gate(row: sqlite3.Row | None) -> Gate | None:
+    if not row:
+        return None
+    decided, closed = bool(row["decided"]), row["closed_at"] is not None
+    return Gate(row["id"], Status(row["status"]), row["message"], json.loads(row["writes"]), decided, closed)

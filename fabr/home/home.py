@@ -1,0 +1,60 @@
+"""FABR_HOME: the one folder whose contents Fabr trusts."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import platformdirs
+
+from fabr.core.errors import FabrError
+from fabr.home.blobs import Blobs
+from fabr.home.ledger import Ledger
+
+if TYPE_CHECKING:
+    from fabr.home.settings import Settings
+
+
+class Home:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().resolve()
+        self.settings_file = self.path / "settings.env"
+        self._settings: tuple[int, Settings] | None = None
+
+    @classmethod
+    def default(cls) -> "Home":
+        return cls(Path(os.environ.get("FABR_HOME") or platformdirs.user_data_path("fabr")))
+
+    def folder(self, *parts: str) -> Path:
+        """A folder in the home, made on first use."""
+        folder = self._private_root.joinpath(*parts)
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.folder() / "ledger.sqlite")
+
+    @cached_property
+    def blobs(self) -> Blobs:
+        return Blobs(self.folder("blobs"))
+
+    @property
+    def settings(self) -> "Settings":
+        """Read again when the file changes, so that a running worker picks up a mended key."""
+        from fabr.home.settings import load  # Plain todo commands do without pydantic.
+
+        stamp = self.settings_file.stat().st_mtime_ns if self.settings_file.exists() else 0
+        if not self._settings or self._settings[0] != stamp:
+            self._settings = stamp, load(self.settings_file)
+        return self._settings[1]
+
+    @cached_property
+    def _private_root(self) -> Path:
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            self.path.chmod(0o700)
+        except OSError as error:
+            cause = f"Fabr cannot keep its state in {self.path} ({error.strerror})"
+            raise FabrError(cause, "Set FABR_HOME to a folder of your own.") from None
+        return self.path

@@ -1,0 +1,31 @@
+"""Locks between processes. The kernel frees them when their holder dies, so none is ever stale."""
+
+import asyncio
+import fcntl
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+_POLL_SECONDS = 0.005
+
+
+def try_lock(path: Path, shared: bool = False) -> int | None:
+    """A descriptor that holds the lock until it is closed, or None if another holds it."""
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    try:
+        fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(descriptor)
+        return None
+    return descriptor
+
+
+@asynccontextmanager
+async def locked(path: Path) -> AsyncIterator[None]:
+    while (descriptor := try_lock(path)) is None:
+        await asyncio.sleep(_POLL_SECONDS)
+    try:
+        yield
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,37 @@
+"""Money. The most that a call can cost is reserved before it is made, and settled afterwards."""
+
+import time
+from dataclasses import dataclass
+from datetime import date
+
+from fabr.core.protocol import TaskRef
+from fabr.home.database import Database
+
+
+@dataclass(frozen=True)
+class Spend:
+    db: Database
+
+    def reserve(self, ref: TaskRef, most: float, floor: float) -> int:
+        return self.db.append("spend", task=ref.key, day=str(date.today()), at=time.time(), usd=most, floor=floor)
+
+    def settle(self, reservation: int, usd: float) -> None:
+        self.db.run("UPDATE spend SET usd = ?, settled = 1 WHERE seq = ?", usd, reservation)
+
+    def write_off(self, ref: TaskRef, older_than: float) -> None:
+        """Settles today's calls that will never report back: this task's, and any from before `older_than`."""
+        sql = "UPDATE spend SET usd = floor, settled = 1 WHERE settled = 0 AND"
+        self.db.run(f"{sql} task = ?", ref.key)
+        self.db.run(f"{sql} day = ? AND at < ?", str(date.today()), older_than)
+
+    def by_task(self, ref: TaskRef) -> float:
+        return self._total("task = ? AND settled = 1", ref.key)
+
+    def today(self) -> float:
+        return self._total("day = ? AND settled = 1", str(date.today()))
+
+    def reserved_today(self) -> float:
+        return self._total("day = ? AND settled = 0", str(date.today()))
+
+    def _total(self, where: str, value: str) -> float:
+        return round(float(self.db.all(f"SELECT total(usd) FROM spend WHERE {where}", value)[0][0]), 6)

@@ -1,0 +1,1 @@
+"""The process that serves a workspace's task queue."""

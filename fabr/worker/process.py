@@ -1,0 +1,33 @@
+"""The life of a worker process, in the foreground or the background."""
+
+import logging
+
+from fabr.engine import engine, server, workers
+from fabr.workspace.workspace import Workspace
+
+
+async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
+    """It registers before anything slow, so that no command starts a background worker beside it."""
+    workers.register_self(workspace, workspace.home.settings.temporal_address or "")
+    connection = await engine.start(workspace.home, None, say)
+
+    from fabr.worker.serving import serve
+
+    _log_to_stderr()
+    await serve(workspace, connection)
+
+
+async def run_in_background(workspace: Workspace) -> None:
+    from fabr.engine.connection import Connection
+    from fabr.worker.serving import serve
+
+    _log_to_stderr()
+    if process := server.running(workspace.home):
+        await server.until_listening(workspace.home, process)
+    if endpoint := engine.endpoint(workspace.home):
+        await serve(workspace, await Connection.open(endpoint))
+
+
+def _log_to_stderr() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("fabr").setLevel(logging.INFO)

@@ -1,0 +1,1 @@
+"""Deterministic Temporal code. It imports core alone and calls activities by name."""

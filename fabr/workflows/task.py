@@ -1,0 +1,156 @@
+"""A task, from todo to checked result: the nine steps."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from temporalio import workflow
+from temporalio.exceptions import FailureError
+
+with workflow.unsafe.imports_passed_through():
+    from fabr.core import limits
+    from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, Checkpoint, Step, TaskRef, Wait
+    from fabr.core.status import Command, Status
+    from fabr.core.verdicts import Verdict
+    from fabr.workflows import do
+
+# A run with more events than this starts over from the ledger, which keeps replay short.
+_HISTORY_EVENTS = 1_000
+
+
+@workflow.defn(name=TASK_WORKFLOW)
+class TaskWorkflow:
+    """Every run starts from the ledger's checkpoint, and every step can be entered twice.
+
+    So a first run, a resume, a continue-as-new and a start after Temporal lost its data are all the same.
+    """
+
+    at: Checkpoint
+
+    def __init__(self) -> None:
+        self.signals = 0
+
+    @workflow.signal(name=DECISION_SIGNAL)
+    def decide(self, summary: str) -> None:
+        """A signal only says to look in the ledger. So one that is forged, stale or repeated does nothing."""
+        self.signals += 1
+
+    @workflow.run
+    async def run(self, task: TaskRef) -> str:
+        heard = self.signals
+        standing = await do.load(task)
+        if standing.status.running:
+            self.at = standing.checkpoint
+            await _first_of(self.work(standing.help_gate), self.stopped_by_person(heard))
+            standing = await do.load(task)
+        if standing.status.running:  # The person has started it afresh.
+            workflow.continue_as_new(task)
+        return standing.status
+
+    async def work(self, help_gate: str | None) -> None:
+        """Takes step after step. Whatever goes wrong in one waits for the person, and the step is taken again."""
+        while True:
+            try:
+                if help_gate:
+                    await self.decision_at(help_gate)
+                while next_step := await self.take_step():
+                    self.at = next_step
+                    await do.enter(next_step)
+                    self.keep_history_short()
+                return
+            except FailureError as error:
+                help_gate = await do.ask_for_help(self.at, error)
+                if not help_gate:
+                    return
+
+    async def take_step(self) -> Checkpoint | None:
+        at = self.at
+        workflow.set_current_details(f"Step {at.step.number} of {len(Step)}: **{at.step}**")
+        match at.step:
+            case Step.GATHER:
+                await do.gather(at)
+                return at.then(Step.DEFINE)
+            case Step.DEFINE:
+                await self.converse()
+                return at.then(Step.CLARIFY)
+            case Step.CLARIFY:
+                if questions := await do.ask_questions(at):
+                    await self.decision_at(questions)
+                return at.then(Step.PLAN)
+            case Step.PLAN:
+                await self.converse()
+                return at.then(Step.CHECK)
+            case Step.CHECK:
+                if lack := await do.check_requirements(at):
+                    rejected = await self.decision_at(lack) is Command.REJECT
+                    return at.then(Step.PLAN if rejected else Step.CHECK)
+                return at.then(Step.APPROVE)
+            case Step.APPROVE:
+                approved = await self.ask(Status.NEEDS_APPROVAL) is Command.APPROVE
+                return at.then(Step.EXECUTE if approved else Step.PLAN)
+            case Step.EXECUTE:
+                await self.converse()
+                return at.then(Step.EVALUATE)
+            case Step.EVALUATE:
+                await self.converse()
+                return at.then(Step.CLOSE)
+            case Step.CLOSE:
+                return await self.close()
+
+    async def close(self) -> Checkpoint | None:
+        verdict = await do.tally(self.at)
+        if verdict is Verdict.FAIL and self.at.repairs < limits.REPAIRS:
+            return self.at.repair()
+        if verdict is Verdict.UNKNOWN and await self.ask(Status.NEEDS_REVIEW) is Command.REJECT:
+            return self.at.then(Step.EXECUTE)
+        await do.close(self.at, Status.FAILED if verdict is Verdict.FAIL else Status.DONE)
+        return None
+
+    async def converse(self) -> None:
+        """The tool loop. The model sees every result of a turn before it takes the next."""
+        turn = await do.start_conversation(self.at)
+        while True:
+            for position, summary in enumerate(await do.ask_model(self.at, turn)):
+                while (outcome := await do.use_tool(self.at, turn, position, summary)).gate:
+                    await self.decision_at(outcome.gate)
+                if outcome.ends_step:
+                    return
+            turn += 1
+            self.keep_history_short()
+
+    async def ask(self, status: Status) -> Command:
+        return await self.decision_at(await do.open_gate(self.at, Wait(status)))
+
+    async def decision_at(self, gate: str) -> Command:
+        """Waits for as long as the person takes."""
+        while True:
+            heard = self.signals
+            if command := await do.take_decision(self.at, gate):
+                return command
+            await self.signal_after(heard)
+            self.keep_history_short()
+
+    async def stopped_by_person(self, heard: int) -> None:
+        while True:
+            await self.signal_after(heard)
+            heard = self.signals
+            standing = await do.load(self.at.ref)
+            if standing.checkpoint.epoch != self.at.epoch or not standing.status.running:
+                return
+
+    async def signal_after(self, heard: int) -> None:
+        await workflow.wait_condition(lambda: self.signals > heard)
+
+    def keep_history_short(self) -> None:
+        info = workflow.info()
+        if info.get_current_history_length() > _HISTORY_EVENTS or info.is_continue_as_new_suggested():
+            workflow.continue_as_new(self.at.ref)
+
+
+async def _first_of(*coroutines: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(coroutine) for coroutine in coroutines]
+    finished, unfinished = await workflow.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in unfinished:
+        task.cancel()
+    for task in finished:
+        task.result()

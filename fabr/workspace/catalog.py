@@ -1,0 +1,109 @@
+"""All the todos of a workspace, and which file is the real one where several claim an id."""
+
+import hashlib
+import itertools
+from collections import defaultdict
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+
+from fabr.core import limits, names
+from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.location import Location
+from fabr.core.record import Record
+from fabr.core.status import Status
+from fabr.home.tasks import TaskState
+from fabr.workspace.workspace import Workspace
+
+_NOT_THE_PERSONS = {".git", ".fabr", ".trash", ".Trash", ".stversions"}
+
+
+@dataclass(frozen=True)
+class Todo:
+    location: Location
+    id: str
+    title: str
+    status: str  # A Status, unless there is a problem.
+    due: date | None = None
+    problem: FabrError | None = None
+    duplicate_of: Location | None = None
+    copies: tuple[Location, ...] = ()
+
+
+async def scan(workspace: Workspace) -> list[Todo]:
+    folder = workspace.folder_of(Location())
+    locations = await folder.find(names.is_record, lambda name: name not in _NOT_THE_PERSONS)
+    contents = await folder.read_many(locations, limits.RECORD_BYTES + 1)
+    todos = [describe(location, data) for location, data in zip(locations, contents, strict=True)]
+    states = workspace.ledger.tasks.in_workspace(workspace.id)
+    todos = _identified(todos, states, workspace.id)
+
+    claimants = defaultdict(list)
+    for todo in todos:
+        claimants[todo.id].append(todo)
+    sorted_out = [
+        todo for rivals in claimants.values() for todo in await _sort_out(workspace, rivals, states.get(rivals[0].id))
+    ]
+    return sorted(sorted_out, key=lambda todo: (todo.location.parent.parts, todo.location.name.casefold()))
+
+
+def describe(location: Location, data: bytes | OSError) -> Todo:
+    """As much as can be read. A record that Fabr cannot use still gets its row."""
+    todo = Todo(location, "", names.title_of(location.name), "unknown")
+    if isinstance(data, OSError):
+        return replace(todo, problem=FabrError(f"{location}: {data.strerror}", "Check its permissions."))
+    try:
+        record = Record.decode(data)
+        todo = replace(todo, status=record.status_as_typed or Status.TODO, title=record.title or todo.title)
+        todo = replace(todo, id=record.id)
+        todo = replace(todo, status=record.status)
+        return replace(todo, due=record.checked().due)
+    except MalformedRecord as error:
+        return replace(todo, problem=error.at(location))
+
+
+def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id: str) -> list[Todo]:
+    """Gives an id to each record that has none, without writing to it."""
+    taken = {*states, *(todo.id for todo in todos)}
+    running_at = {state.location: task_id for task_id, state in states.items() if state.status.running}
+    ids = {
+        todo.location: todo.id
+        or (todo.problem and running_at.get(todo.location))
+        or _provisional_id(workspace_id, todo.location, taken)
+        for todo in todos
+    }
+    identified = []
+    for todo in todos:
+        original = todo.location.parent / names.original_name(todo.location.name)
+        identified.append(replace(todo, id=todo.id or ids.get(original) or ids[todo.location]))
+    return identified
+
+
+def _provisional_id(workspace_id: str, location: Location, taken: Container[str]) -> str:
+    """The same on every listing, so that it can name the todo. The first change to the record saves it."""
+    seeds = (f"{workspace_id}/{location}/{attempt}".encode(errors="replace") for attempt in itertools.count())
+    ids = (names.new_id(hashlib.sha256(seed).digest()) for seed in seeds)
+    return next(candidate for candidate in ids if candidate not in taken)
+
+
+async def _sort_out(workspace: Workspace, rivals: list[Todo], state: TaskState | None) -> list[Todo]:
+    """The real one is the file that the task ran from, or else the one that looks least like a copy."""
+    if len(rivals) == 1 and not names.is_conflict_copy(rivals[0].location.name):
+        return rivals
+
+    async def rank(todo: Todo) -> tuple[bool, bool, bool, float]:
+        entry = await workspace.folder_of(todo.location).stat(todo.location)
+        return (
+            names.is_conflict_copy(todo.location.name),
+            not state or state.location != todo.location,
+            todo.location.name != names.file_name(todo.title),
+            entry.modified if entry else 0,
+        )
+
+    ranks = {todo.location: await rank(todo) for todo in rivals}
+    real, *copies = sorted(rivals, key=lambda todo: ranks[todo.location])
+    if names.is_conflict_copy(real.location.name):
+        original = real.location.parent / names.original_name(real.location.name)
+        return [replace(todo, duplicate_of=original) for todo in rivals]
+    marked = [replace(todo, duplicate_of=real.location) for todo in copies]
+    return [replace(real, copies=tuple(todo.location for todo in copies)), *marked]

@@ -1,0 +1,29 @@
+"""The person's standing rules: each AGENTS.md from the workspace's root down to a task's folder."""
+
+from fabr.core import limits
+from fabr.core.errors import FabrError, Refused
+from fabr.core.globs import RULES_FILE
+from fabr.core.location import Location
+from fabr.core.text import printable
+from fabr.folders.boundary import Boundary
+from fabr.workspace.workspace import Workspace
+
+
+async def rules_for(workspace: Workspace, folder: Location) -> dict[Location, str]:
+    """A rules file that is private, or is a link out of the workspace, is passed over."""
+    boundary = Boundary(workspace.folder_of(folder), folder.lineage[0])
+    rules = {}
+    for ancestor in folder.lineage:
+        for entry in await boundary.folder.entries(ancestor):
+            if entry.location.name.lower() != RULES_FILE.lower():
+                continue
+            if entry.size > limits.RULES_BYTES:
+                raise FabrError(f"{entry.location} is over {limits.RULES_BYTES:,} bytes", "Shorten it.")
+            try:
+                data = await boundary.read(await boundary.locate(entry.location.path)) or b""
+                rules[entry.location] = printable(data[: limits.RULES_BYTES].decode("utf-8-sig"))
+            except Refused:
+                continue
+            except UnicodeDecodeError:
+                raise FabrError(f"{entry.location} is not UTF-8 text", "Save it as UTF-8.") from None
+    return rules

@@ -1,0 +1,64 @@
+"""A workspace: a folder with `.fabr/` at its root."""
+
+from functools import cached_property
+from pathlib import Path
+
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.privacy import MARKER
+from fabr.core.protocol import TaskRef
+from fabr.folders.folder import Folder
+from fabr.folders.local import LocalFolder
+from fabr.home.home import Home
+
+# Git keeps no empty folder, and a clone should still be a workspace.
+_MARKER_NOTE = "This folder marks the root of a Fabr workspace. Nothing in it gives Fabr any authority.\n"
+
+
+class Workspace:
+    def __init__(self, root: Path, home: Home) -> None:
+        self.root = root.resolve()
+        self.home = home
+        self.ledger = home.ledger
+        self._local = LocalFolder(self.root, private=home.path)
+
+    @classmethod
+    def around(cls, folder: Path, home: Home) -> "Workspace | None":
+        for candidate in (folder.resolve(), *folder.resolve().parents):
+            if (candidate / MARKER).is_dir() and candidate / MARKER != home.path:
+                return cls(candidate, home)
+        return None
+
+    @classmethod
+    def create(cls, root: Path, home: Home) -> "Workspace":
+        if root.resolve().is_relative_to(home.path) or root.resolve() / MARKER == home.path:
+            raise FabrError(f"{root} is where Fabr keeps its own state", "Set FABR_HOME to another folder.")
+        (root / MARKER).mkdir(exist_ok=True)
+        (root / MARKER / "README").write_text(_MARKER_NOTE)
+        return cls(root, home)
+
+    @cached_property
+    def id(self) -> str:
+        return self.ledger.workspaces.id_of(self.root)
+
+    def ref(self, task_id: str) -> TaskRef:
+        return TaskRef(self.id, task_id)
+
+    def folder_of(self, location: Location) -> Folder:
+        if location.source:
+            raise FabrError(f"There is no source named @{location.source}", "Use a folder of the workspace.")
+        return self._local
+
+    def location_of(self, path: Path) -> Location:
+        real = path.resolve()
+        if not real.is_relative_to(self.root):
+            raise FabrError(f"{path} is outside the workspace {self.root}", "Run Fabr there with `fabr -C FOLDER`.")
+        return Location("/".join(real.relative_to(self.root).parts))
+
+    @cached_property
+    def records_lock(self) -> Path:
+        return self.home.folder("locks") / f"{self.id}.records"
+
+    @cached_property
+    def files_lock(self) -> Path:
+        return self.home.folder("locks") / f"{self.id}.files"

@@ -1,0 +1,71 @@
+import asyncio
+import os
+
+import pytest
+from hypothesis import settings
+
+from fabr.agent.model import client_for
+from fabr.demo.wire import serving
+from fabr.engine import engine, workers
+from fabr.home.home import Home
+from fabr.worker.serving import worker_for
+from fabr.workspace.workspace import Workspace
+from tests.support.model import KEY, ScriptedModel
+from tests.support.person import Person, Terminal
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
+settings.load_profile("seeded")
+
+for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
+    del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def temporal(tmp_path_factory):
+    """The address of one real server, for the tests that are not about starting it."""
+    home = Home(tmp_path_factory.mktemp("server"))
+    try:
+        yield asyncio.run(engine.start(home, None, print)).endpoint.address
+    finally:
+        asyncio.run(engine.stop(home))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("FABR_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+    return Home.default()
+
+
+@pytest.fixture
+def model(home, monkeypatch):
+    scripted = ScriptedModel()
+    with serving(scripted) as url:
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", url)
+        yield scripted
+    assert not scripted.violations
+
+
+@pytest.fixture
+def workspace(tmp_path, home):
+    (tmp_path / "laptop").mkdir()
+    return Workspace.create(tmp_path / "laptop", home)
+
+
+@pytest.fixture
+async def person(temporal, model, workspace, monkeypatch):
+    """With a real worker in this process, which saves starting one for each test."""
+    monkeypatch.setenv("TEMPORAL_ADDRESS", temporal)
+    client_for.cache_clear()  # A client belongs to the event loop that first used it.
+    workers.register_self(workspace, temporal)
+    connection = await engine.start(workspace.home, None, print)
+    async with worker_for(workspace, connection):
+        yield Person(workspace, connection)
+
+
+@pytest.fixture
+def terminal(model, workspace):
+    """With an embedded server of its own, if a command needs one."""
+    yield Terminal(workspace.root, dict(os.environ))
+    asyncio.run(engine.stop(workspace.home))

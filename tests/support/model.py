@@ -1,0 +1,183 @@
+"""A scripted model behind a Messages server that refuses what the real API refuses."""
+
+import hashlib
+import itertools
+import json
+import re
+import threading
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from fabr.demo.wire import Response, stream_of
+
+KEY = "test-key-not-a-real-one"
+MODEL = "claude-opus-5-6"
+STEPS = {"submit_definition": "define", "submit_plan": "plan", "finish": "execute", "submit_verdict": "evaluate"}
+
+
+def call(name, **input):
+    return {"type": "tool_use", "name": name, "input": input}
+
+
+def text(words):
+    return {"type": "text", "text": words}
+
+
+def definition(assertions=("list.md names socks",), questions=()):
+    return call("submit_definition", goal="A list exists", assertions=list(assertions), questions=list(questions))
+
+
+def plan(writes=("list.md",), requires=(), steps=("Write the list",), **more):
+    return call("submit_plan", steps=list(steps), writes=list(writes), requires=list(requires), **more)
+
+
+def write(path="list.md", content="socks\n"):
+    return call("write_file", path=path, content=content)
+
+
+def read(path, **more):
+    return call("read_file", path=path, **more)
+
+
+def finish(summary="I wrote it."):
+    return call("finish", summary=summary)
+
+
+def verdict(*verdicts, **more):
+    results = [{"assertion": n, "verdict": v, "evidence": f"seen {v}", **more} for n, v in enumerate(verdicts, 1)]
+    return call("submit_verdict", results=results)
+
+
+@dataclass
+class Reply:
+    blocks: list = field(default_factory=list)
+    stop: str | None = None
+    details: dict | None = None
+    cut: bool = False  # The stream ends cleanly in the middle of its last block.
+    error_event: str | None = None
+    usage: dict | None = None
+    thinks: bool = True
+
+
+class Hold:
+    """A reply that does not come until the test says so."""
+
+    def __init__(self, reply):
+        self.reached, self.release, self._reply = threading.Event(), threading.Event(), reply
+
+    def __call__(self, request):
+        self.reached.set()
+        self.release.wait(60)
+        return self._reply
+
+
+class ScriptedModel:
+    """Each step takes its scripted replies in order, and then the shortest one that ends it well.
+
+    A reply is a block, a list of blocks, a Reply, a raw Response, or a function from the request to one of these.
+    """
+
+    def __init__(self):
+        self.requests = defaultdict(list)
+        self.violations = []
+        self.context_bytes = None
+        self._scripts = defaultdict(deque)
+        self._ids = itertools.count()
+
+    def script(self, **steps):
+        for step, replies in steps.items():
+            self._scripts[step].extend(replies)
+
+    def brief(self, step, index=-1):
+        return self.requests[step][index]["messages"][0]["content"][0]["text"]
+
+    def results(self, step):
+        """Every tool result that the step's last request carried."""
+        blocks = [block for message in self.requests[step][-1]["messages"] for block in message["content"]]
+        return [block for block in blocks if block["type"] == "tool_result"]
+
+    def __call__(self, request):
+        if request.headers.get("authorization") != f"Bearer {KEY}":
+            return Response.error(401, "authentication_error", "invalid key")
+        body = request.body
+        if (body.get("model") or request.path.rpartition("/")[2]) != MODEL:
+            return Response.error(404, "not_found_error", "model not found")
+        if request.path.startswith("/v1/models/"):
+            return Response(body={"id": MODEL, "type": "model"})
+        if fault := fault_in(body):
+            self.violations.append(fault)
+            return Response.error(400, "invalid_request_error", fault)
+        if self.context_bytes and len(json.dumps(body["messages"])) > self.context_bytes:
+            return Response.error(400, "invalid_request_error", "prompt is too long: 1000001 tokens > 1000000 maximum")
+        step = STEPS[body["tools"][-1]["name"]]
+        self.requests[step].append(body)
+        reply = self._scripts[step].popleft() if self._scripts[step] else _default(step, body)
+        while callable(reply):
+            reply = reply(body)
+        if isinstance(reply, Response):
+            return reply
+        return self._respond(
+            body, reply if isinstance(reply, Reply) else Reply(reply if isinstance(reply, list) else [reply])
+        )
+
+    def _respond(self, body, reply):
+        thinking = {"type": "thinking", "thinking": "", "signature": _signature(body, len(body["messages"]))}
+        blocks = [thinking] * reply.thinks + [
+            block | {"id": f"toolu_{next(self._ids)}"} if block["type"] == "tool_use" else block
+            for block in reply.blocks
+        ]
+        stop = reply.stop or ("tool_use" if any(block["type"] == "tool_use" for block in blocks) else "end_turn")
+        usage = reply.usage or {"input_tokens": len(json.dumps(body)) // 4, "output_tokens": 50}
+        events = list(stream_of(blocks, usage, stop, reply.details))
+        if reply.cut:
+            events = events[:-4]
+        if reply.error_event:
+            events = [events[0], {"type": "error", "error": {"type": reply.error_event, "message": "Overloaded"}}]
+        return Response(events)
+
+
+def _default(step, body):
+    if step == "evaluate":
+        listed = body["messages"][0]["content"][0]["text"].partition("<assertions_to_check>")[2].partition("</")[0]
+        return verdict(*["pass"] * len(re.findall(r"^\d+\. ", listed, re.MULTILINE)))
+    return {"define": definition(), "plan": plan(), "execute": finish()}[step]
+
+
+def fault_in(body):
+    if forbidden := {"temperature", "top_p", "top_k"} & body.keys():
+        return f"{forbidden} is not supported"
+    if body.get("tool_choice", {}).get("type") in ("any", "tool"):
+        return "forced tool use is not supported"
+    if body.get("thinking", {}).get("type", "adaptive") != "adaptive":
+        return "only adaptive thinking is supported"
+    if not body.get("stream") or not 0 < body["max_tokens"] <= 128_000:
+        return "the request must be streamed, with max_tokens from 1 to 128000"
+    if json.dumps(body).count('"cache_control": {') > 4:
+        return "at most 4 blocks may have cache_control"
+    messages = body["messages"]
+    if not messages or messages[0]["role"] != "user" or messages[-1]["role"] != "user":
+        return "the conversation must start and end with the user"
+    return next(filter(None, (_fault_in_message(body, index) for index in range(len(messages)))), None)
+
+
+def _fault_in_message(body, index):
+    blocks = body["messages"][index]["content"]
+    if not blocks or any(block["type"] == "text" and not block["text"].strip() for block in blocks):
+        return f"messages.{index}: content must not be empty"
+    if any(block["type"] == "thinking" and block["signature"] != _signature(body, index) for block in blocks):
+        return f"messages.{index}: the thinking block is bound to a different conversation"
+    before = body["messages"][index - 1]["content"] if index else []
+    asked = sorted(block["id"] for block in before if block["type"] == "tool_use")
+    answered = sorted(block["tool_use_id"] for block in blocks if block["type"] == "tool_result")
+    if asked != answered or any(block["type"] != "tool_result" for block in blocks[: len(asked)]):
+        return f"messages.{index}: each tool_use needs its tool_result, before anything else"
+    return None
+
+
+def _signature(body, count):
+    def unmarked(blocks):
+        return [{key: value for key, value in block.items() if key != "cache_control"} for block in blocks]
+
+    messages = [(message["role"], unmarked(message["content"])) for message in body["messages"][:count]]
+    prefix = [unmarked(body["system"]), unmarked(body["tools"]), messages]
+    return hashlib.sha256(json.dumps(prefix, sort_keys=True).encode()).hexdigest()

@@ -1,0 +1,133 @@
+"""Two ways to be the person: through the client, and through the `fabr` program."""
+
+import asyncio
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from fabr.client import controls, decisions, following, todos, views
+from fabr.core.location import Location
+from fabr.core.status import Command
+
+FABR = str(Path(sys.executable).with_name("fabr"))
+
+
+class Person:
+    """Has one todo, in `Trip`. Each decision returns the task as it stands when it next waits or ends."""
+
+    def __init__(self, workspace, connection):
+        self.workspace, self.connection = workspace, connection
+        self.folder = workspace.root / "Trip"
+        self.folder.mkdir(exist_ok=True)
+        self.notices = []
+        self.todo = None
+
+    @property
+    def record(self):
+        return self.workspace.root / self.todo.location.path
+
+    @property
+    def handle(self):
+        return self.connection.client.get_workflow_handle(self.workspace.ref(self.todo.id).key)
+
+    def edit(self, old, new):
+        before = self.record.read_text()
+        assert old in before
+        self.record.write_text(before.replace(old, new, 1))
+
+    async def add(self, title="Make a list", notes=""):
+        self.todo = await todos.add(self.workspace, Location("Trip"), title, notes=notes)
+
+    async def start(self):
+        if not self.todo:
+            await self.add()
+        self.todo = await todos.reread(self.workspace, self.todo)
+        await controls.run(self.workspace, self.todo, self.notices.append)
+
+    async def run(self):
+        await self.start()
+        return await self.wait()
+
+    async def run_approved(self):
+        assert (await self.run()).status == "needs-approval"
+        return await self.approve()
+
+    async def view(self):
+        return await views.current(self.workspace, self.todo)
+
+    async def wait(self):
+        await following.wait(self.workspace, self.todo, 120, self.notices.append)
+        return await self.view()
+
+    async def answer(self, *texts):
+        await decisions.answer(self.workspace, self.todo, texts, self.notices.append)
+        return await self.wait()
+
+    async def approve(self, digest=None, wait=True):
+        await decisions.approve(self.workspace, self.todo, digest, self.notices.append)
+        return await self.wait() if wait else None
+
+    async def reject(self, why):
+        await decisions.reject(self.workspace, self.todo, why, self.notices.append)
+        return await self.wait()
+
+    async def resume(self, budget=None, hint=""):
+        await decisions.resume(self.workspace, self.todo, budget, hint, self.notices.append)
+        return await self.wait()
+
+    async def cancel(self):
+        await controls.close(self.workspace, self.todo, Command.CANCEL)
+        return await self.view()
+
+
+class Terminal:
+    def __init__(self, folder, env):
+        self.folder, self.env = folder, env
+
+    def run(self, *arguments, code=0, env=None):
+        done = subprocess.run(
+            [FABR, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.env | (env or {}),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=150,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == code, done.stdout + done.stderr
+        return done
+
+    def json(self, *arguments, **options):
+        return json.loads(self.run(*arguments, "--json", **options).stdout)
+
+    def fails(self, *arguments, **options):
+        """The one line that a failure prints."""
+        [message] = self.run(*arguments, code=1, **options).stderr.splitlines()
+        return message
+
+
+def files_in(folder):
+    """All but records and the workspace's marker, with their bytes."""
+    paths = (path for path in folder.rglob("*") if path.is_file() and ".fabr" not in path.parts)
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths if not path.name.endswith(".todo.md")}
+
+
+def put(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+async def reached(hold):
+    assert await asyncio.to_thread(hold.reached.wait, 60)
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.05)
+    return value
