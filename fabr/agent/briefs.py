@@ -10,6 +10,7 @@ from fabr.agent.tools.reading import describe_entry
 from fabr.core import receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
+from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
 from fabr.core.sections import Section
@@ -22,7 +23,7 @@ from fabr.workspace import capabilities
 from fabr.workspace.rules import rules_for
 from fabr.workspace.task import Task
 
-_LISTED_ENTRIES = 200
+_LISTED_ENTRIES = {Step.DEFINE: 200, Step.PLAN: 200, Step.EXECUTE: 50, Step.EVALUATE: 50}
 _LISTED_CHANGES = 300
 _DIFF_CHARS = 30_000
 _DIFFED_BYTES = 200_000
@@ -44,11 +45,8 @@ async def opening(task: Task) -> str:
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is named “{_folder_name(task, boundary)}”.",
         tagged("todo", _todo(task, record)),
-        *(
-            tagged("rules", f"(from {path}, counted from the workspace's root)\n{text.strip()}")
-            for path, text in rules.items()
-        ),
-        tagged("listing", await _listing(boundary)),
+        *(tagged("rules", text.strip()) for text in rules.values()),
+        tagged("listing", await _listing(boundary, _LISTED_ENTRIES[task.at.step])),
         *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
         await _work_so_far(task, boundary),
@@ -71,11 +69,11 @@ def _todo(task: Task, record: Record) -> str:
     return str(task.ledger.tasks.noted(task.at, "todo"))
 
 
-async def _listing(boundary: Boundary) -> str:
+async def _listing(boundary: Boundary, most: int) -> str:
     entries: list[Entry] = []
     async for entry in boundary.walk(boundary.root):
-        if len(entries) == _LISTED_ENTRIES:
-            note = f"(These are the {_LISTED_ENTRIES} nearest entries. Use list_dir and search for the rest.)"
+        if len(entries) == most:
+            note = f"(These are the {most} nearest entries. Use list_dir and search for the rest.)"
             break
         entries.append(entry)
     else:
@@ -90,18 +88,21 @@ def _proposal(task: Task, record: Record) -> list[str]:
         return [tagged("definition_so_far", definition)]
     task.ledger.tasks.note(task.at, "plan_shown", plan)
     declared = ", ".join(sorted(capabilities.DECLARED))
-    return [tagged("definition", definition), tagged("earlier_plan", plan), f"This machine's capabilities: {declared}."]
+    return [
+        tagged("definition", definition),
+        tagged("earlier_plan", Plan(plan).for_the_model),
+        f"This machine's capabilities: {declared}.",
+    ]
 
 
 def _contract(task: Task) -> list[str]:
     contract = task.approved
     assert contract, "the workflow enters these steps only after an approval"
-    numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(contract.definition.assertions, 1))
-    return [
-        tagged("approved_definition", contract.definition.text),
-        tagged("approved_plan", contract.plan.text),
-        tagged("assertions_to_check", numbered) * (task.at.step is Step.EVALUATE),
-    ]
+    definition, plan = contract.definition, tagged("approved_plan", contract.plan.for_the_model)
+    if task.at.step is Step.EXECUTE:
+        return [tagged("approved_definition", definition.text), plan]
+    numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(definition.assertions, 1))
+    return [tagged("approved_definition", definition.without_assertions), plan, tagged("assertions_to_check", numbered)]
 
 
 def _said(task: Task) -> str:

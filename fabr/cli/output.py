@@ -28,7 +28,13 @@ def line(*parts: Part) -> None:
         return
     from rich.text import Text
 
-    console().print(Text.assemble(*pieces))
+    text = Text.assemble(*pieces)
+    indent = len(text.plain) - len(text.plain.lstrip(" "))
+    if text.cell_len <= console().width or " " not in text.plain.strip():  # An address must stay whole.
+        console().print(text)
+        return
+    for number, row in enumerate(text[indent:].wrap(console(), max(console().width - indent - 3, 20))):
+        console().print(Text(" " * (indent + 2 * bool(number))) + row)
 
 
 def say(notice: str) -> None:

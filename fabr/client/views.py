@@ -90,7 +90,8 @@ def status_of(workspace: Workspace, todo: Todo) -> str:
     if not task:
         return todo.status
     status = task.live_status()
-    return status if status.running or todo.status in [known for known in Status if known.running] else todo.status
+    outdated = todo.status in [known for known in Status if known.running]
+    return status if status.running or outdated else todo.status
 
 
 async def contract_at(task: Task, gate: Gate) -> Contract:

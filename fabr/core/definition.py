@@ -40,6 +40,10 @@ class Definition:
     def open_questions(self) -> list[Question]:
         return [question for question in self.questions if not question.answer]
 
+    @property
+    def without_assertions(self) -> str:
+        return "\n".join(line for number, line in enumerate(self.text.split("\n")) if number not in self._parts[0])
+
     def revised(self, goal: str, assertions: Sequence[str], own_lines: Collection[str]) -> "Definition":
         """Replaces the goal and assertions that Fabr wrote. Those that the person wrote stay, and win."""
         lines = self.text.split("\n")

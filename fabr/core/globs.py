@@ -41,11 +41,9 @@ def matches(pattern: str, path: str) -> bool:
 
 
 def covers(writes: Iterable[str], path: str) -> bool:
-    """A plain path covers itself and what is below it. The rules file is covered only by name."""
-    if path.rpartition("/")[2].lower() == RULES_FILE.lower():
-        writes = [pattern for pattern in writes if pattern.lower().endswith(RULES_FILE.lower())]
+    """A plain path covers itself and what is below it."""
     return any(
-        matches(pattern, path) or (not has_wildcard(pattern) and matches(f"{pattern}/**", path)) for pattern in writes
+        _names(pattern, path) or (not has_wildcard(pattern) and _names(f"{pattern}/**", path)) for pattern in writes
     )
 
 
@@ -53,7 +51,12 @@ def covers_folder(writes: Iterable[str], path: str) -> bool:
     """Whether a covered file could lie in this folder, so that the folder may be made."""
     for pattern in writes:
         parts = pattern.split("/")
-        above = ["/".join(parts[:depth]) for depth in range(1, len(parts))]
-        if covers([pattern], path) or any(matches(folder, path) for folder in above):
+        if covers([pattern], path) or any(_names("/".join(parts[:depth]), path) for depth in range(1, len(parts))):
             return True
     return False
+
+
+def _names(pattern: str, path: str) -> bool:
+    """The rules file, and names that start with a dot, must be spelled out."""
+    guarded = {name for name in path.split("/") if name.startswith(".") or name.lower() == RULES_FILE.lower()}
+    return guarded <= set(pattern.split("/")) and matches(pattern, path)

@@ -8,9 +8,12 @@ from fabr.core import globs, labels
 from fabr.core.errors import MalformedRecord
 from fabr.core.text import code_span, inert
 
-_ITEM = re.compile(r"""(`+) ?(.+?) ?\1(?!`)|"([^"]+)"|“([^”]+)”|([^,;\s][^,;]*)""")
+_ITEM = re.compile(r"""(?:and )?(?:(`+) ?(.+?) ?\1(?!`)\.?|"([^"]+)"|“([^”]+)”|([^,;\s][^,;]*))""")
 _NOTHING = {"none", "nothing", "-", "n/a"}
-_AMOUNT = re.compile(r"(?:us)?\$? ?(\d{1,3}(?:,\d{3})+(?=\.)|\d{1,6})(?:\.(\d+)|,(\d\d?))? ?(?:\$|usd|dollars?)?", re.I)
+# A comma before three digits could be either kind of separator, unless a point follows.
+_AMOUNT = re.compile(
+    r"(?:usd?)? ?\$? ?(?=\.?\d)(\d{1,3}(?:,\d{3})(?=\.)|\d{0,6})(?:\.(\d+)|,(\d\d?))? ?(?:\$|usd|dollars?)?", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,14 @@ class Plan:
             raise MalformedRecord(f"`Budget: {found[1]}` is not a sum in dollars", fix="Write it as $5.00.")
         return float(f"{amount[1].replace(',', '')}.{amount[2] or amount[3] or 0}")
 
+    @property
+    def for_the_model(self) -> str:
+        """Without the lines that say nothing, or that only code acts on."""
+        idle = ("Requires: none", "Checks: none")
+        return "\n".join(
+            line for line in self.text.split("\n") if line not in idle and labels.split(line)[0] != "budget"
+        )
+
     def also_writing(self, patterns: Sequence[str]) -> "Plan":
         found = labels.find(self.text, "Writes")
         new = [pattern for pattern in dict.fromkeys(patterns) if pattern not in self.writes]
@@ -75,7 +86,9 @@ class Plan:
     def _split(value: str) -> list[str]:
         if value.lower().rstrip(".") in _NOTHING:
             return []
-        return [found[2] or found[3] or found[4] or found[5].strip() for found in _ITEM.finditer(value)]
+        return [
+            found[2] or found[3] or found[4] or found[5].strip().replace("\\", "/") for found in _ITEM.finditer(value)
+        ]
 
 
 def _listed(items: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """The sections that Fabr fills from its ledger: Context, Execution and Evaluation."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from urllib.parse import quote
@@ -15,7 +16,9 @@ _LISTED_FILES = 20
 
 def link(location: Location, folder: Location) -> str:
     path = location.seen_from(folder)
-    return f"[{code_span(path)}]({quote(path, errors='replace')})"
+    # Only what a link cannot hold is encoded, for the record is read as plain text too.
+    target = re.sub(r"[^\w /.,()&+'-]", lambda found: quote(found[0], errors="replace"), path)
+    return f"[{code_span(path)}]({f'<{target}>' if re.search('[ ()]', target) else target})"
 
 
 def context(folder: Location, rules: Sequence[Location], files: Sequence[Location]) -> str:

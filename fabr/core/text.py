@@ -1,7 +1,7 @@
 """Small rules for text: its lines, and how to keep it from being taken for anything else."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 BOM = "\ufeff"
 
@@ -9,10 +9,9 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _ENDING = re.compile(r"\r\n|\r|\n")
 # Terminal escapes, the marks that reverse the direction of text, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-# What a Markdown viewer would hide, run or fetch: HTML, an image, an Obsidian comment.
-_ACTIVE = re.compile(r"<(?=[A-Za-z/!?])|(?<=!)\[|(?<=%)%")
-_ESCAPED = re.compile(rf"(\\*)({_ACTIVE.pattern})")
-_ACTIVE_ONCE_ESCAPED = re.compile(r"(\\+)(<(?=[A-Za-z/!?]))|(?<=!)\\(\[)|(?<=%)\\(%)")
+# What a Markdown viewer would hide, run or fetch: HTML, an image, an Obsidian comment. And at the start of
+# a list item, what would open a heading or a fence. The backslashes before each are doubled to keep them inert.
+_ACTIVE = re.compile(r"(?<!\\)(\\*)(<(?=[A-Za-z/!?]))|(?<=!)(\\*)(\[)|(?<=%)(\\*)(%)|^(\\*)(#|```|~~~)")
 
 
 def lines_of(text: str) -> list[str]:
@@ -44,16 +43,20 @@ def shorten(text: str, limit: int) -> str:
 
 def inert(text: str) -> str:
     """One line of Markdown that shows all of `text` and does nothing else."""
-    return _ESCAPED.sub(lambda found: f"{found[1] * 2}\\{found[2]}", one_line(text))
+    return _with_backslashes(one_line(text), lambda count: 2 * count + 1)
 
 
 def plain(markdown: str) -> str:
     """Takes away the escapes that `inert` adds."""
+    return _with_backslashes(markdown, lambda count: count // 2)
 
-    def unescape(found: re.Match[str]) -> str:
-        return found[1][: len(found[1]) // 2] + found[2] if found[1] else found[3] or found[4]
 
-    return _ACTIVE_ONCE_ESCAPED.sub(unescape, markdown)
+def _with_backslashes(text: str, recount: Callable[[int], int]) -> str:
+    def replace(found: re.Match[str]) -> str:
+        backslashes, mark = (group for group in found.groups() if group is not None)
+        return "\\" * recount(len(backslashes)) + mark
+
+    return _ACTIVE.sub(replace, text)
 
 
 def code_span(text: str) -> str:

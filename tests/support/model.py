@@ -127,7 +127,11 @@ class ScriptedModel:
             for block in reply.blocks
         ]
         stop = reply.stop or ("tool_use" if any(block["type"] == "tool_use" for block in blocks) else "end_turn")
-        usage = reply.usage or {"input_tokens": len(json.dumps(body)) // 4, "output_tokens": 50}
+        usage = reply.usage or {
+            "input_tokens": 200,
+            "cache_read_input_tokens": len(json.dumps(body)) // 4,
+            "output_tokens": 50,
+        }
         events = list(stream_of(blocks, usage, stop, reply.details))
         if reply.cut:
             events = events[:-4]

@@ -29,6 +29,10 @@ class Person:
         return self.workspace.root / self.todo.location.path
 
     @property
+    def task(self):
+        return views.task_of(self.workspace, self.todo)
+
+    @property
     def handle(self):
         return self.connection.client.get_workflow_handle(self.workspace.ref(self.todo.id).key)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
-from fabr.core import globs, privacy, receipt
+from fabr.core import privacy, receipt
 from fabr.core.definition import Definition, checklist, goal_statement
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.plan import Plan
@@ -98,5 +98,5 @@ def require_writable(call: Call, pattern: str) -> None:
     """Saves the person from approving a path that the write path would refuse anyway."""
     location = call.boundary.root / pattern
     reason = privacy.why_fixed(location, call.boundary.folder.ignores_case)
-    if reason or (privacy.is_hidden(location) and not globs.has_wildcard(pattern)):
+    if reason or privacy.is_hidden(location):
         raise Refused(f"{pattern} can never be changed: {reason or 'it is private'}. Leave it out.")

@@ -47,7 +47,8 @@ class Search(Tool):
         if len(search.hits) > self.offset + len(page):
             note = f" There are more: call again with offset {self.offset + len(page)}."
         if search.unread:
-            note += f" The content of {counted(search.unread, 'file')} could not be searched."
+            named = ", ".join(search.unread[:5]) + ", …" * (len(search.unread) > 5)
+            note += f" Searched by name only, as not readable text: {counted(len(search.unread), 'file')} ({named})."
         return Result(f"{counted(len(page), 'hit')}.{note}\n{tagged('hits', printable(chr(10).join(page)))}".strip())
 
 
@@ -66,7 +67,7 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
 class _Search:
     def __init__(self, boundary: Boundary, pattern: regex.Pattern[str], wanted: int) -> None:
         self.hits: list[str] = []
-        self.unread = 0
+        self.unread: list[str] = []
         self._boundary = boundary
         self._pattern = pattern
         self._wanted = wanted
@@ -80,7 +81,7 @@ class _Search:
                 text = text_of(await self._boundary.read(location) or b"")
             except (Refused, OSError):
                 text = None
-            self.unread += text is None
+            self.unread += [self._boundary.show(location)] * (text is None)
             await asyncio.to_thread(self._look_in, location, text or "")
 
     async def _files(self, start: Location) -> AsyncIterator[Location]:
