@@ -108,6 +108,12 @@ async def test_search_takes_text_or_a_regular_expression(bench, pattern):
     assert "sub/a.md:2: Under $100 (draft)" in await bench.does("search", pattern=pattern)
 
 
+async def test_search_finds_folders_and_shows_context(bench):
+    put(bench.folder, {"tags/a.md": "tags:\n- one\n- two\n", "b.bin": b"\0"})
+    found = await bench.does("search", pattern="tags", context=1)
+    assert "tags/: (the name matches)\ntags/a.md:1: tags:\n    - one\n</hits>" in found and "(b.bin)" in found
+
+
 async def test_a_missing_file_suggests_its_neighbours(bench):
     put(bench.folder, {"Notes.md": ""})
     assert "Similar: Notes.md" in await bench.is_refused("read_file", path="notes.md")

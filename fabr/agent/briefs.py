@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import date
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import describe_entry
+from fabr.agent.tools.reading import describe_entry, page_of
 from fabr.core import receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
@@ -23,7 +23,9 @@ from fabr.workspace import capabilities
 from fabr.workspace.rules import rules_for
 from fabr.workspace.task import Task
 
-_LISTED_ENTRIES = {Step.DEFINE: 200, Step.PLAN: 200, Step.EXECUTE: 50, Step.EVALUATE: 50}
+_LISTED_ENTRIES = 200
+_CARRIED_FILE_BYTES = 8_000
+_CARRIED_CHARS = 30_000
 _LISTED_CHANGES = 300
 _DIFF_CHARS = 30_000
 _DIFFED_BYTES = 200_000
@@ -46,10 +48,11 @@ async def opening(task: Task) -> str:
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is named “{_folder_name(task, boundary)}”.",
         tagged("todo", _todo(task, record)),
         *(tagged("rules", text.strip()) for text in rules.values()),
-        tagged("listing", await _listing(boundary, _LISTED_ENTRIES[task.at.step])),
+        tagged("the_folder_now", await _listing(boundary)),
         *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
         await _work_so_far(task, boundary),
+        await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
     )
     return printable(text)
 
@@ -69,17 +72,17 @@ def _todo(task: Task, record: Record) -> str:
     return str(task.ledger.tasks.noted(task.at, "todo"))
 
 
-async def _listing(boundary: Boundary, most: int) -> str:
+async def _listing(boundary: Boundary) -> str:
     entries: list[Entry] = []
     async for entry in boundary.walk(boundary.root):
-        if len(entries) == most:
-            note = f"(These are the {most} nearest entries. Use list_dir and search for the rest.)"
+        if len(entries) == _LISTED_ENTRIES:
+            note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
             break
         entries.append(entry)
     else:
         note = "(This is everything.)" if entries else "(The folder is empty.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
-    return "\n".join([*(describe_entry(entry, boundary) for entry in ordered), note])
+    return "\n".join([*(describe_entry(entry, boundary, dated=False) for entry in ordered), note])
 
 
 def _proposal(task: Task, record: Record) -> list[str]:
@@ -102,7 +105,11 @@ def _contract(task: Task) -> list[str]:
     if task.at.step is Step.EXECUTE:
         return [tagged("approved_definition", definition.text), plan]
     numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(definition.assertions, 1))
-    return [tagged("approved_definition", definition.without_assertions), plan, tagged("assertions_to_check", numbered)]
+    return [
+        tagged("goal_and_answers", definition.without_assertions.strip()),
+        plan,
+        tagged("assertions_to_check", numbered),
+    ]
 
 
 def _said(task: Task) -> str:
@@ -110,7 +117,9 @@ def _said(task: Task) -> str:
     said = []
     for decision in task.ledger.decisions.made(task.at):
         if decision.command is Command.REJECT:
-            what = "the result" if decision.waited_as is Status.NEEDS_REVIEW else "a plan or a request"
+            what = "an earlier result" if decision.waited_as is Status.NEEDS_REVIEW else "an earlier plan"
+            if decision.waited_as is Status.NEEDS_APPROVAL and decision.asked:
+                what = "a request for more paths"
             said.append(f"On rejecting {what}: {decision.text}")
         elif decision.command is Command.ANSWER and decision.asked:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
@@ -127,6 +136,22 @@ async def _work_so_far(task: Task, boundary: Boundary) -> str:
     unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
     report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
     return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
+
+
+async def _carried_over(task: Task, boundary: Boundary) -> str:
+    """What the steps before noted, and the small files that they read, which saves a turn of reading them again."""
+    notes = [
+        tagged(f"notes_from_the_{step}_step", task.ledger.tasks.noted(task.at, f"notes from {step}") or "")
+        for step in (Step.DEFINE, Step.PLAN)
+    ]
+    caveat = "These notes may be older than the person's answers and reasons, which win." * any(notes)
+    pages = ""
+    for path in task.ledger.tasks.noted(task.at, "files read") or []:
+        with suppress(Refused, OSError):
+            data = await boundary.read(await boundary.locate(path))
+            if data and len(data) <= min(_CARRIED_FILE_BYTES, _CARRIED_CHARS - len(pages)):
+                pages = paragraphs(pages, page_of(path, data, 0))
+    return paragraphs(*notes, caveat, tagged("files_read_earlier", pages))
 
 
 async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:

@@ -42,7 +42,7 @@ class Home:
     @property
     def settings(self) -> "Settings":
         """Read again when the file changes, so that a running worker picks up a mended key."""
-        from fabr.home.settings import load  # Plain todo commands do without pydantic.
+        from fabr.home.settings import load  # Plain todo commands do without pydantic-settings.
 
         stamp = self.settings_file.stat().st_mtime_ns if self.settings_file.exists() else 0
         if not self._settings or self._settings[0] != stamp:

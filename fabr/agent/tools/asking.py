@@ -66,7 +66,7 @@ class Finish(Tool):
 
     name = "finish"
     summary: str = Field(
-        max_length=10_000, description="For the person, in one to three plain sentences: what you did, and what not."
+        max_length=10_000, description="For the person, in a few short sentences: what you did, and what not."
     )
 
     async def run(self, call: Call) -> Result:

@@ -42,7 +42,11 @@ class OneResult(Input):
     assertion: int = Field(description="Its number, from 1.")
     verdict: Verdict
     evidence: Line = Field(description="What you saw and where, in a sentence or two.")
-    quotes: list[Quote] = Field([], max_length=5, description="Code checks that each is really in its file.")
+    quotes: list[Quote] = Field(
+        [],
+        max_length=5,
+        description="Code checks that each is in its file, whatever the spacing and line breaks, and tells you if not.",
+    )
 
 
 class SubmitVerdict(Tool):

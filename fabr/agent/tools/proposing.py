@@ -17,6 +17,14 @@ from fabr.home.conversations import Result
 from fabr.workspace.task import Task
 
 Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[\w.+-]{1,40}$")]
+Notes = Annotated[
+    str,
+    Field(
+        max_length=4_000,
+        description="For those who plan and do the work, not for the person or the checker: findings that would "
+        "save them a search, and anything that the final report should mention.",
+    ),
+]
 
 
 class SubmitDefinition(Tool):
@@ -28,6 +36,7 @@ class SubmitDefinition(Tool):
         min_length=1, max_length=30, description="Statements that a checker can find true or false in the files."
     )
     questions: list[Line] = Field(max_length=10, description="Only what the folder cannot answer. Often empty.")
+    notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
         def defined(record: Record) -> Record:
@@ -35,6 +44,7 @@ class SubmitDefinition(Tool):
             return record.with_section(Section.DEFINITION, definition.asking(self.questions).text)
 
         await call.task.edit(defined)
+        _hand_on(call.task, self.notes)
         return Result("The definition is saved.", ends_step=True)
 
 
@@ -54,11 +64,13 @@ class SubmitPlan(Tool):
         [], max_length=30, description="Only if the definition's assertions must change: the whole new list."
     )
     goal: str = Field("", max_length=2_000, description="Only if the definition's goal must change.")
+    notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
         await call.task.edit(lambda record: self._planned(call.task, record))
+        _hand_on(call.task, self.notes)
         return Result("The plan is saved.", ends_step=True)
 
     def _planned(self, task: Task, record: Record) -> Record:
@@ -74,6 +86,10 @@ class SubmitPlan(Tool):
             return record
         quoted = "\n".join(line if line.startswith(">") or not line else f"> {line}" for line in theirs.split("\n"))
         return record.with_section(Section.PLAN, paragraphs(task.claim(Section.PLAN, plan.text), quoted))
+
+
+def _hand_on(task: Task, notes: str) -> None:
+    task.ledger.tasks.note(task.at, f"notes from {task.at.step}", notes)
 
 
 def _stands(task: Task, edited_plan: str) -> bool:

@@ -10,11 +10,14 @@ from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.text import counted, with_endings
+from fabr.core.protocol import Step
+from fabr.core.text import counted, lines_of, with_endings
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
+
+_CARRIED_FILES = 50
 
 
 class ListDir(Tool):
@@ -63,7 +66,15 @@ class ReadFile(Tool):
             digest, end = digest_of(data), self.offset + limits.PAGE_CHARS
             unbroken = self.offset <= (call.known(digest) or 0)
             call.note_read(digest, 0 if not unbroken else WHOLE if end >= len(text) else end)
+            _carry_over(call, call.boundary.show(location))
         return Result(page_of(call.boundary.show(location), data, self.offset))
+
+
+def _carry_over(call: Call, path: str) -> None:
+    tasks, at = call.task.ledger.tasks, call.task.at
+    paths = tasks.noted(at, "files read") or []
+    if at.step in (Step.DEFINE, Step.PLAN) and path not in paths and len(paths) < _CARRIED_FILES:
+        tasks.note(at, "files read", [*paths, path])
 
 
 def text_of(data: bytes) -> str | None:
@@ -71,6 +82,10 @@ def text_of(data: bytes) -> str | None:
     if b"\0" in data or data.startswith(b"%PDF-"):
         return None
     return with_endings(data.decode("utf-8-sig", errors="replace"), "\n")
+
+
+def length_of(text: str) -> str:
+    return counted(len(lines_of(text)), "line")
 
 
 def page_of(path: str, data: bytes, offset: int) -> str:
@@ -82,17 +97,19 @@ def page_of(path: str, data: bytes, offset: int) -> str:
     if offset >= len(text):
         raise Refused(f"{path} has only {len(text):,} characters.")
     end = min(offset + limits.PAGE_CHARS, len(text))
-    extent = "whole" if end - offset == len(text) else f"characters {offset:,} to {end:,} of {len(text):,}"
+    extent = (
+        f"all {length_of(text)}" if end - offset == len(text) else f"characters {offset:,} to {end:,} of {len(text):,}"
+    )
     more = f" For more, call again with offset {end}." * (end < len(text))
     unended = " It does not end with a line break." * (end == len(text) and not text.endswith("\n"))
     page = text[offset:end].removesuffix("\n") if end == len(text) else text[offset:end]
     return f"{path}, {extent}.{more}{unended}\n{tagged('file_content', page or ' ')}"
 
 
-def describe_entry(entry: Entry, boundary: Boundary) -> str:
+def describe_entry(entry: Entry, boundary: Boundary, dated: bool = True) -> str:
     path = boundary.show(entry.location).replace("\n", "\\n")
     if entry.kind is Kind.FILE:
-        return f"{path}  ({entry.size:,} bytes, {date.fromtimestamp(entry.modified)})"
+        return f"{path}  ({entry.size:,} bytes" + f", {date.fromtimestamp(entry.modified)}" * dated + ")"
     return f"{path}/" if entry.kind is Kind.FOLDER else f"{path}  ({entry.kind})"
 
 

@@ -25,19 +25,22 @@ _MOST_REPEATS = 1_000
 
 
 class Search(Tool):
-    """Find lines, and file names, that hold some text or match a regular expression, in any letter case.
-    Each hit is `path:line: text`."""
+    """Find lines, and names of files and folders, in any letter case. The pattern is tried both as plain text
+    and as a Python regular expression, on one line at a time. Each hit is `path:line: text`."""
 
     name = "search"
     pattern: str = Field(min_length=1, max_length=1_000)
     path: PathText = Field(".", description="The folder or file to search in.")
+    context: int = Field(0, ge=0, le=5, description="How many lines to show after each hit.")
     offset: int = Field(0, ge=0, description="How many hits to skip, to get the next page.")
 
     def subject(self) -> str:
         return f"in {self.path}"  # The pattern may be a quote from a file.
 
     async def run(self, call: Call) -> Result:
-        search = _Search(call.boundary, _compiled(self.pattern), wanted=self.offset + limits.PAGE_MATCHES + 1)
+        search = _Search(
+            call.boundary, _compiled(self.pattern), self.context, wanted=self.offset + limits.PAGE_MATCHES + 1
+        )
         note = ""
         try:
             await search.under(await call.boundary.locate(self.path))
@@ -65,11 +68,12 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
 
 
 class _Search:
-    def __init__(self, boundary: Boundary, pattern: regex.Pattern[str], wanted: int) -> None:
+    def __init__(self, boundary: Boundary, pattern: regex.Pattern[str], context: int, wanted: int) -> None:
         self.hits: list[str] = []
         self.unread: list[str] = []
         self._boundary = boundary
         self._pattern = pattern
+        self._context = context
         self._wanted = wanted
         self._deadline = time.monotonic() + limits.SEARCH_SECONDS
 
@@ -91,17 +95,27 @@ class _Search:
         async for entry in self._boundary.walk(start):
             if entry.kind is Kind.FILE:
                 yield entry.location
+            elif entry.kind is Kind.FOLDER:
+                self._look_at_name(entry.location, "/")
+
+    def _look_at_name(self, location: Location, mark: str = "") -> None:
+        if self._find(unicodedata.normalize("NFC", location.name)):
+            self.hits.append(f"{self._boundary.show(location)}{mark}: (the name matches)")
 
     def _look_in(self, location: Location, text: str) -> None:
-        path = self._boundary.show(location)
-        if self._find(unicodedata.normalize("NFC", location.name)):
-            self.hits.append(f"{path}: (the name matches)")
-        for number, line in enumerate(unicodedata.normalize("NFC", text).removesuffix("\n").split("\n"), 1):
+        self._look_at_name(location)
+        lines = unicodedata.normalize("NFC", text).removesuffix("\n").split("\n") if text else []
+        for number, line in enumerate(lines, 1):
             if len(self.hits) >= self._wanted:
                 return
-            if text and (found := self._find(line)):
+            if found := self._find(line):
                 start, end = max(found.start() - _CONTEXT_CHARS, 0), found.start() + 2 * _CONTEXT_CHARS
-                self.hits.append(f"{path}:{number}: {'…' * (start > 0)}{line[start:end]}{'…' * (end < len(line))}")
+                hit = f"{'…' * (start > 0)}{line[start:end]}{'…' * (end < len(line))}"
+                after = "".join(
+                    f"\n    {later[:_CONTEXT_CHARS]}{'…' * (len(later) > _CONTEXT_CHARS)}"
+                    for later in lines[number : number + self._context]
+                )
+                self.hits.append(f"{self._boundary.show(location)}:{number}: {hit}{after}")
 
     def _find(self, text: str) -> regex.Match[str] | None:
         left = self._deadline - time.monotonic()

@@ -4,7 +4,7 @@ import re
 
 from pydantic import Field
 
-from fabr.agent.tools.reading import existing
+from fabr.agent.tools.reading import existing, length_of
 from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.changes import Action, Change
@@ -46,7 +46,7 @@ class WriteFile(Tool):
 
         changes = await call.writer.commit(call.id, propose)
         verb = "Left unchanged" if not changes else "Replaced" if changes[-1].before else "Created"
-        return Result(f"{verb} {call.boundary.show(location)}.")
+        return Result(f"{verb} {call.boundary.show(location)}, with {length_of(self.content)}.")
 
 
 class EditFile(Tool):

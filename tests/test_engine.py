@@ -1,0 +1,181 @@
+"""The `fabr` program with its embedded server and background worker."""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pexpect
+import pytest
+
+from tests.support.model import KEY, Hold, Reply, definition, plan, verdict, write
+from tests.support.person import FABR, eventually, files_in
+
+COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|9\d)m")
+
+
+def spawn(terminal, *arguments, **env):
+    variables = terminal.env | {"TERM": "xterm-256color", "NO_COLOR": ""} | env
+    return pexpect.spawn(
+        FABR,
+        list(arguments),
+        cwd=terminal.folder,
+        env=variables,
+        encoding="utf-8",
+        timeout=90,
+        dimensions=(40, 200),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits it as ignored.
+    )
+
+
+def test_the_main_job_by_commands_across_a_restart(terminal, model):
+    model.script(define=[definition(questions=["How long?"])], execute=[write()])
+    task = terminal.json("run", "Make a list", "--in", "Trip", "--detach")["id"]
+    assert terminal.json("wait", task)["waiting"]["questions"] == ["How long?"]
+    assert "How long?" in terminal.run("inbox").stdout
+    engine = terminal.json("status")
+    assert terminal.json("up") == engine, "it starts only once"
+
+    assert terminal.json("down") == {"stopped": 2}
+    assert terminal.json("status")["worker_pids"] == []
+    terminal.run("answer", task, "Five", "days")
+    digest = terminal.json("wait", task)["waiting"]["digest"]
+    assert "digest" in terminal.fails("approve", task, "--digest", "0" * 16)
+    terminal.run("approve", task, "--digest", digest)
+    assert terminal.json("wait", task)["status"] == "done"
+    assert terminal.json("show", task)["changes"] == ["created list.md"]
+    assert files_in(terminal.folder) == {"Trip/list.md": b"socks\n"}
+
+    page = terminal.json("history", task)
+    assert task in page["workflow_id"] and page["url"].startswith(engine["temporal_ui"])
+    with urllib.request.urlopen(page["url"].replace("/namespaces/", "/api/v1/namespaces/")) as response:
+        assert json.load(response)["workflowExecutionInfo"]["type"]["name"] == "Task"
+    with urllib.request.urlopen(f"{engine['temporal_ui']}/api/v1/namespaces/default") as response:
+        assert json.load(response)["config"]["workflowExecutionRetentionTtl"] == "315360000s"
+
+
+def test_a_terminal_asks_shows_and_reports(terminal, model):
+    model.script(define=[definition(questions=["How long?"])], plan=[plan(["wrong.md"])], execute=[write()])
+    child = spawn(terminal, "run", "Make a list", "--in", "Trip")
+    for expected, reply in [("How long?", "Five days"), ("wrong.md", "r"), ("different?", "Call it list.md")]:
+        child.expect_exact(expected)
+        child.sendline(reply)
+    child.expect_exact("`list.md`")
+    assert COLOUR.search(child.before)
+    child.expect_exact("[a]pprove")
+    child.sendline("a")
+    ending = child.read()
+    assert child.wait() == 0
+    assert all(shown in ending for shown in ("write_file list.md", "created list.md", "seen pass", "of $5.00"))
+
+
+def test_ctrl_c_detaches_and_the_task_goes_on(terminal, model):
+    hold = Hold(definition())
+    model.script(define=[hold])
+    child = spawn(terminal, "run", "Make a list", NO_COLOR="1")
+    child.expect_exact("2/9 define")
+    child.expect_exact("Ctrl-C detaches")
+    assert not COLOUR.search(child.before)
+    child.sendintr()
+    child.expect(r"Detached.*fabr run (\w+)")
+    task = child.match[1]
+    child.read()
+    assert child.wait() == 0
+    assert "still working" in terminal.fails("wait", task, "--timeout", "0.1")
+    hold.release.set()
+
+    child = spawn(terminal, "run", task)
+    child.expect_exact("[a]pprove")
+    child.sendintr()
+    child.expect_exact("Detached")
+    assert terminal.json("show", task)["status"] == "needs-approval"
+
+
+def test_a_missing_or_wrong_key_or_model_is_mended_by_resume_alone(terminal, model):
+    assert "Set ANTHROPIC_API_KEY" in terminal.fails("run", "Make a list", env={"ANTHROPIC_API_KEY": ""})
+    [task] = (todo["id"] for todo in terminal.json("inbox"))
+    for variables, cause in [
+        ({"ANTHROPIC_API_KEY": "a-wrong-key"}, "refused the key"),
+        ({"FABR_MODEL": "claude-nonesuch"}, "does not know the model claude-nonesuch"),
+    ]:
+        assert cause in terminal.run("doctor", code=1, env=variables).stdout
+        terminal.run("resume", task, env=variables)
+        assert cause in terminal.json("wait", task)["waiting"]["message"]
+    terminal.run("resume", task)
+    assert terminal.json("wait", task)["status"] == "needs-approval"
+    terminal.run("doctor")
+
+    terminal.run("approve", task, env={"ANTHROPIC_API_KEY": ""})
+    assert terminal.json("wait", task)["status"] == "done", "a shell without the key leaves the worker its own"
+    stored = [path for folder in (terminal.folder, Path(terminal.env["FABR_HOME"])) for path in folder.rglob("*")]
+    assert not [path for path in stored if path.is_file() and KEY.encode() in path.read_bytes()]
+
+
+def test_an_unreachable_api_ends_in_one_line(terminal):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{unheard.getsockname()[1]}"
+        message = terminal.fails("run", "Make a list", env={"ANTHROPIC_BASE_URL": f"http://{address}"})
+        assert f"{address} cannot be reached" in message
+        assert f"Temporal at {address} cannot be reached" in terminal.fails("up", env={"TEMPORAL_ADDRESS": address})
+
+
+@pytest.mark.parametrize("variable", ["FABR_TEMPORAL_PORT", "FABR_TEMPORAL_UI_PORT"])
+def test_a_taken_port_is_named(terminal, variable):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert (
+            terminal.fails("up", env={variable: str(port)})
+            == f"fabr: Port {port} is taken. Free it, or change or unset {variable}."
+        )
+
+
+def test_a_bad_setting_is_named(terminal):
+    assert "FABR_TASK_BUDGET_USD is not valid" in terminal.fails("run", "x", env={"FABR_TASK_BUDGET_USD": "lots"})
+
+
+def test_attempts_and_spend_carry_over_a_killed_worker(terminal, model):
+    """Each check fails and costs 30 cents, so the third would pass the budget."""
+
+    def failing(request):
+        return Reply([verdict("fail")], usage={"input_tokens": 1, "output_tokens": min(15_000, request["max_tokens"])})
+
+    hold = Hold(failing)
+    model.script(evaluate=[failing, hold, failing, failing])
+    task = terminal.json("run", "Make a list", env={"FABR_TASK_BUDGET_USD": "0.63"})["id"]
+    terminal.run("approve", task)
+    assert hold.reached.wait(60)
+    os.kill(terminal.json("status")["worker_pids"][0], signal.SIGKILL)
+    eventually(lambda: not terminal.json("status")["worker_pids"])
+    terminal.run("up")
+
+    stuck = terminal.json("wait", task)
+    assert stuck["status"] == "needs-help" and "budget of $0.63" in stuck["waiting"]["message"]
+    assert 0.55 < stuck["spent_usd"] <= 0.63
+    terminal.run("resume", task, "--budget", "2")
+    assert terminal.json("wait", task)["status"] == "failed"
+    assert len(model.requests["execute"]) == 3
+
+
+def test_a_waiting_task_can_be_completed_with_the_engine_down(terminal):
+    task = terminal.json("run", "Make a list")["id"]
+    terminal.run("down")
+    assert terminal.json("complete", task)["status"] == "done"
+    assert terminal.json("status")["temporal_address"] is None
+    assert "status: done" in (terminal.folder / "Make a list.todo.md").read_text()
+
+
+def test_the_demo_needs_no_key_and_leaves_nothing_running(terminal, tmp_path):
+    done = terminal.run("demo", "--json", env={"ANTHROPIC_API_KEY": "", "TMPDIR": str(tmp_path)})
+    first, second, *_ = done.stderr.splitlines()
+    assert "replays a recorded conversation" in first and "plays the person's part" in second
+    task = json.loads(done.stdout)
+    assert task["status"] == "done"
+    assert "- [ ] " in (Path(task["workspace"]) / "Trip/packing-list.md").read_text()
+    assert not list(tmp_path.glob("fabr-demo-home-*"))
+    assert task["workspace"] not in subprocess.check_output(["ps", "axww"], text=True)
