@@ -33,7 +33,7 @@ async def measure(file_bytes: int) -> tuple[float, float]:
     async with rig(write_one_file) as workspace:
         key = workspace.ref((await finished_task(workspace)).id).key
         assert len(list(workspace.root.glob("[0-9]*.md"))) == TURNS
-        client = (await engine.start(workspace.home, workspace, print)).client
+        client = (await engine.connect(await engine.start(workspace.home, workspace, print))).client
         await client.get_workflow_handle(key).result()
         history_bytes, run = 0, None
         while run != "":  # Back through every continue-as-new.

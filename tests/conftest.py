@@ -8,7 +8,7 @@ from fabr.agent.model import client_for
 from fabr.demo.wire import serving
 from fabr.engine import engine, workers
 from fabr.home.home import Home
-from fabr.worker.serving import worker_for
+from fabr.worker.serving import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
 from tests.support.model import KEY, ScriptedModel
 from tests.support.person import Person, Terminal
@@ -25,7 +25,7 @@ def temporal(tmp_path_factory):
     """The address of one real server, for the tests that are not about starting it."""
     home = Home(tmp_path_factory.mktemp("server"))
     try:
-        yield asyncio.run(engine.start(home, None, print)).endpoint.address
+        yield asyncio.run(engine.start(home, None, print)).address
     finally:
         asyncio.run(engine.stop(home))
 
@@ -59,8 +59,8 @@ async def person(temporal, model, workspace, monkeypatch):
     monkeypatch.setenv("TEMPORAL_ADDRESS", temporal)
     client_for.cache_clear()  # A client belongs to the event loop that first used it.
     workers.register_self(workspace, temporal)
-    connection = await engine.start(workspace.home, None, print)
-    async with worker_for(workspace, connection):
+    connection = await engine.connect(await engine.start(workspace.home, None, print))
+    async with serving_tasks(workspace, connection):
         yield Person(workspace, connection)
 
 

@@ -14,7 +14,7 @@ import pexpect
 import pytest
 
 from tests.support.model import KEY, Hold, Reply, definition, plan, verdict, write
-from tests.support.person import FABR, eventually, files_in
+from tests.support.person import FABR, files_in
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|9\d)m")
 
@@ -41,7 +41,7 @@ def test_the_main_job_by_commands_across_a_restart(terminal, model):
     engine = terminal.json("status")
     assert terminal.json("up") == engine, "it starts only once"
 
-    assert terminal.json("down") == {"stopped": 2}
+    assert terminal.json("down") == {"stopped": 3}
     assert terminal.json("status")["worker_pids"] == []
     terminal.run("answer", task, "Five", "days")
     digest = terminal.json("wait", task)["waiting"]["digest"]
@@ -151,8 +151,6 @@ def test_attempts_and_spend_carry_over_a_killed_worker(terminal, model):
     terminal.run("approve", task)
     assert hold.reached.wait(60)
     os.kill(terminal.json("status")["worker_pids"][0], signal.SIGKILL)
-    eventually(lambda: not terminal.json("status")["worker_pids"])
-    terminal.run("up")
 
     stuck = terminal.json("wait", task)
     assert stuck["status"] == "needs-help" and "budget of $0.63" in stuck["waiting"]["message"]

@@ -31,7 +31,7 @@ def test_only_the_bytes_of_the_value_change():
 async def test_a_change_that_changes_nothing_writes_nothing(workspace):
     put(workspace.root, {"t.todo.md": TILES})
     before = (workspace.root / "t.todo.md").stat()
-    await records.update(workspace, Location("t.todo.md"), lambda record: record.with_status(Status.TODO))
+    await records.save(workspace, Location("t.todo.md"), lambda record: record.with_status(Status.TODO))
     after = (workspace.root / "t.todo.md").stat()
     assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
 
@@ -167,12 +167,14 @@ COUNTER = """
 import asyncio, pathlib, sys
 from fabr.core.location import Location
 from fabr.home.home import Home
+from fabr.home.locks import locked
 from fabr.workspace import records, workspace
 
 async def count(key):
     here = workspace.Workspace(pathlib.Path(sys.argv[1]), Home.default())
     for number in range(60):
-        await records.update(here, Location("t.todo.md"), lambda record: record.with_field(f"{key}{number}", number))
+        async with locked(here.records_lock):
+            await records.save(here, Location("t.todo.md"), lambda record: record.with_field(f"{key}{number}", number))
 
 asyncio.run(count(sys.argv[2]))
 """

@@ -230,7 +230,7 @@ async def test_cancel_stops_a_task_in_the_middle_of_a_model_call(person, model):
     await person.run()
     await person.approve(wait=False)
     await reached(hold)
-    assert (await person.cancel()).status == "cancelled"
+    assert (await person.stop("cancel")).status == "cancelled"
     assert await person.handle.result() == "cancelled"
     hold.release.set()
     assert not files_in(person.folder)

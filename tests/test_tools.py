@@ -171,7 +171,7 @@ async def test_nothing_is_deleted_for_good(bench):
     await bench.does("read_file", path="d.txt")
     await bench.does("write_file", path="d.txt", content="new")
     assert files_in(bench.folder) == {"d.txt": b"new"} and not (bench.folder / "old").exists()
-    journal = bench.task.ledger.journal.made_by(bench.task.at)
+    journal = [entry.change for entry in bench.task.ledger.journal.standing(bench.task.ref)]
     blobs = bench.task.workspace.home.blobs
     kept = {
         change.location.seen_from(Location("tax")): await blobs.read(change.before)
@@ -212,10 +212,10 @@ def crash_in(monkeypatch, method, after_it):
 @pytest.mark.parametrize(
     ("method", "name", "input", "expected"),
     [
-        ("write", "edit_file", {"path": "a", "old": "x", "new": "xx"}, {"a": b"xx", "b": b"y"}),
+        ("replace", "edit_file", {"path": "a", "old": "x", "new": "xx"}, {"a": b"xx", "b": b"y"}),
         ("make_folder", "write_file", {"path": "d/c", "content": "z"}, {"a": b"x", "b": b"y", "d/c": b"z"}),
         ("move", "move", moves(("*", "d/")), {"d/a": b"x", "d/b": b"y"}),
-        ("remove", "trash", {"paths": ["*"]}, {}),
+        ("discard", "trash", {"paths": ["*"]}, {}),
     ],
 )
 async def test_a_call_that_crashed_is_finished_exactly_once(
@@ -232,7 +232,7 @@ async def test_a_call_that_crashed_is_finished_exactly_once(
 
 async def test_a_retry_that_finds_someone_elses_work_leaves_it(bench, monkeypatch):
     await bench.does("write_file", path="a", content="one")
-    crash_in(monkeypatch, "write", after_it=False)
+    crash_in(monkeypatch, "replace", after_it=False)
     with pytest.raises(Crash):
         await bench.does("write_file", path="a", content="two")
     put(bench.folder, {"a": "mine"})
@@ -245,4 +245,4 @@ async def test_two_attempts_at_once_make_one_change(bench):
     bench.store_call("edit_file", path="a", old="x", new="xx")
     await asyncio.gather(*(toolbox.use(bench.task, bench.turn, 0) for _ in range(3)))
     assert files_in(bench.folder) == {"a": b"xx"}
-    assert len(bench.task.ledger.journal.made_by(bench.task.at)) == 2
+    assert len(bench.task.ledger.journal.standing(bench.task.ref)) == 2

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import wraps
@@ -17,6 +17,7 @@ from fabr.core.errors import FabrError, Superseded, explain_os_error
 from fabr.core.protocol import NEEDS_HELP, SUPERSEDED
 
 _HEARTBEAT_SECONDS = 0.5
+_CHECK_SECONDS = 0.1
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -40,9 +41,11 @@ def adapted(method: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutin
 
 def _failure(error: Exception) -> ApplicationError:
     if isinstance(error, Superseded):
-        return ApplicationError("The task was closed or restarted.", type=SUPERSEDED, non_retryable=True)
+        return ApplicationError("The task was stopped or restarted.", type=SUPERSEDED, non_retryable=True)
     if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
         return ApplicationError(f"The ledger cannot be written ({error}).")
+    if isinstance(error, TimeoutError):
+        error = Transient("The model did not finish its reply within an hour", "Try again.", patience=2)
     if isinstance(error, Transient) and activity.info().attempt < error.patience:
         delay = timedelta(seconds=error.delay) if error.delay else None
         return ApplicationError(str(error), type=NEEDS_HELP, next_retry_delay=delay)
@@ -70,3 +73,15 @@ async def heartbeating() -> AsyncIterator[None]:
         yield
     finally:
         beating.cancel()
+
+
+async def so_long_as(check: Callable[[], object], work: Awaitable[T]) -> T:
+    """Cancels the work as soon as `check` raises, which is sooner than Temporal would get word to it."""
+    job = asyncio.ensure_future(work)
+    try:
+        while not (await asyncio.wait([job], timeout=_CHECK_SECONDS))[0]:
+            check()
+        return job.result()
+    finally:
+        if job.cancel():
+            await asyncio.wait([job])

@@ -1,21 +1,24 @@
 """The task workflow's activities. Each takes its authority from the ledger, and is safe to run twice."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from typing import Any
 
 from temporalio import activity
 
-from fabr.activities.adapting import adapted, heartbeating
+from fabr.activities.adapting import adapted, heartbeating, so_long_as
 from fabr.agent import briefs, conversation, toolbox
 from fabr.agent.failures import Transient
+from fabr.core import limits
 from fabr.core.definition import Definition
+from fabr.core.errors import Superseded
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
 from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.home.events import Kind
-from fabr.workspace import capabilities
+from fabr.workspace import capabilities, noticing
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -27,6 +30,7 @@ class TaskActivities:
         self._workspace = workspace
         self._ledger = workspace.ledger
         self._shown_at: dict[TaskRef, float] = {}
+        self._model_calls: set[asyncio.Task[list[str]]] = set()
 
     def all(self) -> list[Callable[..., Any]]:
         return [getattr(self, name) for name in Activity]
@@ -60,16 +64,23 @@ class TaskActivities:
     async def ask_model(self, at: Checkpoint, turn: int) -> list[str]:
         task = self._task(at)
         async with heartbeating():
+            self._workspace.home.reserve.require()
             await self._show_progress(task)
+            # The call outlives this attempt, so that neither a pause nor a lost heartbeat wastes its reply.
+            call = asyncio.create_task(_take_turn(task, turn))
+            self._model_calls.add(call)
+            call.add_done_callback(self._forget)
             try:
-                return await conversation.take_turn(task, turn)
+                return await asyncio.shield(call)
             except Transient as error:
                 task.tell(Kind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
                 raise
 
     @adapted
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
-        return await toolbox.use(self._task(at), turn, position)
+        task = self._task(at)
+        self._workspace.home.reserve.require()
+        return await so_long_as(task.require_current, toolbox.use(task, turn, position))
 
     @adapted
     async def ask_questions(self, at: Checkpoint) -> str | None:
@@ -94,6 +105,9 @@ class TaskActivities:
         decision = self._ledger.decisions.at_gate(gate)
         if not decision or decision.ref != at.ref:
             return None
+        if decision.command is Command.APPROVE:
+            await noticing.notice(self._workspace, at.ref, typing=True)
+            task.require_current()
         self._ledger.gates.close(gate)
         await task.refresh()
         return decision.command
@@ -104,8 +118,19 @@ class TaskActivities:
 
     @adapted
     async def close(self, at: Checkpoint, status: Status) -> None:
-        await self._task(at).close(status)
+        await self._task(at).refresh(closing_as=status)
         self._shown_at.pop(at.ref, None)
+
+    async def hang_up(self) -> None:
+        """Ends the model calls that are still under way, for a worker that stops."""
+        for call in self._model_calls:
+            call.cancel()
+        await asyncio.gather(*self._model_calls, return_exceptions=True)
+
+    def _forget(self, call: asyncio.Task[list[str]]) -> None:
+        self._model_calls.discard(call)
+        if not call.cancelled():
+            call.exception()  # If no attempt waits for it, the next meets the same failure for itself.
 
     def _task(self, at: Checkpoint) -> Task:
         task = Task(self._workspace, at)
@@ -118,3 +143,12 @@ class TaskActivities:
         if now - self._shown_at.setdefault(task.ref, now) > _PROGRESS_SECONDS:
             self._shown_at[task.ref] = now
             await task.refresh()
+
+
+async def _take_turn(task: Task, turn: int) -> list[str]:
+    def require_running() -> None:
+        if (state := task.state).checkpoint.epoch != task.at.epoch or not state.status.running:
+            raise Superseded
+
+    async with asyncio.timeout(limits.MODEL_CALL_SECONDS):
+        return await so_long_as(require_running, conversation.take_turn(task, turn))

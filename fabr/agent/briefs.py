@@ -1,11 +1,10 @@
 """The first message of each step: all that the model is given, put together by code."""
 
-import difflib
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
 
-from fabr.agent.prompt import tagged
+from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.reading import describe_entry, page_of
 from fabr.core import receipt
 from fabr.core.changes import Effect
@@ -18,6 +17,7 @@ from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.core.verdicts import Verdict
 from fabr.folders.boundary import Boundary
+from fabr.folders.describing import diff_of
 from fabr.folders.folder import Entry
 from fabr.workspace import capabilities
 from fabr.workspace.rules import rules_for
@@ -28,22 +28,26 @@ _CARRIED_FILE_BYTES = 8_000
 _CARRIED_CHARS = 30_000
 _LISTED_CHANGES = 300
 _DIFF_CHARS = 30_000
-_DIFFED_BYTES = 200_000
 
 
-async def gather(task: Task) -> None:
+async def gather(task: Task) -> dict[str, str]:
     """Collects the rules that every later step is given, and shows in Context what was found."""
     boundary = await task.boundary()
     rules = await rules_for(task.workspace, boundary.root)
     entries, _ = await boundary.entries(boundary.root)
-    task.ledger.tasks.note(task.at, "rules", {str(location): text for location, text in rules.items()})
     context = receipt.context(boundary.root, list(rules), [entry.location for entry in entries])
     await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
+    by_path = {str(location): text for location, text in rules.items()}
+    task.ledger.tasks.note(task.at, f"rules in {boundary.root}", by_path)
+    return by_path
 
 
 async def opening(task: Task) -> str:
-    record, boundary = await task.record(), await task.boundary()
-    rules: dict[str, str] = task.ledger.tasks.noted(task.at, "rules") or {}
+    boundary = await task.boundary()
+    rules: dict[str, str] | None = task.ledger.tasks.noted(task.at, f"rules in {boundary.root}")
+    if rules is None:  # The record was moved, or taken over from another machine.
+        rules = await gather(task)
+    record = await task.record()
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is named “{_folder_name(task, boundary)}”.",
         tagged("todo", _todo(task, record)),
@@ -53,6 +57,7 @@ async def opening(task: Task) -> str:
         tagged("the_person_said", _said(task)),
         await _work_so_far(task, boundary),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
+        prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
     )
     return printable(text)
 
@@ -63,7 +68,7 @@ def _folder_name(task: Task, boundary: Boundary) -> str:
 
 def _todo(task: Task, record: Record) -> str:
     """After approval, the todo is as the approved plan was made for it."""
-    if task.at.step in (Step.DEFINE, Step.PLAN):
+    if task.at.step in (Step.DEFINE, Step.PLAN) or not task.ledger.tasks.noted(task.at, "todo"):
         added = receipt.added_lines(record.section(Section.CONTEXT), task.own_lines(Section.CONTEXT))
         todo = paragraphs(
             record.title or task.state.title, f"Due: {record.due}" * bool(record.due), record.notes, added
@@ -123,6 +128,10 @@ def _said(task: Task) -> str:
             said.append(f"On rejecting {what}: {decision.text}")
         elif decision.command is Command.ANSWER and decision.asked:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
+        elif decision.command is Command.DENY:
+            said.append(f"On refusing a change ({decision.asked.partition('. The agent')[0]}): {decision.text or 'no'}")
+        elif decision.command is Command.REDO and decision.text:
+            said.append(f"On asking for the task to be done again: {decision.text}")
     return bullets(said)
 
 
@@ -160,13 +169,7 @@ async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
         if len(diffs) > _DIFF_CHARS:
             break
         with suppress(Refused, OSError):
-            path = boundary.show(effect.location)
-            before = await task.workspace.home.blobs.read(effect.before or "")
-            versions = [before, await boundary.read(await boundary.locate(path)) or b""]
-            if max(map(len, versions)) > _DIFFED_BYTES:
-                diffs += f"({path} is too large for a diff.)\n"
-                continue
-            old, new = (version.decode(errors="replace").splitlines() for version in versions)
-            diffs += "\n".join(difflib.unified_diff(old, new, f"{path} (before)", path, n=2, lineterm="")) + "\n"
+            await boundary.read(await boundary.locate(boundary.show(effect.location)))  # It may be private by now.
+            diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, context=2) + "\n"
     more = "\n(Cut here. Use read_original and read_file for the rest.)" * (len(diffs) > _DIFF_CHARS)
     return diffs[:_DIFF_CHARS].rstrip("\n") + more

@@ -12,6 +12,7 @@ from fabr.core.text import bullets, paragraphs, shorten
 from fabr.home.conversations import Block, Conversation, Turn
 from fabr.home.decisions import Decision
 from fabr.home.events import Kind
+from fabr.home.locks import locked
 from fabr.workspace.task import Task
 
 _BYTES_PER_TOKEN = 2.5  # Fewer than is usual, so that a budget errs on the safe side.
@@ -31,8 +32,10 @@ async def start(task: Task) -> int:
 async def take_turn(task: Task, number: int) -> list[str]:
     """Gets the model's reply, unless the ledger has it. Returns a summary of each of its calls."""
     conversations = task.ledger.conversations
-    if not conversations.turn(task.at, number):
-        conversations.add_turn(task.at, await _NextTurn(task, number).take())
+    # A second attempt waits for a first that is still being answered, in whichever worker.
+    async with locked(task.workspace.home.lock(f"{task.ref.key}.model"), poll_seconds=0.05):
+        if not conversations.turn(task.at, number):
+            await _NextTurn(task, number).take()
     turn = conversations.turn(task.at, number)
     assert turn
     return [toolbox.summary(task.at.step, call) for call in turn.calls]
@@ -48,7 +51,7 @@ class _NextTurn:
         self.resumes = [decision for decision in decisions if decision.command is Command.RESUME]
         self.heard = self.resumes[-1].seq if self.resumes else 0
 
-    async def take(self) -> Turn:
+    async def take(self) -> None:
         conversation = self.store.get(self.task.at)
         assert conversation
         self._require_progress()
@@ -65,13 +68,17 @@ class _NextTurn:
             cause = "The task's brief alone is too long for the model"
             raise FabrError(cause, "Set FABR_MODEL to a model with a larger context window.") from None
 
-    async def _ask(self, conversation: Conversation, context: list[Turn], message: list[Block]) -> Turn:
+    async def _ask(self, conversation: Conversation, context: list[Turn], message: list[Block]) -> None:
         known = context[-1].tokens if context else _estimate([conversation.system, conversation.tools])
         estimate = known + _estimate(message)
         if len(context) > 2 and estimate > self.task.workspace.home.settings.context_tokens:
             message = [*message, _text(prompt("context-full"))]
-        reply, tokens = await model.ask(self.task, conversation, _messages(context, message), estimate)
-        return Turn(self.number, not context, self.heard, tokens or estimate + _estimate(reply), message, reply)
+
+        def keep(reply: list[Block], tokens: int) -> None:
+            size = tokens or estimate + _estimate(reply)
+            self.store.add_turn(self.task.at, Turn(self.number, not context, self.heard, size, message, reply))
+
+        await model.ask(self.task, conversation, _messages(context, message), estimate, keep)
 
     def _follow_up(self, last: Turn) -> list[Block]:
         results = self.store.results(self.task.at, last.number)

@@ -1,6 +1,7 @@
 """Calls to the Messages API: streamed, paid for from the budget, and judged by their stop reason."""
 
 import json
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -22,8 +23,13 @@ _ROOMS = (16_000, 64_000, 128_000)
 CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
 
 
-async def ask(task: Task, conversation: Conversation, messages: list[Block], tokens: int) -> tuple[list[Block], int]:
-    """The reply's blocks, and the size of the context after it. `tokens` estimates the request's size."""
+async def ask(
+    task: Task, conversation: Conversation, messages: list[Block], tokens: int, keep: Callable[[list[Block], int], None]
+) -> None:
+    """`tokens` estimates the request's size. `keep` gets the reply's blocks, and the size of the context after it.
+
+    A reply is kept in the same transaction as its cost, so that no crash leaves it paid for and lost.
+    """
     settings = task.workspace.home.settings
     client, price, outgrown = client_for(settings), price_of(settings), 0
     for room in _ROOMS:
@@ -31,10 +37,13 @@ async def ask(task: Task, conversation: Conversation, messages: list[Block], tok
         reply = Reply()
         try:
             await _stream(client, settings, conversation, messages, reservation.room, into=reply)
+            if reply.stop_reason != "max_tokens":
+                with task.ledger.transaction():
+                    keep(_accepted(reply), reply.usage.total)
+                    task.ledger.spend.settle(reservation.number, price.of(reply.usage))
+                return
         finally:
             task.ledger.spend.settle(reservation.number, price.of(reply.usage))
-        if reply.stop_reason != "max_tokens":
-            return _accepted(reply), reply.usage.total
         outgrown = reservation.room
     raise FabrError(f"The model's reply was still not done at {outgrown:,} tokens", "Tell it to work in smaller parts.")
 

@@ -1,10 +1,12 @@
 """Which tools each step offers, and how one call is carried out."""
 
 import errno
+from dataclasses import replace
 from functools import cache
 
 from pydantic import ValidationError
 
+from fabr.agent.confirming import Ungranted
 from fabr.agent.tools import arranging, asking, judging, proposing, reading, searching, writing
 from fabr.agent.tools.tool import Call, Tool
 from fabr.core.errors import Refused
@@ -56,7 +58,8 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
         turn = store.turn(task.at, turn_number)
         assert turn
         block = turn.calls[position]
-        result = await _run(block, Call(task, await task.boundary(), turn_number, position), results)
+        said = " ".join(block["text"] for block in turn.reply if block["type"] == "text")
+        result = await _run(block, Call(task, await task.boundary(), turn_number, position, said), results)
         if isinstance(result, Gate):
             return Outcome(gate=result.id)
         with task.ledger.transaction():
@@ -73,7 +76,9 @@ async def _run(block: Block, call: Call, earlier: list[Result]) -> Result | Gate
         tool = _parse(step, block)
         if isinstance(tool, submit_tool(step)) and any(result.failed for result in earlier):
             raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")
-        return await tool.run(call)
+        return await tool.run(replace(call, reason=block["input"].get("reason") or call.reason))
+    except Ungranted as waiting:
+        return waiting.gate
     except Refused as refusal:
         return Result(str(refusal), failed=True)
     except OSError as error:

@@ -1,15 +1,16 @@
 """What the commands share: their arguments, and finding the workspace and the task."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fabr.cli.output import say
-from fabr.client import todos
+from fabr.cli import render
+from fabr.cli.output import print_json, say
+from fabr.client import todos, views
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -32,6 +33,7 @@ def _complete_task(ctx: typer.Context, incomplete: str) -> Iterator[tuple[str, s
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TaskName = Annotated[str, typer.Argument(metavar="TASK", autocompletion=_complete_task, show_default=False)]
 TaskOrTitle = Annotated[str, typer.Argument(metavar="TASK-or-TITLE", autocompletion=_complete_task, show_default=False)]
+Ask = Annotated[bool, typer.Option("--ask", help="Confirm each change, with its diff.")]
 InFolder = Annotated[Path, typer.Option("--in", metavar="FOLDER", help="The folder that the todo is about.")]
 
 
@@ -63,3 +65,26 @@ def lookup(name: str) -> tuple[Workspace, Todo]:
     home, path = Home.default(), Path(name)
     workspace = (names.is_record(name) and Workspace.around(path.parent, home)) or workspace_here()
     return workspace, asyncio.run(todos.find(workspace, name, Path.cwd()))
+
+
+def locate(path: Path) -> tuple[Workspace, Location]:
+    path = path.expanduser()
+    workspace = Workspace.around(path.parent, Home.default()) or workspace_here()
+    location = workspace.location_of(path)
+    return workspace, asyncio.run(workspace.folder_of(location).resolve(location)) or location
+
+
+def act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> None:
+    """Acts on a task, and shows where it then stands."""
+    workspace, todo = lookup(task)
+
+    async def acted() -> views.TaskView:
+        await action(workspace, todo)
+        return await views.current(workspace, todo)
+
+    view = asyncio.run(acted())
+    if json:
+        print_json(view)
+        return
+    render.headline(view)
+    render.questions(view)

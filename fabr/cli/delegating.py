@@ -9,7 +9,7 @@ import typer
 
 from fabr.cli import following as terminal
 from fabr.cli import render
-from fabr.cli.common import InFolder, Json, TaskName, TaskOrTitle, lookup, workspace_for
+from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, workspace_for
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import controls, following, todos, views
 from fabr.core import names
@@ -21,6 +21,7 @@ commands = typer.Typer()
 def run(
     task: TaskOrTitle,
     folder: InFolder = Path(),
+    ask: Ask = False,
     detach: Annotated[bool, typer.Option("--detach", help="Start it and return.")] = False,
     json: Json = False,
 ) -> None:
@@ -34,7 +35,7 @@ def run(
         if added and not json:
             line(f"Added {todo.location}  ", (todo.id, "dim"))
     after = following.latest_event(workspace, todo)
-    asyncio.run(controls.run(workspace, todo, say))
+    asyncio.run(controls.run(workspace, todo, say, ask))
     if not (json or detach):
         terminal.finish(terminal.follow(workspace, todo, terminal.ask if at_terminal() else None, after))
         return

@@ -59,7 +59,7 @@ class _Player:
         elif view.status != Status.NEEDS_APPROVAL:
             return False
         elif self._interactive and input("    Approve? [Y/n] ").strip().lower().startswith("n"):
-            asyncio.run(controls.close(workspace, todo, Command.CANCEL))
+            asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
         else:
             asyncio.run(decisions.approve(workspace, todo, view.waiting.digest, say))
         return True

@@ -78,29 +78,35 @@ def ask(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
         return _choose(workspace, todo, view)
     except FabrError as error:
         line("    ", (str(error), "red"))
-        return view.status != Status.NEEDS_ANSWER
+        return view.status != Status.NEEDS_ANSWER or asyncio.run(views.current(workspace, todo)).waiting != view.waiting
 
 
 def _choose(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
     assert view.waiting
-    offered = ["approve"] * (Command.APPROVE in view.waiting.commands) + ["reject", "edit", "cancel", "later"]
+    granting = view.status == Status.NEEDS_GRANT
+    yes, no = ("grant", "deny") if granting else ("approve", "reject")
+    offered = [yes] * (yes in view.waiting.commands) + [no] + ["edit"] * (not granting) + ["cancel", "later"]
     menu = ", ".join(f"[{word[0]}]{word[1:]}" for word in offered)
     choice = ""
     while choice not in offered:
         reply = input(f"    {menu}: ").strip().lower()
-        reply = {"y": "approve", "yes": "approve", "n": "reject", "no": "reject"}.get(reply, reply)
+        reply = {"y": yes, "yes": yes, "n": no, "no": no}.get(reply, reply)
         choice = next((word for word in offered if reply and word.startswith(reply)), "")
     gate = view.waiting.gate
     if choice == "approve":
         asyncio.run(decisions.approve(workspace, todo, view.waiting.digest, say, gate))
     elif choice == "reject":
         asyncio.run(decisions.reject(workspace, todo, _typed("    What should be different?"), say, gate))
+    elif choice == "grant":
+        asyncio.run(decisions.grant(workspace, todo, view.waiting.digest, say, gate))
+    elif choice == "deny":
+        asyncio.run(decisions.deny(workspace, todo, input("    Why? (You may leave this empty.) "), say, gate))
     elif choice == "cancel":
-        asyncio.run(controls.close(workspace, todo, Command.CANCEL))
+        asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
     elif choice == "edit":
         open_editor(workspace.root / view.path)
         if view.status == Status.NEEDS_HARNESS:
-            asyncio.run(decisions.resume(workspace, todo, None, "", say))
+            asyncio.run(controls.resume(workspace, todo, say))
     return choice != "later"
 
 

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import sys
+from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +38,11 @@ def line(*parts: Part) -> None:
         console().print(Text(" " * (indent + 2 * bool(number))) + row)
 
 
+def verbatim(text: str, style: str) -> None:
+    """A line that is never wrapped."""
+    console().print(printable(text), style=style) if sys.stdout.isatty() else print(printable(text))
+
+
 def say(notice: str) -> None:
     """A remark beside the result. It goes to standard error, so that JSON stays clean."""
     print(printable(notice), file=sys.stderr, flush=True)
@@ -44,6 +50,8 @@ def say(notice: str) -> None:
 
 def print_json(value: Any) -> None:
     def plain(item: Any) -> Any:
+        if isinstance(item, datetime):
+            return item.isoformat()
         return vars(item) if dataclasses.is_dataclass(item) else str(item)
 
     print(json.dumps(value, default=plain, indent=2))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from fabr.cli.output import Part, line
+from fabr.cli.output import Part, line, verbatim
+from fabr.client.looking import LogLine
 from fabr.client.views import Report, TaskView
 from fabr.core import labels
 from fabr.core.dates import describe_due
@@ -16,6 +17,7 @@ from fabr.home.events import Event, Kind
 _STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}
 _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
 _ARGUMENTS = {Command.ANSWER: ' "…"', Command.REJECT: ' --why "…"'}
+_DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _LISTED_CHANGES = 30
 
 
@@ -42,6 +44,8 @@ def rows(views: Sequence[TaskView]) -> None:
 def notices(view: TaskView, indent: str = "") -> None:
     if view.problem:
         line(indent, (view.problem, "red"))
+    if view.elsewhere:
+        line(indent, (f"It runs on {one_line(view.elsewhere)}.", "dim"))
     if view.duplicate_of:
         line(indent, (f"{view.path} is a copy of {view.duplicate_of}, and never runs.", "yellow"))
     for copy in view.copies:
@@ -64,12 +68,29 @@ def markdown(text: str, indent: str = "") -> None:
 
 
 def event(happened: Event) -> None:
-    if happened.kind is Kind.STEP:
-        line((f"{Step(happened.text).number}/{len(Step)} {happened.text}", "bold cyan"))
-    elif happened.kind is Kind.STORY:
-        line("    ", happened.text)
-    else:
-        line("    ", (shorten(happened.text, 200), "dim" if happened.kind is Kind.TOOL else "yellow"))
+    if happened.kind is not Kind.STATUS:
+        line(*_told(happened.kind, shorten(happened.text, 200) if happened.kind is not Kind.STORY else happened.text))
+
+
+def log(lines: Sequence[LogLine]) -> None:
+    day = None
+    for told in lines:
+        if told.at.date() != day:
+            line((str(day := told.at.date()), "bold"))
+        line((f"{told.at:%H:%M:%S}  ", "dim"), *_told(told.kind, told.text))
+
+
+def _told(kind: Kind, text: str) -> list[Part]:
+    if kind is Kind.STEP:
+        return [(f"{Step(text).number}/{len(Step)} {text}", "bold cyan")]
+    if kind is Kind.STATUS:
+        return ["    ", (f"→ {text}", "cyan")]
+    return ["    ", (text, {Kind.TOOL: "dim", Kind.TROUBLE: "yellow"}.get(kind, ""))]
+
+
+def diff(text: str, indent: str = "") -> None:
+    for text_line in text.split("\n") if text else []:
+        verbatim(indent + text_line, _DIFF_STYLES.get(text_line[:1], ""))
 
 
 def request(view: TaskView) -> None:
@@ -79,6 +100,7 @@ def request(view: TaskView) -> None:
         line()
         markdown(f"{view.waiting.definition}\n\n{view.waiting.plan}", "    ")
         line()
+    diff(view.waiting.diff or "", "    ")
     if view.status == Status.NEEDS_REVIEW:
         line("    The checker could not settle every assertion. Approve to accept the result as it is.")
     elif view.waiting.message and not view.waiting.questions:
@@ -91,10 +113,11 @@ def questions(view: TaskView) -> None:
 
 
 def next_commands(view: TaskView) -> None:
+    if view.status in (Status.PAUSED, Status.SUSPENDED) and not view.elsewhere:
+        line((f"    fabr resume {view.id}", "cyan"))
     if not view.waiting:
         return
-    deciding = [command for command in view.waiting.commands if command not in (Command.COMPLETE, Command.CANCEL)]
-    for command in deciding:
+    for command in view.waiting.commands:
         times = len(view.waiting.questions) if command is Command.ANSWER else 1
         line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, '') * times}", "cyan"))
 

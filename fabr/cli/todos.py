@@ -13,6 +13,7 @@ from fabr.cli import render
 from fabr.cli.common import InFolder, Json, TaskName, lookup, workspace_for, workspace_here
 from fabr.cli.output import line, print_json, say
 from fabr.client import todos, views
+from fabr.client.deciding import noticed
 from fabr.core import names
 from fabr.core.dates import read_date
 from fabr.core.errors import FabrError
@@ -132,6 +133,7 @@ def show(task: TaskName, json: Json = False) -> None:
         line()
         line((f"Waiting for you. Digest: {view.waiting.digest}", "bold"))
         render.questions(view)
+        render.diff(view.waiting.diff or "", "    ")
         if view.waiting.message and not view.waiting.questions:
             line("    ", (view.waiting.message, "yellow"))
         render.next_commands(view)
@@ -142,7 +144,8 @@ def edit(task: TaskName, json: Json = False) -> None:
     """Open a todo's record in $VISUAL or $EDITOR."""
     workspace, todo = lookup(task)
     open_editor(workspace.root / todo.location.path)
-    view = asyncio.run(views.view(workspace, asyncio.run(todos.find(workspace, todo.location.path, workspace.root))))
+    edited = asyncio.run(todos.find(workspace, todo.location.path, workspace.root))
+    view = asyncio.run(views.view(workspace, asyncio.run(noticed(workspace, edited, typing=False))))
     if json:
         print_json(view)
     elif view.problem:

@@ -1,69 +1,186 @@
-"""Starting a task, and closing one."""
+"""Starting a task, stopping it, and going on with it."""
 
+import math
 from contextlib import suppress
 
 from fabr.client import todos, views
-from fabr.client.deciding import allowed, store
-from fabr.core.errors import FabrError
-from fabr.core.status import Command, Status
+from fabr.client.deciding import allowed, noticed, tidy, typed, with_engine
+from fabr.core.contract import Contract
+from fabr.core.definition import Definition
+from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.plan import Plan
+from fabr.core.protocol import Step
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import DECIDING, STOPS, Command, Status
+from fabr.core.text import dollars
 from fabr.engine import engine
 from fabr.home.events import Kind
 from fabr.home.locks import locked
-from fabr.workspace import records
+from fabr.workspace import display, records, tracking
 from fabr.workspace.catalog import Todo
+from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
+_STOP_STORIES = {
+    Command.PAUSE: "paused the task.",
+    Command.SUSPEND: "suspended the task.",
+    Command.COMPLETE: "marked the task done.",
+    Command.CANCEL: "cancelled the task.",
+}
 
-async def run(workspace: Workspace, todo: Todo, say: engine.Say) -> None:
+
+async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False) -> None:
     """Delegates a todo. For one that is running already, it only sees that the engine has it."""
-    if not _is_running(workspace, todo):
+    todo = await noticed(workspace, todo, typing=False)
+    if not _running(workspace, todo):
         allowed(workspace, todo, Command.RUN)
-    connection = await engine.start(workspace.home, workspace, say)
-    ref, decision = workspace.ref(todo.id), None
+    await engine.start(workspace.home, workspace, say)
     async with locked(workspace.records_lock):
-        if not _is_running(workspace, todo):
-            await _set_status(workspace, todo, Status.WORKING)
-            with workspace.ledger.transaction():
-                ran_before = workspace.ledger.tasks.get(ref) is not None
-                workspace.ledger.tasks.start(ref, todo.location, todo.title, workspace.home.settings.task_budget_usd)
-                task = views.task_of(workspace, todo)
-                assert task
-                decision = store(task, Command.RUN, "started the task afresh." * ran_before)
-                task.tell(Kind.STEP, task.at.step)
-    await (connection.deliver(workspace, decision) if decision else connection.wake(workspace, ref, "run"))
+        if not (task := _running(workspace, todo)):
+            story = "started the task afresh." if views.task_of(workspace, todo) else ""
+            await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, ask)
+        elif ask:
+            workspace.ledger.tasks.set_asks(task.ref, True)
 
 
-async def close(workspace: Workspace, todo: Todo, command: Command) -> None:
-    """Completes or cancels. It needs no engine: once the ledger says so, no activity will act for the task."""
-    status = Status.DONE if command is Command.COMPLETE else Status.CANCELLED
+async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = "", ask: bool = False) -> None:
+    """Starts from the first step, with the record and the files as they now are."""
+    hint, todo = typed(hint).strip(), await noticed(workspace, todo)
+    allowed(workspace, todo, Command.REDO)
+    await engine.start(workspace.home, workspace, say)
+    async with workspace.applier.turn(), locked(workspace.records_lock):
+        state = workspace.ledger.tasks.get(workspace.ref(todo.id))
+        budget = state.budget if state else workspace.home.settings.task_budget_usd
+        story = _with_words("asked for the task to be done again", hint)
+        await _begin(workspace, todo, Command.REDO, story, budget, ask or bool(state and state.asks), hint)
+
+
+async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
+    """Pauses, suspends, completes or cancels. It needs no engine."""
+    todo, status = await noticed(workspace, todo), STOPS[command]
     async with locked(workspace.records_lock):
-        todo = await todos.reread(workspace, todo)
         task = views.task_of(workspace, todo)
-        if not task or not task.state.status.running:
-            if todo.status != status or todo.duplicate_of:
-                allowed(workspace, todo, command)
-            await _set_status(workspace, todo, status)
-            return
-        with workspace.ledger.transaction():
-            decision = store(task, command, "marked the task done." if status is Status.DONE else "cancelled the task.")
-            workspace.ledger.tasks.set_status(task.ref, status)
-            workspace.ledger.gates.close_all(task.ref)
-    async with locked(workspace.files_lock):  # A change that is under way ends first, and is on the receipt.
-        await task.show_ending()
-    if endpoint := engine.endpoint(workspace.home):
-        from fabr.engine.connection import Connection
-
-        with suppress(FabrError):  # A worker sends it again.
-            await (await Connection.open(endpoint)).deliver(workspace, decision)
+        if views.status_of(workspace, todo) != status or todo.duplicate_of or views.is_elsewhere(workspace, todo):
+            allowed(workspace, todo, command)
+        if not task or not task.state.status.under_way or views.is_elsewhere(workspace, todo):
+            # A record that was made by hand gets its id here, so that the id that listed it goes on naming it.
+            await _save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
+            task = None
+        elif task.state.status is not status:
+            task.stop(command, _STOP_STORIES[command])
+    if task:
+        # A change that is under way ends first, and is on the receipt.
+        async with workspace.applier.turn(), locked(workspace.records_lock):
+            await task.display(even_without_record=True)
+    await tidy(workspace, todo)
 
 
-def _is_running(workspace: Workspace, todo: Todo) -> bool:
+async def resume(
+    workspace: Workspace,
+    todo: Todo,
+    say: engine.Say,
+    budget: float | None = None,
+    hint: str = "",
+    take_over: bool = False,
+) -> None:
+    if budget is not None and not (math.isfinite(budget) and budget > 0):
+        raise FabrError(f"A budget of {budget} makes no sense", "Give a sum in dollars, such as 10.")
+    hint, todo = typed(hint).strip(), await noticed(workspace, todo)
+    takes_over = take_over and views.is_elsewhere(workspace, todo)
+    if not takes_over:
+        allowed(workspace, todo, Command.RESUME)
+    story = "resumed the task" + (f" with a budget of {dollars(budget)}" if budget else "")
+    async with with_engine(workspace, todo, say):
+        if takes_over:
+            await _take_over(workspace, todo)
+        else:
+            allowed(workspace, todo, Command.RESUME)
+        await _go_on(Task.current(workspace, workspace.ref(todo.id)), story, budget, hint)
+
+
+async def _go_on(task: Task, story: str, budget: float | None, hint: str) -> None:
+    """For a task that waits for something else, this only sees that Temporal has it."""
+    was, gate = task.state.status, task.open_gate
+    gate = gate if gate and Command.RESUME in DECIDING[gate.status] else None
+    if was is Status.SUSPENDED:
+        await task.record()  # It must be there, and readable.
+    if budget and (was is Status.SUSPENDED or not task.approved):
+        await task.live.save(lambda record: _with_budget(task, record, budget))
+    with task.ledger.transaction():
+        if budget:
+            task.ledger.tasks.set_budget(task.ref, budget)
+        if was is Status.SUSPENDED:
+            task.rewind()
+        is_news = gate or budget or hint or not was.active
+        task.decide(Command.RESUME, _with_words(story, hint) if is_news else "", gate, hint)
+        task.set_status(task.gated_status)
+    await task.display(even_without_record=True)
+
+
+def _with_budget(task: Task, record: Record, budget: float) -> Record:
+    """Approving takes the budget from the Plan, so a new one must stand there."""
+    with suppress(MalformedRecord):
+        return task.with_plan(record, Plan(record.section(Section.PLAN)).with_budget(budget))
+    return record
+
+
+async def _take_over(workspace: Workspace, todo: Todo) -> None:
+    """Goes on from what the record holds. What was approved there counts for nothing here."""
+    record = await records.read(workspace, todo.location)
+    definition = Definition(record.section(Section.DEFINITION))
+    step = Step.CLARIFY if definition.assertions else Step.GATHER
+    with suppress(MalformedRecord):
+        if Contract.of(record, todo.location.parent) and not definition.open_questions:
+            step = Step.CHECK
+    story = f"took the task over from {todo.machine}."
+    task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
+    stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(display.STANDING_LABELS)]
+    task.claim(Section.EXECUTION, "\n".join(stale))
+
+
+async def _begin(
+    workspace: Workspace,
+    todo: Todo,
+    command: Command,
+    story: str,
+    budget: float,
+    ask: bool = False,
+    words: str = "",
+    step: Step = Step.GATHER,
+) -> Task:
+    """The record comes first, for a `done` in it would end the task at once."""
+
+    def begun(record: Record) -> Record:
+        record = record.with_identity(todo.id, todo.title).with_status(Status.WORKING)
+        return record.with_machine(
+            workspace.machine if workspace.is_other(record.machine) else record.machine or workspace.machine
+        )
+
+    todo = await todos.reread(workspace, todo)
+    await _save(workspace, todo, begun)
+    ledger, ref = workspace.ledger, workspace.ref(todo.id)
+    with ledger.transaction():
+        ledger.tasks.start(ref, todo.location, todo.title, budget, step)
+        ledger.tasks.set_asks(ref, ask)
+        ledger.gates.close_all(ref)
+        task = Task.current(workspace, ref)
+        task.decide(command, story, text=words)
+        task.tell(Kind.STEP, step)
+    await tracking.note_place(workspace, ref, todo.location)
+    return task
+
+
+async def _save(workspace: Workspace, todo: Todo, edit: records.Edit) -> None:
     task = views.task_of(workspace, todo)
-    return bool(task and task.state.status.running)
+    is_live = task and not views.is_elsewhere(workspace, todo)
+    await (task.live.save(edit) if task and is_live else records.save(workspace, todo.location, edit))
 
 
-async def _set_status(workspace: Workspace, todo: Todo, status: Status) -> None:
-    """A record that was made by hand gets its id here, so that the id that listed it goes on naming it."""
-    await records.save(
-        workspace, todo.location, lambda record: record.with_identity(todo.id, todo.title).with_status(status)
-    )
+def _running(workspace: Workspace, todo: Todo) -> Task | None:
+    task = views.task_of(workspace, todo)
+    return task if task and task.state.status.running else None
+
+
+def _with_words(story: str, words: str) -> str:
+    return f"{story}: {words}" if words else f"{story}."

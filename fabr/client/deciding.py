@@ -1,43 +1,43 @@
-"""What every decision goes through: is it allowed, store it in the ledger, signal it, see it take effect."""
+"""What every decision goes through: is it allowed, store it in the ledger, see it take effect."""
 
 import asyncio
-import getpass
-import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from fabr.client import views
+from fabr.client import todos, views
 from fabr.core import limits
 from fabr.core.contract import Contract
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status, require
-from fabr.engine import engine
-from fabr.home.decisions import Decision
-from fabr.home.events import Kind
+from fabr.engine import engine, workers
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
+from fabr.workspace import noticing
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
-if TYPE_CHECKING:
-    from fabr.engine.connection import Connection
-
 _EFFECT_SECONDS = 20
 
 
-@dataclass
+@dataclass(frozen=True)
 class AtGate:
     task: Task
     gate: Gate
     command: Command
-    decision: Decision | None = None
 
     def decide(self, story: str, text: str = "", contract: Contract | None = None) -> None:
-        self.decision = store(self.task, self.command, story, gate=self.gate.id, text=text, contract=contract)
+        self.task.decide(self.command, story, self.gate, text, contract)
+
+
+async def noticed(workspace: Workspace, todo: Todo, typing: bool = True) -> Todo:
+    """The todo as it stands once edits to its record have counted, whether or not a watcher runs."""
+    if task := views.task_of(workspace, todo):
+        with suppress(FabrError, OSError):
+            await noticing.notice(workspace, task.ref, typing)
+    return await todos.reread(workspace, todo)
 
 
 def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
@@ -45,13 +45,17 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
         cause = f"{todo.location} is a copy of {todo.duplicate_of}"
         raise FabrError(cause, "Use that one. To make the copy a todo of its own, rename it and delete its `id` line.")
     task = views.task_of(workspace, todo)
-    if task and task.state.status.running:
+    if views.is_elsewhere(workspace, todo):
+        if command not in (Command.COMPLETE, Command.CANCEL):
+            cause = f"This task runs elsewhere: on {todo.machine.rpartition('/')[0]}, or in another copy of this folder"
+            raise FabrError(cause, f"To go on with it here, run `fabr resume {todo.id} --take-over`.")
+    elif task and task.state.status.under_way:
         require(command, task.live_status())
     elif todo.problem:
         raise todo.problem
-    elif not (status := Status(views.status_of(workspace, todo))).running:
+    elif not (status := Status(views.status_of(workspace, todo))).under_way:
         require(command, status)
-    elif command not in (Command.RUN, Command.COMPLETE, Command.CANCEL):
+    elif command not in (Command.RUN, Command.REDO, Command.COMPLETE, Command.CANCEL):
         raise FabrError("This task was not started on this machine", f"To do it here, run `fabr run {todo.id}`.")
 
 
@@ -59,35 +63,39 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
 async def at_gate(
     workspace: Workspace, todo: Todo, command: Command, say: engine.Say, seen_gate: str | None = None
 ) -> AsyncIterator[AtGate]:
-    """Holds the records lock while the caller decides, and then delivers the decision, if there is one."""
+    """Holds the records lock while the caller decides."""
+    todo = await noticed(workspace, todo)
     allowed(workspace, todo, command)
-    task = views.task_of(workspace, todo)
     gate = workspace.ledger.gates.current(workspace.ref(todo.id))
-    assert task and gate
-    # The engine comes first, so that a worker with a wrong key is replaced before it hears of a resume.
-    connection, trouble = None, None
-    try:
-        connection = await engine.start(workspace.home, workspace, say)
+    async with with_engine(workspace, todo, say):
+        task = Task.current(workspace, workspace.ref(todo.id))
+        if not gate or task.open_gate != gate or seen_gate not in (None, gate.id) or not task.state.status.active:
+            raise FabrError("Someone else has just decided this", f"See `fabr show {todo.id}`.")
+        yield AtGate(task, gate, command)
+
+
+@asynccontextmanager
+async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> AsyncIterator[None]:
+    """Holds the records lock, and afterwards waits for the workflow to take the gate that was decided, if any."""
+    trouble = None
+    try:  # The engine comes first, so that a worker with a wrong key is replaced before it hears of a resume.
+        await engine.start(workspace.home, workspace, say)
     except FabrError as error:
         trouble = error
     async with locked(workspace.records_lock):
-        if workspace.ledger.gates.current(task.ref) != gate or seen_gate not in (None, gate.id):
-            raise FabrError("Someone else has just decided this", f"See `fabr show {todo.id}`.")
-        deciding = AtGate(task, gate, command)
-        yield deciding
-    if deciding.decision:
-        await _deliver(workspace, deciding.decision, connection, trouble, say)
+        yield
+        gate = workspace.ledger.gates.current(workspace.ref(todo.id))
+    if trouble or (gate and gate.decided and not await _is_taken(workspace, gate)):
+        say(f"Your decision is stored, and takes effect when a worker runs. {trouble or 'See `fabr doctor`.'}")
+        await tidy(workspace, todo)
 
 
-def store(
-    task: Task, command: Command, story: str, gate: str | None = None, text: str = "", contract: Contract | None = None
-) -> Decision:
-    with task.ledger.transaction():
-        decision = task.ledger.decisions.add(task.at, command, who(), gate=gate, text=text, contract=contract)
-        assert decision, "gates are decided under the records lock"
-        if story:
-            task.tell(Kind.STORY, f"{who()} {story}")
-    return decision
+async def tidy(workspace: Workspace, todo: Todo) -> None:
+    """Does the watcher's part after a save, if there is no watcher."""
+    if (task := views.task_of(workspace, todo)) and not workers.living(workspace.home, workspace):
+        async with locked(workspace.records_lock):
+            with suppress(FabrError, OSError):
+                await task.live.settle()
 
 
 def typed(text: str) -> str:
@@ -97,33 +105,10 @@ def typed(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def who() -> str:
-    with suppress(KeyError, OSError):
-        return getpass.getuser()
-    return f"user {os.getuid()}"
-
-
-async def _deliver(
-    workspace: Workspace,
-    decision: Decision,
-    connection: "Connection | None",
-    trouble: FabrError | None,
-    say: engine.Say,
-) -> None:
-    try:
-        if connection:
-            await connection.deliver(workspace, decision)
-            if await _takes_effect(workspace, decision):
-                return
-    except FabrError as error:
-        trouble = error
-    say(f"Your decision is stored, and takes effect when a worker runs. {trouble or 'See `fabr doctor`.'}")
-
-
-async def _takes_effect(workspace: Workspace, decision: Decision) -> bool:
+async def _is_taken(workspace: Workspace, decided: Gate) -> bool:
     deadline = time.monotonic() + _EFFECT_SECONDS
     while time.monotonic() < deadline:
-        gate = workspace.ledger.gates.get(decision.gate or "")
+        gate = workspace.ledger.gates.get(decided.id)
         if gate and gate.closed:
             async with locked(workspace.records_lock):  # The record is saved under it.
                 return True

@@ -1,13 +1,12 @@
-"""The person's decisions at a gate: answer, approve, reject and resume."""
+"""The person's decisions at a gate: answer, approve, reject, grant and deny."""
 
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 
 from fabr.client import views
-from fabr.client.deciding import AtGate, at_gate, typed
+from fabr.client.deciding import AtGate, at_gate, noticed, typed
 from fabr.core.contract import Contract
-from fabr.core.definition import Definition, Question
+from fabr.core.definition import Definition
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.plan import Plan
 from fabr.core.record import Record
@@ -15,7 +14,8 @@ from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say
-from fabr.workspace import capabilities
+from fabr.home.locks import locked
+from fabr.workspace import capabilities, noticing, records
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -25,34 +25,28 @@ async def answer(workspace: Workspace, todo: Todo, texts: Sequence[str], say: Sa
     answers = [typed(text) for text in texts]
     if not all(text.strip() for text in answers):
         raise FabrError("An answer is empty", "If you do not mind, say so.")
+    if views.is_elsewhere(workspace, todo := await noticed(workspace, todo)) and todo.status == Status.NEEDS_ANSWER:
+        async with locked(workspace.records_lock):
+            await records.save(workspace, todo.location, lambda record: _answered(record, answers, ""))
+        say("It is in the record. The machine that runs the task goes on once the file has reached it.")
+        return
     async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:
         asked = here.gate.message
-        record = await here.task.save(lambda record: _answered(record, answers, asked))
-        questions = _questions(Definition(record.section(Section.DEFINITION)), asked)
-        if left := [question for question in questions if not question.answer]:
+        record = await here.task.live.save(lambda record: _answered(record, answers, asked))
+        if not noticing.take_answers(here.task, here.gate, record, words=" ".join(answers)):
+            left = Definition(record.section(Section.DEFINITION)).open_questions
             if not answers:
-                raise FabrError(f"“{left[0].text}” has no answer yet", "Give one here, or on its `Answer:` line.")
+                raise FabrError(
+                    f"“{asked or left[0].text}” has no answer yet", "Give one here, or on its `Answer:` line."
+                )
             say(f"{counted(len(left), 'question')} still open.")
-        elif asked:
-            here.decide("answered a question.", " ".join(answers) or questions[0].answer)
-        else:
-            here.decide("", "\n".join(question.answer for question in questions))
-
-
-def _questions(definition: Definition, asked: str) -> list[Question]:
-    """A gate of the executor's is about its one question. The clarify step's is about them all."""
-    return (
-        [question for question in definition.questions if question.text == asked][-1:]
-        if asked
-        else definition.questions
-    )
 
 
 def _answered(record: Record, answers: list[str], asked: str) -> Record:
     definition = Definition(record.section(Section.DEFINITION))
-    if asked and not _questions(definition, asked):
+    if asked and not definition.asked_by(asked):
         definition = definition.asking([asked])
-    questions = _questions(definition, asked)
+    questions = definition.asked_by(asked)
     # Words given here win over those typed in the record, if that leaves nothing else for them to answer.
     targets = [question for question in questions if not question.answer] or questions
     if len(targets) == 1 and answers:
@@ -92,22 +86,17 @@ async def _approve(here: AtGate, contract: Contract) -> None:
 
 async def _amend(here: AtGate, contract: Contract) -> None:
     def widened(record: Record) -> Record:
-        plan = Plan(record.section(Section.PLAN))
         with suppress(MalformedRecord):
-            wider = plan.also_writing(here.gate.writes).text
-            here.task.claim(Section.PLAN, "\n".join(set(wider.split("\n")) - set(plan.text.split("\n"))))
-            return record.with_section(Section.PLAN, wider)
+            return here.task.with_plan(record, Plan(record.section(Section.PLAN)).also_writing(here.gate.writes))
         return record
 
-    await here.task.save(widened)
+    await here.task.live.save(widened)
     here.decide(f"approved contract {contract.digest}, which adds {', '.join(here.gate.writes)}", contract=contract)
 
 
 def _require_digest(todo: Todo, seen: str | None, actual: str) -> None:
     if seen is not None and seen != actual:
-        raise FabrError(
-            "That digest is not of the contract as it now stands", f"Read it again with `fabr show {todo.id}`."
-        )
+        raise FabrError("That digest is not of what now waits for you", f"Read it again with `fabr show {todo.id}`.")
 
 
 async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
@@ -118,13 +107,13 @@ async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str
         here.decide(f"rejected the {what}: {typed(why)}", typed(why))
 
 
-async def resume(workspace: Workspace, todo: Todo, budget: float | None, hint: str, say: Say) -> None:
-    if budget is not None and not (math.isfinite(budget) and budget > 0):
-        raise FabrError(f"A budget of {budget} makes no sense", "Give a sum in dollars, such as 10.")
-    hint = typed(hint).strip()
-    async with at_gate(workspace, todo, Command.RESUME, say) as here:
-        story = "resumed the task" + (f" with a budget of {dollars(budget)}" if budget else "")
-        with workspace.ledger.transaction():
-            if budget:
-                workspace.ledger.tasks.set_budget(here.task.ref, budget)
-            here.decide(f"{story}: {hint}" if hint else f"{story}.", hint)
+async def grant(workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None) -> None:
+    async with at_gate(workspace, todo, Command.GRANT, say, gate) as here:
+        _require_digest(todo, digest, views.gate_digest(here.gate))
+        here.decide(f"granted: {here.gate.message}")
+
+
+async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
+    why = typed(why).strip()
+    async with at_gate(workspace, todo, Command.DENY, say, gate) as here:
+        here.decide(f"denied{f' ({why})' * bool(why)}: {here.gate.message}", why)

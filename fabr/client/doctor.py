@@ -68,10 +68,8 @@ async def _budget(home: Home, _: Workspace | None) -> str:
 
 
 async def _temporal(home: Home, _: Workspace | None) -> str:
-    from fabr.engine.connection import Connection
-
     if endpoint := engine.endpoint(home):
-        await Connection.open(endpoint)
+        await engine.connect(endpoint)
         return f"{'embedded' if endpoint.embedded else 'outside'}, at {endpoint.address}"
     engine.refuse_to_stray(home)
     return f"embedded; it is {'started' if program.location().exists() else 'installed'} when a task needs it"

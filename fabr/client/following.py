@@ -7,10 +7,11 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from fabr.client import views
+from fabr.client.deciding import noticed
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.status import Status
-from fabr.engine import engine, workers
+from fabr.engine import engine
 from fabr.home.events import Event
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -48,7 +49,7 @@ async def progress(
             return
         if now - started >= timeout:
             raise FabrError(f"The task is still working after {timeout:g} s", f"Wait again with `fabr wait {todo.id}`.")
-        if now - alive_at > _ENGINE_CHECK_SECONDS and _engine_is_up(workspace):
+        if now - alive_at > _ENGINE_CHECK_SECONDS and engine.is_up(workspace):
             alive_at = now
         if now - alive_at > _ENGINE_GRACE_SECONDS:
             raise FabrError(
@@ -58,12 +59,8 @@ async def progress(
 
 
 async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say) -> None:
-    task = views.task_of(workspace, todo)
-    if task and task.live_status() is Status.WORKING and not _engine_is_up(workspace):
+    task = views.task_of(workspace, await noticed(workspace, todo, typing=False))
+    if task and task.live_status() is Status.WORKING and not engine.is_up(workspace):
         await engine.start(workspace.home, workspace, say, renew=False)
     async for _ in progress(workspace, todo, timeout=timeout):
         pass
-
-
-def _engine_is_up(workspace: Workspace) -> bool:
-    return bool(engine.endpoint(workspace.home) and workers.living(workspace.home, workspace))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from fabr.client import views
-from fabr.core.errors import FabrError
 from fabr.engine import engine, workers
 from fabr.home.home import Home
 from fabr.workspace.catalog import Todo
@@ -39,7 +38,5 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
 
 
 async def history_page(workspace: Workspace, todo: Todo, say: engine.Say) -> str:
-    task = views.task_of(workspace, todo)
-    if not task:
-        raise FabrError("This todo has not been run on this machine", f"Run it with `fabr run {todo.id}`.")
-    return (await engine.start(workspace.home, workspace, say, renew=False)).page_of(task.ref)
+    task = views.delegated(workspace, todo)
+    return (await engine.connect(await engine.start(workspace.home, workspace, say, renew=False))).page_of(task.ref)

@@ -13,6 +13,7 @@ from fabr.core.text import printable
 from fabr.folders.folder import Kind
 from fabr.workspace import catalog, records
 from fabr.workspace.catalog import Todo
+from fabr.workspace.tracking import RecordGone
 from fabr.workspace.workspace import Workspace
 
 # Shorter than this, the start of an id is too likely to be a word.
@@ -89,8 +90,9 @@ def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Tod
     known = {todo.id: todo for todo in todos if not todo.duplicate_of}
     for task_id, state in workspace.ledger.tasks.in_workspace(workspace.id).items():
         if task_id not in known:
-            gone = FabrError(f"The record {state.location} is gone", "Put it back, or cancel the task.")
-            known[task_id] = Todo(state.location, task_id, state.title, state.status, problem=gone)
+            known[task_id] = Todo(
+                state.location, task_id, state.title, state.status, problem=RecordGone(state.location)
+            )
     matching = [task_id for task_id in known if name and task_id.lower().startswith(name.lower())]
     if name in known or len(matching) == 1:
         return known.get(name) or known[matching[0]]

@@ -10,7 +10,7 @@ from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.sections import Section
-from fabr.core.status import ALLOWED, Command, Status
+from fabr.core.status import DECIDING, Command, Status
 from fabr.core.verdicts import Finding
 from fabr.home.gates import Gate
 from fabr.home.tasks import TaskState
@@ -18,6 +18,8 @@ from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
+
+_UNDER_WAY = {status for status in Status if status.under_way}
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Waiting:
     questions: list[str] = field(default_factory=list)
     definition: str | None = None
     plan: str | None = None
+    diff: str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class TaskView:
     spent_usd: float = 0.0
     budget_usd: float | None = None
     waiting: Waiting | None = None
+    elsewhere: str | None = None  # The machine that runs it, if that is another.
     problem: str | None = None
     duplicate_of: str | None = None
     copies: list[str] = field(default_factory=list)
@@ -77,6 +81,12 @@ def task_of(workspace: Workspace, todo: Todo) -> Task | None:
     return Task(workspace, state.checkpoint) if state else None
 
 
+def delegated(workspace: Workspace, todo: Todo) -> Task:
+    if task := task_of(workspace, todo):
+        return task
+    raise FabrError("This todo has not been run on this machine", f"Run it with `fabr run {todo.id}`.")
+
+
 def report(workspace: Workspace, todo: Todo) -> Report:
     task = task_of(workspace, todo)
     if not task:
@@ -84,14 +94,17 @@ def report(workspace: Workspace, todo: Todo) -> Report:
     return Report([effect.told_from(todo.location.parent) for effect in task.effects], task.findings)
 
 
+def is_elsewhere(workspace: Workspace, todo: Todo) -> bool:
+    return workspace.is_other(todo.machine) and todo.status in _UNDER_WAY
+
+
 def status_of(workspace: Workspace, todo: Todo) -> str:
-    """The ledger has the say while a task runs. Before and after, the record has."""
+    """The ledger has the say while a task is under way here. Before and after, the record has, and it can end one."""
     task = task_of(workspace, todo)
-    if not task:
+    if not task or workspace.is_other(todo.machine) or todo.status in (Status.DONE, Status.CANCELLED):
         return todo.status
     status = task.live_status()
-    outdated = todo.status in [known for known in Status if known.running]
-    return status if status.running or outdated else todo.status
+    return status if status.under_way or todo.status in _UNDER_WAY else todo.status
 
 
 async def contract_at(task: Task, gate: Gate) -> Contract:
@@ -111,6 +124,7 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
         str(todo.location),
         todo.status,
         todo.due,
+        elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
         problem=str(todo.problem) if todo.problem else None,
         duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
         copies=[str(copy) for copy in todo.copies],
@@ -121,7 +135,7 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
     return replace(
         plain,
         status=status,
-        step=state.checkpoint.step if state.status.running else None,
+        step=state.checkpoint.step if state.status.under_way and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
         waiting=await _waiting(Task(workspace, state.checkpoint), gate) if gate and gate.status == status else None,
@@ -129,7 +143,7 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
 
 
 async def _waiting(task: Task, gate: Gate) -> Waiting:
-    waiting = Waiting(gate.id, gate_digest(gate), gate.message, ALLOWED[gate.status])
+    waiting = Waiting(gate.id, gate_digest(gate), gate.message, DECIDING[gate.status], diff=gate.diff or None)
     try:
         if gate.status is Status.NEEDS_APPROVAL:
             contract = await contract_at(task, gate)

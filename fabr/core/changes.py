@@ -23,6 +23,8 @@ class Change:
     after: str | None = None
     mode: int | None = None
     destination: Location | None = None
+    modified: float | None = None  # Of a trashed file, which comes back with it.
+    reverses: int | None = None  # The number of the journal's entry that this takes back.
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Effect:
     location: Location
     origin: Location | None = None
     before: str | None = None
+    after: str | None = None
 
     def told_from(self, folder: Location) -> str:
         origin = f"{self.origin.seen_from(folder)} → " if self.origin else ""
@@ -54,11 +57,12 @@ def effects(changes: Iterable[Change]) -> list[Effect]:
             earlier = was or gone.pop(here, None)
             before = earlier.before if earlier and earlier.before else change.before
             kind = "created" if new or not before else "moved and edited" if origin else "edited"
-            live[here] = Effect(kind, here, origin, None if new else before)
+            live[here] = Effect(kind, here, origin, None if new else before, change.after)
         elif change.destination:
             there = change.destination
             kind = was.kind if was and new else "moved and edited" if was and was.before else "moved"
-            live[there] = Effect(kind, there, None if new else origin or here, was.before if was else None)
+            versions = (was.before, was.after) if was else ()
+            live[there] = Effect(kind, there, None if new else origin or here, *versions)
         elif not new:
             gone[origin or here] = Effect("trashed", origin or here, None, (was and was.before) or change.before)
     filled = {folder for effect in live.values() for folder in effect.location.lineage[:-1]}

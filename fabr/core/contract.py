@@ -41,5 +41,17 @@ class Contract:
     def digest(self) -> str:
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:16]
 
+    def is_reworded_in(self, record: Record) -> bool:
+        """Questions, answers and ticks that came later are no rewording."""
+        try:
+            now = Contract.of(record, self.folder)
+        except MalformedRecord:
+            return True
+        return now._terms != self._terms
+
+    @property
+    def _terms(self) -> tuple[str, list[str], str]:
+        return self.definition.goal, self.definition.assertions, self.plan.text
+
     def amended(self, writes: Sequence[str]) -> "Contract":
         return replace(self, plan=self.plan.also_writing(writes))

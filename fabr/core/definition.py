@@ -44,6 +44,10 @@ class Definition:
     def without_assertions(self) -> str:
         return "\n".join(line for number, line in enumerate(self.text.split("\n")) if number not in self._parts[0])
 
+    def asked_by(self, message: str) -> list[Question]:
+        """A gate of the executor's is about the one question in its message. The clarify step's is about them all."""
+        return [question for question in self.questions if question.text == message][-1:] if message else self.questions
+
     def revised(self, goal: str, assertions: Sequence[str], own_lines: Collection[str]) -> "Definition":
         """Replaces the goal and assertions that Fabr wrote. Those that the person wrote stay, and win."""
         lines = self.text.split("\n")

@@ -1,6 +1,8 @@
 """Failures, sorted by who can fix them."""
 
 import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class FabrError(Exception):
@@ -31,7 +33,16 @@ class Refused(Exception):
 
 
 class Superseded(Exception):
-    """The task was closed or started afresh, so whoever holds its old checkpoint must stop."""
+    """The task was stopped or restarted, so whoever holds its old checkpoint must stop."""
+
+
+@contextmanager
+def blaming(path: object) -> Iterator[None]:
+    """Names the file in what is said of a malformed record."""
+    try:
+        yield
+    except MalformedRecord as error:
+        raise error.at(path) from None
 
 
 def explain_os_error(error: OSError) -> FabrError:

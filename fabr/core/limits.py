@@ -18,3 +18,7 @@ CALLS_PER_TURN = 200
 MODEL_CALL_SECONDS = 3_600
 TURNS = 2_000
 REPAIRS = 2
+
+KEPT_DAYS = 30
+EDITOR_GAP_SECONDS = 1  # For how long an editor that is saving may leave no file at the name.
+TYPING_SECONDS = 3  # A record that has not changed for this long is no longer being typed in.

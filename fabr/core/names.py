@@ -54,6 +54,13 @@ def is_conflict_copy(name: str) -> bool:
     return bool(found and (found["mark"] or _CONFLICT.search(found["stem"])))
 
 
+def conflict_copy_name(name: str) -> str:
+    """For a version of a file that could not be merged."""
+    stem, dot, extension = name.rpartition(".") if "." in name[1:] else (name, "", "")
+    stem = stem.encode(errors="replace")[: _STEM_BYTES + 60].decode(errors="ignore")
+    return f"{stem} (conflicted copy {new_id()[:4]}){dot}{extension}"
+
+
 def title_of(name: str) -> str:
     found = _RECORD.fullmatch(name)
     return found["stem"] if found else name

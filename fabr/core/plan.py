@@ -23,8 +23,7 @@ class Plan:
     @classmethod
     def of(cls, steps: Sequence[str], writes: Sequence[str], requires: Sequence[str], budget: float) -> "Plan":
         numbered = "\n".join(f"{number}. {inert(step)}" for number, step in enumerate(steps, 1))
-        amount = f"{budget:.2f}" if round(budget, 2) == budget else f"{budget:f}".rstrip("0")
-        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: none\nBudget: ${amount}"
+        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: none\n{_budget_line(budget)}"
         return cls(f"{numbered}\n\n{terms}")
 
     @property
@@ -70,6 +69,12 @@ class Plan:
         lines[found[0]] = f"Writes: {_listed([*self._split(found[1]), *new])}"
         return Plan("\n".join(lines))
 
+    def with_budget(self, budget: float) -> "Plan":
+        found, lines = labels.find(self.text, "Budget"), self.text.split("\n")
+        if found:
+            lines[found[0]] = _budget_line(budget)
+        return Plan("\n".join(lines))
+
     def _items(self, label: str) -> list[str] | None:
         found = labels.find(self.text, label)
         if not found:
@@ -93,3 +98,7 @@ class Plan:
 
 def _listed(items: Sequence[str]) -> str:
     return ", ".join(map(code_span, items)) or "none"
+
+
+def _budget_line(budget: float) -> str:
+    return "Budget: $" + (f"{budget:.2f}" if round(budget, 2) == budget else f"{budget:f}".rstrip("0"))

@@ -26,6 +26,10 @@ _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----
 _FABRS_FOLDERS = ("pages", "sources")
 
 
+def draft_name(tag: str = "") -> str:
+    return DRAFT_PREFIX + (tag or names.new_id())
+
+
 def is_hidden(location: Location) -> bool:
     return any(map(_HIDDEN_NAME.fullmatch, location.parts)) or bool(_STATED_LOG.fullmatch(location.path))
 

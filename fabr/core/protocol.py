@@ -63,7 +63,7 @@ class TaskRef:
 class Checkpoint:
     """Where a task is in its loop.
 
-    `epoch` changes when a person closes or restarts the task, which voids all that the old one held.
+    `epoch` changes when the task is restarted, which voids all that the old one held.
     `visit` counts the steps entered, and names the conversation and the gates of each.
     """
 

@@ -13,6 +13,7 @@ from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
 
 FORMAT = 1
+_MACHINE = "fabr_machine"
 
 
 @dataclass(frozen=True)
@@ -21,21 +22,23 @@ class Record:
 
     @classmethod
     def decode(cls, data: bytes) -> "Record":
-        if len(data) > limits.RECORD_BYTES:
-            fix = "Move its long parts to a file beside it."
-            raise MalformedRecord(f"the record is over {limits.RECORD_BYTES:,} bytes", fix=fix)
+        _require_size(data)
         try:
             return cls(data.decode())
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
             raise MalformedRecord("the text is not UTF-8", line, "Save the file as UTF-8.") from None
 
+    def encode(self) -> bytes:
+        """Raises MalformedRecord for one that could not be read again."""
+        return _require_size(self.text.encode())
+
     def checked(self) -> "Record":
         """Raises MalformedRecord for any field of Fabr's that cannot be read."""
         version = self._front.text("fabr")
         if version.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
             raise self._fault("fabr", f"record format `{version}` is unknown to this Fabr", "Upgrade Fabr.")
-        _ = self.id, self.title, self.status, self.due
+        _ = self.id, self.title, self.status, self.due, self.machine
         return self
 
     @property
@@ -71,13 +74,30 @@ class Record:
             raise self._fault("due", str(error), "Write it as YYYY-MM-DD.") from None
 
     @property
+    def machine(self) -> str:
+        return self._front.text(_MACHINE)
+
+    @property
+    def rev(self) -> str:
+        """Names the text that Fabr wrote, which this one was edited from."""
+        return self._front.text("rev")
+
+    @property
+    def head(self) -> str:
+        """The frontmatter, with its fences."""
+        return self.text[: self._front.body]
+
+    @property
     def body(self) -> str:
         return with_endings(self.text[self._front.body :], "\n").strip("\n")
 
     @property
     def notes(self) -> str:
-        end = min((span.heading for span in self._spans.values()), default=len(self.text))
-        return with_endings(self.text[self._front.body : end], "\n").strip()
+        return with_endings(self.text[self._front.body : self._notes_end], "\n").strip("\n")
+
+    @property
+    def present(self) -> set[Section]:
+        return set(self._spans)
 
     def section(self, section: Section) -> str:
         span = self._spans.get(section)
@@ -89,6 +109,19 @@ class Record:
     def with_status(self, status: Status) -> "Record":
         unchanged = self.status_as_typed and self.status is status
         return self if unchanged else self.with_field("status", status.value)
+
+    def with_machine(self, machine: str) -> "Record":
+        return self if machine == self.machine else self.with_field(_MACHINE, machine)
+
+    def with_rev(self, rev: str) -> "Record":
+        return self if rev == self.rev else self.with_field("rev", rev)
+
+    def with_notes(self, notes: str) -> "Record":
+        if notes == self.notes:
+            return self
+        ending, tail = line_ending(self.text), self.text[self._notes_end :]
+        head = self.head + ending * self.head.endswith(("-", "."))
+        return Record(head + with_endings(notes + "\n" * (1 + bool(tail)), ending) + tail)
 
     def with_identity(self, task_id: str, title: str) -> "Record":
         """Adds what a record that was made by hand may lack."""
@@ -105,6 +138,10 @@ class Record:
             raise MalformedRecord(cause, fix="Close it in an editor.")
         return changed
 
+    @property
+    def _notes_end(self) -> int:
+        return min((span.heading for span in self._spans.values()), default=len(self.text))
+
     @cached_property
     def _front(self) -> frontmatter.Frontmatter:
         return frontmatter.read(self.text)
@@ -116,3 +153,10 @@ class Record:
     def _fault(self, key: str, cause: str, fix: str) -> MalformedRecord:
         field = self._front.field(key)
         return MalformedRecord(cause, field.line if field else None, fix)
+
+
+def _require_size(data: bytes) -> bytes:
+    if len(data) > limits.RECORD_BYTES:
+        fix = "Move its long parts to a file beside it."
+        raise MalformedRecord(f"the record is over {limits.RECORD_BYTES:,} bytes", fix=fix)
+    return data

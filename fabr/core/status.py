@@ -11,8 +11,11 @@ class Status(StrEnum):
     NEEDS_ANSWER = "needs-answer"
     NEEDS_HARNESS = "needs-harness"
     NEEDS_APPROVAL = "needs-approval"
+    NEEDS_GRANT = "needs-grant"
     NEEDS_REVIEW = "needs-review"
     NEEDS_HELP = "needs-help"
+    PAUSED = "paused"
+    SUSPENDED = "suspended"
     DONE = "done"
     FAILED = "failed"
     CANCELLED = "cancelled"
@@ -22,9 +25,19 @@ class Status(StrEnum):
         return self.startswith("needs-")
 
     @property
+    def active(self) -> bool:
+        """Whether activities may act for the task."""
+        return self.waits or self is Status.WORKING
+
+    @property
     def running(self) -> bool:
         """Whether a workflow has the task."""
-        return self.waits or self is Status.WORKING
+        return self.active or self is Status.PAUSED
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the task was begun and has not ended, so that the ledger has the say on its status."""
+        return self.running or self is Status.SUSPENDED
 
 
 class Command(StrEnum):
@@ -32,30 +45,50 @@ class Command(StrEnum):
     ANSWER = "answer"
     APPROVE = "approve"
     REJECT = "reject"
+    GRANT = "grant"
+    DENY = "deny"
+    PAUSE = "pause"
     RESUME = "resume"
+    SUSPEND = "suspend"
+    REDO = "redo"
     COMPLETE = "complete"
     CANCEL = "cancel"
 
 
-_CLOSE = (Command.COMPLETE, Command.CANCEL)
+# The status that each command for stopping a task leaves it in.
+STOPS = {
+    Command.PAUSE: Status.PAUSED,
+    Command.SUSPEND: Status.SUSPENDED,
+    Command.COMPLETE: Status.DONE,
+    Command.CANCEL: Status.CANCELLED,
+}
+
+# What decides each wait.
+DECIDING: dict[Status, tuple[Command, ...]] = {
+    Status.NEEDS_ANSWER: (Command.ANSWER,),
+    Status.NEEDS_HARNESS: (Command.RESUME, Command.REJECT),
+    Status.NEEDS_APPROVAL: (Command.APPROVE, Command.REJECT),
+    Status.NEEDS_GRANT: (Command.GRANT, Command.DENY),
+    Status.NEEDS_REVIEW: (Command.APPROVE, Command.REJECT),
+    Status.NEEDS_HELP: (Command.RESUME,),
+}
+
+_ENDINGS = (Command.REDO, Command.COMPLETE, Command.CANCEL)
+_CONTROLS = (Command.PAUSE, Command.RESUME, Command.SUSPEND, *_ENDINGS)
 
 ALLOWED: dict[Status, tuple[Command, ...]] = {
-    Status.TODO: (Command.RUN, *_CLOSE),
-    Status.WORKING: _CLOSE,
-    Status.NEEDS_ANSWER: (Command.ANSWER, *_CLOSE),
-    Status.NEEDS_HARNESS: (Command.RESUME, Command.REJECT, *_CLOSE),
-    Status.NEEDS_APPROVAL: (Command.APPROVE, Command.REJECT, *_CLOSE),
-    Status.NEEDS_REVIEW: (Command.APPROVE, Command.REJECT, *_CLOSE),
-    Status.NEEDS_HELP: (Command.RESUME, *_CLOSE),
-    Status.DONE: (),
-    Status.FAILED: (Command.RUN, *_CLOSE),
-    Status.CANCELLED: (Command.RUN, Command.COMPLETE),
+    Status.TODO: (Command.RUN, *_ENDINGS),
+    Status.WORKING: _CONTROLS,
+    **{status: tuple(dict.fromkeys(deciding + _CONTROLS)) for status, deciding in DECIDING.items()},
+    Status.PAUSED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
+    Status.SUSPENDED: (Command.RESUME, *_ENDINGS),
+    Status.DONE: (Command.REDO,),
+    Status.FAILED: (Command.RUN, *_ENDINGS),
+    Status.CANCELLED: (Command.RUN, Command.REDO, Command.COMPLETE),
 }
 
 
 def require(command: Command, status: Status) -> None:
-    if command in ALLOWED[status]:
-        return
-    choices = ", ".join(ALLOWED[status])
-    fix = f"What applies now: {choices}." if choices else "To reopen it, set `status: todo` in its record."
-    raise FabrError(f"The task's status is {status}, so `{command}` does not apply", fix)
+    if command not in ALLOWED[status]:
+        fix = f"What applies now: {', '.join(ALLOWED[status])}."
+        raise FabrError(f"The task's status is {status}, so `{command}` does not apply", fix)

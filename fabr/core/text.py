@@ -74,6 +74,13 @@ def dollars(amount: float) -> str:
     return f"${amount:,.2f}" if cents_suffice else f"${amount:.4f}"
 
 
+def size(count: int) -> str:
+    for unit, scale in (("GB", 1e9), ("MB", 1e6), ("KB", 1e3)):
+        if count >= scale:
+            return f"{count / scale:,.1f} {unit}"
+    return counted(count, "byte")
+
+
 def bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
 

@@ -10,8 +10,9 @@ from google.protobuf.duration_pb2 import Duration
 from temporalio.api.namespace.v1 import NamespaceConfig
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest, UpdateNamespaceRequest
 from temporalio.client import Client
+from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.envconfig import ClientConfig
-from temporalio.service import RPCError
+from temporalio.service import RPCError, RPCStatusCode
 
 from fabr.core.errors import FabrError
 from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, TaskRef
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 _TIMEOUT = timedelta(seconds=10)
 _RETENTION = timedelta(days=3650)
 # How long Temporal waits for a worker that died with a workflow in its hands.
-_WORKFLOW_TASK_TIMEOUT = timedelta(seconds=4)
+_WORKFLOW_TASK_TIMEOUT = timedelta(seconds=3)
 
 
 def task_queue(workspace: Workspace) -> str:
@@ -43,48 +44,56 @@ class Connection:
             config = {} if endpoint.embedded else dict(ClientConfig.load_client_connect_config())
             async with asyncio.timeout(_TIMEOUT.total_seconds()):
                 client = await Client.connect(**config | {"target_host": endpoint.address})  # type: ignore[arg-type]
-                await client.workflow_service.describe_namespace(DescribeNamespaceRequest(namespace=client.namespace))
+                request = DescribeNamespaceRequest(namespace=client.namespace)
+                kept = (
+                    await client.workflow_service.describe_namespace(request)
+                ).config.workflow_execution_retention_ttl
+                if endpoint.embedded and kept.ToTimedelta() < _RETENTION:
+                    await _keep_histories(client)
         except RPCError as error:
             raise _trouble(endpoint, f"refused the connection ({error.message})") from None
         except (RuntimeError, ValueError, TimeoutError):
             raise _trouble(endpoint, "cannot be reached") from None
         return cls(client, endpoint)
 
-    async def keep_histories(self) -> None:
-        """The dev server would delete them after a day."""
-        retention = Duration(seconds=int(_RETENTION.total_seconds()))
-        config = NamespaceConfig(workflow_execution_retention_ttl=retention)
-        await self.client.workflow_service.update_namespace(
-            UpdateNamespaceRequest(namespace=self.client.namespace, config=config)
-        )
-
     async def deliver(self, workspace: Workspace, decision: Decision) -> None:
         await self.wake(workspace, decision.ref, f"{decision.command} (decision {decision.seq})")
         workspace.ledger.decisions.mark_delivered(decision)
 
-    async def wake(self, workspace: Workspace, ref: TaskRef, why: str) -> None:
-        """Signals a task's workflow, and starts one if there is none. For a closed task, that ends at once."""
+    async def wake(self, workspace: Workspace, ref: TaskRef, signal: str | None = None) -> None:
+        """Sees that a running task has a workflow, and sends the signal to it, if there is one."""
         state = workspace.ledger.tasks.get(ref)
         try:
-            await self.client.start_workflow(
-                TASK_WORKFLOW,
-                ref,
-                id=ref.key,
-                task_queue=task_queue(workspace),
-                task_timeout=_WORKFLOW_TASK_TIMEOUT,
-                static_summary=shorten(state.title, 95) if state else None,
-                start_signal=DECISION_SIGNAL,
-                start_signal_args=[why],
-                rpc_timeout=_TIMEOUT,
-            )
+            if state and state.status.running:
+                await self.client.start_workflow(
+                    TASK_WORKFLOW,
+                    ref,
+                    id=ref.key,
+                    task_queue=task_queue(workspace),
+                    id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+                    task_timeout=_WORKFLOW_TASK_TIMEOUT,
+                    static_summary=shorten(state.title, 95),
+                    start_signal=DECISION_SIGNAL if signal else None,
+                    start_signal_args=[signal] if signal else [],
+                    rpc_timeout=_TIMEOUT,
+                )
+            elif signal:
+                await self.client.get_workflow_handle(ref.key).signal(DECISION_SIGNAL, signal, rpc_timeout=_TIMEOUT)
         except RPCError as error:
-            raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
+            if error.status is not RPCStatusCode.NOT_FOUND or (state and state.status.running):
+                raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
 
     def page_of(self, ref: TaskRef) -> str:
         if not self.endpoint.ui:
             cause = f"Fabr does not know where the web UI of {self.endpoint.address} is"
             raise FabrError(cause, f"Set FABR_TEMPORAL_UI to its address, or look for the workflow {ref.key}.")
         return f"{self.endpoint.ui.rstrip('/')}/namespaces/{quote(self.client.namespace)}/workflows/{quote(ref.key)}"
+
+
+async def _keep_histories(client: Client) -> None:
+    """The dev server would delete them after a day."""
+    config = NamespaceConfig(workflow_execution_retention_ttl=Duration(seconds=int(_RETENTION.total_seconds())))
+    await client.workflow_service.update_namespace(UpdateNamespaceRequest(namespace=client.namespace, config=config))
 
 
 def _trouble(endpoint: "Endpoint", what: str) -> FabrError:

@@ -1,4 +1,4 @@
-"""Starting, finding and stopping the engine: a Temporal server and the workers."""
+"""Starting, finding and stopping the engine: a Temporal server, the workers and their keepers."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.engine import server, workers
+from fabr.engine import program, server, workers
 from fabr.home.home import Home
 from fabr.home.locks import locked
 from fabr.workspace.workspace import Workspace
@@ -33,42 +33,56 @@ def endpoint(home: Home) -> Endpoint | None:
     return Endpoint(process.facts["address"], process.facts["ui"], embedded=True) if process else None
 
 
-async def start(home: Home, workspace: Workspace | None, say: Say, renew: bool = True) -> "Connection":
-    """Starts what is not running: the embedded server unless another is set, and a worker for the workspace."""
+async def start(home: Home, workspace: Workspace | None, say: Say, renew: bool = True) -> Endpoint:
+    """Starts what is not running: the embedded server unless another is set, and a worker for the workspace.
+
+    With `renew`, what runs outdated code or settings is replaced.
+    """
     async with locked(home.folder("engine") / "lock"):
-        if not home.settings.temporal_address:
-            refuse_to_stray(home)
-        launched = None if endpoint(home) else await server.launch(home, say)
-        target = endpoint(home)
-        if workspace and target and target.embedded:  # It loads while the server starts.
-            await workers.ensure(workspace, target.address, renew)
-
-        from fabr.engine.connection import Connection  # Importing Temporal takes a second.
-
-        if launched:
-            await server.until_listening(home, launched)
-        if not target:
-            raise FabrError("The embedded Temporal server has just stopped", "Run `fabr up`.")
-        connection = await Connection.open(target)
-        if launched:
-            await connection.keep_histories()
-        if not target.embedded:
-            _outside_marker(home).write_text(target.address)
+        if address := home.settings.temporal_address:
+            target = Endpoint(address, home.settings.temporal_ui, embedded=False)
+            await connect(target)  # So that the person hears of a wrong address, and not only a worker's log.
+            _outside_marker(home).write_text(address)
             if workspace:
-                await workers.ensure(workspace, target.address, renew)
-    return connection
+                await workers.ensure(workspace, address, renew)
+            return target
+        refuse_to_stray(home)
+        return await _start_embedded(home, workspace, say, renew)
+
+
+async def connect(target: Endpoint) -> "Connection":
+    from fabr.engine.connection import Connection  # Importing Temporal takes a second.
+
+    return await Connection.open(target)
+
+
+def is_up(workspace: Workspace) -> bool:
+    return bool(endpoint(workspace.home) and workers.living(workspace.home, workspace))
 
 
 async def stop(home: Home) -> int:
-    """Stops the workers that Fabr started, then its server. Returns how many processes that was."""
+    """Stops the keepers, then the workers that Fabr started, then its server. Returns how many processes that was."""
+    stopped = 0
     async with locked(home.folder("engine") / "lock"):
-        ours = [worker for worker in workers.living(home) if worker.is_ours]
-        await asyncio.gather(*(worker.stop() for worker in ours))
-        process = server.running(home)
-        if process and process.is_ours:
-            await process.stop()
-            ours.append(process)
-    return len(ours)
+        for group in (workers.keepers(home), workers.living(home), [server.running(home)]):
+            ours = [process for process in group if process and process.is_ours]
+            await asyncio.gather(*(process.stop() for process in ours))
+            stopped += len(ours)
+    return stopped
+
+
+async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, renew: bool) -> Endpoint:
+    old = server.running(home)
+    if old and old.is_ours and renew and old.facts.get("version") != program.VERSION:
+        await old.stop()
+    for afresh in (False, False, True):  # A database on which it twice fails to start is set aside.
+        process = server.running(home) or await server.launch(home, say, afresh)
+        if workspace:  # It loads while the server starts.
+            await workers.ensure(workspace, process.facts["address"], renew)
+        if await server.comes_up(process):
+            return Endpoint(process.facts["address"], process.facts["ui"], embedded=True)
+        await process.stop()
+    raise FabrError("The embedded Temporal server did not start", f"Its log says why: {server.log_file(home)}")
 
 
 def return_to_embedded(home: Home) -> None:

@@ -18,7 +18,7 @@ from typing import Any
 
 from fabr.home.locks import try_lock
 
-_PATIENCE_SECONDS = 10
+_PATIENCE_SECONDS = 3  # Being killed loses nothing.
 _LOG_BYTES = 5_000_000
 
 

@@ -34,30 +34,40 @@ def log_file(home: Home) -> Path:
     return home.folder("logs") / "temporal.log"
 
 
-async def launch(home: Home, say: Callable[[str], None]) -> Process:
+async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Process:
     """The caller holds the engine's lock: the dev server would not refuse to share its file with another."""
     executable = await program.installed(say)
     port, ui_port = _choose_ports(home)
     # The dev server never migrates its file, so each version has its own. Tasks go on from the ledger.
     database = home.folder("engine") / f"temporal-{program.VERSION}.sqlite"
+    if afresh and database.exists():
+        aside = home.folder("engine", f"broken-{time.time():.0f}")
+        say(f"Temporal does not start on its database, which is moved to {aside}. Tasks go on from the ledger.")
+        for part in database.parent.glob(f"{database.name}*"):
+            part.rename(aside / part.name)
     command = [
         *(str(executable), "server", "start-dev", "--db-filename", str(database)),
         *("--ip", LOOPBACK, "--port", str(port), "--ui-port", str(ui_port), "--log-level", "warn"),
         *("--sqlite-pragma", "journal_mode=WAL", "--sqlite-pragma", "synchronous=FULL"),
         *(f"--dynamic-config-value={key}={json.dumps(value)}" for key, value in _DYNAMIC_CONFIG.items()),
     ]
-    facts = {"address": f"{LOOPBACK}:{port}", "ui": f"http://{LOOPBACK}:{ui_port}", "ports": [port, ui_port]}
+    facts = {
+        "address": f"{LOOPBACK}:{port}",
+        "ui": f"http://{LOOPBACK}:{ui_port}",
+        "ports": [port, ui_port],
+        "version": program.VERSION,
+    }
     env = {name: os.environ[name] for name in ("HOME", "PATH", "TMPDIR") if name in os.environ}
     return processes.launch(home.folder("engine", "server"), command, log_file(home), facts, env)
 
 
-async def until_listening(home: Home, server: Process) -> None:
+async def comes_up(server: Process) -> bool:
     deadline = time.monotonic() + _START_SECONDS
     while not all(map(_is_open, server.facts["ports"])):
         if not server.is_alive or time.monotonic() > deadline:
-            await server.stop()
-            raise FabrError("The embedded Temporal server did not start", f"Its log says why: {log_file(home)}")
+            return False
         await asyncio.sleep(0.05)
+    return True
 
 
 def _is_open(port: int) -> bool:

@@ -1,4 +1,4 @@
-"""A workspace's worker processes."""
+"""A workspace's worker processes, and the keeper that starts one again when it dies."""
 
 import hashlib
 import os
@@ -15,8 +15,11 @@ _NOT_THE_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD")
 
 
 def living(home: Home, workspace: Workspace | None = None) -> list[Process]:
-    everyone = processes.living(home.folder("engine", "workers"))
-    return [worker for worker in everyone if not workspace or worker.facts["workspace"] == workspace.id]
+    return _serving(home.folder("engine", "workers"), workspace)
+
+
+def keepers(home: Home, workspace: Workspace | None = None) -> list[Process]:
+    return _serving(home.folder("engine", "keepers"), workspace)
 
 
 def log_file(workspace: Workspace) -> Path:
@@ -29,19 +32,32 @@ def register_self(workspace: Workspace, address: str) -> None:
 
 async def ensure(workspace: Workspace, address: str, renew: bool) -> None:
     """Starts a worker if none serves this address. With `renew`, an outdated one of ours is replaced."""
-    wanted = _facts(workspace, address)
-    for worker in living(workspace.home, workspace):
+    home, wanted = workspace.home, _facts(workspace, address)
+
+    def is_outdated(process: Process) -> bool:
         # A shell without the key must not take it away from a worker that has one.
-        outdated = worker.facts["build"] != wanted["build"] and wanted["has_key"] >= worker.facts["has_key"]
-        if worker.is_ours and (worker.facts["address"] != address or (renew and outdated)):
-            await worker.stop()
-    if not any(
-        worker.facts["address"] == address or not worker.is_ours for worker in living(workspace.home, workspace)
-    ):
-        # With -P, Python imports nothing from the current folder.
-        command = [sys.executable, "-P", "-m", "fabr.worker", str(workspace.root)]
-        env = {**os.environ, "FABR_HOME": str(workspace.home.path)}
-        processes.launch(workspace.home.folder("engine", "workers"), command, log_file(workspace), wanted, env)
+        rebuilt = process.facts["build"] != wanted["build"] and wanted["has_key"] >= process.facts["has_key"]
+        misplaced = any(process.facts.get(fact) != wanted[fact] for fact in ("address", "root"))
+        return process.is_ours and process.pid != os.getpid() and (misplaced or (renew and rebuilt))
+
+    for process in filter(is_outdated, [*keepers(home, workspace), *living(home, workspace)]):
+        await process.stop()
+    if not living(home, workspace):
+        _launch(workspace, "workers", "fabr.worker", wanted)
+    if not keepers(home, workspace) and any(worker.is_ours for worker in living(home, workspace)):
+        _launch(workspace, "keepers", "fabr.engine.keeper", wanted)
+
+
+def _serving(folder: Path, workspace: Workspace | None) -> list[Process]:
+    return [
+        process for process in processes.living(folder) if not workspace or process.facts["workspace"] == workspace.id
+    ]
+
+
+def _launch(workspace: Workspace, role: str, module: str, facts: dict[str, str | bool]) -> None:
+    command = [sys.executable, "-P", "-m", module, str(workspace.root)]  # -P: import nothing from the current folder.
+    env = {**os.environ, "FABR_HOME": str(workspace.home.path)}
+    processes.launch(workspace.home.folder("engine", role), command, log_file(workspace), facts, env)
 
 
 def _facts(workspace: Workspace, address: str) -> dict[str, str | bool]:
@@ -55,4 +71,10 @@ def _facts(workspace: Workspace, address: str) -> dict[str, str | bool]:
     )
     build = hashlib.sha256(repr((package, code, settings)).encode()).hexdigest()[:16]
     has_key = workspace.home.settings.api_key is not None
-    return {"workspace": workspace.id, "address": address, "build": build, "has_key": has_key}
+    return {
+        "workspace": workspace.id,
+        "root": str(workspace.root),
+        "address": address,
+        "build": build,
+        "has_key": has_key,
+    }

@@ -1,60 +1,110 @@
-"""Making one journalled change, in a way that is safe to repeat.
+"""Making journalled changes, and finding out what became of one that a crash cut short.
 
-Finding the state after the change means that it was made. Finding the state before it means that it
+Finding the state after a change means that it was made. Finding the state before it means that it
 is still to be made. Anything else is someone else's work, and is left alone.
 """
 
 import errno
 import hashlib
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 
+from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
+from fabr.core.names import conflict_copy_name
+from fabr.core.privacy import draft_name
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
-from fabr.home.blobs import Blobs
+from fabr.home.home import Home
+from fabr.home.journal import Cause, Entry, State
+from fabr.home.locks import locked
 
-_SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR)
-
-
-async def apply(change: Change, folder: Folder, blobs: Blobs) -> None:
-    """Raises ChangedMeanwhile if the files are neither as before the change nor as after it."""
-    for location in filter(None, (change.location, change.destination)):
-        if await folder.resolve(location) != location:  # A link has taken the place of a folder.
-            raise ChangedMeanwhile(location)
-    if await is_made(change, folder):
-        return
-    try:
-        await _make(change, folder, blobs)
-    except OSError as error:
-        if error.errno in _SOMEONE_ELSES_DOING:
-            raise ChangedMeanwhile(change.location) from None
-        raise
+_SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)
 
 
-async def is_made(change: Change, folder: Folder) -> bool:
-    entry = await folder.stat(change.location)
-    if change.action is Action.WRITE:
-        return entry is not None and entry.kind is Kind.FILE and await digest(folder, change.location) == change.after
-    if change.action is Action.MAKE_FOLDER:
-        return entry is not None and entry.kind is Kind.FOLDER
-    return entry is None and (not change.destination or await folder.stat(change.destination) is not None)
+class Applier:
+    def __init__(self, home: Home, workspace: str, folder_of: Callable[[Location], Folder]) -> None:
+        self._home = home
+        self._journal = home.ledger.journal
+        self._workspace = workspace
+        self._folder_of = folder_of
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Inside, nothing else of Fabr's changes the workspace's files, and the journal is true to them."""
+        async with locked(self._home.files_lock(self._workspace)):
+            for entry in self._journal.in_doubt(self._workspace):
+                await self._recover(entry)
+            yield
+
+    async def apply(self, entry: Entry) -> bool:
+        """False if the files are not as they were when the change was journalled."""
+        try:
+            await self._make(entry.change, _draft(entry))
+        except (ChangedMeanwhile, OSError) as error:
+            if isinstance(error, OSError) and error.errno not in _SOMEONE_ELSES_DOING:
+                raise
+            self._journal.mark(entry, State.SKIPPED)
+            return False
+        self._journal.mark(entry, State.DONE)
+        return True
+
+    async def _make(self, change: Change, draft: str) -> None:
+        folder, location = self._folder_of(change.location), change.location
+        for end in filter(None, (location, change.destination)):
+            if await folder.resolve(end) != end:  # A link has taken the place of a folder.
+                raise ChangedMeanwhile(end)
+        if change.after:
+            with self._home.blobs.open(change.after) as content:
+                if change.before:
+                    await folder.replace(location, content, draft, change.before)
+                else:
+                    await folder.create(location, content, draft, change.mode, change.modified)
+        elif change.destination:
+            await folder.move(location, change.destination)
+        elif change.before:
+            await folder.discard(location, draft, change.before)
+        elif change.action is Action.MAKE_FOLDER:
+            await folder.make_folder(location, change.mode)
+        else:
+            await folder.remove_folder(location)
+
+    async def _recover(self, entry: Entry) -> None:
+        with suppress(PermissionError):  # One folder that is out of reach must not stop every other task.
+            await self._tidy(entry)
+            if await self._is_made(entry.change):
+                self._journal.mark(entry, State.DONE)
+        state = self._home.ledger.tasks.get(entry.ref)
+        may_go_on = state and state.status.running and state.checkpoint.epoch == entry.epoch
+        if entry.cause is not Cause.AGENT or not may_go_on:
+            self._journal.abandon(entry.call)
+
+    async def _tidy(self, entry: Entry) -> None:
+        """A draft that was left is half of the new file, or the old one, or a save of someone else's."""
+        change, folder, name = entry.change, self._folder_of(entry.change.location), _draft(entry)
+        draft = change.location.parent / name
+        if not await folder.stat(draft):
+            return
+        found = await folder.digest(draft)
+        ours = found == change.before or not change.before
+        if not ours and change.after:
+            ours = (await self._home.blobs.read(change.after)).startswith(await folder.read(draft, limits.FILE_BYTES))
+        if ours:
+            await folder.discard(draft, name, found)
+        elif await folder.stat(change.location):
+            await folder.move(draft, draft.parent / conflict_copy_name(change.location.name))
+        else:
+            await folder.move(draft, change.location)
+
+    async def _is_made(self, change: Change) -> bool:
+        folder = self._folder_of(change.location)
+        found = await folder.stat(change.location)
+        if change.action is Action.WRITE:
+            return bool(found and found.kind is Kind.FILE and await folder.digest(change.location) == change.after)
+        if change.action is Action.MAKE_FOLDER:
+            return bool(found and found.kind is Kind.FOLDER)
+        return not found and (not change.destination or await folder.stat(change.destination) is not None)
 
 
-async def digest(folder: Folder, location: Location) -> str:
-    hasher = hashlib.sha256()
-    async for chunk in folder.chunks(location):
-        hasher.update(chunk)
-    return hasher.hexdigest()
-
-
-async def _make(change: Change, folder: Folder, blobs: Blobs) -> None:
-    if change.after:
-        before = await blobs.read(change.before) if change.before else None
-        await folder.write(change.location, await blobs.read(change.after), before)
-    elif change.destination:
-        await folder.move(change.location, change.destination)
-    elif change.action is Action.MAKE_FOLDER:
-        await folder.make_folder(change.location)
-    elif change.action is Action.TRASH_FOLDER or await digest(folder, change.location) == change.before:
-        await folder.remove(change.location)
-    else:
-        raise ChangedMeanwhile(change.location)
+def _draft(entry: Entry) -> str:
+    return draft_name(hashlib.sha256(f"{entry.call}/{entry.seq}".encode()).hexdigest()[:12])

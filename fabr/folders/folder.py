@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import BinaryIO, Protocol
 
 from fabr.core.location import Location
 
@@ -22,6 +22,16 @@ class Entry:
     size: int
     mode: int
     modified: float
+    identity: str = ""  # Stays the same through a move, where the source can tell.
+
+
+@dataclass(frozen=True)
+class Displaced:
+    """A file that `swap` put aside."""
+
+    data: bytes
+    in_use: bool  # A program has it open for writing.
+    final: bool  # It has been left alone for long enough that no more will come.
 
 
 class ChangedMeanwhile(Exception):
@@ -29,7 +39,11 @@ class ChangedMeanwhile(Exception):
 
 
 class Folder(Protocol):
-    """Only `resolve` follows links, so resolve a location before using it. Failures are OSErrors."""
+    """Only `resolve` follows links, so resolve a location before using it. Failures are OSErrors.
+
+    Each change is atomic and durable. `draft` names the file that it keeps beside `location` meanwhile, so that
+    the caller can find what a crash left.
+    """
 
     ignores_case: bool
 
@@ -37,6 +51,9 @@ class Folder(Protocol):
         """Where the path really leads, spelled as on disk. None if that is outside the source, or private."""
 
     async def stat(self, location: Location) -> Entry | None: ...
+
+    async def stat_many(self, locations: Sequence[Location]) -> list[Entry | None]:
+        """None too for what cannot be looked at."""
 
     async def entries(self, folder: Location) -> list[Entry]:
         """What is directly inside, by name."""
@@ -51,13 +68,30 @@ class Folder(Protocol):
 
     def chunks(self, location: Location) -> AsyncIterator[bytes]: ...
 
-    async def write(self, location: Location, data: bytes, replacing: bytes | None) -> None:
-        """Atomic and durable. Keeps the mode. Raises ChangedMeanwhile unless the file holds `replacing`."""
+    async def digest(self, location: Location) -> str: ...
 
-    async def make_folder(self, location: Location) -> None: ...
+    async def create(
+        self, location: Location, content: BinaryIO, draft: str, mode: int | None = None, modified: float | None = None
+    ) -> None:
+        """Raises FileExistsError where it would replace something."""
+
+    async def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
+        """Keeps the mode. Raises ChangedMeanwhile unless the file has the `expected` digest and no other writer."""
+
+    async def discard(self, location: Location, draft: str, expected: str) -> None:
+        """Removes a file, on the terms of `replace`."""
+
+    async def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
+        """Replaces a file whatever it holds, and keeps the old one for `displaced`."""
+
+    async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None: ...
+
+    async def forget_displaced(self, folder: Location, draft: str) -> None: ...
+
+    async def make_folder(self, location: Location, mode: int | None = None) -> None: ...
 
     async def move(self, location: Location, destination: Location) -> None:
         """Raises FileExistsError where it would replace something."""
 
-    async def remove(self, location: Location) -> None:
-        """Removes a file or an empty folder."""
+    async def remove_folder(self, location: Location) -> None:
+        """Only if it is empty."""

@@ -1,7 +1,6 @@
 """A folder on this machine."""
 
 import asyncio
-import errno
 import os
 import stat
 import sys
@@ -13,7 +12,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
 from fabr.core.location import WORKSPACE, Location
-from fabr.folders.folder import ChangedMeanwhile, Entry, Kind
+from fabr.folders import saving
+from fabr.folders.folder import Displaced, Entry, Kind
 from fabr.folders.renames import rename_new
 from fabr.home import disk
 
@@ -47,6 +47,7 @@ class LocalFolder:
         """`private` is Fabr's home, which is out of reach even where it lies inside `root`."""
         self.root = root.resolve()
         self._private = private
+        self._aside = private / "displaced"
         self._source = source
 
     @_off_the_loop
@@ -65,6 +66,14 @@ class LocalFolder:
             return _entry(location, self._path(location).lstat())
         except (FileNotFoundError, NotADirectoryError):
             return None
+
+    @_off_the_loop
+    def stat_many(self, locations: Sequence[Location]) -> list[Entry | None]:
+        entries: list[Entry | None] = [None] * len(locations)
+        for index, location in enumerate(locations):
+            with suppress(OSError):
+                entries[index] = _entry(location, os.lstat(f"{self.root}/{location.path}"))
+        return entries
 
     @_off_the_loop
     def entries(self, folder: Location) -> list[Entry]:
@@ -102,32 +111,53 @@ class LocalFolder:
         return contents
 
     async def chunks(self, location: Location) -> AsyncIterator[bytes]:
-        with self._open(location) as file:
+        with saving.open_plain(self._path(location)) as file:
             while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
                 yield chunk
 
     @_off_the_loop
-    def write(self, location: Location, data: bytes, replacing: bytes | None) -> None:
-        path = self._path(location)
-        try:
-            with disk.draft_in(path.parent) as (draft, file):
-                if replacing is not None:
-                    _copy_permissions(path, file)
-                file.write(data)
-                disk.flush(file)
-                if replacing is None:
-                    rename_new(draft, path)
-                elif self._read(location, len(replacing) + 1) == replacing:
-                    draft.replace(path)
-                else:
-                    raise ChangedMeanwhile(location)
-        except (FileExistsError, FileNotFoundError):
-            raise ChangedMeanwhile(location) from None
-        disk.flush_folder(path.parent)
+    def digest(self, location: Location) -> str:
+        return saving.digest(self._path(location))
 
     @_off_the_loop
-    def make_folder(self, location: Location) -> None:
-        self._path(location).mkdir()
+    def create(
+        self, location: Location, content: BinaryIO, draft: str, mode: int | None = None, modified: float | None = None
+    ) -> None:
+        saving.create(self._path(location), content, draft, mode, modified)
+
+    @_off_the_loop
+    def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
+        saving.replace(self._path(location), content, draft, expected)
+
+    @_off_the_loop
+    def discard(self, location: Location, draft: str, expected: str) -> None:
+        saving.discard(self._path(location), draft, expected)
+
+    @_off_the_loop
+    def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
+        old = saving.swap(self._path(location), content, draft)
+        with suppress(OSError):  # Out of the person's sight, if the home is on the same disk.
+            self._aside.mkdir(exist_ok=True)
+            old.rename(self._aside / draft)
+
+    @_off_the_loop
+    def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
+        for path in (self._path(folder / draft), self._aside / draft):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                return saving.displaced(path, limit)
+        return None
+
+    @_off_the_loop
+    def forget_displaced(self, folder: Location, draft: str) -> None:
+        for path in (self._path(folder / draft), self._aside / draft):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                path.unlink()
+
+    @_off_the_loop
+    def make_folder(self, location: Location, mode: int | None = None) -> None:
+        self._path(location).mkdir(0o777 if mode is None else mode)
+        if mode is not None:
+            self._path(location).chmod(mode)
         disk.flush_folder(self._path(location.parent))
 
     @_off_the_loop
@@ -137,10 +167,9 @@ class LocalFolder:
             disk.flush_folder(self._path(folder))
 
     @_off_the_loop
-    def remove(self, location: Location) -> None:
-        path = self._path(location)
-        path.rmdir() if path.is_dir() else path.unlink()
-        disk.flush_folder(path.parent)
+    def remove_folder(self, location: Location) -> None:
+        self._path(location).rmdir()
+        disk.flush_folder(self._path(location.parent))
 
     def _path(self, location: Location) -> Path:
         return self.root / location.path
@@ -149,18 +178,14 @@ class LocalFolder:
         fold = str.casefold if self.ignores_case else str
         return Path(fold(str(path))).is_relative_to(fold(str(self._private)))
 
-    def _open(self, location: Location) -> BinaryIO:
-        # Without O_NONBLOCK, opening a named pipe would wait for ever.
-        return os.fdopen(os.open(self._path(location), os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb")
-
     def _read(self, location: Location, limit: int) -> bytes:
-        with self._open(location) as file:
+        with saving.open_plain(self._path(location)) as file:
             return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
 
 
 def _entry(location: Location, status: os.stat_result) -> Entry:
     kind = _KINDS.get(stat.S_IFMT(status.st_mode), Kind.OTHER)
-    return Entry(location, kind, status.st_size, stat.S_IMODE(status.st_mode), status.st_mtime)
+    return Entry(location, kind, status.st_size, stat.S_IMODE(status.st_mode), status.st_mtime, str(status.st_ino))
 
 
 def _as_on_disk(folder: Path, name: str) -> Path:
@@ -170,12 +195,3 @@ def _as_on_disk(folder: Path, name: str) -> Path:
     wanted = unicodedata.normalize("NFC", name)
     twins = [path for path in folder.iterdir() if unicodedata.normalize("NFC", path.name) == wanted]
     return twins[0] if len(twins) == 1 else folder / name
-
-
-def _copy_permissions(original: Path, replacement: BinaryIO) -> None:
-    status = original.stat()
-    if not status.st_mode & stat.S_IWUSR:  # A rename would get round it, but the person meant it.
-        raise PermissionError(errno.EACCES, "The file is read-only", str(original))
-    with suppress(PermissionError):
-        os.fchown(replacement.fileno(), status.st_uid, status.st_gid)
-    os.fchmod(replacement.fileno(), stat.S_IMODE(status.st_mode))

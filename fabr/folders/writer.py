@@ -2,49 +2,55 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
-from pathlib import Path
 
 from fabr.core import globs, limits, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint
-from fabr.folders.applying import apply
+from fabr.folders.applying import Applier
 from fabr.folders.boundary import Boundary
-from fabr.folders.folder import ChangedMeanwhile, Kind
-from fabr.home.home import Home
+from fabr.folders.folder import Kind
 from fabr.home.journal import Entry, State
-from fabr.home.locks import locked
+from fabr.home.ledger import Ledger
+
+# Raises unless the person lets these changes be made.
+Confirm = Callable[[Sequence[Change]], Awaitable[None]]
 
 
 class Writer:
     """Make one for each tool call, for it remembers the contract that it has read."""
 
-    def __init__(self, home: Home, boundary: Boundary, at: Checkpoint, lock: Path) -> None:
-        self._ledger = home.ledger
-        self._blobs = home.blobs
+    def __init__(self, ledger: Ledger, applier: Applier, boundary: Boundary, at: Checkpoint, confirm: Confirm) -> None:
+        self._ledger = ledger
+        self._applier = applier
         self._boundary = boundary
         self._at = at
-        self._lock = lock
+        self._confirm = confirm
 
     async def commit(self, call: str, propose: Callable[[], Awaitable[Sequence[Change]]]) -> list[Change]:
         """Makes the changes of one tool call, and returns them. If one is not allowed, none is made.
 
         A repeat of the call proposes nothing new: it finishes what the journal says was begun.
         """
-        async with locked(self._lock):
+        async with self._applier.turn():
             if not self._ledger.journal.of_call(call):
                 changes = await propose()
                 if len(changes) > limits.CHANGES_PER_CALL:
                     raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
                 await self._check(changes)
-                self._ledger.journal.intend(self._at, call, await self._with_folders(changes))
+                changes = await self._with_folders(changes)
+                await self._confirm(changes)
+                self._ledger.journal.intend(self._at, call, changes)
             entries = self._ledger.journal.of_call(call)
             conflicts = [entry.change for entry in entries if not await self._carry_out(entry)]
         if conflicts:
             paths = ", ".join(self._boundary.show(change.location) for change in conflicts[:20])
             rest = " The call's other changes were made." * (len(conflicts) < len(entries))
-            raise Refused(f"Someone else changed {paths} just now, so it was left alone. Look again.{rest}")
+            raise Refused(
+                f"Someone else changed {paths} just now or is still writing to it, so it was left alone. "
+                f"Look again.{rest}"
+            )
         return [entry.change for entry in entries]
 
     def permit(self, location: Location, is_folder: bool = False) -> None:
@@ -113,12 +119,7 @@ class Writer:
     async def _carry_out(self, entry: Entry) -> bool:
         if entry.state is not State.PENDING:
             return entry.state is State.DONE
-        if not self._ledger.decisions.approved(self._at):
+        state = self._ledger.tasks.get(self._at.ref)
+        if not state or not state.lets_act(self._at.epoch):
             raise Superseded
-        try:
-            await apply(entry.change, self._boundary.folder, self._blobs)
-        except ChangedMeanwhile:
-            self._ledger.journal.mark(entry, State.SKIPPED)
-            return False
-        self._ledger.journal.mark(entry, State.DONE)
-        return True
+        return await self._applier.apply(entry)

@@ -3,8 +3,11 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterable
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
+from fabr.core.privacy import draft_name
 from fabr.home import disk
 
 
@@ -21,11 +24,11 @@ class Blobs:
             yield data
 
         digest = digest_of(data)
-        return digest if (self._folder / digest).exists() else await self.keep_stream(whole())
+        return digest if self.has(digest) else await self.keep_stream(whole())
 
     async def keep_stream(self, chunks: AsyncIterable[bytes]) -> str:
-        hasher = hashlib.sha256()
-        with disk.draft_in(self._folder) as (draft, file):
+        hasher, draft = hashlib.sha256(), self._folder / draft_name()
+        with disk.drafting(draft) as file:
             async for chunk in chunks:
                 hasher.update(chunk)
                 file.write(chunk)
@@ -38,8 +41,25 @@ class Blobs:
             await asyncio.to_thread(settle)
         return hasher.hexdigest()
 
+    def has(self, digest: str) -> bool:
+        return (self._folder / digest).exists()
+
+    def open(self, digest: str) -> BinaryIO:
+        return (self._folder / digest).open("rb")
+
     async def read(self, digest: str) -> bytes:
         return await asyncio.to_thread((self._folder / digest).read_bytes)
 
     def size(self, digest: str) -> int:
         return (self._folder / digest).stat().st_size
+
+    def sizes(self) -> dict[str, int]:
+        """Of every file in the store, with drafts that a crash left behind."""
+        sizes = {}
+        for path in self._folder.iterdir():
+            with suppress(FileNotFoundError):
+                sizes[path.name] = path.stat().st_size
+        return sizes
+
+    def free(self, name: str) -> None:
+        (self._folder / name).unlink()

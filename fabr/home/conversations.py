@@ -79,8 +79,8 @@ class Conversations:
 
     def turns_taken(self, at: Checkpoint) -> int:
         sql = """SELECT total((SELECT max(number) FROM turns WHERE conversation = id))
-                 FROM conversations WHERE task = ? AND epoch = ?"""
-        return int(self.db.all(sql, at.ref.key, at.epoch)[0][0])
+                 FROM conversations WHERE task = ? AND epoch >= (SELECT began FROM tasks WHERE key = task)"""
+        return int(self.db.all(sql, at.ref.key)[0][0])
 
     def add_result(self, at: Checkpoint, turn: int, position: int, result: Result) -> bool:
         """False if the call has a result already."""

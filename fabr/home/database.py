@@ -68,4 +68,5 @@ class Database:
                 raise FabrError(f"The ledger {path} was written by a newer Fabr", "Upgrade Fabr.")
             self.all("PRAGMA journal_mode = WAL")
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                self._connection.executescript(f"BEGIN; {script.read_text()} PRAGMA user_version = {number}; COMMIT")
+                with self._connection:  # A failure leaves the ledger whole, in the format before.
+                    self._connection.executescript(f"BEGIN; {script.read_text()} PRAGMA user_version = {number}")

@@ -22,6 +22,7 @@ class Decision:
     gate: str | None
     waited_as: Status | None
     asked: str
+    at: float
 
 
 @dataclass(frozen=True)
@@ -49,21 +50,23 @@ class Decisions:
         return _decision(row) if row else None
 
     def made(self, at: Checkpoint) -> list[Decision]:
-        sql = f"{_DECISIONS} WHERE decisions.task = ? AND decisions.epoch = ? ORDER BY seq"
+        """Since the task was last started from its first step."""
+        sql = f"{_DECISIONS} WHERE decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq"
         return [_decision(row) for row in self.db.all(sql, at.ref.key, at.epoch)]
 
     def approved(self, at: Checkpoint) -> Contract | None:
-        """The contract in force. Closing or restarting the task ends it."""
+        """The contract in force. Closing, suspending or restarting the task ends it."""
         row = self.db.one(
             """SELECT contract FROM decisions JOIN tasks ON key = task AND tasks.epoch = decisions.epoch
-               WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL AND status NOT IN (?, ?, ?)
+               WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL AND status NOT IN (?, ?, ?, ?)
                ORDER BY seq DESC LIMIT 1""",
-            *(at.ref.key, at.epoch, Status.DONE, Status.FAILED, Status.CANCELLED),
+            *(at.ref.key, at.epoch, Status.DONE, Status.FAILED, Status.CANCELLED, Status.SUSPENDED),
         )
         return Contract.from_json(row["contract"]) if row else None
 
     def undelivered(self, workspace: str) -> list[Decision]:
-        rows = self.db.all(f"{_DECISIONS} WHERE NOT delivered AND workspace = ? ORDER BY seq", workspace)
+        # The plus keeps SQLite on the index of undelivered decisions, for this is asked many times a second.
+        rows = self.db.all(f"{_DECISIONS} WHERE NOT delivered AND +workspace = ? ORDER BY seq", workspace)
         return [_decision(row) for row in rows]
 
     def mark_delivered(self, decision: Decision) -> None:
@@ -73,4 +76,6 @@ class Decisions:
 def _decision(row: sqlite3.Row) -> Decision:
     ref = TaskRef(row["workspace"], row["task_id"])
     waited_as = Status(row["waited_as"]) if row["waited_as"] else None
-    return Decision(row["seq"], ref, Command(row["command"]), row["text"], row["gate"], waited_as, row["message"] or "")
+    return Decision(
+        row["seq"], ref, Command(row["command"]), row["text"], row["gate"], waited_as, row["message"] or "", row["at"]
+    )

@@ -1,24 +1,22 @@
-"""Writing a local file so that a crash leaves the old one or the new one, never a mixture."""
+"""Making what was written to a local disk outlast a crash."""
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from fabr.core.privacy import DRAFT_PREFIX
-
 
 @contextmanager
-def draft_in(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
-    """A new file for the caller to fill, `flush` and rename. If it is still there afterwards, it goes."""
-    path = folder / f"{DRAFT_PREFIX}{secrets.token_hex(6)}"
+def drafting(path: Path) -> Iterator[BinaryIO]:
+    """A new file for the caller to fill and `flush`. If that fails, it goes."""
+    file = path.open("xb")
     try:
-        with path.open("xb") as file:
-            yield path, file
-    finally:
+        with file:
+            yield file
+    except BaseException:
         path.unlink(missing_ok=True)
+        raise
 
 
 def flush(file: BinaryIO) -> None:

@@ -12,6 +12,7 @@ from fabr.home.database import Database
 
 class Kind(StrEnum):
     STEP = "step"
+    STATUS = "status"
     TOOL = "tool"
     TROUBLE = "trouble"  # A refused call or a retry, which the task gets over by itself.
     STORY = "story"  # A decision or a report, which the record keeps.

@@ -20,6 +20,7 @@ class Gate:
     status: Status
     message: str
     writes: list[str]  # What an amendment would add to the contract.
+    diff: str  # The changes that a grant would allow.
     decided: bool
     closed: bool
 
@@ -28,7 +29,7 @@ class Gate:
 class Gates:
     db: Database
 
-    def open(self, at: Checkpoint, wait: Wait, writes: Sequence[str] = ()) -> Gate:
+    def open(self, at: Checkpoint, wait: Wait, writes: Sequence[str] = (), diff: str = "") -> Gate:
         self.db.insert(
             "gates",
             id=new_id(),
@@ -37,6 +38,7 @@ class Gates:
             status=wait.status,
             message=wait.message,
             writes=json.dumps(writes),
+            diff=diff,
             opened_at=time.time(),
         )
         gate = self.find(at, wait)
@@ -68,4 +70,6 @@ def _gate(row: sqlite3.Row | None) -> Gate | None:
     if not row:
         return None
     decided, closed = bool(row["decided"]), row["closed_at"] is not None
-    return Gate(row["id"], Status(row["status"]), row["message"], json.loads(row["writes"]), decided, closed)
+    return Gate(
+        row["id"], Status(row["status"]), row["message"], json.loads(row["writes"]), row["diff"], decided, closed
+    )

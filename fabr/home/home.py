@@ -10,6 +10,7 @@ import platformdirs
 from fabr.core.errors import FabrError
 from fabr.home.blobs import Blobs
 from fabr.home.ledger import Ledger
+from fabr.home.reserve import Reserve
 
 if TYPE_CHECKING:
     from fabr.home.settings import Settings
@@ -39,6 +40,16 @@ class Home:
     def blobs(self) -> Blobs:
         return Blobs(self.folder("blobs"))
 
+    @cached_property
+    def reserve(self) -> Reserve:
+        return Reserve(self.folder() / "reserve")
+
+    def lock(self, name: str) -> Path:
+        return self._locks / name
+
+    def files_lock(self, workspace: str) -> Path:
+        return self.lock(f"{workspace}.files")
+
     @property
     def settings(self) -> "Settings":
         """Read again when the file changes, so that a running worker picks up a mended key."""
@@ -48,6 +59,10 @@ class Home:
         if not self._settings or self._settings[0] != stamp:
             self._settings = stamp, load(self.settings_file)
         return self._settings[1]
+
+    @cached_property
+    def _locks(self) -> Path:
+        return self.folder("locks")
 
     @cached_property
     def _private_root(self) -> Path:

@@ -1,4 +1,4 @@
-"""Every change that a task makes to a file, written down before it is made."""
+"""Every change that Fabr makes to a file, written down before it is made."""
 
 import sqlite3
 import time
@@ -8,8 +8,10 @@ from enum import StrEnum
 
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
-from fabr.core.protocol import Checkpoint
+from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.home.database import Database
+
+_ENTRIES = "SELECT journal.*, workspace, id FROM journal CROSS JOIN tasks ON key = task"
 
 
 class State(StrEnum):
@@ -18,9 +20,20 @@ class State(StrEnum):
     SKIPPED = "skipped"
 
 
+class Cause(StrEnum):
+    AGENT = "agent"
+    UNDO = "undo"
+    RESTORE = "restore"
+
+
 @dataclass(frozen=True)
 class Entry:
     seq: int
+    ref: TaskRef
+    epoch: int
+    call: str
+    at: float
+    cause: Cause
     state: State
     change: Change
 
@@ -29,7 +42,7 @@ class Entry:
 class Journal:
     db: Database
 
-    def intend(self, at: Checkpoint, call: str, changes: Sequence[Change]) -> None:
+    def intend(self, at: Checkpoint, call: str, changes: Sequence[Change], cause: Cause = Cause.AGENT) -> None:
         with self.db.transaction():
             for change in changes:
                 self.db.append(
@@ -38,6 +51,7 @@ class Journal:
                     epoch=at.epoch,
                     call=call,
                     at=time.time(),
+                    cause=cause,
                     state=State.PENDING,
                     action=change.action,
                     source=change.location.source,
@@ -45,23 +59,78 @@ class Journal:
                     before=change.before,
                     after=change.after,
                     mode=change.mode,
+                    modified=change.modified,
                     destination=change.destination.path if change.destination else None,
+                    reverses=change.reverses,
                 )
 
     def mark(self, entry: Entry, state: State) -> None:
         self.db.run("UPDATE journal SET state = ? WHERE seq = ?", state, entry.seq)
 
-    def of_call(self, call: str) -> list[Entry]:
-        return [_entry(row) for row in self.db.all("SELECT * FROM journal WHERE call = ? ORDER BY seq", call)]
+    def abandon(self, call: str) -> None:
+        self.db.run("UPDATE journal SET state = 'skipped' WHERE call = ? AND state = 'pending'", call)
 
-    def made_by(self, at: Checkpoint) -> list[Change]:
-        """All that the task has changed, in this epoch or an earlier one."""
-        rows = self.db.all("SELECT * FROM journal WHERE task = ? AND state = ? ORDER BY seq", at.ref.key, State.DONE)
-        return [_entry(row).change for row in rows]
+    def rebase(self, ref: TaskRef, old: Location, new: Location) -> None:
+        """Follows a folder that the person has moved."""
+        for column in ("path", "destination"):
+            self.db.run(
+                f"UPDATE journal SET {column} = ? || substr({column}, ?) WHERE task = ? AND instr({column}, ?) = 1",
+                *(f"{new.path}/", len(old.path) + 2, ref.key, f"{old.path}/"),
+            )
+
+    def of_call(self, call: str) -> list[Entry]:
+        return self._entries("call = ?", call)
+
+    def in_doubt(self, workspace: str) -> list[Entry]:
+        """A call's changes are made in order, so only its first pending one can have been begun."""
+        firsts = "SELECT min(seq) FROM journal WHERE state = 'pending' GROUP BY call"
+        return self._entries(f"seq IN ({firsts}) AND workspace = ?", workspace)
+
+    def done(self, workspace: str, since: int = 0) -> list[Entry]:
+        return self._entries("seq >= ? AND state = 'done' AND workspace = ?", since, workspace)
+
+    def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:
+        """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again."""
+        standing, reversed_ = [], set()
+        for entry in reversed(self._entries("task = ? AND state = 'done'", ref.key)):
+            if entry.seq not in reversed_:
+                standing.append(entry)
+                reversed_.add(entry.change.reverses)
+        return [entry for entry in reversed(standing) if entry.cause is cause]
+
+    def first(self, ref: TaskRef) -> int:
+        return int(self.db.all("SELECT min(seq) FROM journal WHERE task = ?", ref.key)[0][0] or 0)
+
+    def last_undone(self, workspace: str) -> TaskRef | None:
+        sql = f"{_ENTRIES} WHERE cause = 'undo' AND state = 'done' AND workspace = ? ORDER BY seq DESC LIMIT 1"
+        row = self.db.one(sql, workspace)
+        return _entry(row).ref if row else None
+
+    def versions(self) -> list[tuple[TaskRef, float, set[str]]]:
+        """For each task of the home, when it last changed a file and the digests that its changes name."""
+        sql = """SELECT workspace, id, max(at) AS at, group_concat(before, ' ') AS old, group_concat(after, ' ') AS new
+                 FROM journal JOIN tasks ON key = task GROUP BY task"""
+        return [
+            (TaskRef(row["workspace"], row["id"]), row["at"], set(f"{row['old'] or ''} {row['new'] or ''}".split()))
+            for row in self.db.all(sql)
+        ]
+
+    def _entries(self, where: str, *values: object) -> list[Entry]:
+        return [_entry(row) for row in self.db.all(f"{_ENTRIES} WHERE {where} ORDER BY seq", *values)]
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    destination = None if row["destination"] is None else Location(row["destination"], row["source"])
-    location = Location(row["path"], row["source"])
-    change = Change(Action(row["action"]), location, row["before"], row["after"], row["mode"], destination)
-    return Entry(row["seq"], State(row["state"]), change)
+    change = Change(
+        Action(row["action"]),
+        Location(row["path"], row["source"]),
+        row["before"],
+        row["after"],
+        row["mode"],
+        None if row["destination"] is None else Location(row["destination"], row["source"]),
+        row["modified"],
+        row["reverses"],
+    )
+    ref = TaskRef(row["workspace"], row["id"])
+    return Entry(
+        row["seq"], ref, row["epoch"], row["call"], row["at"], Cause(row["cause"]), State(row["state"]), change
+    )

@@ -8,6 +8,7 @@ from fabr.home.decisions import Decisions
 from fabr.home.events import Events
 from fabr.home.gates import Gates
 from fabr.home.journal import Journal
+from fabr.home.revisions import Revisions
 from fabr.home.spend import Spend
 from fabr.home.tasks import Tasks
 from fabr.home.workspaces import Workspaces
@@ -25,3 +26,4 @@ class Ledger:
         self.conversations = Conversations(database)
         self.journal = Journal(database)
         self.spend = Spend(database)
+        self.revisions = Revisions(database)

@@ -7,8 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-_POLL_SECONDS = 0.005
-
 
 def try_lock(path: Path, shared: bool = False) -> int | None:
     """A descriptor that holds the lock until it is closed, or None if another holds it."""
@@ -22,9 +20,9 @@ def try_lock(path: Path, shared: bool = False) -> int | None:
 
 
 @asynccontextmanager
-async def locked(path: Path) -> AsyncIterator[None]:
+async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]:
     while (descriptor := try_lock(path)) is None:
-        await asyncio.sleep(_POLL_SECONDS)
+        await asyncio.sleep(poll_seconds)
     try:
         yield
     finally:

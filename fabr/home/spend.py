@@ -16,7 +16,7 @@ class Spend:
         return self.db.append("spend", task=ref.key, day=str(date.today()), at=time.time(), usd=most, floor=floor)
 
     def settle(self, reservation: int, usd: float) -> None:
-        self.db.run("UPDATE spend SET usd = ?, settled = 1 WHERE seq = ?", usd, reservation)
+        self.db.run("UPDATE spend SET usd = ?, settled = 1 WHERE seq = ? AND NOT settled", usd, reservation)
 
     def write_off(self, ref: TaskRef, older_than: float) -> None:
         """Settles today's calls that will never report back: this task's, and any from before `older_than`."""

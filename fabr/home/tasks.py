@@ -20,10 +20,15 @@ class TaskState:
     status: Status
     budget: float
     checkpoint: Checkpoint
+    asks: bool  # Whether the person confirms each change.
+    folder_identity: str
 
     @property
     def ref(self) -> TaskRef:
         return self.checkpoint.ref
+
+    def lets_act(self, epoch: int) -> bool:
+        return self.checkpoint.epoch == epoch and self.status.active
 
 
 @dataclass(frozen=True)
@@ -37,37 +42,61 @@ class Tasks:
     def in_workspace(self, workspace: str) -> dict[str, TaskState]:
         return {row["id"]: _state(row) for row in self.db.all("SELECT * FROM tasks WHERE workspace = ?", workspace)}
 
-    def start(self, ref: TaskRef, location: Location, title: str, budget: float) -> None:
-        """Starts a task at its first step, in a new epoch if it ran before."""
+    def places(self, workspace: str) -> dict[str, Location]:
+        rows = self.db.all("SELECT id, path, source FROM tasks WHERE workspace = ?", workspace)
+        return {task_id: Location(path, source) for task_id, path, source in rows}
+
+    def due_to_work(self, workspace: str) -> list[TaskRef]:
+        """The tasks that wait for nobody."""
+        sql = """SELECT id FROM tasks WHERE workspace = ? AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
+                     SELECT 1 FROM gates JOIN decisions ON gate = gates.id
+                     WHERE gates.task = tasks.key AND closed_at IS NULL))"""
+        return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace)]
+
+    def start(self, ref: TaskRef, location: Location, title: str, budget: float, step: Step = Step.GATHER) -> None:
+        """Starts a task, in a new epoch and with nothing noted if it ran before."""
         self.db.run(
-            """INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?, ?, ?, 1, 1, ?, 0)
+            """INSERT INTO tasks (key, workspace, id, source, path, title, status, budget, step,
+                                  epoch, began, visit, repairs)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1, 1, 1, 0)
                ON CONFLICT (key) DO UPDATE SET
                    source = excluded.source, path = excluded.path, title = excluded.title,
                    status = excluded.status, budget = excluded.budget, step = excluded.step,
-                   epoch = epoch + 1, visit = visit + 1, repairs = 0""",
+                   epoch = epoch + 1, began = epoch + 1, visit = visit + 1, repairs = 0""",
             *(ref.key, ref.workspace, ref.task, location.source, location.path),
-            *(title, Status.WORKING, budget, Step.GATHER),
+            *(title, Status.WORKING, budget, step),
         )
+
+    def rewind(self, ref: TaskRef, step: Step) -> None:
+        """Enters a step in a new epoch, which voids approvals and grants. What was noted and said stays."""
+        self.db.run("UPDATE tasks SET epoch = epoch + 1, visit = visit + 1, step = ? WHERE key = ?", step, ref.key)
 
     def advance(self, to: Checkpoint) -> bool:
         """False if the task has been there already, so that a late repeat cannot turn it back."""
         sql = "UPDATE tasks SET visit = ?, step = ?, repairs = ? WHERE key = ? AND epoch = ? AND visit < ?"
         return bool(self.db.run(sql, to.visit, to.step, to.repairs, to.ref.key, to.epoch, to.visit).rowcount)
 
-    def set_status(self, ref: TaskRef, status: Status) -> None:
-        self.db.run("UPDATE tasks SET status = ? WHERE key = ? AND status != ?", status, ref.key, status)
+    def set_status(self, ref: TaskRef, status: Status) -> bool:
+        """False if it had that status already."""
+        sql = "UPDATE tasks SET status = ? WHERE key = ? AND status != ?"
+        return bool(self.db.run(sql, status, ref.key, status).rowcount)
+
+    def set_asks(self, ref: TaskRef, asks: bool) -> None:
+        self.db.run("UPDATE tasks SET asks = ? WHERE key = ?", asks, ref.key)
 
     def set_budget(self, ref: TaskRef, budget: float) -> None:
         self.db.run("UPDATE tasks SET budget = ? WHERE key = ?", budget, ref.key)
 
-    def relocate(self, ref: TaskRef, to: Location) -> None:
-        self.db.run("UPDATE tasks SET source = ?, path = ? WHERE key = ?", to.source, to.path, ref.key)
+    def relocate(self, ref: TaskRef, to: Location, folder_identity: str) -> None:
+        sql = "UPDATE tasks SET source = ?, path = ?, folder = ? WHERE key = ?"
+        self.db.run(sql, to.source, to.path, folder_identity, ref.key)
 
     def note(self, at: Checkpoint, name: str, value: Any) -> None:
         self.db.run("REPLACE INTO notes VALUES (?, ?, ?, ?)", at.ref.key, at.epoch, name, json.dumps(value))
 
     def noted(self, at: Checkpoint, name: str) -> Any:
-        sql = "SELECT value FROM notes WHERE task = ? AND epoch = ? AND name = ?"
+        sql = """SELECT value FROM notes JOIN tasks ON key = task
+                 WHERE task = ? AND notes.epoch BETWEEN began AND ? AND name = ? ORDER BY notes.epoch DESC LIMIT 1"""
         row = self.db.one(sql, at.ref.key, at.epoch, name)
         return json.loads(row["value"]) if row else None
 
@@ -85,4 +114,6 @@ def _state(row: sqlite3.Row) -> TaskState:
     ref = TaskRef(row["workspace"], row["id"])
     checkpoint = Checkpoint(ref, row["epoch"], row["visit"], Step(row["step"]), row["repairs"])
     location = Location(row["path"], row["source"])
-    return TaskState(location, row["title"], Status(row["status"]), row["budget"], checkpoint)
+    return TaskState(
+        location, row["title"], Status(row["status"]), row["budget"], checkpoint, bool(row["asks"]), row["folder"]
+    )

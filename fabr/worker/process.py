@@ -9,7 +9,7 @@ from fabr.workspace.workspace import Workspace
 async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
     """It registers before anything slow, so that no command starts a background worker beside it."""
     workers.register_self(workspace, workspace.home.settings.temporal_address or "")
-    connection = await engine.start(workspace.home, None, say)
+    connection = await engine.connect(await engine.start(workspace.home, None, say))
 
     from fabr.worker.serving import serve
 
@@ -18,14 +18,13 @@ async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
 
 
 async def run_in_background(workspace: Workspace) -> None:
-    from fabr.engine.connection import Connection
     from fabr.worker.serving import serve
 
     _log_to_stderr()
     if process := server.running(workspace.home):
-        await server.until_listening(workspace.home, process)
+        await server.comes_up(process)
     if endpoint := engine.endpoint(workspace.home):
-        await serve(workspace, await Connection.open(endpoint))
+        await serve(workspace, await engine.connect(endpoint))
 
 
 def _log_to_stderr() -> None:

@@ -14,7 +14,7 @@ from fabr.core.verdicts import Verdict
 
 _LOCAL_TIMEOUT = timedelta(hours=1)
 _LOCAL_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=30))
-_HEARTBEAT_TIMEOUT = timedelta(seconds=4)
+_HEARTBEAT_TIMEOUT = timedelta(seconds=3)
 # The activity gives up sooner for most causes. This bounds those that it cannot see, such as crashes.
 _MODEL_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=60), maximum_attempts=25)
 
@@ -68,7 +68,7 @@ async def open_gate(at: Checkpoint, wait: Wait) -> str:
 
 
 async def ask_for_help(at: Checkpoint, error: FailureError) -> str | None:
-    """A gate, unless the person has closed the task meanwhile."""
+    """A gate, unless the person has stopped the task meanwhile."""
     if _is_stopped(error):
         return None
     cause = _cause(error)

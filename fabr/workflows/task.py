@@ -39,11 +39,15 @@ class TaskWorkflow:
     async def run(self, task: TaskRef) -> str:
         heard = self.signals
         standing = await do.load(task)
-        if standing.status.running:
+        if standing.status.active:
             self.at = standing.checkpoint
             await _first_of(self.work(standing.help_gate), self.stopped_by_person(heard))
+            heard = self.signals
             standing = await do.load(task)
-        if standing.status.running:  # The person has started it afresh.
+        if standing.status is Status.PAUSED:
+            workflow.set_current_details("Paused")
+            await self.signal_after(heard)
+        if standing.status.running or self.signals > heard:  # The person has resumed it, or started it afresh.
             workflow.continue_as_new(task)
         return standing.status
 
@@ -135,7 +139,7 @@ class TaskWorkflow:
             await self.signal_after(heard)
             heard = self.signals
             standing = await do.load(self.at.ref)
-            if standing.checkpoint.epoch != self.at.epoch or not standing.status.running:
+            if standing.checkpoint.epoch != self.at.epoch or not standing.status.active:
                 return
 
     async def signal_after(self, heard: int) -> None:

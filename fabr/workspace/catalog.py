@@ -1,7 +1,9 @@
 """All the todos of a workspace, and which file is the real one where several claim an id."""
 
+import asyncio
 import hashlib
 import itertools
+import time
 from collections import defaultdict
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
@@ -25,16 +27,14 @@ class Todo:
     title: str
     status: str  # A Status, unless there is a problem.
     due: date | None = None
+    machine: str = ""
     problem: FabrError | None = None
     duplicate_of: Location | None = None
     copies: tuple[Location, ...] = ()
 
 
 async def scan(workspace: Workspace) -> list[Todo]:
-    folder = workspace.folder_of(Location())
-    locations = await folder.find(names.is_record, lambda name: name not in _NOT_THE_PERSONS)
-    contents = await folder.read_many(locations, limits.RECORD_BYTES + 1)
-    todos = [describe(location, data) for location, data in zip(locations, contents, strict=True)]
+    todos = [describe(location, data) for location, data in (await _read_all(workspace)).items()]
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     todos = _identified(todos, states, workspace.id)
 
@@ -57,21 +57,46 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
         todo = replace(todo, status=record.status_as_typed or Status.TODO, title=record.title or todo.title)
         todo = replace(todo, id=record.id)
         todo = replace(todo, status=record.status)
-        return replace(todo, due=record.checked().due)
+        return replace(todo, due=record.checked().due, machine=record.machine)
     except MalformedRecord as error:
         return replace(todo, problem=error.at(location))
+
+
+def is_record_of(todo: Todo, state: TaskState) -> bool:
+    """For the file where a task's record was. It shows no id if it is broken, or saved from an old buffer."""
+    return todo.id == state.ref.task if todo.id else state.status.running or todo.problem is not None
+
+
+async def _read_all(workspace: Workspace) -> dict[Location, bytes | OSError]:
+    """Waits for an editor that has renamed `a` to `a~`, and is about to write `a` anew."""
+    folder, deadline = workspace.folder_of(Location()), time.monotonic() + limits.EDITOR_GAP_SECONDS
+    while True:
+        found = await folder.find(
+            lambda name: names.is_record(name.rstrip("~")), lambda name: name not in _NOT_THE_PERSONS
+        )
+        locations = [location for location in found if not location.path.endswith("~")]
+        contents = dict(zip(locations, await folder.read_many(locations, limits.RECORD_BYTES + 1), strict=True))
+        backed_up = [Location(location.path.rstrip("~")) for location in found if location not in contents]
+        gaps = await folder.stat_many([location.parent for location in backed_up if not contents.get(location)])
+        vanished = {location for location, data in contents.items() if isinstance(data, FileNotFoundError)}
+        is_saving = any(gap and abs(time.time() - gap.modified) < limits.EDITOR_GAP_SECONDS for gap in gaps)
+        if not (vanished or is_saving) or time.monotonic() > deadline:
+            return {location: data for location, data in contents.items() if location not in vanished}
+        await asyncio.sleep(0.05)
 
 
 def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id: str) -> list[Todo]:
     """Gives an id to each record that has none, without writing to it."""
     taken = {*states, *(todo.id for todo in todos)}
-    running_at = {state.location: task_id for task_id, state in states.items() if state.status.running}
-    ids = {
-        todo.location: todo.id
-        or (todo.problem and running_at.get(todo.location))
-        or _provisional_id(workspace_id, todo.location, taken)
-        for todo in todos
-    }
+    last_at = {state.location: state for state in sorted(states.values(), key=lambda state: state.status.under_way)}
+
+    def id_of(todo: Todo) -> str:
+        state = last_at.get(todo.location)
+        if state and is_record_of(todo, state):
+            return state.ref.task
+        return todo.id or _provisional_id(workspace_id, todo.location, taken)
+
+    ids = {todo.location: id_of(todo) for todo in todos}
     identified = []
     for todo in todos:
         original = todo.location.parent / names.original_name(todo.location.name)

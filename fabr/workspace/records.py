@@ -1,27 +1,30 @@
-"""Reading and saving records. `save` is the one function that changes one."""
+"""Reading and saving a record as a plain file. A delegated task's goes through `live` instead."""
 
+import asyncio
 import itertools
 from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
 
 from fabr.core import limits, names
-from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.errors import FabrError, blaming
 from fabr.core.location import Location
+from fabr.core.privacy import draft_name
 from fabr.core.record import Record
 from fabr.folders.folder import ChangedMeanwhile
-from fabr.home.locks import locked
+from fabr.home.blobs import digest_of
 from fabr.workspace.workspace import Workspace
 
 Edit = Callable[[Record], Record]
 
 _ATTEMPTS = 200
+_RETRY_SECONDS = 0.01
 
 
 async def read(workspace: Workspace, location: Location) -> Record:
     data = await workspace.folder_of(location).read(location, limits.RECORD_BYTES + 1)
-    try:
+    with blaming(location):
         return Record.decode(data).checked()
-    except MalformedRecord as error:
-        raise error.at(location) from None
 
 
 async def create(workspace: Workspace, folder: Location, title: str, record: Record) -> Location:
@@ -33,19 +36,11 @@ async def create(workspace: Workspace, folder: Location, title: str, record: Rec
     taken = {entry.location.name.casefold() for entry in await files.entries(folder)}
     for copy in itertools.count(1):
         location = folder / names.file_name(title, copy)
-        try:
-            if location.name.casefold() not in taken:
-                await files.write(location, record.text.encode(), replacing=None)
+        if location.name.casefold() not in taken:
+            with suppress(FileExistsError):
+                await files.create(location, BytesIO(record.encode()), draft_name())
                 break
-        except ChangedMeanwhile:
-            if not await files.stat(location):
-                raise FabrError(f"The folder {folder} is gone", "Choose another with --in.") from None
     return location
-
-
-async def update(workspace: Workspace, location: Location, edit: Edit) -> Record:
-    async with locked(workspace.records_lock):
-        return await save(workspace, location, edit)
 
 
 async def save(workspace: Workspace, location: Location, edit: Edit) -> Record:
@@ -54,16 +49,11 @@ async def save(workspace: Workspace, location: Location, edit: Edit) -> Record:
     Editors take no lock, so if one saves in between, the edit is applied again to what it saved.
     """
     for _ in range(_ATTEMPTS):
-        before = await read(workspace, location)
-        try:
-            after = edit(before)
-            data = after.text.encode()
-            Record.decode(data)
-            if after != before:
-                await workspace.folder_of(location).write(location, data, replacing=before.text.encode())
+        with suppress(ChangedMeanwhile, FileNotFoundError), blaming(location):
+            before = await read(workspace, location)
+            if (after := edit(before)) != before:
+                content, expected = BytesIO(after.encode()), digest_of(before.encode())
+                await workspace.folder_of(location).replace(location, content, draft_name(), expected)
             return after
-        except MalformedRecord as error:
-            raise error.at(location) from None
-        except ChangedMeanwhile:
-            continue
-    raise FabrError(f"{location} keeps changing while Fabr saves it", "Stop the program that writes to it.")
+        await asyncio.sleep(_RETRY_SECONDS)
+    raise FabrError(f"{location} is gone, or keeps changing", "Stop the program that writes to it, and try again.")

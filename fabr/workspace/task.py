@@ -1,29 +1,41 @@
 """A delegated task: its state in the ledger, and the record that displays it."""
 
+import getpass
+import os
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 
 from fabr.core import receipt
 from fabr.core.changes import Effect, effects
 from fabr.core.contract import Contract
-from fabr.core.errors import FabrError, MalformedRecord, Superseded
+from fabr.core.errors import FabrError, Superseded, blaming
 from fabr.core.location import Location
-from fabr.core.protocol import Checkpoint, Step, Wait
+from fabr.core.plan import Plan
+from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.record import Record
 from fabr.core.sections import Section
-from fabr.core.status import Status
-from fabr.core.text import dollars, paragraphs, shorten
+from fabr.core.status import STOPS, Command, Status
+from fabr.core.text import paragraphs
 from fabr.core.verdicts import Finding
 from fabr.folders.boundary import Boundary
+from fabr.home.decisions import Decision
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
-from fabr.workspace import catalog, records
+from fabr.workspace import display, tracking
+from fabr.workspace.live import LiveRecord
+from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
 
-_STORY_LINE_CHARS = 2_000
+# Who decided, where an edit did: Fabr cannot tell whose it was.
+THE_RECORD = "The record"
+
+
+def person() -> str:
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    return f"user {os.getuid()}"
 
 
 class Task:
@@ -32,6 +44,13 @@ class Task:
         self.ledger = workspace.ledger
         self.at = at
         self.ref = at.ref
+        self.live = LiveRecord(workspace, at.ref)
+
+    @classmethod
+    def current(cls, workspace: Workspace, ref: TaskRef) -> "Task":
+        state = workspace.ledger.tasks.get(ref)
+        assert state
+        return cls(workspace, state.checkpoint)
 
     @property
     def state(self) -> TaskState:
@@ -41,9 +60,9 @@ class Task:
         return state
 
     def require_current(self) -> TaskState:
-        """Stops work that belongs to a task which has since been closed or restarted."""
+        """Stops work that belongs to a task which has since been paused, closed or restarted."""
         state = self.state
-        if state.checkpoint.epoch != self.at.epoch or not state.status.running:
+        if not state.lets_act(self.at.epoch):
             raise Superseded
         return state
 
@@ -53,52 +72,99 @@ class Task:
 
     @property
     def effects(self) -> list[Effect]:
-        return effects(self.ledger.journal.made_by(self.at))
+        return effects(entry.change for entry in self.ledger.journal.standing(self.ref))
 
     @property
     def findings(self) -> list[Finding]:
         return [Finding(**finding) for finding in self.ledger.tasks.noted(self.at, "findings") or []]
 
+    @property
+    def open_gate(self) -> Gate | None:
+        gate = self.ledger.gates.current(self.ref)
+        return gate if gate and not gate.decided else None
+
+    @property
+    def gated_status(self) -> Status:
+        return gate.status if (gate := self.open_gate) else Status.WORKING
+
+    def live_status(self) -> Status:
+        """A gate counts from when the record shows it until it is decided."""
+        gated, shown = self.gated_status, self.state.status
+        return shown if gated is shown or not shown.active else Status.WORKING
+
     def tell(self, kind: Kind, text: str) -> None:
         self.ledger.events.add(self.ref, kind, text)
 
+    def decide(
+        self,
+        command: Command,
+        story: str,
+        gate: Gate | None = None,
+        text: str = "",
+        contract: Contract | None = None,
+        who: str = "",
+    ) -> Decision:
+        """Stores a decision, which a worker then signals. The caller holds the records lock."""
+        who, gate_id = who or person(), gate.id if gate else None
+        with self.ledger.transaction():
+            decision = self.ledger.decisions.add(self.at, command, who, gate=gate_id, text=text, contract=contract)
+            assert decision, "gates are decided under the records lock"
+            if story:
+                self.tell(Kind.STORY, f"{who} {story}")
+        return decision
+
+    def decision_on(self, wait: Wait) -> Decision | None:
+        gate = self.ledger.gates.find(self.at, wait)
+        return self.ledger.decisions.at_gate(gate.id) if gate else None
+
+    def stop(self, command: Command, story: str, who: str = "") -> None:
+        """It needs no engine: once the ledger says so, no activity will act for the task."""
+        with self.ledger.transaction():
+            self.decide(command, story, who=who)
+            self.set_status(STOPS[command])
+
+    def set_status(self, status: Status) -> None:
+        with self.ledger.transaction():
+            if self.ledger.tasks.set_status(self.ref, status):
+                self.tell(Kind.STATUS, status)
+            if not status.running:
+                self.ledger.gates.close_all(self.ref)
+
+    def rewind(self) -> None:
+        """Voids the approval, so that the task asks for it again before it changes anything more."""
+        with self.ledger.transaction():
+            step = min(self.state.checkpoint.step, Step.CHECK, key=lambda step: step.number)
+            self.ledger.tasks.rewind(self.ref, step)
+            self.ledger.gates.close_all(self.ref)
+            self.tell(Kind.STEP, step)
+        self.at = self.state.checkpoint
+
     async def locate(self) -> Location:
-        """Where the record is now. One that was moved or renamed is found by its id."""
-        known = self.state.location
-        if await self.workspace.folder_of(known).stat(known):
-            return known
-        for todo in await catalog.scan(self.workspace):
-            if todo.id == self.ref.task and not todo.duplicate_of:
-                self.ledger.tasks.relocate(self.ref, todo.location)
-                return todo.location
-        raise FabrError(f"The record {known} is gone", f"Put it back, or run `fabr cancel {self.ref.task}`.")
+        return (await tracking.find(self.workspace, self.ref))[0]
 
     async def record(self) -> Record:
-        return await records.read(self.workspace, await self.locate())
+        return await self.live.read()
 
     async def proposed(self) -> Contract:
         """The contract as the record now words it."""
-        location = await self.locate()
-        try:
-            return Contract.of(await self.record(), location.parent)
-        except MalformedRecord as error:
-            raise error.at(location) from None
+        record = await self.record()
+        location = self.state.location
+        with blaming(location):
+            return Contract.of(record, location.parent)
 
     async def boundary(self) -> Boundary:
         location = await self.locate()
         if (contract := self.approved) and contract.folder != location.parent:
-            cause = f"The plan was approved for {contract.folder}, but the record is now in {location.parent}"
-            raise FabrError(cause, "Move it back, or cancel the task and run it again.")
+            async with locked(self.workspace.records_lock):
+                self.require_current()
+                Task(self.workspace, self.at).void_approval(f"was moved to {location.parent}")
+            raise Superseded
         return Boundary(self.workspace.folder_of(location), location.parent, own_record=location)
 
-    async def edit(self, change: records.Edit) -> None:
-        async with locked(self.workspace.records_lock):
-            self.require_current()
-            await self.save(change)
-
-    async def save(self, change: records.Edit) -> Record:
-        """For a caller that holds the records lock."""
-        return await records.save(self.workspace, await self.locate(), change)
+    def void_approval(self, why: str) -> None:
+        with self.ledger.transaction():
+            self.rewind()
+            self.decide(Command.RESUME, f"{why}, so its plan needs your approval again.", who=THE_RECORD)
 
     def own_lines(self, section: Section) -> set[str]:
         return self.ledger.tasks.own_lines(self.ref, section)
@@ -110,70 +176,82 @@ class Task:
 
     def filled(self, record: Record, section: Section, text: str) -> Record:
         """The record with Fabr's lines in a section replaced, and the person's lines kept below them."""
-        theirs = receipt.added_lines(record.section(section), self.own_lines(section) | set(text.split("\n")))
-        return record.with_section(section, paragraphs(self.claim(section, text), theirs))
+        current, wanted = record.section(section), [line for line in text.split("\n") if line]
+        own = self.own_lines(section) | set(wanted)
+        if [line for line in current.split("\n") if line and line.rstrip() in own] == wanted:
+            return record
+        return record.with_section(section, paragraphs(self.claim(section, text), receipt.added_lines(current, own)))
 
-    async def wait_for(self, wait: Wait, writes: Sequence[str] = ()) -> Gate:
+    def with_plan(self, record: Record, plan: Plan) -> Record:
+        """For a change to a line or two, which become Fabr's own."""
+        self.claim(Section.PLAN, "\n".join(set(plan.text.split("\n")) - set(record.section(Section.PLAN).split("\n"))))
+        return record.with_section(Section.PLAN, plan.text)
+
+    async def edit(self, change: Edit) -> None:
         async with locked(self.workspace.records_lock):
             self.require_current()
-            gate = self.ledger.gates.open(self.at, wait, writes)
-            await self._display(self._gated_status(), wait.status is Status.NEEDS_HELP)
+            await self.live.save(lambda record: record if self.heed(record) else change(record))
+            if not self.state.status.active:
+                await self.display()
+                raise Superseded
+
+    async def wait_for(self, wait: Wait, writes: Sequence[str] = (), diff: str = "") -> Gate:
+        async with locked(self.workspace.records_lock):
+            self.require_current()
+            gate = self.ledger.gates.open(self.at, wait, writes, diff)
+            await self.display(even_without_record=wait.status is Status.NEEDS_HELP)
         return gate
 
-    async def refresh(self) -> None:
+    async def refresh(self, closing_as: Status | None = None) -> None:
         async with locked(self.workspace.records_lock):
             self.require_current()
-            await self._display(self._gated_status())
+            await self.display(closing_as)
 
-    async def close(self, status: Status) -> None:
-        async with locked(self.workspace.records_lock):
-            self.require_current()
-            await self._display(status)
+    async def display(self, closing_as: Status | None = None, even_without_record: bool = False) -> None:
+        """Brings the record up to date, and then the ledger's status. The caller holds the records lock.
 
-    async def show_ending(self) -> None:
-        """Brings the record up to date after the person has closed the task in the ledger."""
-        async with locked(self.workspace.records_lock):
-            if not (status := self.state.status).running:
-                await self._display(status, even_without_record=True)
+        The record comes first, so that whoever learns the status from the ledger finds the record ready.
+        """
 
-    def live_status(self) -> Status:
-        """A gate counts from when the record shows it until it is decided."""
-        gated, shown = self._gated_status(), self.state.status
-        return shown if gated is shown or not shown.running else Status.WORKING
-
-    def _gated_status(self) -> Status:
-        gate = self.ledger.gates.current(self.ref)
-        return gate.status if gate and not gate.decided else Status.WORKING
-
-    async def _display(self, status: Status, even_without_record: bool = False) -> None:
-        """The record comes first, so that whoever learns the status from the ledger finds the record ready."""
+        def status() -> Status:
+            stored = self.state.status
+            return closing_as or self.gated_status if stored.active else stored
 
         def displayed(record: Record) -> Record:
-            nonlocal status
-            if status.running and record.status in (Status.DONE, Status.CANCELLED):
-                status = record.status  # A file can close its task.
-            record = record.with_identity(self.ref.task, self.state.title).with_status(status)
-            return self._with_execution(record, status)
+            self.heed(record)
+            return record if self.workspace.is_other(record.machine) else self._displayed(record, status())
 
         with suppress(*((FabrError, OSError) if even_without_record else ())):
-            await self.save(displayed)
-        with self.ledger.transaction():
-            self.ledger.tasks.set_status(self.ref, status)
-            if not status.running:
-                self.ledger.gates.close_all(self.ref)
+            await self.live.save(displayed)
+        self.set_status(status())
 
-    def _with_execution(self, record: Record, status: Status) -> Record:
-        state, gate = self.state, self.ledger.gates.current(self.ref)
-        story = [
-            f"{datetime.fromtimestamp(event.at):%Y-%m-%d %H:%M} {shorten(event.text, _STORY_LINE_CHARS)}"
-            for event in self.ledger.events.of_kind(self.ref, Kind.STORY)
-        ]
-        step = state.checkpoint.step
-        standing = [f"Now: step {step.number} of {len(Step)}, {step}."] * (status is Status.WORKING)
-        if gate and status.waits and status is not Status.NEEDS_ANSWER and gate.message:
-            standing.append(f"Waiting: {gate.message}")
-        if not story and not record.section(Section.EXECUTION) and not (gate and gate.message and status.waits):
-            return record
-        standing.append(f"Cost: {dollars(self.ledger.spend.by_task(self.ref))} of {dollars(state.budget)}")
-        text = receipt.execution(story, state.location.parent, self.effects, standing)
-        return self.filled(record, Section.EXECUTION, text)
+    def heed(self, record: Record) -> bool:
+        """Stops the task if its record says so."""
+        state = self.state
+        if state.status.running and self.workspace.is_other(record.machine):
+            self.stop(Command.SUSPEND, f"was taken over by {record.machine}.", THE_RECORD)
+        elif state.status.under_way and record.status in (Status.DONE, Status.CANCELLED):
+            command = Command.COMPLETE if record.status is Status.DONE else Command.CANCEL
+            # A crash in the last step can leave Fabr's own `done` there.
+            is_ours = state.checkpoint.step is Step.CLOSE and self.live_status() is Status.WORKING
+            self.stop(
+                command, "" if is_ours and command is Command.COMPLETE else f"was marked {record.status}.", THE_RECORD
+            )
+        return self.state.status is not state.status
+
+    def _displayed(self, record: Record, status: Status) -> Record:
+        state = self.state
+        record = record.with_identity(self.ref.task, state.title).with_machine(record.machine or self.workspace.machine)
+        if state.status.under_way or record.status.under_way:  # After the end, the status is the person's.
+            record = record.with_status(status)
+        self._tell_of_late_edit(record)
+        text = display.execution(self.ledger, state, status, self.effects, Section.EXECUTION in record.present)
+        record = self.filled(record, Section.EXECUTION, text)
+        return self.filled(record, Section.EVALUATION, receipt.evaluation(self.findings))
+
+    def _tell_of_late_edit(self, record: Record) -> None:
+        contract, tasks = self.approved, self.ledger.tasks
+        if contract and tasks.noted(self.at, "edited late") != contract.digest and contract.is_reworded_in(record):
+            with self.ledger.transaction():
+                tasks.note(self.at, "edited late", contract.digest)
+                self.tell(Kind.STORY, "Definition or Plan was edited after approval. That applies at the next redo.")

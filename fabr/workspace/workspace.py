@@ -1,5 +1,6 @@
 """A workspace: a folder with `.fabr/` at its root."""
 
+import os
 from functools import cached_property
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import TaskRef
+from fabr.folders.applying import Applier
 from fabr.folders.folder import Folder
 from fabr.folders.local import LocalFolder
 from fabr.home.home import Home
@@ -39,7 +41,20 @@ class Workspace:
 
     @cached_property
     def id(self) -> str:
-        return self.ledger.workspaces.id_of(self.root)
+        marker = (self.root / MARKER).stat()
+        return self.ledger.workspaces.id_of(self.root, f"{marker.st_ino}-{marker.st_mtime_ns}")
+
+    @property
+    def exists(self) -> bool:
+        return (self.root / MARKER).is_dir() and self.home.path.is_dir()
+
+    @property
+    def machine(self) -> str:
+        """As a record names it. The host's name is for people, and only the id counts."""
+        return f"{os.uname().nodename}/{self.id}"
+
+    def is_other(self, machine: str) -> bool:
+        return machine.rpartition("/")[2] not in ("", self.id)
 
     def ref(self, task_id: str) -> TaskRef:
         return TaskRef(self.id, task_id)
@@ -57,8 +72,9 @@ class Workspace:
 
     @cached_property
     def records_lock(self) -> Path:
-        return self.home.folder("locks") / f"{self.id}.records"
+        """Whoever needs the applier's turn too takes that first."""
+        return self.home.lock(f"{self.id}.records")
 
     @cached_property
-    def files_lock(self) -> Path:
-        return self.home.folder("locks") / f"{self.id}.files"
+    def applier(self) -> Applier:
+        return Applier(self.home, self.id, self.folder_of)

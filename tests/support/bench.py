@@ -1,7 +1,7 @@
 """Calling tools as the executor would, without a model or a workflow in between."""
 
 from fabr.agent import toolbox
-from fabr.client import deciding, todos
+from fabr.client import todos, undoing
 from fabr.core.contract import Contract
 from fabr.core.definition import Definition
 from fabr.core.location import Location
@@ -9,12 +9,13 @@ from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.home.conversations import Turn
+from fabr.workspace import tracking
 from fabr.workspace.task import Task
 
 
 class Bench:
-    def __init__(self, task, folder):
-        self.task, self.folder, self.turn = task, folder, 0
+    def __init__(self, task, folder, todo):
+        self.task, self.folder, self.todo, self.turn = task, folder, todo, 0
 
     @classmethod
     async def make(cls, workspace, folder="tax", writes=("**",)):
@@ -22,17 +23,31 @@ class Bench:
         todo = await todos.add(workspace, Location(folder), "Task")
         ref = workspace.ref(todo.id)
         workspace.ledger.tasks.start(ref, todo.location, todo.title, 5)
-        task = Task(workspace, workspace.ledger.tasks.get(ref).checkpoint.then(Step.EXECUTE))
-        workspace.ledger.tasks.advance(task.at)
-        workspace.ledger.conversations.start(task.at, "", [], "")
-        bench = cls(task, workspace.root / folder)
+        await tracking.note_place(workspace, ref, todo.location)
+        bench = cls(Task.current(workspace, ref), workspace.root / folder, todo)
+        bench.enter_execute()
         if writes is not None:
             bench.approve(writes)
         return bench
 
+    def enter_execute(self):
+        self.task, self.turn = Task(self.task.workspace, self.task.state.checkpoint.then(Step.EXECUTE)), 0
+        self.task.ledger.tasks.advance(self.task.at)
+        self.task.ledger.conversations.start(self.task.at, "", [], "")
+
+    async def rewrites(self, path, content):
+        await self.does("read_file", path=path)
+        await self.does("write_file", path=path, content=content)
+
+    async def undo(self, *patterns, **options):
+        return await undoing.undo(self.task.workspace, self.todo, patterns, **options)
+
+    async def restore(self, *patterns):
+        return await undoing.restore(self.task.workspace, self.todo, patterns)
+
     def approve(self, writes):
         contract = Contract(Definition("- [ ] x"), Plan.of(["x"], writes, [], 5), self.task.state.location.parent)
-        deciding.store(self.task, Command.APPROVE, "", contract=contract)
+        self.task.decide(Command.APPROVE, "", contract=contract)
 
     def store_call(self, name, **input):
         self.turn += 1

@@ -44,14 +44,14 @@ class Person:
     async def add(self, title="Make a list", notes=""):
         self.todo = await todos.add(self.workspace, Location("Trip"), title, notes=notes)
 
-    async def start(self):
+    async def start(self, ask=False):
         if not self.todo:
             await self.add()
         self.todo = await todos.reread(self.workspace, self.todo)
-        await controls.run(self.workspace, self.todo, self.notices.append)
+        await controls.run(self.workspace, self.todo, self.notices.append, ask)
 
-    async def run(self):
-        await self.start()
+    async def run(self, ask=False):
+        await self.start(ask)
         return await self.wait()
 
     async def run_approved(self):
@@ -77,12 +77,31 @@ class Person:
         await decisions.reject(self.workspace, self.todo, why, self.notices.append)
         return await self.wait()
 
-    async def resume(self, budget=None, hint=""):
-        await decisions.resume(self.workspace, self.todo, budget, hint, self.notices.append)
+    async def resume(self, budget=None, hint="", **more):
+        await controls.resume(self.workspace, self.todo, self.notices.append, budget, hint, **more)
         return await self.wait()
 
-    async def cancel(self):
-        await controls.close(self.workspace, self.todo, Command.CANCEL)
+    async def redo(self, **options):
+        await controls.redo(self.workspace, self.todo, self.notices.append, **options)
+        return await self.wait()
+
+    async def grant(self, digest=None):
+        await decisions.grant(self.workspace, self.todo, digest, self.notices.append)
+        return await self.wait()
+
+    async def deny(self, why=""):
+        await decisions.deny(self.workspace, self.todo, why, self.notices.append)
+        return await self.wait()
+
+    async def stop(self, command):
+        await controls.stop(self.workspace, self.todo, Command(command))
+        return await self.view()
+
+    async def until(self, status):
+        """Only looks, so that it is the watcher that must notice an edit."""
+        async with asyncio.timeout(60):
+            while self.task.live_status() != status:
+                await asyncio.sleep(0.05)
         return await self.view()
 
 
@@ -119,6 +138,12 @@ def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths if not path.name.endswith(".todo.md")}
 
 
+def tree_of(folder):
+    """Every file and folder but the records, with its mode and bytes."""
+    paths = (path for path in folder.rglob("*") if ".fabr" not in path.parts and not path.name.endswith(".todo.md"))
+    return {str(path.relative_to(folder)): (path.stat().st_mode, path.is_file() and path.read_bytes()) for path in paths}
+
+
 def put(folder, files):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -127,6 +152,10 @@ def put(folder, files):
 
 async def reached(hold):
     assert await asyncio.to_thread(hold.reached.wait, 60)
+
+
+async def soon(condition):
+    return await asyncio.to_thread(eventually, condition)
 
 
 def eventually(condition, seconds=60):

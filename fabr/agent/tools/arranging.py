@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from fabr.agent.tools.reading import existing
-from fabr.agent.tools.tool import Call, Input, PathText, Tool
+from fabr.agent.tools.tool import Call, Input, PathText, WritingTool
 from fabr.core import globs, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
@@ -16,11 +16,10 @@ from fabr.home.conversations import Result
 _LISTED = 50
 
 
-class MakeFolder(Tool):
+class MakeFolder(WritingTool):
     """Make an empty folder. There is no need to before write_file or move, which make what is missing."""
 
     name = "make_folder"
-    effect = "write"
     path: PathText
 
     def subject(self) -> str:
@@ -44,12 +43,11 @@ class OneMove(Input):
     destination: PathText = Field(description="The new path. End it with `/` to move into that folder.")
 
 
-class Move(Tool):
+class Move(WritingTool):
     """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
     a file, and both of its ends must be approved. If one move is refused, none is made."""
 
     name = "move"
-    effect = "write"
     moves: list[OneMove] = Field(min_length=1)
 
     def subject(self) -> str:
@@ -83,11 +81,10 @@ class Move(Tool):
         return [Change(Action.MOVE, origin, destination=destination) for origin, destination in pairs]
 
 
-class Trash(Tool):
+class Trash(WritingTool):
     """Remove files, or folders with all that is in them. Fabr keeps a copy of each file for the person."""
 
     name = "trash"
-    effect = "write"
     paths: list[PathText] = Field(min_length=1, description="Files, folders, or globs such as `old/*.tmp`.")
 
     def subject(self) -> str:
@@ -103,12 +100,14 @@ class Trash(Tool):
             for entry in (await _expand(call.boundary, path))[0]:
                 await self._collect(call, entry, doomed)
         blobs, folder = call.task.workspace.home.blobs, call.boundary.folder
-        return [
-            Change(Action.TRASH_FOLDER, location, mode=entry.mode)
-            if entry.kind is Kind.FOLDER
-            else Change(Action.TRASH, location, await blobs.keep_stream(folder.chunks(location)), mode=entry.mode)
-            for location, entry in doomed.items()
-        ]
+        changes = []
+        for location, entry in doomed.items():
+            if entry.kind is Kind.FOLDER:
+                changes.append(Change(Action.TRASH_FOLDER, location, mode=entry.mode))
+            else:
+                kept = await blobs.keep_stream(folder.chunks(location))
+                changes.append(Change(Action.TRASH, location, kept, mode=entry.mode, modified=entry.modified))
+        return changes
 
     async def _collect(self, call: Call, entry: Entry, doomed: dict[Location, Entry]) -> None:
         """Adds a folder after its contents, which is the order to remove them in."""

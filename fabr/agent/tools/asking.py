@@ -12,7 +12,6 @@ from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line
 from fabr.home.conversations import Result
-from fabr.home.decisions import Decision
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
 
@@ -26,7 +25,7 @@ class Ask(Tool):
 
     async def run(self, call: Call) -> Result | Gate:
         wait = Wait(Status.NEEDS_ANSWER, call.id, one_line(self.question))
-        if decision := _decision(call, wait):
+        if decision := call.task.decision_on(wait):
             return Result(tagged("answer_from_the_person", decision.text))
         if not call.task.ledger.gates.find(call.task.at, wait):
             await call.task.edit(self._asked)
@@ -52,7 +51,7 @@ class Amend(Tool):
             require_writable(call, pattern)
         paths = ", ".join(self.writes)
         wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {paths} too. {one_line(self.reason)}")
-        decision = _decision(call, wait)
+        decision = call.task.decision_on(wait)
         if not decision:
             return await call.task.wait_for(wait, self.writes)
         if decision.command is Command.APPROVE:
@@ -76,8 +75,3 @@ class Finish(Tool):
                 task.ledger.tasks.note(task.at, "reported", call.id)
                 task.tell(Kind.STORY, f"The agent reported: {self.summary}")
         return Result("Your report is saved.", ends_step=True)
-
-
-def _decision(call: Call, wait: Wait) -> Decision | None:
-    gate = call.task.ledger.gates.find(call.task.at, wait)
-    return call.task.ledger.decisions.at_gate(gate.id) if gate else None

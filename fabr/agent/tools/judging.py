@@ -6,11 +6,9 @@ from pydantic import Field
 
 from fabr.agent.tools.reading import existing, page_of, text_of
 from fabr.agent.tools.tool import Call, Input, Line, PathText, Tool
-from fabr.core import receipt
 from fabr.core.errors import Refused
 from fabr.core.limits import FILE_BYTES
 from fabr.core.privacy import holds_private_key
-from fabr.core.sections import Section
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import Finding, Verdict
 from fabr.home.conversations import Result
@@ -68,7 +66,7 @@ class SubmitVerdict(Tool):
             for assertion, result in zip(assertions, results, strict=True)
         ]
         task.ledger.tasks.note(task.at, "findings", [asdict(finding) for finding in findings])
-        await task.edit(lambda record: task.filled(record, Section.EVALUATION, receipt.evaluation(findings)))
+        await task.refresh()
         return Result("The verdicts are saved.", ends_step=True)
 
 

@@ -1,13 +1,16 @@
 """What a tool is: a class whose fields are its input and whose docstring the model reads."""
 
 import inspect
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
+from fabr.agent import confirming
 from fabr.core import globs
+from fabr.core.changes import Change
 from fabr.folders.boundary import Boundary
 from fabr.folders.writer import Writer
 from fabr.home.conversations import Block, Result, conversation_id
@@ -29,6 +32,7 @@ class Call:
     boundary: Boundary
     turn: int
     position: int
+    reason: str = ""
 
     @property
     def id(self) -> str:
@@ -37,8 +41,10 @@ class Call:
 
     @cached_property
     def writer(self) -> Writer:
-        workspace = self.task.workspace
-        return Writer(workspace.home, self.boundary, self.task.at, workspace.files_lock)
+        async def confirm(changes: Sequence[Change]) -> None:
+            await confirming.require_grant(self.task, self.id, changes, self.reason)
+
+        return Writer(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)
 
     def known(self, digest: str) -> int | None:
         """How much of a file the model has read in its present context, or itself written."""
@@ -80,6 +86,11 @@ class Tool(Input):
     async def run(self, call: Call) -> Result | Gate:
         """Must be safe to run twice. After a gate is decided it runs again, and finds the decision."""
         raise NotImplementedError
+
+
+class WritingTool(Tool):
+    effect = "write"
+    reason: str = Field("", max_length=2_000, description="Only if your brief asks for it.")
 
 
 def _plain(schema: Any, definitions: Block) -> Any:

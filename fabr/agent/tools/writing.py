@@ -5,7 +5,7 @@ import re
 from pydantic import Field
 
 from fabr.agent.tools.reading import existing, length_of
-from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
+from fabr.agent.tools.tool import WHOLE, Call, PathText, WritingTool
 from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
@@ -15,12 +15,11 @@ from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
 
 
-class WriteFile(Tool):
+class WriteFile(WritingTool):
     """Create a text file, or replace all of one that you have read whole. Missing folders are made.
     To change part of a file, use edit_file."""
 
     name = "write_file"
-    effect = "write"
     path: PathText
     content: str
 
@@ -49,11 +48,10 @@ class WriteFile(Tool):
         return Result(f"{verb} {call.boundary.show(location)}, with {length_of(self.content)}.")
 
 
-class EditFile(Tool):
+class EditFile(WritingTool):
     """Replace one passage of a file that you have read. The rest stays exactly as it is."""
 
     name = "edit_file"
-    effect = "write"
     path: PathText
     old: str = Field(min_length=1, description="The exact text to replace. It must occur only once.")
     new: str

@@ -1,0 +1,47 @@
+"""Holding each change until the person has seen its diff, for a task that was run with `--ask`."""
+
+import hashlib
+from collections.abc import Sequence
+
+from fabr.agent.prompt import tagged
+from fabr.core.changes import Change, effects
+from fabr.core.errors import Refused
+from fabr.core.protocol import Wait
+from fabr.core.status import Command, Status
+from fabr.core.text import one_line, shorten
+from fabr.folders.describing import diff_of
+from fabr.home.gates import Gate
+from fabr.workspace.task import Task
+
+_NAMED_CHANGES = 5
+_DIFF_CHARS = 1_000_000
+
+
+class Ungranted(Exception):
+    def __init__(self, gate: Gate) -> None:
+        self.gate = gate
+
+
+async def require_grant(task: Task, call: str, changes: Sequence[Change], reason: str) -> None:
+    """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
+    if not changes or not task.state.asks:
+        return
+    folder, outcome = task.state.location.parent, effects(changes)
+    told = [one_line(effect.told_from(folder)) for effect in outcome]
+    named = ", ".join(told[:_NAMED_CHANGES]) + f" and {len(told) - _NAMED_CHANGES:,} more" * (
+        len(told) > _NAMED_CHANGES
+    )
+    key = f"{call}/{hashlib.sha256(repr(changes).encode()).hexdigest()[:16]}"
+    wait = Wait(Status.NEEDS_GRANT, key, f"{named}. The agent's reason: {shorten(reason, 500) or 'none given'}")
+    decision = task.decision_on(wait)
+    if not decision:
+        diff = ""
+        for line, effect in zip(told, outcome, strict=True):
+            text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
+            diff += f"{text or line}\n"
+        raise Ungranted(await task.wait_for(wait, diff=diff.rstrip("\n")))
+    if decision.command is not Command.GRANT:
+        why = tagged("reason_from_the_person", decision.text)
+        raise Refused(
+            f"The person refused this change, so nothing was changed. Do not make it another way.\n{why}".strip()
+        )

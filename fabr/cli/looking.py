@@ -1,0 +1,75 @@
+"""The commands that look back at what was done."""
+
+import asyncio
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fabr.cli import render
+from fabr.cli.common import Json, TaskName, locate, lookup
+from fabr.cli.output import line, print_json
+from fabr.client import looking
+from fabr.client import versions as stored
+from fabr.core.text import one_line, size
+
+commands = typer.Typer()
+
+
+@commands.command()
+def diff(task: TaskName, json: Json = False) -> None:
+    """Show what a task has changed, less what was undone."""
+    changes = asyncio.run(looking.diff(*lookup(task)))
+    if json:
+        print_json(changes)
+        return
+    for change in changes:
+        origin = f"{change.origin} → " if change.origin else ""
+        line((one_line(f"{change.kind} {origin}{change.path}"), "bold"))
+        render.diff(change.diff)
+    if not changes:
+        line("No file is changed.")
+
+
+@commands.command()
+def log(task: TaskName, json: Json = False) -> None:
+    """Tell a task's story: each step, tool call and decision."""
+    lines = looking.log(*lookup(task))
+    print_json(lines) if json else render.log(lines)
+
+
+@commands.command()
+def versions(
+    path: Annotated[Path, typer.Argument(metavar="PATH", show_default=False)],
+    show: Annotated[int | None, typer.Option(metavar="N", help="Print the bytes of version N.")] = None,
+    json: Json = False,
+) -> None:
+    """List the versions of a file that tasks have made or replaced."""
+    workspace, location = locate(path)
+    if show is not None:
+        version = asyncio.run(stored.pick(workspace, location, show))
+        with workspace.home.blobs.open(version.digest) as content:
+            if json:
+                print_json(vars(version) | {"text": content.read().decode(errors="replace")})
+            elif sys.stdout.isatty():
+                line(content.read().decode(errors="replace"))
+            else:
+                shutil.copyfileobj(content, sys.stdout.buffer)
+        return
+    found = asyncio.run(stored.of(workspace, location))
+    if json:
+        print_json(found)
+        return
+    for version in found:
+        extent = "freed" if version.size is None else size(version.size)
+        mark = "  (as it is now)" * version.current
+        line(
+            f"{version.number:3}  {version.at:%Y-%m-%d %H:%M}  ",
+            (version.task, "dim"),
+            f"  {extent:>10}  {version.what}",
+            (mark, "green"),
+        )
+    if not found:
+        line(f"Fabr holds no versions of {location}. It keeps only what tasks have changed.")

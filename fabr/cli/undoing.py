@@ -1,0 +1,122 @@
+"""The commands that take changes back, and that free what that needs."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fabr.cli.common import Json, TaskName, locate, lookup, workspace_here
+from fabr.cli.output import at_terminal, line, print_json
+from fabr.client import space as storage
+from fabr.client import todos, undoing, versions
+from fabr.core import limits, names
+from fabr.core.errors import FabrError
+from fabr.core.text import counted, one_line, size
+from fabr.home.home import Home
+
+commands = typer.Typer()
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only show what would happen.")]
+
+_LISTED = 100
+
+
+@commands.command()
+def undo(
+    task: TaskName,
+    patterns: Annotated[list[str] | None, typer.Argument(metavar="GLOB...", show_default=False)] = None,
+    dry_run: DryRun = False,
+    json: Json = False,
+) -> None:
+    """Take back a task's changes, or those that match a GLOB from its folder. Your later edits stay."""
+    undone = asyncio.run(undoing.undo(*lookup(task), patterns or [], dry_run))
+    print_json(undone) if json else _report(undone, "undo", f"To take this back: fabr restore {undone.id}")
+
+
+@commands.command()
+def restore(
+    what: Annotated[str, typer.Argument(metavar="TASK-or-PATH", show_default=False)] = "",
+    which: Annotated[list[str] | None, typer.Argument(metavar="GLOB...-or-VERSION", show_default=False)] = None,
+    dry_run: DryRun = False,
+    json: Json = False,
+) -> None:
+    """Take back the last undo, or a TASK's. With a PATH, put back a VERSION of that file, or else the one before."""
+    which = which or []
+    if what and not names.is_record(what) and asyncio.run(versions.of(*locate(Path(what)))):
+        _restore_file(Path(what), which, dry_run, json)
+        return
+    if not what:
+        workspace = workspace_here()
+        if not (last := workspace.ledger.journal.last_undone(workspace.id)):
+            raise FabrError(
+                "Nothing has been undone in this workspace", "To put back a file, see `fabr versions PATH`."
+            )
+        what = last.task
+    try:
+        found = lookup(what)
+    except todos.NoSuchTask:
+        raise FabrError(
+            f"`{what}` is no task, and Fabr holds no versions of such a file", "See `fabr list --all`."
+        ) from None
+    restored = asyncio.run(undoing.restore(*found, which, dry_run))
+    print_json(restored) if json else _report(restored, "restore", f"To take this back: fabr undo {restored.id}")
+
+
+@commands.command()
+def space(
+    free: Annotated[bool, typer.Option("--free", help="Delete the old ones for good.")] = False,
+    days: Annotated[
+        int, typer.Option("--older-than", metavar="DAYS", min=0, max=100_000, help="What counts as old.")
+    ] = limits.KEPT_DAYS,
+    json: Json = False,
+) -> None:
+    """Show the disk space that versions of files take, in all workspaces, and free it."""
+    home = Home.default()
+    found = asyncio.run(storage.survey(home, days))
+    if not json:
+        line(f"Fabr holds {counted(found.versions, 'version')} of files, in {size(found.bytes)}.")
+        old = f"{found.old_versions:,} of them, in {size(found.old_bytes)},"
+        line(f"{old} are of tasks that have ended, and are over {counted(days, 'day')} old.")
+    if (
+        free
+        and found.old_versions
+        and (json or not at_terminal() or typer.confirm("Free these? Their changes can then never be undone."))
+    ):
+        found = asyncio.run(storage.survey(home, days, free=True))
+    if json:
+        print_json(found)
+    elif found.freed:
+        line(f"Freed {size(found.old_bytes)}.")
+    elif found.old_versions and not free:
+        line(("fabr space --free" + f" --older-than {days}" * (days != limits.KEPT_DAYS), "cyan"))
+
+
+def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> None:
+    if len(which) > 1 or not all(word.isdecimal() and len(word) < 10 for word in which):
+        raise FabrError("A version is one number", f"See them with `fabr versions {path}`.")
+    workspace, location = locate(path)
+    version = asyncio.run(
+        (versions.pick if dry_run else versions.restore)(workspace, location, int(which[0]) if which else None)
+    )
+    if json:
+        print_json({"path": str(location), "version": version.number, "dry_run": dry_run})
+    else:
+        line(f"{location} {'would be' if dry_run else 'is now'} version {version.number}, {version.what}.")
+
+
+def _report(undone: undoing.Undone, verb: str, way_back: str) -> None:
+    if undone.changes:
+        line((f"The {verb} would have:" if undone.dry_run else f"The {verb} has:", "bold"))
+    shown = undone.changes if undone.dry_run else undone.changes[:_LISTED]
+    for change in shown:
+        line("    ", one_line(change))
+    if len(undone.changes) > len(shown):
+        line(f"    and {len(undone.changes) - len(shown):,} more")
+    for path in undone.merged:
+        line(f"Later edits stay in {one_line(path)}.")
+    for left in undone.left:
+        line((f"Left alone: {one_line(left.path)}, for {left.why}.", "yellow"))
+    if not (undone.changes or undone.left):
+        line(f"There is nothing to {verb}.")
+    elif undone.changes and not undone.dry_run:
+        line((way_back, "dim"))

@@ -1,0 +1,46 @@
+"""Looking back at a task: what it changed, and how it went."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from fabr.client import views
+from fabr.client.deciding import noticed
+from fabr.folders.describing import diff_of
+from fabr.home.events import Kind
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ChangeView:
+    kind: str
+    path: str  # From the task's folder.
+    origin: str | None
+    diff: str
+
+
+@dataclass(frozen=True)
+class LogLine:
+    at: datetime
+    kind: Kind
+    text: str
+
+
+async def diff(workspace: Workspace, todo: Todo) -> list[ChangeView]:
+    """What the task changed and has not been undone. Later edits of the person's are not in it."""
+    task = views.delegated(workspace, await noticed(workspace, todo))
+    folder = task.state.location.parent
+    return [
+        ChangeView(
+            effect.kind,
+            effect.location.seen_from(folder),
+            effect.origin.seen_from(folder) if effect.origin else None,
+            await diff_of(effect, folder, workspace.home.blobs),
+        )
+        for effect in task.effects
+    ]
+
+
+def log(workspace: Workspace, todo: Todo) -> list[LogLine]:
+    events = workspace.ledger.events.after(views.delegated(workspace, todo).ref, 0)
+    return [LogLine(datetime.fromtimestamp(round(event.at)).astimezone(), event.kind, event.text) for event in events]

@@ -1,0 +1,149 @@
+"""Taking back a task's changes, and taking back the undo."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fabr.client import controls, views
+from fabr.client.deciding import noticed, tidy
+from fabr.core import globs, names
+from fabr.core.changes import Action, Change, effects
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.status import Command
+from fabr.core.text import counted
+from fabr.folders.reversing import Reversal, Reverser
+from fabr.folders.trails import Trail, by_trail, follow, places
+from fabr.home.events import Kind
+from fabr.home.journal import Cause, Entry, State
+from fabr.home.locks import locked
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import Task, person
+from fabr.workspace.workspace import Workspace
+
+_MEANWHILE = "it changed just now, or a program is writing to it"
+
+
+@dataclass(frozen=True)
+class LeftAlone:
+    path: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Undone:
+    """Paths are from the task's folder."""
+
+    id: str
+    dry_run: bool
+    changes: list[str]
+    merged: list[str]  # The files in which later edits were kept.
+    left: list[LeftAlone]
+
+
+async def undo(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
+    return await _reverse(workspace, todo, Cause.UNDO, patterns, dry_run)
+
+
+async def restore(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
+    return await _reverse(workspace, todo, Cause.RESTORE, patterns, dry_run)
+
+
+async def make(task: Task, changes: Sequence[Change], cause: Cause) -> tuple[list[Change], dict[Location, str]]:
+    """Journals and makes the person's changes, in the applier's turn. Returns those made, and why others were not."""
+    journal, call = task.ledger.journal, f"{task.ref.key}/{cause}/{names.new_id()}"
+    journal.intend(task.at, call, changes, cause)
+    made, left = [], {}
+    for entry in journal.of_call(call):
+        try:
+            if await task.workspace.applier.apply(entry):
+                made.append(entry.change)
+            else:
+                left[entry.change.location] = _MEANWHILE
+        except PermissionError as error:
+            journal.mark(entry, State.SKIPPED)
+            left[entry.change.location] = (error.strerror or str(error)).lower()
+    return made, left
+
+
+async def _reverse(workspace: Workspace, todo: Todo, cause: Cause, patterns: Sequence[str], dry_run: bool) -> Undone:
+    task = views.delegated(workspace, todo := await noticed(workspace, todo))
+    if task.state.status.running and not dry_run:
+        _chosen(task, cause, patterns)  # A mistyped pattern must not stop the task.
+        await controls.stop(workspace, todo, Command.SUSPEND)
+    async with workspace.applier.turn():
+        entries, trails, incidental = _chosen(task, cause, patterns)
+        reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails).reverse(entries)
+        made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
+        if made and not dry_run:
+            await _keep_versions(workspace, reversal)
+            made, failed = await make(task, made, cause)
+            left |= failed
+            await _tell(task, cause, made, left)
+    await tidy(workspace, todo)
+    folder = task.state.location.parent
+    return Undone(
+        todo.id,
+        dry_run,
+        [effect.told_from(folder) for effect in effects(made)],
+        sorted(place.seen_from(folder) for place in reversal.merged - left.keys()),
+        [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())],
+    )
+
+
+def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], dict[int, Trail], set[Location]]:
+    """The entries to reverse, all trails, and the folders that are among them only for what they hold."""
+    journal, folder = task.ledger.journal, task.state.location.parent
+    entries = journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
+    trails = follow(journal.done(task.ref.workspace, journal.first(task.ref)))
+    if not patterns:
+        return entries, trails, set()
+    whereabouts = {trail: places(trail, own) for trail, own in by_trail(entries, trails).items()}
+    named: set[Trail] = set()
+    for pattern in patterns:
+        found = {
+            trail for trail, ends in whereabouts.items() if _names(pattern, [end.seen_from(folder) for end in ends])
+        }
+        if not found:
+            fix = f"Give paths from the task's folder, {folder}, as `fabr diff {task.ref.task}` does."
+            raise FabrError(f"Nothing that is left to {cause} matches `{pattern}`", fix)
+        named |= found
+    above = {parent for trail in named for end in whereabouts[trail] for parent in end.lineage[:-1]}
+    holding = [
+        entry
+        for entry in entries
+        if entry.change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER)
+        and entry.change.location in above
+        and trails[entry.seq] not in named
+    ]
+    numbers = {entry.seq for entry in holding}
+    chosen = [entry for entry in entries if trails[entry.seq] in named or entry.seq in numbers]
+    return chosen, trails, {entry.change.location for entry in holding}
+
+
+def _names(pattern: str, paths: list[str]) -> bool:
+    try:
+        plain = globs.checked(pattern)
+    except ValueError as error:
+        raise FabrError(str(error), "Give a path or a glob from the task's folder.") from None
+    return any(globs.matches(glob, path) for path in paths for glob in (plain, f"{plain}/**"))
+
+
+async def _keep_versions(workspace: Workspace, reversal: Reversal) -> None:
+    """What the undo replaces is kept too, so that the undo can be taken back."""
+    blobs = workspace.home.blobs
+    needed = {digest for change in reversal.changes for digest in (change.before, change.after)}
+    for digest, version in reversal.unsaved.items():
+        if digest not in needed or blobs.has(digest):
+            continue
+        if isinstance(version, bytes):
+            await blobs.keep(version)
+        elif await blobs.keep_stream(workspace.folder_of(version).chunks(version)) != digest:
+            raise FabrError(f"{version} is being changed just now, so nothing was done", "Try again.")
+
+
+async def _tell(task: Task, cause: Cause, made: list[Change], left: dict[Location, str]) -> None:
+    verb = "undid changes to" if cause is Cause.UNDO else "took back the undo of"
+    rest = f", and left {len(left):,} alone" * bool(left)
+    task.tell(Kind.STORY, f"{person()} {verb} {counted(len(effects(made)), 'path')}{rest}.")
+    async with locked(task.workspace.records_lock):
+        await task.display(even_without_record=True)

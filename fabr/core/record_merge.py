@@ -1,0 +1,54 @@
+"""Merging what an editor saved from a stale buffer with what the record has gained since."""
+
+from collections.abc import Callable, Collection
+
+from fabr.core.errors import MalformedRecord
+from fabr.core.merge import merge
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.text import lines_of
+
+
+def merge_records(
+    base: Record, ours: Record, theirs: Record, own_lines: Callable[[Section], Collection[str]]
+) -> Record:
+    """Part by part, so that a note and a new section after it never collide. The person wins any conflict."""
+    merged = _with_frontmatter(base, ours, theirs)
+    merged = merged.with_notes(_merged(base.notes, ours.notes, theirs.notes, ()))
+    for section in Section:
+        was, mine, yours = (record.section(section) for record in (base, ours, theirs))
+        own = own_lines(section) if was != mine else ()
+        if section is Section.PLAN:
+            mine = _unless_overruled(was, mine, yours, own)
+        merged = merged.with_section(section, _merged(was, mine, yours, own))
+    return merged
+
+
+def _merged(base: str, ours: str, theirs: str, own: Collection[str]) -> str:
+    return merge(base, ours, theirs, outlives_conflict=lambda line: line not in own).strip("\n")
+
+
+def _unless_overruled(base: str, ours: str, theirs: str, own: Collection[str]) -> str:
+    """A plan that the person reworded stands whole. Mixed with a new one, it would be nobody's plan."""
+    old = set(base.split("\n"))
+    new = [line for line in ours.split("\n") if line not in old]
+    if old - {""} <= set(theirs.split("\n")) or not any(line in own for line in new):
+        return ours
+    return "\n".join([base, *(line for line in new if line not in own)])
+
+
+def _with_frontmatter(base: Record, ours: Record, theirs: Record) -> Record:
+    """Fabr's keys are settled one by one, which leaves only the person's own changes to merge by lines."""
+    status = ours.status if theirs.status is base.status else theirs.status
+
+    def levelled(record: Record) -> Record:
+        record = record.with_identity(ours.id, ours.title) if ours.id else record
+        return record.with_status(status).with_machine(ours.machine).with_rev(ours.rev)
+
+    base, ours, theirs = map(levelled, (base, ours, theirs))
+    keys = {line.partition(":")[0] for line in lines_of(theirs.head)}
+    text = merge(base.head, ours.head, theirs.head, lambda line: line.partition(":")[0] not in keys)
+    try:
+        return Record(text + theirs.text[len(theirs.head) :]).checked()
+    except MalformedRecord:
+        return theirs

@@ -1,0 +1,46 @@
+"""Starts a workspace's worker, or the embedded server, again when it dies: `python -m fabr.engine.keeper WORKSPACE`."""
+
+import asyncio
+import logging
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from fabr.core.errors import FabrError
+from fabr.engine import engine
+from fabr.home.home import Home
+from fabr.workspace.workspace import Workspace
+
+_POLL_SECONDS = 0.25
+# What dies this soon after its start may never run, so after a few such deaths the keeper waits longer each time.
+_SHORT_LIFE_SECONDS = 3
+_SHORT_LIVES = 5
+_LONGEST_WAIT_SECONDS = 60
+
+log = logging.getLogger("fabr.keeper")
+
+
+async def keep(workspace: Workspace) -> None:
+    started, short_lives = time.monotonic(), 0
+    while workspace.exists:
+        try:
+            if not engine.is_up(workspace):
+                short_lives = short_lives + 1 if time.monotonic() - started < _SHORT_LIFE_SECONDS else 0
+                if short_lives > _SHORT_LIVES:
+                    await asyncio.sleep(min(2 ** (short_lives - _SHORT_LIVES), _LONGEST_WAIT_SECONDS))
+                log.warning("The worker or the server has stopped, and is started again.")
+                started = time.monotonic()
+                await engine.start(workspace.home, workspace, log.warning, renew=False)
+        except (FabrError, OSError) as error:
+            log.warning("%s", error)
+            await asyncio.sleep(_SHORT_LIFE_SECONDS)
+        with suppress(ChildProcessError):
+            os.waitpid(-1, os.WNOHANG)
+        await asyncio.sleep(_POLL_SECONDS)
+
+
+if __name__ == "__main__":
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    asyncio.run(keep(Workspace(Path(sys.argv[1]), Home.default())))

@@ -1,0 +1,137 @@
+"""Changing a local file while other programs, which take no lock, may be saving it too.
+
+Comparing and then renaming would lose a save that falls between the two. So the old file is swapped out first,
+and compared once nobody can reach it by its name.
+"""
+
+import errno
+import fcntl
+import hashlib
+import os
+import shutil
+import signal
+import stat
+import sys
+import time
+from contextlib import suppress
+from io import BufferedReader
+from pathlib import Path
+from typing import BinaryIO
+
+from fabr.core.names import conflict_copy_name
+from fabr.core.privacy import draft_name
+from fabr.folders.folder import ChangedMeanwhile, Displaced
+from fabr.folders.renames import exchange, rename_new
+from fabr.home import disk
+
+# A program that had looked up the file's name just before a swap has opened it by then.
+_LATE_WRITE_SECONDS = 0.1
+
+
+def open_plain(path: Path) -> BufferedReader:
+    # Without O_NONBLOCK, opening a named pipe would wait for ever.
+    return os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb")
+
+
+def digest(path: Path) -> str:
+    with open_plain(path) as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def create(path: Path, content: BinaryIO, draft: str, mode: int | None, modified: float | None) -> None:
+    new = path.with_name(draft)
+    with disk.drafting(new) as file:
+        if mode is not None:
+            new.chmod(mode)
+        shutil.copyfileobj(content, file)
+        disk.flush(file)
+        if modified is not None:
+            os.utime(new, (time.time(), modified))
+        rename_new(new, path)
+    disk.flush_folder(path.parent)
+
+
+def replace(path: Path, content: BinaryIO, draft: str, expected: str) -> None:
+    if digest(path) != expected:
+        raise ChangedMeanwhile(path)
+    old = swap(path, content, draft)
+    if _is_untouched(old, expected):
+        old.unlink()
+        return
+    exchange(old, path)
+    content.seek(0)
+    if _is_untouched(old, hashlib.sha256(content.read()).hexdigest()):
+        old.unlink()
+    else:  # Our text was in place for a moment, and someone wrote to that too.
+        rename_new(old, path.with_name(conflict_copy_name(path.name)))
+    raise ChangedMeanwhile(path)
+
+
+def discard(path: Path, draft: str, expected: str) -> None:
+    old = path.with_name(draft)
+    if digest(path) != expected:
+        raise ChangedMeanwhile(path)
+    if old != path:
+        rename_new(path, old)
+    if not _is_untouched(old, expected):
+        rename_new(old, path.with_name(conflict_copy_name(path.name)) if os.path.lexists(path) else path)
+        raise ChangedMeanwhile(path)
+    old.unlink()
+    disk.flush_folder(path.parent)
+
+
+def swap(path: Path, content: BinaryIO, draft: str) -> Path:
+    """Returns where the old file now is."""
+    other, status = path.with_name(draft), path.stat()
+    if not status.st_mode & stat.S_IWUSR:  # A rename would get round it, but the person meant it.
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+    with disk.drafting(other) as file:
+        with suppress(PermissionError):
+            os.fchown(file.fileno(), status.st_uid, status.st_gid)
+        shutil.copystat(path, other)
+        shutil.copyfileobj(content, file)
+        disk.flush(file)
+    try:
+        os.utime(other)
+        exchange(other, path)
+    except OSError:
+        other.unlink(missing_ok=True)
+        raise
+    disk.flush_folder(path.parent)
+    return other
+
+
+def displaced(path: Path, limit: int) -> Displaced:
+    """It is read last, so that what is said to be final is."""
+    is_old = abs(time.time() - path.lstat().st_ctime) > _LATE_WRITE_SECONDS
+    in_use = _is_open_for_writing(path)
+    with open_plain(path) as file:
+        return Displaced(file.read(limit), in_use or _is_open_for_writing(path), is_old and not in_use)
+
+
+def _is_untouched(path: Path, expected: str) -> bool:
+    return not path.is_symlink() and not _is_open_for_writing(path) and digest(path) == expected
+
+
+def _is_open_for_writing(path: Path) -> bool:
+    """Linux refuses a read lease on such a file. So do some network file systems on any, hence the probe."""
+    if not _refuses_lease(path):
+        return False
+    probe = path.with_name(draft_name())
+    probe.touch()
+    try:
+        return not _refuses_lease(probe)
+    finally:
+        probe.unlink()
+
+
+def _refuses_lease(path: Path) -> bool:
+    if sys.platform != "linux":
+        return False
+    with open_plain(path) as file:
+        try:
+            fcntl.fcntl(file, fcntl.F_SETSIG, signal.SIGURG)  # The usual signal for a broken lease would kill us.
+            fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_RDLCK)
+        except OSError as error:
+            return error.errno == errno.EAGAIN
+    return False

@@ -1,0 +1,63 @@
+"""The texts that a record has had, which are the bases for merging what an editor saves."""
+
+import time
+import zlib
+from dataclasses import dataclass
+
+from fabr.core.location import Location
+from fabr.core.protocol import TaskRef
+from fabr.core.record import Record
+from fabr.home.database import Database
+
+
+@dataclass(frozen=True)
+class Displacement:
+    rev: str  # Of the text that took the file's place.
+    folder: Location
+    seen: Record  # The displaced file, as far as it has been merged.
+
+
+@dataclass(frozen=True)
+class Revisions:
+    db: Database
+
+    def latest(self, ref: TaskRef) -> Record | None:
+        return self._record("WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key)
+
+    def get(self, ref: TaskRef, rev: str) -> Record | None:
+        return self._record("WHERE task = ? AND rev = ?", ref.key, rev)
+
+    def add(self, ref: TaskRef, record: Record) -> None:
+        """Makes this the latest."""
+        sql = "REPLACE INTO revisions (task, rev, at, text) VALUES (?, ?, ?, ?)"
+        self.db.run(sql, ref.key, record.rev, time.time(), _packed(record))
+
+    def forget_older(self, ref: TaskRef) -> None:
+        sql = "DELETE FROM revisions WHERE task = ? AND seq < (SELECT max(seq) FROM revisions WHERE task = ?)"
+        self.db.run(sql, ref.key, ref.key)
+
+    def displace(self, ref: TaskRef, displacement: Displacement) -> None:
+        folder = displacement.folder
+        self.db.run(
+            "INSERT INTO displacements VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET seen = excluded.seen",
+            *(ref.key, displacement.rev, folder.source, folder.path, displacement.seen.text),
+        )
+
+    def displacements(self, ref: TaskRef) -> list[Displacement]:
+        rows = self.db.all("SELECT * FROM displacements WHERE task = ? ORDER BY rowid", ref.key)
+        return [Displacement(row["rev"], Location(row["folder"], row["source"]), Record(row["seen"])) for row in rows]
+
+    def settle(self, ref: TaskRef, displacement: Displacement) -> None:
+        self.db.run("DELETE FROM displacements WHERE task = ? AND rev = ?", ref.key, displacement.rev)
+
+    def unsettled(self, workspace: str) -> list[TaskRef]:
+        sql = "SELECT DISTINCT id FROM displacements CROSS JOIN tasks ON key = task WHERE workspace = ?"
+        return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace)]
+
+    def _record(self, where: str, *values: str) -> Record | None:
+        row = self.db.one(f"SELECT text FROM revisions {where}", *values)
+        return Record(zlib.decompress(row["text"]).decode()) if row else None
+
+
+def _packed(record: Record) -> bytes:
+    return zlib.compress(record.text.encode())

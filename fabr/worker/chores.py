@@ -1,0 +1,57 @@
+"""What one of a workspace's workers does besides its tasks. A lock elects it, and its death elects the next."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+
+from fabr.core.errors import FabrError
+from fabr.engine.connection import Connection
+from fabr.home.locks import locked
+from fabr.worker.watching import Watcher
+from fabr.workspace.workspace import Workspace
+
+_DELIVERY_SECONDS = 0.05
+_WATCH_SECONDS = 0.2
+_REVIVAL_SECONDS = 3
+_RETRY_SECONDS = 1
+_IDLE_SHARE = 50  # In a workspace with thousands of tasks, a chore rests this many times as long as it took.
+_LONGEST_REST_SECONDS = 1.5
+
+log = logging.getLogger(__name__)
+
+
+async def do(workspace: Workspace, connection: Connection) -> None:
+    ledger = workspace.ledger
+    unvisited = [state.ref for state in ledger.tasks.in_workspace(workspace.id).values() if state.status.running]
+
+    async def deliver() -> None:
+        for decision in ledger.decisions.undelivered(workspace.id):
+            await connection.deliver(workspace, decision)
+
+    async def revive() -> None:
+        """Temporal may have lost a workflow. Those that wait are looked for once, and the others all the time."""
+        workspace.home.reserve.release_if_needed()
+        for ref in ledger.tasks.due_to_work(workspace.id):
+            await connection.wake(workspace, ref)
+        for ref in unvisited[-100:][::-1]:
+            await connection.wake(workspace, ref)
+            unvisited.pop()
+
+    async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as chores:
+        chores.create_task(_repeat(deliver, _DELIVERY_SECONDS))
+        chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
+        chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, spares_cpu=True))
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, spares_cpu: bool = False) -> None:
+    while True:
+        started = time.monotonic()
+        try:
+            await chore()
+        except Exception as error:  # One failure must not end the chore for every task.
+            log.warning("%s", error, exc_info=not isinstance(error, FabrError | OSError | sqlite3.OperationalError))
+            await asyncio.sleep(_RETRY_SECONDS)
+        rest = min(_IDLE_SHARE * (time.monotonic() - started), _LONGEST_REST_SECONDS) * spares_cpu
+        await asyncio.sleep(max(seconds, rest))

@@ -1,0 +1,38 @@
+"""What a record's Execution section says of a task."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from fabr.core import receipt
+from fabr.core.changes import Effect
+from fabr.core.protocol import Step
+from fabr.core.status import Status
+from fabr.core.text import dollars, shorten
+from fabr.home.events import Kind
+from fabr.home.ledger import Ledger
+from fabr.home.tasks import TaskState
+
+# The lines that say what holds now, and are no part of the story.
+STANDING_LABELS = ("Now: step ", "Waiting: ", "Cost: $")
+
+_STORY_LINE_CHARS = 2_000
+_STORY_LINES = 200
+
+
+def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequence[Effect], shown: bool) -> str:
+    """Empty while there is nothing to tell, unless the section is `shown` already."""
+    events = ledger.events.of_kind(state.ref, Kind.STORY)
+    story = [
+        f"{datetime.fromtimestamp(event.at):%Y-%m-%d %H:%M} {shorten(event.text, _STORY_LINE_CHARS)}"
+        for event in events[-_STORY_LINES:]
+    ]
+    if len(events) > len(story):
+        story.insert(0, f"For what came before, run `fabr log {state.ref.task}`.")
+    gate, step = ledger.gates.current(state.ref), state.checkpoint.step
+    waiting = gate.message if gate and status.waits else ""
+    if not (story or waiting or shown):
+        return ""
+    standing = [f"Now: step {step.number} of {len(Step)}, {step}."] * (status is Status.WORKING)
+    standing += [f"Waiting: {waiting}"] * (bool(waiting) and status is not Status.NEEDS_ANSWER)
+    standing.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
+    return receipt.execution(story, state.location.parent, effects, standing)

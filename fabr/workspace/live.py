@@ -1,0 +1,149 @@
+"""A delegated task's record, which Fabr and any editor change at the same time.
+
+Each text that Fabr writes has a new `rev`, and is in the ledger before it is on disk. So whatever an editor saves
+names the text that it was edited from, and can be merged with the latest. The file that a save displaces is kept
+until nobody writes to it, and what lands in it meanwhile is merged too.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
+
+from fabr.core import limits, names
+from fabr.core.errors import MalformedRecord, blaming
+from fabr.core.location import Location
+from fabr.core.privacy import draft_name
+from fabr.core.protocol import TaskRef
+from fabr.core.record import Record
+from fabr.core.record_merge import merge_records
+from fabr.folders.folder import Displaced
+from fabr.home.revisions import Displacement
+from fabr.workspace import tracking
+from fabr.workspace.records import Edit
+from fabr.workspace.workspace import Workspace
+
+_ROUNDS = 3  # Against a program that never stops writing, the watcher takes it from there.
+_HALF_WRITTEN_SECONDS = 0.1
+
+Stray = tuple[Displacement, Record]  # A displaced file, and what it holds now.
+
+
+class LiveRecord:
+    def __init__(self, workspace: Workspace, ref: TaskRef) -> None:
+        self._workspace = workspace
+        self._ledger = workspace.ledger
+        self._revisions = workspace.ledger.revisions
+        self._ref = ref
+
+    async def read(self) -> Record:
+        """As it will be once it is saved again."""
+        location, on_disk = await self._on_disk()
+        with blaming(location):
+            return self._merged(on_disk, [], {})
+
+    async def save(self, edit: Edit | None = None) -> Record:
+        """Applies `edit` once. The caller holds the records lock, here and below."""
+        for _ in range(_ROUNDS):
+            location, on_disk = await self._on_disk()
+            strays, bases = await self.strays(), dict[str, Record]()
+            with blaming(location):
+                record = self._merged(on_disk, strays, bases)
+                record, edit = edit(record) if edit else record, None
+                if record == on_disk:
+                    self._remember(record, strays, bases)
+                    break
+                record = record.with_rev(names.new_id()[:6])
+                content = BytesIO(record.encode())
+            with self._ledger.transaction():
+                self._remember(record, strays, bases)
+                self._revisions.displace(self._ref, Displacement(record.rev, location.parent, on_disk))
+            with suppress(FileNotFoundError):  # An editor has it under another name just now.
+                await self._workspace.folder_of(location).swap(location, content, draft_name(record.rev))
+                if not await self.strays():
+                    break
+        return record
+
+    async def strays(self) -> list[Stray]:
+        """The displaced files that hold something new. Those that never will are deleted."""
+        strays = []
+        for displacement in self._revisions.displacements(self._ref):
+            folder, draft = self._workspace.folder_of(displacement.folder), draft_name(displacement.rev)
+            found = await folder.displaced(displacement.folder, draft, limits.RECORD_BYTES + 1)
+            if found and (news := await self._news_in(found, displacement)):
+                strays.append((displacement, news))
+            elif not found or found.final:
+                await folder.forget_displaced(displacement.folder, draft)
+                self._revisions.settle(self._ref, displacement)
+        return strays
+
+    async def settle(self) -> None:
+        """For when no watcher will come after."""
+        deadline = time.monotonic() + limits.EDITOR_GAP_SECONDS
+        while self._revisions.displacements(self._ref) and time.monotonic() < deadline:
+            await asyncio.sleep(0.03)
+            if await self.strays():
+                await self.save()
+
+    async def _news_in(self, found: Displaced, displacement: Displacement) -> Record | None:
+        data = found.data[: found.data.rfind(b"\n") + 1] if found.in_use else found.data
+        seen, ours = displacement.seen.encode(), self._revisions.get(self._ref, displacement.rev)
+        is_our_draft = ours and ours.encode().startswith(data)  # A crash came before the swap.
+        if data == seen or is_our_draft or (seen.startswith(data) and not found.final):
+            return None
+        try:
+            news = Record.decode(data).checked()
+            self._merged(displacement.seen, [(displacement, news)], {})
+        except MalformedRecord:
+            if found.final:
+                await self._keep_beside_record(data)
+            return None
+        return news
+
+    async def _keep_beside_record(self, data: bytes) -> None:
+        location, _ = await tracking.find(self._workspace, self._ref)
+        copy = location.parent / names.conflict_copy_name(location.name)
+        await self._workspace.folder_of(copy).create(copy, BytesIO(data), draft_name())
+
+    async def _on_disk(self) -> tuple[Location, Record]:
+        """A file that has just shrunk may be one that an editor has emptied, and is still writing."""
+        latest = self._revisions.latest(self._ref) or Record()
+        location, data = await tracking.find(self._workspace, self._ref)
+        if len(data) < len(latest.encode()):
+            entry = await self._workspace.folder_of(location).stat(location)
+            if not entry or abs(time.time() - entry.modified) < _HALF_WRITTEN_SECONDS:
+                await asyncio.sleep(_HALF_WRITTEN_SECONDS)
+                location, data = await tracking.find(self._workspace, self._ref)
+        with blaming(location):
+            return location, Record.decode(data).checked()
+
+    def _merged(self, on_disk: Record, strays: list[Stray], bases: dict[str, Record]) -> Record:
+        """Fills `bases` with the text that the next buffer of each `rev` will have been edited from."""
+        merged = latest = self._revisions.latest(self._ref) or on_disk
+        own_lines = partial(self._ledger.tasks.own_lines, self._ref)
+        for displacement, theirs in [*strays, (None, on_disk)]:
+            base = known = bases.get(theirs.rev) or self._base_of(theirs) or latest
+            if displacement and displacement.seen.rev == theirs.rev:
+                base = displacement.seen
+            if base == known:
+                bases[theirs.rev] = theirs
+            merged = theirs if merged == base else merge_records(base, merged, theirs, own_lines)
+        return merged
+
+    def _base_of(self, record: Record) -> Record | None:
+        """With no `rev`, it is a buffer from before the task, unless the person deleted the line or reset the todo."""
+        base, state = self._revisions.get(self._ref, record.rev), self._ledger.tasks.get(self._ref)
+        return (
+            base if record.rev or (base and state and state.status.running and record.present <= base.present) else None
+        )
+
+    def _remember(self, latest: Record, strays: list[Stray], bases: dict[str, Record]) -> None:
+        if not strays and latest == self._revisions.latest(self._ref):
+            return
+        with self._ledger.transaction():
+            for record in (*bases.values(), latest):
+                self._revisions.add(self._ref, record)
+            for displacement, news in strays:
+                self._revisions.displace(self._ref, replace(displacement, seen=news))

@@ -1,0 +1,73 @@
+"""Turning what the person did to a record into what happens to its task."""
+
+import time
+from contextlib import suppress
+
+from fabr.core.contract import Contract
+from fabr.core.definition import Definition
+from fabr.core.errors import MalformedRecord
+from fabr.core.protocol import Step, TaskRef
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.home.gates import Gate
+from fabr.home.locks import locked
+from fabr.workspace import capabilities
+from fabr.workspace.task import THE_RECORD, Task
+from fabr.workspace.tracking import RecordGone
+from fabr.workspace.workspace import Workspace
+
+# An edit this soon after an approval came while the command ran, and counts as later than it.
+_APPROVING_SECONDS = 2
+
+
+async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> None:
+    """While the person may still be `typing`, half an answer is not taken, and the record is not tidied."""
+    async with locked(workspace.records_lock):
+        task = Task.current(workspace, ref)
+        try:
+            record = await task.live.save()
+        except RecordGone:
+            if task.state.status.running and not typing and workspace.exists:
+                task.stop(Command.SUSPEND, "was deleted, so the task was suspended.", THE_RECORD)
+            return
+        changed = task.heed(record) or void_outdated_approval(task, record)
+        if not typing and task.state.status.waits and (gate := task.open_gate):
+            _decide_from(task, gate, record)
+        if changed or (not typing and (task.state.status.under_way or record.status.under_way)):
+            await task.display()
+
+
+def void_outdated_approval(task: Task, record: Record) -> bool:
+    """An approval is for one folder, and until work begins an edit makes a new contract."""
+    state, contract = task.state, task.approved
+    if not contract or state.checkpoint.step is Step.CLOSE:
+        return False
+    gate = task.ledger.gates.current(task.ref) if state.checkpoint.step is Step.APPROVE else None
+    unused = task.ledger.decisions.at_gate(gate.id) if gate else None
+    if contract.folder != state.location.parent:
+        task.void_approval(f"was moved to {state.location.parent}")
+    elif unused and time.time() - unused.at > _APPROVING_SECONDS and contract.is_reworded_in(record):
+        task.void_approval("was edited before work began")
+    return task.approved is None
+
+
+def take_answers(task: Task, gate: Gate, record: Record, who: str = "", words: str = "") -> bool:
+    """Decides the gate if none of its questions is open. `words` are the answer as given, with its line breaks."""
+    questions = Definition(record.section(Section.DEFINITION)).asked_by(gate.message)
+    if not all(question.answer for question in questions) or (gate.message and not questions):
+        return False
+    answers = "\n".join(question.answer for question in questions)
+    story = "answered a question." if gate.message else ""
+    task.decide(Command.ANSWER, story, gate, (gate.message and words) or answers, who=who)
+    return True
+
+
+def _decide_from(task: Task, gate: Gate, record: Record) -> None:
+    """A file can answer, and can take out a requirement. It can never approve or grant."""
+    if gate.status is Status.NEEDS_ANSWER and Section.DEFINITION in record.present:
+        take_answers(task, gate, record, THE_RECORD)
+    elif gate.status is Status.NEEDS_HARNESS:
+        with suppress(MalformedRecord):
+            if not capabilities.lack(Contract.of(record, task.state.location.parent).plan.requires, task.ref.task):
+                task.decide(Command.RESUME, "", gate, who=THE_RECORD)

@@ -1,0 +1,53 @@
+"""Finding a delegated task's record, wherever the person has moved it."""
+
+import asyncio
+import time
+
+from fabr.core import limits
+from fabr.core.errors import FabrError, Superseded
+from fabr.core.location import Location
+from fabr.core.protocol import TaskRef
+from fabr.workspace import catalog
+from fabr.workspace.workspace import Workspace
+
+
+class RecordGone(FabrError):
+    def __init__(self, location: Location) -> None:
+        super().__init__(f"The record {location} is gone", "Put it back, or cancel the task.")
+
+
+async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
+    """Where the record is, and its bytes. Raises RecordGone."""
+    deadline, has_searched = time.monotonic() + limits.EDITOR_GAP_SECONDS, False
+    while state := workspace.ledger.tasks.get(ref):
+        [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
+        if isinstance(data, PermissionError):
+            raise data
+        if isinstance(data, bytes) and catalog.is_record_of(catalog.describe(state.location, data), state):
+            return state.location, data
+        if has_searched:
+            raise RecordGone(state.location)
+        if state.status.running and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
+        else:
+            await follow_moves(workspace)
+            has_searched = True
+    raise Superseded
+
+
+async def follow_moves(workspace: Workspace) -> None:
+    """One walk finds them all, for a folder that was moved may hold many."""
+    todos, places = await catalog.scan(workspace), workspace.ledger.tasks.places(workspace.id)
+    for todo in todos:
+        if not todo.duplicate_of and places.get(todo.id, todo.location) != todo.location:
+            await note_place(workspace, workspace.ref(todo.id), todo.location)
+
+
+async def note_place(workspace: Workspace, ref: TaskRef, location: Location) -> None:
+    """If the record's whole folder has moved, the files that the task changed went with it."""
+    folder, ledger = await workspace.folder_of(location).stat(location.parent), workspace.ledger
+    with ledger.transaction():
+        was, identity = ledger.tasks.get(ref), folder.identity if folder else ""
+        if was and identity and identity == was.folder_identity and was.location.parent != location.parent:
+            ledger.journal.rebase(ref, was.location.parent, location.parent)
+        ledger.tasks.relocate(ref, location, identity)
