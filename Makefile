@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint docs benchmarks
+.PHONY: demo test lint docs benchmarks chaos
 
 demo: $(INSTALLED)
 	@$(BIN)/fabr demo
@@ -21,6 +21,10 @@ docs: $(INSTALLED)
 
 benchmarks: $(INSTALLED)
 	$(BIN)/python -m benchmarks.turn
+	$(BIN)/python -m benchmarks.recovery
+
+chaos: $(INSTALLED)
+	$(BIN)/python -m tests.chaos --kills 200
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fabr needs Python 3.11 or later: make PYTHON=...")'

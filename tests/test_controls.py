@@ -9,12 +9,12 @@ from fabr.client import controls, decisions, todos, views
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.status import Command, Status
 from fabr.engine import workers
-from fabr.worker.serving import serving
 from fabr.home.home import Home
+from fabr.worker.serving import serving
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
-from tests.support.model import Hold, call, definition, finish, plan, read, text, verdict, write
-from tests.support.person import Person, files_in, put, reached, soon
+from tests.support.model import Hold, call, definition, finish, plan, read, text, write
+from tests.support.person import Person, files_in, put, reached
 from tests.support.waits import WAITS, bring_to
 
 

@@ -128,9 +128,9 @@ async def test_an_editor_that_renames_and_copies_drops_and_doubles_nothing(perso
     await person.run()
     shutil.copy(person.record, person.folder / "Copy.todo.md")
     await person.approve(wait=False)
-    save = '''for n in 1 2 3 4 5; do
+    save = """for n in 1 2 3 4 5; do
         mv "$0" "$0~"; sleep 0.1; [ -e "$0" ] && exit 1; cp "$0~" "$0"; rm "$0~"; sleep 0.05
-    done'''
+    done"""
     editor = await asyncio.create_subprocess_exec("sh", "-c", save, person.record)
     while editor.returncode is None:
         listed = [(view.path, view.duplicate_of) for view in await views.everything(person.workspace)]

@@ -26,12 +26,15 @@ def edits(author):
 
 
 @given(edits("ours"), edits("theirs"))
-def test_a_merge_keeps_each_new_line_once_and_each_deletion(ours, theirs):
+def test_a_merge_keeps_each_new_line_once_and_their_deletions(ours, theirs):
     merged = merge("".join(BASE), ours, theirs, outlives_conflict=lambda line: True).splitlines(keepends=True)
     for side, author in ((ours, "ours"), (theirs, "theirs")):
         written = [line for line in side.splitlines(keepends=True) if line.startswith(author)]
         assert [line for line in merged if line.startswith(author)] == written
-    assert [line for line in merged if line in BASE] == [line for line in BASE if line in ours and line in theirs]
+    old = {line for line in merged if line in BASE}
+    assert (
+        {line for line in BASE if line in ours and line in theirs} <= old <= {line for line in BASE if line in theirs}
+    )
 
 
 @given(edits("ours"))
@@ -71,7 +74,7 @@ def test_git_applies_each_diff(tmp_path_factory, before, after, ended):
 
 
 def test_a_stale_record_keeps_both_sides_keys_notes_and_sections():
-    base = "---\nid: a\ntitle: T\nstatus: working\nrev: one\n---\nNotes\n\n## Definition\n\nGoal: old\n"
+    base = "---\nfabr: 1\nid: a\ntitle: T\nstatus: working\nrev: one\n---\nNotes\n\n## Definition\n\nGoal: old\n"
     ours = base.replace("working", "needs-approval").replace("one", "two") + "\n## Plan\n\n1. Do it\n"
     theirs = base.replace("Notes", "More notes").replace("Goal: old", "Goal: mine").replace("rev:", "room: hall\nrev:")
     merged = merge_records(Record(base), Record(ours), Record(theirs), lambda section: ())

@@ -190,7 +190,9 @@ def test_looking_back_and_undoing_by_commands(terminal, model):
     terminal.run("down")
     done = files_in(terminal.folder)
 
-    assert "edited list.md\n--- list.md\n+++ list.md\n@@ -1,1 +1,1 @@\n-hat\n+socks\n" in terminal.run("diff", task).stdout
+    assert (
+        "edited list.md\n--- list.md\n+++ list.md\n@@ -1,1 +1,1 @@\n-hat\n+socks\n" in terminal.run("diff", task).stdout
+    )
     story = terminal.run("log", task).stdout
     places = [story.index(told) for told in ("2/9 define", "needs-approval", "approved", "trash old.md", "→ done")]
     assert places == sorted(places)

@@ -45,7 +45,7 @@ def blaming(path: object) -> Iterator[None]:
         raise error.at(path) from None
 
 
-def explain_os_error(error: OSError) -> FabrError:
+def explain_os_error(error: OSError, path: object = None) -> FabrError:
     full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    cause = f"{error.filename or 'A file'} cannot be used: {error.strerror or error}"
+    cause = f"{path or error.filename or 'A file'} cannot be used: {error.strerror or error}"
     return FabrError(cause, "Free some disk space." if full else "Check that it is there, and its permissions.")

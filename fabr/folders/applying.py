@@ -43,6 +43,7 @@ class Applier:
             await self._make(entry.change, _draft(entry))
         except (ChangedMeanwhile, OSError) as error:
             if isinstance(error, OSError) and error.errno not in _SOMEONE_ELSES_DOING:
+                error.filename = str(entry.change.location)  # And not its draft's.
                 raise
             self._journal.mark(entry, State.SKIPPED)
             return False

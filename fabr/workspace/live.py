@@ -7,13 +7,12 @@ until nobody writes to it, and what lands in it meanwhile is merged too.
 
 import asyncio
 import time
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
 
 from fabr.core import limits, names
-from fabr.core.errors import MalformedRecord, blaming
+from fabr.core.errors import MalformedRecord, blaming, explain_os_error
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import TaskRef
@@ -60,10 +59,8 @@ class LiveRecord:
             with self._ledger.transaction():
                 self._remember(record, strays, bases)
                 self._revisions.displace(self._ref, Displacement(record.rev, location.parent, on_disk))
-            with suppress(FileNotFoundError):  # An editor has it under another name just now.
-                await self._workspace.folder_of(location).swap(location, content, draft_name(record.rev))
-                if not await self.strays():
-                    break
+            if await self._swapped(location, content, record.rev) and not await self.strays():
+                break
         return record
 
     async def strays(self) -> list[Stray]:
@@ -86,6 +83,15 @@ class LiveRecord:
             await asyncio.sleep(0.03)
             if await self.strays():
                 await self.save()
+
+    async def _swapped(self, location: Location, content: BytesIO, rev: str) -> bool:
+        try:
+            await self._workspace.folder_of(location).swap(location, content, draft_name(rev))
+        except FileNotFoundError:  # An editor has it under another name just now.
+            return False
+        except OSError as error:
+            raise explain_os_error(error, location) from None
+        return True
 
     async def _news_in(self, found: Displaced, displacement: Displacement) -> Record | None:
         data = found.data[: found.data.rfind(b"\n") + 1] if found.in_use else found.data

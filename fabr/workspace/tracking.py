@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from fabr.core import limits
-from fabr.core.errors import FabrError, Superseded
+from fabr.core.errors import FabrError, Superseded, explain_os_error
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
 from fabr.workspace import catalog
@@ -22,7 +22,7 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
     while state := workspace.ledger.tasks.get(ref):
         [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
         if isinstance(data, PermissionError):
-            raise data
+            raise explain_os_error(data, state.location)
         if isinstance(data, bytes) and catalog.is_record_of(catalog.describe(state.location, data), state):
             return state.location, data
         if has_searched:

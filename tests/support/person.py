@@ -141,7 +141,9 @@ def files_in(folder):
 def tree_of(folder):
     """Every file and folder but the records, with its mode and bytes."""
     paths = (path for path in folder.rglob("*") if ".fabr" not in path.parts and not path.name.endswith(".todo.md"))
-    return {str(path.relative_to(folder)): (path.stat().st_mode, path.is_file() and path.read_bytes()) for path in paths}
+    return {
+        str(path.relative_to(folder)): (path.stat().st_mode, path.is_file() and path.read_bytes()) for path in paths
+    }
 
 
 def put(folder, files):
