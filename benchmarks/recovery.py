@@ -6,7 +6,6 @@ import signal
 import statistics
 import sys
 import time
-from collections.abc import Callable
 
 from benchmarks.rig import proposed_task, rig
 from fabr.client import controls, decisions
@@ -34,16 +33,13 @@ class Executor:
     def __call__(self, turn: int) -> tuple[str, Json]:
         self.asked.append(time.perf_counter())
         time.sleep(self.seconds)
-        return "write_file", {"path": f"{turn}.md", "content": f"{time.time()}"}
+        return "write_file", {"path": f"{len(self.asked)}.md", "content": str(turn)}
 
     async def next_request(self, since: float) -> float:
-        await until(lambda: bool(self.asked) and self.asked[-1] > since)
+        async with asyncio.timeout(60):
+            while not self.asked or self.asked[-1] <= since:
+                await asyncio.sleep(0.002)
         return next(asked for asked in self.asked if asked > since)
-
-
-async def until(condition: Callable[[], bool]) -> None:
-    while not condition():
-        await asyncio.sleep(0.002)
 
 
 async def measure() -> list[list[float]]:

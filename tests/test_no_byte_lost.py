@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
@@ -117,9 +117,13 @@ class Laptop(RuleBasedStateMachine):
             self.wait(self.bench.task.refresh())
 
     @is_working
-    @rule(origin=st.sampled_from(["a.md", "b.md", "sub"]), destination=st.sampled_from(["b.md", "sub/", "other"]))
-    def agent_moves(self, origin, destination):
-        self.calls("move", **moves((origin, destination)))
+    @rule(
+        move=st.sampled_from([("a.md", "b.md"), ("b.md", "a.md"), ("*.md", "sub/"), ("sub/*", "."), ("sub", "other")])
+    )
+    def agent_moves(self, move):
+        if self.calls("move", **moves(move)):  # It knows what it has moved.
+            for path in ("a.md", "b.md", "sub/a.md"):
+                self.agent_reads(path)
 
     @is_working
     @rule(path=st.sampled_from(["a.md", "b.md", "sub"]))
@@ -168,5 +172,8 @@ class Laptop(RuleBasedStateMachine):
 
 def test_no_human_byte_is_lost(temporal, monkeypatch):
     monkeypatch.setenv("TEMPORAL_ADDRESS", temporal)
+    # Shrinking would take minutes, and the steps of a failure are printed anyway.
     examples = int(os.environ.get("EXAMPLES", 40))
-    run_state_machine_as_test(Laptop, settings=settings(max_examples=examples, stateful_step_count=30))
+    run_state_machine_as_test(
+        Laptop, settings=settings(max_examples=examples, stateful_step_count=30, phases=[Phase.generate])
+    )

@@ -164,6 +164,25 @@ async def test_both_ends_of_a_move_need_approval(workspace):
     assert sorted(files_in(bench.folder)) == ["in/b.pdf", "out/a.txt"]
 
 
+async def test_having_read_a_file_covers_its_own_moves_and_not_its_twin(bench):
+    put(bench.folder, {"sub/a.md": "same", "backup.md": "same"})
+    await bench.does("read_file", path="sub/a.md")
+    assert "have not seen" in await bench.is_refused("write_file", path="backup.md", content="new")
+    await bench.does("move", **moves(("sub", "moved")))
+    await bench.does("write_file", path="moved/a.md", content="new")
+
+
+async def test_after_a_restart_only_a_file_that_is_all_its_own_needs_no_reading(bench):
+    put(bench.folder, {"mine.md": "mine\n"})
+    await bench.rewrites("mine.md", "mine\nmore\n")
+    await bench.does("write_file", path="own.md", content="one")
+    bench.task.rewind()
+    bench.enter_execute()
+    bench.approve(["**"])
+    await bench.does("write_file", path="own.md", content="two")
+    assert "have not seen" in await bench.is_refused("write_file", path="mine.md", content="new")
+
+
 async def test_nothing_is_deleted_for_good(bench):
     originals = {"old/a": b"a", "old/deep/b": b"\0b", "c.tmp": b"c", "d.txt": b"d"}
     put(bench.folder, originals)

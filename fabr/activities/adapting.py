@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 from temporalio import activity
-from temporalio.exceptions import ApplicationError
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from fabr.agent.failures import Transient
 from fabr.core.errors import FabrError, Superseded, explain_os_error
@@ -18,6 +18,7 @@ from fabr.core.protocol import NEEDS_HELP, SUPERSEDED
 
 _HEARTBEAT_SECONDS = 0.5
 _CHECK_SECONDS = 0.1
+_EXPECTED = ApplicationErrorCategory.BENIGN  # The log gets no traceback for it.
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,7 +42,9 @@ def adapted(method: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutin
 
 def _failure(error: Exception) -> ApplicationError:
     if isinstance(error, Superseded):
-        return ApplicationError("The task was stopped or restarted.", type=SUPERSEDED, non_retryable=True)
+        return ApplicationError(
+            "The task was stopped or restarted.", type=SUPERSEDED, non_retryable=True, category=_EXPECTED
+        )
     if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
         return ApplicationError(f"The ledger cannot be written ({error}).")
     if isinstance(error, TimeoutError):
@@ -56,7 +59,7 @@ def _failure(error: Exception) -> ApplicationError:
         cause = f"Fabr met a fault of its own ({type(error).__name__} in {activity.info().activity_type})"
         error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
     resume = " Then run `fabr resume` on the task." * ("`fabr " not in error.fix)
-    return ApplicationError(f"{error}{resume}", type=NEEDS_HELP, non_retryable=True)
+    return ApplicationError(f"{error}{resume}", type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)
 
 
 @asynccontextmanager

@@ -64,8 +64,8 @@ class ReadFile(Tool):
         text = text_of(data)
         if text is not None:
             digest, end = digest_of(data), self.offset + limits.PAGE_CHARS
-            unbroken = self.offset <= (call.known(digest) or 0)
-            call.note_read(digest, 0 if not unbroken else WHOLE if end >= len(text) else end)
+            unbroken = not self.offset or self.offset <= (call.known(location, digest) or 0)
+            call.note_read(location, digest, 0 if not unbroken else WHOLE if end >= len(text) else end)
             _carry_over(call, call.boundary.show(location))
         return Result(page_of(call.boundary.show(location), data, self.offset))
 

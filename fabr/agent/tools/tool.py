@@ -1,7 +1,7 @@
 """What a tool is: a class whose fields are its input and whose docstring the model reads."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from fabr.agent import confirming
 from fabr.core import globs
 from fabr.core.changes import Change
+from fabr.core.location import Location
 from fabr.folders.boundary import Boundary
 from fabr.folders.writer import Writer
 from fabr.home.conversations import Block, Result, conversation_id
@@ -46,17 +47,37 @@ class Call:
 
         return Writer(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)
 
-    def known(self, digest: str) -> int | None:
+    def known(self, location: Location, digest: str) -> int | None:
         """How much of a file the model has read in its present context, or itself written."""
-        store = self.task.ledger.conversations
-        sightings = (store.sighted(reader, digest) for reader in (self._reader, self.task.ref.key))
-        return max((known for known in sightings if known is not None), default=None)
+        store, readers = self.task.ledger.conversations, (self._reader, self._this_run, self.task.ref.key)
+        for name in self._names_of(location):
+            sightings = [store.sighted(f"{reader} {name}", digest) for reader in readers]
+            if found := [known for known in sightings if known is not None]:
+                return max(found)
+        return None
 
-    def note_read(self, digest: str, known: int) -> None:
-        self.task.ledger.conversations.sight(self._reader, digest, known)
+    def note_read(self, location: Location, digest: str, known: int) -> None:
+        self.task.ledger.conversations.sight(f"{self._reader} {location}", digest, known)
 
-    def note_written(self, digest: str, known: int) -> None:
-        self.task.ledger.conversations.sight(self.task.ref.key, digest, known)
+    def note_written(self, location: Location, before: str | None, after: str, known: int) -> None:
+        """After a redo, it must read again a file that holds any text of the person's."""
+        store, task = self.task.ledger.conversations, self.task.ref.key
+        is_all_its_own = not before or store.sighted(f"{task} {location}", before) is not None
+        store.sight(f"{task if is_all_its_own else self._this_run} {location}", after, known)
+
+    def _names_of(self, location: Location) -> Iterator[Location]:
+        """Back through the task's own moves. The same bytes under any other name are a file that it has not seen."""
+        yield location
+        for change in (entry.change for entry in reversed(self.task.ledger.journal.standing(self.task.ref))):
+            if change.destination and location.within(change.destination):
+                location = Location(
+                    change.location.path + location.path[len(change.destination.path) :], location.source
+                )
+                yield location
+
+    @property
+    def _this_run(self) -> str:
+        return f"{self.task.ref.key}/epoch-{self.task.at.epoch}"
 
     @property
     def _reader(self) -> str:

@@ -91,7 +91,7 @@ class EditFile(WritingTool):
 
 
 def _require_known(call: Call, location: Location, data: bytes) -> int:
-    known = call.known(digest_of(data))
+    known = call.known(location, digest_of(data))
     if known is None:
         raise Refused(
             f"{call.boundary.show(location)} holds text that you have not seen: either you have not read it in this "
@@ -107,5 +107,5 @@ async def _rewrite(call: Call, location: Location, before: bytes | None, after: 
         return []
     blobs, entry = call.task.workspace.home.blobs, await call.boundary.folder.stat(location)
     old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
-    call.note_written(new, known)
+    call.note_written(location, old, new, known)
     return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]
