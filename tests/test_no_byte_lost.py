@@ -100,6 +100,13 @@ class Laptop(RuleBasedStateMachine):
         if noticed:
             self.wait(noticing.notice(self.workspace, self.bench.task.ref))
 
+    @rule()
+    def person_gives_words_by_a_command(self):
+        """As `fabr answer` does, behind the editor's back."""
+        line = f"<said {next(self.numbers)}>"
+        self.wait(self.bench.task.live.save(lambda record: record.with_notes(f"{record.notes}\n{line}".strip())))
+        self.in_record.add(line)
+
     @is_working
     @rule(path=paths)
     def agent_reads(self, path):

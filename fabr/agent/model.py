@@ -38,6 +38,7 @@ async def ask(
         try:
             await _stream(client, settings, conversation, messages, reservation.room, into=reply)
             if reply.stop_reason != "max_tokens":
+                task.workspace.home.reserve.release_if_needed()
                 with task.ledger.transaction():
                     keep(_accepted(reply), reply.usage.total)
                     task.ledger.spend.settle(reservation.number, price.of(reply.usage))

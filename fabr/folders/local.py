@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
 from fabr.core.location import WORKSPACE, Location
+from fabr.core.privacy import MARKER
 from fabr.folders import saving
 from fabr.folders.folder import Displaced, Entry, Kind
 from fabr.folders.renames import rename_new
@@ -47,7 +48,7 @@ class LocalFolder:
         """`private` is Fabr's home, which is out of reach even where it lies inside `root`."""
         self.root = root.resolve()
         self._private = private
-        self._aside = private / "displaced"
+        self._asides = (private / "displaced", self.root / MARKER / "displaced")
         self._source = source
 
     @_off_the_loop
@@ -136,20 +137,23 @@ class LocalFolder:
     @_off_the_loop
     def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
         old = saving.swap(self._path(location), content, draft)
-        with suppress(OSError):  # Out of the person's sight, if the home is on the same disk.
-            self._aside.mkdir(exist_ok=True)
-            old.rename(self._aside / draft)
+        for aside in self._asides:  # Out of the person's sight, in the first of these that is on the same disk.
+            with suppress(OSError):
+                aside.mkdir(exist_ok=True)
+                if not aside.is_symlink():
+                    old.rename(aside / draft)
+                    return
 
     @_off_the_loop
     def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
-        for path in (self._path(folder / draft), self._aside / draft):
+        for path in (place / draft for place in (self._path(folder), *self._asides)):
             with suppress(FileNotFoundError, NotADirectoryError):
                 return saving.displaced(path, limit)
         return None
 
     @_off_the_loop
     def forget_displaced(self, folder: Location, draft: str) -> None:
-        for path in (self._path(folder / draft), self._aside / draft):
+        for path in (place / draft for place in (self._path(folder), *self._asides)):
             with suppress(FileNotFoundError, NotADirectoryError):
                 path.unlink()
 

@@ -34,6 +34,7 @@ class Home:
 
     @cached_property
     def ledger(self) -> Ledger:
+        self.reserve.release_if_needed()
         return Ledger(self.folder() / "ledger.sqlite")
 
     @cached_property

@@ -41,8 +41,10 @@ class Workspace:
 
     @cached_property
     def id(self) -> str:
-        marker = (self.root / MARKER).stat()
-        return self.ledger.workspaces.id_of(self.root, f"{marker.st_ino}-{marker.st_mtime_ns}")
+        """A move keeps the marker's inode. Its note's time tells it from a new one that was given that inode."""
+        marker, note = self.root / MARKER, self.root / MARKER / "README"
+        made = note.stat().st_mtime_ns if note.exists() else 0
+        return self.ledger.workspaces.id_of(self.root, f"{marker.stat().st_ino}-{made}")
 
     @property
     def exists(self) -> bool:
