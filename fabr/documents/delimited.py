@@ -1,0 +1,75 @@
+"""Splits a CSV or TSV file into cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import PurePosixPath
+
+from fabr.core.errors import Refused
+from fabr.documents import limits
+from fabr.documents.cells import Cell, Grid, tidy
+from fabr.documents.numbers import read_number
+
+SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}  # A tie goes to the first.
+ONE_COLUMN = "\x1f"  # A separator that no text has.
+
+_DECLARED = re.compile(r'"?sep=([^\r\n])"?[^\w\r\n]*(?=[\r\n])', re.IGNORECASE)
+_SAMPLE_CHARS = 100_000
+_SAMPLE_ROWS = 200
+
+
+def grid_of(name: str, data: bytes) -> Grid:
+    csv.field_size_limit(limits.INPUT_BYTES)
+    text = _decoded(name, data)
+    if declared := _DECLARED.match(text):
+        text = text[declared.end() :]  # Its line stays, empty, so that row numbers are those in the file.
+    separator = declared[1] if declared else _separator(text[:_SAMPLE_CHARS])
+    try:
+        rows = _split(text, separator, strict=True)
+        return Grid(PurePosixPath(name).stem, name, [[tidy(cell) for cell in row] for row in rows], separator)
+    except csv.Error:
+        return Grid(PurePosixPath(name).stem, name, list(_despite_stray_quotes(name, text, separator)), separator)
+
+
+def _decoded(name: str, data: bytes) -> str:
+    fix = "If it is a table in another encoding, ask the person to save it as CSV UTF-8 or xlsx."
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        byte = error.object[error.start]
+        raise Refused(f"{name} is not UTF-8 text: line {line:,} has the byte 0x{byte:02X}. {fix}") from None
+    if text.count("\0") > len(text) / 4:
+        raise Refused(f"{name} is not UTF-8 text: it is full of zero bytes. {fix}")
+    return text
+
+
+def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _separator(sample: str) -> str:
+    def agreeing_rows(separator: str) -> tuple[int, int]:
+        widths = Counter(len(row) for row in islice(_split(sample, separator), _SAMPLE_ROWS) if len(row) > 1)
+        return max(((count, separator != ",") for count in widths.values()), default=(0, separator == ","))
+
+    first, *others = [line for line in sample.splitlines()[:_SAMPLE_ROWS] if line.strip()] or [""]
+    if "," not in first and any("," in line for line in others) and all(map(read_number, others)):
+        return ONE_COLUMN  # Of numbers, whose commas separate nothing.
+    best = max(SEPARATORS, key=agreeing_rows)
+    rows = [row for row in islice(_split(sample, best), _SAMPLE_ROWS) if row]
+    return ONE_COLUMN if best not in first and 4 * sum(len(row) > 1 for row in rows) < len(rows) else best
+
+
+def _despite_stray_quotes(name: str, text: str, separator: str) -> Iterator[list[Cell]]:
+    """Such a quote is harmless, unless it makes one cell of the lines after it."""
+    for number, row in enumerate(_split(text, separator), 1):
+        if any("\n" in cell or "\r" in cell for cell in row):
+            raise Refused(
+                f"{name} has a quotation mark that is not closed, in or after row {number:,}, so its rows cannot be "
+                "told apart. Read it as text, or query a corrected copy."
+            )
+        yield [tidy(cell) for cell in row]

@@ -1,0 +1,72 @@
+"""Numbers as people write them."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from typing import NamedTuple
+
+_CODES = "USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|ZAR|SGD|HKD|KRW|TRY|RUB"
+_CURRENCY = rf"(?:[A-Z]{{0,2}}\$|[€£¥₹₩₽₺₪₫₴₦฿]|{_CODES}|[Kk]r\.?|Fr\.|Rs\.?|zł|Kč)"
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_WORD = rf"(?<= )(?!(?i:{_MONTHS}))(?:[^\W\d_]|°){{1,5}}"
+_NUMBER = re.compile(
+    rf"(?P<before>[-+( ]*(?P<currency>{_CURRENCY})?[-+( ]*)"
+    r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?:[.,]-|\.)?"
+    r"(?P<exponent>[eE][-+]?\d\d?)?"
+    rf"(?P<after>[-) ]*(?P<unit>{_CURRENCY}|%|{_WORD})?[-) ]*)"
+)
+_SIGNS = str.maketrans("\u2212\u2013\u2012\u2019\u02bc", "---''")
+_LONGEST = 48
+
+
+def _written_with(mark: str, groupers: str) -> re.Pattern[str]:
+    """Digits come in threes, or in India in twos before the last three."""
+    grouped = rf"[1-9]\d{{0,2}}(?P<by>[{groupers}])(?:(?:\d{{3}}(?P=by))*|(?:\d\d(?P=by))+)\d{{3}}"
+    return re.compile(rf"(?P<whole>\d*|{grouped})(?:[{mark}](?P<fraction>\d+))?")
+
+
+_FORMS = {".": _written_with(".", ",' "), ",": _written_with(",", ".' ")}
+
+
+class Number(NamedTuple):
+    readings: dict[str, Decimal]  # By the decimal mark that each assumes.
+    unit: str = ""
+
+    @property
+    def ambiguous(self) -> bool:
+        return len(set(self.readings.values())) > 1
+
+    def value(self, mark: str | None = None) -> Decimal:
+        return self.readings[mark] if mark and mark in self.readings else next(iter(self.readings.values()))
+
+
+def is_currency(unit: str) -> bool:
+    return bool(re.fullmatch(_CURRENCY, unit))
+
+
+def read_number(cell: str | float) -> Number | None:
+    if isinstance(cell, float):
+        return Number(dict.fromkeys(_FORMS, Decimal(repr(cell))))
+    if len(cell) > _LONGEST:
+        return None
+    if not cell.isascii():
+        if any(unicodedata.category(letter) == "No" for letter in cell):
+            return None  # Normalising would turn 10² into 102.
+        cell = unicodedata.normalize("NFKC", cell).translate(_SIGNS)
+    found = _NUMBER.fullmatch(cell.removeprefix("'"))
+    if not found or (found["currency"] and found["unit"] and not is_currency(found["unit"])):
+        return None
+    if (found["exponent"] or "").isalnum() and len(found["digits"]) > 1 and found["digits"].isdigit():
+        return None  # A code, such as 12E34.
+    signs = re.sub(r"[^-+()]", "", found["before"] + found["after"])
+    if signs not in ("", "+", "-", "()"):
+        return None
+    unit = found["unit"] or found["currency"] or ""
+    readings = {}
+    for mark, form in _FORMS.items():
+        parts = form.fullmatch(found["digits"])
+        if parts and not (parts["by"] and found["exponent"]):
+            whole = re.sub(r"\D", "", parts["whole"]) or "0"
+            value = Decimal(f"{whole}.{parts['fraction'] or ''}{found['exponent'] or ''}")
+            readings[mark] = (-value if signs in ("-", "()") else value).scaleb(-2 * (unit == "%"))
+    return Number(readings, unit) if readings else None

@@ -1,0 +1,61 @@
+"""An image or a page of a PDF, in a form and size that the Messages API takes."""
+
+import io
+from collections.abc import Iterator
+
+from PIL import Image, ImageOps
+
+from fabr.core.errors import Refused
+from fabr.documents import limits
+from fabr.documents.checks import check_page
+from fabr.documents.kinds import Kind, kind_of
+from fabr.documents.values import Picture
+
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "AVIF")
+_BOX = (limits.PICTURE_EDGE, limits.PICTURE_EDGE)
+
+
+def picture_of(name: str, data: bytes, page: int) -> Picture:
+    image, pages = (_pdf_page if kind_of(name, data) is Kind.PDF else _frame)(name, data, page)
+    image.thumbnail(_BOX)
+    # A new image has no metadata, and the white keeps dark marks on a clear ground legible.
+    clean = Image.new("RGB", image.size, "white")
+    clean.paste(image, mask=image if image.mode == "RGBA" else None)
+    return next(picture for picture in _encodings(clean, pages) if len(picture.data) < limits.PICTURE_BYTES)
+
+
+def _pdf_page(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
+    from fabr.documents.pdfs import opened
+
+    with opened(name, data) as document:
+        check_page(name, number, len(document))
+        page = document[number - 1]
+        return page.render(scale=limits.PICTURE_EDGE / max(page.get_size())).to_pil().convert("RGB"), len(document)
+
+
+def _frame(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
+    if data[4:8] == b"ftyp" and b"avif" not in data[8:32]:
+        raise Refused(f"{name} is a HEIC image, which cannot be read here. Ask the person for a JPEG copy.")
+    Image.MAX_IMAGE_PIXELS = None  # Checked below, with a better message.
+    image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    check_page(name, number, pages)
+    image.seek(number - 1)
+    image.draft(None, _BOX)  # A JPEG can be decoded at a fraction of its size.
+    if image.width * image.height > limits.IMAGE_PIXELS:
+        raise Refused(
+            f"{name} is too large to view: {image.width:,} by {image.height:,} pixels, "
+            f"and the limit is {limits.IMAGE_PIXELS:,} in all."
+        )
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I;16"):  # Converting would clip all but the darkest greys to white.
+        image = image.convert("I").point(lambda grey: grey / 256)
+    return image.convert("RGBA" if image.has_transparency_data else "RGB"), pages
+
+
+def _encodings(image: Image.Image, pages: int) -> Iterator[Picture]:
+    """From the sharpest to the smallest."""
+    for form, quality in (("png", 0), ("jpeg", 85), ("jpeg", 60), ("jpeg", 30), ("jpeg", 10)):
+        encoded = io.BytesIO()
+        image.save(encoded, form, quality=quality)
+        yield Picture(f"image/{form}", encoded.getvalue(), image.width, image.height, pages)

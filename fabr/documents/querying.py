@@ -1,0 +1,139 @@
+"""Runs the model's SQL, which may read the loaded tables and do nothing else."""
+
+import re
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import closing
+
+from fabr.core.errors import Refused
+from fabr.core.text import counted, printable, shorten
+from fabr.documents import databases, limits
+from fabr.documents.catalog import ALIAS, Catalog, Entry
+from fabr.documents.cells import cited, shown, table_line
+from fabr.documents.columns import Column
+from fabr.documents.sums import use_exact_sums
+from fabr.documents.values import Hints
+
+_READING_PRAGMAS = {"table_info", "table_xinfo", "index_list", "index_info", "foreign_key_list", "data_version"}
+_FORBIDDEN_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
+_STEPS_BETWEEN_CHECKS = 10_000
+_ACCOUNT_CHARS = 10_000
+_ENDING_CHARS = 200
+
+
+def answer(files: Mapping[str, bytes], sql: str, hints: Hints) -> str:
+    with closing(databases.connect()) as connection:
+        catalog = Catalog(connection, files, hints, sql)
+        connection.execute("PRAGMA query_only = ON")
+        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.INPUT_BYTES)
+        deadline = time.monotonic() + limits.SQL_SECONDS
+        connection.set_progress_handler(lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS)
+        text = _Statement(connection, catalog, sql).result() if sql.strip() else catalog.description()
+        return _within(printable(text), limits.RESULT_CHARS)
+
+
+def _within(text: str, limit: int) -> str:
+    ending = "\n[The rest is left out. Query fewer files or columns.]"
+    return text if len(text) <= limit else text[: limit - len(ending)] + ending
+
+
+class _Statement:
+    def __init__(self, connection: sqlite3.Connection, catalog: Catalog, sql: str) -> None:
+        self._connection = connection
+        self._catalog = catalog
+        self._sql = sql
+        self._read: defaultdict[str, set[str]] = defaultdict(set)
+        self._rejected: list[object] = []
+        self._denied = False
+
+    def result(self) -> str:
+        if not re.search(r"\bover\s*(?:\(|\w)", self._sql, re.IGNORECASE):  # A plain aggregate cannot be a window.
+            use_exact_sums(self._connection, self._rejected)
+        self._connection.set_authorizer(self._authorize)
+        try:
+            self._check_quoted()
+            cursor = self._connection.execute(self._sql)
+            self._check_doubts()
+            names = [column[0] for column in cursor.description or ()]
+            account = _within(self._account(), _ACCOUNT_CHARS)
+            return f"{account}\n\n{_rows(names, cursor, limits.RESULT_CHARS - len(account) - _ENDING_CHARS)}"
+        except (sqlite3.Error, UnicodeError) as error:
+            self._check_doubts()
+            self._connection.set_authorizer(None)
+            self._connection.set_progress_handler(None, 0)
+            raise Refused(f"{self._explain(error)}\nThe tables are:\n{self._catalog.listing()}") from None
+
+    def _authorize(self, action: int, first: str | None, second: str | None, *_: str | None) -> int:
+        match action:
+            case sqlite3.SQLITE_READ:
+                self._read[(first or "").lower()].add(second or "")
+                allowed = True
+            case sqlite3.SQLITE_FUNCTION:
+                allowed = second not in _FORBIDDEN_FUNCTIONS
+            case sqlite3.SQLITE_PRAGMA:
+                allowed = (first or "").lower() in _READING_PRAGMAS
+            case sqlite3.SQLITE_UPDATE:
+                allowed = first == "sqlite_master"  # Asked on opening a virtual table. `query_only` stops a real write.
+            case _:
+                allowed = action in (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_RECURSIVE)
+        self._denied |= not allowed
+        return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+
+    def _used(self) -> list[tuple[Entry, list[Column]]]:
+        used = []
+        for entry in self._catalog.entries:
+            read = self._read[entry.name.lower()] | (self._read[ALIAS] if self._catalog.aliased else set())
+            if read:
+                used.append((entry, [column for column in entry.columns if column.name in read]))
+        return used
+
+    def _account(self) -> str:
+        used = self._used() or [(self._catalog.entries[0], [])]
+        return "\n".join(self._catalog.account(entry, columns) for entry, columns in used)
+
+    def _check_doubts(self) -> None:
+        """`SELECT *` may show an unclear column as written, unless a union gives it another name."""
+        doubts = [
+            f"Column {column.name} of {entry.name} is unclear: {column.doubt}"
+            for entry, columns in self._used()
+            for column in columns
+            if column.doubt and re.search(rf"(?<!\w)(?:{re.escape(column.name)}|union)(?!\w)", self._sql, re.IGNORECASE)
+        ]
+        if doubts:
+            raise Refused("\n".join(doubts))
+
+    def _check_quoted(self) -> None:
+        """SQLite takes a name in double quotes for a string if there is no such column, and would count it."""
+        ticked = re.sub(r"""'[^']*'|"([^"`]+)"(?!")""", lambda at: f"`{at[1]}`" if at[1] else at[0], self._sql)
+        if ticked != self._sql and '""' not in self._sql and not self._sql.lstrip().lower().startswith("explain"):
+            self._connection.execute(f"EXPLAIN {ticked}")
+
+    def _explain(self, error: Exception) -> str:
+        if self._denied:
+            return "The tables are read-only, and other files are out of reach. Use one SELECT statement."
+        if self._rejected:
+            value = self._rejected[0]
+            holders = [column.name for _, columns in self._used() for column in columns if value in column.values]
+            return (
+                f"{cited(value)}{f' in column {holders[0]}' if holders else ''} is not a number, so it cannot be added "
+                "up. Leave such rows out with WHERE, or convert them with replace() and CAST."
+            )
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
+            return f"The query was stopped after {limits.SQL_SECONDS} s. Make it simpler, and check its joins."
+        quotes = " Double quotes are for names, and single quotes for text." * ('"' in self._sql)
+        return f"SQL error: {str(error).rstrip('.')}.{quotes}"
+
+
+def _rows(names: list[str], cursor: sqlite3.Cursor, room: int) -> str:
+    lines = [table_line(shorten(name, 200) for name in names)]
+    room -= len(lines[0])
+    for count, row in enumerate(cursor):
+        line = table_line(shorten(shown(value), limits.CELL_CHARS) for value in row)
+        room -= len(line) + 1
+        if count == limits.RESULT_ROWS or room < 0:
+            ending = f"(Only the first {counted(count, 'row')}. For more, use LIMIT and OFFSET, or fewer columns.)"
+            return "\n".join([*lines, ending])
+        lines.append(line)
+    return "\n".join([*lines, f"({counted(len(lines) - 1, 'row')})"])

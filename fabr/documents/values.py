@@ -1,0 +1,29 @@
+"""What crosses between the caller and the child process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+DecimalMark = Literal[".", ","]
+DateOrder = Literal["day-first", "month-first", "year-first"]
+
+
+@dataclass(frozen=True)
+class Picture:
+    media_type: str
+    data: bytes
+    width: int
+    height: int
+    pages: int
+
+
+@dataclass(frozen=True)
+class Hints:
+    """How the model settles what a table leaves open."""
+
+    decimal_mark: DecimalMark | None = None
+    date_order: DateOrder | None = None
+    header_row: int | None = None
+    text_columns: Sequence[str] = ()
+    skip_unreadable: bool = False
+    keep_totals: bool = False
