@@ -22,6 +22,7 @@ docs: $(INSTALLED)
 benchmarks: $(INSTALLED)
 	$(BIN)/python -m benchmarks.turn
 	$(BIN)/python -m benchmarks.recovery
+	$(BIN)/python -m benchmarks.recall
 
 chaos: $(INSTALLED)
 	$(BIN)/python -m tests.chaos --kills 200

@@ -35,6 +35,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FABR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+    monkeypatch.setenv("FABR_NOTIFY", "off")
     return Home.default()
 
 

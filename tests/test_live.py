@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from fabr.client import undoing, views
+from fabr.client import decisions, undoing, views
 from fabr.core import limits
+from fabr.core.errors import FabrError
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.home.locks import locked
@@ -83,6 +84,40 @@ async def test_a_stale_buffer_deletes_nothing_and_reverts_nothing(person, model)
     person.record.write_text(asking.replace("First note", "First note, reworded twice"))
     await shows(person, "reworded twice", "Second note", "status: done", "**pass**")
     assert person.record.read_text().count("First note") == 1
+
+
+async def test_a_stale_buffer_keeps_what_another_editor_saved(person, model):
+    model.script(define=[definition(questions=["How long?"])])
+    await person.run()
+    stale = person.record.read_text()
+    person.edit("Answer:", "Answer: Five days")
+    await person.wait()
+    for note in ("A note", "A note, made longer"):
+        person.record.write_text(stale.replace("## Context", f"{note}\n\n## Context"))
+        await shows(person, f"{note}\n", "Answer: Five days", "## Plan")
+    assert person.record.read_text().count("A note") == 1
+
+
+@pytest.mark.parametrize("command", ["suspend", "complete"])
+async def test_a_buffer_from_before_the_run_is_merged_after_it_too(person, command):
+    await person.add()
+    stale = person.record.read_text()
+    await person.run()
+    await person.stop(command)
+    person.record.write_text(stale + "A note\n")
+    await shows(person, "A note", "## Plan")
+
+
+async def test_an_answer_goes_to_the_question_that_was_shown_or_is_refused(person, model):
+    model.script(define=[definition(questions=["One?", "Two?"])])
+    shown = (await person.run()).waiting.questions
+    person.edit("## Definition", "## Definitions")
+    with pytest.raises(FabrError, match="no longer shows the question"):
+        await person.answer("lost")
+    person.edit("## Definitions", "## Definition")
+    person.edit("One?\nAnswer:", "One?\nAnswer: typed")
+    await decisions.answer(person.workspace, person.todo, ["ONE", "TWO"], print, shown=shown)
+    await shows(person, "One?\nAnswer: ONE", "Two?\nAnswer: TWO")
 
 
 async def test_a_deletion_from_a_fresh_buffer_is_one(person):

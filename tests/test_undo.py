@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from fabr.client import controls, looking, space, versions
+from fabr.client import controls, looking, space, undoing, versions
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
@@ -141,6 +141,40 @@ async def test_an_undo_that_crashed_is_finished_by_the_next(bench, monkeypatch):
     assert not (await bench.undo()).left and tree_of(bench.folder) == before
 
 
+async def test_each_bare_restore_takes_back_one_undo(bench, workspace):
+    put(bench.folder, {"Old/a.md": "a", "Old/.notes": "n", "b.md": "b"})
+    bench.approve(["**", "Old/.notes"])
+    await bench.does("trash", paths=["Old", "b.md"])
+    assert not (await bench.restore()).suspended and bench.task.state.status == "working"
+    assert (await bench.undo("Old")).suspended
+    await bench.undo("b.md")
+    for left in (["Old/.notes", "Old/a.md"], []):
+        await undoing.restore_last(workspace)
+        assert sorted(files_in(bench.folder)) == left
+
+
+async def test_undo_says_so_if_a_file_that_it_made_has_been_renamed(bench):
+    await bench.does("write_file", path="a.md", content="a")
+    (bench.folder / "a.md").rename(bench.folder / "b.md")
+    assert why_left(await bench.undo()) == {"a.md": "it is no longer there"}
+
+
+async def test_undo_finds_the_files_that_a_moved_record_left_behind(bench, workspace):
+    await bench.does("write_file", path="a.md", content="a")
+    await controls.stop(workspace, bench.todo, Command.COMPLETE)
+    os.renames(bench.folder / "Task.todo.md", workspace.root / "Done/Task.todo.md")
+    assert (await bench.undo("../tax/*.md")).changes == ["trashed ../tax/a.md"]
+
+
+async def test_versions_follow_a_renamed_folder_and_keep_two_files_of_one_name_apart(bench, workspace):
+    put(bench.folder, {"draft.md": "first"})
+    await bench.does("move", **moves(("draft.md", "final.md")))
+    await bench.does("write_file", path="draft.md", content="new")
+    await bench.rewrites("final.md", "edited")
+    bench.folder.rename(workspace.root / "renamed")
+    assert [version.size for version in await versions.of(workspace, Location("renamed/draft.md"))] == [len("new")]
+
+
 async def test_a_move_stores_no_copy(bench):
     put(bench.folder, {"big.mov": b"\0" * 1_000_000})
     inode = (bench.folder / "big.mov").stat().st_ino
@@ -183,7 +217,7 @@ async def test_only_old_versions_of_ended_tasks_are_freed(bench, workspace):
 def test_looking_back_and_undoing_by_commands(terminal, model):
     put(terminal.folder, {"Trip/list.md": "hat\n", "Trip/old.md": "old\n"})
     model.script(plan=[plan(["*.md"])], execute=[read("list.md"), write(), call("trash", paths=["old.md"])])
-    assert "Nothing has been undone" in terminal.fails("restore")
+    assert "Nothing is undone" in terminal.fails("restore")
     task = terminal.json("run", "Make a list", "--in", "Trip")["id"]
     terminal.run("approve", task)
     terminal.run("wait", task)

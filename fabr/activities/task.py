@@ -8,7 +8,7 @@ from typing import Any
 from temporalio import activity
 
 from fabr.activities.adapting import adapted, heartbeating, so_long_as
-from fabr.agent import briefs, conversation, toolbox
+from fabr.agent import conversation, gathering, toolbox
 from fabr.agent.failures import Transient
 from fabr.core import limits
 from fabr.core.definition import Definition
@@ -18,7 +18,8 @@ from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.home.events import Kind
-from fabr.workspace import capabilities, noticing
+from fabr.home.locks import locked
+from fabr.workspace import capabilities, noticing, occurrences, routines
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -54,7 +55,7 @@ class TaskActivities:
 
     @adapted
     async def gather(self, at: Checkpoint) -> None:
-        await briefs.gather(self._task(at))
+        await gathering.gather(self._task(at))
 
     @adapted
     async def start_conversation(self, at: Checkpoint) -> int:
@@ -118,8 +119,17 @@ class TaskActivities:
 
     @adapted
     async def close(self, at: Checkpoint, status: Status) -> None:
-        await self._task(at).refresh(closing_as=status)
+        task = self._task(at)
+        async with locked(self._workspace.records_lock):
+            task.require_current()
+            routines.follow(task, record := await task.record())
+            await task.display(Status.SCHEDULED if status is Status.DONE and record.repeat else status)
         self._shown_at.pop(at.ref, None)
+
+    @adapted
+    async def begin_occurrence(self, ref: TaskRef, due_at: float) -> str:
+        is_ours = ref.workspace == self._workspace.id
+        return await occurrences.begin(self._workspace, ref, due_at) if is_ours else "skipped: another workspace's"
 
     async def hang_up(self) -> None:
         """Ends the model calls that are still under way, for a worker that stops."""

@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
 
+from fabr.agent import gathering
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools.reading import describe_entry, page_of
+from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.core import receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
@@ -13,16 +14,23 @@ from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
 from fabr.core.sections import Section
+from fabr.core.statements import Said, Statement
 from fabr.core.status import Command, Status
-from fabr.core.text import bullets, paragraphs, printable
+from fabr.core.text import bullets, one_line, paragraphs, printable, shorten
 from fabr.core.verdicts import Verdict
 from fabr.folders.boundary import Boundary
 from fabr.folders.describing import diff_of
 from fabr.folders.folder import Entry
-from fabr.workspace import capabilities
-from fabr.workspace.rules import rules_for
+from fabr.workspace import capabilities, sources, words
 from fabr.workspace.task import Task
 
+_SAID_AS: dict[str, str] = {
+    Said.TITLE: "an earlier todo",
+    Said.NOTES: "notes",
+    Said.ANSWER: "an answer",
+    Said.REJECTION: "a reason for saying no",
+    Said.HINT: "a hint",
+}
 _LISTED_ENTRIES = 200
 _CARRIED_FILE_BYTES = 8_000
 _CARRIED_CHARS = 30_000
@@ -30,29 +38,24 @@ _LISTED_CHANGES = 300
 _DIFF_CHARS = 30_000
 
 
-async def gather(task: Task) -> dict[str, str]:
-    """Collects the rules that every later step is given, and shows in Context what was found."""
-    boundary = await task.boundary()
-    rules = await rules_for(task.workspace, boundary.root)
-    entries, _ = await boundary.entries(boundary.root)
-    context = receipt.context(boundary.root, list(rules), [entry.location for entry in entries])
-    await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
-    by_path = {str(location): text for location, text in rules.items()}
-    task.ledger.tasks.note(task.at, f"rules in {boundary.root}", by_path)
-    return by_path
-
-
 async def opening(task: Task) -> str:
-    boundary = await task.boundary()
-    rules: dict[str, str] | None = task.ledger.tasks.noted(task.at, f"rules in {boundary.root}")
-    if rules is None:  # The record was moved, or taken over from another machine.
-        rules = await gather(task)
+    boundary, found = await task.boundary(), await gathering.gathered(task)
     record = await task.record()
+    if task.at.step in (Step.DEFINE, Step.PLAN):
+        await words.keep_all(task, record)
     text = paragraphs(
-        f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is named “{_folder_name(task, boundary)}”.",
+        f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", _todo(task, record)),
-        *(tagged("rules", text.strip()) for text in rules.values()),
+        prompt("routine").format(repeat=record.repeat_as_typed)
+        if record.repeat and task.at.step in (Step.DEFINE, Step.PLAN)
+        else "",
+        *(tagged("rules", text.strip()) for text in found.rules),
+        _remembered(found.said, boundary.root.path),
         tagged("the_folder_now", await _listing(boundary)),
+        *[
+            tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip())
+            for slug in boundary.mounts
+        ],
         *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
         await _work_so_far(task, boundary),
@@ -63,7 +66,28 @@ async def opening(task: Task) -> str:
 
 
 def _folder_name(task: Task, boundary: Boundary) -> str:
-    return boundary.root.name or task.workspace.root.name
+    return (
+        f"“{boundary.root}” in the workspace"
+        if boundary.root.path
+        else f"the workspace's root, “{task.workspace.root.name}”"
+    )
+
+
+def _remembered(recalled: list[Statement], folder: str) -> str:
+    lines = []
+    for said in sorted(recalled, key=lambda said: said.at):
+        place = "" if said.folder is None else f" in “{said.folder}”" if said.folder else " at the workspace's root"
+        if said.kind == Said.REMEMBER:
+            about = (
+                "a rule for this task" if said.binds(folder) else f"a rule for “{said.folder}” and below, not for here"
+            )
+        else:
+            about = f"{_SAID_AS.get(said.kind, 'said')}{place}" + f", for the todo “{shorten(said.task, 100)}”" * bool(
+                said.task
+            )
+        asked = f", asked “{one_line(said.question)}”" * bool(said.question)
+        lines.append(f"{said.day}, {about}{asked}: " + said.text.replace("\n", "\n  "))
+    return paragraphs(prompt("remembered"), tagged("earlier_words", bullets(lines))) if lines else ""
 
 
 def _todo(task: Task, record: Record) -> str:
@@ -78,8 +102,8 @@ def _todo(task: Task, record: Record) -> str:
 
 
 async def _listing(boundary: Boundary) -> str:
-    entries: list[Entry] = []
-    async for entry in boundary.walk(boundary.root):
+    entries, clutter = list[Entry](), list[Entry]()
+    async for entry in boundary.walk(boundary.root, clutter):
         if len(entries) == _LISTED_ENTRIES:
             note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
             break
@@ -87,7 +111,9 @@ async def _listing(boundary: Boundary) -> str:
     else:
         note = "(This is everything.)" if entries else "(The folder is empty.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
-    return "\n".join([*(describe_entry(entry, boundary, dated=False) for entry in ordered), note])
+    return "\n".join(
+        [*(describe_entry(entry, boundary, dated=False) for entry in ordered), note + left_out(clutter, boundary)]
+    )
 
 
 def _proposal(task: Task, record: Record) -> list[str]:
@@ -139,6 +165,7 @@ async def _work_so_far(task: Task, boundary: Boundary) -> str:
     effects = task.effects
     lines = [printable(effect.told_from(boundary.root)) for effect in effects[:_LISTED_CHANGES]]
     lines += [f"and {len(effects) - len(lines):,} more"] * (len(effects) > len(lines))
+    lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
     if task.at.step is Step.EVALUATE:
         changes = tagged("changes", bullets(lines) or "No file was changed.")
         return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)))

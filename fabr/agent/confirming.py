@@ -10,6 +10,7 @@ from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, shorten
 from fabr.folders.describing import diff_of
+from fabr.home.decisions import Decision
 from fabr.home.gates import Gate
 from fabr.workspace.task import Task
 
@@ -41,7 +42,11 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
             diff += f"{text or line}\n"
         raise Ungranted(await task.wait_for(wait, diff=diff.rstrip("\n")))
     if decision.command is not Command.GRANT:
-        why = tagged("reason_from_the_person", decision.text)
-        raise Refused(
-            f"The person refused this change, so nothing was changed. Do not make it another way.\n{why}".strip()
-        )
+        raise refusal(decision)
+
+
+def refusal(denial: Decision) -> Refused:
+    why = tagged("reason_from_the_person", denial.text)
+    return Refused(
+        f"The person refused this change, so nothing was changed. Do not make it another way.\n{why}".strip()
+    )

@@ -16,6 +16,7 @@ from fabr.home.locks import locked
 from fabr.workspace.task import Task
 
 _BYTES_PER_TOKEN = 2.5  # Fewer than is usual, so that a budget errs on the safe side.
+_PICTURE_TOKENS = 3_500
 _HANDOVER_CALLS = 100
 _HANDOVER_NOTES_CHARS = 20_000
 
@@ -83,7 +84,7 @@ class _NextTurn:
     def _follow_up(self, last: Turn) -> list[Block]:
         results = self.store.results(self.task.at, last.number)
         blocks: list[Block] = [
-            {"type": "tool_result", "tool_use_id": call["id"], "content": result.text, "is_error": result.failed}
+            {"type": "tool_result", "tool_use_id": call["id"], "content": result.content, "is_error": result.failed}
             for call, result in zip(last.calls, results, strict=True)
         ]
         reminder = prompt("reminder").format(submit=toolbox.submit_tool(self.task.at.step).name)
@@ -145,4 +146,9 @@ def _text(text: str) -> Block:
 
 
 def _estimate(content: object) -> int:
+    match content:
+        case {"type": "image"}:
+            return _PICTURE_TOKENS
+        case {"type": "tool_result", "content": list(blocks)} | list(blocks):
+            return sum(map(_estimate, blocks))
     return int(len(json.dumps(content, ensure_ascii=False).encode(errors="replace")) / _BYTES_PER_TOKEN)

@@ -10,7 +10,9 @@ from fabr.core.errors import FabrError
 from fabr.core.text import shorten
 from fabr.home.settings import Settings
 
-_TOO_LONG = re.compile(r"prompt is too long|context (window|length|size|limit)|too many (input )?tokens", re.I)
+_TOO_LONG = re.compile(
+    r"prompt is too long|context (window|length|size|limit)|too many (input )?tokens|too much media", re.I
+)
 _SPEND_LIMITS = ("enforced_spend_limit_reached", "contract_spend_limit_reached")
 _LONGEST_DELAY = 300
 

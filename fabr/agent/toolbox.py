@@ -7,7 +7,7 @@ from functools import cache
 from pydantic import ValidationError
 
 from fabr.agent.confirming import Ungranted
-from fabr.agent.tools import arranging, asking, judging, proposing, reading, searching, writing
+from fabr.agent.tools import adding, arranging, asking, judging, proposing, querying, reading, searching, writing
 from fabr.agent.tools.tool import Call, Tool
 from fabr.core.errors import Refused
 from fabr.core.protocol import Outcome, Step
@@ -17,14 +17,14 @@ from fabr.home.events import Kind
 from fabr.home.gates import Gate
 from fabr.workspace.task import Task
 
-_READ = (reading.ListDir, reading.ReadFile, searching.Search)
+_READ = (reading.ListDir, reading.ReadFile, searching.Search, querying.Query)
 _WRITE = (writing.WriteFile, writing.EditFile, arranging.MakeFolder, arranging.Move, arranging.Trash)
 
 # The last of each is the one that ends the step.
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
     Step.DEFINE: (*_READ, proposing.SubmitDefinition),
     Step.PLAN: (*_READ, proposing.SubmitPlan),
-    Step.EXECUTE: (*_READ, *_WRITE, asking.Ask, asking.Amend, asking.Finish),
+    Step.EXECUTE: (*_READ, *_WRITE, adding.AddSource, asking.Ask, asking.Amend, asking.Finish),
     Step.EVALUATE: (*_READ, judging.ReadOriginal, judging.SubmitVerdict),
 }
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from fabr.cli import render
 from fabr.cli.output import print_json, say
 from fabr.client import todos, views
 from fabr.core import names
+from fabr.core.dates import read_day
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import one_line
@@ -67,8 +69,18 @@ def lookup(name: str) -> tuple[Workspace, Todo]:
     return workspace, asyncio.run(todos.find(workspace, name, Path.cwd()))
 
 
+def day_of(text: str) -> date:
+    try:
+        return read_day(text, date.today())
+    except ValueError as error:
+        raise FabrError(str(error), "Write it as YYYY-MM-DD.") from None
+
+
 def locate(path: Path) -> tuple[Workspace, Location]:
+    """A file in the workspace, or `@slug/path` in a source."""
     path = path.expanduser()
+    if path.parts[:1] and path.parts[0].startswith("@") and path.parts[1:] and not Path(path.parts[0]).exists():
+        return workspace_here(), Location("/".join(path.parts[1:]), path.parts[0][1:])
     workspace = Workspace.around(path.parent, Home.default()) or workspace_here()
     location = workspace.location_of(path)
     return workspace, asyncio.run(workspace.folder_of(location).resolve(location)) or location
@@ -87,4 +99,5 @@ def act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[Non
         print_json(view)
         return
     render.headline(view)
+    render.notices(view)
     render.questions(view)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli.common import Json, TaskName, act
+from fabr.cli.common import Json, TaskName, act, day_of
 from fabr.cli.output import say
-from fabr.client import decisions
+from fabr.client import decisions, standing
 
 commands = typer.Typer()
 
@@ -25,10 +25,24 @@ def answer(
 def approve(
     task: TaskName,
     digest: Annotated[str | None, typer.Option(metavar="D", help="Approve only if this is its digest.")] = None,
+    stands: Annotated[bool, typer.Option("--standing", help="Approve a routine's later occurrences too.")] = False,
+    until: Annotated[str, typer.Option(metavar="DATE", help="The last day of a standing approval.")] = "",
     json: Json = False,
 ) -> None:
     """Approve a task's contract as its record now words it, or accept a result under review."""
-    act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say))
+    if stands != bool(until):
+        raise typer.BadParameter("--standing and --until go together.")
+    if stands:
+        last_day = day_of(until)
+        act(task, json, lambda workspace, todo: standing.approve(workspace, todo, last_day, digest, say))
+    else:
+        act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say))
+
+
+@commands.command()
+def revoke(task: TaskName, json: Json = False) -> None:
+    """End a routine's standing approval, so that each occurrence asks again."""
+    act(task, json, standing.revoke)
 
 
 @commands.command()

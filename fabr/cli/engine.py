@@ -34,9 +34,15 @@ def history(task: TaskName, json: Json = False) -> None:
 @commands.command()
 def up(
     embedded: Annotated[bool, typer.Option("--embedded", help="Go back from an outside Temporal.")] = False,
+    at_login: Annotated[
+        bool | None,
+        typer.Option("--at-login/--not-at-login", help="Also start it whenever you log in.", show_default=False),
+    ] = None,
     json: Json = False,
 ) -> None:
     """Start the engine in the background, and replace a dead or outdated worker."""
+    if at_login is not None:
+        machine.at_login(workspace_here(), at_login, say)
     asyncio.run(machine.up(Home.default(), workspace_if_any(), embedded, say))
     status(json)
 

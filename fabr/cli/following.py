@@ -30,7 +30,7 @@ def follow(
             view = asyncio.run(views.current(workspace, todo))
             if view.status == Status.WORKING:
                 continue
-            if not view.waiting or view.status == Status.NEEDS_REVIEW:
+            if view.status != Status.QUEUED and (not view.waiting or view.status == Status.NEEDS_REVIEW):
                 render.outcome(views.report(workspace, todo))
             if not view.waiting or view.status == Status.NEEDS_HELP:
                 break
@@ -42,6 +42,7 @@ def follow(
         line(f"\nDetached. The task goes on; follow it again with `fabr run {todo.id}`." if detachable else "")
         sys.exit(0)
     render.headline(view)
+    render.timing(view)
     render.next_commands(view)
     return view
 
@@ -73,7 +74,7 @@ def ask(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
     try:
         if view.status == Status.NEEDS_ANSWER:
             answers = [_typed(f"    {question}", bold=True) for question in view.waiting.questions]
-            asyncio.run(decisions.answer(workspace, todo, answers, say, view.waiting.gate))
+            asyncio.run(decisions.answer(workspace, todo, answers, say, view.waiting.gate, view.waiting.questions))
             return True
         return _choose(workspace, todo, view)
     except FabrError as error:

@@ -24,9 +24,11 @@ def reference() -> str:
     program: Any = typer.main.get_command(app)
     parts = [_HEAD, "## What applies in each status\n", "| Status | Commands |\n|---|---|"]
     parts += [f"| `{status}` | {', '.join(commands) or 'none'} |" for status, commands in ALLOWED.items()]
-    for name, command in program.commands.items():
-        context = typer.Context(command, info_name=f"fabr {name}", terminal_width=110, help_option_names=[])
-        parts.append(f"\n## {name}\n\n```\n{command.get_help(context)}\n```")
+    for group, member in program.commands.items():
+        for word, command in getattr(member, "commands", {"": member}).items():
+            name = f"{group} {word}".strip()
+            context = typer.Context(command, info_name=f"fabr {name}", terminal_width=110, help_option_names=[])
+            parts.append(f"\n## {name}\n\n```\n{command.get_help(context)}\n```")
     return "\n".join(parts)
 
 

@@ -41,7 +41,16 @@ def rows(views: Sequence[TaskView]) -> None:
         notices(view, "    ")
 
 
+def timing(view: TaskView, indent: str = "") -> None:
+    told = [f"after {', '.join(view.after)}"] * bool(view.after) + [f"repeats {view.repeat}"] * bool(view.repeat)
+    told += [f"{what} {at:%a %Y-%m-%d %H:%M}" for what, at in (("next", view.next_run), ("last", view.last_run)) if at]
+    told += [f"approved until {view.standing_until}"] * bool(view.standing_until)
+    if told and view.is_open:
+        line(indent, (one_line(" · ".join(told)), "dim"))
+
+
 def notices(view: TaskView, indent: str = "") -> None:
+    timing(view, indent)
     if view.problem:
         line(indent, (view.problem, "red"))
     if view.elsewhere:
@@ -99,6 +108,8 @@ def request(view: TaskView) -> None:
     if view.waiting.definition and view.waiting.plan:
         line()
         markdown(f"{view.waiting.definition}\n\n{view.waiting.plan}", "    ")
+        for slug, path in view.waiting.sources.items():
+            line("    ", ("Source:", "bold"), f" @{slug} is {one_line(path)}")
         line()
     diff(view.waiting.diff or "", "    ")
     if view.status == Status.NEEDS_REVIEW:
@@ -120,6 +131,8 @@ def next_commands(view: TaskView) -> None:
     for command in view.waiting.commands:
         times = len(view.waiting.questions) if command is Command.ANSWER else 1
         line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, '') * times}", "cyan"))
+        if command is Command.APPROVE and view.repeat and view.waiting.plan:
+            line((f"    fabr approve {view.id} --standing --until DATE", "cyan"))
 
 
 def outcome(report: Report) -> None:

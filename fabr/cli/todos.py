@@ -10,12 +10,11 @@ from typing import Annotated
 import typer
 
 from fabr.cli import render
-from fabr.cli.common import InFolder, Json, TaskName, lookup, workspace_for, workspace_here
+from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
 from fabr.cli.output import line, print_json, say
-from fabr.client import todos, views
+from fabr.client import memory, todos, views
 from fabr.client.deciding import noticed
 from fabr.core import names
-from fabr.core.dates import read_date
 from fabr.core.errors import FabrError
 from fabr.core.privacy import MARKER
 from fabr.core.status import Status
@@ -43,22 +42,27 @@ def init(json: Json = False) -> None:
 def add(
     title: Annotated[str, typer.Argument(metavar="TITLE")],
     folder: InFolder = Path(),
-    due: Annotated[str, typer.Option(metavar="DATE", help="Such as 2027-01-10 or '10 Jan 2027'.")] = "",
+    due: Annotated[str, typer.Option(metavar="DATE", help="Such as 2027-01-10, '10 Jan' or friday.")] = "",
+    repeat: Annotated[
+        str, typer.Option(metavar="WHEN", help="Such as weekly, or '0 9 * * 1'. It counts once you run it.")
+    ] = "",
+    after: Annotated[
+        list[str] | None, typer.Option(metavar="TASK", help="Once run, it waits for this one.", show_default=False)
+    ] = None,
     notes: Annotated[str, typer.Option(metavar="TEXT", help="Your notes, which the agent reads.")] = "",
     json: Json = False,
 ) -> None:
     """Add a todo."""
-    try:
-        day = read_date(due) if due else None
-    except ValueError as error:
-        raise FabrError(str(error), "Write it as YYYY-MM-DD.") from None
+    day, earlier = day_of(due) if due else None, [lookup(task)[1] for task in after or []]
     names.checked_title(title)
     workspace, location = workspace_for(folder)
-    todo = asyncio.run(todos.add(workspace, location, title, day, notes))
+    todo = asyncio.run(todos.add(workspace, location, title, day, notes, repeat, earlier))
     if json:
         print_json(asyncio.run(views.view(workspace, todo)))
     else:
         line(f"Added {todo.location}  ", (todo.id, "dim"))
+        if repeat or after:
+            line(f"Hand it to the agent with `fabr run {todo.id}`; until then nothing starts by itself.")
 
 
 def _listed(everything: bool) -> list[views.TaskView]:
@@ -108,7 +112,7 @@ def inbox(json: Json = False) -> None:
     for view in waiting:
         render.rows([view])
         render.questions(view)
-        if view.waiting and view.waiting.message and view.status != Status.NEEDS_ANSWER:
+        if view.waiting and view.waiting.message not in ("", view.problem) and view.status != Status.NEEDS_ANSWER:
             line("    ", view.waiting.message)
         render.next_commands(view)
     if not waiting:
@@ -121,7 +125,8 @@ def show(task: TaskName, json: Json = False) -> None:
     workspace, todo = lookup(task)
     view, body = asyncio.run(views.view(workspace, todo)), asyncio.run(todos.body_of(workspace, todo))
     if json:
-        print_json(vars(view) | vars(views.report(workspace, todo)) | {"body": body})
+        recalled = asyncio.run(memory.given_to(workspace, todo))
+        print_json(vars(view) | vars(views.report(workspace, todo)) | {"body": body, "recalled": recalled})
         return
     render.headline(view)
     line((view.path, "dim"))

@@ -29,8 +29,7 @@ def undo(
     json: Json = False,
 ) -> None:
     """Take back a task's changes, or those that match a GLOB from its folder. Your later edits stay."""
-    undone = asyncio.run(undoing.undo(*lookup(task), patterns or [], dry_run))
-    print_json(undone) if json else _report(undone, "undo", f"To take this back: fabr restore {undone.id}")
+    _report(asyncio.run(undoing.undo(*lookup(task), patterns or [], dry_run)), "undo", json)
 
 
 @commands.command()
@@ -46,20 +45,15 @@ def restore(
         _restore_file(Path(what), which, dry_run, json)
         return
     if not what:
-        workspace = workspace_here()
-        if not (last := workspace.ledger.journal.last_undone(workspace.id)):
-            raise FabrError(
-                "Nothing has been undone in this workspace", "To put back a file, see `fabr versions PATH`."
-            )
-        what = last.task
+        _report(asyncio.run(undoing.restore_last(workspace_here(), dry_run)), "restore", json)
+        return
     try:
         found = lookup(what)
     except todos.NoSuchTask:
         raise FabrError(
             f"`{what}` is no task, and Fabr holds no versions of such a file", "See `fabr list --all`."
         ) from None
-    restored = asyncio.run(undoing.restore(*found, which, dry_run))
-    print_json(restored) if json else _report(restored, "restore", f"To take this back: fabr undo {restored.id}")
+    _report(asyncio.run(undoing.restore(*found, which, dry_run)), "restore", json)
 
 
 @commands.command()
@@ -76,7 +70,7 @@ def space(
     if not json:
         line(f"Fabr holds {counted(found.versions, 'version')} of files, in {size(found.bytes)}.")
         old = f"{found.old_versions:,} of them, in {size(found.old_bytes)},"
-        line(f"{old} are of tasks that have ended, and are over {counted(days, 'day')} old.")
+        line(f"{old} were never used, or are over {counted(days, 'day')} old and of tasks that have ended.")
     if (
         free
         and found.old_versions
@@ -104,7 +98,10 @@ def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> No
         line(f"{location} {'would be' if dry_run else 'is now'} version {version.number}, {version.what}.")
 
 
-def _report(undone: undoing.Undone, verb: str, way_back: str) -> None:
+def _report(undone: undoing.Undone, verb: str, json: bool) -> None:
+    if json:
+        print_json(undone)
+        return
     if undone.changes:
         line((f"The {verb} would have:" if undone.dry_run else f"The {verb} has:", "bold"))
     shown = undone.changes if undone.dry_run else undone.changes[:_LISTED]
@@ -118,5 +115,7 @@ def _report(undone: undoing.Undone, verb: str, way_back: str) -> None:
         line((f"Left alone: {one_line(left.path)}, for {left.why}.", "yellow"))
     if not (undone.changes or undone.left):
         line(f"There is nothing to {verb}.")
-    elif undone.changes and not undone.dry_run:
-        line((way_back, "dim"))
+    elif undone.changes and not undone.dry_run and verb == "undo":
+        line(("To take this back: fabr restore", "dim"))
+    if undone.suspended:
+        line(f"The task {'would be' if undone.dry_run else 'is'} suspended. `fabr resume {undone.id}` goes on with it.")

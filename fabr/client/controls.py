@@ -5,19 +5,17 @@ from contextlib import suppress
 
 from fabr.client import todos, views
 from fabr.client.deciding import allowed, noticed, tidy, typed, with_engine
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
 from fabr.core.sections import Section
+from fabr.core.statements import Said
 from fabr.core.status import DECIDING, STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine
-from fabr.home.events import Kind
 from fabr.home.locks import locked
-from fabr.workspace import display, records, tracking
+from fabr.workspace import display, records, routines, starting, tracking, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
@@ -31,13 +29,14 @@ _STOP_STORIES = {
 
 
 async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False) -> None:
-    """Delegates a todo. For one that is running already, it only sees that the engine has it."""
+    """Delegates a todo. For one that is in hand already, it only sees that the engine has it."""
     todo = await noticed(workspace, todo, typing=False)
-    if not _running(workspace, todo):
+    if not _in_hand(workspace, todo):
         allowed(workspace, todo, Command.RUN)
+        await starting.must_wait(workspace, todo)  # One that could never start is refused before the engine starts.
     await engine.start(workspace.home, workspace, say)
     async with locked(workspace.records_lock):
-        if not (task := _running(workspace, todo)):
+        if not (task := _in_hand(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
             await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, ask)
         elif ask:
@@ -96,10 +95,12 @@ async def resume(
             await _take_over(workspace, todo)
         else:
             allowed(workspace, todo, Command.RESUME)
-        await _go_on(Task.current(workspace, workspace.ref(todo.id)), story, budget, hint)
+        task = Task.current(workspace, workspace.ref(todo.id))
+        is_unbegun = task.state.status is Status.SUSPENDED and task.at.step is Step.GATHER
+        await _go_on(task, story, budget, hint, queues=is_unbegun and await starting.must_wait(workspace, todo))
 
 
-async def _go_on(task: Task, story: str, budget: float | None, hint: str) -> None:
+async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues: bool) -> None:
     """For a task that waits for something else, this only sees that Temporal has it."""
     was, gate = task.state.status, task.open_gate
     gate = gate if gate and Command.RESUME in DECIDING[gate.status] else None
@@ -107,6 +108,7 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str) -> Non
         await task.record()  # It must be there, and readable.
     if budget and (was is Status.SUSPENDED or not task.approved):
         await task.live.save(lambda record: _with_budget(task, record, budget))
+    await words.keep(task, Said.HINT, hint)
     with task.ledger.transaction():
         if budget:
             task.ledger.tasks.set_budget(task.ref, budget)
@@ -114,7 +116,7 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str) -> Non
             task.rewind()
         is_news = gate or budget or hint or not was.active
         task.decide(Command.RESUME, _with_words(story, hint) if is_news else "", gate, hint)
-        task.set_status(task.gated_status)
+        task.set_status(Status.QUEUED if queues else task.gated_status)
     await task.display(even_without_record=True)
 
 
@@ -128,15 +130,12 @@ def _with_budget(task: Task, record: Record, budget: float) -> Record:
 async def _take_over(workspace: Workspace, todo: Todo) -> None:
     """Goes on from what the record holds. What was approved there counts for nothing here."""
     record = await records.read(workspace, todo.location)
-    definition = Definition(record.section(Section.DEFINITION))
-    step = Step.CLARIFY if definition.assertions else Step.GATHER
-    with suppress(MalformedRecord):
-        if Contract.of(record, todo.location.parent) and not definition.open_questions:
-            step = Step.CHECK
+    step = starting.first_step(record)
     story = f"took the task over from {todo.machine}."
     task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
     stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(display.STANDING_LABELS)]
     task.claim(Section.EXECUTION, "\n".join(stale))
+    words.pass_over(task, record)
 
 
 async def _begin(
@@ -146,7 +145,7 @@ async def _begin(
     story: str,
     budget: float,
     ask: bool = False,
-    words: str = "",
+    hint: str = "",
     step: Step = Step.GATHER,
 ) -> Task:
     """The record comes first, for a `done` in it would end the task at once."""
@@ -158,29 +157,31 @@ async def _begin(
         )
 
     todo = await todos.reread(workspace, todo)
-    await _save(workspace, todo, begun)
-    ledger, ref = workspace.ledger, workspace.ref(todo.id)
-    with ledger.transaction():
-        ledger.tasks.start(ref, todo.location, todo.title, budget, step)
-        ledger.tasks.set_asks(ref, ask)
-        ledger.gates.close_all(ref)
-        task = Task.current(workspace, ref)
-        task.decide(command, story, text=words)
-        task.tell(Kind.STEP, step)
-    await tracking.note_place(workspace, ref, todo.location)
+    waits = step is Step.GATHER and await starting.must_wait(workspace, todo)
+    record = await _save(workspace, todo, begun)
+    with workspace.ledger.transaction():
+        task = starting.begin(workspace, todo, budget, ask, step)
+        task.decide(command, story, text=hint)
+        routines.follow(task, record)
+        if waits:
+            task.set_status(Status.QUEUED)
+    await tracking.note_place(workspace, task.ref, todo.location)
+    await words.keep(task, Said.HINT, hint)
+    if waits:
+        await task.display()
     return task
 
 
-async def _save(workspace: Workspace, todo: Todo, edit: records.Edit) -> None:
+async def _save(workspace: Workspace, todo: Todo, edit: records.Edit) -> Record:
     task = views.task_of(workspace, todo)
     is_live = task and not views.is_elsewhere(workspace, todo)
-    await (task.live.save(edit) if task and is_live else records.save(workspace, todo.location, edit))
+    return await (task.live.save(edit) if task and is_live else records.save(workspace, todo.location, edit))
 
 
-def _running(workspace: Workspace, todo: Todo) -> Task | None:
+def _in_hand(workspace: Workspace, todo: Todo) -> Task | None:
     task = views.task_of(workspace, todo)
-    return task if task and task.state.status.running else None
+    return task if task and task.state.status.in_hand else None
 
 
-def _with_words(story: str, words: str) -> str:
-    return f"{story}: {words}" if words else f"{story}."
+def _with_words(story: str, hint: str) -> str:
+    return f"{story}: {hint}" if hint else f"{story}."

@@ -6,34 +6,41 @@ from contextlib import suppress
 from fabr.client import views
 from fabr.client.deciding import AtGate, at_gate, noticed, typed
 from fabr.core.contract import Contract
-from fabr.core.definition import Definition
+from fabr.core.definition import Definition, Question
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.plan import Plan
 from fabr.core.record import Record
 from fabr.core.sections import Section
+from fabr.core.statements import Said
 from fabr.core.status import Command, Status
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say
 from fabr.home.locks import locked
-from fabr.workspace import capabilities, noticing, records
+from fabr.workspace import capabilities, noticing, records, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 
-async def answer(workspace: Workspace, todo: Todo, texts: Sequence[str], say: Say, gate: str | None = None) -> None:
-    """Answers the open questions in order. The task goes on once none is left, however they were answered."""
+async def answer(
+    workspace: Workspace, todo: Todo, texts: Sequence[str], say: Say, gate: str | None = None, shown: Sequence[str] = ()
+) -> None:
+    """Answers the questions that were `shown`, or else the open ones, in order.
+
+    The task goes on once none is left, however they were answered."""
     answers = [typed(text) for text in texts]
     if not all(text.strip() for text in answers):
         raise FabrError("An answer is empty", "If you do not mind, say so.")
     if views.is_elsewhere(workspace, todo := await noticed(workspace, todo)) and todo.status == Status.NEEDS_ANSWER:
         async with locked(workspace.records_lock):
-            await records.save(workspace, todo.location, lambda record: _answered(record, answers, ""))
+            await records.save(workspace, todo.location, lambda record: _answered(record, answers, "", shown))
         say("It is in the record. The machine that runs the task goes on once the file has reached it.")
         return
     async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:
-        asked = here.gate.message
-        record = await here.task.live.save(lambda record: _answered(record, answers, asked))
-        if not noticing.take_answers(here.task, here.gate, record, words=" ".join(answers)):
+        asked, definition = here.gate.message, Definition((await here.task.record()).section(Section.DEFINITION))
+        for question, text in _paired(definition.asking([asked]) if asked else definition, answers, asked, shown):
+            await words.keep_once(here.task, Said.ANSWER, text, question.text)
+        record = await here.task.live.save(lambda record: _answered(record, answers, asked, shown))
+        if not await noticing.take_answers(here.task, here.gate, record, given=" ".join(answers)):
             left = Definition(record.section(Section.DEFINITION)).open_questions
             if not answers:
                 raise FabrError(
@@ -42,38 +49,57 @@ async def answer(workspace: Workspace, todo: Todo, texts: Sequence[str], say: Sa
             say(f"{counted(len(left), 'question')} still open.")
 
 
-def _answered(record: Record, answers: list[str], asked: str) -> Record:
+def _answered(record: Record, answers: list[str], asked: str, shown: Sequence[str]) -> Record:
     definition = Definition(record.section(Section.DEFINITION))
     if asked and not definition.asked_by(asked):
         definition = definition.asking([asked])
-    questions = definition.asked_by(asked)
-    # Words given here win over those typed in the record, if that leaves nothing else for them to answer.
-    targets = [question for question in questions if not question.answer] or questions
-    if len(targets) == 1 and answers:
-        answers = [" ".join(answers)]
-    if len(answers) > len(targets) > 0:
-        cause = f"There are {counted(len(answers), 'answer')} for {counted(len(targets), 'question')}"
-        raise FabrError(cause, "Put each answer in quotes.")
-    for question, text in reversed(list(zip(targets, answers, strict=False))):
+    for question, text in reversed(_paired(definition, answers, asked, shown)):
         definition = definition.answered(question, text)
     return record.with_section(Section.DEFINITION, definition.text)
 
 
+def _paired(definition: Definition, answers: list[str], asked: str, shown: Sequence[str]) -> list[tuple[Question, str]]:
+    questions = definition.asked_by(asked)
+    # Words given here win over those typed in the record, if that leaves nothing else for them to answer.
+    targets = [question for question in questions if not question.answer] or questions
+    if shown:
+        by_text = {question.text: question for question in questions}
+        targets = [by_text[text] for text in shown if text in by_text]
+    if answers and len(targets) < max(len(shown), 1):
+        raise FabrError("The record's Definition no longer shows the question", "Put it back, or check its headings.")
+    if len(targets) == 1 and answers:
+        answers = [" ".join(answers)]
+    if len(answers) > len(targets):
+        cause = f"There are {counted(len(answers), 'answer')} for {counted(len(targets), 'question')}"
+        raise FabrError(cause, "Put each answer in quotes.")
+    return list(zip(targets, answers, strict=False))
+
+
 async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None) -> None:
     """Approves the contract as the record now words it, or accepts a result that could not be checked."""
+    if views.status_of(workspace, todo) == Status.SCHEDULED:
+        cause = "A routine has nothing to approve between its occurrences"
+        raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.gate.status is Status.NEEDS_REVIEW:
             _require_digest(todo, digest, views.gate_digest(here.gate))
             here.decide("accepted the result.")
             return
-        contract = await views.contract_at(here.task, here.gate)
-        _require_digest(todo, digest, contract.digest)
-        if lack := capabilities.lack(contract.plan.requires, todo.id):
-            raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
-        await (_amend(here, contract) if here.gate.writes else _approve(here, contract))
+        contract = approvable(todo, await views.contract_at(here.task, here.gate), digest)
+        if here.gate.writes:
+            await _amend(here, contract)
+        else:
+            put_in_force(here, contract)
 
 
-async def _approve(here: AtGate, contract: Contract) -> None:
+def approvable(todo: Todo, contract: Contract, digest: str | None) -> Contract:
+    _require_digest(todo, digest, contract.digest)
+    if lack := capabilities.lack(contract.plan.requires, todo.id):
+        raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
+    return contract
+
+
+def put_in_force(here: AtGate, contract: Contract) -> None:
     task = here.task
     budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
     writes = ", ".join(contract.plan.writes) or "nothing"
@@ -104,6 +130,7 @@ async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str
         raise FabrError("The reason is empty", "Say what should be different.")
     async with at_gate(workspace, todo, Command.REJECT, say, gate) as here:
         what = "result" if here.gate.status is Status.NEEDS_REVIEW else "request" if here.gate.writes else "plan"
+        await words.keep(here.task, Said.REJECTION, typed(why))
         here.decide(f"rejected the {what}: {typed(why)}", typed(why))
 
 
@@ -116,4 +143,5 @@ async def grant(workspace: Workspace, todo: Todo, digest: str | None, say: Say, 
 async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
     why = typed(why).strip()
     async with at_gate(workspace, todo, Command.DENY, say, gate) as here:
+        await words.keep(here.task, Said.REJECTION, why)
         here.decide(f"denied{f' ({why})' * bool(why)}: {here.gate.message}", why)

@@ -13,6 +13,8 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
 from fabr.home.events import Event
+from fabr.home.locks import locked
+from fabr.workspace import starting
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -59,7 +61,15 @@ async def progress(
 
 
 async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say) -> None:
-    task = views.task_of(workspace, await noticed(workspace, todo, typing=False))
+    task = views.task_of(workspace, todo := await noticed(workspace, todo, typing=False))
+    if (
+        task
+        and task.state.status is Status.QUEUED
+        and not todo.problem
+        and not await starting.must_wait(workspace, todo)
+    ):
+        async with locked(workspace.records_lock):
+            await starting.release(task)
     if task and task.live_status() is Status.WORKING and not engine.is_up(workspace):
         await engine.start(workspace.home, workspace, say, renew=False)
     async for _ in progress(workspace, todo, timeout=timeout):

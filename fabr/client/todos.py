@@ -1,6 +1,8 @@
 """Making todos and finding them. None of this needs the engine or a key."""
 
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from fabr.core import limits, names
@@ -11,6 +13,7 @@ from fabr.core.record import Record
 from fabr.core.status import Status
 from fabr.core.text import printable
 from fabr.folders.folder import Kind
+from fabr.home.locks import locked
 from fabr.workspace import catalog, records
 from fabr.workspace.catalog import Todo
 from fabr.workspace.tracking import RecordGone
@@ -24,7 +27,15 @@ class NoSuchTask(FabrError):
     pass
 
 
-async def add(workspace: Workspace, folder: Location, title: str, due: date | None = None, notes: str = "") -> Todo:
+async def add(
+    workspace: Workspace,
+    folder: Location,
+    title: str,
+    due: date | None = None,
+    notes: str = "",
+    repeat: str = "",
+    after: Sequence[Todo] = (),
+) -> Todo:
     title = names.checked_title(title)
     entry = await workspace.folder_of(folder).stat(folder)
     if (entry and entry.kind is not Kind.FOLDER) or is_hidden(folder):
@@ -33,7 +44,15 @@ async def add(workspace: Workspace, folder: Location, title: str, due: date | No
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
     header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
-    record = Record((header.with_field("due", due) if due else header).text + record.text)
+    fields: dict[str, str | date | None] = {"due": due, "repeat": repeat, "after": ", ".join(todo.id for todo in after)}
+    for key, value in fields.items():
+        header = header.with_field(key, value) if value else header
+    record = Record(header.text + record.text).checked()
+    async with locked(workspace.records_lock):
+        for earlier in after:  # One that was made by hand gets its id now, so that a rename does not break the order.
+            await records.save(
+                workspace, earlier.location, partial(Record.with_identity, task_id=earlier.id, title=earlier.title)
+            )
     return catalog.describe(await records.create(workspace, folder, title, record), record.text.encode())
 
 

@@ -1,9 +1,10 @@
 """Taking back a task's changes, and taking back the undo."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fabr.client import controls, views
+from fabr.client import controls, todos, views
 from fabr.client.deciding import noticed, tidy
 from fabr.core import globs, names
 from fabr.core.changes import Action, Change, effects
@@ -38,6 +39,7 @@ class Undone:
     changes: list[str]
     merged: list[str]  # The files in which later edits were kept.
     left: list[LeftAlone]
+    suspended: bool
 
 
 async def undo(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
@@ -46,6 +48,14 @@ async def undo(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), d
 
 async def restore(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
     return await _reverse(workspace, todo, Cause.RESTORE, patterns, dry_run)
+
+
+async def restore_last(workspace: Workspace, dry_run: bool = False) -> Undone:
+    if not (last := workspace.ledger.journal.last_undo(workspace.id)):
+        raise FabrError("Nothing is undone in this workspace", "To put back a file, see `fabr versions PATH`.")
+    return await _reverse(
+        workspace, await todos.find(workspace, last.ref.task, workspace.root), Cause.RESTORE, (), dry_run, last.call
+    )
 
 
 async def make(task: Task, changes: Sequence[Change], cause: Cause) -> tuple[list[Change], dict[Location, str]]:
@@ -65,13 +75,17 @@ async def make(task: Task, changes: Sequence[Change], cause: Cause) -> tuple[lis
     return made, left
 
 
-async def _reverse(workspace: Workspace, todo: Todo, cause: Cause, patterns: Sequence[str], dry_run: bool) -> Undone:
+async def _reverse(
+    workspace: Workspace, todo: Todo, cause: Cause, patterns: Sequence[str], dry_run: bool, call: str = ""
+) -> Undone:
     task = views.delegated(workspace, todo := await noticed(workspace, todo))
-    if task.state.status.running and not dry_run:
-        _chosen(task, cause, patterns)  # A mistyped pattern must not stop the task.
+    # Choosing comes first, so that a mistyped pattern does not stop the task.
+    suspends = task.state.status.in_hand and bool(_chosen(task, cause, patterns)[0] or cause is Cause.UNDO)
+    if suspends and not dry_run:
         await controls.stop(workspace, todo, Command.SUSPEND)
     async with workspace.applier.turn():
         entries, trails, incidental = _chosen(task, cause, patterns)
+        entries = [entry for entry in entries if call in ("", entry.call)]
         reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails).reverse(entries)
         made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
         if made and not dry_run:
@@ -87,6 +101,7 @@ async def _reverse(workspace: Workspace, todo: Todo, cause: Cause, patterns: Seq
         [effect.told_from(folder) for effect in effects(made)],
         sorted(place.seen_from(folder) for place in reversal.merged - left.keys()),
         [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())],
+        suspends,
     )
 
 
@@ -121,11 +136,15 @@ def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Ent
 
 
 def _names(pattern: str, paths: list[str]) -> bool:
+    """A folder's name takes in all below it. The record may have left the folder, so a path may start with `../`."""
+    within = re.sub(r"^(\.\./)*", "", pattern)
     try:
-        plain = globs.checked(pattern)
+        plain = pattern.removesuffix(within) + globs.checked(within).removesuffix("/**")
     except ValueError as error:
         raise FabrError(str(error), "Give a path or a glob from the task's folder.") from None
-    return any(globs.matches(glob, path) for path in paths for glob in (plain, f"{plain}/**"))
+    return plain == "**" or any(
+        globs.matches(plain, above.path) for path in paths for above in Location(path).lineage[1:]
+    )
 
 
 async def _keep_versions(workspace: Workspace, reversal: Reversal) -> None:

@@ -8,9 +8,10 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.folders.folder import Kind
-from fabr.folders.trails import by_trail, follow, places
+from fabr.folders.trails import follow
 from fabr.home.events import Kind as EventKind
 from fabr.home.journal import Cause, Entry
+from fabr.workspace import tracking
 from fabr.workspace.task import Task, person
 from fabr.workspace.workspace import Workspace
 
@@ -32,8 +33,11 @@ class Version:
 async def of(workspace: Workspace, location: Location) -> list[Version]:
     """Oldest first, under whatever names the file has had."""
     blobs, now = workspace.home.blobs, await _digest_now(workspace, location)
+    if not (entries := _entries_for(workspace, location)):  # Its folder may have been moved just now.
+        await tracking.follow_moves(workspace)
+        entries = _entries_for(workspace, location)
     versions: list[Version] = []
-    for entry in _entries_for(workspace, location):
+    for entry in entries:
         doer, verb = _DOERS[entry.cause], "changed" if entry.change.after else "trashed"
         for digest, what in ((entry.change.before, f"before {doer} {verb} it"), (entry.change.after, f"by {doer}")):
             if digest and not (versions and versions[-1].digest == digest):
@@ -84,8 +88,7 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
 def _entries_for(workspace: Workspace, location: Location) -> list[Entry]:
     entries = workspace.ledger.journal.done(workspace.id)
     trails = follow(entries)
-    here = {trail for trail, own in by_trail(entries, trails).items() if location in places(trail, own)}
-    return [entry for entry in entries if trails[entry.seq] in here]
+    return [entry for entry in entries if location in (trails[entry.seq].location, entry.change.location)]
 
 
 async def _digest_now(workspace: Workspace, location: Location) -> str | None:

@@ -1,11 +1,13 @@
 """A task as a person should see it: its record, and what the ledger knows better."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 
 from fabr.client import todos
 from fabr.core.contract import Contract
+from fabr.core.cron import read_repeat
 from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
@@ -16,6 +18,7 @@ from fabr.home.gates import Gate
 from fabr.home.tasks import TaskState
 from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
+from fabr.workspace.ordering import Order
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -32,6 +35,7 @@ class Waiting:
     definition: str | None = None
     plan: str | None = None
     diff: str | None = None
+    sources: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,11 @@ class TaskView:
     spent_usd: float = 0.0
     budget_usd: float | None = None
     waiting: Waiting | None = None
+    after: tuple[str, ...] = ()
+    repeat: str | None = None
+    next_run: datetime | None = None
+    last_run: datetime | None = None
+    standing_until: date | None = None
     elsewhere: str | None = None  # The machine that runs it, if that is another.
     problem: str | None = None
     duplicate_of: str | None = None
@@ -63,7 +72,9 @@ class Report:
 
 async def everything(workspace: Workspace) -> list[TaskView]:
     states = workspace.ledger.tasks.in_workspace(workspace.id)
-    return [await _view(workspace, todo, states.get(todo.id)) for todo in await catalog.scan(workspace)]
+    found = await catalog.scan(workspace)
+    order = Order(workspace, found if any(todo.after for todo in found) else [])
+    return [await _view(workspace, _checked(order, todo), states.get(todo.id)) for todo in found]
 
 
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
@@ -124,6 +135,8 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
         str(todo.location),
         todo.status,
         todo.due,
+        after=todo.after,
+        repeat=todo.repeat or None,
         elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
         problem=str(todo.problem) if todo.problem else None,
         duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
@@ -133,12 +146,37 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
         return plain
     status, gate = status_of(workspace, todo), workspace.ledger.gates.current(state.ref)
     return replace(
-        plain,
+        _with_times(workspace, plain) if todo.repeat else plain,
         status=status,
         step=state.checkpoint.step if state.status.under_way and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
         waiting=await _waiting(Task(workspace, state.checkpoint), gate) if gate and gate.status == status else None,
+    )
+
+
+def _checked(order: Order, todo: Todo) -> Todo:
+    try:
+        if todo.after and todo.status in (Status.TODO, Status.QUEUED) and not todo.duplicate_of:
+            order.unfinished_before(todo)
+    except FabrError as error:
+        return replace(todo, problem=error)
+    return todo
+
+
+def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
+    from tzlocal import get_localzone
+
+    routines, ref, zone = workspace.ledger.routines, workspace.ref(view.id), get_localzone()
+    routine, standing = routines.get(ref), routines.standing(ref)
+    if not routine:
+        return view
+    fires = routine.cron and routine.status is Status.SCHEDULED
+    return replace(
+        view,
+        next_run=next(read_repeat(routine.cron).after(datetime.now(zone))) if fires else None,
+        last_run=datetime.fromtimestamp(int(routine.started_at), zone) if routine.started_at else None,
+        standing_until=standing.until if standing else None,
     )
 
 
@@ -148,7 +186,11 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
         if gate.status is Status.NEEDS_APPROVAL:
             contract = await contract_at(task, gate)
             return replace(
-                waiting, digest=contract.digest, definition=contract.definition.text, plan=contract.plan.text
+                waiting,
+                digest=contract.digest,
+                definition=contract.definition.text,
+                plan=contract.plan.text,
+                sources=contract.sources,
             )
         if gate.status is Status.NEEDS_ANSWER:
             definition = Definition((await task.record()).section(Section.DEFINITION))

@@ -1,9 +1,9 @@
-"""What a person approves: the exact words of Definition and Plan, for one folder."""
+"""What a person approves: the exact words of Definition and Plan, for one folder and its sources."""
 
 import hashlib
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from fabr.core.definition import Definition
 from fabr.core.errors import MalformedRecord
@@ -18,6 +18,7 @@ class Contract:
     definition: Definition
     plan: Plan
     folder: Location
+    sources: Mapping[str, str] = field(default_factory=dict)  # Where each points.
 
     @classmethod
     def of(cls, record: Record, folder: Location) -> "Contract":
@@ -31,11 +32,14 @@ class Contract:
     @classmethod
     def from_json(cls, stored: str) -> "Contract":
         terms = json.loads(stored)
-        return cls(Definition(terms["definition"]), Plan(terms["plan"]), Location(*terms["folder"]))
+        return cls(
+            Definition(terms["definition"]), Plan(terms["plan"]), Location(*terms["folder"]), terms.get("sources", {})
+        )
 
     def to_json(self) -> str:
         folder = [self.folder.path, self.folder.source]
-        return json.dumps({"definition": self.definition.text, "plan": self.plan.text, "folder": folder})
+        terms: dict[str, object] = {"definition": self.definition.text, "plan": self.plan.text, "folder": folder}
+        return json.dumps(terms | ({"sources": dict(sorted(self.sources.items()))} if self.sources else {}))
 
     @property
     def digest(self) -> str:
@@ -48,6 +52,14 @@ class Contract:
         except MalformedRecord:
             return True
         return now._terms != self._terms
+
+    def is_changed_in(self, record: Record) -> bool:
+        """Reworded, or with another answer to a question that it holds."""
+        answers, now = (
+            [(asked.text, asked.answer) for asked in definition.questions]
+            for definition in (self.definition, Definition(record.section(Section.DEFINITION)))
+        )
+        return self.is_reworded_in(record) or now[: len(answers)] != answers
 
     @property
     def _terms(self) -> tuple[str, list[str], str]:

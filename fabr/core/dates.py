@@ -2,7 +2,9 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*$")
 _DECORATION = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=sep)t\b")
@@ -23,6 +25,35 @@ def read_date(text: str) -> date:
     if not readings:
         raise ValueError(f"`{text}` is not a date")
     return readings.pop()
+
+
+def read_day(text: str, today: date) -> date:
+    """For a command, where `tomorrow` or `10 Jan` has one meaning. In a file it would have another each day."""
+    words = " ".join(text.lower().split())
+    if words in ("today", "tomorrow"):
+        return today + timedelta(words == "tomorrow")
+    if found := re.fullmatch(r"in (\d{1,4}|an?) (day|week)s?", words):
+        return today + timedelta((int(found[1]) if found[1].isdigit() else 1) * (7 if found[2] == "week" else 1))
+    first, _, rest = words.rpartition(" ")
+    if first in ("", "on", "this", "next") and (weekday := weekday_of(rest)) is not None:
+        coming = today + timedelta((weekday - today.weekday()) % 7)
+        if first == "next" and coming == today:
+            return coming + timedelta(7)
+        if (first == "next" and weekday > today.weekday()) or (first != "this" and coming == today):
+            raise ValueError(f"`{text}` could be {coming} or {coming + timedelta(7)}")
+        return coming
+    if len(re.findall(r"\d+", words)) == 1 and re.search("[a-z]{3}", words):
+        for year in range(today.year, today.year + 9):
+            with suppress(ValueError):
+                if (day := read_date(f"{words} {year}")) >= today:
+                    return day
+    return read_date(text)
+
+
+def weekday_of(word: str) -> int | None:
+    """Monday is 0."""
+    stem = word.removesuffix("s")
+    return next((number for number, name in enumerate(WEEKDAYS) if len(stem) > 2 and name.startswith(stem)), None)
 
 
 def describe_due(due: date, today: date) -> str:

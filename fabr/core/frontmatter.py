@@ -29,6 +29,7 @@ class Field:
     line: int
     start: int
     end: int
+    items: tuple[str, ...] = ()  # The texts in a list, at any depth.
 
 
 @dataclass(frozen=True)
@@ -75,13 +76,15 @@ def read(text: str, parser: Any = _FAST_PARSER) -> Frontmatter:
 
 def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Field]:
     """The top-level pairs. Events are used, not nodes, so that depth and aliases cost nothing."""
-    depth, key, start = 0, None, 0
+    depth, key, start, items = 0, None, 0, list[str]()
     for event in events:
         line = first_line + event.start_mark.line
         if depth == 0 and isinstance(event, yaml.ScalarEvent | yaml.SequenceStartEvent):
             raise MalformedRecord("the frontmatter is not made of `key: value` lines", line)
         if depth == 1:
-            start = event.start_mark.index
+            start, items = event.start_mark.index, []
+        elif isinstance(event, yaml.ScalarEvent):
+            items.append(event.value)
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.FRONTMATTER_DEPTH:
             raise MalformedRecord(f"the frontmatter is nested over {limits.FRONTMATTER_DEPTH} deep", line)
@@ -93,7 +96,7 @@ def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Fie
             continue
         if value in _NULLS and not event.style:
             value = ""
-        yield Field(key[0], value, key[1], offset + start, offset + event.end_mark.index)
+        yield Field(key[0], value, key[1], offset + start, offset + event.end_mark.index, tuple(items))
         key = None
 
 

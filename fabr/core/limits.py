@@ -19,6 +19,11 @@ MODEL_CALL_SECONDS = 3_600
 TURNS = 2_000
 REPAIRS = 2
 
+STATED_LOG_BYTES = 50_000_000
+REMEMBERED_CHARS = 100_000
+RECALLED_ENTRIES = 100
+RECALLED_CHARS = 30_000
+
 KEPT_DAYS = 30
 EDITOR_GAP_SECONDS = 1  # For how long an editor that is saving may leave no file at the name.
 TYPING_SECONDS = 3  # A record that has not changed for this long is no longer being typed in.

@@ -8,6 +8,7 @@ from fabr.core.location import Location
 
 MARKER = ".fabr"
 IGNORE_FILE = ".fabrignore"
+STATED_LOG = Location("System/stated.jsonl")
 DRAFT_PREFIX = ".fabr-draft-"
 
 _HIDDEN_NAME = re.compile(
@@ -21,7 +22,7 @@ _HIDDEN_NAME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
-_STATED_LOG = re.compile(r"system/stated[^/]*\.jsonl", re.IGNORECASE)
+_STATED_LOGS = re.compile(r"(.*/)?system/stated[^/]*\.jsonl[^/]*", re.IGNORECASE | re.DOTALL)
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1")
 _FABRS_FOLDERS = ("pages", "sources")
 
@@ -31,7 +32,12 @@ def draft_name(tag: str = "") -> str:
 
 
 def is_hidden(location: Location) -> bool:
-    return any(map(_HIDDEN_NAME.fullmatch, location.parts)) or bool(_STATED_LOG.fullmatch(location.path))
+    return any(map(_HIDDEN_NAME.fullmatch, location.parts)) or is_stated_log(location)
+
+
+def is_stated_log(location: Location) -> bool:
+    """Or a copy of it."""
+    return _STATED_LOGS.fullmatch(location.path) is not None
 
 
 def folded(text: str) -> str:

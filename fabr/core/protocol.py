@@ -10,6 +10,7 @@ from enum import StrEnum
 from fabr.core.status import Status
 
 TASK_WORKFLOW = "Task"
+OCCURRENCE_WORKFLOW = "Occurrence"
 DECISION_SIGNAL = "decide"
 
 # Types of activity failure that the workflow tells apart.
@@ -30,6 +31,7 @@ class Activity(StrEnum):
     TAKE_DECISION = "take_decision"
     TALLY = "tally_verdicts"
     CLOSE = "close"
+    BEGIN_OCCURRENCE = "begin_occurrence"
 
 
 class Step(StrEnum):

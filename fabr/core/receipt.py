@@ -2,34 +2,53 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from urllib.parse import quote
 
 from fabr.core.changes import Effect
 from fabr.core.location import Location
+from fabr.core.statements import Statement
 from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
 from fabr.core.verdicts import Finding
 
 _LISTED_CHANGES = 100
 _LISTED_FILES = 20
+_LISTED_WORDS = 20
 
 
 def link(location: Location, folder: Location) -> str:
     path = location.seen_from(folder)
+    if location.source != folder.source:
+        return code_span(path)
     # Only what a link cannot hold is encoded, for the record is read as plain text too.
     target = re.sub(r"[^\w /.,()&+'-]", lambda found: quote(found[0], errors="replace"), path)
     return f"[{code_span(path)}]({f'<{target}>' if re.search('[ ()]', target) else target})"
 
 
-def context(folder: Location, rules: Sequence[Location], files: Sequence[Location]) -> str:
+def context(
+    folder: Location,
+    rules: Sequence[Location],
+    files: Sequence[Location],
+    guides: Mapping[str, Location],
+    said: Sequence[Statement],
+) -> str:
     shown = [link(location, folder) for location in files[:_LISTED_FILES]]
     more = [f"and {len(files) - len(shown):,} more"] * (len(files) > len(shown))
     return bullets(
         [
             *(f"Rules: {link(location, folder)}" for location in rules),
+            *(f"Source: @{slug}, with {link(guide, folder)}" for slug, guide in guides.items()),
             f"Listed: {', '.join(shown + more) or 'nothing, for the folder is empty'}",
+            *map(recalled, said[:_LISTED_WORDS]),
+            *[f"Recalled: {len(said) - _LISTED_WORDS:,} more, which `fabr show --json` lists"]
+            * (len(said) > _LISTED_WORDS),
         ]
     )
+
+
+def recalled(said: Statement) -> str:
+    asked = f", on “{shorten(said.question, 100)}”" * bool(said.question)
+    return inert(f"Recalled: “{shorten(said.text, 300)}” ({said.day}{asked})")
 
 
 def execution(story: Sequence[str], folder: Location, effects: Sequence[Effect], standing: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from fabr.core import frontmatter, limits, names, sections
+from fabr.core.cron import Cron, read_repeat
 from fabr.core.dates import read_date
 from fabr.core.errors import MalformedRecord
 from fabr.core.sections import Section
@@ -38,7 +39,7 @@ class Record:
         version = self._front.text("fabr")
         if version.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
             raise self._fault("fabr", f"record format `{version}` is unknown to this Fabr", "Upgrade Fabr.")
-        _ = self.id, self.title, self.status, self.due, self.machine
+        _ = self.id, self.title, self.status, self.due, self.machine, self.repeat, self.after
         return self
 
     @property
@@ -72,6 +73,24 @@ class Record:
             return read_date(typed) if typed else None
         except ValueError as error:
             raise self._fault("due", str(error), "Write it as YYYY-MM-DD.") from None
+
+    @property
+    def repeat_as_typed(self) -> str:
+        return self._front.text("repeat").strip()
+
+    @property
+    def repeat(self) -> Cron | None:
+        typed = self.repeat_as_typed
+        try:
+            return None if typed.lower() in ("", "never", "none", "no", "false") else read_repeat(typed, self.due)
+        except ValueError as error:
+            raise self._fault("repeat", f"`repeat: {typed}` cannot be used: {error}", "Correct it.") from None
+
+    @property
+    def after(self) -> tuple[str, ...]:
+        """What names the todos that come first."""
+        field = self._front.field("after")
+        return tuple(filter(None, map(str.strip, field.items or [field.value or ""]))) if field else ()
 
     @property
     def machine(self) -> str:

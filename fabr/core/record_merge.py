@@ -1,5 +1,6 @@
 """Merging what an editor saved from a stale buffer with what the record has gained since."""
 
+import itertools
 from collections.abc import Callable, Collection
 
 from fabr.core.errors import MalformedRecord
@@ -7,6 +8,8 @@ from fabr.core.merge import merge
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.text import lines_of
+
+_COMPARED_LINES = 50
 
 
 def merge_records(
@@ -52,3 +55,15 @@ def _with_frontmatter(base: Record, ours: Record, theirs: Record) -> Record:
         return Record(text + theirs.text[len(theirs.head) :]).checked()
     except MalformedRecord:
         return theirs
+
+
+def builds_on(saved: Record, edited: Record, original: Record) -> bool:
+    """Whether `saved` comes from the buffer that made `edited`, and not from another that also began as `original`."""
+    from rapidfuzz.fuzz import ratio
+
+    old = set(original.text.splitlines())
+    added, theirs = ([line for line in record.text.splitlines() if line not in old] for record in (edited, saved))
+    pairs = itertools.product(added[:_COMPARED_LINES], theirs[:_COMPARED_LINES])
+    return not set(added).isdisjoint(theirs) or any(
+        new.startswith(line) or ratio(line, new) > 60 for line, new in pairs
+    )

@@ -7,6 +7,7 @@ from fabr.core.errors import FabrError
 
 class Status(StrEnum):
     TODO = "todo"
+    QUEUED = "queued"
     WORKING = "working"
     NEEDS_ANSWER = "needs-answer"
     NEEDS_HARNESS = "needs-harness"
@@ -16,6 +17,7 @@ class Status(StrEnum):
     NEEDS_HELP = "needs-help"
     PAUSED = "paused"
     SUSPENDED = "suspended"
+    SCHEDULED = "scheduled"
     DONE = "done"
     FAILED = "failed"
     CANCELLED = "cancelled"
@@ -35,9 +37,14 @@ class Status(StrEnum):
         return self.active or self is Status.PAUSED
 
     @property
+    def in_hand(self) -> bool:
+        """Whether it runs, or will by itself."""
+        return self.running or self in (Status.QUEUED, Status.SCHEDULED)
+
+    @property
     def under_way(self) -> bool:
         """Whether the task was begun and has not ended, so that the ledger has the say on its status."""
-        return self.running or self is Status.SUSPENDED
+        return self.in_hand or self is Status.SUSPENDED
 
 
 class Command(StrEnum):
@@ -47,6 +54,7 @@ class Command(StrEnum):
     REJECT = "reject"
     GRANT = "grant"
     DENY = "deny"
+    REVOKE = "revoke"
     PAUSE = "pause"
     RESUME = "resume"
     SUSPEND = "suspend"
@@ -78,10 +86,12 @@ _CONTROLS = (Command.PAUSE, Command.RESUME, Command.SUSPEND, *_ENDINGS)
 
 ALLOWED: dict[Status, tuple[Command, ...]] = {
     Status.TODO: (Command.RUN, *_ENDINGS),
+    Status.QUEUED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
     Status.WORKING: _CONTROLS,
     **{status: tuple(dict.fromkeys(deciding + _CONTROLS)) for status, deciding in DECIDING.items()},
     Status.PAUSED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
     Status.SUSPENDED: (Command.RESUME, *_ENDINGS),
+    Status.SCHEDULED: (Command.APPROVE, Command.REVOKE, Command.PAUSE, Command.SUSPEND, *_ENDINGS),
     Status.DONE: (Command.REDO,),
     Status.FAILED: (Command.RUN, *_ENDINGS),
     Status.CANCELLED: (Command.RUN, Command.REDO, Command.COMPLETE),

@@ -47,8 +47,8 @@ class Catalog:
                 with reading(path):
                     grids += self._open(path, data, files.get(f"{path}-wal", b""))
         tables = [self._add(grid, hints) for grid in grids]
-        if not self.entries:
-            raise Refused(f"There is no table to query: {', '.join(self._empty or files)} is empty.")
+        if not self.entries and (files or not sql.strip()):
+            raise Refused(f"There is no table to query: {', '.join(self._empty or files) or 'the call'} is empty.")
         self.aliased = len(self.entries) == 1 and self.entries[0].name.lower() != ALIAS
         if self.aliased and ALIAS in sql.lower():
             if table := next(filter(None, tables), None):

@@ -20,14 +20,14 @@ def connect() -> sqlite3.Connection:
 
 def attach(connection: sqlite3.Connection, schema: str, data: bytes, log: bytes = b"") -> list[str]:
     """Returns the names of its tables and views."""
-    data = _with_log(data, log) if log else data
+    data = with_log(data, log) if log else data
     connection.execute(f"ATTACH ':memory:' AS {sql_name(schema)}")
     connection.deserialize(data[:18] + _ROLLBACK_JOURNAL + data[20:], name=schema)
     listing = f"SELECT name FROM {sql_name(schema)}.sqlite_master WHERE type IN ('table', 'view')"
     return [name for (name,) in connection.execute(listing) if not name.startswith("sqlite_")]
 
 
-def _with_log(data: bytes, log: bytes) -> bytes:
+def with_log(data: bytes, log: bytes) -> bytes:
     """Lets SQLite itself decide which frames of the write-ahead log were committed."""
     with tempfile.TemporaryDirectory(prefix="fabr-") as folder:
         Path(folder, "copy").write_bytes(data)

@@ -17,6 +17,7 @@ from fabr.core.errors import Refused
 from fabr.core.text import printable
 from fabr.documents import limits
 from fabr.documents.checks import check_container, reading
+from fabr.documents.databases import with_log
 from fabr.documents.kinds import Kind, kind_of
 from fabr.documents.querying import answer
 
@@ -29,7 +30,8 @@ _TEXT_READERS: dict[Kind | None, str] = {
 }
 
 
-def _text(name: str, data: bytes) -> str:
+def _text(name: str, data: bytes, log: bytes) -> str:
+    data = with_log(data, log) if log else data
     check_container(name, data)
     lines: Iterator[str] = import_module(f"fabr.documents.{_TEXT_READERS[kind_of(name, data)]}").text_lines(name, data)
     kept, chars = [], 0

@@ -58,7 +58,9 @@ class _Statement:
             self._check_doubts()
             names = [column[0] for column in cursor.description or ()]
             account = _within(self._account(), _ACCOUNT_CHARS)
-            return f"{account}\n\n{_rows(names, cursor, limits.RESULT_CHARS - len(account) - _ENDING_CHARS)}"
+            return f"{account}\n\n{_rows(names, cursor, limits.RESULT_CHARS - len(account) - _ENDING_CHARS)}".lstrip(
+                "\n"
+            )
         except (sqlite3.Error, UnicodeError) as error:
             self._check_doubts()
             self._connection.set_authorizer(None)
@@ -90,7 +92,7 @@ class _Statement:
         return used
 
     def _account(self) -> str:
-        used = self._used() or [(self._catalog.entries[0], [])]
+        used = self._used() or [(entry, []) for entry in self._catalog.entries[:1]]
         return "\n".join(self._catalog.account(entry, columns) for entry, columns in used)
 
     def _check_doubts(self) -> None:

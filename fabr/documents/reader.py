@@ -42,17 +42,18 @@ class _RecentTexts:
 _recent = _RecentTexts()
 
 
-async def text_of(name: str, data: bytes) -> str:
+async def text_of(name: str, data: bytes, log: bytes = b"") -> str:
+    """`log` is a database's write-ahead log."""
     kind = kind_of(name, data)
     if kind is None:
         raise Refused(f"{name} is not a PDF, Word document, spreadsheet, presentation or SQLite database.")
     if kind is Kind.IMAGE:
         raise Refused(f"{name} is an image, so it has no text. View it as a picture.")
     _check_size(name, len(data))
-    digest = (await asyncio.to_thread(hashlib.sha256, data)).digest() + kind.encode()
+    digest = (await asyncio.to_thread(hashlib.sha256, data + log)).digest() + kind.encode()
     text = _recent.get(digest)
     if text is None:
-        text = str(await in_child(name, "text", name, data))
+        text = str(await in_child(name, "text", name, data, log))
         _recent.keep(digest, text)
     return text
 
@@ -78,9 +79,9 @@ async def query(
 ) -> str:
     """Runs one read-only statement, or describes the tables if `sql` is empty. A key `<path>-wal` is the
     write-ahead log of the database at `<path>`. docs/documents.md explains the options."""
-    if not 1 <= len(files) <= limits.QUERY_FILES:
-        raise Refused(f"A query takes from 1 to {limits.QUERY_FILES} files, not {len(files):,}.")
-    names = shorten(" with ".join(files), 200)
+    if len(files) > limits.QUERY_FILES:
+        raise Refused(f"A query takes at most {limits.QUERY_FILES} files, not {len(files):,}.")
+    names = shorten(" with ".join(files), 200) or "the query"
     _check_size(names, sum(map(len, files.values())))
     hints = Hints(decimal_mark, date_order, header_row, tuple(text_columns), skip_unreadable, keep_totals)
     return str(await in_child(names, "query", dict(files), sql, hints))

@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, suppress
 
 from fabr.core import limits
 from fabr.core.changes import Action, Change
+from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
@@ -71,7 +72,7 @@ class Applier:
             await folder.remove_folder(location)
 
     async def _recover(self, entry: Entry) -> None:
-        with suppress(PermissionError):  # One folder that is out of reach must not stop every other task.
+        with suppress(PermissionError, FabrError):  # One folder that is out of reach must not stop every other task.
             await self._tidy(entry)
             if await self._is_made(entry.change):
                 self._journal.mark(entry, State.DONE)

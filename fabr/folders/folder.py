@@ -78,6 +78,9 @@ class Folder(Protocol):
     async def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
         """Keeps the mode. Raises ChangedMeanwhile unless the file has the `expected` digest and no other writer."""
 
+    async def append_line(self, location: Location, line: bytes) -> None:
+        """Makes the file if it is missing, and first ends a last line that was cut short."""
+
     async def discard(self, location: Location, draft: str, expected: str) -> None:
         """Removes a file, on the terms of `replace`."""
 

@@ -44,10 +44,10 @@ def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T
 class LocalFolder:
     ignores_case = sys.platform == "darwin"
 
-    def __init__(self, root: Path, private: Path, source: str = WORKSPACE) -> None:
-        """`private` is Fabr's home, which is out of reach even where it lies inside `root`."""
-        self.root = root.resolve()
-        self._private = private
+    def __init__(self, root: Path, private: Path, source: str = WORKSPACE, closed: Sequence[Path] = ()) -> None:
+        """`private` is Fabr's home. It and the `closed` folders are out of reach even where they lie inside `root`."""
+        self.root = root  # Resolved already. If a link takes its place, nothing resolves to within it.
+        self._private = (private, *closed)
         self._asides = (private / "displaced", self.root / MARKER / "displaced")
         self._source = source
 
@@ -131,6 +131,10 @@ class LocalFolder:
         saving.replace(self._path(location), content, draft, expected)
 
     @_off_the_loop
+    def append_line(self, location: Location, line: bytes) -> None:
+        saving.append_line(self._path(location), line)
+
+    @_off_the_loop
     def discard(self, location: Location, draft: str, expected: str) -> None:
         saving.discard(self._path(location), draft, expected)
 
@@ -180,7 +184,7 @@ class LocalFolder:
 
     def _is_private(self, path: Path) -> bool:
         fold = str.casefold if self.ignores_case else str
-        return Path(fold(str(path))).is_relative_to(fold(str(self._private)))
+        return any(Path(fold(str(path))).is_relative_to(fold(str(private))) for private in self._private)
 
     def _read(self, location: Location, limit: int) -> bytes:
         with saving.open_plain(self._path(location)) as file:

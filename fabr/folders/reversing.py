@@ -110,7 +110,7 @@ class Reverser:
 
     async def _unwrite(self, writes: list[Entry], node: _Node | None) -> None:
         """All of a file's writes at once, so that it is never left half way back."""
-        if not writes or (not node and not writes[0].change.before):
+        if not writes:
             return
         if not node or not node.location or node.found.kind is not Kind.FILE:
             raise _LeftAlone("it is no longer there")

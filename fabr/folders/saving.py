@@ -67,6 +67,14 @@ def replace(path: Path, content: BinaryIO, draft: str, expected: str) -> None:
     raise ChangedMeanwhile(path)
 
 
+def append_line(path: Path, line: bytes) -> None:
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_NOFOLLOW, 0o666), "a+b") as file:
+        size = os.fstat(file.fileno()).st_size
+        file.write(b"\n" * (size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n") + line)
+        disk.flush(file)
+    disk.flush_folder(path.parent)
+
+
 def discard(path: Path, draft: str, expected: str) -> None:
     old = path.with_name(draft)
     if digest(path) != expected:

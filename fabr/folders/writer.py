@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
 
-from fabr.core import globs, limits, privacy
+from fabr.core import globs, limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
@@ -55,19 +55,20 @@ class Writer:
 
     def permit(self, location: Location, is_folder: bool = False) -> None:
         """Raises Refused unless the approved contract lets the task change this path."""
-        writes = self._writes
-        path = self._boundary.show(location)
-        if location == self._boundary.root or not location.within(self._boundary.root):
-            raise Refused("Only what is inside the task's folder can be changed, not the folder itself.")
+        writes, path, root = self._writes, self._boundary.show(location), self._boundary.root_of(location)
+        if location == root or not location.within(root):
+            raise Refused("Only what is inside the task's folder or a source can be changed, not the folder itself.")
         if path != location.seen_from(self._boundary.root):
             raise Refused(f"The name of {path} is not plain UTF-8 text, so it is left alone.")
-        if reason := privacy.why_fixed(location, self._boundary.folder.ignores_case):
+        if reason := self._boundary.why_fixed(location):
             raise Refused(f"{path} can never be changed: {reason}.")
-        if not (globs.covers_folder if is_folder else globs.covers)(writes, path):
+        slug = f"@{location.source}" if root != self._boundary.root else ""
+        fitting = [pattern for pattern in writes if not slug or pattern.partition("/")[0] == slug]
+        if not (globs.covers_folder if is_folder else globs.covers)(fitting, path):
             approved = ", ".join(writes) or "nothing"
             raise Refused(
                 f"{path} is not among the approved paths ({approved}), so nothing was changed. "
-                "Wildcards never cover AGENTS.md or names that start with a dot. "
+                "Wildcards never cover a source, AGENTS.md or names that start with a dot. "
                 "If the task cannot be done without this path, ask for it with `amend`."
             )
 
@@ -88,7 +89,9 @@ class Writer:
 
     async def _check_move(self, origin: Location, destination: Location) -> None:
         """A folder takes its contents along, so each of them must be allowed at both ends."""
-        entry = await self._boundary.folder.stat(origin)
+        if origin.source != destination.source:
+            raise Refused("Nothing can be moved into or out of a source. Write a new file there, and trash the old.")
+        entry = await self._boundary.stat(origin)
         is_folder = entry is not None and entry.kind is Kind.FOLDER
         self.permit(origin, is_folder)
         self.permit(destination, is_folder)
@@ -108,7 +111,7 @@ class Writer:
         for change in changes:
             needed = (change.destination or change.location).lineage[:-1]
             for folder in (folder for folder in needed if folder not in known):
-                entry = await self._boundary.folder.stat(folder)
+                entry = await self._boundary.stat(folder)
                 if entry and entry.kind is not Kind.FOLDER:
                     raise Refused(f"{self._boundary.show(folder)} is a {entry.kind}, not a folder.")
                 complete += [] if entry else [Change(Action.MAKE_FOLDER, folder)]

@@ -40,6 +40,11 @@ class Result:
     text: str
     failed: bool = False
     ends_step: bool = False
+    picture: Block | None = None
+
+    @property
+    def content(self) -> str | list[Block]:
+        return [{"type": "text", "text": self.text}, self.picture] if self.picture else self.text
 
 
 def conversation_id(at: Checkpoint) -> str:
@@ -84,7 +89,12 @@ class Conversations:
 
     def add_result(self, at: Checkpoint, turn: int, position: int, result: Result) -> bool:
         """False if the call has a result already."""
-        row = {"conversation": conversation_id(at), "turn": turn, "position": position}
+        row = {
+            "conversation": conversation_id(at),
+            "turn": turn,
+            "position": position,
+            "picture": result.picture and json.dumps(result.picture),
+        }
         return bool(
             self.db.insert("results", **row, failed=result.failed, ends_step=result.ends_step, text=result.text)
         )
@@ -92,7 +102,10 @@ class Conversations:
     def results(self, at: Checkpoint, turn: int) -> list[Result]:
         sql = "SELECT * FROM results WHERE conversation = ? AND turn = ? ORDER BY position"
         rows = self.db.all(sql, conversation_id(at), turn)
-        return [Result(row["text"], bool(row["failed"]), bool(row["ends_step"])) for row in rows]
+        return [
+            Result(row["text"], bool(row["failed"]), bool(row["ends_step"]), json.loads(row["picture"] or "null"))
+            for row in rows
+        ]
 
     def sight(self, reader: str, digest: str, known: int) -> None:
         sql = "INSERT INTO sightings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET known = max(known, excluded.known)"

@@ -58,9 +58,9 @@ class Decisions:
         """The contract in force. Closing, suspending or restarting the task ends it."""
         row = self.db.one(
             """SELECT contract FROM decisions JOIN tasks ON key = task AND tasks.epoch = decisions.epoch
-               WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL AND status NOT IN (?, ?, ?, ?)
+               WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL AND status NOT IN (?, ?, ?, ?, ?)
                ORDER BY seq DESC LIMIT 1""",
-            *(at.ref.key, at.epoch, Status.DONE, Status.FAILED, Status.CANCELLED, Status.SUSPENDED),
+            *(at.ref.key, at.epoch, Status.DONE, Status.FAILED, Status.CANCELLED, Status.SUSPENDED, Status.SCHEDULED),
         )
         return Contract.from_json(row["contract"]) if row else None
 

@@ -55,6 +55,13 @@ class Gates:
         sql = f"{_GATES} WHERE gates.task = ? AND closed_at IS NULL ORDER BY gates.rowid DESC LIMIT 1"
         return _gate(self.db.one(sql, ref.key))
 
+    def opened_between(self, workspace: str, start: float, end: float) -> list[TaskRef]:
+        """The tasks of those that still wait."""
+        sql = """SELECT tasks.id FROM tasks JOIN gates ON gates.task = tasks.key LEFT JOIN decisions ON gate = gates.id
+                 WHERE workspace = ? AND tasks.status = gates.status AND closed_at IS NULL AND seq IS NULL
+                 AND opened_at > ? AND opened_at <= ?"""
+        return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace, start, end)]
+
     def close(self, gate_id: str) -> None:
         self.db.run("UPDATE gates SET closed_at = ? WHERE id = ? AND closed_at IS NULL", time.time(), gate_id)
 

@@ -74,8 +74,9 @@ class Journal:
         """Follows a folder that the person has moved."""
         for column in ("path", "destination"):
             self.db.run(
-                f"UPDATE journal SET {column} = ? || substr({column}, ?) WHERE task = ? AND instr({column}, ?) = 1",
-                *(f"{new.path}/", len(old.path) + 2, ref.key, f"{old.path}/"),
+                f"""UPDATE journal SET {column} = ? || substr({column}, ?)
+                    WHERE task = ? AND source = ? AND instr({column}, ?) = 1""",
+                *(f"{new.path}/", len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
             )
 
     def of_call(self, call: str) -> list[Entry]:
@@ -101,10 +102,14 @@ class Journal:
     def first(self, ref: TaskRef) -> int:
         return int(self.db.all("SELECT min(seq) FROM journal WHERE task = ?", ref.key)[0][0] or 0)
 
-    def last_undone(self, workspace: str) -> TaskRef | None:
-        sql = f"{_ENTRIES} WHERE cause = 'undo' AND state = 'done' AND workspace = ? ORDER BY seq DESC LIMIT 1"
-        row = self.db.one(sql, workspace)
-        return _entry(row).ref if row else None
+    def last_undo(self, workspace: str) -> Entry | None:
+        """An entry of the latest undo that has not been taken back."""
+        refs = {entry.ref for entry in self._entries("cause = 'undo' AND workspace = ?", workspace)}
+        return max(
+            (entry for ref in refs for entry in self.standing(ref, Cause.UNDO)),
+            key=lambda entry: entry.seq,
+            default=None,
+        )
 
     def versions(self) -> list[tuple[TaskRef, float, set[str]]]:
         """For each task of the home, when it last changed a file and the digests that its changes name."""

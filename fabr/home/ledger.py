@@ -9,6 +9,8 @@ from fabr.home.events import Events
 from fabr.home.gates import Gates
 from fabr.home.journal import Journal
 from fabr.home.revisions import Revisions
+from fabr.home.routines import Routines
+from fabr.home.sources import Sources
 from fabr.home.spend import Spend
 from fabr.home.tasks import Tasks
 from fabr.home.workspaces import Workspaces
@@ -27,3 +29,5 @@ class Ledger:
         self.journal = Journal(database)
         self.spend = Spend(database)
         self.revisions = Revisions(database)
+        self.sources = Sources(database)
+        self.routines = Routines(database)

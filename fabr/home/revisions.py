@@ -27,10 +27,15 @@ class Revisions:
     def get(self, ref: TaskRef, rev: str) -> Record | None:
         return self._record("WHERE task = ? AND rev = ?", ref.key, rev)
 
+    def original(self, ref: TaskRef, rev: str) -> Record | None:
+        """The text that first had this `rev`, if another has had it since."""
+        return self._record("WHERE task = ? AND rev = ? AND original != text", ref.key, rev, column="original")
+
     def add(self, ref: TaskRef, record: Record) -> None:
         """Makes this the latest."""
-        sql = "REPLACE INTO revisions (task, rev, at, text) VALUES (?, ?, ?, ?)"
-        self.db.run(sql, ref.key, record.rev, time.time(), _packed(record))
+        sql = """REPLACE INTO revisions (task, rev, at, text, original) VALUES (?, ?, ?, ?,
+                 (SELECT coalesce(original, text) FROM revisions WHERE task = ? AND rev = ?))"""
+        self.db.run(sql, ref.key, record.rev, time.time(), _packed(record), ref.key, record.rev)
 
     def forget_older(self, ref: TaskRef) -> None:
         sql = "DELETE FROM revisions WHERE task = ? AND seq < (SELECT max(seq) FROM revisions WHERE task = ?)"
@@ -54,9 +59,9 @@ class Revisions:
         sql = "SELECT DISTINCT id FROM displacements CROSS JOIN tasks ON key = task WHERE workspace = ?"
         return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace)]
 
-    def _record(self, where: str, *values: str) -> Record | None:
-        row = self.db.one(f"SELECT text FROM revisions {where}", *values)
-        return Record(zlib.decompress(row["text"]).decode()) if row else None
+    def _record(self, where: str, *values: str, column: str = "text") -> Record | None:
+        row = self.db.one(f"SELECT {column} FROM revisions {where}", *values)
+        return Record(zlib.decompress(row[column]).decode()) if row else None
 
 
 def _packed(record: Record) -> bytes:

@@ -46,6 +46,12 @@ class Tasks:
         rows = self.db.all("SELECT id, path, source FROM tasks WHERE workspace = ?", workspace)
         return {task_id: Location(path, source) for task_id, path, source in rows}
 
+    def with_status(self, workspace: str, status: Status) -> list[TaskState]:
+        return [
+            _state(row)
+            for row in self.db.all("SELECT * FROM tasks WHERE workspace = ? AND status = ?", workspace, status)
+        ]
+
     def due_to_work(self, workspace: str) -> list[TaskRef]:
         """The tasks that wait for nobody."""
         sql = """SELECT id FROM tasks WHERE workspace = ? AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
@@ -99,6 +105,9 @@ class Tasks:
                  WHERE task = ? AND notes.epoch BETWEEN began AND ? AND name = ? ORDER BY notes.epoch DESC LIMIT 1"""
         row = self.db.one(sql, at.ref.key, at.epoch, name)
         return json.loads(row["value"]) if row else None
+
+    def ever_noted(self, ref: TaskRef, name: str) -> bool:
+        return self.db.one("SELECT 1 FROM notes WHERE task = ? AND name = ?", ref.key, name) is not None
 
     def claim_lines(self, ref: TaskRef, section: Section, lines: Iterable[str]) -> None:
         with self.db.transaction():

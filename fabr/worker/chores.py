@@ -6,14 +6,19 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 
+from temporalio.service import RPCError
+
 from fabr.core.errors import FabrError
 from fabr.engine.connection import Connection
 from fabr.home.locks import locked
+from fabr.worker.notifying import Notifier
+from fabr.worker.timing import Queue, Scheduler
 from fabr.worker.watching import Watcher
 from fabr.workspace.workspace import Workspace
 
 _DELIVERY_SECONDS = 0.05
 _WATCH_SECONDS = 0.2
+_TIMING_SECONDS = 0.5
 _REVIVAL_SECONDS = 3
 _RETRY_SECONDS = 1
 _IDLE_SHARE = 50  # In a workspace with thousands of tasks, a chore rests this many times as long as it took.
@@ -43,6 +48,8 @@ async def do(workspace: Workspace, connection: Connection) -> None:
         chores.create_task(_repeat(deliver, _DELIVERY_SECONDS))
         chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
         chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, spares_cpu=True))
+        for chore in (Queue(workspace).release, Scheduler(workspace, connection).reconcile, Notifier(workspace).tell):
+            chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, spares_cpu: bool = False) -> None:
@@ -51,7 +58,9 @@ async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, spares_c
         try:
             await chore()
         except Exception as error:  # One failure must not end the chore for every task.
-            log.warning("%s", error, exc_info=not isinstance(error, FabrError | OSError | sqlite3.OperationalError))
+            log.warning(
+                "%s", error, exc_info=not isinstance(error, FabrError | RPCError | OSError | sqlite3.OperationalError)
+            )
             await asyncio.sleep(_RETRY_SECONDS)
         rest = min(_IDLE_SHARE * (time.monotonic() - started), _LONGEST_REST_SECONDS) * spares_cpu
         await asyncio.sleep(max(seconds, rest))

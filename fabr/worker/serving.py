@@ -13,6 +13,7 @@ from temporalio.workflow import NondeterminismError
 from fabr.activities.task import TaskActivities
 from fabr.engine.connection import Connection, task_queue
 from fabr.worker import chores, watching
+from fabr.workflows.occurrence import OccurrenceWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 
@@ -36,7 +37,7 @@ async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator
     worker = Worker(
         connection.client,
         task_queue=task_queue(workspace),
-        workflows=[TaskWorkflow],
+        workflows=[TaskWorkflow, OccurrenceWorkflow],
         activities=activities.all(),
         # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
         workflow_failure_exception_types=[NondeterminismError],

@@ -40,7 +40,7 @@ class Watcher:
             if time.monotonic() - changed_at > limits.TYPING_SECONDS and await self._is_unchanged(task_id, places):
                 del self._changed_at[task_id]
                 state = workspace.ledger.tasks.get(workspace.ref(task_id))
-                if state and (self._seen[task_id] or state.status.running):
+                if state and (self._seen[task_id] or state.status.in_hand):
                     await notice(workspace, state.ref)
                 else:
                     missing = True

@@ -97,6 +97,10 @@ async def close(at: Checkpoint, status: Status) -> None:
     await _local(Activity.CLOSE, f"Close as {status}", at, status)
 
 
+async def begin_occurrence(routine: TaskRef, due_at: float) -> str:
+    return str(await _local(Activity.BEGIN_OCCURRENCE, "Begin an occurrence", routine, due_at))
+
+
 def _is_stopped(error: FailureError) -> bool:
     cause = _cause(error)
     return isinstance(cause, CancelledError) or (isinstance(cause, ApplicationError) and cause.type == SUPERSEDED)

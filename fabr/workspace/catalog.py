@@ -28,6 +28,8 @@ class Todo:
     status: str  # A Status, unless there is a problem.
     due: date | None = None
     machine: str = ""
+    repeat: str = ""  # As typed.
+    after: tuple[str, ...] = ()
     problem: FabrError | None = None
     duplicate_of: Location | None = None
     copies: tuple[Location, ...] = ()
@@ -57,14 +59,15 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
         todo = replace(todo, status=record.status_as_typed or Status.TODO, title=record.title or todo.title)
         todo = replace(todo, id=record.id)
         todo = replace(todo, status=record.status)
-        return replace(todo, due=record.checked().due, machine=record.machine)
+        repeat = record.repeat_as_typed if record.checked().repeat else ""
+        return replace(todo, due=record.due, machine=record.machine, repeat=repeat, after=record.after)
     except MalformedRecord as error:
         return replace(todo, problem=error.at(location))
 
 
 def is_record_of(todo: Todo, state: TaskState) -> bool:
     """For the file where a task's record was. It shows no id if it is broken, or saved from an old buffer."""
-    return todo.id == state.ref.task if todo.id else state.status.running or todo.problem is not None
+    return todo.id == state.ref.task if todo.id else state.status.under_way or todo.problem is not None
 
 
 async def _read_all(workspace: Workspace) -> dict[Location, bytes | OSError]:

@@ -13,7 +13,7 @@ from fabr.home.ledger import Ledger
 from fabr.home.tasks import TaskState
 
 # The lines that say what holds now, and are no part of the story.
-STANDING_LABELS = ("Now: step ", "Waiting: ", "Cost: $")
+STANDING_LABELS = ("Now: step ", "Waiting: ", "Standing approval: ", "Cost: $")
 
 _STORY_LINE_CHARS = 2_000
 _STORY_LINES = 200
@@ -30,9 +30,14 @@ def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequenc
         story.insert(0, f"For what came before, run `fabr log {state.ref.task}`.")
     gate, step = ledger.gates.current(state.ref), state.checkpoint.step
     waiting = gate.message if gate and status.waits else ""
+    if status is Status.QUEUED:
+        waiting = "it starts when the todos in its `after:` are done."
     if not (story or waiting or shown):
         return ""
     standing = [f"Now: step {step.number} of {len(Step)}, {step}."] * (status is Status.WORKING)
     standing += [f"Waiting: {waiting}"] * (bool(waiting) and status is not Status.NEEDS_ANSWER)
+    if approval := ledger.routines.standing(state.ref):
+        terms = f"up to {dollars(approval.budget)} each time, until {approval.until}"
+        standing.append(f"Standing approval: {terms}. `fabr revoke {state.ref.task}` ends it.")
     standing.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
     return receipt.execution(story, state.location.parent, effects, standing)

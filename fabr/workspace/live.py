@@ -17,7 +17,7 @@ from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import TaskRef
 from fabr.core.record import Record
-from fabr.core.record_merge import merge_records
+from fabr.core.record_merge import builds_on, merge_records
 from fabr.folders.folder import Displaced
 from fabr.home.revisions import Displacement
 from fabr.workspace import tracking
@@ -130,7 +130,7 @@ class LiveRecord:
         merged = latest = self._revisions.latest(self._ref) or on_disk
         own_lines = partial(self._ledger.tasks.own_lines, self._ref)
         for displacement, theirs in [*strays, (None, on_disk)]:
-            base = known = bases.get(theirs.rev) or self._base_of(theirs) or latest
+            base = known = bases.get(theirs.rev) or self._base_of(theirs, latest)
             if displacement and displacement.seen.rev == theirs.rev:
                 base = displacement.seen
             if base == known:
@@ -138,12 +138,15 @@ class LiveRecord:
             merged = theirs if merged == base else merge_records(base, merged, theirs, own_lines)
         return merged
 
-    def _base_of(self, record: Record) -> Record | None:
-        """With no `rev`, it is a buffer from before the task, unless the person deleted the line or reset the todo."""
-        base, state = self._revisions.get(self._ref, record.rev), self._ledger.tasks.get(self._ref)
-        return (
-            base if record.rev or (base and state and state.status.running and record.present <= base.present) else None
-        )
+    def _base_of(self, saved: Record, latest: Record) -> Record:
+        base, state = self._revisions.get(self._ref, saved.rev), self._ledger.tasks.get(self._ref)
+        if not base or not state or saved.rev == latest.rev:
+            return latest
+        if not saved.rev:  # A buffer from before the task, unless the person deleted the line or reset the todo.
+            is_reset = not state.status.under_way and saved.notes == latest.notes
+            return latest if is_reset or not saved.present <= base.present else base
+        original = self._revisions.original(self._ref, saved.rev)
+        return original if original and not builds_on(saved, base, original) else base
 
     def _remember(self, latest: Record, strays: list[Stray], bases: dict[str, Record]) -> None:
         if not strays and latest == self._revisions.latest(self._ref):

@@ -12,7 +12,7 @@ from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
-from fabr.workspace import capabilities
+from fabr.workspace import capabilities, routines, words
 from fabr.workspace.task import THE_RECORD, Task
 from fabr.workspace.tracking import RecordGone
 from fabr.workspace.workspace import Workspace
@@ -28,12 +28,14 @@ async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> No
         try:
             record = await task.live.save()
         except RecordGone:
-            if task.state.status.running and not typing and workspace.exists:
+            if task.state.status.in_hand and not typing and workspace.exists:
                 task.stop(Command.SUSPEND, "was deleted, so the task was suspended.", THE_RECORD)
             return
         changed = task.heed(record) or void_outdated_approval(task, record)
+        if not typing:
+            changed = routines.follow(task, record) or changed
         if not typing and task.state.status.waits and (gate := task.open_gate):
-            _decide_from(task, gate, record)
+            await _decide_from(task, gate, record)
         if changed or (not typing and (task.state.status.under_way or record.status.under_way)):
             await task.display()
 
@@ -52,21 +54,22 @@ def void_outdated_approval(task: Task, record: Record) -> bool:
     return task.approved is None
 
 
-def take_answers(task: Task, gate: Gate, record: Record, who: str = "", words: str = "") -> bool:
-    """Decides the gate if none of its questions is open. `words` are the answer as given, with its line breaks."""
+async def take_answers(task: Task, gate: Gate, record: Record, who: str = "", given: str = "") -> bool:
+    """Decides the gate if none of its questions is open. `given` is the answer as typed, with its line breaks."""
     questions = Definition(record.section(Section.DEFINITION)).asked_by(gate.message)
     if not all(question.answer for question in questions) or (gate.message and not questions):
         return False
+    await words.keep_all(task, record)
     answers = "\n".join(question.answer for question in questions)
     story = "answered a question." if gate.message else ""
-    task.decide(Command.ANSWER, story, gate, (gate.message and words) or answers, who=who)
+    task.decide(Command.ANSWER, story, gate, (gate.message and given) or answers, who=who)
     return True
 
 
-def _decide_from(task: Task, gate: Gate, record: Record) -> None:
+async def _decide_from(task: Task, gate: Gate, record: Record) -> None:
     """A file can answer, and can take out a requirement. It can never approve or grant."""
     if gate.status is Status.NEEDS_ANSWER and Section.DEFINITION in record.present:
-        take_answers(task, gate, record, THE_RECORD)
+        await take_answers(task, gate, record, THE_RECORD)
     elif gate.status is Status.NEEDS_HARNESS:
         with suppress(MalformedRecord):
             if not capabilities.lack(Contract.of(record, task.state.location.parent).plan.requires, task.ref.task):

@@ -11,16 +11,16 @@ from fabr.workspace.workspace import Workspace
 
 async def rules_for(workspace: Workspace, folder: Location) -> dict[Location, str]:
     """A rules file that is private, or is a link out of the workspace, is passed over."""
-    boundary = Boundary(workspace.folder_of(folder), folder.lineage[0])
+    boundary = Boundary(workspace.folder_of, folder.lineage[0])
     rules = {}
     for ancestor in folder.lineage:
-        for entry in await boundary.folder.entries(ancestor):
+        for entry in await workspace.folder_of(folder).entries(ancestor):
             if entry.location.name.lower() != RULES_FILE.lower():
                 continue
             if entry.size > limits.RULES_BYTES:
                 raise FabrError(f"{entry.location} is over {limits.RULES_BYTES:,} bytes", "Shorten it.")
             try:
-                data = await boundary.read(await boundary.locate(entry.location.path)) or b""
+                data = await boundary.read(await boundary.locate(f"./{entry.location.path}")) or b""
                 rules[entry.location] = printable(data[: limits.RULES_BYTES].decode("utf-8-sig"))
             except Refused:
                 continue

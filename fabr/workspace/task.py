@@ -4,6 +4,7 @@ import getpass
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from fabr.core import receipt
 from fabr.core.changes import Effect, effects
@@ -23,7 +24,7 @@ from fabr.home.events import Kind
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
-from fabr.workspace import display, tracking
+from fabr.workspace import display, sources, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
@@ -148,18 +149,30 @@ class Task:
     async def proposed(self) -> Contract:
         """The contract as the record now words it."""
         record = await self.record()
-        location = self.state.location
+        location, named = self.state.location, await sources.named_in(self.workspace, record)
         with blaming(location):
-            return Contract.of(record, location.parent)
+            contract = Contract.of(record, location.parent)
+        return replace(contract, sources=_targets(await sources.opened(self.workspace, named)))
+
+    async def open_sources(self) -> list[sources.Source]:
+        """Those that the record names, until the person approves. From then on, those of the contract."""
+        contract = self.approved
+        named = contract.sources if contract else await sources.named_in(self.workspace, await self.record())
+        return await sources.opened(self.workspace, named)
 
     async def boundary(self) -> Boundary:
-        location = await self.locate()
-        if (contract := self.approved) and contract.folder != location.parent:
+        location, opened = await self.locate(), await self.open_sources()
+        if (contract := self.approved) and (contract.folder, contract.sources) != (location.parent, _targets(opened)):
+            why = (
+                f"was moved to {location.parent}"
+                if contract.folder != location.parent
+                else "names a source that has moved"
+            )
             async with locked(self.workspace.records_lock):
                 self.require_current()
-                Task(self.workspace, self.at).void_approval(f"was moved to {location.parent}")
+                Task(self.workspace, self.at).void_approval(why)
             raise Superseded
-        return Boundary(self.workspace.folder_of(location), location.parent, own_record=location)
+        return Boundary(self.workspace.folder_of, location.parent, location, [source.mount for source in opened])
 
     def void_approval(self, why: str) -> None:
         with self.ledger.transaction():
@@ -202,10 +215,10 @@ class Task:
             await self.display(even_without_record=wait.status is Status.NEEDS_HELP)
         return gate
 
-    async def refresh(self, closing_as: Status | None = None) -> None:
+    async def refresh(self) -> None:
         async with locked(self.workspace.records_lock):
             self.require_current()
-            await self.display(closing_as)
+            await self.display()
 
     async def display(self, closing_as: Status | None = None, even_without_record: bool = False) -> None:
         """Brings the record up to date, and then the ledger's status. The caller holds the records lock.
@@ -228,7 +241,7 @@ class Task:
     def heed(self, record: Record) -> bool:
         """Stops the task if its record says so."""
         state = self.state
-        if state.status.running and self.workspace.is_other(record.machine):
+        if state.status.in_hand and self.workspace.is_other(record.machine):
             self.stop(Command.SUSPEND, f"was taken over by {record.machine}.", THE_RECORD)
         elif state.status.under_way and record.status in (Status.DONE, Status.CANCELLED):
             command = Command.COMPLETE if record.status is Status.DONE else Command.CANCEL
@@ -255,3 +268,7 @@ class Task:
             with self.ledger.transaction():
                 tasks.note(self.at, "edited late", contract.digest)
                 self.tell(Kind.STORY, "Definition or Plan was edited after approval. That applies at the next redo.")
+
+
+def _targets(opened: Sequence[sources.Source]) -> dict[str, str]:
+    return {source.slug: sources.portable(source.target) for source in opened}

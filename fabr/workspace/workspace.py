@@ -62,9 +62,17 @@ class Workspace:
         return TaskRef(self.id, task_id)
 
     def folder_of(self, location: Location) -> Folder:
-        if location.source:
-            raise FabrError(f"There is no source named @{location.source}", "Use a folder of the workspace.")
-        return self._local
+        """A source's folder is where the ledger says, never where a file in the workspace says."""
+        if not location.source:
+            return self._local
+        approval = self.ledger.sources.get(self.id, location.source)
+        if not approval:
+            raise FabrError(f"There is no source named @{location.source}", "See them with `fabr source list`.")
+        return self.folder_at(approval.target.parent if approval.is_file else approval.target, location.source)
+
+    def folder_at(self, root: Path, slug: str) -> Folder:
+        """A source that holds the workspace is no way round the workspace's own rules."""
+        return LocalFolder(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
 
     def location_of(self, path: Path) -> Location:
         real = path.resolve()

@@ -9,7 +9,7 @@ from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.home.conversations import Turn
-from fabr.workspace import tracking
+from fabr.workspace import sources, tracking
 from fabr.workspace.task import Task
 
 
@@ -18,16 +18,18 @@ class Bench:
         self.task, self.folder, self.todo, self.turn = task, folder, todo, 0
 
     @classmethod
-    async def make(cls, workspace, folder="tax", writes=("**",)):
+    async def make(cls, workspace, folder="tax", writes=("**",), title="Task"):
         """A task in its execute step. With `writes=None`, nobody has approved it."""
-        todo = await todos.add(workspace, Location(folder), "Task")
+        todo = await todos.add(workspace, Location(folder), title)
         ref = workspace.ref(todo.id)
         workspace.ledger.tasks.start(ref, todo.location, todo.title, 5)
         await tracking.note_place(workspace, ref, todo.location)
         bench = cls(Task.current(workspace, ref), workspace.root / folder, todo)
         bench.enter_execute()
         if writes is not None:
-            bench.approve(writes)
+            bench.approve(
+                writes, {source.slug: sources.portable(source.target) for source in await bench.task.open_sources()}
+            )
         return bench
 
     def enter_execute(self):
@@ -45,8 +47,10 @@ class Bench:
     async def restore(self, *patterns):
         return await undoing.restore(self.task.workspace, self.todo, patterns)
 
-    def approve(self, writes):
-        contract = Contract(Definition("- [ ] x"), Plan.of(["x"], writes, [], 5), self.task.state.location.parent)
+    def approve(self, writes, targets=None):
+        contract = Contract(
+            Definition("- [ ] x"), Plan.of(["x"], writes, [], 5), self.task.state.location.parent, targets or {}
+        )
         self.task.decide(Command.APPROVE, "", contract=contract)
 
     def store_call(self, name, **input):

@@ -41,8 +41,8 @@ class Person:
         assert old in before
         self.record.write_text(before.replace(old, new, 1))
 
-    async def add(self, title="Make a list", notes=""):
-        self.todo = await todos.add(self.workspace, Location("Trip"), title, notes=notes)
+    async def add(self, title="Make a list", **options):
+        self.todo = await todos.add(self.workspace, Location("Trip"), title, **options)
 
     async def start(self, ask=False):
         if not self.todo:
@@ -135,15 +135,19 @@ class Terminal:
 def files_in(folder):
     """All but records and the workspace's marker, with their bytes."""
     paths = (path for path in folder.rglob("*") if path.is_file() and ".fabr" not in path.parts)
-    return {str(path.relative_to(folder)): path.read_bytes() for path in paths if not path.name.endswith(".todo.md")}
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths if not _is_fabrs(path)}
 
 
 def tree_of(folder):
     """Every file and folder but the records, with its mode and bytes."""
-    paths = (path for path in folder.rglob("*") if ".fabr" not in path.parts and not path.name.endswith(".todo.md"))
+    paths = (path for path in folder.rglob("*") if ".fabr" not in path.parts and not _is_fabrs(path))
     return {
         str(path.relative_to(folder)): (path.stat().st_mode, path.is_file() and path.read_bytes()) for path in paths
     }
+
+
+def _is_fabrs(path):
+    return path.name.endswith(".todo.md") or path.name in ("System", "stated.jsonl")
 
 
 def put(folder, files):

@@ -29,7 +29,7 @@ class MakeFolder(WritingTool):
         location = await call.boundary.locate(self.path)
 
         async def propose() -> list[Change]:
-            entry = await call.boundary.folder.stat(location)
+            entry = await call.boundary.stat(location)
             if entry and entry.kind is not Kind.FOLDER:
                 raise Refused(f"{self.path} is a {entry.kind} already.")
             return [] if entry else [Change(Action.MAKE_FOLDER, location)]
@@ -66,14 +66,14 @@ class Move(WritingTool):
         for move in self.moves:
             sources, by_glob = await _expand(boundary, move.source)
             target = await boundary.locate(move.destination, follow_link=False)
-            there = await boundary.folder.stat(target)
+            there = await boundary.stat(target)
             into = by_glob or move.destination.endswith("/") or (there is not None and there.kind is Kind.FOLDER)
             for source in sources:
                 origin = source.location
-                destination = await boundary.folder.resolve(target / origin.name) if into else target
+                destination = await boundary.folder_of(target).resolve(target / origin.name) if into else target
                 if destination == origin:
                     continue
-                if not destination or await boundary.folder.stat(destination):
+                if not destination or await boundary.stat(destination):
                     taken = boundary.show(target / origin.name if into else target)
                     raise Refused(f"{taken} exists, and a move never replaces anything. Nothing was moved.")
                 pairs.append((origin, destination))
@@ -99,13 +99,12 @@ class Trash(WritingTool):
         for path in self.paths:
             for entry in (await _expand(call.boundary, path))[0]:
                 await self._collect(call, entry, doomed)
-        blobs, folder = call.task.workspace.home.blobs, call.boundary.folder
-        changes = []
+        blobs, changes = call.task.workspace.home.blobs, []
         for location, entry in doomed.items():
             if entry.kind is Kind.FOLDER:
                 changes.append(Change(Action.TRASH_FOLDER, location, mode=entry.mode))
             else:
-                kept = await blobs.keep_stream(folder.chunks(location))
+                kept = await blobs.keep_stream(call.boundary.folder_of(location).chunks(location))
                 changes.append(Change(Action.TRASH, location, kept, mode=entry.mode, modified=entry.modified))
         return changes
 
@@ -127,7 +126,7 @@ class Trash(WritingTool):
 async def _expand(boundary: Boundary, path: str) -> tuple[list[Entry], bool]:
     """What a path or a glob names, and whether it was a glob. A glob names files only, and never records."""
     location = await boundary.locate(path, follow_link=False)
-    if not globs.has_wildcard(path) or await boundary.folder.stat(location):
+    if not globs.has_wildcard(path) or await boundary.stat(location):
         return [await existing(boundary, location)], False
     try:
         parts = globs.checked(path).split("/")

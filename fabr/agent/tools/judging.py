@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from pydantic import Field
 
-from fabr.agent.tools.reading import existing, page_of, text_of
+from fabr.agent.tools.reading import any_text_of, content_of, document_page_of, existing
 from fabr.agent.tools.tool import Call, Input, Line, PathText, Tool
 from fabr.core.errors import Refused
 from fabr.core.limits import FILE_BYTES
@@ -28,7 +28,7 @@ class ReadOriginal(Tool):
         data = await _original(call, self.path)
         if data is None:
             raise Refused(f"The task neither edited nor trashed {self.path}. If it exists, use read_file.")
-        return Result(page_of(f"{self.path} before the task", data, self.offset))
+        return Result(f"Before the task: {await document_page_of(self.path, data, self.offset)}")
 
 
 class Quote(Input):
@@ -73,10 +73,10 @@ class SubmitVerdict(Tool):
 async def _require_real(call: Call, quote: Quote) -> None:
     """The file as it is now counts. Only for a trashed file does its old text."""
     location = await call.boundary.locate(quote.path)
-    data = await call.boundary.read(location)
+    data = await content_of(call.boundary, location) if await call.boundary.stat(location) else None
     if data is None and (data := await _original(call, quote.path)) is None:
         await existing(call.boundary, location)
-    if one_line(quote.text) not in one_line(text_of(data or b"") or ""):
+    if one_line(quote.text) not in one_line(await any_text_of(quote.path, data or b"") or ""):
         raise Refused(
             f"“{shorten(quote.text, 80)}” is not in {quote.path} as it is now. Quote it exactly, or not at all."
         )

@@ -112,7 +112,7 @@ def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> De
 
 def require_writable(call: Call, pattern: str) -> None:
     """Saves the person from approving a path that the write path would refuse anyway."""
-    location = call.boundary.root / pattern
-    reason = privacy.why_fixed(location, call.boundary.folder.ignores_case)
+    location = call.boundary.spelled(pattern)
+    reason = call.boundary.why_fixed(location)
     if reason or privacy.is_hidden(location):
         raise Refused(f"{pattern} can never be changed: {reason or 'it is private'}. Leave it out.")

@@ -1,7 +1,9 @@
 """Tools that look at folders and files, a page at a time."""
 
+import base64
 import difflib
 from datetime import date
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,14 +12,19 @@ from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.privacy import holds_private_key
 from fabr.core.protocol import Step
 from fabr.core.text import counted, lines_of, with_endings
+from fabr.documents import reader
+from fabr.documents.limits import INPUT_BYTES
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
 
 _CARRIED_FILES = 50
+
+Everything = Annotated[bool, Field(description="Include what .gitignore or an Obsidian vault excludes.")]
 
 
 class ListDir(Tool):
@@ -26,6 +33,7 @@ class ListDir(Tool):
     name = "list_dir"
     path: PathText = Field(description="From the task's folder, which is `.`")
     recursive: bool = Field(False, description="Also list everything below it.")
+    everything: Everything = False
     offset: int = Field(0, ge=0, description="How many entries to skip, to get the next page.")
 
     def subject(self) -> str:
@@ -36,23 +44,28 @@ class ListDir(Tool):
         folder = await boundary.locate(self.path)
         if (found := await existing(boundary, folder)).kind is not Kind.FOLDER:
             raise Refused(f"{self.path} is a {found.kind}, not a folder.")
-        entries, hidden = await boundary.entries(folder)
-        if self.recursive:
-            entries = [entry async for entry in boundary.walk(folder)]
+        (_, hidden), clutter = await boundary.entries(folder), list[Entry]()
+        entries = [entry async for entry in boundary.walk(folder, None if self.everything else clutter, self.recursive)]
         page = entries[self.offset : self.offset + limits.PAGE_ENTRIES]
         end = self.offset + len(page)
         summary = f"{boundary.show(folder)} has {counted(len(entries), 'entry', 'entries')}"
         summary += f", and {hidden} more that no tool can reach." if hidden else "."
         more = f" For those after the first {end:,}, call again with offset {end}." * (end < len(entries))
-        return Result("\n".join([summary + more, *(describe_entry(entry, boundary) for entry in page)]))
+        return Result(
+            "\n".join(
+                [summary + more + left_out(clutter, boundary), *(describe_entry(entry, boundary) for entry in page)]
+            )
+        )
 
 
 class ReadFile(Tool):
-    """Read a text file. A long one comes in pages, and the result says how to get the next."""
+    """Read a text file, a PDF, a Word, Excel or PowerPoint file, or a SQLite file's schema, or look at an image.
+    A long one comes in parts, and the result says how to get the next."""
 
     name = "read_file"
     path: PathText
-    offset: int = Field(0, ge=0, description="The character to start from, to get the next page.")
+    offset: int = Field(0, ge=0, description="The character to start from, to get the next part.")
+    page: int | None = Field(None, ge=1, description="For a PDF: look at this page as a picture, as for a scan.")
 
     def subject(self) -> str:
         return self.path
@@ -60,7 +73,12 @@ class ReadFile(Tool):
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)
         await existing(call.boundary, location)
-        data = await call.boundary.read(location) or b""
+        path, data = call.boundary.show(location), await content_of(call.boundary, location)
+        if kind := reader.kind_of(path, data):
+            if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
+                return await _looked_at(path, data, self.page or 1)
+            log = await call.boundary.log_of(location, INPUT_BYTES) if kind is reader.Kind.DATABASE else b""
+            return Result(await document_page_of(path, data, self.offset, log))
         text = text_of(data)
         if text is not None:
             digest, end = digest_of(data), self.offset + limits.PAGE_CHARS
@@ -70,6 +88,13 @@ class ReadFile(Tool):
         return Result(page_of(call.boundary.show(location), data, self.offset))
 
 
+async def _looked_at(path: str, data: bytes, page: int) -> Result:
+    picture = await reader.picture_of(path, data, page)
+    source = {"type": "base64", "media_type": picture.media_type, "data": base64.b64encode(picture.data).decode()}
+    which = f", page {page} of {picture.pages}" * (picture.pages > 1)
+    return Result(f"{path}{which}, as a picture:", picture={"type": "image", "source": source})
+
+
 def _carry_over(call: Call, path: str) -> None:
     tasks, at = call.task.ledger.tasks, call.task.at
     paths = tasks.noted(at, "files read") or []
@@ -77,9 +102,37 @@ def _carry_over(call: Call, path: str) -> None:
         tasks.note(at, "files read", [*paths, path])
 
 
+async def content_of(boundary: Boundary, location: Location) -> bytes:
+    """A document may be larger than a text file."""
+    entry = await boundary.stat(location)
+    is_large = entry and entry.kind is Kind.FILE and entry.size > limits.FILE_BYTES
+    is_document = is_large and reader.kind_of(location.name, await boundary.folder_of(location).read(location, 65_536))
+    return await boundary.read(location, INPUT_BYTES if is_document else limits.FILE_BYTES) or b""
+
+
+async def any_text_of(path: str, data: bytes, log: bytes = b"") -> str | None:
+    """The text of a text file or of a document."""
+    kind = reader.kind_of(path, data)
+    if not kind or kind is reader.Kind.IMAGE:
+        return None if kind else text_of(data)
+    text = await reader.text_of(path, data, log)
+    if holds_private_key(text.encode(errors="replace")):
+        raise Refused(f"{path} holds a private key: no tool can read or change it.")
+    return text
+
+
+async def document_page_of(path: str, data: bytes, offset: int, log: bytes = b"") -> str:
+    text = await any_text_of(path, data, log) if reader.kind_of(path, data) else None
+    return (
+        page_of(path, data, offset)
+        if text is None
+        else page_of(f"The text of {path}", f"{text.rstrip()}\n".encode(errors="replace"), offset)
+    )
+
+
 def text_of(data: bytes) -> str | None:
     """A file as the model sees it, or None if it is not text."""
-    if b"\0" in data or data.startswith(b"%PDF-"):
+    if b"\0" in data:
         return None
     return with_endings(data.decode("utf-8-sig", errors="replace"), "\n")
 
@@ -106,6 +159,11 @@ def page_of(path: str, data: bytes, offset: int) -> str:
     return f"{path}, {extent}.{more}{unended}\n{tagged('file_content', page or ' ')}"
 
 
+def left_out(clutter: list[Entry], boundary: Boundary) -> str:
+    named = ", ".join(boundary.show(entry.location) for entry in clutter[:5]) + ", …" * (len(clutter) > 5)
+    return f" Left out, as git or Obsidian does: {len(clutter):,} ({named})." * bool(clutter)
+
+
 def describe_entry(entry: Entry, boundary: Boundary, dated: bool = True) -> str:
     path = boundary.show(entry.location).replace("\n", "\\n")
     if entry.kind is Kind.FILE:
@@ -115,9 +173,9 @@ def describe_entry(entry: Entry, boundary: Boundary, dated: bool = True) -> str:
 
 async def existing(boundary: Boundary, location: Location) -> Entry:
     """Raises Refused, with the names that are most like it, if nothing is there."""
-    if entry := await boundary.folder.stat(location):
+    if entry := await boundary.stat(location):
         return entry
-    parent = await boundary.folder.stat(location.parent)
+    parent = await boundary.stat(location.parent)
     siblings = (await boundary.entries(location.parent))[0] if parent and parent.kind is Kind.FOLDER else []
     by_name = {entry.location.name.lower(): entry.location for entry in siblings[:2_000]}
     alike = [boundary.show(by_name[name]) for name in difflib.get_close_matches(location.name.lower(), by_name)]

@@ -10,14 +10,14 @@ import regex
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import existing, text_of
+from fabr.agent.tools.reading import Everything, any_text_of, content_of, existing, left_out
 from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import counted, printable
 from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Kind
+from fabr.folders.folder import Entry, Kind
 from fabr.home.conversations import Result
 
 _CONTEXT_CHARS = 120
@@ -25,13 +25,14 @@ _MOST_REPEATS = 1_000
 
 
 class Search(Tool):
-    """Find lines, and names of files and folders, in any letter case. The pattern is tried both as plain text
-    and as a Python regular expression, on one line at a time. Each hit is `path:line: text`."""
+    """Find lines, in documents too, and names of files and folders, in any letter case. The pattern is tried both as
+    plain text and as a Python regular expression, on one line at a time. Each hit is `path:line: text`."""
 
     name = "search"
     pattern: str = Field(min_length=1, max_length=1_000)
     path: PathText = Field(".", description="The folder or file to search in.")
     context: int = Field(0, ge=0, le=5, description="How many lines to show after each hit.")
+    everything: Everything = False
     offset: int = Field(0, ge=0, description="How many hits to skip, to get the next page.")
 
     def subject(self) -> str:
@@ -41,14 +42,15 @@ class Search(Tool):
         search = _Search(
             call.boundary, _compiled(self.pattern), self.context, wanted=self.offset + limits.PAGE_MATCHES + 1
         )
-        note = ""
+        note, clutter = "", list[Entry]()
         try:
-            await search.under(await call.boundary.locate(self.path))
+            await search.under(await call.boundary.locate(self.path), None if self.everything else clutter)
         except TimeoutError:
             note = f" The search was stopped after {limits.SEARCH_SECONDS} s, so narrow its path or pattern."
         page = search.hits[self.offset : self.offset + limits.PAGE_MATCHES]
         if len(search.hits) > self.offset + len(page):
             note = f" There are more: call again with offset {self.offset + len(page)}."
+        note += left_out(clutter, call.boundary)
         if search.unread:
             named = ", ".join(search.unread[:5]) + ", …" * (len(search.unread) > 5)
             note += f" Searched by name only, as not readable text: {counted(len(search.unread), 'file')} ({named})."
@@ -77,22 +79,22 @@ class _Search:
         self._wanted = wanted
         self._deadline = time.monotonic() + limits.SEARCH_SECONDS
 
-    async def under(self, start: Location) -> None:
-        async for location in self._files(start):
+    async def under(self, start: Location, clutter: list[Entry] | None) -> None:
+        async for location in self._files(start, clutter):
             if len(self.hits) >= self._wanted:
                 return
             try:
-                text = text_of(await self._boundary.read(location) or b"")
+                text = await any_text_of(location.name, await content_of(self._boundary, location))
             except (Refused, OSError):
                 text = None
             self.unread += [self._boundary.show(location)] * (text is None)
             await asyncio.to_thread(self._look_in, location, text or "")
 
-    async def _files(self, start: Location) -> AsyncIterator[Location]:
+    async def _files(self, start: Location, clutter: list[Entry] | None) -> AsyncIterator[Location]:
         if (await existing(self._boundary, start)).kind is not Kind.FOLDER:
             yield start
             return
-        async for entry in self._boundary.walk(start):
+        async for entry in self._boundary.walk(start, clutter):
             if entry.kind is Kind.FILE:
                 yield entry.location
             elif entry.kind is Kind.FOLDER:

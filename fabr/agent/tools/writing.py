@@ -105,7 +105,7 @@ async def _rewrite(call: Call, location: Location, before: bytes | None, after: 
         raise Refused(f"The file would be over {limits.FILE_BYTES:,} bytes.")
     if after == before:
         return []
-    blobs, entry = call.task.workspace.home.blobs, await call.boundary.folder.stat(location)
+    blobs, entry = call.task.workspace.home.blobs, await call.boundary.stat(location)
     old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
     call.note_written(location, old, new, known)
     return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]

@@ -1,0 +1,66 @@
+"""The tool that proposes a new source."""
+
+import hashlib
+
+from pydantic import Field
+
+from fabr.agent.confirming import refusal
+from fabr.agent.tools.tool import Call, Line, Tool
+from fabr.core.changes import Action, Change
+from fabr.core.errors import FabrError, Refused
+from fabr.core.protocol import Wait
+from fabr.core.sources import SOURCES, checked_slug
+from fabr.core.status import Command, Status
+from fabr.home.conversations import Result
+from fabr.home.gates import Gate
+from fabr.home.journal import State
+from fabr.workspace import adding, sources
+
+
+class AddSource(Tool):
+    """Only if the todo asks for it: propose a folder or file elsewhere on this machine as a source, and wait for the
+    person to confirm. Fabr writes its settings and its guide. It needs nothing in `Writes:`."""
+
+    name = "add_source"
+    effect = "outside"
+    slug: Line = Field(description="The short name that todos will use, such as `vault`: a-z, 0-9 and -.")
+    path: Line = Field(description="As the person gave it, such as `~/Documents/vault`.")
+
+    def subject(self) -> str:
+        return self.slug
+
+    async def run(self, call: Call) -> Result | Gate:
+        try:
+            return await self._add(call, checked_slug(self.slug))
+        except FabrError as error:
+            raise Refused(str(error)) from None
+
+    async def _add(self, call: Call, slug: str) -> Result | Gate:
+        task, workspace, journal = call.task, call.task.workspace, call.task.ledger.journal
+        target = sources.target_of(workspace, self.path)
+        if slug in await sources.slugs(workspace) and not journal.of_call(call.id):
+            raise Refused(f"There is a source named @{slug} already.")
+        what = f"{sources.portable(target)} as the source @{slug}"
+        key = f"{call.id}/{hashlib.sha256(bytes(target)).hexdigest()[:16]}"
+        wait = Wait(Status.NEEDS_GRANT, key, f"Add {what}. Any task that names it can then read what is in it.")
+        if not (decision := task.decision_on(wait)):
+            return await task.wait_for(wait)
+        if decision.command is not Command.GRANT:
+            raise refusal(decision)
+        async with workspace.applier.turn():
+            if not journal.of_call(call.id):
+                files = await adding.approve_new(workspace, slug, target, "")
+                missing = [folder for folder in (SOURCES, SOURCES / slug) if not await call.boundary.stat(folder)]
+                writes = [
+                    Change(Action.WRITE, at, after=await workspace.home.blobs.keep(data)) for at, data in files.items()
+                ]
+                journal.intend(task.at, call.id, [*(Change(Action.MAKE_FOLDER, folder) for folder in missing), *writes])
+            for entry in journal.of_call(call.id):
+                if entry.state is State.PENDING:
+                    await workspace.applier.apply(entry)
+        [source] = await sources.opened(workspace, [slug])
+        told = f"Added {what}, of the format {source.format}, with the person's confirmation."
+        task.ledger.tasks.note(
+            task.at, "sources added", (task.ledger.tasks.noted(task.at, "sources added") or {}) | {slug: told}
+        )
+        return Result(f"{told} Later todos can name @{slug}.")

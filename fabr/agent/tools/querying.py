@@ -1,0 +1,45 @@
+"""The tool that computes over tables."""
+
+from pydantic import Field
+
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.reading import existing
+from fabr.agent.tools.tool import Call, PathText, Tool
+from fabr.core.errors import Refused
+from fabr.core.text import printable, size
+from fabr.documents import limits, reader
+from fabr.home.conversations import Result
+
+
+class Query(Tool):
+    """Run one read-only SQLite statement over CSV files, spreadsheets or SQLite files. A CSV is a table named after
+    its file, and a sheet one named after itself; a lone table is also `data`. Amounts and dates are read as people
+    write them. With no `paths` it is a calculator: `SELECT 12.5 + 80`."""
+
+    name = "query"
+    paths: list[PathText] = Field([], max_length=limits.QUERY_FILES)
+    sql: str = Field("", max_length=100_000, description="Leave it out to see the tables and their columns.")
+    decimal_mark: reader.DecimalMark | None = Field(
+        None, description="This and the rest: only if a result asks for it."
+    )
+    date_order: reader.DateOrder | None = None
+    header_row: int | None = Field(None, ge=0)
+    text_columns: list[str] = Field([])
+    skip_unreadable: bool = False
+    keep_totals: bool = False
+
+    def subject(self) -> str:
+        return ", ".join(self.paths)  # The statement may quote a file.
+
+    async def run(self, call: Call) -> Result:
+        boundary, files = call.boundary, dict[str, bytes]()
+        for path in self.paths:
+            location = (await existing(boundary, await boundary.locate(path))).location
+            name = boundary.show(location)
+            files[name] = await boundary.read(location, limits.INPUT_BYTES) or b""
+            if reader.kind_of(name, files[name]) is reader.Kind.DATABASE:
+                files[f"{name}-wal"] = await boundary.log_of(location, limits.INPUT_BYTES)
+            if sum(map(len, files.values())) > limits.INPUT_BYTES:
+                raise Refused(f"A query can read {size(limits.INPUT_BYTES)} in all. Give fewer files.")
+        hints = self.model_dump(exclude={"paths", "sql"})
+        return Result(tagged("result", printable(await reader.query(files, self.sql, **hints))))

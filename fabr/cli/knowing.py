@@ -1,0 +1,77 @@
+"""The commands for what Fabr remembers."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from fabr.cli.common import Json, workspace_for, workspace_here
+from fabr.cli.output import at_terminal, line, print_json
+from fabr.client import memory as remembered
+from fabr.core.errors import FabrError
+from fabr.core.statements import Statement
+from fabr.core.text import counted, one_line
+
+commands = typer.Typer()
+
+
+@commands.command()
+def remember(
+    text: Annotated[list[str], typer.Argument(metavar="TEXT", show_default=False)],
+    folder: Annotated[
+        Path, typer.Option("--in", metavar="FOLDER", help="The folder that it holds in and below.")
+    ] = Path(),
+    json: Json = False,
+) -> None:
+    """Give every later task in and below a folder these words."""
+    workspace, location = workspace_for(folder)
+    said = asyncio.run(remembered.remember(workspace, location, " ".join(text)))
+    where = f"in and below {location}" if location.path else "in this workspace"
+    print_json(_fields(said)) if json else line(f"Every task {where} will be given that.  ", (said.id, "dim"))
+
+
+@commands.command()
+def memory(
+    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS...", show_default=False)] = None,
+    json: Json = False,
+) -> None:
+    """List what you have told the agent, oldest first, or what holds these WORDS."""
+    found = asyncio.run(remembered.search(workspace_here(), " ".join(words or [])))
+    _show(found, json)
+    if not found and not json:
+        line("Nothing matches." if words else 'Nothing yet. Add a rule with `fabr remember "…"`.')
+
+
+@commands.command()
+def forget(
+    what: Annotated[list[str], typer.Argument(metavar="ID-or-TEXT", show_default=False)],
+    everything: Annotated[bool, typer.Option("--all", help="Forget all that hold TEXT, if there are several.")] = False,
+    json: Json = False,
+) -> None:
+    """Remove an entry for good, so that no later task is given it."""
+    workspace = workspace_here()
+    doomed = asyncio.run(remembered.matching(workspace, " ".join(what)))
+    if (texts := len({said.text for said in doomed})) > 1 and not everything:
+        if json or not at_terminal():
+            raise FabrError(f"{texts} entries hold those words", "Give an id from `fabr memory`, or add --all.")
+        _show(doomed, json)
+        typer.confirm("Forget all of these?", abort=True)
+    asyncio.run(remembered.forget(workspace, doomed))
+    _show(doomed, json) if json else line(f"Forgot {counted(len(doomed), 'entry', 'entries')}.")
+
+
+def _fields(said: Statement) -> dict[str, Any]:
+    return {"id": said.id} | vars(said)
+
+
+def _show(found: list[Statement], json: bool) -> None:
+    if json:
+        print_json([_fields(said) for said in found])
+        return
+    for said in found:
+        about = "  ".join(
+            filter(None, (said.id, said.day, said.kind, said.folder and f"{said.folder}/", said.question))
+        )
+        line((one_line(about), "dim"))
+        line("    ", one_line(said.text))

@@ -1,0 +1,91 @@
+"""The `source` commands."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fabr.cli.common import Json, workspace_for, workspace_here
+from fabr.cli.output import at_terminal, line, print_json
+from fabr.client import sources
+from fabr.core.sources import checked_slug, guide_of
+from fabr.core.text import one_line
+
+commands = typer.Typer(
+    name="source", help="Folders elsewhere that a task may use by naming @SLUG.", no_args_is_help=True
+)
+Slug = Annotated[str, typer.Argument(metavar="SLUG", show_default=False)]
+
+
+@commands.command()
+def add(
+    slug: Slug,
+    path: Annotated[str, typer.Argument(metavar="PATH", show_default=False)],
+    format: Annotated[
+        str, typer.Option(metavar="TEXT", help="filesystem, obsidian, git, sqlite or your own word.")
+    ] = "",
+    json: Json = False,
+) -> None:
+    """Add a folder or a file as a source, approve it on this machine, and write its guide."""
+    checked_slug(slug)
+    workspace, _ = workspace_for(Path())
+    view = asyncio.run(
+        sources.add(workspace, slug, Path(path) if path.startswith(("~", "$")) else Path.cwd() / path, format)
+    )
+    if json:
+        print_json(view)
+        return
+    _row(view)
+    line(f"Name @{view.slug} in a todo's title or notes to use it. You may edit its guide, {guide_of(view.slug)}.")
+
+
+@commands.command("list")
+def list_sources(json: Json = False) -> None:
+    """List the workspace's sources."""
+    views = asyncio.run(sources.everything(workspace_here()))
+    if json:
+        print_json(views)
+        return
+    for view in views:
+        _row(view)
+    if not views:
+        line("No sources. Add one with `fabr source add SLUG PATH`.")
+
+
+@commands.command()
+def approve(slug: Slug, json: Json = False) -> None:
+    """Let tasks on this machine use a source that came with a clone, or whose path was edited."""
+    workspace = workspace_here()
+    path = asyncio.run(sources.view(workspace, checked_slug(slug))).path
+    if path and at_terminal() and not json:
+        typer.confirm(f"Let tasks read {one_line(path)}?", abort=True)
+    view = asyncio.run(sources.approve(workspace, slug))
+    print_json(view) if json else _row(view)
+
+
+@commands.command()
+def guide(
+    slug: Slug,
+    again: Annotated[bool, typer.Option("--again", help="Generate it again, keeping your edits.")] = False,
+    json: Json = False,
+) -> None:
+    """Print the guide that the agent gets with a source."""
+    text = asyncio.run(sources.guide(workspace_here(), slug, again))
+    print_json({"path": str(guide_of(checked_slug(slug))), "text": text}) if json else line(text.rstrip())
+
+
+@commands.command()
+def remove(slug: Slug, json: Json = False) -> None:
+    """Remove a source. The folder that it points to is not touched."""
+    kept = asyncio.run(sources.remove(workspace_here(), slug))
+    if json:
+        print_json({"slug": checked_slug(slug), "kept": kept})
+    else:
+        line(f"Removed @{checked_slug(slug)}." + f" Kept, as it holds your edits: {', '.join(kept)}" * bool(kept))
+
+
+def _row(view: sources.SourceView) -> None:
+    line((f"@{view.slug}", "bold"), "  ", one_line(view.path or ""), (f"  {one_line(view.format or '')}", "dim"))
+    if view.problem:
+        line("    ", (view.problem, "yellow"))

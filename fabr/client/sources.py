@@ -1,0 +1,112 @@
+"""Adding, approving, describing and removing sources."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from io import BytesIO
+from pathlib import Path
+
+from fabr.core.errors import FabrError
+from fabr.core.merge import merge
+from fabr.core.privacy import draft_name
+from fabr.core.sources import SOURCES, checked_slug, config_of, guide_of
+from fabr.core.text import BOM
+from fabr.folders.folder import ChangedMeanwhile, Kind
+from fabr.home.blobs import digest_of
+from fabr.workspace import adding, guides, sources
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class SourceView:
+    slug: str
+    name: str | None = None
+    type: str | None = None
+    path: str | None = None
+    format: str | None = None
+    approved: bool = False
+    problem: str | None = None  # Why no task can use it now.
+
+
+async def everything(workspace: Workspace) -> list[SourceView]:
+    return [await view(workspace, slug) for slug in await sources.slugs(workspace)]
+
+
+async def view(workspace: Workspace, slug: str) -> SourceView:
+    known = SourceView(slug)
+    try:
+        config = await sources.config(workspace, slug)
+        known = SourceView(slug, config.name, config.type, config.path, config.format)
+        approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_of(workspace, config.path)
+        known = replace(known, approved=bool(approval and approval.holds and approval.target == target))
+        await sources.opened(workspace, [slug])
+    except (FabrError, OSError) as error:
+        return replace(known, problem=str(error))
+    return known
+
+
+async def add(workspace: Workspace, slug: str, path: Path, format: str = "") -> SourceView:
+    """Adding is approving, so adding again one that came with a clone approves it."""
+    slug, target = checked_slug(slug), sources.target_of(workspace, str(path))
+    if slug in await sources.slugs(workspace):
+        if sources.target_of(workspace, (old := await sources.config(workspace, slug)).path) != target:
+            cause = f"@{slug} points to {old.path} already"
+            raise FabrError(
+                cause, f"Choose another name, or edit {config_of(slug)} and run `fabr source approve {slug}`."
+            )
+        return await approve(workspace, slug)
+    files, folder = await adding.approve_new(workspace, slug, target, format), workspace.folder_of(SOURCES)
+    for location in (SOURCES, SOURCES / slug):
+        with suppress(FileExistsError):
+            await folder.make_folder(location)
+    for location, data in files.items():
+        await folder.create(location, BytesIO(data), draft_name())
+    return await view(workspace, slug)
+
+
+async def approve(workspace: Workspace, slug: str) -> SourceView:
+    config = await sources.config(workspace, slug := checked_slug(slug))
+    if config.type == "local":
+        sources.require_fit(workspace, target := sources.target_of(workspace, config.path))
+        workspace.ledger.sources.approve(workspace.id, slug, target, target.is_file())
+    await sources.opened(workspace, [slug])
+    return await view(workspace, slug)
+
+
+async def guide(workspace: Workspace, slug: str, again: bool) -> str:
+    """Generating it again keeps the person's edits."""
+    await sources.config(workspace, slug := checked_slug(slug))
+    theirs = await sources.guide(workspace, slug)
+    if theirs and not again:
+        return theirs
+    [source], approval = await sources.opened(workspace, [slug]), workspace.ledger.sources.get(workspace.id, slug)
+    fresh, folder, location = await guides.generate(workspace, source), workspace.folder_of(SOURCES), guide_of(slug)
+    if entry := await folder.stat(location):
+        old = await folder.read(location, entry.size + 1)
+        text = old.decode().removeprefix(BOM)
+        merged = merge(approval.guide if approval else "", fresh, text, lambda _: False) if text.strip() else fresh
+        try:
+            await folder.replace(location, BytesIO(merged.encode()), draft_name(), digest_of(old))
+        except ChangedMeanwhile:
+            raise FabrError(f"{location} is being changed just now", "Try again.") from None
+    else:
+        await folder.create(location, BytesIO(fresh.encode()), draft_name())
+    workspace.ledger.sources.set_guide(workspace.id, slug, fresh)
+    return await sources.guide(workspace, slug)
+
+
+async def remove(workspace: Workspace, slug: str) -> list[str]:
+    """What it points to is not touched. Returns what is kept in its folder, because the person wrote it."""
+    if (slug := checked_slug(slug)) not in await sources.slugs(workspace):
+        raise FabrError(f"There is no source named @{slug}", "See them with `fabr source list`.")
+    approval, folder = workspace.ledger.sources.get(workspace.id, slug), workspace.folder_of(SOURCES)
+    workspace.ledger.sources.revoke(workspace.id, slug)
+    ours = {digest_of(adding.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
+    for entry in await folder.entries(SOURCES / slug):
+        if entry.kind is Kind.FILE and (
+            (digest := await folder.digest(entry.location)) in ours or entry.location == config_of(slug)
+        ):
+            await folder.discard(entry.location, draft_name(), digest)
+    kept = [str(entry.location) for entry in await folder.entries(SOURCES / slug)]
+    if not kept:
+        await folder.remove_folder(SOURCES / slug)
+    return kept

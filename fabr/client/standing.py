@@ -1,0 +1,78 @@
+"""Approving a routine's occurrences in advance, and taking that back."""
+
+from datetime import date
+
+from fabr.client import decisions, views
+from fabr.client.deciding import allowed, at_gate, noticed, tidy, with_engine
+from fabr.core.contract import Contract
+from fabr.core.errors import FabrError
+from fabr.core.record import Record
+from fabr.core.status import Command, Status
+from fabr.core.text import dollars
+from fabr.engine.engine import Say
+from fabr.home.events import Kind
+from fabr.home.locks import locked
+from fabr.home.routines import StandingApproval
+from fabr.workspace import routines
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import Task, person
+from fabr.workspace.workspace import Workspace
+
+
+async def approve(workspace: Workspace, todo: Todo, until: date, digest: str | None, say: Say) -> None:
+    """`todo` is the routine, or one of its occurrences. If it waits for approval itself, it gets that too."""
+    if until < date.today():
+        raise FabrError(f"{until} has passed", "Give the last day on which an occurrence may start unasked.")
+    todo = await noticed(workspace, todo, typing=False)
+    allowed(workspace, todo, Command.APPROVE)
+    if views.status_of(workspace, todo) == Status.SCHEDULED:
+        async with with_engine(workspace, todo, say):
+            routine = views.delegated(workspace, todo)
+            _stand(routine, await routine.record(), decisions.approvable(todo, await routine.proposed(), digest), until)
+            await routine.display()
+        return
+    async with at_gate(workspace, todo, Command.APPROVE, say) as here:
+        if here.gate.status is not Status.NEEDS_APPROVAL or here.gate.writes:
+            raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
+        routine, contract = _routine_of(here.task), decisions.approvable(todo, await here.task.proposed(), digest)
+        record = await routine.record()
+        with workspace.ledger.transaction():
+            _stand(routine, record, contract, until)
+            decisions.put_in_force(here, contract)
+        if routine is not here.task:
+            await routine.display(even_without_record=True)
+
+
+async def revoke(workspace: Workspace, todo: Todo) -> None:
+    """An occurrence that has begun goes on."""
+    routine = _routine_of(views.delegated(workspace, todo))
+    async with locked(workspace.records_lock):
+        if not workspace.ledger.routines.standing(routine.ref):
+            raise FabrError("The task has no standing approval", f"See `fabr show {routine.ref.task}`.")
+        with workspace.ledger.transaction():
+            workspace.ledger.routines.revoke(routine.ref)
+            routine.decide(Command.REVOKE, "revoked the standing approval.")
+        await routine.display(even_without_record=True)
+    await tidy(workspace, todo)
+
+
+def _stand(routine: Task, record: Record, contract: Contract, until: date) -> None:
+    state = routine.state
+    if not record.repeat or not state.status.in_hand:
+        raise FabrError("Only a task that repeats can have a standing approval", "Give its record a `repeat:`.")
+    if contract.is_changed_in(record) or contract.folder != state.location.parent:
+        cause = f"This occurrence's contract differs from that of its routine, {state.location}"
+        raise FabrError(cause, f"Approve it alone, and the routine with `fabr approve {routine.ref.task} --standing`.")
+    budget = state.budget if contract.plan.budget is None else contract.plan.budget
+    with routine.ledger.transaction():
+        routines.follow(routine, record)
+        routine.ledger.routines.stand(
+            routine.at, StandingApproval(contract, routines.wording(routine, record), budget, until, person())
+        )
+        terms = f"contract {contract.digest}, up to {dollars(budget)} each time, until {until}"
+        routine.tell(Kind.STORY, f"{person()} gave a standing approval: {terms}.")
+
+
+def _routine_of(task: Task) -> Task:
+    routine = task.ledger.tasks.noted(task.at, routines.OCCURRENCE_OF)
+    return Task.current(task.workspace, task.workspace.ref(routine)) if routine else task

@@ -1,0 +1,182 @@
+"""When something repeats: five fields as in crontab, or a few words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
+from itertools import pairwise
+
+from fabr.core.dates import WEEKDAYS, weekday_of
+
+LEAST_GAP_MINUTES = 5
+
+_LONGEST_CYCLE_DAYS = 366 * 29  # The calendar repeats within it.
+_RANGES = (range(60), range(24), range(1, 32), range(1, 13), range(7))
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_NAMES = {name[:3]: number % 7 for number, name in enumerate(WEEKDAYS, 1)}
+_NAMES |= {name: number for number, name in enumerate(_MONTHS, 1)}
+_MACROS = {
+    "hourly": "0 * * * *",
+    "daily": "0 0 * * *",
+    "midnight": "0 0 * * *",
+    "weekly": "0 0 * * 0",
+    "monthly": "0 0 1 * *",
+}
+_MACROS |= dict.fromkeys(("yearly", "annually"), "0 0 1 1 *")
+_ITEM = re.compile(r"(?:\*|(\w+)(?:-(\w+))?)(/\d+)?")
+_AT = re.compile(r"(?:^| )(?:at )?(\d{1,2})(?:[:.](\d\d))? ?([ap]m)?$")
+_INTERVAL = re.compile(r"every (\d{1,3} )?(minute|min|hour)s?")
+
+
+@dataclass(frozen=True)
+class Cron:
+    text: str
+    minutes: tuple[int, ...]
+    hours: tuple[int, ...]
+    months: tuple[int, ...]
+    days: tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]  # Days of the month with weekdays. Any pair may match.
+
+    def after(self, moment: datetime) -> Iterator[datetime]:
+        """In the moment's time zone. A time that the clocks skip comes just after; one that they repeat comes once."""
+        last = moment.timestamp()
+        for day in self._days_from(moment.date(), _LONGEST_CYCLE_DAYS):
+            for wanted in self._times_on(day, moment.tzinfo):
+                if (real := _on_the_clock(wanted)).timestamp() > last:
+                    last = real.timestamp()
+                    yield real
+
+    def is_stray(self, moment: datetime) -> bool:
+        """On a day when the clocks change, Temporal can fire at a time that is none of these."""
+        day, one_day = moment.replace(hour=0, minute=0, second=0, fold=0), timedelta(1)
+        if day.utcoffset() == (day + one_day).utcoffset() or moment.second:
+            return False
+        return moment.time() not in {_on_the_clock(at).time() for at in self._times_on(day, moment.tzinfo)}
+
+    def made_up_for(self, moment: datetime, days: int) -> list[datetime]:
+        """The times in these days at which it fires only because the clocks skipped its own."""
+        found = set()
+        for day in self._days_from(moment.date(), days):
+            first, last = (datetime.combine(day + timedelta(shift), time(12), moment.tzinfo) for shift in (-1, 1))
+            if first.utcoffset() != last.utcoffset():
+                wanted = list(self._times_on(day, moment.tzinfo))
+                found |= set(map(_on_the_clock, wanted)) - set(wanted)
+        return sorted(found)
+
+    def _days_from(self, first: date, count: int) -> Iterator[date]:
+        for day in (first + timedelta(shift) for shift in range(count)):
+            weekday = day.isoweekday() % 7
+            if day.month in self.months and any(day.day in days and weekday in week for days, week in self.days):
+                yield day
+
+    def _times_on(self, day: date, zone: tzinfo | None) -> Iterator[datetime]:
+        return (datetime.combine(day, time(hour, minute), zone) for hour in self.hours for minute in self.minutes)
+
+
+@lru_cache(maxsize=256)
+def read_repeat(text: str, due: date | None = None) -> Cron:
+    """Raises ValueError with the cause. `weekly`, `monthly` and `yearly` fall on the `due` day, if there is one."""
+    words = " ".join(text.lower().split())
+    if len(words) > 200:
+        raise ValueError("it is over 200 characters")
+    if words.startswith("@") and words[1:] in _MACROS:
+        return _read_cron(_MACROS[words[1:]])
+    return _read_cron(words if re.match(r"[\d*@]|cron_tz", words) else _from_words(words, due))
+
+
+def _read_cron(text: str) -> Cron:
+    from croniter import CroniterError, croniter  # Most todos do without it.
+
+    fields = text.split()
+    if len(fields) != len(_RANGES):
+        raise ValueError("crontab has five fields: minute, hour, day, month and weekday")
+    plain = [
+        ",".join(_plain(item, position == 4) for item in field.split(",")) for position, field in enumerate(fields)
+    ]
+    try:
+        expanded = croniter.expand(" ".join(plain))[0]
+    except CroniterError:
+        raise ValueError("a field is out of its range") from None
+    minutes, hours, days, months, weekdays = (
+        tuple(whole) if "*" in values else tuple(sorted(map(int, values)))
+        for values, whole in zip(expanded, _RANGES, strict=True)
+    )
+    either = not fields[2].startswith("*") and not fields[4].startswith("*")
+    pairs = ((days, tuple(_RANGES[4])), (tuple(_RANGES[2]), weekdays)) if either else ((days, weekdays),)
+    return _checked(Cron(text, minutes, hours, months, pairs))
+
+
+def _plain(item: str, is_weekday: bool) -> str:
+    """Refuses what crontab lacks, and what other schedulers would take in ways of their own."""
+    found = _ITEM.fullmatch(item)
+    ends = [end for end in found.groups()[:2] if end] if found else []
+    if not found or not all((end.isascii() and end.isdecimal()) or end in _NAMES for end in ends):
+        raise ValueError(f"`{item}` is not crontab's; it has only numbers, three-letter names, `*`, `-`, `,` and `/`")
+    numbers = [_NAMES[end] if end in _NAMES else int(end) for end in ends]
+    if numbers != sorted(numbers):
+        raise ValueError(f"`{item}` runs backwards; write it as two ranges")
+    if is_weekday and len(ends) == 1 and found[3]:
+        raise ValueError(f"`{item}` may or may not include Sunday; list the days")
+    return ends[0] if len(ends) == 2 and numbers[0] == numbers[1] else item
+
+
+def _checked(cron: Cron) -> Cron:
+    days = list(cron._days_from(date(2000, 1, 1), _LONGEST_CYCLE_DAYS))
+    if not days:
+        raise ValueError("it never fires")
+    times = [hour * 60 + minute for hour in cron.hours for minute in cron.minutes]
+    overnight = [times[0] + 24 * 60] * any((later - day).days == 1 for day, later in pairwise(days))
+    for earlier, later in pairwise(times + overnight):
+        if later - earlier < LEAST_GAP_MINUTES:
+            gap = f"under {LEAST_GAP_MINUTES} minutes later"
+            raise ValueError(f"it fires at :{earlier % 60:02} and again at :{later % 60:02}, {gap}")
+    return cron
+
+
+def _from_words(words: str, due: date | None) -> str:
+    if words == "hourly":
+        return _MACROS[words]
+    if found := _INTERVAL.fullmatch(words):
+        count, in_hours = int(found[1] or 1), found[2] == "hour"
+        if not count or (24 if in_hours else 60) % count:
+            raise ValueError(f"{'a day' if in_hours else 'an hour'} does not divide evenly by {count}")
+        return f"0 */{count} * * *" if in_hours else f"*/{count} * * * *"
+    at = _AT.search(words)
+    hour, minute = (int(at[1]), int(at[2] or 0)) if at else (9, 0)
+    if at and at[3]:
+        hour = hour % 12 + 12 * (at[3] == "pm") if hour <= 12 else 24
+    named = [
+        word
+        for word in re.findall(r"\w+", words[: at.start()] if at else words)
+        if word not in ("every", "each", "on", "and")
+    ]
+    return f"{minute} {hour} {_days_in(named, due)}"
+
+
+def _days_in(named: list[str], due: date | None) -> str:
+    weekdays = [weekday_of(word) for word in named if word not in ("week", "weekly")]
+    if weekdays and None not in weekdays:
+        return "* * " + ",".join(str((weekday + 1) % 7) for weekday in weekdays if weekday is not None)
+    anchor = due or date(2001, 1, 1)  # A Monday.
+    match named:
+        case ["daily" | "day"]:
+            return "* * *"
+        case ["weekday" | "weekdays"]:
+            return "* * 1-5"
+        case ["weekly" | "week"]:
+            return f"* * {anchor.isoweekday() % 7}"
+        case ["monthly" | "month"] if anchor.day > 28:
+            raise ValueError(f"not every month has a day {anchor.day}, on which it is due")
+        case ["monthly" | "month"]:
+            return f"{anchor.day} * *"
+        case ["yearly" | "annually" | "year"]:
+            return f"{anchor.day} {anchor.month} *"
+    raise ValueError(
+        "Fabr knows hourly, daily, weekdays, weekly, monthly, yearly, and days such as `every Friday at 17:00`"
+    )
+
+
+def _on_the_clock(moment: datetime) -> datetime:
+    while moment.astimezone(UTC).astimezone(moment.tzinfo).replace(tzinfo=None) != moment.replace(tzinfo=None):
+        moment += timedelta(minutes=1)
+    return moment

@@ -1,0 +1,79 @@
+"""A source's `config.json`, and how a todo names a source."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+
+SOURCES = Location("sources")
+SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,62}")
+
+_MENTION = re.compile(r"(?<![\w.@/+-])@([a-z0-9](?:[a-z0-9-]*[a-z0-9])?)(?![\w@])", re.IGNORECASE)
+_OFF = (False, "false", "no", "off", "0")
+
+
+@dataclass(frozen=True)
+class Config:
+    name: str
+    type: str
+    path: str  # As it is written.
+    format: str
+    enabled: bool
+
+    @classmethod
+    def decode(cls, slug: str, data: bytes) -> "Config":
+        where = config_of(slug)
+        try:
+            fields = _by_key(json.loads(data.decode("utf-8-sig")))
+        except UnicodeDecodeError:
+            raise FabrError(f"{where} is not UTF-8 text", "Save it as UTF-8.") from None
+        except json.JSONDecodeError as error:
+            fix = "JSON has no comments, single quotes or trailing commas, and a backslash must be doubled."
+            raise FabrError(f"{where}:{error.lineno}: this is not JSON ({error.msg.lower()})", fix) from None
+        except (RecursionError, ValueError):
+            raise FabrError(f"{where} is nested too deeply, or holds too long a number", "Simplify it.") from None
+        kind, local = _text(fields, "type").lower(), _by_key(fields.get("local"))
+        if not kind or (kind == "local" and not _text(local, "path")):
+            raise FabrError(f"{where} has no `{'local.path' if kind else 'type'}`", "See docs/sources.md for its keys.")
+        enabled = fields.get("enabled", True)
+        is_on = (enabled.strip().lower() if isinstance(enabled, str) else enabled) not in _OFF
+        return cls(
+            _text(fields, "name") or slug, kind, _text(local, "path"), _text(local, "format") or "filesystem", is_on
+        )
+
+
+def new_config(slug: str, source_id: str, path: str, format: str) -> bytes:
+    fields = {"id": source_id, "name": slug, "slug": slug, "provider": "local", "type": "local", "enabled": True}
+    return (
+        json.dumps(fields | {"local": {"path": path, "format": format}}, indent=2, ensure_ascii=False).encode() + b"\n"
+    )
+
+
+def checked_slug(slug: str) -> str:
+    plain = slug.strip().removeprefix("@").lower()
+    if not SLUG.fullmatch(plain) or plain.endswith("-"):
+        raise FabrError(f"`{slug}` cannot name a source", "Use up to 63 of a-z, 0-9 and -, as in `my-vault`.")
+    return plain
+
+
+def mentions(text: str) -> list[str]:
+    return list(dict.fromkeys(found.lower() for found in _MENTION.findall(text)))
+
+
+def config_of(slug: str) -> Location:
+    return SOURCES / slug / "config.json"
+
+
+def guide_of(slug: str) -> Location:
+    return SOURCES / slug / "guide.md"
+
+
+def _by_key(value: Any) -> dict[str, Any]:
+    return {key.strip().lower(): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def _text(fields: dict[str, Any], key: str) -> str:
+    return value.strip() if isinstance(value := fields.get(key), str) else ""

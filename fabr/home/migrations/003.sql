@@ -1,0 +1,36 @@
+-- Where each source points, as it was approved on this machine. A row outlives its approval, for undo needs it.
+CREATE TABLE sources (
+    workspace TEXT NOT NULL REFERENCES workspaces,
+    slug TEXT NOT NULL,
+    target TEXT NOT NULL,
+    is_file INTEGER NOT NULL,
+    approved INTEGER NOT NULL,
+    guide TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (workspace, slug)
+);
+
+-- Tasks that repeat. `cron` is empty if one no longer does. `slot` is the wall-clock time of the last occurrence.
+CREATE TABLE routines (
+    task TEXT PRIMARY KEY REFERENCES tasks,
+    cron TEXT NOT NULL,
+    occurrence TEXT,
+    slot TEXT,
+    started_at REAL
+);
+
+-- `wording` is a digest of what else the occurrences depend on. A standing approval holds in one epoch of its routine.
+CREATE TABLE standings (
+    task TEXT PRIMARY KEY REFERENCES tasks,
+    epoch INTEGER NOT NULL,
+    contract TEXT NOT NULL,
+    wording TEXT NOT NULL,
+    usd REAL NOT NULL,
+    until TEXT NOT NULL,
+    who TEXT NOT NULL
+);
+
+-- An image block, as JSON.
+ALTER TABLE results ADD COLUMN picture TEXT;
+
+-- The text that first carried the `rev`.
+ALTER TABLE revisions ADD COLUMN original BLOB;

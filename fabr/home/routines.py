@@ -1,0 +1,80 @@
+"""Tasks that repeat, and the standing approvals under which their occurrences run."""
+
+import sqlite3
+import time
+from dataclasses import dataclass
+from datetime import date
+
+from fabr.core.contract import Contract
+from fabr.core.protocol import Checkpoint, TaskRef
+from fabr.core.status import Status
+from fabr.home.database import Database
+
+_ROUTINES = "SELECT routines.*, workspace, id, status, title FROM routines CROSS JOIN tasks ON key = task"
+
+
+@dataclass(frozen=True)
+class Routine:
+    ref: TaskRef
+    title: str
+    status: Status
+    cron: str  # Empty if it no longer repeats.
+    occurrence: str | None  # The id of the last.
+    slot: str | None
+    started_at: float | None
+
+
+@dataclass(frozen=True)
+class StandingApproval:
+    contract: Contract
+    wording: str
+    budget: float
+    until: date
+    who: str
+
+
+@dataclass(frozen=True)
+class Routines:
+    db: Database
+
+    def get(self, ref: TaskRef) -> Routine | None:
+        row = self.db.one(f"{_ROUTINES} WHERE task = ?", ref.key)
+        return _routine(row) if row else None
+
+    def in_workspace(self, workspace: str) -> list[Routine]:
+        return [_routine(row) for row in self.db.all(f"{_ROUTINES} WHERE workspace = ?", workspace)]
+
+    def set_cron(self, ref: TaskRef, cron: str) -> None:
+        self.db.run(
+            "INSERT INTO routines (task, cron) VALUES (?, ?) ON CONFLICT DO UPDATE SET cron = excluded.cron",
+            ref.key,
+            cron,
+        )
+
+    def note_occurrence(self, ref: TaskRef, occurrence: str, slot: str) -> None:
+        sql = "UPDATE routines SET occurrence = ?, slot = ?, started_at = ? WHERE task = ?"
+        self.db.run(sql, occurrence, slot, time.time(), ref.key)
+
+    def stand(self, at: Checkpoint, approval: StandingApproval) -> None:
+        terms = approval.contract.to_json(), approval.wording, approval.budget, str(approval.until), approval.who
+        self.db.run("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)", at.ref.key, at.epoch, *terms)
+
+    def standing(self, ref: TaskRef) -> StandingApproval | None:
+        """The one in force. Whatever voids a task's approval voids this too."""
+        sql = """SELECT * FROM standings JOIN tasks ON key = task AND tasks.epoch = standings.epoch
+                 WHERE task = ? AND until >= ?"""
+        row = self.db.one(sql, ref.key, str(date.today()))
+        if not row or not Status(row["status"]).in_hand:
+            return None
+        contract, until = Contract.from_json(row["contract"]), date.fromisoformat(row["until"])
+        return StandingApproval(contract, row["wording"], row["usd"], until, row["who"])
+
+    def revoke(self, ref: TaskRef) -> None:
+        self.db.run("DELETE FROM standings WHERE task = ?", ref.key)
+
+
+def _routine(row: sqlite3.Row) -> Routine:
+    ref = TaskRef(row["workspace"], row["id"])
+    return Routine(
+        ref, row["title"], Status(row["status"]), row["cron"], row["occurrence"], row["slot"], row["started_at"]
+    )

@@ -1,0 +1,167 @@
+"""Writing a source's guide: what lives where, by its format."""
+
+import asyncio
+import json
+import os
+import re
+import subprocess
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
+from fabr.documents import reader
+from fabr.documents.limits import INPUT_BYTES
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Entry, Kind
+from fabr.workspace.sources import Source
+from fabr.workspace.workspace import Workspace
+
+_WALKED_ENTRIES = 20_000
+_SAMPLED_NOTES = 1_000
+_LISTED = 25
+_EXCERPT_CHARS = 1_500
+_SCHEMA_CHARS = 20_000
+_TAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
+_TAG_LIST = re.compile(r"^tags?:(.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
+
+
+def format_of(target: Path) -> str:
+    if target.is_file():
+        with target.open("rb") as file:
+            return "sqlite" if reader.kind_of(target.name, file.read(100)) == "SQLite database" else "filesystem"
+    return "obsidian" if (target / ".obsidian").is_dir() else "git" if (target / ".git").exists() else "filesystem"
+
+
+async def generate(workspace: Workspace, source: Source) -> str:
+    """It sees only what the agent could."""
+    root = source.mount.root
+    outside = workspace.folder_at(source.target.parent if root.path else source.target, source.slug)
+    boundary = Boundary(
+        lambda place: outside if place.source else workspace.folder_of(place), Location(), mounts=[source.mount]
+    )
+    files: list[Entry] = []
+    async for entry in boundary.walk(root, left_out=[]):
+        files += [entry] * (entry.kind is Kind.FILE)
+        if len(files) == _WALKED_ENTRIES:
+            break
+    survey = _Survey(boundary, source, files)
+    particular = {"obsidian": survey.obsidian, "git": survey.git, "sqlite": survey.sqlite}.get(source.format.lower())
+    return (
+        paragraphs(
+            f"# @{source.slug}",
+            f"Format: {inert(source.format)}. Your edits to this guide are kept when it is generated again.",
+            _section("Layout", survey.layout()),
+            await particular() if particular else "",
+            _section("From its README", await survey.readme()),
+        )
+        + "\n"
+    )
+
+
+class _Survey:
+    def __init__(self, boundary: Boundary, source: Source, files: list[Entry]) -> None:
+        self._boundary = boundary
+        self._source = source
+        self._files = files
+
+    def layout(self) -> str:
+        if name := self._source.mount.root.path:
+            return f"It is one file: {code_span(f'@{self._source.slug}/{name}')}."
+        tops: dict[str, Counter[str]] = {}
+        for entry in self._files:
+            top = entry.location.parts[0] + "/" if len(entry.location.parts) > 1 else "./"
+            tops.setdefault(top, Counter())[Path(entry.location.name).suffix.lower() or "no ending"] += 1
+        largest = sorted(sorted(tops, key=lambda top: -tops[top].total())[:_LISTED])
+        lines = [
+            f"{code_span(top)}: {counted(tops[top].total(), 'file')} ({_commonest(tops[top], 3)})" for top in largest
+        ]
+        lines += [f"and {counted(len(tops) - _LISTED, 'smaller folder')}"] * (len(tops) > _LISTED)
+        lines += [f"Only the first {_WALKED_ENTRIES:,} files were counted."] * (len(self._files) == _WALKED_ENTRIES)
+        return bullets(lines) or "It is empty."
+
+    async def readme(self) -> str:
+        for entry in self._files:
+            if entry.location.path.lower().partition(".")[0] == "readme":
+                return _quoted((await self._text(entry.location.path))[:_EXCERPT_CHARS])
+        return ""
+
+    async def obsidian(self) -> str:
+        app, daily, templates = [await self._settings(name) for name in ("app", "daily-notes", "templates")]
+        notes = [entry.location.path for entry in self._files if entry.location.path.lower().endswith(".md")]
+        tags: Counter[str] = Counter()
+        for path in notes[:_SAMPLED_NOTES]:
+            text = await self._text(path)
+            listed = _TAG_LIST.search(text.partition("\n---")[0]) if text.startswith("---") else None
+            tags.update({*_TAG.findall(text), *re.findall(r"\w[\w/-]*", listed[1] if listed else "")})
+        places = {
+            "Daily notes": daily and f"{daily.get('folder') or '.'}/{daily.get('format') or 'YYYY-MM-DD'}.md",
+            "Their template": daily.get("template"),
+            "Templates": templates.get("folder"),
+            "New notes": app.get("newFileFolderPath"),
+            "Attachments": app.get("attachmentFolderPath"),
+        }
+        links = "`[text](path.md)`" if app.get("useMarkdownLinks") else "`[[Note name]]`"
+        lines = [f"{what}: {code_span(str(place))}" for what, place in places.items() if place]
+        lines.append(f"Links are written as {links}. Renaming a note breaks those that point to it.")
+        lines += [f"The commonest tags: {_commonest(tags, _LISTED)}"] * bool(tags)
+        return _section("The vault", bullets(lines))
+
+    async def git(self) -> str:
+        branches = await self._git(
+            "for-each-ref",
+            "--sort=-committerdate",
+            f"--count={_LISTED}",
+            "--format=%(HEAD) %(refname:short)",
+            "refs/heads",
+        )
+        commits = await self._git("log", "-10", "--no-show-signature", "--no-notes", "--format=%as %s")
+        return paragraphs(_section("Branches (* is checked out)", branches), _section("Recent commits", commits))
+
+    async def sqlite(self) -> str:
+        root, parts = self._source.mount.root, []
+        endings = (".db", ".sqlite", ".sqlite3")
+        databases = [entry.location for entry in self._files if entry.location.path.lower().endswith(endings)]
+        for location in [root] if root.path else databases[:5]:
+            try:
+                data = await self._boundary.read(location, INPUT_BYTES) or b""
+                schema = await reader.text_of(location.name, data, await self._boundary.log_of(location, INPUT_BYTES))
+            except Refused as refusal:
+                schema = str(refusal)
+            parts.append(_section(f"{inert(str(location))}, for the `query` tool", _quoted(schema[:_SCHEMA_CHARS])))
+        return paragraphs(*parts)
+
+    async def _text(self, path: str) -> str:
+        with suppress(Refused, OSError):
+            data = await self._boundary.read(await self._boundary.locate(f"@{self._source.slug}/{path}"))
+            return (data or b"").decode("utf-8-sig", errors="replace")
+        return ""
+
+    async def _settings(self, name: str) -> dict[str, object]:
+        with suppress(ValueError, TypeError, RecursionError):
+            return dict(json.loads(await self._text(f".obsidian/{name}.json")))
+        return {}
+
+    async def _git(self, *arguments: str) -> str:
+        """These commands run nothing that the repository's own settings name."""
+        command = ["git", "--no-pager", "-c", "core.fsmonitor=false", "-C", str(self._source.target), *arguments]
+        env = {"PATH": os.environ.get("PATH", os.defpath), "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
+        try:
+            done = await asyncio.to_thread(subprocess.run, command, capture_output=True, env=env, timeout=20)
+        except (OSError, subprocess.TimeoutExpired):
+            return "Unknown: git could not be run."
+        return bullets(code_span(shorten(line, 120)) for line in done.stdout.decode(errors="replace").splitlines())
+
+
+def _section(title: str, text: str) -> str:
+    return f"## {title}\n\n{text}" if text else ""
+
+
+def _commonest(counts: Counter[str], most: int) -> str:
+    return ", ".join(code_span(name) for name, _ in counts.most_common(most))
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {inert(line)}".rstrip() for line in text.strip().splitlines())

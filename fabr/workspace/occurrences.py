@@ -1,0 +1,101 @@
+"""Beginning an occurrence of a routine: a task of its own, with a record of its own."""
+
+import hashlib
+from datetime import datetime
+
+from tzlocal import get_localzone
+
+from fabr.core import names
+from fabr.core.cron import read_repeat
+from fabr.core.errors import FabrError
+from fabr.core.protocol import Step, TaskRef
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.core.text import code_span, dollars
+from fabr.home.events import Kind
+from fabr.home.locks import locked
+from fabr.home.routines import Routine, StandingApproval
+from fabr.workspace import catalog, noticing, records, starting, tracking, words
+from fabr.workspace.catalog import Todo
+from fabr.workspace.routines import OCCURRENCE_OF
+from fabr.workspace.task import Task
+from fabr.workspace.workspace import Workspace
+
+
+async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
+    """Returns what came of it. Safe to repeat, for the occurrence's id follows from its time."""
+    if not workspace.ledger.routines.get(ref):
+        return "skipped: there is no such routine"
+    due = datetime.fromtimestamp(due_at, get_localzone())
+    try:
+        await noticing.notice(workspace, ref)
+        async with locked(workspace.records_lock):
+            task, routine = Task.current(workspace, ref), workspace.ledger.routines.get(ref)
+            assert routine
+            if not (why_not := _why_not(workspace, routine, due)):
+                return f"began {await _begin(task, due)}"
+    except (FabrError, OSError) as error:
+        why_not = str(error)
+    workspace.ledger.events.add(ref, Kind.TROUBLE, f"The occurrence of {due:%Y-%m-%d %H:%M} was skipped: {why_not}")
+    return f"skipped: see `fabr log {ref.task}`"
+
+
+def _why_not(workspace: Workspace, routine: Routine, due: datetime) -> str | None:
+    last = workspace.ledger.tasks.get(workspace.ref(routine.occurrence)) if routine.occurrence else None
+    if routine.status is not Status.SCHEDULED:
+        return f"the routine's status is {routine.status}."
+    if _slot(due) == routine.slot or (due.fold and _slot(due) < (routine.slot or "")):
+        return "it has run for that time on the clock."
+    if read_repeat(routine.cron).is_stray(due):
+        return "it is none of the routine's times."
+    if due.timestamp() < int(routine.started_at or 0):
+        return "a later run has caught up for it."
+    if last and last.status.running:
+        return f"the one before, {last.ref.task}, has not ended."
+    return None
+
+
+async def _begin(routine: Task, due: datetime) -> str:
+    workspace, ledger, state = routine.workspace, routine.ledger, routine.state
+    template, standing = await routine.record(), ledger.routines.standing(routine.ref)
+    task_id = names.new_id(hashlib.sha256(f"{routine.ref.key} {_slot(due)}".encode()).digest())
+    if ledger.tasks.get(workspace.ref(task_id)):
+        return task_id
+    title = f"{template.title or state.title} {datetime.now():%Y-%m-%d}"
+    record = _record_for(routine, template, standing, task_id, title)
+    made = [todo.location for todo in await catalog.scan(workspace) if todo.id == task_id]  # Before a crash.
+    location = made[0] if made else await records.create(workspace, state.location.parent, title, record)
+    todo, budget = Todo(location, task_id, title, Status.WORKING), standing.budget if standing else state.budget
+    with ledger.transaction():
+        task = starting.begin(
+            workspace, todo, budget, state.asks, Step.EXECUTE if standing else starting.first_step(record)
+        )
+        ledger.tasks.note(task.at, OCCURRENCE_OF, routine.ref.task)
+        ledger.routines.note_occurrence(routine.ref, task_id, _slot(due))
+        words.pass_over(task, record)
+        for section in (Section.DEFINITION, Section.PLAN):
+            task.claim(section, "\n".join(routine.own_lines(section)))
+        task.decide(Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
+        if standing:
+            terms = f"up to {dollars(budget)}, to change {', '.join(standing.contract.plan.writes) or 'nothing'}"
+            story = f"approved contract {standing.contract.digest} for each time until {standing.until}: {terms}"
+            task.decide(Command.APPROVE, story, contract=standing.contract, who=standing.who)
+        routine.tell(Kind.STORY, f"An occurrence began: {code_span(location.name)}")
+    await tracking.note_place(workspace, task.ref, location)
+    await routine.display(even_without_record=True)
+    return task_id
+
+
+def _record_for(routine: Task, template: Record, standing: StandingApproval | None, task_id: str, title: str) -> Record:
+    record = (
+        Record().with_identity(task_id, title).with_status(Status.WORKING).with_field(OCCURRENCE_OF, routine.ref.task)
+    )
+    record = record.with_machine(routine.workspace.machine).with_notes(template.notes)
+    definition = standing.contract.definition.text if standing else template.section(Section.DEFINITION)
+    plan = standing.contract.plan.text if standing else template.section(Section.PLAN)
+    return record.with_section(Section.DEFINITION, definition).with_section(Section.PLAN, plan)
+
+
+def _slot(due: datetime) -> str:
+    return f"{due:%Y-%m-%dT%H:%M:%S}"

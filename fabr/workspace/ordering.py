@@ -1,0 +1,55 @@
+"""Which todos a todo comes after."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from graphlib import CycleError, TopologicalSorter
+
+from fabr.core import names
+from fabr.core.errors import FabrError
+from fabr.core.status import Status
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+class Order:
+    """`after:` names a todo by its id, its title, or its record's name or path, which may be a [[link]]."""
+
+    def __init__(self, workspace: Workspace, todos: Sequence[Todo]) -> None:
+        self._workspace = workspace
+        self._named: dict[str, list[Todo]] = defaultdict(list)
+        for todo in (todo for todo in todos if not todo.duplicate_of):
+            for name in set(map(_plain, (todo.id, todo.title, todo.location.name, todo.location.path))):
+                self._named[name].append(todo)
+
+    def unfinished_before(self, todo: Todo) -> list[Todo]:
+        """Raises FabrError if the todo could never start."""
+        graph: dict[Todo, list[Todo]] = {}
+        pending = [todo := next((known for known in self._named[_plain(todo.id)] if known.id == todo.id), todo)]
+        for later in pending:
+            if later not in graph:
+                earlier = [found for name in later.after for found in self._find(name, later)]
+                graph[later] = [found for found in earlier if found.status != Status.DONE]
+                pending += graph[later]
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as error:
+            circle = " after ".join(f"“{link.title}”" for link in reversed(error.args[1]))
+            raise FabrError(f"These todos wait for each other: {circle}", "Take one out of an `after:`.") from None
+        return graph[todo]
+
+    def _find(self, name: str, later: Todo) -> list[Todo]:
+        found = self._named[_plain(name)]
+        found = [todo for todo in found if todo.location.parent == later.location.parent] or found
+        if len(found) > 1:
+            raise FabrError(f"{later.location}: `after: {name}` names {len(found)} todos", "Give the id of one.")
+        if not found and len(parts := name.replace(";", ",").split(",")) > 1:
+            return [todo for part in parts if part.strip() for todo in self._find(part.strip(), later)]
+        deleted = None if found else self._workspace.ledger.tasks.get(self._workspace.ref(name))
+        if not found and not (deleted and deleted.status is Status.DONE):
+            raise FabrError(f"{later.location}: `after: {name}` names no todo", "Give an id from `fabr list --all`.")
+        return found
+
+
+def _plain(name: str) -> str:
+    link = name.strip().removeprefix("[[").removesuffix("]]").partition("|")[0].casefold().replace("\\", "/")
+    return link.removesuffix(names.SUFFIX).removesuffix(".todo")

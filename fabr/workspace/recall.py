@@ -1,0 +1,189 @@
+"""Choosing which of the person's earlier words a task is given."""
+
+import heapq
+import re
+import sqlite3
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, KeysView, Sequence
+from functools import cache, lru_cache
+from itertools import takewhile
+
+from fabr.core import limits
+from fabr.core.errors import FabrError
+from fabr.core.statements import Said, Statement, statements_in
+from fabr.workspace import stated
+from fabr.workspace.workspace import Workspace
+
+_QUERY_WORDS = 200
+_YEAR_SECONDS = 365 * 86_400
+# What an entry scores with no word in common. It leaves nearness and age to order the rest.
+_UNRELATED = 0.05
+_PREFIX = 5
+_CANDIDATES = 1_000
+_ALIKE = 0.6  # The share of their words that two entries have in common, if one may overrule the other.
+_FUNCTION_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """a about all an and are as at be by can do for from i if in into is it its me my of on or our out please
+        s so that the their them these this to up was we what when which will with you your""",
+    )
+)
+
+
+class Memory:
+    """An index of the log, in memory alone so that what is forgotten leaves no copy. It takes in only new lines."""
+
+    def __init__(self) -> None:
+        self._lines: set[bytes] = set()
+        self.statements: list[Statement] = []
+        self._index = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        self._index.execute(
+            "CREATE VIRTUAL TABLE said USING fts5 (text, context, tokenize = 'porter unicode61 remove_diacritics 2')"
+        )
+
+    def take_in(self, lines: Sequence[bytes]) -> None:
+        self._index.execute("BEGIN")
+        if not self._lines.issubset(lines):
+            self._lines, self.statements = set(), []
+            self._index.execute("DELETE FROM said")
+        new = [found for line in dict.fromkeys(lines) if line not in self._lines for found in statements_in(line)]
+        rows = [(_storable(said.text), _storable(f"{said.question} {said.task}")) for said in new]
+        self._index.executemany(
+            "INSERT INTO said (rowid, text, context) VALUES (?, ?, ?)",
+            ((number, *row) for number, row in enumerate(rows, len(self.statements))),
+        )
+        self._index.execute("COMMIT")
+        self._lines.update(lines)
+        self.statements += new
+
+    def recall(self, words: str, folder: str, task_id: str = "") -> list[Statement]:
+        """The rules for the folder, and then the best of the rest, best first."""
+        latest: dict[tuple[str, str, str | None, bool], int] = {}
+        for number, said in enumerate(self.statements):
+            if said.session != task_id or said.kind not in (
+                Said.TITLE,
+                Said.NOTES,
+                Said.ANSWER,
+            ):  # Its record has those.
+                key = said.text, said.question, said.folder, said.kind == Said.REMEMBER
+                if key not in latest or self.statements[latest[key]].at <= said.at:
+                    latest[key] = number
+        relevance, now, nearness = self._relevance(words), time.time(), _nearness_to(folder)
+        rules, scored = [], []
+        for number in latest.values():
+            said = self.statements[number]
+            if said.binds(folder):
+                rules.append(said)
+                continue
+            freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
+            scored.append(((relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness, number))
+        if sum(len(rule.text) for rule in rules) > limits.REMEMBERED_CHARS:
+            cause = f"The remembered rules for this folder are over {limits.REMEMBERED_CHARS:,} characters"
+            raise FabrError(cause, "Drop some with `fabr forget`, and then run `fabr resume` on the task.")
+        candidates = [(score, self.statements[number]) for score, number in heapq.nlargest(_CANDIDATES, scored)]
+        return rules + _fitting(_with_revisions(_varied(candidates), [said for _, said in candidates]))
+
+    def search(self, words: str) -> list[Statement]:
+        """Those that hold every word in some form, or the very text."""
+        query = " ".join(_terms(words))
+        rows = self._index.execute("SELECT rowid FROM said WHERE said MATCH ?", [query]) if query else []
+        numbers, wanted = {number for (number,) in rows}, words.casefold()
+        found = (
+            said for number, said in enumerate(self.statements) if number in numbers or wanted in said.text.casefold()
+        )
+        return sorted(set(found), key=lambda said: said.at)
+
+    def _relevance(self, words: str) -> dict[int, float]:
+        """A word's first letters count too, for the stemmer does not take `photos` and `photographs` to be one."""
+        terms = _terms(words)
+        query = " OR ".join([*terms, *(f'{term[: _PREFIX + 1]}"*' for term in terms if len(term) > _PREFIX + 1)])
+        sql = "SELECT rowid, -bm25(said, 1, 0.5) FROM said WHERE said MATCH ?"
+        return dict(self._index.execute(sql, [query])) if query else {}
+
+
+async def memory_of(workspace: Workspace) -> Memory:
+    memory, lines = _memory(workspace.id), await stated.lines(workspace)
+    memory.take_in(lines)
+    return memory
+
+
+@lru_cache(maxsize=1)
+def _memory(workspace: str) -> Memory:
+    return Memory()
+
+
+def _terms(words: str) -> list[str]:
+    """In quotes, so that no word is taken for an operator."""
+    return [f'"{word}"' for word in _words_in(words)][:_QUERY_WORDS]
+
+
+@lru_cache(maxsize=4 * _CANDIDATES)
+def _words_in(text: str) -> KeysView[str]:
+    return dict.fromkeys(word for word in re.findall(r"[^\W_]+", text.lower()) if word not in _FUNCTION_WORDS).keys()
+
+
+def _varied(candidates: list[tuple[float, Statement]]) -> Iterator[Statement]:
+    """Best first, where an entry counts for less the more of its words have been given already.
+
+    Without that, a hundred remarks on the task's commonest word would crowd out the one rule on another.
+    """
+    heap, given = [(-score, number) for number, (score, _) in enumerate(candidates)], set[str]()
+    while heap:
+        _, number = heapq.heappop(heap)
+        score, said = candidates[number]
+        words = _words_in(said.text)
+        worth = score * ((len(words - given) + 0.1) / (len(words) + 3)) ** 3
+        if heap and worth < -heap[0][0]:
+            heapq.heappush(heap, (-worth, number))
+        else:
+            given.update(words)
+            yield said
+
+
+def _with_revisions(ranked: Iterable[Statement], candidates: list[Statement]) -> Iterator[Statement]:
+    """After each entry comes the latest that says nearly the same, for it may put a new figure in its place."""
+    holding = defaultdict(list)
+    for said in candidates:
+        for word in _words_in(said.text):
+            holding[word].append(said)
+    for said in ranked:
+        yield said
+        words = _words_in(said.text)
+        rarest = sorted((holding[word] for word in words), key=len)[:3]
+        later = (other for group in rarest for other in group if other.at > said.at)
+        alike = (
+            other
+            for other in later
+            if len(words & (theirs := _words_in(other.text))) >= _ALIKE * max(len(words), len(theirs))
+        )
+        yield from heapq.nlargest(1, alike, key=lambda other: other.at)
+
+
+def _nearness_to(folder: str) -> Callable[[str | None], float]:
+    parts = folder.split("/") if folder else []
+
+    @cache
+    def nearness(other: str | None) -> float:
+        theirs = other.split("/") if other else []
+        shared = list(takewhile(lambda pair: pair[0] == pair[1], zip(parts, theirs, strict=False)))
+        steps = len(parts) + len(theirs) - 2 * len(shared)
+        return 1 + 0.5 / (1 + (2 if other is None else steps))
+
+    return nearness
+
+
+def _fitting(ranked: Iterable[Statement]) -> list[Statement]:
+    """Whole entries only, for they are quoted word for word."""
+    chosen, room = list[Statement](), limits.RECALLED_CHARS
+    for said in ranked:
+        if (size := len(said.text) + len(said.question)) <= room and said not in chosen:
+            chosen.append(said)
+            room -= size
+        if len(chosen) == limits.RECALLED_ENTRIES:
+            break
+    return chosen
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="replace").decode()

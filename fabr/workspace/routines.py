@@ -1,0 +1,35 @@
+"""Keeping a routine's place in the ledger in step with its record."""
+
+import hashlib
+import json
+
+from fabr.core.record import Record
+from fabr.core.status import Command, Status
+from fabr.home.events import Kind
+from fabr.workspace.task import THE_RECORD, Task
+
+OCCURRENCE_OF = "occurrence_of"
+
+
+def follow(task: Task, record: Record) -> bool:
+    """True if that changed anything. The caller holds the records lock."""
+    routines, cron = task.ledger.routines, record.repeat.text if record.repeat else ""
+    known, standing = routines.get(task.ref), routines.standing(task.ref)
+    is_rescheduled = task.state.status.under_way and cron != (known.cron if known else "")
+    is_changed = standing and (standing.wording != wording(task, record) or standing.contract.is_changed_in(record))
+    if not (is_rescheduled or is_changed):
+        return False
+    with task.ledger.transaction():
+        routines.set_cron(task.ref, cron)
+        if is_changed:
+            routines.revoke(task.ref)
+            task.tell(Kind.STORY, "The record was changed, so the standing approval has ended.")
+        if not cron and task.state.status is Status.SCHEDULED:
+            task.stop(Command.COMPLETE, "no longer repeats.", THE_RECORD)
+    return True
+
+
+def wording(task: Task, record: Record) -> str:
+    """What steers an occurrence besides its contract. With `repeat` in it, no edit can multiply what is spent."""
+    parts = [record.title, record.notes, record.repeat and record.repeat.text, str(task.state.location.parent)]
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]

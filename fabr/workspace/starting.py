@@ -1,0 +1,49 @@
+"""Starting a task: now, or when the todos before it are done. The caller holds the records lock."""
+
+from contextlib import suppress
+
+from fabr.core.contract import Contract
+from fabr.core.definition import Definition
+from fabr.core.errors import MalformedRecord
+from fabr.core.location import Location
+from fabr.core.protocol import Step
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Command, Status
+from fabr.home.events import Kind
+from fabr.workspace import catalog
+from fabr.workspace.catalog import Todo
+from fabr.workspace.ordering import Order
+from fabr.workspace.task import Task
+from fabr.workspace.workspace import Workspace
+
+
+def begin(workspace: Workspace, todo: Todo, budget: float, asks: bool, step: Step) -> Task:
+    """Call it in a transaction with the decision that starts the task."""
+    ledger, ref = workspace.ledger, workspace.ref(todo.id)
+    ledger.tasks.start(ref, todo.location, todo.title, budget, step)
+    ledger.tasks.set_asks(ref, asks)
+    ledger.gates.close_all(ref)
+    ledger.events.add(ref, Kind.STEP, step)
+    return Task.current(workspace, ref)
+
+
+def first_step(record: Record) -> Step:
+    """For a task that goes on from what its record holds."""
+    definition = Definition(record.section(Section.DEFINITION))
+    with suppress(MalformedRecord):
+        if Contract.of(record, Location()) and not definition.open_questions:
+            return Step.CHECK
+    return Step.CLARIFY if definition.assertions else Step.GATHER
+
+
+async def must_wait(workspace: Workspace, todo: Todo) -> bool:
+    return bool(todo.after and Order(workspace, await catalog.scan(workspace)).unfinished_before(todo))
+
+
+async def release(task: Task) -> None:
+    if task.state.status is Status.QUEUED:
+        with task.ledger.transaction():
+            task.decide(Command.RESUME, "started the task, as the todos before it are done.", who="Fabr")
+            task.set_status(Status.WORKING)
+        await task.display(even_without_record=True)

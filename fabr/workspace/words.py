@@ -1,0 +1,66 @@
+"""Putting in the stated log what the person says to a task, and what the task gets back from it."""
+
+import hashlib
+from datetime import datetime
+
+from fabr.core.definition import Definition
+from fabr.core.errors import FabrError
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.statements import Said, Statement
+from fabr.core.text import one_line
+from fabr.home.events import Kind
+from fabr.workspace import recall, stated
+from fabr.workspace.task import Task
+
+
+async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
+    """A log that cannot be written does not stop the task."""
+    if not text.strip():
+        return
+    state, now = task.state, datetime.now().astimezone()
+    title = "" if kind is Said.TITLE else state.title
+    try:
+        await stated.append(
+            task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.path, question, title)
+        )
+    except (FabrError, OSError) as error:
+        task.tell(Kind.STORY, f"Your words could not be added to the stated log, so later tasks lack them. {error}")
+
+
+async def keep_once(task: Task, kind: Said, text: str, question: str = "") -> None:
+    """For words that stand in the record, where they are seen again and again."""
+    key = _key(kind, text, question)
+    if not task.ledger.tasks.ever_noted(task.ref, key):
+        await keep(task, kind, text, question)
+        task.ledger.tasks.note(task.at, key, True)
+
+
+async def keep_all(task: Task, record: Record) -> None:
+    for said in _said_in(task, record):
+        await keep_once(task, *said)
+
+
+async def recalled(task: Task) -> list[Statement]:
+    """What the task was given and the log still holds, and any rule that has been remembered since."""
+    ids, folder = set(task.ledger.tasks.noted(task.at, "recalled") or []), task.state.location.parent.path
+    everything = (await recall.memory_of(task.workspace)).statements
+    return list(dict.fromkeys(said for said in everything if said.id in ids or said.binds(folder)))
+
+
+def pass_over(task: Task, record: Record) -> None:
+    """For a record whose words were said to another task."""
+    for said in _said_in(task, record):
+        task.ledger.tasks.note(task.at, _key(*said), True)
+
+
+def _said_in(task: Task, record: Record) -> list[tuple[Said, str, str]]:
+    questions = Definition(record.section(Section.DEFINITION)).questions
+    answers = [(Said.ANSWER, question.answer, question.text) for question in questions]
+    said = [(Said.TITLE, record.title or task.state.title, ""), (Said.NOTES, record.notes, ""), *answers]
+    return [entry for entry in said if entry[1].strip()]
+
+
+def _key(kind: Said, text: str, question: str) -> str:
+    """An answer stands in the record on one line, however it was given."""
+    return f"stated {hashlib.sha256(ascii([kind.value, one_line(text), question]).encode()).hexdigest()[:24]}"
