@@ -108,7 +108,7 @@ GOOD = b'{"at": "2026-03-01T10:00:00Z", "session": "s", "text": "caf\xc3\xa9"}'
         GOOD[:30] + GOOD,
         GOOD + GOOD[:30],
         GOOD.replace(b'"text"', b'"Text"'),
-        b" " + GOOD + b",",
+        b" " + GOOD[:-1] + b", },",
     ],
 )
 def test_a_line_with_three_keys_is_read_however_it_was_saved_or_torn(line):
@@ -124,6 +124,7 @@ async def test_an_entry_after_a_torn_line_starts_its_own(workspace):
     put(workspace.root, {LOG: GOOD[:30]})
     await memory.remember(workspace, Location(), "Whole")
     assert json.loads((workspace.root / LOG).read_text().split("\n")[1])["text"] == "Whole"
+    assert "1 line of System/stated.jsonl" in (await recall.memory_of(workspace)).complaint
 
 
 async def test_deleting_the_log_stops_recall(workspace):

@@ -26,6 +26,7 @@ async def gather(task: Task) -> None:
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
     said = memory.recall(f"{record.title}\n{record.notes}", root.path, task.ref.task)
     context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in boundary.mounts}, said)
+    context += f"\n- {memory.complaint}" * bool(memory.complaint)
     await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
-from fabr.cli.output import at_terminal, line, print_json
+from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import memory as remembered
 from fabr.core.errors import FabrError
 from fabr.core.statements import Statement
@@ -37,7 +37,7 @@ def memory(
     json: Json = False,
 ) -> None:
     """List what you have told the agent, oldest first, or what holds these WORDS."""
-    found = asyncio.run(remembered.search(workspace_here(), " ".join(words or [])))
+    found = asyncio.run(remembered.search(workspace_here(), " ".join(words or []), say))
     _show(found, json)
     if not found and not json:
         line("Nothing matches." if words else 'Nothing yet. Add a rule with `fabr remember "…"`.')

@@ -1,6 +1,7 @@
 """Telling Fabr a rule, seeing what it holds, and making it forget."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -34,8 +35,11 @@ async def remember(workspace: Workspace, folder: Location, text: str) -> Stateme
     return statement
 
 
-async def search(workspace: Workspace, words: str) -> list[Statement]:
-    return (await recall.memory_of(workspace)).search(words) if words.strip() else await stated.read(workspace)
+async def search(workspace: Workspace, words: str, say: Callable[[str], None]) -> list[Statement]:
+    memory = await recall.memory_of(workspace)
+    if memory.complaint:
+        say(memory.complaint)
+    return memory.search(words.strip())
 
 
 async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -55,7 +56,7 @@ class Statement:
 
 def statements_in(line: bytes) -> list[Statement]:
     """Usually one. A line that was torn holds none, or those that were written on after the tear."""
-    text, found = line.decode(errors="replace"), []
+    text, found = re.sub(r",\s*}\s*$", "}", line.decode(errors="replace")), []
     start = text.find("{")
     for _ in range(_OBJECTS_IN_A_LINE):
         if start < 0:
@@ -75,5 +76,5 @@ def _statement(fields: dict[str, str]) -> list[Statement]:
         at = given if given.tzinfo else given.astimezone()
     if folder:
         folder = "/".join(part for part in folder.replace("\\", "/").split("/") if part not in ("", "."))
-    kind, question, task = fields.get("kind", "").lower(), fields.get("question", ""), fields.get("task", "")
+    kind, question, task = fields.get("kind", "").strip().lower(), fields.get("question", ""), fields.get("task", "")
     return [Statement(at, fields.get("session", ""), text, kind, folder, question, task)] if text.strip() else []

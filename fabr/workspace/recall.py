@@ -11,7 +11,9 @@ from itertools import takewhile
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
+from fabr.core.privacy import STATED_LOG
 from fabr.core.statements import Said, Statement, statements_in
+from fabr.core.text import counted
 from fabr.workspace import stated
 from fabr.workspace.workspace import Workspace
 
@@ -37,6 +39,7 @@ class Memory:
     def __init__(self) -> None:
         self._lines: set[bytes] = set()
         self.statements: list[Statement] = []
+        self.unreadable_lines = 0
         self._index = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._index.execute(
             "CREATE VIRTUAL TABLE said USING fts5 (text, context, tokenize = 'porter unicode61 remove_diacritics 2')"
@@ -45,9 +48,11 @@ class Memory:
     def take_in(self, lines: Sequence[bytes]) -> None:
         self._index.execute("BEGIN")
         if not self._lines.issubset(lines):
-            self._lines, self.statements = set(), []
+            self._lines, self.statements, self.unreadable_lines = set(), [], 0
             self._index.execute("DELETE FROM said")
-        new = [found for line in dict.fromkeys(lines) if line not in self._lines for found in statements_in(line)]
+        parsed = [statements_in(line) for line in dict.fromkeys(lines) if line not in self._lines and line.strip()]
+        self.unreadable_lines += parsed.count([])
+        new = [said for found in parsed for said in found]
         rows = [(_storable(said.text), _storable(f"{said.question} {said.task}")) for said in new]
         self._index.executemany(
             "INSERT INTO said (rowid, text, context) VALUES (?, ?, ?)",
@@ -56,6 +61,11 @@ class Memory:
         self._index.execute("COMMIT")
         self._lines.update(lines)
         self.statements += new
+
+    @property
+    def complaint(self) -> str:
+        passed_over = f"Passed over: {counted(self.unreadable_lines, 'line')} of {STATED_LOG}"
+        return f"{passed_over}. Each must be a whole JSON object with a `text`." * bool(self.unreadable_lines)
 
     def recall(self, words: str, folder: str, task_id: str = "") -> list[Statement]:
         """The rules for the folder, and then the best of the rest, best first."""
@@ -92,7 +102,7 @@ class Memory:
         found = (
             said for number, said in enumerate(self.statements) if number in numbers or wanted in said.text.casefold()
         )
-        return sorted(set(found), key=lambda said: said.at)
+        return sorted(dict.fromkeys(found), key=lambda said: said.at)
 
     def _relevance(self, words: str) -> dict[int, float]:
         """A word's first letters count too, for the stemmer does not take `photos` and `photographs` to be one."""
