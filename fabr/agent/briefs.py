@@ -187,7 +187,7 @@ async def _carried_over(task: Task, boundary: Boundary) -> str:
             data = await boundary.read(await boundary.locate(path))
             if data and len(data) <= min(_CARRIED_FILE_BYTES, _CARRIED_CHARS - len(pages)):
                 pages = paragraphs(pages, page_of(path, data, 0))
-    return paragraphs(*notes, caveat, tagged("files_read_earlier", pages))
+    return paragraphs(*notes, caveat, tagged("small_text_files_read_earlier", pages))
 
 
 async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:

@@ -91,11 +91,15 @@ class _Survey:
     async def obsidian(self) -> str:
         app, daily, templates = [await self._settings(name) for name in ("app", "daily-notes", "templates")]
         notes = [entry.location.path for entry in self._files if entry.location.path.lower().endswith(".md")]
-        tags: Counter[str] = Counter()
+        tags, properties = Counter[str](), Counter[str]()
         for path in notes[:_SAMPLED_NOTES]:
             text = await self._text(path)
-            listed = _TAG_LIST.search(text.partition("\n---")[0]) if text.startswith("---") else None
-            tags.update({*_TAG.findall(text), *re.findall(r"\w[\w/-]*", listed[1] if listed else "")})
+            head = text.partition("\n---")[0] if text.startswith("---") else ""
+            listed = _TAG_LIST.search(head)
+            tags.update(
+                {*_TAG.findall(text), *re.findall(r"[^\s,\[\]\"'#-][^\s,\[\]\"']*", listed[1] if listed else "")}
+            )
+            properties.update(set(re.findall(r"^(\w[\w -]{0,40}):", head, re.MULTILINE)))
         places = {
             "Daily notes": daily and f"{daily.get('folder') or '.'}/{daily.get('format') or 'YYYY-MM-DD'}.md",
             "Their template": daily.get("template"),
@@ -107,6 +111,7 @@ class _Survey:
         lines = [f"{what}: {code_span(str(place))}" for what, place in places.items() if place]
         lines.append(f"Links are written as {links}. Renaming a note breaks those that point to it.")
         lines += [f"The commonest tags: {_commonest(tags, _LISTED)}"] * bool(tags)
+        lines += [f"The commonest properties: {_commonest(properties, _LISTED)}"] * bool(properties)
         return _section("The vault", bullets(lines))
 
     async def git(self) -> str:

@@ -49,7 +49,7 @@ class ListDir(Tool):
         page = entries[self.offset : self.offset + limits.PAGE_ENTRIES]
         end = self.offset + len(page)
         summary = f"{boundary.show(folder)} has {counted(len(entries), 'entry', 'entries')}"
-        summary += f", and {hidden} more that no tool can reach." if hidden else "."
+        summary += f", and {hidden} more that are private or Fabr's own." if hidden else "."
         more = f" For those after the first {end:,}, call again with offset {end}." * (end < len(entries))
         return Result(
             "\n".join(

@@ -111,7 +111,7 @@ class Tool(Input):
 
 class WritingTool(Tool):
     effect = "write"
-    reason: str = Field("", max_length=2_000, description="Only if your brief asks for it.")
+    reason: str = Field("", max_length=2_000, description="Only if you were told that the person confirms each change.")
 
 
 def _plain(schema: Any, definitions: Block) -> Any:
