@@ -1,4 +1,4 @@
-"""Installs one conda-forge package: `python -m fabr.engine.conda SPEC PREFIX`."""
+"""Installs one conda-forge package: `python -m fabr.home.conda SPEC PREFIX`."""
 
 import asyncio
 import os

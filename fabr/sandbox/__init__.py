@@ -1,0 +1,1 @@
+"""Running a command on a private copy of a folder, with no network and no secrets."""

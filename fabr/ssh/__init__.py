@@ -1,0 +1,1 @@
+"""Folders on other machines: the connection, the `Folder` over it, and snapshots."""
