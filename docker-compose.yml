@@ -101,6 +101,8 @@ services:
       FABR_WORKSPACE: ${FABR_WORKSPACE:-}
       TEMPORAL_ADDRESS: temporal:7233
       FABR_TEMPORAL_UI: ${FABR_TEMPORAL_UI:-http://127.0.0.1:${FABR_UI_PORT:-8233}}
+      # A container cannot make the namespaces that the sandbox needs, and a command never runs without it.
+      FABR_CAPABILITIES: "-shell"
       # Passed on only when set, so that settings.env in FABR_HOME can give them instead.
       ANTHROPIC_API_KEY:
       ANTHROPIC_BASE_URL:

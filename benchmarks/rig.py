@@ -42,7 +42,7 @@ async def rig(executor: Executor) -> AsyncIterator[Workspace]:
     with tempfile.TemporaryDirectory() as scratch, serving(instant_model(executor)) as url:
         for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
             del os.environ[name]
-        os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none")
+        os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", FABR_CAPABILITIES="-shell")
         root, home = Path(scratch, "workspace"), Home(Path(scratch, "home"))
         root.mkdir()
         try:

@@ -92,6 +92,7 @@ class Run:
                 name: value for name, value in os.environ.items() if not re.match("ANTHROPIC_|FABR_|TEMPORAL_", name)
             }
             env |= {"FABR_HOME": str(self.home.path), "ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY}
+            env |= {"FABR_CAPABILITIES": "-shell", "FABR_NOTIFY": "off"}
             self.terminal = Terminal(self.folder, env)
             try:
                 self.terminal.run("run", "Sort", "--detach")

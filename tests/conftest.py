@@ -36,6 +36,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
     monkeypatch.setenv("FABR_NOTIFY", "off")
+    monkeypatch.setenv("FABR_CAPABILITIES", "-shell")
     return Home.default()
 
 

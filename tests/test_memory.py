@@ -88,6 +88,30 @@ async def test_forgetting_removes_it_from_the_log_its_copies_the_records_and_lat
     assert not [path for path in workspace.root.rglob("*") if path.is_file() and b"Never pack" in path.read_bytes()]
 
 
+async def test_a_forgotten_title_reason_or_hint_reaches_no_later_step(person, model):
+    await person.add("SECRET title", notes="Plain notes")
+    await person.run()
+    await person.reject("SECRET reason")
+    await person.resume(hint="SECRET hint")
+    assert await memory.forget(person.workspace, await memory.matching(person.workspace, "secret")) == [
+        person.todo.location
+    ]
+    await person.approve()
+    assert "SECRET r" not in model.brief("execute") and "SECRET h" not in model.brief("execute")
+    assert [line["text"] for line in logged(person.workspace)] == ["Plain notes"] and "SECRET" not in str(
+        logged(person.workspace)
+    )
+
+
+async def test_a_rule_of_a_renamed_folder_is_not_ruled_out(person, model):
+    for name in ("Old", "Other"):
+        (person.workspace.root / name).mkdir()
+        await memory.remember(person.workspace, Location(name), f"{name} rule")
+    (person.workspace.root / "Old").rmdir()
+    await person.run()
+    assert "may be this one: Old rule" in model.brief("define") and "not for here: Other rule" in model.brief("define")
+
+
 async def test_the_agent_can_neither_read_nor_write_the_log(workspace):
     await memory.remember(workspace, Location(), "SECRET")
     bench = await Bench.make(workspace, folder="", writes=["**", LOG])

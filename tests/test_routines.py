@@ -169,6 +169,14 @@ async def test_the_schedule_follows_the_routine(person, how):
     await routine.until(lambda described: described is None)
 
 
+async def test_a_routines_new_budget_holds_for_its_occurrences(person):
+    routine = await Routine.start(person)
+    await person.stop("pause")
+    await person.resume(budget=2)
+    occurrence = await routine.next_week()
+    assert (await occurrence.wait()).status == "needs-approval" and (await occurrence.approve()).budget_usd == 2
+
+
 async def test_only_a_routines_plan_takes_a_standing_approval(person):
     await person.run()
     for until, cause in ((NEXT_YEAR, "repeats"), (date(2020, 1, 1), "has passed")):
@@ -212,6 +220,7 @@ def test_routines_by_commands(terminal):
     assert "never fires" in terminal.fails("add", "x", "--repeat", "0 9 30 2 *")
     assert "No task has" in terminal.fails("add", "x", "--after", "nothing")
     assert terminal.json("add", "Soon", "--due", "tomorrow")["due"] == str(date.today() + timedelta(1))
+    assert terminal.json("add", "Later", "--after", "soon")["after"]
     task = terminal.json("add", "Review", "--repeat", "0 9 * * 5")["id"]
     assert f"fabr approve {task} --standing" in terminal.run("run", task).stdout
     terminal.run("approve", task, "--standing", code=2)

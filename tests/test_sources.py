@@ -73,6 +73,23 @@ async def test_a_source_is_no_way_round_the_workspaces_own_rules(workspace, targ
     await bench.is_refused("write_file", path=f"@all/{prefix}sources/new/config.json", content="{}")
 
 
+async def test_an_ignore_file_above_a_source_holds_and_a_lone_file_can_be_written(workspace, vault):
+    put(vault, {".fabrignore": "Journal/diary.md", "Journal/diary.md": "x", "Journal/open.md": "x"})
+    await sources.add(workspace, "journal", vault / "Journal")
+    await sources.add(workspace, "note", vault / "note.md")
+    bench = await Bench.make(workspace, writes=["@note"], title="@journal @note")
+    assert "private" in await bench.is_refused("read_file", path="@journal/diary.md")
+    await bench.does("read_file", path="@journal/open.md")
+    await bench.rewrites("@note", "new")
+    await bench.is_refused("write_file", path="@note/beside.md", content="x")
+    assert (vault / "note.md").read_text() == "new"
+
+    config = workspace.root / "sources/note/config.json"
+    config.write_text(config.read_text().replace("{", '{"mine": 1,', 1))
+    [kept] = await sources.remove(workspace, "note")
+    assert "mine" in (workspace.root / kept).read_text() and await sources.remove(workspace, "journal") == []
+
+
 async def test_a_source_that_came_with_a_clone_opens_nothing_until_it_is_approved(person, model, vault):
     config = {"type": "local", "local": {"path": "$HOME/Documents/vault", "format": "obsidian"}, "mine": 1}
     put(person.workspace.root, {"sources/vault/config.json": json.dumps(config), "sources/vault/guide.md": "MY GUIDE"})
@@ -151,6 +168,7 @@ def test_sources_by_commands(terminal, vault):
     for arguments, cause in [
         (["vault", ".."], "points to ~/Documents/vault already"),
         (["a b", ".."], "cannot name a source"),
+        (["x", ""], "is empty"),
         (["x", "nowhere"], "There is no folder or file"),
         (["x", "~/.ssh"], "is private"),
         (["x", terminal.env["FABR_HOME"]], "is private"),

@@ -47,8 +47,6 @@ def _failure(error: Exception) -> ApplicationError:
         )
     if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
         return ApplicationError(f"The ledger cannot be written ({error}).")
-    if isinstance(error, TimeoutError):
-        error = Transient("The model did not finish its reply within an hour", "Try again.", patience=2)
     if isinstance(error, Transient) and activity.info().attempt < error.patience:
         delay = timedelta(seconds=error.delay) if error.delay else None
         return ApplicationError(str(error), type=NEEDS_HELP, next_retry_delay=delay)

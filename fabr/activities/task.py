@@ -59,7 +59,14 @@ class TaskActivities:
 
     @adapted
     async def start_conversation(self, at: Checkpoint) -> int:
-        return await conversation.start(self._task(at))
+        task = self._task(at)
+        return await so_long_as(task.require_current, conversation.start(task))
+
+    @adapted
+    async def take_snapshots(self, at: Checkpoint) -> None:
+        task = self._task(at)
+        async with heartbeating():
+            await so_long_as(task.require_current, conversation.take_snapshots(task))
 
     @adapted
     async def ask_model(self, at: Checkpoint, turn: int) -> list[str]:
@@ -93,7 +100,7 @@ class TaskActivities:
     @adapted
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
-        lack = capabilities.lack((await task.proposed()).plan.requires, at.ref.task)
+        lack = await capabilities.lack(self._workspace, (await task.proposed()).plan.requires, at.ref.task)
         return (await task.wait_for(Wait(Status.NEEDS_HARNESS, message=str(lack)))).id if lack else None
 
     @adapted
@@ -160,5 +167,8 @@ async def _take_turn(task: Task, turn: int) -> list[str]:
         if (state := task.state).checkpoint.epoch != task.at.epoch or not state.status.running:
             raise Superseded
 
-    async with asyncio.timeout(limits.MODEL_CALL_SECONDS):
-        return await so_long_as(require_running, conversation.take_turn(task, turn))
+    try:
+        async with asyncio.timeout(limits.MODEL_CALL_SECONDS):
+            return await so_long_as(require_running, conversation.take_turn(task, turn))
+    except TimeoutError:
+        raise Transient("The model did not finish its reply within an hour", "Try again.", patience=2) from None

@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
 
-from fabr.agent import gathering
+from fabr.agent import gathering, remembering, shell
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.core import receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
+from fabr.core.location import Location
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
@@ -24,13 +25,6 @@ from fabr.folders.folder import Entry
 from fabr.workspace import capabilities, sources, words
 from fabr.workspace.task import Task
 
-_SAID_AS: dict[str, str] = {
-    Said.TITLE: "an earlier todo",
-    Said.NOTES: "notes",
-    Said.ANSWER: "an answer",
-    Said.REJECTION: "a reason for saying no",
-    Said.HINT: "a hint",
-}
 _LISTED_ENTRIES = 200
 _CARRIED_FILE_BYTES = 8_000
 _CARRIED_CHARS = 30_000
@@ -50,13 +44,13 @@ async def opening(task: Task) -> str:
         if record.repeat and task.at.step in (Step.DEFINE, Step.PLAN)
         else "",
         *(tagged("rules", text.strip()) for text in found.rules),
-        _remembered(found.said, boundary.root.path),
+        await remembering.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", await _listing(boundary)),
         *[
             tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip())
             for slug in boundary.mounts
         ],
-        *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
+        *(await _proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
         await _work_so_far(task, boundary),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
@@ -66,28 +60,11 @@ async def opening(task: Task) -> str:
 
 
 def _folder_name(task: Task, boundary: Boundary) -> str:
+    if boundary.root.source:
+        return f"“{boundary.root.in_tree[1:]}”, on another machine"
     return (
-        f"“{boundary.root}” in the workspace"
-        if boundary.root.path
-        else f"the workspace's root, “{task.workspace.root.name}”"
+        f"“{boundary.root}” in the workspace" if boundary.root.path else f"the workspace, “{task.workspace.root.name}”"
     )
-
-
-def _remembered(recalled: list[Statement], folder: str) -> str:
-    lines = []
-    for said in sorted(recalled, key=lambda said: said.at):
-        place = "" if said.folder is None else f" in “{said.folder}”" if said.folder else " at the workspace's root"
-        if said.kind == Said.REMEMBER:
-            about = (
-                "a rule for this task" if said.binds(folder) else f"a rule for “{said.folder}” and below, not for here"
-            )
-        else:
-            about = f"{_SAID_AS.get(said.kind, 'said')}{place}" + f", for the todo “{shorten(said.task, 100)}”" * bool(
-                said.task
-            )
-        asked = f", asked “{one_line(said.question)}”" * bool(said.question)
-        lines.append(f"{said.day}, {about}{asked}: " + said.text.replace("\n", "\n  "))
-    return paragraphs(prompt("remembered"), tagged("earlier_words", bullets(lines))) if lines else ""
 
 
 def _todo(task: Task, record: Record) -> str:
@@ -116,17 +93,20 @@ async def _listing(boundary: Boundary) -> str:
     )
 
 
-def _proposal(task: Task, record: Record) -> list[str]:
+async def _proposal(task: Task, record: Record) -> list[str]:
     definition, plan = record.section(Section.DEFINITION), record.section(Section.PLAN)
-    if task.at.step is Step.DEFINE:
-        return [tagged("definition_so_far", definition)]
-    task.ledger.tasks.note(task.at, "plan_shown", plan)
-    declared = ", ".join(sorted(capabilities.DECLARED))
-    return [
-        tagged("definition", definition),
-        tagged("earlier_plan", Plan(plan).for_the_model),
-        f"This machine's capabilities: {declared}.",
+    explorable = [
+        f"in @{slug}: {pattern}" for slug, patterns in (await shell.explorable(task)).items() for pattern in patterns
     ]
+    declared = ", ".join((await capabilities.declared(task.workspace.home, task.workspace)).names)
+    machine = [
+        f"This machine's capabilities: {declared}.",
+        tagged("commands_allowed_now_as_regular_expressions", bullets(explorable)),
+    ]
+    if task.at.step is Step.DEFINE:
+        return [tagged("definition_so_far", definition), *machine]
+    task.ledger.tasks.note(task.at, "plan_shown", plan)
+    return [tagged("definition", definition), tagged("earlier_plan", Plan(plan).for_the_model), *machine]
 
 
 def _contract(task: Task) -> list[str]:
@@ -147,12 +127,12 @@ def _said(task: Task) -> str:
     """The person's words since the task began, less the answers that Definition holds."""
     said = []
     for decision in task.ledger.decisions.made(task.at):
-        if decision.command is Command.REJECT:
+        if decision.command is Command.REJECT and decision.text:
             what = "an earlier result" if decision.waited_as is Status.NEEDS_REVIEW else "an earlier plan"
             if decision.waited_as is Status.NEEDS_APPROVAL and decision.asked:
                 what = "a request for more paths"
             said.append(f"On rejecting {what}: {decision.text}")
-        elif decision.command is Command.ANSWER and decision.asked:
+        elif decision.command is Command.ANSWER and decision.asked and decision.text:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
         elif decision.command is Command.DENY:
             said.append(f"On refusing a change ({decision.asked.partition('. The agent')[0]}): {decision.text or 'no'}")
@@ -168,7 +148,11 @@ async def _work_so_far(task: Task, boundary: Boundary) -> str:
     lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
     if task.at.step is Step.EVALUATE:
         changes = tagged("changes", bullets(lines) or "No file was changed.")
-        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)))
+        checks = [
+            tagged("check", f"$ {check.command}\n{check.output.rstrip()}\n({check.outcome})")
+            for check in await shell.run_checks(task, boundary)
+        ]
+        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)), *checks)
     unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
     report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
     return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))

@@ -2,7 +2,7 @@
 
 import json
 
-from fabr.agent import briefs, model, toolbox
+from fabr.agent import briefs, model, shell, toolbox
 from fabr.agent.failures import Overflow
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import limits, loops
@@ -13,6 +13,7 @@ from fabr.home.conversations import Block, Conversation, Turn
 from fabr.home.decisions import Decision
 from fabr.home.events import Kind
 from fabr.home.locks import locked
+from fabr.workspace import mirrors
 from fabr.workspace.task import Task
 
 _BYTES_PER_TOKEN = 2.5  # Fewer than is usual, so that a budget errs on the safe side.
@@ -22,12 +23,27 @@ _HANDOVER_NOTES_CHARS = 20_000
 
 
 async def start(task: Task) -> int:
-    """Freezes the step's prompt and tools, if it is new. Returns the turn to go on from."""
+    """Freezes the step's prompt and tools, if it is new. Returns the turn to go on from.
+
+    Or 0, if the step's remote folders must be fetched first.
+    """
     conversations, step = task.ledger.conversations, task.at.step
     if not conversations.get(task.at):
-        system = paragraphs(prompt("common"), prompt(step))
-        conversations.start(task.at, system, toolbox.declarations(step), await briefs.opening(task))
+        is_remote = mirrors.mirrors_of(task.workspace, await task.boundary())
+        if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
+            return 0
+        system, tools = (
+            paragraphs(prompt("common"), prompt(step)),
+            toolbox.declarations(step, await shell.is_offered(task)),
+        )
+        conversations.start(task.at, system, tools, await briefs.opening(task))
     return max(conversations.last_turn(task.at), 1)
+
+
+async def take_snapshots(task: Task) -> None:
+    for mirror in mirrors.mirrors_of(task.workspace, await task.boundary()).values():
+        await mirror.refresh()
+    task.ledger.tasks.note(task.at, "snapshot", task.at.visit)
 
 
 async def take_turn(task: Task, number: int) -> list[str]:

@@ -24,7 +24,7 @@ async def gather(task: Task) -> None:
     boundary = await task.boundary()
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
-    said = memory.recall(f"{record.title}\n{record.notes}", root.path, task.ref.task)
+    said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task)
     context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in boundary.mounts}, said)
     context += f"\n- {memory.complaint}" * bool(memory.complaint)
     await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))

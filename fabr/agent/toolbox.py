@@ -7,7 +7,18 @@ from functools import cache
 from pydantic import ValidationError
 
 from fabr.agent.confirming import Ungranted
-from fabr.agent.tools import adding, arranging, asking, judging, proposing, querying, reading, searching, writing
+from fabr.agent.tools import (
+    adding,
+    arranging,
+    asking,
+    judging,
+    proposing,
+    querying,
+    reading,
+    running,
+    searching,
+    writing,
+)
 from fabr.agent.tools.tool import Call, Tool
 from fabr.core.errors import Refused
 from fabr.core.protocol import Outcome, Step
@@ -15,6 +26,7 @@ from fabr.core.text import shorten
 from fabr.home.conversations import Block, Result
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
+from fabr.workspace import mirrors
 from fabr.workspace.task import Task
 
 _READ = (reading.ListDir, reading.ReadFile, searching.Search, querying.Query)
@@ -22,9 +34,9 @@ _WRITE = (writing.WriteFile, writing.EditFile, arranging.MakeFolder, arranging.M
 
 # The last of each is the one that ends the step.
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
-    Step.DEFINE: (*_READ, proposing.SubmitDefinition),
-    Step.PLAN: (*_READ, proposing.SubmitPlan),
-    Step.EXECUTE: (*_READ, *_WRITE, adding.AddSource, asking.Ask, asking.Amend, asking.Finish),
+    Step.DEFINE: (*_READ, running.RunCommand, proposing.SubmitDefinition),
+    Step.PLAN: (*_READ, running.RunCommand, proposing.SubmitPlan),
+    Step.EXECUTE: (*_READ, *_WRITE, running.RunCommand, adding.AddSource, asking.Ask, asking.Amend, asking.Finish),
     Step.EVALUATE: (*_READ, judging.ReadOriginal, judging.SubmitVerdict),
 }
 
@@ -33,8 +45,8 @@ _BAD_PATH = (errno.ENAMETOOLONG, errno.ELOOP, errno.ENOTDIR, errno.EISDIR, errno
 
 
 @cache
-def declarations(step: Step) -> list[Block]:
-    return [tool.declaration() for tool in OFFERED[step]]
+def declarations(step: Step, with_shell: bool) -> list[Block]:
+    return [tool.declaration() for tool in OFFERED[step] if with_shell or tool is not running.RunCommand]
 
 
 def submit_tool(step: Step) -> type[Tool]:
@@ -76,7 +88,9 @@ async def _run(block: Block, call: Call, earlier: list[Result]) -> Result | Gate
         tool = _parse(step, block)
         if isinstance(tool, submit_tool(step)) and any(result.failed for result in earlier):
             raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")
-        return await tool.run(replace(call, reason=block["input"].get("reason") or call.reason))
+        if tool.reads_snapshot:
+            call = replace(call, boundary=await mirrors.mirrored(call.task.workspace, call.boundary))
+        return await _outdating(tool, replace(call, reason=block["input"].get("reason") or call.reason))
     except Ungranted as waiting:
         return waiting.gate
     except Refused as refusal:
@@ -86,6 +100,15 @@ async def _run(block: Block, call: Call, earlier: list[Result]) -> Result | Gate
         if error.errno in _BAD_PATH or unreadable:
             return Result(f"That path cannot be used: {error.strerror}.", failed=True)
         raise  # A full disk or a read-only file is for the person to mend.
+
+
+async def _outdating(tool: Tool, call: Call) -> Result | Gate:
+    """A write that is refused may have found a remote file changed, so the snapshot is old either way."""
+    try:
+        return await tool.run(call)
+    finally:
+        for mirror in mirrors.mirrors_of(call.task.workspace, call.boundary).values() if tool.effect == "write" else ():
+            mirror.outdate()
 
 
 def _parse(step: Step, block: Block) -> Tool:

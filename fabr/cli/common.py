@@ -15,7 +15,7 @@ from fabr.client import todos, views
 from fabr.core import names
 from fabr.core.dates import read_day
 from fabr.core.errors import FabrError
-from fabr.core.location import Location
+from fabr.core.location import WORKSPACE, Location
 from fabr.core.text import one_line
 from fabr.home.home import Home
 from fabr.workspace import catalog
@@ -27,7 +27,7 @@ def _complete_task(ctx: typer.Context, incomplete: str) -> Iterator[tuple[str, s
     with suppress(FabrError, OSError):
         start = Path(ctx.find_root().params.get("folder") or ".").expanduser()
         if found := Workspace.around(start, Home.default()):
-            for todo in asyncio.run(catalog.scan(found)):
+            for todo in asyncio.run(catalog.scan(found, WORKSPACE)):
                 if todo.id.startswith(incomplete) and not todo.duplicate_of:
                     yield todo.id, "".join(filter(lambda c: c.isalnum() or c in " .,-", one_line(todo.title)))
 
@@ -54,6 +54,14 @@ def workspace_here() -> Workspace:
 def workspace_for(folder: Path) -> tuple[Workspace, Location]:
     """For a command that makes a todo: outside a workspace, it makes one here."""
     folder, home = folder.expanduser(), Home.default()
+    if remote := _in_source(folder):
+        workspace = workspace_here()
+        if remote.source not in workspace.ledger.sources.remote(workspace.id) or ".." in remote.parts:
+            raise FabrError(f"{folder} is not in an SSH source", "See them with `fabr source list`.")
+        real = asyncio.run(workspace.folder_of(remote).resolve(remote))
+        if not real:
+            raise FabrError(f"{folder} leads outside its source", "Choose another with --in.")
+        return workspace, real
     workspace = Workspace.around(folder, home) or workspace_if_any()
     if not workspace:
         if not folder.resolve().is_relative_to(Path.cwd()):
@@ -79,8 +87,8 @@ def day_of(text: str) -> date:
 def locate(path: Path) -> tuple[Workspace, Location]:
     """A file in the workspace, or `@slug/path` in a source."""
     path = path.expanduser()
-    if path.parts[:1] and path.parts[0].startswith("@") and path.parts[1:] and not Path(path.parts[0]).exists():
-        return workspace_here(), Location("/".join(path.parts[1:]), path.parts[0][1:])
+    if in_source := _in_source(path):
+        return workspace_here(), in_source
     workspace = Workspace.around(path.parent, Home.default()) or workspace_here()
     location = workspace.location_of(path)
     return workspace, asyncio.run(workspace.folder_of(location).resolve(location)) or location
@@ -101,3 +109,10 @@ def act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[Non
     render.headline(view)
     render.notices(view)
     render.questions(view)
+
+
+def _in_source(path: Path) -> Location | None:
+    top = path.parts[0] if path.parts else ""
+    return (
+        Location("/".join(path.parts[1:]), top[1:].lower()) if top.startswith("@") and not Path(top).exists() else None
+    )

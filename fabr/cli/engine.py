@@ -89,6 +89,6 @@ def doctor(json: Json = False) -> None:
         print_json(results)
     else:
         for check in results:
-            line(("ok  ", "green") if check.ok else ("FIX ", "red"), f"{check.name:10} ", check.detail)
+            line(("ok  ", "green") if check.ok else ("FIX ", "red"), f"{check.name:12} ", check.detail)
     if failed := [check.name for check in results if not check.ok]:
         raise FabrError(f"Not all is well: {', '.join(failed)}", "Each line above gives its fix.")

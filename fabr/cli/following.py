@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from fabr.cli import render
 from fabr.cli.output import console, line, say
 from fabr.cli.todos import open_editor
-from fabr.client import controls, decisions, following, views
+from fabr.client import controls, decisions, editing, following, todos, views
 from fabr.client.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
@@ -105,7 +105,7 @@ def _choose(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
     elif choice == "cancel":
         asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
     elif choice == "edit":
-        open_editor(workspace.root / view.path)
+        editing.edit(workspace, asyncio.run(todos.reread(workspace, todo)).location, open_editor)
         if view.status == Status.NEEDS_HARNESS:
             asyncio.run(controls.resume(workspace, todo, say))
     return choice != "later"

@@ -27,7 +27,7 @@ def remember(
     """Give every later task in and below a folder these words."""
     workspace, location = workspace_for(folder)
     said = asyncio.run(remembered.remember(workspace, location, " ".join(text)))
-    where = f"in and below {location}" if location.path else "in this workspace"
+    where = f"in and below {location}" if location.in_tree else "in this workspace"
     print_json(_fields(said)) if json else line(f"Every task {where} will be given that.  ", (said.id, "dim"))
 
 
@@ -57,7 +57,9 @@ def forget(
             raise FabrError(f"{texts} entries hold those words", "Give an id from `fabr memory`, or add --all.")
         _show(doomed, json)
         typer.confirm("Forget all of these?", abort=True)
-    asyncio.run(remembered.forget(workspace, doomed))
+    if standing := asyncio.run(remembered.forget(workspace, doomed)):
+        named = ", ".join(map(str, standing[:10])) + ", …" * (len(standing) > 10)
+        say(f"The words still stand in records, where tasks can read them: {named}")
     _show(doomed, json) if json else line(f"Forgot {counted(len(doomed), 'entry', 'entries')}.")
 
 

@@ -51,7 +51,9 @@ def timing(view: TaskView, indent: str = "") -> None:
 
 def notices(view: TaskView, indent: str = "") -> None:
     timing(view, indent)
-    if view.problem:
+    if view.offline:
+        line(indent, ("Offline: this is how it was last seen.", "yellow"))
+    elif view.problem:
         line(indent, (view.problem, "red"))
     if view.elsewhere:
         line(indent, (f"It runs on {one_line(view.elsewhere)}.", "dim"))

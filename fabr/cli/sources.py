@@ -9,8 +9,10 @@ import typer
 from fabr.cli.common import Json, workspace_for, workspace_here
 from fabr.cli.output import at_terminal, line, print_json
 from fabr.client import sources
+from fabr.core.errors import FabrError
 from fabr.core.sources import checked_slug, guide_of
 from fabr.core.text import one_line
+from fabr.ssh.hosts import HostKey
 
 commands = typer.Typer(
     name="source", help="Folders elsewhere that a task may use by naming @SLUG.", no_args_is_help=True
@@ -27,12 +29,10 @@ def add(
     ] = "",
     json: Json = False,
 ) -> None:
-    """Add a folder or a file as a source, approve it on this machine, and write its guide."""
+    """Add a folder, a file or HOST:PATH as a source, approve it on this machine, and write its guide."""
     checked_slug(slug)
     workspace, _ = workspace_for(Path())
-    view = asyncio.run(
-        sources.add(workspace, slug, Path(path) if path.startswith(("~", "$")) else Path.cwd() / path, format)
-    )
+    view = asyncio.run(sources.add(workspace, slug, path, format))
     if json:
         print_json(view)
         return
@@ -55,13 +55,38 @@ def list_sources(json: Json = False) -> None:
 
 @commands.command()
 def approve(slug: Slug, json: Json = False) -> None:
-    """Let tasks on this machine use a source that came with a clone, or whose path was edited."""
+    """Let tasks on this machine use a source that came with a clone, or whose path or patterns were edited."""
     workspace = workspace_here()
-    path = asyncio.run(sources.view(workspace, checked_slug(slug))).path
-    if path and at_terminal() and not json:
-        typer.confirm(f"Let tasks read {one_line(path)}?", abort=True)
+    shown = asyncio.run(sources.view(workspace, checked_slug(slug)))
+    if shown.path and at_terminal() and not json:
+        explore = "".join(f"\n    and run, read-only: {one_line(pattern)}" for pattern in shown.patterns)
+        typer.confirm(f"Let tasks read {one_line(shown.path)}{explore}?", abort=True)
     view = asyncio.run(sources.approve(workspace, slug))
     print_json(view) if json else _row(view)
+
+
+@commands.command()
+def trust(
+    host: Annotated[str, typer.Argument(metavar="HOST", show_default=False)],
+    fingerprint: Annotated[
+        str, typer.Option(metavar="SHA256:…", help="Trust the key if this is its fingerprint.")
+    ] = "",
+    json: Json = False,
+) -> None:
+    """Add a new host's key to your known hosts, once you have checked its fingerprint."""
+
+    def is_right(key: HostKey) -> bool:
+        shown = f"The {key.algorithm} key of {one_line(key.host)} has the fingerprint {key.fingerprint}"
+        if key.fingerprint == fingerprint.strip():
+            return True
+        if fingerprint or json or not at_terminal():
+            fix = f"If `ssh-keygen -lf` on that host agrees, run `fabr source trust {host} --fingerprint` with it."
+            raise FabrError(shown, fix)
+        return typer.confirm(f"{shown}. Add it to {key.file}?", abort=True)
+
+    workspace, _ = workspace_for(Path())
+    keys = asyncio.run(sources.trust(workspace, host, is_right))
+    print_json(keys) if json else line(f"{host} is {'now' if keys else 'already'} trusted.")
 
 
 @commands.command()
@@ -89,3 +114,5 @@ def _row(view: sources.SourceView) -> None:
     line((f"@{view.slug}", "bold"), "  ", one_line(view.path or ""), (f"  {one_line(view.format or '')}", "dim"))
     if view.problem:
         line("    ", (view.problem, "yellow"))
+    if not view.patterns_approved:
+        line("    ", (f"Its Explore commands wait for `fabr source approve {view.slug}`.", "yellow"))

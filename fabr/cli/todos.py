@@ -12,7 +12,7 @@ import typer
 from fabr.cli import render
 from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
 from fabr.cli.output import line, print_json, say
-from fabr.client import memory, todos, views
+from fabr.client import editing, memory, todos, views
 from fabr.client.deciding import noticed
 from fabr.core import names
 from fabr.core.errors import FabrError
@@ -53,7 +53,10 @@ def add(
     json: Json = False,
 ) -> None:
     """Add a todo."""
-    day, earlier = day_of(due) if due else None, [lookup(task)[1] for task in after or []]
+    day, earlier = (
+        day_of(due) if due else None,
+        [asyncio.run(todos.find_or_titled(workspace_here(), task, Path.cwd())) for task in after or []],
+    )
     names.checked_title(title)
     workspace, location = workspace_for(folder)
     todo = asyncio.run(todos.add(workspace, location, title, day, notes, repeat, earlier))
@@ -65,8 +68,16 @@ def add(
             line(f"Hand it to the agent with `fabr run {todo.id}`; until then nothing starts by itself.")
 
 
+def _all_views() -> list[views.TaskView]:
+    troubles: list[FabrError] = []
+    found = asyncio.run(views.everything(workspace_here(), troubles))
+    for trouble in troubles:
+        say(f"Offline: {trouble}")
+    return found
+
+
 def _listed(everything: bool) -> list[views.TaskView]:
-    found = asyncio.run(views.everything(workspace_here()))
+    found = _all_views()
     real = {view.path for view in found}
     return [view for view in found if everything or (view.is_open and view.duplicate_of not in real)]
 
@@ -105,7 +116,7 @@ def tree(everything: All = False, json: Json = False) -> None:
 @commands.command()
 def inbox(json: Json = False) -> None:
     """List the tasks that are waiting for you."""
-    waiting = [view for view in asyncio.run(views.everything(workspace_here())) if view.waiting]
+    waiting = [view for view in _all_views() if view.waiting or (view.problem and view.status == Status.QUEUED)]
     if json:
         print_json(waiting)
         return
@@ -148,8 +159,8 @@ def show(task: TaskName, json: Json = False) -> None:
 def edit(task: TaskName, json: Json = False) -> None:
     """Open a todo's record in $VISUAL or $EDITOR."""
     workspace, todo = lookup(task)
-    open_editor(workspace.root / todo.location.path)
-    edited = asyncio.run(todos.find(workspace, todo.location.path, workspace.root))
+    editing.edit(workspace, todo.location, open_editor)
+    edited = asyncio.run(todos.find(workspace, todo.location.in_tree, workspace.root))
     view = asyncio.run(views.view(workspace, asyncio.run(noticed(workspace, edited, typing=False))))
     if json:
         print_json(view)

@@ -48,7 +48,10 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
     hint, todo = typed(hint).strip(), await noticed(workspace, todo)
     allowed(workspace, todo, Command.REDO)
     await engine.start(workspace.home, workspace, say)
-    async with workspace.applier.turn(), locked(workspace.records_lock):
+    async with (
+        workspace.applier.turn(workspace.ledger.journal.sources(workspace.ref(todo.id))),
+        locked(workspace.records_lock),
+    ):
         state = workspace.ledger.tasks.get(workspace.ref(todo.id))
         budget = state.budget if state else workspace.home.settings.task_budget_usd
         story = _with_words("asked for the task to be done again", hint)
@@ -70,8 +73,12 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
             task.stop(command, _STOP_STORIES[command])
     if task:
         # A change that is under way ends first, and is on the receipt.
-        async with workspace.applier.turn(), locked(workspace.records_lock):
-            await task.display(even_without_record=True)
+        with suppress(FabrError):  # Its host is out of reach, and the watcher does this later.
+            async with (
+                workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
+                locked(workspace.records_lock),
+            ):
+                await task.display(even_without_record=True)
     await tidy(workspace, todo)
 
 
@@ -106,8 +113,9 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
     gate = gate if gate and Command.RESUME in DECIDING[gate.status] else None
     if was is Status.SUSPENDED:
         await task.record()  # It must be there, and readable.
-    if budget and (was is Status.SUSPENDED or not task.approved):
-        await task.live.save(lambda record: _with_budget(task, record, budget))
+    is_routine = task.ledger.routines.get(task.ref) and task.at.step is Step.CLOSE  # Its Plan is for the times to come.
+    if budget and (was is Status.SUSPENDED or is_routine or not task.approved):
+        routines.follow(task, await task.live.save(lambda record: _with_budget(task, record, budget)))
     await words.keep(task, Said.HINT, hint)
     with task.ledger.transaction():
         if budget:

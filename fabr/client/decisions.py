@@ -85,16 +85,16 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
             _require_digest(todo, digest, views.gate_digest(here.gate))
             here.decide("accepted the result.")
             return
-        contract = approvable(todo, await views.contract_at(here.task, here.gate), digest)
+        contract = await approvable(workspace, todo, await views.contract_at(here.task, here.gate), digest)
         if here.gate.writes:
             await _amend(here, contract)
         else:
             put_in_force(here, contract)
 
 
-def approvable(todo: Todo, contract: Contract, digest: str | None) -> Contract:
+async def approvable(workspace: Workspace, todo: Todo, contract: Contract, digest: str | None) -> Contract:
     _require_digest(todo, digest, contract.digest)
-    if lack := capabilities.lack(contract.plan.requires, todo.id):
+    if lack := await capabilities.lack(workspace, contract.plan.requires, todo.id):
         raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
     return contract
 

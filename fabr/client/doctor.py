@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from fabr.client import sources
 from fabr.core.errors import FabrError
+from fabr.core.location import WORKSPACE
 from fabr.core.text import counted, dollars
 from fabr.engine import engine, program, workers
 from fabr.home.home import Home
@@ -22,6 +24,8 @@ async def examine(home: Home, workspace: Workspace | None) -> list[Check]:
     checks: dict[str, Callable[[Home, Workspace | None], Awaitable[str]]] = {
         "home": _home,
         "workspace": _workspace,
+        "sources": _sources,
+        "capabilities": _capabilities,
         "model": _model,
         "budget": _budget,
         "temporal": _temporal,
@@ -44,7 +48,7 @@ async def _home(home: Home, _: Workspace | None) -> str:
 async def _workspace(_: Home, workspace: Workspace | None) -> str:
     if not workspace:
         return "none here; `fabr init` makes one"
-    todos = await catalog.scan(workspace)
+    todos = await catalog.scan(workspace, WORKSPACE)
     for problem in (todo.problem for todo in todos if todo.problem):
         raise problem
     return f"{workspace.root}, with {counted(len(todos), 'todo')}"
@@ -78,4 +82,16 @@ async def _temporal(home: Home, _: Workspace | None) -> str:
 async def _workers(home: Home, workspace: Workspace | None) -> str:
     log = f"; log: {workers.log_file(workspace)}" if workspace else ""
     running = len(workers.living(home, workspace))
-    return f"{running} running; capabilities: {', '.join(sorted(capabilities.DECLARED))}{log}"
+    return f"{running} running{log}"
+
+
+async def _capabilities(home: Home, workspace: Workspace | None) -> str:
+    found = await capabilities.declared(home, workspace)
+    return ", ".join(found.names) + f"; no shell: {found.why_no_shell}" * bool(found.why_no_shell)
+
+
+async def _sources(_: Home, workspace: Workspace | None) -> str:
+    views = await sources.everything(workspace) if workspace else []
+    for view in (view for view in views if view.problem):
+        raise FabrError(f"@{view.slug} cannot be used", view.problem or "")
+    return ", ".join(f"@{view.slug}" for view in views) or "none"

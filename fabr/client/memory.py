@@ -7,16 +7,17 @@ from datetime import datetime
 from functools import partial
 
 from fabr.client import views
-from fabr.client.deciding import typed
+from fabr.client.deciding import tidy, typed
 from fabr.core import receipt
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.statements import Said, Statement
+from fabr.core.text import one_line
 from fabr.folders.folder import Kind
 from fabr.home.locks import locked
-from fabr.workspace import recall, stated
+from fabr.workspace import catalog, recall, records, stated
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
@@ -29,7 +30,7 @@ async def remember(workspace: Workspace, folder: Location, text: str) -> Stateme
         raise FabrError(f"{folder} is not a folder", "Choose another with --in.")
     now = datetime.now().astimezone()
     statement = Statement(
-        now.replace(microsecond=now.microsecond // 1000 * 1000), "", typed(text), Said.REMEMBER, folder.path
+        now.replace(microsecond=now.microsecond // 1000 * 1000), "", typed(text), Said.REMEMBER, folder.in_tree
     )
     await stated.append(workspace, statement)
     return statement
@@ -64,20 +65,24 @@ async def matching(workspace: Workspace, what: str) -> list[Statement]:
     return [said for said in everything if said.text in texts and (not asked or said.question in asked)]
 
 
-async def forget(workspace: Workspace, doomed: list[Statement]) -> None:
-    """From the log and its copies, and from the Context of each record that was given them."""
-    spellings = (json.dumps(said.text, ensure_ascii=escaped) for said in doomed for escaped in (True, False))
-    await stated.remove(
-        workspace, set(doomed).__contains__, [text[1:-1].encode(errors="replace") for text in spellings]
-    )
-    quotes = {f"- {receipt.recalled(said)}" for said in doomed}
-    async with locked(workspace.records_lock):
-        for state in workspace.ledger.tasks.in_workspace(workspace.id).values():
-            task = Task(workspace, state.checkpoint)
-            if quotes & task.own_lines(Section.CONTEXT):
-                with suppress(FabrError):
-                    await task.live.save(partial(_without, quotes))
-                    await task.live.settle()
+async def forget(workspace: Workspace, doomed: list[Statement]) -> list[Location]:
+    """From the log, and wherever Fabr has copied them for a task. Returns the records in which the words still stand."""
+    await stated.remove(workspace, doomed)
+    for said in doomed:
+        workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)
+    unquote, standing = partial(_without, {f"- {receipt.recalled(said)}" for said in doomed}), []
+    for todo in await catalog.scan(workspace):
+        task = views.task_of(workspace, todo)
+        with suppress(FabrError, OSError):
+            record = await records.read(workspace, todo.location)
+            if unquote(record) != record:
+                async with locked(workspace.records_lock):
+                    record = await (
+                        task.live.save(unquote) if task else records.save(workspace, todo.location, unquote)
+                    )
+                await tidy(workspace, todo)
+            standing += [todo.location] * any(one_line(said.text) in one_line(record.text) for said in doomed)
+    return standing
 
 
 def _without(quotes: set[str], record: Record) -> Record:

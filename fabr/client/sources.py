@@ -1,17 +1,21 @@
 """Adding, approving, describing and removing sources."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 
 from fabr.core.errors import FabrError
 from fabr.core.merge import merge
 from fabr.core.privacy import draft_name
-from fabr.core.sources import SOURCES, checked_slug, config_of, guide_of
+from fabr.core.sources import SOURCES, checked_slug, config_of, guide_of, new_config
 from fabr.core.text import BOM
 from fabr.folders.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
+from fabr.ssh.hosts import HostKey
 from fabr.workspace import adding, guides, sources
 from fabr.workspace.workspace import Workspace
 
@@ -24,35 +28,46 @@ class SourceView:
     path: str | None = None
     format: str | None = None
     approved: bool = False
+    patterns: list[str] = field(default_factory=list)
+    patterns_approved: bool = True
     problem: str | None = None  # Why no task can use it now.
 
 
 async def everything(workspace: Workspace) -> list[SourceView]:
-    return [await view(workspace, slug) for slug in await sources.slugs(workspace)]
+    return await asyncio.gather(*[view(workspace, slug) for slug in await sources.slugs(workspace)])
 
 
 async def view(workspace: Workspace, slug: str) -> SourceView:
     known = SourceView(slug)
     try:
         config = await sources.config(workspace, slug)
-        known = SourceView(slug, config.name, config.type, config.path, config.format)
-        approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_of(workspace, config.path)
+        known = SourceView(
+            slug, config.name, config.type, f"{config.host}:" * bool(config.host) + config.path, config.format
+        )
+        approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_in(workspace, config)
         known = replace(known, approved=bool(approval and approval.holds and approval.target == target))
+        listed = await sources.patterns(workspace, slug)
+        known = replace(
+            known, patterns=listed, patterns_approved=listed == await sources.approved_patterns(workspace, slug)
+        )
         await sources.opened(workspace, [slug])
+        await sources.require_fit(workspace, target)
     except (FabrError, OSError) as error:
         return replace(known, problem=str(error))
     return known
 
 
-async def add(workspace: Workspace, slug: str, path: Path, format: str = "") -> SourceView:
+async def add(workspace: Workspace, slug: str, path: str | Path, format: str = "") -> SourceView:
     """Adding is approving, so adding again one that came with a clone approves it."""
-    slug, target = checked_slug(slug), sources.target_of(workspace, str(path))
+    slug, target = checked_slug(slug), sources.target_of(str(path), Path.cwd())
     if slug in await sources.slugs(workspace):
-        if sources.target_of(workspace, (old := await sources.config(workspace, slug)).path) != target:
-            cause = f"@{slug} points to {old.path} already"
+        if (old := sources.target_in(workspace, await sources.config(workspace, slug))) != target:
+            cause = f"@{slug} points to {sources.portable(old)} already"
             raise FabrError(
                 cause, f"Choose another name, or edit {config_of(slug)} and run `fabr source approve {slug}`."
             )
+        if format.strip() not in ("", (await sources.config(workspace, slug)).format):
+            raise FabrError(f"@{slug} has another format already", f"Change it in {config_of(slug)}.")
         return await approve(workspace, slug)
     files, folder = await adding.approve_new(workspace, slug, target, format), workspace.folder_of(SOURCES)
     for location in (SOURCES, SOURCES / slug):
@@ -65,11 +80,21 @@ async def add(workspace: Workspace, slug: str, path: Path, format: str = "") -> 
 
 async def approve(workspace: Workspace, slug: str) -> SourceView:
     config = await sources.config(workspace, slug := checked_slug(slug))
-    if config.type == "local":
-        sources.require_fit(workspace, target := sources.target_of(workspace, config.path))
-        workspace.ledger.sources.approve(workspace.id, slug, target, target.is_file())
+    if config.is_folder:
+        await sources.require_fit(workspace, target := sources.target_in(workspace, config))
+        patterns = await sources.patterns(workspace, slug)
+        workspace.ledger.sources.approve(workspace.id, slug, target, sources.is_file(target), patterns)
     await sources.opened(workspace, [slug])
     return await view(workspace, slug)
+
+
+async def trust(workspace: Workspace, host: str, is_right: Callable[[HostKey], bool]) -> list[HostKey]:
+    """Each unknown key on the way to the host, for as long as the person vouches for them."""
+    trusted = []
+    while (key := await workspace.host(host).untrusted_key()) and is_right(key):
+        await workspace.host(host).trust(key)
+        trusted.append(key)
+    return trusted
 
 
 async def guide(workspace: Workspace, slug: str, again: bool) -> str:
@@ -101,11 +126,16 @@ async def remove(workspace: Workspace, slug: str) -> list[str]:
     approval, folder = workspace.ledger.sources.get(workspace.id, slug), workspace.folder_of(SOURCES)
     workspace.ledger.sources.revoke(workspace.id, slug)
     ours = {digest_of(adding.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
+    with suppress(FabrError):
+        config = await sources.config(workspace, slug)
+        ours.add(digest_of(new_config(slug, config.id, config.host, config.path, config.format)))
     for entry in await folder.entries(SOURCES / slug):
-        if entry.kind is Kind.FILE and (
-            (digest := await folder.digest(entry.location)) in ours or entry.location == config_of(slug)
-        ):
+        if entry.kind is Kind.FILE and (digest := await folder.digest(entry.location)) in ours:
             await folder.discard(entry.location, draft_name(), digest)
+        elif entry.location == config_of(slug):
+            await folder.move(
+                entry.location, SOURCES / slug / f"config (removed {datetime.now():%Y-%m-%d %H%M%S}).json"
+            )
     kept = [str(entry.location) for entry in await folder.entries(SOURCES / slug)]
     if not kept:
         await folder.remove_folder(SOURCES / slug)

@@ -28,13 +28,21 @@ async def approve(workspace: Workspace, todo: Todo, until: date, digest: str | N
     if views.status_of(workspace, todo) == Status.SCHEDULED:
         async with with_engine(workspace, todo, say):
             routine = views.delegated(workspace, todo)
-            _stand(routine, await routine.record(), decisions.approvable(todo, await routine.proposed(), digest), until)
+            _stand(
+                routine,
+                await routine.record(),
+                await decisions.approvable(workspace, todo, await routine.proposed(), digest),
+                until,
+            )
             await routine.display()
         return
     async with at_gate(workspace, todo, Command.APPROVE, say) as here:
         if here.gate.status is not Status.NEEDS_APPROVAL or here.gate.writes:
             raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
-        routine, contract = _routine_of(here.task), decisions.approvable(todo, await here.task.proposed(), digest)
+        routine, contract = (
+            _routine_of(here.task),
+            await decisions.approvable(workspace, todo, await here.task.proposed(), digest),
+        )
         record = await routine.record()
         with workspace.ledger.transaction():
             _stand(routine, record, contract, until)

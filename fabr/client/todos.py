@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fabr.core import limits, names
 from fabr.core.errors import FabrError
-from fabr.core.location import Location
+from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
 from fabr.core.record import Record
 from fabr.core.status import Status
@@ -16,6 +16,7 @@ from fabr.folders.folder import Kind
 from fabr.home.locks import locked
 from fabr.workspace import catalog, records
 from fabr.workspace.catalog import Todo
+from fabr.workspace.ordering import Order
 from fabr.workspace.tracking import RecordGone
 from fabr.workspace.workspace import Workspace
 
@@ -60,14 +61,14 @@ async def find(workspace: Workspace, name: str, here: Path) -> Todo:
     """`name` is an id, the start of only one id, or a record's path from `here` or from the root."""
     if todo := await _delegated(workspace, name):
         return todo
-    return _pick(workspace, await catalog.scan(workspace), name, here)
+    return _pick(workspace, await _candidates(workspace, name), name, here)
 
 
 async def find_or_add(workspace: Workspace, name: str, here: Path, folder: Location) -> tuple[Todo, bool]:
     """The task that `name` means, or else an open todo with that title in `folder`, or else a new one."""
     if todo := await _delegated(workspace, name):
         return todo, False
-    todos = await catalog.scan(workspace)
+    todos = await _candidates(workspace, name, folder.source)
     try:
         if len(name) >= _PREFIX_BESIDE_TITLES:
             return _pick(workspace, todos, name, here), False
@@ -79,6 +80,11 @@ async def find_or_add(workspace: Workspace, name: str, here: Path, folder: Locat
         if is_open and todo.location.parent == folder and todo.title.casefold() == name.strip().casefold():
             return todo, False
     return await add(workspace, folder, name), True
+
+
+async def find_or_titled(workspace: Workspace, name: str, here: Path) -> Todo:
+    titled = Order(workspace, await catalog.scan(workspace)).named(name)
+    return titled[0] if len(titled) == 1 else await find(workspace, name, here)
 
 
 async def reread(workspace: Workspace, todo: Todo) -> Todo:
@@ -95,15 +101,28 @@ async def _delegated(workspace: Workspace, task_id: str) -> Todo | None:
     state = workspace.ledger.tasks.get(workspace.ref(task_id)) if names.ID.fullmatch(task_id) else None
     if not state:
         return None
-    [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
+    try:
+        [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
+    except FabrError as error:
+        return Todo(state.location, task_id, state.title, state.status, problem=error, offline=True)
     todo = catalog.describe(state.location, data)
     return todo if todo.id == task_id else None
+
+
+async def _candidates(workspace: Workspace, name: str, source: str = "") -> list[Todo]:
+    """Other machines are asked only if it could be one of their todos."""
+    if not source and not name.startswith("@"):
+        local = await catalog.scan(workspace, WORKSPACE)
+        could_be_id = names.ID.fullmatch(name) and not any(todo.id.lower().startswith(name.lower()) for todo in local)
+        if not (could_be_id and not names.is_record(name) and workspace.ledger.sources.remote(workspace.id)):
+            return local
+    return await catalog.scan(workspace)
 
 
 def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Todo:
     if names.is_record(name):
         paths = [(base / name).resolve() for base in (here, workspace.root)]
-        by_path = {workspace.root / todo.location.path: todo for todo in todos}
+        by_path = {workspace.root / todo.location.in_tree: todo for todo in todos}
         for path in (path for path in paths if path in by_path):
             return by_path[path]
     known = {todo.id: todo for todo in todos if not todo.duplicate_of}

@@ -10,7 +10,7 @@ from fabr.core import globs, names
 from fabr.core.changes import Action, Change, effects
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.status import Command
+from fabr.core.status import Command, Status
 from fabr.core.text import counted
 from fabr.folders.reversing import Reversal, Reverser
 from fabr.folders.trails import Trail, by_trail, follow, places
@@ -80,10 +80,12 @@ async def _reverse(
 ) -> Undone:
     task = views.delegated(workspace, todo := await noticed(workspace, todo))
     # Choosing comes first, so that a mistyped pattern does not stop the task.
-    suspends = task.state.status.in_hand and bool(_chosen(task, cause, patterns)[0] or cause is Cause.UNDO)
+    suspends = task.state.status.in_hand and bool(
+        _chosen(task, cause, patterns)[0] or (cause is Cause.UNDO and task.state.status is not Status.QUEUED)
+    )
     if suspends and not dry_run:
         await controls.stop(workspace, todo, Command.SUSPEND)
-    async with workspace.applier.turn():
+    async with workspace.applier.turn(workspace.ledger.journal.sources(task.ref)):
         entries, trails, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
         reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails).reverse(entries)

@@ -6,7 +6,7 @@ from datetime import datetime
 from fabr.client import undoing
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
-from fabr.core.location import Location
+from fabr.core.location import WORKSPACE, Location
 from fabr.folders.folder import Kind
 from fabr.folders.trails import follow
 from fabr.home.events import Kind as EventKind
@@ -34,7 +34,7 @@ async def of(workspace: Workspace, location: Location) -> list[Version]:
     """Oldest first, under whatever names the file has had."""
     blobs, now = workspace.home.blobs, await _digest_now(workspace, location)
     if not (entries := _entries_for(workspace, location)):  # Its folder may have been moved just now.
-        await tracking.follow_moves(workspace)
+        await tracking.follow_moves(workspace, WORKSPACE)
         entries = _entries_for(workspace, location)
     versions: list[Version] = []
     for entry in entries:
@@ -68,7 +68,7 @@ async def pick(workspace: Workspace, location: Location, number: int | None) -> 
 async def restore(workspace: Workspace, location: Location, number: int | None) -> Version:
     """What it replaces becomes a version too."""
     folder = workspace.folder_of(location)
-    async with workspace.applier.turn():
+    async with workspace.applier.turn([location.source]):
         version, there = await pick(workspace, location, number), await folder.stat(location)
         if there and there.kind is not Kind.FILE:
             raise FabrError(f"{location} is now a {there.kind}", "Move it out of the way.")

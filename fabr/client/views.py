@@ -55,6 +55,7 @@ class TaskView:
     last_run: datetime | None = None
     standing_until: date | None = None
     elsewhere: str | None = None  # The machine that runs it, if that is another.
+    offline: bool = False
     problem: str | None = None
     duplicate_of: str | None = None
     copies: list[str] = field(default_factory=list)
@@ -70,14 +71,16 @@ class Report:
     verdicts: list[Finding]
 
 
-async def everything(workspace: Workspace) -> list[TaskView]:
+async def everything(workspace: Workspace, troubles: list[FabrError] | None = None) -> list[TaskView]:
     states = workspace.ledger.tasks.in_workspace(workspace.id)
-    found = await catalog.scan(workspace)
+    found = await catalog.scan(workspace, troubles=troubles)
     order = Order(workspace, found if any(todo.after for todo in found) else [])
     return [await _view(workspace, _checked(order, todo), states.get(todo.id)) for todo in found]
 
 
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
+    if todo.after and todo.status in (Status.TODO, Status.QUEUED):
+        todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
     return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
 
 
@@ -138,6 +141,7 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
         after=todo.after,
         repeat=todo.repeat or None,
         elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
+        offline=todo.offline,
         problem=str(todo.problem) if todo.problem else None,
         duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
         copies=[str(copy) for copy in todo.copies],

@@ -25,7 +25,8 @@ _MACROS = {
 }
 _MACROS |= dict.fromkeys(("yearly", "annually"), "0 0 1 1 *")
 _ITEM = re.compile(r"(?:\*|(\w+)(?:-(\w+))?)(/\d+)?")
-_AT = re.compile(r"(?:^| )(?:at )?(\d{1,2})(?:[:.](\d\d))? ?([ap]m)?$")
+_AT = re.compile(r"(?:^| )(?:at |(?=\d+(?:[:.]\d| ?[ap]m)))(\d{1,2})(?:[:.](\d\d))? ?([ap]m)?$")
+_DAY_RANGE = re.compile(r"(\w+)(?: ?[-\u2013\u2014] ?| (?:to|through|thru|until) )(\w+)")
 _INTERVAL = re.compile(r"every (\d{1,3} )?(minute|min|hour)s?")
 
 
@@ -145,12 +146,16 @@ def _from_words(words: str, due: date | None) -> str:
     hour, minute = (int(at[1]), int(at[2] or 0)) if at else (9, 0)
     if at and at[3]:
         hour = hour % 12 + 12 * (at[3] == "pm") if hour <= 12 else 24
-    named = [
-        word
-        for word in re.findall(r"\w+", words[: at.start()] if at else words)
-        if word not in ("every", "each", "on", "and")
-    ]
+    days = _DAY_RANGE.sub(_each_day, words[: at.start()] if at else words)
+    named = [word for word in re.split(r"[ ,&]+", days) if word not in ("", "every", "each", "on", "the", "and")]
     return f"{minute} {hour} {_days_in(named, due)}"
+
+
+def _each_day(span: re.Match[str]) -> str:
+    first, last = weekday_of(span[1]), weekday_of(span[2])
+    if first is None or last is None:
+        return span[0]
+    return " ".join(WEEKDAYS[(first + step) % 7] for step in range((last - first) % 7 + 1))
 
 
 def _days_in(named: list[str], due: date | None) -> str:
@@ -165,6 +170,8 @@ def _days_in(named: list[str], due: date | None) -> str:
             return "* * 1-5"
         case ["weekly" | "week"]:
             return f"* * {anchor.isoweekday() % 7}"
+        case ["monthly" | "month", day] if found := re.fullmatch(r"([1-9]|1\d|2[0-8])(?:st|nd|rd|th)?", day):
+            return f"{found[1]} * *"
         case ["monthly" | "month"] if anchor.day > 28:
             raise ValueError(f"not every month has a day {anchor.day}, on which it is due")
         case ["monthly" | "month"]:

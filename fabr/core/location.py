@@ -22,6 +22,11 @@ class Location:
         return posixpath.basename(self.path)
 
     @property
+    def in_tree(self) -> str:
+        """Its path among all folders, where a source is one at the top. The workspace's root is empty."""
+        return str(self).rstrip("/") if self.source else self.path
+
+    @property
     def parent(self) -> "Location":
         return Location(posixpath.dirname(self.path), self.source)
 

@@ -21,9 +21,16 @@ class Plan:
     text: str
 
     @classmethod
-    def of(cls, steps: Sequence[str], writes: Sequence[str], requires: Sequence[str], budget: float) -> "Plan":
+    def of(
+        cls,
+        steps: Sequence[str],
+        writes: Sequence[str],
+        requires: Sequence[str],
+        budget: float,
+        checks: Sequence[str] = (),
+    ) -> "Plan":
         numbered = "\n".join(f"{number}. {inert(step)}" for number, step in enumerate(steps, 1))
-        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: none\n{_budget_line(budget)}"
+        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: {_listed(checks)}\n{_budget_line(budget)}"
         return cls(f"{numbered}\n\n{terms}")
 
     @property
@@ -40,7 +47,16 @@ class Plan:
     def requires(self) -> list[str]:
         """The capabilities that it names, and `shell` if it has checks to run."""
         named = [item.lower() for item in self._items("Requires") or []]
-        return list(dict.fromkeys(named + ["shell"] * bool(self._items("Checks"))))
+        return list(dict.fromkeys(named + ["shell"] * bool(self.checks)))
+
+    @property
+    def checks(self) -> list[str]:
+        """Commands in backticks. A line that does not start with one is a single command, commas and all."""
+        commands = []
+        for value in self._values("Checks") or []:
+            is_bare = value and not value.startswith("`") and value.lower().rstrip(".") not in _NOTHING
+            commands += [value] if is_bare else self._split(value)
+        return commands
 
     @property
     def budget(self) -> float | None:
@@ -76,16 +92,20 @@ class Plan:
         return Plan("\n".join(lines))
 
     def _items(self, label: str) -> list[str] | None:
+        values = self._values(label)
+        return None if values is None else [item for value in values for item in self._split(value)]
+
+    def _values(self, label: str) -> list[str] | None:
         found = labels.find(self.text, label)
         if not found:
             return None
-        items = self._split(found[1])
+        values = [found[1]]
         for line in self.text.split("\n")[found[0] + 1 :]:  # People also type a list below the label.
             bullet = re.fullmatch(r"\s*[-*+] +(.+)", line)
             if not bullet or labels.split(line)[0]:
                 break
-            items += self._split(bullet[1])
-        return items
+            values.append(bullet[1].strip())
+        return values
 
     @staticmethod
     def _split(value: str) -> list[str]:

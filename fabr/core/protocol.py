@@ -23,6 +23,7 @@ class Activity(StrEnum):
     ENTER = "enter_step"
     GATHER = "gather"
     START_CONVERSATION = "start_conversation"
+    TAKE_SNAPSHOTS = "take_snapshots"
     ASK_MODEL = "ask_model"
     USE_TOOL = "use_tool"
     ASK_QUESTIONS = "ask_questions"

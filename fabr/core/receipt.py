@@ -9,11 +9,12 @@ from fabr.core.changes import Effect
 from fabr.core.location import Location
 from fabr.core.statements import Statement
 from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
-from fabr.core.verdicts import Finding
+from fabr.core.verdicts import CheckResult, Finding
 
 _LISTED_CHANGES = 100
 _LISTED_FILES = 20
 _LISTED_WORDS = 20
+_CHECK_LINES = 3
 
 
 def link(location: Location, folder: Location) -> str:
@@ -68,14 +69,19 @@ def _change(effect: Effect, folder: Location) -> str:
     return f"{effect.kind} {origin}{link(effect.location, folder)}"
 
 
-def evaluation(findings: Sequence[Finding]) -> str:
+def evaluation(findings: Sequence[Finding], checks: Sequence[CheckResult]) -> str:
     lines = []
     for number, finding in enumerate(findings, 1):
         lines.append(f"{number}. **{finding.verdict}**: {inert(finding.assertion)}")
         lines.append(f"    - Evidence: {inert(finding.evidence)}")
         for quoted in finding.quotes:
             lines.append(f"    - In {code_span(quoted['path'])}: “{inert(shorten(quoted['text'], 300))}”")
-    return "\n".join(lines)
+    ran = []
+    for check in checks:
+        ran.append(f"- Check {code_span(check.command)}: {inert(check.outcome)}")
+        last = [line for line in check.output.splitlines() if line.strip()][-_CHECK_LINES:]
+        ran += [f"    - {code_span(shorten(line, 200))}" for line in last]
+    return paragraphs("\n".join(lines), "\n".join(ran))
 
 
 def added_lines(current: str, own_lines: Collection[str]) -> str:

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from fabr.core.errors import FabrError
@@ -12,7 +13,16 @@ SOURCES = Location("sources")
 SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,62}")
 
 _MENTION = re.compile(r"(?<![\w.@/+-])@([a-z0-9](?:[a-z0-9-]*[a-z0-9])?)(?![\w@])", re.IGNORECASE)
+_NEEDED = {"local": ("path",), "ssh": ("host", "path")}
 _OFF = (False, "false", "no", "off", "0")
+
+
+@dataclass(frozen=True)
+class Target:
+    """Where a source points. A local path is resolved, and a remote one is as it was typed."""
+
+    path: Path
+    host: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,8 @@ class Config:
     path: str  # As it is written.
     format: str
     enabled: bool
+    host: str = ""
+    id: str = ""
 
     @classmethod
     def decode(cls, slug: str, data: bytes) -> "Config":
@@ -35,21 +47,32 @@ class Config:
             raise FabrError(f"{where}:{error.lineno}: this is not JSON ({error.msg.lower()})", fix) from None
         except (RecursionError, ValueError):
             raise FabrError(f"{where} is nested too deeply, or holds too long a number", "Simplify it.") from None
-        kind, local = _text(fields, "type").lower(), _by_key(fields.get("local"))
-        if not kind or (kind == "local" and not _text(local, "path")):
-            raise FabrError(f"{where} has no `{'local.path' if kind else 'type'}`", "See docs/sources.md for its keys.")
+        kind = _text(fields, "type").lower()
+        block = _by_key(fields.get(kind))
+        if not kind:
+            raise FabrError(f"{where} has no `type`", "Make it `local` or `ssh`.")
+        for key in (key for key in _NEEDED.get(kind, ()) if not _text(block, key)):
+            raise FabrError(f"{where} has no `{kind}.{key}`", "Add it, or remove the source and add it again.")
         enabled = fields.get("enabled", True)
         is_on = (enabled.strip().lower() if isinstance(enabled, str) else enabled) not in _OFF
-        return cls(
-            _text(fields, "name") or slug, kind, _text(local, "path"), _text(local, "format") or "filesystem", is_on
-        )
+        name, format, host = _text(fields, "name") or slug, _text(block, "format") or "filesystem", _text(block, "host")
+        return cls(name, kind, _text(block, "path"), format, is_on, host if kind == "ssh" else "", _text(fields, "id"))
+
+    @property
+    def is_folder(self) -> bool:
+        return self.type in _NEEDED
 
 
-def new_config(slug: str, source_id: str, path: str, format: str) -> bytes:
-    fields = {"id": source_id, "name": slug, "slug": slug, "provider": "local", "type": "local", "enabled": True}
-    return (
-        json.dumps(fields | {"local": {"path": path, "format": format}}, indent=2, ensure_ascii=False).encode() + b"\n"
-    )
+def new_config(slug: str, source_id: str, host: str, path: str, format: str) -> bytes:
+    kind, block = "ssh" if host else "local", ({"host": host} if host else {}) | {"path": path, "format": format}
+    fields = {"id": source_id, "name": slug, "slug": slug, "provider": kind, "type": kind, "enabled": True, kind: block}
+    return json.dumps(fields, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+def remote_in(text: str) -> Target | None:
+    """As scp reads `host:path`."""
+    found = re.fullmatch(r"((?:[^\s/@:]+@)?[\w][\w.-]*):(?!//)(.*)", text, re.DOTALL)
+    return Target(Path(found[2] or "~"), found[1]) if found else None
 
 
 def checked_slug(slug: str) -> str:

@@ -19,6 +19,13 @@ class Finding:
     quotes: list[dict[str, str]] = field(default_factory=list)  # Each has a `path` and a `text`.
 
 
+@dataclass(frozen=True)
+class CheckResult:
+    command: str
+    outcome: str
+    output: str
+
+
 def overall(findings: Iterable[Finding]) -> Verdict:
     """A failure outranks a doubt, and nothing checked is not a pass."""
     verdicts = {finding.verdict for finding in findings}

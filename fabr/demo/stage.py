@@ -29,7 +29,9 @@ def stage(recording: Recording | None) -> Iterator[Workspace]:
             theirs = ("ANTHROPIC_", "FABR_", "TEMPORAL_")
             _set_environment({name: value for name, value in os.environ.items() if not name.startswith(theirs)})
             url = stack.enter_context(serving(recording.answer))
-            os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", no_proxy="127.0.0.1")
+            os.environ.update(
+                ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", no_proxy="127.0.0.1", FABR_CAPABILITIES="-shell"
+            )
         elif (settings := Home.default().settings_file).exists():
             home.settings_file.symlink_to(settings)
         stack.callback(lambda: asyncio.run(engine.stop(home)))

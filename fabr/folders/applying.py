@@ -6,13 +6,13 @@ is still to be made. Anything else is someone else's work, and is left alone.
 
 import errno
 import hashlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 
 from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
-from fabr.core.location import Location
+from fabr.core.location import WORKSPACE, Location
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
@@ -31,11 +31,12 @@ class Applier:
         self._folder_of = folder_of
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Inside, nothing else of Fabr's changes the workspace's files, and the journal is true to them."""
+    async def turn(self, sources: Collection[str] = ()) -> AsyncIterator[None]:
+        """Inside, nothing else of Fabr's changes a file, and the journal is true to the workspace and `sources`."""
         async with locked(self._home.files_lock(self._workspace)):
             for entry in self._journal.in_doubt(self._workspace):
-                await self._recover(entry)
+                if entry.change.location.source in (WORKSPACE, *sources):
+                    await self._recover(entry)
             yield
 
     async def apply(self, entry: Entry) -> bool:
@@ -72,7 +73,7 @@ class Applier:
             await folder.remove_folder(location)
 
     async def _recover(self, entry: Entry) -> None:
-        with suppress(PermissionError, FabrError):  # One folder that is out of reach must not stop every other task.
+        with suppress(PermissionError):  # One folder that is out of reach must not stop every other task.
             await self._tidy(entry)
             if await self._is_made(entry.change):
                 self._journal.mark(entry, State.DONE)

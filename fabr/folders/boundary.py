@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from pathspec import GitIgnoreSpec
 
@@ -14,6 +14,8 @@ from fabr.core.text import printable
 from fabr.folders.clutter import Clutter
 from fabr.folders.folder import Entry, Folder, Kind
 
+_IGNORE_FIX = "Make it a UTF-8 text file in the workspace, with one .gitignore pattern on each line."
+
 
 @dataclass(frozen=True)
 class Mount:
@@ -21,6 +23,7 @@ class Mount:
 
     root: Location
     inside: Location | None = None  # Where the source's folder is in the workspace, whose rules then hold for it too.
+    above: tuple[tuple[str, bytes], ...] = ()  # Ignore files in the folders around it, each with the path from there.
 
 
 class Boundary:
@@ -43,6 +46,9 @@ class Boundary:
 
     def folder_of(self, location: Location) -> Folder:
         return self._folders(location.source)
+
+    def over(self, folder_of: Callable[[Location], Folder]) -> "Boundary":
+        return Boundary(folder_of, self.root, self._own_record, list(self.mounts.values()))
 
     def root_of(self, location: Location) -> Location:
         return mount.root if (mount := self.mounts.get(location.source)) else self.root
@@ -146,14 +152,29 @@ class Boundary:
     async def hides(self, location: Location, is_folder: bool = False) -> bool:
         if privacy.is_hidden(location) or location == self._own_record:
             return True
-        if (alias := self._in_workspace(location)) and await self.hides(alias, is_folder):
-            return True
-        for folder in location.lineage[:-1]:
-            if spec := await self._ignored_in(folder):
-                path = location.path[len(folder.path) :].lstrip("/")
-                if spec.match_file(privacy.folded(path) + "/" * is_folder):
+        for name in filter(None, (location, self._in_workspace(location))):
+            for folder in name.lineage[:-1]:
+                await self._ignored_in(folder)
+        return self.is_private(location, is_folder)
+
+    def is_private(self, location: Location, is_folder: bool = False) -> bool:
+        """By the ignore files that have been read so far, which after a walk are all."""
+        for prefix, data in self.mounts[location.source].above if location.source in self.mounts else ():
+            if _spec_of(data, f"A {privacy.IGNORE_FILE} above @{location.source}").match_file(
+                privacy.folded(f"{prefix}/{location.path}") + "/" * is_folder
+            ):
+                return True
+        for name in filter(None, (location, self._in_workspace(location))):
+            if privacy.is_hidden(name) or (name != location and name == self._own_record):
+                return True
+            for folder in name.lineage[:-1]:
+                spec, path = self._ignores.get(folder), name.path[len(folder.path) :].lstrip("/")
+                if spec and spec.match_file(privacy.folded(path) + "/" * is_folder):
                     return True
         return False
+
+    async def is_clutter(self, location: Location, is_folder: bool) -> bool:
+        return await self._clutter.includes(location, is_folder)
 
     def _in_workspace(self, location: Location) -> Location | None:
         mount = self.mounts.get(location.source)
@@ -173,13 +194,19 @@ class Boundary:
         return self._ignores[folder]
 
     async def _read_ignores(self, location: Location) -> GitIgnoreSpec | None:
-        """Stops the task if the file cannot be read, for going on without it would show what it hides."""
         if not await self.stat(location):
             return None
         try:
             folder = self.folder_of(location)
-            data = await folder.read(await folder.resolve(location) or location, limits.FILE_BYTES)
-            return GitIgnoreSpec.from_lines(privacy.ignore_patterns(data.decode("utf-8-sig")))
-        except (OSError, ValueError):
-            fix = "Make it a UTF-8 text file in the workspace, with one .gitignore pattern on each line."
-            raise FabrError(f"{location} cannot be read", fix) from None
+            return _spec_of(await folder.read(await folder.resolve(location) or location, limits.FILE_BYTES), location)
+        except OSError:
+            raise FabrError(f"{location} cannot be read", _IGNORE_FIX) from None
+
+
+@lru_cache(maxsize=16)
+def _spec_of(data: bytes, name: object) -> GitIgnoreSpec:
+    """Stops the task if the file cannot be read, for going on without it would show what it hides."""
+    try:
+        return GitIgnoreSpec.from_lines(privacy.ignore_patterns(data.decode("utf-8-sig")))
+    except ValueError:
+        raise FabrError(f"{name} cannot be read", _IGNORE_FIX) from None

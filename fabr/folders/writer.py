@@ -33,7 +33,7 @@ class Writer:
 
         A repeat of the call proposes nothing new: it finishes what the journal says was begun.
         """
-        async with self._applier.turn():
+        async with self._applier.turn([self._boundary.root.source, *self._boundary.mounts]):
             if not self._ledger.journal.of_call(call):
                 changes = await propose()
                 if len(changes) > limits.CHANGES_PER_CALL:
@@ -56,7 +56,8 @@ class Writer:
     def permit(self, location: Location, is_folder: bool = False) -> None:
         """Raises Refused unless the approved contract lets the task change this path."""
         writes, path, root = self._writes, self._boundary.show(location), self._boundary.root_of(location)
-        if location == root or not location.within(root):
+        is_lone_file = root != self._boundary.root and root.path and not is_folder
+        if (location == root and not is_lone_file) or not location.within(root):
             raise Refused("Only what is inside the task's folder or a source can be changed, not the folder itself.")
         if path != location.seen_from(self._boundary.root):
             raise Refused(f"The name of {path} is not plain UTF-8 text, so it is left alone.")

@@ -64,6 +64,9 @@ class Decisions:
         )
         return Contract.from_json(row["contract"]) if row else None
 
+    def forget_words(self, ref: TaskRef, text: str) -> None:
+        self.db.run("UPDATE decisions SET text = '' WHERE task = ? AND text = ?", ref.key, text)
+
     def undelivered(self, workspace: str) -> list[Decision]:
         # The plus keeps SQLite on the index of undelivered decisions, for this is asked many times a second.
         rows = self.db.all(f"{_DECISIONS} WHERE NOT delivered AND +workspace = ? ORDER BY seq", workspace)

@@ -99,6 +99,9 @@ class Journal:
                 reversed_.add(entry.change.reverses)
         return [entry for entry in reversed(standing) if entry.cause is cause]
 
+    def sources(self, ref: TaskRef) -> set[str]:
+        return {row["source"] for row in self.db.all("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key)}
+
     def first(self, ref: TaskRef) -> int:
         return int(self.db.all("SELECT min(seq) FROM journal WHERE task = ?", ref.key)[0][0] or 0)
 

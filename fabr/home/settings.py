@@ -33,6 +33,8 @@ class Settings(BaseSettings):
     task_budget_usd: Dollars = 5
     daily_budget_usd: Dollars = 25
 
+    capabilities: str = ""
+    ssh_config: Path | None = None
     notify: bool = True
 
     temporal_address: str | None = Field(None, validation_alias="TEMPORAL_ADDRESS")

@@ -1,9 +1,11 @@
 """Which folders outside a workspace the person has opened to it, on this machine."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.names import new_id
+from fabr.core.sources import Target
 from fabr.home.database import Database
 
 _OF_WORKSPACE = "task IN (SELECT key FROM tasks WHERE workspace = ?)"
@@ -11,10 +13,11 @@ _OF_WORKSPACE = "task IN (SELECT key FROM tasks WHERE workspace = ?)"
 
 @dataclass(frozen=True)
 class Approval:
-    target: Path
+    target: Target
     is_file: bool
     holds: bool
     guide: str  # As it was last generated, which is the base for keeping the person's edits.
+    patterns: list[str]
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,16 @@ class Sources:
 
     def get(self, workspace: str, slug: str) -> Approval | None:
         row = self.db.one("SELECT * FROM sources WHERE workspace = ? AND slug = ?", workspace, slug)
-        return Approval(Path(row["target"]), bool(row["is_file"]), bool(row["approved"]), row["guide"]) if row else None
+        if not row:
+            return None
+        target = Target(Path(row["target"]), row["host"])
+        return Approval(target, bool(row["is_file"]), bool(row["approved"]), row["guide"], json.loads(row["patterns"]))
 
-    def approve(self, workspace: str, slug: str, target: Path, is_file: bool) -> None:
+    def remote(self, workspace: str) -> list[str]:
+        sql = "SELECT slug FROM sources WHERE workspace = ? AND host != '' AND approved ORDER BY slug"
+        return [row["slug"] for row in self.db.all(sql, workspace)]
+
+    def approve(self, workspace: str, slug: str, target: Target, is_file: bool, patterns: list[str]) -> None:
         """If the name pointed elsewhere, that place gets another, so that undo still goes to the right one."""
         with self.db.transaction():
             if (old := self.get(workspace, slug)) and (old.target, old.is_file) != (target, is_file):
@@ -35,9 +45,11 @@ class Sources:
                 self.db.run(
                     f"UPDATE journal SET source = ? WHERE source = ? AND {_OF_WORKSPACE}", retired, slug, workspace
                 )
+                self.db.run("UPDATE tasks SET source = ? WHERE source = ? AND workspace = ?", retired, slug, workspace)
             self.db.run(
-                "INSERT INTO sources VALUES (?, ?, ?, ?, 1, '') ON CONFLICT DO UPDATE SET approved = 1",
-                *(workspace, slug, str(target), is_file),
+                """INSERT INTO sources (workspace, slug, target, host, is_file, approved, patterns)
+                   VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET approved = 1, patterns = excluded.patterns""",
+                *(workspace, slug, str(target.path), target.host, is_file, json.dumps(patterns)),
             )
 
     def revoke(self, workspace: str, slug: str) -> None:
@@ -45,3 +57,13 @@ class Sources:
 
     def set_guide(self, workspace: str, slug: str, guide: str) -> None:
         self.db.run("UPDATE sources SET guide = ? WHERE workspace = ? AND slug = ?", guide, workspace, slug)
+
+    def listing(self, workspace: str, slug: str) -> dict[str, str]:
+        row = self.db.one("SELECT listing FROM sources WHERE workspace = ? AND slug = ?", workspace, slug)
+        return dict(json.loads(row["listing"])) if row else {}
+
+    def set_listing(self, workspace: str, slug: str, listing: dict[str, str]) -> None:
+        if listing != self.listing(workspace, slug):
+            self.db.run(
+                "UPDATE sources SET listing = ? WHERE workspace = ? AND slug = ?", json.dumps(listing), workspace, slug
+            )

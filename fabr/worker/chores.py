@@ -5,6 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from temporalio.service import RPCError
 
@@ -13,7 +14,8 @@ from fabr.engine.connection import Connection
 from fabr.home.locks import locked
 from fabr.worker.notifying import Notifier
 from fabr.worker.timing import Queue, Scheduler
-from fabr.worker.watching import Watcher
+from fabr.worker.watching import Watcher, watch_remote
+from fabr.workspace import scratch
 from fabr.workspace.workspace import Workspace
 
 _DELIVERY_SECONDS = 0.05
@@ -48,6 +50,8 @@ async def do(workspace: Workspace, connection: Connection) -> None:
         chores.create_task(_repeat(deliver, _DELIVERY_SECONDS))
         chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
         chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, spares_cpu=True))
+        chores.create_task(watch_remote(workspace))
+        chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
         for chore in (Queue(workspace).release, Scheduler(workspace, connection).reconcile, Notifier(workspace).tell):
             chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))
 

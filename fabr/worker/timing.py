@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from itertools import groupby
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -33,10 +34,11 @@ class Queue:
         }
         if not queued:
             return
-        seen = (
-            await workspace.folder_of(Location()).stat_many([*queued.values(), *self._awaited]),
-            time.time() // _RECHECK_SECONDS,
-        )
+        places, stamps = [*queued.values(), *self._awaited], list[object]()
+        for source, group in groupby(sorted(places, key=lambda place: place.source), lambda place: place.source):
+            with suppress(FabrError):
+                stamps += await workspace.folder_of(Location("", source)).stat_many(list(group))
+        seen = stamps, time.time() // _RECHECK_SECONDS
         if seen == self._seen:
             return
         self._seen, self._awaited, todos = seen, [], await catalog.scan(workspace)

@@ -16,7 +16,7 @@ _LOCAL_TIMEOUT = timedelta(hours=1)
 _LOCAL_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=30))
 _HEARTBEAT_TIMEOUT = timedelta(seconds=3)
 # The activity gives up sooner for most causes. This bounds those that it cannot see, such as crashes.
-_MODEL_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=60), maximum_attempts=25)
+_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=60), maximum_attempts=25)
 
 
 async def load(task: TaskRef) -> Standing:
@@ -36,6 +36,17 @@ async def start_conversation(at: Checkpoint) -> int:
     return int(await _local(Activity.START_CONVERSATION, f"Brief the model to {at.step}", at))
 
 
+async def take_snapshots(at: Checkpoint) -> None:
+    await workflow.execute_activity(
+        Activity.TAKE_SNAPSHOTS.value,
+        at,
+        summary="Fetch the remote folders",
+        start_to_close_timeout=_LOCAL_TIMEOUT,
+        heartbeat_timeout=_HEARTBEAT_TIMEOUT,
+        retry_policy=_RETRIES,
+    )
+
+
 async def ask_model(at: Checkpoint, turn: int) -> list[str]:
     summaries: list[str] = await workflow.execute_activity(
         Activity.ASK_MODEL.value,
@@ -43,7 +54,7 @@ async def ask_model(at: Checkpoint, turn: int) -> list[str]:
         summary=f"Model: {at.step}, turn {turn}",
         start_to_close_timeout=timedelta(seconds=limits.MODEL_CALL_SECONDS),
         heartbeat_timeout=_HEARTBEAT_TIMEOUT,
-        retry_policy=_MODEL_RETRIES,
+        retry_policy=_RETRIES,
     )
     return summaries
 

@@ -112,7 +112,8 @@ class TaskWorkflow:
 
     async def converse(self) -> None:
         """The tool loop. The model sees every result of a turn before it takes the next."""
-        turn = await do.start_conversation(self.at)
+        while not (turn := await do.start_conversation(self.at)):
+            await do.take_snapshots(self.at)
         while True:
             for position, summary in enumerate(await do.ask_model(self.at, turn)):
                 while (outcome := await do.use_tool(self.at, turn, position, summary)).gate:

@@ -5,29 +5,31 @@ from pathlib import Path
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.sources import SOURCES, config_of, guide_of, new_config
+from fabr.core.sources import SOURCES, Target, config_of, guide_of, new_config
 from fabr.workspace import guides, sources
 from fabr.workspace.workspace import Workspace
 
 NO_PERMISSIONS = b'{\n  "allowedBashPatterns": []\n}\n'
 
 
-async def approve_new(workspace: Workspace, slug: str, target: Path, format: str) -> dict[Location, bytes]:
+async def approve_new(workspace: Workspace, slug: str, target: Target, format: str) -> dict[Location, bytes]:
     """Puts the approval in the ledger, and returns the files for the caller to create, the config last."""
-    sources.require_fit(workspace, target)
+    await sources.require_fit(workspace, target)
     folder = workspace.folder_of(SOURCES)
     if await folder.resolve(SOURCES / slug) != SOURCES / slug:
         raise FabrError(f"{SOURCES / slug} leads somewhere else, through a link", "Put a plain folder in its place.")
-    format = format.strip() or guides.format_of(target)
+    format = format.strip() or await guides.format_of(workspace, target)
     guide = await guides.generate(
         workspace, sources.Source(slug, format, target, sources.mount_of(workspace, slug, target))
     )
     with workspace.ledger.transaction():
-        workspace.ledger.sources.approve(workspace.id, slug, target, target.is_file())
+        workspace.ledger.sources.approve(workspace.id, slug, target, sources.is_file(target), [])
         workspace.ledger.sources.set_guide(workspace.id, slug, guide)
     files = {
         guide_of(slug): guide.encode(),
         SOURCES / slug / "permissions.json": NO_PERMISSIONS,
-        config_of(slug): new_config(slug, names.new_id(), sources.portable(target), format),
+        config_of(slug): new_config(
+            slug, names.new_id(), target.host, sources.portable(target).removeprefix(f"{target.host}:"), format
+        ),
     }
     return {location: data for location, data in files.items() if not await folder.stat(location)}

@@ -6,15 +6,17 @@ import itertools
 import time
 from collections import defaultdict
 from collections.abc import Container, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
 from fabr.core import limits, names
 from fabr.core.errors import FabrError, MalformedRecord
-from fabr.core.location import Location
+from fabr.core.location import WORKSPACE, Location
 from fabr.core.record import Record
 from fabr.core.status import Status
 from fabr.home.tasks import TaskState
+from fabr.workspace import sources
 from fabr.workspace.workspace import Workspace
 
 _NOT_THE_PERSONS = {".git", ".fabr", ".trash", ".Trash", ".stversions"}
@@ -31,12 +33,16 @@ class Todo:
     repeat: str = ""  # As typed.
     after: tuple[str, ...] = ()
     problem: FabrError | None = None
+    offline: bool = False  # It is shown as it was last seen.
     duplicate_of: Location | None = None
     copies: tuple[Location, ...] = ()
 
 
-async def scan(workspace: Workspace) -> list[Todo]:
-    todos = [describe(location, data) for location, data in (await _read_all(workspace)).items()]
+async def scan(workspace: Workspace, only: str | None = None, troubles: list[FabrError] | None = None) -> list[Todo]:
+    """Of the workspace and its SSH folders, or of `only` one. Those that cannot be reached are named in `troubles`."""
+    places = [WORKSPACE, *workspace.ledger.sources.remote(workspace.id)] if only is None else [only]
+    found = await asyncio.gather(*(_todos_in(workspace, name, [] if troubles is None else troubles) for name in places))
+    todos = [todo for part in found for todo in part]
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     todos = _identified(todos, states, workspace.id)
 
@@ -46,7 +52,9 @@ async def scan(workspace: Workspace) -> list[Todo]:
     sorted_out = [
         todo for rivals in claimants.values() for todo in await _sort_out(workspace, rivals, states.get(rivals[0].id))
     ]
-    return sorted(sorted_out, key=lambda todo: (todo.location.parent.parts, todo.location.name.casefold()))
+    return sorted(
+        sorted_out, key=lambda todo: (todo.location.source, todo.location.parent.parts, todo.location.name.casefold())
+    )
 
 
 def describe(location: Location, data: bytes | OSError) -> Todo:
@@ -70,16 +78,42 @@ def is_record_of(todo: Todo, state: TaskState) -> bool:
     return todo.id == state.ref.task if todo.id else state.status.under_way or todo.problem is not None
 
 
-async def _read_all(workspace: Workspace) -> dict[Location, bytes | OSError]:
+async def _todos_in(workspace: Workspace, source: str, troubles: list[FabrError]) -> list[Todo]:
+    if source == WORKSPACE:
+        return [describe(location, data) for location, data in (await _read_all(workspace, source)).items()]
+    store = workspace.ledger.sources
+    try:
+        if source not in await sources.slugs(workspace) or not (await sources.config(workspace, source)).enabled:
+            return []
+        await sources.opened(workspace, [source])
+        contents = await _read_all(workspace, source)
+    except FabrError as error:
+        troubles.append(error)
+        last_seen = store.listing(workspace.id, source).items()
+        return [
+            replace(describe(Location(path, source), head.encode()), problem=error, offline=True)
+            for path, head in last_seen
+        ]
+    store.set_listing(workspace.id, source, {location.path: _head_of(data) for location, data in contents.items()})
+    return [describe(location, data) for location, data in contents.items()]
+
+
+def _head_of(data: bytes | OSError) -> str:
+    with suppress(MalformedRecord):
+        return Record.decode(data).head if isinstance(data, bytes) else ""
+    return ""
+
+
+async def _read_all(workspace: Workspace, source: str) -> dict[Location, bytes | OSError]:
     """Waits for an editor that has renamed `a` to `a~`, and is about to write `a` anew."""
-    folder, deadline = workspace.folder_of(Location()), time.monotonic() + limits.EDITOR_GAP_SECONDS
+    folder, deadline = workspace.folder_of(Location("", source)), time.monotonic() + limits.EDITOR_GAP_SECONDS
     while True:
         found = await folder.find(
             lambda name: names.is_record(name.rstrip("~")), lambda name: name not in _NOT_THE_PERSONS
         )
         locations = [location for location in found if not location.path.endswith("~")]
         contents = dict(zip(locations, await folder.read_many(locations, limits.RECORD_BYTES + 1), strict=True))
-        backed_up = [Location(location.path.rstrip("~")) for location in found if location not in contents]
+        backed_up = [Location(location.path.rstrip("~"), source) for location in found if location not in contents]
         gaps = await folder.stat_many([location.parent for location in backed_up if not contents.get(location)])
         vanished = {location for location, data in contents.items() if isinstance(data, FileNotFoundError)}
         is_saving = any(gap and abs(time.time() - gap.modified) < limits.EDITOR_GAP_SECONDS for gap in gaps)
@@ -120,7 +154,7 @@ async def _sort_out(workspace: Workspace, rivals: list[Todo], state: TaskState |
         return rivals
 
     async def rank(todo: Todo) -> tuple[bool, bool, bool, float]:
-        entry = await workspace.folder_of(todo.location).stat(todo.location)
+        entry = None if todo.offline else await workspace.folder_of(todo.location).stat(todo.location)
         return (
             names.is_conflict_copy(todo.location.name),
             not state or state.location != todo.location,

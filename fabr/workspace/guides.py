@@ -5,20 +5,24 @@ import json
 import os
 import re
 import subprocess
+import time
 from collections import Counter
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.sources import Target
 from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
 from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
-from fabr.workspace.sources import Source
+from fabr.workspace.sources import Source, is_file
 from fabr.workspace.workspace import Workspace
 
+_SURVEY_SECONDS = 8
 _WALKED_ENTRIES = 20_000
 _SAMPLED_NOTES = 1_000
 _LISTED = 25
@@ -28,26 +32,29 @@ _TAG = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _TAG_LIST = re.compile(r"^tags?:(.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
 
 
-def format_of(target: Path) -> str:
-    if target.is_file():
-        with target.open("rb") as file:
-            return "sqlite" if reader.kind_of(target.name, file.read(100)) == "SQLite database" else "filesystem"
-    return "obsidian" if (target / ".obsidian").is_dir() else "git" if (target / ".git").exists() else "filesystem"
+async def format_of(workspace: Workspace, target: Target) -> str:
+    folder = workspace.folder_at(target, "", is_file(target))
+    if is_file(target):
+        kind = reader.kind_of(target.path.name, await folder.read(Location(target.path.name), 100))
+        return "sqlite" if kind is reader.Kind.DATABASE else "filesystem"
+    vault, repository = await folder.stat_many([Location(".obsidian"), Location(".git")])
+    return "obsidian" if vault else "git" if repository else "filesystem"
 
 
 async def generate(workspace: Workspace, source: Source) -> str:
     """It sees only what the agent could."""
     root = source.mount.root
-    outside = workspace.folder_at(source.target.parent if root.path else source.target, source.slug)
+    outside = workspace.folder_at(source.target, source.slug, is_file=bool(root.path))
     boundary = Boundary(
         lambda place: outside if place.source else workspace.folder_of(place), Location(), mounts=[source.mount]
     )
     files: list[Entry] = []
+    deadline, is_cut = time.monotonic() + _SURVEY_SECONDS, False
     async for entry in boundary.walk(root, left_out=[]):
         files += [entry] * (entry.kind is Kind.FILE)
-        if len(files) == _WALKED_ENTRIES:
+        if is_cut := len(files) == _WALKED_ENTRIES or time.monotonic() > deadline:
             break
-    survey = _Survey(boundary, source, files)
+    survey = _Survey(boundary, source, files, is_cut)
     particular = {"obsidian": survey.obsidian, "git": survey.git, "sqlite": survey.sqlite}.get(source.format.lower())
     return (
         paragraphs(
@@ -62,7 +69,8 @@ async def generate(workspace: Workspace, source: Source) -> str:
 
 
 class _Survey:
-    def __init__(self, boundary: Boundary, source: Source, files: list[Entry]) -> None:
+    def __init__(self, boundary: Boundary, source: Source, files: list[Entry], is_cut: bool) -> None:
+        self._is_cut = is_cut
         self._boundary = boundary
         self._source = source
         self._files = files
@@ -79,7 +87,7 @@ class _Survey:
             f"{code_span(top)}: {counted(tops[top].total(), 'file')} ({_commonest(tops[top], 3)})" for top in largest
         ]
         lines += [f"and {counted(len(tops) - _LISTED, 'smaller folder')}"] * (len(tops) > _LISTED)
-        lines += [f"Only the first {_WALKED_ENTRIES:,} files were counted."] * (len(self._files) == _WALKED_ENTRIES)
+        lines += [f"Only the first {len(self._files):,} files were counted."] * self._is_cut
         return bullets(lines) or "It is empty."
 
     async def readme(self) -> str:
@@ -92,7 +100,8 @@ class _Survey:
         app, daily, templates = [await self._settings(name) for name in ("app", "daily-notes", "templates")]
         notes = [entry.location.path for entry in self._files if entry.location.path.lower().endswith(".md")]
         tags, properties = Counter[str](), Counter[str]()
-        for path in notes[:_SAMPLED_NOTES]:
+        deadline = time.monotonic() + _SURVEY_SECONDS
+        for path in takewhile(lambda _: time.monotonic() < deadline, notes[:_SAMPLED_NOTES]):
             text = await self._text(path)
             head = text.partition("\n---")[0] if text.startswith("---") else ""
             listed = _TAG_LIST.search(head)
@@ -115,6 +124,8 @@ class _Survey:
         return _section("The vault", bullets(lines))
 
     async def git(self) -> str:
+        if self._source.target.host:  # Fabr runs nothing there but what it needs for the files.
+            return ""
         branches = await self._git(
             "for-each-ref",
             "--sort=-committerdate",
@@ -151,7 +162,7 @@ class _Survey:
 
     async def _git(self, *arguments: str) -> str:
         """These commands run nothing that the repository's own settings name."""
-        command = ["git", "--no-pager", "-c", "core.fsmonitor=false", "-C", str(self._source.target), *arguments]
+        command = ["git", "--no-pager", "-c", "core.fsmonitor=false", "-C", str(self._source.target.path), *arguments]
         env = {"PATH": os.environ.get("PATH", os.defpath), "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
         try:
             done = await asyncio.to_thread(subprocess.run, command, capture_output=True, env=env, timeout=20)
@@ -165,7 +176,7 @@ def _section(title: str, text: str) -> str:
 
 
 def _commonest(counts: Counter[str], most: int) -> str:
-    return ", ".join(code_span(name) for name, _ in counts.most_common(most))
+    return ", ".join(code_span(name) for name in sorted(counts, key=lambda name: (-counts[name], name))[:most])
 
 
 def _quoted(text: str) -> str:

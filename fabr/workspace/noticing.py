@@ -72,5 +72,6 @@ async def _decide_from(task: Task, gate: Gate, record: Record) -> None:
         await take_answers(task, gate, record, THE_RECORD)
     elif gate.status is Status.NEEDS_HARNESS:
         with suppress(MalformedRecord):
-            if not capabilities.lack(Contract.of(record, task.state.location.parent).plan.requires, task.ref.task):
+            required = Contract.of(record, task.state.location.parent).plan.requires
+            if not await capabilities.lack(task.workspace, required, task.ref.task):
                 task.decide(Command.RESUME, "", gate, who=THE_RECORD)

@@ -64,7 +64,9 @@ async def _begin(routine: Task, due: datetime) -> str:
         return task_id
     title = f"{template.title or state.title} {datetime.now():%Y-%m-%d}"
     record = _record_for(routine, template, standing, task_id, title)
-    made = [todo.location for todo in await catalog.scan(workspace) if todo.id == task_id]  # Before a crash.
+    made = [
+        todo.location for todo in await catalog.scan(workspace, state.location.source) if todo.id == task_id
+    ]  # Before a crash.
     location = made[0] if made else await records.create(workspace, state.location.parent, title, record)
     todo, budget = Todo(location, task_id, title, Status.WORKING), standing.budget if standing else state.budget
     with ledger.transaction():

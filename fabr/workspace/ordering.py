@@ -18,7 +18,7 @@ class Order:
         self._workspace = workspace
         self._named: dict[str, list[Todo]] = defaultdict(list)
         for todo in (todo for todo in todos if not todo.duplicate_of):
-            for name in set(map(_plain, (todo.id, todo.title, todo.location.name, todo.location.path))):
+            for name in set(map(_plain, (todo.id, todo.title, todo.location.name, str(todo.location)))):
                 self._named[name].append(todo)
 
     def unfinished_before(self, todo: Todo) -> list[Todo]:
@@ -37,6 +37,9 @@ class Order:
             raise FabrError(f"These todos wait for each other: {circle}", "Take one out of an `after:`.") from None
         return graph[todo]
 
+    def named(self, name: str) -> list[Todo]:
+        return self._named[_plain(name)]
+
     def _find(self, name: str, later: Todo) -> list[Todo]:
         found = self._named[_plain(name)]
         found = [todo for todo in found if todo.location.parent == later.location.parent] or found
@@ -46,7 +49,9 @@ class Order:
             return [todo for part in parts if part.strip() for todo in self._find(part.strip(), later)]
         deleted = None if found else self._workspace.ledger.tasks.get(self._workspace.ref(name))
         if not found and not (deleted and deleted.status is Status.DONE):
-            raise FabrError(f"{later.location}: `after: {name}` names no todo", "Give an id from `fabr list --all`.")
+            raise FabrError(
+                f"{later.location}: `after: {name}` names no todo", "Take it out, or give an id from `fabr list --all`."
+            )
         return found
 
 

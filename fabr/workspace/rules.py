@@ -12,7 +12,7 @@ from fabr.workspace.workspace import Workspace
 async def rules_for(workspace: Workspace, folder: Location) -> dict[Location, str]:
     """A rules file that is private, or is a link out of the workspace, is passed over."""
     boundary = Boundary(workspace.folder_of, folder.lineage[0])
-    rules = {}
+    rules = await rules_for(workspace, Location()) if folder.source else {}
     for ancestor in folder.lineage:
         for entry in await workspace.folder_of(folder).entries(ancestor):
             if entry.location.name.lower() != RULES_FILE.lower():

@@ -4,6 +4,7 @@ A source's files in the workspace may have come with a clone. So nothing that th
 ledger holds an approval of that very place.
 """
 
+import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,10 +14,11 @@ from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.record import Record
-from fabr.core.sources import SLUG, SOURCES, Config, config_of, guide_of, mentions
-from fabr.core.text import printable
+from fabr.core.sources import SLUG, SOURCES, Config, Target, config_of, guide_of, mentions, remote_in
+from fabr.core.text import printable, shorten
 from fabr.folders.boundary import Mount
 from fabr.folders.folder import Kind
+from fabr.ssh.folder import SshFolder
 from fabr.workspace.workspace import Workspace
 
 
@@ -24,7 +26,7 @@ from fabr.workspace.workspace import Workspace
 class Source:
     slug: str
     format: str
-    target: Path
+    target: Target
     mount: Mount
 
 
@@ -67,46 +69,95 @@ async def opened(workspace: Workspace, names: Iterable[str]) -> list[Source]:
 
 async def _opened(workspace: Workspace, slug: str) -> Source:
     found = await config(workspace, slug)
-    if found.type != "local":
-        raise FabrError(f"The source @{slug} is of the type `{found.type}`", "This Fabr opens only `local` ones.")
+    if not found.is_folder:
+        raise FabrError(f"The source @{slug} is of the type `{found.type}`", "This Fabr opens `local` and `ssh` ones.")
     if not found.enabled:
         raise FabrError(f"The source @{slug} is switched off", f"Set `enabled` to true in {config_of(slug)}.")
-    approval, target = workspace.ledger.sources.get(workspace.id, slug), target_of(workspace, found.path)
+    approval, target = workspace.ledger.sources.get(workspace.id, slug), target_in(workspace, found)
     if not approval or not approval.holds or approval.target != target:
         cause = f"The source @{slug} points to {portable(target)}, which you have not approved on this machine"
         raise FabrError(
             cause, f"If that is right, run `fabr source approve {slug}`, and `fabr resume` a task that waits."
         )
-    require_fit(workspace, target)
+    if not target.host:
+        await require_fit(workspace, target)
     return Source(slug, found.format, target, mount_of(workspace, slug, target))
 
 
-def mount_of(workspace: Workspace, slug: str, target: Path) -> Mount:
-    folder = target.parent if target.is_file() else target
-    inside = workspace.location_of(folder) if folder.is_relative_to(workspace.root) else None
-    return Mount(Location(target.name if target.is_file() else "", slug), inside)
+async def patterns(workspace: Workspace, slug: str) -> list[str]:
+    """The Explore commands that `permissions.json` lists, whether or not they are approved."""
+    import regex  # Listing todos does without it.
+
+    location = SOURCES / slug / "permissions.json"
+    if not await workspace.folder_of(location).stat(location):
+        return []
+    try:
+        listed = json.loads((await _read(workspace, location)).decode("utf-8-sig")).get("allowedBashPatterns", [])
+        found = [item if isinstance(item, str) else item["pattern"] for item in [*listed]]
+        return [regex.compile(pattern).pattern for pattern in found]
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, regex.error) as error:
+        fix = 'Write it as {"allowedBashPatterns": [{"pattern": "git log.*"}]}, in UTF-8.'
+        raise FabrError(f"{location} cannot be read ({shorten(str(error), 100)})", fix) from None
 
 
-def target_of(workspace: Workspace, path: str) -> Path:
-    """Where a path in a config leads, with `~`, variables and links followed."""
-    expanded = os.path.expandvars(path.replace("~\\", "~/", 1))
-    if printable(expanded) != expanded or "\n" in expanded:
-        raise FabrError("A source's path holds a control character", "In JSON, a backslash must be doubled.")
-    return Path(os.path.realpath(workspace.root / os.path.expanduser(expanded)))  # noqa: PTH111 - It never raises.
+async def approved_patterns(workspace: Workspace, slug: str) -> list[str]:
+    approval = workspace.ledger.sources.get(workspace.id, slug)
+    listed = await patterns(workspace, slug) if approval and approval.patterns else []
+    return [pattern for pattern in listed if approval and pattern in approval.patterns]
 
 
-def portable(target: Path) -> str:
-    home = Path.home().resolve()
-    return str("~" / target.relative_to(home) if target.is_relative_to(home) else target)
+def is_file(target: Target) -> bool:
+    return not target.host and target.path.is_file()
 
 
-def require_fit(workspace: Workspace, target: Path) -> None:
-    if target.is_relative_to(workspace.home.path) or privacy.is_hidden(Location(str(target).lstrip("/"))):
+def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
+    folder = target.path.parent if is_file(target) else target.path
+    inside = workspace.location_of(folder) if not target.host and folder.is_relative_to(workspace.root) else None
+    ignores = [] if target.host or inside else [parent / privacy.IGNORE_FILE for parent in folder.parents]
+    above = tuple((str(folder.relative_to(file.parent)), file.read_bytes()) for file in ignores if file.is_file())
+    return Mount(Location(target.path.name if is_file(target) else "", slug), inside, above)
+
+
+def target_in(workspace: Workspace, found: Config) -> Target:
+    return _checked(Target(Path(found.path), found.host)) if found.host else _local(workspace.root, found.path)
+
+
+def target_of(text: str, here: Path) -> Target:
+    """For a path or a `host:path` as it was typed."""
+    if not text.strip():
+        raise FabrError("The source's path is empty", "For this folder, give `.`.")
+    remote = remote_in(text)
+    return _checked(remote) if remote and not os.path.lexists(here / text) else _local(here, text)
+
+
+def portable(target: Target) -> str:
+    path, home = target.path, Path.home().resolve()
+    if target.host:
+        return f"{target.host}:{path}"
+    return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)
+
+
+async def require_fit(workspace: Workspace, target: Target) -> None:
+    is_home = not target.host and target.path.is_relative_to(workspace.home.path)
+    if is_home or privacy.is_hidden(Location(str(target.path).lstrip("/"))):
         raise FabrError(f"{portable(target)} is private, and cannot be a source", "Choose another folder.")
-    if not (target.is_dir() or target.is_file()):
-        raise FabrError(
-            f"There is no folder or file at {portable(target)}", "Check the path, and that its disk is there."
-        )
+    if target.host:
+        await SshFolder(workspace.host(target.host), str(target.path), "").check()
+    elif not (target.path.is_dir() or target.path.is_file()):
+        cause = f"There is no folder or file at {portable(target)}"
+        raise FabrError(cause, "Check the path, and that its disk is there.")
+
+
+def _local(here: Path, path: str) -> Target:
+    """With `~`, variables and links followed."""
+    expanded = _checked(Target(Path(os.path.expandvars(path.replace("~\\", "~/", 1))))).path
+    return Target(Path(os.path.realpath(here / os.path.expanduser(expanded))))  # noqa: PTH111 - It never raises.
+
+
+def _checked(target: Target) -> Target:
+    if printable(text := f"{target.host}{target.path}") != text or "\n" in text:
+        raise FabrError("A source's path holds a control character", "In JSON, a backslash must be doubled.")
+    return target
 
 
 async def _read(workspace: Workspace, location: Location) -> bytes:

@@ -1,7 +1,9 @@
 """The stated log: all that the person has typed to the agent, word for word. Only code reads and writes it."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 
 from fabr.core import limits
@@ -41,15 +43,18 @@ async def read(workspace: Workspace) -> list[Statement]:
     return sorted(found, key=lambda statement: statement.at)
 
 
-async def remove(workspace: Workspace, doomed: Callable[[Statement], bool], traces: list[bytes]) -> None:
-    """From every copy, with no old version kept. A torn line goes too if it holds the start of one of the `traces`."""
+async def remove(workspace: Workspace, doomed: Collection[Statement]) -> None:
+    """From every copy, with no old version kept: also from torn lines, and as the title that other lines name."""
+    texts, gone = {said.text for said in doomed}, set(doomed)
+    spellings = (json.dumps(text, ensure_ascii=escaped)[1:-1] for text in texts for escaped in (True, False))
+    traces = {spelling.encode(errors="replace")[:_TRACE_BYTES] for spelling in spellings}
 
     def kept(line: bytes) -> bytes:
         found = statements_in(line)
+        rest = [replace(said, task="") if said.task in texts else said for said in found if said not in gone]
         is_torn = not line.strip().endswith(b"}") or line.count(b'"text"') != len(found)
-        if any(map(doomed, found)) or (is_torn and any(trace[:_TRACE_BYTES] in line for trace in traces)):
-            return b"".join(statement.line for statement in found if not doomed(statement))
-        return line
+        is_clean = rest == found and not (is_torn and any(trace in line for trace in traces))
+        return line if is_clean else b"".join(said.line for said in rest)
 
     folder = workspace.folder_of(STATED_LOG)
     async with locked(workspace.home.lock(f"{workspace.id}.stated")):

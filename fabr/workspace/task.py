@@ -17,7 +17,7 @@ from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.text import paragraphs
-from fabr.core.verdicts import Finding
+from fabr.core.verdicts import CheckResult, Finding
 from fabr.folders.boundary import Boundary
 from fabr.home.decisions import Decision
 from fabr.home.events import Kind
@@ -78,6 +78,10 @@ class Task:
     @property
     def findings(self) -> list[Finding]:
         return [Finding(**finding) for finding in self.ledger.tasks.noted(self.at, "findings") or []]
+
+    @property
+    def checks(self) -> list[CheckResult]:
+        return [CheckResult(**check) for check in self.ledger.tasks.noted(self.at, "checks") or []]
 
     @property
     def open_gate(self) -> Gate | None:
@@ -149,7 +153,7 @@ class Task:
     async def proposed(self) -> Contract:
         """The contract as the record now words it."""
         record = await self.record()
-        location, named = self.state.location, await sources.named_in(self.workspace, record)
+        location, named = self.state.location, await self._sources_in(record)
         with blaming(location):
             contract = Contract.of(record, location.parent)
         return replace(contract, sources=_targets(await sources.opened(self.workspace, named)))
@@ -157,8 +161,13 @@ class Task:
     async def open_sources(self) -> list[sources.Source]:
         """Those that the record names, until the person approves. From then on, those of the contract."""
         contract = self.approved
-        named = contract.sources if contract else await sources.named_in(self.workspace, await self.record())
+        named = contract.sources if contract else await self._sources_in(await self.record())
         return await sources.opened(self.workspace, named)
+
+    async def _sources_in(self, record: Record) -> list[str]:
+        """A record on another machine is itself in a source."""
+        own = filter(None, [self.state.location.source])
+        return list(dict.fromkeys([*own, *await sources.named_in(self.workspace, record)]))
 
     async def boundary(self) -> Boundary:
         location, opened = await self.locate(), await self.open_sources()
@@ -172,7 +181,8 @@ class Task:
                 self.require_current()
                 Task(self.workspace, self.at).void_approval(why)
             raise Superseded
-        return Boundary(self.workspace.folder_of, location.parent, location, [source.mount for source in opened])
+        mounts = [source.mount for source in opened if source.slug != location.source]
+        return Boundary(self.workspace.folder_of, location.parent, location, mounts)
 
     def void_approval(self, why: str) -> None:
         with self.ledger.transaction():
@@ -260,7 +270,7 @@ class Task:
         self._tell_of_late_edit(record)
         text = display.execution(self.ledger, state, status, self.effects, Section.EXECUTION in record.present)
         record = self.filled(record, Section.EXECUTION, text)
-        return self.filled(record, Section.EVALUATION, receipt.evaluation(self.findings))
+        return self.filled(record, Section.EVALUATION, receipt.evaluation(self.findings, self.checks))
 
     def _tell_of_late_edit(self, record: Record) -> None:
         contract, tasks = self.approved, self.ledger.tasks

@@ -30,16 +30,20 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
         if state.status.in_hand and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
         else:
-            await follow_moves(workspace)
+            await follow_moves(workspace, state.location.source)
             has_searched = True
     raise Superseded
 
 
-async def follow_moves(workspace: Workspace) -> None:
+async def follow_moves(workspace: Workspace, source: str) -> None:
     """One walk finds them all, for a folder that was moved may hold many."""
-    todos, places = await catalog.scan(workspace), workspace.ledger.tasks.places(workspace.id)
+    troubles: list[FabrError] = []
+    todos, places = await catalog.scan(workspace, source, troubles), workspace.ledger.tasks.places(workspace.id)
+    if troubles:
+        raise troubles[0]
     for todo in todos:
-        if not todo.duplicate_of and places.get(todo.id, todo.location) != todo.location:
+        was = places.get(todo.id, todo.location)
+        if not todo.duplicate_of and was != todo.location and was.source == source:
             await note_place(workspace, workspace.ref(todo.id), todo.location)
 
 

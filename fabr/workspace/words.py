@@ -22,7 +22,7 @@ async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
     title = "" if kind is Said.TITLE else state.title
     try:
         await stated.append(
-            task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.path, question, title)
+            task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.in_tree, question, title)
         )
     except (FabrError, OSError) as error:
         task.tell(Kind.STORY, f"Your words could not be added to the stated log, so later tasks lack them. {error}")
@@ -43,7 +43,7 @@ async def keep_all(task: Task, record: Record) -> None:
 
 async def recalled(task: Task) -> list[Statement]:
     """What the task was given and the log still holds, and any rule that has been remembered since."""
-    ids, folder = set(task.ledger.tasks.noted(task.at, "recalled") or []), task.state.location.parent.path
+    ids, folder = set(task.ledger.tasks.noted(task.at, "recalled") or []), task.state.location.parent.in_tree
     everything = (await recall.memory_of(task.workspace)).statements
     return list(dict.fromkeys(said for said in everything if said.id in ids or said.binds(folder)))
 

@@ -8,10 +8,13 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import TaskRef
+from fabr.core.sources import Target
 from fabr.folders.applying import Applier
 from fabr.folders.folder import Folder
 from fabr.folders.local import LocalFolder
 from fabr.home.home import Home
+from fabr.ssh.folder import SshFolder
+from fabr.ssh.hosts import Host, host_named
 
 # Git keeps no empty folder, and a clone should still be a workspace.
 _MARKER_NOTE = "This folder marks the root of a Fabr workspace. Nothing in it gives Fabr any authority.\n"
@@ -68,11 +71,18 @@ class Workspace:
         approval = self.ledger.sources.get(self.id, location.source)
         if not approval:
             raise FabrError(f"There is no source named @{location.source}", "See them with `fabr source list`.")
-        return self.folder_at(approval.target.parent if approval.is_file else approval.target, location.source)
+        return self.folder_at(approval.target, location.source, approval.is_file)
 
-    def folder_at(self, root: Path, slug: str) -> Folder:
+    def folder_at(self, target: Target, slug: str, is_file: bool = False) -> Folder:
         """A source that holds the workspace is no way round the workspace's own rules."""
+        if target.host:
+            return SshFolder(self.host(target.host), str(target.path), slug)
+        root = target.path.parent if is_file else target.path
         return LocalFolder(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
+
+    def host(self, name: str) -> Host:
+        config = self.home.settings.ssh_config
+        return host_named(name, config.expanduser() if config else None)
 
     def location_of(self, path: Path) -> Location:
         real = path.resolve()

@@ -39,6 +39,7 @@ def store(target):
     with tempfile.TemporaryDirectory() as scratch, serving(model) as url:
         root, home = Path(scratch, "laptop"), Path(scratch, "home")
         env = {"PATH": os.environ["PATH"], "HOME": os.environ["HOME"], "LOGNAME": "user", "FABR_HOME": str(home)}
+        env |= {"FABR_CAPABILITIES": "-shell", "FABR_NOTIFY": "off"}
         terminal = Terminal(root, env | {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY})
         tasks = {}
         for status in (status for status in WAYS if status in list(Status)):

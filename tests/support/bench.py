@@ -18,7 +18,7 @@ class Bench:
         self.task, self.folder, self.todo, self.turn = task, folder, todo, 0
 
     @classmethod
-    async def make(cls, workspace, folder="tax", writes=("**",), title="Task"):
+    async def make(cls, workspace, folder="tax", writes=("**",), title="Task", requires=()):
         """A task in its execute step. With `writes=None`, nobody has approved it."""
         todo = await todos.add(workspace, Location(folder), title)
         ref = workspace.ref(todo.id)
@@ -28,7 +28,9 @@ class Bench:
         bench.enter_execute()
         if writes is not None:
             bench.approve(
-                writes, {source.slug: sources.portable(source.target) for source in await bench.task.open_sources()}
+                writes,
+                {source.slug: sources.portable(source.target) for source in await bench.task.open_sources()},
+                requires,
             )
         return bench
 
@@ -47,9 +49,9 @@ class Bench:
     async def restore(self, *patterns):
         return await undoing.restore(self.task.workspace, self.todo, patterns)
 
-    def approve(self, writes, targets=None):
+    def approve(self, writes, targets=None, requires=()):
         contract = Contract(
-            Definition("- [ ] x"), Plan.of(["x"], writes, [], 5), self.task.state.location.parent, targets or {}
+            Definition("- [ ] x"), Plan.of(["x"], writes, requires, 5), self.task.state.location.parent, targets or {}
         )
         self.task.decide(Command.APPROVE, "", contract=contract)
 

@@ -18,13 +18,13 @@ from fabr.workspace import adding, sources
 
 
 class AddSource(Tool):
-    """Only if the todo asks for it: propose a folder or file elsewhere on this machine as a source, and wait for the
+    """Only if the todo asks for it: propose a folder or file elsewhere as a source, and wait for the
     person to confirm. Fabr writes its settings and its guide. It needs nothing in `Writes:`."""
 
     name = "add_source"
     effect = "outside"
     slug: Line = Field(description="The short name that todos will use, such as `vault`: a-z, 0-9 and -.")
-    path: Line = Field(description="As the person gave it, such as `~/Documents/vault`.")
+    path: Line = Field(description="As the person gave it, such as `~/Documents/vault`, or `host:path` for SSH.")
 
     def subject(self) -> str:
         return self.slug
@@ -37,11 +37,11 @@ class AddSource(Tool):
 
     async def _add(self, call: Call, slug: str) -> Result | Gate:
         task, workspace, journal = call.task, call.task.workspace, call.task.ledger.journal
-        target = sources.target_of(workspace, self.path)
+        target = sources.target_of(self.path, workspace.root)
         if slug in await sources.slugs(workspace) and not journal.of_call(call.id):
             raise Refused(f"There is a source named @{slug} already.")
         what = f"{sources.portable(target)} as the source @{slug}"
-        key = f"{call.id}/{hashlib.sha256(bytes(target)).hexdigest()[:16]}"
+        key = f"{call.id}/{hashlib.sha256(ascii(target).encode()).hexdigest()[:16]}"
         wait = Wait(Status.NEEDS_GRANT, key, f"Add {what}. Any task that names it can then read what is in it.")
         if not (decision := task.decision_on(wait)):
             return await task.wait_for(wait)
@@ -60,7 +60,8 @@ class AddSource(Tool):
                     await workspace.applier.apply(entry)
         [source] = await sources.opened(workspace, [slug])
         told = f"Added {what}, of the format {source.format}, with the person's confirmation."
+        told += " Fabr itself wrote its settings and guide. It opens to later todos that name it, not to this one."
         task.ledger.tasks.note(
             task.at, "sources added", (task.ledger.tasks.noted(task.at, "sources added") or {}) | {slug: told}
         )
-        return Result(f"{told} Later todos can name @{slug}.")
+        return Result(told)

@@ -17,6 +17,7 @@ from fabr.home.conversations import Result
 from fabr.workspace.task import Task
 
 Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[\w.+-]{1,40}$")]
+Check = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f\x7f]{1,500}$")]
 Notes = Annotated[
     str,
     Field(
@@ -58,7 +59,10 @@ class SubmitPlan(Tool):
         description="Every path or glob to be created, edited, moved (both ends) or trashed, from the task's folder.",
     )
     requires: list[Capability] = Field(
-        max_length=10, description="Capabilities beyond working with files, such as `shell`. Usually empty."
+        max_length=10, description="Capabilities beyond working with files, such as `shell` or `git`. Usually empty."
+    )
+    checks: list[Check] = Field(
+        [], max_length=10, description="Commands, such as the tests, whose output the checker gets."
     )
     assertions: list[Line] = Field(
         [], max_length=30, description="Only if the definition's assertions must change: the whole new list."
@@ -79,7 +83,7 @@ class SubmitPlan(Tool):
             now = _revised(task, record, self.goal.strip() or was.goal, self.assertions or was.assertions)
             record = record.with_section(Section.DEFINITION, now.text)
         requires = [capability for capability in self.requires if capability != "none"]
-        plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget)
+        plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget, self.checks)
         current = record.section(Section.PLAN)
         theirs = receipt.added_lines(current, task.own_lines(Section.PLAN))
         if theirs and _stands(task, current):

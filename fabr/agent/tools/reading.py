@@ -21,6 +21,7 @@ from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
+from fabr.workspace.mirrors import Mirror
 
 _CARRIED_FILES = 50
 
@@ -35,6 +36,10 @@ class ListDir(Tool):
     recursive: bool = Field(False, description="Also list everything below it.")
     everything: Everything = False
     offset: int = Field(0, ge=0, description="How many entries to skip, to get the next page.")
+
+    @property
+    def reads_snapshot(self) -> bool:
+        return self.recursive and not self.everything
 
     def subject(self) -> str:
         return self.path
@@ -53,7 +58,10 @@ class ListDir(Tool):
         more = f" For those after the first {end:,}, call again with offset {end}." * (end < len(entries))
         return Result(
             "\n".join(
-                [summary + more + left_out(clutter, boundary), *(describe_entry(entry, boundary) for entry in page)]
+                [
+                    summary + more + left_out(clutter, boundary) + of_snapshot(boundary, folder),
+                    *(describe_entry(entry, boundary) for entry in page),
+                ]
             )
         )
 
@@ -66,6 +74,10 @@ class ReadFile(Tool):
     path: PathText
     offset: int = Field(0, ge=0, description="The character to start from, to get the next part.")
     page: int | None = Field(None, ge=1, description="For a PDF: look at this page as a picture, as for a scan.")
+
+    @property
+    def reads_snapshot(self) -> bool:
+        return True
 
     def subject(self) -> str:
         return self.path
@@ -162,6 +174,11 @@ def page_of(path: str, data: bytes, offset: int) -> str:
 def left_out(clutter: list[Entry], boundary: Boundary) -> str:
     named = ", ".join(boundary.show(entry.location) for entry in clutter[:5]) + ", …" * (len(clutter) > 5)
     return f" Left out, as git or Obsidian does: {len(clutter):,} ({named})." * bool(clutter)
+
+
+def of_snapshot(boundary: Boundary, location: Location) -> str:
+    is_mirror = isinstance(boundary.folder_of(location), Mirror)
+    return " This remote folder's snapshot lacks links, very large files and what git ignores." * is_mirror
 
 
 def describe_entry(entry: Entry, boundary: Boundary, dated: bool = True) -> str:

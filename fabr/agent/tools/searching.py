@@ -10,7 +10,7 @@ import regex
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import Everything, any_text_of, content_of, existing, left_out
+from fabr.agent.tools.reading import Everything, any_text_of, content_of, existing, left_out, of_snapshot
 from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
@@ -35,6 +35,10 @@ class Search(Tool):
     everything: Everything = False
     offset: int = Field(0, ge=0, description="How many hits to skip, to get the next page.")
 
+    @property
+    def reads_snapshot(self) -> bool:
+        return not self.everything
+
     def subject(self) -> str:
         return f"in {self.path}"  # The pattern may be a quote from a file.
 
@@ -50,7 +54,7 @@ class Search(Tool):
         page = search.hits[self.offset : self.offset + limits.PAGE_MATCHES]
         if len(search.hits) > self.offset + len(page):
             note = f" There are more: call again with offset {self.offset + len(page)}."
-        note += left_out(clutter, call.boundary)
+        note += left_out(clutter, call.boundary) + of_snapshot(call.boundary, call.boundary.spelled(self.path))
         if search.unread:
             named = ", ".join(search.unread[:5]) + ", …" * (len(search.unread) > 5)
             note += f" Searched by name only, as not readable text: {counted(len(search.unread), 'file')} ({named})."

@@ -100,6 +100,10 @@ class Tool(Input):
         description = " ".join(inspect.cleandoc(cls.__doc__ or "").split())
         return {"name": cls.name, "description": description, "input_schema": _plain(schema, schema.get("$defs", {}))}
 
+    @property
+    def reads_snapshot(self) -> bool:
+        return False
+
     def subject(self) -> str:
         """What the call is about, for its summary. It must not quote any file."""
         return ""

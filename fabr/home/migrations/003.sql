@@ -1,11 +1,15 @@
 -- Where each source points, as it was approved on this machine. A row outlives its approval, for undo needs it.
+-- `patterns` are the approved Explore commands. `listing` is a remote folder's records, as they were last seen.
 CREATE TABLE sources (
     workspace TEXT NOT NULL REFERENCES workspaces,
     slug TEXT NOT NULL,
     target TEXT NOT NULL,
     is_file INTEGER NOT NULL,
     approved INTEGER NOT NULL,
+    host TEXT NOT NULL,
     guide TEXT NOT NULL DEFAULT '',
+    patterns TEXT NOT NULL DEFAULT '[]',
+    listing TEXT NOT NULL DEFAULT '{}',
     PRIMARY KEY (workspace, slug)
 );
 

@@ -1,0 +1,107 @@
+"""Commands for a task: which it may run, on what, and what its plan's checks gave."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from fabr.core.errors import FabrError, Refused
+from fabr.core.globs import has_wildcard
+from fabr.core.location import Location
+from fabr.core.privacy import MARKER
+from fabr.core.protocol import Step
+from fabr.core.text import shorten
+from fabr.core.verdicts import CheckResult
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Kind as EntryKind
+from fabr.folders.local import LocalFolder
+from fabr.home.events import Kind
+from fabr.sandbox.running import Limits, Ran, Sandbox, Tree
+from fabr.workspace import capabilities, mirrors, scratch, sources
+from fabr.workspace.task import Task
+
+MOST_SECONDS = 600
+
+_CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", "node_modules", ".venv")
+
+
+async def is_offered(task: Task) -> bool:
+    if task.at.step is Step.EXECUTE:
+        return bool(task.approved and capabilities.needs_shell(task.approved.plan.requires))
+    return task.at.step in (Step.DEFINE, Step.PLAN) and bool(await explorable(task))
+
+
+async def explorable(task: Task) -> dict[str, list[str]]:
+    """For each of the task's sources, the patterns of the commands that may run in it before approval."""
+    found = {
+        source.slug: await sources.approved_patterns(task.workspace, source.slug)
+        for source in await task.open_sources()
+    }
+    has_shell = any(found.values()) and (await capabilities.declared(task.workspace.home, task.workspace)).machine
+    return {slug: patterns for slug, patterns in found.items() if patterns and has_shell}
+
+
+async def run(
+    task: Task, boundary: Boundary, command: str, tops: Sequence[Location], seconds: int, read_only: bool = False
+) -> Ran:
+    """It runs in the first of `tops`. Changes name the others by their slugs."""
+    workspace, found = task.workspace, await capabilities.declared(task.workspace.home, task.workspace)
+    if not found.machine:
+        raise found.why_no_shell or FabrError("There is no sandbox", "See `fabr doctor`.")
+    for source, mirror in mirrors.mirrors_of(workspace, boundary).items():
+        if source in (top.source for top in tops):
+            await mirror.refresh(with_git=True)
+    seen, keyed = (
+        await mirrors.mirrored(workspace, boundary),
+        {top.source if index else "": top for index, top in enumerate(tops)},
+    )
+    trees = {key: await _tree(seen, top) for key, top in keyed.items()}
+    writes = task.approved.plan.writes if task.approved else []
+
+    async def lasts(key: str, path: str, is_folder: bool) -> bool:
+        """What git ignores is scratch, and so are the usual caches, unless `Writes:` spells out the ignored name."""
+        for location in (keyed[key] / path).lineage[len(keyed[key].lineage) :]:
+            if location.name in _CACHES or await seen.is_clutter(location, is_folder or location != keyed[key] / path):
+                return not any(f"{pattern}/".startswith(f"{seen.show(location)}/") for pattern in writes)
+        return False
+
+    state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
+    return await Sandbox(found.machine, state).run(
+        command, trees, lasts=lasts, read_only=read_only, limits=Limits(seconds=seconds)
+    )
+
+
+def told(ran: Ran) -> str:
+    return f"It was stopped: {ran.stopped}" if ran.stopped else f"Exit code {ran.exit_code}"
+
+
+async def run_checks(task: Task, boundary: Boundary) -> list[CheckResult]:
+    """Once for each evaluation. What they change is dropped."""
+    tasks, commands = task.ledger.tasks, task.approved.plan.checks if task.approved else []
+    if commands and tasks.noted(task.at, "checked in") != task.at.visit:
+        results = []
+        for command in commands:
+            tops = [
+                boundary.root,
+                *(mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in command),
+            ]
+            try:
+                ran = await run(task, boundary, command, tops, MOST_SECONDS)
+                results.append(CheckResult(command, told(ran), ran.output))
+            except Refused as refusal:
+                results.append(CheckResult(command, f"It could not be run: {refusal}", ""))
+            task.tell(Kind.TOOL, f"check {shorten(command, 100)}: {results[-1].outcome}")
+        with task.ledger.transaction():
+            tasks.note(task.at, "checks", [asdict(result) for result in results])
+            tasks.note(task.at, "checked in", task.at.visit)
+    return task.checks if commands else []
+
+
+async def _tree(boundary: Boundary, top: Location) -> Tree:
+    folder, entry = boundary.folder_of(top), await boundary.stat(top)
+    assert isinstance(folder, LocalFolder), "a remote folder is read from its mirror"
+    if entry and entry.kind is EntryKind.FILE:
+        return Tree(folder.root, [top.name], lambda _: True)
+    paths = [entry.location.path[len(top.path) :].lstrip("/") async for entry in boundary.walk(top)]
+    return Tree(
+        folder.root / top.path, paths, lambda path: path != f"{MARKER}/README" and boundary.is_private(top / path)
+    )

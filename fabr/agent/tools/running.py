@@ -1,0 +1,113 @@
+"""The tool that runs a command."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+import regex
+from pydantic import Field
+
+from fabr.agent import shell
+from fabr.agent.harvest import Harvest, Wanted
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.tool import Call, WritingTool
+from fabr.core.changes import Change, effects
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.protocol import Step
+from fabr.core.text import bullets, paragraphs, printable
+from fabr.home.conversations import Result
+from fabr.sandbox.running import Ran
+
+_LISTED = 30
+
+
+class RunCommand(WritingTool):
+    """Run a shell command in a sandbox, on a copy of the task's folder: no network, no secrets, and git only for
+    reading. Its changes to paths under `Writes:` are then made to the real files, and others are dropped. Caches and
+    what git ignores stay in the copy for later commands. Before approval it is read-only, and runs only what you were
+    told is allowed, in that source's folder."""
+
+    name = "run_command"
+    command: str = Field(min_length=1, max_length=50_000, pattern=r"^[^\x00]*$")
+    sources: list[str] = Field([], max_length=10, description="Sources that it needs. `@vault` is at /sources/vault.")
+    seconds: int = Field(120, ge=1, le=shell.MOST_SECONDS, description="When to stop it.")
+
+    def subject(self) -> str:
+        return "".join(regex.findall(r"^\s*([\w./-]{1,40})", self.command))  # The rest may quote a file.
+
+    async def run(self, call: Call) -> Result:
+        if call.task.at.step is not Step.EXECUTE:
+            return Result(
+                _report(
+                    await shell.run(
+                        call.task,
+                        call.boundary,
+                        self.command,
+                        [await self._explored(call)],
+                        self.seconds,
+                        read_only=True,
+                    )
+                )
+            )
+        if not await shell.is_offered(call.task):
+            raise Refused("The approved plan does not require `shell`, so no command can run.")
+        tasks, key = call.task.ledger.tasks, f"ran {call.id}"
+        # A repeat of the call, after a crash or a grant, goes on with what the command did the first time.
+        ran = tasks.noted(call.task.at, key) or await self._ran(call)
+        tasks.note(call.task.at, key, ran)
+
+        async def propose() -> list[Change]:
+            harvest = Harvest(call.boundary, call.writer, call.task.workspace.home.blobs)
+            changes = await harvest.changes([Wanted(**wanted) for wanted in ran["wanted"]])
+            ran["late"] = harvest.dropped
+            tasks.note(call.task.at, key, ran)
+            return changes
+
+        try:
+            made = effects(await call.writer.commit(call.id, propose))
+        except Refused as refusal:
+            raise Refused(paragraphs(ran["report"], str(refusal))) from None
+        changed = _listed([printable(effect.told_from(call.boundary.root)) for effect in made])
+        return Result(
+            paragraphs(
+                ran["report"], tagged("changed", changed), tagged("dropped", _by_reason(ran["dropped"] | ran["late"]))
+            )
+        )
+
+    async def _ran(self, call: Call) -> dict[str, Any]:
+        boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
+        for slug in slugs.keys() - boundary.mounts.keys():
+            raise Refused(f"@{slug} is no source of this task.")
+        tops = {"": boundary.root} | {slug: boundary.mounts[slug].root for slug in slugs}
+        ran = await shell.run(call.task, boundary, self.command, list(tops.values()), self.seconds)
+        harvest = Harvest(boundary, call.writer, call.task.workspace.home.blobs)
+        wanted = [asdict(wanted) for wanted in await harvest.allowed(ran.changes, tops)]
+        return {"report": _report(ran), "wanted": wanted, "dropped": harvest.dropped, "late": {}}
+
+    async def _explored(self, call: Call) -> Location:
+        allowed = await shell.explorable(call.task)
+        wished = [slug.removeprefix("@").lower() for slug in self.sources] or list(allowed)
+        for slug, pattern in ((slug, pattern) for slug in wished for pattern in allowed.get(slug, [])):
+            with suppress(TimeoutError):
+                if regex.fullmatch(pattern, self.command, timeout=1):
+                    return call.boundary.root_of(Location("", slug))
+        raise Refused("Before approval, only a command that matches a source's allowed patterns can run.")
+
+
+def _report(ran: Ran) -> str:
+    return paragraphs(" ".join([f"{shell.told(ran)}.", *ran.notes]), tagged("output", ran.output.rstrip()))
+
+
+def _listed(lines: list[str]) -> str:
+    return bullets(lines[:_LISTED] + [f"and {len(lines) - _LISTED:,} more"] * (len(lines) > _LISTED))
+
+
+def _by_reason(dropped: dict[str, str]) -> str:
+    paths = defaultdict(list)
+    for path, why in dropped.items():
+        paths[why].append(path)
+    return paragraphs(
+        *(f"Not changed in the real folder, for {why}:\n{_listed(named)}" for why, named in paths.items())
+    )

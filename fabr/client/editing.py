@@ -1,0 +1,50 @@
+"""Letting an editor change a record, wherever it is."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+
+from fabr.core import limits
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.merge import merge
+from fabr.core.privacy import draft_name
+from fabr.folders.folder import ChangedMeanwhile
+from fabr.home.blobs import digest_of
+from fabr.home.locks import locked
+from fabr.workspace.workspace import Workspace
+
+
+def edit(workspace: Workspace, location: Location, editor: Callable[[Path], None]) -> None:
+    """A remote record is edited in a copy here, which is kept until it has been saved there."""
+    if not location.source:
+        editor(workspace.root / location.path)
+        return
+    base = asyncio.run(_read(workspace, location))
+    copy = Path(tempfile.mkdtemp(dir=workspace.home.folder("editing")), location.name)
+    copy.write_bytes(base)
+    try:
+        editor(copy)
+        if (edited := copy.read_bytes()) != base:
+            asyncio.run(_save(workspace, location, base, edited))
+    except (FabrError, OSError, ChangedMeanwhile) as error:
+        cause = error.cause if isinstance(error, FabrError) else "it is being changed, or cannot be written"
+        raise FabrError(f"{location} was not saved: {cause}", f"Your text is in {copy}") from None
+    shutil.rmtree(copy.parent)
+
+
+async def _read(workspace: Workspace, location: Location) -> bytes:
+    if len(data := await workspace.folder_of(location).read(location, limits.FILE_BYTES + 1)) > limits.FILE_BYTES:
+        raise FabrError(f"{location} is over {limits.FILE_BYTES:,} bytes", "Edit it on its own machine.")
+    return data
+
+
+async def _save(workspace: Workspace, location: Location, base: bytes, edited: bytes) -> None:
+    async with locked(workspace.records_lock):
+        now = await _read(workspace, location)
+        old, theirs, yours = (version.decode(errors="surrogateescape") for version in (base, now, edited))
+        merged = merge(old, theirs, yours, outlives_conflict=lambda _: True).encode(errors="surrogateescape")
+        await workspace.folder_of(location).replace(location, BytesIO(merged), draft_name(), digest_of(now))

@@ -1,0 +1,36 @@
+"""The copies in FABR_HOME that tasks work from: snapshots and sandboxes. None holds the only copy of anything."""
+
+import asyncio
+import hashlib
+import shutil
+import time
+from pathlib import Path
+
+from fabr.core import limits
+from fabr.core.location import Location
+from fabr.core.protocol import TaskRef
+from fabr.sandbox import running
+from fabr.workspace.workspace import Workspace
+
+
+def sandbox_of(workspace: Workspace, ref: TaskRef) -> Path:
+    return workspace.home.folder("sandboxes", workspace.id) / ref.task
+
+
+def snapshot_of(workspace: Workspace, top: Location) -> Path:
+    approval = workspace.ledger.sources.get(workspace.id, top.source)
+    name = hashlib.sha256(ascii((approval and approval.target, top.path)).encode()).hexdigest()[:16]
+    return workspace.home.folder("snapshots", workspace.id, top.source, name)
+
+
+async def sweep(workspace: Workspace) -> None:
+    """A sandbox goes with its task, and a snapshot with its source, or when it has long been unused."""
+    home, remote = workspace.home.path, workspace.ledger.sources.remote(workspace.id)
+    for sandbox in (home / "sandboxes" / workspace.id).glob("*"):
+        state = workspace.ledger.tasks.get(workspace.ref(sandbox.name))
+        if sandbox.is_dir() and not (state and state.status.running):
+            await running.discard(sandbox)
+    for snapshot in (home / "snapshots" / workspace.id).glob("*/*"):
+        is_stale = time.time() - snapshot.stat().st_mtime > limits.KEPT_DAYS * 86_400
+        if snapshot.is_dir() and (snapshot.parent.name not in remote or is_stale):
+            await asyncio.to_thread(shutil.rmtree, snapshot, ignore_errors=True)
