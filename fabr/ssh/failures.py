@@ -1,0 +1,27 @@
+"""The two failures of a connection that callers tell apart from the rest."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fabr.core.errors import FabrError
+
+
+class Offline(FabrError):
+    """The host cannot be reached just now. It is no OSError, so that it never passes for a missing file."""
+
+
+@dataclass(frozen=True)
+class HostKey:
+    host: str  # As a known-hosts file spells it.
+    algorithm: str
+    fingerprint: str
+    file: Path
+    encoded: str
+
+
+class UnknownHostKey(FabrError):
+    key: HostKey
+
+
+def offline(host: str, reason: object) -> Offline:
+    return Offline(f"{host} is offline ({reason})", f"Check the network, and that `ssh {host}` works.")

@@ -1,0 +1,215 @@
+"""A folder on another machine, as it is now."""
+
+import asyncio
+import os
+import posixpath
+import shlex
+import stat
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING, BinaryIO, TypeVar
+
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.folders.folder import Displaced, Entry, Kind
+from fabr.ssh import resolving, saving
+from fabr.ssh.background import in_background, in_thread
+from fabr.ssh.hosts import Host
+
+if TYPE_CHECKING:
+    from fabr.ssh.files import Files, Status
+    from fabr.ssh.link import Link
+
+# SFTP cannot tell who has a file open, so a displaced one counts as in use until it has stayed the same for this long.
+QUIET_SECONDS = 0.3
+_KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
+_VAST_FOLDERS = (".git", "node_modules", ".venv", "venv", "__pycache__", ".cache", ".tox", ".Trash", ".trash")
+
+T = TypeVar("T")
+
+_unchanged_since: dict[tuple[Host, str], tuple[int, float]] = {}  # By our clock, for the remote's may differ.
+
+
+class SshFolder:
+    ignores_case = False
+
+    def __init__(self, host: Host, root: str, source: str) -> None:
+        self.host = host
+        self.root = root
+        self.source = source
+
+    async def check(self) -> None:
+        await self.host.use(self.checked_root)
+
+    async def checked_root(self, link: "Link") -> str:
+        root = await link.absolute(self.root)
+        try:
+            status = await link.files.look(root, follow=True)
+        except OSError as error:
+            cause = f"{self.host.name}:{self.root} cannot be used: {error.strerror}"
+            raise FabrError(cause, "Check its permissions on that machine.") from None
+        if not status or not stat.S_ISDIR(status.mode):
+            cause = f"{self.host.name}:{self.root} {'is not a folder' if status else 'is missing'}"
+            raise FabrError(cause, "Put the folder there, or add the source with the right path.")
+        return root
+
+    async def resolve(self, location: Location) -> Location | None:
+        path = await self._survey(lambda files, root: resolving.resolve(files, root, location.parts))
+        return None if path is None else Location(path, self.source)
+
+    async def stat(self, location: Location) -> Entry | None:
+        return await self._survey(lambda files, root: _look(files, root, location))
+
+    async def stat_many(self, locations: Sequence[Location]) -> list[Entry | None]:
+        found = await self._survey(lambda files, root: _each(locations, lambda one: _look(files, root, one)))
+        return [None if isinstance(entry, OSError) else entry for entry in found]
+
+    async def entries(self, folder: Location) -> list[Entry]:
+        children = await self._at(folder, lambda files, path: files.children(path))
+        names = sorted(children, key=lambda name: (name.casefold(), name))
+        return [_entry(folder / name, children[name]) for name in names]
+
+    async def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
+        """The tests cannot travel, so they are tried on the usual vast folders here, and the rest is sifted after."""
+        skipped = [f"-name {shlex.quote(name)}" for name in _VAST_FOLDERS if not enter(name)]
+        prune = f"-type d \\( {' -o '.join(skipped)} \\) -prune -o" if skipped else ""
+
+        async def listing(link: "Link") -> bytes:
+            script = f"find . {prune} -type f -print0 2>/dev/null; [ $? -le 1 ]"  # 1: a folder could not be read.
+            return await link.run(in_folder(await self.checked_root(link), script))
+
+        output, may_enter = await self.host.use(listing), cache(enter)
+
+        def sift() -> list[Location]:
+            paths = (path.split("/")[1:] for path in os.fsdecode(output).split("\0")[:-1])
+            kept = (parts for parts in paths if wanted(parts[-1]) and all(map(may_enter, parts[:-1])))
+            return sorted(Location("/".join(parts), self.source) for parts in kept)
+
+        return await in_thread(sift)
+
+    async def read(self, location: Location, limit: int) -> bytes:
+        return await self._at(location, lambda files, path: files.read(path, limit))
+
+    async def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
+        return await self._survey(lambda files, root: _each(locations, lambda one: files.read(_path(root, one), limit)))
+
+    async def chunks(self, location: Location) -> AsyncIterator[bytes]:
+        async def start(files: "Files", path: str) -> AsyncGenerator[bytes]:
+            return files.chunks(path)
+
+        chunks = await self._at(location, start)
+        try:
+            while chunk := await self._at(location, lambda *_: anext(chunks, b"")):
+                yield chunk
+        finally:
+            await in_background(chunks.aclose, interruptible=False)
+
+    async def digest(self, location: Location) -> str:
+        return await self._at(location, lambda files, path: files.digest(path))
+
+    async def create(
+        self, location: Location, content: BinaryIO, draft: str, mode: int | None = None, modified: float | None = None
+    ) -> None:
+        await self._change(location, lambda files, path: saving.create(files, path, content, draft, mode, modified))
+
+    async def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
+        await self._change(location, lambda files, path: saving.replace(files, path, content, draft, expected))
+
+    async def append_line(self, location: Location, line: bytes) -> None:
+        await self._change(location, lambda files, path: _durably(files, files.append_line(path, line), path))
+
+    async def discard(self, location: Location, draft: str, expected: str) -> None:
+        await self._change(location, lambda files, path: saving.discard(files, path, draft, expected))
+
+    async def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
+        await self._change(location, lambda files, path: saving.swap(files, path, content, draft))
+
+    async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
+        asked = time.monotonic()
+        for name in (draft, saving.second_name(draft)):
+            with suppress(FileNotFoundError, NotADirectoryError):
+                data = await self.read(folder / name, limit)
+                seen, since = _unchanged_since.get((self.host, draft), (None, 0.0))
+                if seen != hash(data):
+                    _, since = _unchanged_since[self.host, draft] = hash(data), time.monotonic()
+                is_final = asked - since > QUIET_SECONDS
+                return Displaced(data, not is_final, is_final)
+        return None
+
+    async def forget_displaced(self, folder: Location, draft: str) -> None:
+        await self._change(folder / draft, saving.forget)
+        _unchanged_since.pop((self.host, draft), None)
+
+    async def make_folder(self, location: Location, mode: int | None = None) -> None:
+        await self._change(location, lambda files, path: _durably(files, files.make_folder(path, mode), path))
+
+    async def move(self, location: Location, destination: Location) -> None:
+        def rename(files: "Files", root: str) -> Awaitable[None]:
+            ends = _path(root, location), _path(root, destination)
+            return _durably(files, files.rename_new(*ends), *ends)
+
+        await self._change(Location(), rename)
+
+    async def remove_folder(self, location: Location) -> None:
+        await self._change(location, lambda files, path: _durably(files, files.remove_folder(path), path))
+
+    async def _change(self, location: Location, work: Callable[["Files", str], Awaitable[object]]) -> None:
+        await self._at(location, work, changes=True)
+
+    async def _at(self, location: Location, work: Callable[["Files", str], Awaitable[T]], changes: bool = False) -> T:
+        async def run(link: "Link") -> T:
+            try:
+                return await work(link.files, _path(await link.absolute(self.root), location))
+            except (FileNotFoundError, NotADirectoryError):
+                await self.checked_root(link)
+                raise
+
+        return await self.host.use(run, changes)
+
+    async def _survey(self, work: Callable[["Files", str], Awaitable[T]]) -> T:
+        """For work that takes a missing file calmly, which is right only while the root is there."""
+
+        async def run(link: "Link") -> T:
+            try:
+                return await work(link.files, await link.absolute(self.root))
+            finally:
+                await self.checked_root(link)
+
+        return await self.host.use(run)
+
+
+def in_folder(folder: str, script: str) -> str:
+    """A script that fails if the folder cannot be listed, for that must not look like an empty one."""
+    quoted = shlex.quote(folder)
+    return f"cd {quoted} && [ -r . ] || {{ printf '%s cannot be read\\n' {quoted} >&2; exit 1; }}\n{script}"
+
+
+async def _each(locations: Sequence[Location], work: Callable[[Location], Awaitable[T]]) -> list[T | OSError]:
+    results: list[T | OSError] = []
+    for start in range(0, len(locations), 256):
+        for result in await asyncio.gather(*map(work, locations[start : start + 256]), return_exceptions=True):
+            if isinstance(result, BaseException) and not isinstance(result, OSError):
+                raise result
+            results.append(result)
+    return results
+
+
+async def _durably(files: "Files", change: Awaitable[None], *paths: str) -> None:
+    await change
+    await asyncio.gather(*map(files.flush_folder, set(map(posixpath.dirname, paths))))
+
+
+async def _look(files: "Files", root: str, location: Location) -> Entry | None:
+    status = await files.look(_path(root, location), follow=not location.path)  # The root itself may be a link.
+    return _entry(location, status) if status else None
+
+
+def _path(root: str, location: Location) -> str:
+    return f"{root.rstrip('/')}/{location.path}" if location.path else root
+
+
+def _entry(location: Location, status: "Status") -> Entry:
+    kind = _KINDS.get(stat.S_IFMT(status.mode), Kind.OTHER)
+    return Entry(location, kind, status.size, stat.S_IMODE(status.mode), status.modified)

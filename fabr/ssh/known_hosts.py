@@ -1,0 +1,73 @@
+"""Judging the key that one host offers."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import asyncssh
+
+from fabr.core.errors import FabrError
+from fabr.ssh.failures import HostKey, UnknownHostKey
+
+_USERS_FILES = ("~/.ssh/known_hosts", "~/.ssh/known_hosts2")
+_MACHINES_FILES = ("/etc/ssh/ssh_known_hosts",)
+
+
+class KeyCheck(asyncssh.SSHClient):
+    def __init__(self, options: asyncssh.SSHClientConnectionOptions) -> None:
+        bare = options.host_key_alias or options.host.lower()
+        self._name = bare if options.host_key_alias or options.port == 22 else f"[{bare}]:{options.port}"
+        self._offered: asyncssh.SSHKey | None = None
+        self._listed_in: Path | None = None
+        self._keys_without_port: list[asyncssh.SSHKey] = []
+        self.keys: list[asyncssh.SSHKey] = []
+        self.authorities: list[asyncssh.SSHKey] = []
+        self.revoked: list[asyncssh.SSHKey] = []
+        # A config that throws keys away would turn checking off, so the usual files stand in.
+        self._files = _files(options, "UserKnownHostsFile", _USERS_FILES) or _paths(options, _USERS_FILES)
+        for file in self._files + _files(options, "GlobalKnownHostsFile", _MACHINES_FILES):
+            known = _read(file)
+            exact, without_port = known.match(self._name, "", None), known.match(bare, "", None)
+            self.keys += exact[0]
+            self._keys_without_port += without_port[0]
+            self.authorities += [*exact[1], *without_port[1]]
+            self.revoked += [*exact[2], *without_port[2]]
+            if exact[0] or exact[1]:
+                self._listed_in = self._listed_in or file
+
+    def validate_host_public_key(self, host: str, addr: str, port: int, key: asyncssh.SSHKey) -> bool:
+        """Is asked about a key that is not among `keys`. Like ssh, accepts one that is listed without the port."""
+        self._offered = key
+        return not self.keys and key in self._keys_without_port
+
+    def refusal(self, destination: str) -> FabrError:
+        if self.keys or not self._offered:
+            file = self._listed_in or self._files[0]
+            cause = f"The host key of {self._name} has changed or was revoked, so this may be another machine"
+            return FabrError(cause, f"Ask whoever runs it. If the change is expected, remove its line from {file}.")
+        algorithm, encoded = self._offered.export_public_key().decode().split()[:2]
+        error = UnknownHostKey(f"The host key of {self._name} is unknown", f"Run `fabr source trust {destination}`.")
+        error.key = HostKey(self._name, algorithm, self._offered.get_fingerprint(), self._files[0], encoded)
+        return error
+
+
+def _files(options: asyncssh.SSHClientConnectionOptions, setting: str, usual: tuple[str, ...]) -> list[Path]:
+    names = options.config.get(setting)
+    return _paths(options, tuple(names) if isinstance(names, list) else usual)
+
+
+def _paths(options: asyncssh.SSHClientConnectionOptions, names: tuple[str, ...]) -> list[Path]:
+    tokens = {"%d": "~", "%h": options.host, "%k": options.host_key_alias or options.orig_host}
+    tokens |= {"%n": options.orig_host, "%p": str(options.port), "%r": options.username}
+    for token, value in tokens.items():
+        names = tuple(name.replace(token, value) for name in names)
+    return [Path(os.path.expandvars(name)).expanduser() for name in names if name != os.devnull]
+
+
+def _read(file: Path) -> asyncssh.SSHKnownHosts:
+    known = asyncssh.SSHKnownHosts()
+    with suppress(FileNotFoundError, NotADirectoryError):
+        for line in file.read_text(errors="replace").splitlines():
+            with suppress(ValueError):  # As ssh does, pass over a line that is damaged.
+                known.load(line)
+    return known
