@@ -8,7 +8,7 @@ import stat
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from fabr.core.errors import FabrError
@@ -56,15 +56,18 @@ class SshFolder:
         return root
 
     async def resolve(self, location: Location) -> Location | None:
-        path = await self._survey(lambda files, root: resolving.resolve(files, root, location.parts))
+        path = await self._at(Location(), lambda files, root: resolving.resolve(files, root, location.parts))
+        await self.check()
         return None if path is None else Location(path, self.source)
 
     async def stat(self, location: Location) -> Entry | None:
-        return await self._survey(lambda files, root: _look(files, root, location))
+        [entry] = await self._many([location], _look)
+        if isinstance(entry, OSError):
+            raise entry
+        return entry
 
     async def stat_many(self, locations: Sequence[Location]) -> list[Entry | None]:
-        found = await self._survey(lambda files, root: _each(locations, lambda one: _look(files, root, one)))
-        return [None if isinstance(entry, OSError) else entry for entry in found]
+        return [None if isinstance(entry, OSError) else entry for entry in await self._many(locations, _look)]
 
     async def entries(self, folder: Location) -> list[Entry]:
         children = await self._at(folder, lambda files, path: files.children(path))
@@ -93,7 +96,7 @@ class SshFolder:
         return await self._at(location, lambda files, path: files.read(path, limit))
 
     async def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
-        return await self._survey(lambda files, root: _each(locations, lambda one: files.read(_path(root, one), limit)))
+        return await self._many(locations, lambda files, root, location: files.read(_path(root, location), limit))
 
     async def chunks(self, location: Location) -> AsyncIterator[bytes]:
         async def start(files: "Files", path: str) -> AsyncGenerator[bytes]:
@@ -168,16 +171,13 @@ class SshFolder:
 
         return await self.host.use(run, changes)
 
-    async def _survey(self, work: Callable[["Files", str], Awaitable[T]]) -> T:
-        """For work that takes a missing file calmly, which is right only while the root is there."""
-
-        async def run(link: "Link") -> T:
-            try:
-                return await work(link.files, await link.absolute(self.root))
-            finally:
-                await self.checked_root(link)
-
-        return await self.host.use(run)
+    async def _many(
+        self, locations: Sequence[Location], work: Callable[["Files", str, Location], Awaitable[T]]
+    ) -> list[T | OSError]:
+        found = await self._at(Location(), lambda files, root: _each(locations, partial(work, files, root)))
+        if any(one is None or isinstance(one, OSError) for one in found):
+            await self.check()  # A file counts as missing only while the root is there.
+        return found
 
 
 def in_folder(folder: str, script: str) -> str:

@@ -19,7 +19,8 @@ from fabr.ssh.files import Files
 _COMMANDS_AT_ONCE = 4  # OpenSSH allows ten channels.
 _CHANNEL_TRIES = 30
 _STUCK_SECONDS = 120  # The host answers keepalives but not the request, as when its disk hangs.
-_PIECE_BYTES = 1 << 20
+# More than can be waiting. After each read asyncssh lets a whole window more come, so smaller ones build a backlog.
+_PIECE_BYTES = 1 << 24
 # Every login shell reads this alike. The script is the first line of its input, where no quoting can go wrong.
 _LAUNCHER = """sh -c 'read -r script; eval "$(printf %b "$script")"'"""
 _START = b"fabr-output-starts\n"  # A login script may print something first.

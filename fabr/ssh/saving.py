@@ -91,15 +91,17 @@ async def _exchange(files: "Files", other: str, path: str) -> bool:
     refusal, _ = await asyncio.gather(files.hard_link(path, second), files.remove(second), return_exceptions=True)
     if refusal:
         await _write_like(files, second, BytesIO(await files.read(path)), await files.status(path))
-    steps = [files.rename_over(other, path), files.rename_over(second, other)]
-    *_, placed, kept = await asyncio.gather(
-        *([] if refusal else [files.hard_link(path, second)]), *steps, return_exceptions=True
+    linked, placed, kept = await asyncio.gather(
+        asyncio.sleep(0) if refusal else files.hard_link(path, second),
+        files.rename_over(other, path),
+        files.rename_over(second, other),
+        return_exceptions=True,
     )
-    if placed:
-        raise placed
-    if kept and not isinstance(kept, OSError):
-        raise kept
-    return not kept
+    if not placed and isinstance(linked, FileNotFoundError):
+        return False
+    if failure := placed or linked or kept:
+        raise failure
+    return True
 
 
 async def _write_like(files: "Files", path: str, content: BinaryIO, like: "Status") -> None:
