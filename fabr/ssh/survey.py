@@ -1,0 +1,166 @@
+"""Finding out what a snapshot should hold, from the top down, so that no ignored folder is entered."""
+
+import asyncio
+import posixpath
+from collections.abc import Callable
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from fabr.core import limits, privacy
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.ssh import listing, resolving
+from fabr.ssh.background import in_thread
+from fabr.ssh.folder import in_folder
+from fabr.ssh.ignoring import GITIGNORE, IGNORE_FILES, Ignores, is_left_out_of_git
+from fabr.ssh.listing import Item, Listings
+
+if TYPE_CHECKING:
+    from fabr.ssh.link import Link
+
+MOST_FILES = 200_000  # Folders count too.
+MOST_BYTES = 2_000_000_000
+LARGEST_FILE_BYTES = 50_000_000
+_MOST_LISTED = 2 * MOST_FILES  # Before the ignored are taken out.
+
+
+@dataclass
+class Wanted:
+    files: dict[str, Item] = field(default_factory=dict)
+    folders: dict[str, Item] = field(default_factory=dict)  # Each comes after its parent.
+    ignore_files: dict[str, bytes] = field(default_factory=dict)  # As they were obeyed.
+    too_large: list[str] = field(default_factory=list)
+    size: int = 0
+
+
+class Survey:
+    def __init__(
+        self, link: "Link", root: str, top: Location, with_git: bool, mirrored: Callable[[Item], bytes | None]
+    ) -> None:
+        """`mirrored` gives a file's content if that is here already."""
+        self._link = link
+        self._root = root
+        self._top = top
+        self._above = {folder.path for folder in top.lineage[:-1]}
+        self._git = (top / ".git").path if with_git else None
+        self._mirrored = mirrored
+        self._wanted = Wanted()
+
+    async def run(self, known_folders: list[str]) -> Wanted:
+        """It takes a command for each level, but for the `known_folders`, which are all listed by the first."""
+        level = {"": Ignores()}
+        listings = await self._list({*self._above, self._top.path, *known_folders})
+        while level:
+            if new := level.keys() - listings.keys():
+                listings |= await self._list(new)
+            rules = [
+                listings[folder].get(name) for folder in level if not self._in_git(folder) for name in IGNORE_FILES
+            ]
+            await asyncio.gather(*map(self._read_rules, filter(None, rules)))
+            level = await in_thread(partial(self._sift, level, listings))
+        return self._wanted
+
+    async def _list(self, folders: set[str]) -> Listings:
+        output, count = bytearray(), 0
+        script = in_folder(posixpath.join(self._root, self._top.path), in_folder(self._root, listing.SCRIPT))
+        async with aclosing(self._link.stream(script, listing.arguments(folders))) as pieces:
+            async for piece in pieces:
+                output += piece
+                if (count := count + piece.count(b"\n//")) > _MOST_LISTED:
+                    raise self._too_much(f"{MOST_FILES:,} files")
+        try:
+            return await in_thread(lambda: listing.parse(bytes(output), folders))
+        except ValueError:
+            cause = f"The list of files from {self._link.name} cannot be understood"
+            raise FabrError(cause, "Check that it has the usual `find`, `stat` and `date`.") from None
+
+    async def _read_rules(self, item: Item) -> None:
+        """A .fabrignore may be a link to a file that is not private. It is then mirrored as the file that it leads to."""
+        is_strict, files = item.path.endswith(privacy.IGNORE_FILE), self._link.files
+        try:
+            if item.is_file:
+                data = self._mirrored(item)
+                if data is None:
+                    data = await files.read(f"{self._root}/{item.path}", limits.FILE_BYTES)
+            elif is_strict:
+                real = await resolving.resolve(files, self._root, item.path.split("/"))
+                if not real or privacy.is_hidden(Location(real)):
+                    raise self._unreadable(item.path)
+                data = await files.read(f"{self._root}/{real}", limits.FILE_BYTES)
+                item = item._replace(mode=0o644, stamp="")
+            else:
+                return
+        except OSError:
+            if is_strict:
+                raise self._unreadable(item.path) from None
+            return
+        self._wanted.ignore_files[item.path] = data
+        self._wanted.files[item.path] = item._replace(size=len(data))
+
+    def _sift(self, level: dict[str, Ignores], listings: Listings) -> dict[str, Ignores]:
+        """Returns the next level."""
+        below: dict[str, Ignores] = {}
+        for folder, outer in level.items():
+            items, ignores = listings.pop(folder), self._ignores_in(folder, outer)
+            if folder in self._above:
+                below |= self._step_towards_top(items.get(self._top.parts[len(Location(folder).parts)]), ignores)
+                continue
+            for item in items.values():
+                if self._is_wanted(item, ignores):
+                    self._add(item)
+                    below.update({item.path: ignores} if item.is_folder else ())
+        return below
+
+    def _step_towards_top(self, item: Item | None, ignores: Ignores) -> dict[str, Ignores]:
+        if not item or not item.is_folder:
+            raise FabrError(f"{self._top} is not a folder, or lies behind a link", "Name the folder by its real path.")
+        if ignores.hides(item.path, is_folder=True):
+            return {}
+        self._add(item)
+        # As in a listing, whoever asks for a folder that git ignores gets what is in it.
+        return {item.path: Ignores(ignores.private) if ignores.is_clutter(item.path, is_folder=True) else ignores}
+
+    def _ignores_in(self, folder: str, outer: Ignores) -> Ignores:
+        private, clutter = (posixpath.join(folder, name) for name in (privacy.IGNORE_FILE, GITIGNORE))
+        texts = self._wanted.ignore_files
+        try:
+            return outer.inside(folder, texts.get(private, b""), texts.get(clutter, b""))
+        except ValueError:
+            raise self._unreadable(private) from None
+
+    def _is_wanted(self, item: Item, ignores: Ignores) -> bool:
+        is_folder = item.is_folder
+        if not (is_folder or item.is_file) or item.path in self._wanted.ignore_files:
+            return False
+        if item.path == self._git:
+            return is_folder
+        if self._git and self._in_git(item.path):
+            return not is_left_out_of_git(item.path[len(self._git) + 1 :])
+        return not ignores.hides(item.path, is_folder) and not ignores.is_clutter(item.path, is_folder)
+
+    def _in_git(self, path: str) -> bool:
+        return self._git is not None and f"{path}/".startswith(f"{self._git}/")
+
+    def _add(self, item: Item) -> None:
+        wanted = self._wanted
+        if item.is_folder:
+            wanted.folders[item.path] = item
+        elif item.size > LARGEST_FILE_BYTES:
+            wanted.too_large.append(item.path)
+        else:
+            wanted.files[item.path] = item
+            wanted.size += item.size
+        if len(wanted.files) + len(wanted.folders) > MOST_FILES:
+            raise self._too_much(f"{MOST_FILES:,} files")
+        if wanted.size > MOST_BYTES:
+            raise self._too_much(f"{MOST_BYTES / 1e9:g} GB")
+
+    def _too_much(self, limit: str) -> FabrError:
+        fix = f"Use a smaller folder, or name what is not needed in a {privacy.IGNORE_FILE} or {GITIGNORE} there."
+        return FabrError(f"{self._top} holds more than {limit}, which is the most that a snapshot takes", fix)
+
+    def _unreadable(self, path: str) -> FabrError:
+        fix = "Make it a UTF-8 text file in the source, with one .gitignore pattern on each line."
+        return FabrError(f"{Location(path, self._top.source)} cannot be read", fix)
