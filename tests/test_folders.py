@@ -205,6 +205,12 @@ async def test_an_editors_save_during_a_replace_wins(folder, root, by_rename):
     assert (root / "a.txt").read_bytes() == b"theirs" and not drafts(root)
 
 
+async def test_a_file_that_is_deleted_during_a_replace_stays_deleted(folder, root):
+    with pytest.raises(FileNotFoundError):
+        await folder.replace(at("a.txt"), Meanwhile(b"ours", (root / "a.txt").unlink), DRAFT, digest(b"old"))
+    assert not (root / "a.txt").exists() and not drafts(root)
+
+
 async def test_a_late_write_to_a_swapped_file_is_found(folder, root):
     with (root / "a.txt").open("ab") as editor:
         await folder.swap(at("a.txt"), BytesIO(b"new"), DRAFT)

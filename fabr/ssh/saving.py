@@ -40,15 +40,12 @@ async def replace(files: "Files", path: str, content: BinaryIO, draft: str, expe
     if await files.digest(path) != expected:
         raise ChangedMeanwhile(path)
     old = _beside(path, draft)
-    was_there = await swap(files, path, content, draft)
-    if was_there and await _holds(files, old, expected):
+    if not await swap(files, path, content, draft) or await _holds(files, old, expected):
         await files.remove(old)
         return
     content.seek(0)
     ours = hashlib.sha256(content.read()).hexdigest()
-    if not was_there:
-        await discard(files, path, draft, ours)
-    elif await _exchange(files, old, path) and not await _holds(files, old, ours):
+    if await _exchange(files, old, path) and not await _holds(files, old, ours):
         await files.rename_new(old, _conflict_copy(path))  # Ours was in place for a moment, and was written to as well.
     else:
         await files.remove(old)
@@ -87,21 +84,30 @@ async def forget(files: "Files", draft: str) -> None:
 async def _exchange(files: "Files", other: str, path: str) -> bool:
     """False if nothing was at `path` to take the other name."""
     second = second_name(other)
-    # The rename does not wait to hear how the link went, so a trial must show that links work here.
-    refusal, _ = await asyncio.gather(files.hard_link(path, second), files.remove(second), return_exceptions=True)
-    if refusal:
+    links = []
+    if await _can_link(files, path, second):
+        # A link fails if an editor renames a file onto `path` at that very moment. The other then holds that file.
+        links = [files.hard_link(path, second), files.hard_link(path, second)]
+    else:
         await _write_like(files, second, BytesIO(await files.read(path)), await files.status(path))
-    linked, placed, kept = await asyncio.gather(
-        asyncio.sleep(0) if refusal else files.hard_link(path, second),
-        files.rename_over(other, path),
-        files.rename_over(second, other),
-        return_exceptions=True,
-    )
-    if not placed and isinstance(linked, FileNotFoundError):
+    renames = [files.rename_over(other, path), files.rename_over(second, other)]
+    *linked, placed, kept = await asyncio.gather(*links, *renames, return_exceptions=True)
+    if placed:
+        raise placed
+    if not kept:
+        return True
+    if linked and isinstance(linked[-1], FileNotFoundError):
         return False
-    if failure := placed or linked or kept:
-        raise failure
-    return True
+    raise (linked[0] if linked else None) or kept
+
+
+async def _can_link(files: "Files", path: str, second: str) -> bool:
+    """Found by a trial, for the rename will not wait to hear how the real link went."""
+    refusal, _ = await asyncio.gather(files.hard_link(path, second), files.remove(second), return_exceptions=True)
+    if isinstance(refusal, FileNotFoundError):
+        await files.status(path)  # Raises, unless it was only being replaced.
+        return True
+    return not refusal
 
 
 async def _write_like(files: "Files", path: str, content: BinaryIO, like: "Status") -> None:
