@@ -77,7 +77,7 @@ class Survey:
             raise FabrError(cause, "Check that it has the usual `find`, `stat` and `date`.") from None
 
     async def _read_rules(self, item: Item) -> None:
-        """A .fabrignore may be a link to a file that is not private. It is then mirrored as the file that it leads to."""
+        """A .fabrignore may be a link to a file that is not private. It is then mirrored as that file."""
         is_strict, files = item.path.endswith(privacy.IGNORE_FILE), self._link.files
         try:
             if item.is_file:
