@@ -1,0 +1,100 @@
+"""Finds what a command did to a copy, and parts it into scratch and changes. No command is running meanwhile."""
+
+import hashlib
+import os
+import stat
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from fabr.sandbox import files
+from fabr.sandbox.copies import Copy, kind_of
+from fabr.sandbox.threads import give_up_if, in_thread
+
+Lasts = Callable[[str, str, bool], Awaitable[bool]]
+
+
+@dataclass(frozen=True)
+class Changed:
+    tree: str
+    path: str
+    kind: str  # "file", "folder" or "other": what is there now, or what was there if it is gone.
+    before: str | None  # The SHA-256 of the file that the command was given.
+    content: Path | None
+    gone: bool
+    mode: int
+
+
+class Comparison:
+    def __init__(self, key: str, copy: Copy) -> None:
+        self.changes: list[Changed] = []  # By path, so a folder comes before what it holds.
+        self.only_modes: list[str] = []
+        self._key = key
+        self._copy = copy
+        self._seen: set[str] = set()
+        self._differing: dict[str, os.stat_result | None] = {}
+
+    async def make(self, lasts: Lasts, originals: dict[str, os.stat_result]) -> None:
+        copy, scratch, folders = self._copy, [], [""]
+        while folders:
+            found, folders = await in_thread(partial(self._look_below, folders)), []
+            for path, status in found.items():
+                if await lasts(self._key, path, stat.S_ISDIR(status.st_mode)):
+                    scratch.append(path)
+                else:
+                    self._differing[path] = status
+                    folders += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
+        for path in copy.given.keys() - self._seen:
+            if await lasts(self._key, path, copy.given[path].kind == "folder"):
+                scratch.append(path)
+            else:
+                self._differing[path] = None
+        lasting = {path: files.signature(originals[path]) if path in originals else None for path in scratch}
+        await in_thread(partial(self._collect, originals))
+        if lasting != copy.scratch:
+            copy.scratch = lasting
+            await in_thread(lambda _: copy.save())
+
+    def _look_below(self, folders: Sequence[str], cancelled: Event) -> dict[str, os.stat_result]:
+        """What is not as it was given. New folders are not entered, since they may be scratch."""
+        found, pending = {}, list(folders)
+        while pending:
+            give_up_if(cancelled)
+            prefix = pending.pop()
+            for name, status in files.children(self._copy.folder / prefix):
+                self._seen.add(path := prefix + name)
+                given = self._copy.given.get(path)
+                if given is None or given.copy != files.signature(status):
+                    found[path] = status
+                elif given.kind == "folder":
+                    pending.append(f"{path}/")
+        return found
+
+    def _collect(self, originals: dict[str, os.stat_result], cancelled: Event) -> None:
+        contents = files.make_empty(self._copy.place / "changed")
+        for path, status in sorted(self._differing.items()):
+            give_up_if(cancelled)
+            given, made, content = self._copy.given.get(path), self._copy.folder / path, None
+            before = given.digest if given else None
+            if status is None:
+                assert given
+                self.changes.append(Changed(self._key, path, given.kind, before, None, True, 0))
+                continue
+            if stat.S_ISREG(status.st_mode):
+                made.chmod(status.st_mode & 0o777 | 0o400)
+                if before and before == _digest(made):
+                    self.only_modes += [path] * bool((status.st_mode ^ originals[path].st_mode) & 0o377)
+                    continue
+                content = made.rename(contents / str(len(self.changes)))
+            mode = status.st_mode & 0o777
+            self.changes.append(Changed(self._key, path, kind_of(status), before, content, False, mode))
+
+
+def _digest(path: Path) -> str:
+    digest = hashlib.sha256()
+    with files.open_regular(path) as file:
+        while chunk := file.read(1 << 20):
+            digest.update(chunk)
+    return digest.hexdigest()

@@ -1,0 +1,154 @@
+"""The private copy of one folder, and how it is brought back in step before each command."""
+
+import hashlib
+import json
+import os
+import stat
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from fabr.core import privacy
+from fabr.sandbox import files
+from fabr.sandbox.threads import give_up_if
+
+_CHUNK_BYTES = 1 << 20
+_LONGEST_KEY_MARK = 100
+_CLOCK_TICK_SECONDS = 0.02
+
+Originals = dict[str, os.stat_result]
+
+
+@dataclass(frozen=True)
+class Tree:
+    root: Path
+    paths: Sequence[str]  # All the files, folders and links that a command may see.
+    hides: Callable[[str], bool]
+
+
+class Given(NamedTuple):
+    """One path as the command got it, by the signatures of the original and of the copy."""
+
+    kind: str
+    original: str
+    copy: str
+    digest: str | None = None
+
+
+def kind_of(status: os.stat_result) -> str:
+    return {stat.S_IFREG: "file", stat.S_IFDIR: "folder"}.get(stat.S_IFMT(status.st_mode), "other")
+
+
+def originals_of(tree: Tree) -> Originals:
+    """Parents first. What has vanished, is a special file or lies behind a link is left out."""
+    found: Originals = {}
+    folders = {""}
+    for path in sorted({*tree.paths, *(parent for listed in tree.paths for parent in _parents(listed))}):
+        parent, _, name = path.rpartition("/")
+        if parent not in folders or name in ("", ".", "..", ".git") or path.startswith("/"):
+            continue
+        try:
+            status = os.lstat(f"{tree.root}/{path}")
+        except (FileNotFoundError, NotADirectoryError, PermissionError):
+            continue
+        if stat.S_ISDIR(status.st_mode):
+            folders.add(path)
+        if stat.S_IFMT(status.st_mode) in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK):
+            found[path] = status
+    return found
+
+
+class Copy:
+    """The ledger is checked against the disk at each use, so a crash at any point costs only some copying."""
+
+    def __init__(self, place: Path) -> None:
+        self.place = place
+        self.folder = place / "files"
+        try:
+            given, withheld, scratch = json.loads((place / "ledger.json").read_bytes())
+        except (FileNotFoundError, ValueError):
+            given, withheld, scratch = {}, {}, {}
+        self.given = {path: Given(*fields) for path, fields in given.items()}
+        # Each of these two has the signature of the path's original, and lapses when that changes.
+        self.withheld: dict[str, str] = withheld
+        self.scratch: dict[str, str | None] = scratch
+
+    def save(self) -> None:
+        draft = self.place / "ledger.draft"
+        draft.write_text(json.dumps([self.given, self.withheld, self.scratch]))
+        draft.replace(self.place / "ledger.json")
+
+    def refresh(self, root: Path, originals: Originals, cancelled: Event) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        ledger_was = (self.given.copy(), self.withheld, self.scratch)
+        current = {path: files.signature(status) for path, status in originals.items()}
+        self.given = {path: given for path, given in self.given.items() if given.original == current.get(path)}
+        self.withheld = {path: was for path, was in self.withheld.items() if was == current.get(path)}
+        scratch = {path: was for path, was in self.scratch.items() if was == current.get(path)}
+        # Scratch may be a link where a folder was, and nothing must be copied through that.
+        in_the_way = {parent for path in current if path not in scratch for parent in _parents(path)}
+        self.scratch = {path: was for path, was in scratch.items() if path not in in_the_way}
+        settled = self._prune(current) | self.scratch.keys() | self.withheld.keys()
+        missing = [path for path in originals if path not in settled]
+        if any(abs(time.time() - originals[path].st_ctime) < _CLOCK_TICK_SECONDS for path in missing):
+            time.sleep(_CLOCK_TICK_SECONDS)  # A second write in the same tick would leave the signature as it is.
+        for path in missing:
+            give_up_if(cancelled)
+            self._bring(root, path, originals[path])
+        if ledger_was != (self.given, self.withheld, self.scratch):
+            self.save()
+
+    def _prune(self, current: dict[str, str]) -> set[str]:
+        """Removes all that is neither scratch nor as it was given. Returns what is as it was given."""
+        intact, pending = set(), [""]
+        while pending:
+            prefix = pending.pop()
+            for name, status in files.children(self.folder / prefix):
+                path, now = prefix + name, files.signature(status)
+                if path in self.scratch:
+                    continue
+                if path in current and path in self.given and self.given[path].copy == now:
+                    intact.add(path)
+                    pending += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
+                else:
+                    files.remove(self.folder / path)
+        return intact
+
+    def _bring(self, root: Path, path: str, status: os.stat_result) -> None:
+        original, copy, digest = root / path, self.folder / path, None
+        self.given.pop(path, None)
+        try:
+            if stat.S_ISDIR(status.st_mode):
+                copy.mkdir()
+            elif stat.S_ISLNK(status.st_mode):
+                copy.symlink_to(os.readlink(original))  # noqa: PTH115 - a Path would tidy the target's spelling.
+            elif not (digest := _copy_unless_key(original, copy, status)):
+                copy.unlink()
+                self.withheld[path] = files.signature(status)
+                return
+        except (FileNotFoundError, PermissionError):  # Gone meanwhile, or not ours to read.
+            return
+        self.given[path] = Given(kind_of(status), files.signature(status), files.signature(copy.lstat()), digest)
+
+
+def _copy_unless_key(original: Path, copy: Path, status: os.stat_result) -> str | None:
+    """Its SHA-256, or None if it holds a private key."""
+    digest, overlap = hashlib.sha256(), b""
+    with files.open_regular(original) as source, copy.open("xb") as target:
+        while chunk := source.read(_CHUNK_BYTES):
+            if privacy.holds_private_key(overlap + chunk):
+                return None
+            overlap = chunk[-_LONGEST_KEY_MARK:]
+            digest.update(chunk)
+            target.write(chunk)
+    copy.chmod(status.st_mode & 0o777 | 0o400)
+    os.utime(copy, ns=(status.st_atime_ns, status.st_mtime_ns))  # For make, and for caches of compiled code.
+    return digest.hexdigest()
+
+
+def _parents(path: str) -> Iterator[str]:
+    while path := path.rpartition("/")[0]:
+        yield path

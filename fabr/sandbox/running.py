@@ -1,0 +1,173 @@
+"""Runs one command on private copies of a task's folders, and reports what it changed."""
+
+import errno
+import os
+import stat
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from threading import Event
+from urllib.parse import quote
+
+from fabr.core.errors import Refused, explain_os_error
+from fabr.core.text import counted, shorten, size
+from fabr.home.locks import locked
+from fabr.sandbox import files, history, layout
+from fabr.sandbox.changes import Changed, Comparison, Lasts
+from fabr.sandbox.copies import Copy, Originals, Tree, originals_of
+from fabr.sandbox.layout import Bind
+from fabr.sandbox.limits import Limits
+from fabr.sandbox.machine import Machine
+from fabr.sandbox.process import Ended, Jail
+from fabr.sandbox.threads import in_thread
+
+__all__ = ["Changed", "Limits", "Ran", "Sandbox", "Tree", "discard"]
+
+_COMMAND_BYTES = 100_000  # The kernel takes no argument over 128 KiB.
+_USUAL_LIMITS = Limits()
+
+
+@dataclass(frozen=True)
+class Ran:
+    exit_code: int | None  # None if it was stopped.
+    stopped: str | None  # Completes "It was stopped at …".
+    output: str
+    notes: list[str] = field(default_factory=list)
+    changes: list[Changed] = field(default_factory=list)
+
+
+class Sandbox:
+    def __init__(self, machine: Machine, state: Path) -> None:
+        self._machine = machine
+        self._state = state.absolute()
+
+    async def run(
+        self,
+        command: str,
+        trees: Mapping[str, Tree],
+        *,
+        lasts: Lasts,
+        read_only: bool = False,
+        limits: Limits = _USUAL_LIMITS,
+    ) -> Ran:
+        """Raises Refused for what is too large, and FabrError if there is no sandbox. Runs take turns."""
+        if self._machine.lack:
+            raise self._machine.lack
+        if "\0" in command or any("\ud800" <= character <= "\udfff" for character in command):
+            raise Refused("A command must be plain text, with no NUL.")
+        if len(command.encode()) > _COMMAND_BYTES:
+            raise Refused(f"A command can have at most {size(_COMMAND_BYTES)}. Put the script in a file.")
+        try:
+            originals = await in_thread(lambda _: _originals_within(limits, trees))
+            await in_thread(lambda _: _make_private(self._state))
+            async with locked(self._state / "lock", poll_seconds=0.05):
+                turn = _Turn(self._machine, self._state, trees, originals)
+                ended = await in_thread(partial(turn.run, command, read_only, limits))
+                ran = Ran(ended.exit_code, ended.stopped, ended.output, turn.notes)
+                return ran if ended.stopped or read_only else await turn.with_changes(ran, lasts)
+        except OSError as error:
+            raise explain_os_error(error) from error
+
+
+async def discard(state: Path) -> None:
+    """Waits for a command that is running there."""
+    if await in_thread(lambda _: state.is_dir()):
+        async with locked(state / "lock", poll_seconds=0.05):
+            await in_thread(lambda _: files.remove(state))
+
+
+class _Turn:
+    """One command's use of the task's state."""
+
+    def __init__(
+        self, machine: Machine, state: Path, trees: Mapping[str, Tree], originals: Mapping[str, Originals]
+    ) -> None:
+        self.notes: list[str] = []
+        self._machine = machine
+        self._state = state
+        self._trees = trees
+        self._originals = originals
+        self._copies: dict[str, Copy] = {}
+
+    def run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ended:
+        jail, home = self._jail(), self._state / "home"
+        binds, mount_points = [], []
+        for key, tree in self._trees.items():
+            copy = self._copies[key] = Copy(self._state / f"tree-{quote(key, safe='')}")
+            copy.refresh(tree.root, self._originals[key], cancelled)
+            binds.append(Bind(copy.folder, _inside(key), writable=not read_only))
+            if git := self._git_for(key, jail, cancelled):
+                mount_points.append(files.make_empty(copy.folder / ".git"))
+                binds.append(Bind(git, f"{_inside(key)}/.git"))
+        if not read_only:
+            home.mkdir(exist_ok=True)
+            home.chmod(0o700)
+            binds.append(Bind(home, layout.HOME, writable=True))
+            jail = replace(jail, view=replace(jail.view, environment={**jail.view.environment, "HOME": layout.HOME}))
+        try:
+            ended = jail.run(command, binds, limits, cancelled)
+        finally:
+            files.remove(jail.temporary)
+        for mount_point in mount_points:
+            mount_point.parent.chmod(0o700)
+            mount_point.rmdir()
+        if ended.stopped == limits.over_disk and not read_only:
+            for folder in (home, *(copy.place for copy in self._copies.values())):
+                files.remove(folder)
+            self.notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
+        return ended
+
+    async def with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
+        for key, copy in self._copies.items():
+            comparison = Comparison(key, copy)
+            try:
+                await comparison.make(lasts, self._originals[key])
+            except OSError as error:
+                if error.errno != errno.ENAMETOOLONG:
+                    raise
+                return Ran(None, "the limit on the length of a path", ran.output, ran.notes)
+            ran.changes.extend(comparison.changes)
+            if comparison.only_modes:
+                names = shorten(", ".join(comparison.only_modes), 200)
+                ran.notes.append(f"A change of permissions alone is not kept: {names} in {_inside(key)}.")
+        return ran
+
+    def _jail(self) -> Jail:
+        assert self._machine.bwrap
+        closed = [path.resolve() for path in (self._state, *(tree.root for tree in self._trees.values()))]
+        view = replace(self._machine.view, private=[*self._machine.view.private, *closed])
+        return Jail(self._machine.bwrap, view, self._state / "temporary")
+
+    def _git_for(self, key: str, jail: Jail, cancelled: Event) -> Path | None:
+        copy = self._copies[key]
+        try:
+            return history.stand_in(self._trees[key], copy.withheld, copy.place / "history", jail, cancelled)
+        except history.NoGit as reason:
+            self.notes.append(f"git is unavailable in {_inside(key)}: {reason}.")
+        except OSError as error:
+            self.notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")
+        return None
+
+
+def _inside(key: str) -> str:
+    return f"{layout.SOURCES}/{key}" if key else layout.WORKING_FOLDER
+
+
+def _make_private(state: Path) -> None:
+    """Other users must not reach what a command makes, which could be a set-user-id program."""
+    state.mkdir(parents=True, exist_ok=True)
+    state.chmod(0o700)
+
+
+def _originals_within(limits: Limits, trees: Mapping[str, Tree]) -> dict[str, Originals]:
+    refusal = "No command can run here: it needs a private copy of the task's folders, which hold {}, over {}."
+    if (count := sum(len(tree.paths) for tree in trees.values())) > limits.copied_files:
+        raise Refused(refusal.format(counted(count, "file"), f"the limit of {limits.copied_files:,}"))
+    for tree in trees.values():
+        os.scandir(tree.root).close()  # A folder that has gone away must not pass for an empty one.
+    originals = {key: originals_of(tree) for key, tree in trees.items()}
+    statuses = (status for found in originals.values() for status in found.values())
+    if (total := sum(status.st_size for status in statuses if stat.S_ISREG(status.st_mode))) > limits.copied_bytes:
+        raise Refused(refusal.format(size(total), f"the limit of {size(limits.copied_bytes)}"))
+    return originals
