@@ -1,5 +1,6 @@
 """Finds what a command did to a copy, and parts it into scratch and changes. No command is running meanwhile."""
 
+import asyncio
 import hashlib
 import os
 import stat
@@ -37,17 +38,21 @@ class Comparison:
         self._differing: dict[str, os.stat_result | None] = {}
 
     async def make(self, lasts: Lasts, originals: dict[str, os.stat_result]) -> None:
+        async def is_scratch(path: str, is_folder: bool) -> bool:
+            await asyncio.sleep(0)  # `lasts` may never yield, and there may be 100,000 paths.
+            return await lasts(self._key, path, is_folder)
+
         copy, scratch, folders = self._copy, [], [""]
         while folders:
             found, folders = await in_thread(partial(self._look_below, folders)), []
             for path, status in found.items():
-                if await lasts(self._key, path, stat.S_ISDIR(status.st_mode)):
+                if await is_scratch(path, stat.S_ISDIR(status.st_mode)):
                     scratch.append(path)
                 else:
                     self._differing[path] = status
                     folders += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
         for path in copy.given.keys() - self._seen:
-            if await lasts(self._key, path, copy.given[path].kind == "folder"):
+            if await is_scratch(path, copy.given[path].kind == "folder"):
                 scratch.append(path)
             else:
                 self._differing[path] = None
