@@ -23,6 +23,7 @@ benchmarks: $(INSTALLED)
 	$(BIN)/python -m benchmarks.turn
 	$(BIN)/python -m benchmarks.recovery
 	$(BIN)/python -m benchmarks.recall
+	$(BIN)/python -m benchmarks.snapshot
 
 chaos: $(INSTALLED)
 	$(BIN)/python -m tests.chaos --kills 200

@@ -7,10 +7,9 @@ import subprocess
 import pytest
 
 from fabr.client import doctor, sources, undoing
-from fabr.core.errors import FabrError
 from fabr.core.plan import Plan
 from tests.support.bench import Bench
-from tests.support.model import call, plan, read
+from tests.support.model import call, plan
 from tests.support.person import files_in, put, soon, tree_of
 from tests.support.repository import FIX, TESTS, make_repository
 
@@ -62,7 +61,8 @@ async def test_changes_come_back_through_the_write_path_and_the_rest_are_dropped
     told = await bench.does(
         "run_command",
         command="""echo A > a.md; echo B > b.md; rm -r old; mkdir -p out/empty out/deep; echo n > out/deep/n
-                   echo x > run.sh; chmod 4755 run.sh; ln -s /etc out/link; echo K > out/.env; echo x > other.todo.md""",
+                   echo x > run.sh; chmod 4755 run.sh
+                   ln -s /etc out/link; echo K > out/.env; echo x > other.todo.md""",
     )
     assert files_in(bench.folder) == {
         "a.md": b"A\n",

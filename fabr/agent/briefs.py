@@ -10,14 +10,12 @@ from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.core import receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
-from fabr.core.location import Location
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
 from fabr.core.sections import Section
-from fabr.core.statements import Said, Statement
 from fabr.core.status import Command, Status
-from fabr.core.text import bullets, one_line, paragraphs, printable, shorten
+from fabr.core.text import bullets, paragraphs, printable
 from fabr.core.verdicts import Verdict
 from fabr.folders.boundary import Boundary
 from fabr.folders.describing import diff_of

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
 
 from fabr.core.errors import FabrError, Refused
-from fabr.core.globs import has_wildcard
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import Step
@@ -71,7 +69,7 @@ async def run(
 
 
 def told(ran: Ran) -> str:
-    return f"It was stopped: {ran.stopped}" if ran.stopped else f"Exit code {ran.exit_code}"
+    return f"It was stopped at {ran.stopped}" if ran.stopped else f"Exit code {ran.exit_code}"
 
 
 async def run_checks(task: Task, boundary: Boundary) -> list[CheckResult]:

@@ -55,13 +55,7 @@ def workspace_for(folder: Path) -> tuple[Workspace, Location]:
     """For a command that makes a todo: outside a workspace, it makes one here."""
     folder, home = folder.expanduser(), Home.default()
     if remote := _in_source(folder):
-        workspace = workspace_here()
-        if remote.source not in workspace.ledger.sources.remote(workspace.id) or ".." in remote.parts:
-            raise FabrError(f"{folder} is not in an SSH source", "See them with `fabr source list`.")
-        real = asyncio.run(workspace.folder_of(remote).resolve(remote))
-        if not real:
-            raise FabrError(f"{folder} leads outside its source", "Choose another with --in.")
-        return workspace, real
+        return _remote_folder(workspace_here(), remote)
     workspace = Workspace.around(folder, home) or workspace_if_any()
     if not workspace:
         if not folder.resolve().is_relative_to(Path.cwd()):
@@ -116,3 +110,11 @@ def _in_source(path: Path) -> Location | None:
     return (
         Location("/".join(path.parts[1:]), top[1:].lower()) if top.startswith("@") and not Path(top).exists() else None
     )
+
+
+def _remote_folder(workspace: Workspace, folder: Location) -> tuple[Workspace, Location]:
+    if folder.source not in workspace.ledger.sources.remote(workspace.id) or ".." in folder.parts:
+        raise FabrError(f"{folder} is not in an SSH source", "See them with `fabr source list`.")
+    if not (real := asyncio.run(workspace.folder_of(folder).resolve(folder))):
+        raise FabrError(f"{folder} leads outside its source", "Choose another with --in.")
+    return workspace, real

@@ -91,8 +91,9 @@ async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> Asyn
 
 
 async def tidy(workspace: Workspace, todo: Todo) -> None:
-    """Does the watcher's part after a save, if there is no watcher."""
-    if (task := views.task_of(workspace, todo)) and not workers.living(workspace.home, workspace):
+    """Does the watcher's part after a save, if there is none, or if the displaced file is in the person's sight."""
+    task = views.task_of(workspace, todo)
+    if task and (todo.location.source or not workers.living(workspace.home, workspace)):
         async with locked(workspace.records_lock):
             with suppress(FabrError, OSError):
                 await task.live.settle()

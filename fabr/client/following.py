@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from fabr.client import views
-from fabr.client.deciding import noticed
+from fabr.client.deciding import noticed, tidy
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.status import Status
@@ -74,3 +74,4 @@ async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say
         await engine.start(workspace.home, workspace, say, renew=False)
     async for _ in progress(workspace, todo, timeout=timeout):
         pass
+    await tidy(workspace, todo)

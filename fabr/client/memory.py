@@ -1,6 +1,5 @@
 """Telling Fabr a rule, seeing what it holds, and making it forget."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -19,7 +18,6 @@ from fabr.folders.folder import Kind
 from fabr.home.locks import locked
 from fabr.workspace import catalog, recall, records, stated
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 
@@ -66,7 +64,7 @@ async def matching(workspace: Workspace, what: str) -> list[Statement]:
 
 
 async def forget(workspace: Workspace, doomed: list[Statement]) -> list[Location]:
-    """From the log, and wherever Fabr has copied them for a task. Returns the records in which the words still stand."""
+    """From the log, and wherever Fabr has copied them. Returns the records in which the words still stand."""
     await stated.remove(workspace, doomed)
     for said in doomed:
         workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)

@@ -30,8 +30,8 @@ class Plan:
         checks: Sequence[str] = (),
     ) -> "Plan":
         numbered = "\n".join(f"{number}. {inert(step)}" for number, step in enumerate(steps, 1))
-        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: {_listed(checks)}\n{_budget_line(budget)}"
-        return cls(f"{numbered}\n\n{terms}")
+        terms = f"Writes: {_listed(writes)}\nRequires: {_listed(requires)}\nChecks: {_listed(checks)}"
+        return cls(f"{numbered}\n\n{terms}\n{_budget_line(budget)}")
 
     @property
     def writes(self) -> list[str]:

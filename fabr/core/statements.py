@@ -56,7 +56,7 @@ class Statement:
 
 def statements_in(line: bytes) -> list[Statement]:
     """Usually one. A line that was torn holds none, or those that were written on after the tear."""
-    text, found = re.sub(r",\s*}\s*$", "}", line.decode(errors="replace")), []
+    text, found = re.sub(r",\s*}[\s,]*$", "}", line.decode(errors="replace")), []
     start = text.find("{")
     for _ in range(_OBJECTS_IN_A_LINE):
         if start < 0:

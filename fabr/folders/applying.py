@@ -11,7 +11,6 @@ from contextlib import asynccontextmanager, suppress
 
 from fabr.core import limits
 from fabr.core.changes import Action, Change
-from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name

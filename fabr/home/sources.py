@@ -31,6 +31,10 @@ class Sources:
         target = Target(Path(row["target"]), row["host"])
         return Approval(target, bool(row["is_file"]), bool(row["approved"]), row["guide"], json.loads(row["patterns"]))
 
+    def local(self, workspace: str) -> list[Path]:
+        rows = self.db.all("SELECT target FROM sources WHERE workspace = ? AND host = '' AND approved", workspace)
+        return [Path(row["target"]) for row in rows]
+
     def remote(self, workspace: str) -> list[str]:
         sql = "SELECT slug FROM sources WHERE workspace = ? AND host != '' AND approved ORDER BY slug"
         return [row["slug"] for row in self.db.all(sql, workspace)]

@@ -12,7 +12,6 @@ from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
-from fabr.folders.folder import Entry
 from fabr.home.locks import locked
 from fabr.workspace import noticing, tracking
 from fabr.workspace.live import LiveRecord

@@ -1,7 +1,5 @@
 """The files of a new source, whether a command adds it or a task does."""
 
-from pathlib import Path
-
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location

@@ -34,7 +34,8 @@ async def declared(home: Home, workspace: Workspace | None) -> Declared:
     added = [word.removeprefix("+") for word in words if not word.startswith("-")]
     names = [name for name in dict.fromkeys([*_PROGRAMS, *added]) if name.lower() not in off | _NOT_PROGRAMS]
     machine = await probe(
-        [name for name in names if shutil.which(name)], [home.path, *([workspace.root] if workspace else [])]
+        [name for name in names if shutil.which(name)],
+        [home.path, *([workspace.root, *home.ledger.sources.local(workspace.id)] if workspace else [])],
     )
     return Declared(why_no_shell=machine.lack) if machine.lack else Declared(machine)
 
@@ -53,7 +54,7 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
         mend = f"If it is a program, install it, name it in FABR_CAPABILITIES and run `fabr resume {task_id}`. "
     return FabrError(
         f"The plan requires {', '.join(missing)}, which this machine does not declare",
-        f'{mend}For another plan, run `fabr reject {task_id} --why "…"`, or edit `Requires:` and `Checks:` in the record.',
+        f'{mend}For another plan, run `fabr reject {task_id} --why "…"`, or edit `Requires:` and `Checks:`.',
     )
 
 

@@ -49,9 +49,17 @@ async def follow_moves(workspace: Workspace, source: str) -> None:
 
 async def note_place(workspace: Workspace, ref: TaskRef, location: Location) -> None:
     """If the record's whole folder has moved, the files that the task changed went with it."""
-    folder, ledger = await workspace.folder_of(location).stat(location.parent), workspace.ledger
+    folder, ledger, was = workspace.folder_of(location), workspace.ledger, workspace.ledger.tasks.get(ref)
+    assert was
+    new, old = await folder.stat_many([location.parent, was.location.parent])
+    identity = new.identity if new else ""
+    has_moved = identity == was.folder_identity if identity else not old  # Over SSH, folders have no identity.
     with ledger.transaction():
-        was, identity = ledger.tasks.get(ref), folder.identity if folder else ""
-        if was and identity and identity == was.folder_identity and was.location.parent != location.parent:
+        if (
+            has_moved
+            and was.location.parent != location.parent
+            and (now := ledger.tasks.get(ref))
+            and now.location == was.location
+        ):
             ledger.journal.rebase(ref, was.location.parent, location.parent)
         ledger.tasks.relocate(ref, location, identity)

@@ -89,9 +89,9 @@ class RunCommand(WritingTool):
     async def _explored(self, call: Call) -> Location:
         allowed = await shell.explorable(call.task)
         wished = [slug.removeprefix("@").lower() for slug in self.sources] or list(allowed)
-        for slug, pattern in ((slug, pattern) for slug in wished for pattern in allowed.get(slug, [])):
+        for slug in wished:
             with suppress(TimeoutError):
-                if regex.fullmatch(pattern, self.command, timeout=1):
+                if any(regex.fullmatch(pattern, self.command, timeout=1) for pattern in allowed.get(slug, [])):
                     return call.boundary.root_of(Location("", slug))
         raise Refused("Before approval, only a command that matches a source's allowed patterns can run.")
 

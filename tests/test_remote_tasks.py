@@ -1,0 +1,200 @@
+"""Todos on another machine, and local tasks that use one, over a real sshd."""
+
+import asyncio
+import re
+import sys
+
+import pytest
+
+from fabr.client import sources, todos, undoing, views
+from fabr.core import limits
+from fabr.core.location import Location
+from tests.support.model import Hold, call, definition, plan, read, write
+from tests.support.person import Person, files_in, put, reached, soon, tree_of
+from tests.support.repository import FIX, TESTS, make_repository
+from tests.support.sshd import sshd
+
+
+@pytest.fixture
+def server(home, monkeypatch):
+    monkeypatch.delenv("SSH_AUTH_SOCK", raising=False)
+    with sshd() as running:
+        monkeypatch.setenv("FABR_SSH_CONFIG", str(running.config))
+        (running.home / "projects/tally").mkdir(parents=True)
+        yield running
+
+
+class Away(Person):
+    """Has one todo, in `tally` on the other machine."""
+
+    def __init__(self, person, server):
+        super().__init__(person.workspace, person.connection)
+        self.folder = server.home / "projects/tally"
+
+    @property
+    def record(self):
+        return self.folder / self.todo.location.name
+
+    async def add(self, title="Make a list", **options):
+        self.todo = await todos.add(self.workspace, Location("tally", "box"), title, **options)
+
+
+@pytest.fixture
+async def away(server, person):
+    await sources.add(person.workspace, "box", "box:~/projects")
+    return Away(person, server)
+
+
+async def test_a_remote_todo_is_run_answered_in_its_record_and_undone(away, model, monkeypatch):
+    monkeypatch.setattr(limits, "TYPING_SECONDS", 0.5)
+    odd = "-a 'b\" $(c).md"
+    put(
+        away.folder,
+        {odd: "needle\n", "old.md": "old", ".env": "needle", "../AGENTS.md": "REMOTE RULE", "../beside.md": "x"},
+    )
+    put(away.workspace.root, {"AGENTS.md": "LOCAL RULE"})
+    before = tree_of(away.folder)
+    model.script(
+        define=[
+            [call("search", pattern="needle"), read("../beside.md"), read(".env")],
+            definition(questions=["How long?"]),
+        ],
+        plan=[plan(["**"])],
+        execute=[
+            [read(odd), write(odd, "new\n"), write("sub/list.md"), call("trash", paths=["old.md"])],
+            call("search", pattern="new|socks|old"),
+        ],
+    )
+    assert (await away.run()).path == "@box/tally/Make a list.todo.md"
+    found, beside, secret = model.results("define")
+    assert found["content"].startswith("1 hit") and beside["is_error"] and secret["is_error"]
+    assert model.brief("define").index("LOCAL RULE") < model.brief("define").index("REMOTE RULE")
+    assert not [path for path in away.workspace.home.path.glob("snapshots/**/*") if path.name in (".env", "beside.md")]
+
+    away.edit("Answer:", "Answer: Five days")
+    await away.until("needs-approval")
+    assert (await away.approve()).status == "done" and "status: done" in away.record.read_text()
+    assert model.results("execute")[-1]["content"].startswith("2 hits"), "the snapshot follows the task's own changes"
+    assert files_in(away.folder) == {odd: b"new\n", "sub/list.md": b"socks\n", ".env": b"needle"}
+    await undoing.undo(away.workspace, away.todo)
+    assert tree_of(away.folder) == before
+    events = (await away.handle.fetch_history()).events
+    assert (
+        sum(event.activity_task_scheduled_event_attributes.activity_type.name == "take_snapshots" for event in events)
+        == 4
+    )
+
+
+async def test_a_write_is_checked_against_the_remote_file_as_it_is_now(away, model):
+    def person_saves(_):
+        put(away.folder, {"list.md": "eggs"})  # The same size, within the same second.
+        return write(content="bread")
+
+    put(away.folder, {"list.md": "milk"})
+    model.script(execute=[read("list.md"), person_saves, read("list.md"), write(content="eggs, bread")])
+    await away.run_approved()
+    _, refused, again, _ = model.results("execute")
+    assert refused["is_error"] and "eggs" in again["content"] and files_in(away.folder) == {"list.md": b"eggs, bread"}
+
+
+async def test_a_local_task_uses_a_remote_source(away, person, model):
+    put(away.folder, {"a.md": "REMOTE", ".gitignore": "*.log", "run.log": "IGNORED"})
+    model.script(
+        plan=[plan(["@box/tally/*.md"])],
+        execute=[[read("@box/tally/a.md"), read("@box/tally/run.log"), write("@box/tally/b.md")]],
+    )
+    await person.add("Look at @box")
+    assert (await person.run()).waiting.sources == {"box": "box:~/projects"}
+    await person.approve()
+    assert "REMOTE" in str(model.results("execute")[0]) and "IGNORED" in str(model.results("execute")[1])
+    assert (away.folder / "b.md").read_text() == "socks\n"
+
+
+@pytest.fixture
+def with_shell(home, monkeypatch):
+    monkeypatch.delenv("FABR_CAPABILITIES")
+
+
+async def test_a_failing_test_is_fixed_over_ssh(with_shell, away, model):
+    make_repository(away.folder)
+    before = tree_of(away.folder)
+    command = call("run_command", command=f"cat .env; git log --oneline; {FIX}")
+    model.script(plan=[plan(["tally.py"], ["shell"], checks=[TESTS])], execute=[command])
+    assert (await away.run_approved()).status == "done" and "    - `OK`" in away.record.read_text()
+    told = model.results("execute")[0]["content"]
+    assert "Add up" in told and "SECRET" not in told and "a + b" in (away.folder / "tally.py").read_text()
+    await undoing.undo(away.workspace, away.todo)
+    assert tree_of(away.folder) == before
+
+
+@pytest.mark.parametrize("fault", ["silence", "drop"])
+async def test_a_host_that_goes_away_needs_help_shows_as_offline_and_holds_up_no_other_task(
+    away, person, server, model, fault
+):
+    hold = Hold(write())
+    model.script(execute=[hold])
+    await todos.add(away.workspace, Location("tally", "box"), "Plain")
+    await away.run()
+    await views.everything(away.workspace)
+    await away.approve(wait=False)
+    await reached(hold)
+    getattr(server.cable, fault)()
+    hold.release.set()
+    stuck = await away.wait()
+    assert (stuck.status, stuck.offline) == ("needs-help", True) and "box" in stuck.waiting.message
+    listed = await views.everything(away.workspace, troubles := [])
+    assert [(view.title, view.offline) for view in listed] == [("Make a list", True), ("Plain", True)] and troubles
+    assert (await person.run_approved()).status == "done"
+
+    server.cable.restore()
+    async with asyncio.timeout(60):
+        while (await away.view()).offline:
+            await asyncio.sleep(0.5)
+    assert (await away.resume()).status == "done" and files_in(away.folder) == {"list.md": b"socks\n"}
+
+
+async def test_a_task_is_cancelled_while_its_host_is_away_and_its_record_follows(away, server):
+    await away.run()
+    server.cable.drop()
+    assert (await away.stop("cancel")).status == "cancelled"
+    server.cable.restore()
+    await soon(lambda: "status: cancelled" in away.record.read_text())
+
+
+async def test_a_remote_source_from_a_clone_reaches_no_host(workspace, server):
+    put(workspace.root, {"sources/box/config.json": '{"type": "ssh", "ssh": {"host": "box", "path": "~/projects"}}'})
+    put(server.home, {"projects/a.todo.md": ""})
+    [view] = await sources.everything(workspace)
+    assert "not approved" in view.problem and not await views.everything(workspace) and not server.cable.connections
+    await sources.approve(workspace, "box")
+    assert [view.path for view in await views.everything(workspace)] == ["@box/a.todo.md"]
+    put(workspace.root, {"sources/box/config.json": '{"type": "ssh", "ssh": {"host": "direct", "path": "~/projects"}}'})
+    assert [view.offline for view in await views.everything(workspace)] == [True]
+
+
+def test_an_ssh_folder_by_commands(server, terminal):
+    server.known_hosts.write_text("")
+    assert "fabr source trust box" in terminal.fails("source", "add", "box", "box:~/projects")
+    [fingerprint] = re.findall(r"SHA256:[\w+/]+", terminal.fails("source", "trust", "box"))
+    terminal.fails("source", "trust", "box", "--fingerprint", "SHA256:wrong")
+    assert not server.known_hosts.read_text()
+    terminal.run("source", "trust", "box", "--fingerprint", fingerprint)
+    assert "is missing" in terminal.fails("source", "add", "box", "box:~/nowhere")
+    assert terminal.json("source", "add", "box", "box:~/projects")["path"] == "box:~/projects"
+
+    task = terminal.json("add", "Tidy up", "--in", "@box/tally")
+    record = server.home / "projects/tally/Tidy up.todo.md"
+    assert terminal.run("tree").stdout.splitlines()[1:3] == ["  @box/", "    tally/"]
+    editor = f"import sys; open(sys.argv[1], 'a').write('Mine\\n'); open({str(record)!r}, 'a').write('Theirs\\n')"
+    put(terminal.folder, {"editor.py": editor})
+    terminal.run("edit", task["path"], env={"VISUAL": f"{sys.executable} editor.py"})
+    assert record.read_text().endswith("---\nTheirs\nMine\n")
+    assert terminal.json("run", task["id"][:5])["status"] == "needs-approval"
+    terminal.run("approve", task["id"])
+    assert terminal.json("wait", task["id"])["status"] == "done"
+    assert [path.name for path in record.parent.iterdir()] == [record.name]
+
+    server.cable.drop()
+    listed = terminal.run("list", "--all")
+    assert "Offline: " in listed.stderr and "Tidy up" in listed.stdout and "last seen" in listed.stdout
+    assert "sources" in terminal.fails("doctor")
