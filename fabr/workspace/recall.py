@@ -21,6 +21,7 @@ _QUERY_WORDS = 200
 _YEAR_SECONDS = 365 * 86_400
 # What an entry scores with no word in common. It leaves nearness and age to order the rest.
 _UNRELATED = 0.05
+_IN_ITS_RECORD = (Said.TITLE, Said.NOTES, Said.ANSWER)
 _PREFIX = 5
 _CANDIDATES = 1_000
 _ALIKE = 0.6  # The share of their words that two entries have in common, if one may overrule the other.
@@ -40,6 +41,7 @@ class Memory:
         self._lines: set[bytes] = set()
         self.statements: list[Statement] = []
         self.unreadable_lines = 0
+        self._latest: dict[tuple[str, str, str | None, bool], int] = {}  # Of each thing said, the last time.
         self._index = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._index.execute(
             "CREATE VIRTUAL TABLE said USING fts5 (text, context, tokenize = 'porter unicode61 remove_diacritics 2')"
@@ -48,7 +50,7 @@ class Memory:
     def take_in(self, lines: Sequence[bytes]) -> None:
         self._index.execute("BEGIN")
         if not self._lines.issubset(lines):
-            self._lines, self.statements, self.unreadable_lines = set(), [], 0
+            self._lines, self.statements, self.unreadable_lines, self._latest = set(), [], 0, {}
             self._index.execute("DELETE FROM said")
         parsed = [statements_in(line) for line in dict.fromkeys(lines) if line not in self._lines and line.strip()]
         self.unreadable_lines += parsed.count([])
@@ -60,7 +62,11 @@ class Memory:
         )
         self._index.execute("COMMIT")
         self._lines.update(lines)
-        self.statements += new
+        for said in new:
+            key = said.text, said.question, said.folder, said.kind == Said.REMEMBER
+            if key not in self._latest or self.statements[self._latest[key]].at <= said.at:
+                self._latest[key] = len(self.statements)
+            self.statements.append(said)
 
     @property
     def complaint(self) -> str:
@@ -69,29 +75,20 @@ class Memory:
 
     def recall(self, words: str, folder: str, task_id: str = "") -> list[Statement]:
         """The rules for the folder, and then the best of the rest, best first."""
-        latest: dict[tuple[str, str, str | None, bool], int] = {}
-        for number, said in enumerate(self.statements):
-            if said.session != task_id or said.kind not in (
-                Said.TITLE,
-                Said.NOTES,
-                Said.ANSWER,
-            ):  # Its record has those.
-                key = said.text, said.question, said.folder, said.kind == Said.REMEMBER
-                if key not in latest or self.statements[latest[key]].at <= said.at:
-                    latest[key] = number
         relevance, now, nearness = self._relevance(words), time.time(), _nearness_to(folder)
-        rules, scored = [], []
-        for number in latest.values():
+        rules, scores = [], dict[int, float]()
+        for number in self._latest.values():
             said = self.statements[number]
-            if said.binds(folder):
+            if said.kind == Said.REMEMBER and said.binds(folder):
                 rules.append(said)
-                continue
-            freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
-            scored.append(((relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness, number))
+            elif said.session != task_id or said.kind not in _IN_ITS_RECORD:
+                freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
+                scores[number] = (relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness
         if sum(len(rule.text) for rule in rules) > limits.REMEMBERED_CHARS:
             cause = f"The remembered rules for this folder are over {limits.REMEMBERED_CHARS:,} characters"
             raise FabrError(cause, "Drop some with `fabr forget`, and then run `fabr resume` on the task.")
-        candidates = [(score, self.statements[number]) for score, number in heapq.nlargest(_CANDIDATES, scored)]
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
+        candidates = [(scores[number], self.statements[number]) for number in best]
         return rules + _fitting(_with_revisions(_varied(candidates), [said for _, said in candidates]))
 
     def search(self, words: str) -> list[Statement]:
@@ -185,14 +182,14 @@ def _nearness_to(folder: str) -> Callable[[str | None], float]:
 
 def _fitting(ranked: Iterable[Statement]) -> list[Statement]:
     """Whole entries only, for they are quoted word for word."""
-    chosen, room = list[Statement](), limits.RECALLED_CHARS
+    chosen, room = dict[Statement, None](), limits.RECALLED_CHARS
     for said in ranked:
         if (size := len(said.text) + len(said.question)) <= room and said not in chosen:
-            chosen.append(said)
+            chosen[said] = None
             room -= size
         if len(chosen) == limits.RECALLED_ENTRIES:
             break
-    return chosen
+    return list(chosen)
 
 
 def _storable(text: str) -> str:
