@@ -59,7 +59,7 @@ async def opening(task: Task) -> str:
 
 def _folder_name(task: Task, boundary: Boundary) -> str:
     if boundary.root.source:
-        return f"“{boundary.root.in_tree[1:]}”, on another machine"
+        return f"“{boundary.root.in_tree[1:]}”, on another machine (commands run here, on a copy)"
     return (
         f"“{boundary.root}” in the workspace" if boundary.root.path else f"the workspace, “{task.workspace.root.name}”"
     )

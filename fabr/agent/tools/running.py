@@ -26,8 +26,8 @@ _LISTED = 30
 class RunCommand(WritingTool):
     """Run a shell command in a sandbox, on a copy of the task's folder: no network, no secrets, and git only for
     reading. Its changes to paths under `Writes:` are then made to the real files, and others are dropped. Caches and
-    what git ignores stay in the copy for later commands. Before approval it is read-only, and runs only what you were
-    told is allowed, in that source's folder."""
+    what git ignores stay in the copy for later commands. If you are defining or planning, it is read-only, and runs
+    only what you were told is allowed, in that source's folder."""
 
     name = "run_command"
     command: str = Field(min_length=1, max_length=50_000, pattern=r"^[^\x00]*$")
