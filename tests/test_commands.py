@@ -113,6 +113,27 @@ async def test_scratch_lasts_for_the_task_and_never_reaches_the_folder_unless_it
     assert "kept\nkept" in await bench.does("run_command", command="cat build/a __pycache__/a")
 
 
+async def test_half_a_move_is_never_made(workspace):
+    bench = await Bench.make(workspace, writes=["*.md", "d*", "d*/**"], requires=["shell"])
+    kept = {".gitignore": b"build/", "a.md": b"a", "b.md": b"bb", "c.md": b"c", "d1": b"1", "d2/x": b"2"}
+    put(bench.folder, kept | {"gone.md": "gone"})
+    moves = "mv a.md a.txt; mkdir build sub; mv b.md build/e; mv c.md sub; echo more >> sub/c.md"
+    told = await bench.does("run_command", command=f"{moves}; rm -r gone.md d1 d2; mkdir d1; touch d1/y d2")
+    assert files_in(bench.folder) == kept and "stays where it was:\n- a.md\n- b.md\n- c.md" in told
+    assert "remove the old one first:\n- d1\n- d1/y\n- d2\n- d2/x" in told and "git_ignores_it>\n- build\n" in told
+
+
+async def test_an_existing_file_that_git_ignores_is_no_scratch_and_scratch_in_a_new_folder_lasts(workspace):
+    bench = await Bench.make(workspace, requires=["shell"])
+    put(bench.folder, {".gitignore": "*.csv", "data.csv": "old"})
+    await bench.does(
+        "run_command", command="mkdir -p app/node_modules; echo new | tee data.csv tmp.csv app/a app/node_modules/x"
+    )
+    assert files_in(bench.folder) == {".gitignore": b"*.csv", "data.csv": b"new\n", "app/a": b"new\n"}
+    told = await bench.does("run_command", command="cat tmp.csv app/a app/node_modules/x")
+    assert told == "Exit code 0.\n\n<output>\nnew\nnew\nnew\n</output>"
+
+
 async def test_an_edit_made_while_the_command_ran_wins_and_a_grant_does_not_run_it_again(person, model):
     put(person.folder, {"a.md": "a", "b.md": "b"})
     model.script(plan=[plan(["*.md"], ["shell"])], execute=[run("date +%N | tee a.md b.md")])

@@ -2,12 +2,14 @@
 
 import asyncio
 import re
+import shutil
 import sys
 
 import pytest
 
-from fabr.client import sources, todos, undoing, views
+from fabr.client import memory, sources, todos, undoing, views
 from fabr.core import limits
+from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from tests.support.model import Hold, call, definition, plan, read, write
 from tests.support.person import Person, files_in, put, reached, soon, tree_of
@@ -159,6 +161,22 @@ async def test_a_task_is_cancelled_while_its_host_is_away_and_its_record_follows
     assert (await away.stop("cancel")).status == "cancelled"
     server.cable.restore()
     await soon(lambda: "status: cancelled" in away.record.read_text())
+
+
+async def test_a_task_outlives_its_source_pointing_elsewhere_and_its_record_coming_home(away):
+    workspace = away.workspace
+    await memory.remember(workspace, Location(), "PRIVATE WORDS")
+    await away.run()
+    assert "PRIVATE" not in away.record.read_text()
+    with pytest.raises(FabrError, match="under way"):
+        await sources.remove(workspace, "box")
+    config = workspace.root / "sources/box/config.json"
+    for old, new in (('projects"', 'projects/tally"'), ('projects/tally"', 'projects"')):
+        config.write_text(config.read_text().replace(old, new))
+        await sources.approve(workspace, "box")
+    shutil.move(away.record, workspace.root)
+    done = await away.approve()
+    assert (done.status, done.path) == ("done", "Make a list.todo.md")
 
 
 async def test_a_remote_source_from_a_clone_reaches_no_host(workspace, server):

@@ -25,7 +25,8 @@ async def gather(task: Task) -> None:
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
     said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task)
-    context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in boundary.mounts}, said)
+    shown = [] if root.source else said  # The person's words are not copied to another machine.
+    context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in boundary.mounts}, shown)
     context += f"\n- {memory.complaint}" * bool(memory.complaint)
     await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():

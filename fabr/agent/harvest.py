@@ -10,10 +10,13 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Kind
+from fabr.folders.saving import digest
 from fabr.folders.writer import Writer
 from fabr.home.blobs import Blobs
 from fabr.sandbox.running import Changed
 
+_HALF_A_MOVE = "it was moved to where it cannot be kept, so it stays where it was"
+_SWAPPED = "a file and a folder cannot take each other's place in one command: remove the old one first"
 _MEANWHILE = "someone else has changed it meanwhile, or the command was not shown it"
 
 
@@ -40,41 +43,54 @@ class Harvest:
         self._boundary = boundary
         self._writer = writer
         self._blobs = blobs
+        self._homeless: set[str] = set()  # The digests and names of the files that were dropped.
 
     async def allowed(self, changes: Sequence[Changed], tops: Mapping[str, Location]) -> list[Wanted]:
-        wanted = []
-        for changed in changes:
-            top = tops[changed.tree]
-            location, is_folder = (top.lineage[0] if changed.tree else top) / changed.path, changed.kind == "folder"
-            if why_not := await self._why_not(changed, location):
-                self.dropped[self._boundary.show(location)] = why_not
+        """Removals come last, for one may be half of a move whose other half was dropped."""
+        wanted, swapped = [], set[Location]()
+        for changed in sorted(changes, key=lambda changed: changed.gone):
+            location = (tops[changed.tree].lineage[0] if changed.tree else tops[changed.tree]) / changed.path
+            entry = None if changed.gone else await self._boundary.stat(location)
+            if entry and changed.kind != "other" and (entry.kind is Kind.FOLDER) != (changed.kind == "folder"):
+                swapped.add(location)
+            why_not = _SWAPPED if not swapped.isdisjoint(location.lineage) else await self._why_not(changed, location)
+            copy = changed.content
+            if why_not:
+                self._drop(location, why_not, await asyncio.to_thread(digest, copy) if copy else None)
                 continue
-            after = (
-                await self._blobs.keep(await asyncio.to_thread(changed.content.read_bytes)) if changed.content else None
-            )
+            after = await self._blobs.keep(await asyncio.to_thread(copy.read_bytes)) if copy else None
+            is_folder = changed.kind == "folder"
             wanted.append(
                 Wanted(location.source, location.path, is_folder, changed.gone, changed.before, after, changed.mode)
             )
         return wanted
 
     async def changes(self, wanted: Sequence[Wanted]) -> list[Change]:
-        """Against the files as they are now. Removals come first, the deepest first."""
+        """Against the files as they are now. Removals come last here too, the deepest first."""
         changes: list[Change] = []
         removed: set[Location] = set()
         filled = {above for item in wanted if not item.gone for above in item.location.lineage[:-1]}
-        for item in sorted(wanted, key=lambda item: (not item.gone, -len(item.location.parts) * item.gone, item.path)):
+        for item in sorted(wanted, key=lambda item: (item.gone, -len(item.location.parts) * item.gone, item.path)):
             try:
+                if item.gone and item.before in self._homeless:
+                    raise Refused(_HALF_A_MOVE)
                 if change := await self._change(item, removed, filled):
                     changes.append(change)
                     removed |= {item.location} if item.gone else set()
             except Refused as refusal:
-                self.dropped[self._boundary.show(item.location)] = str(refusal)
+                self._drop(item.location, str(refusal), item.after)
         return changes
+
+    def _drop(self, location: Location, why: str, content: str | None) -> None:
+        self.dropped[self._boundary.show(location)] = why
+        self._homeless |= {content, location.name} if content else set()
 
     async def _why_not(self, changed: Changed, location: Location) -> str | None:
         is_folder = changed.kind == "folder"
         if changed.kind == "other":
             return "links and special files are left alone"
+        if changed.is_in_scratch or (changed.gone and not self._homeless.isdisjoint({changed.before, location.name})):
+            return _HALF_A_MOVE
         if await self._boundary.hides(location, is_folder):
             return "it is private"
         try:

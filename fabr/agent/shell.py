@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from fabr.core.errors import FabrError, Refused
+from fabr.core.globs import matches
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import Step
@@ -19,7 +20,7 @@ from fabr.workspace.task import Task
 
 MOST_SECONDS = 600
 
-_CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", "node_modules", ".venv")
+CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", "node_modules", ".venv")
 
 
 async def is_offered(task: Task) -> bool:
@@ -56,10 +57,16 @@ async def run(
     writes = task.approved.plan.writes if task.approved else []
 
     async def lasts(key: str, path: str, is_folder: bool) -> bool:
-        """What git ignores is scratch, and so are the usual caches, unless `Writes:` spells out the ignored name."""
-        for location in (keyed[key] / path).lineage[len(keyed[key].lineage) :]:
-            if location.name in _CACHES or await seen.is_clutter(location, is_folder or location != keyed[key] / path):
-                return not any(f"{pattern}/".startswith(f"{seen.show(location)}/") for pattern in writes)
+        """What git ignores is scratch, and so are the usual caches, unless `Writes:` means it."""
+        changed = (keyed[key].lineage[0] if key else keyed[key]) / path
+        for location in changed.lineage[-len(path.split("/")) :]:
+            is_lone_file = location == changed and not is_folder
+            if location.name in CACHES or await seen.is_clutter(location, not is_lone_file):
+                shown = seen.show(location)
+                if not is_lone_file:
+                    return not any(f"{pattern}/".startswith(f"{shown}/") for pattern in writes)
+                is_named = any(matches(pattern, shown) for pattern in writes if not pattern.endswith("**"))
+                return not (is_named or await boundary.stat(location))
         return False
 
     state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")

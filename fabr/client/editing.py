@@ -8,10 +8,12 @@ from io import BytesIO
 from pathlib import Path
 
 from fabr.core import limits
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import Location
 from fabr.core.merge import merge
 from fabr.core.privacy import draft_name
+from fabr.core.record import Record
+from fabr.core.record_merge import merge_records
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked
@@ -31,7 +33,7 @@ def edit(workspace: Workspace, location: Location, editor: Callable[[Path], None
         if (edited := copy.read_bytes()) != base:
             asyncio.run(_save(workspace, location, base, edited))
     except (FabrError, OSError, ChangedMeanwhile) as error:
-        cause = error.cause if isinstance(error, FabrError) else "it is being changed, or cannot be written"
+        cause = error.cause if isinstance(error, FabrError) else "it was moved, is being changed or is read-only"
         raise FabrError(f"{location} was not saved: {cause}", f"Your text is in {copy}") from None
     shutil.rmtree(copy.parent)
 
@@ -45,6 +47,11 @@ async def _read(workspace: Workspace, location: Location) -> bytes:
 async def _save(workspace: Workspace, location: Location, base: bytes, edited: bytes) -> None:
     async with locked(workspace.records_lock):
         now = await _read(workspace, location)
-        old, theirs, yours = (version.decode(errors="surrogateescape") for version in (base, now, edited))
-        merged = merge(old, theirs, yours, outlives_conflict=lambda _: True).encode(errors="surrogateescape")
+        try:
+            opened, stored, typed = (Record.decode(data).checked() for data in (base, now, edited))
+            merged = merge_records(opened, stored, typed, lambda _: ()).encode()
+        except MalformedRecord:
+            old, theirs, yours = (data.decode(errors="surrogateescape") for data in (base, now, edited))
+            merged = merge(old, theirs, yours, outlives_conflict=lambda _: True).encode(errors="surrogateescape")
+        merged = edited if now == base else merged
         await workspace.folder_of(location).replace(location, BytesIO(merged), draft_name(), digest_of(now))

@@ -10,6 +10,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 
 SOURCES = Location("sources")
+RETIRED = "~"  # In the name of a place that a source used to point to.
 SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,62}")
 
 _MENTION = re.compile(r"(?<![\w.@/+-])@([a-z0-9](?:[a-z0-9-]*[a-z0-9])?)(?![\w@])", re.IGNORECASE)

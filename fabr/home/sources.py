@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.names import new_id
-from fabr.core.sources import Target
+from fabr.core.sources import RETIRED, Target
 from fabr.home.database import Database
 
 _OF_WORKSPACE = "task IN (SELECT key FROM tasks WHERE workspace = ?)"
@@ -40,21 +40,30 @@ class Sources:
         return [row["slug"] for row in self.db.all(sql, workspace)]
 
     def approve(self, workspace: str, slug: str, target: Target, is_file: bool, patterns: list[str]) -> None:
-        """If the name pointed elsewhere, that place gets another, so that undo still goes to the right one."""
+        """If the name pointed elsewhere, that place gets another, so that its tasks and their undo stay with it."""
         with self.db.transaction():
             if (old := self.get(workspace, slug)) and (old.target, old.is_file) != (target, is_file):
-                retired = f"{slug}~{new_id()[:4]}"
-                sql = "UPDATE sources SET slug = ?, approved = 0 WHERE workspace = ? AND slug = ?"
-                self.db.run(sql, retired, workspace, slug)
-                self.db.run(
-                    f"UPDATE journal SET source = ? WHERE source = ? AND {_OF_WORKSPACE}", retired, slug, workspace
+                self.revoke(workspace, slug)
+                self._rename(workspace, slug, f"{slug}{RETIRED}{new_id()[:4]}")
+                rows = self.db.all(
+                    "SELECT slug FROM sources WHERE workspace = ? AND slug GLOB ?", workspace, f"{slug}{RETIRED}*"
                 )
-                self.db.run("UPDATE tasks SET source = ? WHERE source = ? AND workspace = ?", retired, slug, workspace)
+                for name in (row["slug"] for row in rows):
+                    if (earlier := self.get(workspace, name)) and (earlier.target, earlier.is_file) == (
+                        target,
+                        is_file,
+                    ):
+                        self._rename(workspace, name, slug)
             self.db.run(
                 """INSERT INTO sources (workspace, slug, target, host, is_file, approved, patterns)
                    VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET approved = 1, patterns = excluded.patterns""",
                 *(workspace, slug, str(target.path), target.host, is_file, json.dumps(patterns)),
             )
+
+    def _rename(self, workspace: str, old: str, new: str) -> None:
+        self.db.run("UPDATE sources SET slug = ? WHERE slug = ? AND workspace = ?", new, old, workspace)
+        self.db.run("UPDATE tasks SET source = ? WHERE source = ? AND workspace = ?", new, old, workspace)
+        self.db.run(f"UPDATE journal SET source = ? WHERE source = ? AND {_OF_WORKSPACE}", new, old, workspace)
 
     def revoke(self, workspace: str, slug: str) -> None:
         self.db.run("UPDATE sources SET approved = 0 WHERE workspace = ? AND slug = ?", workspace, slug)

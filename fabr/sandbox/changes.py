@@ -5,6 +5,7 @@ import hashlib
 import os
 import stat
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -26,12 +27,14 @@ class Changed:
     content: Path | None
     gone: bool
     mode: int
+    is_in_scratch: bool = False  # For a file that is gone: its bytes are now among the scratch.
 
 
 class Comparison:
     def __init__(self, key: str, copy: Copy) -> None:
         self.changes: list[Changed] = []  # By path, so a folder comes before what it holds.
         self.only_modes: list[str] = []
+        self.new_scratch: list[str] = []
         self._key = key
         self._copy = copy
         self._seen: set[str] = set()
@@ -57,7 +60,8 @@ class Comparison:
             else:
                 self._differing[path] = None
         lasting = {path: files.signature(originals[path]) if path in originals else None for path in scratch}
-        await in_thread(partial(self._collect, originals))
+        self.new_scratch = sorted(lasting.keys() - copy.scratch.keys())
+        await in_thread(partial(self._collect, originals, scratch))
         if lasting != copy.scratch:
             copy.scratch = lasting
             await in_thread(lambda _: copy.save())
@@ -77,15 +81,19 @@ class Comparison:
                     pending.append(f"{path}/")
         return found
 
-    def _collect(self, originals: dict[str, os.stat_result], cancelled: Event) -> None:
+    def _collect(self, originals: dict[str, os.stat_result], scratch: list[str], cancelled: Event) -> None:
         contents = files.make_empty(self._copy.place / "changed")
+        gone = (originals[path] for path, status in self._differing.items() if status is None)
+        stowed = self._digests_in(
+            scratch, {status.st_size for status in gone if stat.S_ISREG(status.st_mode)}, cancelled
+        )
         for path, status in sorted(self._differing.items()):
             give_up_if(cancelled)
             given, made, content = self._copy.given.get(path), self._copy.folder / path, None
             before = given.digest if given else None
             if status is None:
                 assert given
-                self.changes.append(Changed(self._key, path, given.kind, before, None, True, 0))
+                self.changes.append(Changed(self._key, path, given.kind, before, None, True, 0, before in stowed))
                 continue
             if stat.S_ISREG(status.st_mode):
                 made.chmod(status.st_mode & 0o777 | 0o400)
@@ -95,6 +103,19 @@ class Comparison:
                 content = made.rename(contents / str(len(self.changes)))
             mode = status.st_mode & 0o777
             self.changes.append(Changed(self._key, path, kind_of(status), before, content, False, mode))
+
+    def _digests_in(self, scratch: list[str], sizes: set[int], cancelled: Event) -> set[str]:
+        """Of the scratch files that have one of these sizes."""
+        pending = [(path, (self._copy.folder / path).lstat()) for path in scratch if path in self._seen and sizes - {0}]
+        found = set()
+        for path, status in pending:
+            give_up_if(cancelled)
+            if stat.S_ISDIR(status.st_mode):
+                pending += [(f"{path}/{name}", child) for name, child in files.children(self._copy.folder / path)]
+            elif stat.S_ISREG(status.st_mode) and status.st_size in sizes - {0}:
+                with suppress(PermissionError):
+                    found.add(_digest(self._copy.folder / path))
+        return found
 
 
 def _digest(path: Path) -> str:

@@ -91,7 +91,8 @@ class Copy:
         # Scratch may be a link where a folder was, and nothing must be copied through that.
         in_the_way = {parent for path in current if path not in scratch for parent in _parents(path)}
         self.scratch = {path: was for path, was in scratch.items() if path not in in_the_way}
-        settled = self._prune(current) | self.scratch.keys() | self.withheld.keys()
+        folders = {path for path, status in originals.items() if stat.S_ISDIR(status.st_mode)}
+        settled = self._prune(current, folders) | self.scratch.keys() | self.withheld.keys()
         missing = [path for path in originals if path not in settled]
         if any(abs(time.time() - originals[path].st_ctime) < _CLOCK_TICK_SECONDS for path in missing):
             time.sleep(_CLOCK_TICK_SECONDS)  # A second write in the same tick would leave the signature as it is.
@@ -101,9 +102,10 @@ class Copy:
         if ledger_was != (self.given, self.withheld, self.scratch):
             self.save()
 
-    def _prune(self, current: dict[str, str]) -> set[str]:
+    def _prune(self, current: dict[str, str], folders: set[str]) -> set[str]:
         """Removes all that is neither scratch nor as it was given. Returns what is as it was given."""
         intact, pending = set(), [""]
+        holding = {parent for path in self.scratch for parent in _parents(path)}
         while pending:
             prefix = pending.pop()
             for name, status in files.children(self.folder / prefix):
@@ -113,6 +115,11 @@ class Copy:
                 if path in current and path in self.given and self.given[path].copy == now:
                     intact.add(path)
                     pending += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
+                elif path in holding and path in folders and stat.S_ISDIR(status.st_mode):
+                    # The command made it, with scratch inside, and it has since arrived in the real folder.
+                    self.given[path] = Given("folder", current[path], now)
+                    intact.add(path)
+                    pending.append(f"{path}/")
                 else:
                     files.remove(self.folder / path)
         return intact

@@ -35,6 +35,7 @@ class Ran:
     output: str
     notes: list[str] = field(default_factory=list)
     changes: list[Changed] = field(default_factory=list)
+    new_scratch: list[str] = field(default_factory=list)  # As paths from the working folder.
 
 
 class Sandbox:
@@ -128,6 +129,7 @@ class _Turn:
                     raise
                 return Ran(None, "the limit on the length of a path", ran.output, ran.notes)
             ran.changes.extend(comparison.changes)
+            ran.new_scratch.extend(f"{_inside(key)}/" * bool(key) + path for path in comparison.new_scratch)
             if comparison.only_modes:
                 names = shorten(", ".join(comparison.only_modes), 200)
                 ran.notes.append(f"A change of permissions alone is not kept: {names} in {_inside(key)}.")

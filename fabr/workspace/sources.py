@@ -14,7 +14,7 @@ from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.record import Record
-from fabr.core.sources import SLUG, SOURCES, Config, Target, config_of, guide_of, mentions, remote_in
+from fabr.core.sources import RETIRED, SLUG, SOURCES, Config, Target, config_of, guide_of, mentions, remote_in
 from fabr.core.text import printable, shorten
 from fabr.folders.boundary import Mount
 from fabr.folders.folder import Kind
@@ -41,6 +41,9 @@ async def slugs(workspace: Workspace) -> list[str]:
 
 
 async def config(workspace: Workspace, slug: str) -> Config:
+    if RETIRED in slug and (old := workspace.ledger.sources.get(workspace.id, slug)):
+        cause = f"The source @{slug.partition(RETIRED)[0]} no longer points to {portable(old.target)}"
+        raise FabrError(cause, "Point it there again and approve it, or cancel the task.")
     if slug not in await slugs(workspace):
         raise FabrError(f"There is no source named @{slug}", f"Add it with `fabr source add {slug} PATH`.")
     return Config.decode(slug, await _read(workspace, config_of(slug)))

@@ -5,7 +5,7 @@ import time
 
 from fabr.core import limits
 from fabr.core.errors import FabrError, Superseded, explain_os_error
-from fabr.core.location import Location
+from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
 from fabr.workspace import catalog
 from fabr.workspace.workspace import Workspace
@@ -41,6 +41,9 @@ async def follow_moves(workspace: Workspace, source: str) -> None:
     todos, places = await catalog.scan(workspace, source, troubles), workspace.ledger.tasks.places(workspace.id)
     if troubles:
         raise troubles[0]
+    if source:  # A record may have been brought into the workspace.
+        here = {todo.id for todo in todos}
+        todos += [todo for todo in await catalog.scan(workspace, WORKSPACE) if todo.id not in here]
     for todo in todos:
         was = places.get(todo.id, todo.location)
         if not todo.duplicate_of and was != todo.location and was.source == source:
@@ -51,12 +54,13 @@ async def note_place(workspace: Workspace, ref: TaskRef, location: Location) -> 
     """If the record's whole folder has moved, the files that the task changed went with it."""
     folder, ledger, was = workspace.folder_of(location), workspace.ledger, workspace.ledger.tasks.get(ref)
     assert was
-    new, old = await folder.stat_many([location.parent, was.location.parent])
+    new, old = await folder.stat_many([location.parent, Location(was.location.parent.path, location.source)])
     identity = new.identity if new else ""
     has_moved = identity == was.folder_identity if identity else not old  # Over SSH, folders have no identity.
     with ledger.transaction():
         if (
             has_moved
+            and was.location.source == location.source
             and was.location.parent != location.parent
             and (now := ledger.tasks.get(ref))
             and now.location == was.location

@@ -97,7 +97,12 @@ class RunCommand(WritingTool):
 
 
 def _report(ran: Ran) -> str:
-    return paragraphs(" ".join([f"{shell.told(ran)}.", *ran.notes]), tagged("output", ran.output.rstrip()))
+    scratch = _listed([printable(path) for path in ran.new_scratch if path.rpartition("/")[2] not in shell.CACHES])
+    return paragraphs(
+        " ".join([f"{shell.told(ran)}.", *ran.notes]),
+        tagged("output", ran.output.rstrip()),
+        tagged("only_in_the_copy_as_git_ignores_it", scratch),
+    )
 
 
 def _listed(lines: list[str]) -> str:
