@@ -37,6 +37,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
     monkeypatch.setenv("FABR_NOTIFY", "off")
     monkeypatch.setenv("FABR_CAPABILITIES", "-shell")
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
     return Home.default()
 
 

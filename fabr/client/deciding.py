@@ -16,7 +16,7 @@ from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.workspace import noticing
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import Task
+from fabr.workspace.task import REMOTE_PERSON, Task
 from fabr.workspace.workspace import Workspace
 
 _EFFECT_SECONDS = 20
@@ -79,7 +79,7 @@ async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> Asyn
     """Holds the records lock, and afterwards waits for the workflow to take the gate that was decided, if any."""
     trouble = None
     try:  # The engine comes first, so that a worker with a wrong key is replaced before it hears of a resume.
-        await engine.start(workspace.home, workspace, say)
+        await engine.start(workspace.home, workspace, say, renew=not REMOTE_PERSON.get())
     except FabrError as error:
         trouble = error
     async with locked(workspace.records_lock):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,15 @@ class Target:
 
     path: Path
     host: str = ""
+
+
+@dataclass(frozen=True)
+class Service:
+    """A source that is called, and not read: its `type` is `api` or `mcp`, and `settings` is its config's block."""
+
+    slug: str
+    type: str
+    settings: Mapping[str, Any]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from fabr.core.privacy import draft_name
+
 
 @contextmanager
 def drafting(path: Path) -> Iterator[BinaryIO]:
@@ -17,6 +19,17 @@ def drafting(path: Path) -> Iterator[BinaryIO]:
     except BaseException:
         path.unlink(missing_ok=True)
         raise
+
+
+def save_privately(path: Path, data: bytes) -> None:
+    """Atomically, and for its owner's eyes alone."""
+    draft = path.with_name(draft_name())
+    with drafting(draft) as file:
+        draft.chmod(0o600)
+        file.write(data)
+        flush(file)
+        draft.replace(path)
+    flush_folder(path.parent)
 
 
 def flush(file: BinaryIO) -> None:

@@ -9,6 +9,7 @@ import platformdirs
 
 from fabr.core.errors import FabrError
 from fabr.home.blobs import Blobs
+from fabr.home.credentials import Credentials
 from fabr.home.ledger import Ledger
 from fabr.home.reserve import Reserve
 
@@ -20,7 +21,7 @@ class Home:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
         self.settings_file = self.path / "settings.env"
-        self._settings: tuple[int, Settings] | None = None
+        self._settings: tuple[list[int], Settings] | None = None
 
     @classmethod
     def default(cls) -> "Home":
@@ -45,6 +46,10 @@ class Home:
     def reserve(self) -> Reserve:
         return Reserve(self.folder() / "reserve")
 
+    @cached_property
+    def credentials(self) -> Credentials:
+        return Credentials(self.folder() / "credentials.json", self.settings_file)
+
     def lock(self, name: str) -> Path:
         return self._locks / name
 
@@ -56,9 +61,9 @@ class Home:
         """Read again when the file changes, so that a running worker picks up a mended key."""
         from fabr.home.settings import load  # Plain todo commands do without pydantic-settings.
 
-        stamp = self.settings_file.stat().st_mtime_ns if self.settings_file.exists() else 0
+        stamp = [file.stat().st_mtime_ns for file in (self.settings_file, self.credentials.file) if file.exists()]
         if not self._settings or self._settings[0] != stamp:
-            self._settings = stamp, load(self.settings_file)
+            self._settings = stamp, load(self.settings_file, self.credentials.stored)
         return self._settings[1]
 
     @cached_property

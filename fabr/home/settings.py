@@ -1,5 +1,6 @@
 """Settings, from the environment or else from `settings.env` in the home."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -43,9 +44,11 @@ class Settings(BaseSettings):
     temporal_ui_port: Port | None = None
 
 
-def load(file: Path) -> Settings:
+def load(file: Path, stored_key: Callable[[str], str | None]) -> Settings:
     try:
-        return Settings(_env_file=file)
+        settings = Settings(_env_file=file)
+        key = None if settings.api_key else stored_key("ANTHROPIC_API_KEY")
+        return settings.model_copy(update={"api_key": SecretStr(key)}) if key else settings
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])

@@ -24,5 +24,8 @@ class Workspaces:
             self.db.run("UPDATE workspaces SET marker = ? WHERE id = ?", marker, row["id"])
         return str(row["id"])
 
+    def roots(self) -> list[Path]:
+        return [Path(row["root"]) for row in self.db.all("SELECT root FROM workspaces ORDER BY root")]
+
     def ids(self) -> list[str]:
         return [row["id"] for row in self.db.all("SELECT id FROM workspaces ORDER BY id")]

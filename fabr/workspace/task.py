@@ -4,6 +4,7 @@ import getpass
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import replace
 
 from fabr.core import receipt
@@ -33,7 +34,13 @@ from fabr.workspace.workspace import Workspace
 THE_RECORD = "The record"
 
 
+# Set by an interface that runs inside a worker, to whoever it acts for.
+REMOTE_PERSON: ContextVar[str] = ContextVar("remote_person", default="")
+
+
 def person() -> str:
+    if REMOTE_PERSON.get():
+        return REMOTE_PERSON.get()
     with suppress(KeyError, OSError):
         return getpass.getuser()
     return f"user {os.getuid()}"

@@ -1,0 +1,90 @@
+"""What a connector is. It knows nothing of grants: whoever calls `send` has one, for that attempt alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from fabr.core.errors import FabrError
+from fabr.core.sources import Service
+from fabr.home.credentials import Credentials
+
+
+class Declined(Exception):
+    """The service certainly did not act: it said no, or was never reached."""
+
+
+class Unknown(Exception):
+    """The service may have acted."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str  # As a variable, such as BRIGHTDATA_API_KEY.
+    default: str | None = None  # Without one, the connector is offered only once this is set.
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Access:
+    credentials: Credentials
+    services: Mapping[str, Service] = field(default_factory=dict)  # Those that the task names, by slug.
+
+    def __getitem__(self, setting: Setting) -> str:
+        if (value := self.credentials.get(setting.name) or setting.default) is None:
+            raise FabrError(f"{setting.name} is not set", f"Run `fabr key set {setting.name}`.")
+        return value
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str  # For the model and the evaluator, as data.
+    file: bytes | None = None  # For the path that the act `saves_to`.
+
+
+class Act(BaseModel):
+    """One outside tool. Its fields are its input, and the model reads its docstring."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+    name: ClassVar[str]
+
+    def destination(self, access: Access) -> str:
+        """Where it goes, for the person, with no key in it. Raises Refused if the model has named no such place."""
+        raise NotImplementedError
+
+    @property
+    def effect(self) -> str:
+        """What it does and may cost, in a few words."""
+        raise NotImplementedError
+
+    @property
+    def uploads(self) -> str | None:
+        """The path of a file whose bytes it sends."""
+        return None
+
+    @property
+    def saves_to(self) -> str | None:
+        return None
+
+    async def send(self, access: Access, upload: bytes) -> Reply:
+        """Makes one request, and never a second. Raises Declined or Unknown."""
+        raise NotImplementedError
+
+    async def look_back(self, access: Access, sent_at: datetime) -> str:
+        """What the service can tell, by reading alone, of an attempt whose outcome is unknown."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Connector:
+    name: str
+    capability: str
+    settings: tuple[Setting, ...]
+    acts: tuple[type[Act], ...]
+
+    def missing(self, credentials: Credentials) -> list[str]:
+        return [
+            setting.name for setting in self.settings if setting.default is None and not credentials.get(setting.name)
+        ]

@@ -1,0 +1,5 @@
+"""Every connector."""
+
+from fabr.connectors.connector import Connector
+
+CONNECTORS: tuple[Connector, ...] = ()

@@ -1,0 +1,1 @@
+"""Deciding from a Telegram chat."""
