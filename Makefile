@@ -27,6 +27,7 @@ benchmarks: $(INSTALLED)
 
 chaos: $(INSTALLED)
 	$(BIN)/python -m tests.chaos --kills 200
+	$(BIN)/python -m tests.grant_kills --kills 50
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fabr needs Python 3.11 or later: make PYTHON=...")'

@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
 
-from fabr.agent import gathering, remembering, shell
+from fabr.agent import evidence, gathering, remembering, shell
 from fabr.agent.prompt import prompt, tagged
+from fabr.agent.tools import outside
 from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.core import receipt
 from fabr.core.changes import Effect
@@ -44,13 +45,13 @@ async def opening(task: Task) -> str:
         *(tagged("rules", text.strip()) for text in found.rules),
         await remembering.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", await _listing(boundary)),
-        *[
-            tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip())
-            for slug in boundary.mounts
-        ],
+        *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
         *(await _proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
+        prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
+        prompt("outside") if task.at.step is Step.EXECUTE and await outside.offered(task) else "",
         await _work_so_far(task, boundary),
+        evidence.service_replies(task),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
         prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
     )
@@ -132,7 +133,7 @@ def _said(task: Task) -> str:
             said.append(f"On rejecting {what}: {decision.text}")
         elif decision.command is Command.ANSWER and decision.asked and decision.text:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
-        elif decision.command is Command.DENY:
+        elif decision.command is Command.DENY and not task.ledger.grants.at_gate(decision.gate or ""):
             said.append(f"On refusing a change ({decision.asked.partition('. The agent')[0]}): {decision.text or 'no'}")
         elif decision.command is Command.REDO and decision.text:
             said.append(f"On asking for the task to be done again: {decision.text}")
@@ -168,7 +169,7 @@ async def _carried_over(task: Task, boundary: Boundary) -> str:
         with suppress(Refused, OSError):
             data = await boundary.read(await boundary.locate(path))
             if data and len(data) <= min(_CARRIED_FILE_BYTES, _CARRIED_CHARS - len(pages)):
-                pages = paragraphs(pages, page_of(path, data, 0))
+                pages = paragraphs(pages, page_of(path, task.mask.of_bytes(data), 0))
     return paragraphs(*notes, caveat, tagged("small_text_files_read_earlier", pages))
 
 

@@ -40,7 +40,7 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
         for line, effect in zip(told, outcome, strict=True):
             text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
             diff += f"{text or line}\n"
-        raise Ungranted(await task.wait_for(wait, diff=diff.rstrip("\n")))
+        raise Ungranted(await task.wait_for(wait, diff=task.mask(diff.rstrip("\n"))))
     if decision.command is not Command.GRANT:
         raise refusal(decision)
 

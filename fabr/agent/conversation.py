@@ -2,7 +2,7 @@
 
 import json
 
-from fabr.agent import briefs, model, shell, toolbox
+from fabr.agent import briefs, model, toolbox
 from fabr.agent.failures import Overflow
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import limits, loops
@@ -32,11 +32,8 @@ async def start(task: Task) -> int:
         is_remote = mirrors.mirrors_of(task.workspace, await task.boundary())
         if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
             return 0
-        system, tools = (
-            paragraphs(prompt("common"), prompt(step)),
-            toolbox.declarations(step, await shell.is_offered(task)),
-        )
-        conversations.start(task.at, system, tools, await briefs.opening(task))
+        system, tools = (paragraphs(prompt("common"), prompt(step)), await toolbox.declarations(task))
+        conversations.start(task.at, system, tools, task.mask(await briefs.opening(task)))
     return max(conversations.last_turn(task.at), 1)
 
 
@@ -86,6 +83,7 @@ class _NextTurn:
             raise FabrError(cause, "Set FABR_MODEL to a model with a larger context window.") from None
 
     async def _ask(self, conversation: Conversation, context: list[Turn], message: list[Block]) -> None:
+        message = [block | {"text": self.task.mask(block["text"])} if "text" in block else block for block in message]
         known = context[-1].tokens if context else _estimate([conversation.system, conversation.tools])
         estimate = known + _estimate(message)
         if len(context) > 2 and estimate > self.task.workspace.home.settings.context_tokens:

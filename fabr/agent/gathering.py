@@ -15,6 +15,7 @@ from fabr.workspace.task import Task
 class Gathered:
     rules: list[str]
     said: list[Statement]
+    sources: list[str]
 
 
 async def gather(task: Task) -> None:
@@ -26,7 +27,7 @@ async def gather(task: Task) -> None:
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
     said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task)
     shown = [] if root.source else said  # The person's words are not copied to another machine.
-    context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in boundary.mounts}, shown)
+    context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
     context += f"\n- {memory.complaint}" * bool(memory.complaint)
     await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
@@ -40,4 +41,8 @@ async def gathered(task: Task) -> Gathered:
     if task.ledger.tasks.noted(task.at, f"rules in {folder}") is None:
         await gather(task)
     rules = task.ledger.tasks.noted(task.at, f"rules in {folder}") or {}
-    return Gathered(list(rules.values()), await words.recalled(task))
+    return Gathered(list(rules.values()), await words.recalled(task), await _named(task))
+
+
+async def _named(task: Task) -> list[str]:
+    return [source.slug for source in await task.open_sources() if source.slug != task.state.location.source]

@@ -1,7 +1,7 @@
 """Commands for a task: which it may run, on what, and what its plan's checks gave."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from fabr.core.errors import FabrError, Refused
 from fabr.core.globs import matches
@@ -34,6 +34,7 @@ async def explorable(task: Task) -> dict[str, list[str]]:
     found = {
         source.slug: await sources.approved_patterns(task.workspace, source.slug)
         for source in await task.open_sources()
+        if source.mount
     }
     has_shell = any(found.values()) and (await capabilities.declared(task.workspace.home, task.workspace)).machine
     return {slug: patterns for slug, patterns in found.items() if patterns and has_shell}
@@ -53,7 +54,8 @@ async def run(
         await mirrors.mirrored(workspace, boundary),
         {top.source if index else "": top for index, top in enumerate(tops)},
     )
-    trees = {key: await _tree(seen, top) for key, top in keyed.items()}
+    secrets = [value.encode() for value in workspace.home.bank.values().values()]
+    trees = {key: replace(await _tree(seen, top), secrets=secrets) for key, top in keyed.items()}
     writes = task.approved.plan.writes if task.approved else []
 
     async def lasts(key: str, path: str, is_folder: bool) -> bool:
@@ -70,9 +72,10 @@ async def run(
         return False
 
     state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
-    return await Sandbox(found.machine, state).run(
+    ran = await Sandbox(found.machine, state).run(
         command, trees, lasts=lasts, read_only=read_only, limits=Limits(seconds=seconds)
     )
+    return replace(ran, output=task.mask(ran.output))
 
 
 def told(ran: Ran) -> str:

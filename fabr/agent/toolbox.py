@@ -2,16 +2,16 @@
 
 import errno
 from dataclasses import replace
-from functools import cache
 
-from pydantic import ValidationError
-
+from fabr.agent import shell
 from fabr.agent.confirming import Ungranted
 from fabr.agent.tools import (
     adding,
     arranging,
     asking,
+    filling,
     judging,
+    outside,
     proposing,
     querying,
     reading,
@@ -19,7 +19,7 @@ from fabr.agent.tools import (
     searching,
     writing,
 )
-from fabr.agent.tools.tool import Call, Tool
+from fabr.agent.tools.tool import Call, Tool, declaration, parsed
 from fabr.core.errors import Refused
 from fabr.core.protocol import Outcome, Step
 from fabr.core.text import shorten
@@ -36,7 +36,16 @@ _WRITE = (writing.WriteFile, writing.EditFile, arranging.MakeFolder, arranging.M
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
     Step.DEFINE: (*_READ, running.RunCommand, proposing.SubmitDefinition),
     Step.PLAN: (*_READ, running.RunCommand, proposing.SubmitPlan),
-    Step.EXECUTE: (*_READ, *_WRITE, running.RunCommand, adding.AddSource, asking.Ask, asking.Amend, asking.Finish),
+    Step.EXECUTE: (
+        *_READ,
+        *_WRITE,
+        running.RunCommand,
+        filling.FillIn,
+        adding.AddSource,
+        asking.Ask,
+        asking.Amend,
+        asking.Finish,
+    ),
     Step.EVALUATE: (*_READ, judging.ReadOriginal, judging.SubmitVerdict),
 }
 
@@ -44,9 +53,14 @@ _SUMMARY_CHARS = 120
 _BAD_PATH = (errno.ENAMETOOLONG, errno.ELOOP, errno.ENOTDIR, errno.EISDIR, errno.ENOENT, errno.EINVAL, errno.EXDEV)
 
 
-@cache
-def declarations(step: Step, with_shell: bool) -> list[Block]:
-    return [tool.declaration() for tool in OFFERED[step] if with_shell or tool is not running.RunCommand]
+async def declarations(task: Task) -> list[Block]:
+    """Of the tools that this task can use in this step. The one that ends it stays last."""
+    step = task.at.step
+    idle: set[type[Tool]] = set() if await shell.is_offered(task) else {running.RunCommand}
+    idle |= set() if task.workspace.home.bank.values() else {filling.FillIn}
+    *tools, submit = (declaration(tool.name, tool) for tool in OFFERED[step] if tool not in idle)
+    acts = await outside.offered(task) if step is Step.EXECUTE else []
+    return [*tools, *(declaration(act.name, act) for act in acts), submit]
 
 
 def submit_tool(step: Step) -> type[Tool]:
@@ -55,6 +69,8 @@ def submit_tool(step: Step) -> type[Tool]:
 
 def summary(step: Step, block: Block) -> str:
     """A line for the person and for Temporal's history: the tool and its paths, never contents."""
+    if step is Step.EXECUTE and block["name"] in outside.ACTS:
+        return str(block["name"])
     try:
         tool = _parse(step, block)
     except Refused:
@@ -71,9 +87,12 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
         assert turn
         block = turn.calls[position]
         said = " ".join(block["text"] for block in turn.reply if block["type"] == "text")
-        result = await _run(block, Call(task, await task.boundary(), turn_number, position, said), results)
+        result = await _run(
+            block, Call(task, await task.boundary(), turn_number, position, said), results, turn.calls[position + 1 :]
+        )
         if isinstance(result, Gate):
             return Outcome(gate=result.id)
+        result = replace(result, text=task.mask(result.text))
         with task.ledger.transaction():
             if store.add_result(task.at, turn_number, position, result):
                 line = summary(task.at.step, block)
@@ -82,9 +101,11 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
     return Outcome(ends_step=results[position].ends_step)
 
 
-async def _run(block: Block, call: Call, earlier: list[Result]) -> Result | Gate:
-    step = call.task.at.step
+async def _run(block: Block, call: Call, earlier: list[Result], later: list[Block]) -> Result | Gate:
+    step, tool = call.task.at.step, None
     try:
+        if step is Step.EXECUTE and block["name"] in outside.ACTS:
+            return await outside.run(call, block, later)
         tool = _parse(step, block)
         if isinstance(tool, submit_tool(step)) and any(result.failed for result in earlier):
             raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")
@@ -96,7 +117,7 @@ async def _run(block: Block, call: Call, earlier: list[Result]) -> Result | Gate
     except Refused as refusal:
         return Result(str(refusal), failed=True)
     except OSError as error:
-        unreadable = isinstance(error, PermissionError) and tool.effect == "read"
+        unreadable = isinstance(error, PermissionError) and tool and tool.effect == "read"
         if error.errno in _BAD_PATH or unreadable:
             return Result(f"That path cannot be used: {error.strerror}.", failed=True)
         raise  # A full disk or a read-only file is for the person to mend.
@@ -115,8 +136,4 @@ def _parse(step: Step, block: Block) -> Tool:
     tools = {tool.name: tool for tool in OFFERED[step]}
     if block["name"] not in tools:
         raise Refused(f"There is no such tool in the {step} step. It has: {', '.join(tools)}.")
-    try:
-        return tools[block["name"]].model_validate(block["input"])
-    except ValidationError as error:
-        problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors()[:8])
-        raise Refused(shorten(f"The input is not valid, so nothing was done. {'; '.join(problems)}", 1_000)) from None
+    return parsed(tools[block["name"]], block["input"])

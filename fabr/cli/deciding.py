@@ -1,12 +1,12 @@
 """The commands that decide for a task."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from fabr.cli.common import Json, TaskName, act, day_of
 from fabr.cli.output import say
-from fabr.client import decisions, standing
+from fabr.client import decisions, grants, standing
 
 commands = typer.Typer()
 
@@ -59,10 +59,13 @@ def reject(
 def grant(
     task: TaskName,
     digest: Annotated[str | None, typer.Option(metavar="D", help="Grant only if this is its digest.")] = None,
+    only: Annotated[
+        list[int] | None, typer.Option(metavar="N", help="Grant this call, and deny the rest.", show_default=False)
+    ] = None,
     json: Json = False,
 ) -> None:
-    """Allow the change that a task run with --ask has shown you."""
-    act(task, json, lambda workspace, todo: decisions.grant(workspace, todo, digest, say))
+    """Allow one attempt at each outside call, or the change, that a task has shown you."""
+    act(task, json, lambda workspace, todo: grants.grant(workspace, todo, digest, say, only=only or ()))
 
 
 @commands.command()
@@ -71,5 +74,16 @@ def deny(
     why: Annotated[str, typer.Option(metavar="TEXT", help="Your reason, for the agent.")] = "",
     json: Json = False,
 ) -> None:
-    """Refuse the change that a task run with --ask has shown you."""
-    act(task, json, lambda workspace, todo: decisions.deny(workspace, todo, why, say))
+    """Refuse the outside calls, or the change, that a task has shown you."""
+    act(task, json, lambda workspace, todo: grants.deny(workspace, todo, why, say))
+
+
+@commands.command()
+def reconcile(
+    task: TaskName,
+    outcome: Annotated[Literal["happened", "not-happened"], typer.Argument(metavar="happened|not-happened")],
+    note: Annotated[str, typer.Option(metavar="TEXT", help="What you found, for the agent.")] = "",
+    json: Json = False,
+) -> None:
+    """Say what became of an outside call whose reply never came."""
+    act(task, json, lambda workspace, todo: grants.reconcile(workspace, todo, outcome == "happened", note, say))

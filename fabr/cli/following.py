@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from fabr.cli import render
 from fabr.cli.output import console, line, say
 from fabr.cli.todos import open_editor
-from fabr.client import controls, decisions, editing, following, todos, views
+from fabr.client import controls, decisions, editing, following, grants, todos, views
 from fabr.client.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
@@ -87,6 +87,8 @@ def _choose(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
     granting = view.status == Status.NEEDS_GRANT
     yes, no = ("grant", "deny") if granting else ("approve", "reject")
     offered = [yes] * (yes in view.waiting.commands) + [no] + ["edit"] * (not granting) + ["cancel", "later"]
+    if view.status == Status.NEEDS_RECONCILE:
+        yes, no, offered = "happened", "not-happened", ["happened", "not-happened", "cancel", "later"]
     menu = ", ".join(f"[{word[0]}]{word[1:]}" for word in offered)
     choice = ""
     while choice not in offered:
@@ -99,9 +101,11 @@ def _choose(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
     elif choice == "reject":
         asyncio.run(decisions.reject(workspace, todo, _typed("    What should be different?"), say, gate))
     elif choice == "grant":
-        asyncio.run(decisions.grant(workspace, todo, view.waiting.digest, say, gate))
+        asyncio.run(grants.grant(workspace, todo, view.waiting.digest, say, gate))
     elif choice == "deny":
-        asyncio.run(decisions.deny(workspace, todo, input("    Why? (You may leave this empty.) "), say, gate))
+        asyncio.run(grants.deny(workspace, todo, input("    Why? (You may leave this empty.) "), say, gate))
+    elif choice.endswith("happened"):
+        asyncio.run(grants.reconcile(workspace, todo, choice == "happened", "", say, gate))
     elif choice == "cancel":
         asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
     elif choice == "edit":

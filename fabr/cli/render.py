@@ -5,7 +5,7 @@ from datetime import date
 
 from fabr.cli.output import Part, line, verbatim
 from fabr.client.looking import LogLine
-from fabr.client.views import Report, TaskView
+from fabr.client.views import Report, TaskView, Waiting
 from fabr.core import labels
 from fabr.core.dates import describe_due
 from fabr.core.protocol import Step
@@ -16,7 +16,7 @@ from fabr.home.events import Event, Kind
 
 _STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}
 _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
-_ARGUMENTS = {Command.ANSWER: ' "…"', Command.REJECT: ' --why "…"'}
+_ARGUMENTS = {Command.ANSWER: ' "…"', Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _LISTED_CHANGES = 30
 
@@ -117,7 +117,17 @@ def request(view: TaskView) -> None:
     if view.status == Status.NEEDS_REVIEW:
         line("    The checker could not settle every assertion. Approve to accept the result as it is.")
     elif view.waiting.message and not view.waiting.questions:
-        line("    ", (view.waiting.message, "yellow"))
+        message(view.waiting)
+
+
+def message(waiting: Waiting) -> None:
+    """Several calls are shown on a line each."""
+    text, lines = waiting.message, []
+    for number, call in enumerate(waiting.calls, 1):
+        before, found, text = text.partition(f"({number}) " * (len(waiting.calls) > 1) + str(call))
+        lines += [before.strip(), found]
+    for part in filter(None, [*lines, text.strip()]):
+        line("    ", (part, "yellow"))
 
 
 def questions(view: TaskView) -> None:

@@ -1,13 +1,14 @@
 """The `source` commands."""
 
 import asyncio
+import webbrowser
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
-from fabr.cli.output import at_terminal, line, print_json
+from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.sources import checked_slug, guide_of
@@ -15,7 +16,7 @@ from fabr.core.text import one_line
 from fabr.ssh.hosts import HostKey
 
 commands = typer.Typer(
-    name="source", help="Folders elsewhere that a task may use by naming @SLUG.", no_args_is_help=True
+    name="source", help="Folders and services that a task may use by naming @SLUG.", no_args_is_help=True
 )
 Slug = Annotated[str, typer.Argument(metavar="SLUG", show_default=False)]
 
@@ -27,12 +28,24 @@ def add(
     format: Annotated[
         str, typer.Option(metavar="TEXT", help="filesystem, obsidian, git, sqlite or your own word.")
     ] = "",
+    kind: Annotated[
+        Literal["api", "mcp"] | None, typer.Option("--type", help="PATH is its URL, or an MCP server's command.")
+    ] = None,
+    auth: Annotated[
+        str, typer.Option(metavar="TYPE", help="For --type: bearer, header, query, basic, oauth or none.")
+    ] = "",
     json: Json = False,
 ) -> None:
-    """Add a folder, a file or HOST:PATH as a source, approve it on this machine, and write its guide."""
+    """Add a folder, a file, HOST:PATH or a service as a source, approve it on this machine, and write its guide."""
     checked_slug(slug)
+    if not kind and path.lower().startswith(("http://", "https://")):
+        raise FabrError("A URL could be an API or an MCP server", "Add --type api or --type mcp.")
     workspace, _ = workspace_for(Path())
-    view = asyncio.run(sources.add(workspace, slug, path, format))
+    view = asyncio.run(
+        sources.add_service(workspace, slug, kind, path, auth, say)
+        if kind
+        else sources.add(workspace, slug, path, format)
+    )
     if json:
         print_json(view)
         return
@@ -60,7 +73,7 @@ def approve(slug: Slug, json: Json = False) -> None:
     shown = asyncio.run(sources.view(workspace, checked_slug(slug)))
     if shown.path and at_terminal() and not json:
         explore = "".join(f"\n    and run, read-only: {one_line(pattern)}" for pattern in shown.patterns)
-        typer.confirm(f"Let tasks read {one_line(shown.path)}{explore}?", abort=True)
+        typer.confirm(f"Let tasks use {one_line(shown.path)}{explore}?", abort=True)
     view = asyncio.run(sources.approve(workspace, slug))
     print_json(view) if json else _row(view)
 
@@ -87,6 +100,19 @@ def trust(
     workspace, _ = workspace_for(Path())
     keys = asyncio.run(sources.trust(workspace, host, is_right))
     print_json(keys) if json else line(f"{host} is {'now' if keys else 'already'} trusted.")
+
+
+@commands.command()
+def login(slug: Slug, json: Json = False) -> None:
+    """Log in to an API or MCP source that uses OAuth."""
+
+    def show(url: str) -> None:
+        say(f"Log in at {url}")
+        if at_terminal():
+            webbrowser.open(url)
+
+    view = asyncio.run(sources.log_in(workspace_here(), slug, show))
+    print_json(view) if json else _row(view)
 
 
 @commands.command()

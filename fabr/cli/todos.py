@@ -124,7 +124,7 @@ def inbox(json: Json = False) -> None:
         render.rows([view])
         render.questions(view)
         if view.waiting and view.waiting.message not in ("", view.problem) and view.status != Status.NEEDS_ANSWER:
-            line("    ", view.waiting.message)
+            render.message(view.waiting)
         render.next_commands(view)
     if not waiting:
         line("Nothing is waiting for you.")
@@ -151,7 +151,7 @@ def show(task: TaskName, json: Json = False) -> None:
         render.questions(view)
         render.diff(view.waiting.diff or "", "    ")
         if view.waiting.message and not view.waiting.questions:
-            line("    ", (view.waiting.message, "yellow"))
+            render.message(view.waiting)
         render.next_commands(view)
 
 

@@ -99,6 +99,11 @@ async def tidy(workspace: Workspace, todo: Todo) -> None:
                 await task.live.settle()
 
 
+def require_digest(todo: Todo, seen: str | None, actual: str) -> None:
+    if seen is not None and seen != actual:
+        raise FabrError("That digest is not of what now waits for you", f"Read it again with `fabr show {todo.id}`.")
+
+
 def typed(text: str) -> str:
     """The person's words, if they can be stored."""
     if len(text) > limits.ANSWER_CHARS:

@@ -1,10 +1,10 @@
-"""The person's decisions at a gate: answer, approve, reject, grant and deny."""
+"""The person's decisions at a gate: answer, approve and reject."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from fabr.client import views
-from fabr.client.deciding import AtGate, at_gate, noticed, typed
+from fabr.client.deciding import AtGate, at_gate, noticed, require_digest, typed
 from fabr.core.contract import Contract
 from fabr.core.definition import Definition, Question
 from fabr.core.errors import FabrError, MalformedRecord
@@ -82,7 +82,7 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
         raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.gate.status is Status.NEEDS_REVIEW:
-            _require_digest(todo, digest, views.gate_digest(here.gate))
+            require_digest(todo, digest, views.gate_digest(here.gate))
             here.decide("accepted the result.")
             return
         contract = await approvable(workspace, todo, await views.contract_at(here.task, here.gate), digest)
@@ -93,7 +93,7 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
 
 
 async def approvable(workspace: Workspace, todo: Todo, contract: Contract, digest: str | None) -> Contract:
-    _require_digest(todo, digest, contract.digest)
+    require_digest(todo, digest, contract.digest)
     if lack := await capabilities.lack(workspace, contract.plan.requires, todo.id):
         raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
     return contract
@@ -120,11 +120,6 @@ async def _amend(here: AtGate, contract: Contract) -> None:
     here.decide(f"approved contract {contract.digest}, which adds {', '.join(here.gate.writes)}", contract=contract)
 
 
-def _require_digest(todo: Todo, seen: str | None, actual: str) -> None:
-    if seen is not None and seen != actual:
-        raise FabrError("That digest is not of what now waits for you", f"Read it again with `fabr show {todo.id}`.")
-
-
 async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
     if not typed(why).strip():
         raise FabrError("The reason is empty", "Say what should be different.")
@@ -132,16 +127,3 @@ async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str
         what = "result" if here.gate.status is Status.NEEDS_REVIEW else "request" if here.gate.writes else "plan"
         await words.keep(here.task, Said.REJECTION, typed(why))
         here.decide(f"rejected the {what}: {typed(why)}", typed(why))
-
-
-async def grant(workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None) -> None:
-    async with at_gate(workspace, todo, Command.GRANT, say, gate) as here:
-        _require_digest(todo, digest, views.gate_digest(here.gate))
-        here.decide(f"granted: {here.gate.message}")
-
-
-async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
-    why = typed(why).strip()
-    async with at_gate(workspace, todo, Command.DENY, say, gate) as here:
-        await words.keep(here.task, Said.REJECTION, why)
-        here.decide(f"denied{f' ({why})' * bool(why)}: {here.gate.message}", why)

@@ -9,10 +9,13 @@ from io import BytesIO
 from pathlib import Path
 
 from fabr.core.errors import FabrError
+from fabr.core.location import Location
 from fabr.core.merge import merge
+from fabr.core.names import new_id
 from fabr.core.privacy import draft_name
-from fabr.core.sources import SOURCES, checked_slug, config_of, guide_of, new_config
+from fabr.core.sources import SOURCES, Service, checked_slug, config_of, folder_block, guide_of, new_config
 from fabr.core.text import BOM
+from fabr.engine.engine import Say
 from fabr.folders.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
 from fabr.ssh.hosts import HostKey
@@ -45,6 +48,7 @@ async def view(workspace: Workspace, slug: str) -> SourceView:
             slug, config.name, config.type, f"{config.host}:" * bool(config.host) + config.path, config.format
         )
         approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_in(workspace, config)
+        known = replace(known, path=target.service, format=None) if target.service else known
         known = replace(known, approved=bool(approval and approval.holds and approval.target == target))
         listed = await sources.patterns(workspace, slug)
         known = replace(
@@ -69,18 +73,50 @@ async def add(workspace: Workspace, slug: str, path: str | Path, format: str = "
         if format.strip() not in ("", (await sources.config(workspace, slug)).format):
             raise FabrError(f"@{slug} has another format already", f"Change it in {config_of(slug)}.")
         return await approve(workspace, slug)
-    files, folder = await adding.approve_new(workspace, slug, target, format), workspace.folder_of(SOURCES)
+    await _create(workspace, slug, await adding.approve_new(workspace, slug, target, format))
+    return await view(workspace, slug)
+
+
+async def add_service(workspace: Workspace, slug: str, kind: str, address: str, auth: str, say: Say) -> SourceView:
+    from fabr.connectors.services.settings import block_for, checked  # Plain todo commands do without them.
+
+    if (slug := checked_slug(slug)) in await sources.slugs(workspace):
+        raise FabrError(f"There is a source named @{slug} already", "Choose another name, or remove that one first.")
+    checked(Service(slug, kind, block := block_for(kind, address, auth)))
+    await _create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
+    approved = await approve(workspace, slug)
+    try:
+        await guide(workspace, slug, again=True)
+    except FabrError as error:
+        say(f"Its guide is not written yet. {error} Then run `fabr source guide {slug} --again`.")
+    return approved
+
+
+async def log_in(workspace: Workspace, slug: str, show_url: Say) -> SourceView:
+    from fabr.connectors.services import oauth  # Plain todo commands do without it.
+
+    [source] = await sources.opened(workspace, [checked_slug(slug)])
+    if not source.service:
+        raise FabrError(f"@{source.slug} is a folder, and has no login", "See `fabr source list`.")
+    await oauth.log_in(source.service, workspace.home.credentials, show_url)
+    await guide(workspace, source.slug, again=True)
+    return await view(workspace, source.slug)
+
+
+async def _create(workspace: Workspace, slug: str, files: dict[Location, bytes]) -> None:
+    folder = workspace.folder_of(SOURCES)
+    if await folder.resolve(SOURCES / slug) != SOURCES / slug:
+        raise FabrError(f"{SOURCES / slug} leads somewhere else, through a link", "Put a plain folder in its place.")
     for location in (SOURCES, SOURCES / slug):
         with suppress(FileExistsError):
             await folder.make_folder(location)
     for location, data in files.items():
         await folder.create(location, BytesIO(data), draft_name())
-    return await view(workspace, slug)
 
 
 async def approve(workspace: Workspace, slug: str) -> SourceView:
     config = await sources.config(workspace, slug := checked_slug(slug))
-    if config.is_folder:
+    if config.is_folder or config.service:
         await sources.require_fit(workspace, target := sources.target_in(workspace, config))
         patterns = await sources.patterns(workspace, slug)
         workspace.ledger.sources.approve(workspace.id, slug, target, sources.is_file(target), patterns)
@@ -131,7 +167,12 @@ async def remove(workspace: Workspace, slug: str) -> list[str]:
     ours = {digest_of(adding.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
     with suppress(FabrError):
         config = await sources.config(workspace, slug)
-        ours.add(digest_of(new_config(slug, config.id, config.host, config.path, config.format)))
+        block = (
+            (config.type, config.service.settings)
+            if config.service
+            else folder_block(config.host, config.path, config.format)
+        )
+        ours.add(digest_of(new_config(slug, config.id, *block)))
     for entry in await folder.entries(SOURCES / slug):
         if entry.kind is Kind.FILE and (digest := await folder.digest(entry.location)) in ours:
             await folder.discard(entry.location, draft_name(), digest)

@@ -10,6 +10,7 @@ from fabr.core.contract import Contract
 from fabr.core.cron import read_repeat
 from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
+from fabr.core.grants import Request
 from fabr.core.protocol import Step
 from fabr.core.sections import Section
 from fabr.core.status import DECIDING, Command, Status
@@ -35,6 +36,7 @@ class Waiting:
     definition: str | None = None
     plan: str | None = None
     diff: str | None = None
+    calls: list[Request] = field(default_factory=list)
     sources: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -186,6 +188,7 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
 
 async def _waiting(task: Task, gate: Gate) -> Waiting:
     waiting = Waiting(gate.id, gate_digest(gate), gate.message, DECIDING[gate.status], diff=gate.diff or None)
+    waiting = replace(waiting, calls=[grant.request for grant in task.ledger.grants.at_gate(gate.id)])
     try:
         if gate.status is Status.NEEDS_APPROVAL:
             contract = await contract_at(task, gate)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from urllib.parse import quote
 
 from fabr.core.changes import Effect
+from fabr.core.grants import Grant, State
 from fabr.core.location import Location
 from fabr.core.statements import Statement
 from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
@@ -52,14 +53,29 @@ def recalled(said: Statement) -> str:
     return inert(f"Recalled: “{shorten(said.text, 300)}” ({said.day}{asked})")
 
 
-def execution(story: Sequence[str], folder: Location, effects: Sequence[Effect], standing: Sequence[str]) -> str:
+def execution(
+    story: Sequence[str], folder: Location, effects: Sequence[Effect], grants: Sequence[Grant], standing: Sequence[str]
+) -> str:
     """`story` is what was decided and reported, in order. `standing` is what holds now."""
     changed = [_change(effect, folder) for effect in effects[:_LISTED_CHANGES]]
     rest = Counter(effect.kind for effect in effects[_LISTED_CHANGES:])
     changed += [f"and {counted(number, 'more path')} {kind}" for kind, number in rest.items()]
     return paragraphs(
-        bullets(map(inert, story)), f"Changed files:\n\n{bullets(changed)}" if changed else "", *map(inert, standing)
+        bullets(map(inert, story)),
+        f"Outside calls:\n\n{bullets(map(_call, grants[-_LISTED_CHANGES:]))}" if grants else "",
+        f"Changed files:\n\n{bullets(changed)}" if changed else "",
+        *map(inert, standing),
     )
+
+
+def _call(grant: Grant) -> str:
+    request, verb = grant.request, "denied" if grant.state is State.DENIED else "granted"
+    outcome = {State.DENIED: "", State.GRANTED: "; not sent", State.SENDING: "; sent, with no reply yet"}.get(
+        grant.state, f"; {grant.state}"
+    )
+    why = shorten(grant.reply if grant.state in (State.REFUSED, State.UNKNOWN) else grant.said, 200)
+    told = f"to {request.destination}: {request.effect}. {grant.who} {verb} it{outcome}{f' ({why})' * bool(why)}."
+    return f"{request.tool} {code_span(shorten(request.arguments, 2_000))} {inert(told)}"
 
 
 def _change(effect: Effect, folder: Location) -> str:

@@ -15,6 +15,8 @@ RETIRED = "~"  # In the name of a place that a source used to point to.
 SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,62}")
 
 _MENTION = re.compile(r"(?<![\w.@/+-])@([a-z0-9](?:[a-z0-9-]*[a-z0-9])?)(?![\w@])", re.IGNORECASE)
+SERVICE_TYPES = ("api", "mcp")
+
 _NEEDED = {"local": ("path",), "ssh": ("host", "path")}
 _OFF = (False, "false", "no", "off", "0")
 
@@ -25,6 +27,7 @@ class Target:
 
     path: Path
     host: str = ""
+    service: str = ""  # For an API or MCP source instead: its address, with a digest of all its settings.
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Config:
     enabled: bool
     host: str = ""
     id: str = ""
+    service: Service | None = None
 
     @classmethod
     def decode(cls, slug: str, data: bytes) -> "Config":
@@ -61,21 +65,29 @@ class Config:
         kind = _text(fields, "type").lower()
         block = _by_key(fields.get(kind))
         if not kind:
-            raise FabrError(f"{where} has no `type`", "Make it `local` or `ssh`.")
+            raise FabrError(f"{where} has no `type`", "Make it `local`, `ssh`, `api` or `mcp`.")
         for key in (key for key in _NEEDED.get(kind, ()) if not _text(block, key)):
             raise FabrError(f"{where} has no `{kind}.{key}`", "Add it, or remove the source and add it again.")
+        service = Service(slug, kind, fields[kind]) if kind in SERVICE_TYPES and block else None
+        if kind in SERVICE_TYPES and not service:
+            raise FabrError(f"{where} has no `{kind}` block", "Add it, or remove the source and add it again.")
         enabled = fields.get("enabled", True)
         is_on = (enabled.strip().lower() if isinstance(enabled, str) else enabled) not in _OFF
         name, format, host = _text(fields, "name") or slug, _text(block, "format") or "filesystem", _text(block, "host")
-        return cls(name, kind, _text(block, "path"), format, is_on, host if kind == "ssh" else "", _text(fields, "id"))
+        return cls(
+            name, kind, _text(block, "path"), format, is_on, host if kind == "ssh" else "", _text(fields, "id"), service
+        )
 
     @property
     def is_folder(self) -> bool:
         return self.type in _NEEDED
 
 
-def new_config(slug: str, source_id: str, host: str, path: str, format: str) -> bytes:
-    kind, block = "ssh" if host else "local", ({"host": host} if host else {}) | {"path": path, "format": format}
+def folder_block(host: str, path: str, format: str) -> tuple[str, dict[str, str]]:
+    return "ssh" if host else "local", ({"host": host} if host else {}) | {"path": path, "format": format}
+
+
+def new_config(slug: str, source_id: str, kind: str, block: Mapping[str, Any]) -> bytes:
     fields = {"id": source_id, "name": slug, "slug": slug, "provider": kind, "type": kind, "enabled": True, kind: block}
     return json.dumps(fields, indent=2, ensure_ascii=False).encode() + b"\n"
 

@@ -13,6 +13,7 @@ class Status(StrEnum):
     NEEDS_HARNESS = "needs-harness"
     NEEDS_APPROVAL = "needs-approval"
     NEEDS_GRANT = "needs-grant"
+    NEEDS_RECONCILE = "needs-reconcile"
     NEEDS_REVIEW = "needs-review"
     NEEDS_HELP = "needs-help"
     PAUSED = "paused"
@@ -54,6 +55,7 @@ class Command(StrEnum):
     REJECT = "reject"
     GRANT = "grant"
     DENY = "deny"
+    RECONCILE = "reconcile"
     REVOKE = "revoke"
     PAUSE = "pause"
     RESUME = "resume"
@@ -77,6 +79,7 @@ DECIDING: dict[Status, tuple[Command, ...]] = {
     Status.NEEDS_HARNESS: (Command.RESUME, Command.REJECT),
     Status.NEEDS_APPROVAL: (Command.APPROVE, Command.REJECT),
     Status.NEEDS_GRANT: (Command.GRANT, Command.DENY),
+    Status.NEEDS_RECONCILE: (Command.RECONCILE,),
     Status.NEEDS_REVIEW: (Command.APPROVE, Command.REJECT),
     Status.NEEDS_HELP: (Command.RESUME,),
 }

@@ -4,6 +4,7 @@ import hashlib
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 import fabr
 from fabr.engine import processes
@@ -35,8 +36,10 @@ async def ensure(workspace: Workspace, address: str, renew: bool) -> None:
     home, wanted = workspace.home, _facts(workspace, address)
 
     def is_outdated(process: Process) -> bool:
-        # A shell without the key must not take it away from a worker that has one.
-        rebuilt = process.facts["build"] != wanted["build"] and wanted["has_key"] >= process.facts["has_key"]
+        # A shell without a key must not take it away from a worker that has one.
+        rebuilt = process.facts["build"] != wanted["build"] and set(wanted["keys"]) >= set(
+            process.facts.get("keys", [])
+        )
         misplaced = any(process.facts.get(fact) != wanted[fact] for fact in ("address", "root"))
         return process.is_ours and process.pid != os.getpid() and (misplaced or (renew and rebuilt))
 
@@ -54,27 +57,27 @@ def _serving(folder: Path, workspace: Workspace | None) -> list[Process]:
     ]
 
 
-def _launch(workspace: Workspace, role: str, module: str, facts: dict[str, str | bool]) -> None:
+def _launch(workspace: Workspace, role: str, module: str, facts: dict[str, Any]) -> None:
     command = [sys.executable, "-P", "-m", module, str(workspace.root)]  # -P: import nothing from the current folder.
     env = {**os.environ, "FABR_HOME": str(workspace.home.path)}
     processes.launch(workspace.home.folder("engine", role), command, log_file(workspace), facts, env)
 
 
-def _facts(workspace: Workspace, address: str) -> dict[str, str | bool]:
+def _facts(workspace: Workspace, address: str) -> dict[str, Any]:
     """`build` changes with Fabr's code and with the settings that a worker takes from its environment."""
+    from fabr.connectors.registry import CONNECTORS  # Plain todo commands do without it.
+
     package = Path(fabr.__file__).parent
     code = max(file.stat().st_mtime_ns for file in package.rglob("*.py"))
+    theirs = {"TELEGRAM_BOT_TOKEN", *(setting.name for connector in CONNECTORS for setting in connector.settings)}
     settings = sorted(
         (name, value)
         for name, value in os.environ.items()
-        if name.startswith(("FABR_", "ANTHROPIC_", "TEMPORAL_")) and value and name not in _NOT_THE_WORKERS
+        if (name in theirs or name.startswith(("FABR_", "ANTHROPIC_", "TELEGRAM_", "TEMPORAL_")))
+        and value
+        and name not in _NOT_THE_WORKERS
     )
     build = hashlib.sha256(repr((package, code, settings)).encode()).hexdigest()[:16]
-    has_key = workspace.home.settings.api_key is not None
-    return {
-        "workspace": workspace.id,
-        "root": str(workspace.root),
-        "address": address,
-        "build": build,
-        "has_key": has_key,
-    }
+    keys = [name for name, _ in settings if name in theirs or name.startswith("FABR_KEY_")]
+    keys += ["ANTHROPIC_API_KEY"] * (workspace.home.settings.api_key is not None)
+    return {"workspace": workspace.id, "root": str(workspace.root), "address": address, "build": build, "keys": keys}

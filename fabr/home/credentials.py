@@ -3,6 +3,8 @@
 import fcntl
 import json
 import os
+from functools import lru_cache
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -48,12 +50,7 @@ class Credentials:
         self._update(name, None)
 
     def _from_settings(self) -> dict[str, str]:
-        if not self._settings_file.exists():
-            return {}
-        from dotenv import dotenv_values
-
-        pairs = dotenv_values(self._settings_file, encoding="utf-8-sig").items()
-        return {name.upper(): value.strip() for name, value in pairs if value}
+        return _settings_in(self._settings_file.read_bytes()) if self._settings_file.exists() else {}
 
     def _entries(self) -> dict[str, dict[str, str]]:
         try:
@@ -75,3 +72,11 @@ class Credentials:
         except Exception as error:  # Its backends share no class of error.
             fix = "Unlock it, or set PYTHON_KEYRING_BACKEND=keyring.backends.null.Keyring to use a file."
             raise FabrError(f"The system's keyring cannot be used ({type(error).__name__})", fix) from None
+
+
+@lru_cache(maxsize=1)
+def _settings_in(data: bytes) -> dict[str, str]:
+    from dotenv import dotenv_values
+
+    pairs = dotenv_values(stream=StringIO(data.decode("utf-8-sig", errors="replace"))).items()
+    return {name.upper(): value.strip() for name, value in pairs if value}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from fabr.core.errors import FabrError
+from fabr.home.bank import Bank
 from fabr.home.blobs import Blobs
 from fabr.home.credentials import Credentials
 from fabr.home.ledger import Ledger
@@ -49,6 +50,10 @@ class Home:
     @cached_property
     def credentials(self) -> Credentials:
         return Credentials(self.folder() / "credentials.json", self.settings_file)
+
+    @cached_property
+    def bank(self) -> Bank:
+        return Bank(self.folder() / "bank", self.credentials)
 
     def lock(self, name: str) -> Path:
         return self._locks / name

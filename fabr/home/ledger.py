@@ -7,6 +7,7 @@ from fabr.home.database import Database
 from fabr.home.decisions import Decisions
 from fabr.home.events import Events
 from fabr.home.gates import Gates
+from fabr.home.grants import Grants
 from fabr.home.journal import Journal
 from fabr.home.revisions import Revisions
 from fabr.home.routines import Routines
@@ -31,3 +32,4 @@ class Ledger:
         self.revisions = Revisions(database)
         self.sources = Sources(database)
         self.routines = Routines(database)
+        self.grants = Grants(database)

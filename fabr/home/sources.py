@@ -28,12 +28,12 @@ class Sources:
         row = self.db.one("SELECT * FROM sources WHERE workspace = ? AND slug = ?", workspace, slug)
         if not row:
             return None
-        target = Target(Path(row["target"]), row["host"])
+        target = Target(Path(row["target"]), row["host"], row["service"])
         return Approval(target, bool(row["is_file"]), bool(row["approved"]), row["guide"], json.loads(row["patterns"]))
 
     def local(self, workspace: str) -> list[Path]:
-        rows = self.db.all("SELECT target FROM sources WHERE workspace = ? AND host = '' AND approved", workspace)
-        return [Path(row["target"]) for row in rows]
+        sql = "SELECT target FROM sources WHERE workspace = ? AND host || service = '' AND approved"
+        return [Path(row["target"]) for row in self.db.all(sql, workspace)]
 
     def remote(self, workspace: str) -> list[str]:
         sql = "SELECT slug FROM sources WHERE workspace = ? AND host != '' AND approved ORDER BY slug"
@@ -55,9 +55,9 @@ class Sources:
                     ):
                         self._rename(workspace, name, slug)
             self.db.run(
-                """INSERT INTO sources (workspace, slug, target, host, is_file, approved, patterns)
-                   VALUES (?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET approved = 1, patterns = excluded.patterns""",
-                *(workspace, slug, str(target.path), target.host, is_file, json.dumps(patterns)),
+                """INSERT INTO sources (workspace, slug, target, host, service, is_file, approved, patterns)
+                   VALUES (?, ?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET approved = 1, patterns = excluded.patterns""",
+                *(workspace, slug, str(target.path), target.host, target.service, is_file, json.dumps(patterns)),
             )
 
     def _rename(self, workspace: str, old: str, new: str) -> None:

@@ -27,6 +27,7 @@ class Tree:
     root: Path
     paths: Sequence[str]  # All the files, folders and links that a command may see.
     hides: Callable[[str], bool]
+    secrets: Sequence[bytes] = ()  # A file that holds one of these is withheld, like one with a private key.
 
 
 class Given(NamedTuple):
@@ -81,7 +82,7 @@ class Copy:
         draft.write_text(json.dumps([self.given, self.withheld, self.scratch]))
         draft.replace(self.place / "ledger.json")
 
-    def refresh(self, root: Path, originals: Originals, cancelled: Event) -> None:
+    def refresh(self, tree: Tree, originals: Originals, cancelled: Event) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         ledger_was = (self.given.copy(), self.withheld, self.scratch)
         current = {path: files.signature(status) for path, status in originals.items()}
@@ -98,7 +99,7 @@ class Copy:
             time.sleep(_CLOCK_TICK_SECONDS)  # A second write in the same tick would leave the signature as it is.
         for path in missing:
             give_up_if(cancelled)
-            self._bring(root, path, originals[path])
+            self._bring(tree, path, originals[path])
         if ledger_was != (self.given, self.withheld, self.scratch):
             self.save()
 
@@ -124,15 +125,15 @@ class Copy:
                     files.remove(self.folder / path)
         return intact
 
-    def _bring(self, root: Path, path: str, status: os.stat_result) -> None:
-        original, copy, digest = root / path, self.folder / path, None
+    def _bring(self, tree: Tree, path: str, status: os.stat_result) -> None:
+        original, copy, digest = tree.root / path, self.folder / path, None
         self.given.pop(path, None)
         try:
             if stat.S_ISDIR(status.st_mode):
                 copy.mkdir()
             elif stat.S_ISLNK(status.st_mode):
                 copy.symlink_to(os.readlink(original))  # noqa: PTH115 - a Path would tidy the target's spelling.
-            elif not (digest := _copy_unless_key(original, copy, status)):
+            elif not (digest := _copy_unless_secret(original, copy, status, tree.secrets)):
                 copy.unlink()
                 self.withheld[path] = files.signature(status)
                 return
@@ -141,14 +142,14 @@ class Copy:
         self.given[path] = Given(kind_of(status), files.signature(status), files.signature(copy.lstat()), digest)
 
 
-def _copy_unless_key(original: Path, copy: Path, status: os.stat_result) -> str | None:
-    """Its SHA-256, or None if it holds a private key."""
+def _copy_unless_secret(original: Path, copy: Path, status: os.stat_result, secrets: Sequence[bytes]) -> str | None:
+    """Its SHA-256, or None if it holds a private key or a secret."""
     digest, overlap = hashlib.sha256(), b""
     with files.open_regular(original) as source, copy.open("xb") as target:
         while chunk := source.read(_CHUNK_BYTES):
-            if privacy.holds_private_key(overlap + chunk):
+            if privacy.holds_private_key(seen := overlap + chunk) or any(secret in seen for secret in secrets):
                 return None
-            overlap = chunk[-_LONGEST_KEY_MARK:]
+            overlap = chunk[-max([_LONGEST_KEY_MARK, *map(len, secrets)]) :]
             digest.update(chunk)
             target.write(chunk)
     copy.chmod(status.st_mode & 0o777 | 0o400)

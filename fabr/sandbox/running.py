@@ -96,7 +96,7 @@ class _Turn:
         binds, mount_points = [], []
         for key, tree in self._trees.items():
             copy = self._copies[key] = Copy(self._state / f"tree-{quote(key, safe='')}")
-            copy.refresh(tree.root, self._originals[key], cancelled)
+            copy.refresh(tree, self._originals[key], cancelled)
             binds.append(Bind(copy.folder, _inside(key), writable=not read_only))
             if git := self._git_for(key, jail, cancelled):
                 mount_points.append(files.make_empty(copy.folder / ".git"))

@@ -3,7 +3,7 @@
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.sources import SOURCES, Target, config_of, guide_of, new_config
+from fabr.core.sources import SOURCES, Target, config_of, folder_block, guide_of, new_config
 from fabr.workspace import guides, sources
 from fabr.workspace.workspace import Workspace
 
@@ -27,7 +27,9 @@ async def approve_new(workspace: Workspace, slug: str, target: Target, format: s
         guide_of(slug): guide.encode(),
         SOURCES / slug / "permissions.json": NO_PERMISSIONS,
         config_of(slug): new_config(
-            slug, names.new_id(), target.host, sources.portable(target).removeprefix(f"{target.host}:"), format
+            slug,
+            names.new_id(),
+            *folder_block(target.host, sources.portable(target).removeprefix(f"{target.host}:"), format),
         ),
     }
     return {location: data for location, data in files.items() if not await folder.stat(location)}

@@ -4,40 +4,46 @@ import re
 import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
 from fabr.sandbox.machine import Machine, probe
 from fabr.workspace.workspace import Workspace
 
+if TYPE_CHECKING:
+    from fabr.connectors.connector import Connector
+
 FILES, SHELL = "files", "shell"
 
 _PROGRAMS = ("git", "python3", "pytest", "node", "npm", "make", "gcc", "go", "cargo", "java", "ruby", "sqlite3", "jq")
-_NOT_PROGRAMS = {FILES, SHELL, "web_search"}
 
 
 @dataclass(frozen=True)
 class Declared:
     machine: Machine | None = None  # None if there is no sandbox.
     why_no_shell: FabrError | None = None
+    services: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:
-        return [FILES, *([SHELL, *self.machine.programs] if self.machine else [])]
+        return [FILES, *([SHELL, *self.machine.programs] if self.machine else []), *self.services]
 
 
 async def declared(home: Home, workspace: Workspace | None) -> Declared:
     words = re.findall(r"[^\s,;]+", home.settings.capabilities)
     off = {word[1:].lower() for word in words if word.startswith("-")}
+    missing = {connector.capability: connector.missing(home.credentials) for connector in _connectors()}
+    services = tuple(name for name, settings in missing.items() if not settings)
     if SHELL in off:
-        return Declared(why_no_shell=FabrError("FABR_CAPABILITIES switches `shell` off", "Take out its `-shell`."))
+        return Declared(None, FabrError("FABR_CAPABILITIES switches `shell` off", "Take out its `-shell`."), services)
     added = [word.removeprefix("+") for word in words if not word.startswith("-")]
-    names = [name for name in dict.fromkeys([*_PROGRAMS, *added]) if name.lower() not in off | _NOT_PROGRAMS]
+    names = [name for name in dict.fromkeys([*_PROGRAMS, *added]) if name.lower() not in off and _is_program(name)]
     machine = await probe(
         [name for name in names if shutil.which(name)],
         [home.path, *([workspace.root, *home.ledger.sources.local(workspace.id)] if workspace else [])],
     )
-    return Declared(why_no_shell=machine.lack) if machine.lack else Declared(machine)
+    return Declared(None if machine.lack else machine, machine.lack, services)
 
 
 async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> FabrError | None:
@@ -46,9 +52,17 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
     found = await declared(workspace.home, workspace)
     if not (missing := [name for name in needed if name not in map(str.lower, found.names)]):
         return None
-    programs = [name for name in missing if name not in _NOT_PROGRAMS]
+    programs = [name for name in missing if _is_program(name)]
+    unset = [
+        name
+        for connector in _connectors()
+        if connector.capability in missing
+        for name in connector.missing(workspace.home.credentials)
+    ]
     mend = ""
-    if found.why_no_shell and (programs or SHELL in missing):
+    if unset:
+        mend = f"Set {', '.join(unset)} with `fabr key set`, and run `fabr resume {task_id}`. "
+    elif found.why_no_shell and (programs or SHELL in missing):
         mend = f"{found.why_no_shell} Then run `fabr resume {task_id}`. "
     elif programs:
         mend = f"If it is a program, install it, name it in FABR_CAPABILITIES and run `fabr resume {task_id}`. "
@@ -60,4 +74,14 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
 
 def needs_shell(required: Iterable[str]) -> bool:
     """To require a program is to require the shell that runs it."""
-    return any(name == SHELL or name not in _NOT_PROGRAMS for name in required)
+    return any(name == SHELL or _is_program(name) for name in required)
+
+
+def _is_program(name: str) -> bool:
+    return name not in (FILES, SHELL, *(connector.capability for connector in _connectors()))
+
+
+def _connectors() -> "tuple[Connector, ...]":
+    from fabr.connectors.registry import CONNECTORS  # Plain todo commands do without it.
+
+    return CONNECTORS

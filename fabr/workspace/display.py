@@ -5,6 +5,7 @@ from datetime import datetime
 
 from fabr.core import receipt
 from fabr.core.changes import Effect
+from fabr.core.grants import State
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import dollars, shorten
@@ -35,9 +36,10 @@ def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequenc
     if not (story or waiting or shown):
         return ""
     standing = [f"Now: step {step.number} of {len(Step)}, {step}."] * (status is Status.WORKING)
-    standing += [f"Waiting: {waiting}"] * (bool(waiting) and status is not Status.NEEDS_ANSWER)
+    standing += [f"Waiting: {shorten(waiting, 20_000)}"] * (bool(waiting) and status is not Status.NEEDS_ANSWER)
     if approval := ledger.routines.standing(state.ref):
         terms = f"up to {dollars(approval.budget)} each time, until {approval.until}"
         standing.append(f"Standing approval: {terms}. `fabr revoke {state.ref.task}` ends it.")
     standing.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
-    return receipt.execution(story, state.location.parent, effects, standing)
+    grants = [grant for grant in ledger.grants.of_task(state.ref) if grant.state is not State.ASKED]
+    return receipt.execution(story, state.location.parent, effects, grants, standing)

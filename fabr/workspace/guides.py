@@ -19,6 +19,7 @@ from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
+from fabr.workspace import secrets
 from fabr.workspace.sources import Source, is_file
 from fabr.workspace.workspace import Workspace
 
@@ -43,6 +44,12 @@ async def format_of(workspace: Workspace, target: Target) -> str:
 
 async def generate(workspace: Workspace, source: Source) -> str:
     """It sees only what the agent could."""
+    if source.service:
+        from fabr.connectors.services.describing import describe  # Only these sources need it.
+
+        described = await describe(source.service, workspace.home.credentials)
+        return paragraphs(f"# @{source.slug}", secrets.mask_of(workspace.home)(described).strip()) + "\n"
+    assert source.mount
     root = source.mount.root
     outside = workspace.folder_at(source.target, source.slug, is_file=bool(root.path))
     boundary = Boundary(
@@ -54,7 +61,7 @@ async def generate(workspace: Workspace, source: Source) -> str:
         files += [entry] * (entry.kind is Kind.FILE)
         if is_cut := len(files) == _WALKED_ENTRIES or time.monotonic() > deadline:
             break
-    survey = _Survey(boundary, source, files, is_cut)
+    survey = _Survey(boundary, source, root, files, is_cut)
     particular = {"obsidian": survey.obsidian, "git": survey.git, "sqlite": survey.sqlite}.get(source.format.lower())
     return (
         paragraphs(
@@ -69,14 +76,15 @@ async def generate(workspace: Workspace, source: Source) -> str:
 
 
 class _Survey:
-    def __init__(self, boundary: Boundary, source: Source, files: list[Entry], is_cut: bool) -> None:
+    def __init__(self, boundary: Boundary, source: Source, root: Location, files: list[Entry], is_cut: bool) -> None:
+        self._root = root
         self._is_cut = is_cut
         self._boundary = boundary
         self._source = source
         self._files = files
 
     def layout(self) -> str:
-        if name := self._source.mount.root.path:
+        if name := self._root.path:
             return f"It is one file: {code_span(f'@{self._source.slug}/{name}')}."
         tops: dict[str, Counter[str]] = {}
         for entry in self._files:
@@ -137,7 +145,7 @@ class _Survey:
         return paragraphs(_section("Branches (* is checked out)", branches), _section("Recent commits", commits))
 
     async def sqlite(self) -> str:
-        root, parts = self._source.mount.root, []
+        root, parts = self._root, []
         endings = (".db", ".sqlite", ".sqlite3")
         databases = [entry.location for entry in self._files if entry.location.path.lower().endswith(endings)]
         for location in [root] if root.path else databases[:5]:

@@ -4,6 +4,7 @@ A source's files in the workspace may have come with a clone. So nothing that th
 ledger holds an approval of that very place.
 """
 
+import hashlib
 import json
 import os
 from collections.abc import Iterable
@@ -14,8 +15,8 @@ from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.record import Record
-from fabr.core.sources import RETIRED, SLUG, SOURCES, Config, Target, config_of, guide_of, mentions, remote_in
-from fabr.core.text import printable, shorten
+from fabr.core.sources import RETIRED, SLUG, SOURCES, Config, Service, Target, config_of, guide_of, mentions, remote_in
+from fabr.core.text import one_line, printable, shorten
 from fabr.folders.boundary import Mount
 from fabr.folders.folder import Kind
 from fabr.ssh.folder import SshFolder
@@ -27,7 +28,8 @@ class Source:
     slug: str
     format: str
     target: Target
-    mount: Mount
+    mount: Mount | None = None  # One of these two.
+    service: Service | None = None
 
 
 async def slugs(workspace: Workspace) -> list[str]:
@@ -72,8 +74,8 @@ async def opened(workspace: Workspace, names: Iterable[str]) -> list[Source]:
 
 async def _opened(workspace: Workspace, slug: str) -> Source:
     found = await config(workspace, slug)
-    if not found.is_folder:
-        raise FabrError(f"The source @{slug} is of the type `{found.type}`", "This Fabr opens `local` and `ssh` ones.")
+    if not (found.is_folder or found.service):
+        raise FabrError(f"The source @{slug} is of the type `{found.type}`", "Make it `local`, `ssh`, `api` or `mcp`.")
     if not found.enabled:
         raise FabrError(f"The source @{slug} is switched off", f"Set `enabled` to true in {config_of(slug)}.")
     approval, target = workspace.ledger.sources.get(workspace.id, slug), target_in(workspace, found)
@@ -82,6 +84,8 @@ async def _opened(workspace: Workspace, slug: str) -> Source:
         raise FabrError(
             cause, f"If that is right, run `fabr source approve {slug}`, and `fabr resume` a task that waits."
         )
+    if found.service:
+        return Source(slug, found.type, target, service=found.service)
     if not target.host:
         await require_fit(workspace, target)
     return Source(slug, found.format, target, mount_of(workspace, slug, target))
@@ -110,7 +114,7 @@ async def approved_patterns(workspace: Workspace, slug: str) -> list[str]:
 
 
 def is_file(target: Target) -> bool:
-    return not target.host and target.path.is_file()
+    return not (target.host or target.service) and target.path.is_file()
 
 
 def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
@@ -122,6 +126,12 @@ def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
 
 
 def target_in(workspace: Workspace, found: Config) -> Target:
+    if found.service:
+        from fabr.connectors.services.settings import address, checked  # Plain todo commands do without them.
+
+        checked(found.service)
+        digest = hashlib.sha256(json.dumps([found.type, found.service.settings], sort_keys=True).encode()).hexdigest()
+        return Target(Path(), service=f"{one_line(address(found.service))} ({found.type}, {digest[:12]})")
     return _checked(Target(Path(found.path), found.host)) if found.host else _local(workspace.root, found.path)
 
 
@@ -135,12 +145,14 @@ def target_of(text: str, here: Path) -> Target:
 
 def portable(target: Target) -> str:
     path, home = target.path, Path.home().resolve()
-    if target.host:
-        return f"{target.host}:{path}"
+    if target.host or target.service:
+        return target.service or f"{target.host}:{path}"
     return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)
 
 
 async def require_fit(workspace: Workspace, target: Target) -> None:
+    if target.service:
+        return
     is_home = not target.host and target.path.is_relative_to(workspace.home.path)
     if is_home or privacy.is_hidden(Location(str(target.path).lstrip("/"))):
         raise FabrError(f"{portable(target)} is private, and cannot be a source", "Choose another folder.")

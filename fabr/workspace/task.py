@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import replace
+from functools import cached_property
 
 from fabr.core import receipt
 from fabr.core.changes import Effect, effects
 from fabr.core.contract import Contract
 from fabr.core.errors import FabrError, Superseded, blaming
 from fabr.core.location import Location
+from fabr.core.masking import Mask
 from fabr.core.plan import Plan
 from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.record import Record
@@ -25,7 +27,7 @@ from fabr.home.events import Kind
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
-from fabr.workspace import display, sources, tracking
+from fabr.workspace import display, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
@@ -89,6 +91,10 @@ class Task:
     @property
     def checks(self) -> list[CheckResult]:
         return [CheckResult(**check) for check in self.ledger.tasks.noted(self.at, "checks") or []]
+
+    @cached_property
+    def mask(self) -> Mask:
+        return secrets.mask_of(self.workspace.home)
 
     @property
     def open_gate(self) -> Gate | None:
@@ -188,7 +194,7 @@ class Task:
                 self.require_current()
                 Task(self.workspace, self.at).void_approval(why)
             raise Superseded
-        mounts = [source.mount for source in opened if source.slug != location.source]
+        mounts = [source.mount for source in opened if source.mount and source.slug != location.source]
         return Boundary(self.workspace.folder_of, location.parent, location, mounts)
 
     def void_approval(self, why: str) -> None:

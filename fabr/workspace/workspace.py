@@ -69,7 +69,7 @@ class Workspace:
         if not location.source:
             return self._local
         approval = self.ledger.sources.get(self.id, location.source)
-        if not approval:
+        if not approval or approval.target.service:
             raise FabrError(f"There is no source named @{location.source}", "See them with `fabr source list`.")
         return self.folder_at(approval.target, location.source, approval.is_file)
 

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from fabr.client import controls, decisions, following, todos, views
+from fabr.client import controls, decisions, following, grants, todos, views
 from fabr.core.location import Location
 from fabr.core.status import Command
 
@@ -85,12 +85,16 @@ class Person:
         await controls.redo(self.workspace, self.todo, self.notices.append, **options)
         return await self.wait()
 
-    async def grant(self, digest=None):
-        await decisions.grant(self.workspace, self.todo, digest, self.notices.append)
+    async def grant(self, digest=None, only=()):
+        await grants.grant(self.workspace, self.todo, digest, self.notices.append, only=only)
         return await self.wait()
 
     async def deny(self, why=""):
-        await decisions.deny(self.workspace, self.todo, why, self.notices.append)
+        await grants.deny(self.workspace, self.todo, why, self.notices.append)
+        return await self.wait()
+
+    async def reconcile(self, happened, note=""):
+        await grants.reconcile(self.workspace, self.todo, happened, note, self.notices.append)
         return await self.wait()
 
     async def stop(self, command):

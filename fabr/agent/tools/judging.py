@@ -28,7 +28,7 @@ class ReadOriginal(Tool):
         data = await _original(call, self.path)
         if data is None:
             raise Refused(f"The task neither edited nor trashed {self.path}. If it exists, use read_file.")
-        return Result(f"Before the task: {await document_page_of(self.path, data, self.offset)}")
+        return Result(f"Before the task: {await document_page_of(self.path, data, self.offset, call.task.mask)}")
 
 
 class Quote(Input):
@@ -76,7 +76,7 @@ async def _require_real(call: Call, quote: Quote) -> None:
     data = await content_of(call.boundary, location) if await call.boundary.stat(location) else None
     if data is None and (data := await _original(call, quote.path)) is None:
         await existing(call.boundary, location)
-    if one_line(quote.text) not in one_line(await any_text_of(quote.path, data or b"") or ""):
+    if one_line(quote.text) not in one_line(await any_text_of(quote.path, data or b"", call.task.mask) or ""):
         raise Refused(
             f"“{shorten(quote.text, 80)}” is not in {quote.path} as it is now. Quote it exactly, or not at all."
         )

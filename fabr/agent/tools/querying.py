@@ -37,7 +37,9 @@ class Query(Tool):
             location = (await existing(boundary, await boundary.locate(path))).location
             name = boundary.show(location)
             files[name] = await boundary.read(location, limits.INPUT_BYTES) or b""
-            if reader.kind_of(name, files[name]) is reader.Kind.DATABASE:
+            if not (kind := reader.kind_of(name, files[name])):
+                files[name] = call.task.mask.of_bytes(files[name])
+            elif kind is reader.Kind.DATABASE:
                 files[f"{name}-wal"] = await boundary.log_of(location, limits.INPUT_BYTES)
             if sum(map(len, files.values())) > limits.INPUT_BYTES:
                 raise Refused(f"A query can read {size(limits.INPUT_BYTES)} in all. Give fewer files.")

@@ -12,6 +12,7 @@ from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.masking import Mask
 from fabr.core.privacy import holds_private_key
 from fabr.core.protocol import Step
 from fabr.core.text import counted, lines_of, with_endings
@@ -90,14 +91,14 @@ class ReadFile(Tool):
             if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
                 return await _looked_at(path, data, self.page or 1)
             log = await call.boundary.log_of(location, INPUT_BYTES) if kind is reader.Kind.DATABASE else b""
-            return Result(await document_page_of(path, data, self.offset, log))
-        text = text_of(data)
+            return Result(await document_page_of(path, data, self.offset, call.task.mask, log))
+        text = text_of(call.task.mask.of_bytes(data))
         if text is not None:
             digest, end = digest_of(data), self.offset + limits.PAGE_CHARS
             unbroken = not self.offset or self.offset <= (call.known(location, digest) or 0)
             call.note_read(location, digest, 0 if not unbroken else WHOLE if end >= len(text) else end)
             _carry_over(call, call.boundary.show(location))
-        return Result(page_of(call.boundary.show(location), data, self.offset))
+        return Result(page_of(path, call.task.mask.of_bytes(data), self.offset))
 
 
 async def _looked_at(path: str, data: bytes, page: int) -> Result:
@@ -122,21 +123,21 @@ async def content_of(boundary: Boundary, location: Location) -> bytes:
     return await boundary.read(location, INPUT_BYTES if is_document else limits.FILE_BYTES) or b""
 
 
-async def any_text_of(path: str, data: bytes, log: bytes = b"") -> str | None:
-    """The text of a text file or of a document."""
+async def any_text_of(path: str, data: bytes, mask: Mask, log: bytes = b"") -> str | None:
+    """The text of a text file or of a document. It is masked whole, before a page or a hit can cut a secret in two."""
     kind = reader.kind_of(path, data)
     if not kind or kind is reader.Kind.IMAGE:
-        return None if kind else text_of(data)
+        return None if kind else text_of(mask.of_bytes(data))
     text = await reader.text_of(path, data, log)
     if holds_private_key(text.encode(errors="replace")):
         raise Refused(f"{path} holds a private key: no tool can read or change it.")
-    return text
+    return mask(text)
 
 
-async def document_page_of(path: str, data: bytes, offset: int, log: bytes = b"") -> str:
-    text = await any_text_of(path, data, log) if reader.kind_of(path, data) else None
+async def document_page_of(path: str, data: bytes, offset: int, mask: Mask, log: bytes = b"") -> str:
+    text = await any_text_of(path, data, mask, log) if reader.kind_of(path, data) else None
     return (
-        page_of(path, data, offset)
+        page_of(path, mask.of_bytes(data), offset)
         if text is None
         else page_of(f"The text of {path}", f"{text.rstrip()}\n".encode(errors="replace"), offset)
     )

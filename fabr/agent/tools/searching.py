@@ -15,6 +15,7 @@ from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.masking import Mask
 from fabr.core.text import counted, printable
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
@@ -44,7 +45,11 @@ class Search(Tool):
 
     async def run(self, call: Call) -> Result:
         search = _Search(
-            call.boundary, _compiled(self.pattern), self.context, wanted=self.offset + limits.PAGE_MATCHES + 1
+            call.boundary,
+            call.task.mask,
+            _compiled(self.pattern),
+            self.context,
+            wanted=self.offset + limits.PAGE_MATCHES + 1,
         )
         note, clutter = "", list[Entry]()
         try:
@@ -74,10 +79,11 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
 
 
 class _Search:
-    def __init__(self, boundary: Boundary, pattern: regex.Pattern[str], context: int, wanted: int) -> None:
+    def __init__(self, boundary: Boundary, mask: Mask, pattern: regex.Pattern[str], context: int, wanted: int) -> None:
         self.hits: list[str] = []
         self.unread: list[str] = []
         self._boundary = boundary
+        self._mask = mask
         self._pattern = pattern
         self._context = context
         self._wanted = wanted
@@ -88,7 +94,7 @@ class _Search:
             if len(self.hits) >= self._wanted:
                 return
             try:
-                text = await any_text_of(location.name, await content_of(self._boundary, location))
+                text = await any_text_of(location.name, await content_of(self._boundary, location), self._mask)
             except (Refused, OSError):
                 text = None
             self.unread += [self._boundary.show(location)] * (text is None)

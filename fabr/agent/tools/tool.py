@@ -1,19 +1,21 @@
 """What a tool is: a class whose fields are its input and whose docstring the model reads."""
 
+import asyncio
 import inspect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from functools import cached_property, partial
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from fabr.agent import confirming
 from fabr.core import globs
-from fabr.core.changes import Change
+from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.text import shorten
 from fabr.folders.boundary import Boundary
-from fabr.folders.writer import Writer
+from fabr.folders.writer import Confirm, Writer
 from fabr.home.conversations import Block, Result, conversation_id
 from fabr.home.gates import Gate
 from fabr.workspace.task import Task
@@ -21,6 +23,8 @@ from fabr.workspace.task import Task
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 PathText = Annotated[str, StringConstraints(max_length=1_000)]
 Pattern = Annotated[str, AfterValidator(globs.checked)]
+
+Model = TypeVar("Model", bound=BaseModel)
 
 WHOLE = 2**62  # As a count of characters known: all of them.
 
@@ -42,9 +46,14 @@ class Call:
 
     @cached_property
     def writer(self) -> Writer:
-        async def confirm(changes: Sequence[Change]) -> None:
-            await confirming.require_grant(self.task, self.id, changes, self.reason)
+        return self._writer(partial(confirming.require_grant, self.task, self.id, reason=self.reason))
 
+    @property
+    def granted_writer(self) -> Writer:
+        """For a call whose own grant has named its change."""
+        return self._writer(lambda _: asyncio.sleep(0))
+
+    def _writer(self, confirm: Confirm) -> Writer:
         return Writer(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)
 
     def known(self, location: Location, digest: str) -> int | None:
@@ -93,13 +102,6 @@ class Tool(Input):
     name: ClassVar[str]
     effect: ClassVar[Literal["read", "write", "outside"]] = "read"
 
-    @classmethod
-    def declaration(cls) -> Block:
-        schema = cls.model_json_schema()
-        del schema["description"]
-        description = " ".join(inspect.cleandoc(cls.__doc__ or "").split())
-        return {"name": cls.name, "description": description, "input_schema": _plain(schema, schema.get("$defs", {}))}
-
     @property
     def reads_snapshot(self) -> bool:
         return False
@@ -116,6 +118,21 @@ class Tool(Input):
 class WritingTool(Tool):
     effect = "write"
     reason: str = Field("", max_length=2_000, description="Only if you were told that the person confirms each change.")
+
+
+def declaration(name: str, kind: type[BaseModel]) -> Block:
+    schema = kind.model_json_schema()
+    del schema["description"]
+    description = " ".join(inspect.cleandoc(kind.__doc__ or "").split())
+    return {"name": name, "description": description, "input_schema": _plain(schema, schema.get("$defs", {}))}
+
+
+def parsed(kind: type[Model], given: object) -> Model:
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors()[:8])
+        raise Refused(shorten(f"The input is not valid, so nothing was done. {'; '.join(problems)}", 1_000)) from None
 
 
 def _plain(schema: Any, definitions: Block) -> Any:

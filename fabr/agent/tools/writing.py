@@ -33,15 +33,17 @@ class WriteFile(WritingTool):
             call.writer.permit(location)
             before = await call.boundary.read(location)
             if not before:
-                return await _rewrite(call, location, before, self.content.encode(), WHOLE)
+                return await rewrite(call, location, before, self.content.encode(), WHOLE)
             if _require_known(call, location, before) < WHOLE:
                 raise Refused(f"You have read only part of {self.path}. Read the rest, or use edit_file.")
+            if call.task.mask.of_bytes(before) != before:
+                raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
             try:
                 old = before.decode()
             except UnicodeDecodeError:
                 raise Refused(f"{self.path} is not UTF-8, so rewriting it would lose text. Use edit_file.") from None
             text = BOM * old.startswith(BOM) + with_endings(self.content.removeprefix(BOM), line_ending(old))
-            return await _rewrite(call, location, before, text.encode(), WHOLE)
+            return await rewrite(call, location, before, text.encode(), WHOLE)
 
         changes = await call.writer.commit(call.id, propose)
         verb = "Left unchanged" if not changes else "Replaced" if changes[-1].before else "Created"
@@ -68,8 +70,10 @@ class EditFile(WritingTool):
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
             known = _require_known(call, location, before)
-            after = self._applied(before.decode(errors="surrogateescape")).encode(errors="surrogateescape")
-            return await _rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
+            after = call.task.mask.around(before.decode(errors="surrogateescape"), self._applied).encode(
+                errors="surrogateescape"
+            )
+            return await rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
 
         changed = await call.writer.commit(call.id, propose)
         return Result(f"{'Edited' if changed else 'Left unchanged'} {call.boundary.show(location)}.")
@@ -100,7 +104,7 @@ def _require_known(call: Call, location: Location, data: bytes) -> int:
     return known
 
 
-async def _rewrite(call: Call, location: Location, before: bytes | None, after: bytes, known: int) -> list[Change]:
+async def rewrite(call: Call, location: Location, before: bytes | None, after: bytes, known: int) -> list[Change]:
     if len(after) > limits.FILE_BYTES:
         raise Refused(f"The file would be over {limits.FILE_BYTES:,} bytes.")
     if after == before:

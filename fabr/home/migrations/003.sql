@@ -38,3 +38,30 @@ ALTER TABLE results ADD COLUMN picture TEXT;
 
 -- The text that first carried the `rev`.
 ALTER TABLE revisions ADD COLUMN original BLOB;
+
+-- `service` is the block of an API or MCP source's config, as JSON.
+ALTER TABLE sources ADD COLUMN service TEXT NOT NULL DEFAULT '';
+
+-- Each row is one attempt at one outside call. `digest` covers all that the person was shown of it.
+-- `said` is their reason or note, `reply` what came of it, and `file` the digest of a file that came back.
+CREATE TABLE grants (
+    seq INTEGER PRIMARY KEY,
+    task TEXT NOT NULL REFERENCES tasks,
+    epoch INTEGER NOT NULL,
+    call TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    gate TEXT NOT NULL REFERENCES gates,
+    tool TEXT NOT NULL,
+    destination TEXT NOT NULL,
+    effect TEXT NOT NULL,
+    arguments TEXT NOT NULL,
+    state TEXT NOT NULL,
+    who TEXT NOT NULL DEFAULT '',
+    said TEXT NOT NULL DEFAULT '',
+    sent_at REAL,
+    reply TEXT NOT NULL DEFAULT '',
+    file TEXT,
+    UNIQUE (call, digest)
+);
+CREATE INDEX grants_by_task ON grants (task);
+CREATE INDEX grants_by_gate ON grants (gate);

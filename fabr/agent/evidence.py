@@ -1,0 +1,24 @@
+"""What outside services returned to a task, for the steps that come after."""
+
+from fabr.agent.prompt import prompt, tagged
+from fabr.core.grants import State
+from fabr.core.text import paragraphs
+from fabr.workspace.task import Task
+
+_CHARS = 120_000
+
+
+def service_replies(task: Task) -> str:
+    grants = [
+        grant for grant in task.ledger.grants.of_task(task.ref) if grant.state not in (State.ASKED, State.GRANTED)
+    ]
+    room, told = _CHARS // max(len(grants), 1), []
+    for grant in grants:
+        reply = grant.reply[:room] + "\n(Cut here.)" * (len(grant.reply) > room)
+        told.append(
+            tagged(
+                "outside_call",
+                f"{grant.request.tool} {grant.request.arguments}\nOutcome: {grant.state}\n{reply}".rstrip(),
+            )
+        )
+    return paragraphs(prompt("evidence"), *told) if told else ""

@@ -1,0 +1,65 @@
+"""The tool that puts a value from the data bank into a file."""
+
+from pydantic import Field
+
+from fabr.agent import granting
+from fabr.agent.prompt import prompt, tagged
+from fabr.agent.tools.reading import existing
+from fabr.agent.tools.tool import Call, PathText, Tool
+from fabr.agent.tools.writing import rewrite
+from fabr.core.changes import Change
+from fabr.core.errors import Refused
+from fabr.core.grants import Request, State, exactly
+from fabr.core.masking import PLACEHOLDER, placeholder
+from fabr.core.text import paragraphs
+from fabr.home.blobs import digest_of
+from fabr.home.conversations import Result
+from fabr.home.gates import Gate
+
+
+class FillIn(Tool):
+    """Have Fabr replace each `{{bank:NAME}}` in one file with that value from the person's data bank, once they
+    grant it. Write the file with the placeholder first. Afterwards you see the value as `[bank value: NAME]`."""
+
+    name = "fill_in"
+    effect = "write"
+    path: PathText
+    value: str = Field(max_length=100, description="The value's NAME.")
+
+    def subject(self) -> str:
+        return self.path
+
+    async def run(self, call: Call) -> Result | Gate:
+        task, location = call.task, await call.boundary.locate(self.path)
+        secret, path = task.workspace.home.bank.values().get(self.value), call.boundary.show(location)
+        if secret is None:
+            raise Refused(f"The data bank has no value named {self.value}.")
+
+        async def filled() -> tuple[bytes, bytes]:
+            call.writer.permit(location)
+            await existing(call.boundary, location)
+            before = await call.boundary.read(location) or b""
+            text = PLACEHOLDER.sub(
+                lambda found: secret if found[1] == self.value else found[0], before.decode(errors="surrogateescape")
+            )
+            if (after := text.encode(errors="surrogateescape")) == before:
+                raise Refused(f"{path} does not hold {placeholder(self.value)}.")
+            return before, after
+
+        async def propose() -> list[Change]:
+            before, after = await filled()
+            return await rewrite(call, location, before, after, call.known(location, digest_of(before)) or 0)
+
+        effect = f"writes your bank value “{self.value}” into it, as plain text"
+        request = Request(self.name, f"the file {location}", effect, exactly(self.model_dump()))
+        grant = granting.grant_for(task, call.id, request)
+        if not grant or grant.state is State.ASKED:
+            await filled()
+            return await granting.ask(task, {call.id: request})
+        if grant.state is State.DENIED:
+            raise Refused(paragraphs(prompt("grant-denied"), tagged("from_the_person", grant.said)))
+        await call.granted_writer.commit(call.id, propose)  # The journal makes this happen once.
+        with task.ledger.transaction():
+            task.ledger.grants.use(grant)
+            task.ledger.grants.settle(grant, State.DONE, "")
+        return Result(f"Filled in {self.value} in {path}.")

@@ -1,0 +1,148 @@
+"""A connector's act, as a tool."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pydantic import ValidationError
+
+from fabr.agent import granting
+from fabr.agent.prompt import prompt, tagged
+from fabr.agent.tools.reading import existing
+from fabr.agent.tools.tool import Call, parsed
+from fabr.connectors.connector import Access, Act
+from fabr.connectors.registry import CONNECTORS
+from fabr.connectors.services.acts import ApiRequest, McpCall
+from fabr.core import limits
+from fabr.core.changes import Action, Change
+from fabr.core.errors import Refused
+from fabr.core.grants import Grant, Request, State, exactly
+from fabr.core.masking import PLACEHOLDER
+from fabr.core.text import paragraphs, size
+from fabr.home.conversations import Block, Result
+from fabr.home.gates import Gate
+from fabr.workspace.task import Task
+
+ACTS: dict[str, type[Act]] = {
+    act.name: act for acts in (*(connector.acts for connector in CONNECTORS), (ApiRequest, McpCall)) for act in acts
+}
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    request: Request
+    filled: Act  # With the bank's values in it.
+    upload: bytes
+
+
+async def offered(task: Task) -> list[type[Act]]:
+    access = await _access(task)
+    acts = [act for connector in CONNECTORS if not connector.missing(access.credentials) for act in connector.acts]
+    kinds = {service.type for service in access.services.values()}
+    return [*acts, *[ApiRequest] * ("api" in kinds), *[McpCall] * ("mcp" in kinds)]
+
+
+async def run(call: Call, block: Block, later: list[Block]) -> Result | Gate:
+    """`later` are the turn's next calls. Those that are outside ones too are asked for together with this."""
+    task, access = call.task, await _access(call.task)
+    grant = granting.grant_for(task, call.id, None)
+    if not grant:
+        prepared = await _prepare(call, block, access)
+        grant = granting.grant_for(task, call.id, prepared.request)
+        if not grant or grant.state is State.ASKED:
+            return await granting.ask(task, {call.id: prepared.request} | await _requests_in(call, later, access))
+        if grant.state is State.GRANTED:
+            grant = await granting.carry_out(task, grant, partial(prepared.filled.send, access, prepared.upload))
+    if grant.state is State.SENDING:
+        grant = await granting.carry_out(task, grant, _never)
+    act = ACTS[block["name"]].model_validate(block["input"])
+    if grant.state is State.UNKNOWN:
+        with suppress(KeyError, ValidationError):
+            act = type(act).model_validate(filled_in(block["input"], task.workspace.home.bank.values()))
+        return await granting.reconcile(task, grant, partial(act.look_back, access))
+    return await _result(call, act, grant)
+
+
+def filled_in(value: Any, bank: dict[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {key: filled_in(item, bank) for key, item in value.items()}
+    if isinstance(value, list):
+        return [filled_in(item, bank) for item in value]
+    return PLACEHOLDER.sub(lambda found: bank[found[1]], value) if isinstance(value, str) else value
+
+
+async def _never() -> Any:
+    raise AssertionError("a grant is used once")
+
+
+async def _access(task: Task) -> Access:
+    services = {source.slug: source.service for source in await task.open_sources() if source.service}
+    return Access(task.workspace.home.credentials, services)
+
+
+async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[str, Request]:
+    requests = {}
+    for position, block in enumerate(later, call.position + 1):
+        sibling = Call(call.task, call.boundary, call.turn, position)
+        with suppress(Refused, OSError):
+            if block["name"] in ACTS and not call.task.ledger.grants.for_call(sibling.id):
+                requests[sibling.id] = (await _prepare(sibling, block, access)).request
+    return requests
+
+
+async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
+    """Refuses what could not be carried out, before the person is troubled with it."""
+    kind, arguments = ACTS[block["name"]], exactly(block["input"])
+    if kind not in await offered(call.task):
+        raise Refused(f"{kind.name} is not set up on this machine.")
+    if len(arguments) > limits.GRANT_CHARS:
+        raise Refused(f"The person must read an outside call, so its input may have {limits.GRANT_CHARS:,} characters.")
+    names = list(dict.fromkeys(PLACEHOLDER.findall(" ".join(_texts_in(block["input"])))))
+    bank = call.task.workspace.home.bank.values() if names else {}
+    for name in set(names) - bank.keys():
+        raise Refused(f"The data bank has no value named {name}.")
+    act, upload = parsed(kind, block["input"]), b""
+    try:
+        filled = kind.model_validate(filled_in(block["input"], bank))
+    except ValidationError:
+        raise Refused("A bank value does not fit the field that it is in.") from None
+    effects = [act.effect.rstrip("."), *(f"sends your bank value “{name}”" for name in names)]
+    if act.uploads:
+        location = (await existing(call.boundary, await call.boundary.locate(act.uploads))).location
+        upload = await call.boundary.read(location) or b""
+        effects.append(
+            f"uploads {call.boundary.show(location)} ({size(len(upload))}, {hashlib.sha256(upload).hexdigest()[:12]})"
+        )
+    if act.saves_to:
+        call.writer.permit(location := await call.boundary.locate(act.saves_to))
+        if await call.boundary.stat(location):
+            raise Refused(f"{act.saves_to} exists already. Choose another name, or trash it first.")
+    destination = call.task.mask(act.destination(access))
+    return _Prepared(Request(kind.name, destination, "; ".join(effects), arguments), filled, upload)
+
+
+def _texts_in(value: Any) -> list[str]:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [value] if isinstance(value, str) else [text for item in items for text in _texts_in(item)]
+
+
+async def _result(call: Call, act: Act, grant: Grant) -> Result:
+    said = tagged("from_the_person", grant.said)
+    if grant.state is State.DONE:
+        saved = await _save(call, act.saves_to, grant.file) if act.saves_to and grant.file else ""
+        return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved))
+    if grant.state is State.REFUSED:
+        return Result(paragraphs("The call was not carried out.", tagged("service_reply", grant.reply)), failed=True)
+    return Result(paragraphs(prompt(f"grant-{grant.state}"), said), failed=grant.state is not State.HAPPENED)
+
+
+async def _save(call: Call, path: str, digest: str) -> str:
+    location = await call.boundary.locate(path)
+
+    async def propose() -> list[Change]:
+        return [Change(Action.WRITE, location, after=digest)]
+
+    await call.granted_writer.commit(call.id, propose)
+    return f"Saved {call.boundary.show(location)}."

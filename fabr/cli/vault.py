@@ -1,0 +1,83 @@
+"""The `key` and `bank` commands."""
+
+import asyncio
+import getpass
+import sys
+from typing import Annotated
+
+import typer
+
+from fabr.cli.common import Json, workspace_if_any
+from fabr.cli.output import line, print_json, say
+from fabr.client import vault
+from fabr.home.home import Home
+
+commands = typer.Typer()
+key = typer.Typer(name="key", help="Keys for the model, the connectors and sources.", no_args_is_help=True)
+bank = typer.Typer(name="bank", help="Sensitive values that the agent can use, and never sees.", no_args_is_help=True)
+commands.add_typer(key)
+commands.add_typer(bank)
+
+Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
+Value = Annotated[
+    str, typer.Argument(metavar="VALUE", help="Leave it out to keep it from your shell's history.", show_default=False)
+]
+
+
+@key.command("set")
+def set_key(name: Name, value: Value = "", json: Json = False) -> None:
+    """Store a key under a name such as ANTHROPIC_API_KEY, or under a source's @SLUG."""
+    home = Home.default()
+    name = asyncio.run(vault.set_key(home, workspace_if_any(), name, value or _typed()))
+    print_json({"name": name, "kept_in": vault.keys(home)[name]}) if json else line(
+        f"{name} is in the {vault.keys(home)[name]}."
+    )
+    if home.credentials.get(name) != home.credentials.stored(name):
+        say(f"{name} is also set in your environment or in settings.env, and that wins.")
+
+
+@key.command("list")
+def list_keys(json: Json = False) -> None:
+    """List the names of the stored keys."""
+    keys = vault.keys(Home.default())
+    if json:
+        print_json([{"name": name, "kept_in": place} for name, place in keys.items()])
+        return
+    for name, place in keys.items():
+        line(name, (f"  {place}", "dim"))
+    if not keys:
+        line("No keys are stored. Add one with `fabr key set NAME`.")
+
+
+@key.command("remove")
+def remove_key(name: Name, json: Json = False) -> None:
+    """Delete a stored key."""
+    removed = vault.remove_key(Home.default(), name)
+    print_json({"removed": removed}) if json else line(f"Removed {', '.join(removed)}.")
+
+
+@bank.command("set")
+def set_value(name: Name, value: Value = "", json: Json = False) -> None:
+    """Store a value, encrypted."""
+    name = vault.set_value(Home.default(), name, value or _typed())
+    print_json({"name": name}) if json else line(
+        f"The agent sees only the name {name}, and each use waits for your grant."
+    )
+
+
+@bank.command("list")
+def list_values(json: Json = False) -> None:
+    """List the names of the values."""
+    names = sorted(Home.default().bank.values())
+    print_json([{"name": name} for name in names]) if json else line("\n".join(names) or "The data bank is empty.")
+
+
+@bank.command("remove")
+def remove_value(name: Name, json: Json = False) -> None:
+    """Delete a value. Files that it was filled into keep it, and it is no longer masked there."""
+    vault.remove_value(Home.default(), name)
+    print_json({"removed": [name]}) if json else line(f"Removed {name}.")
+
+
+def _typed() -> str:
+    return getpass.getpass("Value (not shown): ") if sys.stdin.isatty() else sys.stdin.read(100_000)

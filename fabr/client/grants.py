@@ -1,0 +1,61 @@
+"""The person's decisions on changes and outside calls: grant, deny and reconcile."""
+
+from collections.abc import Collection
+
+from fabr.client import views
+from fabr.client.deciding import AtGate, at_gate, require_digest, typed
+from fabr.core.errors import FabrError
+from fabr.core.grants import State
+from fabr.core.statements import Said
+from fabr.core.status import Command
+from fabr.core.text import counted
+from fabr.engine.engine import Say
+from fabr.workspace import words
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import person
+from fabr.workspace.workspace import Workspace
+
+
+async def grant(
+    workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None, only: Collection[int] = ()
+) -> None:
+    """`only` numbers, from 1, the calls to grant. The others are denied."""
+    async with at_gate(workspace, todo, Command.GRANT, say, gate) as here:
+        require_digest(todo, digest, views.gate_digest(here.gate))
+        numbers = range(1, max(len(workspace.ledger.grants.at_gate(here.gate.id)), 1) + 1)
+        if not set(only) <= set(numbers):
+            raise FabrError(f"There is no such call among the {len(numbers)}", f"See them with `fabr show {todo.id}`.")
+        _decide(here, only or numbers, "")
+
+
+async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
+    why = typed(why).strip()
+    async with at_gate(workspace, todo, Command.DENY, say, gate) as here:
+        await words.keep(here.task, Said.REJECTION, why)
+        _decide(here, (), why)
+
+
+async def reconcile(
+    workspace: Workspace, todo: Todo, happened: bool, note: str, say: Say, gate: str | None = None
+) -> None:
+    note, grants = typed(note).strip(), workspace.ledger.grants
+    async with at_gate(workspace, todo, Command.RECONCILE, say, gate) as here:
+        unknown = [grant for grant in grants.of_task(here.task.ref) if grant.state is State.UNKNOWN][-1]
+        await words.keep(here.task, Said.HINT, note)
+        with workspace.ledger.transaction():
+            grants.decide(unknown, State.HAPPENED if happened else State.NOT_HAPPENED, unknown.who, note)
+            here.decide(
+                f"said that the {unknown.request.tool} call {'happened' if happened else 'did not happen'}.", note
+            )
+
+
+def _decide(here: AtGate, granted: Collection[int], why: str) -> None:
+    ledger, verb = here.task.ledger, "granted" if granted else f"denied{f' ({why})' * bool(why)}"
+    calls = ledger.grants.at_gate(here.gate.id)
+    with ledger.transaction():
+        for number, call in enumerate(calls, 1):
+            ledger.grants.decide(call, State.GRANTED if number in granted else State.DENIED, person(), why)
+        some = f"{len(set(granted))} of " * (0 < len(set(granted)) < len(calls))
+        here.decide(
+            f"{verb} {some}{counted(len(calls), 'outside call')}." if calls else f"{verb}: {here.gate.message}", why
+        )

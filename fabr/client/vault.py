@@ -1,0 +1,69 @@
+"""Keys and the data bank. A value goes in, and nothing here gives it out again."""
+
+import re
+
+from fabr.core.errors import FabrError
+from fabr.core.sources import checked_slug
+from fabr.home import bank
+from fabr.home.home import Home
+from fabr.workspace import sources
+from fabr.workspace.workspace import Workspace
+
+_VALUE_CHARS = 10_000
+_SHORTEST_BANK_VALUE = 4
+
+
+async def set_key(home: Home, workspace: Workspace | None, name: str, value: str) -> str:
+    name, value = await _key_name(workspace, name), _checked(value)
+    if not value.isprintable():
+        raise FabrError("A key is one line of text", "Copy it again.")
+    home.credentials.set(name, value)
+    return name
+
+
+def keys(home: Home) -> dict[str, str]:
+    """Where each is kept."""
+    return {name: place for name, place in home.credentials.places().items() if name != bank.KEY_NAME}
+
+
+def remove_key(home: Home, name: str) -> list[str]:
+    """For `@slug`, its key and its tokens, for whatever address."""
+    doomed = [key for key in keys(home) if name.lower() in (key.lower(), key.partition(" ")[0].lower())]
+    if not doomed:
+        raise FabrError(f"There is no stored key named {name}", "See them with `fabr key list`.")
+    for key in doomed:
+        home.credentials.remove(key)
+    return doomed
+
+
+def set_value(home: Home, name: str, value: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,60}", name := name.strip().lower()):
+        raise FabrError("A value's name is up to 60 letters, digits, `_` and `-`", "Try one such as `passport`.")
+    if len(value := _checked(value)) < _SHORTEST_BANK_VALUE:
+        raise FabrError(f"A value under {_SHORTEST_BANK_VALUE} characters cannot be masked", "Keep it out of the bank.")
+    home.bank.put(name, value)
+    return name
+
+
+def remove_value(home: Home, name: str) -> None:
+    if (name := name.strip().lower()) not in home.bank.values():
+        raise FabrError(f"The data bank has no value named {name}", "See the names with `fabr bank list`.")
+    home.bank.put(name, None)
+
+
+async def _key_name(workspace: Workspace | None, name: str) -> str:
+    from fabr.connectors.services.settings import key_name
+
+    if name.startswith("@") and workspace:
+        [source] = await sources.opened(workspace, [checked_slug(name)])
+        if source.service:
+            return key_name(source.service)
+    elif re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", name):
+        return name.upper()
+    raise FabrError("That names no key", "Give a name such as BRIGHTDATA_API_KEY, or @SLUG of an API or MCP source.")
+
+
+def _checked(value: str) -> str:
+    if not 0 < len(value.strip()) <= _VALUE_CHARS or re.search("[\ud800-\udfff]", value):
+        raise FabrError(f"The value must be 1 to {_VALUE_CHARS:,} characters of UTF-8 text", "Type it, or pipe it in.")
+    return value.strip()

@@ -1,0 +1,59 @@
+"""A grant: the person's leave for one attempt at one outside call."""
+
+import hashlib
+import json
+from dataclasses import astuple, dataclass
+from enum import StrEnum
+
+
+class State(StrEnum):
+    ASKED = "asked"
+    DENIED = "denied"
+    GRANTED = "granted"
+    SENDING = "sending"
+    DONE = "done"
+    REFUSED = "refused"
+    UNKNOWN = "unknown"
+    HAPPENED = "happened"
+    NOT_HAPPENED = "not-happened"
+
+    @property
+    def may_have_acted(self) -> bool:
+        return self in (State.SENDING, State.DONE, State.UNKNOWN, State.HAPPENED)
+
+
+@dataclass(frozen=True)
+class Request:
+    """All that the person is shown of a call, and all that a grant binds."""
+
+    tool: str
+    destination: str
+    effect: str
+    arguments: str  # JSON, as the model gave it.
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps(astuple(self)).encode()).hexdigest()[:16]
+
+    def __str__(self) -> str:
+        return f"{self.tool} {self.arguments} to {self.destination}: {self.effect}"
+
+
+@dataclass(frozen=True)
+class Grant:
+    seq: int
+    call: str
+    gate: str
+    request: Request
+    state: State
+    who: str
+    said: str
+    sent_at: float | None
+    reply: str
+    file: str | None
+
+
+def exactly(arguments: object) -> str:
+    """One line of JSON in which nothing is invisible, and no run of spaces can be taken for one."""
+    text = json.dumps(arguments, ensure_ascii=False, sort_keys=True)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text).replace("  ", " \\u0020")

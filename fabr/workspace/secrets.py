@@ -1,0 +1,21 @@
+"""All that must be masked on this machine."""
+
+import os
+
+from fabr.core.masking import Mask
+from fabr.home.home import Home
+
+_SHORTEST_KEY = 8  # One that is shorter is a dummy, and masking it would garble ordinary words.
+_OWN_KEYS = ("ANTHROPIC_API_KEY", "TELEGRAM_BOT_TOKEN")
+
+
+def mask_of(home: Home) -> Mask:
+    from fabr.connectors.registry import CONNECTORS  # Plain todo commands do without it.
+
+    credentials = home.credentials
+    named = [setting.name for connector in CONNECTORS for setting in connector.settings if setting.secret]
+    plain = {setting.name for connector in CONNECTORS for setting in connector.settings if not setting.secret}
+    in_use = map(credentials.get, [*_OWN_KEYS, *named, *(name for name in os.environ if name.startswith("FABR_KEY_"))])
+    stored = (credentials.stored(name) for name in credentials.places() if name not in plain)
+    keys = {key: "[a key]" for key in (*in_use, *stored) if key and len(key) >= _SHORTEST_KEY}
+    return Mask(keys | {value: f"[bank value: {name}]" for name, value in home.bank.values().items()})
