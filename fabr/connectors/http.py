@@ -1,0 +1,185 @@
+"""One HTTP request, made once. Every failure says whether the service may have acted, and quotes no key."""
+
+import asyncio
+import json
+import logging
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from email.message import Message
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote, quote_plus, urlsplit
+
+from pydantic import TypeAdapter
+
+from fabr.connectors.connector import Declined, Unknown
+from fabr.core.text import shorten, size
+
+if TYPE_CHECKING:
+    import httpx2
+
+REPLY_BYTES = 32_000_000
+REPLY_CHARACTERS = 30_000
+
+Shape = TypeVar("Shape")
+
+_HEADER_VALUE = re.compile(r"(?:[!-~]+(?:[ \t]+[!-~]+)*)?")
+_SHORTEST_KEY = 4  # To mask the likes of `v1` and `10` would only garble a message.
+_requesting = ContextVar("requesting", default=False)
+
+# These log whole URLs and the headers of replies. A filter leaves them alone for the model's client, which shares them.
+for _logger in ("httpx2", *(f"httpcore2.{part}" for part in ("connection", "http11", "http2", "proxy", "socks"))):
+    logging.getLogger(_logger).addFilter(lambda record: not _requesting.get())
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    headers: Mapping[str, str] = field(repr=False)  # Named in lower case.
+    body: bytes = field(repr=False)
+
+    @property
+    def text(self) -> str:
+        declared = Message()
+        declared["content-type"] = self.headers.get("content-type", "")
+        with suppress(LookupError, ValueError):
+            return self.body.decode(declared.get_content_charset("utf-8"), "replace")
+        return self.body.decode(errors="replace")
+
+    def json(self) -> Any:
+        with suppress(ValueError, RecursionError):
+            return json.loads(self.body)
+        raise Unknown("The service answered, but not with JSON.")
+
+    def read_as(self, shape: type[Shape]) -> Shape:
+        with suppress(ValueError):
+            return TypeAdapter(shape).validate_python(self.json())
+        raise Unknown("The service answered, but not in the form that it documents.")
+
+
+class Rejected(Declined):
+    """A 4xx. `detail` is its body, with whatever it repeats of the request's headers and query masked."""
+
+    def __init__(self, message: str, status: int, detail: str) -> None:
+        super().__init__(message, status, detail)
+        self.status = status
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+async def request(
+    method: str,
+    url: str,
+    *,
+    headers: Mapping[str, str] | None = None,
+    params: Mapping[str, Any] | None = None,
+    json: Any = None,
+    data: Mapping[str, Any] | None = None,
+    files: Mapping[str, Any] | None = None,
+    content: bytes | str | None = None,
+    seconds: float = 60,
+    secrets: Iterable[str] = (),
+) -> Response:
+    """Returns a 2xx, or raises Declined or Unknown. `secrets` are keys that travel in the path or the body."""
+    import httpx2  # Most commands do without it.
+
+    for name, value in (headers or {}).items():
+        if not _HEADER_VALUE.fullmatch(value):
+            raise Declined(f"Nothing was sent: the {name} header has characters that no header can carry.")
+    outgoing = None
+    # Here and below, the library's errors are dropped and not chained, for they quote URLs and headers.
+    with suppress(httpx2.InvalidURL, ValueError, TypeError):
+        address = httpx2.URL(url).copy_merge_params(params) if params else httpx2.URL(url)
+        outgoing = httpx2.Request(method, address, headers=headers, json=json, data=data, files=files, content=content)
+    if outgoing is None:
+        raise Declined("Nothing was sent: the address or the body is malformed.")
+    if outgoing.url.scheme not in ("http", "https") or not outgoing.url.host:
+        raise Declined("Nothing was sent: the address must begin with https:// or http:// and a host.")
+    outgoing.headers.setdefault("User-Agent", "Fabr")
+
+    attempt = _Attempt(outgoing)
+    await attempt.make(seconds)
+    words = [word for value in (headers or {}).values() for word in value.split()]
+    return attempt.outcome([*secrets, *words, *(value for _, value in outgoing.url.params.multi_items())])
+
+
+class _Attempt:
+    def __init__(self, outgoing: "httpx2.Request") -> None:
+        self.outgoing = outgoing
+        self.sent = False
+        self.status = 0
+        self.headers: dict[str, str] = {}
+        self.body = bytearray()
+        self.failure = ""
+
+    async def make(self, seconds: float) -> None:
+        import httpx2
+
+        self.outgoing.extensions["trace"] = self._notice
+        before = _requesting.set(True)
+        try:
+            async with asyncio.timeout(seconds), httpx2.AsyncClient(timeout=None, follow_redirects=False) as client:
+                incoming = await client.send(self.outgoing, stream=True)
+                try:
+                    await self._read(incoming)
+                finally:
+                    await incoming.aclose()
+        except TimeoutError:
+            self.failure = f"the limit of {seconds:g} seconds passed"
+        except Exception as error:  # Proxies, TLS and decoders each raise their own. Only `sent` matters.
+            self.failure = type(error).__name__
+        finally:
+            _requesting.reset(before)
+
+    async def _notice(self, event: str, details: Mapping[str, Any]) -> None:
+        # A CONNECT goes only to a proxy.
+        if event.endswith("send_request_headers.started") and details["request"].method != b"CONNECT":
+            self.sent = True
+
+    async def _read(self, incoming: "httpx2.Response") -> None:
+        self.status, self.headers = incoming.status_code, dict(incoming.headers)
+        async for chunk in incoming.aiter_bytes():
+            self.body += chunk
+            if len(self.body) > REPLY_BYTES:
+                self.failure = f"it is over {size(REPLY_BYTES)}"
+                return
+
+    def outcome(self, secrets: list[str]) -> Response:
+        host, status = self.outgoing.url.host, self.status
+        if not self.sent and not status:
+            raise Declined(f"Nothing was sent: {host} could not be reached ({self.failure}).")
+        response = Response(status, self.headers, bytes(self.body))
+        if 200 <= status < 300 and not self.failure:
+            return response
+        if status < 300:
+            raise Unknown(f"The request went to {host}, but no whole reply came back ({self.failure or status}).")
+        if status < 400:
+            elsewhere = masked(host_of(self.headers.get("location", "")), secrets) or host
+            message = f"{host} answered {status}, a redirect to an address on {elsewhere}. It was not followed."
+            raise Declined(message) if self.outgoing.method == "GET" else Unknown(message)
+        detail = "" if self.failure else masked(response.text, secrets)  # A body cut short may end in half a key.
+        message = f"{host} answered {status}: {shorten(detail, 500) or 'no reason given'}"
+        raise Rejected(message, status, detail) if status < 500 and status != 408 else Unknown(message)
+
+
+def host_of(url: str) -> str:
+    with suppress(ValueError):
+        return urlsplit(url).hostname or ""
+    return ""
+
+
+def masked(text: str, secrets: Iterable[str]) -> str:
+    """Services repeat a bad key in their errors: as it is, or as a URL or JSON spells it."""
+    spellings = {
+        spelling
+        for secret in secrets
+        if len(secret) >= _SHORTEST_KEY
+        for spelling in (secret, quote(secret), quote(secret, safe=""), quote_plus(secret), json.dumps(secret)[1:-1])
+    }
+    for spelling in sorted(spellings, key=len, reverse=True):
+        text = text.replace(spelling, "[hidden]")
+    return text
