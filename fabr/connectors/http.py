@@ -9,21 +9,23 @@ from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from email.message import Message
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from urllib.parse import quote, quote_plus, urlsplit
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
-from fabr.connectors.connector import Declined, Unknown
-from fabr.core.text import shorten, size
+from fabr.connectors.connector import Access, Declined, Setting, Unknown
+from fabr.core.text import printable, shorten, size
 
 if TYPE_CHECKING:
     import httpx2
 
 REPLY_BYTES = 32_000_000
 REPLY_CHARACTERS = 30_000
+PAGE_CHARACTERS = REPLY_CHARACTERS - 500  # The rest is for a heading, and for saying how to go on.
 
 Shape = TypeVar("Shape")
+Offset = Annotated[int, Field(ge=0, description="Only if a reply gives one to go on from.")]
 
 _HEADER_VALUE = re.compile(r"(?:[!-~]+(?:[ \t]+[!-~]+)*)?")
 _SHORTEST_KEY = 4  # To mask the likes of `v1` and `10` would only garble a message.
@@ -183,3 +185,27 @@ def masked(text: str, secrets: Iterable[str]) -> str:
     for spelling in sorted(spellings, key=len, reverse=True):
         text = text.replace(spelling, "[hidden]")
     return text
+
+
+def endpoint(access: Access, base_url: Setting, *segments: str) -> str:
+    """Each segment stays one segment, whatever the model put in it."""
+    if any(not segment.strip(".") for segment in segments):
+        raise Declined("Nothing was sent: an id is empty, or nothing but dots.")
+    return "/".join([access[base_url].rstrip("/"), *(quote(part, safe="", errors="replace") for part in segments)])
+
+
+def compact(value: Any) -> str:
+    return printable(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def excerpt(whole: str, offset: int = 0, how_to_go_on: str = "") -> str:
+    """As much as one reply holds, for a service that has no pages of its own."""
+    whole = printable(whole)
+    if offset and offset >= len(whole):
+        return f"There is nothing at offset {offset}: the reply has {len(whole):,} characters."
+    end = offset + PAGE_CHARACTERS
+    if end >= len(whole):
+        return whole[offset:]
+    end = whole.rfind("\n", offset + PAGE_CHARACTERS // 2, end) + 1 or end
+    how_to_go_on = how_to_go_on or f"For more, call again with offset={end}."
+    return f"{whole[offset:end]}\n[Cut at character {end:,} of {len(whole):,}. {how_to_go_on}]"

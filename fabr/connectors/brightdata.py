@@ -1,0 +1,113 @@
+"""Bright Data: web search and single pages. Its own failures arrive inside a 200."""
+
+from urllib.parse import urlencode
+
+from pydantic import BaseModel, Field
+
+from fabr.connectors import http
+from fabr.connectors.connector import Access, Act, Connector, Declined, Reply, Setting, Unknown
+from fabr.core.errors import Refused
+from fabr.core.text import one_line, paragraphs, shorten
+
+KEY = Setting("BRIGHTDATA_API_KEY", secret=True)
+ZONE = Setting("BRIGHTDATA_ZONE")
+PAGE_ZONE = Setting("BRIGHTDATA_PAGE_ZONE", default="")
+BASE_URL = Setting("BRIGHTDATA_BASE_URL", default="https://api.brightdata.com")
+
+HITS_PER_PAGE = 10
+
+
+class _Hit(BaseModel):
+    title: str | None = None
+    link: str | None = None
+    display_link: str | None = None
+    description: str | None = None
+
+    def __str__(self) -> str:
+        link = self.link or ""
+        if not http.host_of(link) or "/goto?" in link:  # Google's opaque redirect hides whose page it is.
+            link = f"{self.display_link or ''} {link}"
+        return "\n".join(one_line(line) for line in (self.title, link, self.description) if line and line.strip())
+
+
+class _Results(BaseModel):
+    organic: list[_Hit] | None = None
+    # Either of these marks an error or a wrapper, which must not pass for a search without hits.
+    error: None = None
+    status_code: None = None
+
+
+class WebSearch(Act):
+    """Search the web with Google. Each hit is a title, a link and a snippet, not the page: a price or a date that
+    no hit shows is still unknown. Every call may be billed."""
+
+    name = "web_search"
+    query: str = Field(min_length=1, max_length=2_000)
+    page: int = Field(1, ge=1, le=30)
+    country: str | None = Field(None, pattern="^[a-z]{2}$", description="To search as if from there, such as `de`.")
+
+    def destination(self, access: Access) -> str:
+        return f"Google, through Bright Data ({http.host_of(access[BASE_URL])})"
+
+    @property
+    def effect(self) -> str:
+        return "Makes one web search, which may be billed"
+
+    async def send(self, access: Access, upload: bytes) -> Reply:
+        terms = {"q": self.query, "gl": self.country, "start": (self.page - 1) * HITS_PER_PAGE, "brd_json": 1}
+        query = urlencode({name: value for name, value in terms.items() if value}, errors="replace")
+        status, response = await _relay(access, zone=access[ZONE], url=f"https://www.google.com/search?{query}")
+        if status >= 300:
+            return Reply(f"Google answered {status}, so the search gave no results to read.")
+        if not (hits := response.read_as(_Results).organic):
+            return Reply(f"The search returned no hits on page {self.page}.")
+        more = f"There may be more: call again with page={self.page + 1}."
+        return Reply(http.excerpt(paragraphs(*map(str, hits), more), how_to_go_on=more))
+
+
+class FetchPage(Act):
+    """Fetch one public web page as Markdown. Every call may be billed, so too one that reads on in a long page."""
+
+    name = "fetch_page"
+    url: str = Field(max_length=4_000)
+    offset: http.Offset = 0
+
+    def destination(self, access: Access) -> str:
+        if not self.url.lower().startswith(("https://", "http://")) or not http.host_of(self.url):
+            raise Refused("Give a whole address, beginning with https:// or http://.")
+        return f"{http.host_of(self.url)}, through Bright Data ({http.host_of(access[BASE_URL])})"
+
+    @property
+    def effect(self) -> str:
+        return "Fetches one page, which may be billed"
+
+    async def send(self, access: Access, upload: bytes) -> Reply:
+        zone = access[PAGE_ZONE] or access[ZONE]
+        status, response = await _relay(access, zone=zone, url=self.url, data_format="markdown")
+        text = response.text
+        if response.body.startswith(b"%PDF") or "\0" in text:
+            text = "The address holds a file that is not text, so it cannot be shown."
+        heading = f"The site answered {status}, so this is not the page that was asked for." if status >= 300 else ""
+        return Reply(paragraphs(heading, http.excerpt(text, self.offset) if text.strip() else "The page is empty."))
+
+
+async def _relay(access: Access, **order: str) -> tuple[int, http.Response]:
+    """The status that the site itself gave, and its page."""
+    response = await http.request(
+        "POST",
+        http.endpoint(access, BASE_URL, "request"),
+        headers={"Authorization": f"Bearer {access[KEY]}"},
+        json={**order, "format": "raw"},
+        seconds=120,  # A blocked request takes about 60 to fail.
+    )
+    stated = response.headers.get("x-brd-status-code", "")
+    status = int(stated) if stated.isdecimal() else response.status
+    code = response.headers.get("x-brd-error-code") or response.headers.get("x-brd-err-code") or ""
+    if cause := f"{code} {response.headers.get('x-brd-error', '')}".strip():
+        message = f"Bright Data failed with {status}: {shorten(http.masked(cause, [access[KEY]]), 500)}"
+        # An error with a code is one from its catalogue, and those are not billed.
+        raise Declined(message) if code or (400 <= status < 500 and status != 408) else Unknown(message)
+    return status, response
+
+
+CONNECTOR = Connector("Bright Data", "web_search", (KEY, ZONE, PAGE_ZONE, BASE_URL), (WebSearch, FetchPage))

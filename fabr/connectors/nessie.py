@@ -1,0 +1,40 @@
+"""Capital One's Nessie: make-believe bank accounts, read only. Its key travels in the URL."""
+
+from typing import Any
+
+from pydantic import Field
+
+from fabr.connectors import http
+from fabr.connectors.connector import Access, Act, Connector, Reply, Setting
+from fabr.core.text import counted
+
+KEY = Setting("NESSIE_API_KEY", secret=True)
+BASE_URL = Setting("NESSIE_BASE_URL", default="https://prod-api.nessieisreal.com")
+
+
+class ListAccounts(Act):
+    """List bank accounts and their balances in Capital One's Nessie sandbox. They are test data, not real money,
+    and Nessie does not say what unit a balance is in."""
+
+    name = "nessie_list_accounts"
+    customer: str = Field("", max_length=200, description="A customer's id, to list only their accounts.")
+    offset: http.Offset = 0
+
+    def destination(self, access: Access) -> str:
+        return f"The Nessie sandbox ({http.host_of(access[BASE_URL])})"
+
+    @property
+    def effect(self) -> str:
+        return "Reads sandbox accounts"
+
+    async def send(self, access: Access, upload: bytes) -> Reply:
+        owner = ("customers", self.customer) if self.customer else ()
+        url = http.endpoint(access, BASE_URL, *owner, "accounts")
+        response = await http.request("GET", url, params={"key": access[KEY]})
+        if not (accounts := response.read_as(list[dict[str, Any]])):
+            return Reply("Nessie returned no accounts.")
+        lines = [f"{counted(len(accounts), 'sandbox account')}:", *map(http.compact, accounts)]
+        return Reply(http.excerpt("\n".join(lines), self.offset))
+
+
+CONNECTOR = Connector("Nessie", "nessie", (KEY, BASE_URL), (ListAccounts,))
