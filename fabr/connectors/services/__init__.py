@@ -1,0 +1,1 @@
+"""The MCP servers and HTTP APIs that the person has added as sources."""

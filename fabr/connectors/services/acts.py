@@ -1,0 +1,173 @@
+"""The two tools with which the model calls a source."""
+
+import json
+import re
+from typing import TYPE_CHECKING, ClassVar, Literal
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
+
+from pydantic import Field, JsonValue
+
+from fabr.connectors import http
+from fabr.connectors.connector import Access, Act, Declined, Reply, Unknown
+from fabr.connectors.services import keys, settings
+from fabr.connectors.services.session import Session, pages_of_tools
+from fabr.connectors.services.settings import Endpoint
+from fabr.core.errors import FabrError, Refused
+from fabr.core.sources import Service
+from fabr.core.text import printable, shorten, size
+
+if TYPE_CHECKING:
+    from mcp import Client
+    from mcp.types import CallToolResult, ContentBlock
+
+_CUT = "\n[The rest of the reply is left out.]"
+
+Scalar = str | int | float | bool
+
+
+class _SourceAct(Act):
+    source_type: ClassVar[str]
+    source: str = Field(description="The source's slug, as the task names it.")
+
+    def _service(self, access: Access) -> Service:
+        fitting = {slug: service for slug, service in access.services.items() if service.type == self.source_type}
+        if service := fitting.get(self.source.strip().removeprefix("@").lower()):
+            return service
+        named = ", ".join(f"@{slug}" for slug in fitting) or "none"
+        raise Refused(f"The task names no {self.source_type} source `{shorten(self.source, 70)}`. It names: {named}.")
+
+
+class ApiRequest(_SourceAct):
+    """Make one HTTP request to an API source that the task names. Its credential is added for you."""
+
+    name = "api_request"
+    source_type = "api"
+    method: Literal["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"] = "GET"
+    path: str = Field(description="Below the source's base URL, such as /items/7. It has no query.")
+    params: dict[str, Scalar | list[Scalar]] = Field(default={}, description="The query.")
+    body: JsonValue = Field(default=None, description="Sent as JSON.")
+
+    def destination(self, access: Access) -> str:
+        return _below(settings.address(self._service(access)), self.path)
+
+    @property
+    def effect(self) -> str:
+        risk = "may be billed" if self.method in ("GET", "HEAD") else "may change data or be billed"
+        return f"Sends one {self.method} request, which {risk}"
+
+    async def send(self, access: Access, upload: bytes) -> Reply:
+        service = self._service(access)
+        key, place = await _key(service, access), settings.read(service)
+        assert isinstance(place, Endpoint)
+        base = urlsplit(place.url)
+        # What the config says comes last, so that the model cannot replace it.
+        params = self.params | dict(parse_qsl(base.query, keep_blank_values=True))
+        params |= {place.key_field: key.value} if place.auth == "query" else {}
+        try:
+            response = await http.request(
+                self.method,
+                _below(base._replace(query="").geturl(), self.path),
+                headers=keys.headers_for(place, key),
+                params=params,
+                json=self.body,
+                seconds=place.seconds,
+                secrets=key.secrets,
+            )
+        except http.Rejected as rejection:
+            if rejection.status == 401:
+                raise Declined(f"{rejection} {keys.fix_for_401(service, place)}") from None
+            raise
+        is_binary = "\0" in (text := response.text)
+        body = f"[{size(len(response.body))} that are not text]" if is_binary else text
+        return _reply(f"HTTP {response.status}\n\n{body}", key)
+
+
+class McpCall(_SourceAct):
+    """Call one tool of an MCP source that the task names. The source's guide lists its tools and their inputs."""
+
+    name = "mcp_call"
+    source_type = "mcp"
+    tool: str = Field(min_length=1)
+    arguments: dict[str, JsonValue] = Field(default={}, description="As the tool's input schema asks.")
+
+    def destination(self, access: Access) -> str:
+        return settings.address(self._service(access))
+
+    @property
+    def effect(self) -> str:
+        return f"Calls {shorten(self.tool, 100)} once, which may do anything that the server can"
+
+    async def send(self, access: Access, upload: bytes) -> Reply:
+        service = self._service(access)
+        key = await _key(service, access)
+        session = Session[str](service, key)
+        return _reply(await session.run(lambda client: self._call(client, session)), key)
+
+    async def _call(self, client: "Client", session: Session[str]) -> str:
+        from mcp import MCPError
+        from mcp.types import INVALID_PARAMS, CallToolResult
+
+        await self._look_up(client)
+        session.about_to_call()
+        try:
+            # `client.call_tool` would send it again when the server asks for input or other headers.
+            result = await client.session.call_tool(self.tool, dict(self.arguments), allow_input_required=True)
+        except MCPError as error:
+            if error.code != INVALID_PARAMS:
+                raise
+            return _as_error(error.message)
+        if not isinstance(result, CallToolResult):
+            raise Unknown("the tool stopped to ask for input, which Fabr does not give")
+        return _as_error(_text_of(result)) if result.is_error else _text_of(result)
+
+    async def _look_up(self, client: "Client") -> None:
+        """The listing also tells the SDK which arguments the server wants repeated as headers."""
+        names: list[str] = []
+        async for page in pages_of_tools(client):
+            names += [tool.name for tool in page.tools]
+        if self.tool not in names:
+            raise Declined(f"it has no tool {self.tool}, only: {', '.join(names) or 'none'}")
+
+
+async def _key(service: Service, access: Access) -> keys.Key:
+    try:
+        return await keys.key_for(service, access.credentials)
+    except FabrError as error:
+        raise Declined(str(error)) from None
+
+
+def _below(base: str, path: str) -> str:
+    if re.match(r"[A-Za-z][\w+.-]*:/|//", path) or re.search("[?#]", path):
+        raise Refused("`path` is only a path below the source's base URL. Put the query in `params`.")
+    # A proxy and the server behind it may each decode it, and some drop a `;` and what follows it.
+    decoded = unquote(unquote(unquote(path)))
+    steps = {step.partition(";")[0].strip() for step in decoded.split("/")}
+    if ".." in steps or "\\" in decoded or not decoded.isprintable() or unquote(decoded) != decoded:
+        raise Refused("`path` may not hold `..`, a backslash or a control character, however it is spelled.")
+    return f"{base.rstrip('/')}/" + quote(path.lstrip("/"), safe="/%:@!$&'()*+,;=") if path else base
+
+
+def _as_error(text: str) -> str:
+    return f"The tool reported an error, which does not show that it changed nothing:\n{text}"
+
+
+def _text_of(result: "CallToolResult") -> str:
+    parts = [_text_of_block(block) for block in result.content]
+    if result.structured_content is not None and not any(block.type == "text" for block in result.content):
+        parts.append(json.dumps(result.structured_content, ensure_ascii=False))
+    return "\n\n".join(parts) or "[The result is empty.]"
+
+
+def _text_of_block(block: "ContentBlock") -> str:
+    if block.type == "text":
+        return block.text
+    if block.type == "resource_link":
+        return f"[A link to {block.uri}]"
+    if block.type == "resource":
+        return str(getattr(block.resource, "text", f"[{block.resource.uri}, which is not text]"))
+    return f"[Left out: {block.type}, {block.mime_type}]"
+
+
+def _reply(text: str, key: keys.Key) -> Reply:
+    text = printable(http.masked(text, key.secrets))  # Before the cut, which could leave half a key.
+    return Reply(text if len(text) <= http.REPLY_CHARACTERS else text[: http.REPLY_CHARACTERS - len(_CUT)] + _CUT)

@@ -1,0 +1,161 @@
+"""One connection to an MCP server, for one piece of work. The SDK gets no `auth`, with which it would resend."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from fabr.connectors.connector import Declined, Unknown
+from fabr.connectors.http import REPLY_BYTES, masked
+from fabr.connectors.services import keys, settings
+from fabr.connectors.services.quiet import new_client, quietly
+from fabr.connectors.services.settings import Endpoint, Program
+from fabr.core.sources import Service
+from fabr.core.text import shorten
+
+if TYPE_CHECKING:
+    import httpx2
+    from mcp import Client
+    from mcp.client import Transport
+    from mcp.types import ListToolsResult
+
+START_SECONDS = 60
+CLOSE_SECONDS = 5
+MOST_PAGES = 50
+
+Outcome = TypeVar("Outcome")
+
+# Not 400, which is also how a server reports an error that a tool raised midway.
+_TURNED_AWAY = (401, 402, 403, 404, 405, 413, 429)
+
+
+class Session(Generic[Outcome]):
+    def __init__(self, service: Service, key: keys.Key) -> None:
+        import anyio
+
+        self._service = service
+        self._place = settings.read(service)
+        self._key = key
+        self._scope = anyio.CancelScope()
+        self._seconds: float = START_SECONDS
+        self._http: httpx2.AsyncClient | None = None
+        self._settled_url: httpx2.URL | None = None
+        self._status = 0  # Of the latest request.
+        self._is_sent = False
+        self._outcome: list[Outcome] = []
+        self._failure = ""
+
+    async def run(self, work: Callable[["Client"], Awaitable[Outcome]]) -> Outcome:
+        """Raises Declined or, once the work has said `about_to_call`, Unknown."""
+        # asyncio's own cancel would cut short the SDK's shutdown and leave the server running. anyio's does not.
+        task = asyncio.create_task(self._attempt(work))
+        try:
+            await asyncio.shield(task)
+        finally:
+            self._scope.cancel()
+            while not task.done():
+                with suppress(asyncio.CancelledError):
+                    await asyncio.wait([task])
+        if self._outcome:
+            return self._outcome[0]  # Even if the goodbye failed.
+        raise self._verdict()
+
+    def about_to_call(self) -> None:
+        self._is_sent, self._status = True, 0
+        self._allow(self._place.seconds)
+        if self._http:
+            self._http.max_redirects = 0  # To follow one is to send the call again.
+
+    def _allow(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._scope.deadline = asyncio.get_running_loop().time() + seconds
+
+    async def _attempt(self, work: Callable[["Client"], Awaitable[Outcome]]) -> None:
+        import httpx2
+        from mcp import Client
+
+        self._allow(START_SECONDS)
+        try:
+            with quietly(), self._scope:
+                async with AsyncExitStack() as stack:
+                    place = self._place
+                    transport = self._start(place, stack) if isinstance(place, Program) else self._dial(place, stack)
+                    # With no callbacks, it offers no sampling, elicitation or roots.
+                    client = Client(transport, cache=None, validate_tool_results=False)
+                    self._outcome.append(await work(await stack.enter_async_context(client)))
+                    self._allow(CLOSE_SECONDS)
+            self._failure = f"the limit of {self._seconds:g} seconds passed"
+        except Exception as error:  # It is put in words and not chained, for it may quote a key.
+            cause = _first(error)
+            self._failure = _reason(cause)
+            if isinstance(cause, httpx2.ConnectError) and not self._status:
+                self._is_sent = False  # The server went away between the listing and the call.
+
+    def _start(self, program: Program, stack: AsyncExitStack) -> "Transport":
+        from mcp import StdioServerParameters, stdio_client
+
+        folder = stack.enter_context(TemporaryDirectory(prefix="fabr-mcp-", ignore_cleanup_errors=True))
+        env = {**program.env, **({program.key_variable: self._key.value} if program.key_variable else {})}
+        server = StdioServerParameters(command=program.words[0], args=list(program.words[1:]), env=env, cwd=folder)
+        return stdio_client(server, errlog=stack.enter_context(Path(os.devnull).open("w")))
+
+    def _dial(self, endpoint: Endpoint, stack: AsyncExitStack) -> "Transport":
+        from mcp.client.streamable_http import streamable_http_client
+
+        self._http = new_client(
+            headers=keys.headers_for(endpoint, self._key),
+            timeout=None,
+            event_hooks={"request": [self._steer], "response": [self._notice]},
+        )
+        stack.push_async_callback(self._http.aclose)
+        return streamable_http_client(endpoint.url, http_client=self._http, max_sse_event_size=REPLY_BYTES)
+
+    async def _steer(self, request: "httpx2.Request") -> None:
+        """The call goes straight to where the handshake was redirected, such as from `/mcp` to `/mcp/`."""
+        if self._is_sent and self._settled_url:
+            request.url = self._settled_url
+
+    async def _notice(self, response: "httpx2.Response") -> None:
+        # Once the call has its status, what a later message gets says nothing of it.
+        if response.request.method == "POST" and not (self._is_sent and self._status):
+            if not self._is_sent or b'"method":"tools/call"' in response.request.content:
+                self._status = response.status_code
+            if response.is_success:
+                self._settled_url = response.request.url
+
+    def _verdict(self) -> Declined | Unknown:
+        name, status = f"@{self._service.slug}", self._status
+        if status in _TURNED_AWAY and isinstance(self._place, Endpoint):
+            fix = keys.fix_for_401(self._service, self._place) if status in (401, 403) else ""
+            return Declined(f"{name} answered {status}. {fix}".strip())
+        reason = shorten(masked(self._failure, self._key.secrets), 500) + (f", HTTP {status}" if status >= 300 else "")
+        if self._is_sent:
+            return Unknown(f"The call went to {name}, but no result came back ({reason}).")
+        return Declined(f"{name} could not be used, and no tool was called ({reason}).")
+
+
+async def pages_of_tools(client: "Client") -> AsyncIterator["ListToolsResult"]:
+    cursor = None
+    for _ in range(MOST_PAGES):
+        yield (page := await client.list_tools(cursor=cursor))
+        if not (cursor := page.next_cursor):
+            return
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+def _reason(error: BaseException) -> str:
+    from mcp import MCPError
+    from mcp.types import PARSE_ERROR
+
+    if isinstance(error, MCPError):
+        # The SDK's account of a reply that it cannot parse quotes pieces of it, and half a key cannot be masked.
+        return "a malformed reply" if error.code == PARSE_ERROR else error.message
+    if isinstance(error, Declined | Unknown):
+        return str(error)
+    return (error.strerror if isinstance(error, OSError) else None) or type(error).__name__

@@ -1,0 +1,237 @@
+"""The `api` or `mcp` block of a source's config. No error quotes a value, for a URL may hold a key."""
+
+import hashlib
+import ipaddress
+import json
+import os
+import re
+import shlex
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from fabr.core.errors import FabrError
+from fabr.core.sources import Service, config_of
+
+AUTH_TYPES = {"api": ("bearer", "header", "query", "basic", "oauth", "none"), "mcp": ("bearer", "oauth", "none")}
+CALL_SECONDS = 120
+LONGEST_CALL_SECONDS = 600
+
+_KEY_FIELDS = {"header": ("headerName", "X-API-Key"), "query": ("queryParam", "api_key")}
+_FIELD_NAME = re.compile(r"[\w.-]+", re.ASCII)
+_VARIABLE = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_HOST = re.compile(r"[\w.:-]+", re.ASCII)
+_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True)
+class OAuthClient:
+    authorization_url: str
+    token_url: str
+    client_id: str
+    scopes: tuple[str, ...]
+    port: int  # Of the callback. With 0, any that is free.
+
+
+@dataclass(frozen=True, repr=False)
+class Endpoint:
+    url: str
+    auth: str
+    key_field: str  # The header or query parameter that carries the key.
+    client: OAuthClient | None
+    seconds: float
+
+
+@dataclass(frozen=True, repr=False)
+class Program:
+    words: tuple[str, ...]
+    env: Mapping[str, str]
+    key_variable: str
+    seconds: float
+
+
+def checked(service: Service) -> None:
+    read(service)
+
+
+def read(service: Service) -> Endpoint | Program:
+    if service.type not in AUTH_TYPES:
+        raise FabrError(f"{config_of(service.slug)} has a `type` that cannot be called", "Make it `api` or `mcp`.")
+    block = _Block(service.slug, service.type, service.settings)
+    if service.type == "api":
+        return _endpoint(block, "baseUrl", AUTH_TYPES["api"], block.needed("authType"))
+    if bool(block.text("url")) == bool(block.text("command")):
+        cause = f"{config_of(service.slug)} must have either `mcp.url` or `mcp.command`"
+        raise FabrError(cause, "Give it one of the two.")
+    if block.text("command"):
+        return _program(block)
+    return _endpoint(block, "url", AUTH_TYPES["mcp"], block.text("authType") or "none")
+
+
+def address(service: Service) -> str:
+    place = read(service)
+    return shlex.join(place.words) if isinstance(place, Program) else origin(place.url) + urlsplit(place.url).path
+
+
+def key_name(service: Service) -> str:
+    """It holds the address, so that a key never follows a config that was changed to point elsewhere."""
+    place = read(service)
+    if isinstance(place, Endpoint):
+        return f"@{service.slug} {origin(place.url)}"
+    # A variable such as PATH decides what runs as much as the words do.
+    command = json.dumps([place.words, sorted(place.env.items())])
+    return f"@{service.slug} {hashlib.sha256(command.encode()).hexdigest()[:32]}"
+
+
+def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
+    """An `api` block for OAuth comes with blanks, and fails `checked` until the person fills them."""
+    target, auth = target.strip(), auth.strip().lower() or "none"
+    if type not in AUTH_TYPES:
+        raise FabrError(f"`{type}` is not a type of service", "Use `api` or `mcp`.")
+    if auth not in AUTH_TYPES[type]:
+        raise FabrError(f"An {type} source has no such auth type", f"Use one of {', '.join(AUTH_TYPES[type])}.")
+    if type == "mcp" and not re.match(r"[\w+.-]+://", target):
+        if auth != "none":
+            raise FabrError("A command takes no auth type", "Add it without one, then set `mcp.keyVariable`.")
+        return _command_block(target)
+    if not _is_url(target):
+        raise FabrError("That is not an HTTP address", "Give a URL such as https://api.example.com/v1.")
+    block: dict[str, Any] = {"baseUrl" if type == "api" else "url": target, "authType": auth}
+    if auth in _KEY_FIELDS:
+        block.update([_KEY_FIELDS[auth]])
+    if (type, auth) == ("api", "oauth"):
+        block["oauth"] = {"authorizationUrl": "", "tokenUrl": "", "clientId": "", "scopes": []}
+    return block
+
+
+def origin(url: str) -> str:
+    parts = urlsplit(url)
+    host = f"[{parts.hostname}]" if ":" in (parts.hostname or "") else parts.hostname
+    return f"{parts.scheme}://{host}" + ("" if parts.port in (None, _PORTS[parts.scheme]) else f":{parts.port}")
+
+
+def _is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
+
+
+class _Block:
+    def __init__(self, slug: str, name: str, fields: Mapping[str, Any]) -> None:
+        self.slug = slug
+        self.name = name
+        self._fields = {key.strip().lower(): value for key, value in fields.items()}
+
+    def wrong(self, key: str, fault: str, fix: str) -> FabrError:
+        return FabrError(f"{config_of(self.slug)}: `{self.name}.{key}` {fault}", fix)
+
+    def get(self, key: str, default: Any) -> Any:
+        return default if (value := self._fields.get(key.lower())) is None else value
+
+    def text(self, key: str) -> str:
+        if not _is_text(value := self.get(key, "")):
+            raise self.wrong(key, "is not text", "Put it in double quotes.")
+        return str(value).strip()
+
+    def needed(self, key: str) -> str:
+        if not self.text(key):
+            raise self.wrong(key, "is missing", "Add it.")
+        return self.text(key)
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        if not isinstance(values := self.get(key, []), list | tuple) or not all(map(_is_text, values)):
+            raise self.wrong(key, "is not a list of texts", 'Write it as ["one", "two"].')
+        return tuple(values)
+
+    def mapping(self, key: str) -> Mapping[str, Any]:
+        if not isinstance(value := self.get(key, {}), Mapping):
+            raise self.wrong(key, "is not an object", 'Write it as {"name": "value"}.')
+        return value
+
+    def number(self, key: str, default: int, least: int, most: int) -> int:
+        if type(value := self.get(key, default)) is not int or not least <= value <= most:
+            raise self.wrong(key, "is out of range", f"Give a whole number from {least} to {most}.")
+        return value
+
+    def url(self, key: str, *, gets_credential: bool) -> str:
+        if not _is_url(url := self.needed(key)):
+            raise self.wrong(key, "is not an HTTP address", "Give a URL such as https://api.example.com/v1.")
+        parts = urlsplit(url)
+        if (gets_credential or "@" in parts.netloc) and parts.scheme == "http" and not _is_loopback(url):
+            raise self.wrong(key, "would send a credential over plain http", "Use https://.")
+        return url
+
+    @property
+    def seconds(self) -> int:
+        return self.number("timeoutSeconds", CALL_SECONDS, 1, LONGEST_CALL_SECONDS)
+
+
+def _endpoint(block: _Block, url_key: str, auth_types: tuple[str, ...], auth: str) -> Endpoint:
+    if (auth := auth.lower()) not in auth_types:
+        raise block.wrong("authType", "is not known", f"Use one of {', '.join(auth_types)}.")
+    url = block.url(url_key, gets_credential=auth != "none")
+    if auth != "none" and "@" in urlsplit(url).netloc:
+        raise block.wrong(url_key, "has a user name, which would replace the credential", "Take it out of the URL.")
+    key_field = ""
+    if auth in _KEY_FIELDS:
+        key, example = _KEY_FIELDS[auth]
+        if not _FIELD_NAME.fullmatch(key_field := block.needed(key)):
+            raise block.wrong(key, "is not a name", f"Give one such as {example}.")
+    client = _oauth_client(block) if (block.name, auth) == ("api", "oauth") else None
+    return Endpoint(url, auth, key_field, client, block.seconds)
+
+
+def _oauth_client(parent: _Block) -> OAuthClient:
+    block = _Block(parent.slug, "api.oauth", parent.mapping("oauth"))
+    scopes = (block.text("scopes"),) if isinstance(block.get("scopes", []), str) else block.texts("scopes")
+    return OAuthClient(
+        block.url("authorizationUrl", gets_credential=True),
+        block.url("tokenUrl", gets_credential=True),
+        block.needed("clientId"),
+        tuple(" ".join(scopes).split()),
+        block.number("callbackPort", 0, 0, 65535),
+    )
+
+
+def _program(block: _Block) -> Program:
+    env, variable = block.mapping("env"), block.text("keyVariable")
+    if not all(_VARIABLE.fullmatch(name) and _is_text(value) for name, value in env.items()):
+        raise block.wrong("env", "does not map variables to texts", 'Write it as {"NAME": "value"}.')
+    if variable and not _VARIABLE.fullmatch(variable):
+        raise block.wrong("keyVariable", "is not the name of a variable", "Give one such as API_KEY.")
+    if block.text("authType").lower() not in ("", "none"):
+        raise block.wrong("authType", "does not apply to a command", "Remove it, and set `mcp.keyVariable`.")
+    return Program((block.text("command"), *block.texts("args")), env, variable, block.seconds)
+
+
+def _command_block(line: str) -> dict[str, Any]:
+    try:
+        command, *args = shlex.split(line)
+    except ValueError:
+        raise FabrError("The command is empty, or has an open quote", 'Give it as "COMMAND ARGS".') from None
+    return {"command": _anchored(command) if "/" in command else command, "args": [_anchored(arg) for arg in args]}
+
+
+def _anchored(word: str) -> str:
+    """The server runs in an empty folder, where a relative path would lead nowhere."""
+    with suppress(OSError):
+        if word in (".", "..", "~") or word.startswith(("./", "../", "~/")) or Path(word).is_file():
+            return os.path.normpath(Path(word).expanduser().absolute())
+    return word
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and not re.search("[\0\ud800-\udfff]", value)
+
+
+def _is_url(url: str) -> bool:
+    """Only what every parser reads alike, so that the host that is shown is the host that is called."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        is_plain = url.isprintable() and not re.search(r"[\s\\#]", url) and _HOST.fullmatch(parts.hostname or "")
+        return bool(is_plain and parts.scheme in _PORTS and parts.port != 0)
+    return False
