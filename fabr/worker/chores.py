@@ -12,6 +12,7 @@ from temporalio.service import RPCError
 from fabr.core.errors import FabrError
 from fabr.engine.connection import Connection
 from fabr.home.locks import locked
+from fabr.telegram import polling
 from fabr.worker.notifying import Notifier
 from fabr.worker.timing import Queue, Scheduler
 from fabr.worker.watching import Watcher, watch_remote
@@ -51,6 +52,7 @@ async def do(workspace: Workspace, connection: Connection) -> None:
         chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
         chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, spares_cpu=True))
         chores.create_task(watch_remote(workspace))
+        chores.create_task(polling.serve(workspace.home))
         chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
         for chore in (Queue(workspace).release, Scheduler(workspace, connection).reconcile, Notifier(workspace).tell):
             chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))

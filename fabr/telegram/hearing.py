@@ -1,0 +1,125 @@
+"""Acting on what the paired person presses and types. A repeat finds its gate decided, and so does nothing."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fabr.client.views import TaskView
+from fabr.core.errors import FabrError
+from fabr.core.text import paragraphs, shorten
+from fabr.home.home import Home
+from fabr.telegram import actions, pairing, tasks, wording
+from fabr.telegram import state as stored
+from fabr.telegram.actions import Action, Choice
+from fabr.telegram.api import Bot, Json, TelegramError
+from fabr.telegram.state import State
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import REMOTE_PERSON
+from fabr.workspace.workspace import Workspace
+
+_STALE = "That no longer waits for you, or has changed. Nothing was done."
+_HELP = "Press a button, or reply to the message that you mean. Nothing was done."
+_BOT_COMMAND = re.compile(r"/(start|help)( .*)?")
+# Whoever types only this to a plan does not mean it as a reason to reject it.
+_ASSENT = re.compile(r"\W*(y|yes|ok|okay|sure|go|go ahead|do it|approved?|grant(ed)?|lgtm|👍)\W*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class _Open:
+    workspace: Workspace
+    todo: Todo
+    view: TaskView
+    request: wording.Request
+
+
+async def hear(home: Home, bot: Bot, update: Json) -> bool:
+    """Whether it came from the paired person. Anyone else is not even told that they were heard."""
+    state, press = stored.load(home), update.get("callback_query")
+    message = press.get("message") if press else update.get("message")
+    if not message:
+        return False
+    if state.chat is None:
+        if not press and pairing.attempt(home, message):
+            await _Listener(home, bot, stored.load(home)).say("Paired. What waits for you will come here.")
+        return False
+    if (message["chat"]["id"], (press or message).get("from", {}).get("id")) != (state.chat, state.user):
+        return False
+    listener, before = _Listener(home, bot, state), REMOTE_PERSON.set(f"Telegram ({state.name})")
+    try:
+        await (listener.pressed(press) if press else listener.typed(message))
+    except FabrError as error:
+        await listener.say(str(error))
+    finally:
+        REMOTE_PERSON.reset(before)
+    return True
+
+
+class _Listener:
+    def __init__(self, home: Home, bot: Bot, state: State) -> None:
+        self._home, self._bot, self._state = home, bot, state
+
+    async def say(self, text: str) -> int | None:
+        """A remark that cannot be sent must not hold up the updates behind it."""
+        assert self._state.chat
+        with suppress(TelegramError):
+            return await self._bot.send(self._state.chat, wording.split(text)[0])
+        return None
+
+    async def pressed(self, press: Json) -> None:
+        key, _, name = press.get("data", "").partition(":")
+        found = await self._open(key)
+        action = found.request.action(name) if found else None
+        if not found or not action or not action.button:
+            if not await self._bot.acknowledge(press["id"], _STALE):
+                await self.say(_STALE)
+            return
+        await self._bot.acknowledge(press["id"])
+        if not action.asks:
+            await self._do(found, action, "")
+        elif asked := await self.say(f"{shorten(found.view.title, 200)}\n\n{action.asks} Reply to this message."):
+            with stored.editing(self._home) as state, suppress(KeyError):
+                state.prompts[key].messages.append(asked)
+                state.prompts[key].expects = action.name
+
+    async def typed(self, message: Json) -> None:
+        words, replied = message.get("text", "").strip(), message.get("reply_to_message")
+        prompts = self._state.prompts.items()
+        if replied:
+            meant = [key for key, prompt in prompts if replied["message_id"] in prompt.messages]
+        else:  # Words that were typed before a question came are no answer to it.
+            now = message["message_id"]
+            meant = [key for key, prompt in prompts if prompt.expects and min(prompt.messages, default=now) < now]
+        if not words or _BOT_COMMAND.fullmatch(words) or (not replied and len(meant) != 1):
+            await self.say(_HELP)
+        elif not meant or not (found := await self._open(meant[0])):
+            await self.say(_STALE)
+        else:
+            await self._take_words(found, words)
+
+    async def _take_words(self, found: _Open, words: str) -> None:
+        request = found.request
+        action = request.action(self._state.prompts[request.key].expects) or actions.taking_replies(request.actions)
+        if not action:
+            await self.say(_HELP)
+        elif _ASSENT.fullmatch(words) and any(other.consents for other in actions.offered(request.waiting, True)):
+            await self.say("Typed text never approves or grants: only a button does. Nothing was done.")
+        else:
+            await self._do(found, action, words)
+
+    async def _open(self, key: str) -> _Open | None:
+        """The request with this key, if the task would still make it word for word."""
+        prompt = self._state.prompts.get(key)
+        if not prompt or not (workspace := tasks.workspaces(self._home).get(prompt.workspace)):
+            return None
+        todo, view = await tasks.read(workspace, prompt.task)
+        if todo.offline and todo.problem:
+            raise todo.problem
+        same = (request for request in wording.requests(workspace, todo, view) if request.key == key)
+        return next((_Open(workspace, todo, view, request) for request in same), None)
+
+    async def _do(self, found: _Open, action: Action, words: str) -> None:
+        request, notices = found.request, list[str]()
+        await action.do(Choice(found.workspace, found.todo, request.waiting, request.question, words, notices.append))
+        with stored.editing(self._home) as state:
+            state.prompts.pop(request.key, None)
+        await self.say(paragraphs(f"{action.receipt}: {shorten(found.view.title, 200)}", *notices))

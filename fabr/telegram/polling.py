@@ -1,0 +1,155 @@
+"""The chore: one worker of the home polls, hears and tells, for as long as there is a bot and a chat or a code."""
+
+import asyncio
+import logging
+import math
+import os
+import sqlite3
+import time
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
+
+from fabr.core.errors import FabrError
+from fabr.home.home import Home
+from fabr.home.locks import try_lock
+from fabr.telegram import hearing, pairing, telling
+from fabr.telegram import state as stored
+from fabr.telegram.api import Bot, Json, TelegramError
+
+_LOOK_SECONDS = 1
+_IDLE_SHARE = 20  # With many tasks waiting, looking at them rests this many times as long as it took.
+_LONGEST_REST_SECONDS = 60
+_COMPLAINT_SECONDS = 3_600
+_REMEMBERED_UPDATES = 100  # As many as one poll can bring.
+_PASSING = (FabrError, OSError, sqlite3.OperationalError)
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Setup:
+    token: str = field(repr=False)
+    base_url: str | None
+    code: str
+
+
+class _Complaints:
+    """Logs each trouble once an hour, however often it comes and goes."""
+
+    def __init__(self) -> None:
+        self._logged_at: dict[str, float] = {}
+
+    def make(self, error: Exception) -> None:
+        if time.monotonic() - self._logged_at.get(str(error), -math.inf) > _COMPLAINT_SECONDS:
+            self._logged_at[str(error)] = time.monotonic()
+            log.warning("%s", error, exc_info=None if isinstance(error, _PASSING) else error)
+
+
+async def serve(home: Home) -> None:
+    complaints = _Complaints()
+    while True:
+        try:
+            if (setup := _setup(home)) and (lock := try_lock(home.lock("telegram"))) is not None:
+                try:
+                    await _while_unchanged(home, setup, complaints)
+                finally:
+                    os.close(lock)
+        except Exception as error:  # It must not end the worker's other chores.
+            complaints.make(error)
+        await asyncio.sleep(_LOOK_SECONDS)
+
+
+def _setup(home: Home) -> _Setup | None:
+    """The state comes first, so that a home that never paired does not even ask the keyring."""
+    state = stored.load(home)
+    token = pairing.token_of(home) if state.chat or pairing.is_open(state) else None
+    if not token or pairing.bot_of(token) != state.bot:
+        return None
+    return _Setup(token, home.credentials.get("TELEGRAM_BASE_URL"), state.code)
+
+
+async def _while_unchanged(home: Home, setup: _Setup, complaints: _Complaints) -> None:
+    """A new token or an unpairing cuts short any poll or rest."""
+    async with aclosing(Bot(setup.token, setup.base_url)) as bot:
+        poller = _Poller(home, bot, complaints)
+        jobs = [asyncio.create_task(poller.keep_hearing()), asyncio.create_task(poller.keep_telling())]
+        try:
+            while _setup(home) == setup:
+                for ended in (await asyncio.wait(jobs, timeout=_LOOK_SECONDS))[0]:
+                    ended.result()
+        finally:
+            for job in jobs:
+                job.cancel()
+            await asyncio.wait(jobs)
+
+
+class _Poller:
+    def __init__(self, home: Home, bot: Bot, complaints: _Complaints) -> None:
+        self._home, self._bot, self._complaints = home, bot, complaints
+        self._turn = asyncio.Lock()  # A reply must not be heard before the message it names has been noted.
+        self._is_caught_up = asyncio.Event()  # What came while Fabr was off goes first.
+        self._was_spoken_to = asyncio.Event()
+        self._failures: dict[str, int] = {}
+
+    async def keep_hearing(self) -> None:
+        # An offset is used once and never stored: after a quiet week, the next id may be a lower one.
+        offset = None
+        while True:
+            try:
+                started, waits = time.monotonic(), self._is_caught_up.is_set()
+                updates = await self._bot.updates(offset, waits)
+                async with self._turn:
+                    telling.note_poll(self._home)
+                    for update in updates:
+                        await self._handle(update)
+                offset = updates[-1]["update_id"] + 1 if updates else None
+                self._went_well("hearing")
+                if not updates:
+                    self._is_caught_up.set()
+                    await asyncio.sleep(waits * (started + _LOOK_SECONDS - time.monotonic()))  # If it was not held.
+            except Exception as error:
+                self._is_caught_up.clear()
+                await asyncio.sleep(self._rest_after("hearing", error))
+
+    async def keep_telling(self) -> None:
+        while await self._is_caught_up.wait():
+            self._was_spoken_to.clear()
+            try:
+                async with self._turn:
+                    started = time.thread_time()
+                    if chat := stored.load(self._home).chat:
+                        await telling.Teller(self._home, self._bot, chat).tell()
+                self._went_well("telling")
+                rest = min(max(_IDLE_SHARE * (time.thread_time() - started), _LOOK_SECONDS), 5 * _LOOK_SECONDS)
+            except Exception as error:
+                rest = self._rest_after("telling", error)
+            with suppress(TimeoutError):  # A word from the person shows that the bot is no longer blocked.
+                async with asyncio.timeout(rest):
+                    await self._was_spoken_to.wait()
+
+    async def _handle(self, update: Json) -> None:
+        if update["update_id"] in stored.load(self._home).handled:
+            return
+        try:
+            if await hearing.hear(self._home, self._bot, update):
+                self._was_spoken_to.set()
+        except _PASSING:
+            raise  # It stays unconfirmed, and comes again.
+        except Exception as error:  # It would fail each time, and hold up all that follow.
+            self._complaints.make(error)
+        with stored.editing(self._home) as state:
+            state.handled = [*state.handled, update["update_id"]][-_REMEMBERED_UPDATES:]
+
+    def _went_well(self, job: str) -> None:
+        if self._failures.get(job) != 0:
+            with stored.editing(self._home) as state:
+                state.troubles.pop(job, None)
+        self._failures[job] = 0
+
+    def _rest_after(self, job: str, error: Exception) -> float:
+        self._complaints.make(error)
+        self._failures[job] = self._failures.get(job, 0) + 1
+        with suppress(*_PASSING), stored.editing(self._home) as state:
+            state.troubles[job] = str(error)
+        backoff: float = min(2 ** (self._failures[job] - 1), _LONGEST_REST_SECONDS)
+        return max(backoff, error.rest_seconds if isinstance(error, TelegramError) else 0)

@@ -1,0 +1,103 @@
+"""How waits and results read in the chat."""
+
+import hashlib
+from dataclasses import dataclass
+
+from fabr.client import views
+from fabr.client.views import Report, TaskView, Waiting
+from fabr.core.status import Status
+from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
+from fabr.telegram import actions
+from fabr.telegram.actions import Action
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+_PART_UNITS = 4_080  # Of UTF-16. Telegram takes 4,096, and the rest is for the part's number.
+_MOST_PARTS = 8
+_LISTED_CHANGES = 30
+
+
+@dataclass(frozen=True)
+class Request:
+    key: str  # Of the gate, the digest and the text, so a button with it is for nothing else.
+    parts: list[str]
+    actions: list[Action]
+    waiting: Waiting
+    question: str
+
+    @property
+    def buttons(self) -> list[tuple[str, str]]:
+        return [(action.button, f"{self.key}:{action.name}") for action in self.actions if action.button]
+
+    def action(self, name: str) -> Action | None:
+        return next((action for action in self.actions if action.name == name), None)
+
+
+def requests(workspace: Workspace, todo: Todo, view: TaskView) -> list[Request]:
+    """Each question has its own, so that a reply says which one it answers."""
+    if not (waiting := view.waiting):
+        return []
+    heading = _heading(workspace, view, view.status)
+    if waiting.questions:
+        return [_request(view, waiting, paragraphs(heading, plain(text)), text) for text in waiting.questions]
+    sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
+    contract = paragraphs(plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
+    review = ""
+    if view.status == Status.NEEDS_REVIEW:
+        unsettled = "The checker could not settle every assertion. Approve to accept the result as it is."
+        review = paragraphs(_outcome(views.report(workspace, todo)), unsettled)
+    return [_request(view, waiting, paragraphs(heading, waiting.message, contract, waiting.diff or "", review))]
+
+
+def result(workspace: Workspace, todo: Todo, view: TaskView, status: Status) -> list[str]:
+    heading, cost = _heading(workspace, view, status), f"Cost: {dollars(view.spent_usd)}"
+    text = paragraphs(heading, cost, _outcome(views.report(workspace, todo)))
+    return split(text if _fits(text) else _cut(text, view))
+
+
+def split(text: str) -> list[str]:
+    """At the end of a line, if one is near. The numbers keep Telegram from trimming a part's indentation."""
+    parts, rest = [], printable(text)
+    while rest:
+        part = rest[:_PART_UNITS].encode("utf-16-le")[: 2 * _PART_UNITS].decode("utf-16-le", errors="ignore")
+        if len(part) < len(rest) and (end := part.rfind("\n", len(part) // 2)) > 0:
+            part = part[: end + 1]
+        parts.append(part)
+        rest = rest[len(part) :]
+    return parts if len(parts) == 1 else [f"({n}/{len(parts)})\n{part}" for n, part in enumerate(parts, 1)]
+
+
+def _request(view: TaskView, waiting: Waiting, text: str, question: str = "") -> Request:
+    fits = _fits(text)
+    is_unreadable = view.status == Status.NEEDS_APPROVAL and not waiting.plan
+    offered = actions.offered(waiting, is_whole=fits and not is_unreadable)
+    if view.status == Status.NEEDS_ANSWER and not question:
+        offered = []
+    if not fits:
+        text = paragraphs(_cut(text, view), "It cannot be approved or granted from here.")
+    typing = actions.taking_replies(offered)
+    key = hashlib.sha256(ascii((waiting.gate, waiting.digest, question, text)).encode()).hexdigest()[:32]
+    return Request(key, split(paragraphs(text, typing.by_reply if typing else "")), offered, waiting, question)
+
+
+def _fits(text: str) -> bool:
+    return len(text) <= _MOST_PARTS * _PART_UNITS and len(split(text)) <= _MOST_PARTS
+
+
+def _cut(text: str, view: TaskView) -> str:
+    return f"{text[:1_500]}…\n\nThis is too long to show whole. Read it with: fabr show {view.id}"
+
+
+def _heading(workspace: Workspace, view: TaskView, status: str) -> str:
+    return f"{shorten(view.title, 200)}: {status}\n{one_line(f'{workspace.root.name}: {view.path}')} ({view.id})"
+
+
+def _outcome(report: Report) -> str:
+    changes = [one_line(change) for change in report.changes[:_LISTED_CHANGES]]
+    if more := len(report.changes) - len(changes):
+        changes.append(f"and {more:,} more")
+    verdicts = [one_line(f"{found.verdict}: {found.assertion} ({found.evidence})") for found in report.verdicts]
+    return paragraphs(
+        f"Changed files\n{bullets(changes)}" if changes else "No file was changed.",
+        f"Verdicts\n{bullets(verdicts)}" if verdicts else "",
+    )
