@@ -9,7 +9,7 @@ import keyring
 import pytest
 
 from fabr.agent import toolbox
-from fabr.client import grants, standing, vault
+from fabr.client import grants, vault
 from fabr.core.errors import FabrError
 from fabr.core.grants import State, exactly
 from tests import grant_kills
@@ -19,6 +19,9 @@ from tests.support.model import KEY, call, finish, plan, read, write
 from tests.support.person import files_in, put
 
 PASSPORT = "MARKER/4711 x"
+APIFY_RUN = call("apify_run_actor", actor="apify/hello-world")
+TRANSCRIBE = call("transcribe", path="a.wav")
+NESSIE = call("nessie_list_accounts")
 
 
 @pytest.fixture
@@ -30,6 +33,10 @@ def web(home, monkeypatch):
 
 def search(query="desks"):
     return call("web_search", query=query)
+
+
+def speak(path):
+    return call("speak", text="Hello", path=path)
 
 
 def tools_of(model, step):
@@ -252,7 +259,7 @@ def test_keys_and_the_bank_by_commands(terminal, home, model):
 
 def test_with_a_keyring_the_file_holds_only_names(home):
     class Ring(keyring.backend.KeyringBackend):
-        priority, held = 1, {}  # noqa: RUF012
+        priority, held = 1, {}
 
         def get_password(self, service, name):
             return self.held.get(name)

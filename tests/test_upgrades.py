@@ -68,6 +68,7 @@ async def test_each_task_of_a_stored_home_goes_on_to_its_end(stored, tmp_path, h
         "needs-harness": lambda: person.reject("No shell"),
         "needs-approval": person.approve,
         "needs-grant": person.grant,
+        "needs-reconcile": lambda: person.reconcile(True),
         "needs-review": person.approve,
         "needs-help": person.resume,
         "paused": person.resume,

@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import controlling, deciding, delegating, engine, knowing, looking, sources, todos, undoing, vault
+from fabr.cli import (
+    controlling,
+    deciding,
+    delegating,
+    engine,
+    knowing,
+    looking,
+    sources,
+    telegram,
+    todos,
+    undoing,
+    vault,
+)
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.text import one_line
 
@@ -19,7 +31,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for group in (todos, delegating, deciding, controlling, looking, undoing, knowing, sources, vault, engine):
+for group in (todos, delegating, deciding, controlling, looking, undoing, knowing, sources, vault, telegram, engine):
     app.add_typer(group.commands)
 
 

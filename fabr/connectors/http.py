@@ -124,7 +124,9 @@ class _Attempt:
         self.outgoing.extensions["trace"] = self._notice
         before = _requesting.set(True)
         try:
-            async with asyncio.timeout(seconds), httpx2.AsyncClient(timeout=None, follow_redirects=False) as client:
+            # Plain http goes past any proxy, which could read the key.
+            client = httpx2.AsyncClient(timeout=None, follow_redirects=False, mounts={"http://": None})
+            async with asyncio.timeout(seconds), client:
                 incoming = await client.send(self.outgoing, stream=True)
                 try:
                     await self._read(incoming)

@@ -56,7 +56,8 @@ class Sources:
                         self._rename(workspace, name, slug)
             self.db.run(
                 """INSERT INTO sources (workspace, slug, target, host, service, is_file, approved, patterns)
-                   VALUES (?, ?, ?, ?, ?, ?, 1, ?) ON CONFLICT DO UPDATE SET approved = 1, patterns = excluded.patterns""",
+                   VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+                   ON CONFLICT DO UPDATE SET approved = 1, patterns = excluded.patterns""",
                 *(workspace, slug, str(target.path), target.host, target.service, is_file, json.dumps(patterns)),
             )
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from fabr.client import controls, decisions
+from fabr.client import controls, decisions, grants
 from fabr.client.views import Waiting
 from fabr.core.status import Command
 from fabr.engine.engine import Say
@@ -64,7 +64,7 @@ ACTIONS = (
         Command.GRANT,
         "Grant",
         "Granted",
-        lambda c: decisions.grant(c.workspace, c.todo, c.waiting.digest, c.say, c.waiting.gate),
+        lambda c: grants.grant(c.workspace, c.todo, c.waiting.digest, c.say, c.waiting.gate),
         consents=True,
     ),
     Action(
@@ -72,8 +72,22 @@ ACTIONS = (
         Command.DENY,
         "Deny",
         "Denied",
-        lambda c: decisions.deny(c.workspace, c.todo, c.words, c.say, c.waiting.gate),
+        lambda c: grants.deny(c.workspace, c.todo, c.words, c.say, c.waiting.gate),
         by_reply="A reply to this message denies it, with your words as the reason.",
+    ),
+    Action(
+        "happened",
+        Command.RECONCILE,
+        "It happened",
+        "Noted that it happened",
+        lambda c: grants.reconcile(c.workspace, c.todo, True, "", c.say, c.waiting.gate),
+    ),
+    Action(
+        "did-not-happen",
+        Command.RECONCILE,
+        "It did not",
+        "Noted that it did not happen",
+        lambda c: grants.reconcile(c.workspace, c.todo, False, "", c.say, c.waiting.gate),
     ),
     Action(
         "resume",

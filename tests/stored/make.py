@@ -17,7 +17,8 @@ from temporalio.client import Client
 
 from fabr.core.status import Status
 from fabr.demo.wire import Response, serving
-from tests.support.model import KEY, ScriptedModel, definition, plan, read, verdict, write
+from tests.support import services
+from tests.support.model import KEY, ScriptedModel, call, definition, plan, read, verdict, write
 from tests.support.person import Terminal, put
 
 EDIT = [read("list.md"), write(content="hat\nsocks\n")]
@@ -27,6 +28,7 @@ WAYS = {
     "needs-harness": ({"plan": [plan(requires=["shell"])]}, [], []),
     "needs-approval": ({}, [], []),
     "needs-grant": ({"execute": EDIT}, ["--ask"], ["approve"]),
+    "needs-reconcile": ({"execute": [*EDIT, call("web_search", query="hats")]}, [], ["approve", "wait", "grant"]),
     "needs-review": ({"execute": EDIT, "evaluate": [verdict("unknown")]}, [], ["approve"]),
     "needs-help": ({"execute": [*EDIT, Response.error(402, "billing_error", "no credit")]}, [], ["approve"]),
     "paused": ({}, [], ["pause"]),
@@ -36,10 +38,11 @@ WAYS = {
 
 def store(target):
     model = ScriptedModel()
-    with tempfile.TemporaryDirectory() as scratch, serving(model) as url:
+    with tempfile.TemporaryDirectory() as scratch, serving(model) as url, services.BrightData() as web:
+        web.drop()
         root, home = Path(scratch, "laptop"), Path(scratch, "home")
         env = {"PATH": os.environ["PATH"], "HOME": os.environ["HOME"], "LOGNAME": "user", "FABR_HOME": str(home)}
-        env |= {"FABR_CAPABILITIES": "-shell", "FABR_NOTIFY": "off"}
+        env |= {"FABR_CAPABILITIES": "-shell", "FABR_NOTIFY": "off"} | web.environment()
         terminal = Terminal(root, env | {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY})
         tasks = {}
         for status in (status for status in WAYS if status in list(Status)):
