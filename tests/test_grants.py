@@ -12,9 +12,11 @@ from fabr.agent import toolbox
 from fabr.client import grants, vault
 from fabr.core.errors import FabrError
 from fabr.core.grants import State, exactly
+from fabr.workspace import capabilities
 from tests import grant_kills
 from tests.support import services
 from tests.support.bench import Bench
+from tests.support.documents import xlsx
 from tests.support.model import KEY, call, finish, plan, read, write
 from tests.support.person import files_in, put
 
@@ -64,6 +66,14 @@ async def test_a_service_that_is_not_set_up_is_neither_offered_nor_called(person
     await person.reject("Do without")
     assert (await person.approve()).status == "done"
     assert "web_search" not in tools_of(model, "execute") and "not set up" in model.results("execute")[0]["content"]
+
+
+async def test_a_service_can_be_switched_off(workspace, web, monkeypatch):
+    monkeypatch.setenv("FABR_CAPABILITIES", "-shell -Web_Search")
+    bench = await Bench.make(workspace)
+    bench.store_call("web_search", query="desks")
+    assert (await bench.use()).failed and not web.count
+    assert "Take `-web_search` out" in str(await capabilities.lack(workspace, ["web_search"], "id"))
 
 
 async def test_a_turns_calls_are_decided_together_and_recorded_apart(person, model, web):
@@ -197,7 +207,7 @@ async def test_no_key_and_no_bank_value_is_found_where_it_does_not_belong(person
         ]
         fill = [write("form.md", "Number: {{bank:passport}}\n"), call("fill_in", path="form.md", value="passport")]
         model.script(
-            plan=[plan(["form.md"])], execute=[fill, probes, search("visa for {{bank:passport}}"), NESSIE, finish()]
+            plan=[plan(["form.md"])], execute=[fill, probes, search("visa for {{Bank:Passport}}"), NESSIE, finish()]
         )
         assert "writes your bank value “passport”" in (await person.run_approved()).waiting.message
         assert "sends your bank value “passport”" in (await person.grant()).waiting.message
@@ -221,13 +231,38 @@ async def test_no_key_and_no_bank_value_is_found_where_it_does_not_belong(person
         assert [place for place, text in places.items() if marker in text] == [], marker
 
 
-async def test_a_command_is_not_shown_a_file_that_holds_a_bank_value(workspace, monkeypatch):
+async def test_a_command_is_not_shown_a_file_that_holds_a_secret(workspace, monkeypatch):
     monkeypatch.delenv("FABR_CAPABILITIES")
-    vault.set_value(workspace.home, "passport", PASSPORT)
     bench = await Bench.make(workspace, requires=["shell"])
-    put(bench.folder, {"form.md": PASSPORT, "other.md": "x"})
+    put(bench.folder, {"form.md": PASSPORT, "other.md": "x", "key.txt": KEY})
+    assert "<output>\nform.md\nother.md\n</output>" in await bench.does("run_command", command="ls")
+    vault.set_value(workspace.home, "passport", PASSPORT)
+    del bench.task.mask  # Each activity has a task, and so a mask, of its own.
     told = await bench.does("run_command", command="ls; echo x > form.md")
     assert "<output>\nother.md\n</output>" in told and files_in(bench.folder)["form.md"] == PASSPORT.encode()
+
+
+async def test_no_tool_takes_a_bank_value_apart_or_copies_it(workspace):
+    vault.set_value(workspace.home, "passport", PASSPORT)
+    bench = await Bench.make(workspace)
+    put(bench.folder, {"ids.xlsx": xlsx({"Ids": [["id"], [PASSPORT]]}), "list.md": f"No. {PASSPORT}"})
+    with closing(sqlite3.connect(bench.folder / "ids.db")) as database, database:
+        database.execute("CREATE TABLE data AS SELECT ? AS id", [PASSPORT])
+    for path in ("ids.xlsx", "ids.db"):
+        bench.store_call("query", paths=[path], sql="SELECT substr(id, 2) FROM data")
+        assert "holds [bank value: passport]" in (await bench.use()).text
+    await bench.does("read_file", path="list.md")
+    await bench.does("edit_file", path="list.md", old="No.", new="\U000f0000")
+    assert files_in(bench.folder)["list.md"].decode() == f"\U000f0000 {PASSPORT}"
+
+
+async def test_a_grant_to_upload_names_the_bank_values_in_the_file(person, model, monkeypatch):
+    vault.set_value(person.workspace.home, "passport", PASSPORT)
+    put(person.folder, {"a.wav": b"RIFF\xff" + PASSPORT.encode()})
+    with services.Cartesia() as cartesia:
+        cartesia.configure(monkeypatch)
+        model.script(execute=[TRANSCRIBE])
+        assert "that file holds [bank value: passport]" in (await person.run_approved()).waiting.message
 
 
 @pytest.mark.parametrize("arguments", [{"a": "x   y\t\n\u202e\xa0", "b": [1, None]}, {"é": "\U0001f600\\  "}])

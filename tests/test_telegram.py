@@ -109,6 +109,13 @@ async def test_a_reply_is_a_reason_or_a_hint(paired, person, model, bot, status,
     await soon(lambda: f"Telegram (Ada) {story}" in person.record.read_text())
 
 
+@pytest.mark.parametrize(("label", "story"), [("It happened", "call happened"), ("It did not", "call did not happen")])
+async def test_an_unknown_outcome_is_settled_by_a_button(paired, person, model, bot, label, story):
+    await bring_to("needs-reconcile", person, model)
+    bot.press(await bot.message("needs-reconcile"), label)
+    await soon(lambda: f"Telegram (Ada) said that the web_search {story}" in person.record.read_text())
+
+
 async def test_a_long_diff_is_split_and_one_too_long_cannot_be_granted(paired, person, model, bot):
     model.script(plan=[plan(writes=["*.md"])], execute=[write("a.md", "🧦 a\n" * 1500), write("b.md", "b\n" * 20_000)])
     await person.run(ask=True)

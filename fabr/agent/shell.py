@@ -54,7 +54,7 @@ async def run(
         await mirrors.mirrored(workspace, boundary),
         {top.source if index else "": top for index, top in enumerate(tops)},
     )
-    secrets = [value.encode() for value in workspace.home.bank.values().values()]
+    secrets = task.mask.spellings
     trees = {key: replace(await _tree(seen, top), secrets=secrets) for key, top in keyed.items()}
     writes = task.approved.plan.writes if task.approved else []
 

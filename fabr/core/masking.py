@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Mapping
 from urllib.parse import quote, quote_plus
 
-PLACEHOLDER = re.compile(r"\{\{\s*bank:\s*([\w-]+)\s*\}\}")
+PLACEHOLDER = re.compile(r"\{\{\s*bank:\s*([\w-]+)\s*\}\}", re.IGNORECASE)
 
-_FIRST_STAND_IN = 0x10_F000  # For private use, so in no ordinary text.
+_PRIVATE_USE = range(0xF_0000, 0x11_0000)
 
 
 class Mask:
@@ -25,11 +25,19 @@ class Mask:
     def of_bytes(self, data: bytes) -> bytes:
         return self(data.decode(errors="surrogateescape")).encode(errors="surrogateescape") if self._labels else data
 
-    def around(self, text: str, edit: Callable[[str], str]) -> str:
-        """Edits the rest of a text. The edit neither sees nor matches any part of a secret."""
-        found = list(dict.fromkeys(self._pattern.findall(text)))
-        edited = edit(self._pattern.sub(lambda secret: chr(_FIRST_STAND_IN + found.index(secret[0])), text))
-        return edited.translate({_FIRST_STAND_IN + number: secret for number, secret in enumerate(found)})
+    @property
+    def spellings(self) -> list[bytes]:
+        return sorted(form.encode(errors="surrogateescape") for form in self._labels)
+
+    def labels_in(self, data: bytes) -> list[str]:
+        return sorted({self._labels[form] for form in self._pattern.findall(data.decode(errors="surrogateescape"))})
+
+    def around(self, text: str, edit: Callable[[str], str], typed: str) -> str:
+        """Edits the rest of a text. The edit, whose own words are `typed`, can neither match a secret nor copy one."""
+        unused = (mark for mark in map(chr, _PRIVATE_USE) if mark not in text and mark not in typed)
+        stand_ins = dict(zip(set(self._pattern.findall(text)), unused, strict=False))
+        edited = edit(self._pattern.sub(lambda found: stand_ins[found[0]], text))
+        return edited.translate({ord(mark): secret for secret, mark in stand_ins.items()})
 
 
 def placeholder(name: str) -> str:

@@ -69,22 +69,26 @@ class Copy:
         self.place = place
         self.folder = place / "files"
         try:
-            given, withheld, scratch = json.loads((place / "ledger.json").read_bytes())
+            given, withheld, scratch, secrets = json.loads((place / "ledger.json").read_bytes())
         except (FileNotFoundError, ValueError):
-            given, withheld, scratch = {}, {}, {}
+            given, withheld, scratch, secrets = {}, {}, {}, ""
         self.given = {path: Given(*fields) for path, fields in given.items()}
         # Each of these two has the signature of the path's original, and lapses when that changes.
         self.withheld: dict[str, str] = withheld
         self.scratch: dict[str, str | None] = scratch
+        self._secrets: str = secrets  # A digest of those that the files were searched for.
 
     def save(self) -> None:
         draft = self.place / "ledger.draft"
-        draft.write_text(json.dumps([self.given, self.withheld, self.scratch]))
+        draft.write_text(json.dumps([self.given, self.withheld, self.scratch, self._secrets]))
         draft.replace(self.place / "ledger.json")
 
     def refresh(self, tree: Tree, originals: Originals, cancelled: Event) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         ledger_was = (self.given.copy(), self.withheld, self.scratch)
+        if (secrets := hashlib.sha256(b"\0".join(tree.secrets)).hexdigest()) != self._secrets:
+            self.given, self.withheld, self.scratch, self._secrets = {}, {}, {}, secrets
+            self.save()
         current = {path: files.signature(status) for path, status in originals.items()}
         self.given = {path: given for path, given in self.given.items() if given.original == current.get(path)}
         self.withheld = {path: was for path, was in self.withheld.items() if was == current.get(path)}

@@ -31,19 +31,22 @@ class Declared:
 
 
 async def declared(home: Home, workspace: Workspace | None) -> Declared:
-    words = re.findall(r"[^\s,;]+", home.settings.capabilities)
-    off = {word[1:].lower() for word in words if word.startswith("-")}
-    missing = {connector.capability: connector.missing(home.credentials) for connector in _connectors()}
-    services = tuple(name for name, settings in missing.items() if not settings)
+    added, off = _adjustments(home)
+    services = tuple(connector.capability for connector in connectors(home))
     if SHELL in off:
         return Declared(None, FabrError("FABR_CAPABILITIES switches `shell` off", "Take out its `-shell`."), services)
-    added = [word.removeprefix("+") for word in words if not word.startswith("-")]
     names = [name for name in dict.fromkeys([*_PROGRAMS, *added]) if name.lower() not in off and _is_program(name)]
     machine = await probe(
         [name for name in names if shutil.which(name)],
         [home.path, *([workspace.root, *home.ledger.sources.local(workspace.id)] if workspace else [])],
     )
     return Declared(None if machine.lack else machine, machine.lack, services)
+
+
+def connectors(home: Home) -> "list[Connector]":
+    """Those that are set up and not switched off."""
+    _, off = _adjustments(home)
+    return [one for one in _connectors() if one.capability not in off and not one.missing(home.credentials)]
 
 
 async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> FabrError | None:
@@ -62,6 +65,8 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
     mend = ""
     if unset:
         mend = f"Set {', '.join(unset)} with `fabr key set`, and run `fabr resume {task_id}`. "
+    elif off := [name for name in missing if name in _adjustments(workspace.home)[1] - {SHELL}]:
+        mend = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and run `fabr resume {task_id}`. "
     elif found.why_no_shell and (programs or SHELL in missing):
         mend = f"{found.why_no_shell} Then run `fabr resume {task_id}`. "
     elif programs:
@@ -75,6 +80,13 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
 def needs_shell(required: Iterable[str]) -> bool:
     """To require a program is to require the shell that runs it."""
     return any(name == SHELL or _is_program(name) for name in required)
+
+
+def _adjustments(home: Home) -> tuple[list[str], set[str]]:
+    """What FABR_CAPABILITIES adds, and what it switches off."""
+    words = re.findall(r"[^\s,;]+", home.settings.capabilities)
+    added = [word.removeprefix("+") for word in words if not word.startswith("-")]
+    return added, {word[1:].lower() for word in words if word.startswith("-")}
 
 
 def _is_program(name: str) -> bool:

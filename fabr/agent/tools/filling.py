@@ -1,6 +1,8 @@
 """The tool that puts a value from the data bank into a file."""
 
-from pydantic import Field
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
 
 from fabr.agent import granting
 from fabr.agent.prompt import prompt, tagged
@@ -24,7 +26,7 @@ class FillIn(Tool):
     name = "fill_in"
     effect = "write"
     path: PathText
-    value: str = Field(max_length=100, description="The value's NAME.")
+    value: Annotated[str, AfterValidator(str.lower)] = Field(max_length=100, description="The value's NAME.")
 
     def subject(self) -> str:
         return self.path
@@ -40,7 +42,8 @@ class FillIn(Tool):
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
             text = PLACEHOLDER.sub(
-                lambda found: secret if found[1] == self.value else found[0], before.decode(errors="surrogateescape")
+                lambda found: secret if found[1].lower() == self.value else found[0],
+                before.decode(errors="surrogateescape"),
             )
             if (after := text.encode(errors="surrogateescape")) == before:
                 raise Refused(f"{path} does not hold {placeholder(self.value)}.")

@@ -23,6 +23,7 @@ from fabr.core.masking import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.home.conversations import Block, Result
 from fabr.home.gates import Gate
+from fabr.workspace import capabilities
 from fabr.workspace.task import Task
 
 ACTS: dict[str, type[Act]] = {
@@ -39,7 +40,7 @@ class _Prepared:
 
 async def offered(task: Task) -> list[type[Act]]:
     access = await _access(task)
-    acts = [act for connector in CONNECTORS if not connector.missing(access.credentials) for act in connector.acts]
+    acts = [act for connector in capabilities.connectors(task.workspace.home) for act in connector.acts]
     kinds = {service.type for service in access.services.values()}
     return [*acts, *[ApiRequest] * ("api" in kinds), *[McpCall] * ("mcp" in kinds)]
 
@@ -70,7 +71,7 @@ def filled_in(value: Any, bank: dict[str, str]) -> Any:
         return {key: filled_in(item, bank) for key, item in value.items()}
     if isinstance(value, list):
         return [filled_in(item, bank) for item in value]
-    return PLACEHOLDER.sub(lambda found: bank[found[1]], value) if isinstance(value, str) else value
+    return PLACEHOLDER.sub(lambda found: bank[found[1].lower()], value) if isinstance(value, str) else value
 
 
 async def _never() -> Any:
@@ -99,7 +100,7 @@ async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
         raise Refused(f"{kind.name} is not set up on this machine.")
     if len(arguments) > limits.GRANT_CHARS:
         raise Refused(f"The person must read an outside call, so its input may have {limits.GRANT_CHARS:,} characters.")
-    names = list(dict.fromkeys(PLACEHOLDER.findall(" ".join(_texts_in(block["input"])))))
+    names = list(dict.fromkeys(PLACEHOLDER.findall(" ".join(_texts_in(block["input"])).lower())))
     bank = call.task.workspace.home.bank.values() if names else {}
     for name in set(names) - bank.keys():
         raise Refused(f"The data bank has no value named {name}.")
@@ -115,6 +116,7 @@ async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
         effects.append(
             f"uploads {call.boundary.show(location)} ({size(len(upload))}, {hashlib.sha256(upload).hexdigest()[:12]})"
         )
+        effects += [f"that file holds {label}" for label in call.task.mask.labels_in(upload)]
     if act.saves_to:
         call.writer.permit(location := await call.boundary.locate(act.saves_to))
         if await call.boundary.stat(location):

@@ -3,9 +3,10 @@
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import existing
+from fabr.agent.tools.reading import any_text_of, existing
 from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.core.errors import Refused
+from fabr.core.masking import Mask
 from fabr.core.text import printable, size
 from fabr.documents import limits, reader
 from fabr.home.conversations import Result
@@ -43,5 +44,14 @@ class Query(Tool):
                 files[f"{name}-wal"] = await boundary.log_of(location, limits.INPUT_BYTES)
             if sum(map(len, files.values())) > limits.INPUT_BYTES:
                 raise Refused(f"A query can read {size(limits.INPUT_BYTES)} in all. Give fewer files.")
+            if kind and (held := await _secrets_in(call, name, kind, files)):
+                raise Refused(f"{name} holds {', '.join(held)}, which SQL could take apart. Use read_file on it.")
         hints = self.model_dump(exclude={"paths", "sql"})
         return Result(tagged("result", printable(await reader.query(files, self.sql, **hints))))
+
+
+async def _secrets_in(call: Call, name: str, kind: reader.Kind, files: dict[str, bytes]) -> list[str]:
+    """Only text can be masked before a query runs."""
+    if kind is reader.Kind.DATABASE:
+        return call.task.mask.labels_in(files[name] + files[f"{name}-wal"])
+    return call.task.mask.labels_in((await any_text_of(name, files[name], Mask({})) or "").encode())

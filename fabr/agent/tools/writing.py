@@ -70,9 +70,9 @@ class EditFile(WritingTool):
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
             known = _require_known(call, location, before)
-            after = call.task.mask.around(before.decode(errors="surrogateescape"), self._applied).encode(
-                errors="surrogateescape"
-            )
+            after = call.task.mask.around(
+                before.decode(errors="surrogateescape"), self._applied, self.old + self.new
+            ).encode(errors="surrogateescape")
             return await rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
 
         changed = await call.writer.commit(call.id, propose)
