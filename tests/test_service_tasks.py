@@ -46,8 +46,9 @@ async def test_a_key_goes_only_to_the_address_that_it_was_set_for(person, model)
         config.write_text(config.read_text().replace(shop.url, other.url))
         assert (await person.grant()).status == "needs-help"
         await sources.approve(workspace, "shop")
-        assert other.url in (await person.resume()).waiting.message, "the grant was for the old address"
-        assert (await person.grant()).status == "done"
+        assert other.url in (await person.resume()).waiting.sources["shop"]
+        model.script(execute=[call("api_request", source="shop", path="/items")])
+        assert "fabr key set @shop" in (await person.approve()).waiting.message
     assert (shop.count, other.count) == (1, 0) and "marker-of" not in json.dumps(model.requests)
 
 

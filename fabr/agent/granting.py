@@ -28,6 +28,11 @@ def grant_for(task: Task, call: str, request: Request | None) -> Grant | None:
     return next(iter(used or [grant for grant in grants if grant.request == request]), None)
 
 
+def decided_for(task: Task, call: str) -> Grant | None:
+    grants = task.ledger.grants.for_call(call)
+    return next((grant for grant in reversed(grants) if grant.state not in (State.ASKED, State.GRANTED)), None)
+
+
 async def ask(task: Task, requests: Mapping[str, Request]) -> Gate:
     """One gate for the calls of a turn, by their ids."""
     earlier = {

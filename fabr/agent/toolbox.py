@@ -3,7 +3,7 @@
 import errno
 from dataclasses import replace
 
-from fabr.agent import shell
+from fabr.agent import granting, shell
 from fabr.agent.confirming import Ungranted
 from fabr.agent.tools import (
     adding,
@@ -21,6 +21,7 @@ from fabr.agent.tools import (
 )
 from fabr.agent.tools.tool import Call, Tool, declaration, parsed
 from fabr.core.errors import Refused
+from fabr.core.grants import Grant, State
 from fabr.core.protocol import Outcome, Step
 from fabr.core.text import shorten
 from fabr.home.conversations import Block, Result
@@ -87,18 +88,27 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
         assert turn
         block = turn.calls[position]
         said = " ".join(block["text"] for block in turn.reply if block["type"] == "text")
-        result = await _run(
-            block, Call(task, await task.boundary(), turn_number, position, said), results, turn.calls[position + 1 :]
-        )
+        call = Call(task, await task.boundary(), turn_number, position, said)
+        result = await _run(block, call, results, turn.calls[position + 1 :])
         if isinstance(result, Gate):
             return Outcome(gate=result.id)
         result = replace(result, text=task.mask(result.text))
         with task.ledger.transaction():
             if store.add_result(task.at, turn_number, position, result):
-                line = summary(task.at.step, block)
-                task.tell(*((Kind.TROUBLE, f"{line}: {result.text}") if result.failed else (Kind.TOOL, line)))
+                _tell(task, block, result, granting.decided_for(task, call.id))
         results = store.results(task.at, turn_number)
     return Outcome(ends_step=results[position].ends_step)
+
+
+def _tell(task: Task, block: Block, result: Result, grant: Grant | None) -> None:
+    line = summary(task.at.step, block)
+    if grant and block["name"] in outside.ACTS:
+        why = f". {grant.reply}" * (grant.state is State.REFUSED)
+        task.tell(
+            Kind.TROUBLE if result.failed else Kind.TOOL, f"{line} to {grant.request.destination}: {grant.state}{why}"
+        )
+    else:
+        task.tell(*((Kind.TROUBLE, f"{line}: {result.text}") if result.failed else (Kind.TOOL, line)))
 
 
 async def _run(block: Block, call: Call, earlier: list[Result], later: list[Block]) -> Result | Gate:

@@ -60,7 +60,8 @@ def grant(
     task: TaskName,
     digest: Annotated[str | None, typer.Option(metavar="D", help="Grant only if this is its digest.")] = None,
     only: Annotated[
-        list[int] | None, typer.Option(metavar="N", help="Grant this call, and deny the rest.", show_default=False)
+        list[int] | None,
+        typer.Option(metavar="N", help="Grant this call, and deny the rest. Repeat it for more.", show_default=False),
     ] = None,
     json: Json = False,
 ) -> None:

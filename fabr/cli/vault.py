@@ -19,18 +19,21 @@ commands.add_typer(key)
 commands.add_typer(bank)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
+# A list, because the usage error for one word too many would print it.
 Value = Annotated[
-    str, typer.Argument(metavar="VALUE", help="Leave it out to keep it from your shell's history.", show_default=False)
+    list[str] | None,
+    typer.Argument(metavar="VALUE", help="Leave it out to keep it from your shell's history.", show_default=False),
 ]
 
 
 @key.command("set")
-def set_key(name: Name, value: Value = "", json: Json = False) -> None:
+def set_key(name: Name, value: Value = None, json: Json = False) -> None:
     """Store a key under a name such as ANTHROPIC_API_KEY, or under a source's @SLUG."""
     home = Home.default()
-    name = asyncio.run(vault.set_key(home, workspace_if_any(), name, value or _typed()))
-    print_json({"name": name, "kept_in": vault.keys(home)[name]}) if json else line(
-        f"{name} is in the {vault.keys(home)[name]}."
+    name = asyncio.run(vault.set_key(home, workspace_if_any(), name, _given(value)))
+    place = vault.keys(home)[name]
+    print_json({"name": name, "kept_in": place}) if json else line(
+        f"Stored {name} in {f'{home.credentials.file}, as plain text' if place == 'file' else 'the keyring'}."
     )
     if home.credentials.get(name) != home.credentials.stored(name):
         say(f"{name} is also set in your environment or in settings.env, and that wins.")
@@ -57,11 +60,13 @@ def remove_key(name: Name, json: Json = False) -> None:
 
 
 @bank.command("set")
-def set_value(name: Name, value: Value = "", json: Json = False) -> None:
+def set_value(name: Name, value: Value = None, json: Json = False) -> None:
     """Store a value, encrypted."""
-    name = vault.set_value(Home.default(), name, value or _typed())
+    earlier = Home.default().bank.values().keys()
+    name = vault.set_value(Home.default(), name, _given(value))
+    verb = "Replaced" if name in earlier else "Stored"
     print_json({"name": name}) if json else line(
-        f"The agent sees only the name {name}, and each use waits for your grant."
+        f"{verb} {name}. The agent sees only its name, and each use waits for your grant."
     )
 
 
@@ -79,5 +84,7 @@ def remove_value(name: Name, json: Json = False) -> None:
     print_json({"removed": [name]}) if json else line(f"Removed {name}.")
 
 
-def _typed() -> str:
+def _given(words: list[str] | None) -> str:
+    if words:
+        return " ".join(words)
     return getpass.getpass("Value (not shown): ") if sys.stdin.isatty() else sys.stdin.read(100_000)

@@ -45,7 +45,7 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
 
 async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = "", ask: bool = False) -> None:
     """Starts from the first step, with the record and the files as they now are."""
-    hint, todo = typed(hint).strip(), await noticed(workspace, todo)
+    hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
     allowed(workspace, todo, Command.REDO)
     await engine.start(workspace.home, workspace, say)
     async with (
@@ -92,7 +92,7 @@ async def resume(
 ) -> None:
     if budget is not None and not (math.isfinite(budget) and budget > 0):
         raise FabrError(f"A budget of {budget} makes no sense", "Give a sum in dollars, such as 10.")
-    hint, todo = typed(hint).strip(), await noticed(workspace, todo)
+    hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
     takes_over = take_over and views.is_elsewhere(workspace, todo)
     if not takes_over:
         allowed(workspace, todo, Command.RESUME)

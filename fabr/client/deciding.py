@@ -14,7 +14,7 @@ from fabr.core.status import Command, Status, require
 from fabr.engine import engine, workers
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
-from fabr.workspace import noticing
+from fabr.workspace import noticing, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import REMOTE_PERSON, Task
 from fabr.workspace.workspace import Workspace
@@ -104,11 +104,11 @@ def require_digest(todo: Todo, seen: str | None, actual: str) -> None:
         raise FabrError("That digest is not of what now waits for you", f"Read it again with `fabr show {todo.id}`.")
 
 
-def typed(text: str) -> str:
-    """The person's words, if they can be stored."""
+def typed(workspace: Workspace, text: str) -> str:
+    """The person's words, if they can be stored, with no key or bank value in them."""
     if len(text) > limits.ANSWER_CHARS:
         raise FabrError(f"That is over {limits.ANSWER_CHARS:,} characters", "Put it in a file in the task's folder.")
-    return text.encode(errors="replace").decode()
+    return secrets.mask_of(workspace.home)(text.encode(errors="replace").decode()) if text else ""
 
 
 async def _is_taken(workspace: Workspace, decided: Gate) -> bool:

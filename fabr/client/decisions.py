@@ -27,7 +27,7 @@ async def answer(
     """Answers the questions that were `shown`, or else the open ones, in order.
 
     The task goes on once none is left, however they were answered."""
-    answers = [typed(text) for text in texts]
+    answers = [typed(workspace, text) for text in texts]
     if not all(text.strip() for text in answers):
         raise FabrError("An answer is empty", "If you do not mind, say so.")
     if views.is_elsewhere(workspace, todo := await noticed(workspace, todo)) and todo.status == Status.NEEDS_ANSWER:
@@ -121,9 +121,9 @@ async def _amend(here: AtGate, contract: Contract) -> None:
 
 
 async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
-    if not typed(why).strip():
+    if not (why := typed(workspace, why)).strip():
         raise FabrError("The reason is empty", "Say what should be different.")
     async with at_gate(workspace, todo, Command.REJECT, say, gate) as here:
         what = "result" if here.gate.status is Status.NEEDS_REVIEW else "request" if here.gate.writes else "plan"
-        await words.keep(here.task, Said.REJECTION, typed(why))
-        here.decide(f"rejected the {what}: {typed(why)}", typed(why))
+        await words.keep(here.task, Said.REJECTION, why)
+        here.decide(f"rejected the {what}: {why}", why)

@@ -29,7 +29,7 @@ async def grant(
 
 
 async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
-    why = typed(why).strip()
+    why = typed(workspace, why).strip()
     async with at_gate(workspace, todo, Command.DENY, say, gate) as here:
         await words.keep(here.task, Said.REJECTION, why)
         _decide(here, (), why)
@@ -38,7 +38,7 @@ async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str |
 async def reconcile(
     workspace: Workspace, todo: Todo, happened: bool, note: str, say: Say, gate: str | None = None
 ) -> None:
-    note, grants = typed(note).strip(), workspace.ledger.grants
+    note, grants = typed(workspace, note).strip(), workspace.ledger.grants
     async with at_gate(workspace, todo, Command.RECONCILE, say, gate) as here:
         unknown = [grant for grant in grants.of_task(here.task.ref) if grant.state is State.UNKNOWN][-1]
         await words.keep(here.task, Said.HINT, note)

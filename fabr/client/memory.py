@@ -22,13 +22,13 @@ from fabr.workspace.workspace import Workspace
 
 
 async def remember(workspace: Workspace, folder: Location, text: str) -> Statement:
-    if not typed(text).strip():
+    if not (text := typed(workspace, text)).strip():
         raise FabrError("There is nothing to remember", "Say it in a sentence.")
     if not (entry := await workspace.folder_of(folder).stat(folder)) or entry.kind is not Kind.FOLDER:
         raise FabrError(f"{folder} is not a folder", "Choose another with --in.")
     now = datetime.now().astimezone()
     statement = Statement(
-        now.replace(microsecond=now.microsecond // 1000 * 1000), "", typed(text), Said.REMEMBER, folder.in_tree
+        now.replace(microsecond=now.microsecond // 1000 * 1000), "", text, Said.REMEMBER, folder.in_tree
     )
     await stated.append(workspace, statement)
     return statement

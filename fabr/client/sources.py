@@ -78,13 +78,15 @@ async def add(workspace: Workspace, slug: str, path: str | Path, format: str = "
 
 
 async def add_service(workspace: Workspace, slug: str, kind: str, address: str, auth: str, say: Say) -> SourceView:
-    from fabr.connectors.services.settings import block_for, checked  # Plain todo commands do without them.
+    from fabr.connectors.services.settings import block_for, checked, takes_key  # Plain todo commands do without them.
 
     if (slug := checked_slug(slug)) in await sources.slugs(workspace):
         raise FabrError(f"There is a source named @{slug} already", "Choose another name, or remove that one first.")
     checked(Service(slug, kind, block := block_for(kind, address, auth)))
     await _create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
     approved = await approve(workspace, slug)
+    if takes_key(Service(slug, kind, block)):
+        say(f"Give it its key with `fabr key set @{slug}`.")
     try:
         await guide(workspace, slug, again=True)
     except FabrError as error:

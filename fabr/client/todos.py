@@ -1,6 +1,7 @@
 """Making todos and finding them. None of this needs the engine or a key."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from fabr.core.status import Status
 from fabr.core.text import printable
 from fabr.folders.folder import Kind
 from fabr.home.locks import locked
-from fabr.workspace import catalog, records
+from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order
 from fabr.workspace.tracking import RecordGone
@@ -37,6 +38,8 @@ async def add(
     repeat: str = "",
     after: Sequence[Todo] = (),
 ) -> Todo:
+    with suppress(FabrError):  # A plain todo must not need the keyring.
+        title, notes = map(secrets.mask_of(workspace.home), (title, notes))
     title = names.checked_title(title)
     entry = await workspace.folder_of(folder).stat(folder)
     if (entry and entry.kind is not Kind.FOLDER) or is_hidden(folder):

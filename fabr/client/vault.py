@@ -1,12 +1,13 @@
 """Keys and the data bank. A value goes in, and nothing here gives it out again."""
 
+import difflib
 import re
 
 from fabr.core.errors import FabrError
-from fabr.core.sources import checked_slug
+from fabr.core.sources import checked_slug, config_of
 from fabr.home import bank
 from fabr.home.home import Home
-from fabr.workspace import sources
+from fabr.workspace import secrets, sources
 from fabr.workspace.workspace import Workspace
 
 _VALUE_CHARS = 10_000
@@ -15,7 +16,7 @@ _SHORTEST_BANK_VALUE = 4
 
 async def set_key(home: Home, workspace: Workspace | None, name: str, value: str) -> str:
     name, value = await _key_name(workspace, name), _checked(value)
-    if not value.isprintable():
+    if not value.isprintable() or not value:
         raise FabrError("A key is one line of text", "Copy it again.")
     home.credentials.set(name, value)
     return name
@@ -52,18 +53,22 @@ def remove_value(home: Home, name: str) -> None:
 
 
 async def _key_name(workspace: Workspace | None, name: str) -> str:
-    from fabr.connectors.services.settings import key_name
+    from fabr.connectors.services.settings import key_name, takes_key
 
     if name.startswith("@") and workspace:
         [source] = await sources.opened(workspace, [checked_slug(name)])
-        if source.service:
+        if source.service and takes_key(source.service):
             return key_name(source.service)
-    elif re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", name):
-        return name.upper()
-    raise FabrError("That names no key", "Give a name such as BRIGHTDATA_API_KEY, or @SLUG of an API or MCP source.")
+        fix = f"If it needs one, set `authType` or `keyVariable` in {config_of(source.slug)}, and approve it again."
+        raise FabrError(f"@{source.slug} is not set up to be sent a key", fix)
+    if (name := name.strip().upper().replace("-", "_")) in (known := secrets.key_names()):
+        return name
+    # The name is not repeated, for it may be the key itself.
+    likely = difflib.get_close_matches(name, known, n=1, cutoff=0.8) or known
+    raise FabrError("Fabr uses no key of that name", f"Give {', '.join(likely)}, or the @SLUG of an API or MCP source.")
 
 
 def _checked(value: str) -> str:
     if not 0 < len(value.strip()) <= _VALUE_CHARS or re.search("[\ud800-\udfff]", value):
         raise FabrError(f"The value must be 1 to {_VALUE_CHARS:,} characters of UTF-8 text", "Type it, or pipe it in.")
-    return value.strip()
+    return value.removeprefix("\ufeff").strip()

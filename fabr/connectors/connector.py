@@ -72,6 +72,9 @@ class Act(BaseModel):
         """Makes one request, and never a second. Raises Declined or Unknown."""
         raise NotImplementedError
 
+    def require_key(self, access: Access) -> None:
+        """Raises if the person must set a key first, so that no grant is spent on finding that out."""
+
     async def look_back(self, access: Access, sent_at: datetime) -> str:
         """What the service can tell, by reading alone, of an attempt whose outcome is unknown."""
         return ""

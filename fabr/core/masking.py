@@ -45,11 +45,12 @@ def placeholder(name: str) -> str:
 
 
 def _spellings(secret: str) -> set[str]:
-    """As a service might send it back."""
+    """As a service might send it back, or a file might hold it."""
     encoded = (
         quote(secret, safe=""),
         quote_plus(secret),
         html.escape(secret),
+        secret.replace('"', '""'),
         base64.b64encode(secret.encode()).decode(),
     )
     return {secret, secret.upper(), secret.lower(), json.dumps(secret)[1:-1], *encoded}

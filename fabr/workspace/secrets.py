@@ -9,8 +9,15 @@ _SHORTEST_KEY = 8  # One that is shorter is a dummy, and masking it would garble
 _OWN_KEYS = ("ANTHROPIC_API_KEY", "TELEGRAM_BOT_TOKEN")
 
 
+def key_names() -> list[str]:
+    """All that can be stored by name."""
+    from fabr.connectors.registry import CONNECTORS  # Listing todos does without it.
+
+    return [*_OWN_KEYS, *(setting.name for connector in CONNECTORS for setting in connector.settings)]
+
+
 def mask_of(home: Home) -> Mask:
-    from fabr.connectors.registry import CONNECTORS  # Plain todo commands do without it.
+    from fabr.connectors.registry import CONNECTORS  # Listing todos does without it.
 
     credentials = home.credentials
     named = [setting.name for connector in CONNECTORS for setting in connector.settings if setting.secret]

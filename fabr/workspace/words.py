@@ -18,8 +18,8 @@ async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
     """A log that cannot be written does not stop the task."""
     if not text.strip():
         return
-    state, now = task.state, datetime.now().astimezone()
-    title = "" if kind is Said.TITLE else state.title
+    text, state, now = task.mask(text), task.state, datetime.now().astimezone()
+    title = "" if kind is Said.TITLE else task.mask(state.title)
     try:
         await stated.append(
             task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.in_tree, question, title)

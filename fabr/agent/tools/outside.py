@@ -17,7 +17,7 @@ from fabr.connectors.registry import CONNECTORS
 from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.core import limits
 from fabr.core.changes import Action, Change
-from fabr.core.errors import Refused
+from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import Grant, Request, State, exactly
 from fabr.core.masking import PLACEHOLDER
 from fabr.core.text import paragraphs, size
@@ -87,7 +87,7 @@ async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[s
     requests = {}
     for position, block in enumerate(later, call.position + 1):
         sibling = Call(call.task, call.boundary, call.turn, position)
-        with suppress(Refused, OSError):
+        with suppress(Refused, FabrError, OSError):
             if block["name"] in ACTS and not call.task.ledger.grants.for_call(sibling.id):
                 requests[sibling.id] = (await _prepare(sibling, block, access)).request
     return requests
@@ -122,6 +122,7 @@ async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
         if await call.boundary.stat(location):
             raise Refused(f"{act.saves_to} exists already. Choose another name, or trash it first.")
     destination = call.task.mask(act.destination(access))
+    act.require_key(access)
     return _Prepared(Request(kind.name, destination, "; ".join(effects), arguments), filled, upload)
 
 

@@ -29,6 +29,9 @@ class _SourceAct(Act):
     source_type: ClassVar[str]
     source: str = Field(description="The source's slug, as the task names it.")
 
+    def require_key(self, access: Access) -> None:
+        keys.require_stored(self._service(access), access.credentials)
+
     def _service(self, access: Access) -> Service:
         fitting = {slug: service for slug, service in access.services.items() if service.type == self.source_type}
         if service := fitting.get(self.source.strip().removeprefix("@").lower()):

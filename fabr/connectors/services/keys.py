@@ -33,6 +33,11 @@ async def key_for(service: Service, credentials: Credentials) -> Key:
     return Key(value, (*secrets, *(_basic_spellings(value) if place.auth == "basic" else (value,))))
 
 
+def require_stored(service: Service, credentials: Credentials) -> None:
+    if settings.takes_key(service):
+        _stored(service, credentials)
+
+
 def headers_for(place: Endpoint, key: Key) -> dict[str, str]:
     if place.auth in ("bearer", "oauth"):
         return {"Authorization": f"Bearer {key.value}"}

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from fabr.core.errors import FabrError
 from fabr.core.sources import Service, config_of
@@ -24,6 +24,7 @@ _KEY_FIELDS = {"header": ("headerName", "X-API-Key"), "query": ("queryParam", "a
 _FIELD_NAME = re.compile(r"[\w.-]+", re.ASCII)
 _VARIABLE = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _HOST = re.compile(r"[\w.:-]+", re.ASCII)
+_SECRET_NAME = re.compile("key|token|secret|password", re.IGNORECASE)
 _PORTS = {"http": 80, "https": 443}
 
 
@@ -86,6 +87,11 @@ def key_name(service: Service) -> str:
     return f"@{service.slug} {hashlib.sha256(command.encode()).hexdigest()[:32]}"
 
 
+def takes_key(service: Service) -> bool:
+    place = read(service)
+    return bool(place.key_variable) if isinstance(place, Program) else place.auth not in ("none", "oauth")
+
+
 def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
     """An `api` block for OAuth comes with blanks, and fails `checked` until the person fills them."""
     target, auth = target.strip(), auth.strip().lower() or "none"
@@ -99,6 +105,11 @@ def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
         return _command_block(target)
     if not _is_url(target):
         raise FabrError("That is not an HTTP address", "Give a URL such as https://api.example.com/v1.")
+    if "@" in urlsplit(target).netloc or any(
+        _SECRET_NAME.search(name) for name, _ in parse_qsl(urlsplit(target).query)
+    ):
+        fix = "Take it out, give --auth, and store it with `fabr key set @SLUG`."
+        raise FabrError("That URL holds a key or a login, which would be kept in the workspace", fix)
     block: dict[str, Any] = {"baseUrl" if type == "api" else "url": target, "authType": auth}
     if auth in _KEY_FIELDS:
         block.update([_KEY_FIELDS[auth]])
