@@ -9,6 +9,7 @@ from fabr.core import globs, receipt
 from fabr.core.contract import Contract
 from fabr.core.definition import Definition
 from fabr.core.errors import MalformedRecord
+from fabr.core.grants import Grant, Request, State, exactly
 from fabr.core.location import Location
 from fabr.core.plan import Plan
 from fabr.core.record import Record
@@ -37,9 +38,11 @@ def test_model_text_cannot_forge_a_section_an_answer_or_a_term(words):
     record = Record("Notes\n")
     record = record.with_section(Section.DEFINITION, Definition("").revised(words, [words], ()).asking([words]).text)
     record = record.with_section(Section.PLAN, Plan.of([words], ["a.md"], [], 5).text)
-    record = record.with_section(Section.EXECUTION, receipt.execution([f"Reported: {words}"], Location(), [], []))
+    call = Request("web_search", words, words, exactly({"query": words}))
+    grant = Grant(1, "call", "gate", call, State.REFUSED, words, words, None, words, None)
+    record = record.with_section(Section.EXECUTION, receipt.execution([f"Said: {words}"], Location(), [], [grant], []))
     assert not record.section(Section.EVALUATION)
-    record = record.with_section(Section.EVALUATION, receipt.evaluation([Finding(words, "fail", words)]))
+    record = record.with_section(Section.EVALUATION, receipt.evaluation([Finding(words, "fail", words)], []))
 
     contract = Contract.of(record, Location())
     assert (contract.plan.writes, contract.plan.budget, contract.plan.requires) == (["a.md"], 5, [])
