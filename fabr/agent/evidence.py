@@ -1,7 +1,6 @@
 """What outside services returned to a task, for the steps that come after."""
 
 from fabr.agent.prompt import prompt, tagged
-from fabr.core.grants import State
 from fabr.core.text import paragraphs
 from fabr.workspace.task import Task
 
@@ -9,9 +8,7 @@ _CHARS = 120_000
 
 
 def service_replies(task: Task) -> str:
-    grants = [
-        grant for grant in task.ledger.grants.of_task(task.ref) if grant.state not in (State.ASKED, State.GRANTED)
-    ]
+    grants = [grant for grant in task.ledger.grants.of_task(task.ref) if not grant.state.pending]
     room, told = _CHARS // max(len(grants), 1), []
     for grant in grants:
         reply = grant.reply[:room] + "\n(Cut here.)" * (len(grant.reply) > room)

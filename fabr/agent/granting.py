@@ -30,7 +30,7 @@ def grant_for(task: Task, call: str, request: Request | None) -> Grant | None:
 
 def decided_for(task: Task, call: str) -> Grant | None:
     grants = task.ledger.grants.for_call(call)
-    return next((grant for grant in reversed(grants) if grant.state not in (State.ASKED, State.GRANTED)), None)
+    return next((grant for grant in reversed(grants) if not grant.state.pending), None)
 
 
 async def ask(task: Task, requests: Mapping[str, Request]) -> Gate:

@@ -18,6 +18,10 @@ class State(StrEnum):
     NOT_HAPPENED = "not-happened"
 
     @property
+    def pending(self) -> bool:
+        return self in (State.ASKED, State.GRANTED)
+
+    @property
     def may_have_acted(self) -> bool:
         return self in (State.SENDING, State.DONE, State.UNKNOWN, State.HAPPENED)
 

@@ -39,7 +39,10 @@ class _Prepared:
 
 
 async def offered(task: Task) -> list[type[Act]]:
-    access = await _access(task)
+    return _acts(task, await _access(task))
+
+
+def _acts(task: Task, access: Access) -> list[type[Act]]:
     acts = [act for connector in capabilities.connectors(task.workspace.home) for act in connector.acts]
     kinds = {service.type for service in access.services.values()}
     return [*acts, *[ApiRequest] * ("api" in kinds), *[McpCall] * ("mcp" in kinds)]
@@ -96,7 +99,7 @@ async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[s
 async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
     """Refuses what could not be carried out, before the person is troubled with it."""
     kind, arguments = ACTS[block["name"]], exactly(block["input"])
-    if kind not in await offered(call.task):
+    if kind not in _acts(call.task, access):
         raise Refused(f"{kind.name} is not set up on this machine.")
     if len(arguments) > limits.GRANT_CHARS:
         raise Refused(f"The person must read an outside call, so its input may have {limits.GRANT_CHARS:,} characters.")
