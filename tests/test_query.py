@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-import sys
 from contextlib import closing
 from datetime import date
 
@@ -301,7 +300,6 @@ async def test_results_and_time_are_bounded():
     assert "stopped after 10 s" in await refusal({"a.csv": b"a"}, endless.format("count(*)"))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
 async def test_memory_is_bounded():
     hoard = "SELECT " + ", ".join(f"zeroblob({40_000_000 + extra}) || a" for extra in range(60)) + " FROM data"
     assert "more than 2.0 GB of memory" in await refusal({"a.csv": b"a\nx"}, hoard)

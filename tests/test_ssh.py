@@ -16,7 +16,7 @@ from fabr.folders.folder import ChangedMeanwhile
 from fabr.ssh import dialing, hosts
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Offline, host_named
-from tests.support.sshd import new_key, sshd
+from tests.support.sshd import client_program, new_key, sshd
 
 ROOT, FILE = Location("", "box"), Location("a.txt", "box")
 DRAFT, OLD = ".fabr-draft-1", hashlib.sha256(b"old").hexdigest()
@@ -101,13 +101,12 @@ async def test_a_refused_login_is_not_called_offline(server):
         await folder_on(server, "User fabr-nobody").check()
 
 
-@pytest.mark.skipif(not shutil.which("ssh-agent"), reason="needs OpenSSH's client programs")
 async def test_the_agent_logs_in_and_is_not_forwarded(server):
     socket = server.home / "agent"
-    with subprocess.Popen(["ssh-agent", "-D", "-a", socket], stdout=subprocess.PIPE) as agent:
+    with subprocess.Popen([client_program("ssh-agent"), "-D", "-a", socket], stdout=subprocess.PIPE) as agent:
         try:
             agent.stdout.readline()
-            subprocess.run([shutil.which("ssh-add"), server.key], env={"SSH_AUTH_SOCK": str(socket)}, check=True)
+            subprocess.run([client_program("ssh-add"), server.key], env={"SSH_AUTH_SOCK": str(socket)}, check=True)
             server.key.unlink()
             host = folder_on(server, f"IdentityAgent {socket}", "ForwardAgent yes").host
             assert await host.use(lambda link: link.run('echo "[$SSH_AUTH_SOCK]"')) == b"[]\n"

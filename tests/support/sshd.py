@@ -165,6 +165,10 @@ def _listening(program: Path, folder: Path, settings: tuple[str, ...]) -> Iterat
     raise RuntimeError(f"sshd did not start: {log.read_text()}")
 
 
+def client_program(name: str) -> Path:
+    return Path(shutil.which(name) or _installed().parents[1] / "bin" / name)
+
+
 def _own() -> Path | None:
     found = shutil.which("sshd", path=f"{os.environ.get('PATH', '')}:/usr/sbin:/usr/local/sbin")
     return Path(found) if found else None
