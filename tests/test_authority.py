@@ -97,6 +97,6 @@ async def test_a_file_cannot_approve(person, model):
 async def test_of_two_decisions_at_once_one_counts(person):
     await person.run()
     outcomes = await asyncio.gather(person.approve(), person.approve(), return_exceptions=True)
-    assert sorted(type(outcome).__name__ for outcome in outcomes) == ["FabrError", "TaskView"]
+    assert sorted(type(outcome).__name__ for outcome in outcomes) == ["Outdated", "TaskView"]
     made = person.workspace.ledger.decisions.made(person.task.at)
     assert [decision.command for decision in made] == ["run", "approve"]

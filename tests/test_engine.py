@@ -39,7 +39,7 @@ def test_the_main_job_by_commands_across_a_restart(terminal, model):
     assert terminal.json("wait", task)["waiting"]["questions"] == ["How long?"]
     assert "How long?" in terminal.run("inbox").stdout
     engine = terminal.json("status")
-    assert terminal.json("up") == engine, "it starts only once"
+    assert terminal.json("up") | {"web_url": None} == engine, "it starts only once"
 
     assert terminal.json("down") == {"stopped": 3}
     assert terminal.json("status")["worker_pids"] == []

@@ -35,9 +35,7 @@ def decided_for(task: Task, call: str) -> Grant | None:
 
 async def ask(task: Task, requests: Mapping[str, Request]) -> Gate:
     """One gate for the calls of a turn, by their ids."""
-    earlier = {
-        grant.request: grant.state for grant in task.ledger.grants.of_task(task.ref) if grant.state.may_have_acted
-    }
+    earlier = task.ledger.grants.sent_by(task.ref)
     lines = [
         f"({number}) " * (len(requests) > 1)
         + str(request)

@@ -9,10 +9,11 @@ import typer
 from fabr.cli.common import Json, TaskName, lookup, workspace_here, workspace_if_any
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import doctor as checks
-from fabr.client import machine
+from fabr.client import machine, preferences
 from fabr.core.errors import FabrError
 from fabr.core.text import counted
-from fabr.engine import engine
+from fabr.engine import engine, webapp
+from fabr.engine.ports import LOOPBACK
 from fabr.home.home import Home
 
 commands = typer.Typer()
@@ -40,7 +41,7 @@ def up(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Start the engine in the background, and replace a dead or outdated worker."""
+    """Start the engine and the web app in the background, and replace what is dead or outdated."""
     if at_login is not None:
         machine.at_login(workspace_here(), at_login, say)
     asyncio.run(machine.up(Home.default(), workspace_if_any(), embedded, say))
@@ -68,6 +69,7 @@ def status(json: Json = False) -> None:
     line("Temporal   ", found.temporal_address or "not running")
     if found.temporal_ui:
         line("Its UI     ", found.temporal_ui)
+    line("Web app    ", found.web_url or "not running")
     line("Workers    ", ", ".join(map(str, found.worker_pids)) or "none")
 
 
@@ -79,6 +81,61 @@ def worker(json: Json = False) -> None:
     asyncio.run(run_in_foreground(workspace_here(), say))
     if json:
         print_json({"stopped": 1})
+
+
+@commands.command("open")
+def open_app(
+    log_out: Annotated[bool, typer.Option("--log-out-others", help="First log out every browser.")] = False,
+    json: Json = False,
+) -> None:
+    """Start the engine, and open the web app in your browser. The link that it prints logs in one more."""
+    workspace = workspace_here()
+    url = asyncio.run(machine.web_app(workspace, say))
+    if log_out:
+        machine.logins(workspace).end_all()
+    if json:
+        print_json({"url": machine.login_link(workspace, url), "web_url": url})
+        return
+    line(machine.login_link(workspace, url))
+    webbrowser.open(machine.login_link(workspace, url))
+
+
+@commands.command()
+def web(
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="For a container: what to listen on.")] = LOOPBACK,
+    json: Json = False,
+) -> None:
+    """Serve this workspace's web app in the foreground."""
+    from fabr.web.server import serve
+
+    workspace = workspace_here()
+    if url := webapp.url(workspace):
+        raise FabrError(f"The web app is running already, at {url}", "Stop it with `fabr down`.")
+    webapp.register_self(workspace, port := webapp.choose_port(workspace))
+    say(f"Serving {webapp.url(workspace)}. Log in with `fabr open`.")
+    asyncio.run(serve(workspace, host, port))
+    if json:
+        print_json({"stopped": 1})
+
+
+@commands.command()
+def settings(
+    name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)] = "",
+    value: Annotated[str | None, typer.Argument(metavar="VALUE", show_default=False)] = None,
+    json: Json = False,
+) -> None:
+    """Show the model and the budgets, or store a VALUE in settings.env. An empty one goes back to the default."""
+    home = Home.default()
+    if name and value is None:
+        raise typer.BadParameter("NAME needs a VALUE.")
+    if value is not None:
+        asyncio.run(preferences.change(home, {name: value}))
+    found = preferences.everything(home)
+    if json:
+        print_json(found)
+        return
+    for one in found:
+        line(f"{one.name:25}", one.value, (f"  ({one.origin})", "dim"))
 
 
 @commands.command()

@@ -57,9 +57,7 @@ def forget(
             raise FabrError(f"{texts} entries hold those words", "Give an id from `fabr memory`, or add --all.")
         _show(doomed, json)
         typer.confirm("Forget all of these?", abort=True)
-    if standing := asyncio.run(remembered.forget(workspace, doomed)):
-        named = ", ".join(map(str, standing[:10])) + ", …" * (len(standing) > 10)
-        say(f"The words still stand in records, where tasks can read them: {named}")
+    asyncio.run(remembered.forget(workspace, doomed, say))
     _show(doomed, json) if json else line(f"Forgot {counted(len(doomed), 'entry', 'entries')}.")
 
 

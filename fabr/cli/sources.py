@@ -74,7 +74,7 @@ def approve(slug: Slug, json: Json = False) -> None:
     if shown.path and at_terminal() and not json:
         explore = "".join(f"\n    and run, read-only: {one_line(pattern)}" for pattern in shown.patterns)
         typer.confirm(f"Let tasks use {one_line(shown.path)}{explore}?", abort=True)
-    view = asyncio.run(sources.approve(workspace, slug))
+    view = asyncio.run(sources.approve(workspace, slug, (shown.path, shown.patterns)))
     print_json(view) if json else _row(view)
 
 

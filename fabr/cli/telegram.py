@@ -7,7 +7,7 @@ import typer
 
 from fabr.cli.common import Json, workspace_here
 from fabr.cli.output import line, print_json, say
-from fabr.client import machine
+from fabr.client.deciding import start_engine
 from fabr.home.home import Home
 from fabr.telegram import pairing, state
 
@@ -21,7 +21,7 @@ def pair(json: Json = False) -> None:
     pairing.require_ready(workspace.home)
     if os.environ.get(pairing.TOKEN):
         say(f"A worker that was started elsewhere lacks this shell's token. Store it: fabr key set {pairing.TOKEN}")
-    asyncio.run(machine.up(workspace.home, workspace, False, say))
+    asyncio.run(start_engine(workspace, say))
     code = pairing.begin(workspace.home)
     if json:
         print_json(code)

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 
 from fabr.client import todos, views
-from fabr.client.deciding import allowed, noticed, tidy, typed, with_engine
+from fabr.client.deciding import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
@@ -34,7 +34,7 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
     if not _in_hand(workspace, todo):
         allowed(workspace, todo, Command.RUN)
         await starting.must_wait(workspace, todo)  # One that could never start is refused before the engine starts.
-    await engine.start(workspace.home, workspace, say)
+    await start_engine(workspace, say)
     async with locked(workspace.records_lock):
         if not (task := _in_hand(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
@@ -47,7 +47,7 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
     """Starts from the first step, with the record and the files as they now are."""
     hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
     allowed(workspace, todo, Command.REDO)
-    await engine.start(workspace.home, workspace, say)
+    await start_engine(workspace, say)
     async with (
         workspace.applier.turn(workspace.ledger.journal.sources(workspace.ref(todo.id))),
         locked(workspace.records_lock),
@@ -67,7 +67,7 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
             allowed(workspace, todo, command)
         if not task or not task.state.status.under_way or views.is_elsewhere(workspace, todo):
             # A record that was made by hand gets its id here, so that the id that listed it goes on naming it.
-            await _save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
+            await save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
             task = None
         elif task.state.status is not status:
             task.stop(command, _STOP_STORIES[command])
@@ -89,10 +89,12 @@ async def resume(
     budget: float | None = None,
     hint: str = "",
     take_over: bool = False,
+    gate: str | None = None,
 ) -> None:
     if budget is not None and not (math.isfinite(budget) and budget > 0):
         raise FabrError(f"A budget of {budget} makes no sense", "Give a sum in dollars, such as 10.")
     hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
+    require_open(workspace, todo, gate)
     takes_over = take_over and views.is_elsewhere(workspace, todo)
     if not takes_over:
         allowed(workspace, todo, Command.RESUME)
@@ -101,6 +103,7 @@ async def resume(
         if takes_over:
             await _take_over(workspace, todo)
         else:
+            require_open(workspace, todo, gate)
             allowed(workspace, todo, Command.RESUME)
         task = Task.current(workspace, workspace.ref(todo.id))
         is_unbegun = task.state.status is Status.SUSPENDED and task.at.step is Step.GATHER
@@ -166,7 +169,7 @@ async def _begin(
 
     todo = await todos.reread(workspace, todo)
     waits = step is Step.GATHER and await starting.must_wait(workspace, todo)
-    record = await _save(workspace, todo, begun)
+    record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
         task = starting.begin(workspace, todo, budget, ask, step)
         task.decide(command, story, text=hint)
@@ -180,7 +183,8 @@ async def _begin(
     return task
 
 
-async def _save(workspace: Workspace, todo: Todo, edit: records.Edit) -> Record:
+async def save(workspace: Workspace, todo: Todo, edit: records.Edit) -> Record:
+    """The caller holds the records lock."""
     task = views.task_of(workspace, todo)
     is_live = task and not views.is_elsewhere(workspace, todo)
     return await (task.live.save(edit) if task and is_live else records.save(workspace, todo.location, edit))

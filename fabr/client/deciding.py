@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fabr.client import todos, views
 from fabr.core import limits
 from fabr.core.contract import Contract
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Outdated
 from fabr.core.status import Command, Status, require
 from fabr.engine import engine, workers
 from fabr.home.gates import Gate
@@ -65,13 +65,26 @@ async def at_gate(
 ) -> AsyncIterator[AtGate]:
     """Holds the records lock while the caller decides."""
     todo = await noticed(workspace, todo)
+    require_open(workspace, todo, seen_gate)
     allowed(workspace, todo, command)
     gate = workspace.ledger.gates.current(workspace.ref(todo.id))
     async with with_engine(workspace, todo, say):
         task = Task.current(workspace, workspace.ref(todo.id))
-        if not gate or task.open_gate != gate or seen_gate not in (None, gate.id) or not task.state.status.active:
-            raise FabrError("Someone else has just decided this", f"See `fabr show {todo.id}`.")
+        require_open(workspace, todo, gate.id if gate else "")
+        assert gate
         yield AtGate(task, gate, command)
+
+
+def require_open(workspace: Workspace, todo: Todo, seen_gate: str | None) -> None:
+    task = views.task_of(workspace, todo)
+    gate = task.open_gate if task and task.state.status.active else None
+    if seen_gate is not None and not (gate and gate.id == seen_gate):
+        raise Outdated("Someone else has just decided this", f"See `fabr show {todo.id}`.")
+
+
+async def start_engine(workspace: Workspace, say: engine.Say) -> engine.Endpoint:
+    """Only a command brings new settings. An interface in the background would bring back its old ones."""
+    return await engine.start(workspace.home, workspace, say, renew=not REMOTE_PERSON.get())
 
 
 @asynccontextmanager
@@ -79,7 +92,7 @@ async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> Asyn
     """Holds the records lock, and afterwards waits for the workflow to take the gate that was decided, if any."""
     trouble = None
     try:  # The engine comes first, so that a worker with a wrong key is replaced before it hears of a resume.
-        await engine.start(workspace.home, workspace, say, renew=not REMOTE_PERSON.get())
+        await start_engine(workspace, say)
     except FabrError as error:
         trouble = error
     async with locked(workspace.records_lock):
@@ -101,7 +114,8 @@ async def tidy(workspace: Workspace, todo: Todo) -> None:
 
 def require_digest(todo: Todo, seen: str | None, actual: str) -> None:
     if seen is not None and seen != actual:
-        raise FabrError("That digest is not of what now waits for you", f"Read it again with `fabr show {todo.id}`.")
+        cause = "What waits for you has changed since you read it, and has another digest"
+        raise Outdated(cause, f"Read it again with `fabr show {todo.id}`.")
 
 
 def typed(workspace: Workspace, text: str) -> str:

@@ -26,7 +26,7 @@ class LogLine:
     text: str
 
 
-async def diff(workspace: Workspace, todo: Todo) -> list[ChangeView]:
+async def diff(workspace: Workspace, todo: Todo, only: str | None = None) -> list[ChangeView]:
     """What the task changed and has not been undone. Later edits of the person's are not in it."""
     task = views.delegated(workspace, await noticed(workspace, todo))
     folder = task.state.location.parent
@@ -38,9 +38,10 @@ async def diff(workspace: Workspace, todo: Todo) -> list[ChangeView]:
             await diff_of(effect, folder, workspace.home.blobs),
         )
         for effect in task.effects
+        if only in (None, effect.location.seen_from(folder))
     ]
 
 
-def log(workspace: Workspace, todo: Todo) -> list[LogLine]:
-    events = workspace.ledger.events.after(views.delegated(workspace, todo).ref, 0)
+def log(workspace: Workspace, todo: Todo, last: int = -1) -> list[LogLine]:
+    events = workspace.ledger.events.last(views.delegated(workspace, todo).ref, last)
     return [LogLine(datetime.fromtimestamp(round(event.at)).astimezone(), event.kind, event.text) for event in events]

@@ -4,9 +4,12 @@ import os
 from dataclasses import dataclass
 
 from fabr.client import views
-from fabr.engine import engine, login, workers
+from fabr.core.errors import FabrError
+from fabr.engine import engine, login, webapp, workers
 from fabr.home.home import Home
+from fabr.home.logins import Logins
 from fabr.workspace.catalog import Todo
+from fabr.workspace.task import REMOTE_PERSON, person
 from fabr.workspace.workspace import Workspace
 
 
@@ -20,6 +23,16 @@ class EngineStatus:
     worker_pids: list[int]
 
 
+@dataclass(frozen=True)
+class Health:
+    """What stands between a todo and the agent."""
+
+    workspace: str
+    engine_is_up: bool
+    lacks_key: bool
+    problem: str | None
+
+
 def status(home: Home, workspace: Workspace | None) -> EngineStatus:
     endpoint = engine.endpoint(home)
     return EngineStatus(
@@ -27,15 +40,49 @@ def status(home: Home, workspace: Workspace | None) -> EngineStatus:
         workspace=str(workspace.root) if workspace else None,
         temporal_address=endpoint.address if endpoint else None,
         temporal_ui=endpoint.ui if endpoint else None,
-        web_url=None,
+        web_url=webapp.url(workspace) if workspace else None,
         worker_pids=[worker.pid for worker in workers.living(home, workspace)],
     )
+
+
+def health(workspace: Workspace) -> Health:
+    try:
+        running = workers.living(workspace.home, workspace)
+        has_key = workspace.home.settings.api_key or any("ANTHROPIC_API_KEY" in one.facts["keys"] for one in running)
+        return Health(workspace.root.name, engine.is_up(workspace), not has_key, None)
+    except FabrError as error:
+        return Health(workspace.root.name, False, False, str(error))
 
 
 async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engine.Say) -> None:
     if embedded:
         engine.return_to_embedded(home)
     await engine.start(home, workspace, say)
+    if workspace:
+        await webapp.ensure(workspace)
+
+
+async def web_app(workspace: Workspace, say: engine.Say) -> str:
+    """Plain todos need no engine, so the app starts even if that does not."""
+    try:
+        await engine.start(workspace.home, workspace, say)
+    except FabrError as error:
+        say(f"The engine did not start. {error}")
+    return await webapp.ensure(workspace)
+
+
+def act_from_background() -> None:
+    """For an interface that was started earlier than the person's latest command, and so with older settings."""
+    REMOTE_PERSON.set(person())
+
+
+def logins(workspace: Workspace) -> Logins:
+    return Logins(workspace.home.folder("web", workspace.id))
+
+
+def login_link(workspace: Workspace, url: str) -> str:
+    """A fragment is sent to no server, and so stands in no log."""
+    return f"{url}#/login/{logins(workspace).new_ticket()}"
 
 
 def at_login(workspace: Workspace, wanted: bool, say: engine.Say) -> None:

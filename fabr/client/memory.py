@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
@@ -19,6 +20,22 @@ from fabr.home.locks import locked
 from fabr.workspace import catalog, recall, records, stated
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Remembered:
+    id: str
+    day: str
+    text: str
+    kind: str
+    folder: str | None
+    question: str
+    task_id: str
+    task_title: str
+
+    @classmethod
+    def of(cls, said: Statement) -> "Remembered":
+        return cls(said.id, said.day, said.text, said.kind, said.folder, said.question, said.session, said.task)
 
 
 async def remember(workspace: Workspace, folder: Location, text: str) -> Statement:
@@ -47,13 +64,13 @@ async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:
     return [said for said in await stated.read(workspace) if said.id in ids] if ids else []
 
 
-async def matching(workspace: Workspace, what: str) -> list[Statement]:
+async def matching(workspace: Workspace, what: str, by_text: bool = True) -> list[Statement]:
     """The entries with that id, or else with that text, or else with that text in them. Repeats come along."""
     everything, wanted = await stated.read(workspace), what.strip().casefold()
     texts = (
         {said.text for said in everything if said.id == wanted}
-        or {said.text for said in everything if said.text.strip().casefold() == wanted}
-        or {said.text for said in everything if wanted and wanted in said.text.casefold()}
+        or {said.text for said in everything if by_text and said.text.strip().casefold() == wanted}
+        or {said.text for said in everything if by_text and wanted and wanted in said.text.casefold()}
     )
     if not texts:
         raise FabrError(
@@ -63,7 +80,7 @@ async def matching(workspace: Workspace, what: str) -> list[Statement]:
     return [said for said in everything if said.text in texts and (not asked or said.question in asked)]
 
 
-async def forget(workspace: Workspace, doomed: list[Statement]) -> list[Location]:
+async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
     """From the log, and wherever Fabr has copied them. Returns the records in which the words still stand."""
     await stated.remove(workspace, doomed)
     for said in doomed:
@@ -80,6 +97,9 @@ async def forget(workspace: Workspace, doomed: list[Statement]) -> list[Location
                     )
                 await tidy(workspace, todo)
             standing += [todo.location] * any(one_line(said.text) in one_line(record.text) for said in doomed)
+    if standing:
+        named = ", ".join(map(str, standing[:10])) + ", …" * (len(standing) > 10)
+        say(f"The words still stand in records, where tasks can read them: {named}")
     return standing
 
 

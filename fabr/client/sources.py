@@ -7,13 +7,24 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
 from fabr.core.merge import merge
 from fabr.core.names import new_id
 from fabr.core.privacy import draft_name
-from fabr.core.sources import SOURCES, Service, checked_slug, config_of, folder_block, guide_of, new_config
+from fabr.core.sources import (
+    SOURCES,
+    Config,
+    Service,
+    Target,
+    checked_slug,
+    config_of,
+    folder_block,
+    guide_of,
+    new_config,
+)
 from fabr.core.text import BOM
 from fabr.engine.engine import Say
 from fabr.folders.folder import ChangedMeanwhile, Kind
@@ -33,7 +44,11 @@ class SourceView:
     approved: bool = False
     patterns: list[str] = field(default_factory=list)
     patterns_approved: bool = True
+    login: Literal["key", "oauth"] | None = None
     problem: str | None = None  # Why no task can use it now.
+
+
+_logins: dict[tuple[str, str], asyncio.Task[SourceView]] = {}
 
 
 async def everything(workspace: Workspace) -> list[SourceView]:
@@ -44,16 +59,15 @@ async def view(workspace: Workspace, slug: str) -> SourceView:
     known = SourceView(slug)
     try:
         config = await sources.config(workspace, slug)
-        known = SourceView(
-            slug, config.name, config.type, f"{config.host}:" * bool(config.host) + config.path, config.format
-        )
+        known = SourceView(slug, config.name, config.type, _place_of(config), config.format)
         approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_in(workspace, config)
-        known = replace(known, path=target.service, format=None) if target.service else known
+        known = replace(known, path=_place_of(config, target), format=None if target.service else known.format)
         known = replace(known, approved=bool(approval and approval.holds and approval.target == target))
         listed = await sources.patterns(workspace, slug)
         known = replace(
             known, patterns=listed, patterns_approved=listed == await sources.approved_patterns(workspace, slug)
         )
+        known = replace(known, login=_login_of(config.service)) if config.service else known
         await sources.opened(workspace, [slug])
         await sources.require_fit(workspace, target)
     except (FabrError, OSError) as error:
@@ -61,9 +75,22 @@ async def view(workspace: Workspace, slug: str) -> SourceView:
     return known
 
 
-async def add(workspace: Workspace, slug: str, path: str | Path, format: str = "") -> SourceView:
+def _place_of(config: Config, target: Target | None = None) -> str:
+    return (target and target.service) or f"{config.host}:" * bool(config.host) + config.path
+
+
+def _login_of(service: Service) -> Literal["key", "oauth"] | None:
+    from fabr.connectors.services.settings import Endpoint, read, takes_key  # Plain todo commands do without them.
+
+    place = read(service)
+    return "oauth" if isinstance(place, Endpoint) and place.auth == "oauth" else "key" if takes_key(service) else None
+
+
+async def add(
+    workspace: Workspace, slug: str, path: str | Path, format: str = "", here: Path | None = None
+) -> SourceView:
     """Adding is approving, so adding again one that came with a clone approves it."""
-    slug, target = checked_slug(slug), sources.target_of(str(path), Path.cwd())
+    slug, target = checked_slug(slug), sources.target_of(str(path), here or Path.cwd())
     if slug in await sources.slugs(workspace):
         if (old := sources.target_in(workspace, await sources.config(workspace, slug))) != target:
             cause = f"@{slug} points to {sources.portable(old)} already"
@@ -105,6 +132,25 @@ async def log_in(workspace: Workspace, slug: str, show_url: Say) -> SourceView:
     return await view(workspace, source.slug)
 
 
+async def begin_login(workspace: Workspace, slug: str) -> str:
+    """For an interface that cannot wait in one call. Returns the address at which to log in."""
+    address = asyncio.get_running_loop().create_future()
+    if earlier := _logins.get((workspace.id, slug)):
+        earlier.cancel()
+        await asyncio.wait([earlier])
+    login = _logins[workspace.id, slug] = asyncio.create_task(log_in(workspace, slug, address.set_result))
+    await asyncio.wait([address, login], return_when=asyncio.FIRST_COMPLETED)
+    return str(address.result() if address.done() else login.result())
+
+
+async def finish_login(workspace: Workspace, slug: str) -> SourceView:
+    if login := _logins.get((workspace.id, slug)):
+        await asyncio.wait([login])
+    if not login or login.cancelled():
+        raise FabrError(f"That login to @{slug} is no longer awaited", "Finish the newer one, or log in again.")
+    return login.result()
+
+
 async def _create(workspace: Workspace, slug: str, files: dict[Location, bytes]) -> None:
     folder = workspace.folder_of(SOURCES)
     if await folder.resolve(SOURCES / slug) != SOURCES / slug:
@@ -116,11 +162,14 @@ async def _create(workspace: Workspace, slug: str, files: dict[Location, bytes])
         await folder.create(location, BytesIO(data), draft_name())
 
 
-async def approve(workspace: Workspace, slug: str) -> SourceView:
+async def approve(workspace: Workspace, slug: str, seen: tuple[str | None, list[str]] | None = None) -> SourceView:
+    """`seen` is the path and the patterns that the person was shown."""
     config = await sources.config(workspace, slug := checked_slug(slug))
     if config.is_folder or config.service:
         await sources.require_fit(workspace, target := sources.target_in(workspace, config))
         patterns = await sources.patterns(workspace, slug)
+        if seen and seen != (_place_of(config, target), patterns):
+            raise Outdated(f"@{slug} has changed since you read it", "Look at it again.")
         workspace.ledger.sources.approve(workspace.id, slug, target, sources.is_file(target), patterns)
     await sources.opened(workspace, [slug])
     return await view(workspace, slug)
@@ -133,6 +182,11 @@ async def trust(workspace: Workspace, host: str, is_right: Callable[[HostKey], b
         await workspace.host(host).trust(key)
         trusted.append(key)
     return trusted
+
+
+async def trust_next(workspace: Workspace, host: str, fingerprint: str) -> HostKey | None:
+    await trust(workspace, host, lambda key: key.fingerprint == fingerprint)
+    return await workspace.host(host).untrusted_key()
 
 
 async def guide(workspace: Workspace, slug: str, again: bool) -> str:

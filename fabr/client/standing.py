@@ -3,7 +3,7 @@
 from datetime import date
 
 from fabr.client import decisions, views
-from fabr.client.deciding import allowed, at_gate, noticed, tidy, with_engine
+from fabr.client.deciding import allowed, at_gate, noticed, require_open, tidy, with_engine
 from fabr.core.contract import Contract
 from fabr.core.errors import FabrError
 from fabr.core.record import Record
@@ -19,11 +19,14 @@ from fabr.workspace.task import Task, person
 from fabr.workspace.workspace import Workspace
 
 
-async def approve(workspace: Workspace, todo: Todo, until: date, digest: str | None, say: Say) -> None:
+async def approve(
+    workspace: Workspace, todo: Todo, until: date, digest: str | None, say: Say, gate: str | None = None
+) -> None:
     """`todo` is the routine, or one of its occurrences. If it waits for approval itself, it gets that too."""
     if until < date.today():
         raise FabrError(f"{until} has passed", "Give the last day on which an occurrence may start unasked.")
     todo = await noticed(workspace, todo, typing=False)
+    require_open(workspace, todo, gate)
     allowed(workspace, todo, Command.APPROVE)
     if views.status_of(workspace, todo) == Status.SCHEDULED:
         async with with_engine(workspace, todo, say):
@@ -36,7 +39,7 @@ async def approve(workspace: Workspace, todo: Todo, until: date, digest: str | N
             )
             await routine.display()
         return
-    async with at_gate(workspace, todo, Command.APPROVE, say) as here:
+    async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.gate.status is not Status.NEEDS_APPROVAL or here.gate.writes:
             raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
         routine, contract = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -41,6 +42,10 @@ async def add(
     with suppress(FabrError):  # A plain todo must not need the keyring.
         title, notes = map(secrets.mask_of(workspace.home), (title, notes))
     title = names.checked_title(title)
+    if folder.source and folder.source not in workspace.ledger.sources.remote(workspace.id):
+        raise FabrError(
+            f"{folder} is not in an SSH source", "Add the todo in the workspace, and name the source in it."
+        )
     entry = await workspace.folder_of(folder).stat(folder)
     if (entry and entry.kind is not Kind.FOLDER) or is_hidden(folder):
         raise FabrError(f"{folder} is not a folder that can hold a todo", "Choose another with --in.")
@@ -52,12 +57,17 @@ async def add(
     for key, value in fields.items():
         header = header.with_field(key, value) if value else header
     record = Record(header.text + record.text).checked()
-    async with locked(workspace.records_lock):
-        for earlier in after:  # One that was made by hand gets its id now, so that a rename does not break the order.
-            await records.save(
-                workspace, earlier.location, partial(Record.with_identity, task_id=earlier.id, title=earlier.title)
-            )
+    await save_ids(workspace, after)
     return catalog.describe(await records.create(workspace, folder, title, record), record.text.encode())
+
+
+async def save_ids(workspace: Workspace, named: Sequence[Todo]) -> None:
+    """One that was made by hand gets its id now, so that a rename does not break what names it."""
+    for todo in named:
+        async with locked(workspace.records_lock):
+            await records.save(
+                workspace, todo.location, partial(Record.with_identity, task_id=todo.id, title=todo.title)
+            )
 
 
 async def find(workspace: Workspace, name: str, here: Path) -> Todo:
@@ -91,7 +101,14 @@ async def find_or_titled(workspace: Workspace, name: str, here: Path) -> Todo:
 
 
 async def reread(workspace: Workspace, todo: Todo) -> Todo:
-    return todo if todo.duplicate_of else await find(workspace, todo.id, workspace.root)
+    """If its record is still in its place, that saves a walk through the workspace."""
+    if todo.duplicate_of:
+        return todo
+    if not todo.offline and not workspace.ledger.tasks.get(workspace.ref(todo.id)):
+        [data] = await workspace.folder_of(todo.location).read_many([todo.location], limits.RECORD_BYTES + 1)
+        if (now := catalog.describe(todo.location, data)).id in (todo.id, "") and isinstance(data, bytes):
+            return replace(now, id=todo.id, copies=todo.copies)
+    return await find(workspace, todo.id, workspace.root)
 
 
 async def body_of(workspace: Workspace, todo: Todo) -> str:

@@ -1,6 +1,7 @@
 """Taking back a task's changes, and taking back the undo."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,6 +23,10 @@ from fabr.workspace.task import Task, person
 from fabr.workspace.workspace import Workspace
 
 _MEANWHILE = "it changed just now, or a program is writing to it"
+
+
+class Exact(str):
+    """In place of a pattern: a path whose every character stands for itself."""
 
 
 @dataclass(frozen=True)
@@ -115,11 +120,14 @@ def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Ent
     if not patterns:
         return entries, trails, set()
     whereabouts = {trail: places(trail, own) for trail, own in by_trail(entries, trails).items()}
+    by_path = defaultdict(set)
+    for trail, ends in whereabouts.items():
+        for end in ends:
+            by_path[end.seen_from(folder)].add(trail)
     named: set[Trail] = set()
     for pattern in patterns:
-        found = {
-            trail for trail, ends in whereabouts.items() if _names(pattern, [end.seen_from(folder) for end in ends])
-        }
+        paths = [pattern] if isinstance(pattern, Exact) else [path for path in by_path if _names(pattern, path)]
+        found = {trail for path in paths for trail in by_path.get(path, ())}
         if not found:
             fix = f"Give paths from the task's folder, {folder}, as `fabr diff {task.ref.task}` does."
             raise FabrError(f"Nothing that is left to {cause} matches `{pattern}`", fix)
@@ -137,16 +145,14 @@ def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Ent
     return chosen, trails, {entry.change.location for entry in holding}
 
 
-def _names(pattern: str, paths: list[str]) -> bool:
+def _names(pattern: str, path: str) -> bool:
     """A folder's name takes in all below it. The record may have left the folder, so a path may start with `../`."""
     within = re.sub(r"^(\.\./)*", "", pattern)
     try:
         plain = pattern.removesuffix(within) + globs.checked(within).removesuffix("/**")
     except ValueError as error:
         raise FabrError(str(error), "Give a path or a glob from the task's folder.") from None
-    return plain == "**" or any(
-        globs.matches(plain, above.path) for path in paths for above in Location(path).lineage[1:]
-    )
+    return plain == "**" or any(globs.matches(plain, above.path) for above in Location(path).lineage[1:])
 
 
 async def _keep_versions(workspace: Workspace, reversal: Reversal) -> None:

@@ -37,6 +37,7 @@ class Waiting:
     plan: str | None = None
     diff: str | None = None
     calls: list[Request] = field(default_factory=list)
+    cautions: list[str] = field(default_factory=list)  # One for each call. It is empty unless that is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -77,12 +78,12 @@ async def everything(workspace: Workspace, troubles: list[FabrError] | None = No
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     found = await catalog.scan(workspace, troubles=troubles)
     order = Order(workspace, found if any(todo.after for todo in found) else [])
-    return [await _view(workspace, _checked(order, todo), states.get(todo.id)) for todo in found]
+    return [await _view(workspace, in_order(order, todo), states.get(todo.id)) for todo in found]
 
 
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
     if todo.after and todo.status in (Status.TODO, Status.QUEUED):
-        todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
+        todo = in_order(Order(workspace, await catalog.scan(workspace)), todo)
     return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
 
 
@@ -134,6 +135,19 @@ def gate_digest(gate: Gate) -> str:
 
 
 async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskView:
+    seen = outline(workspace, todo, state)
+    gate = gate_of(workspace, seen)
+    return replace(seen, waiting=await _waiting(Task(workspace, state.checkpoint), gate)) if state and gate else seen
+
+
+def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
+    waits = seen.status.startswith("needs-") and not seen.duplicate_of
+    gate = workspace.ledger.gates.current(workspace.ref(seen.id)) if waits else None
+    return gate if gate and gate.status == seen.status else None
+
+
+def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskView:
+    """Without what it is waiting for, which takes reading its record."""
     plain = TaskView(
         todo.id,
         todo.title,
@@ -150,18 +164,17 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
     )
     if not state or todo.duplicate_of:
         return plain
-    status, gate = status_of(workspace, todo), workspace.ledger.gates.current(state.ref)
     return replace(
         _with_times(workspace, plain) if todo.repeat else plain,
-        status=status,
+        status=status_of(workspace, todo),
         step=state.checkpoint.step if state.status.under_way and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
-        waiting=await _waiting(Task(workspace, state.checkpoint), gate) if gate and gate.status == status else None,
     )
 
 
-def _checked(order: Order, todo: Todo) -> Todo:
+def in_order(order: Order, todo: Todo) -> Todo:
+    """With the problem, if its `after:` could never let it start."""
     try:
         if todo.after and todo.status in (Status.TODO, Status.QUEUED) and not todo.duplicate_of:
             order.unfinished_before(todo)
@@ -188,7 +201,8 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
 
 async def _waiting(task: Task, gate: Gate) -> Waiting:
     waiting = Waiting(gate.id, gate_digest(gate), gate.message, DECIDING[gate.status], diff=gate.diff or None)
-    waiting = replace(waiting, calls=[grant.request for grant in task.ledger.grants.at_gate(gate.id)])
+    if calls := [grant.request for grant in task.ledger.grants.at_gate(gate.id)]:
+        return replace(waiting, calls=calls, cautions=_cautions(task, calls))
     try:
         if gate.status is Status.NEEDS_APPROVAL:
             contract = await contract_at(task, gate)
@@ -206,3 +220,14 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
     except FabrError as error:
         return replace(waiting, message=str(error))
     return waiting
+
+
+def _cautions(task: Task, calls: list[Request]) -> list[str]:
+    earlier = task.ledger.grants.sent_by(task.ref)
+
+    def caution(position: int, call: Request) -> str:
+        if call in earlier:
+            return f"This task has sent the same before: {earlier[call]}."
+        return f"This is the same as call {calls.index(call) + 1}." * (calls.index(call) < position)
+
+    return [caution(position, call) for position, call in enumerate(calls)]

@@ -28,6 +28,10 @@ class MalformedRecord(FabrError):
         return FabrError(f"{path}{f':{self.line}' if self.line else ''}: {self.cause}", self.fix)
 
 
+class Outdated(FabrError):
+    """The person acted on something that has changed since they saw it."""
+
+
 class Refused(Exception):
     """The model can fix this. It becomes the error result of a tool call."""
 

@@ -11,7 +11,7 @@ import yaml
 
 from fabr.core import limits
 from fabr.core.errors import MalformedRecord
-from fabr.core.text import BOM, line_ending
+from fabr.core.text import BOM, line_ending, lines_of
 
 Value = str | int | date
 
@@ -106,9 +106,22 @@ def with_field(text: str, key: str, value: Value) -> str:
     if field and field.value == str(value):
         return text
     changed = _replace(text, field, value) if field else _append(text, before, key, value)
+    return _if_sound(changed, before, key, str(value))
+
+
+def without_field(text: str, key: str) -> str:
+    before = read(text, yaml.BaseLoader)
+    if not (field := before.field(key)):
+        return text
+    lines = lines_of(text)
+    last = len(lines_of(text[: field.end].rstrip()))
+    return _if_sound("".join(lines[: field.line - 1] + lines[last:]), before, key, "")
+
+
+def _if_sound(changed: str, before: Frontmatter, key: str, value: str) -> str:
     try:
         after = read(changed)
-        sound = after.text(key) == str(value) and _others(after, key) == _others(before, key)
+        sound = after.text(key) == value and _others(after, key) == _others(before, key)
     except MalformedRecord:
         sound = False
     if not sound:

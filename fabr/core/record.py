@@ -125,6 +125,9 @@ class Record:
     def with_field(self, key: str, value: frontmatter.Value) -> "Record":
         return Record(frontmatter.with_field(self.text, key, value))
 
+    def without_field(self, key: str) -> "Record":
+        return Record(frontmatter.without_field(self.text, key))
+
     def with_status(self, status: Status) -> "Record":
         unchanged = self.status_as_typed and self.status is status
         return self if unchanged else self.with_field("status", status.value)

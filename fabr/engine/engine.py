@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.engine import program, server, workers
+from fabr.engine import ports, program, server, webapp, workers
 from fabr.home.home import Home
 from fabr.home.locks import locked
 from fabr.workspace.workspace import Workspace
@@ -61,10 +61,10 @@ def is_up(workspace: Workspace) -> bool:
 
 
 async def stop(home: Home) -> int:
-    """Stops the keepers, then the workers that Fabr started, then its server. Returns how many processes that was."""
+    """Stops Fabr's keepers, then its workers and web apps, then its server. Returns how many processes that was."""
     stopped = 0
     async with locked(home.folder("engine") / "lock"):
-        for group in (workers.keepers(home), workers.living(home), [server.running(home)]):
+        for group in (workers.keepers(home), [*workers.living(home), *webapp.living(home)], [server.running(home)]):
             ours = [process for process in group if process and process.is_ours]
             await asyncio.gather(*(process.stop() for process in ours))
             stopped += len(ours)
@@ -79,7 +79,7 @@ async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, ren
         process = server.running(home) or await server.launch(home, say, afresh)
         if workspace:  # It loads while the server starts.
             await workers.ensure(workspace, process.facts["address"], renew)
-        if await server.comes_up(process):
+        if await ports.comes_up(process):
             return Endpoint(process.facts["address"], process.facts["ui"], embedded=True)
         await process.stop()
     raise FabrError("The embedded Temporal server did not start", f"Its log says why: {server.log_file(home)}")

@@ -1,4 +1,4 @@
-"""Starts a workspace's worker, or the embedded server, again when it dies: `python -m fabr.engine.keeper WORKSPACE`."""
+"""Starts a workspace's worker, web app or server again when it dies: `python -m fabr.engine.keeper WORKSPACE`."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fabr.core.errors import FabrError
-from fabr.engine import engine
+from fabr.engine import engine, webapp
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
 
@@ -23,7 +23,7 @@ log = logging.getLogger("fabr.keeper")
 
 
 async def keep(workspace: Workspace) -> None:
-    started, short_lives = time.monotonic(), 0
+    started, short_lives, had_web_app = time.monotonic(), 0, False
     while workspace.exists:
         try:
             if not engine.is_up(workspace):
@@ -33,6 +33,10 @@ async def keep(workspace: Workspace) -> None:
                 log.warning("The worker or the server has stopped, and is started again.")
                 started = time.monotonic()
                 await engine.start(workspace.home, workspace, log.warning, renew=False)
+            if running := webapp.living(workspace.home, workspace):
+                had_web_app = running[0].is_ours
+            elif had_web_app:
+                await webapp.ensure(workspace, renew=False)
         except (FabrError, OSError) as error:
             log.warning("%s", error)
             await asyncio.sleep(_SHORT_LIFE_SECONDS)

@@ -1,22 +1,16 @@
 """The embedded Temporal server: the dev server on a SQLite file in the home, on loopback."""
 
-import asyncio
 import json
 import os
-import socket
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from fabr.core.errors import FabrError
-from fabr.engine import processes, program
+from fabr.engine import ports, processes, program
+from fabr.engine.ports import LOOPBACK
 from fabr.engine.processes import Process
 from fabr.home.home import Home
 
-LOOPBACK = "127.0.0.1"
-
-_START_SECONDS = 60
 _DYNAMIC_CONFIG = {
     # These two, with the write-ahead log, make a turn five times as fast.
     "history.transferProcessorMaxPollRPS": 1000,
@@ -37,7 +31,8 @@ def log_file(home: Home) -> Path:
 async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Process:
     """The caller holds the engine's lock: the dev server would not refuse to share its file with another."""
     executable = await program.installed(say)
-    port, ui_port = _choose_ports(home)
+    pins = {"FABR_TEMPORAL_PORT": home.settings.temporal_port, "FABR_TEMPORAL_UI_PORT": home.settings.temporal_ui_port}
+    port, ui_port = ports.choose(home.folder("engine") / "ports", pins)
     # The dev server never migrates its file, so each version has its own. Tasks go on from the ledger.
     database = home.folder("engine") / f"temporal-{program.VERSION}.sqlite"
     if afresh and database.exists():
@@ -59,36 +54,3 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
     }
     env = {name: os.environ[name] for name in ("HOME", "PATH", "TMPDIR") if name in os.environ}
     return processes.launch(home.folder("engine", "server"), command, log_file(home), facts, env)
-
-
-async def comes_up(server: Process) -> bool:
-    deadline = time.monotonic() + _START_SECONDS
-    while not all(map(_is_open, server.facts["ports"])):
-        if not server.is_alive or time.monotonic() > deadline:
-            return False
-        await asyncio.sleep(0.05)
-    return True
-
-
-def _is_open(port: int) -> bool:
-    with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
-        return True
-    return False
-
-
-def _choose_ports(home: Home) -> list[int]:
-    """Those that the settings pin, or else the last ones if they are free, so that links keep working."""
-    memory = home.folder("engine") / "ports"
-    last = [int(port) for port in memory.read_text().split()] if memory.exists() else []
-    pins = {"FABR_TEMPORAL_PORT": home.settings.temporal_port, "FABR_TEMPORAL_UI_PORT": home.settings.temporal_ui_port}
-    ports = []
-    with ExitStack() as held:
-        for index, (variable, pin) in enumerate(pins.items()):
-            for candidate in [pin] if pin else [*last[index : index + 1], 0]:
-                with suppress(OSError):
-                    ports.append(held.enter_context(socket.create_server((LOOPBACK, candidate))).getsockname()[1])
-                    break
-            else:
-                raise FabrError(f"Port {pin} is taken", f"Free it, or change or unset {variable}.")
-    memory.write_text(" ".join(map(str, ports)))
-    return ports

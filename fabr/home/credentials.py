@@ -23,7 +23,7 @@ class Credentials:
 
     def get(self, name: str) -> str | None:
         """The environment wins, and then the settings file."""
-        return os.environ.get(name, "").strip() or self._from_settings().get(name) or self.stored(name)
+        return os.environ.get(name, "").strip() or self.from_settings().get(name) or self.stored(name)
 
     def stored(self, name: str) -> str | None:
         entry = self._entries().get(name)
@@ -49,7 +49,7 @@ class Credentials:
             self._ask_keyring("delete_password", name)
         self._update(name, None)
 
-    def _from_settings(self) -> dict[str, str]:
+    def from_settings(self) -> dict[str, str]:
         return _settings_in(self._settings_file.read_bytes()) if self._settings_file.exists() else {}
 
     def _entries(self) -> dict[str, dict[str, str]]:

@@ -9,6 +9,8 @@ from fabr.core.protocol import TaskRef
 from fabr.core.text import one_line
 from fabr.home.database import Database
 
+Mark = tuple[int, int]  # A moment in the ledger.
+
 
 class Kind(StrEnum):
     STEP = "step"
@@ -38,6 +40,20 @@ class Events:
 
     def latest(self, ref: TaskRef) -> int:
         return int(self.db.all("SELECT max(seq) FROM events WHERE task = ?", ref.key)[0][0] or 0)
+
+    def last(self, ref: TaskRef, count: int) -> list[Event]:
+        return _events(self.db.all("SELECT * FROM events WHERE task = ? ORDER BY seq DESC LIMIT ?", ref.key, count))[
+            ::-1
+        ]
+
+    def mark(self) -> Mark:
+        [row] = self.db.all("SELECT (SELECT max(seq) FROM events), (SELECT max(seq) FROM decisions)")
+        return row[0] or 0, row[1] or 0
+
+    def tasks_since(self, mark: Mark) -> set[str]:
+        """The keys of the tasks that have had an event or a decision since."""
+        sql = "SELECT task FROM events WHERE seq > ? UNION ALL SELECT task FROM decisions WHERE seq > ?"
+        return {row["task"] for row in self.db.all(sql, *mark)}
 
     def of_kind(self, ref: TaskRef, kind: Kind) -> list[Event]:
         return _events(self.db.all("SELECT * FROM events WHERE task = ? AND kind = ? ORDER BY seq", ref.key, kind))

@@ -23,6 +23,9 @@ class Grants:
     def at_gate(self, gate: str) -> list[Grant]:
         return self._grants("gate = ?", gate)
 
+    def sent_by(self, ref: TaskRef) -> dict[Request, State]:
+        return {grant.request: grant.state for grant in self.of_task(ref) if grant.state.may_have_acted}
+
     def of_task(self, ref: TaskRef) -> list[Grant]:
         return self._grants("task = ?", ref.key)
 

@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     temporal_ui: str | None = None
     temporal_port: Port | None = None
     temporal_ui_port: Port | None = None
+    web_port: Port | None = None
 
 
 def load(file: Path, stored_key: Callable[[str], str | None]) -> Settings:

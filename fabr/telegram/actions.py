@@ -94,7 +94,7 @@ ACTIONS = (
         Command.RESUME,
         "Resume",
         "Resumed",
-        lambda c: controls.resume(c.workspace, c.todo, c.say, hint=c.words),
+        lambda c: controls.resume(c.workspace, c.todo, c.say, hint=c.words, gate=c.waiting.gate),
         by_reply="A reply to this message resumes the task, with your words as a hint.",
     ),
 )

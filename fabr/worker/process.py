@@ -2,7 +2,7 @@
 
 import logging
 
-from fabr.engine import engine, server, workers
+from fabr.engine import engine, ports, server, workers
 from fabr.workspace.workspace import Workspace
 
 
@@ -22,7 +22,7 @@ async def run_in_background(workspace: Workspace) -> None:
 
     _log_to_stderr()
     if process := server.running(workspace.home):
-        await server.comes_up(process)
+        await ports.comes_up(process)
     if endpoint := engine.endpoint(workspace.home):
         await serve(workspace, await engine.connect(endpoint))
 

@@ -41,8 +41,12 @@ class Todo:
 async def scan(workspace: Workspace, only: str | None = None, troubles: list[FabrError] | None = None) -> list[Todo]:
     """Of the workspace and its SSH folders, or of `only` one. Those that cannot be reached are named in `troubles`."""
     places = [WORKSPACE, *workspace.ledger.sources.remote(workspace.id)] if only is None else [only]
-    found = await asyncio.gather(*(_todos_in(workspace, name, [] if troubles is None else troubles) for name in places))
-    todos = [todo for part in found for todo in part]
+    found = await asyncio.gather(*(todos_in(workspace, name, [] if troubles is None else troubles) for name in places))
+    return await settled(workspace, [todo for part in found for todo in part])
+
+
+async def settled(workspace: Workspace, todos: list[Todo]) -> list[Todo]:
+    """In order, each with an id, and with the copies marked."""
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     todos = _identified(todos, states, workspace.id)
 
@@ -52,9 +56,12 @@ async def scan(workspace: Workspace, only: str | None = None, troubles: list[Fab
     sorted_out = [
         todo for rivals in claimants.values() for todo in await _sort_out(workspace, rivals, states.get(rivals[0].id))
     ]
-    return sorted(
-        sorted_out, key=lambda todo: (todo.location.source, todo.location.parent.parts, todo.location.name.casefold())
-    )
+    return sorted(sorted_out, key=_place_in_list)
+
+
+def _place_in_list(todo: Todo) -> tuple[str, list[str], str]:
+    *folders, name = todo.location.parts
+    return todo.location.source, folders, name.casefold()
 
 
 def describe(location: Location, data: bytes | OSError) -> Todo:
@@ -78,7 +85,12 @@ def is_record_of(todo: Todo, state: TaskState) -> bool:
     return todo.id == state.ref.task if todo.id else state.status.under_way or todo.problem is not None
 
 
-async def _todos_in(workspace: Workspace, source: str, troubles: list[FabrError]) -> list[Todo]:
+def may_hold_todos(folder_name: str) -> bool:
+    return folder_name not in _NOT_THE_PERSONS
+
+
+async def todos_in(workspace: Workspace, source: str, troubles: list[FabrError]) -> list[Todo]:
+    """As their files describe them, not yet `settled`."""
     if source == WORKSPACE:
         return [describe(location, data) for location, data in (await _read_all(workspace, source)).items()]
     store = workspace.ledger.sources
@@ -108,9 +120,7 @@ async def _read_all(workspace: Workspace, source: str) -> dict[Location, bytes |
     """Waits for an editor that has renamed `a` to `a~`, and is about to write `a` anew."""
     folder, deadline = workspace.folder_of(Location("", source)), time.monotonic() + limits.EDITOR_GAP_SECONDS
     while True:
-        found = await folder.find(
-            lambda name: names.is_record(name.rstrip("~")), lambda name: name not in _NOT_THE_PERSONS
-        )
+        found = await folder.find(lambda name: names.is_record(name.rstrip("~")), may_hold_todos)
         locations = [location for location in found if not location.path.endswith("~")]
         contents = dict(zip(locations, await folder.read_many(locations, limits.RECORD_BYTES + 1), strict=True))
         backed_up = [Location(location.path.rstrip("~"), source) for location in found if location not in contents]
@@ -133,12 +143,12 @@ def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id
             return state.ref.task
         return todo.id or _provisional_id(workspace_id, todo.location, taken)
 
-    ids = {todo.location: id_of(todo) for todo in todos}
-    identified = []
-    for todo in todos:
-        original = todo.location.parent / names.original_name(todo.location.name)
-        identified.append(replace(todo, id=todo.id or ids.get(original) or ids[todo.location]))
-    return identified
+    def identified(todo: Todo) -> Todo:
+        original = by_place.get(todo.location.parent / names.original_name(todo.location.name), todo)
+        return replace(todo, id=id_of(original))
+
+    by_place = {todo.location: todo for todo in todos}
+    return [todo if todo.id else identified(todo) for todo in todos]
 
 
 def _provisional_id(workspace_id: str, location: Location, taken: Container[str]) -> str:

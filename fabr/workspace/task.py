@@ -34,9 +34,10 @@ from fabr.workspace.workspace import Workspace
 
 # Who decided, where an edit did: Fabr cannot tell whose it was.
 THE_RECORD = "The record"
+REPORTED = "The agent reported: "
 
 
-# Set by an interface that runs inside a worker, to whoever it acts for.
+# Set by an interface that runs in the background, to whoever it acts for.
 REMOTE_PERSON: ContextVar[str] = ContextVar("remote_person", default="")
 
 
@@ -83,6 +84,11 @@ class Task:
     @property
     def effects(self) -> list[Effect]:
         return effects(entry.change for entry in self.ledger.journal.standing(self.ref))
+
+    @property
+    def report(self) -> str:
+        told = [event.text for event in self.ledger.events.of_kind(self.ref, Kind.STORY)]
+        return next((text.removeprefix(REPORTED) for text in reversed(told) if text.startswith(REPORTED)), "")
 
     @property
     def findings(self) -> list[Finding]:

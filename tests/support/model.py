@@ -67,7 +67,7 @@ class Hold:
 
     def __call__(self, request):
         self.reached.set()
-        self.release.wait(60)
+        self.release.wait(170)
         return self._reply
 
 

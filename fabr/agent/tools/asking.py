@@ -14,6 +14,7 @@ from fabr.core.text import one_line
 from fabr.home.conversations import Result
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
+from fabr.workspace.task import REPORTED
 
 
 class Ask(Tool):
@@ -73,5 +74,5 @@ class Finish(Tool):
         with task.ledger.transaction():
             if task.ledger.tasks.noted(task.at, "reported") != call.id:
                 task.ledger.tasks.note(task.at, "reported", call.id)
-                task.tell(Kind.STORY, f"The agent reported: {self.summary}")
+                task.tell(Kind.STORY, REPORTED + self.summary)
         return Result("Your report is saved.", ends_step=True)

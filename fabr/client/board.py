@@ -1,0 +1,165 @@
+"""All of a workspace's todos at a glance, live. It works only while somebody follows it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import date
+
+from fabr.client import machine, todos, views
+from fabr.core.location import Location
+from fabr.core.protocol import Step
+from fabr.core.status import Status
+from fabr.core.text import one_line, shorten
+from fabr.home.events import Kind
+from fabr.workspace.catalog import Todo
+from fabr.workspace.index import Index
+from fabr.workspace.ordering import Order
+from fabr.workspace.workspace import Workspace
+
+_LEDGER_SECONDS = 0.1
+_DISK_SECONDS = 0.25
+_LONGEST_REST_SECONDS = 5
+_IDLE_SHARE = 15  # A large tree is left alone for this many times as long as a look at it takes.
+_NOT_FOR_TODOS = {"node_modules", "__pycache__"}
+_FABRS_FOLDERS = {"pages", "sources", "System"}
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    title: str
+    path: str
+    status: str
+    due: date | None
+    repeats: bool
+    step: Step | None
+    spent_usd: float
+    activity: str
+    gate: str | None
+    problem: str | None
+    is_copy: bool
+    version: str  # Changes whenever there is more to see of the task.
+
+
+@dataclass(frozen=True)
+class Update:
+    """What has changed since the last one. The first holds all."""
+
+    rows: list[Row]
+    gone: list[str]
+    folders: list[str] | None
+    offline: dict[str, str]  # The SSH sources that cannot be reached, and why.
+    health: machine.Health
+
+
+class Board:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._index = Index(workspace)
+        self._shown: dict[Location, tuple[Todo, str, Row]] = {}
+        self._rows: dict[str, Row] = {}
+        self._all_folders: list[str] = []
+        self._folders: list[str] = []
+        self._mark = workspace.ledger.events.mark()
+        self._turn = asyncio.Lock()
+        self._is_open = True
+        self._disk_due_at = self._quickest_look = 0.0
+
+    async def follow(self) -> AsyncIterator[Update]:
+        sent: dict[str, Row] | None = None
+        sent_folders, sent_news = None, None
+        while self._is_open:
+            await self.refresh()
+            rows, folders, news = self._rows, self._folders, (self._index.troubles, self._health)
+            if rows is not sent or folders is not sent_folders or news != sent_news:
+                changed = [row for path, row in rows.items() if not sent or sent.get(path) is not row]
+                gone = [path for path in sent or () if path not in rows]
+                yield Update(changed, gone, None if folders is sent_folders else folders, *news)
+                sent, sent_folders, sent_news = rows, folders, news
+            await asyncio.sleep(_LEDGER_SECONDS)
+
+    def close(self) -> None:
+        self._is_open = False
+
+    async def find(self, task_id: str) -> Todo:
+        known = next((todo for todo in self._index.todos if todo.id == task_id and not todo.duplicate_of), None)
+        if known:
+            return await todos.reread(self._workspace, known)
+        return await todos.find(self._workspace, task_id, self._workspace.root)
+
+    def hurry(self) -> None:
+        """For after a change of the person's own."""
+        self._disk_due_at = 0
+        self._index.hurry()
+
+    async def refresh(self) -> None:
+        await asyncio.shield(self._refresh())  # A follower that leaves must not take half a look with it.
+
+    async def _refresh(self) -> None:
+        async with self._turn:
+            has_changed = time.monotonic() > self._disk_due_at and await self._look_at_disk()
+            events, mark = self._workspace.ledger.events, self._workspace.ledger.events.mark()
+            stirred = events.tasks_since(self._mark) if mark != self._mark else set()
+            self._mark = mark
+            if has_changed or stirred or any(row.status == Status.WORKING for row in self._rows.values()):
+                self._draw(stirred)
+
+    async def _look_at_disk(self) -> bool:
+        started = time.monotonic()
+        self._disk_due_at = started + _DISK_SECONDS
+        self._health = machine.health(self._workspace)
+        has_changed = await self._index.refresh()
+        if (folders := self._index.folders) != self._all_folders:
+            self._all_folders, self._folders = folders, sorted(filter(_is_listed, folders))
+        if not has_changed and self._disk_due_at:
+            self._disk_due_at = max(self._disk_due_at, self._rest_after(started))
+        return has_changed
+
+    def _rest_after(self, started: float) -> float:
+        """One slow look, on a busy machine, does not make the next one late."""
+        took = time.monotonic() - started
+        self._quickest_look = min(took, 1.2 * self._quickest_look or took)
+        return started + min(_IDLE_SHARE * self._quickest_look, _LONGEST_REST_SECONDS)
+
+    def _draw(self, stirred: set[str]) -> None:
+        workspace, found = self._workspace, self._index.todos
+        order = Order(workspace, found if any(todo.after for todo in found) else [])
+        shown = {}
+        for todo in found:
+            version, was = self._index.version_of(todo), self._shown.get(todo.location)
+            is_still = was and was[2].status != Status.WORKING and not todo.after and was[:2] == (todo, version)
+            if not (was and is_still and workspace.ref(todo.id).key not in stirred):
+                row = self._row(views.in_order(order, todo), version)
+                was = todo, version, was[2] if was and was[2] == row else row
+            shown[todo.location] = was
+        self._shown, rows = shown, {row.path: row for _, _, row in shown.values()}
+        self._rows = self._rows if rows == self._rows else rows
+
+    def _row(self, todo: Todo, version: str) -> Row:
+        workspace, ref = self._workspace, self._workspace.ref(todo.id)
+        state = workspace.ledger.tasks.get(ref)
+        view, events = views.outline(workspace, todo, state), workspace.ledger.events.last(ref, 1) if state else []
+        gate = views.gate_of(workspace, view)
+        is_busy = view.status == Status.WORKING and events and events[0].kind in (Kind.TOOL, Kind.TROUBLE)
+        return Row(
+            id=view.id,
+            title=one_line(view.title),
+            path=view.path,
+            status=view.status,
+            due=view.due,
+            repeats=bool(view.repeat),
+            step=view.step,
+            spent_usd=view.spent_usd,
+            activity=shorten(events[0].text, 200) if is_busy else "",
+            gate=gate.id if gate else None,
+            problem=view.problem,
+            is_copy=bool(view.duplicate_of),
+            version=f"{version}-{events[0].seq if events else 0}-{len(view.copies)}",
+        )
+
+
+def _is_listed(folder: str) -> bool:
+    """Any other folder shows only on the way to a todo."""
+    parts = folder.split("/")
+    return parts[0] not in _FABRS_FOLDERS and not any(part[0] == "." or part in _NOT_FOR_TODOS for part in parts)

@@ -1,0 +1,130 @@
+"""Looking at the files and folders that a person may see: the workspace's and its sources', less what is private."""
+
+import itertools
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+
+from fabr.client import rewording
+from fabr.core import limits, names, privacy, receipt
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.text import size
+from fabr.folders.folder import Entry, Kind
+from fabr.workspace import sources
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+AUDIO = {".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm"}
+
+_LISTED_FOLDERS = 1_000
+
+
+class OutOfBounds(FabrError):
+    pass
+
+
+@dataclass(frozen=True)
+class FileView:
+    path: str
+    size: int | None  # None if there is no such file now.
+    text: str | None  # None if it is not text.
+    is_cut: bool
+
+
+@dataclass(frozen=True)
+class MachineFolder:
+    path: str
+    parent: str | None
+    folders: list[str]
+
+
+async def locate(workspace: Workspace, path: str) -> Location:
+    """`path` is from the workspace's root, or `@slug/path`. Links are followed, and must stay inside."""
+    parts = [part for part in path.split("/") if part not in ("", ".")]
+    outside = OutOfBounds(f"{path} is outside the workspace", "Add its folder as a source to use it.")
+    if path.startswith("/") or ".." in parts or "\0" in path:
+        raise outside
+    root, asked = Location(), Location("/".join(parts))
+    if parts and parts[0].startswith("@") and not os.path.lexists(workspace.root / parts[0]):
+        [source] = await sources.opened(workspace, [parts[0][1:]])
+        if not source.mount:
+            raise outside
+        root, asked = source.mount.root, Location("/".join(parts[1:]), source.slug)
+    real = await workspace.folder_of(asked).resolve(asked)
+    if not real or not real.within(root):
+        raise outside
+    if privacy.is_hidden(asked) or privacy.is_hidden(real):
+        raise _private(path)
+    return real
+
+
+async def view(workspace: Workspace, location: Location) -> FileView:
+    if not (entry := await _file_at(workspace, location)):
+        return FileView(str(location), None, None, False)
+    data = await _read(workspace, location, limits.SHOWN_BYTES)
+    text = None if b"\0" in data else data.decode("utf-8-sig", errors="replace")
+    return FileView(str(location), entry.size, text, entry.size > len(data))
+
+
+async def content(workspace: Workspace, location: Location) -> bytes:
+    if not (entry := await _file_at(workspace, location)):
+        raise FabrError(f"There is no file at {location}", "It may have been moved or undone.")
+    if entry.size > limits.MEDIA_BYTES:
+        raise FabrError(f"{location} is over {size(limits.MEDIA_BYTES)}", "Open it in a program of its own.")
+    return await _read(workspace, location, limits.MEDIA_BYTES)
+
+
+async def subfolders(workspace: Workspace, folder: Location) -> list[str]:
+    entries = await workspace.folder_of(folder).entries(folder)
+    return [
+        entry.location.in_tree
+        for entry in entries
+        if entry.kind is Kind.FOLDER and not entry.location.name.startswith(".")
+    ]
+
+
+async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes) -> Location:
+    """Saves it beside the record, under a name that is free, and links it from the notes, which the agent reads."""
+    given = PurePosixPath(re.split(r"[/\\]", name)[-1])
+    if (suffix := given.suffix.lower()) not in AUDIO or not data:
+        raise FabrError(f"{given} is empty, or is not an audio file", f"Choose one of {', '.join(sorted(AUDIO))}.")
+    folder = todo.location.parent
+    for copy in itertools.count(1):
+        location = folder / (names.file_name(given.stem, copy).removesuffix(names.SUFFIX) + suffix)
+        with suppress(FileExistsError):
+            await workspace.folder_of(folder).create(location, BytesIO(data), privacy.draft_name())
+            break
+    await rewording.add_note(workspace, todo, f"Audio: {receipt.link(location, folder)}")
+    return location
+
+
+def browse_machine(path: str) -> MachineFolder:
+    """The names of the folders in one, anywhere on this machine, for choosing a source."""
+    folder = Path(os.path.realpath(os.path.expanduser(path or "~")))  # noqa: PTH111 - It never raises.
+    if privacy.is_hidden(Location(str(folder).lstrip("/"))):
+        raise _private(path)
+    with os.scandir(folder) as children:
+        found = [child.name for child in children if not child.name.startswith(".") and child.is_dir()]
+    parent = str(folder.parent) if folder.parent != folder else None
+    return MachineFolder(str(folder), parent, sorted(found, key=str.casefold)[:_LISTED_FOLDERS])
+
+
+async def _file_at(workspace: Workspace, location: Location) -> Entry | None:
+    entry = await workspace.folder_of(location).stat(location)
+    if entry and entry.kind is not Kind.FILE:
+        raise FabrError(f"{location} is a {entry.kind}", "Choose a file.")
+    return entry
+
+
+async def _read(workspace: Workspace, location: Location, limit: int) -> bytes:
+    if privacy.holds_private_key(data := await workspace.folder_of(location).read(location, limit)):
+        raise _private(location)
+    return data
+
+
+def _private(path: object) -> OutOfBounds:
+    return OutOfBounds(f"{path} is private, and Fabr does not show it", "Open it in a program of your own.")

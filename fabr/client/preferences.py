@@ -1,0 +1,90 @@
+"""The settings that a person changes most, and where each value comes from."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from fabr.core.errors import FabrError
+from fabr.core.text import BOM
+from fabr.home import disk
+from fabr.home.home import Home
+from fabr.home.locks import locked
+
+_FIELDS = {
+    "FABR_MODEL": "model",
+    "ANTHROPIC_BASE_URL": "base_url",
+    "FABR_EFFORT": "effort",
+    "FABR_TASK_BUDGET_USD": "task_budget_usd",
+    "FABR_DAILY_BUDGET_USD": "daily_budget_usd",
+    "FABR_INPUT_USD_PER_MTOK": "input_usd_per_mtok",
+    "FABR_OUTPUT_USD_PER_MTOK": "output_usd_per_mtok",
+    "FABR_CAPABILITIES": "capabilities",
+    "FABR_NOTIFY": "notify",
+}
+_PLAIN = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff$\\]{0,500}")
+
+
+@dataclass(frozen=True)
+class Preference:
+    name: str
+    value: str
+    origin: Literal["environment", "file", "default"]
+
+
+def everything(home: Home) -> list[Preference]:
+    """As typed, so that a value which is not valid can be seen and mended."""
+    from fabr.home.settings import Settings  # Plain todo commands do without pydantic-settings.
+
+    def preference(name: str) -> Preference:
+        if value := os.environ.get(name, "").strip():
+            return Preference(name, value, "environment")
+        if value := home.credentials.from_settings().get(name, ""):
+            return Preference(name, value, "file")
+        default = Settings.model_fields[_FIELDS[name]].default
+        return Preference(name, "on" if default is True else str(default or ""), "default")
+
+    return list(map(preference, _FIELDS))
+
+
+async def change(home: Home, values: Mapping[str, str]) -> None:
+    """All or none. An empty value goes back to the default. The file's other lines stay as they are."""
+    from dotenv import dotenv_values, set_key, unset_key
+
+    wanted = dict(_checked(name, value) for name, value in values.items())
+    async with locked(home.lock("settings")):
+        with TemporaryDirectory(dir=home.path) as scratch:
+            draft, real = Path(scratch, "settings.env"), home.settings_file.resolve()
+            draft.write_bytes(real.read_bytes().removeprefix(BOM.encode()) if real.exists() else b"")
+            for name, value in wanted.items():
+                for spelling in dotenv_values(draft):
+                    if spelling.upper() == name and not (value and spelling == name):
+                        unset_key(draft, spelling)
+                if value:
+                    set_key(draft, name, value, quote_mode="auto")
+            disk.save_privately(real, draft.read_bytes())
+
+
+def _checked(name: str, value: str) -> tuple[str, str]:
+    from pydantic import TypeAdapter, ValidationError
+
+    from fabr.home.settings import Settings
+
+    spelled, value = name.strip().upper().replace("-", "_"), value.strip()
+    if not (name := next((known for known in (spelled, f"FABR_{spelled}") if known in _FIELDS), "")):
+        raise FabrError("There is no such setting", f"Give one of {', '.join(_FIELDS)}. For a key, use `fabr key set`.")
+    if name.endswith(("_USD", "_MTOK")):
+        value = re.sub(r",(?=\d\d?$)", ".", value.strip("$ "))
+    elif name == "FABR_EFFORT":
+        value = value.lower()
+    if not _PLAIN.fullmatch(value):
+        raise FabrError(f"{name} is one line of up to 500 characters, with no `$` or `\\`", "Type it again.")
+    try:
+        if value:
+            TypeAdapter(Settings.model_fields[_FIELDS[name]].rebuild_annotation()).validate_python(value)
+    except ValidationError as error:
+        raise FabrError(f"{name} is not valid: {error.errors()[0]['msg'].lower()}", "Nothing was changed.") from None
+    return name, value

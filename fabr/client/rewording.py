@@ -1,0 +1,140 @@
+"""Changing one part or one field of a record, as an editor would."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from enum import StrEnum
+from io import BytesIO
+
+from fabr.client import controls, todos, views
+from fabr.client.deciding import noticed, tidy
+from fabr.core import limits, names
+from fabr.core.errors import FabrError, Outdated, blaming
+from fabr.core.merge import Conflict, merge
+from fabr.core.privacy import draft_name
+from fabr.core.protocol import Step
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.status import Status
+from fabr.core.text import line_ending, with_endings
+from fabr.folders.folder import ChangedMeanwhile
+from fabr.home.blobs import digest_of
+from fabr.home.locks import locked
+from fabr.workspace import records, tracking
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import Task
+from fabr.workspace.workspace import Workspace
+
+
+class Part(StrEnum):
+    RECORD = "Record"
+    NOTES = "Notes"
+    CONTEXT = "Context"
+    DEFINITION = "Definition"
+    PLAN = "Plan"
+    EXECUTION = "Execution"
+    EVALUATION = "Evaluation"
+
+
+class Clash(Outdated):
+    def __init__(self) -> None:
+        super().__init__("The same lines were changed on disk while you typed", "Choose which text to keep.")
+
+
+def parts_of(record: Record) -> dict[Part, str]:
+    return {Part.NOTES: record.notes} | {Part(one): record.section(one) for one in Section if one in record.present}
+
+
+def is_open(task: Task | None, part: Part) -> bool:
+    """While an approved plan is being carried out, an edit to it would change nothing."""
+    state = task.state if task else None
+    is_carried_out = state and state.status.running and state.checkpoint.step.number >= Step.EXECUTE.number
+    return not is_carried_out or part in (Part.RECORD, Part.NOTES)
+
+
+async def save_text(workspace: Workspace, todo: Todo, part: Part, base: str, text: str) -> None:
+    """`text` was edited from `base`. What has changed on disk since then is kept, or else it raises Clash."""
+
+    def edited(record: Record) -> Record:
+        if not is_open(views.task_of(workspace, todo), part):
+            raise FabrError("The agent has begun to carry out the plan", "Suspend the task to change its plan.")
+        merged = _merged(base, parts_of(record).get(part, ""), text).strip("\n")
+        changed = record.with_notes(merged) if part is Part.NOTES else record.with_section(Section(part), merged)
+        if parts_of(changed.checked()) != parts_of(record) | ({part: merged} if changed != record else {}):
+            raise FabrError("That text would begin or swallow another section", "Check its headings and code fences.")
+        return changed
+
+    if part is Part.RECORD:
+        await _save_whole(workspace, todo, base, text)
+    else:
+        await _save(workspace, todo, edited)
+
+
+async def retitle(workspace: Workspace, todo: Todo, title: str) -> None:
+    """A file that was named after the old title takes the new one."""
+    title, old = names.checked_title(title), todo.location
+    await _save(workspace, todo, lambda record: record.with_field("title", title))
+    if old.name == names.file_name(todo.title):
+        async with locked(workspace.records_lock):
+            with suppress(FileExistsError):
+                await workspace.folder_of(old).move(old, new := old.parent / names.file_name(title))
+                if task := views.task_of(workspace, todo):
+                    await tracking.note_place(workspace, task.ref, new)
+
+
+async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:
+    await _save(workspace, todo, lambda record: record.with_field(key, value) if value else record.without_field(key))
+
+
+async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> None:
+    """A todo that is new to the list is named by its id."""
+    added = [await todos.find_or_titled(workspace, name, workspace.root) for name in named if name not in todo.after]
+    await todos.save_ids(workspace, added)
+    listed = ", ".join([*(name for name in named if name in todo.after), *(earlier.id for earlier in added)])
+
+    def edited(record: Record) -> Record:
+        record = record.without_field("after")
+        return record.with_field("after", listed) if listed else record
+
+    await _save(workspace, todo, edited)
+
+
+async def reopen(workspace: Workspace, todo: Todo) -> None:
+    if views.status_of(workspace, todo := await noticed(workspace, todo)) in (Status.DONE, Status.CANCELLED):
+        await _save(workspace, todo, lambda record: record.with_status(Status.TODO))
+
+
+async def add_note(workspace: Workspace, todo: Todo, line: str) -> None:
+    await _save(workspace, todo, lambda record: record.with_notes(f"{record.notes}\n\n{line}".strip("\n")))
+
+
+async def _save(workspace: Workspace, todo: Todo, edit: records.Edit) -> None:
+    async with locked(workspace.records_lock):
+        await controls.save(workspace, todo, lambda record: edit(record.with_identity(todo.id, todo.title)).checked())
+    await _take_effect(workspace, todo)
+
+
+async def _save_whole(workspace: Workspace, todo: Todo, base: str, text: str) -> None:
+    folder = workspace.folder_of(todo.location)
+    async with locked(workspace.records_lock):
+        with blaming(todo.location):
+            now = Record.decode(await folder.read(todo.location, limits.RECORD_BYTES + 1))
+            merged = _merged(base, with_endings(now.text, "\n"), text)
+            content = Record(with_endings(merged, line_ending(now.text))).checked().encode()
+        try:
+            await folder.replace(todo.location, BytesIO(content), draft_name(), digest_of(now.encode()))
+        except ChangedMeanwhile:
+            raise FabrError(f"{todo.location} is being changed just now", "Try again.") from None
+    await _take_effect(workspace, todo)
+
+
+async def _take_effect(workspace: Workspace, todo: Todo) -> None:
+    if views.task_of(workspace, todo):
+        await tidy(workspace, await noticed(workspace, todo, typing=False))
+
+
+def _merged(base: str, on_disk: str, typed: str) -> str:
+    try:
+        return merge(base, on_disk, with_endings(typed, "\n"))
+    except Conflict:
+        raise Clash from None

@@ -1,0 +1,143 @@
+"""All that there is to see of one task, and all that the person may do with it now."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from fabr.client import looking, memory, rewording, views
+from fabr.client.deciding import allowed
+from fabr.client.rewording import Part
+from fabr.core import limits
+from fabr.core.contract import Contract
+from fabr.core.errors import FabrError
+from fabr.core.record import Record
+from fabr.core.status import Command, Status
+from fabr.core.text import plain, printable, with_endings
+from fabr.core.verdicts import CheckResult, Finding
+from fabr.home.journal import Cause
+from fabr.workspace.catalog import Todo
+from fabr.workspace.task import Task
+from fabr.workspace.workspace import Workspace
+
+_LOG_LINES = 200
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A contract that waits for approval. All of it comes from one reading, which `digest` names."""
+
+    digest: str
+    definition: str
+    plan: str
+    writes: list[str]
+    added_writes: list[str]  # If the agent asks for more while it works.
+    requires: list[str]
+    checks: list[str]
+    budget_usd: float
+    sources: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Changed:
+    kind: str
+    path: str  # From the task's folder, as is `origin`.
+    origin: str | None
+    version: str  # Empty if it has no diff.
+
+
+@dataclass(frozen=True)
+class Sheet:
+    task: views.TaskView
+    commands: list[Command]
+    parts: dict[Part, str]
+    editable: list[Part]
+    terms: Terms | None
+    recalled: list[memory.Remembered]
+    changes: list[Changed]
+    can_restore: bool
+    report: str  # The agent's own last words on its work.
+    verdicts: list[Finding]
+    checks: list[CheckResult]
+    log: list[looking.LogLine]
+
+
+async def of(workspace: Workspace, todo: Todo) -> Sheet:
+    view, task = await views.view(workspace, todo), views.task_of(workspace, todo)
+    parts = {} if todo.offline else await _parts(workspace, todo)
+    return Sheet(
+        task=view,
+        commands=[command for command in Command if _applies(workspace, todo, command)],
+        parts=parts,
+        editable=[part for part in parts if rewording.is_open(task, part)],
+        terms=await _terms(task, view) if task else None,
+        recalled=[memory.Remembered.of(said) for said in await memory.given_to(workspace, todo)],
+        changes=_changes(task) if task else [],
+        can_restore=bool(task and workspace.ledger.journal.standing(task.ref, Cause.UNDO)),
+        report=task.report if task else "",
+        verdicts=task.findings if task else [],
+        checks=task.checks if task else [],
+        log=looking.log(workspace, todo, _LOG_LINES) if task else [],
+    )
+
+
+def as_worded(text: str) -> str:
+    """For words that bind the person: no markup is read, so none of them can hide."""
+    return printable(plain(text))
+
+
+async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:
+    """A record that Fabr cannot read is still there as a whole, to be mended."""
+    parts: dict[Part, str] = {}
+    with suppress(FabrError, OSError):
+        record = Record.decode(await workspace.folder_of(todo.location).read(todo.location, limits.RECORD_BYTES + 1))
+        parts[Part.RECORD] = with_endings(record.text, "\n")
+        parts |= rewording.parts_of(record.checked())
+    return parts
+
+
+def _applies(workspace: Workspace, todo: Todo, command: Command) -> bool:
+    with suppress(FabrError):
+        allowed(workspace, todo, command)
+        return True
+    return False
+
+
+async def _terms(task: Task, view: views.TaskView) -> Terms | None:
+    gate, contract = task.open_gate, None
+    with suppress(FabrError):  # The view says what is wrong.
+        if view.status == Status.NEEDS_APPROVAL and gate:
+            contract = await views.contract_at(task, gate)
+        elif view.status == Status.SCHEDULED:
+            contract = await task.proposed()
+    if not contract:
+        return None
+    terms = _terms_of(contract, task.state.budget)
+    return replace(terms, added_writes=gate.writes, budget_usd=task.state.budget) if gate and gate.writes else terms
+
+
+def _terms_of(contract: Contract, budget: float) -> Terms:
+    plan = contract.plan
+    return Terms(
+        digest=contract.digest,
+        definition=as_worded(contract.definition.text),
+        plan=as_worded(plan.text),
+        writes=plan.writes,
+        added_writes=[],
+        requires=plan.requires,
+        checks=plan.checks,
+        budget_usd=budget if plan.budget is None else plan.budget,
+        sources=contract.sources,
+    )
+
+
+def _changes(task: Task) -> list[Changed]:
+    folder = task.state.location.parent
+    return [
+        Changed(
+            effect.kind,
+            effect.location.seen_from(folder),
+            effect.origin.seen_from(folder) if effect.origin else None,
+            "" if effect.before == effect.after else f"{effect.before!s:.8}-{effect.after!s:.8}",
+        )
+        for effect in task.effects
+    ]

@@ -1,0 +1,1 @@
+"""The web app's server: a JSON API over `fabr.client`, and the compiled frontend."""

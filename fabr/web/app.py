@@ -1,0 +1,40 @@
+"""The routes, put together. `python -m fabr.web.app` prints their OpenAPI schema."""
+
+import json
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from fabr.web import refusals
+from fabr.web.common import Json, Site
+from fabr.web.guard import Guard
+from fabr.web.routes import deciding, files, machine, memory, session, sources, tasks
+
+FRONTEND = Path(__file__).with_name("static")
+
+app = FastAPI(
+    title="Fabr",
+    version=version("fabr"),
+    openapi_url="/api/openapi.json",
+    docs_url=None,
+    redoc_url=None,
+    redirect_slashes=False,
+    default_response_class=Json,
+    responses={"4XX": {"model": refusals.Refusal}},
+    exception_handlers=dict.fromkeys([*refusals.EXPECTED, Exception], refusals.explain),
+    generate_unique_id_function=lambda route: route.name,
+    telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
+)
+for routes in (session, tasks, deciding, files, memory, sources, machine):
+    app.include_router(routes.router, prefix="/api")
+app.mount("/", StaticFiles(directory=FRONTEND, html=True, check_dir=False))
+
+
+def guarded(site: Site) -> Guard:
+    return Guard(app, site)
+
+
+if __name__ == "__main__":
+    print(json.dumps(app.openapi(), indent=2))

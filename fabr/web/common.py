@@ -1,0 +1,76 @@
+"""What the routes share. All are `async`, for the ledger belongs to the loop's thread."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict
+
+from fabr.client import files
+from fabr.client.board import Board
+from fabr.core.location import Location
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Site:
+    workspace: Workspace
+    board: Board
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+@dataclass
+class Done:
+    """What a command would have said beside its result."""
+
+    notices: list[str] = field(default_factory=list)
+
+    def say(self, notice: str) -> None:
+        self.notices.append(notice)
+
+
+def to_json(content: Any) -> str:
+    """In ASCII, for a file's name need not be valid UTF-8."""
+    return json.dumps(content, default=lambda value: str(value) if isinstance(value, date) else vars(value))
+
+
+class Json(JSONResponse):
+    def render(self, content: Any) -> bytes:
+        return to_json(content).encode()
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.scope["site"]
+    return site
+
+
+TheSite = Annotated[Site, Depends(_site)]
+
+
+async def _workspace(site: TheSite) -> Workspace:
+    return site.workspace
+
+
+async def _todo(site: TheSite, id: str) -> Todo:
+    return await site.board.find(id)
+
+
+async def _location(site: TheSite, path: str) -> Location:
+    return await files.locate(site.workspace, path)
+
+
+async def _done() -> Done:
+    return Done()
+
+
+Outcome = Annotated[Done, Depends(_done)]
+TheWorkspace = Annotated[Workspace, Depends(_workspace)]
+TheTodo = Annotated[Todo, Depends(_todo)]
+TheLocation = Annotated[Location, Depends(_location)]

@@ -1,0 +1,73 @@
+"""What every request must pass before the app sees it, and what every response carries."""
+
+import re
+from dataclasses import dataclass
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fabr.client import machine
+from fabr.core import limits
+from fabr.core.text import size
+from fabr.web.common import Site
+from fabr.web.refusals import refusal
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' blob:; "
+    "media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-DNS-Prefetch-Control": "off",
+}
+# Any port will do, so that a tunnel works. It is a foreign name that would let another site's scripts in.
+_OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+_ASSET = re.compile(r"/assets/[\w.-]+")
+_WITHOUT_TOKEN = ("/", "/api/login")  # These and the assets hold nothing of the person's.
+
+
+@dataclass(frozen=True)
+class Guard:
+    """The token is no cookie, for a browser would send that to every other port on this machine too."""
+
+    app: ASGIApp
+    site: Site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                lasts = message["status"] == 200 and _ASSET.fullmatch(scope["path"])
+                caching = {"Cache-Control": "max-age=31536000, immutable" if lasts else "no-store"}
+                MutableHeaders(scope=message).update(_HEADERS | caching)
+            await send(message)
+
+        if refused := self._refusal(scope["path"], Headers(scope=scope)):
+            await refused(scope, receive, send_with_headers)
+            return
+        machine.act_from_background()
+        await self.app({**scope, "site": self.site}, receive, send_with_headers)
+        if scope["method"] != "GET":
+            self.site.board.hurry()
+
+    def _refusal(self, path: str, headers: Headers) -> Response | None:
+        host, most = headers.get("host", ""), limits.MEDIA_BYTES if path.endswith("/audio") else limits.REQUEST_BYTES
+        if not _OUR_HOST.fullmatch(host):
+            return refusal(403, "The request names a host that is not this machine", "Use the link from `fabr open`.")
+        if headers.get("origin", f"http://{host}") != f"http://{host}":
+            return refusal(403, "The request comes from another site", "Use the link from `fabr open`.")
+        if not (path in _WITHOUT_TOKEN or _ASSET.fullmatch(path) or is_logged_in(self.site, headers)):
+            return refusal(401, "This browser is not logged in", "Run `fabr open` in the workspace.")
+        if "transfer-encoding" in headers:
+            return refusal(411, "The request does not state its length", "Send a Content-Length.")
+        if int(headers.get("content-length", 0)) > most:
+            return refusal(413, f"The request is over {size(most)}", "Put the file in the folder yourself.")
+        return None
+
+
+def is_logged_in(site: Site, headers: Headers) -> bool:
+    return machine.logins(site.workspace).admits(headers.get("authorization", "").removeprefix("Bearer "))

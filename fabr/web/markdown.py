@@ -1,0 +1,46 @@
+"""Markdown as HTML that runs nothing and fetches nothing. HTML in it stays text, and an image becomes a link."""
+
+import posixpath
+import re
+from urllib.parse import quote, unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_PARSER = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+_OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
+_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_LONGEST = 200_000
+
+
+def render(text: str, folder: str) -> str | None:
+    """A link to a file counts from `folder`. None if the text is too long to be worth the wait."""
+    if len(text) > _LONGEST:
+        return None
+    tokens = _PARSER.parse(text)
+    for token in tokens:
+        if token.type in ("heading_open", "heading_close"):  # They stand below the app's own.
+            token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
+        if style := token.attrs.pop("style", None):
+            token.attrs["class"] = str(style).removeprefix("text-align:")
+        if token.children:
+            token.children = [safe for child in token.children for safe in _made_safe(child, folder)]
+    return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+
+
+def _made_safe(token: Token, folder: str) -> list[Token]:
+    if token.type == "link_open":
+        token.attrs = _link_to(str(token.attrs["href"]), folder)
+    if token.type != "image":
+        return [token]
+    label = Token("text", "", 0, content=f"Image: {token.content or token.attrs['src']}")
+    return [Token("link_open", "a", 1, _link_to(str(token.attrs["src"]), folder)), label, Token("link_close", "a", -1)]
+
+
+def _link_to(target: str, folder: str) -> dict[str, str | int | float]:
+    if _OUTSIDE.match(target):
+        return {"href": target, "title": target, "target": "_blank", "rel": "noopener noreferrer"}
+    path = unquote(target.partition("#")[0])
+    if _SCHEME.match(target) or not path:
+        return {}
+    return {"href": f"#/file/{quote(posixpath.normpath(posixpath.join(folder, path)), safe='', errors='replace')}"}

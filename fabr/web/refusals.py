@@ -1,0 +1,47 @@
+"""Every failure as the same JSON: a cause and a fix."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from fabr.client.files import OutOfBounds
+from fabr.client.todos import NoSuchTask
+from fabr.core.errors import FabrError, Outdated, explain_os_error
+from fabr.web.common import Json
+
+EXPECTED = (FabrError, OSError, sqlite3.DatabaseError, UnicodeError, RequestValidationError, HTTPException)
+
+_STATUSES = {OutOfBounds: 403, NoSuchTask: 404, Outdated: 409}
+_SEE_THE_SCHEMA = "See /api/openapi.json."
+
+
+@dataclass(frozen=True)
+class Refusal:
+    cause: str
+    fix: str
+
+
+def refusal(status: int, cause: str, fix: str) -> Json:
+    return Json(Refusal(cause, fix), status)
+
+
+async def explain(_: Request, error: Exception) -> Json:
+    match error:
+        case FabrError():
+            status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
+            return refusal(status, error.cause, error.fix)
+        case OSError():
+            return await explain(_, explain_os_error(error))
+        case sqlite3.DatabaseError():
+            return refusal(503, f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`.")
+        case UnicodeError():
+            return refusal(400, "Some of the text is not valid UTF-8", "Type it again, or save the file as UTF-8.")
+        case RequestValidationError():  # Its input is left out, for that may be a key.
+            problem = error.errors()[0]
+            return refusal(422, f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}", _SEE_THE_SCHEMA)
+        case HTTPException():
+            return refusal(error.status_code, error.detail, _SEE_THE_SCHEMA)
+    return refusal(500, f"Fabr has failed ({type(error).__name__})", "The log that `fabr doctor` names says why.")

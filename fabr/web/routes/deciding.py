@@ -1,0 +1,135 @@
+"""The decisions and the controls. A decision names the gate that the person saw, and consent names its digest too."""
+
+from datetime import date
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fabr.client import controls, decisions, grants, standing
+from fabr.core.status import Command
+from fabr.web.common import Body, Done, Outcome, TheTodo, TheWorkspace
+
+router = APIRouter(prefix="/tasks/{id}", tags=["deciding"])
+
+
+class Start(Body):
+    ask: bool = False
+
+
+class Redo(Start):
+    hint: str = ""
+
+
+class Stop(Body):
+    command: Literal[Command.PAUSE, Command.SUSPEND, Command.COMPLETE, Command.CANCEL]
+
+
+class Resume(Body):
+    gate: str | None = None
+    budget_usd: float | None = None
+    hint: str = ""
+    take_over: bool = False
+
+
+class AtGate(Body):
+    gate: str
+
+
+class Answers(AtGate):
+    answers: dict[str, str] = Field(description="By question.")
+
+
+class Approval(AtGate):
+    digest: str
+
+
+class StandingApproval(Body):
+    gate: str | None = None
+    digest: str
+    until: date
+
+
+class Reason(AtGate):
+    why: str = ""
+
+
+class Grant(Approval):
+    only: list[int] = Field([], description="The calls to grant, from 1, if not all.")
+
+
+class Reconciliation(AtGate):
+    happened: bool
+    note: str = ""
+
+
+@router.post("/run")
+async def run(workspace: TheWorkspace, todo: TheTodo, body: Start, done: Outcome) -> Done:
+    await controls.run(workspace, todo, done.say, body.ask)
+    return done
+
+
+@router.post("/redo")
+async def redo(workspace: TheWorkspace, todo: TheTodo, body: Redo, done: Outcome) -> Done:
+    await controls.redo(workspace, todo, done.say, body.hint, body.ask)
+    return done
+
+
+@router.post("/stop")
+async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> Done:
+    await controls.stop(workspace, todo, body.command)
+    return Done()
+
+
+@router.post("/resume")
+async def resume(workspace: TheWorkspace, todo: TheTodo, body: Resume, done: Outcome) -> Done:
+    await controls.resume(workspace, todo, done.say, body.budget_usd, body.hint, body.take_over, body.gate)
+    return done
+
+
+@router.post("/answer")
+async def answer(workspace: TheWorkspace, todo: TheTodo, body: Answers, done: Outcome) -> Done:
+    await decisions.answer(workspace, todo, list(body.answers.values()), done.say, body.gate, list(body.answers))
+    return done
+
+
+@router.post("/approve")
+async def approve(workspace: TheWorkspace, todo: TheTodo, body: Approval, done: Outcome) -> Done:
+    await decisions.approve(workspace, todo, body.digest, done.say, body.gate)
+    return done
+
+
+@router.post("/approve-standing")
+async def approve_standing(workspace: TheWorkspace, todo: TheTodo, body: StandingApproval, done: Outcome) -> Done:
+    await standing.approve(workspace, todo, body.until, body.digest, done.say, body.gate)
+    return done
+
+
+@router.post("/revoke")
+async def revoke(workspace: TheWorkspace, todo: TheTodo) -> Done:
+    await standing.revoke(workspace, todo)
+    return Done()
+
+
+@router.post("/reject")
+async def reject(workspace: TheWorkspace, todo: TheTodo, body: Reason, done: Outcome) -> Done:
+    await decisions.reject(workspace, todo, body.why, done.say, body.gate)
+    return done
+
+
+@router.post("/grant")
+async def grant(workspace: TheWorkspace, todo: TheTodo, body: Grant, done: Outcome) -> Done:
+    await grants.grant(workspace, todo, body.digest, done.say, body.gate, body.only)
+    return done
+
+
+@router.post("/deny")
+async def deny(workspace: TheWorkspace, todo: TheTodo, body: Reason, done: Outcome) -> Done:
+    await grants.deny(workspace, todo, body.why, done.say, body.gate)
+    return done
+
+
+@router.post("/reconcile")
+async def reconcile(workspace: TheWorkspace, todo: TheTodo, body: Reconciliation, done: Outcome) -> Done:
+    await grants.reconcile(workspace, todo, body.happened, body.note, done.say, body.gate)
+    return done

@@ -1,0 +1,88 @@
+"""The engine, settings, keys and the data bank. A key or a bank value goes in, and never comes out."""
+
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fabr.client import doctor, machine, preferences, reach, space, vault
+from fabr.client.deciding import start_engine
+from fabr.core import limits
+from fabr.web.common import Body, Done, Outcome, TheWorkspace
+
+router = APIRouter(tags=["machine"])
+
+
+class Secret(Body):
+    name: str
+    value: str
+
+
+class Freeing(Body):
+    older_than_days: int = Field(limits.KEPT_DAYS, ge=0, le=100_000)
+    free: bool = False
+
+
+@router.get("/engine")
+async def status(workspace: TheWorkspace) -> machine.EngineStatus:
+    return machine.status(workspace.home, workspace)
+
+
+@router.post("/engine")
+async def up(workspace: TheWorkspace, done: Outcome) -> Done:
+    await start_engine(workspace, done.say)
+    return done
+
+
+@router.post("/doctor")
+async def examine(workspace: TheWorkspace) -> list[doctor.Check]:
+    return await doctor.examine(workspace.home, workspace)
+
+
+@router.get("/reach")
+async def show_reach(workspace: TheWorkspace) -> reach.Reach:
+    return await reach.of(workspace)
+
+
+@router.get("/settings")
+async def settings(workspace: TheWorkspace) -> list[preferences.Preference]:
+    return preferences.everything(workspace.home)
+
+
+@router.patch("/settings")
+async def change_settings(workspace: TheWorkspace, values: dict[str, str]) -> Done:
+    await preferences.change(workspace.home, values)
+    return Done()
+
+
+@router.post("/space")
+async def survey_space(workspace: TheWorkspace, body: Freeing) -> space.Space:
+    return await space.survey(workspace.home, body.older_than_days, body.free)
+
+
+@router.put("/keys")
+async def set_key(workspace: TheWorkspace, body: Secret) -> Done:
+    await vault.set_key(workspace.home, workspace, body.name, body.value)
+    return Done()
+
+
+@router.delete("/keys")
+async def remove_key(workspace: TheWorkspace, name: str) -> Done:
+    vault.remove_key(workspace.home, name)
+    return Done()
+
+
+@router.get("/bank")
+async def list_values(workspace: TheWorkspace) -> list[str]:
+    return sorted(workspace.home.bank.values())
+
+
+@router.put("/bank")
+async def set_value(workspace: TheWorkspace, body: Secret) -> Done:
+    vault.set_value(workspace.home, body.name, body.value)
+    return Done()
+
+
+@router.delete("/bank")
+async def remove_value(workspace: TheWorkspace, name: str) -> Done:
+    vault.remove_value(workspace.home, name)
+    return Done()

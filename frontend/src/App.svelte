@@ -1,0 +1,59 @@
+<script lang="ts">
+  import FileView from "./files/FileView.svelte";
+  import Banner from "./frame/Banner.svelte";
+  import Keyboard from "./frame/Keyboard.svelte";
+  import LoggedOut from "./frame/LoggedOut.svelte";
+  import Sidebar from "./frame/Sidebar.svelte";
+  import Toasts from "./frame/Toasts.svelte";
+  import { screenNamed } from "./frame/screens";
+  import { board } from "./state/board.svelte";
+  import { theme } from "./state/kept.svelte";
+  import { router } from "./state/route.svelte";
+  import { Session } from "./state/session.svelte";
+
+  const session = new Session();
+  const screen = $derived(screenNamed(router.now.screen));
+
+  $effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+</script>
+
+{#if board.link === "logged-out"}
+  <LoggedOut refusal={session.login.refusal} />
+{:else}
+  <div class="frame">
+    <Sidebar current={screen} />
+    <main>
+      <Banner />
+      <div class="content">
+        {#if board.health}<screen.component />{/if}
+      </div>
+    </main>
+  </div>
+  {#if router.file && board.health}
+    {#key router.file}<FileView path={router.file.item} quote={router.file.quote} />{/key}
+  {/if}
+  <Keyboard />
+  <Toasts />
+{/if}
+
+<style>
+  .frame,
+  .content,
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  main {
+    flex-direction: column;
+  }
+
+  @media (width < 720px) {
+    .frame {
+      flex-direction: column-reverse;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+import createClient from "openapi-fetch";
+import type { paths, Refusal } from "./schema";
+
+const TOKEN = "token";
+
+export const UNREACHABLE = 0;
+export const LOGGED_OUT = 401;
+export const OUTDATED = 409;
+
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly why: string,
+    readonly fix: string,
+  ) {
+    // Here there is nothing to run: what has changed is on the screen already.
+    super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : fix}`.trim());
+  }
+
+  static from(error: unknown): Refused {
+    return error instanceof Refused ? error : new Refused(500, "The app has failed", String(error));
+  }
+}
+
+export const token = {
+  get: () => localStorage.getItem(TOKEN) ?? "",
+  set: (value: string) => localStorage.setItem(TOKEN, value),
+};
+
+export const api = createClient<paths>();
+
+api.use({
+  onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${token.get()}`),
+  onError: () => new Refused(UNREACHABLE, "Fabr is not running", "What you typed is kept. Start it with `fabr up`."),
+  async onResponse({ response }) {
+    if (response.ok) return;
+    const refusal: Refusal = await response.json();
+    throw new Refused(response.status, refusal.cause, refusal.fix);
+  },
+});
+
+/** A call's data. A refusal has been thrown by now. */
+export async function got<T>(call: Promise<{ data?: T }>): Promise<T> {
+  return (await call).data as T;
+}

@@ -1,0 +1,71 @@
+<!-- @component The keys that work everywhere, and the dialogs that they open. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { palette } from "../state/palette.svelte";
+  import { router } from "../state/route.svelte";
+  import { tree } from "../tasks/tree.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { isTyping, MOD } from "../ui/focus";
+  import Palette from "./Palette.svelte";
+  import { SCREENS } from "./screens";
+
+  const SHORTCUTS = [
+    [`${MOD} K`, "Search, and run any command"],
+    ["N", "Add a todo, in the folder that you are on"],
+    ["↑ ↓", "Move through the tree (or K and J)"],
+    ["← →", "Close or open a folder"],
+    ["Enter", "Open a todo"],
+    ["X", "Mark a todo done, or open it again"],
+    [`${MOD} Enter`, "Save the text that you are editing"],
+    ["Esc", "Close, and go back to the tree"],
+    ...SCREENS.map(({ key, label }) => [`G ${key.toUpperCase()}`, `Go to ${label}`]),
+  ];
+
+  let previous = "";
+
+  async function go(screen: string) {
+    router.go(screen);
+    await tick();
+    (document.querySelector<HTMLElement>("[data-line][tabindex='0']") ?? document.querySelector("h1"))?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const screen = previous === "g" && SCREENS.find(({ key }) => key === event.key);
+    const isModified = event.ctrlKey || event.metaKey;
+    previous = "";
+    if (isModified && event.key === "k") palette.shows = palette.shows === "commands" ? undefined : "commands";
+    else if (isModified || event.altKey || isTyping(event) || document.querySelector(":modal")) return;
+    else if (screen) go(screen.name);
+    else if (event.key === "g") previous = "g";
+    else if (event.key === "n") tree.startAdding();
+    else if (event.key === "/") palette.shows = "commands";
+    else if (event.key === "?") palette.shows = "shortcuts";
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if palette.shows === "commands"}
+  <Palette {go} />
+{:else if palette.shows === "shortcuts"}
+  <Dialog title="Shortcuts" onclose={() => (palette.shows = undefined)}>
+    <dl class="stack">
+      {#each SHORTCUTS as [keys, meaning] (keys)}
+        <div class="row">
+          <dt class="grow">{meaning}</dt>
+          <dd class="row">
+            {#each keys.split(" ") as key (key)}<kbd>{key}</kbd>{/each}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+  </Dialog>
+{/if}
+
+<style>
+  dd {
+    gap: 3px;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Circle from "@lucide/svelte/icons/circle";
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import Folder from "@lucide/svelte/icons/folder";
+  import Plus from "@lucide/svelte/icons/plus";
+  import SunMoon from "@lucide/svelte/icons/sun-moon";
+  import { board } from "../state/board.svelte";
+  import { theme } from "../state/kept.svelte";
+  import { palette } from "../state/palette.svelte";
+  import { router } from "../state/route.svelte";
+  import { attempt } from "../state/work.svelte";
+  import { tree } from "../tasks/tree.svelte";
+  import type { Choice } from "../ui/choices";
+  import Picker from "../ui/Picker.svelte";
+  import { folderOf, isClosed } from "../words";
+  import { SCREENS } from "./screens";
+
+  let { go }: { go: (screen: string) => void } = $props();
+
+  // Made once, so that the choice under the cursor is not swapped for another while a task works.
+  const rows = [...board.byId.values()].sort((a, b) => Number(isClosed(a.status)) - Number(isClosed(b.status)));
+  const choices: Choice[] = [
+    ...palette.offered,
+    { label: "New todo", icon: Plus, take: () => tree.startAdding() },
+    ...SCREENS.map(({ name, label, icon }) => ({ label, hint: "Go to", icon, take: () => go(name) })),
+    ...rows.map((row) => ({
+      label: row.title,
+      hint: folderOf(row.path),
+      icon: isClosed(row.status) ? CircleCheck : Circle,
+      take: () => router.go("tasks", row.id),
+    })),
+    ...board.folders.map((path) => ({
+      label: path,
+      hint: "Add a todo here",
+      icon: Folder,
+      take: () => tree.startAdding(path),
+    })),
+    ...(["light", "dark", "system"] as const).map((name) => ({
+      label: `Use the ${name} theme`,
+      icon: SunMoon,
+      take: () => (theme.value = name),
+    })),
+  ];
+
+  function adding(title: string): Choice[] {
+    const take = () => attempt(async () => router.go("tasks", await tree.add(tree.folder, title)));
+    return [{ label: `Add the todo “${title.trim()}”`, hint: tree.folder, icon: Plus, take }];
+  }
+</script>
+
+<Picker
+  title="Search and commands"
+  placeholder="Find a todo, a folder or a command"
+  {choices}
+  more={adding}
+  onclose={() => (palette.shows = undefined)}
+/>

@@ -1,0 +1,23 @@
+<!-- @component An outside call, with its arguments exactly as they would be sent. -->
+<script lang="ts">
+  import type { Request } from "../api/schema";
+
+  let { call, caution }: { call: Request; caution?: string } = $props();
+</script>
+
+<div class="stack grow">
+  <p><b>{call.tool}</b> to {call.destination}</p>
+  <pre class="notice">{call.arguments}</pre>
+  <p class="quiet small">{call.effect}</p>
+  {#if caution}<p class="notice waits">{caution}</p>{/if}
+</div>
+
+<style>
+  div {
+    gap: 5px;
+  }
+
+  pre {
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component What an approval would bind: first at a glance, then word for word. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { Terms } from "../api/schema";
+  import Section from "../sheet/Section.svelte";
+  import type { OpenTask } from "../sheet/task.svelte";
+  import Few from "../ui/Few.svelte";
+  import { dollars } from "../words";
+
+  let { task, terms }: { task: OpenTask; terms: Terms } = $props();
+  const sources = $derived(Object.entries(terms.sources));
+  const needs = $derived(terms.requires.filter((name) => name !== "files"));
+
+  function meaning(pattern: string): string {
+    if (pattern === "**") return `everything in ${task.folder || "the workspace"}`;
+    return pattern.endsWith("/**") ? "all below it" : "";
+  }
+
+  onMount(() => task.markRead());
+</script>
+
+<dl>
+  <dt>May change</dt>
+  <dd class="row wrap">
+    {#each terms.writes as pattern, index (index)}
+      <span>
+        <code>{pattern}</code>
+        <span class="quiet small">{meaning(pattern)}</span>
+        {#if terms.added_writes.includes(pattern)}<span class="pill waits">New</span>{/if}
+      </span>
+    {:else}
+      Nothing: it only reads
+    {/each}
+  </dd>
+  <dt>Needs</dt>
+  <dd>{needs.join(", ") || "Only the files"}</dd>
+  {#if sources.length}
+    <dt>Sources</dt>
+    <dd>
+      {#each sources as [slug, place] (slug)}<p>@{slug} is <code>{place}</code></p>{/each}
+    </dd>
+  {/if}
+  {#if terms.checks.length}
+    <dt>Checked by</dt>
+    <dd class="row wrap">
+      {#each terms.checks as command, index (index)}<code>{command}</code>{/each}
+    </dd>
+  {/if}
+  <dt>May spend</dt>
+  <dd>
+    {dollars(terms.budget_usd)} <span class="quiet small">in all; {dollars(task.view.spent_usd ?? 0)} so far</span>
+  </dd>
+  <dt>Remembers</dt>
+  <dd>
+    <Few of={task.sheet.recalled} first={4}>
+      {#snippet item(said)}
+        <p><q>{said.text}</q> <span class="quiet small">{said.question || said.day}</span></p>
+      {/snippet}
+    </Few>
+    {#if !task.sheet.recalled.length}None of your earlier words{/if}
+  </dd>
+</dl>
+<Section {task} part="Definition" worded={terms.definition} />
+<Section {task} part="Plan" worded={terms.plan} />
+{#if task.isEditingContract}
+  <p class="notice">Save or discard your edit before you approve.</p>
+{:else if task.readDigest !== terms.digest}
+  <div class="notice waits row wrap" role="alert">
+    <span class="grow">The plan has changed since you opened it. Read it again before you approve.</span>
+    <button class="button" onclick={() => task.markRead()}>I have read it</button>
+  </div>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 7px 18px;
+    align-items: baseline;
+    padding-bottom: 14px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  dt {
+    color: var(--quiet);
+    font-size: 13px;
+  }
+
+  dd.row {
+    gap: 2px 8px;
+  }
+</style>

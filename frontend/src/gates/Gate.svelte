@@ -1,0 +1,73 @@
+<!-- @component What a task is waiting for, and the means to decide it. -->
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { on } from "svelte/events";
+  import type { OpenTask } from "../sheet/task.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import { takeLostFocus } from "../ui/focus";
+  import Answer from "./Answer.svelte";
+  import Approval from "./Approval.svelte";
+  import Grant from "./Grant.svelte";
+  import Help from "./Help.svelte";
+  import Reconcile from "./Reconcile.svelte";
+  import Review from "./Review.svelte";
+  import { Decision, type GateProps } from "./decision.svelte";
+
+  const KINDS: Record<string, [string, Component<GateProps>]> = {
+    "needs-answer": ["The agent asks", Answer],
+    "needs-harness": ["The plan needs something that this machine lacks", Help],
+    "needs-approval": ["Approve this plan?", Approval],
+    "needs-grant": ["Allow this, once?", Grant],
+    "needs-reconcile": ["Did this happen?", Reconcile],
+    "needs-review": ["Accept the result?", Review],
+    "needs-help": ["The agent has stopped", Help],
+  };
+
+  let { task }: { task: OpenTask } = $props();
+  const waiting = $derived(task.view.waiting);
+  const gate = $derived(waiting?.gate);
+  const decision = $derived(gate ? new Decision(task) : undefined);
+
+  /** The second half of a double click would land on whatever has moved under the pointer. */
+  function ignoreSecondClick(event: MouseEvent) {
+    if (event.detail < 2 || !(event.target as Element).closest(".primary")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+</script>
+
+{#if waiting && decision}
+  {const [title, Kind] = $derived(KINDS[task.view.status])}
+  {#key gate}
+    <div
+      class="card gate"
+      role="group"
+      aria-label={title}
+      {@attach (card) => on(card, "click", ignoreSecondClick, { capture: true })}
+    >
+      <h3 tabindex="-1" {@attach takeLostFocus}>{title}</h3>
+      <div class="stack">
+        <Kind {task} {waiting} {decision} />
+        <Problem of={decision.refusal} />
+      </div>
+    </div>
+  {/key}
+{/if}
+
+<style>
+  .gate {
+    border-color: var(--waits-edge);
+  }
+
+  h3 {
+    padding: 9px 16px;
+    border-radius: 9px 9px 0 0;
+    background: var(--waits-wash);
+    color: var(--waits);
+  }
+
+  .stack {
+    gap: 14px;
+    padding: 14px 16px 16px;
+  }
+</style>

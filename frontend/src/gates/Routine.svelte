@@ -1,0 +1,28 @@
+<!-- @component A routine between its occurrences. -->
+<script lang="ts">
+  import { api } from "../api/client";
+  import type { OpenTask } from "../sheet/task.svelte";
+  import { attempt } from "../state/work.svelte";
+  import { dayName, moment } from "../words";
+  import Contract from "./Contract.svelte";
+  import Standing from "./Standing.svelte";
+
+  let { task }: { task: OpenTask } = $props();
+  const { next_run, last_run, standing_until } = $derived(task.view);
+
+  const revoke = () => task.after(api.POST("/api/tasks/{id}/revoke", { params: task.params }));
+</script>
+
+<div class="stack card padded">
+  <h3>Routine</h3>
+  <p>
+    {next_run ? `Next: ${moment(next_run)}.` : ""}
+    {last_run ? `Last: ${moment(last_run)}.` : ""}
+    {standing_until ? `Approved until: ${dayName(standing_until)}.` : "Each occurrence asks for your approval."}
+  </p>
+  {#if task.sheet.terms}<Contract {task} terms={task.sheet.terms} />{/if}
+  <div class="row">
+    {#if task.sheet.terms}<Standing {task} />{/if}
+    {#if standing_until}<button class="button" onclick={() => attempt(revoke)}>Revoke the approval</button>{/if}
+  </div>
+</div>

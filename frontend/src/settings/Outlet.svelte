@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { api } from "../api/client";
+  import type { Outlet } from "../api/schema";
+  import Confirm from "../ui/Confirm.svelte";
+  import SetKey from "./SetKey.svelte";
+
+  const PLACES = {
+    environment: "set in the environment",
+    settings: "set in settings.env",
+    keyring: "in the keyring",
+    file: "in a private file",
+  };
+
+  let { outlet, onchange }: { outlet: Outlet; onchange: () => Promise<void> } = $props();
+  let setting = $state<string>();
+  let removing = $state<string>();
+
+  const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);
+</script>
+
+<li class="row wrap padded">
+  <div class="about">
+    <b>{outlet.name}</b>
+    <span class="quiet small">{outlet.host}</span>
+    <span class={["pill", { good: outlet.is_ready }]}>{outlet.is_ready ? "On" : "Off"}</span>
+    <p class="quiet small">{outlet.sends}.</p>
+  </div>
+  <div class="keys">
+    {#each outlet.keys as { name, kept_in } (name)}
+      <p class="row">
+        <span class="grow small"><code>{name}</code> <span class="quiet">{kept_in && PLACES[kept_in]}</span></span>
+        {#if !kept_in}
+          <button class="button plain" aria-label="Set {name}" onclick={() => (setting = name)}>Set</button>
+        {:else if kept_in === "keyring" || kept_in === "file"}
+          <button class="button plain" aria-label="Change {name}" onclick={() => (setting = name)}>Change</button>
+          <button class="button plain" aria-label="Remove {name}" onclick={() => (removing = name)}>Remove</button>
+        {/if}
+      </p>
+    {/each}
+  </div>
+</li>
+
+{#if setting}<SetKey name={setting} onset={onchange} onclose={() => (setting = undefined)} />{/if}
+{#if removing}
+  <Confirm title="Remove {removing}?" verb="Remove" work={remove} onclose={() => (removing = undefined)}>
+    <p>Fabr keeps no copy of it.</p>
+  </Confirm>
+{/if}
+
+<style>
+  li {
+    gap: 6px 20px;
+  }
+
+  .about {
+    flex: 3 1 280px;
+  }
+
+  .keys {
+    flex: 2 1 260px;
+  }
+
+  .button {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { api } from "../api/client";
+  import Confirm from "../ui/Confirm.svelte";
+  import { takeFocus } from "../ui/focus";
+
+  let { name, onset, onclose }: { name: string; onset: () => unknown; onclose: () => void } = $props();
+  let value = $state("");
+</script>
+
+<Confirm
+  title="Set {name}"
+  verb="Store"
+  work={() => api.PUT("/api/keys", { body: { name, value } }).finally(onset)}
+  {onclose}
+>
+  <input type="password" aria-label="Value" autocomplete="off" required bind:value {@attach takeFocus} />
+  <p class="quiet small">It is kept in the system's keyring if there is one, and is never shown again.</p>
+</Confirm>

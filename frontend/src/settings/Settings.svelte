@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { api } from "../api/client";
+  import { loading } from "../state/loading.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Ticked from "../ui/Ticked.svelte";
+  import { dollars } from "../words";
+  import Appearance from "./Appearance.svelte";
+  import Bank from "./Bank.svelte";
+  import Engine from "./Engine.svelte";
+  import Group from "./Group.svelte";
+  import Outlet from "./Outlet.svelte";
+  import Preferences from "./Preferences.svelte";
+
+  const reach = loading(() => api.GET("/api/reach"));
+  const onchange = () => reach.load();
+</script>
+
+<Screen title="Settings">
+  <Group
+    title="Keys, and what leaves this machine"
+    about="Only these services, and the sources that you add, are ever sent anything."
+  >
+    <Problem of={reach.refusal} />
+    <ul class="divided">
+      {#each reach.value?.outlets ?? [] as outlet (outlet.name)}<Outlet {outlet} {onchange} />{/each}
+    </ul>
+  </Group>
+  <Group
+    title="Model and budgets"
+    about={reach.value && `Tasks have spent ${dollars(reach.value.spent_today_usd)} today.`}
+  >
+    <Preferences {onchange} />
+  </Group>
+  <Group title="What this machine can do" about="A plan may require any of these.">
+    <div class="stack padded">
+      <p class="row wrap">
+        {#each reach.value?.capabilities ?? [] as name (name)}<span class="pill">{name}</span>{/each}
+      </p>
+      {#if reach.value?.why_no_shell}
+        <p class="quiet small">It runs no commands: <Ticked text={reach.value.why_no_shell} /></p>
+      {/if}
+    </div>
+  </Group>
+  <Group title="Data bank" about="The agent sees only a value's name, and each use waits for your grant.">
+    <Bank />
+  </Group>
+  <Group title="This browser"><Appearance /></Group>
+  <Group title="Engine"><Engine /></Group>
+</Screen>

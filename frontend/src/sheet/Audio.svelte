@@ -1,0 +1,64 @@
+<!-- @component Picks or records audio, and saves it beside the todo for the agent. -->
+<script lang="ts">
+  import Mic from "@lucide/svelte/icons/mic";
+  import Paperclip from "@lucide/svelte/icons/paperclip";
+  import Square from "@lucide/svelte/icons/square";
+  import { onDestroy } from "svelte";
+  import { api, Refused } from "../api/client";
+  import { attempt } from "../state/work.svelte";
+  import type { OpenTask } from "./task.svelte";
+
+  let { task }: { task: OpenTask } = $props();
+  let picker: HTMLInputElement;
+  let recorder = $state.raw<MediaRecorder>();
+  let unsent = $state.raw<File>();
+
+  function send(file: File) {
+    const params = { ...task.params, query: { name: file.name } };
+    const headers = { "Content-Type": "application/octet-stream" };
+    return attempt(() =>
+      task.after(api.POST("/api/tasks/{id}/audio", { params, headers, body: file, bodySerializer: () => file })),
+    );
+  }
+
+  /** There is no other copy of a recording, so one that cannot be saved is held. */
+  async function sendRecording(file: File) {
+    unsent = (await send(file)) ? undefined : file;
+  }
+
+  async function record() {
+    const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => {
+      throw new Refused(400, "There is no microphone, or the browser does not allow it", "Pick a file instead.");
+    });
+    recorder = new MediaRecorder(stream);
+    recorder.ondataavailable = ({ data }) => {
+      stream.getTracks().forEach((track) => track.stop());
+      recorder = undefined;
+      const ending = data.type.includes("mp4") ? "m4a" : data.type.includes("ogg") ? "ogg" : "webm";
+      sendRecording(new File([data], `Recording ${new Date().toLocaleDateString("sv")}.${ending}`));
+    };
+    recorder.start();
+  }
+
+  async function onchange() {
+    for (const file of [...(picker.files ?? [])]) await send(file);
+    picker.value = "";
+  }
+
+  onDestroy(() => recorder?.stop());
+</script>
+
+<input type="file" accept="audio/*,.webm" multiple hidden bind:this={picker} {onchange} />
+<button class="button plain" aria-label="Pick audio" onclick={() => picker.click()}><Paperclip />Audio</button>
+<button
+  class={["button plain", { recording: recorder || unsent }]}
+  onclick={() => (recorder ? recorder.stop() : unsent ? sendRecording(unsent) : attempt(record))}
+>
+  {#if recorder}<Square />Stop and save{:else}<Mic />{unsent ? "Save the recording" : "Record"}{/if}
+</button>
+
+<style>
+  .button.recording {
+    color: var(--bad);
+  }
+</style>

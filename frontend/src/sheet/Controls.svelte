@@ -1,0 +1,87 @@
+<!-- @component What applies to the task now, in its menu and in the palette. -->
+<script lang="ts">
+  import Ban from "@lucide/svelte/icons/ban";
+  import Check from "@lucide/svelte/icons/check";
+  import Circle from "@lucide/svelte/icons/circle";
+  import FilePen from "@lucide/svelte/icons/file-pen";
+  import History from "@lucide/svelte/icons/history";
+  import Moon from "@lucide/svelte/icons/moon";
+  import Pause from "@lucide/svelte/icons/pause";
+  import Play from "@lucide/svelte/icons/play";
+  import RotateCw from "@lucide/svelte/icons/rotate-cw";
+  import Sparkles from "@lucide/svelte/icons/sparkles";
+  import { api, got } from "../api/client";
+  import type { Stop } from "../api/schema";
+  import { draft } from "../state/kept.svelte";
+  import { palette } from "../state/palette.svelte";
+  import { attempt } from "../state/work.svelte";
+  import { tree } from "../tasks/tree.svelte";
+  import type { Choice } from "../ui/choices";
+  import Confirm from "../ui/Confirm.svelte";
+  import Menu from "../ui/Menu.svelte";
+  import { submitOnEnter, takeFocus } from "../ui/focus";
+  import { isClosed } from "../words";
+  import ResumeFields from "./ResumeFields.svelte";
+  import { Resumption } from "./resumption.svelte";
+  import type { OpenTask } from "./task.svelte";
+
+  let { task }: { task: OpenTask } = $props();
+  let asking = $state<"redo" | "resume">();
+  let ask = $state(false);
+  const hint = $derived(draft("redo", task.id));
+  const resumption = $derived(new Resumption(task));
+
+  const stop = (command: Stop["command"]) => () =>
+    attempt(() => task.after(api.POST("/api/tasks/{id}/stop", { params: task.params, body: { command } })));
+
+  async function openHistory() {
+    open((await got(api.POST("/api/tasks/{id}/history", { params: task.params }))).url, "_blank", "noopener");
+  }
+
+  async function redo() {
+    if (!(await task.saveEdits())) return;
+    const body = { hint: hint.value, ask };
+    const done = await task.after(api.POST("/api/tasks/{id}/redo", { params: task.params, body }));
+    hint.value = "";
+    return done;
+  }
+
+  const choices = $derived.by(() => {
+    const wasRun = task.sheet.log.length > 0;
+    const all: [boolean, Choice][] = [
+      [task.can("run"), { label: "Generate with AI", icon: Sparkles, take: () => attempt(() => task.run()) }],
+      [task.can("pause"), { label: "Pause", icon: Pause, take: stop("pause") }],
+      [task.can("resume"), { label: "Resume with a hint or budget…", icon: Play, take: () => (asking = "resume") }],
+      [task.can("suspend"), { label: "Suspend", icon: Moon, take: stop("suspend") }],
+      [task.can("redo") && wasRun, { label: "Redo…", icon: RotateCw, take: () => (asking = "redo") }],
+      [task.can("complete"), { label: "Mark done", icon: Check, take: stop("complete") }],
+      [task.can("cancel"), { label: "Cancel the task", icon: Ban, take: stop("cancel") }],
+      [isClosed(task.view.status), { label: "Reopen", icon: Circle, take: () => tree.toggleDone(task.view) }],
+      ["Record" in task.sheet.parts, { label: "Edit as Markdown", icon: FilePen, take: () => task.edit("Record") }],
+      [wasRun, { label: "Open in Temporal", icon: History, take: () => attempt(openHistory) }],
+    ];
+    return all.filter(([applies]) => applies).map(([, choice]) => ({ ...choice, hint: "This task" }));
+  });
+
+  palette.offer(() => choices);
+  const onclose = () => (asking = undefined);
+</script>
+
+<Menu label="Task menu" {choices} />
+
+{#if asking === "redo"}
+  <Confirm title="Do it again" verb="Redo" work={redo} {onclose}>
+    <p class="quiet">
+      The agent starts from the first step, with the files as they now are, and asks for approval again.
+    </p>
+    <label class="field">
+      What should be different? (optional)
+      <textarea bind:value={hint.value} onkeydown={submitOnEnter} {@attach takeFocus}></textarea>
+    </label>
+    <label class="row"><input type="checkbox" bind:checked={ask} />Confirm each change</label>
+  </Confirm>
+{:else if asking === "resume"}
+  <Confirm title="Resume" verb="Resume" work={() => resumption.send()} {onclose}>
+    <ResumeFields {resumption} />
+  </Confirm>
+{/if}

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import X from "@lucide/svelte/icons/x";
+  import { untrack } from "svelte";
+  import { UNREACHABLE } from "../api/client";
+  import Gate from "../gates/Gate.svelte";
+  import Routine from "../gates/Routine.svelte";
+  import Changes from "../results/Changes.svelte";
+  import Verdicts from "../results/Verdicts.svelte";
+  import { href } from "../state/route.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import { isTyping } from "../ui/focus";
+  import Activity from "./Activity.svelte";
+  import Agent from "./Agent.svelte";
+  import Audio from "./Audio.svelte";
+  import Controls from "./Controls.svelte";
+  import Fields from "./Fields.svelte";
+  import Notices from "./Notices.svelte";
+  import Section from "./Section.svelte";
+  import Title from "./Title.svelte";
+  import { OpenTask } from "./task.svelte";
+
+  let { id, onclose }: { id: string; onclose: () => void } = $props();
+  const task = new OpenTask(untrack(() => id));
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === "Escape" && !isTyping(event) && !document.querySelector(":modal, :popover-open")) onclose();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="sheet" aria-label="Task">
+  <header class="row">
+    <button class="button icon back" aria-label="Back to the tree" onclick={onclose}><ArrowLeft /></button>
+    <span class="grow row">
+      {#if task.loaded.value}<a class="cut small" href={href("file", task.view.path)}>{task.view.path}</a>{/if}
+    </span>
+    {#if task.loaded.value}<Controls {task} />{/if}
+    <button class="button icon close" aria-label="Close the task" onclick={onclose}><X /></button>
+  </header>
+  <div class="scroller">
+    <div class="stack body">
+      {#if task.loaded.refusal?.status !== UNREACHABLE}<Problem of={task.loaded.refusal} />{/if}
+      {#if task.loaded.value}
+        <div class="stack">
+          <Title {task} />
+          <Fields {task} />
+          <Notices {task} />
+        </div>
+        <Section {task} part="Record" onlyWhileEdited />
+        {#if "Notes" in task.sheet.parts}
+          <Section {task} part="Notes">{#snippet tools()}<Audio {task} />{/snippet}</Section>
+        {/if}
+        <Agent {task} />
+        <Gate {task} />
+        {#if task.view.status === "scheduled"}<Routine {task} />{/if}
+        <Verdicts {task} />
+        <Changes {task} />
+        {#if !task.sheet.terms}
+          <Section {task} part="Definition" />
+          <Section {task} part="Plan" />
+        {/if}
+        <div class="stack more">
+          <Activity {task} />
+          {#each ["Context", "Execution", "Evaluation"] as const as part (part)}<Section {task} {part} folded />{/each}
+        </div>
+      {/if}
+    </div>
+  </div>
+</section>
+
+<style>
+  .sheet {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+
+  header {
+    flex: none;
+    gap: 4px;
+    height: 48px;
+    padding: 0 12px 0 28px;
+    border-bottom: 1px solid var(--line);
+
+    a {
+      color: var(--quiet);
+      text-decoration: none;
+    }
+  }
+
+  .scroller {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  .body {
+    gap: 22px;
+    max-width: 860px;
+    margin: 0 auto;
+    padding: 22px clamp(14px, 4%, 28px) 80px;
+  }
+
+  .more {
+    gap: 4px;
+  }
+
+  .back {
+    display: none;
+  }
+
+  @media (width < 1080px) {
+    header {
+      padding: 0 8px;
+    }
+
+    .back {
+      display: inline-flex;
+    }
+
+    .close {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,21 @@
+import { api } from "../api/client";
+import { draft, type Kept } from "../state/kept.svelte";
+import type { OpenTask } from "./task.svelte";
+
+/** What the person gives a task to go on with. */
+export class Resumption {
+  readonly hint: Kept<string>;
+  budget = $state<number | null>(null);
+
+  constructor(readonly task: OpenTask) {
+    this.hint = draft("hint", task.id);
+  }
+
+  async send(gate?: string) {
+    const body = { gate, hint: this.hint.value, budget_usd: this.budget };
+    const done = await this.task.after(api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }));
+    this.hint.value = "";
+    this.budget = null;
+    return done;
+  }
+}

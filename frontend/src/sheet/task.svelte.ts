@@ -1,0 +1,98 @@
+import { api } from "../api/client";
+import type { Command, Part, Shown } from "../api/schema";
+import { board } from "../state/board.svelte";
+import { loading } from "../state/loading.svelte";
+import { href } from "../state/route.svelte";
+import type { Loaded } from "../state/work.svelte";
+import { folderOf, fromRoot } from "../words";
+import { Edit } from "./edit.svelte";
+
+const PARTS: Part[] = ["Record", "Notes", "Context", "Definition", "Plan", "Execution", "Evaluation"];
+
+/** One task, kept up to date while a component shows it. */
+export class OpenTask {
+  readonly loaded: Loaded<Shown>;
+  readonly params: { path: { id: string } };
+  readonly edits: Record<Part, Edit>;
+  /** The digest of the contract that the person has had in front of them, or made themselves. */
+  readDigest = $state<string>();
+
+  constructor(readonly id: string) {
+    this.params = { path: { id } };
+    this.edits = Object.fromEntries(PARTS.map((part) => [part, new Edit(id, part)])) as Record<Part, Edit>;
+    this.loaded = loading(
+      () => api.GET("/api/tasks/{id}", { params: this.params }),
+      () => JSON.stringify(board.byId.get(id)),
+    );
+  }
+
+  get sheet() {
+    return this.loaded.value!.sheet;
+  }
+
+  get view() {
+    return this.sheet.task;
+  }
+
+  get folder() {
+    return folderOf(this.view.path);
+  }
+
+  get isEditingContract() {
+    return !!(this.edits.Definition.value || this.edits.Plan.value);
+  }
+
+  get mayApprove() {
+    return this.readDigest === this.sheet.terms?.digest && !this.isEditingContract;
+  }
+
+  markRead() {
+    this.readDigest = this.sheet.terms?.digest;
+  }
+
+  can(command: Command): boolean {
+    return this.sheet.commands.includes(command);
+  }
+
+  linkTo(path: string, quote = ""): string {
+    return href("file", fromRoot(this.folder, path), quote);
+  }
+
+  /** Waits for a call, and then for the task as it stands after it, whether or not it was refused. */
+  async after<T>(call: Promise<T>): Promise<T> {
+    try {
+      return await call;
+    } finally {
+      await this.loaded.load();
+    }
+  }
+
+  async run(ask = false) {
+    if (await this.saveEdits())
+      return this.after(api.POST("/api/tasks/{id}/run", { params: this.params, body: { ask } }));
+  }
+
+  edit(part: Part) {
+    const text = this.sheet.parts[part] ?? "";
+    this.edits[part].value ??= { base: text, text };
+  }
+
+  /** With `overruling`, the text on disk that the person has seen and chosen to replace. */
+  save(part: Part, overruling?: string): Promise<boolean> {
+    const edit = this.edits[part];
+    return edit.saving.run(async () => {
+      const body = { part, base: overruling ?? edit.value!.base, text: edit.text };
+      const wasRead = this.readDigest === this.sheet.terms?.digest;
+      await this.after(api.PUT("/api/tasks/{id}/text", { params: this.params, body }));
+      if (wasRead && this.sheet.parts[part]?.trim() === body.text.trim()) this.markRead();
+      if (edit.text === body.text) edit.end();
+      else edit.value = { base: body.text, text: edit.text }; // The person has typed on meanwhile.
+    });
+  }
+
+  /** So that the agent gets what is on the screen. */
+  async saveEdits(): Promise<boolean> {
+    for (const part of PARTS) if (this.edits[part].value && !(await this.save(part))) return false;
+    return true;
+  }
+}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Cloud from "@lucide/svelte/icons/cloud";
+  import Folder from "@lucide/svelte/icons/folder";
+  import Server from "@lucide/svelte/icons/server";
+  import { api, got } from "../api/client";
+  import type { SourceView } from "../api/schema";
+  import SetKey from "../settings/SetKey.svelte";
+  import { toasts } from "../state/toasts.svelte";
+  import { attempt } from "../state/work.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+  import Ticked from "../ui/Ticked.svelte";
+  import Guide from "./Guide.svelte";
+
+  let { source, onchange }: { source: SourceView; onchange: () => Promise<void> } = $props();
+  let shows = $state<"guide" | "key" | "remove">();
+  let approving = $state.raw<SourceView>();
+  const params = $derived({ path: { slug: source.slug } });
+  const Icon = $derived(source.type === "local" ? Folder : source.type === "ssh" ? Server : Cloud);
+  const needsApproval = $derived(source.path && !(source.approved && source.patterns_approved));
+  const onclose = () => (shows = approving = undefined);
+
+  function approve({ path = null, patterns = [] }: SourceView) {
+    return api.POST("/api/sources/{slug}/approve", { params, body: { path, patterns } }).finally(onchange);
+  }
+
+  async function logIn() {
+    open((await got(api.POST("/api/sources/{slug}/login", { params }))).url, "_blank", "noopener");
+    await api.POST("/api/sources/{slug}/login/finish", { params });
+    toasts.show(`Logged in to @${source.slug}.`);
+  }
+</script>
+
+<li class="stack padded" aria-label="@{source.slug}">
+  <div class="row wrap">
+    <Icon class="quiet" />
+    <div class="name">
+      <b>@{source.slug}</b>
+      <span class="pill">{source.format || source.type}</span>
+      <p class="quiet small">{source.path}</p>
+    </div>
+    {#if needsApproval}
+      <button class="button primary" onclick={() => (approving = source)}>Approve…</button>
+    {:else}
+      {#if source.login === "oauth"}<button class="button" onclick={() => attempt(logIn)}>Log in</button>{/if}
+      {#if source.login === "key"}<button class="button" onclick={() => (shows = "key")}>Set its key</button>{/if}
+      <button class="button plain" onclick={() => (shows = "guide")}>Guide</button>
+    {/if}
+    <button class="button plain" onclick={() => (shows = "remove")}>Remove</button>
+  </div>
+  {#if needsApproval}
+    <p class="notice waits">It is new or has changed, and no task can use that until you approve it on this machine.</p>
+  {:else if source.problem}
+    <p class="notice waits"><Ticked text={source.problem} /></p>
+  {/if}
+</li>
+
+{#if approving}
+  <Confirm title="Let tasks use @{source.slug}?" verb="Approve" work={() => approve(approving!)} {onclose}>
+    <p><code>{approving.path}</code></p>
+    {#each approving.patterns ?? [] as pattern, index (index)}<p>
+        They may run, read-only: <code>{pattern}</code>
+      </p>{/each}
+  </Confirm>
+{:else if shows === "guide"}
+  <Guide slug={source.slug} {onclose} />
+{:else if shows === "key"}
+  <SetKey name="@{source.slug}" onset={onchange} {onclose} />
+{:else if shows === "remove"}
+  <Confirm
+    title="Remove @{source.slug}?"
+    verb="Remove"
+    work={() => api.DELETE("/api/sources/{slug}", { params }).finally(onchange)}
+    {onclose}
+  >
+    <p>Tasks can no longer use it. What it points to is not touched.</p>
+  </Confirm>
+{/if}
+
+<style>
+  .name {
+    flex: 1 1 180px;
+    margin-left: 4px;
+  }
+</style>

@@ -1,0 +1,65 @@
+import { EventSourceParserStream } from "eventsource-parser/stream";
+import { api, got, LOGGED_OUT, Refused } from "../api/client";
+import type { Health, Row, TaskView, Update } from "../api/schema";
+
+const RETRY_MS = 1_000;
+
+/** Every todo of the workspace, as the server's stream tells of them. */
+class Board {
+  link = $state<"connecting" | "live" | "lost" | "logged-out">("connecting");
+  connections = $state(0);
+  rows = $state.raw(new Map<string, Row>());
+  folders = $state.raw<string[]>([]);
+  offline = $state.raw<Record<string, string>>({});
+  health = $state.raw<Health>();
+
+  readonly byId = $derived(new Map([...this.rows.values()].filter((row) => !row.is_copy).map((row) => [row.id, row])));
+  readonly waiting = $derived(
+    [...this.rows.values()].filter((row) => row.gate || (row.problem && row.status === "queued")),
+  );
+
+  /** Reconnects by itself, until `signal` ends it. */
+  async follow(signal: AbortSignal) {
+    while (!signal.aborted) {
+      let link: typeof this.link = "lost";
+      try {
+        await this.#read(signal);
+      } catch (error) {
+        if (error instanceof Refused && error.status === LOGGED_OUT) link = "logged-out";
+      }
+      if (!signal.aborted) this.link = link;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** Shows a new todo before the stream tells of it. */
+  expect({ id, title, path, status }: TaskView) {
+    const blank = { due: null, step: null, gate: null, problem: null, activity: "", version: "", spent_usd: 0 };
+    const row = { ...blank, id, title, path, status, repeats: false, is_copy: false };
+    if (!this.rows.has(path)) this.rows = new Map(this.rows).set(path, row);
+  }
+
+  async #read(signal: AbortSignal) {
+    const body = await got(api.GET("/api/events", { parseAs: "stream", signal }));
+    const events = body!.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+    for (let isFirst = true; ; isFirst = false) {
+      const { value } = await events.read();
+      if (!value) return;
+      this.#apply(JSON.parse(value.data), isFirst);
+    }
+  }
+
+  #apply(update: Update, isFirst: boolean) {
+    const rows = new Map(isFirst ? [] : this.rows);
+    update.gone.forEach((path) => rows.delete(path));
+    update.rows.forEach((row) => rows.set(row.path, row));
+    this.rows = rows;
+    this.folders = update.folders ?? this.folders;
+    this.offline = update.offline;
+    this.health = update.health;
+    this.link = "live";
+    if (isFirst) this.connections += 1;
+  }
+}
+
+export const board = new Board();

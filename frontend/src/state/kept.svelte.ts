@@ -1,0 +1,31 @@
+/** A value that outlives its component, and a reload. */
+export class Kept<T> {
+  #value: T;
+
+  constructor(
+    private readonly key: string,
+    private readonly blank: T,
+    private readonly store: Storage = localStorage,
+  ) {
+    const stored = store.getItem(key);
+    this.#value = $state.raw(stored === null ? blank : JSON.parse(stored));
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    this.#value = value;
+    if (value === this.blank) this.store.removeItem(this.key);
+    else this.store.setItem(this.key, JSON.stringify(value));
+  }
+}
+
+/** What the person is typing. It is this tab's alone. */
+export function draft(...key: string[]): Kept<string> {
+  return new Kept(JSON.stringify(key), "", sessionStorage);
+}
+
+export const theme = new Kept<"system" | "light" | "dark">("theme", "system");
+export const notifies = new Kept("notifies", false);

@@ -1,0 +1,63 @@
+import { untrack } from "svelte";
+import { api, got, token } from "../api/client";
+import { statusOf } from "../words";
+import { board } from "./board.svelte";
+import { notifies } from "./kept.svelte";
+import { router } from "./route.svelte";
+import { Action } from "./work.svelte";
+
+/**
+ * Logs in, follows the board, and counts what waits in the tab's title. Make one, in a component.
+ *
+ * A browser allows six connections to a host, so of the tabs out of sight only one follows. It tells the others.
+ */
+export class Session {
+  login = new Action();
+  #isVisible = $state(!document.hidden);
+  #leads = $state(false);
+  #count = $state(0);
+  #follows = $derived((this.#isVisible || this.#leads) && !router.ticket);
+  #told?: Set<string | null>;
+
+  constructor() {
+    const tabs = new BroadcastChannel("waiting");
+    tabs.onmessage = ({ data }) => this.#follows || (this.#count = data);
+    document.addEventListener("visibilitychange", () => (this.#isVisible = !document.hidden));
+    navigator.locks.request("leader", () => new Promise(() => (this.#leads = true)));
+
+    $effect(() => {
+      const ticket = router.ticket;
+      if (ticket) untrack(() => this.#logIn(ticket));
+    });
+    $effect(() => {
+      if (!this.#follows) return;
+      const following = new AbortController();
+      board.follow(following.signal);
+      return () => following.abort();
+    });
+    $effect(() => tabs.postMessage((this.#count = board.waiting.length)));
+    $effect(() => {
+      const place = board.health ? `${board.health.workspace} · Fabr` : "Fabr";
+      document.title = this.#count ? `(${this.#count}) ${place}` : place;
+    });
+    $effect(() => this.#notify());
+  }
+
+  async #logIn(ticket: string) {
+    await this.login.run(async () => token.set((await got(api.POST("/api/login", { body: { ticket } }))).token));
+    router.ticket = "";
+  }
+
+  #notify() {
+    if (!board.health) return;
+    const news = board.waiting.filter((row) => this.#told && !this.#told.has(row.gate));
+    this.#told = new Set(board.waiting.map((row) => row.gate));
+    if (!notifies.value || !this.#leads || document.hasFocus()) return;
+    for (const row of news.slice(0, 3)) {
+      new Notification(statusOf(row.status).label, { body: row.title, tag: row.id }).onclick = () => {
+        focus();
+        router.go("tasks", row.id);
+      };
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { Refused } from "../api/client";
+import { toasts } from "./toasts.svelte";
+
+/** Something that the person sets off: one at a time, and its refusal is kept to be shown. */
+export class Action {
+  busy = $state(false);
+  refusal = $state.raw<Refused>();
+
+  async run(work: () => Promise<unknown>): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    this.refusal = undefined;
+    try {
+      const result = (await work()) as { data?: { notices?: string[] } } | undefined;
+      result?.data?.notices?.forEach((notice) => toasts.show(notice));
+      return true;
+    } catch (error) {
+      this.refusal = Refused.from(error);
+      return false;
+    } finally {
+      this.busy = false;
+    }
+  }
+}
+
+/** For a control that has no place of its own to show a refusal. */
+export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
+  const action = new Action();
+  if (await action.run(work)) return true;
+  toasts.show(action.refusal!.message, { isBad: true });
+  return false;
+}
+
+/** A value from the server. It stays on show while it is fetched again, and if that fails. */
+export class Loaded<T> {
+  value = $state.raw<T>();
+  refusal = $state.raw<Refused>();
+  #last: Promise<void> = Promise.resolve();
+  #next?: Promise<void>;
+
+  constructor(private readonly fetch: () => Promise<{ data?: T }>) {}
+
+  /** One request at a time, and at most one more behind it. */
+  load(): Promise<void> {
+    this.#last = this.#next ??= this.#last.then(async () => {
+      this.#next = undefined;
+      try {
+        this.value = (await this.fetch()).data;
+        this.refusal = undefined;
+      } catch (error) {
+        this.refusal = Refused.from(error);
+      }
+    });
+    return this.#last;
+  }
+}

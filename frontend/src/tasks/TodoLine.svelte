@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Repeat from "@lucide/svelte/icons/repeat";
+  import type { Row } from "../api/schema";
+  import { href, router } from "../state/route.svelte";
+  import { dayName, daysUntil, dollars, isClosed, nameOf, statusOf, STEPS } from "../words";
+  import StatusMark from "./StatusMark.svelte";
+  import { tree } from "./tree.svelte";
+
+  let { key, row, tabindex }: { key: string; row: Row; tabindex: number } = $props();
+  const closed = $derived(isClosed(row.status));
+  const status = $derived(statusOf(row.status));
+  const link = $derived(row.is_copy ? href("file", row.path) : href("tasks", row.id));
+  const isShown = $derived(!row.is_copy && router.now.item === row.id);
+  // A slip of the hand must not stop an agent, so that takes the task's menu.
+  const isPlain = $derived(!row.is_copy && !row.step);
+</script>
+
+<div class="line">
+  {#if isPlain}
+    <button
+      class="button icon"
+      role="checkbox"
+      {tabindex}
+      aria-checked={closed}
+      aria-label="Done: {row.title}"
+      onclick={() => tree.toggleDone(row)}
+    >
+      <StatusMark status={row.status} />
+    </button>
+  {:else}
+    <span class="mark"><StatusMark status={row.status} step={row.step} /></span>
+  {/if}
+  <a
+    class="row"
+    data-line={key}
+    {tabindex}
+    href={link}
+    aria-current={isShown || undefined}
+    onclick={() => isShown && document.getElementById("sheet-title")?.focus()}
+  >
+    <span class="grow text">
+      <span class={["cut", { quiet: closed }]}>{row.is_copy ? nameOf(row.path) : row.title}</span>
+      {#if row.status === "working" && row.step}
+        <span class="cut small live">{row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}</span>
+      {/if}
+    </span>
+    {#if row.repeats}<Repeat aria-label="Repeats" class="quiet" />{/if}
+    {#if row.due && !closed && !row.gate}
+      <span class={["small quiet due", { late: daysUntil(row.due) <= 0 }]}>{dayName(row.due)}</span>
+    {/if}
+    {#if row.is_copy}
+      <span class="pill waits">Copy</span>
+    {:else if row.problem}
+      <span class="pill bad" title={row.problem}>Problem</span>
+    {:else if !["todo", "done", "working"].includes(row.status)}
+      <span class="pill {status.tone}">{status.label}</span>
+    {/if}
+  </a>
+</div>
+
+<style>
+  .mark {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    width: 28px;
+
+    @media (pointer: coarse) {
+      width: 36px;
+    }
+  }
+
+  .text {
+    display: flex;
+    flex-direction: column;
+    padding: 4px 0;
+  }
+
+  .live {
+    color: var(--accent);
+  }
+
+  .due {
+    flex: none;
+    padding-right: 4px;
+  }
+
+  .late {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,113 @@
+import { tick } from "svelte";
+import { api, got } from "../api/client";
+import type { Row } from "../api/schema";
+import { board } from "../state/board.svelte";
+import { Kept } from "../state/kept.svelte";
+import { router } from "../state/route.svelte";
+import { attempt } from "../state/work.svelte";
+import { folderOf, isClosed } from "../words";
+import { flatten, grow } from "./outline";
+
+const UNFOLDED_UP_TO = 150;
+const DRAWN_AT_A_TIME = 150;
+
+/** What the tree shows, and where the person is in it. */
+class Tree {
+  showsClosed = new Kept("shows-closed", false);
+  cursor = $state("");
+  #drawn = $state(DRAWN_AT_A_TIME);
+  #addingIn = $state<string>();
+  #fresh = $state.raw<string[]>([]);
+  #remoteFolders = $state.raw<string[]>([]);
+  #unfolded = new Kept<Record<string, boolean>>("unfolded", {});
+  #seenOpen = new Set<string>();
+  #isSmall?: boolean;
+
+  /** A todo that closes before the person's eyes stays until the page is loaded again. */
+  #rows = $derived(
+    [...board.rows.values()].filter((row) => {
+      if (!isClosed(row.status)) this.#seenOpen.add(row.id);
+      return this.showsClosed.value || this.#seenOpen.has(row.id) || router.now.item === row.id;
+    }),
+  );
+
+  readonly all = $derived.by(() => {
+    if (board.health) this.#isSmall ??= this.#rows.length <= UNFOLDED_UP_TO;
+    const remote = this.#remoteFolders.filter((path) => board.folders.includes(path.split("/")[0]));
+    return flatten(grow([...board.folders, ...remote], this.#rows), {
+      isOpen: ({ path, shown }) => this.#unfolded.value[`/${path}`] ?? (!!this.#isSmall && shown > 0),
+      addingIn: this.#addingIn,
+      fresh: this.#fresh,
+    });
+  });
+
+  readonly lines = $derived(this.all.slice(0, this.#drawn));
+  readonly current = $derived(
+    this.lines.find(({ key }) => key === this.cursor) ?? this.lines.find(({ kind }) => kind !== "new"),
+  );
+
+  /** The folder that the person is on. */
+  get folder(): string {
+    return router.now.screen === "tasks" && this.current?.key === this.cursor ? this.current.folder : "";
+  }
+
+  drawMore() {
+    this.#drawn += DRAWN_AT_A_TIME;
+  }
+
+  unfold(path: string, isOpen: boolean) {
+    this.#unfolded.value = { ...this.#unfolded.value, [`/${path}`]: isOpen };
+    if (isOpen && path.startsWith("@") && !board.offline[path.split("/")[0]]) this.#listRemote(path);
+  }
+
+  /** Unfolds the way to a line, and draws as far as that. */
+  async reveal(key: string, folder: string) {
+    for (let path = folder; path && !this.all.some((line) => line.key === key); path = folderOf(path)) {
+      this.unfold(path, true);
+    }
+    this.#drawn = Math.max(this.#drawn, this.all.findIndex((line) => line.key === key) + 20);
+    await tick();
+    const element = document.querySelector<HTMLElement>(`[data-line="${CSS.escape(key)}"]`);
+    element?.scrollIntoView({ block: "nearest" });
+    return element;
+  }
+
+  async focus(key: string, folder = "") {
+    (await this.reveal(key, folder))?.focus();
+  }
+
+  async startAdding(folder = this.folder) {
+    if (router.now.screen !== "tasks" || !document.querySelector("[data-line]")?.checkVisibility()) router.go("tasks");
+    this.#addingIn = folder;
+    await this.focus(`+${folder}`, folder);
+  }
+
+  stopAdding(folder: string) {
+    if (this.#addingIn === folder) this.#addingIn = undefined;
+  }
+
+  async add(folder: string, title: string): Promise<string> {
+    const added = await got(api.POST("/api/tasks", { body: { folder, title } }));
+    this.#fresh = [...this.#fresh, added.id];
+    board.expect(added);
+    return added.id;
+  }
+
+  toggleDone({ id, status }: Pick<Row, "id" | "status">) {
+    const params = { path: { id } };
+    return attempt(() =>
+      isClosed(status)
+        ? api.POST("/api/tasks/{id}/reopen", { params })
+        : api.POST("/api/tasks/{id}/stop", { params, body: { command: "complete" } }),
+    );
+  }
+
+  #listRemote(path: string) {
+    attempt(async () => {
+      const listed = await got(api.GET("/api/folders", { params: { query: { path } } }));
+      this.#remoteFolders = [...this.#remoteFolders.filter((other) => folderOf(other) !== path), ...listed];
+    });
+  }
+}
+
+export const tree = new Tree();

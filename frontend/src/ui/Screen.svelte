@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  let { title, tools, children }: { title: string; tools?: Snippet; children: Snippet } = $props();
+</script>
+
+<div class="screen">
+  <header class="row">
+    <h1 class="grow cut" tabindex="-1">{title}</h1>
+    {@render tools?.()}
+  </header>
+  <div class="scroller">
+    <div class="stack column">{@render children()}</div>
+  </div>
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+
+  header {
+    flex: none;
+    height: 48px;
+    padding: 0 14px 0 22px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .scroller {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+  }
+
+  .column {
+    gap: 16px;
+    max-width: 820px;
+    margin: 0 auto;
+    padding: 16px clamp(10px, 3%, 24px) 64px;
+  }
+</style>

@@ -1,0 +1,81 @@
+import type { Step } from "./api/schema";
+
+type Tone = "" | "busy" | "waits" | "good" | "bad";
+
+const STATUSES: Record<string, [string, Tone]> = {
+  todo: ["To do", ""],
+  queued: ["Queued", ""],
+  working: ["Working", "busy"],
+  "needs-answer": ["Needs an answer", "waits"],
+  "needs-harness": ["Needs setup", "waits"],
+  "needs-approval": ["Needs approval", "waits"],
+  "needs-grant": ["Needs a grant", "waits"],
+  "needs-reconcile": ["Outcome unknown", "waits"],
+  "needs-review": ["Needs review", "waits"],
+  "needs-help": ["Needs help", "waits"],
+  paused: ["Paused", ""],
+  suspended: ["Suspended", ""],
+  scheduled: ["Scheduled", ""],
+  done: ["Done", "good"],
+  failed: ["Failed", "bad"],
+  cancelled: ["Cancelled", ""],
+};
+
+export const STEPS: Record<Step, string> = {
+  gather: "Gathering context",
+  define: "Defining the goal",
+  clarify: "Clarifying",
+  plan: "Planning",
+  check: "Checking requirements",
+  approve: "Approving",
+  execute: "Carrying out the plan",
+  evaluate: "Checking the result",
+  close: "Closing",
+};
+
+export function statusOf(status: string): { label: string; tone: Tone } {
+  const [label, tone] = Object.hasOwn(STATUSES, status) ? STATUSES[status] : [status, "bad" as const];
+  return { label, tone };
+}
+
+export const stepNumber = (step: Step) => Object.keys(STEPS).indexOf(step) + 1;
+export const isClosed = (status: string) => status === "done" || status === "cancelled";
+export const folderOf = (path: string) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
+/** `path` as a task gives it: from its folder, or in a source. */
+export function fromRoot(folder: string, path: string): string {
+  const parts = folder && !path.startsWith("@") ? folder.split("/") : [];
+  for (const part of path.split("/")) {
+    if (part === ".." && parts.length) parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+export function dollars(amount: number): string {
+  return amount > 0 && amount < 0.005 ? "<$0.01" : amount.toLocaleString("en", { style: "currency", currency: "USD" });
+}
+
+export function size(bytes: number): string {
+  const [unit, scale] = bytes >= 1e9 ? ["GB", 1e9] : bytes >= 1e6 ? ["MB", 1e6] : ["KB", 1e3];
+  return bytes < 1e3 ? counted(bytes, "byte") : `${(bytes / scale).toFixed(1)} ${unit}`;
+}
+
+export function daysUntil(day: string): number {
+  return Math.round((new Date(`${day}T00:00`).getTime() - new Date().setHours(0, 0, 0, 0)) / 86_400_000);
+}
+
+export function dayName(day: string): string {
+  const date = new Date(`${day}T00:00`);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const near = ["Yesterday", "Today", "Tomorrow"][daysUntil(day) + 1];
+  return near ?? date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
+export const moment = (at: string) =>
+  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

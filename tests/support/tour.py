@@ -1,0 +1,181 @@
+"""The sample workspace with a task in each kind of wait, and a walk through every screen of the web app."""
+
+import shutil
+
+from playwright.async_api import expect
+
+from fabr.client import memory, sources, todos
+from fabr.core.location import Location
+from fabr.demo.recording import Recording
+from fabr.demo.stage import SAMPLE
+from fabr.demo.wire import Response
+from tests.support import services
+from tests.support.bench import moves
+from tests.support.browser import button, from_menu, go, sheet
+from tests.support.model import STEPS, Hold, call, plan, read, verdict, write
+from tests.support.person import reached
+
+_RECEIPTS = {
+    "scan0007.txt": "2026/2026-10-29 Brightwire 145.00.txt",
+    "IMG_4471.txt": "2026/2026-11-07 Tile Yard 18.00.txt",
+    "download (3).txt": "2026/2026-11-27 Hearth 549.00.txt",
+    "receipt.txt": "2026/2026-12-12 Corner Hardware 102.25.txt",
+    "receipt copy FINAL.txt": "2027/2027-01-23 Tile Yard 175.40.txt",
+    "asdf.txt": "2027/2027-02-01 Basin & Spout 322.50.txt",
+}
+
+
+class Tour:
+    def __init__(self, person, model):
+        self.person, self.model, self.workspace = person, model, person.workspace
+        self.ids = {}
+        self.hold = Hold(call("finish", summary="Blank amounts are skipped."))
+
+    async def empty_screens(self, page):
+        for screen, heading in (("tasks", "What needs"), ("inbox", "Nothing is"), ("memory", "Say it"), ("sources", "Give")):
+            await go(page, screen)
+            await expect(page.get_by_role("heading", name=heading)).to_be_visible()
+            yield f"empty {screen}"
+
+    async def set_the_stage(self):
+        shutil.copytree(SAMPLE, self.workspace.root, dirs_exist_ok=True)
+        await memory.remember(self.workspace, Location("Renovation"), "Always compare prices with VAT included.")
+        await sources.add(self.workspace, "class", self.workspace.root / "Class")
+        for scene in (self._result, self._approval, self._moves, self._questions, self._troubles, self._calls):
+            await scene()
+        await self._begin("todo", "Trip", "Renew the railcard")
+        await self._working()
+
+    async def screens(self, page):
+        await go(page, "tasks")
+        await expect(page.get_by_role("link", name="Renew the railcard")).to_be_visible()
+        yield "tree"
+        for name, task in self.ids.items():
+            await go(page, "tasks", task)
+            await expect(sheet(page).get_by_label("Title")).to_be_visible()
+            await expect(page.locator("[aria-disabled=true]")).to_have_count(0)
+            yield name
+        async for name in self._dialogs(page):
+            yield name
+            await page.keyboard.press("Escape")
+        for screen, text in (("inbox", "The agent asks"), ("memory", "VAT included"), ("settings", "Cartesia"), ("sources", "@class")):
+            await go(page, screen)
+            await expect(page.get_by_text(text).first).to_be_visible()
+            await expect(page.locator("[aria-disabled=true]")).to_have_count(0)
+            yield screen
+        await button(page, "Add a source").click()
+        await page.get_by_label("Folder", exact=True).last.fill(str(self.workspace.root))
+        await expect(button(page, "Renovation")).to_be_visible()
+        yield "new source"
+        await page.keyboard.press("Escape")
+
+    async def _dialogs(self, page):
+        await go(page, "tasks", self.ids["result"])
+        await button(page, "Undo all").click()
+        await expect(page.get_by_text("Nothing is deleted for good")).to_be_visible()
+        yield "undo"
+        await page.locator("blockquote a").first.click()
+        await expect(page.locator("mark")).to_be_visible()
+        yield "evidence"
+        await button(page, "Task menu").click()
+        yield "menu"
+        await from_menu(page, "Redo")
+        yield "redo"
+        await page.keyboard.press("Control+k")
+        yield "palette"
+        await page.keyboard.press("?")
+        yield "shortcuts"
+        await go(page, "tasks", self.ids["approval"])
+        await button(page, "Edit Plan").click()
+        yield "editor"
+
+    async def _begin(self, name, folder, title):
+        self.person.todo, _ = await todos.find_or_add(self.workspace, title, self.workspace.root, Location(folder))
+        self.ids[name] = self.person.todo.id
+
+    def _define(self, goal, *assertions, questions=()):
+        self.model.script(define=[call("submit_definition", goal=goal, assertions=assertions, questions=questions)])
+
+    async def _result(self):
+        recording = Recording.load()
+        for tool, turns in recording.replies.items():
+            self.model.script(**{STEPS[tool]: [[{"type": "tool_use", **one} for one in turn["calls"]] for turn in turns]})
+        await self._begin("result", recording.folder, recording.title)
+        await self.person.run()
+        await self.person.answer(*recording.answers)
+        assert (await self.person.approve()).status == "done"
+
+    async def _approval(self):
+        await self._begin("approval", "Renovation", "Compare the three quotes")
+        self._define(
+            "One table that compares the three kitchen quotes like for like.",
+            "comparison.md gives each quote's total with VAT",
+            "It names what each quote leaves out, and its earliest start",
+            "It says which quotes stay under 11,500 EUR",
+        )
+        steps = ["Read the three quotes, and bring each to a total with VAT", "Write the table to comparison.md"]
+        self.model.script(plan=[plan(["comparison.md"], steps=steps)])
+        await self.person.run()
+
+    async def _moves(self):
+        await self._begin("moves", "Renovation", "File the receipts")
+        self._define("Each receipt is filed under its year.", "Inbox is empty")
+        pairs = [(f"Inbox/{old}", f"Receipts/{new}") for old, new in _RECEIPTS.items()]
+        self.model.script(
+            plan=[plan(["Inbox/**", "Receipts/**"], steps=["Name each receipt by date, shop and total, and file it"])],
+            execute=[call("move", **moves(*pairs), reason="Each goes under the year of its date.")],
+        )
+        await self.person.run(ask=True)
+        await self.person.approve()
+
+    async def _questions(self):
+        await self._begin("questions", "Class", "Make a midterm formula sheet")
+        asked = ["Does the midterm cover lecture 5?", "Should the sheet have worked examples, or only formulas?"]
+        self._define("A one-page formula sheet for the midterm.", "It fits on one side of A4", questions=asked)
+        await self.person.run()
+
+    async def _troubles(self):
+        await self._begin("help", "Class", "Summarise the syllabus")
+        self.model.script(define=[Response.error(402, "billing_error", "no credit")])
+        await self.person.run()
+        await self._begin("setup", "Code/tally", "Time it on a large file")
+        self._define("The time for a million rows is known.", "README.md gives the time")
+        self.model.script(plan=[plan(["README.md"], ["shell"], ["Run it on a million rows"])])
+        await self.person.run()
+        await self._begin("review", "Trip", "Note the pharmacy's hours")
+        self._define("The hours are noted.", "pharmacy.md gives the opening hours")
+        self.model.script(
+            plan=[plan(["pharmacy.md"], steps=["Write them down"])],
+            execute=[write("pharmacy.md", "Open 9:00 to 18:00\n")],
+            evaluate=[verdict("unknown", evidence="No file in the folder confirms these hours.")],
+        )
+        await self.person.run_approved()
+
+    async def _calls(self):
+        with services.BrightData() as web:
+            for name, value in web.environment().items():
+                self.workspace.home.credentials.set(name, value)
+            web.drop()
+            for name, title, things in (("unknown", "Find a ferry", ["ferry"]), ("calls", "Find rain gear", ["rain jacket", "dry bag"])):
+                await self._begin(name, "Trip", title)
+                self._define("Three options, with prices.", "options.md lists three")
+                self.model.script(
+                    plan=[plan(["options.md"], ["web_search"], ["Search, and note the best three"])],
+                    execute=[[call("web_search", query=f"{thing} prices") for thing in things]],
+                )
+                await self.person.run_approved()
+                if name == "unknown":
+                    await self.person.grant()
+
+    async def _working(self):
+        await self._begin("working", "Code/tally", "Skip blank amounts")
+        self._define("A row with no amount is skipped.", "tally() skips a blank amount", "A test covers it")
+        line = "    for row in csv.DictReader(lines):\n"
+        skip = call("edit_file", path="tally.py", old=line, new=f"{line}        if not row[amount].strip():\n            continue\n")
+        self.model.script(
+            plan=[plan(["tally.py", "test_tally.py"], steps=["Skip such rows", "Add a test"])],
+            execute=[[read("tally.py"), read("test_tally.py")], skip, self.hold],
+        )
+        await self.person.run()
+        await self.person.approve(wait=False)
+        await reached(self.hold)
