@@ -1,35 +1,49 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+APP := fabr/web/static/index.html
+NPM := $(BIN)/python frontend/npm.py
 
-.PHONY: demo test lint docs benchmarks chaos
+.PHONY: demo test lint docs benchmarks chaos browser
 
-demo: $(INSTALLED)
+demo: $(APP)
 	@$(BIN)/fabr demo
 
-test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses 2 -q
+test: browser
+	$(BIN)/pytest --numprocesses 3 -q
 
 lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m fabr.web.app > frontend/openapi.json
+	$(NPM) run types
+	$(NPM) run lint
 
-docs: $(INSTALLED)
+docs: browser
 	$(BIN)/python -m fabr.cli.reference > docs/commands.md
+	$(BIN)/python -m tests.screenshots
 
-benchmarks: $(INSTALLED)
+benchmarks: browser
 	$(BIN)/python -m benchmarks.turn
 	$(BIN)/python -m benchmarks.recovery
 	$(BIN)/python -m benchmarks.recall
 	$(BIN)/python -m benchmarks.snapshot
+	$(BIN)/python -m benchmarks.web
 
 chaos: $(INSTALLED)
 	$(BIN)/python -m tests.chaos --kills 200
 	$(BIN)/python -m tests.grant_kills --kills 50
 
-$(INSTALLED): pyproject.toml constraints.txt
+browser: $(APP)
+	@$(BIN)/python -m tests.support.browser
+
+# Installing builds it too, so this is for later changes.
+$(APP): frontend/index.html frontend/vite.config.ts $(shell find frontend/src -type f ! -name schema.d.ts) | $(INSTALLED)
+	@[ -f $@ ] && [ -z "$$(find $^ -newer $@)" ] || $(NPM) run build
+
+$(INSTALLED): pyproject.toml constraints.txt frontend/package-lock.json
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fabr needs Python 3.11 or later: make PYTHON=...")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'

@@ -86,7 +86,7 @@ services:
         condition: service_completed_successfully
     restart: unless-stopped
 
-  worker:
+  worker: &fabr
     build:
       context: .
       dockerfile: deploy/Dockerfile
@@ -101,6 +101,7 @@ services:
       FABR_WORKSPACE: ${FABR_WORKSPACE:-}
       TEMPORAL_ADDRESS: temporal:7233
       FABR_TEMPORAL_UI: ${FABR_TEMPORAL_UI:-http://127.0.0.1:${FABR_UI_PORT:-8233}}
+      FABR_WEB_PORT: ${FABR_WEB_PORT:-7420}
       # A container cannot make the namespaces that the sandbox needs, and a command never runs without it.
       FABR_CAPABILITIES: "-shell"
       # Passed on only when set, so that settings.env in FABR_HOME can give them instead.
@@ -128,6 +129,12 @@ services:
       namespace:
         condition: service_completed_successfully
     restart: unless-stopped
+
+  web:
+    <<: *fabr
+    command: ["web"]
+    ports:
+      - 127.0.0.1:${FABR_WEB_PORT:-7420}:${FABR_WEB_PORT:-7420}
 
 volumes:
   postgres:

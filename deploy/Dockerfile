@@ -1,9 +1,17 @@
-FROM python:3.11-slim
+# The wheel's build fetches Node and compiles the web app, none of which the image needs afterwards.
+FROM python:3.11-slim AS build
 
 WORKDIR /src
-COPY pyproject.toml README.md constraints.txt ./
+COPY pyproject.toml README.md ./
 COPY fabr/ fabr/
-RUN pip install --no-cache-dir -c constraints.txt .
+COPY frontend/ frontend/
+RUN pip wheel --no-deps --wheel-dir /wheel .
+
+FROM python:3.11-slim
+
+COPY --from=build /wheel /wheel
+COPY constraints.txt /wheel/
+RUN pip install --no-cache-dir -c /wheel/constraints.txt /wheel/*.whl
 
 COPY deploy/entrypoint.sh /usr/local/bin/entrypoint
 RUN chmod 755 /usr/local/bin/entrypoint

@@ -3,6 +3,8 @@
 import subprocess
 from contextlib import ExitStack
 
+import httpx2
+
 from tests.support.model import definition, plan, write
 from tests.support.person import FABR, eventually, files_in
 
@@ -18,6 +20,8 @@ def test_a_task_runs_on_two_foreground_workers(terminal, model, temporal):
                 stack.enter_context(subprocess.Popen([FABR, "worker"], cwd=terminal.folder, env=terminal.env))
             )
             stack.callback(workers[-1].kill)
+        web = stack.enter_context(subprocess.Popen([FABR, "web"], cwd=terminal.folder, env=terminal.env))
+        stack.callback(web.kill)
         eventually(lambda: len(terminal.json("status")["worker_pids"]) == 2)
 
         task = terminal.json("run", "Make a list")["id"]
@@ -30,7 +34,8 @@ def test_a_task_runs_on_two_foreground_workers(terminal, model, temporal):
         terminal.run("approve", task)
         assert terminal.json("wait", task)["status"] == "done"
         assert len(files_in(terminal.folder)) == 10 and len(model.requests["execute"]) == 11
-        assert terminal.json("down") == {"stopped": 0} and workers[1].poll() is None
+        assert b"<title>Fabr</title>" in httpx2.get(terminal.json("open")["url"], trust_env=False).content
+        assert terminal.json("down") == {"stopped": 0} and workers[1].poll() is None and web.poll() is None
         assert terminal.json("history", task, env={"FABR_TEMPORAL_UI": "http://ui/"})["url"].startswith(
             "http://ui/namespaces/"
         )

@@ -70,9 +70,10 @@ def wait(
 @commands.command()
 def demo(
     live: Annotated[bool, typer.Option("--live", help="Use your model and key, not the recording.")] = False,
+    web: Annotated[bool, typer.Option("--web", help="Try it in the web app, until you press Ctrl-C.")] = False,
     json: Json = False,
 ) -> None:
     """Run a task on a copy of a sample workspace. It needs no key."""
-    from fabr.cli.demo import run_demo
+    from fabr.cli.demo import run_demo, serve_demo
 
-    run_demo(live, json)
+    (serve_demo if web else run_demo)(live, json)

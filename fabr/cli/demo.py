@@ -1,12 +1,14 @@
 """`fabr demo`: one task on a copy of the sample workspace, through the real engine."""
 
 import asyncio
+import signal
 import sys
-from contextlib import ExitStack, redirect_stdout
+from contextlib import ExitStack, redirect_stdout, suppress
 
 from fabr.cli import following as terminal
+from fabr.cli.engine import show_app
 from fabr.cli.output import at_terminal, line, print_json, say
-from fabr.client import controls, decisions, todos
+from fabr.client import controls, decisions, machine, todos
 from fabr.client.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -41,6 +43,19 @@ def run_demo(live: bool, json: bool) -> None:
     terminal.finish(view)
     if not interactive and view.status != Status.DONE:
         raise FabrError(f"The demo ended as {view.status}", "Run it at a terminal to decide for yourself.")
+
+
+def serve_demo(live: bool, json: bool) -> None:
+    recording = Recording.load()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with stage(None if live else recording) as workspace, suppress(KeyboardInterrupt):
+        asyncio.run(todos.add(workspace, Location(recording.folder), recording.title))
+        say(f"The sample workspace is copied to {workspace.root}. Ctrl-C ends the demo.")
+        if not live:
+            say(f"The model's replies are a recording, so only “{recording.title}” runs, whatever you answer.")
+        show_app(workspace, asyncio.run(machine.web_app(workspace, say)), json)
+        sys.stdout.flush()
+        signal.pause()
 
 
 class _Player:

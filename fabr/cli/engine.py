@@ -15,6 +15,7 @@ from fabr.core.text import counted
 from fabr.engine import engine, webapp
 from fabr.engine.ports import LOOPBACK
 from fabr.home.home import Home
+from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()
 
@@ -93,6 +94,10 @@ def open_app(
     url = asyncio.run(machine.web_app(workspace, say))
     if log_out:
         machine.logins(workspace).end_all()
+    show_app(workspace, url, json)
+
+
+def show_app(workspace: Workspace, url: str, json: bool) -> None:
     if json:
         print_json({"url": machine.login_link(workspace, url), "web_url": url})
         return

@@ -36,6 +36,7 @@ class Row:
     step: Step | None
     spent_usd: float
     activity: str
+    active_at: float | None  # When the agent, or the person as to its work, last did anything.
     gate: str | None
     problem: str | None
     is_copy: bool
@@ -152,6 +153,7 @@ class Board:
             step=view.step,
             spent_usd=view.spent_usd,
             activity=shorten(events[0].text, 200) if is_busy else "",
+            active_at=events[0].at if events else None,
             gate=gate.id if gate else None,
             problem=view.problem,
             is_copy=bool(view.duplicate_of),

@@ -35,7 +35,7 @@ class Reach:
     capabilities: list[str]
     why_no_shell: str | None
     spent_today_usd: float
-    outlets: list[Outlet]
+    outlets: list[Outlet]  # The model's comes first.
 
 
 async def of(workspace: Workspace) -> Reach:
@@ -53,7 +53,7 @@ async def of(workspace: Workspace) -> Reach:
             home,
             "Telegram",
             home.credentials.get("TELEGRAM_BASE_URL") or "https://api.telegram.org",
-            "Titles, questions, plans and requests for grants, to the chat that you pair",
+            "Titles, questions, plans and requests for grants, to the chat that you pair with `fabr telegram pair`",
             ["TELEGRAM_BOT_TOKEN"],
         ),
     ]

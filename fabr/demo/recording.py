@@ -25,6 +25,8 @@ class Recording:
         """Token counts are estimated from the sizes of the request and the reply."""
         step = request.body["tools"][-1]["name"]
         turn = sum(message["role"] == "assistant" for message in request.body["messages"])
+        if step == "submit_definition" and self.title not in str(request.body["messages"][0]).partition("</todo>")[0]:
+            return Response.error(400, "invalid_request_error", f"the demo has a recording only of “{self.title}”")
         if turn >= len(self.replies[step]):
             return Response.error(400, "invalid_request_error", "the demo's recording ends here")
         blocks = [

@@ -32,7 +32,12 @@ class Tour:
         self.hold = Hold(call("finish", summary="Blank amounts are skipped."))
 
     async def empty_screens(self, page):
-        for screen, heading in (("tasks", "What needs"), ("inbox", "Nothing is"), ("memory", "Say it"), ("sources", "Give")):
+        for screen, heading in (
+            ("tasks", "What needs"),
+            ("inbox", "Nothing is"),
+            ("memory", "Say it"),
+            ("sources", "Give"),
+        ):
             await go(page, screen)
             await expect(page.get_by_role("heading", name=heading)).to_be_visible()
             yield f"empty {screen}"
@@ -58,7 +63,12 @@ class Tour:
         async for name in self._dialogs(page):
             yield name
             await page.keyboard.press("Escape")
-        for screen, text in (("inbox", "The agent asks"), ("memory", "VAT included"), ("settings", "Cartesia"), ("sources", "@class")):
+        for screen, text in (
+            ("inbox", "The agent asks"),
+            ("memory", "VAT included"),
+            ("settings", "Cartesia"),
+            ("sources", "@class"),
+        ):
             await go(page, screen)
             await expect(page.get_by_text(text).first).to_be_visible()
             await expect(page.locator("[aria-disabled=true]")).to_have_count(0)
@@ -99,7 +109,9 @@ class Tour:
     async def _result(self):
         recording = Recording.load()
         for tool, turns in recording.replies.items():
-            self.model.script(**{STEPS[tool]: [[{"type": "tool_use", **one} for one in turn["calls"]] for turn in turns]})
+            self.model.script(
+                **{STEPS[tool]: [[{"type": "tool_use", **one} for one in turn["calls"]] for turn in turns]}
+            )
         await self._begin("result", recording.folder, recording.title)
         await self.person.run()
         await self.person.answer(*recording.answers)
@@ -156,7 +168,10 @@ class Tour:
             for name, value in web.environment().items():
                 self.workspace.home.credentials.set(name, value)
             web.drop()
-            for name, title, things in (("unknown", "Find a ferry", ["ferry"]), ("calls", "Find rain gear", ["rain jacket", "dry bag"])):
+            for name, title, things in (
+                ("unknown", "Find a ferry", ["ferry"]),
+                ("calls", "Find rain gear", ["rain jacket", "dry bag"]),
+            ):
                 await self._begin(name, "Trip", title)
                 self._define("Three options, with prices.", "options.md lists three")
                 self.model.script(
@@ -171,7 +186,12 @@ class Tour:
         await self._begin("working", "Code/tally", "Skip blank amounts")
         self._define("A row with no amount is skipped.", "tally() skips a blank amount", "A test covers it")
         line = "    for row in csv.DictReader(lines):\n"
-        skip = call("edit_file", path="tally.py", old=line, new=f"{line}        if not row[amount].strip():\n            continue\n")
+        skip = call(
+            "edit_file",
+            path="tally.py",
+            old=line,
+            new=f"{line}        if not row[amount].strip():\n            continue\n",
+        )
         self.model.script(
             plan=[plan(["tally.py", "test_tally.py"], steps=["Skip such rows", "Add a test"])],
             execute=[[read("tally.py"), read("test_tally.py")], skip, self.hold],

@@ -1,6 +1,5 @@
 """The engine, settings, keys and the data bank. A key or a bank value goes in, and never comes out."""
 
-
 from fastapi import APIRouter
 from pydantic import Field
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 
 from fabr.client import files, memory
 from fabr.client.memory import Remembered
+from fabr.core.statements import Said
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
 
 router = APIRouter(prefix="/memory", tags=["memory"])
@@ -20,15 +21,17 @@ class Rule(Body):
 
 @dataclass(frozen=True)
 class Memories:
-    newest: list[Remembered]
+    first: list[Remembered]
     total: int
     notices: list[str]
 
 
 @router.get("")
 async def search_memory(workspace: TheWorkspace, done: Outcome, words: str = "") -> Memories:
+    """Rules come first and titles last, each kind with its newest first."""
     found = await memory.search(workspace, words, done.say)
-    return Memories([Remembered.of(said) for said in reversed(found[-_LISTED:])], len(found), done.notices)
+    found = sorted(found, key=lambda said: (said.kind != Said.REMEMBER, said.kind == Said.TITLE, -said.at.timestamp()))
+    return Memories([Remembered.of(said) for said in found[:_LISTED]], len(found), done.notices)
 
 
 @router.post("")

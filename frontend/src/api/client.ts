@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { inTheApp } from "../words";
 import type { paths, Refusal } from "./schema";
 
 const TOKEN = "token";
@@ -14,7 +15,7 @@ export class Refused extends Error {
     readonly fix: string,
   ) {
     // Here there is nothing to run: what has changed is on the screen already.
-    super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : fix}`.trim());
+    super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : inTheApp(fix)}`.trim());
   }
 
   static from(error: unknown): Refused {

@@ -86,8 +86,8 @@
     min-width: 20px;
     padding: 0 6px;
     border-radius: 10px;
-    background: var(--waits);
-    color: var(--page);
+    background: var(--accent-fill);
+    color: #fff;
     font-size: 11.5px;
     font-weight: 600;
     text-align: center;

@@ -2,6 +2,7 @@
   import { api } from "../api/client";
   import { draft } from "../state/kept.svelte";
   import Problem from "../ui/Problem.svelte";
+  import Ticked from "../ui/Ticked.svelte";
   import { submitOnEnter, submitted } from "../ui/focus";
   import type { GateProps } from "./decision.svelte";
 
@@ -29,7 +30,7 @@
 <form class="stack" bind:this={form} onsubmit={submitted(() => send(form))}>
   {#each asked as { text, answer } (text)}
     <label class="stack">
-      <span class="typed">{text}</span>
+      <span class="typed"><Ticked {text} /></span>
       <textarea rows="1" placeholder="Your answer" bind:value={answer.value} onkeydown={submitOnEnter}></textarea>
     </label>
   {:else}

@@ -8,7 +8,7 @@
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
 
-  const REASON = ". The agent's reason: ";
+  const REASON = "The agent's reason: ";
 
   let { task, waiting, decision }: GateProps = $props();
   const calls = $derived(waiting.calls ?? []);
@@ -17,7 +17,9 @@
   const isEmpty = $derived(calls.length > 0 && !only.length);
   const { moves, rest } = $derived(splitMoves(waiting.diff ?? ""));
   // With a diff below it, the message's list of changes would say the same twice.
-  const said = $derived(waiting.diff ? waiting.message.slice(waiting.message.indexOf(REASON) + 2) : waiting.message);
+  const said = $derived(
+    waiting.diff ? waiting.message.slice(Math.max(waiting.message.indexOf(REASON), 0)) : waiting.message,
+  );
 
   function grant() {
     const body = { gate: waiting.gate, digest: waiting.digest, only };

@@ -4,6 +4,7 @@
   import { href } from "../state/route.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import { submitted } from "../ui/focus";
+  import { inTheApp } from "../words";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
 
@@ -13,10 +14,10 @@
   const resume = () => decision.make(() => resumption.send(waiting.gate));
 </script>
 
-<p class="typed"><Ticked text={waiting.message} /></p>
+<p class="typed"><Ticked text={inTheApp(waiting.message)} /></p>
 {#if waiting.commands.includes("reject")}
   <Refuse {task} {waiting} {decision}>
-    <button class="button primary" aria-disabled={decision.isHeld} onclick={resume}>Check again</button>
+    <button class="button primary" aria-disabled={decision.isHeld} onclick={resume}>Resume</button>
     <a class="button" href={href("settings")}>Settings</a>
   </Refuse>
 {:else}

@@ -45,7 +45,7 @@
   <Problem of={found.refusal ?? found.value?.notices.join(" ")} />
   {#if found.value?.total}
     <ul class="card divided" aria-label="Remembered words">
-      {#each found.value.newest as said, index (index)}
+      {#each found.value.first as said (JSON.stringify(said))}
         <li class="row padded">
           <div class="grow">
             {#if said.question}<p class="quiet small">{said.question}</p>{/if}
@@ -65,8 +65,8 @@
         </li>
       {/each}
     </ul>
-    {#if found.value.total > found.value.newest.length}
-      <p class="quiet">These are the newest of {found.value.total.toLocaleString("en")}. Search to find others.</p>
+    {#if found.value.total > found.value.first.length}
+      <p class="quiet">These are the first of {found.value.total.toLocaleString("en")}. Search to find others.</p>
     {/if}
   {:else if found.value && words}
     <p class="quiet">Nothing that you said holds those words.</p>

@@ -3,6 +3,7 @@
   import CircleQuestionMark from "@lucide/svelte/icons/circle-question-mark";
   import CircleX from "@lucide/svelte/icons/circle-x";
   import type { OpenTask } from "../sheet/task.svelte";
+  import Ticked from "../ui/Ticked.svelte";
   import { takeLostFocus } from "../ui/focus";
 
   let { task }: { task: OpenTask } = $props();
@@ -13,15 +14,15 @@
 {#if verdicts.length}
   <div class="stack">
     <h3 class="label" tabindex="-1" {@attach takeLostFocus}>Result: {passed} of {verdicts.length} passed</h3>
-    {#if report}<p class="typed">{report}</p>{/if}
+    {#if report}<p class="typed"><Ticked text={report} /></p>{/if}
     <ol class="card divided">
       {#each verdicts as { assertion, verdict, evidence, quotes }, index (index)}
         {const Icon = $derived(verdict === "pass" ? CircleCheck : verdict === "fail" ? CircleX : CircleQuestionMark)}
         <li class="row padded {verdict}">
           <Icon role="img" aria-label={verdict} />
           <div class="stack grow">
-            <p class="assertion">{assertion}</p>
-            <p class="quiet small">{evidence}</p>
+            <p class="assertion"><Ticked text={assertion} /></p>
+            <p class="quiet small"><Ticked text={evidence} /></p>
             {#each quotes ?? [] as { path, text }, index (index)}
               <blockquote class="small"><q>{text}</q> <a href={task.linkTo(path, text)}>{path}</a></blockquote>
             {/each}

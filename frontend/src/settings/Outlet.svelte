@@ -2,6 +2,7 @@
   import { api } from "../api/client";
   import type { Outlet } from "../api/schema";
   import Confirm from "../ui/Confirm.svelte";
+  import Ticked from "../ui/Ticked.svelte";
   import SetKey from "./SetKey.svelte";
 
   const PLACES = {
@@ -18,17 +19,19 @@
   const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);
 </script>
 
-<li class="row wrap padded">
+<div class="row wrap padded outlet">
   <div class="about">
     <b>{outlet.name}</b>
     <span class="quiet small">{outlet.host}</span>
     <span class={["pill", { good: outlet.is_ready }]}>{outlet.is_ready ? "On" : "Off"}</span>
-    <p class="quiet small">{outlet.sends}.</p>
+    <p class="quiet small"><Ticked text={outlet.sends} />.</p>
   </div>
   <div class="keys">
     {#each outlet.keys as { name, kept_in } (name)}
       <p class="row">
-        <span class="grow small"><code>{name}</code> <span class="quiet">{kept_in && PLACES[kept_in]}</span></span>
+        <span class="grow small">
+          <code>{name}</code> <span class="quiet place">{kept_in && PLACES[kept_in]}</span>
+        </span>
         {#if !kept_in}
           <button class="button plain" aria-label="Set {name}" onclick={() => (setting = name)}>Set</button>
         {:else if kept_in === "keyring" || kept_in === "file"}
@@ -38,7 +41,7 @@
       </p>
     {/each}
   </div>
-</li>
+</div>
 
 {#if setting}<SetKey name={setting} onset={onchange} onclose={() => (setting = undefined)} />{/if}
 {#if removing}
@@ -48,7 +51,7 @@
 {/if}
 
 <style>
-  li {
+  .outlet {
     gap: 6px 20px;
   }
 
@@ -60,7 +63,11 @@
     flex: 2 1 260px;
   }
 
-  .button {
+  .place {
+    display: block;
+  }
+
+  .button.plain {
     color: var(--accent);
   }
 </style>

@@ -13,24 +13,24 @@
   import Preferences from "./Preferences.svelte";
 
   const reach = loading(() => api.GET("/api/reach"));
+  const [model, ...services] = $derived(reach.value?.outlets ?? []);
   const onchange = () => reach.load();
 </script>
 
 <Screen title="Settings">
   <Group
-    title="Keys, and what leaves this machine"
-    about="Only these services, and the sources that you add, are ever sent anything."
-  >
-    <Problem of={reach.refusal} />
-    <ul class="divided">
-      {#each reach.value?.outlets ?? [] as outlet (outlet.name)}<Outlet {outlet} {onchange} />{/each}
-    </ul>
-  </Group>
-  <Group
     title="Model and budgets"
     about={reach.value && `Tasks have spent ${dollars(reach.value.spent_today_usd)} today.`}
   >
+    {#if model}<Outlet outlet={model} {onchange} />{/if}
     <Preferences {onchange} />
+  </Group>
+  <Problem of={reach.refusal} />
+  <Group
+    title="What else leaves this machine"
+    about="Besides the model, only these services and your sources are ever sent anything."
+  >
+    {#each services as outlet (outlet.name)}<Outlet {outlet} {onchange} />{/each}
   </Group>
   <Group title="What this machine can do" about="A plan may require any of these.">
     <div class="stack padded">

@@ -87,5 +87,10 @@
 
   .button {
     font-weight: 400;
+
+    @media (width < 480px) {
+      gap: 4px;
+      padding: 0 4px;
+    }
   }
 </style>

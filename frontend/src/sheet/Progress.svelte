@@ -27,7 +27,7 @@
     {/each}
   </ol>
   <div class="row small">
-    <span class="grow"><b>{label}</b> <span class="quiet">· step {number} of 9</span></span>
+    <span class="grow"><b>{label}</b> <span class="quiet number">· step {number} of 9</span></span>
     <span class="quiet cost">{dollars(spent_usd ?? 0)} of {dollars(budget_usd ?? 0)}</span>
     {@render children()}
   </div>
@@ -50,6 +50,10 @@
 
   .waits {
     --now: var(--waits);
+  }
+
+  .waits li[aria-current]::before {
+    background: var(--waits-mark);
   }
 
   .good {
@@ -114,6 +118,10 @@
   }
 
   @container (width < 460px) {
+    .busy .number {
+      display: none;
+    }
+
     ol span {
       position: absolute;
       width: 1px;

@@ -20,7 +20,8 @@
 
   let { task, part, worded, folded = false, onlyWhileEdited = false, tools }: Props = $props();
   const text = $derived(task.sheet.parts[part]);
-  const exact = $derived(worded ?? task.loaded.value!.worded[part]);
+  // An open question is asked in the gate above, and need not stand here too.
+  const exact = $derived(worded ?? task.loaded.value!.worded[part]?.replace(/^Question:.*\nAnswer: *$(?!\n.)/gm, ""));
   const isEdited = $derived(!!task.edits[part].value);
   let editButton = $state<HTMLElement>();
 </script>

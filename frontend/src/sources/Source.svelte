@@ -78,7 +78,7 @@
 
 <style>
   .name {
-    flex: 1 1 180px;
+    flex: 1 1 150px;
     margin-left: 4px;
   }
 </style>

@@ -9,7 +9,13 @@
   import { tree } from "./tree.svelte";
 
   let { key, node, isOpen, tabindex }: { key: string; node: FolderNode; isOpen: boolean; tabindex: number } = $props();
-  const trouble = $derived(node.path.startsWith("@") ? board.offline[node.path] : undefined);
+  const source = $derived(node.path.startsWith("@") && node.path.split("/")[0]);
+  const trouble = $derived(source === node.path && board.offline[source]);
+  const toList = $derived(source && isOpen && !board.offline[source] && node.path);
+
+  $effect(() => {
+    if (toList) tree.listRemote(toList);
+  });
 </script>
 
 <div class="line">
@@ -21,7 +27,7 @@
     onclick={() => tree.unfold(node.path, !isOpen)}
   >
     <ChevronRight class="chevron" />
-    {#if /^@[^/]*$/.test(node.path)}<Server />{:else}<Folder />{/if}
+    {#if source === node.path}<Server />{:else}<Folder />{/if}
     <span class="cut">{nameOf(node.path)}</span>
     {#if trouble}<span class="pill bad" title={trouble}>Offline</span>{/if}
     {#if !isOpen && node.open}<span class="quiet small">{node.open}<span class="unseen"> open</span></span>{/if}

@@ -47,7 +47,7 @@
   }
 
   .waits {
-    color: var(--waits);
+    color: var(--waits-mark);
   }
 
   .good {

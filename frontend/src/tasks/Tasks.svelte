@@ -20,8 +20,9 @@
   });
 
   function close() {
+    const key = path ? `-${path}` : tree.cursor;
     router.go("tasks");
-    tree.focus(tree.cursor);
+    tree.focus(key);
   }
 </script>
 

@@ -9,6 +9,7 @@ import { folderOf, isClosed } from "../words";
 import { flatten, grow } from "./outline";
 
 const UNFOLDED_UP_TO = 150;
+const RESULT_STAYS_SECONDS = 86_400;
 const DRAWN_AT_A_TIME = 150;
 
 /** What the tree shows, and where the person is in it. */
@@ -26,7 +27,8 @@ class Tree {
   /** A todo that closes before the person's eyes stays until the page is loaded again. */
   #rows = $derived(
     [...board.rows.values()].filter((row) => {
-      if (!isClosed(row.status)) this.#seenOpen.add(row.id);
+      if (!isClosed(row.status) || Date.now() / 1000 - (row.active_at ?? 0) < RESULT_STAYS_SECONDS)
+        this.#seenOpen.add(row.id);
       return this.showsClosed.value || this.#seenOpen.has(row.id) || router.now.item === row.id;
     }),
   );
@@ -43,12 +45,13 @@ class Tree {
 
   readonly lines = $derived(this.all.slice(0, this.#drawn));
   readonly current = $derived(
-    this.lines.find(({ key }) => key === this.cursor) ?? this.lines.find(({ kind }) => kind !== "new"),
+    this.lines.find(({ key, kind }) => key === this.cursor && kind !== "new") ??
+      this.lines.find(({ kind }) => kind !== "new"),
   );
 
   /** The folder that the person is on. */
   get folder(): string {
-    return router.now.screen === "tasks" && this.current?.key === this.cursor ? this.current.folder : "";
+    return (router.now.screen === "tasks" && this.all.find(({ key }) => key === this.cursor)?.folder) || "";
   }
 
   drawMore() {
@@ -57,7 +60,6 @@ class Tree {
 
   unfold(path: string, isOpen: boolean) {
     this.#unfolded.value = { ...this.#unfolded.value, [`/${path}`]: isOpen };
-    if (isOpen && path.startsWith("@") && !board.offline[path.split("/")[0]]) this.#listRemote(path);
   }
 
   /** Unfolds the way to a line, and draws as far as that. */
@@ -102,7 +104,8 @@ class Tree {
     );
   }
 
-  #listRemote(path: string) {
+  /** The stream tells only of this machine's folders. */
+  listRemote(path: string) {
     attempt(async () => {
       const listed = await got(api.GET("/api/folders", { params: { query: { path } } }));
       this.#remoteFolders = [...this.#remoteFolders.filter((other) => folderOf(other) !== path), ...listed];

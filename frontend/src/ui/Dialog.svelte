@@ -20,7 +20,7 @@
   }
 </script>
 
-<dialog aria-label={title} class={{ wide }} closedby="any" {onclose} {@attach open}>
+<dialog aria-label={title} class={{ wide }} closedby="any" oncancel={onclose} {@attach open}>
   {#if bare}
     {@render children()}
   {:else}
