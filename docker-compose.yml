@@ -136,5 +136,27 @@ services:
     ports:
       - 127.0.0.1:${FABR_WEB_PORT:-7420}:${FABR_WEB_PORT:-7420}
 
+  # Optional: `deploy/stack --profile share up -d`. It faces other people, so it sees no workspace and no home.
+  share:
+    profiles: [share]
+    build:
+      context: .
+      dockerfile: deploy/Dockerfile
+    entrypoint: ["fabr", "share-server", "--host", "0.0.0.0", "--data", "/share"]
+    command: []
+    init: true
+    environment:
+      FABR_SHARE_TOKEN:
+    volumes:
+      - share:/share
+    networks: [share]
+    ports:
+      - 127.0.0.1:${FABR_SHARE_PORT:-7421}:7421
+    restart: unless-stopped
+
+networks:
+  share:
+
 volumes:
+  share:
   postgres:

@@ -14,7 +14,7 @@ COPY constraints.txt /wheel/
 RUN pip install --no-cache-dir -c /wheel/constraints.txt /wheel/*.whl
 
 COPY deploy/entrypoint.sh /usr/local/bin/entrypoint
-RUN chmod 755 /usr/local/bin/entrypoint
+RUN chmod 755 /usr/local/bin/entrypoint && install -d -o 65534 -g 65534 -m 700 /share
 
 # The folder's owner has no passwd entry here, and so no home of their own.
 ENV HOME=/tmp PYTHONUNBUFFERED=1

@@ -16,7 +16,7 @@ from tests.support.person import Person, Terminal
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
 settings.load_profile("seeded")
 
-for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
+for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "FABRIC_", "TEMPORAL_"))]:
     del os.environ[name]
 
 
@@ -36,9 +36,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
     monkeypatch.setenv("FABR_NOTIFY", "off")
+    monkeypatch.setenv("FABR_BROWSER", "off")
     monkeypatch.setenv("FABR_CAPABILITIES", "-shell")
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
     return Home.default()
+
+
+@pytest.fixture
+def with_posters(home):
+    """By the file, which a worker that runs already reads again."""
+    from tests.support.browser import chromium_program
+
+    del os.environ["FABR_BROWSER"]
+    (home.folder() / "settings.env").write_text(f"FABR_BROWSER='{chromium_program()}'")
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from fabr.demo.wire import serving
 from fabr.engine import engine
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
-from tests.support.browser import chromium, logged_in, serving_app
+from tests.support.browser import chromium, chromium_program, logged_in, serving_app
 from tests.support.model import KEY, ScriptedModel
 from tests.support.person import Person
 from tests.support.tour import Tour
@@ -66,6 +66,7 @@ if __name__ == "__main__":
             ANTHROPIC_API_KEY=KEY,
             FABR_CAPABILITIES="-shell",
             FABR_NOTIFY="off",
+            FABR_BROWSER=chromium_program(),
             PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring",
         )
         asyncio.run(main(Path(scratch), model, Path(sys.argv[1]) if sys.argv[1:] else None))

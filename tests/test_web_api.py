@@ -9,8 +9,9 @@ from contextlib import asynccontextmanager
 import httpx2
 import pytest
 
-from fabr.client import machine, sources
+from fabr.client import machine, sources, todos
 from fabr.core import limits
+from fabr.core.location import Location
 from fabr.core.record import Record
 from fabr.home import logins
 from fabr.web import markdown
@@ -183,7 +184,7 @@ async def test_a_new_title_replaces_no_file_and_a_broken_record_can_be_mended(we
     assert (workspace.root / "A.todo.md").read_bytes() == b"---\r\ndue: 2027-01-02\r\n---\r\n"
     put(workspace.root, {"B.todo.md": "theirs"})
     assert (await web.patch(task, json={"title": "B"})).is_success
-    assert Record((workspace.root / "A.todo.md").read_text()).title == "B"
+    assert Record((workspace.root / "B 2.todo.md").read_text()).title == "B"
     assert (workspace.root / "B.todo.md").read_text() == "theirs"
 
 
@@ -242,3 +243,21 @@ async def test_a_source_is_approved_only_as_it_was_shown(web, workspace, tmp_pat
 )
 def test_markdown_runs_nothing_and_fetches_nothing(text, html):
     assert markdown.render(text, "Trip") == f"<p>{html}</p>\n"
+
+
+async def test_a_new_title_keeps_the_order_of_todos_and_holds_no_secret(web, workspace, home):
+    home.bank.put("passport", "X9988776655")
+    later = "---\nid: c\nafter:\n  - '[[B]]'\n  - Paint, then dry\n---\n"
+    put(workspace.root, {"B.todo.md": "---\nid: b\n---\n", "Paint, then dry.todo.md": "", "C.todo.md": later})
+    assert (await web.patch("/api/tasks/b", json={"title": "Renew X9988776655"})).is_success
+    assert (await web.put("/api/tasks/b/text", json={"part": "Notes", "base": "", "text": "X9988776655"})).is_success
+    task = (await web.get("/api/tasks/c")).json()["sheet"]["task"]
+    assert (task["after"], task["problem"]) == (["b", "Paint, then dry"], None)
+    assert "X99" not in (workspace.root / "Renew bank value passport.todo.md").read_text()
+
+
+async def test_a_file_that_takes_a_todos_place_is_not_that_todo(workspace):
+    todo = await todos.add(workspace, Location(), "G")
+    (workspace.root / "G.todo.md").rename(workspace.root / "H.todo.md")
+    (workspace.root / "G.todo.md").touch()
+    assert (await todos.reread(workspace, todo)).location.name == "H.todo.md"

@@ -51,7 +51,7 @@ async def deafened(page):
     return other
 
 
-async def test_axe_finds_nothing_serious_on_any_screen(person, model, page):
+async def test_axe_finds_nothing_serious_on_any_screen(person, model, page, with_posters):
     tour, problems, seen = Tour(person, model), set(), []
 
     async def examine(screens):
@@ -118,7 +118,12 @@ async def test_a_plan_that_has_changed_is_not_approved_unread(person, page):
     other = await deafened(page)
     for tab in (page, other):
         await expect(button(tab, "Approve")).to_be_enabled()
-    person.edit("Writes: `list.md`", "Writes: `**`")
+    await from_menu(page, "Edit as Markdown")
+    await expect(button(page, "Approve")).to_be_disabled()
+    await button(page, "Discard").click()
+    person.edit("Writes:", "Half typed:")
+    await expect(button(page, "Approve")).to_be_hidden()
+    person.edit("Half typed: `list.md`", "Writes: `**`")
     await button(other, "Approve").click()
     await expect(other.get_by_text("has changed since you read it")).to_be_visible()
     for tab in (page, other):
@@ -344,3 +349,23 @@ async def test_an_ssh_folder_is_trusted_added_and_given_a_todo(workspace, page, 
         await page.keyboard.type("Fix it\n")
         await soon((server.home / "projects/tally/Fix it.todo.md").exists)
         await expect(page.get_by_role("link", name="Fix it")).to_be_visible()
+
+
+async def test_titles_typed_in_a_rush_are_each_a_todo_in_each_of_seven_tabs(workspace, page):
+    tabs = [await page.context.new_page() for _ in range(6)]
+    for tab in tabs:
+        await tab.goto(page.url)
+    await page.get_by_label("New todo in laptop").press_sequentially("eggs\njam\nmilk\ntea\n")
+    for tab in tabs:
+        await expect(tab.get_by_role("list").get_by_role("link")).to_have_text(["eggs", "jam", "milk", "tea"])
+    await tab.keyboard.press("j")
+    await tab.keyboard.press("Enter")
+    await expect(tab.get_by_label("Title")).to_have_value("eggs")
+    await tab.keyboard.press("j")
+    await expect(tab.get_by_label("Title")).to_have_value("jam")
+
+    record = workspace.root / "jam.todo.md"
+    record.write_text(record.read_text().replace("title: jam", "title: [jam"))
+    await expect(sheet(tab).get_by_role("alert")).to_contain_text("jam.todo.md:4: the frontmatter is not valid YAML")
+    record.unlink()
+    await expect(sheet(tab).get_by_role("alert").first).to_contain_text("has been deleted")

@@ -8,7 +8,7 @@ from fabr.agent import evidence, gathering, remembering, shell
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside
 from fabr.agent.tools.reading import describe_entry, left_out, page_of
-from fabr.core import receipt
+from fabr.core import pages, receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
 from fabr.core.plan import Plan
@@ -50,6 +50,7 @@ async def opening(task: Task) -> str:
         tagged("the_person_said", _said(task)),
         prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
         prompt("outside") if task.at.step is Step.EXECUTE and await outside.offered(task) else "",
+        _about_pages(task),
         await _work_so_far(task, boundary),
         evidence.service_replies(task),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
@@ -120,6 +121,12 @@ def _contract(task: Task) -> list[str]:
         plan,
         tagged("assertions_to_check", numbered),
     ]
+
+
+def _about_pages(task: Task) -> str:
+    if not (task.approved and (slugs := pages.named_in(task.approved.plan.writes))):
+        return ""
+    return prompt("checking-pages").format(slugs=", ".join(slugs)) if task.at.step is Step.EVALUATE else prompt("pages")
 
 
 def _said(task: Task) -> str:

@@ -9,9 +9,11 @@ from fabr.agent.tools import (
     adding,
     arranging,
     asking,
+    building,
     filling,
     judging,
     outside,
+    paging,
     proposing,
     querying,
     reading,
@@ -30,8 +32,9 @@ from fabr.home.gates import Gate
 from fabr.workspace import mirrors
 from fabr.workspace.task import Task
 
-_READ = (reading.ListDir, reading.ReadFile, searching.Search, querying.Query)
+_READ = (reading.ListDir, reading.ReadFile, searching.Search, querying.Query, paging.ListPages, paging.GetPage)
 _WRITE = (writing.WriteFile, writing.EditFile, arranging.MakeFolder, arranging.Move, arranging.Trash)
+_PAGES = (building.CreatePage, building.UpdatePage, building.WritePageData, building.DeletePage)
 
 # The last of each is the one that ends the step.
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
@@ -40,6 +43,7 @@ OFFERED: dict[Step, tuple[type[Tool], ...]] = {
     Step.EXECUTE: (
         *_READ,
         *_WRITE,
+        *_PAGES,
         running.RunCommand,
         filling.FillIn,
         adding.AddSource,

@@ -15,6 +15,8 @@ from fabr.cli import (
     engine,
     knowing,
     looking,
+    pages,
+    sharing,
     sources,
     telegram,
     todos,
@@ -31,7 +33,21 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for group in (todos, delegating, deciding, controlling, looking, undoing, knowing, sources, vault, telegram, engine):
+for group in (
+    todos,
+    delegating,
+    deciding,
+    controlling,
+    looking,
+    undoing,
+    knowing,
+    sources,
+    pages,
+    sharing,
+    vault,
+    telegram,
+    engine,
+):
     app.add_typer(group.commands)
 
 

@@ -9,9 +9,9 @@ import typer
 from fabr.cli.common import Json, TaskName, locate, lookup, workspace_here
 from fabr.cli.output import at_terminal, line, print_json
 from fabr.client import space as storage
-from fabr.client import todos, undoing, versions
+from fabr.client import undoing, versions
 from fabr.core import limits, names
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Missing
 from fabr.core.text import counted, one_line, size
 from fabr.home.home import Home
 
@@ -49,7 +49,7 @@ def restore(
         return
     try:
         found = lookup(what)
-    except todos.NoSuchTask:
+    except Missing:
         raise FabrError(
             f"`{what}` is no task, and Fabr holds no versions of such a file", "See `fabr list --all`."
         ) from None

@@ -12,9 +12,9 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.home.events import Kind
+from fabr.pages.page import stamps
 from fabr.workspace.catalog import Todo
 from fabr.workspace.index import Index
-from fabr.workspace.ordering import Order
 from fabr.workspace.workspace import Workspace
 
 _LEDGER_SECONDS = 0.1
@@ -50,14 +50,16 @@ class Update:
     rows: list[Row]
     gone: list[str]
     folders: list[str] | None
-    offline: dict[str, str]  # The SSH sources that cannot be reached, and why.
+    remotes: dict[str, str]  # The SSH sources, each with why it cannot be reached, or nothing.
     health: machine.Health
+    pages: dict[str, str]  # For each, something that changes when it does.
 
 
 class Board:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._index = Index(workspace)
+        self._todos: list[Todo] = []
         self._shown: dict[Location, tuple[Todo, str, Row]] = {}
         self._rows: dict[str, Row] = {}
         self._all_folders: list[str] = []
@@ -72,7 +74,7 @@ class Board:
         sent_folders, sent_news = None, None
         while self._is_open:
             await self.refresh()
-            rows, folders, news = self._rows, self._folders, (self._index.troubles, self._health)
+            rows, folders, news = self._rows, self._folders, (self._index.troubles, self._health, self._pages)
             if rows is not sent or folders is not sent_folders or news != sent_news:
                 changed = [row for path, row in rows.items() if not sent or sent.get(path) is not row]
                 gone = [path for path in sent or () if path not in rows]
@@ -109,8 +111,9 @@ class Board:
     async def _look_at_disk(self) -> bool:
         started = time.monotonic()
         self._disk_due_at = started + _DISK_SECONDS
-        self._health = machine.health(self._workspace)
-        has_changed = await self._index.refresh()
+        self._health, self._pages = machine.health(self._workspace), stamps(self._workspace)
+        if has_changed := await self._index.refresh():
+            self._todos = views.in_order(self._workspace, self._index.todos)
         if (folders := self._index.folders) != self._all_folders:
             self._all_folders, self._folders = folders, sorted(filter(_is_listed, folders))
         if not has_changed and self._disk_due_at:
@@ -124,14 +127,12 @@ class Board:
         return started + min(_IDLE_SHARE * self._quickest_look, _LONGEST_REST_SECONDS)
 
     def _draw(self, stirred: set[str]) -> None:
-        workspace, found = self._workspace, self._index.todos
-        order = Order(workspace, found if any(todo.after for todo in found) else [])
-        shown = {}
-        for todo in found:
+        workspace, shown = self._workspace, {}
+        for todo in self._todos:
             version, was = self._index.version_of(todo), self._shown.get(todo.location)
-            is_still = was and was[2].status != Status.WORKING and not todo.after and was[:2] == (todo, version)
+            is_still = was and was[2].status != Status.WORKING and was[:2] == (todo, version)
             if not (was and is_still and workspace.ref(todo.id).key not in stirred):
-                row = self._row(views.in_order(order, todo), version)
+                row = self._row(todo, version)
                 was = todo, version, was[2] if was and was[2] == row else row
             shown[todo.location] = was
         self._shown, rows = shown, {row.path: row for _, _, row in shown.values()}

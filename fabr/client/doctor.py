@@ -25,6 +25,7 @@ async def examine(home: Home, workspace: Workspace | None) -> list[Check]:
         "home": _home,
         "workspace": _workspace,
         "sources": _sources,
+        "pages": _pages,
         "capabilities": _capabilities,
         "model": _model,
         "budget": _budget,
@@ -95,3 +96,18 @@ async def _sources(_: Home, workspace: Workspace | None) -> str:
     for view in (view for view in views if view.problem):
         raise FabrError(f"@{view.slug} cannot be used", view.problem or "")
     return ", ".join(f"@{view.slug}" for view in views) or "none"
+
+
+async def _pages(home: Home, workspace: Workspace | None) -> str:
+    from fabr.client import pages
+    from fabr.pages import devtools
+
+    views = await pages.everything(workspace) if workspace else []
+    for view in views:
+        unfit = view.refresh and view.refresh.enabled and not view.refresh.can_be_approved and view.refresh.needs
+        if problem := view.problem or unfit:
+            raise FabrError(f"The page {view.slug} needs mending", problem)
+    try:
+        return f"{len(views)}, with posters by {devtools.find_browser(home)}"
+    except FabrError as error:
+        return f"{len(views)}, with plain tiles: {error}"

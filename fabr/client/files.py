@@ -14,7 +14,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import size
 from fabr.folders.folder import Entry, Kind
-from fabr.workspace import sources
+from fabr.workspace import records, sources
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -93,6 +93,7 @@ async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes)
     if (suffix := given.suffix.lower()) not in AUDIO or not data:
         raise FabrError(f"{given} is empty, or is not an audio file", f"Choose one of {', '.join(sorted(AUDIO))}.")
     folder = todo.location.parent
+    await records.read(workspace, todo.location)  # A record that cannot take the link gets no file either.
     for copy in itertools.count(1):
         location = folder / (names.file_name(given.stem, copy).removesuffix(names.SUFFIX) + suffix)
         with suppress(FileExistsError):

@@ -58,8 +58,11 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
     if embedded:
         engine.return_to_embedded(home)
     await engine.start(home, workspace, say)
-    if workspace:
-        await webapp.ensure(workspace)
+    try:
+        if workspace:
+            await webapp.ensure(workspace)
+    except FabrError as error:  # Tasks run without it.
+        say(f"There is no web app. {error}")
 
 
 async def web_app(workspace: Workspace, say: engine.Say) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from fabr.connectors.registry import CONNECTORS
 from fabr.home.home import Home
+from fabr.pages import publishing
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
@@ -57,6 +58,8 @@ async def of(workspace: Workspace) -> Reach:
             ["TELEGRAM_BOT_TOKEN"],
         ),
     ]
+    if server := home.credentials.get(publishing.SERVER):
+        outlets.append(_outlet(home, "The share server", server, "The pages that you publish", [publishing.TOKEN]))
     for connector in CONNECTORS:
         address = next(setting for setting in connector.settings if setting.name.endswith("_BASE_URL"))
         tools = ", ".join(act.name for act in connector.acts)

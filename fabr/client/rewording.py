@@ -1,9 +1,12 @@
 """Changing one part or one field of a record, as an editor would."""
 
+import itertools
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
+from functools import partial
 from io import BytesIO
 
 from fabr.client import controls, todos, views
@@ -20,8 +23,9 @@ from fabr.core.text import line_ending, with_endings
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked
-from fabr.workspace import records, tracking
+from fabr.workspace import catalog, records, secrets, tracking
 from fabr.workspace.catalog import Todo
+from fabr.workspace.ordering import Order
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -64,6 +68,7 @@ async def save_text(workspace: Workspace, todo: Todo, part: Part, base: str, tex
             raise FabrError("That text would begin or swallow another section", "Check its headings and code fences.")
         return changed
 
+    text = _masked(workspace, text, base)
     if part is Part.RECORD:
         await _save_whole(workspace, todo, base, text)
     else:
@@ -72,17 +77,23 @@ async def save_text(workspace: Workspace, todo: Todo, part: Part, base: str, tex
 
 async def retitle(workspace: Workspace, todo: Todo, title: str) -> None:
     """A file that was named after the old title takes the new one."""
-    title, old = names.checked_title(title), todo.location
+    title, old = names.checked_title(_masked(workspace, title)), todo.location
+    await _name_by_id(workspace, todo)
     await _save(workspace, todo, lambda record: record.with_field("title", title))
-    if old.name == names.file_name(todo.title):
-        async with locked(workspace.records_lock):
+    if not re.fullmatch(rf"{re.escape(names.title_of(names.file_name(todo.title)))}( \d+)?", names.title_of(old.name)):
+        return
+    async with locked(workspace.records_lock):
+        for new in (old.parent / names.file_name(title, copy) for copy in itertools.count(1)):
             with suppress(FileExistsError):
-                await workspace.folder_of(old).move(old, new := old.parent / names.file_name(title))
-                if task := views.task_of(workspace, todo):
-                    await tracking.note_place(workspace, task.ref, new)
+                if new != old:
+                    await workspace.folder_of(old).move(old, new)
+                break
+        if task := views.task_of(workspace, todo):
+            await tracking.note_place(workspace, task.ref, new)
 
 
 async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:
+    Record().with_field(key, value or "").checked()  # So that the fault is not blamed on a line of the file.
     await _save(workspace, todo, lambda record: record.with_field(key, value) if value else record.without_field(key))
 
 
@@ -90,13 +101,8 @@ async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> N
     """A todo that is new to the list is named by its id."""
     added = [await todos.find_or_titled(workspace, name, workspace.root) for name in named if name not in todo.after]
     await todos.save_ids(workspace, added)
-    listed = ", ".join([*(name for name in named if name in todo.after), *(earlier.id for earlier in added)])
-
-    def edited(record: Record) -> Record:
-        record = record.without_field("after")
-        return record.with_field("after", listed) if listed else record
-
-    await _save(workspace, todo, edited)
+    listed = [*(name for name in named if name in todo.after), *(earlier.id for earlier in added)]
+    await _save(workspace, todo, lambda record: record.with_after(listed))
 
 
 async def reopen(workspace: Workspace, todo: Todo) -> None:
@@ -131,6 +137,23 @@ async def _save_whole(workspace: Workspace, todo: Todo, base: str, text: str) ->
 async def _take_effect(workspace: Workspace, todo: Todo) -> None:
     if views.task_of(workspace, todo):
         await tidy(workspace, await noticed(workspace, todo, typing=False))
+
+
+async def _name_by_id(workspace: Workspace, todo: Todo) -> None:
+    """In each `after:` that names it by its title or its file, which are about to change."""
+    order = Order(workspace, everything := await catalog.scan(workspace, todo.location.source))
+    for later in (one for one in everything if one.after and not one.problem and not one.duplicate_of):
+        listed = [todo.id if [one.id for one in order.named(name)] == [todo.id] else name for name in later.after]
+        if tuple(listed) != later.after:
+            await _save(workspace, later, partial(Record.with_after, earlier=listed))
+
+
+def _masked(workspace: Workspace, typed: str, base: str = "") -> str:
+    """Lines that were there before stay as they are."""
+    with suppress(FabrError):  # A plain todo must not need the keyring.
+        mask, old = secrets.mask_of(workspace.home), set(base.split("\n"))
+        return "\n".join(line if line in old else mask(line) for line in typed.split("\n"))
+    return typed
 
 
 def _merged(base: str, on_disk: str, typed: str) -> str:

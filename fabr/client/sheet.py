@@ -10,6 +10,7 @@ from fabr.client.rewording import Part
 from fabr.core import limits
 from fabr.core.contract import Contract
 from fabr.core.errors import FabrError
+from fabr.core.pages import slug_at
 from fabr.core.record import Record
 from fabr.core.status import Command, Status
 from fabr.core.text import plain, printable, with_endings
@@ -54,6 +55,7 @@ class Sheet:
     terms: Terms | None
     recalled: list[memory.Remembered]
     changes: list[Changed]
+    pages: list[str]  # Those that it has made or changed.
     can_restore: bool
     report: str  # The agent's own last words on its work.
     verdicts: list[Finding]
@@ -65,13 +67,14 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
     view, task = await views.view(workspace, todo), views.task_of(workspace, todo)
     parts = {} if todo.offline else await _parts(workspace, todo)
     return Sheet(
-        task=view,
+        task=replace(view, waiting=_printable(view.waiting)) if view.waiting else view,
         commands=[command for command in Command if _applies(workspace, todo, command)],
         parts=parts,
         editable=[part for part in parts if rewording.is_open(task, part)],
         terms=await _terms(task, view) if task else None,
         recalled=[memory.Remembered.of(said) for said in await memory.given_to(workspace, todo)],
         changes=_changes(task) if task else [],
+        pages=_pages(task) if task else [],
         can_restore=bool(task and workspace.ledger.journal.standing(task.ref, Cause.UNDO)),
         report=task.report if task else "",
         verdicts=task.findings if task else [],
@@ -83,6 +86,16 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
 def as_worded(text: str) -> str:
     """For words that bind the person: no markup is read, so none of them can hide."""
     return printable(plain(text))
+
+
+def _printable(waiting: views.Waiting) -> views.Waiting:
+    """A mark that turns text around must not reorder what the person consents to."""
+    calls = [
+        replace(call, destination=printable(call.destination), effect=printable(call.effect)) for call in waiting.calls
+    ]
+    return replace(
+        waiting, message=printable(waiting.message), diff=waiting.diff and printable(waiting.diff), calls=calls
+    )
 
 
 async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:
@@ -123,11 +136,15 @@ def _terms_of(contract: Contract, budget: float) -> Terms:
         plan=as_worded(plan.text),
         writes=plan.writes,
         added_writes=[],
-        requires=plan.requires,
-        checks=plan.checks,
+        requires=list(map(printable, plan.requires)),
+        checks=list(map(printable, plan.checks)),
         budget_usd=budget if plan.budget is None else plan.budget,
         sources=contract.sources,
     )
+
+
+def _pages(task: Task) -> list[str]:
+    return sorted({slug for effect in task.effects if effect.after and (slug := slug_at(effect.location))})
 
 
 def _changes(task: Task) -> list[Changed]:

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from fabr.core import limits, names
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
 from fabr.core.record import Record
@@ -24,10 +24,6 @@ from fabr.workspace.workspace import Workspace
 
 # Shorter than this, the start of an id is too likely to be a word.
 _PREFIX_BESIDE_TITLES = 4
-
-
-class NoSuchTask(FabrError):
-    pass
 
 
 async def add(
@@ -53,10 +49,10 @@ async def add(
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
     header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
-    fields: dict[str, str | date | None] = {"due": due, "repeat": repeat, "after": ", ".join(todo.id for todo in after)}
+    fields: dict[str, str | date | None] = {"due": due, "repeat": repeat}
     for key, value in fields.items():
         header = header.with_field(key, value) if value else header
-    record = Record(header.text + record.text).checked()
+    record = Record(header.with_after([todo.id for todo in after]).text + record.text).checked()
     await save_ids(workspace, after)
     return catalog.describe(await records.create(workspace, folder, title, record), record.text.encode())
 
@@ -85,7 +81,7 @@ async def find_or_add(workspace: Workspace, name: str, here: Path, folder: Locat
     try:
         if len(name) >= _PREFIX_BESIDE_TITLES:
             return _pick(workspace, todos, name, here), False
-    except NoSuchTask:
+    except Missing:
         if names.is_record(name) or names.looks_like_id(name):
             raise
     for todo in todos:
@@ -106,8 +102,10 @@ async def reread(workspace: Workspace, todo: Todo) -> Todo:
         return todo
     if not todo.offline and not workspace.ledger.tasks.get(workspace.ref(todo.id)):
         [data] = await workspace.folder_of(todo.location).read_many([todo.location], limits.RECORD_BYTES + 1)
-        if (now := catalog.describe(todo.location, data)).id in (todo.id, "") and isinstance(data, bytes):
-            return replace(now, id=todo.id, copies=todo.copies)
+        if (now := catalog.describe(todo.location, data)).id == todo.id or (
+            todo.lacks_id and not now.id and isinstance(data, bytes)
+        ):
+            return replace(now, id=todo.id, copies=todo.copies, lacks_id=not now.id)
     return await find(workspace, todo.id, workspace.root)
 
 
@@ -156,4 +154,4 @@ def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Tod
         return known.get(name) or known[matching[0]]
     if matching:
         raise FabrError(f"`{name}` is the start of {len(matching)} ids", "Give more of it.")
-    raise NoSuchTask(f"No task has the id or path `{name}`", "See them all with `fabr list --all`.")
+    raise Missing(f"No task has the id or path `{name}`", "See them all with `fabr list --all`.")

@@ -2,18 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from fabr.client import controls, todos, views
 from fabr.client.deciding import noticed, tidy
-from fabr.core import globs, names
+from fabr.core import globs, names, pages
 from fabr.core.changes import Action, Change, effects
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
 from fabr.core.text import counted
-from fabr.folders.reversing import Reversal, Reverser
+from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
 from fabr.folders.trails import Trail, by_trail, follow, places
 from fabr.home.events import Kind
 from fabr.home.journal import Cause, Entry, State
@@ -90,10 +92,13 @@ async def _reverse(
     )
     if suspends and not dry_run:
         await controls.stop(workspace, todo, Command.SUSPEND)
-    async with workspace.applier.turn(workspace.ledger.journal.sources(task.ref)):
+    async with (
+        _pages_held(task, cause) as take_back,
+        workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
+    ):
         entries, trails, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
-        reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails).reverse(entries)
+        reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(entries)
         made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
         if made and not dry_run:
             await _keep_versions(workspace, reversal)
@@ -110,6 +115,18 @@ async def _reverse(
         [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())],
         suspends,
     )
+
+
+@asynccontextmanager
+async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[TakeBack]:
+    entries = task.ledger.journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
+    if not (slugs := {slug for entry in entries if (slug := pages.slug_at(entry.change.location))}):
+        yield take_back_text
+        return
+    from fabr.pages import undoing  # Most tasks do without it.
+
+    async with undoing.journalling(task.workspace, slugs):
+        yield partial(undoing.take_back, task.workspace)
 
 
 def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], dict[int, Trail], set[Location]]:

@@ -76,14 +76,19 @@ class Report:
 
 async def everything(workspace: Workspace, troubles: list[FabrError] | None = None) -> list[TaskView]:
     states = workspace.ledger.tasks.in_workspace(workspace.id)
-    found = await catalog.scan(workspace, troubles=troubles)
+    found = in_order(workspace, await catalog.scan(workspace, troubles=troubles))
+    return [await _view(workspace, todo, states.get(todo.id)) for todo in found]
+
+
+def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:
+    """Each with its problem, if its `after:` could never let it start."""
     order = Order(workspace, found if any(todo.after for todo in found) else [])
-    return [await _view(workspace, in_order(order, todo), states.get(todo.id)) for todo in found]
+    return [_checked(order, todo) for todo in found]
 
 
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
     if todo.after and todo.status in (Status.TODO, Status.QUEUED):
-        todo = in_order(Order(workspace, await catalog.scan(workspace)), todo)
+        todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
     return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
 
 
@@ -173,8 +178,7 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
     )
 
 
-def in_order(order: Order, todo: Todo) -> Todo:
-    """With the problem, if its `after:` could never let it start."""
+def _checked(order: Order, todo: Todo) -> Todo:
     try:
         if todo.after and todo.status in (Status.TODO, Status.QUEUED) and not todo.duplicate_of:
             order.unfinished_before(todo)

@@ -16,6 +16,10 @@ class Declined(Exception):
     """The service certainly did not act: it said no, or was never reached."""
 
 
+class LoggedOut(Declined):
+    """It needs its key, or a login, first."""
+
+
 class Unknown(Exception):
     """The service may have acted."""
 

@@ -47,6 +47,14 @@ class Cron:
                     last = real.timestamp()
                     yield real
 
+    def why_not_at(self, due: datetime, last_slot: str, last_started_at: float) -> str | None:
+        """Of all the times that a Schedule fires after a sleep, or when the clocks go back, one counts."""
+        if slot_of(due) == last_slot or (due.fold and slot_of(due) < last_slot):
+            return "it has run for that time on the clock."
+        if self.is_stray(due):
+            return "it is none of its times."
+        return "a later run has caught up for it." if due.timestamp() < int(last_started_at) else None
+
     def is_stray(self, moment: datetime) -> bool:
         """On a day when the clocks change, Temporal can fire at a time that is none of these."""
         day, one_day = moment.replace(hour=0, minute=0, second=0, fold=0), timedelta(1)
@@ -72,6 +80,10 @@ class Cron:
 
     def _times_on(self, day: date, zone: tzinfo | None) -> Iterator[datetime]:
         return (datetime.combine(day, time(hour, minute), zone) for hour in self.hours for minute in self.minutes)
+
+
+def slot_of(due: datetime) -> str:
+    return f"{due:%Y-%m-%dT%H:%M:%S}"
 
 
 @lru_cache(maxsize=256)

@@ -28,6 +28,10 @@ class MalformedRecord(FabrError):
         return FabrError(f"{path}{f':{self.line}' if self.line else ''}: {self.cause}", self.fix)
 
 
+class Missing(FabrError):
+    """There is no such task or page."""
+
+
 class Outdated(FabrError):
     """The person acted on something that has changed since they saw it."""
 

@@ -13,7 +13,7 @@ from fabr.core import limits
 from fabr.core.errors import MalformedRecord
 from fabr.core.text import BOM, line_ending, lines_of
 
-Value = str | int | date
+Value = str | int | date | list[str]
 
 _OPENING = re.compile(rf"{BOM}?\s*?^{BOM}?---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
@@ -106,7 +106,7 @@ def with_field(text: str, key: str, value: Value) -> str:
     if field and field.value == str(value):
         return text
     changed = _replace(text, field, value) if field else _append(text, before, key, value)
-    return _if_sound(changed, before, key, str(value))
+    return _if_sound(changed, before, key, value)
 
 
 def without_field(text: str, key: str) -> str:
@@ -118,10 +118,12 @@ def without_field(text: str, key: str) -> str:
     return _if_sound("".join(lines[: field.line - 1] + lines[last:]), before, key, "")
 
 
-def _if_sound(changed: str, before: Frontmatter, key: str, value: str) -> str:
+def _if_sound(changed: str, before: Frontmatter, key: str, value: Value) -> str:
     try:
         after = read(changed)
-        sound = after.text(key) == value and _others(after, key) == _others(before, key)
+        field = after.field(key)
+        is_set = (field and list(field.items) == value) if isinstance(value, list) else after.text(key) == str(value)
+        sound = bool(is_set) and _others(after, key) == _others(before, key)
     except MalformedRecord:
         sound = False
     if not sound:
@@ -149,6 +151,8 @@ def _append(text: str, frontmatter: Frontmatter, key: str, value: Value) -> str:
 
 def _spell(value: Value) -> str:
     """The value on one line, in quotes wherever a YAML reader would take it for something else."""
+    if isinstance(value, list):
+        return str(yaml.safe_dump(value, default_flow_style=True, allow_unicode=True, width=sys.maxsize)).strip()
 
     def dump(style: str | None) -> str:
         document = yaml.safe_dump(value, default_style=style, allow_unicode=True, width=sys.maxsize)

@@ -11,6 +11,8 @@ from fabr.core.status import Status
 
 TASK_WORKFLOW = "Task"
 OCCURRENCE_WORKFLOW = "Occurrence"
+REFRESH_WORKFLOW = "PageRefresh"
+REFRESH_ACTIVITY = "refresh_page"
 DECISION_SIGNAL = "decide"
 
 # Types of activity failure that the workflow tells apart.
@@ -60,6 +62,12 @@ class TaskRef:
     def key(self) -> str:
         """The task's name in the ledger and in Temporal. Clones of a workspace share only the task's id."""
         return f"task-{self.task}-{self.workspace}"
+
+
+@dataclass(frozen=True)
+class PageRef:
+    workspace: str
+    slug: str
 
 
 @dataclass(frozen=True)

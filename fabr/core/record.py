@@ -1,6 +1,7 @@
 """A todo's file. The text is the value: reading never loses a byte, and a change moves no other."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -127,6 +128,10 @@ class Record:
 
     def without_field(self, key: str) -> "Record":
         return Record(frontmatter.without_field(self.text, key))
+
+    def with_after(self, earlier: Sequence[str]) -> "Record":
+        record = self.without_field("after")
+        return record.with_field("after", list(earlier) if earlier[1:] else earlier[0]) if earlier else record
 
     def with_status(self, status: Status) -> "Record":
         unchanged = self.status_as_typed and self.status is status

@@ -36,6 +36,7 @@ async def keep(workspace: Workspace) -> None:
             if running := webapp.living(workspace.home, workspace):
                 had_web_app = running[0].is_ours
             elif had_web_app:
+                had_web_app = False  # One that cannot start again is left to `fabr up`.
                 await webapp.ensure(workspace, renew=False)
         except (FabrError, OSError) as error:
             log.warning("%s", error)

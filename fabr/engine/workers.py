@@ -73,7 +73,7 @@ def facts_of(workspace: Workspace, address: str, unused: Collection[str] = _NOT_
     settings = sorted(
         (name, value)
         for name, value in os.environ.items()
-        if (name in theirs or name.startswith(("FABR_", "ANTHROPIC_", "TELEGRAM_", "TEMPORAL_")))
+        if (name in theirs or name.startswith(("FABR_", "FABRIC_", "ANTHROPIC_", "TELEGRAM_", "TEMPORAL_")))
         and value
         and name not in unused
     )

@@ -26,7 +26,8 @@ class _Listing:
 class Census:
     """Of the files whose names are `wanted`, in the folders whose names pass `enter`. Links are not followed."""
 
-    def __init__(self, root: Path, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> None:
+    def __init__(self, root: Path, wanted: Callable[[str], bool], enter: Callable[[str], bool], private: Path) -> None:
+        self._private = str(private)
         self._root, self._wanted, self._enter = f"{root}/", wanted, enter
         self._listings: dict[str, _Listing] = {}
         self._stamps: dict[str, Stamp] = {}
@@ -61,7 +62,9 @@ class Census:
         with suppress(OSError), os.scandir(self._root + folder) as children:
             for child in children:
                 if child.is_dir(follow_symlinks=False):
-                    listing.folders.extend([prefix + child.name] * self._enter(child.name))
+                    listing.folders.extend(
+                        [prefix + child.name] * (self._enter(child.name) and child.path != self._private)
+                    )
                 elif self._wanted(child.name) and child.is_file(follow_symlinks=False):
                     listing.files.append(prefix + child.name)
         return listing

@@ -13,6 +13,8 @@ from fabr.folders.trails import Branch, Trail, by_trail
 from fabr.home.blobs import Blobs, digest_of
 from fabr.home.journal import Entry
 
+TakeBack = Callable[[Location, bytes | None, bytes, bytes], bytes | None]
+
 _FREED = "its old version has been freed"
 
 
@@ -43,8 +45,21 @@ class _Node(Branch):
         return self.location
 
 
+def take_back_text(_: Location, before: bytes | None, after: bytes, now: bytes) -> bytes | None:
+    """The file without a change, but with all that was done to it later. None if that leaves nothing."""
+    data = take_back(before or b"", after, now)
+    return data if before is not None or data.strip() else None
+
+
 class Reverser:
-    def __init__(self, folder_of: Callable[[Location], Folder], blobs: Blobs, trails: dict[int, Trail]) -> None:
+    def __init__(
+        self,
+        folder_of: Callable[[Location], Folder],
+        blobs: Blobs,
+        trails: dict[int, Trail],
+        take_back: TakeBack = take_back_text,
+    ) -> None:
+        self._take_back = take_back
         self._folder_of = folder_of
         self._blobs = blobs
         self._trails = trails
@@ -138,12 +153,12 @@ class Reverser:
             node.remove()
 
     async def _merged(self, change: Change, now: str) -> str | None:
-        """The file without this change, but with all that was done to it later. None if that leaves nothing."""
+        before = await self._read(change.before) if change.before else None
         try:
-            data = take_back(*[await self._read(digest) for digest in (change.before, change.after, now)])
+            data = self._take_back(change.location, before, await self._read(change.after), await self._read(now))
         except Conflict:
             raise _LeftAlone("the same lines were edited afterwards") from None
-        if not change.before and not data.strip():
+        if data is None:
             return None
         self._reversal.unsaved[digest_of(data)] = data
         return digest_of(data)

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property
 
-from fabr.core import globs, limits
+from fabr.core import globs, limits, pages
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
@@ -127,3 +127,14 @@ class Writer:
         if not state or not state.lets_act(self._at.epoch):
             raise Superseded
         return await self._applier.apply(entry)
+
+
+class PageWriter(Writer):
+    """For the page tools, which alone change anything in `pages/`."""
+
+    def permit(self, location: Location, is_folder: bool = False) -> None:
+        if (slug := pages.slug_at(location)) not in pages.named_in(self._writes):
+            raise Refused(
+                f"The approved plan does not name this page, so nothing was changed. "
+                f"If the task needs it, ask for `{pages.IN_WRITES}{slug}` with `amend`."
+            )

@@ -21,15 +21,20 @@ def drafting(path: Path) -> Iterator[BinaryIO]:
         raise
 
 
-def save_privately(path: Path, data: bytes) -> None:
-    """Atomically, and for its owner's eyes alone."""
+def save(path: Path, data: bytes, mode: int | None = None) -> None:
+    """Atomically, over whatever is there."""
     draft = path.with_name(draft_name())
     with drafting(draft) as file:
-        draft.chmod(0o600)
+        if mode is not None:
+            draft.chmod(mode)
         file.write(data)
         flush(file)
         draft.replace(path)
     flush_folder(path.parent)
+
+
+def save_privately(path: Path, data: bytes) -> None:
+    save(path, data, 0o600)
 
 
 def flush(file: BinaryIO) -> None:

@@ -9,6 +9,7 @@ from fabr.home.events import Events
 from fabr.home.gates import Gates
 from fabr.home.grants import Grants
 from fabr.home.journal import Journal
+from fabr.home.pages import Pages
 from fabr.home.revisions import Revisions
 from fabr.home.routines import Routines
 from fabr.home.sources import Sources
@@ -33,3 +34,4 @@ class Ledger:
         self.sources = Sources(database)
         self.routines = Routines(database)
         self.grants = Grants(database)
+        self.pages = Pages(database)

@@ -37,6 +37,7 @@ class Settings(BaseSettings):
     capabilities: str = ""
     ssh_config: Path | None = None
     notify: bool = True
+    browser: str = ""
 
     temporal_address: str | None = Field(None, validation_alias="TEMPORAL_ADDRESS")
     temporal_ui: str | None = None

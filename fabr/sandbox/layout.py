@@ -24,6 +24,7 @@ _FROM_ETC = (
     *("ld.so.cache", "ld.so.conf*", "localtime", "os-release", "mime.types", "protocols", "services", "magic"),
     *("fonts", "terminfo", "ssl/certs", "ssl/openssl.cnf", "java*", "python3*", "perl", "R", "texmf", "ImageMagick*"),
 )
+_FROM_ETC_ONLINE = ("resolv.conf", "nsswitch.conf", "ca-certificates", "pki/tls/certs", "pki/ca-trust", "ssl/cert.pem")
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--uid", "1000", "--gid", "1000"),
     *("--hostname", "sandbox", "--new-session", "--die-with-parent", "--as-pid-1"),
@@ -38,6 +39,7 @@ class View:
     installs: Sequence[Path] = ()  # Each is seen at its own path, and a link as a link.
     private: Sequence[Path] = ()  # Covered up where they lie in a system folder.
     environment: Mapping[str, str] = field(default_factory=dict)
+    online: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,12 @@ def arguments(view: View, binds: Sequence[Bind], temporary: Path) -> list[str]:
     tmp = files.make_empty(temporary) / "tmp"
     tmp.mkdir()
     found = [*_ISOLATION, "--proc", "/proc", "--dev", "/dev", *_own_devices(temporary), "--bind", str(tmp), "/tmp"]
+    found += ["--share-net"] * view.online
     if any(bind.writable for bind in binds):
         found += ["--bind", str(tmp), "/dev/shm"]  # On disk, where it is counted.
     for folder in filter(Path.exists, SYSTEM_FOLDERS):
         found += _shown(folder)
-    for path in (path for pattern in _FROM_ETC for path in Path("/etc").glob(pattern)):
+    for path in (path for pattern in _FROM_ETC + _FROM_ETC_ONLINE * view.online for path in Path("/etc").glob(pattern)):
         found += ["--ro-bind-try", str(path), str(path)]
     exposed = {path for path in view.private if within(path, SYSTEM_FOLDERS) and path.is_dir()}
     covered = [str(path) for path in exposed if not within(path.parent, exposed)]

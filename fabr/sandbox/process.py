@@ -53,7 +53,7 @@ class Jail:
         options = [*layout.arguments(self.view, binds, self.temporary), "--chdir", binds[0].inside if binds else "/tmp"]
         disk = DiskUse([self.temporary, *(bind.outside for bind in binds if bind.writable)])
         output = Output(limits.output)
-        with _started([str(self.bwrap), *options], command) as (process, first_pid):
+        with _started([str(self.bwrap), *options], command, self.view.online) as (process, first_pid):
             assert process.stdin and process.stdout
             with _ending(process, first_pid):
                 _restrain(first_pid, limits)
@@ -69,10 +69,10 @@ class Jail:
 
 
 @contextmanager
-def _started(bwrap: list[str], command: str) -> Iterator[tuple[subprocess.Popen[bytes], int]]:
+def _started(bwrap: list[str], command: str, online: bool) -> Iterator[tuple[subprocess.Popen[bytes], int]]:
     """Bubblewrap and the id of the sandbox's first process, which is waiting to run the command."""
     with ExitStack() as stack:
-        info, seccomp = _in_memory(b"", stack), _in_memory(seccomp_filter(), stack)
+        info, seccomp = _in_memory(b"", stack), _in_memory(seccomp_filter(online), stack)
         made_up = {_in_memory(text.encode(), stack): path for path, text in layout.MADE_UP_FILES.items()}
         options = [word for number, path in made_up.items() for word in ("--ro-bind-data", str(number), path)]
         options += ["--info-fd", str(info), "--seccomp", str(seccomp), "--remount-ro", "/"]

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from fabr.client import files
 from fabr.client.board import Board
 from fabr.core.location import Location
+from fabr.web.frames import Frames
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -20,6 +21,7 @@ from fabr.workspace.workspace import Workspace
 class Site:
     workspace: Workspace
     board: Board
+    frames: Frames = field(default_factory=Frames)
 
 
 class Body(BaseModel):

@@ -15,7 +15,7 @@ from fabr.web.refusals import refusal
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' blob:; "
-    "media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src blob:; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -28,6 +28,7 @@ _HEADERS = {
 # Any port will do, so that a tunnel works. It is a foreign name that would let another site's scripts in.
 _OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 _ASSET = re.compile(r"/assets/[\w.-]+")
+_FRAME = re.compile(r"/frame/[\w-]+")  # Its address is its key.
 _WITHOUT_TOKEN = ("/", "/api/login")  # These and the assets hold nothing of the person's.
 
 
@@ -43,7 +44,9 @@ class Guard:
             if message["type"] == "http.response.start":
                 lasts = message["status"] == 200 and _ASSET.fullmatch(scope["path"])
                 caching = {"Cache-Control": "max-age=31536000, immutable" if lasts else "no-store"}
-                MutableHeaders(scope=message).update(_HEADERS | caching)
+                headers = MutableHeaders(scope=message)
+                for name, value in (_HEADERS | caching).items():
+                    headers.setdefault(name, value)  # A page's frame has a policy of its own.
             await send(message)
 
         if refused := self._refusal(scope["path"], Headers(scope=scope)):
@@ -60,7 +63,12 @@ class Guard:
             return refusal(403, "The request names a host that is not this machine", "Use the link from `fabr open`.")
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return refusal(403, "The request comes from another site", "Use the link from `fabr open`.")
-        if not (path in _WITHOUT_TOKEN or _ASSET.fullmatch(path) or is_logged_in(self.site, headers)):
+        if not (
+            path in _WITHOUT_TOKEN
+            or _ASSET.fullmatch(path)
+            or _FRAME.fullmatch(path)
+            or is_logged_in(self.site, headers)
+        ):
             return refusal(401, "This browser is not logged in", "Run `fabr open` in the workspace.")
         if "transfer-encoding" in headers:
             return refusal(411, "The request does not state its length", "Send a Content-Length.")

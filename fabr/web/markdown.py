@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import textwrap
 from urllib.parse import quote, unquote
 
 from markdown_it import MarkdownIt
@@ -10,6 +11,7 @@ from markdown_it.token import Token
 _PARSER = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
 _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_FRONTMATTER = re.compile(r"\A---\r?\n(.*?\n)---\r?\n", re.DOTALL)
 _LONGEST = 200_000
 
 
@@ -17,7 +19,7 @@ def render(text: str, folder: str) -> str | None:
     """A link to a file counts from `folder`. None if the text is too long to be worth the wait."""
     if len(text) > _LONGEST:
         return None
-    tokens = _PARSER.parse(text)
+    tokens = _PARSER.parse(_FRONTMATTER.sub(lambda found: textwrap.indent(found[1], "    ") + "\n", text))
     for token in tokens:
         if token.type in ("heading_open", "heading_close"):  # They stand below the app's own.
             token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"

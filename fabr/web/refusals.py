@@ -8,13 +8,13 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from fabr.client.files import OutOfBounds
-from fabr.client.todos import NoSuchTask
-from fabr.core.errors import FabrError, Outdated, explain_os_error
+from fabr.client.sharing import LooksSecret
+from fabr.core.errors import FabrError, Missing, Outdated, explain_os_error
 from fabr.web.common import Json
 
 EXPECTED = (FabrError, OSError, sqlite3.DatabaseError, UnicodeError, RequestValidationError, HTTPException)
 
-_STATUSES = {OutOfBounds: 403, NoSuchTask: 404, Outdated: 409}
+_STATUSES = {OutOfBounds: 403, Missing: 404, Outdated: 409, LooksSecret: 428}
 _SEE_THE_SCHEMA = "See /api/openapi.json."
 
 

@@ -14,6 +14,7 @@ from fabr.engine.connection import Connection
 from fabr.home.locks import locked
 from fabr.telegram import polling
 from fabr.worker.notifying import Notifier
+from fabr.worker.pages import PageScheduler, Painter
 from fabr.worker.timing import Queue, Scheduler
 from fabr.worker.watching import Watcher, watch_remote
 from fabr.workspace import scratch
@@ -54,6 +55,8 @@ async def do(workspace: Workspace, connection: Connection) -> None:
         chores.create_task(watch_remote(workspace))
         chores.create_task(polling.serve(workspace.home))
         chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
+        for chore in (PageScheduler(workspace, connection).reconcile, Painter(workspace).paint):
+            chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))
         for chore in (Queue(workspace).release, Scheduler(workspace, connection).reconcile, Notifier(workspace).tell):
             chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))
 

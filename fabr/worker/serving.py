@@ -10,10 +10,12 @@ from datetime import timedelta
 from temporalio.worker import Worker
 from temporalio.workflow import NondeterminismError
 
+from fabr.activities.pages import PageActivities
 from fabr.activities.task import TaskActivities
 from fabr.engine.connection import Connection, task_queue
 from fabr.worker import chores, watching
 from fabr.workflows.occurrence import OccurrenceWorkflow
+from fabr.workflows.refresh import RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 
@@ -37,8 +39,8 @@ async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator
     worker = Worker(
         connection.client,
         task_queue=task_queue(workspace),
-        workflows=[TaskWorkflow, OccurrenceWorkflow],
-        activities=activities.all(),
+        workflows=[TaskWorkflow, OccurrenceWorkflow, RefreshWorkflow],
+        activities=[*activities.all(), PageActivities(workspace).refresh_page],
         # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
         workflow_failure_exception_types=[NondeterminismError],
         # How soon another worker takes over from a dead one.

@@ -4,14 +4,27 @@ from datetime import timedelta
 from typing import Any
 
 from temporalio import workflow
-from temporalio.common import RetryPolicy
+from temporalio.common import RetryPolicy, SearchAttributeKey
 from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, FailureError
 
 from fabr.core import limits
-from fabr.core.protocol import NEEDS_HELP, SUPERSEDED, Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
+from fabr.core.protocol import (
+    NEEDS_HELP,
+    REFRESH_ACTIVITY,
+    SUPERSEDED,
+    Activity,
+    Checkpoint,
+    Outcome,
+    PageRef,
+    Standing,
+    Step,
+    TaskRef,
+    Wait,
+)
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict
 
+_DUE_AT = SearchAttributeKey.for_datetime("TemporalScheduledStartTime")
 _LOCAL_TIMEOUT = timedelta(hours=1)
 _LOCAL_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=30))
 _HEARTBEAT_TIMEOUT = timedelta(seconds=3)
@@ -110,6 +123,24 @@ async def close(at: Checkpoint, status: Status) -> None:
 
 async def begin_occurrence(routine: TaskRef, due_at: float) -> str:
     return str(await _local(Activity.BEGIN_OCCURRENCE, "Begin an occurrence", routine, due_at))
+
+
+async def refresh_page(page: PageRef, due_at: float) -> str:
+    """It is tried again only if its worker dies."""
+    outcome: str = await workflow.execute_activity(
+        REFRESH_ACTIVITY,
+        args=[page, due_at],
+        summary=f"Run the script of {page.slug}",
+        start_to_close_timeout=_LOCAL_TIMEOUT,
+        heartbeat_timeout=_HEARTBEAT_TIMEOUT,
+        retry_policy=RetryPolicy(maximum_attempts=3),
+    )
+    return outcome
+
+
+def due_at() -> float:
+    """The time for which a Schedule started this workflow."""
+    return (workflow.info().typed_search_attributes.get(_DUE_AT) or workflow.now()).timestamp()
 
 
 def _is_stopped(error: FailureError) -> bool:

@@ -36,6 +36,7 @@ class Todo:
     offline: bool = False  # It is shown as it was last seen.
     duplicate_of: Location | None = None
     copies: tuple[Location, ...] = ()
+    lacks_id: bool = False  # Its file has none, so `id` was given to it for its place.
 
 
 async def scan(workspace: Workspace, only: str | None = None, troubles: list[FabrError] | None = None) -> list[Todo]:
@@ -145,7 +146,7 @@ def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id
 
     def identified(todo: Todo) -> Todo:
         original = by_place.get(todo.location.parent / names.original_name(todo.location.name), todo)
-        return replace(todo, id=id_of(original))
+        return replace(todo, id=id_of(original), lacks_id=True)
 
     by_place = {todo.location: todo for todo in todos}
     return [todo if todo.id else identified(todo) for todo in todos]

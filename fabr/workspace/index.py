@@ -28,7 +28,7 @@ class _Remote:
 class Index:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._census = Census(workspace.root, names.is_record, catalog.may_hold_todos)
+        self._census = Census(workspace.root, names.is_record, catalog.may_hold_todos, workspace.home.path)
         self._local: dict[str, tuple[str, Todo]] = {}
         self._remotes: dict[str, _Remote] = {}
         self._found: list[object] = []
@@ -41,7 +41,7 @@ class Index:
 
     @property
     def troubles(self) -> dict[str, str]:
-        return {f"@{slug}": remote.trouble for slug, remote in self._remotes.items() if remote.trouble}
+        return {f"@{slug}": remote.trouble for slug, remote in self._remotes.items()}
 
     def version_of(self, todo: Todo) -> str:
         """Changes with the record's bytes. A remote one is not compared, and changes with each look."""

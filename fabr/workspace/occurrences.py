@@ -6,7 +6,7 @@ from datetime import datetime
 from tzlocal import get_localzone
 
 from fabr.core import names
-from fabr.core.cron import read_repeat
+from fabr.core.cron import read_repeat, slot_of
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step, TaskRef
 from fabr.core.record import Record
@@ -45,12 +45,8 @@ def _why_not(workspace: Workspace, routine: Routine, due: datetime) -> str | Non
     last = workspace.ledger.tasks.get(workspace.ref(routine.occurrence)) if routine.occurrence else None
     if routine.status is not Status.SCHEDULED:
         return f"the routine's status is {routine.status}."
-    if _slot(due) == routine.slot or (due.fold and _slot(due) < (routine.slot or "")):
-        return "it has run for that time on the clock."
-    if read_repeat(routine.cron).is_stray(due):
-        return "it is none of the routine's times."
-    if due.timestamp() < int(routine.started_at or 0):
-        return "a later run has caught up for it."
+    if why_not := read_repeat(routine.cron).why_not_at(due, routine.slot or "", routine.started_at or 0):
+        return why_not
     if last and last.status.running:
         return f"the one before, {last.ref.task}, has not ended."
     return None
@@ -59,7 +55,7 @@ def _why_not(workspace: Workspace, routine: Routine, due: datetime) -> str | Non
 async def _begin(routine: Task, due: datetime) -> str:
     workspace, ledger, state = routine.workspace, routine.ledger, routine.state
     template, standing = await routine.record(), ledger.routines.standing(routine.ref)
-    task_id = names.new_id(hashlib.sha256(f"{routine.ref.key} {_slot(due)}".encode()).digest())
+    task_id = names.new_id(hashlib.sha256(f"{routine.ref.key} {slot_of(due)}".encode()).digest())
     if ledger.tasks.get(workspace.ref(task_id)):
         return task_id
     title = f"{template.title or state.title} {datetime.now():%Y-%m-%d}"
@@ -74,7 +70,7 @@ async def _begin(routine: Task, due: datetime) -> str:
             workspace, todo, budget, state.asks, Step.EXECUTE if standing else starting.first_step(record)
         )
         ledger.tasks.note(task.at, OCCURRENCE_OF, routine.ref.task)
-        ledger.routines.note_occurrence(routine.ref, task_id, _slot(due))
+        ledger.routines.note_occurrence(routine.ref, task_id, slot_of(due))
         words.pass_over(task, record)
         for section in (Section.DEFINITION, Section.PLAN):
             task.claim(section, "\n".join(routine.own_lines(section)))
@@ -97,7 +93,3 @@ def _record_for(routine: Task, template: Record, standing: StandingApproval | No
     definition = standing.contract.definition.text if standing else template.section(Section.DEFINITION)
     plan = standing.contract.plan.text if standing else template.section(Section.PLAN)
     return record.with_section(Section.DEFINITION, definition).with_section(Section.PLAN, plan)
-
-
-def _slot(due: datetime) -> str:
-    return f"{due:%Y-%m-%dT%H:%M:%S}"

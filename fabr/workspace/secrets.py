@@ -6,7 +6,7 @@ from fabr.core.masking import Mask
 from fabr.home.home import Home
 
 _SHORTEST_KEY = 8  # One that is shorter is a dummy, and masking it would garble ordinary words.
-_OWN_KEYS = ("ANTHROPIC_API_KEY", "TELEGRAM_BOT_TOKEN")
+_OWN_KEYS = ("ANTHROPIC_API_KEY", "TELEGRAM_BOT_TOKEN", "FABR_SHARE_TOKEN")
 
 
 def key_names() -> list[str]:

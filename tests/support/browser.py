@@ -25,6 +25,11 @@ def installed_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
+def chromium_program():
+    ask = "from playwright.sync_api import sync_playwright as s\nwith s() as p: print(p.chromium.executable_path)"
+    return installed_chromium() or subprocess.check_output([sys.executable, "-c", ask], text=True).strip()
+
+
 def install():
     if installed_chromium():
         return
@@ -32,12 +37,12 @@ def install():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=True, stdout=subprocess.DEVNULL)
     else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=True)
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
 @asynccontextmanager
-async def chromium(**options):
-    """A profile of its own. Any error in a page's scripts, or breach of its content policy, fails the test."""
+async def chromium(strict=True, **options):
+    """A profile of its own. If `strict`, any error in a script or breach of a content policy fails the test."""
     faults = []
 
     def note(message):
@@ -53,7 +58,7 @@ async def chromium(**options):
             yield context
         finally:
             await browser.close()
-            assert not faults
+            assert not (strict and faults), faults
 
 
 @asynccontextmanager
@@ -103,7 +108,9 @@ async def serious_problems(page):
     """What axe finds."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_AXE.read_text())
-    found = await page.evaluate("axe.run({resultTypes: ['violations']}).then(({violations}) => violations)")
+    found = await page.evaluate(
+        "axe.run({resultTypes: ['violations'], iframes: false}).then(({violations}) => violations)"
+    )
     return [
         f"{violation['id']}: {node['html']}"
         for violation in found

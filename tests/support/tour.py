@@ -35,6 +35,7 @@ class Tour:
         for screen, heading in (
             ("tasks", "What needs"),
             ("inbox", "Nothing is"),
+            ("pages", "Small apps"),
             ("memory", "Say it"),
             ("sources", "Give"),
         ):
@@ -60,6 +61,8 @@ class Tour:
             await expect(sheet(page).get_by_label("Title")).to_be_visible()
             await expect(page.locator("[aria-disabled=true]")).to_have_count(0)
             yield name
+        async for name in self._pages(page):
+            yield name
         async for name in self._dialogs(page):
             yield name
             await page.keyboard.press("Escape")
@@ -78,6 +81,24 @@ class Tour:
         await expect(button(page, "Renovation")).to_be_visible()
         yield "new source"
         await page.keyboard.press("Escape")
+
+    async def _pages(self, page):
+        await go(page, "pages")
+        await expect(page.locator("main img")).to_have_count(3)
+        yield "pages"
+        for slug, text in (
+            ("azores-trip", "Day by day"),
+            ("study-habits", "Read a section"),
+            ("kitchen-spending", "751.90"),
+        ):
+            await go(page, "pages", slug)
+            await expect(page.frame_locator("iframe").get_by_text(text)).to_be_visible()
+            yield slug
+        for opener, text in (("Review the script…", "import csv"), ("Share", "Include its data")):
+            await button(page, opener).click()
+            await expect(page.get_by_text(text)).to_be_visible()
+            yield f"page {opener}"
+            await page.keyboard.press("Escape")
 
     async def _dialogs(self, page):
         await go(page, "tasks", self.ids["result"])

@@ -2,15 +2,16 @@
 
 from pydantic import Field
 
-from fabr.agent.prompt import tagged
+from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.proposing import require_writable
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
+from fabr.core import pages
 from fabr.core.definition import Definition
 from fabr.core.protocol import Wait
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.status import Command, Status
-from fabr.core.text import one_line
+from fabr.core.text import one_line, paragraphs
 from fabr.home.conversations import Result
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
@@ -56,7 +57,8 @@ class Amend(Tool):
         if not decision:
             return await call.task.wait_for(wait, self.writes)
         if decision.command is Command.APPROVE:
-            return Result(f"The person approved. You may now change {paths} too.")
+            guide = prompt("pages") if pages.named_in(self.writes) else ""
+            return Result(paragraphs(f"The person approved. You may now change {paths} too.", guide))
         reason = tagged("reason_from_the_person", decision.text)
         return Result(f"The person refused, so the approved paths stay as they were.\n{reason}", failed=True)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
-from fabr.core import privacy, receipt
+from fabr.core import pages, privacy, receipt
 from fabr.core.definition import Definition, checklist, goal_statement
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.plan import Plan
@@ -116,7 +116,11 @@ def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> De
 
 def require_writable(call: Call, pattern: str) -> None:
     """Saves the person from approving a path that the write path would refuse anyway."""
+    if pattern.lower().startswith(pages.IN_WRITES) and not pages.named_in([pattern]):
+        raise Refused(f"{pattern} names no page. A slug has only a-z, 0-9 and -, and no wildcard.")
     location = call.boundary.spelled(pattern)
+    if location.within(pages.PAGES):
+        raise Refused(f"{pattern} is kept for Fabr's pages. To make or change one, give `{pages.IN_WRITES}SLUG`.")
     reason = call.boundary.why_fixed(location)
     if reason or privacy.is_hidden(location):
         raise Refused(f"{pattern} can never be changed: {reason or 'it is private'}. Leave it out.")

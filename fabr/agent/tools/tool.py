@@ -15,7 +15,7 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import shorten
 from fabr.folders.boundary import Boundary
-from fabr.folders.writer import Confirm, Writer
+from fabr.folders.writer import Confirm, PageWriter, Writer
 from fabr.home.conversations import Block, Result, conversation_id
 from fabr.home.gates import Gate
 from fabr.workspace.task import Task
@@ -46,15 +46,23 @@ class Call:
 
     @cached_property
     def writer(self) -> Writer:
-        return self._writer(partial(confirming.require_grant, self.task, self.id, reason=self.reason))
+        return self._writer(self._confirm)
+
+    @property
+    def page_writer(self) -> Writer:
+        return self._writer(self._confirm, PageWriter)
 
     @property
     def granted_writer(self) -> Writer:
         """For a call whose own grant has named its change."""
         return self._writer(lambda _: asyncio.sleep(0))
 
-    def _writer(self, confirm: Confirm) -> Writer:
-        return Writer(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)
+    @property
+    def _confirm(self) -> Confirm:
+        return partial(confirming.require_grant, self.task, self.id, reason=self.reason)
+
+    def _writer(self, confirm: Confirm, kind: type[Writer] = Writer) -> Writer:
+        return kind(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)
 
     def known(self, location: Location, digest: str) -> int | None:
         """How much of a file the model has read in its present context, or itself written."""
@@ -143,4 +151,6 @@ def _plain(schema: Any, definitions: Block) -> Any:
         return schema
     referred = definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else {}
     noise = ("$ref", "$defs", "title", "minLength", "maxLength")
-    return {key: _plain(value, definitions) for key, value in (referred | schema).items() if key not in noise}
+    fields = {name: _plain(field, definitions) for name, field in (referred | schema).get("properties", {}).items()}
+    kept = {key: _plain(value, definitions) for key, value in (referred | schema).items() if key not in noise}
+    return kept | ({"properties": fields} if fields else {})  # A field may itself be named `title`.

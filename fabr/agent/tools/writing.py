@@ -10,6 +10,7 @@ from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.masking import Mask
 from fabr.core.text import BOM, line_ending, with_endings
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
@@ -34,7 +35,7 @@ class WriteFile(WritingTool):
             before = await call.boundary.read(location)
             if not before:
                 return await rewrite(call, location, before, self.content.encode(), WHOLE)
-            if _require_known(call, location, before) < WHOLE:
+            if require_known(call, location, before) < WHOLE:
                 raise Refused(f"You have read only part of {self.path}. Read the rest, or use edit_file.")
             if call.task.mask.of_bytes(before) != before:
                 raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
@@ -69,14 +70,16 @@ class EditFile(WritingTool):
             call.writer.permit(location)
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
-            known = _require_known(call, location, before)
-            after = call.task.mask.around(
-                before.decode(errors="surrogateescape"), self._applied, self.old + self.new
-            ).encode(errors="surrogateescape")
+            known = require_known(call, location, before)
+            after = self.applied_to(before, call.task.mask)
             return await rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
 
         changed = await call.writer.commit(call.id, propose)
         return Result(f"{'Edited' if changed else 'Left unchanged'} {call.boundary.show(location)}.")
+
+    def applied_to(self, data: bytes, mask: Mask) -> bytes:
+        text = data.decode(errors="surrogateescape")
+        return mask.around(text, self._applied, self.old + self.new).encode(errors="surrogateescape")
 
     def _applied(self, text: str) -> str:
         """The model sees every line end as LF, so `old` matches whichever ends the file has."""
@@ -94,7 +97,7 @@ class EditFile(WritingTool):
         return passage.sub(lambda found: with_endings(self.new, line_ending(found[0] + usual)), text)
 
 
-def _require_known(call: Call, location: Location, data: bytes) -> int:
+def require_known(call: Call, location: Location, data: bytes) -> int:
     known = call.known(location, digest_of(data))
     if known is None:
         raise Refused(

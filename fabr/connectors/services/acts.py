@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlsplit
 from pydantic import Field, JsonValue
 
 from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Declined, Reply, Unknown
+from fabr.connectors.connector import Access, Act, Declined, LoggedOut, Reply, Unknown
 from fabr.connectors.services import keys, settings
 from fabr.connectors.services.session import Session, pages_of_tools
 from fabr.connectors.services.settings import Endpoint
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mcp import Client
     from mcp.types import CallToolResult, ContentBlock
 
+TOOL_ERROR = "The tool reported an error, which does not show that it changed nothing:"
 _CUT = "\n[The rest of the reply is left out.]"
 
 Scalar = str | int | float | bool
@@ -59,6 +60,13 @@ class ApiRequest(_SourceAct):
         return f"Sends one {self.method} request, which {risk}"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
+        response, key = await self.exchange(access)
+        is_binary = "\0" in (text := response.text)
+        body = f"[{size(len(response.body))} that are not text]" if is_binary else text
+        return _reply(f"HTTP {response.status}\n\n{body}", key)
+
+    async def exchange(self, access: Access) -> tuple[http.Response, keys.Key]:
+        """The response is not yet masked."""
         service = self._service(access)
         key, place = await _key(service, access), settings.read(service)
         assert isinstance(place, Endpoint)
@@ -78,11 +86,9 @@ class ApiRequest(_SourceAct):
             )
         except http.Rejected as rejection:
             if rejection.status == 401:
-                raise Declined(f"{rejection} {keys.fix_for_401(service, place)}") from None
+                raise LoggedOut(f"{rejection} {keys.fix_for_401(service, place)}") from None
             raise
-        is_binary = "\0" in (text := response.text)
-        body = f"[{size(len(response.body))} that are not text]" if is_binary else text
-        return _reply(f"HTTP {response.status}\n\n{body}", key)
+        return response, key
 
 
 class McpCall(_SourceAct):
@@ -136,7 +142,7 @@ async def _key(service: Service, access: Access) -> keys.Key:
     try:
         return await keys.key_for(service, access.credentials)
     except FabrError as error:
-        raise Declined(str(error)) from None
+        raise LoggedOut(str(error)) from None
 
 
 def _below(base: str, path: str) -> str:
@@ -151,7 +157,7 @@ def _below(base: str, path: str) -> str:
 
 
 def _as_error(text: str) -> str:
-    return f"The tool reported an error, which does not show that it changed nothing:\n{text}"
+    return f"{TOOL_ERROR}\n{text}"
 
 
 def _text_of(result: "CallToolResult") -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from fabr.connectors.connector import Declined, Unknown
+from fabr.connectors.connector import Declined, LoggedOut, Unknown
 from fabr.connectors.http import REPLY_BYTES, masked
 from fabr.connectors.services import keys, settings
 from fabr.connectors.services.quiet import new_client, quietly
@@ -130,7 +130,7 @@ class Session(Generic[Outcome]):
         name, status = f"@{self._service.slug}", self._status
         if status in _TURNED_AWAY and isinstance(self._place, Endpoint):
             fix = keys.fix_for_401(self._service, self._place) if status in (401, 403) else ""
-            return Declined(f"{name} answered {status}. {fix}".strip())
+            return (LoggedOut if status == 401 else Declined)(f"{name} answered {status}. {fix}".strip())
         reason = shorten(masked(self._failure, self._key.secrets), 500) + (f", HTTP {status}" if status >= 300 else "")
         if self._is_sent:
             return Unknown(f"The call went to {name}, but no result came back ({reason}).")

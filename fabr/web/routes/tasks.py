@@ -1,6 +1,6 @@
 """Making a todo, reading it, and editing its record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from fastapi import APIRouter, Request
@@ -8,6 +8,7 @@ from pydantic import Field
 
 from fabr.client import files, looking, machine, rewording, sheet, todos, undoing, views
 from fabr.client.rewording import Part
+from fabr.core.text import printable
 from fabr.web import markdown
 from fabr.web.common import Body, Done, TheTodo, TheWorkspace
 
@@ -104,7 +105,7 @@ async def attach_audio(workspace: TheWorkspace, todo: TheTodo, name: str, reques
 
 @router.get("/{id}/diff")
 async def diff(workspace: TheWorkspace, todo: TheTodo, path: str | None = None) -> list[looking.ChangeView]:
-    return await looking.diff(workspace, todo, path)
+    return [replace(change, diff=printable(change.diff)) for change in await looking.diff(workspace, todo, path)]
 
 
 @router.get("/{id}/log")

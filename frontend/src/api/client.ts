@@ -6,6 +6,7 @@ const TOKEN = "token";
 
 export const UNREACHABLE = 0;
 export const LOGGED_OUT = 401;
+export const MISSING = 404;
 export const OUTDATED = 409;
 
 export class Refused extends Error {

@@ -32,11 +32,13 @@
   function onkeydown(event: KeyboardEvent) {
     const screen = previous === "g" && SCREENS.find(({ key }) => key === event.key);
     const isModified = event.ctrlKey || event.metaKey;
+    const step = { j: 1, k: -1, ArrowDown: router.now.item ? 0 : 1 }[event.key];
     previous = "";
     if (isModified && event.key === "k") palette.shows = palette.shows === "commands" ? undefined : "commands";
     else if (isModified || event.altKey || isTyping(event) || document.querySelector(":modal")) return;
     else if (screen) go(screen.name);
     else if (event.key === "g") previous = "g";
+    else if (step && router.now.screen === "tasks" && !event.defaultPrevented) tree.step(step);
     else if (event.key === "n") tree.startAdding();
     else if (event.key === "/") palette.shows = "commands";
     else if (event.key === "?") palette.shows = "shortcuts";

@@ -2,6 +2,7 @@
   import Circle from "@lucide/svelte/icons/circle";
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Folder from "@lucide/svelte/icons/folder";
+  import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
   import Plus from "@lucide/svelte/icons/plus";
   import SunMoon from "@lucide/svelte/icons/sun-moon";
   import { board } from "../state/board.svelte";
@@ -28,6 +29,12 @@
       hint: folderOf(row.path),
       icon: isClosed(row.status) ? CircleCheck : Circle,
       take: () => router.go("tasks", row.id),
+    })),
+    ...Object.keys(board.pages).map((slug) => ({
+      label: slug,
+      hint: "Page",
+      icon: LayoutDashboard,
+      take: () => router.go("pages", slug),
     })),
     ...board.folders.map((path) => ({
       label: path,

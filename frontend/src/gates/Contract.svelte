@@ -12,11 +12,12 @@
   const needs = $derived(terms.requires.filter((name) => name !== "files"));
 
   function meaning(pattern: string): string {
+    if (pattern.startsWith("page:")) return "a page, with its data";
     if (pattern === "**") return `everything in ${task.folder || "the workspace"}`;
     return pattern.endsWith("/**") ? "all below it" : "";
   }
 
-  onMount(() => task.markRead());
+  onMount(() => task.markShown());
 </script>
 
 <dl>

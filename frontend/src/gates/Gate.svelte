@@ -17,7 +17,7 @@
     "needs-answer": ["The agent asks", Answer],
     "needs-harness": ["The plan needs something that this machine lacks", Help],
     "needs-approval": ["Approve this plan?", Approval],
-    "needs-grant": ["Allow this, once?", Grant],
+    "needs-grant": ["Allow this?", Grant],
     "needs-reconcile": ["Did this happen?", Reconcile],
     "needs-review": ["Accept the result?", Review],
     "needs-help": ["The agent has stopped", Help],

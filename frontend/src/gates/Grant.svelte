@@ -3,12 +3,10 @@
   import { api } from "../api/client";
   import Diff from "../results/Diff.svelte";
   import Moves from "../results/Moves.svelte";
-  import { splitMoves } from "../results/diff";
+  import { parse, splitMoves } from "../results/diff";
   import Call from "./Call.svelte";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
-
-  const REASON = "The agent's reason: ";
 
   let { task, waiting, decision }: GateProps = $props();
   const calls = $derived(waiting.calls ?? []);
@@ -16,10 +14,11 @@
   const only = $derived(calls.map((_, index) => index + 1).filter((number) => !leftOut.has(number)));
   const isEmpty = $derived(calls.length > 0 && !only.length);
   const { moves, rest } = $derived(splitMoves(waiting.diff ?? ""));
-  // With a diff below it, the message's list of changes would say the same twice.
+  // For moves alone, the summary below says more than the message's list of the first few.
   const said = $derived(
-    waiting.diff ? waiting.message.slice(Math.max(waiting.message.indexOf(REASON), 0)) : waiting.message,
+    moves.length && !rest ? waiting.message.replace(/^.*?\. (?=The agent's reason: )/, "") : waiting.message,
   );
+  const names = $derived(parse(rest).filter(({ kind }) => kind === "name"));
 
   function grant() {
     const body = { gate: waiting.gate, digest: waiting.digest, only };
@@ -43,7 +42,13 @@
 {:else}
   <p class="typed">{said}</p>
 {/each}
+{#if calls.length}<p class="quiet small">A grant is for one attempt.</p>{/if}
 {#if moves.length}<div class="card"><Moves {moves} /></div>{/if}
+{#if names.length > 1}
+  <ul class="notice" aria-label="The files that change">
+    {#each names as { text }, index (index)}<li>{text}</li>{/each}
+  </ul>
+{/if}
 {#if rest}<div class="card"><Diff text={rest} withNames /></div>{/if}
 <Refuse {task} {waiting} {decision}>
   <button class="button primary" aria-disabled={decision.isHeld || isEmpty} onclick={grant}>

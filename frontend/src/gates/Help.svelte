@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import ResumeFields from "../sheet/ResumeFields.svelte";
   import { Resumption } from "../sheet/resumption.svelte";
   import { href } from "../state/route.svelte";
@@ -9,7 +10,9 @@
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision }: GateProps = $props();
-  const resumption = $derived(new Resumption(task));
+  const resumption = untrack(
+    () => new Resumption(task, Number(/--budget ([\d.]+)/.exec(waiting.message)?.[1]) || null),
+  );
 
   const resume = () => decision.make(() => resumption.send(waiting.gate));
 </script>

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { api } from "../api/client";
+  import { api, got } from "../api/client";
   import type { Outlet } from "../api/schema";
+  import { toasts } from "../state/toasts.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Ticked from "../ui/Ticked.svelte";
+  import { inTheApp } from "../words";
   import SetKey from "./SetKey.svelte";
 
   const PLACES = {
@@ -16,6 +18,14 @@
   let setting = $state<string>();
   let removing = $state<string>();
 
+  /** The model's key can be tried at no cost. */
+  async function stored(name: string) {
+    await onchange();
+    if (name !== "ANTHROPIC_API_KEY") return;
+    const { ok, detail } = (await got(api.POST("/api/doctor"))).find((check) => check.name === "model")!;
+    toasts.show(ok ? "The key works." : inTheApp(detail), { isBad: !ok });
+  }
+
   const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);
 </script>
 
@@ -23,7 +33,7 @@
   <div class="about">
     <b>{outlet.name}</b>
     <span class="quiet small">{outlet.host}</span>
-    <span class={["pill", { good: outlet.is_ready }]}>{outlet.is_ready ? "On" : "Off"}</span>
+    <span class={["pill", { good: outlet.is_ready }]}>{outlet.is_ready ? "Set up" : "Off"}</span>
     <p class="quiet small"><Ticked text={outlet.sends} />.</p>
   </div>
   <div class="keys">
@@ -43,7 +53,7 @@
   </div>
 </div>
 
-{#if setting}<SetKey name={setting} onset={onchange} onclose={() => (setting = undefined)} />{/if}
+{#if setting}<SetKey name={setting} onset={() => stored(setting!)} onclose={() => (setting = undefined)} />{/if}
 {#if removing}
   <Confirm title="Remove {removing}?" verb="Remove" work={remove} onclose={() => (removing = undefined)}>
     <p>Fabr keeps no copy of it.</p>

@@ -10,7 +10,7 @@
 <Confirm
   title="Set {name}"
   verb="Store"
-  work={() => api.PUT("/api/keys", { body: { name, value } }).finally(onset)}
+  work={() => api.PUT("/api/keys", { body: { name, value } }).then(onset)}
   {onclose}
 >
   <input type="password" aria-label="Value" autocomplete="off" required bind:value {@attach takeFocus} />

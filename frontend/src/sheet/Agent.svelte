@@ -29,12 +29,14 @@
   <Progress {task}>
     {#if status === "working"}
       {@render control("Pause", Pause, pause)}
+    {:else if status === "failed"}
+      <button class="button primary" onclick={() => (task.asking = "redo")}>Try again…</button>
     {:else if ["paused", "suspended", "queued"].includes(status)}
       {@render control(status === "queued" ? "Start now" : "Resume", Play, resume)}
     {/if}
   </Progress>
 {/if}
-{#if task.can("run")}
+{#if task.can("run") && !(status === "failed" && task.sheet.log.length)}
   <div class="stack card padded">
     <div class="row wrap start">
       <button class="button primary" aria-disabled={action.busy} onclick={() => action.run(() => task.run(ask))}>

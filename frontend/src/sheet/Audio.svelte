@@ -1,4 +1,12 @@
 <!-- @component Picks or records audio, and saves it beside the todo for the agent. -->
+<script lang="ts" module>
+  import { SvelteMap } from "svelte/reactivity";
+
+  /** By task. There is no other copy of a recording, so one that is not saved yet is held here. */
+  const held = new SvelteMap<string, File>();
+  addEventListener("beforeunload", (event) => held.size && event.preventDefault());
+</script>
+
 <script lang="ts">
   import Mic from "@lucide/svelte/icons/mic";
   import Paperclip from "@lucide/svelte/icons/paperclip";
@@ -11,7 +19,7 @@
   let { task }: { task: OpenTask } = $props();
   let picker: HTMLInputElement;
   let recorder = $state.raw<MediaRecorder>();
-  let unsent = $state.raw<File>();
+  const unsent = $derived(held.get(task.id));
 
   function send(file: File) {
     const params = { ...task.params, query: { name: file.name } };
@@ -21,9 +29,10 @@
     );
   }
 
-  /** There is no other copy of a recording, so one that cannot be saved is held. */
   async function sendRecording(file: File) {
-    unsent = (await send(file)) ? undefined : file;
+    const { id } = task;
+    held.set(id, file);
+    if (await send(file)) held.delete(id);
   }
 
   async function record() {

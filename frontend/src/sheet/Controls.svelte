@@ -26,13 +26,19 @@
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
-  let asking = $state<"redo" | "resume">();
   let ask = $state(false);
   const hint = $derived(draft("redo", task.id));
   const resumption = $derived(new Resumption(task));
 
   const stop = (command: Stop["command"]) => () =>
     attempt(() => task.after(api.POST("/api/tasks/{id}/stop", { params: task.params, body: { command } })));
+
+  let seenGate = $state<string>();
+
+  function askToResume() {
+    seenGate = task.view.waiting?.gate;
+    task.asking = "resume";
+  }
 
   async function openHistory() {
     open((await got(api.POST("/api/tasks/{id}/history", { params: task.params }))).url, "_blank", "noopener");
@@ -51,9 +57,9 @@
     const all: [boolean, Choice][] = [
       [task.can("run"), { label: "Generate with AI", icon: Sparkles, take: () => attempt(() => task.run()) }],
       [task.can("pause"), { label: "Pause", icon: Pause, take: stop("pause") }],
-      [task.can("resume"), { label: "Resume with a hint or budget…", icon: Play, take: () => (asking = "resume") }],
+      [task.can("resume"), { label: "Resume with a hint or budget…", icon: Play, take: askToResume }],
       [task.can("suspend"), { label: "Suspend", icon: Moon, take: stop("suspend") }],
-      [task.can("redo") && wasRun, { label: "Redo…", icon: RotateCw, take: () => (asking = "redo") }],
+      [task.can("redo") && wasRun, { label: "Redo…", icon: RotateCw, take: () => (task.asking = "redo") }],
       [task.can("complete"), { label: "Mark done", icon: Check, take: stop("complete") }],
       [task.can("cancel"), { label: "Cancel the task", icon: Ban, take: stop("cancel") }],
       [isClosed(task.view.status), { label: "Reopen", icon: Circle, take: () => tree.toggleDone(task.view) }],
@@ -64,12 +70,12 @@
   });
 
   palette.offer(() => choices);
-  const onclose = () => (asking = undefined);
+  const onclose = () => (task.asking = undefined);
 </script>
 
 <Menu label="Task menu" {choices} />
 
-{#if asking === "redo"}
+{#if task.asking === "redo"}
   <Confirm title="Do it again" verb="Redo" work={redo} {onclose}>
     <p class="quiet">
       The agent starts from the first step, with the files as they now are, and asks for approval again.
@@ -80,8 +86,8 @@
     </label>
     <label class="row"><input type="checkbox" bind:checked={ask} />Confirm each change</label>
   </Confirm>
-{:else if asking === "resume"}
-  <Confirm title="Resume" verb="Resume" work={() => resumption.send()} {onclose}>
+{:else if task.asking === "resume"}
+  <Confirm title="Resume" verb="Resume" work={() => resumption.send(seenGate)} {onclose}>
     <ResumeFields {resumption} />
   </Confirm>
 {/if}

@@ -29,7 +29,9 @@
   }
 
   function earlierTodos() {
-    const others = [...board.byId.values()].filter(({ id, status }) => id !== task.id && !isClosed(status));
+    const others = [...board.byId.values()].filter(
+      ({ id, status }) => id !== task.id && !after.includes(id) && !isClosed(status),
+    );
     return others.map(({ id, title, path }) => ({
       label: title,
       hint: folderOf(path),

@@ -1,12 +1,14 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
-  import { UNREACHABLE } from "../api/client";
+  import { MISSING, UNREACHABLE } from "../api/client";
   import Gate from "../gates/Gate.svelte";
   import Routine from "../gates/Routine.svelte";
   import Changes from "../results/Changes.svelte";
   import Verdicts from "../results/Verdicts.svelte";
+  import { board } from "../state/board.svelte";
   import { href } from "../state/route.svelte";
   import Problem from "../ui/Problem.svelte";
   import { isTyping } from "../ui/focus";
@@ -22,6 +24,7 @@
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
   const task = new OpenTask(untrack(() => id));
+  const isGone = $derived(task.loaded.refusal?.status === MISSING);
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key === "Escape" && !isTyping(event) && !document.querySelector(":modal, :popover-open")) onclose();
@@ -36,12 +39,16 @@
     <span class="grow row">
       {#if task.loaded.value}<a class="cut small" href={href("file", task.view.path)}>{task.view.path}</a>{/if}
     </span>
-    {#if task.loaded.value}<Controls {task} />{/if}
+    {#if task.loaded.value && !isGone}<Controls {task} />{/if}
     <button class="button icon close" aria-label="Close the task" onclick={onclose}><X /></button>
   </header>
   <div class="scroller">
     <div class="stack body">
-      {#if task.loaded.refusal?.status !== UNREACHABLE}<Problem of={task.loaded.refusal} />{/if}
+      {#if isGone}
+        <Problem of="This todo's file has been deleted, or has left the workspace." />
+      {:else if task.loaded.refusal?.status !== UNREACHABLE}
+        <Problem of={task.loaded.refusal} />
+      {/if}
       {#if task.loaded.value}
         <div class="stack">
           <Title {task} />
@@ -52,9 +59,12 @@
         {#if "Notes" in task.sheet.parts}
           <Section {task} part="Notes">{#snippet tools()}<Audio {task} />{/snippet}</Section>
         {/if}
-        <Agent {task} />
+        {#if !isGone}<Agent {task} />{/if}
         <Gate {task} />
         {#if task.view.status === "scheduled"}<Routine {task} />{/if}
+        {#each task.sheet.pages.filter((slug) => slug in board.pages) as slug (slug)}
+          <div><a class="button" href={href("pages", slug)}><LayoutDashboard />Open the page {slug}</a></div>
+        {/each}
         <Verdicts {task} />
         <Changes {task} />
         {#if !task.sheet.terms}

@@ -36,6 +36,7 @@
 
 <style>
   textarea {
+    max-height: 5.4em;
     margin: 0 -6px;
     padding: 2px 6px;
     border-radius: var(--radius);

@@ -7,7 +7,11 @@ export class Resumption {
   readonly hint: Kept<string>;
   budget = $state<number | null>(null);
 
-  constructor(readonly task: OpenTask) {
+  constructor(
+    readonly task: OpenTask,
+    budget: number | null = null,
+  ) {
+    this.budget = budget;
     this.hint = draft("hint", task.id);
   }
 

@@ -7,6 +7,7 @@ import type { Loaded } from "../state/work.svelte";
 import { folderOf, fromRoot } from "../words";
 import { Edit } from "./edit.svelte";
 
+const BINDING: Part[] = ["Record", "Definition", "Plan"];
 const PARTS: Part[] = ["Record", "Notes", "Context", "Definition", "Plan", "Execution", "Evaluation"];
 
 /** One task, kept up to date while a component shows it. */
@@ -16,6 +17,9 @@ export class OpenTask {
   readonly edits: Record<Part, Edit>;
   /** The digest of the contract that the person has had in front of them, or made themselves. */
   readDigest = $state<string>();
+
+  asking = $state<"redo" | "resume">();
+  #shownAt?: string;
 
   constructor(readonly id: string) {
     this.params = { path: { id } };
@@ -39,7 +43,7 @@ export class OpenTask {
   }
 
   get isEditingContract() {
-    return !!(this.edits.Definition.value || this.edits.Plan.value);
+    return BINDING.some((part) => this.edits[part].value);
   }
 
   get mayApprove() {
@@ -48,6 +52,13 @@ export class OpenTask {
 
   markRead() {
     this.readDigest = this.sheet.terms?.digest;
+  }
+
+  /** Only the first contract at a gate counts as read by being shown. */
+  markShown() {
+    const gate = this.view.waiting?.gate ?? "";
+    if (this.#shownAt !== gate) this.markRead();
+    this.#shownAt = gate;
   }
 
   can(command: Command): boolean {
@@ -82,9 +93,11 @@ export class OpenTask {
     const edit = this.edits[part];
     return edit.saving.run(async () => {
       const body = { part, base: overruling ?? edit.value!.base, text: edit.text };
+      const expected: Record<string, string> = { ...this.sheet.parts, [part]: body.text };
       const wasRead = this.readDigest === this.sheet.terms?.digest;
       await this.after(api.PUT("/api/tasks/{id}/text", { params: this.params, body }));
-      if (wasRead && this.sheet.parts[part]?.trim() === body.text.trim()) this.markRead();
+      const isAsTyped = (name: Part) => this.sheet.parts[name]?.trim() === expected[name]?.trim();
+      if (wasRead && isAsTyped("Definition") && isAsTyped("Plan")) this.markRead();
       if (edit.text === body.text) edit.end();
       else edit.value = { base: body.text, text: edit.text }; // The person has typed on meanwhile.
     });

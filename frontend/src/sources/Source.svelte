@@ -2,14 +2,14 @@
   import Cloud from "@lucide/svelte/icons/cloud";
   import Folder from "@lucide/svelte/icons/folder";
   import Server from "@lucide/svelte/icons/server";
-  import { api, got } from "../api/client";
+  import { api } from "../api/client";
   import type { SourceView } from "../api/schema";
   import SetKey from "../settings/SetKey.svelte";
-  import { toasts } from "../state/toasts.svelte";
   import { attempt } from "../state/work.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import Guide from "./Guide.svelte";
+  import { logIn } from "./login";
 
   let { source, onchange }: { source: SourceView; onchange: () => Promise<void> } = $props();
   let shows = $state<"guide" | "key" | "remove">();
@@ -21,12 +21,6 @@
 
   function approve({ path = null, patterns = [] }: SourceView) {
     return api.POST("/api/sources/{slug}/approve", { params, body: { path, patterns } }).finally(onchange);
-  }
-
-  async function logIn() {
-    open((await got(api.POST("/api/sources/{slug}/login", { params }))).url, "_blank", "noopener");
-    await api.POST("/api/sources/{slug}/login/finish", { params });
-    toasts.show(`Logged in to @${source.slug}.`);
   }
 </script>
 
@@ -41,7 +35,9 @@
     {#if needsApproval}
       <button class="button primary" onclick={() => (approving = source)}>Approve…</button>
     {:else}
-      {#if source.login === "oauth"}<button class="button" onclick={() => attempt(logIn)}>Log in</button>{/if}
+      {#if source.login === "oauth"}<button class="button" onclick={() => attempt(() => logIn(source.slug))}>
+          Log in
+        </button>{/if}
       {#if source.login === "key"}<button class="button" onclick={() => (shows = "key")}>Set its key</button>{/if}
       <button class="button plain" onclick={() => (shows = "guide")}>Guide</button>
     {/if}

@@ -3,6 +3,8 @@ import { api, got, LOGGED_OUT, Refused } from "../api/client";
 import type { Health, Row, TaskView, Update } from "../api/schema";
 
 const RETRY_MS = 1_000;
+// A browser allows six connections to a host. A tab that gets none of these streams asks afresh each second.
+const STREAMS = ["stream 1", "stream 2", "stream 3"];
 
 /** Every todo of the workspace, as the server's stream tells of them. */
 class Board {
@@ -10,7 +12,8 @@ class Board {
   connections = $state(0);
   rows = $state.raw(new Map<string, Row>());
   folders = $state.raw<string[]>([]);
-  offline = $state.raw<Record<string, string>>({});
+  remotes = $state.raw<Record<string, string>>({});
+  pages = $state.raw<Record<string, string>>({});
   health = $state.raw<Health>();
 
   readonly byId = $derived(new Map([...this.rows.values()].filter((row) => !row.is_copy).map((row) => [row.id, row])));
@@ -23,7 +26,7 @@ class Board {
     while (!signal.aborted) {
       let link: typeof this.link = "lost";
       try {
-        await this.#read(signal);
+        link = await this.#listen(signal, STREAMS);
       } catch (error) {
         if (error instanceof Refused && error.status === LOGGED_OUT) link = "logged-out";
       }
@@ -39,13 +42,20 @@ class Board {
     if (!this.rows.has(path)) this.rows = new Map(this.rows).set(path, row);
   }
 
-  async #read(signal: AbortSignal) {
+  async #listen(signal: AbortSignal, [stream, ...others]: string[]): Promise<"live" | "lost"> {
+    if (!stream) return this.#read(signal, true);
+    const link = await navigator.locks.request(stream, { ifAvailable: true }, (lock) => lock && this.#read(signal));
+    return link ?? this.#listen(signal, others);
+  }
+
+  async #read(signal: AbortSignal, once = false): Promise<"live" | "lost"> {
     const body = await got(api.GET("/api/events", { parseAs: "stream", signal }));
     const events = body!.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
     for (let isFirst = true; ; isFirst = false) {
       const { value } = await events.read();
-      if (!value) return;
+      if (!value) return "lost";
       this.#apply(JSON.parse(value.data), isFirst);
+      if (once) return events.cancel().then(() => "live");
     }
   }
 
@@ -55,10 +65,11 @@ class Board {
     update.rows.forEach((row) => rows.set(row.path, row));
     this.rows = rows;
     this.folders = update.folders ?? this.folders;
-    this.offline = update.offline;
+    this.remotes = update.remotes;
+    this.pages = update.pages;
     this.health = update.health;
+    if (this.link !== "live") this.connections += 1;
     this.link = "live";
-    if (isFirst) this.connections += 1;
   }
 }
 

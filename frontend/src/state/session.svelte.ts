@@ -9,7 +9,7 @@ import { Action } from "./work.svelte";
 /**
  * Logs in, follows the board, and counts what waits in the tab's title. Make one, in a component.
  *
- * A browser allows six connections to a host, so of the tabs out of sight only one follows. It tells the others.
+ * Of the tabs that are out of sight, only one follows. It tells the others.
  */
 export class Session {
   login = new Action();

@@ -9,9 +9,9 @@
   import { tree } from "./tree.svelte";
 
   let { key, node, isOpen, tabindex }: { key: string; node: FolderNode; isOpen: boolean; tabindex: number } = $props();
-  const source = $derived(node.path.startsWith("@") && node.path.split("/")[0]);
-  const trouble = $derived(source === node.path && board.offline[source]);
-  const toList = $derived(source && isOpen && !board.offline[source] && node.path);
+  const source = $derived(Object.hasOwn(board.remotes, node.path.split("/")[0]) && node.path.split("/")[0]);
+  const trouble = $derived(source === node.path && board.remotes[source]);
+  const toList = $derived(source && isOpen && !board.remotes[source] && node.path);
 
   $effect(() => {
     if (toList) tree.listRemote(toList);

@@ -12,6 +12,7 @@
   const title = $derived(draft("new", folder));
   const label = $derived(`New todo in ${nameOf(folder) || board.health?.workspace}`);
   const adding = new Action();
+  let last = Promise.resolve(); // The next title may be entered before this one is saved.
 
   async function onkeydown(event: KeyboardEvent) {
     if (event.key === "Escape") {
@@ -19,12 +20,15 @@
       if (folder) tree.focus(`/${folder}`);
     }
     if (event.key !== "Enter" || event.isComposing || !title.value.trim()) return;
-    const typed = title.value;
-    await adding.run(async () => {
-      const id = await tree.add(folder, typed);
-      if (title.value.startsWith(typed)) title.value = title.value.slice(typed.length); // The next may have begun.
-      if (event.ctrlKey || event.metaKey) router.go("tasks", id);
-    });
+    const [box, typed, into] = [title, title.value, folder];
+    box.value = "";
+    await (last = last.then(async () => {
+      const isAdded = await adding.run(async () => {
+        const id = await tree.add(into, typed);
+        if (event.ctrlKey || event.metaKey) router.go("tasks", id);
+      });
+      if (!isAdded) box.value = `${typed} ${box.value}`.trim();
+    }));
   }
 </script>
 

@@ -19,6 +19,14 @@
     if (shown) untrack(() => tree.reveal((tree.cursor = `-${shown}`), folderOf(shown)));
   });
 
+  // A record whose frontmatter cannot be read shows no id, so the file at its place has another for the time.
+  let last = { id: "", path: "" };
+  $effect(() => {
+    const successor = !path && last.id === id && board.rows.get(last.path);
+    if (path) last = { id, path };
+    else if (successor && !successor.is_copy) router.go("tasks", successor.id);
+  });
+
   function close() {
     const key = path ? `-${path}` : tree.cursor;
     router.go("tasks");

@@ -3,6 +3,7 @@
   import type { Row } from "../api/schema";
   import { href, router } from "../state/route.svelte";
   import { dayName, daysUntil, dollars, isClosed, nameOf, statusOf, STEPS } from "../words";
+  import { isPlain } from "./outline";
   import StatusMark from "./StatusMark.svelte";
   import { tree } from "./tree.svelte";
 
@@ -11,12 +12,10 @@
   const status = $derived(statusOf(row.status));
   const link = $derived(row.is_copy ? href("file", row.path) : href("tasks", row.id));
   const isShown = $derived(!row.is_copy && router.now.item === row.id);
-  // A slip of the hand must not stop an agent, so that takes the task's menu.
-  const isPlain = $derived(!row.is_copy && !row.step);
 </script>
 
 <div class="line">
-  {#if isPlain}
+  {#if isPlain(row)}
     <button
       class="button icon"
       role="checkbox"

@@ -3,6 +3,7 @@
   import { folderOf } from "../words";
   import FolderLine from "./FolderLine.svelte";
   import NewTodo from "./NewTodo.svelte";
+  import { isPlain } from "./outline";
   import TodoLine from "./TodoLine.svelte";
   import { tree } from "./tree.svelte";
 
@@ -17,7 +18,7 @@
     else if (line.kind === "new") return;
     else if (key === "Home") moveTo(1);
     else if (key === "End") moveTo(tree.all.length - 1);
-    else if (key === "x" && line.kind === "todo" && !line.row.is_copy && !line.row.step) tree.toggleDone(line.row);
+    else if (key === "x" && line.kind === "todo" && isPlain(line.row)) tree.toggleDone(line.row);
     else if (key === "ArrowRight" && line.kind === "folder") tree.unfold(line.folder, true);
     else if (key !== "ArrowLeft") return;
     else if (line.kind === "todo") tree.focus(`/${line.folder}`);

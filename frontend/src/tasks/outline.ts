@@ -68,3 +68,6 @@ export function flatten(node: FolderNode, view: View, depth = 0, lines: Line[] =
   }
   return lines;
 }
+
+/** Whether it has a checkbox. A slip of the hand must not stop an agent, so that takes the task's menu. */
+export const isPlain = (row: Row) => !row.is_copy && (row.status === "todo" || isClosed(row.status));

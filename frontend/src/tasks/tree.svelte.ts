@@ -4,6 +4,7 @@ import type { Row } from "../api/schema";
 import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
 import { router } from "../state/route.svelte";
+import { toasts } from "../state/toasts.svelte";
 import { attempt } from "../state/work.svelte";
 import { folderOf, isClosed } from "../words";
 import { flatten, grow } from "./outline";
@@ -78,6 +79,15 @@ class Tree {
     (await this.reveal(key, folder))?.focus();
   }
 
+  /** For a key that is pressed outside the tree. While a task is open, it opens the next one. */
+  step(by: number) {
+    const from = this.all.findIndex(({ key }) => key === this.cursor);
+    const ahead = by > 0 ? this.all.slice(from + 1) : this.all.slice(0, Math.max(from, 0)).reverse();
+    const line = ahead.find((one) => (router.now.item ? one.kind === "todo" && !one.row.is_copy : one.kind !== "new"));
+    if (router.now.item && line?.kind === "todo") router.go("tasks", line.row.id);
+    else if (line) this.focus(line.key);
+  }
+
   async startAdding(folder = this.folder) {
     if (router.now.screen !== "tasks" || !document.querySelector("[data-line]")?.checkVisibility()) router.go("tasks");
     this.#addingIn = folder;
@@ -95,7 +105,8 @@ class Tree {
     return added.id;
   }
 
-  toggleDone({ id, status }: Pick<Row, "id" | "status">) {
+  toggleDone({ id, status, repeats }: Pick<Row, "id" | "status"> & { repeats?: boolean }) {
+    if (repeats && !isClosed(status)) toasts.show("It no longer repeats. Only a todo that the agent does comes back.");
     const params = { path: { id } };
     return attempt(() =>
       isClosed(status)

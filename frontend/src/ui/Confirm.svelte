@@ -12,13 +12,14 @@
     work: () => Promise<unknown>;
     onclose: () => void;
     children: Snippet;
+    wide?: boolean;
   }
 
-  let { title, verb, work, onclose, children }: Props = $props();
+  let { title, verb, work, onclose, children, wide }: Props = $props();
   const action = new Action();
 </script>
 
-<Dialog {title} {onclose}>
+<Dialog {title} {onclose} {wide}>
   <form class="stack" onsubmit={submitted(async () => (await action.run(work)) && onclose())}>
     {@render children()}
     <Problem of={action.refusal} />

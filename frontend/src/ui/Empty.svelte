@@ -2,13 +2,21 @@
 <script lang="ts">
   import type { Component, Snippet } from "svelte";
 
-  let { icon: Icon, title, children }: { icon: Component; title: string; children: Snippet } = $props();
+  interface Props {
+    icon: Component;
+    title: string;
+    children: Snippet;
+    action?: Snippet;
+  }
+
+  let { icon: Icon, title, children, action }: Props = $props();
 </script>
 
 <div class="stack">
   <span><Icon /></span>
   <h2>{title}</h2>
   <p class="quiet">{@render children()}</p>
+  {@render action?.()}
 </div>
 
 <style>
@@ -33,6 +41,10 @@
       width: 24px;
       height: 24px;
     }
+  }
+
+  p {
+    margin-bottom: 8px;
   }
 
   h2 {

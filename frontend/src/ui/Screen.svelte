@@ -1,7 +1,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  let { title, tools, children }: { title: string; tools?: Snippet; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    tools?: Snippet;
+    children: Snippet;
+    wide?: boolean;
+  }
+
+  let { title, tools, children, wide = false }: Props = $props();
 </script>
 
 <div class="screen">
@@ -10,7 +17,7 @@
     {@render tools?.()}
   </header>
   <div class="scroller">
-    <div class="stack column">{@render children()}</div>
+    <div class={["stack column", { wide }]}>{@render children()}</div>
   </div>
 </div>
 
@@ -39,5 +46,9 @@
     max-width: 820px;
     margin: 0 auto;
     padding: 16px clamp(10px, 3%, 24px) 64px;
+  }
+
+  .wide {
+    max-width: 1240px;
   }
 </style>

@@ -1,0 +1,33 @@
+"""The activity of a page's refresh."""
+
+from dataclasses import dataclass
+
+from temporalio import activity
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
+
+from fabr.activities.adapting import heartbeating
+from fabr.core.errors import FabrError
+from fabr.core.protocol import REFRESH_ACTIVITY, PageRef
+from fabr.pages import refreshing
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class PageActivities:
+    workspace: Workspace
+
+    @activity.defn(name=REFRESH_ACTIVITY)
+    async def refresh_page(self, page: PageRef, due_at: float) -> str:
+        """History is not told the cause of a failure, which may quote the script."""
+        if activity.info().attempt == 1 and (
+            why_not := await refreshing.why_not_due(self.workspace, page.slug, due_at)
+        ):
+            return f"skipped: {why_not}"
+        try:
+            async with heartbeating():
+                await refreshing.refresh(self.workspace, page.slug)
+                return "refreshed"
+        except (FabrError, OSError):
+            pass
+        words = f"The refresh failed. See `fabr page show {page.slug}`."
+        raise ApplicationError(words, non_retryable=True, category=ApplicationErrorCategory.BENIGN)

@@ -1,0 +1,132 @@
+"""The tools that look at pages."""
+
+import base64
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.reading import page_of
+from fabr.agent.tools.tool import WHOLE, Call, Tool
+from fabr.core import limits
+from fabr.core.errors import FabrError, Refused
+from fabr.core.pages import HTML, IN_WRITES, SLUG, named_in
+from fabr.core.text import bullets, paragraphs, shorten
+from fabr.home.conversations import Result
+from fabr.pages import approvals, manifest, posters
+from fabr.pages.formats import now_ms
+from fabr.pages.page import Page, stamps
+
+Slug = Annotated[str, StringConstraints(pattern=f"^{SLUG.pattern}$")]
+
+_DATA_CHARS = 12_000
+_SHOWN_POINTS = 12
+
+
+@contextmanager
+def for_the_model() -> Iterator[None]:
+    """What is wrong with a page is the model's to mend."""
+    try:
+        yield
+    except FabrError as error:
+        raise Refused(str(error)) from None
+
+
+class ListPages(Tool):
+    """List the workspace's pages: small apps, such as dashboards, that the person opens in Fabr."""
+
+    name = "list_pages"
+
+    async def run(self, call: Call) -> Result:
+        rows = []
+        for slug in stamps(call.task.workspace):
+            try:
+                page = await Page.read(call.task.workspace, slug)
+                about = f"“{shorten(page.name, 100)}”, {page.manifest.kind}. {shorten(page.manifest.description, 200)}"
+                rows.append(f"{slug}: {about if _is_in_reach(call, page) else 'of another folder'}")
+            except FabrError:
+                rows.append(f"{slug}: it cannot be read")
+        return Result(bullets(rows[: limits.PAGE_ENTRIES]) or "There are no pages.")
+
+
+class GetPage(Tool):
+    """Look at a page as the person would see it: a picture, the errors in its console, its data and its refresh."""
+
+    name = "get_page"
+    slug: Slug
+    html: bool = Field(False, description="Get its HTML instead.")
+    offset: int = Field(0, ge=0, description="With `html`: the character to start from.")
+
+    def subject(self) -> str:
+        return self.slug
+
+    async def run(self, call: Call) -> Result:
+        with for_the_model():
+            page = await Page.read(call.task.workspace, self.slug)
+            if not _is_in_reach(call, page):
+                raise Refused(
+                    f"That page is another folder's. It opens once an approved plan has {IN_WRITES}{self.slug}."
+                )
+            if not self.html:
+                return await described(call, page)
+        location, end = page.location / HTML, self.offset + limits.PAGE_CHARS
+        is_unbroken = self.offset <= (call.known(location, page.digest) or 0)
+        call.note_read(location, page.digest, is_unbroken * (WHOLE if end >= len(page.text) else end))
+        return Result(page_of(HTML, call.task.mask.of_bytes(page.html), self.offset))
+
+
+async def described(call: Call, page: Page) -> Result:
+    snapshot = (await page.data()).snapshot(now_ms())
+    series = {
+        name: {"points": len(points), "newest": points[-_SHOWN_POINTS:]} for name, points in snapshot["series"].items()
+    }
+    data = call.task.mask(json.dumps({"kv": snapshot["kv"], "series": series}, ensure_ascii=False))
+    told = paragraphs(
+        f"The page {page.slug}, “{shorten(page.name, 100)}”, is {page.manifest.kind}. {await _refresh_of(page)}",
+        tagged("data", data[:_DATA_CHARS] + "… (cut here)" * (len(data) > _DATA_CHARS)),
+    )
+    try:
+        if call.task.mask.labels_in(page.html + json.dumps(snapshot, ensure_ascii=False).encode()):
+            raise FabrError("It holds a masked value, which a picture would show", "")
+        drawing = await posters.draw(page, whole=True)
+    except FabrError as error:
+        return Result(f"{told}\n\nThere is no picture, and its console is unknown. {error.cause}.")
+    errors = tagged("console_errors", bullets(drawing.errors)) or "Its console has no errors."
+    source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(drawing.jpeg).decode()}
+    return Result(
+        f"{told}\n\n{errors}\n\nThis is how it looks, {posters.WIDTH} pixels wide:",
+        picture={"type": "image", "source": source},
+    )
+
+
+async def _refresh_of(page: Page) -> str:
+    try:
+        if not (wanted := page.refresh):
+            return "It has no refresh."
+        told = f"Its refresh runs {wanted.script} (from the workspace's root) at `{wanted.cron}`."
+        told += " It is switched off." * (not wanted.enabled)
+    except FabrError as error:
+        return error.cause
+    last = manifest.last_refresh_of(page.fields)
+    ran = (
+        "It has not run yet."
+        if not last
+        else "Its last run went well."
+        if last.ok
+        else f"Its last run failed: {last.error}"
+    )
+    try:
+        await approvals.for_refresh(page)
+    except FabrError as error:
+        return f"{told} {ran} It cannot run now: {error.cause}."
+    return f"{told} {ran} The person has approved it."
+
+
+def _is_in_reach(call: Call, page: Page) -> bool:
+    """As with files, a task sees the pages of its own folder and of those below it."""
+    contract, folder = call.task.approved, call.boundary.root.in_tree
+    is_named = contract and page.slug in named_in(contract.plan.writes)
+    return bool(is_named) or not folder or f"{page.manifest.folder}/".startswith(f"{folder}/")

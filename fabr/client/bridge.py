@@ -1,0 +1,79 @@
+"""What the app does for a page that is open. Each call names the HTML that is running, by its digest."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from fabr.client.pages import Review, require_pin
+from fabr.core.errors import FabrError, Outdated
+from fabr.pages import actions, approvals, calls, log
+from fabr.pages.calls import CallResult as CallResult
+from fabr.pages.data import patch_of
+from fabr.pages.formats import now_ms
+from fabr.pages.page import Page
+from fabr.workspace.task import person
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Document:
+    html: bytes
+    digest: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Feed:
+    """What the page is sent. Its grants are those that hold now."""
+
+    snapshot: dict[str, Any]
+    grants: list[dict[str, Any]]
+
+
+async def document(workspace: Workspace, slug: str) -> Document:
+    page = await Page.read(workspace, slug)
+    return Document(page.html, page.digest, page.manifest.kind)
+
+
+async def feed(workspace: Workspace, slug: str) -> Feed:
+    page, grants = await Page.read(workspace, slug), []
+    for approval in (one for one in approvals.of(page) if not one.for_refresh):
+        with suppress(FabrError):
+            await approvals.terms_now(page, approval)
+            grants.append(approvals.as_grant(approval))
+    return Feed((await page.data()).snapshot(now_ms()), grants)
+
+
+async def review(workspace: Workspace, slug: str, digest: str, action: object) -> Review | None:
+    """None if it is approved already."""
+    terms = await actions.terms_of(page := await _running(workspace, slug, digest), actions.action_of(action))
+    return None if approvals.holds(page, terms) else Review.of(terms)
+
+
+async def approve(workspace: Workspace, slug: str, digest: str, action: object, pin: str) -> None:
+    terms = await actions.terms_of(page := await _running(workspace, slug, digest), actions.action_of(action))
+    require_pin(terms, pin)
+    await approvals.give(page, terms, for_refresh=False)
+
+
+async def note_refusal(workspace: Workspace, slug: str, why: str) -> None:
+    """For what the person declines, or the app itself refuses."""
+    log.add(workspace, (await Page.read(workspace, slug)).slug, "refused", who=person(), error=why)
+
+
+async def call(
+    workspace: Workspace, slug: str, digest: str, grant: str, request: str, invocation: object, clicked: bool
+) -> CallResult:
+    return await calls.make(await _running(workspace, slug, digest), grant, request, invocation, clicked)
+
+
+async def save(workspace: Workspace, slug: str, digest: str, given: object) -> None:
+    page, patch = await _running(workspace, slug, digest), patch_of(given)
+    workspace.ledger.pages.note(page.ref, has_saves=True)
+    await page.change_data(lambda data: data.patched(patch, now_ms()))
+
+
+async def _running(workspace: Workspace, slug: str, digest: str) -> Page:
+    if (page := await Page.read(workspace, slug)).digest != digest or page.manifest.kind == "static":
+        raise Outdated("The page has changed since it was opened", "Open it again.")
+    return page

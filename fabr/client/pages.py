@@ -1,0 +1,235 @@
+"""Looking at pages, and managing them."""
+
+import asyncio
+import itertools
+import json
+import shutil
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import Path
+
+from fabr.client.deciding import start_engine
+from fabr.core import names
+from fabr.core.errors import FabrError, Missing, Outdated
+from fabr.core.location import Location
+from fabr.core.pages import MANIFEST, PAGES, POSTER, checked_slug
+from fabr.core.text import one_line
+from fabr.engine.engine import Say
+from fabr.folders.folder import Kind
+from fabr.home.pages import PageApproval
+from fabr.pages import actions, approvals, manifest, publishing, refreshing
+from fabr.pages.formats import now_ms
+from fabr.pages.page import Page, pages_lock, read_file, stamps
+from fabr.workspace.workspace import Workspace
+
+_NEXT_RUNS = 3
+_SCHEDULING_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class RefreshView:
+    cron: str
+    script: str
+    timezone: str
+    enabled: bool
+    next_runs: list[datetime]
+    needs: str | None  # Why it would fail if it ran now.
+    can_be_approved: bool
+
+
+@dataclass(frozen=True)
+class LastRun:
+    at: datetime
+    ok: bool
+    duration_ms: float
+    error: str | None
+
+
+@dataclass(frozen=True)
+class ApprovalView:
+    id: str
+    for_refresh: bool
+    does: str
+    expires_at: datetime
+    void: str | None
+
+
+@dataclass(frozen=True)
+class ShareView:
+    url: str
+    has_password: bool
+    has_data: bool
+
+
+@dataclass(frozen=True)
+class PageView:
+    slug: str
+    name: str
+    description: str = ""
+    kind: str = ""
+    folder: str = ""
+    digest: str = ""  # Of its HTML. Empty if the page cannot be read.
+    has_poster: bool = False
+    refresh: RefreshView | None = None
+    last_refresh: LastRun | None = None
+    approvals: list[ApprovalView] = field(default_factory=list)
+    share: ShareView | None = None
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    """What approving an action would allow."""
+
+    pin: str
+    does: str
+    reach: str
+    code: str | None
+
+    @classmethod
+    def of(cls, terms: actions.Terms) -> "Review":
+        return cls(terms.pin, terms.does, terms.reach, terms.code)
+
+
+async def everything(workspace: Workspace, folder: Location = Location()) -> list[PageView]:  # noqa: B008
+    found = []
+    for slug in stamps(workspace):
+        with suppress(Missing):
+            found.append(await view(workspace, slug))
+    return [one for one in found if not folder.in_tree or f"{one.folder}/".startswith(f"{folder.in_tree}/")]
+
+
+async def view(workspace: Workspace, slug: str) -> PageView:
+    """A page that cannot be read still has one, which says why."""
+    seen = PageView(slug := checked_slug(slug), slug)
+    try:
+        if shared := publishing.publication_of(workspace, slug):
+            seen = replace(seen, share=ShareView(shared.url, shared.has_password, shared.has_data))
+        page = await Page.read(workspace, slug)
+        last = manifest.last_refresh_of(page.fields)
+        seen = replace(
+            seen,
+            name=one_line(page.name),
+            description=one_line(page.manifest.description),
+            kind=page.manifest.kind,
+            folder=page.manifest.folder,
+            digest=page.digest,
+            has_poster=(page.path / POSTER).is_file(),
+            last_refresh=LastRun(_moment(last.at / 1000), last.ok, last.duration_ms, last.error) if last else None,
+            approvals=[await _approval_view(page, approval) for approval in approvals.of(page)],
+        )
+        return replace(seen, refresh=await _refresh_view(page))
+    except Missing:
+        raise
+    except (FabrError, OSError) as error:
+        return replace(seen, problem=str(error))
+
+
+async def poster(workspace: Workspace, slug: str) -> bytes:
+    if (picture := await read_file(workspace, PAGES / checked_slug(slug) / POSTER)) is None:
+        raise Missing(f"{slug} has no poster", "See `fabr doctor`.")
+    return picture
+
+
+async def rename(workspace: Workspace, slug: str, name: str) -> None:
+    """Its slug stays, and so do its approvals and its link."""
+    await (await Page.read(workspace, slug)).amend(name=names.checked_title(name), updatedAt=now_ms())
+
+
+async def move(workspace: Workspace, slug: str, folder: Location) -> None:
+    if not (entry := await workspace.folder_of(folder).stat(folder)) or entry.kind is not Kind.FOLDER:
+        raise FabrError(f"{folder} is not a folder", "Choose one in the workspace.")
+    await (await Page.read(workspace, slug)).amend(projectId=folder.in_tree, updatedAt=now_ms())
+
+
+async def remove(workspace: Workspace, slug: str) -> Path:
+    """Its copy is unpublished first. Returns where its files are kept, outside the workspace."""
+    folder = PAGES / (slug := checked_slug(slug))
+    if slug not in stamps(workspace) or await workspace.folder_of(PAGES).resolve(PAGES) != PAGES:
+        raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
+    if publishing.publication_of(workspace, slug):
+        await publishing.unpublish(workspace, slug)
+    kept = workspace.home.folder("removed-pages") / f"{slug}-{datetime.now():%Y%m%d}-{names.new_id()[:4]}"
+    async with pages_lock(workspace):
+        approvals.end(workspace, slug)
+        await asyncio.to_thread(shutil.move, workspace.root / folder.path, kept)
+    return kept
+
+
+async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], say: Say) -> None:
+    """Changes keys of its `refresh`, and waits for the Schedule. A script that is named here is approved by that."""
+    page = await Page.read(workspace, slug)
+    old = page.fields.get("refresh")
+    given = (old if isinstance(old, dict) else {}) | changes
+    wanted = manifest.refresh_of(given)
+    fields = {key: value for key, value in given.items() if value is not None} | {
+        "cron": wanted.cron,
+        "script": wanted.script,
+    }
+    terms = await actions.refresh_terms(replace(page, fields=page.fields | {"refresh": fields}))
+    page = await page.amend(refresh=fields, updatedAt=now_ms())
+    if "script" in changes:
+        await approvals.give(page, terms, for_refresh=True)
+        say(f"Approved for {approvals.DAYS} days: {terms.does}. {terms.reach}")
+    await start_engine(workspace, say)
+    deadline = time.monotonic() + _SCHEDULING_SECONDS
+    while page.state.schedule != wanted.timing:
+        if time.monotonic() > deadline:
+            say(f"It is saved in {page.location / MANIFEST}, and is scheduled when a worker runs.")
+            return
+        await asyncio.sleep(0.05)
+
+
+async def review_refresh(workspace: Workspace, slug: str) -> Review:
+    return Review.of(await actions.refresh_terms(await Page.read(workspace, slug)))
+
+
+async def approve_refresh(workspace: Workspace, slug: str, pin: str) -> None:
+    terms = await actions.refresh_terms(page := await Page.read(workspace, slug))
+    require_pin(terms, pin)
+    await approvals.give(page, terms, for_refresh=True)
+
+
+def require_pin(terms: actions.Terms, seen: str) -> None:
+    if terms.pin != seen:
+        raise Outdated("The page or what it asks for has changed since you read it", "Read it again.")
+
+
+async def revoke(workspace: Workspace, slug: str, only: str | None = None) -> int:
+    if not (count := approvals.end(workspace, slug := checked_slug(slug), only)):
+        raise FabrError(f"{slug} has no {'such ' * bool(only)}approval", f"See `fabr page show {slug}`.")
+    with suppress(FabrError):
+        await approvals.display(await Page.read(workspace, slug))
+    return count
+
+
+async def refresh(workspace: Workspace, slug: str) -> None:
+    await refreshing.refresh(workspace, slug)
+
+
+async def _refresh_view(page: Page) -> RefreshView | None:
+    if not (wanted := page.refresh):
+        return None
+    needs, can_be_approved = None, False
+    try:
+        await actions.refresh_terms(page)
+        can_be_approved = True
+        await approvals.for_refresh(page)
+    except FabrError as error:
+        needs = str(error)
+    runs = list(itertools.islice(wanted.times.after(wanted.now), _NEXT_RUNS * wanted.enabled))
+    return RefreshView(wanted.cron, wanted.script, str(wanted.zone), wanted.enabled, runs, needs, can_be_approved)
+
+
+async def _approval_view(page: Page, approval: PageApproval) -> ApprovalView:
+    try:
+        does, void = (await approvals.terms_now(page, approval)).does, None
+    except FabrError as error:
+        does, void = " ".join(str(value) for value in json.loads(approval.action).values() if value), error.cause
+    return ApprovalView(approval.id, approval.for_refresh, one_line(does), _moment(approval.expires_at), void)
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds)).astimezone()

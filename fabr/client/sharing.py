@@ -1,0 +1,76 @@
+"""Publishing a view-only copy of a page, or writing it as one file."""
+
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fabr.client.pages import ShareView
+from fabr.core.errors import FabrError
+from fabr.core.framing import Copy
+from fabr.core.pages import checked_slug
+from fabr.pages import approvals, log, publishing, scanning
+from fabr.pages.formats import now_ms
+from fabr.pages.page import Page
+from fabr.workspace import secrets
+from fabr.workspace.workspace import Workspace
+
+
+class LooksSecret(FabrError):
+    def __init__(self, suspects: list[str]) -> None:
+        super().__init__(f"It looks as if it holds secrets: {'; '.join(suspects)}", "Take them out, or add --anyway.")
+
+
+@dataclass(frozen=True)
+class Sharing:
+    is_on: bool
+    server: str | None
+
+
+def standing(workspace: Workspace) -> Sharing:
+    return Sharing(publishing.is_switched_on(workspace), workspace.home.credentials.get(publishing.SERVER))
+
+
+async def export(workspace: Workspace, slug: str, with_data: bool, anyway: bool) -> str:
+    return (await _copy(await Page.read(workspace, slug), with_data, anyway)).document
+
+
+async def publish(workspace: Workspace, slug: str, password: str | None, with_data: bool, anyway: bool) -> ShareView:
+    page = await Page.read(workspace, slug)
+    if any(json.loads(approval.action)["kind"] == "script" for approval in approvals.of(page)):
+        fix = f"Remove it with `fabr page revoke {page.slug}`. You can approve it again afterwards."
+        raise FabrError("A page is not published while it has an approval to run a script", fix)
+    copy = await _copy(page, with_data, anyway)
+    log.add(workspace, page.slug, "publish", with_data=with_data)
+    done = await publishing.publish(workspace, page.slug, copy, password)
+    # The workspace is synced and cloned, and the link is all that guards a copy with no password.
+    await page.amend(share={"publishedAt": now_ms(), "passwordProtected": done.has_password, "includesData": with_data})
+    return ShareView(done.url, done.has_password, done.has_data)
+
+
+async def unpublish(workspace: Workspace, slug: str) -> None:
+    """It works with sharing switched off, and for a page that is gone."""
+    await publishing.unpublish(workspace, slug := checked_slug(slug))
+    log.add(workspace, slug, "unpublished")
+    with suppress(FabrError):
+        await (await Page.read(workspace, slug)).amend(share=None)
+
+
+async def _copy(page: Page, with_data: bool, anyway: bool) -> Copy:
+    snapshot = (await page.data()).snapshot(now_ms()) if with_data else None
+    copy, mask = (
+        Copy(page.name, page.manifest.description, page.manifest.kind, page.text, snapshot),
+        secrets.mask_of(page.workspace.home),
+    )
+    parts = {
+        "its HTML": copy.html,
+        "its name or description": f"{copy.title}\n{copy.description}",
+        "its data": json.dumps(snapshot and snapshot["kv"], indent=1, ensure_ascii=False),
+    }
+    if not anyway and (
+        suspects := [
+            one for what, text in parts.items() for one in await asyncio.to_thread(scanning.suspects, text, what, mask)
+        ]
+    ):
+        raise LooksSecret(suspects)
+    return copy

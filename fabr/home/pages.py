@@ -1,0 +1,83 @@
+"""What this machine knows of a workspace's pages, and what the person has let each do."""
+
+import time
+from dataclasses import dataclass
+
+from fabr.core.names import new_id
+from fabr.core.protocol import PageRef
+from fabr.home.database import Database
+
+_PAGE = "workspace = ? AND slug = ?"
+_DAY_SECONDS = 86_400
+
+
+@dataclass(frozen=True)
+class PageState:
+    schedule: str = ""
+    slot: str = ""
+    refreshed_at: float = 0
+    poster: str = ""
+    has_saves: bool = False  # Whether its data holds any of the person's own.
+
+
+@dataclass(frozen=True)
+class PageApproval:
+    id: str
+    for_refresh: bool
+    action: str
+    pin: str
+    expires_at: float
+
+
+@dataclass(frozen=True)
+class Pages:
+    db: Database
+
+    def slugs(self, workspace: str) -> list[str]:
+        return [row["slug"] for row in self.db.all("SELECT slug FROM pages WHERE workspace = ?", workspace)]
+
+    def get(self, page: PageRef) -> PageState:
+        sql = f"SELECT schedule, slot, refreshed_at, poster, has_saves FROM pages WHERE {_PAGE}"
+        return PageState(*(self.db.one(sql, page.workspace, page.slug) or ()))
+
+    def note(self, page: PageRef, **values: object) -> None:
+        with self.db.transaction():
+            self.db.insert("pages", workspace=page.workspace, slug=page.slug)
+            for column, value in values.items():
+                self.db.run(f"UPDATE pages SET {column} = ? WHERE {_PAGE}", value, page.workspace, page.slug)
+
+    def forget(self, page: PageRef) -> None:
+        self.db.run(f"DELETE FROM pages WHERE {_PAGE}", page.workspace, page.slug)
+
+    def approvals(self, page: PageRef) -> list[PageApproval]:
+        rows = self.db.all(f"SELECT * FROM page_approvals WHERE {_PAGE} ORDER BY rowid", page.workspace, page.slug)
+        return [
+            PageApproval(row["id"], bool(row["for_refresh"]), row["action"], row["pin"], row["expires_at"])
+            for row in rows
+        ]
+
+    def approve(self, page: PageRef, for_refresh: bool, action: str, pin: str, expires_at: float) -> None:
+        """It replaces an earlier one of the same."""
+        with self.db.transaction():
+            self.note(page)
+            for old in self.approvals(page):
+                if old.for_refresh == for_refresh and (for_refresh or old.action == action):
+                    self.revoke(old)
+            terms = {"for_refresh": for_refresh, "action": action, "pin": pin, "expires_at": expires_at}
+            self.db.append("page_approvals", id=new_id(), workspace=page.workspace, slug=page.slug, **terms)
+
+    def revoke(self, approval: PageApproval) -> None:
+        self.db.run("DELETE FROM page_approvals WHERE id = ?", approval.id)
+
+    def calls_since(self, page: PageRef, at: float) -> int:
+        sql = f"SELECT count(*) FROM page_calls WHERE {_PAGE} AND at > ?"
+        return int(self.db.all(sql, page.workspace, page.slug, at)[0][0])
+
+    def claim_call(self, page: PageRef, request: str) -> bool:
+        """False if it has been made already."""
+        with self.db.transaction():
+            self.db.run("DELETE FROM page_calls WHERE at < ?", time.time() - _DAY_SECONDS)
+            row = self.db.insert(
+                "page_calls", workspace=page.workspace, slug=page.slug, request=request, at=time.time()
+            )
+        return row is not None

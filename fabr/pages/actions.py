@@ -1,0 +1,126 @@
+"""What a page may ask to do, and the terms on which the person approves it."""
+
+import json
+import re
+import shlex
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import regex
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter
+
+from fabr.connectors.services import settings
+from fabr.core.errors import FabrError
+from fabr.core.grants import exactly
+from fabr.core.sources import Service, checked_slug
+from fabr.core.text import one_line, printable
+from fabr.home.blobs import digest_of
+from fabr.pages import scripts
+from fabr.pages.formats import Camel, checked
+from fabr.pages.manifest import Script
+from fabr.pages.page import Page
+from fabr.workspace import sources
+
+Method = Annotated[
+    Literal["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
+    BeforeValidator(lambda word: word.upper() if isinstance(word, str) else word),
+]
+Short = Annotated[str, StringConstraints(min_length=1, max_length=300)]
+
+_MATCH_SECONDS = 0.2
+
+
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    """`/*` and `/**` would mean nothing useful in a regular expression, so they mean what they do in a glob."""
+    return regex.compile(re.sub(r"(?<!\\)/\*(\*?)", lambda found: "/.*" if found[1] else "/[^/]*", pattern))
+
+
+def _pattern(typed: str) -> str:
+    try:
+        re.compile(typed.replace("**", "*"))  # This one never expands a counted repeat, so it is quick.
+    except (re.error, RecursionError, OverflowError):
+        raise ValueError("it is not a regular expression") from None
+    if re.search(r"\{\d{3}", typed) or typed.count("{") > 2:
+        raise ValueError("it repeats too much")
+    return typed
+
+
+class ApiAction(Camel):
+    kind: Literal["api"]
+    source_slug: Short
+    method: Method
+    path_pattern: Annotated[Short, AfterValidator(_pattern)]
+
+    def covers(self, method: str, path: str) -> bool:
+        try:
+            return method == self.method and bool(_compiled(self.path_pattern).fullmatch(path, timeout=_MATCH_SECONDS))
+        except (TimeoutError, regex.error):
+            return False
+
+
+class McpAction(Camel):
+    kind: Literal["mcp"]
+    source_slug: Short
+    tool_name: Short
+
+
+class ScriptAction(Script):
+    kind: Literal["script"] = "script"
+
+
+Action = Annotated[ApiAction | McpAction | ScriptAction, Field(discriminator="kind")]
+
+_ACTION = TypeAdapter[Action](Action)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that the person is shown of an action. `pin` changes with any of it, and with the page's HTML."""
+
+    action: Action
+    pin: str
+    does: str
+    reach: str
+    service: Service | None = None
+    script: scripts.Prepared | None = None
+
+    @property
+    def code(self) -> str | None:
+        return printable(self.script.code.decode(errors="replace")) if self.script else None
+
+
+def action_of(given: object) -> Action:
+    return checked(_ACTION, given, "The action", "Its `kind` is `api`, `mcp` or `script`.")
+
+
+def as_json(action: Action) -> str:
+    return action.model_dump_json(by_alias=True, exclude_none=True)
+
+
+async def refresh_terms(page: Page) -> Terms:
+    if not (refresh := page.refresh):
+        raise FabrError(
+            f"{page.slug} has no refresh script", f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
+        )
+    return await terms_of(page, ScriptAction(script=refresh.script, runtime=refresh.runtime, args=refresh.args))
+
+
+async def terms_of(page: Page, action: Action) -> Terms:
+    def pin(*facts: object) -> str:
+        return digest_of(json.dumps([page.digest, as_json(action), *facts]).encode())[:32]
+
+    if isinstance(action, ScriptAction):
+        script = await scripts.prepare(page.workspace, action)
+        does = f"Run {exactly(shlex.join([action.program, action.script, *action.args]))[1:-1]}"
+        return Terms(action, pin(digest_of(script.code), bool(script.sandbox)), does, script.reach, script=script)
+    [source] = await sources.opened(page.workspace, [checked_slug(action.source_slug)])
+    if not source.service or source.service.type != action.kind:
+        raise FabrError(f"@{source.slug} is not an {action.kind} source", "See `fabr source list`.")
+    if isinstance(action, ApiAction):
+        does = f"Send {action.method} requests to @{source.slug}, for paths that match {one_line(action.path_pattern)}"
+    else:
+        does = f"Call the tool {one_line(action.tool_name)} of @{source.slug}"
+    when = "whenever it is open" if isinstance(action, ApiAction) and action.method == "GET" else "each time you click"
+    address = one_line(settings.address(source.service))
+    reach = f"The page can then send any of its data to {address}, with your login, {when}."
+    return Terms(action, pin(source.target.service), does, reach, service=source.service)

@@ -1,0 +1,71 @@
+"""Giving, checking and ending a page's approvals. They are in the ledger alone."""
+
+import json
+import time
+
+from fabr.core.errors import FabrError
+from fabr.core.protocol import PageRef
+from fabr.home.pages import PageApproval
+from fabr.pages import actions, log
+from fabr.pages.actions import Terms
+from fabr.pages.page import Page
+from fabr.workspace.task import person
+from fabr.workspace.workspace import Workspace
+
+DAYS = 30
+
+
+async def give(page: Page, terms: Terms, for_refresh: bool) -> None:
+    action = actions.as_json(terms.action)
+    log.add(page.workspace, page.slug, "approved", who=person(), refresh=for_refresh, action=json.loads(action))
+    page.workspace.ledger.pages.approve(page.ref, for_refresh, action, terms.pin, time.time() + DAYS * 86_400)
+    await display(page)
+
+
+def end(workspace: Workspace, slug: str, only: str | None = None) -> int:
+    """It needs no page that can be read. Returns how many there were."""
+    ended = [one for one in workspace.ledger.pages.approvals(PageRef(workspace.id, slug)) if only in (None, one.id)]
+    for approval in ended:
+        log.add(workspace, slug, "revoked", who=person(), action=json.loads(approval.action))
+        workspace.ledger.pages.revoke(approval)
+    return len(ended)
+
+
+def of(page: Page) -> list[PageApproval]:
+    return page.workspace.ledger.pages.approvals(page.ref)
+
+
+def holds(page: Page, terms: Terms, for_refresh: bool = False) -> bool:
+    return any(
+        (one.pin, one.for_refresh) == (terms.pin, for_refresh) and time.time() < one.expires_at for one in of(page)
+    )
+
+
+async def terms_now(page: Page, approval: PageApproval) -> Terms:
+    """Raises FabrError with the reason, unless the approval holds for the page as it is."""
+    again = f"Run `fabr page approve {page.slug}`." if approval.for_refresh else "The page must ask again."
+    if time.time() >= approval.expires_at:
+        raise FabrError(f"The approval has expired, after {DAYS} days", again)
+    action = actions.action_of(json.loads(approval.action))
+    terms = await (actions.refresh_terms(page) if approval.for_refresh else actions.terms_of(page, action))
+    if terms.pin != approval.pin:
+        raise FabrError(
+            f"The page or its {'script' if terms.script else 'source'} has changed since it was approved", again
+        )
+    return terms
+
+
+async def for_refresh(page: Page) -> Terms:
+    for approval in of(page):
+        if approval.for_refresh:
+            return await terms_now(page, approval)
+    await actions.refresh_terms(page)  # One that could not run anyway is not worth approving.
+    raise FabrError("The refresh script is not approved on this machine", f"Run `fabr page approve {page.slug}`.")
+
+
+def as_grant(approval: PageApproval) -> dict[str, object]:
+    return {"id": approval.id, "action": json.loads(approval.action), "expiresAt": int(approval.expires_at * 1000)}
+
+
+async def display(page: Page) -> None:
+    await page.amend(grants=list(map(as_grant, of(page))))

@@ -1,0 +1,150 @@
+"""Carrying out one action for an open page: approved, logged first, and sent once."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import Field, JsonValue, TypeAdapter
+
+from fabr.connectors import http
+from fabr.connectors.connector import Access, Declined, LoggedOut, Unknown
+from fabr.connectors.services.acts import TOOL_ERROR, ApiRequest, McpCall
+from fabr.core.errors import FabrError, Refused
+from fabr.core.masking import Mask
+from fabr.core.text import size
+from fabr.pages import approvals, log, scripts
+from fabr.pages.actions import ApiAction, McpAction, Method, Terms
+from fabr.pages.formats import Camel, checked
+from fabr.pages.page import Page
+from fabr.workspace import secrets
+
+CALLS_A_MINUTE = 60
+INPUT_BYTES = 100_000
+REPLY_BYTES = 2_000_000
+SCRIPT_SECONDS = 60
+
+_NOT_SENT = "Nothing was sent."
+
+
+class _ApiCall(Camel):
+    method: Method
+    path: str = Field(max_length=2_000)
+    params: dict[str, JsonValue] | None = None
+
+
+class _ToolCall(Camel):
+    tool_name: str
+    args: dict[str, JsonValue] | None = None
+
+
+_API_CALL, _TOOL_CALL, _REQUEST = TypeAdapter(_ApiCall), TypeAdapter(_ToolCall), TypeAdapter(ApiRequest)
+
+
+@dataclass(frozen=True)
+class CallResult:
+    ok: bool
+    status: int | None = None
+    body: Any = None
+    error: str | None = None
+    unknown: bool = False  # It may have happened.
+    logged_out: str | None = None  # The source that needs its key or login again.
+
+
+async def make(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> CallResult:
+    """`clicked` is the app's word that the person has just clicked in the page, or has confirmed."""
+    mask = secrets.mask_of(page.workspace.home)
+    try:
+        terms = await _admitted(page, grant, request, invocation, clicked)
+        log.add(page.workspace, page.slug, "call", request=request, does=terms.does, invocation=invocation)
+        result = await _send(page, terms, invocation, mask)
+    except (FabrError, Refused) as refusal:
+        result = CallResult(False, error=mask(str(refusal)))
+    outcome = "unknown" if result.unknown else "done" if result.ok else "refused"
+    log.add(page.workspace, page.slug, outcome, request=request, status=result.status, error=result.error)
+    return result
+
+
+async def _admitted(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> Terms:
+    known = page.workspace.ledger.pages
+    if known.calls_since(page.ref, time.time() - 60) >= CALLS_A_MINUTE:
+        raise FabrError(f"The page has made {CALLS_A_MINUTE} calls within a minute", _NOT_SENT)
+    if not known.claim_call(page.ref, request):
+        raise FabrError("That request has been made before", "It was not sent again.")
+    if len(json.dumps(invocation)) > INPUT_BYTES:
+        raise FabrError(f"The call is over {size(INPUT_BYTES)}", _NOT_SENT)
+    if not (approval := next((one for one in approvals.of(page) if one.id == grant and not one.for_refresh), None)):
+        raise FabrError("The page has no such approval on this machine", _NOT_SENT)
+    terms = await approvals.terms_now(page, approval)
+    if not clicked and not (isinstance(terms.action, ApiAction) and terms.action.method == "GET"):
+        raise FabrError("An action that may change something needs your click", _NOT_SENT)
+    return terms
+
+
+async def _send(page: Page, terms: Terms, invocation: object, mask: Mask) -> CallResult:
+    if terms.script:
+        return await _run(page, terms.script, mask)
+    assert terms.service
+    access = Access(page.workspace.home.credentials, {terms.service.slug: terms.service})
+    try:
+        if isinstance(terms.action, ApiAction):
+            return await _request(terms.action, checked(_API_CALL, invocation, "The call", _NOT_SENT), access, mask)
+        assert isinstance(terms.action, McpAction)
+        return await _use_tool(terms.action, checked(_TOOL_CALL, invocation, "The call", _NOT_SENT), access, mask)
+    except LoggedOut as error:
+        return CallResult(False, 401, error=mask(str(error)), logged_out=terms.service.slug)
+    except http.Rejected as error:
+        return CallResult(False, error.status, _body(mask(error.detail)[:REPLY_BYTES]), mask(str(error)))
+    except Declined as error:
+        return CallResult(False, error=mask(str(error)))
+    except Unknown as error:
+        return _unknown(mask(str(error)))
+
+
+async def _request(action: ApiAction, call: _ApiCall, access: Access, mask: Mask) -> CallResult:
+    if not action.covers(call.method, call.path):
+        raise FabrError(f"The approval is for {action.method} {action.path_pattern}, and not for this", _NOT_SENT)
+    given = {"body": call.params} if call.method in ("POST", "PUT", "PATCH") else {"params": call.params or {}}
+    fields = {"source": action.source_slug, "method": call.method, "path": call.path} | given
+    response, key = await checked(_REQUEST, fields, "The call", _NOT_SENT).exchange(access)
+    if len(response.body) > REPLY_BYTES:
+        return CallResult(True, response.status, error=f"The reply is over {size(REPLY_BYTES)}, and is left out.")
+    return CallResult(True, response.status, _body(mask(http.masked(response.text, key.secrets))))
+
+
+async def _use_tool(action: McpAction, call: _ToolCall, access: Access, mask: Mask) -> CallResult:
+    if call.tool_name != action.tool_name:
+        raise FabrError(f"The approval is for the tool {action.tool_name}, and not for this", _NOT_SENT)
+    text = mask(
+        (
+            await McpCall(source=action.source_slug, tool=call.tool_name, arguments=call.args or {}).send(access, b"")
+        ).text
+    )
+    return (
+        CallResult(False, error=text, unknown=True)
+        if text.startswith(TOOL_ERROR)
+        else CallResult(True, body=_body(text))
+    )
+
+
+async def _run(page: Page, script: scripts.Prepared, mask: Mask) -> CallResult:
+    try:
+        ran = await scripts.run(page, script, SCRIPT_SECONDS)
+        await page.change_data(lambda data: data.with_changes(ran.given, ran.left).within_limits())
+    except FabrError as error:  # It had the network, and nothing tells how far it got.
+        return _unknown(mask(str(error)))
+    return CallResult(True, 0, _body(mask(ran.printed.decode(errors="replace"))))
+
+
+def _unknown(why: str) -> CallResult:
+    return CallResult(
+        False, error=f"It is unknown whether this happened, and it is not sent again. {why}", unknown=True
+    )
+
+
+def _body(text: str) -> object:
+    with suppress(ValueError, RecursionError):
+        json.dumps(value := json.loads(text), allow_nan=False)
+        return value
+    return text

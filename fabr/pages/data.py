@@ -1,0 +1,130 @@
+"""A page's data as a value: what a patch does to it, its limits, and its snapshot."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints, TypeAdapter
+
+from fabr.core.errors import FabrError
+from fabr.core.text import size
+from fabr.pages.formats import Camel, checked
+
+PATCH_BYTES = 1 << 20
+KEYS, SERIES, POINTS, VALUE_BYTES = 1_000, 100, 200_000, 5_000_000
+SHOWN_POINTS = 1_000
+
+_KEPT = "The old data stays."
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Time = Annotated[int, Field(gt=-(2**53), lt=2**53)]
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Point(Camel):
+    t: Time | None = Field(None, description="Epoch milliseconds. Without it, now.")
+    v: float = Field(strict=True, allow_inf_nan=False)
+
+
+Points = Annotated[list[Point], BeforeValidator(lambda given: [given] if isinstance(given, dict) else given)]
+
+
+class Patch(Camel):
+    model_config = ConfigDict(extra="forbid")
+
+    set: dict[Name, JsonValue] = Field({}, description="Any JSON, by key.")
+    delete: list[Name] = []
+    append_series: dict[Name, Points] = Field({}, description="By series. A point replaces one at the same time.")
+    prune_series: dict[Name, Time] = Field({}, description="By series, the time before which its points go.")
+
+
+class _Snapshot(Camel):
+    kv: dict[Name, JsonValue] = {}
+    series: dict[Name, Points] = {}
+
+
+_PATCH, _SNAPSHOT = TypeAdapter(Patch), TypeAdapter(_Snapshot)
+
+
+def patch_of(given: object) -> Patch:
+    fix = f"A patch has `set`, `delete`, `appendSeries` and `pruneSeries`. {_KEPT}"
+    patch = checked(_PATCH, given, "The patch", fix)
+    if len(as_text(given).encode()) > PATCH_BYTES:
+        raise FabrError("The patch is over 1 MiB", f"Send less at a time. {_KEPT}")
+    return patch
+
+
+def as_text(value: object) -> str:
+    try:
+        return json.dumps(value, allow_nan=False, ensure_ascii=False, separators=(",", ":")).encode().decode()
+    except UnicodeError:
+        raise FabrError("The data holds half of a character", _KEPT) from None
+    except ValueError:
+        raise FabrError("The data holds a number that is not finite", _KEPT) from None
+
+
+@dataclass(frozen=True)
+class Data:
+    values: Mapping[str, str] = field(default_factory=dict)  # Each as JSON.
+    points: Mapping[tuple[str, int], float] = field(default_factory=dict)  # By series and time.
+
+    @classmethod
+    def from_snapshot(cls, given: object, now: int) -> "Data":
+        snapshot = checked(_SNAPSHOT, given, "The snapshot", "It has `kv` and `series`.")
+        return cls().patched(Patch.model_construct(set=snapshot.kv, append_series=snapshot.series), now)
+
+    def patched(self, patch: Patch, now: int) -> "Data":
+        values = {**self.values, **{key: as_text(value) for key, value in patch.set.items()}}
+        for key in patch.delete:
+            values.pop(key, None)
+        added = {
+            (name, now if p.t is None else p.t): p.v for name, points in patch.append_series.items() for p in points
+        }
+        points = {at: v for at, v in {**self.points, **added}.items() if at[1] >= patch.prune_series.get(at[0], at[1])}
+        return Data(values, points).within_limits()
+
+    def with_changes(self, old: "Data", new: "Data", yielding: bool = False) -> "Data":
+        """What turned `old` into `new`, done to this. If `yielding`, not where this differs from `old`."""
+        return Data(
+            _changed(self.values, old.values, new.values, yielding),
+            _changed(self.points, old.points, new.points, yielding),
+        )
+
+    def within_limits(self) -> "Data":
+        for count, most, what in (
+            (len(self.values), KEYS, f"{KEYS:,} keys"),
+            (len({name for name, _ in self.points}), SERIES, f"{SERIES} series"),
+            (len(self.points), POINTS, f"{POINTS:,} points"),
+            (sum(len(value.encode()) for value in self.values.values()), VALUE_BYTES, f"{size(VALUE_BYTES)} of values"),
+        ):
+            if count > most:
+                raise FabrError(f"That would leave the page over {what}", f"Delete or prune some. {_KEPT}")
+        return self
+
+    def snapshot(self, now: int) -> dict[str, Any]:
+        series = defaultdict(list)
+        for (name, t), v in sorted(self.points.items()):
+            series[name].append({"t": t, "v": v})
+        return {
+            "version": 1,
+            "generatedAt": now,
+            "kv": {key: json.loads(value) for key, value in sorted(self.values.items())},
+            "series": {name: points[-SHOWN_POINTS:] for name, points in series.items()},
+        }
+
+
+def _changed(
+    ours: Mapping[Key, Value], old: Mapping[Key, Value], new: Mapping[Key, Value], yielding: bool
+) -> dict[Key, Value]:
+    changed = dict(ours)
+    for key in {**old, **new}:
+        if old.get(key) == new.get(key) or (yielding and ours.get(key) != old.get(key)):
+            continue
+        if key in new:
+            changed[key] = new[key]
+        else:
+            changed.pop(key, None)
+    return changed

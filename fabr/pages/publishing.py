@@ -1,0 +1,99 @@
+"""A page's view-only copy on a share server. The key that manages it is kept with the other credentials."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from urllib.parse import quote, urlsplit
+
+from fabr.connectors import http
+from fabr.connectors.connector import Declined, Unknown
+from fabr.core.errors import FabrError
+from fabr.core.framing import Copy
+from fabr.core.text import one_line
+from fabr.workspace.workspace import Workspace
+
+SERVER, TOKEN, SWITCH = "FABRIC_PAGES_SHARE_API_URL", "FABR_SHARE_TOKEN", "FABRIC_FEATURE_PAGES_SHARING"
+
+
+@dataclass(frozen=True)
+class Publication:
+    server: str
+    key: str  # Its link follows from this, so a reply that is lost leaves nothing that cannot be taken down.
+    url: str = ""  # Empty until the server has answered.
+    has_password: bool = False
+    has_data: bool = False
+
+
+def is_switched_on(workspace: Workspace) -> bool:
+    return (workspace.home.credentials.get(SWITCH) or "1").lower() not in ("0", "false", "off", "no")
+
+
+def publication_of(workspace: Workspace, slug: str) -> Publication | None:
+    stored = workspace.home.credentials.stored(_key_name(workspace, slug))
+    return Publication(**json.loads(stored)) if stored else None
+
+
+async def publish(workspace: Workspace, slug: str, copy: Copy, password: str | None) -> Publication:
+    """Publishing again keeps the link, and with no `password` given, the password. An empty one takes it off."""
+    credentials, server = workspace.home.credentials, _server(workspace)
+    if not (token := credentials.get(TOKEN)):
+        raise FabrError("There is no token for the share server", f"Run `fabr key set {TOKEN}`.")
+    known = publication_of(workspace, slug)
+    if known and known.server != server:
+        raise FabrError(f"The page is published on {known.server}", "Unpublish it there first.")
+    pending = known or Publication(server, os.urandom(24).hex())
+    _keep(workspace, slug, pending)
+    try:
+        reply = await _ask(pending, "PUT", {"Authorization": f"Bearer {token}"}, asdict(copy) | {"password": password})
+        answer = reply.read_as(dict[str, str | bool])
+    except Declined as error:
+        if not known:
+            credentials.remove(_key_name(workspace, slug))
+        raise FabrError(f"The page was not published. {error}", f"Check {SERVER} and {TOKEN}.") from None
+    except Unknown as error:
+        raise FabrError(
+            f"It is unknown whether the page was published. {error}", "Publish it again, or unpublish it."
+        ) from None
+    url = f"{server}/p/{quote(one_line(str(answer.get('id'))), safe='')}"
+    _keep(
+        workspace,
+        slug,
+        done := Publication(server, pending.key, url, bool(answer.get("has_password")), copy.snapshot is not None),
+    )
+    return done
+
+
+async def unpublish(workspace: Workspace, slug: str) -> None:
+    """At the server that has the copy, whatever the settings now say."""
+    if not (known := publication_of(workspace, slug)):
+        raise FabrError(f"{slug} was not published from this machine", "Unpublish it where it was.")
+    try:
+        await _ask(known, "DELETE", {})
+    except (Declined, Unknown) as error:
+        raise FabrError(f"The copy may still be there. {error}", "Try again when the share server is back.") from None
+    workspace.home.credentials.remove(_key_name(workspace, slug))
+
+
+def _server(workspace: Workspace) -> str:
+    if not is_switched_on(workspace):
+        raise FabrError(f"{SWITCH} switches sharing off", "Unset it to publish.")
+    if not (server := workspace.home.credentials.get(SERVER)):
+        raise FabrError("No share server is set", f"Name one in {SERVER}, or write a file with `fabr page export`.")
+    if not server.lower().startswith("https://") and urlsplit(server).hostname not in ("127.0.0.1", "localhost", "::1"):
+        raise FabrError(
+            f"{SERVER} would carry the page and the token in the clear", "Give an address that starts with https://."
+        )
+    return server.rstrip("/")
+
+
+async def _ask(publication: Publication, method: str, headers: dict[str, str], body: object = None) -> http.Response:
+    headers |= {"X-Share-Key": publication.key}
+    return await http.request(method, f"{publication.server}/api/copy", headers=headers, json=body)
+
+
+def _keep(workspace: Workspace, slug: str, publication: Publication) -> None:
+    workspace.home.credentials.set(_key_name(workspace, slug), json.dumps(asdict(publication)))
+
+
+def _key_name(workspace: Workspace, slug: str) -> str:
+    return f"page:{slug} {workspace.id}"

@@ -1,0 +1,57 @@
+"""A page's refresh: its script, with no model, now or at its time."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+
+from fabr.core.cron import slot_of
+from fabr.core.errors import FabrError, explain_os_error
+from fabr.home.locks import locked
+from fabr.pages import approvals, log, scripts
+from fabr.pages.data import Patch, patch_of
+from fabr.pages.formats import decoded, now_ms
+from fabr.pages.page import Page
+from fabr.workspace import secrets
+from fabr.workspace.workspace import Workspace
+
+
+async def refresh(workspace: Workspace, slug: str) -> None:
+    """Records how it went in `lastRefresh`, and raises FabrError if it failed."""
+    page = await Page.read(workspace, slug)
+    async with locked(workspace.home.lock(f"{workspace.id}.page-{page.slug}"), poll_seconds=0.05):
+        page, started, failure = await Page.read(workspace, slug), now_ms(), None
+        try:
+            await _run(page)
+        except OSError as error:
+            failure = explain_os_error(error)
+        except FabrError as error:
+            failure = FabrError(*map(secrets.mask_of(workspace.home), (error.cause, error.fix)))
+        last = {"at": started, "ok": not failure, "durationMs": now_ms() - started}
+        if page.fields.get("refresh"):
+            log.add(workspace, page.slug, "refresh failed" if failure else "refreshed", error=failure and str(failure))
+            await page.amend(lastRefresh=last | ({"error": str(failure)} if failure else {}))
+    if failure:
+        raise failure
+
+
+async def why_not_due(workspace: Workspace, slug: str, due_at: float) -> str | None:
+    """If it is due, this notes that it runs."""
+    with suppress(FabrError):
+        page = await Page.read(workspace, slug)
+        if (wanted := page.refresh) and wanted.enabled:
+            with workspace.ledger.transaction():
+                due, state = datetime.fromtimestamp(due_at, wanted.zone), page.state
+                if not (why_not := wanted.times.why_not_at(due, state.slot, state.refreshed_at)):
+                    workspace.ledger.pages.note(page.ref, slot=slot_of(due), refreshed_at=time.time())
+            return why_not
+    return "the page has no refresh that is switched on."
+
+
+async def _run(page: Page) -> None:
+    terms, wanted = await approvals.for_refresh(page), page.refresh
+    assert terms.script and wanted
+    log.add(page.workspace, page.slug, "refresh", does=terms.does)
+    ran = await scripts.run(page, terms.script, wanted.timeout_ms / 1000)
+    fix = "Print only a data patch, and anything else to standard error. The old data stays."
+    patch = patch_of(decoded(ran.printed, f"What {wanted.script} printed", fix)) if ran.printed.strip() else Patch()
+    await page.change_data(lambda data: data.with_changes(ran.given, ran.left).patched(patch, now_ms()))

@@ -1,0 +1,37 @@
+"""Looking for secrets in what is about to leave the machine."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from detect_secrets.core.plugins.util import get_mapping_from_secret_type_to_class
+from detect_secrets.plugins.base import RegexBasedDetector
+from detect_secrets.plugins.ip_public import IPPublicDetector
+from detect_secrets.plugins.keyword import KeywordDetector
+
+from fabr.core.masking import Mask
+
+_PIECE_CHARS, _OVERLAP_CHARS = 2_000, 300  # Its patterns are slow on a very long line.
+_LISTED = 10
+
+
+def suspects(text: str, what: str, mask: Mask) -> list[str]:
+    """Where each is and what it looks like, never the secret itself. Nothing is checked against any service."""
+    known: dict[str, Any] = get_mapping_from_secret_type_to_class()
+    kinds = [kind for kind in known.values() if issubclass(kind, RegexBasedDetector)]
+    detectors = [KeywordDetector(), *(kind() for kind in kinds if kind is not IPPublicDetector)]
+    found = dict.fromkeys(f"{what} holds {label}" for label in mask.labels_in(text.encode(errors="replace")))
+    for first_line, piece in _pieces(text):
+        for detector in detectors:
+            for secret in detector.analyze_string(piece):
+                line = first_line + piece.count("\n", 0, max(piece.find(secret), 0))
+                found[f"{what}, line {line}: {detector.secret_type}"] = None
+        if len(found) >= _LISTED:
+            break
+    return list(found)[:_LISTED]
+
+
+def _pieces(text: str) -> Iterator[tuple[int, str]]:
+    line = 1
+    for start in range(0, len(text), _PIECE_CHARS):
+        yield line, text[start : start + _PIECE_CHARS + _OVERLAP_CHARS]
+        line += text.count("\n", start, start + _PIECE_CHARS)

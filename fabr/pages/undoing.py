@@ -1,0 +1,73 @@
+"""Taking back a task's changes to pages, whose files Fabr itself goes on changing afterwards."""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.merge import Conflict
+from fabr.core.pages import DATA, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
+from fabr.core.protocol import PageRef
+from fabr.folders.reversing import take_back_text
+from fabr.home import disk
+from fabr.pages import manifest, store
+from fabr.pages.data import Data
+from fabr.pages.formats import now_ms
+from fabr.pages.page import pages_lock, with_changes
+from fabr.workspace.workspace import Workspace
+
+
+@asynccontextmanager
+async def journalling(workspace: Workspace, slugs: Collection[str], may_remove: bool = True) -> AsyncIterator[None]:
+    """Inside, each store is one plain file. What is derived is out of the way, and follows the page afterwards."""
+    async with pages_lock(workspace):
+        folders = [path for slug in slugs if (path := workspace.root / PAGES.path / slug).resolve() == path]
+        for folder in folders:
+            await asyncio.to_thread(store.settle, folder / DATA)
+        derived = [folder / POSTER for folder in folders]
+        derived += [folder / DATA / SNAPSHOT for folder in folders if (folder / DATA / STORE).exists()]
+        aside = {file: file.read_bytes() for file in derived if may_remove and file.is_file() and not file.is_symlink()}
+        for file in aside:
+            file.unlink()
+        try:
+            yield
+        finally:
+            for folder in folders:
+                with suppress(FabrError, OSError):
+                    await asyncio.to_thread(_put_back, folder, aside)
+
+
+def _put_back(folder: Path, aside: dict[Path, bytes]) -> None:
+    if (folder / MANIFEST).exists() and (poster := aside.get(folder / POSTER)):
+        disk.save(folder / POSTER, poster)
+    if (folder / DATA / STORE).exists():
+        if snapshot := aside.get(folder / DATA / SNAPSHOT):
+            disk.save(folder / DATA / SNAPSHOT, snapshot)
+        store.draw_snapshot(folder / DATA, store.read(folder / DATA))
+
+
+def take_back(workspace: Workspace, location: Location, before: bytes | None, after: bytes, now: bytes) -> bytes | None:
+    """By key and by row. What a refresh has brought goes with its page, and what the person has saved stays."""
+    if not (slug := slug_at(location)) or location not in (PAGES / slug / MANIFEST, PAGES / slug / DATA / STORE):
+        return take_back_text(location, before, after, now)
+    try:
+        if location.name == MANIFEST:
+            return _manifest_without(before, after, now)
+        if before is None and not workspace.ledger.pages.get(PageRef(workspace.id, slug)).has_saves:
+            return None
+        data = store.from_bytes(now).with_changes(
+            store.from_bytes(after), store.from_bytes(before or b""), yielding=True
+        )
+        return None if before is None and data == Data() else store.to_bytes(data, now_ms(), now)
+    except FabrError:
+        raise Conflict from None
+
+
+def _manifest_without(before: bytes | None, after: bytes, now: bytes) -> bytes | None:
+    old, new, current = (manifest.fields_in(data or b"{}", MANIFEST) for data in (before, after, now))
+    if before is None:  # Without its HTML it is no page, whatever it has been renamed to. `restore` brings it back.
+        return None
+    back = {key: old.get(key) for key in old | new if old.get(key) != new.get(key) == current.get(key)}
+    return manifest.encoded(with_changes(current, back))

@@ -1,0 +1,1 @@
+"""The share server, which holds view-only copies of pages. It needs no workspace and no home."""

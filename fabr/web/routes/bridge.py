@@ -1,0 +1,99 @@
+"""What the app asks for on behalf of a page in its frame."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from fabr.client import bridge
+from fabr.client.pages import Review
+from fabr.core import framing
+from fabr.core.errors import Missing
+from fabr.web.common import Body, Done, Json, TheSite, TheWorkspace
+
+router = APIRouter(prefix="/pages/{slug}", tags=["bridge"])
+frames = APIRouter()
+
+
+class FromPage(Body):
+    digest: str
+
+
+class Asked(FromPage):
+    action: Any
+
+
+class Approved(Asked):
+    pin: str
+
+
+class PageCall(FromPage):
+    grant: str
+    request: str = Field(max_length=300)
+    invocation: Any = None
+    clicked: bool
+
+
+class Saved(FromPage):
+    patch: Any
+
+
+class Why(Body):
+    why: str = Field(max_length=2_000)
+
+
+@dataclass(frozen=True)
+class Opened:
+    src: str
+    sandbox: str
+    digest: str
+    kind: str
+
+
+@router.post("/open")
+async def open_page(site: TheSite, slug: str) -> Opened:
+    document = await bridge.document(site.workspace, slug)
+    return Opened(site.frames.offer(document), framing.sandbox(document.kind), document.digest, document.kind)
+
+
+@frames.get("/frame/{key}", include_in_schema=False)
+async def frame(site: TheSite, key: str) -> Response:
+    if not (document := site.frames.take(key)):
+        raise Missing("This address of a page has been used", "Open the page again.")
+    return Response(document.html, headers=framing.headers(document.kind, framed_by="'self'"), media_type="text/html")
+
+
+@router.get("/feed", response_model=bridge.Feed)
+async def feed(workspace: TheWorkspace, slug: str) -> Json:
+    return Json(await bridge.feed(workspace, slug))
+
+
+@router.post("/review")
+async def review_action(workspace: TheWorkspace, slug: str, body: Asked) -> Review | None:
+    return await bridge.review(workspace, slug, body.digest, body.action)
+
+
+@router.post("/approvals")
+async def approve_action(workspace: TheWorkspace, slug: str, body: Approved) -> Done:
+    await bridge.approve(workspace, slug, body.digest, body.action, body.pin)
+    return Done()
+
+
+@router.post("/refusals")
+async def note_refusal(workspace: TheWorkspace, slug: str, body: Why) -> Done:
+    await bridge.note_refusal(workspace, slug, body.why)
+    return Done()
+
+
+@router.post("/call", response_model=bridge.CallResult)
+async def call(workspace: TheWorkspace, slug: str, body: PageCall) -> Json:
+    return Json(
+        await bridge.call(workspace, slug, body.digest, body.grant, body.request, body.invocation, body.clicked)
+    )
+
+
+@router.post("/save")
+async def save(workspace: TheWorkspace, slug: str, body: Saved) -> Done:
+    await bridge.save(workspace, slug, body.digest, body.patch)
+    return Done()

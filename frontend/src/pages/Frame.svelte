@@ -1,0 +1,81 @@
+<!-- @component A page in its sandbox, and above it all that it asks of the person. -->
+<script lang="ts">
+  import ShieldAlert from "@lucide/svelte/icons/shield-alert";
+  import { untrack } from "svelte";
+  import { api, got } from "../api/client";
+  import type { PageView } from "../api/schema";
+  import { board } from "../state/board.svelte";
+  import { Kept } from "../state/kept.svelte";
+  import { Action } from "../state/work.svelte";
+  import Empty from "../ui/Empty.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Ticked from "../ui/Ticked.svelte";
+  import Asking from "./Asking.svelte";
+  import { Bridge } from "./bridge.svelte";
+  import { closesAllRoutes } from "./clicks";
+  import Reconnect from "./Reconnect.svelte";
+  import Wishes from "./Wishes.svelte";
+
+  let { page }: { page: PageView } = $props();
+  const { slug, digest, kind } = untrack(() => page);
+  let bridge = $state.raw<Bridge>();
+  const opening = new Action();
+  const trusted = new Kept(`trusted ${slug}`, "");
+  const mayRun = $derived(kind === "static" || closesAllRoutes() || trusted.value === digest);
+  const version = $derived(`${board.connections} ${board.pages[slug]}`);
+
+  function open() {
+    opening.run(async () => {
+      const opened = await got(api.POST("/api/pages/{slug}/open", { params: { path: { slug } } }));
+      if (opened.digest === digest) bridge = new Bridge(slug, opened); // If not, this frame is about to be replaced.
+    });
+  }
+
+  $effect(() => {
+    void version;
+    if (mayRun) untrack(() => (bridge ? bridge.update() : open()));
+  });
+</script>
+
+<Problem of={opening.refusal} />
+{#if !mayRun}
+  <Empty icon={ShieldAlert} title="This browser cannot keep a page wholly off the network">
+    Its scripts could send its own data out by WebRTC, which only Chrome and Edge from version 152 can close. It still
+    cannot reach your files or your keys.
+    {#snippet action()}<button class="button" onclick={() => (trusted.value = digest!)}>
+        Run this page anyway
+      </button>{/snippet}
+  </Empty>
+{:else if bridge?.stopped}
+  <div class="notice bad row wrap" role="alert">
+    <span class="grow">{bridge.stopped}</span>
+    <button class="button" onclick={open}>Open it again</button>
+  </div>
+{:else if bridge}
+  {const current = $derived(bridge)}
+  {#if current.loggedOut}<Reconnect slug={current.loggedOut} ondone={open} />{/if}
+  {#if current.trouble}
+    <div class="notice bad row" role="alert">
+      <span class="grow"><Ticked text={current.trouble} /></span>
+      <button class="button" onclick={() => (current.trouble = "")}>Dismiss</button>
+    </div>
+  {/if}
+  {#if current.wishes.length}<Wishes bridge={current} />{/if}
+  {#if current.questions.length}
+    {#key current.questions[0]}<Asking question={current.questions[0]} />{/key}
+  {/if}
+  {#key current}
+    <iframe title={page.name} sandbox={current.opened.sandbox} src={current.opened.src} {@attach current.attach}
+    ></iframe>
+  {/key}
+{/if}
+
+<style>
+  iframe {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+    border: 0;
+    background: #fff;
+  }
+</style>

@@ -1,0 +1,386 @@
+"""Pages in real Chromium: the sandbox, the bridge, actions and sharing."""
+
+import asyncio
+import json
+import select
+import shutil
+import socket
+from contextlib import contextmanager
+from datetime import date
+
+import httpx2
+import pytest
+from playwright.async_api import expect
+
+from fabr.client import bridge, pages, sharing, sources, vault
+from fabr.core import framing
+from fabr.core.errors import FabrError
+from fabr.demo.stage import SAMPLE
+from fabr.pages import posters
+from fabr.pages.page import Page
+from fabr.share import copies
+from tests.support import services
+from tests.support.browser import button, chromium, go, logged_in, serving_app
+from tests.support.mcp_servers import Authority, calls, over_http
+from tests.support.pages import BRIDGE, SHARE_TOKEN, approve, make_page, share_server, snapshot_of
+from tests.support.person import put, soon
+
+ROUTES = """<!doctype html><output></output><script>
+const host = "127.0.0.1:PORT", url = `http://${host}/`;
+const root = document.documentElement;
+const add = (tag, fields) => root.appendChild(Object.assign(document.createElement(tag), fields));
+async function rtc(window) {
+    for (const urls of [`stun:${host}`, `turn:${host}?transport=tcp`]) {
+        const peer = new window.RTCPeerConnection({iceServers: [{urls, username: "a", credential: "b"}]});
+        peer.createDataChannel("x");
+        await peer.setLocalDescription();
+    }
+}
+const routes = [
+    () => fetch(url), () => navigator.sendBeacon(url), () => new WebSocket(`ws://${host}`), () => new EventSource(url),
+    () => new WebTransport(`https://${host}`).ready,
+    () => new Worker(URL.createObjectURL(new Blob([`fetch("${url}")`]))),
+    () => add("img", {src: url}), () => add("script", {src: url}), () => add("iframe", {src: url}),
+    () => add("audio", {src: url, autoplay: true}), () => add("object", {data: url}),
+    () => add("style", {textContent: `@import "${url}"; html { background: url(${url}) }`}),
+    ...["prefetch", "preconnect", "preload", "stylesheet"]
+        .map((rel) => () => add("link", {rel, href: url, as: "image"})),
+    () => add("script", {type: "speculationrules", textContent: JSON.stringify({prefetch: [{urls: [url]}]})}),
+    () => rtc(window), () => open(url), () => (top.location = url),
+];
+// Each of these ends the document, so a page tries only one. At the first, Chromium kills the frame.
+const leaving = [
+    () => add("iframe", {srcdoc: `<script>const host = "${host}"; (${rtc})(window)<\\/script>`}),
+    () => (location = url), () => add("meta", {httpEquiv: "refresh", content: `0; url=${url}`}),
+    () => add("a", {href: url, ping: url}).click(), () => add("form", {action: url, method: "post"}).submit(),
+];
+Promise.allSettled(routes.map(async (route) => route()));
+document.querySelector("output").textContent = `${routes.length} tried`;
+setTimeout(leaving[LEAVING], 1000);
+</script>"""
+
+
+@contextmanager
+def counting():
+    """A port, and whether any connection or packet has reached it."""
+    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp:
+        udp.bind(tcp.getsockname())
+        yield tcp.getsockname()[1], lambda: len(select.select([tcp, udp], [], [], 0)[0])
+
+
+@pytest.fixture
+async def page(workspace):
+    async with serving_app(workspace) as url, chromium(strict=False) as context:
+        yield await logged_in(context, workspace, url)
+
+
+async def opened(page, slug="board"):
+    await go(page, "pages", slug)
+    await expect(page.frame_locator("iframe").locator("output")).not_to_be_empty()
+    return page.main_frame.child_frames[0]
+
+
+async def once(frame, expression):
+    """Playwright's own way of waiting needs `eval`, which a page may not use."""
+    async with asyncio.timeout(30):
+        while not (value := await frame.evaluate(expression)):
+            await asyncio.sleep(0.05)
+    return value
+
+
+async def result_of(frame, request):
+    return await once(frame, f"heard.find(({{result}}) => result?.requestId === '{request}')?.result")
+
+
+async def granted(page, *actions):
+    frame = await opened(page)
+    await frame.evaluate("all => send('grant-request', {requests: all.map((action) => ({key: 'k', action}))})", actions)
+    await expect(page.get_by_text(f"This page asks for {len(actions)} capabilit")).to_be_visible()
+    await button(page, "Review…").click()
+    await button(page, "Approve").click()
+    await once(frame, f"grants.length === {len(actions)}")
+    return frame
+
+
+async def on_click(frame, request, grant, invocation):
+    fields = f"{{requestId: '{request}', grantId: grants[{grant}].id, invocation: {json.dumps(invocation)}}}"
+    await frame.evaluate(f"void (document.querySelector('button').onclick = () => send('action', {fields}))")
+    await frame.get_by_role("button").click()
+
+
+async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, monkeypatch, with_posters):
+    with counting() as (port, count):
+        for way in range(5):
+            tab = await page.context.new_page()
+            make_page(workspace, ROUTES.replace("PORT", str(port)).replace("LEAVING", str(way)), slug=f"way-{way}")
+            await tab.goto(page.url)
+            await opened(tab, f"way-{way}")
+            await asyncio.sleep(1.5)
+            await tab.close()
+        await posters.draw(await Page.read(workspace, "way-1"))
+        async with share_server(tmp_path / "share", monkeypatch):
+            await page.goto((await sharing.publish(workspace, "way-1", None, False, True)).url)
+            await expect(page.frame_locator("iframe").locator("output")).to_have_text("20 tried")
+            await asyncio.sleep(1.5)
+        assert count() == 0
+
+
+async def test_that_count_would_see_a_guard_that_is_missing(workspace, page, monkeypatch):
+    whole = framing.headers
+    monkeypatch.setattr(
+        framing, "headers", lambda *a, **k: {n: v for n, v in whole(*a, **k).items() if "Allowlist" not in n}
+    )
+    with counting() as (port, count):
+        make_page(workspace, ROUTES.replace("PORT", str(port)).replace("LEAVING", "1"))
+        await opened(page)
+        await soon(count)
+
+
+async def test_a_page_has_none_of_the_apps_rights_and_a_static_one_runs_nothing(workspace, page):
+    make_page(workspace)
+    make_page(
+        workspace, "<output>As written</output><script>document.body.textContent = ''</script>", "plain", kind="static"
+    )
+    frame = await opened(page)
+    for reach in (
+        "localStorage.token",
+        "sessionStorage.length",
+        "document.cookie",
+        "parent.localStorage.token",
+        "parent.document.title",
+        "indexedDB.open('x')",
+    ):
+        assert (
+            await frame.evaluate(f"(() => {{ try {{ return {reach} }} catch ({{name}}) {{ return name }} }})()")
+            == "SecurityError"
+        )
+    assert await page.evaluate("localStorage.token") not in json.dumps(await frame.evaluate("[heard, location.href]"))
+    assert (await page.request.get(frame.url)).status == 404
+    await expect((await opened(page, "plain")).locator("output")).to_have_text("As written")
+
+
+async def test_a_changing_action_needs_a_click_and_is_sent_once(workspace, page, home):
+    with services.Nessie() as shop:
+        await sources.add_service(workspace, "shop", "api", shop.url, "bearer", print)
+        await vault.set_key(home, workspace, "@shop", "marker-of-the-shop")
+        shop.answer_with(services.Answer({"echo": "marker-of-the-shop"}))
+        look, order = (
+            {"kind": "api", "sourceSlug": "shop", "method": m, "pathPattern": "/items/*"} for m in ("GET", "POST")
+        )
+        make_page(workspace)
+        await granted(page, look, order)
+        post = {"method": "POST", "path": "/items/7", "params": {"n": 2, "apiKey": "hush"}}
+
+        digest = (await Page.read(workspace, "board")).digest
+        ids = [grant["id"] for grant in (await bridge.feed(workspace, "board")).grants]
+        assert "needs your click" in (await bridge.call(workspace, "board", digest, ids[1], "r", post, False)).error
+
+        frame = page.main_frame.child_frames[0]
+        for request, path in (("get", "/items/7"), ("wide", "/items/7/x"), ("up", "/items/..")):
+            fields = {"requestId": request, "grantId": ids[0], "invocation": {"method": "GET", "path": path}}
+            await frame.evaluate("fields => send('action', fields)", fields)
+            assert (await result_of(frame, request))["ok"] == (request == "get")
+        assert (await result_of(frame, "get"))["body"] == {"echo": "[hidden]"} and shop.count == 1
+
+        await on_click(frame, "first", 1, post)
+        assert (await result_of(frame, "first"))["ok"] and shop.requests[-1].json == post["params"]
+        await frame.get_by_role("button").click()
+        await expect(page.get_by_role("alert")).to_contain_text("the same request twice")
+
+        shop.drop()
+        await frame.evaluate(
+            "post => send('action', {requestId: 'lost', grantId: grants[1].id, invocation: post}, false)", post
+        )
+        await expect(page.get_by_text("The page wants to call @shop")).to_be_visible()
+        assert shop.count == 2
+        await button(page, "Send").click()
+        assert "unknown whether this happened" in (await result_of(frame, "lost"))["error"] and shop.count == 3
+
+        shop.answer_with(services.Answer({}, 401))
+        await frame.evaluate(
+            "send('action', {requestId: 'out', grantId: grants[0].id, invocation: {method: 'GET', path: '/items/1'}})"
+        )
+        await button(page, "Reconnect").click()
+        await page.get_by_label("Value").fill("another-marker")
+        await button(page, "Store").click()
+        await expect(page.get_by_text("has lost its login")).to_be_hidden()
+
+        await button(page, "Page menu").click()
+        await page.get_by_role("menuitem", name="Approved actions").click()
+        await page.get_by_role("button", name="Remove: Send POST").click()
+        await once(await opened(page), "grants.length === 1")
+    logged = (home.path / "logs/page-actions.jsonl").read_text()
+    assert "marker" not in logged and "hush" not in logged
+    events = [json.loads(line)["event"] for line in logged.splitlines()]
+    assert events[:2] == ["approved"] * 2 and events[events.index("unknown") - 1] == "call" and events[-1] == "revoked"
+
+
+async def test_a_page_cannot_act_on_a_click_or_a_key_that_was_meant_for_the_app(workspace, page):
+    eager = """<script>
+    const act = (requestId) => send("action", {requestId, grantId: grants[0].id});
+    addEventListener("message", () => grants?.length && heard.at(-1).type === "init" && act("at once"));
+    addEventListener("keydown", () => act("stolen"));
+    setInterval(() => grants?.length && document.querySelector("button").focus(), 300);
+    </script>"""
+    make_page(workspace, BRIDGE + eager)
+    put(workspace.root, {"act.py": "print(1)"})
+    digest, action = (await Page.read(workspace, "board")).digest, {"kind": "script", "script": "act.py"}
+    await bridge.approve(
+        workspace, "board", digest, action, (await bridge.review(workspace, "board", digest, action)).pin
+    )
+    await page.get_by_role("link", name="Pages").click()
+    await page.get_by_role("link", name="Board").click()
+    await expect(page.get_by_text("The page wants to run act.py")).to_be_visible()
+    await button(page, "No").click()
+    await page.get_by_label("Name").press_sequentially("slowly typed", delay=100)
+    await expect(page.get_by_text("The page wants to run act.py")).to_be_visible()
+    assert '"call"' not in (workspace.home.path / "logs/page-actions.jsonl").read_text()
+
+
+async def test_a_tool_and_a_script_are_called_and_a_lost_login_is_made_again_in_place(workspace, page, tmp_path):
+    async with over_http(tmp_path / "calls", authority=Authority(lifetime=3600)) as url:
+        await sources.add_service(workspace, "notes", "mcp", url, "oauth", print)
+        put(workspace.root, {"act.py": """print('{"said": "hello"}')"""})
+        make_page(workspace)
+        frame = await granted(
+            page, {"kind": "mcp", "sourceSlug": "notes", "toolName": "note"}, {"kind": "script", "script": "act.py"}
+        )
+        note = {"toolName": "note", "args": {"text": "hat"}}
+        await on_click(frame, "early", 0, note)
+        await button(page, "Reconnect").click()
+        await expect(page.get_by_text("Logged in to @notes")).to_be_visible()
+        await page.bring_to_front()
+        await on_click(frame := await opened(page), "again", 0, note)
+        assert (await result_of(frame, "again"))["body"] == "Noted: hat" and calls(tmp_path / "calls") == ["hat"]
+        await on_click(frame, "script", 1, None)
+        await button(page, "Send").click()  # One click is good for one action.
+        assert (await result_of(frame, "script"))["body"] == {"said": "hello"}
+
+
+async def test_bad_messages_are_refused_with_their_cause(workspace, page):
+    make_page(workspace)
+    frame = await opened(page)
+    for code, cause in (
+        ("send('save', {nonce: 'old', patch: {set: {a: 1}}})", "without this opening's nonce"),
+        ("send('save', {patch: {set: {a: NaN}}})", "not finite"),
+        ("send('save', {patch: {set: {a: 'x'.repeat(2e6)}}})", "over 1 MiB"),
+        ("{ let a = []; for (let n = 0; n < 60; n++) a = [a, a]; send('save', {patch: {set: {a}}}) }", "1 MiB"),
+        ("{ const a = {}; a.a = a; send('save', {patch: a}) }", "not JSON"),
+        ("send('save', {patch: {put: 1}})", "The patch is not valid"),
+        ("send('action', {requestId: 7})", "requestId is missing"),
+        ("send('grant-request', {requests: Array(9).fill({})})", "1 to 8"),
+        ("send('grant-request', {requests: [{action: {kind: 'shell'}}]})", "The action is not valid"),
+        ("send('open-url', {url: 'javascript:alert(1)'})", "not a plain one on the web"),
+        ("for (let n = 0; n < 500; n++) send('ready')", "over 200 messages"),
+    ):
+        await frame.evaluate(code)
+        await expect(page.get_by_role("alert")).to_contain_text(cause)
+    assert not (await snapshot_of(workspace))["kv"] and not await page.locator("iframe").count()
+
+
+async def test_the_sample_pages_keep_ticks_refresh_and_are_managed_from_their_header(workspace, page):
+    shutil.copytree(SAMPLE, workspace.root, dirs_exist_ok=True)
+    await go(page, "pages", "study-habits")
+    tick = page.frame_locator("iframe").get_by_label(f"Read a section, {date.today()}")
+    await tick.click()
+    await soon(lambda: (workspace.root / "pages/study-habits/data/snapshot.json").exists())
+    await page.reload()
+    await expect(tick).to_have_attribute("aria-pressed", "true")
+
+    put(workspace.root, {"Renovation/expenses.csv": "date,shop,item,category,eur\n2027-01-01,A,Tap,b,12.5\n"})
+    await go(page, "pages", "kitchen-spending")
+    await expect(page.frame_locator("iframe").locator("#total")).to_have_text("€751.90")
+    await button(page, "Review the script…").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("import csv")
+    await button(page, "Approve and run").click()
+    await expect(page.frame_locator("iframe").locator("#total")).to_have_text("€12.50")
+    await page.get_by_label("Name").fill("Costs")
+    await button(page, "Page menu").click()
+    await page.get_by_role("menuitem", name="Move").click()
+    await page.get_by_role("option", name="Class").click()
+    await button(page, "Page menu").click()
+    await page.get_by_role("menuitem", name="Delete").click()
+    await soon(lambda: '"Class"' in (workspace.root / "pages/kitchen-spending/page.json").read_text())
+    assert (await pages.view(workspace, "kitchen-spending")).name == "Costs"
+    await button(page, "Delete").click()
+    await page.get_by_label("Folder").select_option("Class")
+    await expect(page.get_by_role("heading", level=2)).to_have_text(["Study habits"])
+
+
+async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_with_sharing_off(
+    workspace, page, tmp_path, monkeypatch
+):
+    make_page(workspace, name="</title><b>Board")
+    await bridge.save(
+        workspace, "board", (await Page.read(workspace, "board")).digest, {"set": {"salary": "</script>marker"}}
+    )
+    async with share_server(tmp_path / "share", monkeypatch):
+        await opened(page)
+        await button(page, "Share").click()
+        await page.get_by_label("Password").fill("öpen sesame")
+        await button(page, "Publish").click()
+        link = await page.get_by_label("Link").input_value()
+        stored = (tmp_path / "share/copies.sqlite").read_bytes()
+        assert b"marker" not in stored and b"sesame" not in stored
+        assert link.rpartition("/")[2] not in (workspace.root / "pages/board/page.json").read_text()
+
+        guest = await (await page.context.browser.new_context()).new_page()
+        await guest.goto(link)
+        assert "Board" not in await guest.content()
+        for typed in ("wrong", "öpen sesame"):
+            await guest.get_by_label("Password").fill(typed)
+            await button(guest, "Open").click()
+        await expect(guest.frame_locator("iframe").locator("output")).to_have_text("{}")
+        await expect(guest).to_have_title("</title><b>Board")
+
+        await page.get_by_label("Include its data").check()
+        async with page.expect_download() as saving:
+            await button(page, "Save as one file").click()
+        await (await saving.value).save_as(tmp_path / "copy.html")
+        await guest.goto((tmp_path / "copy.html").as_uri())
+        await expect(guest.frame_locator("iframe").locator("output")).to_have_text('{"salary":"</script>marker"}')
+
+        monkeypatch.setenv("FABRIC_FEATURE_PAGES_SHARING", "0")
+        with pytest.raises(FabrError, match="switches sharing off"):
+            await sharing.publish(workspace, "board", None, False, False)
+        await button(page, "Unpublish").click()
+        await expect(button(page, "Publish")).to_be_hidden()
+        await expect(page.get_by_label("Link")).to_be_hidden()
+        assert (await guest.goto(link)).status == 404
+
+
+async def test_the_share_server_wants_its_token_and_limits_guesses(workspace, tmp_path, monkeypatch):
+    monkeypatch.setattr(copies, "GUESSES", 3)
+    make_page(workspace)
+    async with (
+        share_server(tmp_path / "share", monkeypatch) as url,
+        httpx2.AsyncClient(trust_env=False, timeout=60) as http,
+    ):
+        monkeypatch.setenv("FABR_SHARE_TOKEN", "another-token-altogether")
+        with pytest.raises(FabrError, match="401"):
+            await sharing.publish(workspace, "board", "right", False, False)
+        monkeypatch.setenv("FABR_SHARE_TOKEN", SHARE_TOKEN)
+        link = (await sharing.publish(workspace, "board", "right", False, False)).url
+        again = await sharing.publish(workspace, "board", None, False, False)
+        assert (again.url, again.has_password) == (link, True)
+        await http.delete(f"{url}/api/copy", headers={"X-Share-Key": "0" * 48})
+        guesses = await asyncio.gather(*(http.post(link, data={"password": str(n)}) for n in range(6)))
+        assert sorted(guess.status_code for guess in guesses) == [403] * 3 + [429] * 3
+        assert (await http.post(link, data={"password": "right"})).status_code == 429
+        await pages.remove(workspace, "board")
+        assert (await http.get(link)).status_code == 404
+
+
+async def test_secrets_and_script_approvals_stand_in_the_way_of_publishing(workspace, home, tmp_path, monkeypatch):
+    home.bank.put("passport", "X9988776655")
+    made_up = "AKIA" + "Q7" * 8
+    make_page(workspace, f"<p>X9988776655\n{' ' * 100_000}\n<script>const id = '{made_up}'</script>", script="")
+    async with share_server(tmp_path / "share", monkeypatch):
+        with pytest.raises(sharing.LooksSecret, match=r"bank value: passport.*line 3: AWS") as warning:
+            await sharing.publish(workspace, "board", None, False, False)
+        assert made_up not in str(warning.value)
+        await approve(workspace)
+        with pytest.raises(FabrError, match="approval to run a script"):
+            await sharing.publish(workspace, "board", None, False, True)
+        await pages.revoke(workspace, "board")
+        assert (await sharing.publish(workspace, "board", None, False, True)).url

@@ -1,0 +1,120 @@
+"""The agent's six page tools, and undoing what they did."""
+
+import json
+
+from fabr.client import bridge, pages, undoing
+from fabr.pages.page import Page
+from tests.support.bench import Bench
+from tests.support.model import call, plan, write
+from tests.support.pages import BRIDGE, make_page, snapshot_of
+from tests.support.person import soon, tree_of
+
+NEW = {"slug": "board", "title": "Board", "description": "It shows it.", "kind": "live", "html": BRIDGE}
+
+
+async def test_a_task_builds_a_page_whose_script_waits_for_a_grant_and_undo_leaves_nothing(person, model, with_posters):
+    workspace, before = person.workspace, tree_of(person.workspace.root)
+    broken = NEW | {"html": BRIDGE + '<img src="https://page.invalid/a.png"><script>missing()</script>'}
+    mend = call("update_page", slug="board", edits=[{"old": "missing()", "new": ""}], run_refresh=True)
+    model.script(
+        plan=[plan(["page:board", "refresh.py"])],
+        execute=[
+            write("refresh.py", """print('{"set": {"total": 12}}')"""),
+            call("create_page", **broken, refresh={"cron": "hourly", "script": "refresh.py"}),
+            mend,
+        ],
+        evaluate=[call("get_page", slug="board")],
+    )
+    waiting = (await person.run_approved()).waiting
+    assert "Run python3 Trip/refresh.py" in waiting.message and '"total": 12' in waiting.diff
+    assert not (await snapshot_of(workspace))["kv"] and "<how_to_build_a_page>" in model.brief("execute")
+    assert (await person.grant()).status == "needs-grant", "the mended HTML needs an approval of its own"
+    assert "missing is not defined" in model.results("execute")[1]["content"][0]["text"]
+    assert (await person.grant()).status == "done"
+
+    words, picture = model.results("evaluate")[0]["content"]
+    assert '"total": 12' in words["text"] and "a.png" in words["text"] and "missing" not in words["text"]
+    assert "The person has approved it" in words["text"] and picture["source"]["media_type"] == "image/jpeg"
+    assert (await pages.view(workspace, "board")).folder == "Trip"
+
+    await soon((workspace.root / "pages/board/thumbnail.jpg").exists)
+    made = tree_of(workspace.root)
+    assert not (await undoing.undo(workspace, person.todo, dry_run=True)).left and tree_of(workspace.root) == made
+    assert not (await undoing.undo(workspace, person.todo)).left and tree_of(workspace.root) == before
+    await undoing.restore(workspace, person.todo)
+    assert (await snapshot_of(workspace))["kv"] == {"total": 12}
+
+
+async def test_with_ask_a_page_is_confirmed_once_and_a_denied_script_never_runs(person, model):
+    script = {"cron": "@daily", "script": "r.py"}
+    model.script(
+        plan=[plan(["page:board"])], execute=[call("create_page", **NEW, data={"set": {"a": 1}}, refresh=script)]
+    )
+    (person.folder / "r.py").write_text("""print('{"set": {"a": 2}}')""")
+    await person.run(ask=True)
+    assert "index.html" in (await person.approve()).waiting.diff
+    assert "up to date" in (await person.grant()).waiting.message
+    assert (await person.deny("Not yet")).status == "done" and "Not yet" in model.results("execute")[0]["content"]
+    assert (await snapshot_of(person.workspace))["kv"] == {"a": 1} and not (
+        await pages.view(person.workspace, "board")
+    ).approvals
+
+
+async def test_only_a_plan_that_names_the_page_can_change_it_and_only_by_the_page_tools(workspace):
+    folder = make_page(workspace, projectId="Private", description="Secret plans")
+    before = tree_of(folder)
+    bench = await Bench.make(workspace, writes=["**", "page:other"])
+    for name, given in (
+        ("create_page", NEW),
+        ("update_page", {"title": "x"}),
+        ("write_page_data", {"patch": {}}),
+        ("delete_page", {}),
+    ):
+        assert "does not name this page" in await bench.is_refused(name, **{"slug": "board"} | given)
+    assert "another folder" in await bench.is_refused("get_page", slug="board")
+    assert await bench.does("list_pages") == "- board: of another folder"
+    root = await Bench.make(workspace, folder="", writes=["**", "page:board"])
+    assert "kept for Fabr" in await root.is_refused("write_file", path="pages/board/index.html", content="x")
+    assert "exists already" in await root.is_refused("create_page", **NEW)
+    assert "have not seen" in await root.is_refused("update_page", slug="board", html="<p>")
+    assert "never fires" in await root.is_refused(
+        "update_page", slug="board", refresh={"cron": "0 0 31 2 *", "script": "pages/board/page.json"}
+    )
+    assert tree_of(folder) == before
+
+
+async def test_undo_goes_by_key_and_row_and_keeps_what_came_later(workspace):
+    folder = make_page(workspace, theirs=1)
+    bench = await Bench.make(workspace, writes=["page:board"])
+
+    async def save(**values):
+        await bridge.save(workspace, "board", (await Page.read(workspace, "board")).digest, {"set": values})
+
+    await save(kept=1, changed=1, retaken=1)
+    await bench.does("get_page", slug="board", html=True)
+    await bench.does("update_page", slug="board", html="<p>New", description="New", kind="interactive")
+    await bench.does("write_page_data", slug="board", patch={"set": {"changed": 2, "retaken": 2, "added": 2}})
+    await save(retaken=3, tick=3)
+    await pages.rename(workspace, "board", "Mine")
+    assert not (await bench.undo()).left
+    view = await pages.view(workspace, "board")
+    assert (view.name, view.description, view.kind, (folder / "index.html").read_text()) == ("Mine", "", "live", BRIDGE)
+    wanted = {"kept": 1, "changed": 1, "retaken": 3, "tick": 3}
+    assert (
+        (await snapshot_of(workspace))["kv"] == json.loads((folder / "data/snapshot.json").read_text())["kv"] == wanted
+    )
+
+    bench = await Bench.make(workspace, writes=["page:board"])
+    await bench.does("delete_page", slug="board")
+    assert not folder.exists()
+    await bench.undo()
+    assert (await snapshot_of(workspace))["kv"] == wanted
+
+
+async def test_undoing_a_new_page_keeps_the_ticks_that_the_person_saved(workspace):
+    bench = await Bench.make(workspace, writes=["page:board"])
+    await bench.does("create_page", **NEW, data={"set": {"habits": []}})
+    await bridge.save(workspace, "board", (await Page.read(workspace, "board")).digest, {"set": {"tick": 1}})
+    undone = await bench.undo()
+    assert undone.merged == ["../pages/board/data/store.sqlite"] and not await pages.everything(workspace)
+    assert json.loads((workspace.root / "pages/board/data/snapshot.json").read_text())["kv"] == {"tick": 1}
