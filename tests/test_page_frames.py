@@ -119,8 +119,13 @@ async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, 
             await tab.close()
         await posters.draw(await Page.read(workspace, "way-1"))
         async with share_server(tmp_path / "share", monkeypatch):
-            await page.goto((await sharing.publish(workspace, "way-1", None, False, True)).url)
-            await expect(page.frame_locator("iframe").locator("output")).to_have_text("20 tried")
+            # In a copy, WebRTC too is stopped by killing the frame, so the other routes are first tried without it.
+            tries = ROUTES.replace("PORT", str(port)).replace("LEAVING", "1")
+            make_page(workspace, tries.replace("() => rtc(window), ", ""))
+            await page.goto((await sharing.publish(workspace, "board", None, False, True)).url)
+            await expect(page.frame_locator("iframe").locator("output")).to_have_text("19 tried")
+            await asyncio.sleep(1.5)
+            await page.goto((await sharing.publish(workspace, "way-1", None, False, True)).url, wait_until="commit")
             await asyncio.sleep(1.5)
         assert count() == 0
 
