@@ -2,12 +2,15 @@
 
 import json
 
-from fabr.client import bridge, pages, undoing
+import pytest
+
+from fabr.client import bridge, pages, sharing, undoing
+from fabr.core.errors import FabrError
 from fabr.pages.page import Page
 from tests.support.bench import Bench
 from tests.support.model import call, plan, write
-from tests.support.pages import BRIDGE, make_page, snapshot_of
-from tests.support.person import soon, tree_of
+from tests.support.pages import BRIDGE, approve, make_page, share_server, snapshot_of
+from tests.support.person import put, soon, tree_of
 
 NEW = {"slug": "board", "title": "Board", "description": "It shows it.", "kind": "live", "html": BRIDGE}
 
@@ -34,7 +37,7 @@ async def test_a_task_builds_a_page_whose_script_waits_for_a_grant_and_undo_leav
 
     words, picture = model.results("evaluate")[0]["content"]
     assert '"total": 12' in words["text"] and "a.png" in words["text"] and "missing" not in words["text"]
-    assert "The person has approved it" in words["text"] and picture["source"]["media_type"] == "image/jpeg"
+    assert "The person has approved the script" in words["text"] and picture["source"]["media_type"] == "image/jpeg"
     assert (await pages.view(workspace, "board")).folder == "Trip"
 
     await soon((workspace.root / "pages/board/thumbnail.jpg").exists)
@@ -118,3 +121,58 @@ async def test_undoing_a_new_page_keeps_the_ticks_that_the_person_saved(workspac
     undone = await bench.undo()
     assert undone.merged == ["../pages/board/data/store.sqlite"] and not await pages.everything(workspace)
     assert json.loads((workspace.root / "pages/board/data/snapshot.json").read_text())["kv"] == {"tick": 1}
+
+
+async def test_undo_keeps_data_that_came_as_a_snapshot_alone(workspace):
+    put(make_page(workspace), {"data/snapshot.json": '{"kv": {"cloned": 1}}'})
+    bench = await Bench.make(workspace, writes=["page:board"])
+    await bench.does("write_page_data", slug="board", patch={"set": {"new": 2}})
+    await bench.undo()
+    assert (await snapshot_of(workspace))["kv"] == {"cloned": 1}
+
+
+@pytest.mark.parametrize("pattern", ["pages/", "pages/board/data", "*.html"])
+async def test_fabrignore_hides_a_page(workspace, pattern):
+    make_page(workspace)
+    put(workspace.root, {".fabrignore": pattern})
+    bench = await Bench.make(workspace, writes=["page:board"])
+    assert await bench.does("list_pages") == "There are no pages."
+    for name, given in (("get_page", {}), ("write_page_data", {"patch": {}}), ("update_page", {"title": "x"})):
+        assert "is private" in await bench.is_refused(name, slug="board", **given)
+
+
+async def test_a_page_that_was_published_or_edited_outlives_the_undo_of_its_making(workspace, tmp_path, monkeypatch):
+    bench, folder = await Bench.make(workspace, writes=["page:board"]), workspace.root / "pages/board"
+    await bench.does("create_page", **NEW, data={"set": {"a": 1}})
+    async with share_server(tmp_path / "share", monkeypatch):
+        await sharing.publish(workspace, "board", None, False, False)
+    whole = tree_of(folder)
+    assert [one.why for one in (await bench.undo()).left] == ["the page is published"] and tree_of(folder) == whole
+    with pytest.raises(FabrError, match="--forget"):
+        await pages.remove(workspace, "board")
+    assert not await sharing.unpublish(workspace, "board", forget=True)
+    put(folder, {"index.html": f"{BRIDGE}\n<p>Mine"})
+    whole = tree_of(folder)
+    assert [one.why for one in (await bench.undo()).left] == ["the page was edited afterwards"]
+    assert tree_of(folder) == whole
+
+
+async def test_undoing_a_new_page_keeps_what_another_task_wrote_and_the_slug_is_free_again(workspace):
+    first = await Bench.make(workspace, writes=["page:board"])
+    await first.does("create_page", **NEW, data={"set": {"a": 1}})
+    second = await Bench.make(workspace, writes=["page:board"])
+    await second.does("write_page_data", slug="board", patch={"set": {"b": 2}})
+    await first.undo()
+    await second.does("create_page", **NEW)
+    assert (await snapshot_of(workspace))["kv"] == {"b": 2}
+
+
+async def test_the_agent_cannot_make_an_approved_script_run_at_other_times(workspace):
+    make_page(workspace, script="pass", refresh={"enabled": False})
+    await approve(workspace)
+    bench = await Bench.make(workspace, folder="", writes=["page:board"])
+    refresh = {"cron": "*/5 * * * *", "script": "scripts/refresh.py"}
+    await bench.does("update_page", slug="board", refresh=refresh)
+    assert not (view := await pages.view(workspace, "board")).refresh.enabled and view.approvals
+    await bench.does("update_page", slug="board", refresh=refresh | {"enabled": True})
+    assert "not approved" in (await pages.view(workspace, "board")).refresh.needs

@@ -126,6 +126,17 @@ async def test_a_broken_page_says_why_and_the_others_go_on(workspace, text, caus
     assert (await pages.remove(workspace, "board") / "page.json").read_text() == text
 
 
+async def test_keys_in_another_spelling_count(workspace):
+    typed = {"Kind": "live", "project_id": "Trip", "Refresh": {"Cron": "@daily", "SCRIPT": "a.py", "Enabled": False}}
+    folder = make_page(workspace)
+    put(folder, {"page.json": json.dumps(typed), "data/snapshot.json": '{"KV": {"A": 1}}'})
+    view = await pages.view(workspace, "board")
+    assert (view.kind, view.folder, view.refresh.enabled) == ("live", "Trip", False)
+    assert (await snapshot_of(workspace))["kv"] == {"A": 1}
+    put(folder, {"page.json": json.dumps(typed | {"kind": "static"})})
+    assert "`kind` twice" in (await pages.view(workspace, "board")).problem
+
+
 async def test_an_edit_to_the_html_or_the_script_voids_the_approval_and_so_does_day_31(workspace, monkeypatch):
     folder = make_page(workspace, script=SETS, grants=[{"id": "x", "action": {"kind": "script"}, "expiresAt": 10**13}])
     with pytest.raises(FabrError, match="not approved on this machine"):
@@ -174,6 +185,9 @@ async def test_a_script_may_print_a_patch_or_write_the_store_or_the_snapshot(wor
         ("sys.exit('no such file')", "exit code 1: no such file"),
         ("print('Done!')", "printed is not valid JSON"),
         ("""print('{"set": {"a": NaN}}')""", "finite"),
+        ("store.close(); os.remove(path); open(path[:-12] + 'snapshot.json', 'w').write('{}')", "neither `kv`"),
+        ("store.execute(\"INSERT INTO timeseries VALUES ('s', 1e300, 1)\")", "not a number in range"),
+        ("""print('{"set": {"a": "-----BEGIN PRIVATE KEY-----"}}')""", "holds a private key"),
         ("print('x' * 2_000_000)", "over 1 MiB"),
         ("store.executemany('INSERT INTO kv VALUES (?, 1, 0)', [[n] for n in range(1001)])", "over 1,000 keys"),
         ("store.close(); os.remove(path); os.symlink('/etc/passwd', path)", "not a plain file"),
@@ -196,6 +210,8 @@ async def test_a_script_has_the_network_and_a_read_only_workspace_and_nothing_pr
         workspace.root,
         {"a.txt": "open", ".env": "x", "Tax/.fabrignore": "own*", "Tax/own/b": "x", "scripts/json.py": "1/0"},
     )
+    put(workspace.root, {"config/real": "x"})
+    (workspace.root / ".env.local").symlink_to("config/real")
     with services.Nessie() as service:
         service.answer_with(services.Answer(b"online"))
         script = f"""import json, os, urllib.request
@@ -203,13 +219,13 @@ def tried(path, mode="r"):
     try: return open(path, mode).read() or None
     except OSError: return None
 print(json.dumps({{"set": {{
-    "read": [tried(path) for path in ("a.txt", ".env", "Tax/own/b", "{home.path}/ledger.sqlite")],
+    "read": [tried(path) for path in ("a.txt", ".env", ".env.local", "Tax/own/b", "{home.path}/ledger.sqlite")],
     "wrote": tried("a.txt", "r+"),
     "fetched": urllib.request.urlopen("{service.url}").read().decode(),
     "names": sorted(name for name in os.environ if "FABR" in name or "KEY" in name),
 }}}}))"""
         assert (await refreshed(workspace, script))["kv"] == {
-            "read": ["open", None, None, None],
+            "read": ["open", None, None, None, None],
             "wrote": None,
             "fetched": "online",
             "names": ["FABRIC_PAGE_DATA_DIR", "FABRIC_PAGE_DIR", "FABRIC_PAGE_SLUG", "FABRIC_WORKSPACE_PATH"],
@@ -268,6 +284,9 @@ def test_the_page_commands_on_the_sample_workspace(terminal, temporal, tmp_path)
     assert "never fires" in terminal.fails("page", "schedule", slug, "0 9 31 2 *")
     refresh = terminal.json("page", "schedule", slug, "0 9 13 * 5", "--timezone", "Asia/Tokyo")["refresh"]
     assert refresh["next_runs"][0].endswith("T09:00:00+09:00") and not refresh["needs"]
+    (expenses.parent / "refresh-spending.py").unlink()
+    terminal.run("page", "schedule", slug, "--off")
+    assert not terminal.json("page", "schedule", slug, "--timezone", "UTC")["refresh"]["enabled"]
     assert terminal.json("page", "move", slug, "Trip")["folder"] == "Trip"
     assert terminal.json("page", "revoke", slug) == {"revoked": 1}
     terminal.run("page", "export", slug, tmp_path / "copy.html", "--with-data")

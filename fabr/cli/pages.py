@@ -74,7 +74,9 @@ def schedule(
         list[str] | None, typer.Option("--arg", metavar="WORD", help="For the script.", show_default=False)
     ] = None,
     timeout: Annotated[float | None, typer.Option(metavar="S", min=0.1, max=600, help="60 by default.")] = None,
-    off: Annotated[bool, typer.Option("--off", help="Keep it, but do not run it.")] = False,
+    off: Annotated[
+        bool, typer.Option("--off", help="Keep it, but do not run it. With a CRON or with no option, it is on again.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Refresh a page's data by SCRIPT at the times of CRON. Naming the script approves it. What you leave out stays."""
@@ -85,7 +87,9 @@ def schedule(
     changes = {key: value for key, value in (given | {"runtime": runtime, "args": args}).items() if value}
     if script:
         changes = {"runtime": None, "args": None} | changes | {"script": _from_root(workspace, script)}
-    asyncio.run(pages.schedule(workspace, slug, changes | {"enabled": not off}, say))
+    if off or cron or not changes:
+        changes["enabled"] = not off
+    asyncio.run(pages.schedule(workspace, slug, changes, say))
     show(slug, json)
 
 

@@ -44,12 +44,19 @@ def publish(
 
 
 @page.command()
-def unpublish(slug: Slug, json: Json = False) -> None:
+def unpublish(
+    slug: Slug,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="If the server does not answer, give up the copy's key.")
+    ] = False,
+    json: Json = False,
+) -> None:
     """Take a page's copy off the share server."""
     from fabr.client import sharing
 
-    asyncio.run(sharing.unpublish(workspace_here(), slug))
-    print_json({"slug": checked_slug(slug), "published": False}) if json else line("Its link no longer works.")
+    is_gone = asyncio.run(sharing.unpublish(workspace_here(), slug, forget))
+    told = "Its link no longer works." if is_gone else "Forgotten. If the server comes back, so does the copy."
+    print_json({"slug": checked_slug(slug), "published": False}) if json else line(told)
 
 
 @page.command()

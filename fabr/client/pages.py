@@ -168,9 +168,10 @@ async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], 
         "cron": wanted.cron,
         "script": wanted.script,
     }
-    terms = await actions.refresh_terms(replace(page, fields=page.fields | {"refresh": fields}))
+    proposed = replace(page, fields=page.fields | {"refresh": fields})
+    terms = await actions.refresh_terms(proposed) if "script" in changes else None
     page = await page.amend(refresh=fields, updatedAt=now_ms())
-    if "script" in changes:
+    if terms:
         await approvals.give(page, terms, for_refresh=True)
         say(f"Approved for {approvals.DAYS} days: {terms.does}. {terms.reach}")
     await start_engine(workspace, say)

@@ -48,12 +48,13 @@ async def publish(workspace: Workspace, slug: str, password: str | None, with_da
     return ShareView(done.url, done.has_password, done.has_data)
 
 
-async def unpublish(workspace: Workspace, slug: str) -> None:
-    """It works with sharing switched off, and for a page that is gone."""
-    await publishing.unpublish(workspace, slug := checked_slug(slug))
-    log.add(workspace, slug, "unpublished")
+async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bool:
+    """It works with sharing switched off, and for a page that is gone. False if the copy is only forgotten."""
+    is_gone = await publishing.unpublish(workspace, slug := checked_slug(slug), forget)
+    log.add(workspace, slug, "unpublished" if is_gone else "forgot its copy")
     with suppress(FabrError):
         await (await Page.read(workspace, slug)).amend(share=None)
+    return is_gone
 
 
 async def _copy(page: Page, with_data: bool, anyway: bool) -> Copy:

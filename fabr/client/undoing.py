@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -93,12 +93,13 @@ async def _reverse(
     if suspends and not dry_run:
         await controls.stop(workspace, todo, Command.SUSPEND)
     async with (
-        _pages_held(task, cause) as take_back,
+        _pages_held(task, cause) as (take_back, spare),
         workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
     ):
         entries, trails, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
         reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(entries)
+        spare(reversal)
         made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
         if made and not dry_run:
             await _keep_versions(workspace, reversal)
@@ -118,15 +119,15 @@ async def _reverse(
 
 
 @asynccontextmanager
-async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[TakeBack]:
+async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack, Callable[[Reversal], None]]]:
     entries = task.ledger.journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
     if not (slugs := {slug for entry in entries if (slug := pages.slug_at(entry.change.location))}):
-        yield take_back_text
+        yield take_back_text, lambda _: None
         return
     from fabr.pages import undoing  # Most tasks do without it.
 
     async with undoing.journalling(task.workspace, slugs):
-        yield partial(undoing.take_back, task.workspace)
+        yield partial(undoing.take_back, task.workspace), partial(undoing.spare_pages, task.workspace)
 
 
 def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], dict[int, Trail], set[Location]]:

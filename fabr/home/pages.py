@@ -17,7 +17,7 @@ class PageState:
     slot: str = ""
     refreshed_at: float = 0
     poster: str = ""
-    has_saves: bool = False  # Whether its data holds any of the person's own.
+    has_saves: bool = False  # Whether its data holds any that came neither with its making nor from a refresh.
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,12 @@ def end(workspace: Workspace, slug: str, only: str | None = None) -> int:
     return len(ended)
 
 
+def end_refresh(page: Page) -> None:
+    for approval in of(page):
+        if approval.for_refresh:
+            end(page.workspace, page.slug, approval.id)
+
+
 def of(page: Page) -> list[PageApproval]:
     return page.workspace.ledger.pages.approvals(page.ref)
 

@@ -131,6 +131,8 @@ async def _use_tool(action: McpAction, call: _ToolCall, access: Access, mask: Ma
 async def _run(page: Page, script: scripts.Prepared, mask: Mask) -> CallResult:
     try:
         ran = await scripts.run(page, script, SCRIPT_SECONDS)
+        if ran.left != ran.given:
+            page.workspace.ledger.pages.note(page.ref, has_saves=True)
         await page.change_data(lambda data: data.with_changes(ran.given, ran.left).within_limits())
     except FabrError as error:  # It had the network, and nothing tells how far it got.
         return _unknown(mask(str(error)))

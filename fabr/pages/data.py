@@ -15,11 +15,12 @@ from fabr.pages.formats import Camel, checked
 PATCH_BYTES = 1 << 20
 KEYS, SERIES, POINTS, VALUE_BYTES = 1_000, 100, 200_000, 5_000_000
 SHOWN_POINTS = 1_000
+LATEST = 2**53  # JavaScript cannot count further.
 
 _KEPT = "The old data stays."
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
-Time = Annotated[int, Field(gt=-(2**53), lt=2**53)]
+Time = Annotated[int, Field(gt=-LATEST, lt=LATEST)]
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
@@ -73,7 +74,9 @@ class Data:
 
     @classmethod
     def from_snapshot(cls, given: object, now: int) -> "Data":
-        snapshot = checked(_SNAPSHOT, given, "The snapshot", "It has `kv` and `series`.")
+        snapshot = checked(_SNAPSHOT, given, "The snapshot", _KEPT)
+        if not snapshot.model_fields_set:
+            raise FabrError("The snapshot has neither `kv` nor `series`", _KEPT)
         return cls().patched(Patch.model_construct(set=snapshot.kv, append_series=snapshot.series), now)
 
     def patched(self, patch: Patch, now: int) -> "Data":

@@ -2,9 +2,10 @@
 
 import json
 import time
+from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
 from fabr.core.errors import FabrError
@@ -17,6 +18,32 @@ class Camel(BaseModel):
     """The public formats spell their keys in camel case."""
 
     model_config = ConfigDict(alias_generator=to_camel, frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell(cls, given: Any) -> Any:
+        return cls.respelled(given)
+
+    @classmethod
+    def respelled(cls, given: Any) -> Any:
+        """`Timeout_MS` is `timeoutMs`. Taken for an unknown key, it would be passed over in silence."""
+        if not isinstance(given, dict):
+            return given
+        known, fields = _spellings(cls), {}
+        for key, value in given.items():
+            if (right := known.get(_bare(str(key)), key)) in fields:
+                raise ValueError(f"it has `{right}` twice, in different spellings")
+            fields[right] = value
+        return fields
+
+
+@cache
+def _spellings(shape: type[BaseModel]) -> dict[str, str]:
+    return {_bare(name): to_camel(name) for name in shape.model_fields}
+
+
+def _bare(key: str) -> str:
+    return key.strip().lower().replace("_", "").replace("-", "")
 
 
 def decoded(data: bytes | str, what: str, fix: str) -> Any:

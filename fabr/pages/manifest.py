@@ -87,7 +87,7 @@ class Refresh(Script):
 class LastRefresh(Camel):
     at: int = Field(ge=0, lt=10**14)
     ok: bool
-    duration_ms: float = 0
+    duration_ms: float = Field(0, allow_inf_nan=False)
     error: str | None = None
 
 
@@ -97,6 +97,7 @@ class Manifest(Camel):
     description: str = ""
     kind: PageKind = "static"
     project_id: Annotated[str, _PATH] = "."
+    refresh: object = None  # A page opens even if this is wrong, so it is checked apart.
 
     @property
     def folder(self) -> str:
@@ -109,6 +110,11 @@ _FIELDS, _MANIFEST, _REFRESH, _LAST = map(TypeAdapter[Any], (Fields, Manifest, R
 def fields_in(data: bytes, name: object) -> Fields:
     fix = "Correct it in an editor."
     fields: Fields = checked(_FIELDS, decoded(data, str(name), fix), str(name), fix)
+    try:
+        fields = Manifest.respelled(fields)
+        fields |= {"refresh": Refresh.respelled(fields["refresh"])} if "refresh" in fields else {}
+    except ValueError as error:
+        raise FabrError(f"{name} is not valid: {error}", fix) from None
     return fields
 
 

@@ -30,6 +30,7 @@ _HOST = """addEventListener("message", ({data}) => {
 class Drawing:
     jpeg: bytes
     errors: list[str]
+    is_cut: bool
 
 
 async def draw(page: Page, whole: bool = False) -> Drawing:
@@ -55,19 +56,27 @@ async def draw(page: Page, whole: bool = False) -> Drawing:
                 source=f"{{const init = JSON.parse({json.dumps(json.dumps(init))}); {_HOST}}}",
             )
             await tab.call("Page.navigate", url=_ADDRESS)
-            await asyncio.sleep(_SETTLE_SECONDS)
+            await _settled(tab)
             height = (await tab.call("Page.getLayoutMetrics"))["cssContentSize"]["height"] if whole else HEIGHT
             clip = {"x": 0, "y": 0, "width": WIDTH, "height": min(height, _TALLEST), "scale": 1 if whole else 0.6}
             shot = await tab.call(
                 "Page.captureScreenshot", format="jpeg", quality=85, clip=clip, captureBeyondViewport=whole
             )
-            return Drawing(b64decode(shot["data"]), list(errors))
+            return Drawing(b64decode(shot["data"]), list(errors), height > _TALLEST)
     except TimeoutError:
         raise FabrError(f"The page was not drawn within {_SECONDS} s", "A script in it may never end.") from None
     except (asyncio.IncompleteReadError, asyncio.LimitOverrunError, ConnectionError, KeyError):
         raise FabrError(
             f"{browser} stopped before it had drawn the page", "See that it starts, or name another in FABR_BROWSER."
         ) from None
+
+
+async def _settled(tab: Tab) -> None:
+    """On a busy machine, a page may not even have had its data after a fixed wait."""
+    while (await tab.call("Runtime.evaluate", expression="document.readyState"))["result"].get("value") != "complete":
+        await asyncio.sleep(0.05)
+    await tab.call("Page.captureScreenshot", format="jpeg", quality=1)  # It returns once a frame has been drawn.
+    await asyncio.sleep(_SETTLE_SECONDS)
 
 
 def _serve(tab: Tab, paused: Message, page: Page) -> None:

@@ -63,15 +63,22 @@ async def publish(workspace: Workspace, slug: str, copy: Copy, password: str | N
     return done
 
 
-async def unpublish(workspace: Workspace, slug: str) -> None:
-    """At the server that has the copy, whatever the settings now say."""
+async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bool:
+    """At the server that has the copy, whatever the settings now say. False if it is only forgotten."""
     if not (known := publication_of(workspace, slug)):
         raise FabrError(f"{slug} was not published from this machine", "Unpublish it where it was.")
+    is_gone = True
     try:
         await _ask(known, "DELETE", {})
     except (Declined, Unknown) as error:
-        raise FabrError(f"The copy may still be there. {error}", "Try again when the share server is back.") from None
+        if not forget:
+            fix = (
+                f"Try again when the share server is back. If it never will be: `fabr page unpublish {slug} --forget`."
+            )
+            raise FabrError(f"The copy may still be there. {error}", fix) from None
+        is_gone = False
     workspace.home.credentials.remove(_key_name(workspace, slug))
+    return is_gone
 
 
 def _server(workspace: Workspace) -> str:

@@ -14,13 +14,13 @@ from pathlib import Path
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.pages import DATA, SNAPSHOT, STORE
+from fabr.core.pages import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
 from fabr.folders.boundary import Boundary
 from fabr.pages import store
 from fabr.pages.data import PATCH_BYTES, Data
 from fabr.pages.formats import now_ms
-from fabr.pages.manifest import Script
+from fabr.pages.manifest import Script, encoded
 from fabr.pages.page import Page, read_file
 from fabr.sandbox import files, layout
 from fabr.sandbox.layout import Bind
@@ -31,7 +31,7 @@ from fabr.sandbox.threads import in_thread
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 
-# Each runs the one file, and nothing that merely lies beside it: no bunfig.toml, no .env, no `json.py`.
+# Each loads only what the script asks for, and nothing that merely lies beside it: no bunfig.toml, .env or `json.py`.
 _OPTIONS = {"bun": ["--no-install", "--no-env-file", "--config=/dev/null"], "node": [], "python3": ["-I", "-B"]}
 _FIXES = {"bun": "Install Bun from bun.sh", "node": "Install Node.js", "python3": "Install Python"}
 _DISK_BYTES = 200_000_000
@@ -50,8 +50,9 @@ class Prepared:
     def reach(self) -> str:
         if self.sandbox:
             return (
-                "It can read the whole workspace, except .env files, key files and what .fabrignore lists, and can "
-                "reach the network and this machine's own ports. It can change only this page's data."
+                "It can read the whole workspace, except .env files, files named like keys and what .fabrignore lists, "
+                "and can reach the network and this machine's own ports. It can change only this page's data. "
+                "The approval does not cover changes to other files that it loads."
             )
         return "This machine has no sandbox, so it can read and change any file that you can, Fabr's keys included."
 
@@ -99,6 +100,8 @@ async def run(page: Page, script: Prepared, seconds: float) -> Ran:
         if ended.stopped or ended.exit_code:
             how = f"was stopped at {ended.stopped}" if ended.stopped else f"failed with exit code {ended.exit_code}"
             complaint = one_line(secrets.mask_of(page.workspace.home)(ended.output))[-_COMPLAINT_CHARS:]
+            if privacy.holds_private_key(ended.output.encode(errors="replace")):
+                complaint = "its message holds a private key"
             raise FabrError(f"{script.script.script} {how}{f': {complaint}' * bool(complaint)}", "The old data stays.")
         return await asyncio.to_thread(_outcome, scratch, given, snapshot)
     finally:
@@ -113,10 +116,13 @@ def _outcome(scratch: Path, given: Data, snapshot: bytes) -> Ran:
         raise FabrError("The script removed its own output", "The old data stays.") from None
     if len(printed) > PATCH_BYTES:
         raise FabrError("The script printed over 1 MiB", "Print less. The old data stays.")
-    left, drawn = store.read(scratch / DATA), scratch / DATA / SNAPSHOT
-    if left == given and (scratch / DATA / STORE).exists() and drawn.exists() and drawn.read_bytes() != snapshot:
+    store.require_plain(scratch / DATA)
+    left, drawn = store.read(scratch / DATA) if (scratch / DATA / STORE).exists() else given, scratch / DATA / SNAPSHOT
+    if left == given and drawn.exists() and drawn.read_bytes() != snapshot:
         shown = Data.from_snapshot(given.snapshot(0), now_ms())  # The points that were too old to be in it stay.
         left = given.with_changes(shown, store.read_snapshot(scratch / DATA))
+    if any(map(privacy.holds_private_key, (printed, *(text.encode() for text in left.values.values())))):
+        raise FabrError("What the script gave holds a private key", "The old data stays.")
     return Ran(printed, given, left)
 
 
@@ -134,7 +140,7 @@ def _environment(page: Page, data: Path, own: Path | str) -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name.startswith("FABRIC_")} | {
         "FABRIC_WORKSPACE_PATH": str(page.workspace.root),
         "FABRIC_PAGE_SLUG": page.slug,
-        "FABRIC_PAGE_DIR": str(page.path),
+        "FABRIC_PAGE_DIR": str(data.parent),
         "FABRIC_PAGE_DATA_DIR": str(data),
         "HOME": str(own),
     }
@@ -181,7 +187,8 @@ async def _private(workspace: Workspace) -> list[Path]:
             paths = (
                 Path(folder, name) for name in (*hidden, *(name for name in names if is_private(here / name, False)))
             )
-            found.extend(path for path in paths if not path.is_symlink())
+            reals = (Path(os.path.realpath(path)) for path in paths)  # What a private link leads to is private too.
+            found.extend(path for path in reals if root in path.parents and os.path.exists(path))  # noqa: PTH110
 
     await asyncio.to_thread(walk)
     if len(found) > _MOST_COVERED:
@@ -189,11 +196,14 @@ async def _private(workspace: Workspace) -> list[Path]:
             f"Over {_MOST_COVERED:,} private paths must be hidden from the script",
             "In .fabrignore, name their folders.",
         )
-    return found
+    covered = set(found)
+    return sorted(path for path in covered if covered.isdisjoint(path.parents))
 
 
 async def _in_the_open(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
     own = scratch / "own"
+    (scratch / HTML).write_bytes(page.html)  # The scratch folder stands for the page's.
+    (scratch / MANIFEST).write_bytes(encoded(page.fields))
     environment = {"PATH": os.environ.get("PATH", os.defpath), "LANG": "C.UTF-8"} | _environment(
         page, scratch / DATA, Path.home()
     )

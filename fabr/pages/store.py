@@ -12,7 +12,7 @@ from fabr.core.errors import FabrError
 from fabr.core.pages import SNAPSHOT, STORE
 from fabr.core.text import shorten, size
 from fabr.home import disk
-from fabr.pages.data import Data, as_text
+from fabr.pages.data import LATEST, Data, as_text
 from fabr.pages.formats import decoded, now_ms
 
 BESIDE_THE_STORE = (f"{STORE}-wal", f"{STORE}-shm", f"{STORE}-journal")
@@ -35,6 +35,12 @@ def read(folder: Path) -> Data:
     with _opened(folder / STORE) as store:
         store.execute("BEGIN")
         return _data_in(store)
+
+
+def adopt(folder: Path) -> Data:
+    """Gives data that came as a snapshot alone its store, so that undoing a change does not take all of it."""
+    data = read(folder)
+    return update(folder, lambda same: same) if data != Data() and not (folder / STORE).exists() else data
 
 
 def read_snapshot(folder: Path) -> Data:
@@ -128,8 +134,8 @@ def _data_in(store: sqlite3.Connection) -> Data:
         raise FabrError(f"{STORE} has a view or a trigger", _FIX)
     values = store.execute("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM kv") if "kv" in kinds else ()
     rows = store.execute("SELECT series, t, v FROM timeseries").fetchall() if "timeseries" in kinds else []
-    if not all(isinstance(name, str) and _is_finite(t) and _is_finite(v) for name, t, v in rows):
-        raise FabrError(f"{STORE} has a point whose `t` or `v` is not a finite number", _FIX)
+    if not all(isinstance(name, str) and _is_finite(t) and abs(t) < LATEST and _is_finite(v) for name, t, v in rows):
+        raise FabrError(f"{STORE} has a point whose `t` or `v` is not a number in range", _FIX)
     return Data(
         {key or "": as_text(decoded(text or "null", f"The value of `{key!s:.80}`", _FIX)) for key, text in values},
         {(name, int(t)): float(v) for name, t, v in rows},

@@ -5,14 +5,15 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+from fabr.core.changes import Action
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.merge import Conflict
-from fabr.core.pages import DATA, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
+from fabr.core.pages import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
 from fabr.core.protocol import PageRef
-from fabr.folders.reversing import take_back_text
+from fabr.folders.reversing import Reversal, take_back_text
 from fabr.home import disk
-from fabr.pages import manifest, store
+from fabr.pages import manifest, publishing, store
 from fabr.pages.data import Data
 from fabr.pages.formats import now_ms
 from fabr.pages.page import pages_lock, with_changes
@@ -46,6 +47,28 @@ def _put_back(folder: Path, aside: dict[Path, bytes]) -> None:
         if snapshot := aside.get(folder / DATA / SNAPSHOT):
             disk.save(folder / DATA / SNAPSHOT, snapshot)
         store.draw_snapshot(folder / DATA, store.read(folder / DATA))
+
+
+def spare_pages(workspace: Workspace, reversal: Reversal) -> None:
+    """A page that has been published or edited since a task made it stays whole."""
+    for change in list(reversal.changes):
+        folder = change.location.parent
+        if change.action is not Action.TRASH or change.location.name != MANIFEST or folder.parent != PAGES:
+            continue
+        if publishing.publication_of(workspace, folder.name):
+            why = "the page is published"
+        elif folder / HTML in {*reversal.left, *reversal.merged} and (workspace.root / folder.path / HTML).exists():
+            why = "the page was edited afterwards"
+        else:
+            continue
+        reversal.changes = [
+            one for one in reversal.changes if slug_at(one.location) != folder.name and one.location != PAGES
+        ]
+        reversal.merged = {place for place in reversal.merged if not place.within(folder)}
+        reversal.left = {
+            place: old for place, old in reversal.left.items() if not place.within(folder) and place != PAGES
+        }
+        reversal.left[folder] = why
 
 
 def take_back(workspace: Workspace, location: Location, before: bytes | None, after: bytes, now: bytes) -> bytes | None:

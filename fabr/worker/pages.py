@@ -5,6 +5,8 @@ import logging
 import time
 from contextlib import suppress
 
+from temporalio.service import RPCError, RPCStatusCode
+
 from fabr.core.errors import FabrError
 from fabr.core.pages import DATA, PAGES, POSTER, SNAPSHOT, STORE
 from fabr.core.protocol import PageRef
@@ -39,7 +41,13 @@ class PageScheduler:
                 continue
             if wanted := await self._refresh_of(slug):
                 known.note(ref)  # First, so that a crash leaves no Schedule that nothing knows of.
-            await schedules.keep_page_in_step(self._connection, workspace, ref, wanted)
+            try:
+                await schedules.keep_page_in_step(self._connection, workspace, ref, wanted)
+            except RPCError as error:  # Temporal may refuse one page's Schedule, and the others must go on.
+                if error.status is not RPCStatusCode.INVALID_ARGUMENT:
+                    raise
+                log.warning("%s: %s", slug, error)
+                wanted = None
             if not is_there and workspace.exists:
                 known.forget(ref)
             elif known.get(ref).schedule != (timing := wanted.timing if wanted else ""):

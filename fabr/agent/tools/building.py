@@ -8,7 +8,7 @@ from contextlib import suppress
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.paging import Slug, described, for_the_model
+from fabr.agent.tools.paging import Slug, described, for_the_model, require_not_private
 from fabr.agent.tools.tool import WHOLE, Call, Input, Line, PathText, WritingTool
 from fabr.agent.tools.writing import EditFile, require_known, rewrite
 from fabr.core import diffs, limits, names
@@ -36,7 +36,7 @@ class Schedule(Input):
     cron: str = Field(max_length=200, description="Five fields as in crontab, at least 5 minutes apart.")
     script: PathText = Field(description="From the task's folder. Write the file first.")
     args: list[str] = []
-    enabled: bool = True
+    enabled: bool | None = Field(None, description="A new one is on, and an old one stays as it is.")
 
 
 class Passage(Input):
@@ -57,6 +57,7 @@ class _PageTool(WritingTool):
     async def _commit(self, call: Call, propose: Callable[[], Awaitable[list[Change]]], removes: bool = False) -> None:
         writer = call.page_writer
         writer.permit(self._folder)
+        await require_not_private(call, self.slug)
         with for_the_model():
             async with undoing.journalling(call.task.workspace, [self.slug], removes):
                 await writer.commit(call.id, propose)
@@ -70,8 +71,8 @@ class _PageTool(WritingTool):
 
     async def _patch(self, call: Call, patch: Patch) -> list[Change]:
         workspace, location, now = call.task.workspace, self._folder / DATA / STORE, self._now(call)
+        data = await asyncio.to_thread(store.adopt, workspace.root / location.parent.path)
         before = await read_file(workspace, location, limits.STORE_BYTES)
-        data = await asyncio.to_thread(store.read, workspace.root / location.parent.path)
         after = await asyncio.to_thread(store.to_bytes, data.patched(patch, now), now, before or b"")
         return await rewrite(call, location, before, after, 0)
 
@@ -92,7 +93,9 @@ class _PageTool(WritingTool):
         location = await call.boundary.locate(given.script)
         if location.source or await call.boundary.read(location) is None:
             raise Refused(f"{given.script} is not a file in the workspace. Write the script first.")
-        fields = (old if isinstance(old, dict) else {}) | given.model_dump() | {"script": location.path}
+        fields = (
+            (old if isinstance(old, dict) else {}) | given.model_dump(exclude_none=True) | {"script": location.path}
+        )
         return fields | {"cron": manifest.refresh_of(fields).cron}
 
     async def _outcome(self, call: Call, done: str, run_refresh: bool) -> Result | Gate:
@@ -118,7 +121,7 @@ class CreatePage(_PageTool):
 
     async def run(self, call: Call) -> Result | Gate:
         async def propose() -> list[Change]:
-            if await call.boundary.stat(self._folder) and await call.boundary.folder_of(PAGES).entries(self._folder):
+            if await call.boundary.stat(self._folder / MANIFEST) or await call.boundary.stat(self._folder / HTML):
                 raise Refused(f"{self._folder} exists already. Use update_page, or ask for another slug with `amend`.")
             fields: Fields = {
                 "schemaVersion": manifest.FORMAT,
@@ -141,8 +144,8 @@ class CreatePage(_PageTool):
 
 
 class UpdatePage(_PageTool):
-    """Change a page, and see how it looks. What you leave out stays. A change to its HTML or its script voids the
-    person's approvals, so set `run_refresh` with your last change."""
+    """Change a page, and see how it looks. What you leave out stays. A change to its HTML, its script or its times
+    voids the person's approvals, so set `run_refresh` with your last change."""
 
     name = "update_page"
     title: Line | None = None
@@ -151,7 +154,7 @@ class UpdatePage(_PageTool):
     html: str = Field("", description="All of it anew.")
     edits: list[Passage] = Field([], max_length=50, description="Or passages of its HTML to replace.")
     refresh: Schedule | None = None
-    run_refresh: bool = Field(False, description=_RUN_REFRESH)
+    run_refresh: bool = Field(False, description=f"{_RUN_REFRESH} Unlike in create_page, it is off unless you set it.")
 
     async def run(self, call: Call) -> Result | Gate:
         async def propose() -> list[Change]:
@@ -161,6 +164,8 @@ class UpdatePage(_PageTool):
                 call, self.refresh, page.fields.get("refresh")
             )
             changes = {key: value for key, value in fields.items() if value and value != page.fields.get(key)}
+            if _runs_at_other_times(page, changes):
+                approvals.end_refresh(page)
             return await self._save(call, page, html, changes) if changes or html != page.html else []
 
         await self._commit(call, propose)
@@ -188,7 +193,10 @@ class WritePageData(_PageTool):
 
     async def run(self, call: Call) -> Result | Gate:
         async def propose() -> list[Change]:
-            await Page.read(call.task.workspace, self.slug)
+            page = await Page.read(call.task.workspace, self.slug)
+            own = (effect.location for effect in call.task.effects if effect.kind == "created")
+            if page.location / MANIFEST not in own:
+                call.task.ledger.pages.note(page.ref, has_saves=True)
             return await self._patch(call, patch_of(self.patch))
 
         await self._commit(call, propose)
@@ -210,6 +218,14 @@ class DeletePage(_PageTool):
         await self._commit(call, propose, removes=True)
         approvals.end(call.task.workspace, self.slug)
         return Result("The page is deleted.")
+
+
+def _runs_at_other_times(page: Page, changes: Fields) -> bool:
+    if "refresh" not in changes or not (new := manifest.refresh_of(changes["refresh"])).enabled:
+        return False
+    with suppress(FabrError):
+        return not page.refresh or page.refresh.timing != new.timing
+    return True
 
 
 async def _trashing(call: Call, location: Location) -> list[Change]:

@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -13,7 +14,8 @@ from fabr.agent.tools.reading import page_of
 from fabr.agent.tools.tool import WHOLE, Call, Tool
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
-from fabr.core.pages import HTML, IN_WRITES, SLUG, named_in
+from fabr.core.location import Location
+from fabr.core.pages import DATA, HTML, IN_WRITES, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, named_in
 from fabr.core.text import bullets, paragraphs, shorten
 from fabr.home.conversations import Result
 from fabr.pages import approvals, manifest, posters
@@ -43,6 +45,8 @@ class ListPages(Tool):
     async def run(self, call: Call) -> Result:
         rows = []
         for slug in stamps(call.task.workspace):
+            if await _is_private(call, slug):
+                continue
             try:
                 page = await Page.read(call.task.workspace, slug)
                 about = f"“{shorten(page.name, 100)}”, {page.manifest.kind}. {shorten(page.manifest.description, 200)}"
@@ -64,6 +68,7 @@ class GetPage(Tool):
         return self.slug
 
     async def run(self, call: Call) -> Result:
+        await require_not_private(call, self.slug)
         with for_the_model():
             page = await Page.read(call.task.workspace, self.slug)
             if not _is_in_reach(call, page):
@@ -96,10 +101,8 @@ async def described(call: Call, page: Page) -> Result:
         return Result(f"{told}\n\nThere is no picture, and its console is unknown. {error.cause}.")
     errors = tagged("console_errors", bullets(drawing.errors)) or "Its console has no errors."
     source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(drawing.jpeg).decode()}
-    return Result(
-        f"{told}\n\n{errors}\n\nThis is how it looks, {posters.WIDTH} pixels wide:",
-        picture={"type": "image", "source": source},
-    )
+    width = f"{posters.WIDTH} pixels wide" + " and cut off below" * drawing.is_cut
+    return Result(f"{told}\n\n{errors}\n\nThis is how it looks, {width}:", picture={"type": "image", "source": source})
 
 
 async def _refresh_of(page: Page) -> str:
@@ -111,18 +114,25 @@ async def _refresh_of(page: Page) -> str:
     except FabrError as error:
         return error.cause
     last = manifest.last_refresh_of(page.fields)
-    ran = (
-        "It has not run yet."
-        if not last
-        else "Its last run went well."
-        if last.ok
-        else f"Its last run failed: {last.error}"
-    )
+    ran = "It has not run yet."
+    if last:
+        when = f"Its last run, at {datetime.fromtimestamp(last.at / 1000):%Y-%m-%d %H:%M},"
+        ran = f"{when} went well." if last.ok else f"{when} failed: {last.error}"
     try:
         await approvals.for_refresh(page)
     except FabrError as error:
         return f"{told} {ran} It cannot run now: {error.cause}."
-    return f"{told} {ran} The person has approved it."
+    return f"{told} {ran} The person has approved the script."
+
+
+async def require_not_private(call: Call, slug: str) -> None:
+    if await _is_private(call, slug):
+        raise Refused(f"The page {slug} is private: no tool can read or change it.")
+
+
+async def _is_private(call: Call, slug: str) -> bool:
+    files = (MANIFEST, HTML, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")
+    return any([await call.boundary.hides(Location(f"{PAGES.path}/{slug}/{name}")) for name in files])
 
 
 def _is_in_reach(call: Call, page: Page) -> bool:

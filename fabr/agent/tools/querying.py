@@ -14,8 +14,9 @@ from fabr.home.conversations import Result
 
 class Query(Tool):
     """Run one read-only SQLite statement over any mix of CSV files, spreadsheets and SQLite files. A CSV is a table
-    named after its file, and a sheet one named after itself; a lone table is also `data`. Amounts and dates are read
-    as people write them. With no `paths` it is a calculator: `SELECT 12.5 + 80`."""
+    named after its file, and a sheet one named after itself; a lone table is also `data`. The heading `Amount (EUR)`
+    gives the column `Amount_EUR`. Amounts and dates are read as people write them. With no `paths` it is a
+    calculator: `SELECT 12.5 + 80`."""
 
     name = "query"
     paths: list[PathText] = Field([], max_length=limits.QUERY_FILES)
