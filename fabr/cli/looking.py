@@ -46,7 +46,7 @@ def versions(
     show: Annotated[int | None, typer.Option(metavar="N", help="Print the bytes of version N.")] = None,
     json: Json = False,
 ) -> None:
-    """List the versions of a file that tasks have made or replaced."""
+    """List the versions of a file that tasks, or you in Fabr, have made or replaced."""
     workspace, location = locate(path)
     if show is not None:
         version = asyncio.run(stored.pick(workspace, location, show))
@@ -67,9 +67,9 @@ def versions(
         mark = "  (as it is now)" * version.current
         line(
             f"{version.number:3}  {version.at:%Y-%m-%d %H:%M}  ",
-            (version.task, "dim"),
+            (f"{version.task:10}", "dim"),
             f"  {extent:>10}  {version.what}",
             (mark, "green"),
         )
     if not found:
-        line(f"Fabr holds no versions of {location}. It keeps only what tasks have changed.")
+        line(f"Fabr holds no versions of {location}. It keeps only what was changed through Fabr.")

@@ -72,7 +72,16 @@ def markdown(text: str, indent: str = "") -> None:
     """The text as it is, for the person approves exact words. Only headings and labels stand out."""
     for text_line in plain(text).split("\n"):
         label, colon, rest = text_line.partition(":")
-        if labels.split(text_line)[0] in ("goal", "question", "answer", "writes", "requires", "checks", "budget"):
+        if labels.split(text_line)[0] in (
+            "goal",
+            "question",
+            "answer",
+            "writes",
+            "requires",
+            "checks",
+            "links",
+            "budget",
+        ):
             line(indent, (label + colon, "bold"), rest)
         else:
             line(indent * bool(text_line), (text_line, "bold" if text_line.startswith("## ") else ""))

@@ -70,7 +70,7 @@ def space(
     if not json:
         line(f"Fabr holds {counted(found.versions, 'version')} of files, in {size(found.bytes)}.")
         old = f"{found.old_versions:,} of them, in {size(found.old_bytes)},"
-        line(f"{old} were never used, or are over {counted(days, 'day')} old and of tasks that have ended.")
+        line(f"{old} were never used, or are over {counted(days, 'day')} old and of no task under way.")
     if (
         free
         and found.old_versions

@@ -63,19 +63,19 @@ async def locate(workspace: Workspace, path: str) -> Location:
 
 
 async def view(workspace: Workspace, location: Location) -> FileView:
-    if not (entry := await _file_at(workspace, location)):
+    if not (entry := await file_at(workspace, location)):
         return FileView(str(location), None, None, False)
-    data = await _read(workspace, location, limits.SHOWN_BYTES)
+    data = await read(workspace, location, limits.SHOWN_BYTES)
     text = None if b"\0" in data else data.decode("utf-8-sig", errors="replace")
     return FileView(str(location), entry.size, text, entry.size > len(data))
 
 
 async def content(workspace: Workspace, location: Location) -> bytes:
-    if not (entry := await _file_at(workspace, location)):
+    if not (entry := await file_at(workspace, location)):
         raise FabrError(f"There is no file at {location}", "It may have been moved or undone.")
     if entry.size > limits.MEDIA_BYTES:
         raise FabrError(f"{location} is over {size(limits.MEDIA_BYTES)}", "Open it in a program of its own.")
-    return await _read(workspace, location, limits.MEDIA_BYTES)
+    return await read(workspace, location, limits.MEDIA_BYTES)
 
 
 async def subfolders(workspace: Workspace, folder: Location) -> list[str]:
@@ -114,14 +114,14 @@ def browse_machine(path: str) -> MachineFolder:
     return MachineFolder(str(folder), parent, sorted(found, key=str.casefold)[:_LISTED_FOLDERS])
 
 
-async def _file_at(workspace: Workspace, location: Location) -> Entry | None:
+async def file_at(workspace: Workspace, location: Location) -> Entry | None:
     entry = await workspace.folder_of(location).stat(location)
     if entry and entry.kind is not Kind.FILE:
         raise FabrError(f"{location} is a {entry.kind}", "Choose a file.")
     return entry
 
 
-async def _read(workspace: Workspace, location: Location, limit: int) -> bytes:
+async def read(workspace: Workspace, location: Location, limit: int) -> bytes:
     if privacy.holds_private_key(data := await workspace.folder_of(location).read(location, limit)):
         raise _private(location)
     return data

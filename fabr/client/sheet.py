@@ -34,6 +34,7 @@ class Terms:
     added_writes: list[str]  # If the agent asks for more while it works.
     requires: list[str]
     checks: list[str]
+    mends_links: bool
     budget_usd: float
     sources: Mapping[str, str]
 
@@ -138,6 +139,7 @@ def _terms_of(contract: Contract, budget: float) -> Terms:
         added_writes=[],
         requires=list(map(printable, plan.requires)),
         checks=list(map(printable, plan.checks)),
+        mends_links=plan.mends_links,
         budget_usd=budget if plan.budget is None else plan.budget,
         sources=contract.sources,
     )

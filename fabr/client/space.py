@@ -14,7 +14,7 @@ _DAY_SECONDS = 86_400
 class Space:
     versions: int
     bytes: int
-    old_versions: int  # Those that only tasks which ended need, and that were changed longer ago than the limit.
+    old_versions: int  # Those that no task under way needs, and that were changed longer ago than the limit.
     old_bytes: int
     freed: bool
 
@@ -30,7 +30,7 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
             state = ledger.tasks.get(ref)
             if changed_at > cutoff or (state and state.status.under_way):
                 needed |= digests
-            else:
+            elif state:
                 old_tasks.append(ref)
         sizes = home.blobs.sizes()
         old = sizes.keys() - needed

@@ -18,13 +18,11 @@ from fabr.core.text import counted
 from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
 from fabr.folders.trails import Trail, by_trail, follow, places
 from fabr.home.events import Kind
-from fabr.home.journal import Cause, Entry, State
+from fabr.home.journal import Cause, Entry
 from fabr.home.locks import locked
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task, person
 from fabr.workspace.workspace import Workspace
-
-_MEANWHILE = "it changed just now, or a program is writing to it"
 
 
 class Exact(str):
@@ -67,19 +65,8 @@ async def restore_last(workspace: Workspace, dry_run: bool = False) -> Undone:
 
 async def make(task: Task, changes: Sequence[Change], cause: Cause) -> tuple[list[Change], dict[Location, str]]:
     """Journals and makes the person's changes, in the applier's turn. Returns those made, and why others were not."""
-    journal, call = task.ledger.journal, f"{task.ref.key}/{cause}/{names.new_id()}"
-    journal.intend(task.at, call, changes, cause)
-    made, left = [], {}
-    for entry in journal.of_call(call):
-        try:
-            if await task.workspace.applier.apply(entry):
-                made.append(entry.change)
-            else:
-                left[entry.change.location] = _MEANWHILE
-        except PermissionError as error:
-            journal.mark(entry, State.SKIPPED)
-            left[entry.change.location] = (error.strerror or str(error)).lower()
-    return made, left
+    task.ledger.journal.intend(task.at, call := f"{task.ref.key}/{cause}/{names.new_id()}", changes, cause)
+    return await task.workspace.applier.apply_all(call)
 
 
 async def _reverse(

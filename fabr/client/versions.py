@@ -1,9 +1,11 @@
 """The versions of a file that Fabr holds, and putting one back."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
 from fabr.client import undoing
+from fabr.core import diffs, limits, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
@@ -11,23 +13,31 @@ from fabr.folders.folder import Kind
 from fabr.folders.trails import follow
 from fabr.home.events import Kind as EventKind
 from fabr.home.journal import Cause, Entry
-from fabr.workspace import tracking
+from fabr.workspace import tracking, writing
 from fabr.workspace.task import Task, person
 from fabr.workspace.workspace import Workspace
 
-_DOERS = {Cause.AGENT: "the agent", Cause.UNDO: "an undo", Cause.RESTORE: "a restore"}
+_DOERS = {Cause.AGENT: "the agent", Cause.UNDO: "an undo", Cause.RESTORE: "a restore", Cause.PERSON: "you"}
+_TRASHED = 200
 
 
 @dataclass(frozen=True)
 class Version:
     number: int
     at: datetime
-    task: str
+    task: str  # Empty for a change of the person's own.
     what: str
     digest: str
     size: int | None  # None once it has been freed.
     mode: int | None
     current: bool
+
+
+@dataclass(frozen=True)
+class Trashed:
+    path: str
+    at: datetime
+    by: str
 
 
 async def of(workspace: Workspace, location: Location) -> list[Version]:
@@ -41,10 +51,7 @@ async def of(workspace: Workspace, location: Location) -> list[Version]:
         doer, verb = _DOERS[entry.cause], "changed" if entry.change.after else "trashed"
         for digest, what in ((entry.change.before, f"before {doer} {verb} it"), (entry.change.after, f"by {doer}")):
             if digest and not (versions and versions[-1].digest == digest):
-                at, size = (
-                    datetime.fromtimestamp(round(entry.at)).astimezone(),
-                    blobs.size(digest) if blobs.has(digest) else None,
-                )
+                at, size = _moment(entry), blobs.size(digest) if blobs.has(digest) else None
                 versions.append(
                     Version(len(versions) + 1, at, entry.ref.task, what, digest, size, entry.change.mode, digest == now)
                 )
@@ -58,7 +65,7 @@ async def pick(workspace: Workspace, location: Location, number: int | None) -> 
     if not fitting:
         which = f"version {number}" if number is not None else "other version"
         raise FabrError(
-            f"Fabr holds no {which} of {location}", "It keeps only what tasks have changed: see `fabr versions`."
+            f"Fabr holds no {which} of {location}", "It keeps only what was changed through Fabr: see `fabr versions`."
         )
     if fitting[-1].size is None:
         raise FabrError(f"Version {fitting[-1].number} of {location} has been freed", "Choose another.")
@@ -75,18 +82,53 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
         if version.current:
             return version
         before = await workspace.home.blobs.keep_stream(folder.chunks(location)) if there else None
-        changes = [Change(Action.MAKE_FOLDER, above) for above in location.lineage[:-1] if not await folder.stat(above)]
-        changes.append(Change(Action.WRITE, location, before, version.digest, there.mode if there else version.mode))
+        write = Change(Action.WRITE, location, before, version.digest, there.mode if there else version.mode)
+        changes = [*await writing.folders_for(workspace, location), write]
+        if not version.task:
+            await writing.make(workspace, changes, Cause.RESTORE)
+            return version
         task = Task.current(workspace, workspace.ref(version.task))
-        _, left = await undoing.make(task, changes, Cause.RESTORE)
-    for place, why in left.items():
-        raise FabrError(f"{place} was left alone: {why}", "See to that, and try again.")
+        writing.require_none((await undoing.make(task, changes, Cause.RESTORE))[1])
     task.tell(EventKind.TOOL, f"{person()} restored version {version.number} of {location}")
     return version
 
 
+async def compare(workspace: Workspace, location: Location, number: int, previous: bool = False) -> str:
+    """What restoring a version would change, or else what changed from the `previous` one to it."""
+    blobs, version = workspace.home.blobs, await pick(workspace, location, number)
+    old = await pick(workspace, location, number - 1) if previous and number > 1 else None
+    entry = None if previous else await workspace.folder_of(location).stat(location)
+    if max(version.size or 0, (old and old.size) or 0, entry.size if entry else 0) > limits.FILE_BYTES:
+        return "(too large to compare)"
+    now = await workspace.folder_of(location).read(location, limits.FILE_BYTES) if entry else b""
+    sides = await blobs.read(old.digest) if old else now, await blobs.read(version.digest)
+    return "(it holds a private key)" if any(map(privacy.holds_private_key, sides)) else diffs.unified(*sides)
+
+
+def changed_by(workspace: Workspace, location: Location) -> list[str]:
+    """The ids of the tasks whose agents have changed or moved a file, the latest first."""
+    entries = reversed(_entries_for(workspace, location))
+    return list(dict.fromkeys(entry.ref.task for entry in entries if entry.cause is Cause.AGENT))
+
+
+async def trashed(workspace: Workspace) -> list[Trashed]:
+    """The latest that are still gone, and can be restored."""
+    found, sources = [], {WORKSPACE, *workspace.ledger.sources.folders(workspace.id)}
+    for entry in reversed(workspace.ledger.journal.trashings(workspace.id, _TRASHED)):
+        location, digest = entry.change.location, entry.change.before
+        if location.source in sources and digest and workspace.home.blobs.has(digest):
+            with suppress(FabrError, OSError):
+                if not await workspace.folder_of(location).stat(location):
+                    found.append(Trashed(str(location), _moment(entry), _DOERS[entry.cause]))
+    return found
+
+
+def _moment(entry: Entry) -> datetime:
+    return datetime.fromtimestamp(round(entry.at)).astimezone()
+
+
 def _entries_for(workspace: Workspace, location: Location) -> list[Entry]:
-    entries = workspace.ledger.journal.done(workspace.id)
+    entries = workspace.ledger.journal.about(workspace.id, location)
     trails = follow(entries)
     return [entry for entry in entries if location in (trails[entry.seq].location, entry.change.location)]
 

@@ -11,9 +11,15 @@ import yaml
 
 from fabr.core import limits
 from fabr.core.errors import MalformedRecord
+from fabr.core.merge import hunks
 from fabr.core.text import BOM, line_ending, lines_of
 
 Value = str | int | date | list[str]
+
+
+class Bare(str):
+    """Text to be written without quotes, so that other programs take it for a number, a date or a truth value."""
+
 
 _OPENING = re.compile(rf"{BOM}?\s*?^{BOM}?---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
@@ -30,6 +36,9 @@ class Field:
     start: int
     end: int
     items: tuple[str, ...] = ()  # The texts in a list, at any depth.
+    name: str = ""  # The key as it is spelled.
+    is_list: bool = False  # Of texts alone.
+    is_quoted: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,7 +48,7 @@ class Frontmatter:
     body: int
 
     def field(self, key: str) -> Field | None:
-        found = [field for field in self.fields if field.key == key]
+        found = [field for field in self.fields if field.key == key.lower()]
         if len(found) > 1:
             raise MalformedRecord(f"`{key}` is given twice", found[1].line, "Keep one of them.")
         return found[0] if found else None
@@ -49,6 +58,10 @@ class Frontmatter:
         if field and field.value is None:
             raise MalformedRecord(f"`{key}` is not plain text", field.line, "Put its value in quotes.")
         return field.value or "" if field else ""
+
+
+def opens(text: str) -> bool:
+    return _OPENING.match(text) is not None
 
 
 def read(text: str, parser: Any = _FAST_PARSER) -> Frontmatter:
@@ -76,15 +89,17 @@ def read(text: str, parser: Any = _FAST_PARSER) -> Frontmatter:
 
 def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Field]:
     """The top-level pairs. Events are used, not nodes, so that depth and aliases cost nothing."""
-    depth, key, start, items = 0, None, 0, list[str]()
+    depth, key, start, items, is_list = 0, None, 0, list[str](), False
     for event in events:
         line = first_line + event.start_mark.line
         if depth == 0 and isinstance(event, yaml.ScalarEvent | yaml.SequenceStartEvent):
             raise MalformedRecord("the frontmatter is not made of `key: value` lines", line)
         if depth == 1:
-            start, items = event.start_mark.index, []
+            start, items, is_list = event.start_mark.index, [], isinstance(event, yaml.SequenceStartEvent)
         elif isinstance(event, yaml.ScalarEvent):
             items.append(event.value)
+        elif isinstance(event, yaml.NodeEvent):
+            is_list = False
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.FRONTMATTER_DEPTH:
             raise MalformedRecord(f"the frontmatter is nested over {limits.FRONTMATTER_DEPTH} deep", line)
@@ -92,11 +107,12 @@ def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Fie
             continue
         value = getattr(event, "value", None)
         if key is None:
-            key = ((value or "").lower(), line)
+            key = (value or "", line)
             continue
         if value in _NULLS and not event.style:
             value = ""
-        yield Field(key[0], value, key[1], offset + start, offset + event.end_mark.index, tuple(items))
+        span, is_quoted = (offset + start, offset + event.end_mark.index), bool(getattr(event, "style", None))
+        yield Field(key[0].lower(), value, key[1], *span, tuple(items), key[0], is_list, is_quoted)
         key = None
 
 
@@ -134,9 +150,25 @@ def _if_sound(changed: str, before: Frontmatter, key: str, value: Value) -> str:
 
 def _replace(text: str, field: Field, value: Value) -> str:
     old = text[field.start : field.end]
-    gap = "" if old else " "
+    if field.is_list and old.startswith("-") and isinstance(value, list):
+        return _replace_items(text, field, value)
+    gap = "" if old or value == "" else " "
     line_breaks = old[len(old.rstrip()) :]  # A block scalar owns the line breaks after it.
     return text[: field.start] + gap + _spell(value) + line_breaks + text[field.end :]
+
+
+def _replace_items(text: str, field: Field, items: list[str]) -> str:
+    """In a list with an item on each line. The lines of those that stay, and any comments, are kept."""
+    start = max(text.rfind("\n", 0, field.start), text.rfind("\r", 0, field.start)) + 1
+    indent, lines = text[start : field.start], lines_of(text[start : field.end])
+    places = [number for number, line in enumerate(lines) if line.startswith(f"{indent}-")]
+    places.append(places[-1] + 1)
+    for hunk in reversed(hunks(field.items, items) if len(places) == len(field.items) + 1 else []):
+        for place in reversed(places[hunk.start : hunk.end]):
+            del lines[place]
+        new = [f"{indent}- {_spell(item)}{line_ending(text)}" for item in hunk.lines]
+        lines[places[hunk.start] : places[hunk.start]] = new
+    return text[:start] + "".join(lines) + text[field.end :]
 
 
 def _append(text: str, frontmatter: Frontmatter, key: str, value: Value) -> str:
@@ -151,15 +183,25 @@ def _append(text: str, frontmatter: Frontmatter, key: str, value: Value) -> str:
 
 def _spell(value: Value) -> str:
     """The value on one line, in quotes wherever a YAML reader would take it for something else."""
+    if isinstance(value, Bare):
+        return value
     if isinstance(value, list):
-        return str(yaml.safe_dump(value, default_flow_style=True, allow_unicode=True, width=sys.maxsize)).strip()
+        return f"[{', '.join(_spell(item) if _is_plain_item(item) else _quoted(item) for item in value)}]"
+    return _dumped(value, None) if not isinstance(value, str) or _dumped(value, None) == value else _quoted(value)
 
-    def dump(style: str | None) -> str:
-        document = yaml.safe_dump(value, default_style=style, allow_unicode=True, width=sys.maxsize)
-        return document.removesuffix("...\n").rstrip("\n")
 
-    return dump(None) if not isinstance(value, str) or dump(None) == value else dump('"')
+def _is_plain_item(item: str) -> bool:
+    return not re.search(r"[][{},?:]", item)
+
+
+def _quoted(text: str) -> str:
+    return _dumped(str(text), '"')
+
+
+def _dumped(value: Value, style: str | None) -> str:
+    document: str = yaml.safe_dump(value, default_style=style, allow_unicode=True, width=sys.maxsize)
+    return document.removesuffix("...\n").rstrip("\n")
 
 
 def _others(frontmatter: Frontmatter, key: str) -> list[tuple[str, str | None]]:
-    return [(field.key, field.value) for field in frontmatter.fields if field.key != key]
+    return [(field.key, field.value) for field in frontmatter.fields if field.key != key.lower()]

@@ -9,6 +9,7 @@ from fabr.core.errors import MalformedRecord
 from fabr.core.text import code_span, inert
 
 _ITEM = re.compile(r"""(?:and )?(?:(`+) ?(.+?) ?\1(?!`)\.?|"([^"]+)"|“([^”]+)”|([^,;\s][^,;]*))""")
+_LINKS = "if a file is moved, Fabr mends the links to it, in notes outside these paths too"
 _NOTHING = {"none", "nothing", "-", "n/a"}
 # A comma before three digits could be either kind of separator, unless a point follows.
 _AMOUNT = re.compile(
@@ -67,6 +68,15 @@ class Plan:
         if not amount:
             raise MalformedRecord(f"`Budget: {found[1]}` is not a sum in dollars", fix="Write it as $5.00.")
         return float(f"{amount[1].replace(',', '')}.{amount[2] or amount[3] or 0}")
+
+    @property
+    def mends_links(self) -> bool:
+        found = labels.find(self.text, "Links")
+        return bool(found and found[1].lower().rstrip(".") == _LINKS.lower().rstrip("."))
+
+    def mending_links(self) -> "Plan":
+        steps_and_terms, _, budget = self.text.rpartition("\n")
+        return Plan(f"{steps_and_terms}\nLinks: {_LINKS}\n{budget}")
 
     @property
     def for_the_model(self) -> str:

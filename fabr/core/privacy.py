@@ -35,6 +35,10 @@ def is_hidden(location: Location) -> bool:
     return any(map(_HIDDEN_NAME.fullmatch, location.parts)) or is_stated_log(location)
 
 
+def is_hidden_name(name: str) -> bool:
+    return _HIDDEN_NAME.fullmatch(name) is not None
+
+
 def is_stated_log(location: Location) -> bool:
     """Or a copy of it."""
     return _STATED_LOGS.fullmatch(location.path) is not None

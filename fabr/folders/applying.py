@@ -51,6 +51,20 @@ class Applier:
         self._journal.mark(entry, State.DONE)
         return True
 
+    async def apply_all(self, call: str) -> tuple[list[Change], dict[Location, str]]:
+        """For what the person does. Returns the changes that were made, and why others were not."""
+        made, left = [], {}
+        for entry in self._journal.of_call(call):
+            try:
+                if await self.apply(entry):
+                    made.append(entry.change)
+                else:
+                    left[entry.change.location] = "it changed just now, or a program is writing to it"
+            except PermissionError as error:
+                self._journal.mark(entry, State.SKIPPED)
+                left[entry.change.location] = (error.strerror or str(error)).lower()
+        return made, left
+
     async def _make(self, change: Change, draft: str) -> None:
         folder, location = self._folder_of(change.location), change.location
         for end in filter(None, (location, change.destination)):

@@ -1,8 +1,9 @@
 """What listings and searches leave out: what git ignores, and what an Obsidian vault excludes. It can still be read."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 import regex
 from pathspec import GitIgnoreSpec
@@ -12,46 +13,67 @@ from fabr.core import limits
 from fabr.core.location import Location
 from fabr.folders.folder import Folder
 
+GITIGNORE, VAULT, VAULT_SETTINGS = ".gitignore", ".obsidian", ".obsidian/app.json"
+
+_REMEMBERED_PATHS = 200_000
 _OBSIDIANS_OWN = (".obsidian/", ".trash/")
 _FILTER_SECONDS = 0.05
+
+
+class Rules:
+    """Those of one folder. A path is from there, and a folder's ends in `/`."""
+
+    def __init__(self, gitignore: bytes, obsidian_settings: bytes | None) -> None:
+        """`obsidian_settings` is None unless the folder is a vault."""
+        valid: list[GitIgnoreSpecPattern] = []
+        for line in gitignore.decode("utf-8-sig", errors="replace").splitlines():
+            with suppress(ValueError):  # Git passes over a pattern that it cannot read.
+                valid += GitIgnoreSpec.from_lines([line]).patterns
+        self._gitignore = GitIgnoreSpec(valid) if valid else None
+        self._exclusions = [] if obsidian_settings is None else [*_OBSIDIANS_OWN]
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
+            filters = json.loads(obsidian_settings or "")["userIgnoreFilters"]
+            self._exclusions += [item for item in filters if isinstance(item, str) and item]
+        self.says_nothing = not valid and len(self._exclusions) <= len(_OBSIDIANS_OWN)  # Of a name with no dot first.
+        self.verdict = lru_cache(maxsize=_REMEMBERED_PATHS)(self._verdict)
+
+    def _verdict(self, path: str) -> tuple[bool, bool | None]:
+        """Whether the vault excludes it, and whether git ignores it, if the .gitignore names it at all."""
+        is_excluded = any(_excludes(exclusion, path, self._exclusions) for exclusion in self._exclusions[:])
+        return is_excluded, self._gitignore.check_file(path).include if self._gitignore else None
+
+
+rules_of = lru_cache(maxsize=256)(Rules)
+
+
+def is_clutter(path: str, rules: Sequence[tuple[int, Rules]]) -> bool:
+    """`rules` are from the root down, each with where a path from its folder starts. The nearest .gitignore decides."""
+    is_ignored = False
+    for start, one in rules:
+        is_excluded, by_git = one.verdict(path[start:])
+        if is_excluded:
+            return True
+        is_ignored = is_ignored if by_git is None else by_git
+    return is_ignored
 
 
 class Clutter:
     def __init__(self, folder_of: Callable[[Location], Folder]) -> None:
         self._folder_of = folder_of
-        self._rules: dict[Location, tuple[GitIgnoreSpec | None, list[str]]] = {}
+        self._rules: dict[Location, Rules] = {}
 
     async def includes(self, location: Location, is_folder: bool) -> bool:
-        """The nearest .gitignore that names the path decides, as in git."""
-        ignored = None
-        for folder in reversed(location.lineage[:-1]):
-            if folder not in self._rules:
-                self._rules[folder] = await self._gitignore(folder), await self._exclusions(folder)
-            gitignore, exclusions = self._rules[folder]
-            path = location.path[len(folder.path) :].lstrip("/") + "/" * is_folder
-            if any(_excludes(exclusion, path, exclusions) for exclusion in exclusions[:]):
-                return True
-            if gitignore and ignored is None:
-                ignored = gitignore.check_file(path).include
-        return bool(ignored)
+        rules = [(len(folder.path) + bool(folder.path), await self._of(folder)) for folder in location.lineage[:-1]]
+        return is_clutter(location.path + "/" * is_folder, rules)
 
-    async def _gitignore(self, folder: Location) -> GitIgnoreSpec | None:
-        valid: list[GitIgnoreSpecPattern] = []
-        for line in (await self._text(folder / ".gitignore") or "").splitlines():
-            with suppress(ValueError):  # Git passes over a pattern that it cannot read.
-                valid += GitIgnoreSpec.from_lines([line]).patterns
-        return GitIgnoreSpec(valid) if valid else None
-
-    async def _exclusions(self, folder: Location) -> list[str]:
-        settings = await self._text(folder / ".obsidian/app.json")
-        with suppress(ValueError, TypeError, LookupError, RecursionError):
-            filters = json.loads(settings or "")["userIgnoreFilters"]
-            return [*_OBSIDIANS_OWN, *(item for item in filters if isinstance(item, str) and item)]
-        return [*_OBSIDIANS_OWN] if await self._folder_of(folder).stat(folder / ".obsidian") else []
-
-    async def _text(self, location: Location) -> str | None:
-        [data] = await self._folder_of(location).read_many([location], limits.RULES_BYTES)
-        return data.decode("utf-8-sig", errors="replace") if isinstance(data, bytes) else None
+    async def _of(self, folder: Location) -> Rules:
+        if folder not in self._rules:
+            files = self._folder_of(folder)
+            read = await files.read_many([folder / GITIGNORE, folder / VAULT_SETTINGS], limits.RULES_BYTES)
+            gitignore, settings = (data if isinstance(data, bytes) else b"" for data in read)
+            is_vault = settings or await files.stat(folder / VAULT)
+            self._rules[folder] = rules_of(gitignore, settings if is_vault else None)
+        return self._rules[folder]
 
 
 def _excludes(exclusion: str, path: str, exclusions: list[str]) -> bool:

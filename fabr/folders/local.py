@@ -47,7 +47,7 @@ class LocalFolder:
     def __init__(self, root: Path, private: Path, source: str = WORKSPACE, closed: Sequence[Path] = ()) -> None:
         """`private` is Fabr's home. It and the `closed` folders are out of reach even where they lie inside `root`."""
         self.root = root  # Resolved already. If a link takes its place, nothing resolves to within it.
-        self._private = (private, *closed)
+        self.private = (private, *closed)
         self._asides = (private / "displaced", self.root / MARKER / "displaced")
         self._source = source
 
@@ -184,7 +184,7 @@ class LocalFolder:
 
     def _is_private(self, path: Path) -> bool:
         fold = str.casefold if self.ignores_case else str
-        return any(Path(fold(str(path))).is_relative_to(fold(str(private))) for private in self._private)
+        return any(Path(fold(str(path))).is_relative_to(fold(str(private))) for private in self.private)
 
     def _read(self, location: Location, limit: int) -> bytes:
         with saving.open_plain(self._path(location)) as file:

@@ -16,6 +16,8 @@ from fabr.home.ledger import Ledger
 
 # Raises unless the person lets these changes be made.
 Confirm = Callable[[Sequence[Change]], Awaitable[None]]
+# What Fabr's own code adds to changes that are allowed. It answers for its authority itself.
+FollowUp = Callable[[Sequence[Change]], Awaitable[list[Change]]]
 
 
 class Writer:
@@ -28,7 +30,9 @@ class Writer:
         self._at = at
         self._confirm = confirm
 
-    async def commit(self, call: str, propose: Callable[[], Awaitable[Sequence[Change]]]) -> list[Change]:
+    async def commit(
+        self, call: str, propose: Callable[[], Awaitable[Sequence[Change]]], follow_up: FollowUp | None = None
+    ) -> list[Change]:
         """Makes the changes of one tool call, and returns them. If one is not allowed, none is made.
 
         A repeat of the call proposes nothing new: it finishes what the journal says was begun.
@@ -40,6 +44,7 @@ class Writer:
                     raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
                 await self._check(changes)
                 changes = await self._with_folders(changes)
+                changes += await follow_up(changes) if follow_up and changes else []
                 await self._confirm(changes)
                 self._ledger.journal.intend(self._at, call, changes)
             entries = self._ledger.journal.of_call(call)

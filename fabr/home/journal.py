@@ -1,5 +1,6 @@
 """Every change that Fabr makes to a file, written down before it is made."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.home.database import Database
 
-_ENTRIES = "SELECT journal.*, workspace, id FROM journal CROSS JOIN tasks ON key = task"
+_ENTRIES = "SELECT journal.*, coalesce((SELECT id FROM tasks WHERE key = task), '') AS id FROM journal"
 
 
 class State(StrEnum):
@@ -24,12 +25,13 @@ class Cause(StrEnum):
     AGENT = "agent"
     UNDO = "undo"
     RESTORE = "restore"
+    PERSON = "person"
 
 
 @dataclass(frozen=True)
 class Entry:
     seq: int
-    ref: TaskRef
+    ref: TaskRef  # Its task is empty for a change that the person made themselves.
     epoch: int
     call: str
     at: float
@@ -43,12 +45,21 @@ class Journal:
     db: Database
 
     def intend(self, at: Checkpoint, call: str, changes: Sequence[Change], cause: Cause = Cause.AGENT) -> None:
+        self._intend(at.ref.workspace, at.ref.key, at.epoch, call, changes, cause)
+
+    def intend_for_person(self, workspace: str, call: str, changes: Sequence[Change], cause: Cause) -> None:
+        self._intend(workspace, None, 0, call, changes, cause)
+
+    def _intend(
+        self, workspace: str, task: str | None, epoch: int, call: str, changes: Sequence[Change], cause: Cause
+    ) -> None:
         with self.db.transaction():
             for change in changes:
                 self.db.append(
                     "journal",
-                    task=at.ref.key,
-                    epoch=at.epoch,
+                    workspace=workspace,
+                    task=task,
+                    epoch=epoch,
                     call=call,
                     at=time.time(),
                     cause=cause,
@@ -71,13 +82,21 @@ class Journal:
         self.db.run("UPDATE journal SET state = 'skipped' WHERE call = ? AND state = 'pending'", call)
 
     def rebase(self, ref: TaskRef, old: Location, new: Location) -> None:
-        """Follows a folder that the person has moved."""
-        for column in ("path", "destination"):
-            self.db.run(
-                f"""UPDATE journal SET {column} = ? || substr({column}, ?)
-                    WHERE task = ? AND source = ? AND instr({column}, ?) = 1""",
-                *(f"{new.path}/", len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
-            )
+        """Follows a task's folder, which the person has moved."""
+        self._rebase("task = ? AND instr({0}, ?) = 1", ref.key, old, new)
+
+    def rebase_all(self, workspace: str, old: Location, new: Location) -> None:
+        """As if a folder had always had its new name. The entry of its move then leads from there to there."""
+        self._rebase("workspace = ? AND instr({0} || '/', ?) = 1", workspace, old, new)
+
+    def _rebase(self, where: str, owner: str, old: Location, new: Location) -> None:
+        with self.db.transaction():
+            for column in ("path", "destination"):
+                self.db.run(
+                    f"""UPDATE journal SET {column} = ? || substr({column}, ?)
+                        WHERE source = ? AND {where.format(column)}""",
+                    *(new.path, len(old.path) + 1, old.source, owner, f"{old.path}/"),
+                )
 
     def of_call(self, call: str) -> list[Entry]:
         return self._entries("call = ?", call)
@@ -89,6 +108,21 @@ class Journal:
 
     def done(self, workspace: str, since: int = 0) -> list[Entry]:
         return self._entries("seq >= ? AND state = 'done' AND workspace = ?", since, workspace)
+
+    def about(self, workspace: str, location: Location) -> list[Entry]:
+        """All moves that were made, and all else that was done under a name which this file may have had."""
+        done, names = "state = 'done' AND workspace = ? AND source = ?", {location.path}
+        for move in reversed(self._entries(f"action = 'move' AND {done}", workspace, location.source)):
+            old, new = move.change.location.path, (move.change.destination or location).path
+            names |= {old + name[len(new) :] for name in names if f"{name}/".startswith(f"{new}/")}
+        named = "(action = 'move' OR path IN (SELECT value FROM json_each(?)))"
+        return self._entries(f"{named} AND {done}", json.dumps(list(names)), workspace, location.source)
+
+    def trashings(self, workspace: str, most: int) -> list[Entry]:
+        """The latest of each path."""
+        latest = """SELECT max(seq) FROM journal WHERE action = 'trash' AND state = 'done' AND workspace = ?
+                    GROUP BY source, path ORDER BY 1 DESC LIMIT ?"""
+        return self._entries(f"seq IN ({latest})", workspace, most)
 
     def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:
         """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again."""
@@ -115,9 +149,9 @@ class Journal:
         )
 
     def versions(self) -> list[tuple[TaskRef, float, set[str]]]:
-        """For each task of the home, when it last changed a file and the digests that its changes name."""
-        sql = """SELECT workspace, id, max(at) AS at, group_concat(before, ' ') AS old, group_concat(after, ' ') AS new
-                 FROM journal JOIN tasks ON key = task GROUP BY task"""
+        """For each task of the home, and each call of the person's: when it last changed a file, and its digests."""
+        sql = f"""SELECT workspace, id, max(at) AS at, group_concat(before, ' ') AS old, group_concat(after, ' ') AS new
+                  FROM ({_ENTRIES}) GROUP BY coalesce(task, call)"""
         return [
             (TaskRef(row["workspace"], row["id"]), row["at"], set(f"{row['old'] or ''} {row['new'] or ''}".split()))
             for row in self.db.all(sql)

@@ -8,8 +8,6 @@ from fabr.core.names import new_id
 from fabr.core.sources import RETIRED, Target
 from fabr.home.database import Database
 
-_OF_WORKSPACE = "task IN (SELECT key FROM tasks WHERE workspace = ?)"
-
 
 @dataclass(frozen=True)
 class Approval:
@@ -39,6 +37,10 @@ class Sources:
         sql = "SELECT slug FROM sources WHERE workspace = ? AND host != '' AND approved ORDER BY slug"
         return [row["slug"] for row in self.db.all(sql, workspace)]
 
+    def folders(self, workspace: str) -> list[str]:
+        sql = "SELECT slug FROM sources WHERE workspace = ? AND service = '' AND approved AND NOT is_file ORDER BY slug"
+        return [row["slug"] for row in self.db.all(sql, workspace)]
+
     def approve(self, workspace: str, slug: str, target: Target, is_file: bool, patterns: list[str]) -> None:
         """If the name pointed elsewhere, that place gets another, so that its tasks and their undo stay with it."""
         with self.db.transaction():
@@ -64,7 +66,7 @@ class Sources:
     def _rename(self, workspace: str, old: str, new: str) -> None:
         self.db.run("UPDATE sources SET slug = ? WHERE slug = ? AND workspace = ?", new, old, workspace)
         self.db.run("UPDATE tasks SET source = ? WHERE source = ? AND workspace = ?", new, old, workspace)
-        self.db.run(f"UPDATE journal SET source = ? WHERE source = ? AND {_OF_WORKSPACE}", new, old, workspace)
+        self.db.run("UPDATE journal SET source = ? WHERE source = ? AND workspace = ?", new, old, workspace)
 
     def revoke(self, workspace: str, slug: str) -> None:
         self.db.run("UPDATE sources SET approved = 0 WHERE workspace = ? AND slug = ?", workspace, slug)

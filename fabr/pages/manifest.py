@@ -111,8 +111,9 @@ def fields_in(data: bytes, name: object) -> Fields:
     fix = "Correct it in an editor."
     fields: Fields = checked(_FIELDS, decoded(data, str(name), fix), str(name), fix)
     try:
-        fields = Manifest.respelled(fields)
-        fields |= {"refresh": Refresh.respelled(fields["refresh"])} if "refresh" in fields else {}
+        fields = dict(Manifest.respelled(fields))
+        if "refresh" in fields:
+            fields["refresh"] = Refresh.respelled(fields["refresh"])
     except ValueError as error:
         raise FabrError(f"{name} is not valid: {error}", fix) from None
     return fields

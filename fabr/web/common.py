@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from fabr.client import files
 from fabr.client.board import Board
+from fabr.client.notes import Library
 from fabr.core.location import Location
 from fabr.web.frames import Frames
 from fabr.workspace.catalog import Todo
@@ -21,6 +22,7 @@ from fabr.workspace.workspace import Workspace
 class Site:
     workspace: Workspace
     board: Board
+    library: Library
     frames: Frames = field(default_factory=Frames)
 
 
@@ -60,6 +62,10 @@ async def _workspace(site: TheSite) -> Workspace:
     return site.workspace
 
 
+async def _library(site: TheSite) -> Library:
+    return site.library
+
+
 async def _todo(site: TheSite, id: str) -> Todo:
     return await site.board.find(id)
 
@@ -74,5 +80,6 @@ async def _done() -> Done:
 
 Outcome = Annotated[Done, Depends(_done)]
 TheWorkspace = Annotated[Workspace, Depends(_workspace)]
+TheLibrary = Annotated[Library, Depends(_library)]
 TheTodo = Annotated[Todo, Depends(_todo)]
 TheLocation = Annotated[Location, Depends(_location)]

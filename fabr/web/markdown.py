@@ -8,38 +8,54 @@ from urllib.parse import quote, unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-_PARSER = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+LONGEST = 200_000
+
 _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 _FRONTMATTER = re.compile(r"\A---\r?\n(.*?\n)---\r?\n", re.DOTALL)
-_LONGEST = 200_000
+
+
+def parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+
+
+_PARSER = parser()
 
 
 def render(text: str, folder: str) -> str | None:
     """A link to a file counts from `folder`. None if the text is too long to be worth the wait."""
-    if len(text) > _LONGEST:
+    if len(text) > LONGEST:
         return None
     tokens = _PARSER.parse(_FRONTMATTER.sub(lambda found: textwrap.indent(found[1], "    ") + "\n", text))
     for token in tokens:
-        if token.type in ("heading_open", "heading_close"):  # They stand below the app's own.
-            token.tag = f"h{min(int(token.tag[1]) + 2, 6)}"
-        if style := token.attrs.pop("style", None):
-            token.attrs["class"] = str(style).removeprefix("text-align:")
+        tidy(token, levels_down=2)
         if token.children:
-            token.children = [safe for child in token.children for safe in _made_safe(child, folder)]
+            token.children = [safe for child in token.children for safe in made_safe(child, folder)]
     return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
 
 
-def _made_safe(token: Token, folder: str) -> list[Token]:
+def tidy(token: Token, levels_down: int) -> None:
+    """Headings stand below the app's own, and the content policy allows no `style`."""
+    if token.type in ("heading_open", "heading_close"):
+        token.tag = f"h{min(int(token.tag[1]) + levels_down, 6)}"
+    if style := token.attrs.pop("style", None):
+        token.attrs["class"] = str(style).removeprefix("text-align:")
+
+
+def made_safe(token: Token, folder: str) -> list[Token]:
     if token.type == "link_open":
-        token.attrs = _link_to(str(token.attrs["href"]), folder)
+        token.attrs = dict(link_to(str(token.attrs["href"]), folder))
     if token.type != "image":
         return [token]
     label = Token("text", "", 0, content=f"Image: {token.content or token.attrs['src']}")
-    return [Token("link_open", "a", 1, _link_to(str(token.attrs["src"]), folder)), label, Token("link_close", "a", -1)]
+    return [
+        Token("link_open", "a", 1, dict(link_to(str(token.attrs["src"]), folder))),
+        label,
+        Token("link_close", "a", -1),
+    ]
 
 
-def _link_to(target: str, folder: str) -> dict[str, str | int | float]:
+def link_to(target: str, folder: str) -> dict[str, str]:
     if _OUTSIDE.match(target):
         return {"href": target, "title": target, "target": "_blank", "rel": "noopener noreferrer"}
     path = unquote(target.partition("#")[0])

@@ -5,6 +5,7 @@ import asyncio
 import uvicorn
 
 from fabr.client.board import Board
+from fabr.client.notes import Library
 from fabr.web.app import guarded
 from fabr.web.common import Site
 from fabr.workspace.workspace import Workspace
@@ -12,7 +13,7 @@ from fabr.workspace.workspace import Workspace
 
 class Server(uvicorn.Server):
     def __init__(self, workspace: Workspace, host: str, port: int) -> None:
-        self.site = Site(workspace, Board(workspace))
+        self.site = Site(workspace, Board(workspace), Library(workspace))
         config = uvicorn.Config(
             guarded(self.site),
             host,

@@ -27,7 +27,10 @@
     <main>
       <Banner />
       <div class="content">
-        {#if board.health}<screen.component />{/if}
+        {#if board.health}
+          {#await screen.load() then { default: Shown }}<Shown />{:catch}
+            <p class="padded">This screen could not be loaded. See that Fabr is running, and reload the page.</p>
+          {/await}{/if}
       </div>
     </main>
   </div>

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from fabr.agent.tools.linking import Mender
 from fabr.agent.tools.reading import existing
 from fabr.agent.tools.tool import Call, Input, PathText, WritingTool
 from fabr.core import globs, names
@@ -45,7 +46,8 @@ class OneMove(Input):
 
 class Move(WritingTool):
     """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
-    a file, and both of its ends must be approved. If one move is refused, none is made."""
+    a file, and both of its ends must be approved. If one move is refused, none is made. Fabr mends the links in
+    notes to what is moved, so do not edit those yourself."""
 
     name = "move"
     moves: list[OneMove] = Field(min_length=1)
@@ -55,11 +57,10 @@ class Move(WritingTool):
         return first + f" and {len(self.moves) - 1} more" * (len(self.moves) > 1)
 
     async def run(self, call: Call) -> Result:
-        show = call.boundary.show
-        changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary))
-        return _report(
-            "Moved", [f"{show(made.location)} → {show(made.destination)}" for made in changes if made.destination]
-        )
+        show, mender = call.boundary.show, Mender(call)
+        changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary), mender.changes_after)
+        moves = [f"{show(made.location)} → {show(made.destination)}" for made in changes if made.destination]
+        return Result(f"{_report('Moved', moves).text}\n{mender.report(changes)}".strip())
 
     async def _propose(self, boundary: Boundary) -> list[Change]:
         pairs: list[tuple[Location, Location]] = []

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from fabr.agent.tools import linking
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
 from fabr.core import pages, privacy, receipt
 from fabr.core.definition import Definition, checklist, goal_statement
@@ -73,17 +74,19 @@ class SubmitPlan(Tool):
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
-        await call.task.edit(lambda record: self._planned(call.task, record))
+        has_links = await linking.could_break_links(call, self.writes)
+        await call.task.edit(lambda record: self._planned(call.task, record, has_links))
         _hand_on(call.task, self.notes)
         return Result("The plan is saved.", ends_step=True)
 
-    def _planned(self, task: Task, record: Record) -> Record:
+    def _planned(self, task: Task, record: Record, has_links: bool) -> Record:
         if self.assertions or self.goal.strip():
             was = Definition(record.section(Section.DEFINITION))
             now = _revised(task, record, self.goal.strip() or was.goal, self.assertions or was.assertions)
             record = record.with_section(Section.DEFINITION, now.text)
         requires = [capability for capability in self.requires if capability != "none"]
         plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget, self.checks)
+        plan = plan.mending_links() if has_links else plan
         current = record.section(Section.PLAN)
         theirs = receipt.added_lines(current, task.own_lines(Section.PLAN))
         if theirs and _stands(task, current):

@@ -32,3 +32,35 @@ CREATE TABLE page_calls (
     PRIMARY KEY (workspace, slug, request)
 );
 CREATE INDEX page_calls_in_time ON page_calls (at);
+
+-- The journal takes the person's own changes too, which have a workspace and no task.
+ALTER TABLE journal RENAME TO old_journal;
+CREATE TABLE journal (
+    seq INTEGER PRIMARY KEY,
+    workspace TEXT NOT NULL REFERENCES workspaces,
+    task TEXT REFERENCES tasks,
+    epoch INTEGER NOT NULL,
+    call TEXT NOT NULL,
+    at REAL NOT NULL,
+    state TEXT NOT NULL,
+    action TEXT NOT NULL,
+    source TEXT NOT NULL,
+    path TEXT NOT NULL,
+    before TEXT,
+    after TEXT,
+    mode INTEGER,
+    destination TEXT,
+    modified REAL,
+    cause TEXT NOT NULL,
+    reverses INTEGER REFERENCES journal
+);
+INSERT INTO journal
+SELECT seq, (SELECT workspace FROM tasks WHERE key = task), task, epoch, call, at, state, action, source, path, before,
+       after, mode, destination, modified, cause, reverses
+FROM old_journal ORDER BY seq;
+CREATE INDEX old_journal_reversals ON old_journal (reverses); -- Without it, dropping reads the table once for each row.
+DROP TABLE old_journal;
+CREATE INDEX journal_by_task ON journal (task);
+CREATE INDEX journal_by_call ON journal (call);
+CREATE INDEX journal_by_path ON journal (path);
+CREATE INDEX journal_pending ON journal (call, seq) WHERE state = 'pending';

@@ -6,7 +6,7 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import controls, decisions, grants, standing
+from fabr.client import controls, database, decisions, grants, standing
 from fabr.core.status import Command
 from fabr.web.common import Body, Done, Outcome, TheTodo, TheWorkspace
 
@@ -79,6 +79,13 @@ async def redo(workspace: TheWorkspace, todo: TheTodo, body: Redo, done: Outcome
 async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> Done:
     await controls.stop(workspace, todo, body.command)
     return Done()
+
+
+@router.post("/card")
+async def move_card(workspace: TheWorkspace, todo: TheTodo, status: str, done: Outcome) -> Done:
+    """The command that leads to a status, if there is one."""
+    await database.move_card(workspace, todo, status, done.say)
+    return done
 
 
 @router.post("/resume")

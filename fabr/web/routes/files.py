@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Response
 
 from fabr.client import files, versions
+from fabr.core.text import printable
 from fabr.web import markdown
 from fabr.web.common import Done, TheLocation, TheWorkspace
 
@@ -15,7 +16,6 @@ router = APIRouter(tags=["files"])
 class ShownFile:
     file: files.FileView
     html: str | None
-    versions: list[versions.Version]
 
 
 @router.get("/file")
@@ -23,7 +23,7 @@ async def show_file(workspace: TheWorkspace, location: TheLocation) -> ShownFile
     file = await files.view(workspace, location)
     text = file.text if location.name.lower().endswith(".md") else None
     html = markdown.render(text, location.parent.in_tree) if text else None
-    return ShownFile(file, html, await versions.of(workspace, location))
+    return ShownFile(file, html)
 
 
 @router.get("/file/content", response_class=Response)
@@ -31,10 +31,21 @@ async def file_content(workspace: TheWorkspace, location: TheLocation) -> Respon
     return Response(await files.content(workspace, location), media_type="application/octet-stream")
 
 
+@router.get("/file/versions")
+async def list_versions(workspace: TheWorkspace, location: TheLocation) -> list[versions.Version]:
+    return await versions.of(workspace, location)
+
+
+@router.get("/file/comparison")
+async def compare_version(workspace: TheWorkspace, location: TheLocation, version: int, previous: bool = False) -> str:
+    """A diff to a version, from the file as it is or from the `previous` version."""
+    return printable(await versions.compare(workspace, location, version, previous))
+
+
 @router.post("/file/restore")
-async def restore_version(workspace: TheWorkspace, location: TheLocation, version: int) -> Done:
-    await versions.restore(workspace, location, version)
-    return Done([f"{location} is now version {version}."])
+async def restore_version(workspace: TheWorkspace, location: TheLocation, version: int | None = None) -> Done:
+    """Without a version, the latest that differs from the file as it is."""
+    return Done([f"{location} is now version {(await versions.restore(workspace, location, version)).number}."])
 
 
 @router.get("/folders")

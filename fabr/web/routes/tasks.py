@@ -18,6 +18,7 @@ router = APIRouter(prefix="/tasks", tags=["tasks"])
 class NewTodo(Body):
     title: str
     folder: str = ""
+    due: date | None = None
 
 
 class Rewording(Body):
@@ -55,7 +56,7 @@ class Link:
 @router.post("")
 async def add(workspace: TheWorkspace, body: NewTodo) -> views.TaskView:
     folder = await files.locate(workspace, body.folder)
-    return await views.view(workspace, await todos.add(workspace, folder, body.title))
+    return await views.view(workspace, await todos.add(workspace, folder, body.title, body.due))
 
 
 @router.get("/{id}")

@@ -2,49 +2,32 @@
 <script lang="ts">
   import { api } from "../api/client";
   import { loading } from "../state/loading.svelte";
-  import { router } from "../state/route.svelte";
-  import { Action } from "../state/work.svelte";
+  import { href, router } from "../state/route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Markdown from "../ui/Markdown.svelte";
   import Problem from "../ui/Problem.svelte";
-  import { counted, moment, size } from "../words";
+  import { size } from "../words";
   import Media from "./Media.svelte";
   import Quoted from "./Quoted.svelte";
+  import Versions from "./Versions.svelte";
   import { mediaType } from "./media";
 
   let { path, quote }: { path: string; quote: string } = $props();
   const shown = loading(() => api.GET("/api/file", { params: { query: { path } } }));
-  const restoring = new Action();
-
-  async function restore(version: number) {
-    await restoring.run(() => api.POST("/api/file/restore", { params: { query: { path, version } } }));
-    shown.load();
-  }
+  let showsVersions = $state(false);
 </script>
 
 <Dialog title={path} wide onclose={() => router.closeFile()}>
-  <Problem of={shown.refusal ?? restoring.refusal} />
+  <Problem of={shown.refusal} />
   {#if shown.value}
-    {const { file, html, versions } = $derived(shown.value)}
-    {#if versions.length}
-      <details>
-        <summary class="label">{counted(versions.length, "version")}</summary>
-        <ol class="small" reversed>
-          {#each versions.toReversed() as { number, at, what, current, size } (number)}
-            <li class="row">
-              <span class="grow">{number}. {moment(at)}, {what}</span>
-              {#if current || size === null}
-                <span class="pill">{current ? "Current" : "Freed"}</span>
-              {:else}
-                <button class="button plain" aria-label="Restore version {number}" onclick={() => restore(number)}>
-                  Restore
-                </button>
-              {/if}
-            </li>
-          {/each}
-        </ol>
-      </details>
-    {/if}
+    {const { file, html } = $derived(shown.value)}
+    <div class="row">
+      <a class="button" href={href("notes", path)}>Open in Notes</a>
+      <button class="button" aria-expanded={showsVersions} onclick={() => (showsVersions = !showsVersions)}>
+        Versions
+      </button>
+    </div>
+    {#if showsVersions}<Versions {path} onrestore={() => shown.load()} />{/if}
     {#if file.size === null}
       <p class="quiet">There is no such file now.</p>
     {:else if mediaType(path)}
@@ -60,9 +43,3 @@
     {/if}
   {/if}
 </Dialog>
-
-<style>
-  li {
-    min-height: 28px;
-  }
-</style>

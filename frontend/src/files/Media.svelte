@@ -6,7 +6,7 @@
   import { nameOf } from "../words";
   import { mediaType } from "./media";
 
-  let { path }: { path: string } = $props();
+  let { path, width }: { path: string; width?: string } = $props();
   let src = $state<string>();
   const type = $derived(mediaType(path));
   const content = new Loaded<Blob>(() =>
@@ -25,7 +25,7 @@
 {#if src && type?.startsWith("audio")}
   <audio controls {src} aria-label={nameOf(path)}></audio>
 {:else if src}
-  <img {src} alt={nameOf(path)} />
+  <img {src} {width} alt={nameOf(path)} />
 {/if}
 
 <style>

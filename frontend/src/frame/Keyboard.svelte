@@ -7,7 +7,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import { isTyping, MOD } from "../ui/focus";
   import Palette from "./Palette.svelte";
-  import { SCREENS } from "./screens";
+  import { screenNamed, SCREENS } from "./screens";
 
   const SHORTCUTS = [
     [`${MOD} K`, "Search, and run any command"],
@@ -17,6 +17,7 @@
     ["Enter", "Open a todo"],
     ["X", "Mark a todo done, or open it again"],
     [`${MOD} Enter`, "Save the text that you are editing"],
+    [`${MOD} E`, "Edit a note, or read it"],
     ["Esc", "Close, and go back to the tree"],
     ...SCREENS.map(({ key, label }) => [`G ${key.toUpperCase()}`, `Go to ${label}`]),
   ];
@@ -25,8 +26,12 @@
 
   async function go(screen: string) {
     router.go(screen);
+    await screenNamed(screen).load();
     await tick();
-    (document.querySelector<HTMLElement>("[data-line][tabindex='0']") ?? document.querySelector("h1"))?.focus();
+    if (document.activeElement?.matches("main input[type=search]")) return;
+    (
+      document.querySelector<HTMLElement>(":is([data-line], [data-path])[tabindex='0']") ?? document.querySelector("h1")
+    )?.focus();
   }
 
   function onkeydown(event: KeyboardEvent) {

@@ -5,6 +5,12 @@
   import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
   import Plus from "@lucide/svelte/icons/plus";
   import SunMoon from "@lucide/svelte/icons/sun-moon";
+  import FileText from "@lucide/svelte/icons/file-text";
+  import TextSearch from "@lucide/svelte/icons/text-search";
+  import { api } from "../api/client";
+  import { titleOf } from "../notes/paths";
+  import { loading } from "../state/loading.svelte";
+  import { THEMES, type Theme } from "../state/themes";
   import { board } from "../state/board.svelte";
   import { theme } from "../state/kept.svelte";
   import { palette } from "../state/palette.svelte";
@@ -42,23 +48,42 @@
       icon: Folder,
       take: () => tree.startAdding(path),
     })),
-    ...(["light", "dark", "system"] as const).map((name) => ({
-      label: `Use the ${name} theme`,
+    ...Object.entries(THEMES).map(([name, label]) => ({
+      label: `Theme: ${label}`,
       icon: SunMoon,
-      take: () => (theme.value = name),
+      take: () => (theme.value = name as Theme),
     })),
   ];
 
+  const files = loading(() => api.GET("/api/notes/names", { params: { query: { path: "" } } }));
+  const notes = $derived(
+    (files.value ?? [])
+      .filter(({ path }) => !board.rows.has(path))
+      .map(({ path, aliases }) => ({
+        label: titleOf(path),
+        hint: [folderOf(path), ...aliases].filter(Boolean).join(" · "),
+        icon: FileText,
+        take: () => router.go("notes", path),
+      })),
+  );
+
   function adding(title: string): Choice[] {
     const take = () => attempt(async () => router.go("tasks", await tree.add(tree.folder, title)));
-    return [{ label: `Add the todo “${title.trim()}”`, hint: tree.folder, icon: Plus, take }];
+    return [
+      { label: `Add the todo “${title.trim()}”`, hint: tree.folder, icon: Plus, take },
+      {
+        label: `Search the files for “${title.trim()}”`,
+        icon: TextSearch,
+        take: () => router.go("search", title.trim()),
+      },
+    ];
   }
 </script>
 
 <Picker
   title="Search and commands"
-  placeholder="Find a todo, a folder or a command"
-  {choices}
+  placeholder="Find a todo, a note, a folder or a command"
+  choices={[...choices, ...notes]}
   more={adding}
   onclose={() => (palette.shows = undefined)}
 />

@@ -8,6 +8,8 @@
   import { MOD } from "../ui/focus";
   import { SCREENS, type Screen } from "./screens";
 
+  const ON_A_PHONE = 4; // The others are in the palette.
+
   let { current }: { current: Screen } = $props();
 </script>
 
@@ -16,12 +18,12 @@
     <img src={logo} alt="Fabr" width="22" height="22" />
     <b class="cut">{board.health?.workspace}</b>
   </div>
-  <button class="item" onclick={() => (palette.shows = "commands")}>
-    <Search /><span class="grow">Search</span><kbd>{MOD} K</kbd>
+  <button class="item all" onclick={() => (palette.shows = "commands")}>
+    <Search /><span class="grow">Go to</span><kbd>{MOD} K</kbd>
   </button>
   {#each SCREENS as screen, index (screen.name)}
     <a
-      class={["item", { apart: screen.group !== SCREENS[index - 1]?.group }]}
+      class={["item", { apart: screen.group !== SCREENS[index - 1]?.group, spare: index > ON_A_PHONE - 1 }]}
       href={href(screen.name)}
       aria-current={screen === current ? "page" : undefined}
     >
@@ -43,6 +45,7 @@
     width: 208px;
     padding: 0 10px 10px;
     border-right: 1px solid var(--line);
+    overflow-y: auto;
     background: var(--side);
   }
 
@@ -117,7 +120,12 @@
       left: 56%;
     }
 
+    .all {
+      order: 1;
+    }
+
     .brand,
+    .spare,
     .help,
     kbd {
       display: none;

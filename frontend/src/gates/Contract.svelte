@@ -33,6 +33,10 @@
       Nothing: it only reads
     {/each}
   </dd>
+  {#if terms.mends_links}
+    <dt>Links</dt>
+    <dd>If it moves a file, the links to that are mended, in other notes too</dd>
+  {/if}
   <dt>Needs</dt>
   <dd>{needs.join(", ") || "Only the files"}</dd>
   {#if sources.length}

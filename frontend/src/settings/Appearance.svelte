@@ -1,5 +1,6 @@
 <script lang="ts">
   import { notifies, theme } from "../state/kept.svelte";
+  import { THEMES } from "../state/themes";
   import { toasts } from "../state/toasts.svelte";
 
   async function setNotifying(wanted: boolean) {
@@ -11,9 +12,10 @@
 </script>
 
 <div class="row wrap padded" role="radiogroup" aria-label="Theme">
-  <span class="grow">Theme</span>
-  {#each ["system", "light", "dark"] as value (value)}
-    <label class="row choice"><input type="radio" name="theme" {value} bind:group={theme.value} />{value}</label>
+  {#each Object.entries(THEMES) as [value, label] (value)}
+    <label class="row choice" data-theme={value}>
+      <input type="radio" name="theme" {value} bind:group={theme.value} />{label}
+    </label>
   {/each}
 </div>
 <label class="row padded">
@@ -23,8 +25,11 @@
 
 <style>
   .choice {
-    gap: 5px;
-    margin-left: 8px;
-    text-transform: capitalize;
+    gap: 6px;
+    padding: 6px 10px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--page);
+    color: var(--text);
   }
 </style>

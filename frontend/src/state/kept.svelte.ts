@@ -1,3 +1,5 @@
+import type { Theme } from "./themes";
+
 /** A value that outlives its component, and a reload. */
 export class Kept<T> {
   #value: T;
@@ -27,5 +29,5 @@ export function draft(...key: string[]): Kept<string> {
   return new Kept(JSON.stringify(key), "", sessionStorage);
 }
 
-export const theme = new Kept<"system" | "light" | "dark">("theme", "system");
+export const theme = new Kept<Theme>("theme", "system");
 export const notifies = new Kept("notifies", false);

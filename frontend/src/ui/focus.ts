@@ -8,8 +8,12 @@ export function takeLostFocus(element: HTMLElement) {
   setTimeout(() => document.activeElement === document.body && element.focus());
 }
 
-export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
+export function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  return (
+    target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("input:not([type=checkbox]), textarea, select"))
+  );
 }
 
 /** Enter submits a text area's form, and Shift+Enter breaks the line. */

@@ -1,0 +1,106 @@
+"""The `note` commands. Each loads the client for notes itself, for the other commands do without it."""
+
+import asyncio
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fabr.cli.common import Json, locate, workspace_here
+from fabr.cli.output import line, print_json, say, verbatim
+from fabr.cli.pages import locate_folder
+from fabr.core.errors import FabrError, Missing
+from fabr.core.location import Location
+from fabr.core.text import counted, one_line
+from fabr.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from fabr.client.notes import Hit, Library
+
+commands = typer.Typer(name="note", help="Search notes, and follow and keep their links.", no_args_is_help=True)
+NotePath = Annotated[Path, typer.Argument(metavar="PATH", show_default=False)]
+
+_LINES = 20
+
+
+@commands.command()
+def search(
+    words: Annotated[list[str], typer.Argument(metavar="TEXT", show_default=False)],
+    folder: Annotated[Path | None, typer.Option("--in", metavar="FOLDER", help="Only there. It may be @slug.")] = None,
+    json: Json = False,
+) -> None:
+    """Find the files that hold TEXT, or have it in their name. It is literal, and letter case does not count."""
+    from fabr.client import notes
+
+    workspace, within = workspace_here(), locate_folder(folder) if folder else Location()
+
+    async def scan() -> list["Hit"]:
+        found = []
+        async for batch in notes.search(workspace, " ".join(words), within, _LINES):
+            found += batch
+            _show([] if json else batch)
+        return found
+
+    found = asyncio.run(scan())
+    if json or not found:
+        print_json(found) if json else say("Nothing matches.")
+
+
+@commands.command()
+def backlinks(path: NotePath, json: Json = False) -> None:
+    """List the notes that link to a file. PATH may also be a name, as in a wikilink."""
+    from fabr.client import notes
+
+    workspace, location = locate(path)
+
+    async def find() -> list["Hit"]:
+        library = notes.Library(workspace)
+        return await notes.backlinks(library, await _meant(library, location, path))
+
+    found = asyncio.run(find())
+    print_json(found) if json else _show(found) if found else say("No note links to it.")
+
+
+@commands.command()
+def move(path: NotePath, destination: NotePath, json: Json = False) -> None:
+    """Move or rename a file or a folder, and mend the links to it. It replaces nothing."""
+    from fabr.client import filing, notes
+
+    (workspace, origin), (other, target) = locate(path), locate(destination)
+    if other.root != workspace.root or path.is_symlink():
+        raise FabrError(f"{path} is a link, or would leave its workspace", "Move it with `mv`.")
+
+    async def moved() -> filing.Moved:
+        library = notes.Library(workspace)
+        return await filing.move(library, await _meant(library, origin, path), target)
+
+    done = asyncio.run(moved())
+    if json:
+        print_json(done)
+        return
+    line(
+        f"Moved to {one_line(done.path)}.",
+        f" Mended the links in {counted(len(done.mended), 'file')}." * bool(done.mended),
+    )
+    for place, why in done.left.items():
+        line((f"Any links in {one_line(place)} were left as they are, for {why}.", "yellow"))
+
+
+async def _meant(library: "Library", location: Location, typed: Path) -> Location:
+    from fabr.client import files, notes
+    from fabr.notes.links import Link
+
+    workspace: Workspace = library.workspace
+    if await workspace.folder_of(location).stat(location):
+        return await files.locate(workspace, location.in_tree)
+    found = await notes.follow(library, location, Link(location.path if location.source else str(typed)))
+    if not found.path:
+        raise Missing(f"There is no file at {typed}, and no note of that name", "Look for it with `fabr note search`.")
+    return await files.locate(workspace, found.path)
+
+
+def _show(hits: list["Hit"]) -> None:
+    for hit in hits:
+        verbatim(one_line(hit.path), "bold")
+        for found in hit.lines:
+            verbatim(f"  {found.number:4}  {found.text}", "")

@@ -1,0 +1,93 @@
+"""Notes and todos as rows, and changing a cell or a card."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+
+from fabr.client import controls, rewording, texts, views
+from fabr.client.notes import Library, Vault
+from fabr.core import names
+from fabr.core.errors import FabrError, Outdated
+from fabr.core.location import Location
+from fabr.core.record import Record
+from fabr.core.status import ALLOWED, STOPS, Command, Status
+from fabr.core.text import shorten
+from fabr.engine.engine import Say
+from fabr.notes import properties
+from fabr.notes.links import WIKILINK, Link, label_of
+from fabr.notes.properties import Value as Value
+from fabr.notes.resolving import MARKDOWN
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+_FABRS_KEYS = {"fabr", "id", "rev", "fabr_machine", "title", "status", "due", "repeat", "after", "occurrence_of"}
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_EXCERPT_CHARS = 160
+
+
+@dataclass(frozen=True)
+class NoteRow:
+    path: str
+    modified: float
+    values: dict[str, Value]
+    nested: dict[str, str]
+    tags: list[str]
+    picture: str | None
+    excerpt: str
+    problem: str | None
+
+
+async def rows(library: Library) -> list[NoteRow]:
+    vault = await library.vault()
+    paths = [path for path in vault.shown if path in vault.notes and path.lower().endswith(MARKDOWN)]
+    return await asyncio.to_thread(lambda: [_row(vault, path) for path in paths])
+
+
+async def set_cell(workspace: Workspace, location: Location, key: str, was: Value, value: Value) -> None:
+    """`was` is what the person saw. All else in the file may have changed since."""
+    is_record = names.is_record(location.name)
+    if not location.name.lower().endswith(MARKDOWN) or (is_record and key.lower() in _FABRS_KEYS):
+        raise FabrError(f"`{key}` of {location} cannot be set here", "Open it, and change it there.")
+
+    def changed(text: str) -> str:
+        now = {name.lower(): old for name, old in properties.Properties.of(text).values.items()}.get(key.lower())
+        if (now or "") not in (was or "", value):
+            raise Outdated(f"`{key}` of {location} has changed since you saw it", "Look again.")
+        text = properties.with_value(text, key, value)
+        return Record(text).checked().text if is_record else text
+
+    await texts.edit(workspace, location, changed)
+
+
+async def move_card(workspace: Workspace, todo: Todo, status: str, say: Say) -> None:
+    """Gives the command that leads to a status, if there is one. It never decides what a task waits for."""
+    now = views.status_of(workspace, todo)
+    stop = next((command for command, end in STOPS.items() if end == status), None)
+    if stop:
+        await controls.stop(workspace, todo, stop)
+    elif status == Status.TODO and now in (Status.DONE, Status.CANCELLED):
+        await rewording.reopen(workspace, todo)
+    elif status == Status.WORKING and now in (Status.PAUSED, Status.SUSPENDED):
+        await controls.resume(workspace, todo, say)
+    elif status == Status.WORKING and now in ALLOWED and Command.RUN in ALLOWED[Status(now)]:
+        await controls.run(workspace, todo, say)
+    elif now != status:
+        raise FabrError(f"No command takes a task from {now} to {status}", "Open it to see what applies.")
+
+
+def _row(vault: Vault, path: str) -> NoteRow:
+    note = vault.notes[path]
+    named = [*map(Link, note.properties.listed("cover", "image")), *note.links]
+    pictures = (vault.resolver.resolve(link, path) for link in named if link.target.lower().endswith(_PICTURES))
+    start = note.text[note.properties.body :][: 4 * _EXCERPT_CHARS]
+    words = WIKILINK.sub(lambda found: label_of(found[1]), re.sub(r"!\[\[.*?\]\]|\]\(.*?\)", "", start))
+    return NoteRow(
+        path,
+        vault.stamps[path][0],
+        note.properties.values,
+        note.properties.nested,
+        note.tags,
+        next(filter(None, pictures), None),
+        shorten(re.sub(r"(?m)^[#>\s-]+(\[.\])?|[*`\[]", " ", words), _EXCERPT_CHARS),
+        note.properties.problem,
+    )

@@ -1,0 +1,178 @@
+"""Looking at notes. None of this writes a file."""
+
+import asyncio
+import re
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from fabr.client import versions
+from fabr.core.errors import FabrError
+from fabr.core.location import WORKSPACE, Location
+from fabr.core.privacy import is_stated_log
+from fabr.core.text import shorten
+from fabr.folders.clutter import Clutter
+from fabr.folders.folder import Kind
+from fabr.notes.index import Index
+from fabr.notes.index import Vault as Vault
+from fabr.notes.links import Link
+from fabr.notes.resolving import MARKDOWN
+from fabr.notes.searching import Hit as Hit
+from fabr.notes.searching import Line, Search
+from fabr.notes.settings import Settings
+from fabr.notes.walking import is_listed
+from fabr.workspace.workspace import Workspace
+
+_REMOTE_SECONDS = 5
+_BACKLINK_LINES = 5
+
+
+class Library:
+    """A workspace's notes. Keep it, and later looks are quick."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._indexes: dict[object, Index] = {}
+
+    async def vault(self, source: str = WORKSPACE, to_change: bool = False) -> Vault:
+        """Merely to show it, another machine's may be a few seconds old."""
+        sources = self.workspace.ledger.sources
+        if source and source not in sources.folders(self.workspace.id):
+            return Vault()
+        target = approval.target if (approval := sources.get(self.workspace.id, source)) else None
+        index = self._indexes.setdefault((source, target), Index(source))
+        is_remote = bool(target and target.host)
+        return await index.look(
+            self.workspace.folder_of(Location("", source)), _REMOTE_SECONDS * (is_remote > to_change)
+        )
+
+    async def settings(self, vault: Vault, near: Location | None = None) -> Settings:
+        """Those of the vault that holds a file, or else of the outermost one."""
+        root = vault.resolver.vault_of(near.path) if near else min(vault.roots, key=len, default="")
+        return await Settings.read(self.workspace.folder_of(near := near or Location()), root, near.source)
+
+
+@dataclass(frozen=True)
+class Item:
+    path: str
+    is_folder: bool
+
+
+@dataclass(frozen=True)
+class Named:
+    path: str
+    in_vault: str
+    link: str  # What a wikilink to it says.
+    aliases: list[str]
+
+
+@dataclass(frozen=True)
+class Maker:
+    id: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Destination:
+    path: str | None
+    line: int | None  # From 1. None if there is no anchor, or no such place.
+    anchors: list[str]
+
+
+@dataclass(frozen=True)
+class Graph:
+    paths: list[str]
+    links: list[int]  # In pairs, each the positions of a note and of one that it links to.
+
+
+async def listing(workspace: Workspace, folder: Location) -> list[Item]:
+    """Folders come first, and numbers count as numbers."""
+    clutter, items = Clutter(workspace.folder_of), []
+    for entry in await workspace.folder_of(folder).entries(folder):
+        is_folder, place = entry.kind is Kind.FOLDER, entry.location
+        is_home = is_folder and not place.source and workspace.root / place.path == workspace.home.path
+        if entry.kind in (Kind.FILE, Kind.FOLDER) and is_listed(place.name) and not (is_home or is_stated_log(place)):
+            items += [] if await clutter.includes(place, is_folder) else [Item(str(place), is_folder)]
+    items.sort(key=lambda item: (not item.is_folder, _in_natural_order(item.path.removesuffix(MARKDOWN))))
+    sources = workspace.ledger.sources.folders(workspace.id) if folder == Location() else []
+    return items + [Item(f"@{slug}", True) for slug in sources]
+
+
+async def search(workspace: Workspace, text: str, within: Location, lines: int = 3) -> AsyncIterator[list[Hit]]:
+    if not (entry := await workspace.folder_of(within).stat(within)) or entry.kind is not Kind.FOLDER:
+        raise FabrError(f"{within} is not a folder", "Choose one to search in.")
+    async for batch in Search(text, within, lines).run(workspace.folder_of(within)):
+        yield batch
+
+
+async def backlinks(library: Library, location: Location) -> list[Hit]:
+    vault, by_note = await library.vault(location.source), defaultdict(list)
+
+    def find() -> list[Hit]:
+        for origin, link in vault.links_to({location.path}):
+            by_note[origin].append(link)
+        return [
+            Hit(str(Location(path, location.source)), len(links), lines(path, links)) for path, links in by_note.items()
+        ]
+
+    def lines(path: str, links: list[Link]) -> list[Line]:
+        note = vault.notes[path]
+        firsts = {note.line_at(link.start): link.start for link in reversed(links)}
+        return [
+            Line(number + 1, shorten(note.around(firsts[number]), 240)) for number in sorted(firsts)[:_BACKLINK_LINES]
+        ]
+
+    return await asyncio.to_thread(find)
+
+
+def makers(workspace: Workspace, location: Location) -> list[Maker]:
+    states = (workspace.ledger.tasks.get(workspace.ref(task)) for task in versions.changed_by(workspace, location))
+    return [Maker(state.ref.task, state.title) for state in states if state]
+
+
+async def names(library: Library, origin: Location) -> list[Named]:
+    """Of every file that a link in `origin` could name."""
+    vault = await library.vault(origin.source)
+    root = vault.resolver.vault_of(origin.path)
+    return [
+        Named(
+            str(Location(path, origin.source)),
+            path.removeprefix(root),
+            vault.resolver.shortest(path, origin.path).removesuffix(MARKDOWN),
+            vault.aliases.get(path, []),
+        )
+        for path in vault.shown
+        if path.startswith(root)
+    ]
+
+
+async def follow(library: Library, origin: Location, link: Link) -> Destination:
+    vault = await library.vault(origin.source)
+    if not (path := vault.resolver.resolve(link, origin.path)):
+        return Destination(None, None, [])
+    note = vault.notes.get(path)
+    parts = await asyncio.to_thread(lambda: note.parts) if note else []
+    part = note.part(link.anchor) if note else None
+    return Destination(
+        str(Location(path, origin.source)), part.line + 1 if part else None, [part.name for part in parts]
+    )
+
+
+async def graph(library: Library) -> Graph:
+    vault = await library.vault()
+
+    def draw() -> Graph:
+        numbers = {path: number for number, path in enumerate(path for path in vault.shown if path in vault.notes)}
+        pairs = []
+        for path, number in numbers.items():
+            targets = {
+                numbers.get(vault.resolver.resolve(link, path) or "", number) for link in vault.notes[path].links
+            }
+            pairs += [end for target in sorted(targets - {number}) for end in (number, target)]
+        return Graph(list(numbers), pairs)
+
+    return await asyncio.to_thread(draw)
+
+
+def _in_natural_order(path: str) -> list[str]:
+    return [part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", path.casefold())]

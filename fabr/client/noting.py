@@ -1,0 +1,136 @@
+"""What else a person does with notes: daily notes, templates, bookmarks, new links, and todos made from text."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from fabr.client import files, filing, texts, todos
+from fabr.client.notes import Library
+from fabr.core import limits, receipt
+from fabr.core.errors import FabrError, Missing
+from fabr.core.location import Location
+from fabr.core.text import line_ending, paragraphs, shorten
+from fabr.notes import bookmarks
+from fabr.notes.bookmarks import Bookmark as Bookmark
+from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
+from fabr.notes.parsing import BLOCK_ID, Note
+from fabr.notes.resolving import MARKDOWN, relative
+from fabr.workspace import writing
+from fabr.workspace.catalog import Todo
+
+_MOST_DAYS = 62
+_TITLE_CHARS = 200
+_LINE_START = re.compile(r"[\s>]*(?:#+ +|(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)?")
+_DUE = re.compile(r"(?:📅\ufe0f? *|\[due:: *)(\d{4}-\d\d-\d\d)\]?")  # As the Tasks and Dataview plugins write it.
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    path: str
+    exists: bool
+
+
+@dataclass(frozen=True)
+class Calendar:
+    days: list[Day]
+    problems: list[str]
+
+
+async def calendar(library: Library, first: date, count: int) -> Calendar:
+    if not 0 < count <= _MOST_DAYS or not 1000 < first.year < 9000:
+        raise FabrError(f"A calendar has 1 to {_MOST_DAYS} days, in a year of four digits", "Ask for a month.")
+    settings = await library.settings(vault := await library.vault())
+    known, days = {folded(path): path for path in (*vault.excluded, *vault.shown)}, []
+    for day in (first + timedelta(days=number) for number in range(count)):
+        found = known.get(folded(path := settings.daily_note(day)))
+        days.append(Day(day, found or path, bool(found)))
+    return Calendar(days, settings.problems)
+
+
+async def begin_day(library: Library, day: date) -> list[str]:
+    """Makes a day's note, from the vault's template. Returns what the person should know."""
+    workspace, [wanted] = library.workspace, (await calendar(library, day, 1)).days
+    name = (await library.settings(await library.vault())).daily_template
+    template = await files.locate(workspace, name) if name else None
+    is_missing = template and not await workspace.folder_of(template).stat(template)
+    at = datetime.combine(day, datetime.now().time())
+    await filing.create(library, await files.locate(workspace, wanted.path), None if is_missing else template, at)
+    return [f"The vault's template {name} is missing, so the note is empty."] if is_missing else []
+
+
+async def templates(library: Library, near: Location) -> list[str]:
+    vault = await library.vault(near.source)
+    folder = folded((await library.settings(vault, near / "x" if near.path or near.source else None)).templates)
+    inside = (path for path in vault.notes if folded(path).startswith(f"{folder}/") and path.endswith(MARKDOWN))
+    return [str(Location(path, near.source)) for path in sorted(inside, key=str.casefold)]
+
+
+async def bookmarked(library: Library) -> list[Bookmark]:
+    roots = (await library.vault()).roots or [""]
+    return [mark for root in roots for mark in bookmarks.read(await _bookmarks_of(library, root) or b"", root)]
+
+
+async def bookmark(library: Library, location: Location, wanted: bool) -> None:
+    workspace, vault = library.workspace, await library.vault()
+    root = vault.resolver.vault_of(location.path)
+    if location.source or (vault.roots and root not in vault.roots):
+        raise FabrError(f"{location} is not in the workspace's vault", "Only its files can be bookmarked.")
+    async with workspace.applier.turn():
+        before = await _bookmarks_of(library, root)
+        if after := bookmarks.with_file(before or b"", location.path.removeprefix(root), wanted):
+            await writing.make(
+                workspace, await writing.rewriting(workspace, Location(root + bookmarks.FILE), before, after)
+            )
+
+
+async def link(library: Library, origin: Location, target: Location) -> bool:
+    """Adds a link at the end of a note, in the vault's own style. False if it has one already."""
+    vault = await library.vault(origin.source, to_change=True)
+    if not origin.name.lower().endswith(MARKDOWN) or origin.source != target.source or target.path not in vault.shown:
+        raise Missing(f"{origin} cannot link to {target}", "Link a Markdown note to a file in the same place.")
+    name, way = vault.resolver.shortest(target.path, origin.path), relative(target.path, origin.path)
+    wiki = None if (await library.settings(vault, origin)).uses_markdown_links else Link("").spelling_of(name)
+    label = re.sub(r"[][\\`]", r"\\\g<0>", target.name.removesuffix(MARKDOWN))
+    spelled = (
+        f"[[{wiki.removesuffix(MARKDOWN)}]]"
+        if wiki
+        else f"[{label}]({Link('', style=Style.MARKDOWN).spelling_of(way)})"
+    )
+
+    def has_link(text: str) -> bool:
+        return any(vault.resolver.resolve(one, origin.path) == target.path for one in Note(text).links)
+
+    def linked(text: str) -> str:
+        ending = line_ending(text)
+        gap = "" if not text.strip() or text.endswith(2 * ending) else ending * (2 - text.endswith(("\n", "\r")))
+        if not has_link(longer := f"{text}{gap}{spelled}{ending}"):
+            raise FabrError(f"{origin} ends inside a block of code", "Close it, or add the link in the editor.")
+        return longer
+
+    if is_new := not has_link((await texts.read(library.workspace, origin)).text or ""):
+        await texts.edit(library.workspace, origin, linked)
+    return is_new
+
+
+async def make_todo(library: Library, origin: Location, text: str) -> Todo:
+    """From a selection or a checkbox's line. It stands beside the note, which stays as it is, and links to it."""
+    workspace, (first, _, rest) = library.workspace, text.strip().partition("\n")
+    due = _DUE.search(first)
+    words = WIKILINK.sub(lambda found: label_of(found[1]), _DUE.sub("", _LINE_START.sub("", first, count=1)))
+    title = shorten(BLOCK_ID.sub("", words.strip()), _TITLE_CHARS)
+    may_hold = not origin.source or origin.source in workspace.ledger.sources.remote(workspace.id)
+    folder = origin.parent if may_hold else Location()
+    has_more = rest.strip() or "[[" in first or len(words) > _TITLE_CHARS
+    quoted = "\n".join(f"> {line}".rstrip() for line in text.strip().split("\n")) if has_more else ""
+    try:
+        day = date.fromisoformat(due[1]) if due else None
+    except ValueError:
+        raise FabrError(f"{due and due[1]} is not a date", "Correct it in the note.") from None
+    return await todos.add(workspace, folder, title, day, paragraphs(f"From {receipt.link(origin, folder)}", quoted))
+
+
+async def _bookmarks_of(library: Library, root: str) -> bytes | None:
+    location = await files.locate(library.workspace, root + bookmarks.FILE)
+    entry = await files.file_at(library.workspace, location)
+    return await files.read(library.workspace, location, limits.NOTE_BYTES) if entry else None

@@ -1,0 +1,93 @@
+"""Opening a file's text, and saving it so that only what was changed changes."""
+
+import stat
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fabr.client import files
+from fabr.core import diffs, limits, merge
+from fabr.core.errors import FabrError, Outdated, blaming
+from fabr.core.location import Location
+from fabr.core.text import BOM, line_ending, lines_of, size, with_endings
+from fabr.home.blobs import digest_of
+from fabr.workspace import writing
+from fabr.workspace.workspace import Workspace
+
+_SHOWN_OF_LARGE = 300_000
+
+
+@dataclass(frozen=True)
+class Text:
+    digest: str  # Empty if there is no such file.
+    size: int
+    text: str | None  # With LF line ends and no byte-order mark. None if the file is not text.
+    why_fixed: str | None
+
+
+class ChangedOnDisk(Outdated):
+    def __init__(self, location: Location) -> None:
+        super().__init__(f"{location} has changed since you opened it", "Nothing was saved.")
+
+
+async def read(workspace: Workspace, location: Location) -> Text:
+    return (await _read(workspace, location))[0]
+
+
+async def save(workspace: Workspace, location: Location, base: str, text: str) -> str:
+    """`base` is the digest that it was opened with. Returns the new one."""
+    return await edit(workspace, location, lambda old: _retyped(old, text), base)
+
+
+async def edit(workspace: Workspace, location: Location, change: Callable[[str], str], base: str | None = None) -> str:
+    """`change` gets the text as it is on disk, with its own line ends."""
+    async with workspace.applier.turn([location.source]):
+        opened, before = await _read(workspace, location)
+        if base not in (None, opened.digest) or (base is None and before is None):
+            raise ChangedOnDisk(location)
+        if opened.why_fixed:
+            raise FabrError(f"{location} cannot be changed here", opened.why_fixed)
+        with blaming(location):
+            after = change((before or b"").decode()).encode()
+        if len(after) > limits.NOTE_BYTES:
+            raise FabrError(f"{location} would be over {size(limits.NOTE_BYTES)}", "Move part of it to another note.")
+        await writing.make(workspace, await writing.rewriting(workspace, location, before, after))
+    return digest_of(after)
+
+
+def difference(old: str, new: str) -> str:
+    return diffs.unified(old.encode(), new.encode())
+
+
+def merged(base: str, mine: str, theirs: str) -> str | None:
+    """None if both changed the same lines."""
+    try:
+        return merge.merge(base, mine, theirs)
+    except merge.Conflict:
+        return None
+
+
+async def _read(workspace: Workspace, location: Location) -> tuple[Text, bytes | None]:
+    if not (entry := await files.file_at(workspace, location)):
+        return Text("", 0, "", None), None
+    is_large, why = entry.size > limits.NOTE_BYTES, None
+    data = await files.read(workspace, location, _SHOWN_OF_LARGE if is_large else limits.NOTE_BYTES + 1)
+    text = data.decode(errors="replace")
+    if b"\0" in data:
+        return Text(digest_of(data), entry.size, None, "It is not UTF-8 text. Open it in a program of its own."), data
+    if is_large:
+        why = f"It has {size(entry.size)}, so this is only its start. Fabr edits up to {size(limits.NOTE_BYTES)}."
+    elif text.encode() != data:
+        why = "It is not UTF-8, so saving it here would lose characters. Save it as UTF-8 in another editor first."
+    elif not entry.mode & stat.S_IWUSR:
+        why = "It is read-only."
+    return Text(digest_of(data), entry.size, with_endings(text.removeprefix(BOM), "\n"), why), data
+
+
+def _retyped(old: str, typed: str) -> str:
+    """A line that is the same keeps its own line end."""
+    lines, ending = lines_of(old.removeprefix(BOM)), line_ending(old)
+    pieces, position = [BOM * old.startswith(BOM)], 0
+    for hunk in merge.hunks([with_endings(line, "\n") for line in lines], lines_of(with_endings(typed, "\n"))):
+        pieces += [*lines[position : hunk.start], *(with_endings(line, ending) for line in hunk.lines)]
+        position = hunk.end
+    return "".join([*pieces, *lines[position:]])

@@ -1,0 +1,136 @@
+"""All of a source's notes, in memory. Each look checks every file, and reads again only what has changed."""
+
+import asyncio
+import os
+import time
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from fabr.core import limits, privacy
+from fabr.core.location import Location
+from fabr.core.names import new_id
+from fabr.folders.folder import Folder
+from fabr.folders.local import LocalFolder
+from fabr.notes.links import Link, folded
+from fabr.notes.parsing import Canvas, Note
+from fabr.notes.resolving import MARKDOWN, Resolver
+from fabr.notes.walking import LocalTree, RemoteTree, Tree, walk
+
+CANVAS = ".canvas"
+
+# Two changes within a tick of the file system's clock leave one time, so a time this fresh proves nothing.
+_COARSEST_TICK_SECONDS = 2
+_MOST_NEEDLES = 30
+
+Stamp = tuple[float, int, float]  # When it was modified, its size, and when anything about it last changed.
+
+
+@dataclass(frozen=True)
+class Vault:
+    """A source as it was at one look. Paths are from its root."""
+
+    shown: list[str] = field(default_factory=list)
+    excluded: list[str] = field(default_factory=list)
+    roots: list[str] = field(default_factory=list)  # The folders that Obsidian opens.
+    notes: Mapping[str, Note] = field(default_factory=dict)  # Canvases too.
+    stamps: Mapping[str, Stamp] = field(default_factory=dict)
+    mark: str = field(default_factory=new_id, compare=False)
+
+    @cached_property
+    def aliases(self) -> dict[str, list[str]]:
+        return {path: note.aliases for path, note in self.notes.items() if note.aliases}
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        return Resolver([*self.shown, *self.excluded], self.roots, self.aliases)
+
+    @property
+    def too_large(self) -> list[str]:
+        return [path for path, stamp in self.stamps.items() if stamp[1] > limits.NOTE_BYTES]
+
+    def naming(self, paths: Collection[str]) -> Iterator[str]:
+        """The notes that could link to one of these files."""
+        names = {folded(path).rpartition("/")[2].removesuffix(MARKDOWN) for path in paths}
+        names |= {folded(alias) for path in paths for alias in self.aliases.get(path, ())}
+        if len(names) > _MOST_NEEDLES:
+            return iter(self.notes)
+        return iter(sorted({path for name in names for path, note in self.notes.items() if name in note.folded}))
+
+    def links_to(self, paths: Collection[str]) -> Iterator[tuple[str, Link]]:
+        """From other notes."""
+        for origin in self.naming(paths):
+            for link in self.notes[origin].links:
+                if (target := self.resolver.resolve(link, origin)) in paths and target != origin:
+                    yield origin, link
+
+
+class Index:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._vault = Vault()
+        self._turn = asyncio.Lock()
+        self._settled_before = self._begun_at = 0.0
+
+    async def look(self, folder: Folder, seconds_old: float = 0) -> Vault:
+        """A look that began after the call, or up to `seconds_old` before it, will do."""
+        asked_at = time.monotonic()
+        async with self._turn:
+            if not self._begun_at or self._begun_at < asked_at - seconds_old:
+                begun_at, settled_before = time.monotonic(), time.time() - _COARSEST_TICK_SECONDS
+                self._vault = await (self._local(folder) if isinstance(folder, LocalFolder) else self._remote(folder))
+                self._begun_at, self._settled_before = begun_at, settled_before
+            return self._vault
+
+    async def _local(self, folder: LocalFolder) -> Vault:
+        def look() -> Vault:
+            tree, stamps = LocalTree(folder), {}
+            listed = _listed(tree)
+            for path in _notes_among(listed):
+                try:
+                    status = os.lstat(tree.root + path)
+                except OSError:
+                    continue
+                stamps[path] = status.st_mtime, status.st_size, status.st_ctime
+            return self._with(
+                listed, stamps, {path: tree.read(path, limits.NOTE_BYTES) for path in self._stale(stamps)}
+            )
+
+        return await asyncio.to_thread(look)
+
+    async def _remote(self, folder: Folder) -> Vault:
+        listed = await asyncio.to_thread(_listed, await RemoteTree.of(folder))
+        found = await folder.stat_many([Location(path, self._source) for path in _notes_among(listed)])
+        stamps = {one.location.path: (one.modified, one.size, one.modified) for one in found if one}
+        stale = self._stale(stamps)
+        read = await folder.read_many([Location(path, self._source) for path in stale], limits.NOTE_BYTES)
+        contents = {path: data if isinstance(data, bytes) else b"" for path, data in zip(stale, read, strict=True)}
+        return self._with(listed, stamps, contents)
+
+    def _stale(self, stamps: Mapping[str, Stamp]) -> list[str]:
+        known, settled = self._vault.stamps, self._settled_before
+        changed = (path for path, stamp in stamps.items() if known.get(path) != stamp or stamp[2] > settled)
+        return [path for path in changed if stamps[path][1] <= limits.NOTE_BYTES]
+
+    def _with(self, listed: Vault, stamps: dict[str, Stamp], contents: Mapping[str, bytes]) -> Vault:
+        old = self._vault
+        notes = {path: old.notes.get(path) for path, stamp in stamps.items() if stamp[1] <= limits.NOTE_BYTES}
+        for path, data in contents.items():
+            text = "" if b"\0" in data or privacy.holds_private_key(data) else data.decode(errors="surrogateescape")
+            if not (known := notes[path]) or known.text != text:
+                notes[path] = (Canvas if path.lower().endswith(CANVAS) else Note)(text)
+        new = Vault(listed.shown, listed.excluded, listed.roots, {p: note for p, note in notes.items() if note}, stamps)
+        return old if new == old else new
+
+
+def _listed(tree: Tree) -> Vault:
+    listed = Vault()
+    for visit in walk(tree, with_excluded=True):
+        listed.shown.extend(visit.shown)
+        listed.excluded.extend(visit.excluded)
+        listed.roots.extend([visit.folder] * visit.is_vault)
+    return listed
+
+
+def _notes_among(listed: Vault) -> list[str]:
+    return [path for path in (*listed.shown, *listed.excluded) if path.lower().endswith((MARKDOWN, CANVAS))]

@@ -1,0 +1,92 @@
+"""What must change in notes for every link to lead, after some moves, where it led before. It changes no file."""
+
+import posixpath
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fabr.core.errors import FabrError
+from fabr.notes.index import Vault
+from fabr.notes.links import Link, Style, folded
+from fabr.notes.parsing import paths_in_json
+from fabr.notes.resolving import MARKDOWN, Resolver, relative
+
+Moves = Mapping[str, str]  # Of files or folders.
+
+
+class Unlinkable(FabrError):
+    def __init__(self, path: str) -> None:
+        cause = f"No wikilink can name {path}, so the links to it would break"
+        super().__init__(cause, "Choose a name without # | ^ [ ] or a backtick.")
+
+
+@dataclass(frozen=True)
+class Mend:
+    origin: str  # Where the note is before the moves.
+    path: str
+    before: bytes
+    after: bytes
+
+
+def moved(path: str, moves: Moves) -> str:
+    above = path
+    while above and above not in moves:
+        above = posixpath.dirname(above)
+    return moves[above] + path[len(above) :] if above else path
+
+
+def mends(vault: Vault, moves: Moves) -> list[Mend]:
+    """A new name may also draw off links that led elsewhere, and a moved note may see other files as nearest."""
+    files = {path: moved(path, moves) for path in (*vault.shown, *vault.excluded)}
+    going = {old: new for old, new in files.items() if old != new}
+    roots = [f"{moved(root[:-1], moves)}/".lstrip("/") for root in vault.roots]
+    after = Resolver(files.values(), roots, {files[path]: names for path, names in vault.aliases.items()})
+    found = []
+    for origin in sorted({*vault.naming([*going, *going.values()]), *(going.keys() & vault.notes.keys())}):
+        note, path, edits = vault.notes[origin], files[origin], []
+        for link in note.links:
+            if link.target and (old := vault.resolver.resolve(link, origin)):
+                is_relative = link.is_markdown and vault.resolver.beside(link.target, origin) == old
+                now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
+                if now != files[old] or _is_respelled(link, old, files[old]):
+                    edits.append((link, _respelled(link, files[old], path, is_relative, after)))
+        if (text := _spliced(note.text, edits)) != note.text:
+            found.append(Mend(origin, path, *(one.encode(errors="surrogateescape") for one in (note.text, text))))
+    return found
+
+
+def mended_bookmarks(text: str, root: str, moves: Moves) -> str:
+    paths = ((link, moved(root + link.target, moves)) for link in paths_in_json(text, "path"))
+    changed = ((link, path) for link, path in paths if path != root + link.target and path.startswith(root))
+    return _spliced(text, [(link, link.spelling_of(path.removeprefix(root)) or "") for link, path in changed])
+
+
+def _is_respelled(link: Link, old: str, new: str) -> bool:
+    """A change of letter case alone would break a link in a viewer that minds it."""
+    return old != new and folded(old) == folded(new) and link.style is not Style.WIKI
+
+
+def _respelled(link: Link, path: str, origin: str, is_relative: bool, resolver: Resolver) -> str:
+    """In the manner of the old one, where that leads there."""
+    in_vault, dotted = path.removeprefix(resolver.vault_of(origin)), relative(path, origin, dotted=True)
+    if link.style is Style.JSON:
+        return link.spelling_of(in_vault) or ""
+    if is_relative and not link.target.startswith("./"):
+        alike = relative(path, origin)
+    elif link.target.startswith((".", "/")):
+        alike = f"/{in_vault}" if link.target.startswith("/") else dotted
+    else:
+        alike = in_vault if "/" in link.target else resolver.shortest(path, origin)
+    for target in (alike, in_vault, dotted):
+        short = target if folded(link.target).endswith(MARKDOWN) else target.removesuffix(MARKDOWN)
+        for one in (short, target):
+            if resolver.resolve(Link(one, style=link.style), origin) == path and (spelling := link.spelling_of(one)):
+                return spelling
+    raise Unlinkable(path)
+
+
+def _spliced(text: str, edits: list[tuple[Link, str]]) -> str:
+    pieces, position = list[str](), 0
+    for link, spelling in edits:
+        pieces += text[position : link.start], spelling
+        position = link.end
+    return "".join([*pieces, text[position:]])

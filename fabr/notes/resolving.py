@@ -1,0 +1,84 @@
+"""Which file a link leads to, as Obsidian decides it."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+
+from fabr.notes.links import Link, Style, folded
+
+MARKDOWN = ".md"
+
+
+class Resolver:
+    """A folder with `.obsidian/` is a vault, whose links lead nowhere else. Its path ends in `/`, or is empty."""
+
+    def __init__(self, paths: Iterable[str], vaults: Collection[str], aliases: Mapping[str, list[str]]) -> None:
+        self._vaults = sorted(vaults, key=len, reverse=True)
+        self._by_path: dict[str, list[str]] = defaultdict(list)
+        self._by_name: dict[str, list[str]] = defaultdict(list)
+        self._by_alias: dict[str, list[str]] = defaultdict(list)
+        self._known: dict[tuple[str, str], str | None] = {}
+        for path in paths:
+            self._by_path[key := folded(path)].append(path)
+            self._by_name[key.rpartition("/")[2]].append(path)
+        for path, names in aliases.items():
+            for name in names:
+                self._by_alias[folded(name)].append(path)
+
+    def vault_of(self, path: str) -> str:
+        return next((vault for vault in self._vaults if path.startswith(vault)), "")
+
+    def resolve(self, link: Link, origin: str) -> str | None:
+        target, vault, folder = link.target, self.vault_of(origin), posixpath.dirname(origin)
+        if not target:
+            return origin
+        if link.style is Style.JSON or target.startswith("/"):
+            return self._at(vault + target.lstrip("/"))
+        if target.startswith(("./", "../")):
+            return self.beside(target, origin)
+        if link.is_markdown and (found := self.beside(target, origin)):
+            return found
+        if (key := (folded(target), folder)) not in self._known:
+            self._known[key] = self._at(vault + target) or self._nearest(*key, vault)
+        return self._known[key]
+
+    def beside(self, target: str, origin: str) -> str | None:
+        return self._at(posixpath.normpath(posixpath.join(posixpath.dirname(origin), target)))
+
+    def shortest(self, path: str, origin: str) -> str:
+        """Its name if no other file in the vault has that, and else its path there."""
+        vault, name = self.vault_of(origin), posixpath.basename(path)
+        if not path.startswith(vault):
+            return relative(path, origin, dotted=True)
+        is_unique = sum(other.startswith(vault) for other in self._by_name.get(folded(name), ())) == 1
+        return name if is_unique else path.removeprefix(vault)
+
+    def _at(self, path: str) -> str | None:
+        """Where two differ only in letter case, the one that is spelled so."""
+        for spelled in (path, path + MARKDOWN) if "." in posixpath.basename(path) else (path + MARKDOWN, path):
+            if found := self._by_path.get(folded(spelled)):
+                return spelled if spelled in found else min(found)
+        return None
+
+    def _nearest(self, target: str, folder: str, vault: str) -> str | None:
+        """Below the note's own folder first, and then by the shortest path. An alias counts only if no name fits."""
+        name = target.rpartition("/")[2]
+        for ending in ("", MARKDOWN) if "." in name else (MARKDOWN, ""):
+            named = [
+                path
+                for path in self._by_name.get(name + ending, ())
+                if f"/{folded(path)}".endswith(f"/{target}{ending}")
+            ]
+            if found := _first(named, folder, vault):
+                return found
+        return _first(self._by_alias.get(target, []), folder, vault)
+
+
+def relative(path: str, origin: str, dotted: bool = False) -> str:
+    way = posixpath.relpath(f"/{path}", f"/{posixpath.dirname(origin)}")
+    return f"./{way}" if dotted and not way.startswith("../") else way
+
+
+def _first(paths: list[str], folder: str, vault: str) -> str | None:
+    inside = (path for path in paths if path.startswith(vault))
+    return min(inside, key=lambda path: (not f"/{path}".startswith(f"/{folder}/"), len(path), path), default=None)

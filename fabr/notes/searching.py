@@ -1,0 +1,107 @@
+"""Finding literal text, in any letter case, in the files as they are now."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+
+from fabr.core import limits, privacy
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.text import with_endings
+from fabr.folders.folder import Folder
+from fabr.folders.local import LocalFolder
+from fabr.notes.links import folded
+from fabr.notes.walking import LocalTree, RemoteTree, walk
+
+_NEVER_TEXT = re.compile(r"\.(png|jpe?g|gif|webp|heic|pdf|docx|xlsx|pptx|zip|gz|mp[34]|m4a|wav|mov|webm)$", re.I)
+_BATCH_SECONDS = 0.03
+_REMOTE_BATCH = 50
+_AROUND, _SHOWN_CHARS = 60, 240
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Hit:
+    path: str
+    count: int  # 0 if only its name matches.
+    lines: list[Line]
+
+
+class Search:
+    def __init__(self, text: str, within: Location, most_lines: int) -> None:
+        if not text.strip() or len(text) > limits.TITLE_CHARS or "\n" in text:
+            raise FabrError(
+                f"A search is one line of 1 to {limits.TITLE_CHARS:,} characters", "Give a word or a phrase."
+            )
+        self._wanted, self._within, self._most_lines = folded(text), within, most_lines
+        self._ascii = self._wanted.encode() if self._wanted.isascii() else None
+
+    async def run(self, folder: Folder) -> AsyncIterator[list[Hit]]:
+        if isinstance(folder, LocalFolder):
+            tree = LocalTree(folder)
+            batches = self._batches(tree)
+            while (batch := await asyncio.to_thread(next, batches, None)) is not None:
+                yield batch
+            return
+        paths = list(self._paths(await RemoteTree.of(folder)))
+        for start in range(0, len(paths), _REMOTE_BATCH):
+            some = paths[start : start + _REMOTE_BATCH]
+            texts = [Location(path, self._within.source) for path in some if _limit(path)]
+            read = dict(zip(texts, await folder.read_many(texts, limits.NOTE_BYTES), strict=True))
+            contents = (read.get(Location(path, self._within.source)) for path in some)
+            hits = (
+                self._hit(path, data if isinstance(data, bytes) else b"")
+                for path, data in zip(some, contents, strict=True)
+            )
+            yield [hit for hit in hits if hit]
+
+    def _paths(self, tree: LocalTree | RemoteTree) -> Iterator[str]:
+        below = f"{self._within.path}/".lstrip("/")
+        return (path for visit in walk(tree) if visit.folder.startswith(below) for path in visit.shown)
+
+    def _batches(self, tree: LocalTree) -> Iterator[list[Hit]]:
+        batch, due = [], time.monotonic() + _BATCH_SECONDS
+        for path in self._paths(tree):
+            if hit := self._hit(path, tree.read(path, limit) if (limit := _limit(path)) else b""):
+                batch.append(hit)
+            if time.monotonic() > due:
+                yield batch
+                batch, due = [], time.monotonic() + _BATCH_SECONDS
+        yield batch
+
+    def _hit(self, path: str, data: bytes) -> Hit | None:
+        holds = self._ascii in data.lower() if self._ascii else self._wanted in folded(data.decode(errors="replace"))
+        if holds and b"\0" not in data and not privacy.holds_private_key(data):
+            text = data.decode("utf-8-sig", errors="replace")
+            text = with_endings(text, "\n") if "\r" in text else text
+            if count := (lowered := folded(text)).count(self._wanted):
+                return Hit(self._shown(path), count, list(self._lines(text, lowered)))
+        return Hit(self._shown(path), 0, []) if self._wanted in folded(path.rpartition("/")[2]) else None
+
+    def _shown(self, path: str) -> str:
+        return f"@{self._within.source}/{path}" if self._within.source else path
+
+    def _lines(self, text: str, lowered: str) -> Iterator[Line]:
+        """Folding may change the length of a line, but not the number of lines."""
+        lines, number, start = text.split("\n"), 0, 0
+        for _ in range(self._most_lines):
+            if (found := lowered.find(self._wanted, start)) < 0:
+                return
+            number += lowered.count("\n", start, found)
+            first = max(found - lowered.rfind("\n", 0, found) - 1 - _AROUND, 0) * (len(lines[number]) > _SHOWN_CHARS)
+            yield Line(number + 1, "…" * bool(first) + lines[number][first : first + _SHOWN_CHARS].strip())
+            if (start := lowered.find("\n", found)) < 0:
+                return
+
+
+def _limit(path: str) -> int:
+    if path.endswith(".md"):
+        return limits.MEDIA_BYTES
+    return 0 if _NEVER_TEXT.search(path) else limits.NOTE_BYTES

@@ -1,0 +1,69 @@
+"""What a vault's own settings say of daily notes, templates and links. Without them, Obsidian's defaults hold."""
+
+import json
+import posixpath
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time
+
+from fabr.core import limits
+from fabr.core.location import Location
+from fabr.folders.clutter import VAULT
+from fabr.folders.folder import Folder
+from fabr.notes.moments import formatted
+from fabr.notes.resolving import MARKDOWN
+
+_FILES = ("app", "daily-notes", "templates")
+_PLACEHOLDER = re.compile(r"\{\{\s*(title|date|time)\s*(?::([^{}]{0,100}))?\}\}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Settings:
+    root: str  # The vault's folder, ending in `/`, or empty.
+    given: dict[str, dict[str, object]]
+    problems: list[str]
+
+    @classmethod
+    async def read(cls, folder: Folder, root: str, source: str = "") -> "Settings":
+        files, given, problems = [Location(f"{root}{VAULT}/{name}.json", source) for name in _FILES], {}, []
+        for name, file, data in zip(_FILES, files, await folder.read_many(files, limits.RULES_BYTES), strict=True):
+            try:
+                given[name] = dict(json.loads(data)) if isinstance(data, bytes) and data.strip() else {}
+            except (ValueError, TypeError, RecursionError):
+                given[name] = {}
+                problems.append(f"{file} is not valid JSON, so its settings are not used.")
+        return cls(root, given, problems)
+
+    @property
+    def uses_markdown_links(self) -> bool:
+        return self.given["app"].get("useMarkdownLinks") is True
+
+    @property
+    def templates(self) -> str:
+        return self._path(self._text("templates", "folder") or "Templates")
+
+    @property
+    def daily_template(self) -> str | None:
+        name = self._text("daily-notes", "template")
+        return self._path(name.removesuffix(MARKDOWN) + MARKDOWN) if name else None
+
+    def daily_note(self, day: date) -> str:
+        name = formatted(datetime.combine(day, time()), self._text("daily-notes", "format") or "YYYY-MM-DD")
+        return self._path(f"{self._text('daily-notes', 'folder')}/{name}{MARKDOWN}")
+
+    def filled(self, template: str, title: str, moment: datetime) -> str:
+        usual = {"date": self._text("templates", "dateFormat") or "YYYY-MM-DD"}
+        usual |= {"time": self._text("templates", "timeFormat") or "HH:mm"}
+
+        def value(found: re.Match[str]) -> str:
+            name = found[1].lower()
+            return title if name == "title" else formatted(moment, (found[2] or usual[name]).strip())
+
+        return _PLACEHOLDER.sub(value, template)
+
+    def _text(self, file: str, key: str) -> str:
+        value = self.given[file].get(key)
+        return value.strip() if isinstance(value, str) else ""
+
+    def _path(self, typed: str) -> str:
+        return self.root + posixpath.normpath("/" + typed.replace("\\", "/").lstrip("/")).lstrip("/")

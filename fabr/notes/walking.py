@@ -1,0 +1,125 @@
+"""Going through a tree as the Files view shows it, here or on another machine.
+
+This reads a local folder directly, and not through `Folder`, for an object and a thread's turn for each of 10,000
+files would cost more than reading them.
+"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Protocol
+
+from fabr.core import limits, privacy
+from fabr.core.location import Location
+from fabr.folders.clutter import GITIGNORE, VAULT, VAULT_SETTINGS, Rules, is_clutter, rules_of
+from fabr.folders.folder import Folder
+from fabr.folders.local import LocalFolder
+
+_VAST = {"node_modules", "__pycache__"}
+_FIRST_READ = 1 << 16
+
+
+class Tree(Protocol):
+    def children(self, folder: str) -> tuple[list[str], list[str]]:
+        """The names of its folders, and of its plain files. A folder's path ends in `/`, or is empty."""
+
+    def rules_file(self, path: str) -> bytes: ...
+
+
+@dataclass(frozen=True)
+class Visit:
+    folder: str
+    is_vault: bool
+    shown: list[str]
+    excluded: list[str]
+
+
+def is_listed(name: str) -> bool:
+    return name[0] != "." and name not in _VAST and not privacy.is_hidden_name(name)
+
+
+def walk(tree: Tree, with_excluded: bool = False) -> Iterator[Visit]:
+    """What a vault excludes can still be linked to, so `with_excluded` goes there too. It blocks."""
+    pending: list[tuple[str, Sequence[tuple[int, Rules]], bool, bool]] = [("", (), False, False)]
+    while pending:
+        folder, rules, in_vault, is_excluded = pending.pop()
+        folders, files = tree.children(folder)
+        in_vault |= (is_vault := VAULT in folders)
+        if is_vault or GITIGNORE in files:
+            settings = tree.rules_file(folder + VAULT_SETTINGS) if is_vault else None
+            own = rules_of(tree.rules_file(folder + GITIGNORE), settings)
+            rules = rules if own.says_nothing else [*rules, (len(folder), own)]
+        paths = [folder + name for name in sorted(files) if is_listed(name)]
+        if folder.lower().endswith("system/"):
+            paths = [path for path in paths if not privacy.is_stated_log(Location(path))]
+        shown = [] if is_excluded else [path for path in paths if not is_clutter(path, rules)] if rules else paths
+        keeps = with_excluded and in_vault
+        yield Visit(folder, is_vault, shown, sorted({*paths} - {*shown}) if keeps and shown != paths else [])
+        for below in (f"{folder}{name}/" for name in sorted(folders, reverse=True) if is_listed(name)):
+            if not (is_out := is_excluded or is_clutter(below, rules)) or keeps:
+                pending.append((below, rules, in_vault, is_out))
+
+
+class LocalTree:
+    def __init__(self, folder: LocalFolder) -> None:
+        self.root = f"{folder.root}/"
+        self._private = set(map(str, folder.private))
+
+    def children(self, folder: str) -> tuple[list[str], list[str]]:
+        folders, files = [], []
+        with suppress(OSError), os.scandir(self.root + folder) as children:
+            for child in children:
+                if child.is_file(follow_symlinks=False):
+                    files.append(child.name)
+                elif child.is_dir(follow_symlinks=False) and child.path not in self._private:
+                    folders.append(child.name)
+        return folders, files
+
+    def rules_file(self, path: str) -> bytes:
+        return self.read(path, limits.RULES_BYTES)
+
+    def read(self, path: str, limit: int) -> bytes:
+        """Nothing if it cannot be read, and only the start of a file that is not text."""
+        try:
+            file = os.open(self.root + path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+        except OSError:
+            return b""
+        try:
+            data = os.read(file, _FIRST_READ)
+            if len(data) == _FIRST_READ < limit and b"\0" not in data:
+                data += os.read(file, min(limit, os.fstat(file).st_size) - _FIRST_READ + 1)
+        except OSError:
+            data = b""
+        finally:
+            os.close(file)
+        return data[:limit]
+
+
+class RemoteTree:
+    """All of it is listed at once, for each question to another machine takes long."""
+
+    def __init__(self, paths: Sequence[str], rules_files: dict[str, bytes]) -> None:
+        self._rules_files = rules_files
+        self._children: dict[str, tuple[set[str], list[str]]] = defaultdict(lambda: (set(), []))
+        for path in paths:
+            folder, (*above, name) = "", path.split("/")
+            for part in above:
+                self._children[folder][0].add(part)
+                folder += f"{part}/"
+            self._children[folder][1].append(name)
+
+    @classmethod
+    async def of(cls, folder: Folder) -> "RemoteTree":
+        found = await folder.find(lambda _: True, lambda name: name == VAULT or is_listed(name))
+        rules = [one for one in found if one.name == GITIGNORE or one.path.endswith(VAULT_SETTINGS)]
+        read = zip(rules, await folder.read_many(rules, limits.RULES_BYTES), strict=True)
+        return cls([one.path for one in found], {one.path: data for one, data in read if isinstance(data, bytes)})
+
+    def children(self, folder: str) -> tuple[list[str], list[str]]:
+        folders, files = self._children[folder]
+        return list(folders), files
+
+    def rules_file(self, path: str) -> bytes:
+        return self._rules_files.get(path, b"")

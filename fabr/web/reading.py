@@ -1,0 +1,207 @@
+"""A note as HTML, with what Obsidian adds to Markdown. As in `markdown`, it runs nothing and fetches nothing."""
+
+import posixpath
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from urllib.parse import quote
+
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from fabr.core.location import Location
+from fabr.notes.index import Vault
+from fabr.notes.links import WIKILINK, Link, label_of
+from fabr.notes.parsing import BLOCK_ID, TAG, Note
+from fabr.notes.resolving import MARKDOWN
+from fabr.web import markdown
+
+_MEDIA = re.compile(r"\.(png|jpe?g|gif|webp|mp3|m4a|wav|ogg|flac)$", re.IGNORECASE)
+_MARKS = {
+    "wikilink": re.compile(rf"!?{WIKILINK.pattern}"),
+    "tag": TAG,
+    "highlight": re.compile(r"==(?=\S)([^=\n]{1,1000})=="),
+    "comment": re.compile(r"%%[^%]{0,5000}%%"),
+}
+_CHECKBOX = re.compile(r"\[(.)\](?: +|$)")
+_CALLOUT = re.compile(r"\[!([\w-]{1,30})\][+-]? *")
+_TONES = dict.fromkeys(["warning", "caution", "attention", "question", "help", "faq"], "waits")
+_TONES |= dict.fromkeys(["danger", "error", "bug", "failure", "fail", "missing"], "bad")
+_TONES |= dict.fromkeys(["success", "check", "done", "tip", "hint"], "good")
+_EMBED_DEPTH, _EMBEDS = 3, 100
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    for kind, pattern in _MARKS.items():
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                state.push(kind, "", 0).meta = {"found": found}
+            state.pos = found.end()
+            return True
+    return False
+
+
+_PARSER = markdown.parser()
+_PARSER.inline.ruler.before("link", "obsidian", _mark)
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int
+    line: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    html: str | None  # None if it is too long to be worth the wait.
+    headings: list[Heading]
+    problem: str | None
+
+
+def render(vault: Vault, location: Location, text: str) -> Reading:
+    note = Note(text)
+    if len(text) > markdown.LONGEST:
+        return Reading(None, [], note.properties.problem)
+    renderer = _Renderer(vault, location, note)
+    html = renderer.properties() + renderer.html(note.body, [location.path])
+    headings = [Heading(part.name, part.level, part.line + 1) for part in note.parts if part.level]
+    return Reading(html, headings, note.properties.problem)
+
+
+class _Renderer:
+    """A `trail` is the notes that are being shown, each inside the one before it."""
+
+    def __init__(self, vault: Vault, location: Location, note: Note) -> None:
+        self._vault, self._location, self._note = vault, location, note
+        self._chars_left, self._embeds_left = markdown.LONGEST, _EMBEDS
+
+    def properties(self) -> str:
+        properties, rows = self._note.properties, []
+        if properties.body and not properties.fields and properties.problem:
+            return f"<pre>{escape(self._note.text[: properties.body])}</pre>"
+        for name, value in (properties.values | properties.nested).items():
+            items = [value] if isinstance(value, str) else value
+            shown = map(self._tag, properties.listed("tags")) if name.lower() == "tags" else map(self._value, items)
+            rows.append(f"<dt>{escape(name)}</dt><dd>{' '.join(shown)}</dd>")
+        return f'<dl class="properties">{"".join(rows)}</dl>' if rows else ""
+
+    def html(self, body: str, trail: list[str]) -> str:
+        tokens = _PARSER.parse(body)
+        for index, token in enumerate(tokens):
+            markdown.tidy(token, levels_down=1)
+            if token.map and token.nesting == 1 and not trail[1:]:
+                token.attrs["data-line"] = token.map[0] + 1
+            if token.children:
+                _without_block_id(token.children)
+                self._lead(tokens[max(index - 2, 0)], token, is_own=not trail[1:])
+                token.children = list(self._inline(token.children, trail))
+        return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+
+    def _lead(self, holder: Token, inline: Token, is_own: bool) -> None:
+        """A checkbox at the start of a list item, or a callout's kind at the start of a quote."""
+        assert inline.children and inline.map
+        first = inline.children[0]
+        if (
+            holder.type == "list_item_open"
+            and (box := _CHECKBOX.match(inline.content))
+            and first.content[:3] == box[0][:3]
+        ):
+            state = " checked" * (box[1] != " ") + (f' data-box="{inline.map[0] + 1}"' if is_own else " disabled")
+            label = escape(inline.content[box.end() :][:100]) or "Checkbox"
+            holder.attrs["class"], first.content = "task", first.content[3:].lstrip()
+            inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{state}>'))
+        elif holder.type == "blockquote_open" and first.type == "text" and (kind := _CALLOUT.match(first.content)):
+            holder.attrs["class"] = f"callout {_TONES.get(kind[1].lower(), 'busy')}"
+            end = next(
+                (at for at, child in enumerate(inline.children) if child.type == "softbreak"), len(inline.children)
+            )
+            first.content = first.content[kind.end() :] or kind[1].capitalize() * (end == 1)
+            inline.children[:end] = [_html("<b>"), *inline.children[:end], _html("</b>")]
+
+    def _inline(self, tokens: list[Token], trail: list[str]) -> Iterator[Token]:
+        for token in tokens:
+            found, address = token.meta.get("found"), str(token.attrs.get("href") or token.attrs.get("src") or "")
+            link = Link.markdown(f"<{address}>") if address else None
+            if found and token.type == "wikilink":
+                show = self._embed if found[0][0] == "!" else self._link
+                yield _html(show(Link.wiki(found["inside"]), label_of(found["inside"]), trail))
+            elif found and token.type == "tag":
+                yield _html(self._tag(found[1]))
+            elif found:
+                yield _html(f"<mark>{escape(found[1])}</mark>" if token.type == "highlight" else "")
+            elif link and token.type == "image":
+                yield _html(self._embed(link, token.content or link.target, trail))
+            elif link:
+                yield Token("link_open", "a", 1, dict(self._leading_to(link, trail)))
+            else:
+                yield from markdown.made_safe(token, "")
+
+    def _value(self, text: str) -> str:
+        if re.fullmatch(r"https?://\S+", text):
+            return _element("a", markdown.link_to(text, ""), escape(text))
+        pieces = enumerate(WIKILINK.split(text))
+        trail = [self._location.path]
+        shown = (
+            self._link(Link.wiki(piece), label_of(piece), trail) if at % 2 else escape(piece) for at, piece in pieces
+        )
+        return f"<span>{''.join(shown)}</span>"
+
+    def _tag(self, tag: str) -> str:
+        name = f"#{tag.lstrip('#')}"
+        return _element("a", {"class": "tag", "href": f"#/database/{quote(name, safe='')}"}, escape(name))
+
+    def _link(self, link: Link, label: str, trail: list[str]) -> str:
+        return _element("a", self._leading_to(link, trail), escape(label))
+
+    def _leading_to(self, link: Link, trail: list[str]) -> dict[str, str]:
+        """A link to nothing leads to where its note would be made."""
+        if not (path := self._vault.resolver.resolve(link, trail[-1])):
+            from_root = "/" in link.target and not link.is_markdown and not link.target.startswith(".")
+            folder = self._vault.resolver.vault_of(trail[-1]) if from_root else posixpath.dirname(trail[-1])
+            name = link.target + MARKDOWN * (not re.search(r"\.[A-Za-z]\w{0,7}$", link.target))
+            address = self._address(posixpath.normpath(f"/{folder}/{name}").lstrip("/"))
+            return {"class": "missing", "href": address, "title": f"There is no “{link.target}” yet"}
+        note = self._note if path == self._location.path else self._vault.notes.get(path)
+        if not (link.anchor and note and len(note.text) <= markdown.LONGEST):
+            return {"href": self._address(path)}
+        if part := note.part(link.anchor):
+            return {"href": f"{self._address(path)}?quote={part.line + 1}"}
+        return {"class": "missing", "href": self._address(path), "title": f"It has no “{link.anchor}”"}
+
+    def _embed(self, link: Link, label: str, trail: list[str]) -> str:
+        path = self._vault.resolver.resolve(link, trail[-1]) or ""
+        if _MEDIA.search(path):
+            width = re.search(r"(?:^|\|)(\d{1,4})(?:x\d+)?$", label)
+            about = {"data-media": str(Location(path, self._location.source)), "data-width": width[1] if width else ""}
+            return _element("span", about, "")
+        note = self._note if path == self._location.path else self._vault.notes.get(path)
+        is_note = note and path.lower().endswith(MARKDOWN) and len(note.text) <= markdown.LONGEST
+        part = note.part(link.anchor) if note and is_note else None
+        if not (note and is_note) or (not part and (link.anchor or path in trail)):
+            return self._link(link, label, trail)
+        body = note.lines(part.line, part.end) if part else note.body
+        self._chars_left, self._embeds_left = self._chars_left - len(body), self._embeds_left - 1
+        if len(trail) > _EMBED_DEPTH or min(self._chars_left, self._embeds_left) < 0:
+            return self._link(link, label, trail)
+        inside = self.html(textwrap.dedent(body), [*trail, path])
+        return f'<div class="embed"><p>{self._link(link, label, trail)}</p>{inside}</div>'
+
+    def _address(self, path: str) -> str:
+        return f"#/notes/{quote(str(Location(path, self._location.source)), safe='', errors='replace')}"
+
+
+def _without_block_id(children: list[Token]) -> None:
+    if children[-1].type == "text":
+        children[-1].content = BLOCK_ID.sub("", children[-1].content)
+
+
+def _element(name: str, attributes: dict[str, str], inside: str) -> str:
+    spelled = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+    return f"<{name}{spelled}>{inside}</{name}>"
+
+
+def _html(content: str) -> Token:
+    return Token("html_inline", "", 0, content=content)

@@ -1,0 +1,137 @@
+"""Looking at notes. A `path` is from the workspace's root, or `@slug/path`."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import StreamingResponse
+from fastapi.sse import format_sse_event
+
+from fabr.client import database, files, notes, noting, texts, versions
+from fabr.core.errors import FabrError, explain_os_error
+from fabr.notes.links import Link
+from fabr.web import reading
+from fabr.web.common import Body, TheLibrary, TheLocation, TheWorkspace, to_json
+
+router = APIRouter(prefix="/notes", tags=["notes"])
+
+_MOST_HITS = 1_000
+
+
+class Draft(Body):
+    text: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: list[notes.Item]
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Found:
+    hits: list[notes.Hit]
+    total: int  # Of files so far. Only the first 1,000 are sent.
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Around:
+    backlinks: list[notes.Hit]
+    tasks: list[notes.Maker]
+
+
+@router.get("/listings")
+async def listings(workspace: TheWorkspace, folder: Annotated[list[str], Query(max_length=200)]) -> dict[str, Listing]:
+    async def listed(path: str) -> Listing:
+        try:
+            return Listing(await notes.listing(workspace, await files.locate(workspace, path)))
+        except (FabrError, OSError) as error:
+            return Listing([], str(explain_os_error(error, path) if isinstance(error, OSError) else error))
+
+    return dict(zip(folder, await asyncio.gather(*map(listed, folder)), strict=True))
+
+
+@router.get("/search", response_model=Found)
+async def search(workspace: TheWorkspace, location: TheLocation, text: str) -> StreamingResponse:
+    """Server-sent events, each with more of what was found below `path`."""
+
+    async def events() -> AsyncIterator[bytes]:
+        total = 0
+        try:
+            async for batch in notes.search(workspace, text, location):
+                found = Found(batch[: max(_MOST_HITS - total, 0)], total := total + len(batch))
+                yield format_sse_event(data_str=to_json(found))
+        except FabrError as error:
+            yield format_sse_event(data_str=to_json(Found([], total, str(error))))
+
+    return StreamingResponse(events(), media_type="text/event-stream")
+
+
+@router.get("/text")
+async def read_text(workspace: TheWorkspace, location: TheLocation, unless: str | None = None) -> texts.Text | None:
+    """Null if its digest is `unless`."""
+    return None if (found := await texts.read(workspace, location)).digest == unless else found
+
+
+@router.post("/reading")
+async def render_note(library: TheLibrary, location: TheLocation, body: Draft) -> reading.Reading:
+    return await asyncio.to_thread(reading.render, await library.vault(location.source), location, body.text)
+
+
+@router.get("/around")
+async def around(library: TheLibrary, location: TheLocation) -> Around:
+    return Around(await notes.backlinks(library, location), notes.makers(library.workspace, location))
+
+
+@router.get("/names")
+async def names(library: TheLibrary, location: TheLocation) -> list[notes.Named]:
+    return await notes.names(library, location)
+
+
+@router.get("/destination")
+async def destination(
+    library: TheLibrary, location: TheLocation, link: str, markdown: bool = False
+) -> notes.Destination:
+    """`link` is what stands inside a wikilink's brackets, or a Markdown link's parentheses."""
+    found = Link.markdown(link) if markdown else Link.wiki(link)
+    return await notes.follow(library, location, found) if found else notes.Destination(None, None, [])
+
+
+@router.get("/mark")
+async def mark(library: TheLibrary) -> str:
+    """It changes whenever a note does, or a file comes or goes."""
+    return (await library.vault()).mark
+
+
+@router.get("/rows")
+async def rows(library: TheLibrary) -> list[database.NoteRow]:
+    return await database.rows(library)
+
+
+@router.get("/graph")
+async def graph(library: TheLibrary) -> notes.Graph:
+    return await notes.graph(library)
+
+
+@router.get("/calendar")
+async def calendar(library: TheLibrary, first: date, days: int) -> noting.Calendar:
+    return await noting.calendar(library, first, days)
+
+
+@router.get("/templates")
+async def templates(library: TheLibrary, location: TheLocation) -> list[str]:
+    return await noting.templates(library, location)
+
+
+@router.get("/bookmarks")
+async def bookmarks(library: TheLibrary) -> list[noting.Bookmark]:
+    return await noting.bookmarked(library)
+
+
+@router.get("/trash")
+async def trashed(workspace: TheWorkspace) -> list[versions.Trashed]:
+    return await versions.trashed(workspace)

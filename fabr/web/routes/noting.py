@@ -1,0 +1,105 @@
+"""Changing notes. Each change keeps what it replaces as a version."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from fabr.client import database, files, filing, noting, texts, views
+from fabr.web.common import Body, Done, TheLibrary, TheLocation, TheWorkspace
+
+router = APIRouter(prefix="/notes", tags=["notes"])
+
+
+class Typed(Body):
+    text: str
+
+
+class Save(Typed):
+    base: str = Field(description="The digest that it was opened with. Empty for a new file.")
+
+
+class Sides(Body):
+    base: str
+    mine: str
+    theirs: str
+
+
+class Cell(Body):
+    key: str
+    was: database.Value
+    value: database.Value
+
+
+@dataclass(frozen=True)
+class Saved:
+    digest: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    diff: str
+    merged: str | None
+
+
+@router.put("/text")
+async def save_text(workspace: TheWorkspace, location: TheLocation, body: Save) -> Saved:
+    return Saved(await texts.save(workspace, location, body.base, body.text))
+
+
+@router.post("/difference")
+async def difference(body: Sides) -> Difference:
+    """From their text to mine, and the two as one if they changed different lines. It saves nothing."""
+    return Difference(texts.difference(body.theirs, body.mine), texts.merged(body.base, body.mine, body.theirs))
+
+
+@router.post("/file")
+async def create_note(library: TheLibrary, location: TheLocation, template: str = "") -> Done:
+    await filing.create(library, location, await files.locate(library.workspace, template) if template else None)
+    return Done()
+
+
+@router.post("/folder")
+async def create_folder(workspace: TheWorkspace, location: TheLocation) -> Done:
+    await filing.make_folder(workspace, location)
+    return Done()
+
+
+@router.post("/move")
+async def move_note(library: TheLibrary, location: TheLocation, to: str) -> filing.Moved:
+    return await filing.move(library, location, await files.locate(library.workspace, to))
+
+
+@router.delete("/file")
+async def trash_note(workspace: TheWorkspace, location: TheLocation) -> Done:
+    await filing.trash(workspace, location)
+    return Done()
+
+
+@router.put("/cell")
+async def set_cell(workspace: TheWorkspace, location: TheLocation, body: Cell) -> Done:
+    await database.set_cell(workspace, location, body.key, body.was, body.value)
+    return Done()
+
+
+@router.post("/link")
+async def add_link(library: TheLibrary, location: TheLocation, to: str) -> Done:
+    is_new = await noting.link(library, location, target := await files.locate(library.workspace, to))
+    return Done([f"{location.name} {'now' if is_new else 'already'} links to {target.name}."])
+
+
+@router.post("/day")
+async def begin_day(library: TheLibrary, day: date) -> Done:
+    return Done(await noting.begin_day(library, day))
+
+
+@router.put("/bookmark")
+async def set_bookmark(library: TheLibrary, location: TheLocation, wanted: bool) -> Done:
+    await noting.bookmark(library, location, wanted)
+    return Done()
+
+
+@router.post("/todo")
+async def make_todo(library: TheLibrary, location: TheLocation, body: Typed) -> views.TaskView:
+    return await views.view(library.workspace, await noting.make_todo(library, location, body.text))

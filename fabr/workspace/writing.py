@@ -1,0 +1,58 @@
+"""The person's own changes to files. Like an agent's, each is journalled first, and keeps what it replaces."""
+
+import stat
+from collections.abc import Sequence
+
+from fabr.core import names
+from fabr.core.changes import Action, Change
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.folders.folder import Kind
+from fabr.home.journal import Cause
+from fabr.workspace.workspace import Workspace
+
+
+class LeftAlone(FabrError):
+    pass
+
+
+async def make(workspace: Workspace, changes: Sequence[Change], cause: Cause = Cause.PERSON) -> None:
+    require_none(await attempt(workspace, changes, cause))
+
+
+async def attempt(workspace: Workspace, changes: Sequence[Change], cause: Cause = Cause.PERSON) -> dict[Location, str]:
+    """In the applier's turn. Returns what was left alone, and why."""
+    workspace.ledger.journal.intend_for_person(workspace.id, call := f"{cause}/{names.new_id()}", changes, cause)
+    return (await workspace.applier.apply_all(call))[1]
+
+
+def require_none(left: dict[Location, str]) -> None:
+    for place, why in left.items():
+        raise LeftAlone(f"{place} was left alone: {why}", "See to that, and try again.")
+
+
+async def rewriting(workspace: Workspace, location: Location, before: bytes | None, after: bytes) -> list[Change]:
+    folders = await folders_for(workspace, location) if before is None else []
+    return [*folders, *await mending(workspace, location, location, before, after)]
+
+
+async def mending(
+    workspace: Workspace, origin: Location, location: Location, before: bytes | None, after: bytes
+) -> list[Change]:
+    """For a file that is now at `origin`, and will be at `location` by then."""
+    if before == after:
+        return []
+    blobs, entry = workspace.home.blobs, await workspace.folder_of(origin).stat(origin)
+    if entry and not entry.mode & stat.S_IWUSR:
+        raise FabrError(f"{origin} is read-only", "Change its permissions to edit it.")
+    old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
+    return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]
+
+
+async def folders_for(workspace: Workspace, location: Location) -> list[Change]:
+    """Those above it that are missing."""
+    above = location.lineage[1:-1]
+    found = await workspace.folder_of(location).stat_many(above)
+    for entry in (entry for entry in found if entry and entry.kind is not Kind.FOLDER):
+        raise FabrError(f"{entry.location} is a {entry.kind}, not a folder", "Choose another place.")
+    return [Change(Action.MAKE_FOLDER, folder) for folder, entry in zip(above, found, strict=True) if not entry]

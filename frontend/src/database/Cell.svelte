@@ -1,0 +1,86 @@
+<!-- @component One value, which a click or Enter edits in place. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { statusOf } from "../words";
+  import { isFixed, itemsOf, TODO_STATUSES, type Row, type Value } from "./rows";
+  import Values from "./Values.svelte";
+
+  interface Props {
+    row: Row;
+    key: string;
+    save: (row: Row, key: string, value: Value) => Promise<boolean>;
+  }
+
+  let { row, key, save }: Props = $props();
+  // The row is kept as it was seen, so that a change on disk meanwhile is not overwritten.
+  let edit = $state.raw<{ seen: Row; typed: string }>();
+  let opener = $state<HTMLElement>();
+  const isList = $derived(Array.isArray(row.cells.get(key)));
+  const label = $derived(`${key} of ${row.title}`);
+
+  async function finish(wanted: boolean, keepsFocus = true) {
+    const done = edit;
+    edit = undefined;
+    if (keepsFocus) tick().then(() => opener?.focus());
+    if (!done || !wanted || done.typed === itemsOf(done.seen, key).join("\n")) return;
+    const items = done.typed.split("\n").map((item) => item.trim());
+    if (!(await save(done.seen, key, isList ? items.filter(Boolean) : done.typed.trim())) && !row.todo && keepsFocus)
+      edit = { ...done, seen: row };
+  }
+
+  const editing = {
+    onblur: () => edit && finish(true, false),
+    oninput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      (edit = { ...edit!, typed: currentTarget.value }),
+    onkeydown(event: KeyboardEvent) {
+      if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))) return;
+      event.preventDefault();
+      finish(event.key === "Enter");
+    },
+  };
+  const focused = (field: HTMLElement) => field.focus();
+</script>
+
+{#if isFixed(row, key)}
+  <div class="row value quiet"><Values {row} {key} /></div>
+{:else if !edit}
+  <button
+    class="row value"
+    bind:this={opener}
+    onclick={() => (edit = { seen: row, typed: itemsOf(row, key).join("\n") })}
+  >
+    <span class="unseen">{label}:</span><Values {row} {key} />
+  </button>
+{:else if row.todo && key === "status"}
+  <select aria-label={label} value={edit.typed} {...editing} {@attach focused}>
+    {#each new Set([row.todo.status, ...TODO_STATUSES, "suspended", "cancelled"]) as value (value)}<option {value}>
+        {statusOf(value).label}
+      </option>{/each}
+  </select>
+{:else if row.todo && key === "due"}
+  <input type="date" aria-label={label} value={edit.typed} {...editing} {@attach focused} />
+{:else}
+  <textarea rows="1" aria-label={label} value={edit.typed} {...editing} {@attach focused}></textarea>
+  {#if isList}<p class="quiet">One on each line: Shift Enter adds one.</p>{/if}
+{/if}
+
+<style>
+  .value {
+    position: relative;
+    gap: 4px;
+    width: 100%;
+    height: 33px;
+    padding: 0 10px;
+    overflow: hidden;
+    outline-offset: -2px;
+  }
+
+  button:hover {
+    background: var(--hover);
+  }
+
+  p {
+    padding: 2px 10px;
+    font-size: 11.5px;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component Notes and todos as rows, by their frontmatter. -->
+<script lang="ts">
+  import TableIcon from "@lucide/svelte/icons/table";
+  import { untrack } from "svelte";
+  import { api } from "../api/client";
+  import { changes } from "../notes/changes.svelte";
+  import { board } from "../state/board.svelte";
+  import { Kept } from "../state/kept.svelte";
+  import { loading } from "../state/loading.svelte";
+  import { href, router } from "../state/route.svelte";
+  import { attempt } from "../state/work.svelte";
+  import Empty from "../ui/Empty.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Board from "./Board.svelte";
+  import Gallery from "./Gallery.svelte";
+  import { BLANK, grouped, keysOf, selected, type Query } from "./query";
+  import { rowOf, setCell, type Row, type Value } from "./rows";
+  import Table from "./Table.svelte";
+  import Tools from "./Tools.svelte";
+
+  const COLUMNS = 7;
+
+  const kept = new Kept<Query>("database", BLANK);
+  const query = $derived(kept.value);
+  const change = (part: Partial<Query>) => (kept.value = { ...query, ...part });
+
+  changes.follow();
+  const notes = loading(
+    () => api.GET("/api/notes/rows"),
+    () => changes.count,
+  );
+  const all = $derived(
+    (notes.value ?? []).map((note) => {
+      const todo = board.rows.get(note.path);
+      return rowOf(note, todo?.is_copy ? undefined : todo);
+    }),
+  );
+  const rows = $derived(selected(all, query));
+  const keys = $derived(keysOf(all));
+  const columns = $derived(query.columns ?? [...keysOf(rows).slice(0, COLUMNS), ":folder"]);
+
+  // A link from a tag or a folder says what to show.
+  $effect(() => {
+    const text = router.now.item;
+    if (text) untrack(() => change({ text, kind: "all", filters: [] }));
+    history.replaceState(null, "", href("database"));
+  });
+
+  /** A new value takes the spelling of its key, and the shape, that the other notes use. */
+  function save(row: Row, key: string, value: Value) {
+    const other = all.find(({ cells }) => cells.get(key)?.length);
+    const name = Object.keys(other?.values ?? {}).find((one) => one.toLowerCase() === key);
+    const isList = !row.todo && !row.cells.get(key) && Array.isArray(other?.cells.get(key));
+    return attempt(() =>
+      setCell(row, key, isList && typeof value === "string" ? value.split("\n").filter(Boolean) : value, name),
+    );
+  }
+</script>
+
+<div class="screen">
+  <Tools {query} {keys} {columns} count={rows.length} {change} />
+  <Problem of={notes.refusal} />
+  {#if notes.value && !rows.length}
+    <Empty icon={TableIcon} title={all.length ? "Nothing matches" : "Every note is a row"}>
+      {all.length
+        ? "Change the filters to see more."
+        : "The properties in a note's frontmatter are its columns. Todos are rows too."}
+    </Empty>
+  {:else if notes.value}
+    {const groups = $derived(query.group ? grouped(rows, query.group) : [{ value: "", rows }])}
+    <div class="scroller">
+      {#if query.view === "board"}
+        <Board {rows} key={query.group || "status"} {columns} {save} />
+      {:else if query.view === "gallery"}
+        <Gallery {groups} key={query.group} {columns} />
+      {:else}
+        <Table {groups} {query} {columns} {change} {save} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+
+  .scroller {
+    position: relative;
+    flex: 1;
+    overflow: auto;
+  }
+</style>

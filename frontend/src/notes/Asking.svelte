@@ -1,0 +1,78 @@
+<!-- @component The dialog that asks for a file's name or place. -->
+<script lang="ts">
+  import Folder from "@lucide/svelte/icons/folder";
+  import { untrack } from "svelte";
+  import { api } from "../api/client";
+  import { board } from "../state/board.svelte";
+  import { loading } from "../state/loading.svelte";
+  import { router } from "../state/route.svelte";
+  import { attempt } from "../state/work.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+  import Picker from "../ui/Picker.svelte";
+  import { folderOf, nameOf } from "../words";
+  import { changes } from "./changes.svelte";
+  import { filing, type Asking } from "./filing.svelte";
+  import { at, joined, titleOf } from "./paths";
+
+  let { asking }: { asking: Asking } = $props();
+  const { what, item } = untrack(() => asking);
+  const shownName = item.is_folder ? nameOf(item.path) : titleOf(item.path);
+  const ending = { note: ".md", canvas: ".canvas" }[what as string] ?? nameOf(item.path).slice(shownName.length);
+  const source = /^@[^/]*/.exec(item.path)?.[0] ?? "";
+  let name = $state(what === "rename" ? shownName : "");
+  let template = $state("");
+  const templates = loading<string[]>(async () =>
+    what === "note" ? api.GET("/api/notes/templates", at(item.path)) : {},
+  );
+
+  async function work() {
+    const typed = name.trim().toLowerCase().endsWith(ending.toLowerCase()) ? name.trim() : name.trim() + ending;
+    if (what === "rename") return filing.move(item.path, joined(folderOf(item.path), typed));
+    const path = joined(item.path, typed);
+    if (what === "folder") return changes.after(api.POST("/api/notes/folder", at(path)));
+    await changes.after(api.POST("/api/notes/file", at(path, { template })));
+    router.go("notes", path);
+  }
+
+  function toFolder(folder: string, label = folder || board.health!.workspace) {
+    return {
+      label,
+      icon: Folder,
+      take: () => attempt(() => filing.move(item.path, joined(folder, nameOf(item.path)))),
+    };
+  }
+
+  const places = [source, ...board.folders.filter((folder) => !source && folder[0] !== "@")].filter(
+    (folder) => folder !== folderOf(item.path) && !`${folder}/`.startsWith(`${item.path}/`),
+  );
+  const selectAll = (input: HTMLInputElement) => void setTimeout(() => (input.focus(), input.select()));
+  const onclose = () => (filing.asking = undefined);
+</script>
+
+{#if what === "move"}
+  <Picker
+    title="Move {shownName} to…"
+    choices={places.map((folder) => toFolder(folder))}
+    more={(typed) => [toFolder(joined(source, typed.trim()), `The folder “${typed.trim()}”`)]}
+    {onclose}
+  />
+{:else}
+  <Confirm
+    title={what === "rename" ? `Rename ${shownName}` : `New ${what}${item.path && ` in ${item.path}`}`}
+    verb={what === "rename" ? "Rename" : "Create"}
+    {work}
+    {onclose}
+  >
+    <label class="field">Name <input required pattern=".*\S.*" bind:value={name} {@attach selectAll} /></label>
+    {#if templates.value?.length}
+      <label class="field">
+        Template
+        <select bind:value={template}>
+          <option value="">None</option>
+          {#each templates.value as path (path)}<option value={path}>{titleOf(path)}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    {#if what === "rename"}<p class="quiet small">Links to it are mended too.</p>{/if}
+  </Confirm>
+{/if}

@@ -1,0 +1,64 @@
+<!-- @component The choice between what was typed and what another program saved meanwhile. -->
+<script lang="ts">
+  import { api } from "../api/client";
+  import type { Text } from "../api/schema";
+  import Diff from "../results/Diff.svelte";
+  import { toasts } from "../state/toasts.svelte";
+  import { Action, Loaded } from "../state/work.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import { nameOf } from "../words";
+  import { changes } from "./changes.svelte";
+  import { at, isCanvas } from "./paths";
+  import type { OpenText } from "./text.svelte";
+
+  let { note, theirs }: { note: OpenText; theirs: Text } = $props();
+  const action = new Action();
+  const difference = new Loaded(() =>
+    api.POST("/api/notes/difference", {
+      body: { base: note.disk?.text ?? "", mine: note.text, theirs: theirs.text ?? "" },
+    }),
+  );
+  difference.load();
+  // Lines that merge well can still make broken JSON.
+  const merged = $derived(theirs.digest && !theirs.why_fixed && !isCanvas(note.path) ? difference.value?.merged : null);
+
+  async function saveCopy() {
+    const time = new Date().toLocaleString("sv").replaceAll(":", ".");
+    const copy = note.path.replace(/(\.todo)?(\.[^./]*)?$/, (_, __, ending = "") => ` (my copy ${time})${ending}`);
+    await changes.after(api.PUT("/api/notes/text", { ...at(copy), body: { base: "", text: note.text } }));
+    toasts.show(`Your text is in ${nameOf(copy)}.`);
+    await note.settle(theirs.text ?? "");
+  }
+
+  // It opens in the middle of typing, so a key that was meant for the note must not press a button.
+  const holdFocus = (element: HTMLElement) => void setTimeout(() => element.focus());
+</script>
+
+<Dialog title="This file has changed on disk" wide onclose={() => (note.isChoosing = false)}>
+  <p tabindex="-1" {@attach holdFocus}>
+    {nameOf(note.path)} was {theirs.digest ? "saved by another program" : "moved or deleted"} while you were editing it. Whichever
+    you choose, both texts are kept.
+  </p>
+  {#if difference.value}
+    <div class="card">
+      <p class="padded small quiet">− is only on disk, and + is only in your text.</p>
+      <Diff text={difference.value.diff} />
+    </div>
+  {/if}
+  <Problem of={action.refusal ?? difference.refusal} />
+  <div class="row wrap">
+    {#if merged}<button class="button primary" onclick={() => note.settle(merged)}>Merge both</button>{/if}
+    {#if !theirs.why_fixed}
+      <button class="button" onclick={() => note.settle(note.text)}>Save mine over it</button>
+    {/if}
+    <button class="button" onclick={() => action.run(saveCopy)}>Save mine as a copy</button>
+  </div>
+  {#if theirs.digest}<p class="small quiet">What a save replaces stays under Versions.</p>{/if}
+</Dialog>
+
+<style>
+  p:focus-visible {
+    outline: none;
+  }
+</style>

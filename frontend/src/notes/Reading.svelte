@@ -1,0 +1,84 @@
+<!-- @component A note as it reads. Its checkboxes work, and each can become a todo. -->
+<script lang="ts">
+  import { makeTodo } from "./filing.svelte";
+  import Prose from "./Prose.svelte";
+  import type { OpenText } from "./text.svelte";
+
+  interface Props {
+    note: OpenText;
+    html: string;
+    /** The text that `html` was made from. */
+    source: string;
+    line?: { number: number };
+    onedit: (line: number) => void;
+  }
+
+  let { note, html, source, line, onedit }: Props = $props();
+  let scrolledTo: unknown;
+
+  function onclick(event: MouseEvent) {
+    const { box, todo } = (event.target as HTMLElement).dataset;
+    const [lines, number] = [note.text.split("\n"), Number(box) - 1];
+    if (todo) makeTodo(note.path, source.split("\n")[Number(todo) - 1]);
+    if (!box) return;
+    const unticked = (text = "") => text.replace(/\[.\]/u, "");
+    if (note.disk?.why_fixed || unticked(lines[number]) !== unticked(source.split("\n")[number]))
+      return event.preventDefault();
+    lines[number] = lines[number].replace(/\[.\]/u, (event.target as HTMLInputElement).checked ? "[x]" : "[ ]");
+    note.type(lines.join("\n"));
+    note.save();
+  }
+
+  function ondblclick({ target }: MouseEvent) {
+    const block = (target as HTMLElement).closest<HTMLElement>("a, input, button, [data-line], .properties");
+    if (block?.matches("[data-line], .properties")) onedit(Number(block.dataset.line ?? 2));
+  }
+
+  function withOffers(view: HTMLElement) {
+    void html;
+    const offers = [...view.querySelectorAll<HTMLElement>("[data-box]:not(:checked)")].map((box) => {
+      const offer = Object.assign(document.createElement("button"), {
+        className: "offer",
+        ariaLabel: "Make this a todo",
+      });
+      offer.dataset.todo = box.dataset.box;
+      return box.parentElement!.insertBefore(offer, box.parentElement!.querySelector(":scope > :is(ul, ol)"));
+    });
+    return () => offers.forEach((offer) => offer.remove());
+  }
+
+  function scrolled(view: HTMLElement) {
+    if (!line || line === scrolledTo) return;
+    const blocks = [...view.querySelectorAll<HTMLElement>("[data-line]")];
+    const block = blocks.findLast(({ dataset }) => Number(dataset.line) <= line.number);
+    scrolledTo = line;
+    block?.scrollIntoView({ block: "center" });
+    block?.animate({ backgroundColor: ["color-mix(in srgb, orange 25%, transparent)", "transparent"] }, 2_000);
+  }
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (The clicks come from controls inside.) -->
+<div class="reading" {onclick} {ondblclick} {@attach withOffers} {@attach scrolled}><Prose {html} /></div>
+
+<style>
+  .reading {
+    font-size: 15px;
+    line-height: 1.65;
+
+    :global(.offer) {
+      margin-left: 10px;
+      color: var(--accent);
+      font-size: 12px;
+      white-space: nowrap;
+      opacity: 0;
+    }
+
+    :global(.offer::before) {
+      content: "Make this a todo";
+    }
+
+    :global(:is(:hover > .offer, .offer:focus-visible)) {
+      opacity: 1;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+import FilePlus from "@lucide/svelte/icons/file-plus";
+import FolderInput from "@lucide/svelte/icons/folder-input";
+import FolderPlus from "@lucide/svelte/icons/folder-plus";
+import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+import TextCursor from "@lucide/svelte/icons/text-cursor-input";
+import Trash from "@lucide/svelte/icons/trash-2";
+import { api, got } from "../api/client";
+import type { Item } from "../api/schema";
+import { board } from "../state/board.svelte";
+import { router } from "../state/route.svelte";
+import { toasts } from "../state/toasts.svelte";
+import { attempt } from "../state/work.svelte";
+import type { Choice } from "../ui/choices";
+import { counted, nameOf } from "../words";
+import { changes } from "./changes.svelte";
+import { at } from "./paths";
+import { saveAll } from "./text.svelte";
+
+export type Asking = { what: "note" | "canvas" | "folder" | "rename" | "move"; item: Item };
+
+const isOpenWithin = (path: string) => router.now.screen === "notes" && `${router.now.item}/`.startsWith(`${path}/`);
+
+/** Making, moving and trashing files, from wherever they are shown. */
+class Filing {
+  asking = $state.raw<Asking>();
+
+  choicesFor(item: Item): Choice[] {
+    const ask = (what: Asking["what"]) => () => (this.asking = { what, item });
+    const making = [
+      { label: "New note…", icon: FilePlus, take: ask("note") },
+      { label: "New canvas…", icon: LayoutGrid, take: ask("canvas") },
+      { label: "New folder…", icon: FolderPlus, take: ask("folder") },
+    ];
+    const changing = [
+      { label: "Rename…", icon: TextCursor, take: ask("rename") },
+      { label: "Move to…", icon: FolderInput, take: ask("move") },
+      { label: "Move to the trash", icon: Trash, take: () => attempt(() => this.#trash(item)) },
+    ];
+    return [...(item.is_folder ? making : []), ...(/^(@[^/]*)?$/.test(item.path) && item.is_folder ? [] : changing)];
+  }
+
+  async move(path: string, to: string) {
+    await saveAll();
+    const { path: now, mended, left } = await got(changes.after(api.POST("/api/notes/move", at(path, { to }))));
+    if (isOpenWithin(path)) router.go("notes", now + router.now.item.slice(path.length));
+    if (mended.length) toasts.show(`Mended the links in ${counted(mended.length, "file")}.`);
+    const reasons = Object.entries(left).map(([file, why]) => `${nameOf(file)} (${why})`);
+    if (reasons.length)
+      toasts.show(`Any links in these were left as they are: ${reasons.slice(0, 5).join(", ")}.`, { isBad: true });
+  }
+
+  async #trash({ path, is_folder }: Item) {
+    await saveAll();
+    await changes.after(api.DELETE("/api/notes/file", at(path)));
+    if (isOpenWithin(path)) router.go("notes");
+    const offer = is_folder ? undefined : { label: "Undo", take: () => restore(path) };
+    toasts.show(`${nameOf(path)} is in the trash.`, { offer });
+  }
+}
+
+export const filing = new Filing();
+
+export const restore = (path: string) => attempt(() => changes.after(api.POST("/api/file/restore", at(path))));
+
+export async function makeTodo(path: string, text: string) {
+  if (!text.trim()) return toasts.show("Select some text first.");
+  await attempt(async () => {
+    const todo = await got(changes.after(api.POST("/api/notes/todo", { ...at(path), body: { text } })));
+    board.expect(todo);
+    toasts.show(`Made the todo “${todo.title}”.`, {
+      offer: { label: "Open", take: () => router.go("tasks", todo.id) },
+    });
+  });
+}

@@ -1,0 +1,17 @@
+import { href } from "../state/route.svelte";
+import { nameOf } from "../words";
+
+export const isMarkdown = (path: string) => /\.md$/i.test(path);
+export const isCanvas = (path: string) => /\.canvas$/i.test(path);
+export const isTodo = (path: string) => /\.todo\.md$/i.test(path);
+export const titleOf = (path: string) => nameOf(path).replace(/(\.todo)?\.md$|\.canvas$/i, "");
+export const joined = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
+export const noteHref = (path: string, line?: number | null) => href("notes", path, line ? `${line}` : "");
+
+/** The parameters of a call about one file. */
+export const at = <More extends object>(path: string, more?: More) => ({
+  params: { query: { path, ...(more as More) } },
+});
+
+/** Text with each wikilink as it would show. */
+export const unlinked = (text: string) => text.replace(/\[\[(?:[^[\]|]*\|)?([^[\]]+)\]\]/g, "$1");
