@@ -62,17 +62,21 @@ def backlinks(path: NotePath, json: Json = False) -> None:
 
 
 @commands.command()
-def move(path: NotePath, destination: NotePath, json: Json = False) -> None:
-    """Move or rename a file or a folder, and mend the links to it. It replaces nothing."""
+def move(
+    path: NotePath, destination: Annotated[str, typer.Argument(metavar="PATH", show_default=False)], json: Json = False
+) -> None:
+    """Move or rename a file or a folder, and mend the links to it. It replaces nothing. End the second PATH with /
+    to move it into a new folder."""
     from fabr.client import filing, notes
 
-    (workspace, origin), (other, target) = locate(path), locate(destination)
+    (workspace, origin), (other, target) = locate(path), locate(Path(destination))
     if other.root != workspace.root or path.is_symlink():
         raise FabrError(f"{path} is a link, or would leave its workspace", "Move it with `mv`.")
 
     async def moved() -> filing.Moved:
         library = notes.Library(workspace)
-        return await filing.move(library, await _meant(library, origin, path), target)
+        meant = await _meant(library, origin, path)
+        return await filing.move(library, meant, target / meant.name if destination.endswith("/") else target)
 
     done = asyncio.run(moved())
     if json:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from fabr.client import controls, rewording, texts, views
 from fabr.client.notes import Library, Vault
-from fabr.core import names
+from fabr.core import limits, names
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
 from fabr.core.record import Record
 from fabr.core.status import ALLOWED, STOPS, Command, Status
-from fabr.core.text import shorten
+from fabr.core.text import shorten, size
 from fabr.engine.engine import Say
 from fabr.notes import properties
 from fabr.notes.links import WIKILINK, Link, label_of
@@ -39,7 +39,7 @@ class NoteRow:
 
 async def rows(library: Library) -> list[NoteRow]:
     vault = await library.vault()
-    paths = [path for path in vault.shown if path in vault.notes and path.lower().endswith(MARKDOWN)]
+    paths = [path for path in vault.shown if path in vault.stamps and path.lower().endswith(MARKDOWN)]
     return await asyncio.to_thread(lambda: [_row(vault, path) for path in paths])
 
 
@@ -76,7 +76,8 @@ async def move_card(workspace: Workspace, todo: Todo, status: str, say: Say) -> 
 
 
 def _row(vault: Vault, path: str) -> NoteRow:
-    note = vault.notes[path]
+    if not (note := vault.notes.get(path)):
+        return NoteRow(path, vault.stamps[path][0], {}, {}, [], None, "", f"It is over {size(limits.NOTE_BYTES)}.")
     named = [*map(Link, note.properties.listed("cover", "image")), *note.links]
     pictures = (vault.resolver.resolve(link, path) for link in named if link.target.lower().endswith(_PICTURES))
     start = note.text[note.properties.body :][: 4 * _EXCERPT_CHARS]

@@ -74,7 +74,8 @@ class Note:
     def tags(self) -> list[str]:
         listed = (tag for item in self.properties.listed("tags", "tag") for tag in re.findall(r"[^\s#]+", item))
         tags = [*listed, *(mark for mark in self._marks if isinstance(mark, str))]
-        return list({folded(tag): tag for tag in reversed(tags)}.values())[::-1]
+        spellings = {folded(tag): tag for tag in reversed(tags)}
+        return list(dict.fromkeys(spellings[folded(tag)] for tag in tags))
 
     @cached_property
     def body(self) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fabr.core import frontmatter
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.frontmatter import Bare, Field
-from fabr.core.text import lines_of
+from fabr.core.text import lines_of, shorten
 
 Value = str | list[str]
 
@@ -23,6 +23,7 @@ class Properties:
     fields: Sequence[Field] = ()
     body: int = 0  # Where the text after the frontmatter starts.
     problem: str | None = None
+    block: str = ""
 
     @classmethod
     def of(cls, text: str) -> "Properties":
@@ -32,7 +33,7 @@ class Properties:
             fields = frontmatter.read(block[0].encode(errors="replace").decode()).fields
         except MalformedRecord as error:
             return cls((), block.end(), f"Line {error.line}: {error.cause}.")
-        return cls(fields, block.end(), _flaw(fields, block[0]))
+        return cls(fields, block.end(), _flaw(fields, block[0]), block[0])
 
     @property
     def values(self) -> dict[str, Value]:
@@ -44,10 +45,14 @@ class Properties:
 
     @property
     def nested(self) -> dict[str, str]:
-        """Those that are neither text nor a list of texts, each summed up."""
+        """Those that are neither text nor a list of texts, as they are written."""
+        if all(field.is_list or field.value is not None for field in self.fields):
+            return {}
+        lines = lines_of(self.block)
+        ends = [*(field.line for field in self.fields[1:]), len(lines)]
         return {
-            field.name: " ".join(field.items).strip()
-            for field in self.fields
+            field.name: shorten("".join(lines[field.line - 1 : end - 1]).partition(":")[2], 200)
+            for field, end in zip(self.fields, ends, strict=True)
             if not field.is_list and field.value is None
         }
 

@@ -82,8 +82,9 @@ class _Renderer:
         properties, rows = self._note.properties, []
         if properties.body and not properties.fields and properties.problem:
             return f"<pre>{escape(self._note.text[: properties.body])}</pre>"
-        for name, value in (properties.values | properties.nested).items():
-            items = [value] if isinstance(value, str) else value
+        values = properties.values | properties.nested
+        for name in dict.fromkeys(field.name for field in properties.fields):
+            items = [value] if isinstance(value := values[name], str) else value
             shown = map(self._tag, properties.listed("tags")) if name.lower() == "tags" else map(self._value, items)
             rows.append(f"<dt>{escape(name)}</dt><dd>{' '.join(shown)}</dd>")
         return f'<dl class="properties">{"".join(rows)}</dl>' if rows else ""

@@ -14,6 +14,7 @@ from tests.support.bench import moves
 from tests.support.browser import button, from_menu, go, sheet
 from tests.support.model import STEPS, Hold, call, plan, read, verdict, write
 from tests.support.person import reached
+from tests.support.vault import make_vault, note_screens
 
 _RECEIPTS = {
     "scan0007.txt": "2026/2026-10-29 Brightwire 145.00.txt",
@@ -51,6 +52,7 @@ class Tour:
             await scene()
         await self._begin("todo", "Trip", "Renew the railcard")
         await self._working()
+        make_vault(self.workspace.root / "Garden")
 
     async def screens(self, page):
         await go(page, "tasks")
@@ -62,6 +64,8 @@ class Tour:
             await expect(page.locator("[aria-disabled=true]")).to_have_count(0)
             yield name
         async for name in self._pages(page):
+            yield name
+        async for name in note_screens(page, "Garden/"):
             yield name
         async for name in self._dialogs(page):
             yield name

@@ -37,6 +37,8 @@ Grow [[tomato|tomatoes]] and [basil](Plants/Basil.md), and ==water early==. See 
 
 `[[Not a link]]`
 """
+TOMATO = "---\naliases: [Love apple]\nstatus: sown\nheight: 180\n---\n# Care\n\nPinch it out. ^pinch\n"
+BASIL = "---\nstatus: growing\nheight: 30\n---\nLikes the [[Love apple]], as in [the plan](../Garden.md).\n"
 BOARD = """{
 \t"nodes":[
 \t\t{"id":"beds","type":"group","x":-30,"y":-30,"width":320,"height":170,"label":"Beds"},
@@ -54,8 +56,8 @@ BOOKMARKS = {"items": [{"type": "group", "title": "Often", "items": [{"type": "f
 def make_vault(root):
     files = {
         "Garden.md": GARDEN,
-        "Plants/Tomato.md": "---\naliases: [Love apple]\nstatus: sown\nheight: 180\n---\n# Care\n\nPinch it out. ^pinch\n",
-        "Plants/Basil.md": "---\nstatus: growing\nheight: 30\n---\nLikes the [[Love apple]], as in [the plan](../Garden.md).\n",
+        "Plants/Tomato.md": TOMATO,
+        "Plants/Basil.md": BASIL,
         "Board.canvas": BOARD,
         "Templates/Plant.md": "---\nsown: {{date}}\n---\n# {{title}}\n",
         "Templates/Day.md": "# {{date:dddd, Do MMMM}}\n",
@@ -82,8 +84,8 @@ async def from_file_menu(page, command):
     await page.get_by_role("menuitem", name=command).click()
 
 
-async def note_screens(page):
-    await open_note(page, "Garden.md")
+async def note_screens(page, root=""):
+    await open_note(page, f"{root}Garden.md")
     await expect(page.get_by_role("img", name="bed.png")).to_be_visible()
     yield "note"
     await button(page, "Edit").click()
@@ -93,7 +95,7 @@ async def note_screens(page):
     await from_file_menu(page, "Rename")
     yield "note renaming"
     await page.keyboard.press("Escape")
-    await open_note(page, "Board.canvas")
+    await open_note(page, f"{root}Board.canvas")
     await expect(page.get_by_text("Pinch it out.")).to_be_visible()
     yield "canvas"
     await go(page, "search", "tomato")

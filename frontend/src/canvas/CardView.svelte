@@ -2,7 +2,7 @@
   import { Handle, NodeResizer, type Node, type NodeProps, type Position } from "@xyflow/svelte";
   import { api } from "../api/client";
   import type { Reading } from "../api/schema";
-  import { at } from "../notes/paths";
+  import { at, titleOf } from "../notes/paths";
   import Prose from "../notes/Prose.svelte";
   import { loading } from "../state/loading.svelte";
   import { theEdits } from "./edits.svelte";
@@ -15,7 +15,7 @@
   const key = $derived(isGroup ? "label" : card.type === "link" ? "url" : "text");
   const markdown = $derived(
     card.type === "file"
-      ? `![](</${encodeURI((card.file ?? "").toWellFormed()).replaceAll("#", "%23")}${card.subpath ?? ""}>)`
+      ? `![${titleOf(card.file ?? "").replace(/[[\]\\]/g, "\\$&")}](</${encodeURI((card.file ?? "").toWellFormed()).replaceAll("#", "%23")}${card.subpath ?? ""}>)`
       : card.type === "link"
         ? `<${card.url}>`
         : (card.text ?? ""),

@@ -128,7 +128,7 @@
     bind:edges
     nodeTypes={{ card: CardView }}
     fitView={!startsEmpty}
-    fitViewOptions={{ maxZoom: 1, padding: 0.15 }}
+    fitViewOptions={{ minZoom: 0.1, maxZoom: 1, padding: 0.15 }}
     minZoom={0.1}
     connectionMode={ConnectionMode.Loose}
     nodesDraggable={!edits.isFixed}
@@ -180,6 +180,14 @@
     :global {
       .svelte-flow {
         color-scheme: inherit;
+      }
+
+      .svelte-flow__panel {
+        margin-block: 12px;
+      }
+
+      .svelte-flow__controls {
+        margin-left: 12px;
       }
 
       .svelte-flow__handle {

@@ -31,6 +31,7 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene) {
   const { graph, focus, marked, linking } = scene;
   // The canvas itself carries the theme's colours, in properties that it has no other use for.
   const {
+    fontFamily,
     color: text,
     caretColor: accent,
     outlineColor: quiet,
@@ -56,7 +57,7 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene) {
   const lines = [];
   for (let at = 0; at < graph.links.length; at += 2)
     if (inSight[graph.links[at]] || inSight[graph.links[at + 1]]) lines.push(at);
-  Object.assign(pen, { strokeStyle: quiet, globalAlpha: lit.size || lines.length > MOST_LINES ? 0.13 : 0.32 });
+  Object.assign(pen, { strokeStyle: quiet, globalAlpha: lit.size || lines.length > MOST_LINES ? 0.13 : 0.42 });
   for (let at = 0; at < lines.length; at += Math.ceil(lines.length / MOST_LINES))
     line(points[graph.links[lines[at]]], points[graph.links[lines[at] + 1]]);
   Object.assign(pen, { strokeStyle: accent, globalAlpha: 0.8 });
@@ -90,7 +91,7 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene) {
     lineJoin: "round",
     globalAlpha: 1,
     textAlign: "center",
-    font: "12px system-ui",
+    font: `12px ${fontFamily}`,
   });
   for (const note of named.slice(0, 4 * MOST_LABELS)) {
     const label = titleOf(graph.paths[note]).replace(/(.{30}).{2,}/u, "$1…");

@@ -74,6 +74,11 @@
       border-bottom: 1px solid var(--line);
       font-size: 0.9em;
 
+      &:last-child {
+        padding: 0;
+        border: 0;
+      }
+
       dt {
         color: var(--quiet);
       }

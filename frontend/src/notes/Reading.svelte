@@ -81,4 +81,10 @@
       opacity: 1;
     }
   }
+
+  @media (hover: none) {
+    .reading :global(.offer) {
+      display: none;
+    }
+  }
 </style>

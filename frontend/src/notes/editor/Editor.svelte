@@ -57,7 +57,10 @@
   $effect(() => {
     if (!view || !line) return;
     const { to } = view.state.doc.line(Math.min(line.number, view.state.doc.lines));
-    view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
+    view.dispatch({
+      selection: { anchor: to },
+      effects: EditorView.scrollIntoView(to, { y: line.number === Infinity ? "nearest" : "center" }),
+    });
     view.focus();
   });
 </script>

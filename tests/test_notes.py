@@ -1,0 +1,259 @@
+"""Searching, saving, moving and trashing notes, by the person and by the agent."""
+
+import json
+import os
+from datetime import date
+
+import pytest
+
+from fabr.client import database, files, filing, notes, noting, sources, space, texts, todos, undoing, versions, views
+from fabr.core import limits
+from fabr.core.errors import FabrError, Outdated
+from fabr.core.location import Location
+from tests.support.bench import Bench, moves
+from tests.support.model import call, plan
+from tests.support.person import put, tree_of
+from tests.support.sshd import sshd
+from tests.support.vault import BASIL, GARDEN, TOMATO, make_vault
+
+TOMATO_AT = Location("Plants/Tomato.md")
+
+
+@pytest.fixture
+def library(workspace):
+    make_vault(workspace.root)
+    return notes.Library(workspace)
+
+
+async def found(workspace, text, within=Location()):  # noqa: B008
+    return {hit.path: hit async for batch in notes.search(workspace, text, within) for hit in batch}
+
+
+async def retype(workspace, location, old, new):
+    opened = await texts.read(workspace, location)
+    await texts.save(workspace, location, opened.digest, opened.text.replace(old, new))
+
+
+async def test_search_is_literal_in_any_case_and_leaves_out_what_the_tree_does(workspace, library, tmp_path):
+    hidden = ["Archive/a.md", "build/a.md", "sub/a.log", ".env", "k.pem", ".trash/a.md", "node_modules/a.md"]
+    put(workspace.root, dict.fromkeys([*hidden, "System/stated.jsonl", "sub/keep.log"], "a.*b"))
+    put(workspace.root, {".gitignore": "build/\r\n*.log", "sub/.gitignore": "!keep.log", "x.bin": b"\0a.*b"})
+    put(workspace.root, {"key.txt": "a.*b -----BEGIN PRIVATE KEY-----", "a.*b.md": "aXb", "old.md": b"\xe9\rA.*B"})
+    put(workspace.root, {"u.md": "\ufeffßß\r\nStraße in MÜNCHEN\r\n" + "x" * 100_000 + " Mu\u0308nchen"})
+    put(tmp_path, {"outside/a.md": "a.*b"})
+    (workspace.root / "link").symlink_to(tmp_path / "outside")
+    os.mkfifo(workspace.root / "pipe.md")
+    hits = await found(workspace, "a.*b")
+    assert hits.keys() == {"sub/keep.log", "a.*b.md", "old.md"} and hits["old.md"].lines[0].number == 2
+    [first, second] = (await found(workspace, "münchen"))["u.md"].lines
+    assert (first.number, first.text, second.number, second.text[-6:]) == (2, "Straße in MÜNCHEN", 3, "\u0308nchen")
+    listed = [item.path for item in await notes.listing(workspace, Location())]
+    assert listed[:4] == ["Plants", "sub", "System", "Templates"] and not {"link", "pipe.md", "k.pem"} & set(listed)
+
+
+async def test_backlinks_follow_the_disk(workspace, library):
+    async def linking():
+        return {hit.path: hit.count for hit in await notes.backlinks(library, TOMATO_AT)}
+
+    assert await linking() == {"Garden.md": 4, "Plants/Basil.md": 1, "Board.canvas": 1, "Archive/Old.md": 1}
+    put(workspace.root, {"Plants/Basil.md": BASIL.replace("Love", "Hate"), "New.md": "[t](Plants/%54omato.md)"})
+    (workspace.root / "Garden.md").unlink()
+    assert await linking() == {"New.md": 1, "Board.canvas": 1, "Archive/Old.md": 1}
+
+
+async def test_a_save_changes_only_what_was_typed_and_keeps_a_version(workspace):
+    original, file, place = "\ufeffone\r\ntwo\nthree\r\nend".encode(), workspace.root / "n.md", Location("n.md")
+    file.write_bytes(original)
+    file.chmod(0o640)
+    opened, stamp = await texts.read(workspace, place), file.stat()
+    await texts.save(workspace, place, opened.digest, opened.text)
+    assert file.stat() == stamp and not await versions.of(workspace, place)
+    await retype(workspace, place, "three", "3\n3½")
+    assert file.read_bytes() == "\ufeffone\r\ntwo\n3\r\n3½\r\nend".encode() and file.stat().st_mode == stamp.st_mode
+    with pytest.raises(Outdated):
+        await texts.save(workspace, place, opened.digest, "stale")
+    assert [one.what for one in await versions.of(workspace, place)] == ["before you changed it", "by you"]
+    assert "-3½\n+three" in await versions.compare(workspace, place, 1)
+    await versions.restore(workspace, place, 1)
+    assert file.read_bytes() == original and not (await space.survey(workspace.home, 1)).old_versions
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [(b"caf\xe9", "not UTF-8"), ("a".encode("utf-16"), "not UTF-8"), (b"[[Tomato]]\n" * 2_000_000, "only its start")],
+    ids=["Latin-1", "UTF-16", "22 MB"],
+)
+async def test_a_file_that_cannot_be_saved_whole_opens_and_is_never_rewritten(workspace, library, data, why):
+    put(workspace.root, {"odd.md": data})
+    opened = await texts.read(workspace, Location("odd.md"))
+    with pytest.raises(FabrError, match=why):
+        await texts.save(workspace, Location("odd.md"), opened.digest, "x")
+    with pytest.raises(FabrError, match=why):
+        await database.set_cell(workspace, Location("odd.md"), "a", "", "b")
+    assert "odd.md" in [row.path for row in await database.rows(library)]
+    assert ("odd.md" in (await filing.move(library, TOMATO_AT, Location("T.md"))).left) == (
+        len(data) > limits.NOTE_BYTES
+    )
+    assert (workspace.root / "odd.md").read_bytes() == data
+
+
+async def test_a_rename_mends_notes_canvases_and_bookmarks_and_can_be_reversed(workspace, library):
+    put(workspace.root, {"latin.md": b"caf\xe9 [[Tomato]]", "fixed.md": "[[Tomato]]"})
+    (workspace.root / "fixed.md").chmod(0o444)
+    before = tree_of(workspace.root)
+    moved = await filing.move(library, TOMATO_AT, Location("Plants/Red v1.2"))
+    assert (moved.path, moved.left) == ("Plants/Red v1.2.md", {"fixed.md": "it is read-only"})
+    assert set(moved.mended) == {"Garden.md", "Board.canvas", "Archive/Old.md", "latin.md", ".obsidian/bookmarks.json"}
+    assert [mark.target for mark in await noting.bookmarked(library)] == [moved.path]
+    await filing.move(library, Location(moved.path), TOMATO_AT)
+    await retype(workspace, Location("Garden.md"), "[[Tomato|", "[[tomato|")
+    assert tree_of(workspace.root) == before
+
+
+@pytest.mark.parametrize(
+    ("origin", "destination", "cause"),
+    [
+        ("Garden.md", "Plants/basil.md", "exists already"),
+        ("Garden.md", "Garden.md/x.md", "into itself"),
+        ("Garden.md", "Board.canvas/x.md", "not a folder"),
+        ("Garden.md", ".hidden/x.md", "cannot be a name"),
+        ("Garden.md", "x.pem", "private"),
+        ("Plants/Tomato.md", "a|b.md", "No wikilink"),
+        ("Nothing.md", "x.md", "nothing at"),
+    ],
+)
+async def test_a_move_that_cannot_be_made_changes_nothing(workspace, library, origin, destination, cause):
+    before = tree_of(workspace.root)
+    with pytest.raises(FabrError, match=cause):
+        await filing.move(library, Location(origin), Location(destination))
+    assert tree_of(workspace.root) == before
+
+
+async def test_undo_and_versions_follow_what_the_person_moves(workspace, library):
+    bench = await Bench.make(workspace, folder="Plants")
+    await bench.rewrites("Basil.md", "Changed\n")
+    await filing.move(library, Location("Plants/Basil.md"), Location("Plants/Herb.md"))
+    await filing.move(library, Location("Plants"), Location("Green/House"))
+    await retype(workspace, herb := Location("Green/House/Herb.md"), "Changed\n", "Changed\nMine\n")
+    assert [maker.id for maker in notes.makers(workspace, herb)] == [bench.todo.id]
+    assert [one.what[-9:] for one in await versions.of(workspace, herb)] == ["hanged it", "the agent", "by you"]
+    with pytest.raises(FabrError, match="under way"):
+        await filing.trash(workspace, Location("Green"))
+    assert not (await bench.undo()).left and (workspace.root / herb.path).read_text() == f"{BASIL}Mine\n"
+
+
+async def test_a_trashed_folder_comes_back_file_by_file(workspace, library):
+    await filing.trash(workspace, Location("Plants"))
+    assert not (workspace.root / "Plants").exists() and len(await versions.trashed(workspace)) == 3
+    await versions.restore(workspace, TOMATO_AT, None)
+    assert (workspace.root / TOMATO_AT.path).read_text() == TOMATO and len(await versions.trashed(workspace)) == 2
+    put(workspace.root, {"Plants/.env": "x"})
+    with pytest.raises(FabrError, match="private file"):
+        await filing.trash(workspace, Location("Plants"))
+
+
+async def test_daily_notes_templates_and_bookmarks_go_by_the_settings_of_a_vault_in_a_subfolder(workspace):
+    make_vault(root := workspace.root / "Vault")
+    library = notes.Library(workspace)
+    await noting.begin_day(library, date(2027, 3, 1))
+    assert (root / "Days/2027/03-01.md").read_text() == "# Monday, 1st March\n"
+    assert [day.exists for day in (await noting.calendar(library, date(2027, 2, 28), 2)).days] == [False, True]
+    [_, plant] = await noting.templates(library, Location())
+    await filing.create(library, Location("Vault/Kale.md"), Location(plant))
+    assert (root / "Kale.md").read_text() == f"---\nsown: {date.today()}\n---\n# Kale\n"
+    file = root / ".obsidian/bookmarks.json"
+    before = file.read_bytes()
+    await noting.bookmark(library, Location("Vault/Kale.md"), True)
+    assert json.loads(file.read_text())["items"][1]["path"] == "Kale.md"
+    await noting.bookmark(library, Location("Vault/Kale.md"), False)
+    assert file.read_bytes() == before
+    put(root, {".obsidian/bookmarks.json": "{broken", ".obsidian/daily-notes.json": "[1"})
+    with pytest.raises(FabrError, match="leaves it alone"):
+        await noting.bookmark(library, Location("Vault/Kale.md"), True)
+    assert "daily-notes.json is not valid" in (await noting.calendar(library, date.today(), 1)).problems[0]
+
+
+async def test_a_cell_is_not_set_over_a_newer_value_and_a_card_gives_only_real_commands(workspace, library):
+    with pytest.raises(Outdated):
+        await database.set_cell(workspace, TOMATO_AT, "height", "170", "190")
+    todo = await todos.add(workspace, Location(), "Water")
+    with pytest.raises(FabrError, match="cannot be set here"):
+        await database.set_cell(workspace, todo.location, "Status", "todo", "working")
+    for status in ("needs-approval", "paused", "growing"):
+        with pytest.raises(FabrError, match=r"No command|does not apply"):
+            await database.move_card(workspace, todo, status, print)
+    for status in ("done", "todo"):
+        await database.move_card(workspace, todo, status, print)
+        todo = await todos.reread(workspace, todo)
+        assert (await views.view(workspace, todo)).status == status
+
+
+async def test_dragging_a_card_starts_a_task_but_never_approves_it(person, model):
+    await database.move_card(
+        person.workspace, todo := await todos.add(person.workspace, Location(), "x"), "working", print
+    )
+    person.todo = todo
+    assert (await person.run()).status == "needs-approval"
+    with pytest.raises(FabrError, match="No command"):
+        await database.move_card(person.workspace, todo, "working", print)
+
+
+async def test_the_approval_says_that_links_are_mended_and_undo_takes_that_back_too(person, model):
+    root = person.workspace.root
+    put(
+        root,
+        {
+            "Trip/Old.md": "x",
+            "Index.md": "[[Old]]",
+            "AGENTS.md": "[[Old]]",
+            "own.md": "[[Old]]",
+            ".fabrignore": "own.md",
+        },
+    )
+    before = tree_of(root)
+    model.script(plan=[plan(["Old.md", "New.md"])], execute=[call("move", **moves(("Old.md", "New.md")))])
+    await person.run()
+    assert "Links: if a file is moved, Fabr mends the links" in (root / person.todo.location.path).read_text()
+    assert (await person.approve()).status == "done"
+    assert [(root / name).read_text() for name in ("Index.md", "AGENTS.md", "own.md")] == [
+        "[[New]]",
+        "[[Old]]",
+        "[[Old]]",
+    ]
+    assert "mended the links in 1 note. Links are now broken in 2" in model.results("execute")[0]["content"]
+    await undoing.undo(person.workspace, person.todo)
+    assert tree_of(root) == before
+
+
+async def test_without_that_line_only_approved_notes_are_mended(workspace, library):
+    put(workspace.root, {"Plants/Pest.md": "[[Tomato]]"})
+    bench = await Bench.make(workspace, folder="Plants")
+    await bench.does("move", **moves(("Tomato.md", "Red.md")))
+    assert [(workspace.root / name).read_text() for name in ("Plants/Pest.md", "Garden.md")] == ["[[Red]]", GARDEN]
+
+
+async def test_files_search_saving_and_renaming_work_over_ssh(workspace, tmp_path, monkeypatch):
+    make_vault(remote := tmp_path / "remote")
+    with sshd() as server:
+        monkeypatch.setenv("FABR_SSH_CONFIG", str(server.config))
+        await sources.add(workspace, "far", f"box:{remote}")
+        library, top = notes.Library(workspace), await files.locate(workspace, "@far")
+        assert [item.path for item in await notes.listing(workspace, top)][:2] == ["@far/Plants", "@far/Templates"]
+        assert (await found(workspace, "PINCH IT", top)).keys() == {"@far/Plants/Tomato.md"}
+        await retype(workspace, top / TOMATO_AT.path, "Pinch", "Nip")
+        await filing.move(library, top / TOMATO_AT.path, top / "Red.md")
+        assert len(await versions.of(workspace, top / "Red.md")) == 2
+    assert "Nip it" in (remote / "Red.md").read_text() and (remote / "Archive/Old.md").read_text() == "Once: [[Red]]\n"
+
+
+def test_the_note_commands(terminal):
+    make_vault(terminal.folder)
+    assert [hit["path"] for hit in terminal.json("note", "search", "pinch", "it")] == ["Plants/Tomato.md"]
+    assert terminal.json("note", "search", "pinch", "--in", "Templates") == []
+    assert [hit["path"] for hit in terminal.json("note", "backlinks", "basil")] == ["Garden.md"]
+    assert "Mended the links in 1 file" in terminal.run("note", "move", "Plants/Basil.md", "Herbs/").stdout
+    assert "[basil](Herbs/Basil.md)" in (terminal.folder / "Garden.md").read_text()
+    assert "no note of that name" in terminal.fails("note", "backlinks", "Nothing")
+    assert "outside the workspace" in terminal.fails("note", "move", "Garden.md", "../out.md")
+    terminal.run("restore", "Garden.md")
+    assert (terminal.folder / "Garden.md").read_text() == GARDEN

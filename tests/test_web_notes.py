@@ -1,0 +1,319 @@
+"""The surfaces for notes, in Chromium."""
+
+import json
+from datetime import date
+from statistics import mean
+
+import pytest
+from playwright.async_api import expect
+
+from fabr.client import todos
+from fabr.core.location import Location
+from tests.support.bench import Bench
+from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app
+from tests.support.person import put, soon, tree_of
+from tests.support.vault import (
+    BASIL,
+    BOARD,
+    GARDEN,
+    TOMATO,
+    editor,
+    from_file_menu,
+    make_vault,
+    note_screens,
+    open_note,
+)
+
+
+@pytest.fixture
+async def page(workspace):
+    make_vault(workspace.root)
+    async with serving_app(workspace) as url, chromium() as context:
+        yield await logged_in(context, workspace, url)
+
+
+def link(within, name):
+    return within.get_by_role("link", name=name, exact=True)
+
+
+async def holds(file, text):
+    await soon(lambda: file.exists() and text in file.read_text())
+
+
+async def drag(page, start, end):
+    await page.mouse.move(*start)
+    await page.mouse.down()
+    await page.mouse.move(*end, steps=8)
+    await page.mouse.up()
+
+
+async def middle_of(locator):
+    box = await locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def test_looking_changes_nothing_and_bad_files_say_what_is_wrong(workspace, page):
+    bad = {
+        "yaml.md": ("---\na: [\n---\nStill here", "not valid YAML"),
+        "latin.md": (b"caf\xe9", "not UTF-8"),
+        "huge.md": ("A line of words.\n" * 1_200_000, "only its start"),
+        "script.md": ("<script>document.title = 'ran'</script> ![](http://127.0.0.1:9/a.png)", "<script>document"),
+        "cut.canvas": (BOARD[:300], "is not valid JSON"),
+        "loose.canvas": (BOARD.replace('"toNode":"b"', '"toNode":"gone"'), "1 of its cards and arrows"),
+    }
+    put(workspace.root, {name: content for name, (content, _) in bad.items()})
+    before, asked = tree_of(workspace.root), []
+    page.on("request", lambda request: asked.append(request.url))
+    assert len([name async for name in note_screens(page)]) == 10
+    for name, (_, told) in bad.items():
+        await open_note(page, name)
+        await expect(page.get_by_text(told)).to_be_visible()
+        await page.keyboard.press("Control+s")
+    assert tree_of(workspace.root) == before and not [url for url in asked if ":9/" in url]
+    assert await page.title() != "ran"
+
+
+async def test_files_are_made_renamed_dragged_bookmarked_trashed_and_restored(workspace, page):
+    root, files = workspace.root, page.get_by_role("group", name="Files")
+    await go(page, "notes")
+    await button(page, "New note").click()
+    await page.get_by_label("Name", exact=True).fill("Kale")
+    await page.get_by_label("Template").select_option(label="Plant")
+    await button(page, "Create").click()
+    await expect(page.get_by_role("heading", name="Kale", level=2)).to_be_visible()
+    await button(page, "Bookmark").click()
+    await holds(root / ".obsidian/bookmarks.json", "Kale.md")
+    await link(files, "Kale").drag_to(button(files, "Plants"))
+    await holds(root / ".obsidian/bookmarks.json", "Plants/Kale.md")
+
+    await link(files, "Tomato").click()
+    await link(files, "Tomato").press("F2")
+    await page.get_by_label("Name", exact=True).fill("Red fruit")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("region", name="Backlinks")).to_contain_text("[[Red fruit|tomatoes]]")
+    await from_file_menu(page, "Move to the trash")
+    await expect(link(files, "Red fruit")).to_have_count(0)
+    await button(page, "Notes menu").click()
+    await page.get_by_role("menuitem", name="Show the trash").click()
+    await button(page, "Restore Plants/Red fruit.md").click()
+    await holds(root / "Plants/Red fruit.md", TOMATO)
+    await page.keyboard.press("Escape")
+    put(root, {"From outside.md": ""})
+    await expect(link(files, "From outside")).to_be_visible()
+    await expect(button(files, "Archive")).to_have_count(0)
+
+
+async def test_search_leads_to_a_note_whose_links_boxes_and_tasks_work(workspace, page):
+    bench = await Bench.make(workspace, folder="Plants", title="Tend the basil")
+    await bench.rewrites("Basil.md", f"{BASIL}More.\n")
+    await page.keyboard.type("gf")
+    await page.get_by_label("Search for").fill("WATER early")
+    await expect(page.locator("mark")).to_have_text("water early")
+    await page.keyboard.press("Enter")
+    await page.get_by_role("checkbox", name="Dig the beds").uncheck()
+    await holds(workspace.root / "Garden.md", GARDEN.replace("[x]", "[ ]"))
+    await button(page, "Make this a todo").first.click()
+    await holds(workspace.root / "Order seeds for Tomato.todo.md", "due: 2027-02-01")
+    await page.get_by_text("water early").select_text()
+    await button(page, "Make the selection a todo").click()
+    await holds(workspace.root / "water early.todo.md", "From [`Garden.md`](Garden.md)")
+    await link(page, "Compost").click()
+    await button(page, "Create it").click()
+    await expect(editor(page)).to_be_focused()
+    await link(page.get_by_role("region", name="Backlinks"), "Garden").click()
+    await link(page.get_by_role("article"), "basil").click()
+    await link(page, "Tend the basil").click()
+    await expect(page.get_by_label("Title")).to_have_value("Tend the basil")
+
+
+async def test_the_editor_completes_links_saves_by_itself_follows_the_disk_and_restores(workspace, page):
+    file = workspace.root / "Plants/Basil.md"
+    file.write_bytes(original := BASIL.replace("\n", "\r\n").encode())
+    await open_note(page, "Plants/Basil.md")
+    await button(page, "Edit").click()
+    await expect(editor(page)).to_be_focused()
+    await page.keyboard.type("not g [[tomat")
+    await page.get_by_role("option", name="Tomato").click()
+    await page.keyboard.type(" [[Tomato#^")
+    await page.get_by_role("option", name="^pinch").click()
+    await soon(lambda: file.read_bytes() == original + b"not g [[Tomato]] [[Tomato#^pinch]]")
+    file.write_bytes(file.read_bytes().replace(b"Likes", b"Loves"))
+    await expect(editor(page)).to_contain_text("Loves")
+    await from_file_menu(page, "Versions")
+    await button(page, "Compare version 1").click()
+    await expect(page.locator(".added")).to_contain_text("Likes the")
+    assert not await serious_problems(page)
+    await button(page, "Restore version 1").click()
+    await expect(page.get_by_text("before a restore changed it")).to_be_visible()
+    await page.keyboard.press("Escape")
+    await expect(editor(page)).not_to_contain_text("pinch")
+    assert file.read_bytes() == original
+    await editor(page).get_by_text("Love apple").click(modifiers=["Control"])
+    await expect(page.get_by_role("heading", name="Tomato", level=1)).to_be_visible()
+
+
+async def test_a_save_over_a_changed_file_asks_and_loses_neither_text(workspace, page):
+    file, dialog = workspace.root / "n.md", page.get_by_role("dialog", name="This file has changed on disk")
+    file.write_text("one\n\ntwo\n")
+    await open_note(page, "n.md")
+    await button(page, "Edit").click()
+
+    async def clash(typed, on_disk):
+        await expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+        await page.route("**/notes/text?*unless*", lambda route: route.fulfill(body="null"))
+        file.write_text(on_disk)
+        await editor(page).press("Control+End")
+        await page.keyboard.type(typed)
+        await page.keyboard.press("Control+s")
+        await expect(dialog).to_contain_text(typed)
+
+    await clash("three", "ONE\n\ntwo\n")
+    assert not await serious_problems(page)
+    await button(dialog, "Merge both").click()
+    await holds(file, "ONE\n\ntwo\nthree")
+    await clash(" mine", "ONE\n\ntwo\ntheirs")
+    await expect(button(dialog, "Merge both")).to_have_count(0)
+    page.on("dialog", lambda leaving: leaving.accept())
+    await page.reload()
+    await button(dialog, "Save mine as a copy").click()
+    await expect(editor(page)).to_contain_text("theirs")
+    assert [copy.read_text() for copy in workspace.root.glob("n (my copy *).md")] == ["ONE\n\ntwo\nthree mine"]
+    await clash(" again", "ONE\n\ntwo\nnewer")
+    await button(dialog, "Save mine over it").click()
+    await holds(file, "theirs again")
+    await from_file_menu(page, "Versions")
+    await button(page, "Restore version 3").click()
+    await holds(file, "newer")
+
+
+async def test_the_database_filters_sorts_and_edits_and_its_board_gives_commands(workspace, page):
+    todo, names = await todos.add(workspace, Location(), "Weed"), page.get_by_role("rowheader")
+    await open_note(page, "Garden.md")
+    await link(page, "#home/garden").click()
+    await expect(names).to_have_text(["Garden"])
+    await page.get_by_role("button", name="tags of Garden").click()
+    await page.get_by_role("textbox", name="tags of Garden").fill("plans\nsummer")
+    await page.keyboard.press("Enter")
+    await holds(workspace.root / "Garden.md", GARDEN.replace("outdoors", "summer"))
+    await page.get_by_label("Filter by text").fill("")
+    await button(page, "Add a filter").click()
+    await page.get_by_label("Property", exact=True).select_option("height")
+    await page.get_by_label("Test").select_option("is over")
+    await page.get_by_label("Value").fill("4")
+    await button(page, "height").click()
+    await expect(names).to_have_text(["Basil", "Tomato"])
+    await button(page, "Descending").click()
+    await expect(names).to_have_text(["Tomato", "Basil"])
+    await button(page, "Remove the filter").click()
+
+    async def move(card, column):
+        await page.get_by_role("article").filter(has=link(page, card)).drag_to(page.get_by_role("region", name=column))
+
+    await page.set_viewport_size({"width": 2200, "height": 860})
+    await button(page, "Board").click()
+    await move("Tomato", "growing")
+    await holds(workspace.root / "Plants/Tomato.md", TOMATO.replace("sown", "growing"))
+    await move("Weed", "Paused")
+    await expect(page.get_by_text("does not apply")).to_be_visible()
+    await move("Weed", "Done")
+    await holds(workspace.root / todo.location.path, "status: done")
+    await button(page, "Gallery").click()
+    await expect(page.locator("article img")).to_be_visible()
+
+
+async def test_the_planner_has_daily_notes_and_due_todos(workspace, page):
+    todo = await todos.add(workspace, Location(), "Sow", date(2027, 3, 9))
+    await go(page, "planner", "2027-03-01")
+    await button(page, "Start the daily note").click()
+    await expect(page.get_by_role("heading", name="Monday, 1st March")).to_be_visible()
+    await expect(page.get_by_role("group", name="1 March", exact=True)).to_contain_text("has a note")
+    await link(page, "Sow").drag_to(page.get_by_role("group", name="12 March"))
+    await holds(workspace.root / todo.location.path, "due: 2027-03-12")
+    await page.get_by_label("Add a todo for this day").fill("Buy twine")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("group", name="1 March", exact=True)).to_contain_text("Buy twine")
+
+
+_PLACES_ONCE_STILL = """async () => {
+    const canvas = document.querySelector("canvas"), box = canvas.getBoundingClientRect(), places = {};
+    for (let before; before !== (before = canvas.toDataURL()); ) await new Promise((done) => setTimeout(done, 700));
+    for (let clientX = box.left; clientX < box.right; clientX += 6) {
+        for (let clientY = box.top; clientY < box.bottom; clientY += 6) {
+            canvas.dispatchEvent(new PointerEvent("pointermove", {clientX, clientY}));
+            await null;
+            (places[document.querySelector(".hint").textContent.trim()] ??= []).push([clientX, clientY]);
+        }
+    }
+    return places;
+}"""
+
+
+async def test_alt_dragging_in_the_graph_writes_a_link_and_a_click_opens_a_note(workspace, page):
+    async def places_of(*paths):
+        places = await page.evaluate(_PLACES_ONCE_STILL)
+        return [[mean(axis) for axis in zip(*places[path], strict=True)] for path in paths]
+
+    await go(page, "graph")
+    await expect(page.get_by_text("6 notes, 5 links")).to_be_visible()
+    start, end = await places_of("Plants/Tomato.md", "Templates/Plant.md")
+    await page.keyboard.down("Alt")
+    await drag(page, start, end)
+    await page.keyboard.up("Alt")
+    await holds(workspace.root / "Plants/Tomato.md", f"{TOMATO}\n[[Plant]]\n")
+    await expect(page.get_by_text("6 notes, 6 links")).to_be_visible()
+    await page.mouse.click(*(await places_of("Garden.md"))[0])
+    await expect(page.get_by_role("heading", name="Garden", level=1)).to_be_visible()
+
+
+async def test_a_canvas_is_edited_in_place_and_keeps_what_fabr_does_not_know(workspace, page):
+    file, card = workspace.root / "Board.canvas", page.locator("[data-id=a]")
+
+    async def saved():
+        await page.keyboard.press("Control+s")
+        await expect(page.get_by_text("Not saved yet")).to_have_count(0)
+        return file.read_text()
+
+    await open_note(page, "Board.canvas")
+    await expect(page.get_by_text("Pinch it out.")).to_be_visible()
+    await card.dblclick()
+    await page.get_by_label("The card's text").fill('Sow "late"')
+    await page.keyboard.press("Escape")
+    assert await saved() == (edited := BOARD.replace("**Sow** in March", 'Sow \\"late\\"'))
+    x, y = await middle_of(page.locator("[data-id=beds]"))
+    await drag(page, (x, y + 65), (x, y + 265))
+    group, inside, other = json.loads(await saved())["nodes"]
+    assert inside["y"] - group["y"] == 30 and group["y"] > 100 and other["y"] == -30
+    await page.keyboard.press("Control+z")
+    assert await saved() == edited
+
+    await page.locator(".svelte-flow__pane").dblclick(position={"x": 200, "y": 620})
+    await page.get_by_label("The card's text").fill("Harvest")
+    await page.keyboard.press("Escape")
+    new = page.get_by_role("group", name="Harvest")
+    await drag(
+        page,
+        await middle_of(new.locator("[data-handleid=top]")),
+        await middle_of(card.locator("[data-handleid=bottom]")),
+    )
+    await new.click()
+    await button(page, "Red").click()
+    board = json.loads(await saved())
+    assert (board["nodes"][3]["color"], board["edges"][1]["toNode"], board["edges"][1]["toSide"]) == (
+        "1",
+        "a",
+        "bottom",
+    )
+    await button(page, "Remove").click()
+    assert await saved() == edited
+
+
+async def test_each_of_the_seven_themes_is_its_own_and_legible(page):
+    colours = set()
+    for name in ("Light", "Paper", "Meadow", "Dark", "Fjord", "Ember", "High contrast"):
+        await go(page, "settings")
+        await page.get_by_role("radio", name=name).check()
+        await open_note(page, "Garden.md")
+        await expect(link(page, "Compost")).to_be_visible()
+        colours.add(await page.evaluate("getComputedStyle(document.body).backgroundColor"))
+        assert not await serious_problems(page), name
+    assert len(colours) == 7
