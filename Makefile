@@ -31,6 +31,7 @@ benchmarks: browser
 	$(BIN)/python -m benchmarks.recall
 	$(BIN)/python -m benchmarks.snapshot
 	$(BIN)/python -m benchmarks.web
+	$(BIN)/python -m benchmarks.notes
 
 chaos: $(INSTALLED)
 	$(BIN)/python -m tests.chaos --kills 200

@@ -3,7 +3,10 @@
 import asyncio
 import math
 import os
+import shutil
+import subprocess
 import tempfile
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -12,6 +15,7 @@ from fabr.client import controls, decisions, following, todos
 from fabr.core.location import Location
 from fabr.demo.wire import Json, Request, Response, serving, stream_of
 from fabr.engine import engine
+from fabr.home import programs
 from fabr.home.home import Home
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -38,7 +42,7 @@ def instant_model(executor: Executor) -> Callable[[Request], Response]:
 
 
 @asynccontextmanager
-async def rig(executor: Executor) -> AsyncIterator[Workspace]:
+async def rig(executor: Executor = lambda _: None) -> AsyncIterator[Workspace]:
     with tempfile.TemporaryDirectory() as scratch, serving(instant_model(executor)) as url:
         for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
             del os.environ[name]
@@ -64,3 +68,16 @@ async def finished_task(workspace: Workspace) -> Todo:
     await decisions.approve(workspace, todo, None, print)
     await following.wait(workspace, todo, math.inf, print)
     return todo
+
+
+async def ripgrep() -> str:
+    if not (found := shutil.which("rg")):
+        await programs.install("ripgrep", prefix := programs.prefix_of("ripgrep"), lambda: None, "Install ripgrep.")
+    return found or str(prefix / "bin/rg")
+
+
+def timed(*command: str | Path, folder: Path | None = None) -> float:
+    """In milliseconds."""
+    started = time.perf_counter()
+    subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    return 1000 * (time.perf_counter() - started)

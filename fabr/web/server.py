@@ -1,6 +1,7 @@
 """Serving the app until the process is told to stop, or its workspace is gone."""
 
 import asyncio
+import gc
 
 import uvicorn
 
@@ -35,5 +36,6 @@ class Server(uvicorn.Server):
 
 
 async def serve(workspace: Workspace, host: str, port: int) -> None:
+    gc.set_threshold(50_000)  # Otherwise the collector's passes over a large vault's notes grow faster than the vault.
     server = Server(workspace, host, port)
     await asyncio.gather(server.serve(), server.site.board.refresh())

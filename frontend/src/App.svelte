@@ -28,9 +28,10 @@
       <Banner />
       <div class="content">
         {#if board.health}
-          {#await screen.load() then { default: Shown }}<Shown />{:catch}
-            <p class="padded">This screen could not be loaded. See that Fabr is running, and reload the page.</p>
-          {/await}{/if}
+          {#key screen}
+            {#await screen.load() then { default: Shown }}<Shown />{:catch}
+              <p class="padded">This screen could not be loaded. See that Fabr is running, and reload the page.</p>
+            {/await}{/key}{/if}
       </div>
     </main>
   </div>
