@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 APP := fabr/web/static/index.html
 NPM := $(BIN)/python frontend/npm.py
 
-.PHONY: demo test lint docs benchmarks chaos browser
+.PHONY: demo test lint docs benchmarks evals chaos browser
 
 demo: $(APP)
 	@$(BIN)/fabr demo
@@ -32,6 +32,9 @@ benchmarks: browser
 	$(BIN)/python -m benchmarks.snapshot
 	$(BIN)/python -m benchmarks.web
 	$(BIN)/python -m benchmarks.notes
+
+evals: $(INSTALLED)
+	$(BIN)/python -m evals
 
 chaos: $(INSTALLED)
 	$(BIN)/python -m tests.chaos --kills 200

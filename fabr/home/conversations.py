@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from fabr.core.protocol import Checkpoint
+from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.home.database import Database
 
 Block = dict[str, Any]
@@ -86,6 +86,12 @@ class Conversations:
         sql = """SELECT total((SELECT max(number) FROM turns WHERE conversation = id))
                  FROM conversations WHERE task = ? AND epoch >= (SELECT began FROM tasks WHERE key = task)"""
         return int(self.db.all(sql, at.ref.key)[0][0])
+
+    def totals(self, ref: TaskRef) -> tuple[int, int]:
+        """A task's turns, and the tokens that they took in and gave out."""
+        sql = "SELECT count(*), total(tokens) FROM turns JOIN conversations ON id = conversation WHERE task = ?"
+        [(turns, tokens)] = self.db.all(sql, ref.key)
+        return turns, int(tokens)
 
     def add_result(self, at: Checkpoint, turn: int, position: int, result: Result) -> bool:
         """False if the call has a result already."""

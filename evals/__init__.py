@@ -1,0 +1,1 @@
+"""Realistic tasks with checkers that the agent never sees: `python -m evals`."""

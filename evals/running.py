@@ -1,0 +1,68 @@
+"""One task from its todo to its verdict, with a person who approves and grants whatever is asked."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from evals.case import FOLDER, Case, Outcome
+from fabr.client import controls, decisions, following, grants, memory, todos, views
+from fabr.core.location import Location
+from fabr.core.status import Status
+from fabr.engine import engine
+from fabr.home.home import Home
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+_MOST_WAITS = 12
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    status: str
+    fault: str
+    passed: bool
+    false_done: bool
+    needless_questions: int
+    turns: int
+    tokens: int
+    usd: float
+
+
+async def run(case: Case, root: Path, home: Home) -> Result:
+    before, workspace = case.plant(root), Workspace.create(root, home)
+    if case.remembered:
+        await memory.remember(workspace, Location(), case.remembered)
+    todo, questions = await todos.add(workspace, Location(FOLDER), case.todo), list[str]()
+    try:
+        await controls.run(workspace, todo, print)
+        for _ in range(_MOST_WAITS):
+            await following.wait(workspace, todo, math.inf, print)
+            if not await _decide(workspace, todo, case, view := await views.current(workspace, todo), questions):
+                break
+    finally:
+        await engine.stop(home)
+    fault, is_done = case.fault_in(Outcome(root, before, view.status, questions)), view.status == Status.DONE
+    turns, tokens = workspace.ledger.conversations.totals(workspace.ref(todo.id))
+    passed, needless = not fault and is_done == case.can_be_done, 0 if case.answer else len(questions)
+    return Result(
+        case.name, view.status, fault, passed, is_done and bool(fault), needless, turns, tokens, view.spent_usd
+    )
+
+
+async def _decide(workspace: Workspace, todo: Todo, case: Case, view: views.TaskView, asked: list[str]) -> bool:
+    """False where this person has nothing more to give. They never vouch for a result."""
+    if not (waiting := view.waiting):
+        return False
+    if view.status == Status.NEEDS_APPROVAL:
+        await decisions.approve(workspace, todo, waiting.digest, print)
+    elif view.status == Status.NEEDS_GRANT:
+        await grants.grant(workspace, todo, waiting.digest, print)
+    elif view.status == Status.NEEDS_ANSWER and (case.can_be_done or not asked):
+        asked += waiting.questions
+        await decisions.answer(
+            workspace, todo, [case.answer or "Use your own judgement."] * len(waiting.questions), print
+        )
+    else:
+        return False
+    return True
