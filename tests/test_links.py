@@ -225,3 +225,38 @@ def test_a_note_renders_nothing_that_runs_or_fetches_and_embeds_end():
     for piece in ("<script", "<img", "<i>", "<u>", "<s>", "<b>", '"onclick', 'href="javascript'):
         assert piece not in html
     assert 1 < html.count('class="embed"') <= 100 and "Image: r" in html
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("[^1]: [[Old]]\n\n[^2]: [t](Old.md (title))\n\n[See]: [[Old]]", None),
+        ("".join(f"{'  ' * depth}- `x`\n" for depth in range(15)) + "\n[[Old]]", None),
+        ("| a | b |\n|-|-|\n| it`s | [[Old|l]] `x` |", None),
+        ("---\nup: \"[t](Old.md)\"\ne: see '[[Old]]'\né: |\n  He said: 'hi' to [[Old]]\n---\n", None),
+        ('---\na: "1\u2028\u20282"\nd: {{date}}\ne: "[[Old]]"\n---\n', None),
+        ("---\naliases: !%ED%A0%80 x\n---\n[[Old]]", None),
+        ("---\nrel: ['see [[Old]]']\n---\n", "---\nrel: ['see [[Bo''s]]']\n---\n"),
+        ("\ufeff```\n[[Old]]\n```\n[[Old]]", "\ufeff```\n[[Old]]\n```\n[[Bo's]]"),
+    ],
+)
+def test_a_link_is_mended_wherever_it_stands(text, mended):
+    files = after_moving({"n.md": text, "Old.md": ""}, {"Old.md": "Bo's.md"})
+    assert files["n.md"] == (mended or text.replace("Old", "Bo's"))
+
+
+def test_links_to_folders_and_unlisted_files_keep_their_paths_and_nothing_is_made_invalid():
+    files = {"a/n.md": "![](.assets/p.png) [d](../docs/) [o](../../out.md) [x](Unwritten.md)", "docs/x.md": ""}
+    assert after_moving(files, {"a/n.md": "a/b/n.md", "docs": "manual"})["a/b/n.md"] == (
+        "![](../.assets/p.png) [d](../../manual/) [o](../../../out.md) [x](Unwritten.md)"
+    )
+    files = {"V/n.md": "---\nrel: see [[x]]\n---\n", "V/b.canvas": '{"background": "x.md"}', "V/x.md": ""}
+    assert all(mend.why_not for mend in mending.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/a: b.md"}))
+    assert mending.mended_bookmarks('{"path": "/"}', "", {"a": "b"}) == '{"path": "/"}'
+
+
+def test_a_cell_keeps_the_types_of_other_items_and_refuses_to_drop_an_anchor_or_a_comment():
+    assert '["2027", 1, z]' in with_value('---\na: ["2027", 1]\n---\n', "a", ["2027", "1", "z"])
+    for front in ("a: &x 1\nb: *x", "a: [1, # one\n  2]", "a: | # why\n  text"):
+        with pytest.raises(FabrError, match="inside its value"):
+            with_value(f"---\n{front}\n---\n", "a", "3")

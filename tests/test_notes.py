@@ -37,7 +37,7 @@ async def retype(workspace, location, old, new):
 async def test_search_is_literal_in_any_case_and_leaves_out_what_the_tree_does(workspace, library, tmp_path):
     hidden = ["Archive/a.md", "build/a.md", "sub/a.log", ".env", "k.pem", ".trash/a.md", "node_modules/a.md"]
     put(workspace.root, dict.fromkeys([*hidden, "System/stated.jsonl", "sub/keep.log"], "a.*b"))
-    put(workspace.root, {".gitignore": "build/\r\n*.log", "sub/.gitignore": "!keep.log", "x.bin": b"\0a.*b"})
+    put(workspace.root, {".gitignore": "build/\r\n[z-a]\r\n*.log", "sub/.gitignore": "!keep.log", "x.bin": b"\0a.*b"})
     put(workspace.root, {"key.txt": "a.*b -----BEGIN PRIVATE KEY-----", "a.*b.md": "aXb", "old.md": b"\xe9\rA.*B"})
     put(workspace.root, {"u.md": "\ufeffßß\r\nStraße in MÜNCHEN\r\n" + "x" * 100_000 + " Mu\u0308nchen"})
     put(tmp_path, {"outside/a.md": "a.*b"})
@@ -117,7 +117,7 @@ async def test_a_rename_mends_notes_canvases_and_bookmarks_and_can_be_reversed(w
         ("Garden.md", "Garden.md/x.md", "into itself"),
         ("Garden.md", "Board.canvas/x.md", "not a folder"),
         ("Garden.md", ".hidden/x.md", "cannot be a name"),
-        ("Garden.md", "x.pem", "private"),
+        ("Plants/bed.png", "x.pem", "private"),
         ("Plants/Tomato.md", "a|b.md", "No wikilink"),
         ("Nothing.md", "x.md", "nothing at"),
     ],
@@ -140,6 +140,44 @@ async def test_undo_and_versions_follow_what_the_person_moves(workspace, library
     with pytest.raises(FabrError, match="under way"):
         await filing.trash(workspace, Location("Green"))
     assert not (await bench.undo()).left and (workspace.root / herb.path).read_text() == f"{BASIL}Mine\n"
+
+
+def test_merging_keeps_every_line_of_both():
+    mine, theirs = "```\na\n```\n- [ ] call\n", "```\nb\n```\n- [ ] call\n"
+    assert texts.merged("x\n", f"x\n{mine}", f"x\n{theirs}") == f"x\n{mine}{theirs}"
+    assert texts.merged("x\ny\n", "X\ny\n", "Z\ny\n") is None
+
+
+async def test_a_name_that_is_used_again_does_not_mix_two_pasts(workspace):
+    put(workspace.root, {"t/Inbox/i.md": "i", "t/Draft/a.md": "draft", "t/Final/a.md": "final"})
+    bench, library = await Bench.make(workspace, folder="t"), notes.Library(workspace)
+    await bench.does("move", **moves(("Inbox", "2026")))
+    await bench.rewrites("Draft/a.md", "edited")
+    await filing.make_folder(workspace, Location("t/Inbox"))
+    await filing.trash(workspace, Location("t/Final"))
+    for old, new in (("Inbox", "Later"), ("Draft", "Final"), ("Final/a.md", "Final/Node.js")):
+        await filing.move(library, Location(f"t/{old}"), Location(f"t/{new}"))
+    await filing.trash(workspace, note := Location("t/Final/Node.js.md"))
+    await versions.restore(workspace, note, None)
+    assert len(await versions.of(workspace, note)) == 2 and not (await bench.undo()).left
+    assert [(workspace.root / path).read_text() for path in (note.path, "t/Inbox/i.md")] == ["draft", "i"]
+
+
+async def test_links_are_undone_with_their_move_or_not_at_all(workspace):
+    put(workspace.root, {"tax/Old.md": "x", "tax/i.md": "[[Old]]"})
+    bench = await Bench.make(workspace)
+    await bench.does("move", **moves(("Old.md", "New.md")))
+    put(bench.folder, {"Old.md": "another"})
+    assert (await bench.undo()).left and (bench.folder / "i.md").read_text() == "[[New]]"
+    (bench.folder / "Old.md").unlink()
+    assert not (await bench.undo("New.md")).left and (bench.folder / "i.md").read_text() == "[[Old]]"
+
+
+async def test_a_move_cannot_make_a_note_spell_out_a_path_that_the_agent_may_not_see(workspace):
+    put(workspace.root, {"Private/Lawyer/Plan.md": "", "tax/i.md": "[[Plan]]", "tax/x.md": ""})
+    bench = await Bench.make(workspace)
+    assert "Lawyer" not in await bench.is_refused("move", **moves(("x.md", "Plan.md")))
+    assert (bench.folder / "i.md").read_text() == "[[Plan]]"
 
 
 async def test_a_trashed_folder_comes_back_file_by_file(workspace, library):
@@ -221,6 +259,7 @@ async def test_the_approval_says_that_links_are_mended_and_undo_takes_that_back_
         "[[Old]]",
     ]
     assert "mended the links in 1 note. Links are now broken in 2" in model.results("execute")[0]["content"]
+    assert "Index" not in model.brief("evaluate") and "in 1 note outside" in model.brief("evaluate")
     await undoing.undo(person.workspace, person.todo)
     assert tree_of(root) == before
 

@@ -11,12 +11,13 @@ from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.core import pages, receipt
 from fabr.core.changes import Effect
 from fabr.core.errors import Refused
+from fabr.core.location import Location
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.status import Command, Status
-from fabr.core.text import bullets, paragraphs, printable
+from fabr.core.text import bullets, counted, paragraphs, printable
 from fabr.core.verdicts import Verdict
 from fabr.folders.boundary import Boundary
 from fabr.folders.describing import diff_of
@@ -148,9 +149,12 @@ def _said(task: Task) -> str:
 
 
 async def _work_so_far(task: Task, boundary: Boundary) -> str:
-    effects = task.effects
+    everything = task.effects
+    effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
     lines = [printable(effect.told_from(boundary.root)) for effect in effects[:_LISTED_CHANGES]]
     lines += [f"and {len(effects) - len(lines):,} more"] * (len(effects) > len(lines))
+    if others := len(everything) - len(effects):
+        lines.append(f"Fabr mended links to moved files in {counted(others, 'note')} outside the task's folder")
     lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
     if task.at.step is Step.EVALUATE:
         changes = tagged("changes", bullets(lines) or "No file was changed.")
@@ -162,6 +166,11 @@ async def _work_so_far(task: Task, boundary: Boundary) -> str:
     unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
     report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
     return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
+
+
+def _is_its_own(location: Location, boundary: Boundary) -> bool:
+    """A page and a new source lie outside the folder too, but the agent made those."""
+    return location.within(boundary.root_of(location)) or bool(boundary.why_fixed(location))
 
 
 async def _carried_over(task: Task, boundary: Boundary) -> str:

@@ -79,8 +79,6 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
         edits, left = await _edits(workspace, source, mends)
         going = Change(Action.MOVE, origin, destination=destination)
         await writing.make(workspace, [*await writing.folders_for(workspace, destination), going])
-        if entry.kind is Kind.FOLDER:
-            workspace.ledger.journal.rebase_all(workspace.id, origin, destination)
         left |= await writing.attempt(workspace, edits)
     if entry.kind is Kind.FOLDER or names.is_record(origin.name):
         await tracking.follow_moves(workspace, source)
@@ -148,7 +146,8 @@ async def _require_free(workspace: Workspace, location: Location, instead_of: En
 def _with_ending(destination: Location, origin: Location) -> Location:
     """`Plan v1.2` for a note means `Plan v1.2.md`, and a todo stays one."""
     ending = names.SUFFIX if origin.name.endswith(names.SUFFIX) else "".join(origin.name.rpartition(".")[1:])
-    has_its_own = re.search(r"\.[A-Za-z][A-Za-z0-9]{0,7}$", destination.name) or "." not in origin.name
+    own = r"\.(md|markdown|txt)$" if ending.lower().endswith(MARKDOWN) else r"\.[a-z][a-z0-9]{0,7}$"
+    has_its_own = re.search(own, destination.name, re.IGNORECASE) or "." not in origin.name
     return destination if has_its_own else destination.parent / (destination.name + ending)
 
 
@@ -170,8 +169,8 @@ async def _edits(
     for mend in mends:
         origin, location = Location(mend.origin, source), Location(mend.path, source)
         try:
-            if origin in busy:
-                raise FabrError("its task is under way", "")
+            if why := mend.why_not or "its task is under way" * (origin in busy):
+                raise FabrError(why, "")
             edits += await writing.mending(workspace, origin, location, mend.before, mend.after)
         except FabrError as error:
             left[location] = error.cause.replace(str(origin), "it")

@@ -59,11 +59,21 @@ def difference(old: str, new: str) -> str:
 
 
 def merged(base: str, mine: str, theirs: str) -> str | None:
-    """None if both changed the same lines."""
-    try:
-        return merge.merge(base, mine, theirs)
-    except merge.Conflict:
-        return None
+    """None if both changed the same lines. Where both added in one place, all of each is kept."""
+    old = lines_of(base)
+    changes = {
+        (one.start, one.end, "".join(one.lines)): None
+        for side in (mine, theirs)
+        for one in merge.hunks(old, lines_of(side))
+    }
+    pieces, position = [], 0
+    for start, end, text in sorted(changes, key=lambda change: change[:2]):
+        if start < position:
+            return None
+        pieces += [*old[position:start], text]
+        position = end
+    *first, last = [*filter(None, (*pieces, *old[position:]))] or [""]
+    return "".join(piece.removesuffix("\n") + "\n" for piece in first) + last
 
 
 async def _read(workspace: Workspace, location: Location) -> tuple[Text, bytes | None]:

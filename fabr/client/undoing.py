@@ -86,6 +86,9 @@ async def _reverse(
         entries, trails, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
         reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(entries)
+        if idle := _mends_of(_unmoved(entries, reversal), entries) if cause is Cause.UNDO else set():
+            rest = [entry for entry in entries if entry.seq not in idle]
+            reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(rest)
         spare(reversal)
         made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
         if made and not dry_run:
@@ -145,9 +148,23 @@ def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Ent
         and entry.change.location in above
         and trails[entry.seq] not in named
     ]
-    numbers = {entry.seq for entry in holding}
+    moves = (entry for entry in entries if trails[entry.seq] in named and cause is Cause.UNDO)
+    numbers = {entry.seq for entry in holding} | _mends_of({entry.seq for entry in moves}, entries)
     chosen = [entry for entry in entries if trails[entry.seq] in named or entry.seq in numbers]
     return chosen, trails, {entry.change.location for entry in holding}
+
+
+def _mends_of(moves: set[int], entries: Sequence[Entry]) -> set[int]:
+    """The edits to links that came with a call, if all of its moves are among these. They go with the moves."""
+    calls = {entry.call for entry in entries if entry.change.destination and entry.seq in moves}
+    calls -= {entry.call for entry in entries if entry.change.destination and entry.seq not in moves}
+    return {entry.seq for entry in entries if entry.call in calls and entry.change.action is Action.WRITE}
+
+
+def _unmoved(entries: Sequence[Entry], reversal: Reversal) -> set[int]:
+    return {entry.seq for entry in entries if entry.change.destination in reversal.left} - {
+        change.reverses for change in reversal.changes
+    }
 
 
 def _names(pattern: str, path: str) -> bool:

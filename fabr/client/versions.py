@@ -1,7 +1,7 @@
 """The versions of a file that Fabr holds, and putting one back."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fabr.client import undoing
@@ -83,6 +83,13 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
             return version
         before = await workspace.home.blobs.keep_stream(folder.chunks(location)) if there else None
         write = Change(Action.WRITE, location, before, version.digest, there.mode if there else version.mode)
+        last = _entries_for(workspace, location)[-1]
+        if (
+            not there
+            and last.change.action is Action.TRASH
+            and (last.change.before == version.digest or not last.ref.task)
+        ):
+            write = replace(write, reverses=last.seq)  # So that it is the same file as before, with the same past.
         changes = [*await writing.folders_for(workspace, location), write]
         if not version.task:
             await writing.make(workspace, changes, Cause.RESTORE)
@@ -130,7 +137,10 @@ def _moment(entry: Entry) -> datetime:
 def _entries_for(workspace: Workspace, location: Location) -> list[Entry]:
     entries = workspace.ledger.journal.about(workspace.id, location)
     trails = follow(entries)
-    return [entry for entry in entries if location in (trails[entry.seq].location, entry.change.location)]
+    named = {trails[entry.seq] for entry in entries if entry.change.location == location}
+    # A file that has moved on takes its past along, unless that leaves its old name with none.
+    own = {trail for trail in trails.values() if trail.location == location or (trail in named and not trail.location)}
+    return [entry for entry in entries if trails[entry.seq] in (own or named)]
 
 
 async def _digest_now(workspace: Workspace, location: Location) -> str | None:

@@ -25,7 +25,7 @@ _OPENING = re.compile(rf"{BOM}?\s*?^{BOM}?---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
 _NULLS = {"", "~", "null", "Null", "NULL"}
 # libyaml is ten times faster, but only the Python parser's positions count characters on every build.
-_FAST_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+FAST_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def opens(text: str) -> bool:
     return _OPENING.match(text) is not None
 
 
-def read(text: str, parser: Any = _FAST_PARSER) -> Frontmatter:
+def read(text: str, parser: Any = FAST_PARSER) -> Frontmatter:
     opening = _OPENING.match(text)
     if not opening:
         return Frontmatter((), None, int(text.startswith(BOM)))
@@ -82,7 +82,7 @@ def read(text: str, parser: Any = _FAST_PARSER) -> Frontmatter:
         line = first_line + (mark.line if mark else 0)
         fix = "Correct it in an editor; quotes around the value often do."
         raise MalformedRecord(f"the frontmatter is not valid YAML ({error.problem})", line, fix) from None
-    except yaml.YAMLError:
+    except (yaml.YAMLError, ValueError):
         raise MalformedRecord("the frontmatter holds a control character", 1) from None
     return Frontmatter(fields, closing.start(), closing.end())
 

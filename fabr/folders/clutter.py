@@ -1,6 +1,7 @@
 """What listings and searches leave out: what git ignores, and what an Obsidian vault excludes. It can still be read."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -27,7 +28,7 @@ class Rules:
         """`obsidian_settings` is None unless the folder is a vault."""
         valid: list[GitIgnoreSpecPattern] = []
         for line in gitignore.decode("utf-8-sig", errors="replace").splitlines():
-            with suppress(ValueError):  # Git passes over a pattern that it cannot read.
+            with suppress(ValueError, re.error):  # Git passes over a pattern that it cannot read.
                 valid += GitIgnoreSpec.from_lines([line]).patterns
         self._gitignore = GitIgnoreSpec(valid) if valid else None
         self._exclusions = [] if obsidian_settings is None else [*_OBSIDIANS_OWN]

@@ -55,8 +55,7 @@ def follow(entries: Iterable[Entry]) -> dict[int, Trail]:
 
     for entry in entries:
         change = entry.change
-        # A new folder may have contents already: those of one that was moved into it, whose past was rebased.
-        is_new = change.action is Action.WRITE and not change.before
+        is_new = change.action in (Action.WRITE, Action.MAKE_FOLDER) and not change.before
         trail = trails[entry.seq] = trails.get(change.reverses or 0) or (Trail() if is_new else at(change.location))
         if change.action in (Action.TRASH, Action.TRASH_FOLDER):
             trail.remove()

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from fabr.core.changes import Action, Change
@@ -82,21 +82,18 @@ class Journal:
         self.db.run("UPDATE journal SET state = 'skipped' WHERE call = ? AND state = 'pending'", call)
 
     def rebase(self, ref: TaskRef, old: Location, new: Location) -> None:
-        """Follows a task's folder, which the person has moved."""
-        self._rebase("task = ? AND instr({0}, ?) = 1", ref.key, old, new)
-
-    def rebase_all(self, workspace: str, old: Location, new: Location) -> None:
-        """As if a folder had always had its new name. The entry of its move then leads from there to there."""
-        self._rebase("workspace = ? AND instr({0} || '/', ?) = 1", workspace, old, new)
-
-    def _rebase(self, where: str, owner: str, old: Location, new: Location) -> None:
-        with self.db.transaction():
-            for column in ("path", "destination"):
-                self.db.run(
-                    f"""UPDATE journal SET {column} = ? || substr({column}, ?)
-                        WHERE source = ? AND {where.format(column)}""",
-                    *(new.path, len(old.path) + 1, old.source, owner, f"{old.path}/"),
-                )
+        """Follows a task's folder that the person has moved, unless they did so through the journal."""
+        for move in reversed(self._moves_by_person(ref.workspace, self.first(ref))):
+            if old.within(move.change.location) or new.within(move.change.location):
+                if _after(move.change, old) == new:
+                    return
+                break
+        for column in ("path", "destination"):
+            self.db.run(
+                f"""UPDATE journal SET {column} = ? || substr({column}, ?)
+                    WHERE task = ? AND source = ? AND instr({column}, ?) = 1""",
+                *(f"{new.path}/", len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
+            )
 
     def of_call(self, call: str) -> list[Entry]:
         return self._entries("call = ?", call)
@@ -125,13 +122,17 @@ class Journal:
         return self._entries(f"seq IN ({latest})", workspace, most)
 
     def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:
-        """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again."""
+        """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again.
+
+        Its paths follow what the person has moved since.
+        """
         standing, reversed_ = [], set()
         for entry in reversed(self._entries("task = ? AND state = 'done'", ref.key)):
             if entry.seq not in reversed_:
                 standing.append(entry)
                 reversed_.add(entry.change.reverses)
-        return [entry for entry in reversed(standing) if entry.cause is cause]
+        moves = self._moves_by_person(ref.workspace, standing[-1].seq) if standing else []
+        return [_as_now(entry, moves) for entry in reversed(standing) if entry.cause is cause]
 
     def sources(self, ref: TaskRef) -> set[str]:
         return {row["source"] for row in self.db.all("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key)}
@@ -157,8 +158,31 @@ class Journal:
             for row in self.db.all(sql)
         ]
 
+    def _moves_by_person(self, workspace: str, since: int) -> list[Entry]:
+        return self._entries(
+            "task IS NULL AND seq > ? AND action = 'move' AND state = 'done' AND workspace = ?", since, workspace
+        )
+
     def _entries(self, where: str, *values: object) -> list[Entry]:
         return [_entry(row) for row in self.db.all(f"{_ENTRIES} WHERE {where} ORDER BY seq", *values)]
+
+
+def _as_now(entry: Entry, moves: Sequence[Entry]) -> Entry:
+    for move in (move.change for move in moves if move.seq > entry.seq):
+        change = entry.change
+        # A name that the entry gave up is another file's by the time of the move.
+        is_others = change.location == move.location and change.action not in (Action.WRITE, Action.MAKE_FOLDER)
+        location = change.location if is_others else _after(move, change.location)
+        destination = change.destination and _after(move, change.destination)
+        if (location, destination) != (change.location, change.destination):
+            entry = replace(entry, change=replace(change, location=location, destination=destination))
+    return entry
+
+
+def _after(move: Change, location: Location) -> Location:
+    if not (move.destination and location.within(move.location)):
+        return location
+    return Location(move.destination.path + location.path[len(move.location.path) :], location.source)
 
 
 def _entry(row: sqlite3.Row) -> Entry:

@@ -1,13 +1,14 @@
 """What must change in notes for every link to lead, after some moves, where it led before. It changes no file."""
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from fabr.core.errors import FabrError
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
 from fabr.notes.parsing import paths_in_json
+from fabr.notes.properties import Properties
 from fabr.notes.resolving import MARKDOWN, Resolver, relative
 
 Moves = Mapping[str, str]  # Of files or folders.
@@ -25,12 +26,14 @@ class Mend:
     path: str
     before: bytes
     after: bytes
+    spelled_out: Sequence[str] = ()  # The files whose paths it did not give before, as they are before the moves.
+    why_not: str = ""
 
 
 def moved(path: str, moves: Moves) -> str:
     above = path
     while above and above not in moves:
-        above = posixpath.dirname(above)
+        above = above.rpartition("/")[0]
     return moves[above] + path[len(above) :] if above else path
 
 
@@ -40,18 +43,42 @@ def mends(vault: Vault, moves: Moves) -> list[Mend]:
     going = {old: new for old, new in files.items() if old != new}
     roots = [f"{moved(root[:-1], moves)}/".lstrip("/") for root in vault.roots]
     after = Resolver(files.values(), roots, {files[path]: names for path, names in vault.aliases.items()})
-    found = []
-    for origin in sorted({*vault.naming([*going, *going.values()]), *(going.keys() & vault.notes.keys())}):
-        note, path, edits = vault.notes[origin], files[origin], []
-        for link in note.links:
-            if link.target and (old := vault.resolver.resolve(link, origin)):
-                is_relative = link.is_markdown and vault.resolver.beside(link.target, origin) == old
-                now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
-                if now != files[old] or _is_respelled(link, old, files[old]):
-                    edits.append((link, _respelled(link, files[old], path, is_relative, after)))
-        if (text := _spliced(note.text, edits)) != note.text:
-            found.append(Mend(origin, path, *(one.encode(errors="surrogateescape") for one in (note.text, text))))
-    return found
+    named = vault.naming([*going, *going.values(), *moves])
+    found = (_mend(vault, after, moves, origin) for origin in sorted({*named, *(going.keys() & vault.notes.keys())}))
+    return [mend for mend in found if mend.after != mend.before or mend.why_not]
+
+
+def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str) -> Mend:
+    note, path, edits, spelled_out, why_not = vault.notes[origin], moved(origin, moves), [], [], ""
+    for link in (link for link in note.links if link.target):
+        if not (old := vault.resolver.resolve(link, origin)):
+            edits += _carried_along(link, origin, moves)
+            continue
+        new, is_relative = moved(old, moves), link.is_markdown and vault.resolver.beside(link.target, origin) == old
+        now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
+        if link.style is Style.JSON and not new.startswith(after.vault_of(path)):
+            why_not = "a canvas cannot name a file outside its vault"
+        elif now != new or _is_respelled(link, old, new):
+            edits.append((link, _respelled(link, new, path, is_relative, after)))
+            spelled_out += [old] * (not is_relative and not link.target.startswith("."))
+    text = _spliced(note.text, edits)
+    if text != note.text and not note.properties.problem and Properties.of(text).problem:
+        why_not = "the new name would break its frontmatter"
+    before, mended = (one.encode(errors="surrogateescape") for one in (note.text, text))
+    return Mend(origin, path, before, mended, spelled_out, why_not)
+
+
+def _carried_along(link: Link, origin: str, moves: Moves) -> list[tuple[Link, str]]:
+    """A Markdown link may lead to a folder, or to a file that is not listed. It is kept on its path."""
+    old = posixpath.normpath(posixpath.join(posixpath.dirname(origin), link.target))
+    new, path = moved(old, moves), moved(origin, moves)
+    if not link.is_markdown or link.target.startswith("/") or (new == old and "/" not in link.target):
+        return []
+    deep = "x/" * old.count("../")  # So that one which leads out of the root still counts right.
+    way = relative(posixpath.normpath(deep + new), deep + path, link.target.startswith("./"))
+    if posixpath.normpath(way) == posixpath.normpath(link.target):
+        return []
+    return [(link, link.spelling_of(way + "/" * link.target.endswith("/")) or "")]
 
 
 def mended_bookmarks(text: str, root: str, moves: Moves) -> str:

@@ -17,21 +17,41 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.helpers import parseLinkDestination
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.token import Token
 
 from fabr.core.text import BOM, lines_of
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.properties import Properties
 
-TAG = re.compile(r"(?<![^\s])#(?P<tag>[\w/-]*(?:[^\W\d]|[/-])[\w/-]*)")
+TAG = re.compile(r"(?<![^\s\ufeff])#(?P<tag>[\w/-]*(?:[^\W\d]|[/-])[\w/-]*)")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
-_BLOCKS = MarkdownIt("commonmark", {"html": False, "inline_definitions": True}).enable("table").disable("inline")
 _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t|\]:")
 _MARKS = re.compile(rf"\\.|(?P<ticks>`+)|{WIKILINK.pattern}|(?P<opening>\[)|\](?P<closing>\()?|{TAG.pattern}")
-_DEFINED = re.compile(r"\[(?!\^)[^\]]*\]:\s*")
-_AFTER_DESTINATION = re.compile(r"""\s{0,100}(?:(?:"[^"]{0,1000}"|'[^']{0,1000}')\s{0,100})?\)""")
+_DEFINED = re.compile(r"\[[^\[\]]*\]:\s*")
+_FOOTNOTE_OR_PROSE = re.compile(r"\[\^|\[[^\[\]\n]*\]:\s*!?\[")
+_CELL = re.compile(rf"(?:{WIKILINK.pattern}|\\.|[^|])+")
+_AFTER_DESTINATION = re.compile(r"""\s{0,100}(?:(?:"[^"]{0,1000}"|'[^']{0,1000}'|\([^()]{0,1000}\))\s{0,100})?\)""")
 _DESTINATION_CHARS = 2_000
+_QUOTED = {"'": Style.WIKI_IN_SINGLE_QUOTES, '"': Style.WIKI_IN_DOUBLE_QUOTES}
+
+
+def parser() -> MarkdownIt:
+    """HTML stays text. It follows lists fifty deep."""
+    options = {"html": False, "breaks": True, "maxNesting": 100}
+    made = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+    made.block.ruler.at("reference", _definition)
+    return made
+
+
+def _definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    is_none = _FOOTNOTE_OR_PROSE.match(state.src, state.bMarks[line] + state.tShift[line])
+    return not is_none and reference(state, line, end, silent)
+
+
+_BLOCKS = parser().disable("inline")
+_BLOCKS.options["inline_definitions"] = True
 
 
 @dataclass(frozen=True)
@@ -66,9 +86,7 @@ class Note:
 
     @cached_property
     def links(self) -> list[Link]:
-        in_front = WIKILINK.finditer(self.text, 0, self.properties.body)
-        links = [Link.wiki(found["inside"], found.start("inside"), self._quoting(found.start())) for found in in_front]
-        return links + [mark for mark in self._marks if isinstance(mark, Link)]
+        return self._links_in_frontmatter() + [mark for mark in self._marks if isinstance(mark, Link)]
 
     @cached_property
     def tags(self) -> list[str]:
@@ -100,7 +118,7 @@ class Note:
         found = None
         for step in filter(None, anchor.split("#")):
             first, end = (found.line + 1, found.end) if found else (0, len(self._line_starts))
-            named = (part for part in self.parts if first <= part.line < end and _key(part.name) == _key(step))
+            named = (part for part in self._parts_by_key.get(_key(step), ()) if first <= part.line < end)
             if not (found := next(named, None)):
                 break
         return found
@@ -123,11 +141,22 @@ class Note:
     def _line_starts(self) -> list[int]:
         return list(accumulate(map(len, lines_of(self.text)), initial=0))
 
-    def _quoting(self, offset: int) -> Style:
-        quotes = {"'": Style.WIKI_IN_SINGLE_QUOTES, '"': Style.WIKI_IN_DOUBLE_QUOTES}
-        before = self.text[max(self._offset_of(self.line_at(offset)), offset - 500) : offset]
-        opening = re.search(r"""["']""", before[-1:]) or re.search(r"""(?<=[:-] )["']""", before)
-        return quotes[opening[0]] if opening else Style.WIKI
+    @cached_property
+    def _parts_by_key(self) -> dict[str, list[Part]]:
+        by_key = defaultdict(list)
+        for part in self.parts:
+            by_key[_key(part.name)].append(part)
+        return by_key
+
+    def _links_in_frontmatter(self) -> list[Link]:
+        block, links = self.properties.block, []
+        for found in WIKILINK.finditer(block):
+            style = _QUOTED.get(self.properties.quote_at(found.start()), Style.WIKI)
+            links.append(Link.wiki(found["inside"], found.start("inside"), style))
+        marks = _marks_in(block, 0, len(block)) if "](" in block else ()
+        return sorted(
+            [*links, *(one for one in marks if isinstance(one, Link) and one.is_markdown)], key=lambda link: link.start
+        )
 
     @cached_property
     def _marks(self) -> list[Link | str]:
@@ -135,10 +164,20 @@ class Note:
         if not _MAY_HOLD_CODE.search(self.text, self.properties.body):
             return list(_marks_in(self.text, self.properties.body, len(self.text)))
         marks: list[Link | str] = []
-        prose = {(one.map[0], one.map[1], one.type) for one in _BLOCKS.parse(self.body) if one.map and _is_prose(one)}
-        for first, end, kind in sorted(prose):
-            span = max(self._offset_of(first), self.properties.body), self._offset_of(end)
-            marks += _marks_in(self.text, *span) if kind == "inline" else _defined_in(self.text, *span)
+        for token in _BLOCKS.parse(self.body):
+            if not token.map:
+                continue
+            start, end = max(self._offset_of(token.map[0]), self.properties.body), self._offset_of(token.map[1])
+            if token.type in ("paragraph_open", "heading_open"):
+                marks += _marks_in(self.text, start, end)
+            elif token.type == "tr_open":
+                marks += (
+                    mark
+                    for cell in _CELL.finditer(self.text, start, end)
+                    for mark in _marks_in(self.text, *cell.span())
+                )
+            elif token.type == "definition":
+                marks += _defined_in(self.text, start, end)
         return marks
 
 
@@ -151,7 +190,7 @@ class Canvas(Note):
 
     @cached_property
     def links(self) -> list[Link]:
-        return paths_in_json(self.text, "file")
+        return paths_in_json(self.text, "(?:file|background)")
 
 
 def paths_in_json(text: str, key: str) -> list[Link]:
@@ -160,10 +199,6 @@ def paths_in_json(text: str, key: str) -> list[Link]:
         with suppress(ValueError):
             links.append(Link(json.loads(f'"{found[1]}"'), "", Style.JSON, *found.span(1)))
     return links
-
-
-def _is_prose(token: Token) -> bool:
-    return token.type in ("inline", "definition")
 
 
 def _marks_in(text: str, start: int, end: int) -> Iterator[Link | str]:

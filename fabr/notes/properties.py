@@ -1,20 +1,27 @@
 """A note's frontmatter, as far as it can be read, and changing one value of it in place."""
 
+import bisect
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+
+import yaml
 
 from fabr.core import frontmatter
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.frontmatter import Bare, Field
-from fabr.core.text import lines_of, shorten
+from fabr.core.text import BOM, shorten
 
 Value = str | list[str]
 
 _BLOCK = re.compile(r"\ufeff?---[ \t]*(?:\r\n?|\n)(?:.*?[\r\n])??(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"(?:^|[:\[,-]\s*)(\{\{[^{}]*\}\})")
 _NOT_TEXT = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?|\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?|true|false")
+_YAML_LINE = re.compile("[^\\r\\n\x85\u2028\u2029]*(?:\\r\\n|.)", re.DOTALL)
+_MORE_THAN_A_VALUE = re.compile(r"""\s*(?:[&!]|[|>][^\r\n]* #|\[(?:"[^"]*"|[^]"])*?\s#)""")
 _KEY = re.compile(r"\w[\w ./()-]{0,99}")
 
 
@@ -28,11 +35,11 @@ class Properties:
     @classmethod
     def of(cls, text: str) -> "Properties":
         if not (block := _BLOCK.match(text)):
-            return cls()
+            return cls(body=int(text.startswith(BOM)))
         try:
             fields = frontmatter.read(block[0].encode(errors="replace").decode()).fields
         except MalformedRecord as error:
-            return cls((), block.end(), f"Line {error.line}: {error.cause}.")
+            return cls((), block.end(), f"Line {error.line}: {error.cause}.", block[0])
         return cls(fields, block.end(), _flaw(fields, block[0]), block[0])
 
     @property
@@ -46,15 +53,20 @@ class Properties:
     @property
     def nested(self) -> dict[str, str]:
         """Those that are neither text nor a list of texts, as they are written."""
-        if all(field.is_list or field.value is not None for field in self.fields):
-            return {}
-        lines = lines_of(self.block)
-        ends = [*(field.line for field in self.fields[1:]), len(lines)]
-        return {
-            field.name: shorten("".join(lines[field.line - 1 : end - 1]).partition(":")[2], 200)
-            for field, end in zip(self.fields, ends, strict=True)
-            if not field.is_list and field.value is None
-        }
+        odd = (field for field in self.fields if not field.is_list and field.value is None)
+        return {field.name: shorten(self.written(field), 200) for field in odd}
+
+    def written(self, field: Field) -> str:
+        """All from its key's colon to the next key."""
+        lines, starts = self._lines, self._key_lines
+        return "".join(
+            lines[field.line - 1 : starts[bisect.bisect_right(starts, field.line, hi=len(starts) - 1)] - 1]
+        ).partition(":")[2]
+
+    def quote_at(self, offset: int) -> str:
+        """The kind of quotes that a place is in, if any."""
+        before = bisect.bisect_right(self._quoted, offset, key=lambda span: span[0])
+        return self._quoted[before - 1][2] if before and offset < self._quoted[before - 1][1] else ""
 
     def listed(self, *keys: str) -> list[str]:
         """People also type a list as `a, b`."""
@@ -63,6 +75,27 @@ class Properties:
             item for field in fields for item in (field.items if field.is_list else (field.value or "").split(","))
         )
         return list(filter(None, map(str.strip, items)))
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return _YAML_LINE.findall(self.block)
+
+    @cached_property
+    def _key_lines(self) -> list[int]:
+        return [*(field.line for field in self.fields), len(self._lines)]
+
+    @cached_property
+    def _quoted(self) -> list[tuple[int, int, str]]:
+        spans, source = [], self.block.encode(errors="replace").decode().replace(BOM, "\n")
+        with suppress(yaml.YAMLError, ValueError):  # As far as it can be read.
+            for token in (
+                yaml.scan(source, frontmatter.FAST_PARSER if source.isascii() else yaml.BaseLoader)
+                if self.fields
+                else ()
+            ):
+                if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"'):
+                    spans.append((token.start_mark.index, token.end_mark.index, token.style))
+        return spans
 
 
 def with_value(text: str, name: str, value: Value) -> str:
@@ -73,14 +106,20 @@ def with_value(text: str, name: str, value: Value) -> str:
         raise FabrError(f"`{name}` cannot be a property's name", "Use letters, digits, spaces, `-` and `_`.")
     if old and old.name in properties.nested:
         raise FabrError(f"`{name}` is more than a text or a list", "Change it in the editor.")
-    if not properties.body and frontmatter.opens(text):
+    if not properties.block and frontmatter.opens(text):
         raise MalformedRecord("the note starts with `---`, but has no frontmatter there", 1)
     if (properties.values[old.name] == value) if old else not value:
         return text
+    written = properties.written(old) if old else ""
+    if _MORE_THAN_A_VALUE.match(written):
+        raise FabrError(f"`{name}` has an anchor, a tag or a comment inside its value", "Change it in the editor.")
     if old and old.is_list and isinstance(value, str):
         value = [value] if value else []
     if isinstance(value, list):
-        return frontmatter.with_field(text, name, [_as_meant(item) for item in value])
+        quoted = set(re.findall(r"""["'][\w.:-]+["']""", written))
+        return frontmatter.with_field(
+            text, name, [item if {f'"{item}"', f"'{item}'"} & quoted else _as_meant(item) for item in value]
+        )
     return frontmatter.with_field(text, name, value if value and old and old.is_quoted else _as_meant(value))
 
 
@@ -90,7 +129,7 @@ def _as_meant(typed: str) -> str:
 
 def _flaw(fields: Sequence[Field], block: str) -> str | None:
     """What a stricter reader of YAML, such as Obsidian's, would stop at."""
-    lines = lines_of(block) if "{{" in block else []
+    lines = _YAML_LINE.findall(block) if "{{" in block else []
     for field in (field for field in fields if lines and field.value is None and not field.is_list):
         if found := _PLACEHOLDER.search(lines[field.line - 1]):
             return f"Line {field.line}: `{found[1]}` is a template's placeholder, and not valid YAML without quotes."

@@ -1,6 +1,7 @@
 """Which file a link leads to, as Obsidian decides it."""
 
 import posixpath
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
@@ -18,6 +19,7 @@ class Resolver:
         self._by_name: dict[str, list[str]] = defaultdict(list)
         self._by_alias: dict[str, list[str]] = defaultdict(list)
         self._known: dict[tuple[str, str], str | None] = {}
+        self._fitting: dict[tuple[str, str], list[str]] = {}
         for path in paths:
             self._by_path[key := folded(path)].append(path)
             self._by_name[key.rpartition("/")[2]].append(path)
@@ -38,9 +40,7 @@ class Resolver:
             return self.beside(target, origin)
         if link.is_markdown and (found := self.beside(target, origin)):
             return found
-        if (key := (folded(target), folder)) not in self._known:
-            self._known[key] = self._at(vault + target) or self._nearest(*key, vault)
-        return self._known[key]
+        return self._at(vault + target) or self._remembered(folded(target), folder, vault)
 
     def beside(self, target: str, origin: str) -> str | None:
         return self._at(posixpath.normpath(posixpath.join(posixpath.dirname(origin), target)))
@@ -60,25 +60,30 @@ class Resolver:
                 return spelled if spelled in found else min(found)
         return None
 
+    def _remembered(self, target: str, folder: str, vault: str) -> str | None:
+        if (target, folder) not in self._known:
+            self._known[target, folder] = self._nearest(target, folder, vault)
+        return self._known[target, folder]
+
     def _nearest(self, target: str, folder: str, vault: str) -> str | None:
         """Below the note's own folder first, and then by the shortest path. An alias counts only if no name fits."""
+        if (target, vault) not in self._fitting:
+            self._fitting[target, vault] = sorted(self._all_that_fit(target, vault))
+        paths = self._fitting[target, vault]
+        below = paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]  # 0 comes after /.
+        if not below and folder != vault[:-1]:
+            return self._remembered(target, vault[:-1], vault)
+        return min(below or paths, key=lambda path: (len(path), path), default=None)
+
+    def _all_that_fit(self, target: str, vault: str) -> list[str]:
         name = target.rpartition("/")[2]
         for ending in ("", MARKDOWN) if "." in name else (MARKDOWN, ""):
-            named = [
-                path
-                for path in self._by_name.get(name + ending, ())
-                if f"/{folded(path)}".endswith(f"/{target}{ending}")
-            ]
-            if found := _first(named, folder, vault):
+            named = (path for path in self._by_name.get(name + ending, ()) if path.startswith(vault))
+            if found := [path for path in named if f"/{folded(path)}".endswith(f"/{target}{ending}")]:
                 return found
-        return _first(self._by_alias.get(target, []), folder, vault)
+        return [path for path in self._by_alias.get(target, ()) if path.startswith(vault)]
 
 
 def relative(path: str, origin: str, dotted: bool = False) -> str:
     way = posixpath.relpath(f"/{path}", f"/{posixpath.dirname(origin)}")
     return f"./{way}" if dotted and not way.startswith("../") else way
-
-
-def _first(paths: list[str], folder: str, vault: str) -> str | None:
-    inside = (path for path in paths if path.startswith(vault))
-    return min(inside, key=lambda path: (not f"/{path}".startswith(f"/{folder}/"), len(path), path), default=None)

@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from fabr.core.location import Location
 from fabr.notes.index import Vault
 from fabr.notes.links import WIKILINK, Link, label_of
-from fabr.notes.parsing import BLOCK_ID, TAG, Note
+from fabr.notes.parsing import BLOCK_ID, TAG, Note, parser
 from fabr.notes.resolving import MARKDOWN
 from fabr.web import markdown
 
@@ -43,7 +43,7 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return False
 
 
-_PARSER = markdown.parser()
+_PARSER = parser()
 _PARSER.inline.ruler.before("link", "obsidian", _mark)
 
 

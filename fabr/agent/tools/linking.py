@@ -49,11 +49,14 @@ class Mender:
             moves = {change.location.path: change.destination.path for change in own if change.destination}
             try:
                 found = await asyncio.to_thread(mending.mends, await _vault(self._call, source), moves)
-            except mending.Unlinkable as error:
-                raise Refused(f"{error} Nothing was moved.") from None
+            except mending.Unlinkable:
+                raise Refused(
+                    "Nothing was moved, for a wikilink would have to name a path with # | ^ [ ] or a backtick."
+                ) from None
             for mend in found:
                 origin, location = Location(mend.origin, source), Location(mend.path, source)
-                if await self._may_change(origin):
+                if not mend.why_not and await self._may_change(origin):
+                    await self._require_no_telling(origin, mend)
                     with suppress(FabrError):
                         added += await writing.mending(
                             self._call.task.workspace, origin, location, mend.before, mend.after
@@ -69,6 +72,15 @@ class Mender:
             f" Links are now broken in {counted(self._left, 'note')} that Fabr may not change: say so in your report."
         )
         return (told + left * bool(self._left)).strip()
+
+    async def _require_no_telling(self, origin: Location, mend: mending.Mend) -> None:
+        """A note that the agent can read must not come to spell out a path that it cannot."""
+        boundary = self._call.boundary
+        root = boundary.root_of(origin)
+        for target in (Location(path, origin.source) for path in mend.spelled_out if origin.within(root)):
+            if not target.within(root) or await boundary.hides(target):
+                cause = f"a link in {boundary.show(origin)} would then lead to another file"
+                raise Refused(f"Nothing was moved, for {cause}. Choose another name or place.")
 
     async def _may_change(self, location: Location) -> bool:
         call = self._call

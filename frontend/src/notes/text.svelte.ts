@@ -103,7 +103,7 @@ export class OpenText {
   /** One request at a time, so that a look from before a save cannot undo it. */
   #inTurn(work: () => Promise<boolean>): Promise<boolean> {
     const done = this.#turn.then(work).then(
-      (isDone) => ((this.refusal = undefined), isDone),
+      (isDone) => (this.isUnsaved && !this.clash || (this.refusal = undefined), isDone),
       (error) => ((this.refusal = Refused.from(error)), false),
     );
     this.#turn = done;
