@@ -26,12 +26,7 @@ docs: browser
 	$(BIN)/python -m tests.screenshots
 
 benchmarks: browser
-	$(BIN)/python -m benchmarks.turn
-	$(BIN)/python -m benchmarks.recovery
-	$(BIN)/python -m benchmarks.recall
-	$(BIN)/python -m benchmarks.snapshot
-	$(BIN)/python -m benchmarks.web
-	$(BIN)/python -m benchmarks.notes
+	$(BIN)/python -m benchmarks
 
 evals: $(INSTALLED)
 	$(BIN)/python -m evals

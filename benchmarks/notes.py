@@ -11,7 +11,8 @@ import httpx2
 from playwright.async_api import Page, async_playwright
 
 from benchmarks.report import Report, run
-from benchmarks.rig import rig, ripgrep, timed
+from benchmarks.rig import rig, timed
+from benchmarks.rivals import ripgrep
 from fabr.client import machine
 from fabr.engine import webapp
 from fabr.workspace.workspace import Workspace

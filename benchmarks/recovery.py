@@ -7,10 +7,9 @@ import statistics
 import sys
 import time
 
-from benchmarks.rig import proposed_task, rig
+from benchmarks.rig import Calls, proposed_task, rig
 from fabr.client import controls, decisions
 from fabr.core.status import Command
-from fabr.demo.wire import Json
 from fabr.engine import workers
 
 SAMPLES = 10
@@ -30,10 +29,10 @@ class Executor:
         self.asked: list[float] = []
         self.seconds = 0.0
 
-    def __call__(self, turn: int) -> tuple[str, Json]:
+    def __call__(self, turn: int) -> Calls:
         self.asked.append(time.perf_counter())
         time.sleep(self.seconds)
-        return "write_file", {"path": f"{len(self.asked)}.md", "content": str(turn)}
+        return [("write_file", {"path": f"{len(self.asked)}.md", "content": str(turn)})]
 
     async def next_request(self, since: float) -> float:
         async with asyncio.timeout(60):

@@ -3,8 +3,8 @@
 import asyncio
 import math
 import os
-import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Callable
@@ -15,13 +15,16 @@ from fabr.client import controls, decisions, following, todos
 from fabr.core.location import Location
 from fabr.demo.wire import Json, Request, Response, serving, stream_of
 from fabr.engine import engine
-from fabr.home import programs
 from fabr.home.home import Home
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
-# Given the number of turns that the executor has taken, its next call. None finishes.
-Executor = Callable[[int], tuple[str, Json] | None]
+Calls = list[tuple[str, Json]]
+# Given the number of turns that the executor has taken, its next calls. With none, it finishes.
+Executor = Callable[[int], Calls]
+
+FABR = Path(sys.executable).with_name("fabr")
+TODOS = 2_000
 
 _SUBMISSIONS: dict[str, Json] = {
     "submit_definition": {"goal": "Files", "assertions": ["They exist"], "questions": []},
@@ -34,19 +37,26 @@ _SUBMISSIONS: dict[str, Json] = {
 def instant_model(executor: Executor) -> Callable[[Request], Response]:
     def answer(request: Request) -> Response:
         submit, turn = request.body["tools"][-1]["name"], len(request.body["messages"]) // 2
-        name, arguments = (executor(turn) if submit == "finish" else None) or (submit, _SUBMISSIONS[submit])
-        call = {"type": "tool_use", "id": f"toolu_{turn}", "name": name, "input": arguments}
-        return Response(stream_of([call], {"input_tokens": 100, "output_tokens": 10}, "tool_use"))
+        calls = (executor(turn) if submit == "finish" else []) or [(submit, _SUBMISSIONS[submit])]
+        blocks = [
+            {"type": "tool_use", "id": f"toolu_{turn}_{number}", "name": name, "input": arguments}
+            for number, (name, arguments) in enumerate(calls)
+        ]
+        return Response(stream_of(blocks, {"input_tokens": 100, "output_tokens": 10}, "tool_use"))
 
     return answer
 
 
 @asynccontextmanager
-async def rig(executor: Executor = lambda _: None) -> AsyncIterator[Workspace]:
-    with tempfile.TemporaryDirectory() as scratch, serving(instant_model(executor)) as url:
+async def rig(
+    executor: Executor = lambda _: [], answer: Callable[[Request], Response] | None = None
+) -> AsyncIterator[Workspace]:
+    with tempfile.TemporaryDirectory() as scratch, serving(answer or instant_model(executor)) as url:
         for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
             del os.environ[name]
         os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", FABR_CAPABILITIES="-shell")
+        os.environ.update(FABR_HOME=f"{scratch}/home", FABR_DAILY_BUDGET_USD="1000", FABR_NOTIFY="off")
+        os.environ.update(PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring")
         root, home = Path(scratch, "workspace"), Home(Path(scratch, "home"))
         root.mkdir()
         try:
@@ -70,14 +80,20 @@ async def finished_task(workspace: Workspace) -> Todo:
     return todo
 
 
-async def ripgrep() -> str:
-    if not (found := shutil.which("rg")):
-        await programs.install("ripgrep", prefix := programs.prefix_of("ripgrep"), lambda: None, "Install ripgrep.")
-    return found or str(prefix / "bin/rg")
+def plant(root: Path) -> None:
+    """One todo and 49 other files in each of 2,000 folders."""
+    for number in range(TODOS):
+        (folder := root / f"Area {number // 50}" / f"Project {number}").mkdir(parents=True)
+        record = f"---\nfabr: 1\nid: t{number}\ntitle: Todo {number}\nstatus: todo\ndue: 2027-03-01\n---\nNotes\n"
+        (folder / f"Todo {number}.todo.md").write_text(record)
+        for file in range(49):
+            (folder / f"{file}.md").touch()
 
 
-def timed(*command: str | Path, folder: Path | None = None) -> float:
-    """In milliseconds."""
+def timed(*command: str | Path, folder: Path | None = None, holds: str = "") -> float:
+    """In milliseconds. Its output must hold `holds`."""
     started = time.perf_counter()
-    subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True)
-    return 1000 * (time.perf_counter() - started)
+    ran = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False)
+    took = time.perf_counter() - started
+    assert not ran.returncode and holds in ran.stdout, ran.stderr
+    return 1000 * took

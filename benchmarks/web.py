@@ -10,12 +10,12 @@ from pathlib import Path
 
 from playwright.async_api import Page, async_playwright
 
-from benchmarks.rig import rig
+from benchmarks.rig import plant, rig
 from fabr.client import machine
 from fabr.engine import webapp
 from fabr.workspace.workspace import Workspace
 
-AREAS, PROJECTS, FILES, RUNS = 40, 50, 49, 9
+RUNS = 9
 
 # Times are taken in the page, at the frame after the one that shows it.
 _WHEN_SHOWN = """
@@ -28,16 +28,6 @@ window.whenShown = (text) => new Promise((resolve) => {
 window.treeShown = whenShown("Area 0");
 addEventListener("keydown", () => (window.pressedAt = performance.now()), true);
 """
-
-
-def plant(root: Path) -> None:
-    """One todo and 49 other files in each of 2,000 folders."""
-    for number in range(AREAS * PROJECTS):
-        (folder := root / f"Area {number // PROJECTS}" / f"Project {number}").mkdir(parents=True)
-        record = f"---\nfabr: 1\nid: t{number}\ntitle: Todo {number}\nstatus: todo\ndue: 2027-03-01\n---\nNotes\n"
-        (folder / f"Todo {number}.todo.md").write_text(record)
-        for file in range(FILES):
-            (folder / f"{file}.md").touch()
 
 
 async def typed_todo(page: Page, title: str) -> float:
@@ -89,7 +79,7 @@ async def measure(workspace: Workspace, page: Page) -> bool:
 
 
 async def main() -> bool:
-    async with rig(lambda _: None) as workspace, async_playwright() as playwright:
+    async with rig() as workspace, async_playwright() as playwright:
         plant(workspace.root)
         await asyncio.sleep(2)  # Files this fresh are read again at every look.
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))

@@ -1,0 +1,32 @@
+"""The programs that Fabr is measured against, installed on first use in the user's cache folder."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from fabr.home import programs
+
+PEERS = Path(__file__).with_name("peers")
+
+_BACKLOG = "backlog.md@1.52.0"
+
+
+async def ripgrep() -> str:
+    if not (found := shutil.which("rg")):
+        await programs.install("ripgrep", prefix := programs.prefix_of("ripgrep"), lambda: None, "Install ripgrep.")
+    return found or str(prefix / "bin/rg")
+
+
+def python_with_peers() -> Path:
+    if not (python := programs.prefix_of("peers") / "bin/python").exists():
+        subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
+    subprocess.run([python, "-m", "pip", "install", "-qq", "-r", PEERS / "requirements.txt"], check=True)
+    return python
+
+
+def backlog() -> Path:
+    """Its own program, without the launcher that would add Node's start to its time."""
+    npm, prefix = Path(__file__).parents[1] / "frontend/npm.py", programs.prefix_of("backlog")
+    subprocess.run([sys.executable, npm, "install", "--silent", "--prefix", prefix, _BACKLOG], check=True)
+    return next(prefix.glob("node_modules/backlog.md-*/backlog"))

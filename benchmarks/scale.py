@@ -1,0 +1,131 @@
+"""Thousands of tasks that wait, and hundreds that work: `python -m benchmarks.scale`. It reads Linux's /proc."""
+
+import asyncio
+import os
+import random
+import re
+import signal
+import statistics
+import time
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.report import Report, run
+from benchmarks.rig import FABR, Calls, instant_model, rig, timed
+from fabr.client import controls, decisions, todos
+from fabr.core.location import Location
+from fabr.core.status import Status
+from fabr.demo.wire import Request, Response
+from fabr.engine import engine, server, workers
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+WAITING = int(os.environ.get("WAITING", 5_000))
+WORKING, WRITES = 200, 3
+
+_AT_ONCE = 20
+_IDLE_SECONDS = 60
+
+
+def count(workspace: Workspace, status: Status) -> int:
+    return len(workspace.ledger.tasks.with_status(workspace.id, status))
+
+
+async def proposed(workspace: Workspace, total: int) -> list[Todo]:
+    """Each in a folder of its own, and taken through define and plan like any other."""
+    made = []
+    for number in range(total):
+        made.append(todo := await todos.add(workspace, Location(f"{number // 100}/{number}"), f"Task {number}"))
+        await controls.run(workspace, todo, print)
+        while count(workspace, Status.WORKING) > _AT_ONCE * (number < total - 1):
+            await asyncio.sleep(0.1)
+    assert count(workspace, Status.NEEDS_APPROVAL) == total
+    return made
+
+
+def usage(workspace: Workspace) -> tuple[float, float]:
+    """The megabytes that the server, the worker and the keeper hold, and the seconds of CPU that they have used."""
+    home, megabytes, ticks = workspace.home, 0.0, 0
+    for process in filter(None, (server.running(home), *workers.living(home), *workers.keepers(home))):
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        ticks += int(fields[11]) + int(fields[12])
+        megabytes += int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return megabytes, ticks / os.sysconf("SC_CLK_TCK")
+
+
+async def waiting(report: Report) -> None:
+    asked = []
+
+    def executor(_: int) -> Calls:
+        asked.append(time.perf_counter())
+        return []
+
+    async with rig(executor) as workspace:
+        started = time.monotonic()
+        made = await proposed(workspace, WAITING)
+        report.figure(f"{WAITING:,} tasks reach their approval in", time.monotonic() - started, "s")
+        await asyncio.sleep(_IDLE_SECONDS)
+        _, before = usage(workspace)
+        await asyncio.sleep(_IDLE_SECONDS)
+        megabytes, after = usage(workspace)
+        report.figure("  Memory in all", megabytes, "MB", 750)
+        report.figure("  Idle, of one core", 100 * (after - before) / _IDLE_SECONDS, "%", 2)
+        report.figure("  fabr inbox", timed(FABR, "inbox", folder=workspace.root, holds=made[-1].id), "ms", 3_000)
+        wakes = []
+        for todo in random.Random(1).sample(made, 20):
+            asked.clear()
+            started = time.perf_counter()
+            await decisions.approve(workspace, todo, None, print)
+            while not asked or count(workspace, Status.WORKING):
+                await asyncio.sleep(0.05)
+            wakes.append(1000 * (asked[0] - started))
+        report.figure("  From approving one to its next request, median", statistics.median(wakes), "ms")
+        report.figure("  and worst of 20", max(wakes), "ms", 500)
+
+
+async def working(report: Report) -> None:
+    answered, chance, refusals, latency = Counter[tuple[str, int]](), random.Random(1), 0, 0
+    model = instant_model(lambda turn: [("write_file", {"path": f"{turn}.md", "content": "x"})] * (turn < WRITES))
+
+    def slow_and_busy(request: Request) -> Response:
+        nonlocal refusals
+        if latency and chance.random() < 0.2:
+            refusals += 1
+            return Response.error(429, "rate_limit_error", "Slow down", {"retry-after": "2"})
+        time.sleep(latency)
+        title = re.findall(r"Task \d+", request.body["messages"][0]["content"][0]["text"])[0]
+        answered[f"{title} {request.body['tools'][-1]['name']}", len(request.body["messages"])] += 1
+        return model(request)
+
+    async with rig(answer=slow_and_busy) as workspace:
+        made, latency = await proposed(workspace, WORKING), 1
+        [first], endpoint = workers.living(workspace.home), engine.endpoint(workspace.home)
+        assert endpoint
+        workers.launch(workspace, "workers", "fabr.worker", workers.facts_of(workspace, endpoint.address))
+        await asyncio.sleep(3)
+        started = time.monotonic()
+        approving = asyncio.gather(*(decisions.approve(workspace, todo, None, lambda _: None) for todo in made))
+        while len(list(workspace.root.glob("*/*/1.md"))) < WORKING / 4:
+            await asyncio.sleep(0.2)
+        busy = count(workspace, Status.WORKING)
+        os.kill(first.pid, signal.SIGKILL)
+        await approving
+        while count(workspace, Status.WORKING):
+            await asyncio.sleep(0.2)
+        name = f"{WORKING} tasks, {busy} at work when a worker is killed, and {refusals} 429s"
+        report.figure(name, time.monotonic() - started, "s")
+        writes = Counter(entry.change.location for entry in workspace.ledger.journal.done(workspace.id))
+        report.figure("  Tasks that are not done", WORKING - count(workspace, Status.DONE), "", 0)
+        report.figure(
+            "  Writes missed or made twice", abs(WORKING * WRITES - len(writes)) + writes.total() - len(writes), "", 0
+        )
+        report.figure("  Model calls that were cut off and made again", answered.total() - len(answered), "")
+
+
+async def main(report: Report) -> None:
+    await working(report)
+    await waiting(report)
+
+
+if __name__ == "__main__":
+    run(main)
