@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from fabr.cli import menu
 from fabr.cli.reference import reference
 from tests.support.person import FABR, Terminal, put
 
@@ -101,3 +102,14 @@ def test_the_shell_completes_commands_and_tasks(terminal):
 
 def test_the_command_reference_is_current():
     assert (Path(__file__).parents[1] / "docs/commands.md").read_text() == reference() + "\n", "run `make docs`"
+
+
+def test_the_menu_has_every_command_of_every_module_and_help_loads_none(terminal):
+    files = Path(menu.__file__).parent.glob("*.py")
+    modules = {file.stem for file in files if "\ncommands = typer" in file.read_text()}
+    assert {name for module in modules for name in menu.commands_in(module)} == menu.MODULES.keys()
+    assert all(name in menu.commands_in(module) for name, module in menu.MODULES.items())
+    assert "Did you mean 'undo'" in terminal.run("unod", code=2).stderr
+    terminal.env["PYTHONPROFILEIMPORTTIME"] = "1"
+    helped = terminal.run("--help")
+    assert "reconcile" in helped.stdout and "fabr.client" not in helped.stderr

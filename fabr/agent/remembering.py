@@ -25,7 +25,7 @@ async def earlier_words(workspace: Workspace, recalled: list[Statement], folder:
 
 async def _scope(workspace: Workspace, rule: Statement, folder: str) -> str:
     if rule.binds(folder):
-        return "a rule for this task"
+        return "a standing rule that holds for this folder"
     place = Location(rule.folder or "")
     is_here = not place.path.startswith("@") and ".." not in place.parts and place.path.isprintable()
     if is_here and await workspace.folder_of(place).stat_many([place]) == [None]:

@@ -1,5 +1,6 @@
 """The `fabr` program."""
 
+import gc
 import os
 import sqlite3
 import sys
@@ -8,49 +9,18 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import (
-    controlling,
-    deciding,
-    delegating,
-    engine,
-    knowing,
-    looking,
-    notes,
-    pages,
-    sharing,
-    sources,
-    telegram,
-    todos,
-    undoing,
-    vault,
-)
+from fabr.cli.menu import Menu
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.text import one_line
 
 app = typer.Typer(
     name="fabr",
+    cls=Menu,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for group in (
-    todos,
-    delegating,
-    deciding,
-    controlling,
-    looking,
-    notes,
-    undoing,
-    knowing,
-    sources,
-    pages,
-    sharing,
-    vault,
-    telegram,
-    engine,
-):
-    app.add_typer(group.commands)
 
 
 def _print_version(wanted: bool) -> None:
@@ -81,6 +51,7 @@ def fabr(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Its passes over what is being imported are a tenth of a short command.
     try:
         app()
     except FabrError as error:
@@ -89,6 +60,8 @@ def main() -> None:
         _fail(explain_os_error(error))
     except sqlite3.DatabaseError as error:
         _fail(FabrError(f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`."))
+    finally:
+        gc.freeze()  # And so is its last pass, on the way out.
 
 
 def _fail(error: FabrError) -> None:

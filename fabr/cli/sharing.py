@@ -18,6 +18,7 @@ from fabr.engine.ports import LOOPBACK
 from fabr.home.home import Home
 
 commands = typer.Typer()
+commands.add_typer(page)
 WithData = Annotated[bool, typer.Option("--with-data", help="Include its data as it now is.")]
 Anyway = Annotated[bool, typer.Option("--anyway", help="Even if it looks as if it holds secrets.")]
 

@@ -4,8 +4,7 @@ import posixpath
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING
 
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError, Refused
@@ -13,6 +12,9 @@ from fabr.core.location import Location
 from fabr.core.text import printable
 from fabr.folders.clutter import Clutter
 from fabr.folders.folder import Entry, Folder, Kind
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 _IGNORE_FIX = "Make it a UTF-8 text file in the workspace, with one .gitignore pattern on each line."
 
@@ -188,12 +190,12 @@ class Boundary:
             not is_folder or await self.folder_of(entry.location).resolve(entry.location) is not None
         )  # Fabr's home has none.
 
-    async def _ignored_in(self, folder: Location) -> GitIgnoreSpec | None:
+    async def _ignored_in(self, folder: Location) -> "GitIgnoreSpec | None":
         if folder not in self._ignores:
             self._ignores[folder] = await self._read_ignores(folder / privacy.IGNORE_FILE)
         return self._ignores[folder]
 
-    async def _read_ignores(self, location: Location) -> GitIgnoreSpec | None:
+    async def _read_ignores(self, location: Location) -> "GitIgnoreSpec | None":
         if not await self.stat(location):
             return None
         try:
@@ -204,8 +206,10 @@ class Boundary:
 
 
 @lru_cache(maxsize=16)
-def _spec_of(data: bytes, name: object) -> GitIgnoreSpec:
+def _spec_of(data: bytes, name: object) -> "GitIgnoreSpec":
     """Stops the task if the file cannot be read, for going on without it would show what it hides."""
+    from pathspec import GitIgnoreSpec  # Listing todos does without it.
+
     try:
         return GitIgnoreSpec.from_lines(privacy.ignore_patterns(data.decode("utf-8-sig")))
     except ValueError:

@@ -5,10 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-
-import regex
-from pathspec import GitIgnoreSpec
-from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
+from typing import Any
 
 from fabr.core import limits
 from fabr.core.location import Location
@@ -26,7 +23,9 @@ class Rules:
 
     def __init__(self, gitignore: bytes, obsidian_settings: bytes | None) -> None:
         """`obsidian_settings` is None unless the folder is a vault."""
-        valid: list[GitIgnoreSpecPattern] = []
+        from pathspec import GitIgnoreSpec  # Listing todos does without it, and without `regex`.
+
+        valid: list[Any] = []
         for line in gitignore.decode("utf-8-sig", errors="replace").splitlines():
             with suppress(ValueError, re.error):  # Git passes over a pattern that it cannot read.
                 valid += GitIgnoreSpec.from_lines([line]).patterns
@@ -80,6 +79,8 @@ class Clutter:
 def _excludes(exclusion: str, path: str, exclusions: list[str]) -> bool:
     """A filter is the start of a path, or a regular expression between slashes. A broken or slow one is dropped."""
     if len(exclusion) > 2 and exclusion[0] == exclusion[-1] == "/":
+        import regex
+
         try:
             return regex.search(exclusion[1:-1], path, regex.IGNORECASE, timeout=_FILTER_SECONDS) is not None
         except (regex.error, TimeoutError, RecursionError):

@@ -46,8 +46,8 @@ class OneMove(Input):
 
 class Move(WritingTool):
     """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
-    a file, and both of its ends must be approved. If one move is refused, none is made. Fabr mends the links in
-    notes to what is moved, so do not edit those yourself."""
+    a file, and both of its ends must be approved. If one move is refused, none is made. A folder that is emptied
+    stays. Fabr mends the links in notes to what is moved, so do not edit those yourself."""
 
     name = "move"
     moves: list[OneMove] = Field(min_length=1)

@@ -1,0 +1,110 @@
+"""Which commands there are, and where. Only the module of the one that runs is loaded, and for `--help` none."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+# By heading, each command's module in this package, and what it does.
+MENU = {
+    "Todos": {
+        "init": ("todos", "Make this folder a workspace."),
+        "add": ("todos", "Add a todo."),
+        "list": ("todos", "List the open ones."),
+        "tree": ("todos", "Show them under their folders."),
+        "inbox": ("todos", "List what waits for you."),
+        "show": ("todos", "Show one's record."),
+        "edit": ("todos", "Open it in your editor."),
+    },
+    "Delegate": {
+        "run": ("delegating", "Hand a todo to the agent, and follow it."),
+        "wait": ("delegating", "Wait until it needs you, or ends."),
+        "demo": ("delegating", "Try it all on a sample, with no key."),
+    },
+    "Decide": {
+        "answer": ("deciding", "Answer a task's questions."),
+        "approve": ("deciding", "Approve its plan, or accept its result."),
+        "reject": ("deciding", "Send either back."),
+        "revoke": ("deciding", "End a routine's standing approval."),
+        "grant": ("deciding", "Allow an outside call or a change."),
+        "deny": ("deciding", "Refuse it."),
+        "reconcile": ("deciding", "Say what became of a call with no reply."),
+    },
+    "Control": {
+        "pause": ("controlling", "Hold a task where it is."),
+        "suspend": ("controlling", "Shelve it."),
+        "resume": ("controlling", "Go on with it."),
+        "redo": ("controlling", "Start it again from its first step."),
+        "complete": ("controlling", "Mark a todo done."),
+        "cancel": ("controlling", "Cancel it."),
+    },
+    "Look back": {
+        "diff": ("looking", "Show what a task has changed."),
+        "log": ("looking", "Tell its steps, calls and decisions."),
+        "history": ("engine", "Print its page in Temporal's web UI."),
+        "undo": ("undoing", "Take back its changes."),
+        "restore": ("undoing", "Take back an undo, or put back a file."),
+        "versions": ("looking", "List a file's versions."),
+        "space": ("undoing", "Show and free the space that they take."),
+    },
+    "Know": {
+        "remember": ("knowing", "Give later tasks these words."),
+        "memory": ("knowing", "List what you have said."),
+        "forget": ("knowing", "Remove some of it for good."),
+        "source": ("sources", "Folders and services that a todo names as @SLUG."),
+        "key": ("vault", "Keys for the model and for services."),
+        "bank": ("vault", "Values that the agent can use, and never sees."),
+    },
+    "Notes and pages": {
+        "note": ("notes", "Search notes, and keep their links."),
+        "page": ("sharing", "Small apps that keep fresh."),
+        "share-server": ("sharing", "Serve published pages."),
+    },
+    "Engine": {
+        "open": ("engine", "Open the web app."),
+        "up": ("engine", "Start the engine in the background."),
+        "down": ("engine", "Stop it."),
+        "status": ("engine", "Show what is running."),
+        "worker": ("engine", "Run a worker in the foreground."),
+        "web": ("engine", "Serve the web app in the foreground."),
+        "telegram": ("telegram", "Decide from a Telegram chat."),
+        "settings": ("engine", "Show or set the model and the budgets."),
+        "doctor": ("engine", "Check that all is in order."),
+    },
+}
+MODULES = {name: module for commands in MENU.values() for name, (module, _) in commands.items()}
+
+
+@cache
+def commands_in(module: str) -> Mapping[str, Any]:
+    holder = typer.Typer(rich_markup_mode=None)
+    holder.add_typer(import_module(f"fabr.cli.{module}").commands)
+    return typer.main.get_group(holder).commands
+
+
+class _Commands(Mapping[str, Any]):
+    def __getitem__(self, name: str) -> Any:
+        return commands_in(MODULES[name])[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(MODULES)
+
+    def __len__(self) -> int:
+        return len(MODULES)
+
+
+class Menu(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.commands = _Commands()  # type: ignore[assignment]
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return list(MODULES)
+
+    def format_commands(self, ctx: object, formatter: Any) -> None:
+        for heading, commands in MENU.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(12), does) for name, (_, does) in commands.items()])
