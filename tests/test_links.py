@@ -107,14 +107,16 @@ def test_a_rename_keeps_the_manner_of_each_link_and_every_other_byte():
     text = "---\r\na: '[[Old]]'\r\n---\r\n[[old#H|x]] ![[d/Old.md]] `[[Old]]` [[Older]] [[Nick]]\n"
     text += "[a](d/Old.md#H) [b](<d/Old.md>)"
     files = {"n.md": text, "d/Old.md": "---\naliases: Nick\n---\n[up](../n.md) [[#Own]]", "Older.md": ""}
-    files["b.canvas"] = '{"nodes":[{"file": "d/Old.md", "text": "\\"file\\":\\"d/Old.md\\""}]}'
+    files["b.canvas"] = '{"nodes":[{"file": "d/Old.md", "text": "\\"file\\":\\"d/Old.md\\"\\n[[Old]]"}]}'
     now = after_moving(files, {"d/Old.md": "e/f/Bo's (new).md"})
     assert now["n.md"] == (
         "---\r\na: '[[Bo''s (new)]]'\r\n---\r\n[[Bo's (new)#H|x]] ![[e/f/Bo's (new).md]] `[[Old]]` [[Older]] [[Nick]]\n"
         "[a](e/f/Bo's%20%28new%29.md#H) [b](<e/f/Bo's (new).md>)"
     )
     assert now["e/f/Bo's (new).md"].endswith("[up](../../n.md) [[#Own]]")
-    assert json.loads(now["b.canvas"])["nodes"] == [{"file": "e/f/Bo's (new).md", "text": '"file":"d/Old.md"'}]
+    assert json.loads(now["b.canvas"])["nodes"] == [
+        {"file": "e/f/Bo's (new).md", "text": '"file":"d/Old.md"\n[[Bo\'s (new)]]'}
+    ]
     assert after_moving(now, {"e/f/Bo's (new).md": "d/Old.md"})["n.md"] == text.replace("old#", "Old#")
 
 

@@ -294,5 +294,6 @@ def test_the_note_commands(terminal):
     assert "[basil](Herbs/Basil.md)" in (terminal.folder / "Garden.md").read_text()
     assert "no note of that name" in terminal.fails("note", "backlinks", "Nothing")
     assert "outside the workspace" in terminal.fails("note", "move", "Garden.md", "../out.md")
+    assert terminal.json("note", "move", "old", "Older")["path"] == "Archive/Older.md"
     terminal.run("restore", "Garden.md")
     assert (terminal.folder / "Garden.md").read_text() == GARDEN

@@ -80,7 +80,12 @@ async def test_files_are_made_renamed_dragged_bookmarked_trashed_and_restored(wo
     await page.get_by_label("Name", exact=True).fill("Kale")
     await page.get_by_label("Template").select_option(label="Plant")
     await button(page, "Create").click()
-    await expect(page.get_by_role("heading", name="Kale", level=2)).to_be_visible()
+    await expect(editor(page)).to_be_focused()
+    await page.keyboard.press("Control+k")
+    await page.keyboard.press("Escape")
+    await page.keyboard.type("going in")
+    await page.keyboard.press("Control+Enter")
+    await holds(root / "Kale.md", "# Kale\n- [ ] going in")
     await button(page, "Bookmark").click()
     await holds(root / ".obsidian/bookmarks.json", "Kale.md")
     await link(files, "Kale").drag_to(button(files, "Plants"))
@@ -195,6 +200,8 @@ async def test_the_database_filters_sorts_and_edits_and_its_board_gives_commands
     await page.get_by_role("textbox", name="tags of Garden").fill("plans\nsummer")
     await page.keyboard.press("Enter")
     await holds(workspace.root / "Garden.md", GARDEN.replace("outdoors", "summer"))
+    await button(page, "Undo").click()
+    await holds(workspace.root / "Garden.md", GARDEN)
     await page.get_by_label("Filter by text").fill("")
     await button(page, "Add a filter").click()
     await page.get_by_label("Property", exact=True).select_option("height")
@@ -290,11 +297,7 @@ async def test_a_canvas_is_edited_in_place_and_keeps_what_fabr_does_not_know(wor
     await page.get_by_label("The card's text").fill("Harvest")
     await page.keyboard.press("Escape")
     new = page.get_by_role("group", name="Harvest")
-    await drag(
-        page,
-        await middle_of(new.locator("[data-handleid=top]")),
-        await middle_of(card.locator("[data-handleid=bottom]")),
-    )
+    await drag(page, await middle_of(new.locator("[data-handleid=top]")), await middle_of(card))
     await new.click()
     await button(page, "Red").click()
     board = json.loads(await saved())
@@ -317,3 +320,18 @@ async def test_each_of_the_seven_themes_is_its_own_and_legible(page):
         colours.add(await page.evaluate("getComputedStyle(document.body).backgroundColor"))
         assert not await serious_problems(page), name
     assert len(colours) == 7
+
+
+async def test_a_long_note_keeps_its_place_between_reading_and_editing_and_on_going_back(workspace, page):
+    put(workspace.root, {"Long.md": "".join(f"Paragraph {number}.\n\n" for number in range(200))})
+    middle = page.get_by_text("Paragraph 120.")
+    await open_note(page, "Long.md")
+    await middle.scroll_into_view_if_needed()
+    for turned in ("Read", "Edit"):
+        await page.keyboard.press("Control+e")
+        await expect(button(page, turned)).to_be_visible()
+        await expect(page.get_by_text("Paragraph 117.")).to_be_in_viewport()
+    await link(page, "Garden").click()
+    await expect(link(page, "Compost")).to_be_visible()
+    await page.go_back()
+    await expect(page.get_by_text("Paragraph 117.")).to_be_in_viewport()

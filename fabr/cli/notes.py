@@ -76,7 +76,10 @@ def move(
     async def moved() -> filing.Moved:
         library = notes.Library(workspace)
         meant = await _meant(library, origin, path)
-        return await filing.move(library, meant, target / meant.name if destination.endswith("/") else target)
+        if destination.endswith("/"):
+            return await filing.move(library, meant, target / meant.name)
+        is_new_name = meant.parent != origin.parent and "/" not in destination and not Path(destination).exists()
+        return await filing.move(library, meant, meant.parent / destination if is_new_name else target)
 
     done = asyncio.run(moved())
     if json:

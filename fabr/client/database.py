@@ -52,7 +52,7 @@ async def set_cell(workspace: Workspace, location: Location, key: str, was: Valu
     def changed(text: str) -> str:
         now = {name.lower(): old for name, old in properties.Properties.of(text).values.items()}.get(key.lower())
         if (now or "") not in (was or "", value):
-            raise Outdated(f"`{key}` of {location} has changed since you saw it", "Look again.")
+            raise Outdated(f"`{key}` of {location} had been changed meanwhile, so it was not set", "Set it again.")
         text = properties.with_value(text, key, value)
         return Record(text).checked().text if is_record else text
 
@@ -89,6 +89,6 @@ def _row(vault: Vault, path: str) -> NoteRow:
         note.properties.nested,
         note.tags,
         next(filter(None, pictures), None),
-        shorten(re.sub(r"(?m)^[#>\s-]+(\[.\])?|[*`\[]", " ", words), _EXCERPT_CHARS),
+        shorten(re.sub(r"(?m)^[#>\s-]+(\[.\]|\[![\w-]+\][+-]?)?|[*`\[]", " ", words), _EXCERPT_CHARS),
         note.properties.problem,
     )

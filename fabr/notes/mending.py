@@ -56,8 +56,8 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str) -> Mend:
             continue
         new, is_relative = moved(old, moves), link.is_markdown and vault.resolver.beside(link.target, origin) == old
         now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
-        if link.style is Style.JSON and not new.startswith(after.vault_of(path)):
-            why_not = "a canvas cannot name a file outside its vault"
+        if now != new and not is_relative and not new.startswith(after.vault_of(path)):
+            why_not = "a link would lead out of its vault"
         elif now != new or _is_respelled(link, old, new):
             edits.append((link, _respelled(link, new, path, is_relative, after)))
             spelled_out += [old] * (not is_relative and not link.target.startswith("."))

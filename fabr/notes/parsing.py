@@ -182,7 +182,7 @@ class Note:
 
 
 class Canvas(Note):
-    """Of a board, only its cards' files count."""
+    """Of a board, its cards' files count, and the wikilinks in their texts."""
 
     @cached_property
     def folded(self) -> str:
@@ -190,12 +190,18 @@ class Canvas(Note):
 
     @cached_property
     def links(self) -> list[Link]:
-        return paths_in_json(self.text, "(?:file|background)")
+        links = paths_in_json(self.text, "(?:file|background)")
+        for card in paths_in_json(self.text, "text"):
+            real = {link.target for link in Note(card.target).links}
+            found = WIKILINK.finditer(self.text, card.start, card.end)
+            spelled = (Link.wiki(one["inside"], one.start("inside"), Style.WIKI_IN_DOUBLE_QUOTES) for one in found)
+            links += (link for link in spelled if link.target in real)
+        return sorted(links, key=lambda link: link.start)
 
 
 def paths_in_json(text: str, key: str) -> list[Link]:
     links = []
-    for found in re.finditer(rf'(?<!\\)"{key}"\s*:\s*"((?:[^"\\]|\\.){{1,{_DESTINATION_CHARS}}})"', text):
+    for found in re.finditer(rf'(?<!\\)"{key}"\s*:\s*"((?:[^"\\]++|\\.)++)"', text):
         with suppress(ValueError):
             links.append(Link(json.loads(f'"{found[1]}"'), "", Style.JSON, *found.span(1)))
     return links

@@ -110,10 +110,11 @@ class _Renderer:
             and (box := _CHECKBOX.match(inline.content))
             and first.content[:3] == box[0][:3]
         ):
-            state = " checked" * (box[1] != " ") + (f' data-box="{inline.map[0] + 1}"' if is_own else " disabled")
+            state = " checked" * (box[1] in "xX") + (f' data-box="{inline.map[0] + 1}"' if is_own else " disabled")
             label = escape(inline.content[box.end() :][:100]) or "Checkbox"
             holder.attrs["class"], first.content = "task", first.content[3:].lstrip()
-            inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{state}>'))
+            mark = f"<code>{escape(box[1])}</code> " * (box[1] not in "xX ")  # Such as `/` for "begun".
+            inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{state}>{mark}'))
         elif holder.type == "blockquote_open" and first.type == "text" and (kind := _CALLOUT.match(first.content)):
             holder.attrs["class"] = f"callout {_TONES.get(kind[1].lower(), 'busy')}"
             end = next(

@@ -9,6 +9,7 @@
     useSvelteFlow,
     type Edge,
     type Node,
+    type OnConnectEnd,
   } from "@xyflow/svelte";
   import { untrack } from "svelte";
   import { isTyping } from "../ui/focus";
@@ -92,12 +93,31 @@
   function add(card: Partial<Card> & { width: number; height: number }, at?: { x: number; y: number }) {
     const { left, top, width, height } = frame.getBoundingClientRect();
     const middle = flow.screenToFlowPosition(at ?? { x: left + width / 2, y: top + height / 2 });
-    let [x, y] = [Math.round(middle.x - card.width / 2), Math.round(middle.y - card.height / 2)];
-    while (edits.board.cards.some((other) => Math.abs(other.x - x) < 20 && Math.abs(other.y - y) < 20))
-      [x, y] = [x + 30, y + 30];
+    const x = Math.round(middle.x - card.width / 2);
+    let y = Math.round(middle.y - card.height / 2);
+    const covers = (other: Card) =>
+      other.type !== "group" &&
+      x < other.x + other.width &&
+      other.x < x + card.width &&
+      y < other.y + other.height &&
+      other.y < y + card.height;
+    for (let under; !at && card.type !== "group" && (under = edits.board.cards.find(covers));)
+      y = under.y + under.height + 20;
     const id = edits.add("nodes", { ...card, x, y });
     if (card.type !== "file") edits.typingIn = id;
   }
+
+  /** An arrow may end anywhere on a card, and not only on one of its dots. */
+  const onconnectend: OnConnectEnd = (event, { isValid, fromNode, fromHandle }) => {
+    const { clientX: x, clientY: y } = "changedTouches" in event ? event.changedTouches[0] : event;
+    const point = flow.screenToFlowPosition({ x, y });
+    const from = edits.board.cards.find(({ id }) => id === fromNode?.id);
+    const to = edits.board.cards.findLast(
+      (card) => card.type !== "group" && holds(card, { id: "", ...point, width: 0, height: 0 }),
+    );
+    if (!isValid && from && to && to !== from)
+      edits.add("edges", { fromNode: from.id, fromSide: fromHandle?.id, toNode: to.id, toSide: facing(to, from) });
+  };
 
   function typeIn({ target }: Event) {
     const id = (target as HTMLElement).closest<HTMLElement>(".svelte-flow__node")?.dataset.id;
@@ -137,6 +157,7 @@
     zoomOnDoubleClick={false}
     proOptions={{ hideAttribution: true }}
     onnodedrag={({ nodes }) => carry(nodes)}
+    {onconnectend}
     onnodedragstop={keepPlaces}
     onbeforeconnect={({ source, sourceHandle, target, targetHandle }) =>
       void edits.add("edges", { fromNode: source, fromSide: sourceHandle, toNode: target, toSide: targetHandle })}

@@ -91,8 +91,7 @@ function sound<Item extends { id: string }>(items: Item[], fits: (item: Item) =>
     );
 }
 
-const set = (text: string, path: JSONPath, value: unknown, isArrayInsertion = false) =>
-  applyEdits(text, modify(text, path, value, { isArrayInsertion }));
+const set = (text: string, path: JSONPath, value: unknown) => applyEdits(text, modify(text, path, value, {}));
 
 /** A key that is set to undefined goes. With no `changes`, the whole item does. */
 export function changed(text: string, list: List, id: string, changes?: object): string {
@@ -125,7 +124,15 @@ export function added(text: string, list: List, item: object & { type?: string }
   const id = crypto.randomUUID().replaceAll("-", "").slice(0, 16);
   const whole = text.trim() ? text : "{}";
   const ready = JSON.parse(whole)[list] ? whole : set(whole, [list], []);
-  return [set(ready, [list, item.type === "group" ? 0 : -1], { id, ...item }, true), id];
+  const { offset, length, children = [] } = findNodeAtLocation(parseTree(ready)!, [list])!;
+  const [json, last] = [JSON.stringify({ id, ...item }), children.at(-1)];
+  // Each on a line of its own, as Obsidian writes them, so that two edits can be merged.
+  const edit = !last
+    ? { offset, length, content: `[\n\t\t${json}\n\t]` }
+    : item.type === "group"
+      ? { offset: children[0].offset, length: 0, content: `${json},\n\t\t` }
+      : { offset: last.offset + last.length, length: 0, content: `,\n\t\t${json}` };
+  return [applyEdits(ready, [edit]), id];
 }
 
 export function colourOf(color = ""): string | undefined {

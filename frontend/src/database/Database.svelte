@@ -8,6 +8,7 @@
   import { Kept } from "../state/kept.svelte";
   import { loading } from "../state/loading.svelte";
   import { href, router } from "../state/route.svelte";
+  import { toasts } from "../state/toasts.svelte";
   import { attempt } from "../state/work.svelte";
   import Empty from "../ui/Empty.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -37,7 +38,11 @@
   );
   const rows = $derived(selected(all, query));
   const keys = $derived(keysOf(all));
-  const columns = $derived(query.columns ?? [...keysOf(rows).slice(0, COLUMNS), ":folder"]);
+  const hasRows = $derived(all.length > 0);
+  // They are chosen anew with each filter, but do not move under an edit.
+  const columns = $derived(
+    query.columns ?? [...(hasRows ? keysOf(untrack(() => rows)).slice(0, COLUMNS) : []), ":folder"],
+  );
 
   // A link from a tag or a folder says what to show.
   $effect(() => {
@@ -47,13 +52,17 @@
   });
 
   /** A new value takes the spelling of its key, and the shape, that the other notes use. */
-  function save(row: Row, key: string, value: Value) {
+  async function save(row: Row, key: string, typed: Value) {
     const other = all.find(({ cells }) => cells.get(key)?.length);
     const name = Object.keys(other?.values ?? {}).find((one) => one.toLowerCase() === key);
-    const isList = !row.todo && !row.cells.get(key) && Array.isArray(other?.cells.get(key));
-    return attempt(() =>
-      setCell(row, key, isList && typeof value === "string" ? value.split("\n").filter(Boolean) : value, name),
-    );
+    const isList = Array.isArray(typed) || (!row.todo && !row.cells.get(key) && Array.isArray(other?.cells.get(key)));
+    const items = [typed].flat().flatMap((item) => item.split(key === "tags" ? /[\s,#]+/ : "\n"));
+    const value = isList ? items.filter(Boolean) : typed;
+    if (!(await attempt(() => setCell(row, key, value, name)))) return false;
+    const now = { ...row, cells: new Map(row.cells).set(key, value) };
+    const offer = { label: "Undo", take: () => attempt(() => setCell(now, key, row.cells.get(key) ?? "", name)) };
+    if (!row.todo) toasts.show(`Set ${key} of ${row.title}.`, { offer });
+    return true;
   }
 </script>
 

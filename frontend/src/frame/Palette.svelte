@@ -72,6 +72,11 @@
     return [
       { label: `Add the todo “${title.trim()}”`, hint: tree.folder, icon: Plus, take },
       {
+        label: `Write the note “${title.trim()}”`,
+        icon: FileText,
+        take: () => router.go("notes", `${title.trim()}.md`),
+      },
+      {
         label: `Search the files for “${title.trim()}”`,
         icon: TextSearch,
         take: () => router.go("search", title.trim()),

@@ -65,7 +65,13 @@
     {:else}
       <label class="row quiet small"><input type="checkbox" bind:checked={showsUnlinked.value} />Unlinked notes</label>
     {/if}
-    <input type="search" aria-label="Find a note" placeholder="Find a note" bind:value={wanted} />
+    <input
+      type="search"
+      aria-label="Find a note"
+      placeholder="Find a note"
+      bind:value={wanted}
+      onkeydown={({ key }) => key === "Enter" && document.querySelector<HTMLElement>(".found a")?.click()}
+    />
     <button class="button icon" aria-label="Fit to the screen" title="Fit to the screen" onclick={() => stage?.fit()}>
       <Maximize />
     </button>

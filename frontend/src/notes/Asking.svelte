@@ -5,14 +5,13 @@
   import { api } from "../api/client";
   import { board } from "../state/board.svelte";
   import { loading } from "../state/loading.svelte";
-  import { router } from "../state/route.svelte";
   import { attempt } from "../state/work.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Picker from "../ui/Picker.svelte";
   import { folderOf, nameOf } from "../words";
   import { changes } from "./changes.svelte";
   import { filing, type Asking } from "./filing.svelte";
-  import { at, joined, titleOf } from "./paths";
+  import { at, joined, noteHref, titleOf } from "./paths";
 
   let { asking }: { asking: Asking } = $props();
   const { what, item } = untrack(() => asking);
@@ -31,7 +30,7 @@
     const path = joined(item.path, typed);
     if (what === "folder") return changes.after(api.POST("/api/notes/folder", at(path)));
     await changes.after(api.POST("/api/notes/file", at(path, { template })));
-    router.go("notes", path);
+    location.hash = noteHref(path, what === "note" ? Infinity : undefined);
   }
 
   function toFolder(folder: string, label = folder || board.health!.workspace) {

@@ -20,8 +20,14 @@
     }),
   );
   difference.load();
-  // Lines that merge well can still make broken JSON.
-  const merged = $derived(theirs.digest && !theirs.why_fixed && !isCanvas(note.path) ? difference.value?.merged : null);
+  const merged = $derived.by(() => {
+    const text = theirs.digest && !theirs.why_fixed && difference.value?.merged;
+    try {
+      return text && isCanvas(note.path) ? JSON.parse(text) && text : text;
+    } catch {
+      return null; // Lines that merge well can still make broken JSON.
+    }
+  });
 
   async function saveCopy() {
     const time = new Date().toLocaleString("sv").replaceAll(":", ".");
@@ -37,8 +43,8 @@
 
 <Dialog title="This file has changed on disk" wide onclose={() => (note.isChoosing = false)}>
   <p tabindex="-1" {@attach holdFocus}>
-    {nameOf(note.path)} was {theirs.digest ? "saved by another program" : "moved or deleted"} while you were editing it. Whichever
-    you choose, both texts are kept.
+    {nameOf(note.path)} was {theirs.digest ? "saved by another program" : "moved or deleted"} while you were editing it. Both
+    texts are kept, unless you drop yours.
   </p>
   {#if difference.value}
     <div class="card">
@@ -50,9 +56,12 @@
   <div class="row wrap">
     {#if merged}<button class="button primary" onclick={() => note.settle(merged)}>Merge both</button>{/if}
     {#if !theirs.why_fixed}
-      <button class="button" onclick={() => note.settle(note.text)}>Save mine over it</button>
+      <button class="button" onclick={() => note.settle(note.text)}>
+        {theirs.digest ? "Save mine over it" : "Save it here again"}
+      </button>
     {/if}
     <button class="button" onclick={() => action.run(saveCopy)}>Save mine as a copy</button>
+    <button class="button plain" onclick={() => note.settle(theirs.text ?? "")}>Drop my edit</button>
   </div>
   {#if theirs.digest}<p class="small quiet">What a save replaces stays under Versions.</p>{/if}
 </Dialog>

@@ -100,6 +100,10 @@
           role="presentation"
           style:--depth={Math.min(depth, 8)}
           onpointerenter={() => (hovered = one.path)}
+          oncontextmenu={(event) => (
+            event.preventDefault(),
+            event.currentTarget.querySelector<HTMLElement>("[aria-haspopup]")?.click()
+          )}
         >
           {#if one.is_folder}
             <button

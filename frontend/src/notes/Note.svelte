@@ -1,4 +1,8 @@
 <!-- @component One open file: a note, a canvas, other text, a picture or a sound. -->
+<script module lang="ts">
+  const scrolls = new Map<string, number>();
+</script>
+
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
   import BookmarkIcon from "@lucide/svelte/icons/bookmark";
@@ -32,13 +36,13 @@
   import { changes } from "./changes.svelte";
   import Clash from "./Clash.svelte";
   import { filing, makeTodo } from "./filing.svelte";
-  import { at, isCanvas, isMarkdown, titleOf } from "./paths";
+  import { at, isCanvas, isMarkdown, titleOf, type Place } from "./paths";
   import Reading from "./Reading.svelte";
   import { OpenText } from "./text.svelte";
 
   interface Props {
     path: string;
-    start?: { number: number };
+    start?: Place;
     isBookmarked?: boolean;
     lead?: Snippet;
     heading?: "h1" | "h2";
@@ -50,7 +54,8 @@
   let wantsEditing = $state<boolean>();
   let line = $derived(start);
   let shows = $state<"versions" | "headings">();
-  let editor = $state<{ chosen: () => string }>();
+  let editor = $state<{ chosen: () => string; lineAt: (view: HTMLElement) => number }>();
+  let scroller = $state<HTMLElement>();
 
   const todo = $derived(board.rows.get(path));
   const isText = $derived(Boolean(note.disk?.digest || note.isUnsaved) && note.disk?.text !== null && !mediaType(path));
@@ -69,20 +74,41 @@
   const isEditing = $derived(!canRead || wantsEditing);
 
   $effect(() => {
-    if (isText) wantsEditing ??= !isCanvas(path) && (prefersEditing.value || !note.text.trim());
+    if (isText)
+      wantsEditing ??= !isCanvas(path) && (prefersEditing.value || start?.number === Infinity || !note.text.trim());
   });
 
   function edit(isOn: boolean, number?: number) {
+    const top = scroller?.scrollTop ? (isEditing ? editor?.lineAt(scroller) : lineAt(scroller)) : undefined;
     wantsEditing = isOn;
     if (isNote) prefersEditing.value = isOn;
-    line = isOn ? { number: number ?? line?.number ?? Infinity } : undefined;
-    if (line?.number === Infinity && note.text.length > 1_500) line = { number: 1 };
-    note.save();
+    line =
+      number || !top
+        ? isOn
+          ? { number: number ?? (note.text.length > 1_500 ? 1 : Infinity) }
+          : undefined
+        : { number: top, isTop: true };
+    note.saveOrAsk();
   }
+
+  function lineAt(view: HTMLElement): number | undefined {
+    const blocks = [...view.querySelectorAll<HTMLElement>("[data-line]")];
+    return (
+      Number(
+        blocks.find((block) => block.getBoundingClientRect().top >= view.getBoundingClientRect().top)?.dataset.line,
+      ) || undefined
+    );
+  }
+
+  // Going back to a note finds it scrolled as it was left.
+  $effect(() => {
+    const top = scroller && reading.value && !untrack(() => start) && scrolls.get(path);
+    if (top && !untrack(() => scroller!.scrollTop)) scroller!.scrollTop = top;
+  });
 
   function onkeydown(event: KeyboardEvent) {
     if (!(event.ctrlKey || event.metaKey) || event.shiftKey || document.querySelector(":modal")) return;
-    if (event.key === "s") note.save().then(() => (note.isChoosing = Boolean(note.clash)));
+    if (event.key === "s") note.saveOrAsk();
     else if (event.key === "e" && canRead) edit(!isEditing);
     else return;
     event.preventDefault();
@@ -170,7 +196,12 @@
     {#await import("../canvas/Canvas.svelte") then { default: Canvas }}<Canvas {note} />{/await}
   {:else if note.disk}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (A long note must scroll by keyboard.) -->
-    <div class="scroller" tabindex="0">
+    <div
+      class="scroller"
+      tabindex="0"
+      bind:this={scroller}
+      onscroll={({ currentTarget }) => scrolls.set(path, currentTarget.scrollTop)}
+    >
       <article class="stack">
         {#if !note.disk.digest && !isText}
           <Empty icon={FileQuestion} title="There is no {nameOf(path)}">

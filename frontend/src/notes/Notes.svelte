@@ -34,10 +34,10 @@
       ? undefined
       : bookmarks.value?.some((mark) => mark.kind === "file" && mark.target === path && !mark.anchor),
   );
-  const choices = [
-    ...filing.choicesFor({ path: "", is_folder: true }),
-    { label: "Show the trash", icon: TrashIcon, take: () => (showsTrash = true) },
-  ];
+  const choices = $derived([
+    ...filing.making({ path: folderOf(path), is_folder: true }),
+    { label: "Show the trash", icon: TrashIcon, take: (): unknown => (showsTrash = true) },
+  ]);
   const newNote = () => (filing.asking = { what: "note", item: { path: folderOf(path), is_folder: true } });
 </script>
 

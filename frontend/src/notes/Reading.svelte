@@ -1,6 +1,7 @@
 <!-- @component A note as it reads. Its checkboxes work, and each can become a todo. -->
 <script lang="ts">
   import { makeTodo } from "./filing.svelte";
+  import type { Place } from "./paths";
   import Prose from "./Prose.svelte";
   import type { OpenText } from "./text.svelte";
 
@@ -9,7 +10,7 @@
     html: string;
     /** The text that `html` was made from. */
     source: string;
-    line?: { number: number };
+    line?: Place;
     onedit: (line: number) => void;
   }
 
@@ -52,8 +53,9 @@
     const blocks = [...view.querySelectorAll<HTMLElement>("[data-line]")];
     const block = blocks.findLast(({ dataset }) => Number(dataset.line) <= line.number);
     scrolledTo = line;
-    block?.scrollIntoView({ block: "center" });
-    block?.animate({ backgroundColor: ["color-mix(in srgb, orange 25%, transparent)", "transparent"] }, 2_000);
+    block?.scrollIntoView({ block: line.isTop ? "start" : "center" });
+    if (!line.isTop)
+      block?.animate({ backgroundColor: ["color-mix(in srgb, orange 25%, transparent)", "transparent"] }, 2_000);
   }
 </script>
 

@@ -86,6 +86,11 @@
           ? `, of which ${found.hits.length.toLocaleString("en")} are listed`
           : ""}
       </p>
+      {#if found.isDone && !found.total}
+        <p class="quiet">
+          It looks for exactly this text, quotes and all. To filter by tag or property, use the Database.
+        </p>
+      {/if}
       <Few of={found.hits} first={40} key={({ path }) => path}>
         {#snippet item(hit)}<Hit {hit} marked={found.text} />{/snippet}
       </Few>

@@ -13,7 +13,7 @@ import { attempt } from "../state/work.svelte";
 import type { Choice } from "../ui/choices";
 import { counted, nameOf } from "../words";
 import { changes } from "./changes.svelte";
-import { at } from "./paths";
+import { at, noteHref } from "./paths";
 import { saveAll } from "./text.svelte";
 
 export type Asking = { what: "note" | "canvas" | "folder" | "rename" | "move"; item: Item };
@@ -24,25 +24,32 @@ const isOpenWithin = (path: string) => router.now.screen === "notes" && `${route
 class Filing {
   asking = $state.raw<Asking>();
 
-  choicesFor(item: Item): Choice[] {
+  making(item: Item): Choice[] {
     const ask = (what: Asking["what"]) => () => (this.asking = { what, item });
-    const making = [
+    return [
       { label: "New note…", icon: FilePlus, take: ask("note") },
       { label: "New canvas…", icon: LayoutGrid, take: ask("canvas") },
       { label: "New folder…", icon: FolderPlus, take: ask("folder") },
     ];
+  }
+
+  choicesFor(item: Item): Choice[] {
+    const ask = (what: Asking["what"]) => () => (this.asking = { what, item });
     const changing = [
       { label: "Rename…", icon: TextCursor, take: ask("rename") },
       { label: "Move to…", icon: FolderInput, take: ask("move") },
       { label: "Move to the trash", icon: Trash, take: () => attempt(() => this.#trash(item)) },
     ];
-    return [...(item.is_folder ? making : []), ...(/^(@[^/]*)?$/.test(item.path) && item.is_folder ? [] : changing)];
+    return [
+      ...(item.is_folder ? this.making(item) : []),
+      ...(/^(@[^/]*)?$/.test(item.path) && item.is_folder ? [] : changing),
+    ];
   }
 
   async move(path: string, to: string) {
     await saveAll();
     const { path: now, mended, left } = await got(changes.after(api.POST("/api/notes/move", at(path, { to }))));
-    if (isOpenWithin(path)) router.go("notes", now + router.now.item.slice(path.length));
+    if (isOpenWithin(path)) location.replace(noteHref(now + router.now.item.slice(path.length)));
     if (mended.length) toasts.show(`Mended the links in ${counted(mended.length, "file")}.`);
     const reasons = Object.entries(left).map(([file, why]) => `${nameOf(file)} (${why})`);
     if (reasons.length)
@@ -53,14 +60,21 @@ class Filing {
     await saveAll();
     await changes.after(api.DELETE("/api/notes/file", at(path)));
     if (isOpenWithin(path)) router.go("notes");
-    const offer = is_folder ? undefined : { label: "Undo", take: () => restore(path) };
+    const offer = is_folder
+      ? undefined
+      : { label: "Undo", take: async () => (await restore(path)) && router.go("notes", path) };
     toasts.show(`${nameOf(path)} is in the trash.`, { offer });
   }
 }
 
 export const filing = new Filing();
 
-export const restore = (path: string) => attempt(() => changes.after(api.POST("/api/file/restore", at(path))));
+export function restore(path: string) {
+  return attempt(async () => {
+    await changes.after(api.POST("/api/file/restore", at(path)));
+    toasts.show(`${nameOf(path)} is back.`);
+  });
+}
 
 export async function makeTodo(path: string, text: string) {
   if (!text.trim()) return toasts.show("Select some text first.");

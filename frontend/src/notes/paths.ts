@@ -15,3 +15,9 @@ export const at = <More extends object>(path: string, more?: More) => ({
 
 /** Text with each wikilink as it would show. */
 export const unlinked = (text: string) => text.replace(/\[\[(?:[^[\]|]*\|)?([^[\]]+)\]\]/g, "$1");
+
+/** A line to go to, from 1. Infinity is the end. */
+export interface Place {
+  number: number;
+  isTop?: boolean;
+}

@@ -2,6 +2,7 @@ import { api, got, OUTDATED, Refused } from "../api/client";
 import type { Text } from "../api/schema";
 import { Kept } from "../state/kept.svelte";
 import { polling } from "../state/polling.svelte";
+import { router } from "../state/route.svelte";
 import { toasts } from "../state/toasts.svelte";
 import { at, titleOf } from "./paths";
 
@@ -35,7 +36,7 @@ export class OpenText {
   constructor(readonly path: string) {
     this.#draft = new Kept(`unsaved ${path}`, null, sessionStorage);
     if (this.#draft.value) ({ disk: this.disk, text: this.text } = this.#draft.value);
-    this.save().then(() => this.look());
+    this.saveOrAsk().then(() => this.look());
     polling(() => (this.isUnsaved && this.refusal && !this.clash ? this.save() : this.look()));
     $effect(() => {
       const leaving = (event: Event) => this.isUnsaved && (this.save(), event.preventDefault());
@@ -44,8 +45,9 @@ export class OpenText {
       return () => {
         opened.delete(this);
         removeEventListener("beforeunload", leaving);
-        const warning = `${titleOf(path)} is not saved. Open it again to see why.`;
-        this.save().then((isSaved) => isSaved || toasts.show(warning, { isBad: true }));
+        const warning = `${titleOf(path)} is not saved. What you typed is kept in this tab.`;
+        const offer = { label: "Open", take: () => router.go("notes", path) };
+        this.save().then((isSaved) => isSaved || toasts.show(warning, { isBad: true, offer }));
       };
     });
   }
@@ -70,11 +72,17 @@ export class OpenText {
         if (Refused.from(error).status !== OUTDATED) throw error;
         const found = (await got(api.GET("/api/notes/text", at(this.path))))!;
         if (found.text === text) this.disk = found;
-        else [this.clash, this.isChoosing] = [found, true];
+        else this.clash = found;
       }
       this.#keep();
       return !this.clash;
     });
+  }
+
+  /** A save that happens by itself does not ask, for a dialog would swallow what is being typed. */
+  async saveOrAsk() {
+    await this.save();
+    this.isChoosing = Boolean(this.clash);
   }
 
   look(): Promise<boolean> {
@@ -103,7 +111,7 @@ export class OpenText {
   /** One request at a time, so that a look from before a save cannot undo it. */
   #inTurn(work: () => Promise<boolean>): Promise<boolean> {
     const done = this.#turn.then(work).then(
-      (isDone) => (this.isUnsaved && !this.clash || (this.refusal = undefined), isDone),
+      (isDone) => ((this.isUnsaved && !this.clash) || (this.refusal = undefined), isDone),
       (error) => ((this.refusal = Refused.from(error)), false),
     );
     this.#turn = done;

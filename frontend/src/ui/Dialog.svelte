@@ -14,7 +14,7 @@
   let { title, onclose, children, wide = false, bare = false }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
-    const opener = document.activeElement as HTMLElement | null;
+    const opener = (document.activeElement?.shadowRoot?.activeElement ?? document.activeElement) as HTMLElement | null;
     dialog.showModal();
     return () => document.activeElement === document.body && opener?.focus();
   }

@@ -7,12 +7,13 @@
   import { EditorState, Transaction } from "@codemirror/state";
   import { EditorView, keymap, placeholder } from "@codemirror/view";
   import { untrack } from "svelte";
-  import { isMarkdown } from "../paths";
+  import { isMarkdown, type Place } from "../paths";
   import type { OpenText } from "../text.svelte";
   import { links } from "./links";
   import { look } from "./look";
+  import { marks } from "./marks";
 
-  let { note, line }: { note: OpenText; line?: { number: number } } = $props();
+  let { note, line }: { note: OpenText; line?: Place } = $props();
   let view = $state.raw<EditorView>();
 
   /** The selection, or else the line that the cursor is on. */
@@ -21,10 +22,17 @@
     return empty ? view!.state.doc.lineAt(from).text : view!.state.sliceDoc(from, to);
   }
 
+  export function lineAt(scroller: HTMLElement): number {
+    const { from } = view!.lineBlockAtHeight(scroller.getBoundingClientRect().top - view!.documentTop);
+    return view!.state.doc.lineAt(from).number;
+  }
+
   function open(host: HTMLElement) {
     const language = yamlFrontmatter({ content: markdown({ base: markdownLanguage, completeHTMLTags: false }) });
     const extensions = [
-      isMarkdown(note.path) ? [language, links(note.path), placeholder("Write. Type [[ to link to a note.")] : [],
+      isMarkdown(note.path)
+        ? [language, links(note.path), marks, placeholder("Write. Type [[ to link to a note.")]
+        : [],
       [look, history(), search({ top: true }), EditorView.lineWrapping],
       indentUnit.of(/^ +[-*+] /m.test(note.text) ? "    " : "\t"),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
@@ -59,7 +67,9 @@
     const { to } = view.state.doc.line(Math.min(line.number, view.state.doc.lines));
     view.dispatch({
       selection: { anchor: to },
-      effects: EditorView.scrollIntoView(to, { y: line.number === Infinity ? "nearest" : "center" }),
+      effects: EditorView.scrollIntoView(to, {
+        y: line.isTop ? "start" : line.number === Infinity ? "nearest" : "center",
+      }),
     });
     view.focus();
   });
