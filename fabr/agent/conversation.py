@@ -60,7 +60,7 @@ class _NextTurn:
         self.task = task
         self.number = number
         self.store = task.ledger.conversations
-        self.context = self.store.turns(task.at, start=self.store.last_turn(task.at, fresh=True))
+        self.last = self.store.turn(task.at, number - 1)
         decisions = task.ledger.decisions.made(task.at)
         self.resumes = [decision for decision in decisions if decision.command is Command.RESUME]
         self.heard = self.resumes[-1].seq if self.resumes else 0
@@ -69,31 +69,33 @@ class _NextTurn:
         conversation = self.store.get(self.task.at)
         assert conversation
         self._require_progress()
-        if self.context and _text(prompt("context-full")) not in self.context[-1].prompt:
+        if self.last and _text(prompt("context-full")) not in self.last.prompt:
             try:
-                return await self._ask(conversation, self.context, self._follow_up(self.context[-1]))
+                return await self._ask(conversation, self.last, self._follow_up(self.last))
             except Overflow:
                 pass
-        if self.context:
+        if self.last:
             self.task.tell(Kind.TROUBLE, "The model's context is full, so it goes on from a summary.")
         try:
-            return await self._ask(conversation, [], [_text(await self._fresh_start(conversation))])
+            return await self._ask(conversation, None, [_text(await self._fresh_start(conversation))])
         except Overflow:
             cause = "The task's brief alone is too long for the model"
             raise FabrError(cause, "Set FABR_MODEL to a model with a larger context window.") from None
 
-    async def _ask(self, conversation: Conversation, context: list[Turn], message: list[Block]) -> None:
+    async def _ask(self, conversation: Conversation, last: Turn | None, message: list[Block]) -> None:
+        """Without a `last` turn to go on from, it starts a fresh context."""
         message = [block | {"text": self.task.mask(block["text"])} if "text" in block else block for block in message]
-        known = context[-1].tokens if context else _estimate([conversation.system, conversation.tools])
+        known = last.tokens if last else _estimate([conversation.system, conversation.tools])
         estimate = known + _estimate(message)
-        if len(context) > 2 and estimate > self.task.workspace.home.settings.context_tokens:
+        earlier = self.store.spoken_before(self.task.at, last.number) if last else []
+        if len(earlier) > 1 and estimate > self.task.workspace.home.settings.context_tokens:
             message = [*message, _text(prompt("context-full"))]
 
         def keep(reply: list[Block], tokens: int) -> None:
             size = tokens or estimate + _estimate(reply)
-            self.store.add_turn(self.task.at, Turn(self.number, not context, self.heard, size, message, reply))
+            self.store.add_turn(self.task.at, Turn(self.number, not last, self.heard, size, message, reply))
 
-        await model.ask(self.task, conversation, _messages(context, message), estimate, keep)
+        await model.ask(self.task, conversation, _messages(earlier, last, message), estimate, keep)
 
     def _follow_up(self, last: Turn) -> list[Block]:
         results = self.store.results(self.task.at, last.number)
@@ -107,7 +109,7 @@ class _NextTurn:
 
     async def _fresh_start(self, conversation: Conversation) -> str:
         """The brief as it was frozen. After an overflow, a new one, with what the model had done and noted."""
-        if not self.context:
+        if not self.last:
             return paragraphs(conversation.opening, _hints(self.resumes))
         turns = self.store.turns(self.task.at)
         calls = [
@@ -137,14 +139,19 @@ class _NextTurn:
         return loops.Move(calls, all(result.failed for result in self.store.results(self.task.at, turn.number)))
 
 
-def _messages(context: list[Turn], message: list[Block]) -> list[Block]:
-    """The transcript, marked for caching where this request ends and where the one before it did."""
-    messages: list[Block] = []
-    for turn in context:
-        messages.append({"role": "user", "content": _marked(turn.prompt) if turn is context[-1] else turn.prompt})
-        if turn.reply:  # The API refuses an empty message, and joins the two around it.
-            messages.append({"role": "assistant", "content": turn.reply})
-    return [*messages, {"role": "user", "content": _marked(message)}]
+def _messages(earlier: list[tuple[str, str]], last: Turn | None, message: list[Block]) -> str:
+    """The transcript as JSON, marked for caching where this request ends and where the one before it did.
+
+    Earlier turns go as they are stored, so that a late turn costs little more than an early one.
+    """
+    latest = [(json.dumps(_marked(last.prompt)), json.dumps(last.reply))] if last else []
+    messages = (
+        f'{{"role": "{role}", "content": {content}}}'
+        for turn in (*earlier, *latest, (json.dumps(_marked(message)), "[]"))
+        for role, content in zip(("user", "assistant"), turn, strict=True)
+        if content != "[]"  # The API refuses an empty message, and joins the two around it.
+    )
+    return f"[{', '.join(messages)}]"
 
 
 def _marked(blocks: list[Block]) -> list[Block]:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
 import anthropic
 import httpx2
@@ -24,9 +23,9 @@ CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
 
 
 async def ask(
-    task: Task, conversation: Conversation, messages: list[Block], tokens: int, keep: Callable[[list[Block], int], None]
+    task: Task, conversation: Conversation, messages: str, tokens: int, keep: Callable[[list[Block], int], None]
 ) -> None:
-    """`tokens` estimates the request's size. `keep` gets the reply's blocks, and the size of the context after it.
+    """`messages` is JSON, and `tokens` estimates its size. `keep` gets the reply, and the context's size after it.
 
     A reply is kept in the same transaction as its cost, so that no crash leaves it paid for and lost.
     """
@@ -76,24 +75,27 @@ async def _stream(
     client: anthropic.AsyncAnthropic,
     settings: Settings,
     conversation: Conversation,
-    messages: list[Block],
+    messages: str,
     room: int,
     into: Reply,
 ) -> None:
-    # These are wire JSON already. As typed arguments, the SDK would walk the whole transcript on every turn.
-    body: dict[str, Any] = {
+    # It is posted as bytes. Given values, the SDK would copy and encode the whole transcript on every turn.
+    head = {
+        "model": settings.model,
+        "max_tokens": room,
+        "stream": True,
         "system": [{"type": "text", "text": conversation.system, **CACHE_MARK}],
         "tools": conversation.tools,
-        "messages": messages,
         **({"output_config": {"effort": settings.effort}} if settings.effort else {}),
     }
+    body = f'{json.dumps(head).removesuffix("}")}, "messages": {messages}}}'.encode()
     try:
-        events = await client.messages.create(
-            model=settings.model, max_tokens=room, messages=[], stream=True, extra_body=body
+        events = await client.post(
+            "/v1/messages", cast_to=object, content=body, stream=True, stream_cls=anthropic.AsyncStream[object]
         )
         async with events:
             async for event in events:
-                into.take(event.to_dict(warnings=False))
+                into.take(event)
     except anthropic.APIError as error:
         raise explain(error, settings) from None
     except (httpx2.TransportError, json.JSONDecodeError):

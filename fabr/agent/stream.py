@@ -24,7 +24,7 @@ class Reply:
     _blocks: dict[int, Block] = field(default_factory=dict)
     _pieces: dict[tuple[int, str], list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    def take(self, event: dict[str, Any]) -> None:
+    def take(self, event: Any) -> None:
         match event:
             case {"type": "message_start", "message": message}:
                 self.started = True

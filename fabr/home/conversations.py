@@ -76,10 +76,17 @@ class Conversations:
         sql = "SELECT * FROM turns WHERE conversation = ? AND number >= ? ORDER BY number"
         return [_turn(row) for row in self.db.all(sql, conversation_id(at), start)]
 
+    def spoken_before(self, at: Checkpoint, number: int) -> list[tuple[str, str]]:
+        """The prompt and the reply, as JSON, of each turn that comes before one in the latest context."""
+        sql = "SELECT prompt, reply FROM turns WHERE conversation = ? AND number >= ? AND number < ? ORDER BY number"
+        return [
+            (row[0], row[1]) for row in self.db.all(sql, conversation_id(at), self.last_turn(at, fresh=True), number)
+        ]
+
     def last_turn(self, at: Checkpoint, fresh: bool = False) -> int:
         """The number of the last turn, or of the last that started a fresh context. Turns count from 1."""
-        sql = "SELECT number FROM turns WHERE conversation = ? AND fresh >= ? ORDER BY number DESC LIMIT 1"
-        row = self.db.one(sql, conversation_id(at), fresh)
+        sql = f"SELECT number FROM turns WHERE conversation = ? {'AND fresh' * fresh} ORDER BY number DESC LIMIT 1"
+        row = self.db.one(sql, conversation_id(at))
         return int(row["number"]) if row else 0
 
     def turns_taken(self, at: Checkpoint) -> int:

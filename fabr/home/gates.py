@@ -57,7 +57,8 @@ class Gates:
 
     def opened_between(self, workspace: str, start: float, end: float) -> list[TaskRef]:
         """The tasks of those that still wait."""
-        sql = """SELECT tasks.id FROM tasks JOIN gates ON gates.task = tasks.key LEFT JOIN decisions ON gate = gates.id
+        sql = """SELECT tasks.id FROM gates CROSS JOIN tasks ON gates.task = tasks.key
+                 LEFT JOIN decisions ON gate = gates.id
                  WHERE workspace = ? AND tasks.status = gates.status AND closed_at IS NULL AND seq IS NULL
                  AND opened_at > ? AND opened_at <= ?"""
         return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace, start, end)]

@@ -64,3 +64,8 @@ CREATE INDEX journal_by_task ON journal (task);
 CREATE INDEX journal_by_call ON journal (call);
 CREATE INDEX journal_by_path ON journal (path);
 CREATE INDEX journal_pending ON journal (call, seq) WHERE state = 'pending';
+
+-- For what is asked at every turn, or several times a second, however many tasks there are.
+CREATE INDEX turns_that_are_fresh ON turns (conversation, number) WHERE fresh;
+CREATE INDEX tasks_by_status ON tasks (workspace, status);
+CREATE INDEX gates_in_time ON gates (opened_at);
