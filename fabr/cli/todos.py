@@ -1,6 +1,7 @@
 """The commands for plain todos. They need no engine and no key."""
 
 import asyncio
+import math
 import os
 import shlex
 import subprocess
@@ -24,6 +25,8 @@ from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()
 All = Annotated[bool, typer.Option("--all", help="Show closed todos and duplicates too.")]
+
+_IN_FULL = 100
 
 
 @commands.command()
@@ -68,16 +71,16 @@ def add(
             line(f"Hand it to the agent with `fabr run {todo.id}`; until then nothing starts by itself.")
 
 
-def _all_views() -> list[views.TaskView]:
+def _all_views(most_waits: float) -> list[views.TaskView]:
     troubles: list[FabrError] = []
-    found = asyncio.run(views.everything(workspace_here(), troubles))
+    found = asyncio.run(views.everything(workspace_here(), troubles, most_waits))
     for trouble in troubles:
         say(f"Offline: {trouble}")
     return found
 
 
-def _listed(everything: bool) -> list[views.TaskView]:
-    found = _all_views()
+def _listed(everything: bool, json: bool) -> list[views.TaskView]:
+    found = _all_views(math.inf if json else 0)
     real = {view.path for view in found}
     return [view for view in found if everything or (view.is_open and view.duplicate_of not in real)]
 
@@ -85,7 +88,7 @@ def _listed(everything: bool) -> list[views.TaskView]:
 @commands.command("list")
 def list_todos(everything: All = False, json: Json = False) -> None:
     """List the open todos of the workspace."""
-    found = _listed(everything)
+    found = _listed(everything, json)
     if json:
         print_json(found)
     elif found:
@@ -97,7 +100,7 @@ def list_todos(everything: All = False, json: Json = False) -> None:
 @commands.command()
 def tree(everything: All = False, json: Json = False) -> None:
     """Show the todos under their folders."""
-    found = _listed(everything)
+    found = _listed(everything, json)
     if json:
         print_json(found)
         return
@@ -115,8 +118,9 @@ def tree(everything: All = False, json: Json = False) -> None:
 
 @commands.command()
 def inbox(json: Json = False) -> None:
-    """List the tasks that are waiting for you."""
-    waiting = [view for view in _all_views() if view.waiting or (view.problem and view.status == Status.QUEUED)]
+    """List the tasks that are waiting for you. After the first 100, each gets one line."""
+    found = _all_views(math.inf if json else _IN_FULL)
+    waiting = [view for view in found if view.waiting or (view.problem and view.status == Status.QUEUED)]
     if json:
         print_json(waiting)
         return
@@ -126,6 +130,10 @@ def inbox(json: Json = False) -> None:
         if view.waiting and view.waiting.message not in ("", view.problem) and view.status != Status.NEEDS_ANSWER:
             render.message(view.waiting)
         render.next_commands(view)
+    if len(waiting) >= _IN_FULL:
+        render.rows(
+            [view for view in found if view.status.startswith("needs-") and not (view.waiting or view.duplicate_of)]
+        )
     if not waiting:
         line("Nothing is waiting for you.")
 

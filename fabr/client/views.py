@@ -1,6 +1,7 @@
 """A task as a person should see it: its record, and what the ledger knows better."""
 
 import hashlib
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -74,10 +75,18 @@ class Report:
     verdicts: list[Finding]
 
 
-async def everything(workspace: Workspace, troubles: list[FabrError] | None = None) -> list[TaskView]:
+async def everything(
+    workspace: Workspace, troubles: list[FabrError] | None = None, most_waits: float = math.inf
+) -> list[TaskView]:
+    """What a task waits for takes reading its record, so only the first `most_waits` say."""
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     found = in_order(workspace, await catalog.scan(workspace, troubles=troubles))
-    return [await _view(workspace, todo, states.get(todo.id)) for todo in found]
+    seen = []
+    for todo in found:
+        state = states.get(todo.id)
+        seen.append(await _view(workspace, todo, state) if most_waits > 0 else outline(workspace, todo, state))
+        most_waits -= bool(seen[-1].waiting)
+    return seen
 
 
 def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:

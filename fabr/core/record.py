@@ -1,7 +1,7 @@
 """A todo's file. The text is the value: reading never loses a byte, and a change moves no other."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -174,7 +174,7 @@ class Record:
         return frontmatter.read(self.text)
 
     @cached_property
-    def _spans(self) -> dict[Section, sections.Span]:
+    def _spans(self) -> Mapping[Section, sections.Span]:
         return sections.locate(self.text, self._front.body)
 
     def _fault(self, key: str, cause: str, fix: str) -> MalformedRecord:

@@ -1,7 +1,8 @@
 """The five sections of a record's body."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from fabr.core.errors import MalformedRecord
@@ -35,7 +36,8 @@ def markdown() -> "MarkdownIt":
     return MarkdownIt("commonmark").disable("inline")
 
 
-def locate(text: str, body: int) -> dict[Section, Span]:
+@lru_cache(maxsize=64)  # A task reads its record at each step, and it has seldom changed.
+def locate(text: str, body: int) -> Mapping[Section, Span]:
     """Each section runs to the next of the five. Other headings, and fenced text, are its content."""
     starts = [body]
     for line in lines_of(text[body:]):
@@ -62,7 +64,7 @@ def content(text: str, span: Span) -> str:
     return with_endings(text[span.content : span.end], "\n").strip("\n")
 
 
-def splice(text: str, spans: dict[Section, Span], section: Section, new: str, ending: str) -> str:
+def splice(text: str, spans: Mapping[Section, Span], section: Section, new: str, ending: str) -> str:
     """Replaces a section's content, or adds the section in its place among the others."""
     if span := spans.get(section):
         head, tail = text[: span.content], text[span.end :]
@@ -84,7 +86,6 @@ def _ended(text: str, ending: str, blank_line: bool = False) -> str:
 
 def prose_lines(text: str) -> list[tuple[int, str]]:
     """The numbered lines of a section that are not fenced code, where a label would be only an example."""
-    fenced = {
-        line for token in markdown().parse(text) if token.type == "fence" and token.map for line in range(*token.map)
-    }
+    tokens = markdown().parse(text) if "```" in text or "~~~" in text else []
+    fenced = {line for token in tokens if token.type == "fence" and token.map for line in range(*token.map)}
     return [(number, line) for number, line in enumerate(text.split("\n")) if number not in fenced]

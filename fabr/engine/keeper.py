@@ -13,7 +13,7 @@ from fabr.engine import engine, webapp
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
 
-_POLL_SECONDS = 0.25
+_POLL_SECONDS = 0.5
 # What dies this soon after its start may never run, so after a few such deaths the keeper waits longer each time.
 _SHORT_LIFE_SECONDS = 3
 _SHORT_LIVES = 5

@@ -15,6 +15,8 @@ _DYNAMIC_CONFIG = {
     # These two, with the write-ahead log, make a turn five times as fast.
     "history.transferProcessorMaxPollRPS": 1000,
     "system.enableActivityEagerExecution": True,
+    # It would keep every waiting workflow in memory.
+    "history.hostLevelCacheMaxSize": 1000,
     # Any web page could otherwise post to the HTTP API.
     "frontend.httpAllowedHosts": ["none.invalid"],
 }

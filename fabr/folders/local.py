@@ -70,11 +70,8 @@ class LocalFolder:
 
     @_off_the_loop
     def stat_many(self, locations: Sequence[Location]) -> list[Entry | None]:
-        entries: list[Entry | None] = [None] * len(locations)
-        for index, location in enumerate(locations):
-            with suppress(OSError):
-                entries[index] = _entry(location, os.lstat(f"{self.root}/{location.path}"))
-        return entries
+        root = str(self.root)
+        return [_entry_if_any(root, location) for location in locations]
 
     @_off_the_loop
     def entries(self, folder: Location) -> list[Entry]:
@@ -95,7 +92,7 @@ class LocalFolder:
                         pending += [child.path] * enter(child.name)
                     elif wanted(child.name) and child.is_file(follow_symlinks=False):
                         found.append(Location(child.path[prefix:], self._source))
-        return sorted(found)
+        return sorted(found, key=lambda location: location.path)
 
     @_off_the_loop
     def read(self, location: Location, limit: int) -> bytes:
@@ -189,6 +186,13 @@ class LocalFolder:
     def _read(self, location: Location, limit: int) -> bytes:
         with saving.open_plain(self._path(location)) as file:
             return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
+
+
+def _entry_if_any(root: str, location: Location) -> Entry | None:
+    try:
+        return _entry(location, os.lstat(f"{root}/{location.path}"))
+    except OSError:
+        return None
 
 
 def _entry(location: Location, status: os.stat_result) -> Entry:

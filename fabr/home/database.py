@@ -57,6 +57,10 @@ class Database:
         with self._connection:
             yield
 
+    def stamp(self) -> tuple[int, int]:
+        """It changes whenever this process or another has written."""
+        return self._connection.total_changes, self.all("PRAGMA data_version")[0][0]
+
     def _version(self) -> int:
         return int(self.all("PRAGMA user_version")[0][0])
 

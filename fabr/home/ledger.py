@@ -22,6 +22,7 @@ class Ledger:
     def __init__(self, path: Path) -> None:
         database = Database(path)
         self.transaction = database.transaction
+        self.stamp = database.stamp
         self.workspaces = Workspaces(database)
         self.tasks = Tasks(database)
         self.events = Events(database)

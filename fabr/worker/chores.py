@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from temporalio.service import RPCError
 
@@ -25,8 +25,8 @@ _WATCH_SECONDS = 0.2
 _TIMING_SECONDS = 0.5
 _REVIVAL_SECONDS = 3
 _RETRY_SECONDS = 1
-_IDLE_SHARE = 50  # In a workspace with thousands of tasks, a chore rests this many times as long as it took.
-_LONGEST_REST_SECONDS = 1.5
+_IDLE_SHARE = 200  # In a workspace with thousands of tasks, a chore rests this many times as long as it took.
+_LONGEST_REST_SECONDS = 4
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 async def do(workspace: Workspace, connection: Connection) -> None:
     ledger = workspace.ledger
     unvisited = [state.ref for state in ledger.tasks.in_workspace(workspace.id).values() if state.status.running]
+    due_to_work = lru_cache(maxsize=1)(lambda _stamp: ledger.tasks.due_to_work(workspace.id))
 
     async def deliver() -> None:
         for decision in ledger.decisions.undelivered(workspace.id):
@@ -42,7 +43,7 @@ async def do(workspace: Workspace, connection: Connection) -> None:
     async def revive() -> None:
         """Temporal may have lost a workflow. Those that wait are looked for once, and the others all the time."""
         workspace.home.reserve.release_if_needed()
-        for ref in ledger.tasks.due_to_work(workspace.id):
+        for ref in due_to_work(ledger.stamp()):
             await connection.wake(workspace, ref)
         for ref in unvisited[-100:][::-1]:
             await connection.wake(workspace, ref)
@@ -62,6 +63,7 @@ async def do(workspace: Workspace, connection: Connection) -> None:
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, spares_cpu: bool = False) -> None:
+    quickest = 0.0
     while True:
         started = time.monotonic()
         try:
@@ -71,5 +73,7 @@ async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, spares_c
                 "%s", error, exc_info=not isinstance(error, FabrError | RPCError | OSError | sqlite3.OperationalError)
             )
             await asyncio.sleep(_RETRY_SECONDS)
-        rest = min(_IDLE_SHARE * (time.monotonic() - started), _LONGEST_REST_SECONDS) * spares_cpu
+        took = time.monotonic() - started
+        quickest = min(took, 1.2 * quickest or took)  # One round that had work to do does not make the next late.
+        rest = min(_IDLE_SHARE * quickest, _LONGEST_REST_SECONDS) * spares_cpu
         await asyncio.sleep(max(seconds, rest))

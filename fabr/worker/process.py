@@ -1,5 +1,6 @@
 """The life of a worker process, in the foreground or the background."""
 
+import gc
 import logging
 
 from fabr.engine import engine, ports, server, workers
@@ -18,6 +19,7 @@ async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
 
 
 async def run_in_background(workspace: Workspace) -> None:
+    gc.set_threshold(50_000)  # As in a command, which a worker in the foreground is.
     from fabr.worker.serving import serve
 
     _log_to_stderr()

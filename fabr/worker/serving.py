@@ -19,6 +19,8 @@ from fabr.workflows.refresh import RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 
+_CACHED_WORKFLOWS = 300  # One that waits costs memory here, and only a short replay if it is not.
+
 log = logging.getLogger(__name__)
 
 
@@ -43,6 +45,7 @@ async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator
         activities=[*activities.all(), PageActivities(workspace).refresh_page],
         # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
         workflow_failure_exception_types=[NondeterminismError],
+        max_cached_workflows=_CACHED_WORKFLOWS,
         # How soon another worker takes over from a dead one.
         sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
         max_heartbeat_throttle_interval=timedelta(seconds=1),

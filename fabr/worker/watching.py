@@ -29,13 +29,13 @@ class Watcher:
     def __init__(self, workspace: Workspace, source: str = WORKSPACE) -> None:
         self._workspace = workspace
         self._source = source
+        self._known: tuple[object, dict[str, Location]] = None, {}
         self._seen: dict[str, object] = {}
         self._changed_at: dict[str, float] = {}
 
     async def look(self) -> None:
         workspace, missing = self._workspace, False
-        places = workspace.ledger.tasks.places(workspace.id)
-        places = {task_id: place for task_id, place in places.items() if place.source == self._source}
+        places = self._places()
         for task_id, stamp in (await self._stamps(places)).items():
             if task_id not in self._seen or self._seen[task_id] != stamp:
                 self._seen[task_id], self._changed_at[task_id] = stamp, time.monotonic()
@@ -54,6 +54,12 @@ class Watcher:
         if missing:
             await tracking.follow_moves(workspace, self._source)
         await self._rescue_strays(places)
+
+    def _places(self) -> dict[str, Location]:
+        if (stamp := self._workspace.ledger.stamp()) != self._known[0]:
+            places = self._workspace.ledger.tasks.places(self._workspace.id)
+            self._known = stamp, {task_id: place for task_id, place in places.items() if place.source == self._source}
+        return self._known[1]
 
     async def _stamps(self, places: dict[str, Location]) -> dict[str, object]:
         """A remote file's time is in whole seconds, so its bytes count too while it is new."""

@@ -117,11 +117,15 @@ def _head_of(data: bytes | OSError) -> str:
     return ""
 
 
+def _is_record_or_backup(name: str) -> bool:
+    return ".todo" in name.lower() and names.is_record(name.rstrip("~"))
+
+
 async def _read_all(workspace: Workspace, source: str) -> dict[Location, bytes | OSError]:
     """Waits for an editor that has renamed `a` to `a~`, and is about to write `a` anew."""
     folder, deadline = workspace.folder_of(Location("", source)), time.monotonic() + limits.EDITOR_GAP_SECONDS
     while True:
-        found = await folder.find(lambda name: names.is_record(name.rstrip("~")), may_hold_todos)
+        found = await folder.find(_is_record_or_backup, may_hold_todos)
         locations = [location for location in found if not location.path.endswith("~")]
         contents = dict(zip(locations, await folder.read_many(locations, limits.RECORD_BYTES + 1), strict=True))
         backed_up = [Location(location.path.rstrip("~"), source) for location in found if location not in contents]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from fabr.agent.tools.tool import Call
 from fabr.core import globs
@@ -11,6 +12,7 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.names import is_record
 from fabr.core.text import counted
+from fabr.folders.folder import Kind
 from fabr.notes import mending
 from fabr.notes.index import Index, Vault
 from fabr.workspace import writing
@@ -21,15 +23,28 @@ async def could_break_links(call: Call, writes: Sequence[str]) -> bool:
     for root in (call.boundary.root, *(mount.root for mount in call.boundary.mounts.values())):
         prefix = "" if root == call.boundary.root else f"@{root.source}"
         if fitting := [one for one in writes if one.partition("/")[0] == prefix or not (prefix or one[0] == "@")]:
-            with suppress(FabrError, OSError):
-                if await asyncio.to_thread(_is_linked, await _vault(call, root.source), call, root, fitting):
-                    return True
+            with suppress(FabrError, Refused, OSError):
+                if await _covers_a_file(call, fitting):  # Most plans only make new ones, and need no look at the rest.
+                    vault = await _vault(call, root.source)
+                    if await asyncio.to_thread(_is_linked, vault, call, root, fitting):
+                        return True
+    return False
+
+
+async def _covers_a_file(call: Call, writes: Sequence[str]) -> bool:
+    for pattern in writes:
+        fixed = "/".join(takewhile(lambda part: not globs.has_wildcard(part), pattern.split("/")))
+        if not (start := await call.boundary.stat(call.boundary.spelled(fixed))):
+            continue
+        if start.kind is Kind.FILE:
+            return True
+        async for entry in call.boundary.walk(start.location):
+            if entry.kind is Kind.FILE and not is_record(entry.location.name):
+                return True
     return False
 
 
 def _is_linked(vault: Vault, call: Call, root: Location, writes: Sequence[str]) -> bool:
-    if all(map(is_record, vault.notes)):
-        return False
     below = (path for path in (*vault.shown, *vault.excluded) if path.startswith(root.path))
     covered = {path for path in below if globs.covers(writes, call.boundary.show(Location(path, root.source)))}
     return any(not is_record(origin) for origin, _ in vault.links_to(covered))

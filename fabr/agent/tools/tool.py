@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
@@ -128,6 +128,7 @@ class WritingTool(Tool):
     reason: str = Field("", max_length=2_000, description="Only if you were told that the person confirms each change.")
 
 
+@cache
 def declaration(name: str, kind: type[BaseModel]) -> Block:
     schema = kind.model_json_schema()
     del schema["description"]
