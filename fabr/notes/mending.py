@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fabr.core.errors import FabrError
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
-from fabr.notes.parsing import paths_in_json
 from fabr.notes.properties import Properties
 from fabr.notes.resolving import MARKDOWN, Resolver, relative
+from fabr.notes.scanning import paths_in_json
 
 Moves = Mapping[str, str]  # Of files or folders.
 

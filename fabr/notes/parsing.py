@@ -5,35 +5,28 @@ links are then found in each block's own text.
 """
 
 import bisect
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
-from markdown_it.helpers import parseLinkDestination
 from markdown_it.rules_block import StateBlock, reference
 from markdown_it.token import Token
 
 from fabr.core.text import BOM, lines_of
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.properties import Properties
+from fabr.notes.scanning import defined_in, marks_in, paths_in_json
 
-TAG = re.compile(r"(?<![^\s\ufeff])#(?P<tag>[\w/-]*(?:[^\W\d]|[/-])[\w/-]*)")
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t|\]:")
-_MARKS = re.compile(rf"\\.|(?P<ticks>`+)|{WIKILINK.pattern}|(?P<opening>\[)|\](?P<closing>\()?|{TAG.pattern}")
-_DEFINED = re.compile(r"\[[^\[\]]*\]:\s*")
 _FOOTNOTE_OR_PROSE = re.compile(r"\[\^|\[[^\[\]\n]*\]:\s*!?\[")
 _CELL = re.compile(rf"(?:{WIKILINK.pattern}|\\.|[^|])+")
-_AFTER_DESTINATION = re.compile(r"""\s{0,100}(?:(?:"[^"]{0,1000}"|'[^']{0,1000}'|\([^()]{0,1000}\))\s{0,100})?\)""")
-_DESTINATION_CHARS = 2_000
 _QUOTED = {"'": Style.WIKI_IN_SINGLE_QUOTES, '"': Style.WIKI_IN_DOUBLE_QUOTES}
 
 
@@ -153,7 +146,7 @@ class Note:
         for found in WIKILINK.finditer(block):
             style = _QUOTED.get(self.properties.quote_at(found.start()), Style.WIKI)
             links.append(Link.wiki(found["inside"], found.start("inside"), style))
-        marks = _marks_in(block, 0, len(block)) if "](" in block else ()
+        marks = marks_in(block, 0, len(block)) if "](" in block else ()
         return sorted(
             [*links, *(one for one in marks if isinstance(one, Link) and one.is_markdown)], key=lambda link: link.start
         )
@@ -162,22 +155,20 @@ class Note:
     def _marks(self) -> list[Link | str]:
         """The links and tags of the body. Most notes have no code, and need no telling it apart."""
         if not _MAY_HOLD_CODE.search(self.text, self.properties.body):
-            return list(_marks_in(self.text, self.properties.body, len(self.text)))
+            return list(marks_in(self.text, self.properties.body, len(self.text)))
         marks: list[Link | str] = []
         for token in _BLOCKS.parse(self.body):
             if not token.map:
                 continue
             start, end = max(self._offset_of(token.map[0]), self.properties.body), self._offset_of(token.map[1])
             if token.type in ("paragraph_open", "heading_open"):
-                marks += _marks_in(self.text, start, end)
+                marks += marks_in(self.text, start, end)
             elif token.type == "tr_open":
                 marks += (
-                    mark
-                    for cell in _CELL.finditer(self.text, start, end)
-                    for mark in _marks_in(self.text, *cell.span())
+                    mark for cell in _CELL.finditer(self.text, start, end) for mark in marks_in(self.text, *cell.span())
                 )
             elif token.type == "definition":
-                marks += _defined_in(self.text, start, end)
+                marks += defined_in(self.text, start, end)
         return marks
 
 
@@ -197,50 +188,6 @@ class Canvas(Note):
             spelled = (Link.wiki(one["inside"], one.start("inside"), Style.WIKI_IN_DOUBLE_QUOTES) for one in found)
             links += (link for link in spelled if link.target in real)
         return sorted(links, key=lambda link: link.start)
-
-
-def paths_in_json(text: str, key: str) -> list[Link]:
-    links = []
-    for found in re.finditer(rf'(?<!\\)"{key}"\s*:\s*"((?:[^"\\]++|\\.)++)"', text):
-        with suppress(ValueError):
-            links.append(Link(json.loads(f'"{found[1]}"'), "", Style.JSON, *found.span(1)))
-    return links
-
-
-def _marks_in(text: str, start: int, end: int) -> Iterator[Link | str]:
-    ticks = defaultdict(list)
-    for run in re.compile("`+").finditer(text, start, end):
-        ticks[len(run[0])].append(run.end())
-    position, open_brackets = start, 0
-    while found := _MARKS.search(text, position, end):
-        position = found.end()
-        if found["ticks"]:
-            alike = ticks[len(found[0])]
-            position = next(iter(alike[(after := bisect.bisect_right(alike, position)) : after + 1]), position)
-        elif found["inside"]:
-            yield Link.wiki(found["inside"], found.start("inside"))
-        elif found["tag"]:
-            yield found["tag"]
-        elif found["opening"]:
-            open_brackets += 1
-        elif found[0][0] == "]" and open_brackets:
-            open_brackets -= 1
-            span = _destination_at(text, position, end) if found["closing"] else None
-            if span and (closed := _AFTER_DESTINATION.match(text, span[1], end)):
-                yield from filter(None, [Link.markdown(text[span[0] : span[1]], span[0])])
-                position = closed.end()
-
-
-def _defined_in(text: str, start: int, end: int) -> Iterator[Link]:
-    if (label := _DEFINED.search(text, start, end)) and (span := _destination_at(text, label.end(), end)):
-        yield from filter(None, [Link.markdown(text[span[0] : span[1]], span[0])])
-
-
-def _destination_at(text: str, start: int, end: int) -> tuple[int, int] | None:
-    piece = text[start : min(end, start + _DESTINATION_CHARS)]
-    gap = len(piece) - len(piece.lstrip(" "))
-    found = parseLinkDestination(piece, gap, len(piece))
-    return (start + gap, start + found.pos) if found.ok else None
 
 
 def _blocks_with_ids(tokens: list[Token]) -> Iterator[Part]:

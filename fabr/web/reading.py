@@ -14,8 +14,9 @@ from markdown_it.token import Token
 from fabr.core.location import Location
 from fabr.notes.index import Vault
 from fabr.notes.links import WIKILINK, Link, label_of
-from fabr.notes.parsing import BLOCK_ID, TAG, Note, parser
+from fabr.notes.parsing import BLOCK_ID, Note, parser
 from fabr.notes.resolving import MARKDOWN
+from fabr.notes.scanning import TAG
 from fabr.web import markdown
 
 _MEDIA = re.compile(r"\.(png|jpe?g|gif|webp|mp3|m4a|wav|ogg|flac)$", re.IGNORECASE)

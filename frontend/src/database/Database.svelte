@@ -90,12 +90,6 @@
 </div>
 
 <style>
-  .screen {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-  }
-
   .scroller {
     position: relative;
     flex: 1;

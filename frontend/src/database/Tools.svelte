@@ -34,7 +34,7 @@
   {#each all as key (key)}<option value={key}>{labelOf(key)}</option>{/each}
 {/snippet}
 
-<header class="row">
+<header class="row bar">
   <h1 tabindex="-1">Database</h1>
   <span class="grow cut quiet small" role="status">{counted(count, "row")}</span>
   <div class="row views" role="group" aria-label="View">
@@ -140,11 +140,7 @@
 
 <style>
   header {
-    flex: none;
     gap: 10px;
-    height: 48px;
-    padding: 0 14px 0 22px;
-    border-bottom: 1px solid var(--line);
   }
 
   h1 {

@@ -97,12 +97,6 @@
 </div>
 
 <style>
-  .screen {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-  }
-
   header {
     gap: 6px 12px;
     min-height: 48px;

@@ -17,11 +17,10 @@
   import Media from "../files/Media.svelte";
   import { mediaType } from "../files/media";
   import Versions from "../files/Versions.svelte";
-  import { board } from "../state/board.svelte";
   import { Kept } from "../state/kept.svelte";
   import { loading } from "../state/loading.svelte";
   import { palette } from "../state/palette.svelte";
-  import { href, router } from "../state/route.svelte";
+  import { router } from "../state/route.svelte";
   import { attempt } from "../state/work.svelte";
   import type { Choice } from "../ui/choices";
   import Dialog from "../ui/Dialog.svelte";
@@ -29,14 +28,13 @@
   import { MOD } from "../ui/focus";
   import Menu from "../ui/Menu.svelte";
   import Picker from "../ui/Picker.svelte";
-  import Problem from "../ui/Problem.svelte";
-  import Ticked from "../ui/Ticked.svelte";
-  import { folderOf, nameOf, statusOf } from "../words";
+  import { folderOf, nameOf } from "../words";
   import Around from "./Around.svelte";
   import { changes } from "./changes.svelte";
   import Clash from "./Clash.svelte";
   import { filing, makeTodo } from "./filing.svelte";
   import { at, isCanvas, isMarkdown, titleOf, type Place } from "./paths";
+  import Notices from "./Notices.svelte";
   import Reading from "./Reading.svelte";
   import { OpenText } from "./text.svelte";
 
@@ -57,7 +55,6 @@
   let editor = $state<{ chosen: () => string; lineAt: (view: HTMLElement) => number }>();
   let scroller = $state<HTMLElement>();
 
-  const todo = $derived(board.rows.get(path));
   const isText = $derived(Boolean(note.disk?.digest || note.isUnsaved) && note.disk?.text !== null && !mediaType(path));
   const isNote = $derived(isText && isMarkdown(path));
   const reading = loading(
@@ -137,7 +134,7 @@
 <svelte:window {onkeydown} onblur={() => note.save()} />
 
 <section aria-label="File">
-  <header class="row">
+  <header class="row bar">
     {@render lead?.()}
     <svelte:element this={heading} class="cut" tabindex="-1">{titleOf(path)}</svelte:element>
     <span class="cut grow quiet small">{folderOf(path)}</span>
@@ -170,27 +167,7 @@
     <Menu label="File menu" {choices} />
   </header>
 
-  <div class="stack notices">
-    <Problem of={note.refusal} />
-    {#if note.clash}
-      <p class="notice bad row">
-        <span class="grow">It has changed on disk, so your text is not saved.</span>
-        <button class="button" onclick={() => (note.isChoosing = true)}>Choose…</button>
-      </p>
-    {/if}
-    {#if note.disk?.why_fixed && !mediaType(path)}<p class="notice waits">{note.disk.why_fixed}</p>{/if}
-    {#if reading.value?.problem}<p class="notice waits"><Ticked text={reading.value.problem} /></p>{/if}
-    {#if todo?.is_copy}
-      <p class="notice">
-        This is a copy of another todo's record, and never runs. Trash it, or take out its <code>id</code>.
-      </p>
-    {:else if todo}
-      <p class="notice row">
-        <span class="grow">This is a todo: {statusOf(todo.status).label}.</span>
-        <a href={href("tasks", todo.id)}>Open the task</a>
-      </p>
-    {/if}
-  </div>
+  <Notices {note} problem={reading.value?.problem} />
 
   {#if isText && isCanvas(path) && !isEditing}
     {#await import("../canvas/Canvas.svelte") then { default: Canvas }}<Canvas {note} />{/await}
@@ -258,21 +235,13 @@
   }
 
   header {
-    flex: none;
     gap: 6px;
-    height: 48px;
     padding: 0 12px 0 18px;
-    border-bottom: 1px solid var(--line);
     container-type: inline-size;
   }
 
   .state {
     flex: none;
-  }
-
-  .notices:has(:global(p)) {
-    gap: 6px;
-    padding: 10px 14px 0;
   }
 
   .scroller {

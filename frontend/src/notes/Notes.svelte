@@ -42,7 +42,7 @@
 </script>
 
 <div class={["side", { behind: path }]}>
-  <header class="row">
+  <header class="row bar">
     <svelte:element this={path ? "h2" : "h1"} class="grow" tabindex="-1">Notes</svelte:element>
     <button class="button icon" aria-label="New note" title="New note" onclick={newNote}><SquarePen /></button>
     <Menu label="Notes menu" {choices} />
@@ -81,11 +81,8 @@
   }
 
   header {
-    flex: none;
     gap: 2px;
-    height: 48px;
     padding: 0 8px 0 22px;
-    border-bottom: 1px solid var(--line);
   }
 
   .scroller {

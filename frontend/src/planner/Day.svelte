@@ -30,7 +30,7 @@
 </script>
 
 <section aria-label="Day">
-  <h2 class="row">{named(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
+  <h2 class="row bar">{named(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
   <div class="stack todos">
     <Few of={todos} first={8} key={({ id }) => id}>
       {#snippet item(todo)}
@@ -76,10 +76,7 @@
   }
 
   h2 {
-    flex: none;
-    height: 48px;
     padding: 0 18px;
-    border-bottom: 1px solid var(--line);
   }
 
   .todos {

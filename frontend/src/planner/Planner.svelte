@@ -56,7 +56,7 @@
 
 <div class="planner">
   <div class="calendar">
-    <header class="row">
+    <header class="row bar">
       <h1 class="grow cut" tabindex="-1">{named(chosen, { month: "long", year: "numeric" })}</h1>
       <a class="button plain" href={href("planner")}>Today</a>
       <a class="button icon" aria-label="The month before" href={href("planner", firstOfMonth(chosen, -1))}>
@@ -127,11 +127,8 @@
   }
 
   header {
-    flex: none;
     gap: 2px;
-    height: 48px;
     padding: 0 10px 0 22px;
-    border-bottom: 1px solid var(--line);
   }
 
   .month {

@@ -34,7 +34,7 @@
 <svelte:window {onkeydown} />
 
 <section class="sheet" aria-label="Task">
-  <header class="row">
+  <header class="row bar">
     <button class="button icon back" aria-label="Back to the tree" onclick={onclose}><ArrowLeft /></button>
     <span class="grow row">
       {#if task.loaded.value}<a class="cut small" href={href("file", task.view.path)}>{task.view.path}</a>{/if}
@@ -88,11 +88,8 @@
   }
 
   header {
-    flex: none;
     gap: 4px;
-    height: 48px;
     padding: 0 12px 0 28px;
-    border-bottom: 1px solid var(--line);
 
     a {
       color: var(--quiet);

@@ -12,7 +12,7 @@
 </script>
 
 <div class="screen">
-  <header class="row">
+  <header class="row bar">
     <h1 class="grow cut" tabindex="-1">{title}</h1>
     {@render tools?.()}
   </header>
@@ -22,19 +22,6 @@
 </div>
 
 <style>
-  .screen {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-  }
-
-  header {
-    flex: none;
-    height: 48px;
-    padding: 0 14px 0 22px;
-    border-bottom: 1px solid var(--line);
-  }
-
   .scroller {
     position: relative;
     flex: 1;
