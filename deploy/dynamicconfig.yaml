@@ -11,3 +11,7 @@ system.enableActivityEagerExecution:
 # Fabr speaks gRPC alone, and the HTTP API has no login.
 frontend.httpAllowedHosts:
   - value: ["none.invalid"]
+
+# It would report to its makers.
+frontend.enableServerVersionCheck:
+  - value: false

@@ -113,3 +113,8 @@ def test_the_menu_has_every_command_of_every_module_and_help_loads_none(terminal
     terminal.env["PYTHONPROFILEIMPORTTIME"] = "1"
     helped = terminal.run("--help")
     assert "reconcile" in helped.stdout and "fabr.client" not in helped.stderr
+
+
+def test_a_tilde_that_names_nobody_is_part_of_a_name(terminal):
+    assert "is not a folder" in terminal.fails("-C", "~nobody-here", "list")
+    assert terminal.json("add", "x", "--in", "~drafts")["path"] == "~drafts/x.todo.md"

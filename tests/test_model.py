@@ -245,3 +245,4 @@ async def test_the_quirks_of_local_servers_are_borne(person, model):
     model.script(execute=[Response(events), Response(events)])
     assert (await person.run_approved()).status == "done"
     assert files_in(person.folder) == {"list.md": b"?!"}
+    assert all(usd for [usd] in person.workspace.ledger.spend.db.all("SELECT usd FROM spend")), "no call is free"

@@ -49,7 +49,7 @@ def _failure(error: Exception) -> ApplicationError:
         return ApplicationError(f"The ledger cannot be written ({error}).")
     if isinstance(error, Transient) and activity.info().attempt < error.patience:
         delay = timedelta(seconds=error.delay) if error.delay else None
-        return ApplicationError(str(error), type=NEEDS_HELP, next_retry_delay=delay)
+        return ApplicationError(str(error), type=NEEDS_HELP, next_retry_delay=delay, category=_EXPECTED)
     if isinstance(error, OSError):
         error = explain_os_error(error)
     if not isinstance(error, FabrError):

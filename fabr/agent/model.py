@@ -33,7 +33,7 @@ async def ask(
     client, price, outgrown = client_for(settings), price_of(settings), 0
     for room in _ROOMS:
         reservation = await budget.reserve(task, price, tokens, room, least_room=min(room, 2 * outgrown))
-        reply = Reply()
+        reply = Reply(estimated_input=tokens)
         try:
             await _stream(client, settings, conversation, messages, reservation.room, into=reply)
             if reply.stop_reason != "max_tokens":

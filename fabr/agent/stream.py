@@ -17,6 +17,7 @@ _CHARS_PER_TOKEN = 4
 
 @dataclass
 class Reply:
+    estimated_input: int = 0
     started: bool = False
     stop_reason: str | None = None
     stop_details: dict[str, Any] = field(default_factory=dict)
@@ -41,11 +42,14 @@ class Reply:
 
     @property
     def usage(self) -> Usage:
-        """As reported. A stream that broke off never reported its output, which is then estimated."""
-        if self.stop_reason:
-            return self._usage
+        """As reported. A stream that broke off reports no output, and some servers nothing, which is then estimated."""
+        usage = self._usage
+        if self.started and usage.total == usage.output_tokens:
+            usage = replace(usage, input_tokens=self.estimated_input)
+        if self.stop_reason and usage.output_tokens:
+            return usage
         received = sum(len(piece) for pieces in self._pieces.values() for piece in pieces)
-        return replace(self._usage, output_tokens=received // _CHARS_PER_TOKEN)
+        return replace(usage, output_tokens=received // _CHARS_PER_TOKEN)
 
     def content(self) -> list[Block]:
         """The blocks as they must be sent back. Raises ValueError if a tool call is not whole."""

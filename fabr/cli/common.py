@@ -17,6 +17,7 @@ from fabr.core.dates import read_day
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.text import one_line
+from fabr.home.disk import expanded
 from fabr.home.home import Home
 from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
@@ -25,7 +26,7 @@ from fabr.workspace.workspace import Workspace
 
 def _complete_task(ctx: typer.Context, incomplete: str) -> Iterator[tuple[str, str]]:
     with suppress(FabrError, OSError):
-        start = Path(ctx.find_root().params.get("folder") or ".").expanduser()
+        start = expanded(Path(ctx.find_root().params.get("folder") or "."))
         if found := Workspace.around(start, Home.default()):
             for todo in asyncio.run(catalog.scan(found, WORKSPACE)):
                 if todo.id.startswith(incomplete) and not todo.duplicate_of:
@@ -53,7 +54,7 @@ def workspace_here() -> Workspace:
 
 def workspace_for(folder: Path) -> tuple[Workspace, Location]:
     """For a command that makes a todo: outside a workspace, it makes one here."""
-    folder, home = folder.expanduser(), Home.default()
+    folder, home = expanded(folder), Home.default()
     if remote := _in_source(folder):
         return _remote_folder(workspace_here(), remote)
     workspace = Workspace.around(folder, home) or workspace_if_any()
@@ -80,7 +81,7 @@ def day_of(text: str) -> date:
 
 def locate(path: Path) -> tuple[Workspace, Location]:
     """A file in the workspace, or `@slug/path` in a source."""
-    path = path.expanduser()
+    path = expanded(path)
     if in_source := _in_source(path):
         return workspace_here(), in_source
     workspace = Workspace.around(path.parent, Home.default()) or workspace_here()

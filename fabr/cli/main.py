@@ -12,6 +12,7 @@ import typer
 from fabr.cli.menu import Menu
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.text import one_line
+from fabr.home.disk import expanded
 
 app = typer.Typer(
     name="fabr",
@@ -43,11 +44,11 @@ def fabr(
     TASK is an id, the start of one, or a record's path.
     """
     if home := os.environ.get("FABR_HOME"):
-        os.environ["FABR_HOME"] = str(Path(home).expanduser().absolute())
+        os.environ["FABR_HOME"] = str(expanded(Path(home)).absolute())
     if folder:
-        if not folder.expanduser().is_dir():
+        if not expanded(folder).is_dir():
             raise FabrError(f"{folder} is not a folder", "Check what follows -C.")
-        os.chdir(folder.expanduser())
+        os.chdir(expanded(folder))
 
 
 def main() -> None:

@@ -53,10 +53,10 @@ MENU = {
     "Know": {
         "remember": ("knowing", "Give later tasks these words."),
         "memory": ("knowing", "List what you have said."),
-        "forget": ("knowing", "Remove some of it for good."),
+        "forget": ("knowing", "Stop giving some of it to tasks."),
         "source": ("sources", "Folders and services that a todo names as @SLUG."),
         "key": ("vault", "Keys for the model and for services."),
-        "bank": ("vault", "Values that the agent can use, and never sees."),
+        "bank": ("vault", "Sensitive values that the agent uses by name."),
     },
     "Notes and pages": {
         "note": ("notes", "Search notes, and keep their links."),

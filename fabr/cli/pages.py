@@ -13,6 +13,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.pages import checked_slug
 from fabr.core.text import counted, one_line
+from fabr.home.disk import expanded
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -163,11 +164,11 @@ def remove(slug: Slug, json: Json = False) -> None:
 
 
 def locate_folder(folder: Path) -> Location:
-    return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(folder.expanduser())
+    return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(expanded(folder))
 
 
 def _from_root(workspace: Workspace, script: Path) -> str:
-    path = script.expanduser()
+    path = expanded(script)
     path = Path(os.path.normpath(Path.cwd() / path if path.exists() else workspace.root / path))
     if not path.is_relative_to(workspace.root):
         raise FabrError(f"The script {script} lies outside the workspace", f"Move it into {workspace.root}.")

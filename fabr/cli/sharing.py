@@ -15,6 +15,7 @@ from fabr.cli.pages import commands as page
 from fabr.core.errors import FabrError
 from fabr.core.pages import checked_slug
 from fabr.engine.ports import LOOPBACK
+from fabr.home.disk import expanded
 from fabr.home.home import Home
 
 commands = typer.Typer()
@@ -71,7 +72,7 @@ def export(
     """Write a view-only copy as one HTML file, SLUG.html by default. It replaces no file."""
     from fabr.client import sharing
 
-    path = (file or Path(f"{checked_slug(slug)}.html")).expanduser()
+    path = expanded(file or Path(f"{checked_slug(slug)}.html"))
     if path.exists():
         raise FabrError(f"{path} exists already", "Name another FILE.")
     document = _warned(lambda sure: sharing.export(workspace_here(), slug, with_data, sure), anyway, json)

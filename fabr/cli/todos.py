@@ -20,6 +20,7 @@ from fabr.core.errors import FabrError
 from fabr.core.privacy import MARKER
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
+from fabr.home.disk import expanded
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
 
@@ -56,11 +57,10 @@ def add(
     json: Json = False,
 ) -> None:
     """Add a todo."""
-    day, earlier = (
-        day_of(due) if due else None,
-        [asyncio.run(todos.find_or_titled(workspace_here(), task, Path.cwd())) for task in after or []],
-    )
+    day = day_of(due) if due else None
     names.checked_title(title)
+    theirs = (Workspace.around(expanded(folder), Home.default()) or workspace_here()) if after else None
+    earlier = [asyncio.run(todos.find_or_titled(theirs, task, Path.cwd())) for task in after or [] if theirs]
     workspace, location = workspace_for(folder)
     todo = asyncio.run(todos.add(workspace, location, title, day, notes, repeat, earlier))
     if json:
@@ -156,6 +156,8 @@ def show(task: TaskName, json: Json = False) -> None:
     if view.waiting:
         line()
         line((f"Waiting for you. Digest: {view.waiting.digest}", "bold"))
+        for slug, place in view.waiting.sources.items():
+            line(f"    @{slug} is {one_line(place)}")
         render.questions(view)
         render.diff(view.waiting.diff or "", "    ")
         if view.waiting.message and not view.waiting.questions:

@@ -54,7 +54,7 @@ async def of(workspace: Workspace) -> Reach:
             home,
             "Telegram",
             home.credentials.get("TELEGRAM_BASE_URL") or "https://api.telegram.org",
-            "Titles, questions, plans and requests for grants, to the chat that you pair with `fabr telegram pair`",
+            "Titles, plans, grants, diffs and verdicts, which quote files, to the chat of `fabr telegram pair`",
             ["TELEGRAM_BOT_TOKEN"],
         ),
     ]

@@ -17,6 +17,8 @@ _DYNAMIC_CONFIG = {
     "system.enableActivityEagerExecution": True,
     # It would keep every waiting workflow in memory.
     "history.hostLevelCacheMaxSize": 1000,
+    # It would report to its makers.
+    "frontend.enableServerVersionCheck": False,
     # Any web page could otherwise post to the HTTP API.
     "frontend.httpAllowedHosts": ["none.invalid"],
 }

@@ -9,6 +9,11 @@ from typing import BinaryIO
 from fabr.core.privacy import draft_name
 
 
+def expanded(path: Path) -> Path:
+    """Unlike `Path.expanduser`, it takes `~$budget.xlsx` for a file's name, and does not raise."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 @contextmanager
 def drafting(path: Path) -> Iterator[BinaryIO]:
     """A new file for the caller to fill and `flush`. If that fails, it goes."""

@@ -92,7 +92,7 @@ class Journal:
             self.db.run(
                 f"""UPDATE journal SET {column} = ? || substr({column}, ?)
                     WHERE task = ? AND source = ? AND instr({column}, ?) = 1""",
-                *(f"{new.path}/", len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
+                *(f"{new.path}/".lstrip("/"), len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
             )
 
     def of_call(self, call: str) -> list[Entry]:

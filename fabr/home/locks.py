@@ -6,6 +6,9 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from weakref import WeakValueDictionary
+
+_queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
 
 def try_lock(path: Path, shared: bool = False) -> int | None:
@@ -21,9 +24,20 @@ def try_lock(path: Path, shared: bool = False) -> int | None:
 
 @asynccontextmanager
 async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]:
+    """Those who wait in one process form a queue, and only its first polls. Processes take turns."""
+    async with _queues.setdefault((asyncio.get_running_loop(), path), asyncio.Lock()):
+        next_in_line = await _polled(path.with_name(f"{path.name}.next"), poll_seconds)
+        try:
+            descriptor = await _polled(path, poll_seconds)
+        finally:
+            os.close(next_in_line)
+        try:
+            yield
+        finally:
+            os.close(descriptor)
+
+
+async def _polled(path: Path, seconds: float) -> int:
     while (descriptor := try_lock(path)) is None:
-        await asyncio.sleep(poll_seconds)
-    try:
-        yield
-    finally:
-        os.close(descriptor)
+        await asyncio.sleep(seconds)
+    return descriptor

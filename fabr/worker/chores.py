@@ -53,7 +53,7 @@ async def do(workspace: Workspace, connection: Connection) -> None:
         chores.create_task(_repeat(deliver, _DELIVERY_SECONDS))
         chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
         chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, spares_cpu=True))
-        chores.create_task(watch_remote(workspace))
+        chores.create_task(_repeat(partial(watch_remote, workspace), _RETRY_SECONDS))
         chores.create_task(polling.serve(workspace.home))
         chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
         for chore in (PageScheduler(workspace, connection).reconcile, Painter(workspace).paint):

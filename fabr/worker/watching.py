@@ -48,7 +48,9 @@ class Watcher:
                 del self._changed_at[task_id]
                 state = workspace.ledger.tasks.get(workspace.ref(task_id))
                 if state and (self._seen[task_id] or state.status.in_hand):
-                    await notice(workspace, state.ref)
+                    self._changed_at[task_id] = time.monotonic()  # If the disk or the ledger fails, it is due again.
+                    if await notice(workspace, state.ref):
+                        del self._changed_at[task_id]
                 else:
                     missing = True
         if missing:
@@ -119,9 +121,11 @@ async def _poll(workspace: Workspace, source: str) -> None:
         await asyncio.sleep(_REMOTE_SECONDS * (1 + 4 * bool(trouble)))
 
 
-async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> None:
-    """A record that cannot be read or saved is left until it changes again. Its row says what is wrong."""
+async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> bool:
+    """False if it is worth another try. A faulty record is left until it changes, and its row says what is wrong."""
     try:
         await noticing.notice(workspace, ref, typing)
     except (FabrError, OSError) as error:
         log.info("%s", error)
+        return not isinstance(error, OSError) or isinstance(error, PermissionError)
+    return True

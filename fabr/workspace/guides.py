@@ -126,7 +126,7 @@ class _Survey:
         }
         links = "`[text](path.md)`" if app.get("useMarkdownLinks") else "`[[Note name]]`"
         lines = [f"{what}: {code_span(str(place))}" for what, place in places.items() if place]
-        lines.append(f"Links are written as {links}. Renaming a note breaks those that point to it.")
+        lines.append(f"Links are written as {links}.")
         lines += [f"The commonest tags: {_commonest(tags, _LISTED)}"] * bool(tags)
         lines += [f"The commonest properties: {_commonest(properties, _LISTED)}"] * bool(properties)
         return _section("The vault", bullets(lines))

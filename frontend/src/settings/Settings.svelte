@@ -28,7 +28,7 @@
   <Problem of={reach.refusal} />
   <Group
     title="What else leaves this machine"
-    about="Besides the model, only these services and your sources are ever sent anything."
+    about="Besides these and the model: your sources, the scripts of pages that you approve, and an outside Temporal."
   >
     {#each services as outlet (outlet.name)}<Outlet {outlet} {onchange} />{/each}
   </Group>
