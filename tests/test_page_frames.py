@@ -117,7 +117,11 @@ async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, 
             await opened(tab, f"way-{way}")
             await asyncio.sleep(1.5)
             await tab.close()
-        await posters.draw(await Page.read(workspace, "way-1"))
+        stays = ROUTES.replace("PORT", str(port)).replace("leaving[LEAVING]", "null")
+        make_page(workspace, stays.replace("top.location = url", "location.hash = 'part'"), slug="stays")
+        assert (await posters.draw(await Page.read(workspace, "stays"))).errors
+        with pytest.raises(FabrError, match="goes to another address"):
+            await posters.draw(await Page.read(workspace, "way-1"))
         async with share_server(tmp_path / "share", monkeypatch):
             # In a copy, WebRTC too is stopped by killing the frame, so the other routes are first tried without it.
             tries = ROUTES.replace("PORT", str(port)).replace("LEAVING", "1")

@@ -153,6 +153,7 @@ async def test_what_files_and_models_say_stays_text(person, model, page):
         await button(page, "Answer").click()
         await expect(page.get_by_role("group", name="Approve this plan?")).to_contain_text("[hidden]: <words>")
         await button(page, "Approve").click()
+        await expect(page.get_by_role("heading", name="Result: 1 of 1 passed")).to_be_visible()
         await page.get_by_role("link", name="list.md").first.click()
         await expect(page.get_by_role("dialog")).to_contain_text(f"{odd} Image: cat [link](javascript:alert(1))")
         await expect(page.locator("main img, dialog img, [onerror], [href^=javascript]")).to_have_count(0)

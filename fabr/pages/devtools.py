@@ -50,10 +50,11 @@ class Tab:
         self._reader, self._writer, self._on_event = reader, writer, on_event
         self._numbers = itertools.count(1)
         self._session: Message = {}
+        self.id = ""  # Its top frame has the same one.
 
     async def open(self) -> None:
-        target = await self.call("Target.createTarget", url="about:blank")
-        self._session = await self.call("Target.attachToTarget", targetId=target["targetId"], flatten=True)
+        self.id = (await self.call("Target.createTarget", url="about:blank"))["targetId"]
+        self._session = await self.call("Target.attachToTarget", targetId=self.id, flatten=True)
 
     def send(self, method: str, **params: object) -> int:
         message = {"id": (number := next(self._numbers)), "method": method, "params": params, **self._session}

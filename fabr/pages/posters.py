@@ -41,6 +41,8 @@ async def draw(page: Page, whole: bool = False) -> Drawing:
     def on_event(tab: Tab, event: Message) -> None:
         if event.get("method") == "Fetch.requestPaused":
             _serve(tab, event["params"], page)
+        elif event.get("method") == "Page.frameRequestedNavigation" and event["params"]["frameId"] == tab.id:
+            raise FabrError("The page reloads or goes to another address by itself", "Take out what does that.")
         elif (error := _error_in(event)) and len(errors) < _ERRORS:
             errors[shorten(error, 300)] = None
 

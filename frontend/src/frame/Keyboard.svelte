@@ -63,7 +63,7 @@
         <div class="row">
           <dt class="grow">{meaning}</dt>
           <dd class="row">
-            {#each keys.split(" ") as key (key)}<kbd>{key}</kbd>{/each}
+            {#each keys.split(" ") as key, index (index)}<kbd>{key}</kbd>{/each}
           </dd>
         </div>
       {/each}
