@@ -18,6 +18,8 @@ from fabr.workspace.workspace import Workspace
 
 RUNS = 9
 
+_EMPTY_COMMAND = "import typer\ndef add(title: str): pass\ntyper.run(add)"
+
 
 def medians(**commands: Callable[[], float]) -> dict[str, float]:
     """They take turns, so that a slow moment falls on all alike."""
@@ -39,11 +41,14 @@ async def quick_commands(report: Report, workspace: Workspace) -> None:
     (workspace.root / "a.todo.md").write_text("---\nid: first\n---\nSome *notes*.\n")
     times = medians(
         imports=partial(timed, sys.executable, "-c", "import typer, pydantic"),
+        floor=partial(timed, sys.executable, "-c", _EMPTY_COMMAND, "A todo"),
         add=partial(fabr, "add", "A todo"),
         show=partial(fabr, "show", "first"),
         help=partial(fabr, "--help"),
     )
     report.figure('python -c "import typer, pydantic"', peer := times.pop("imports"), "ms")
+    floor = times.pop("floor")
+    report.figure(f"  A Typer command that does nothing ({floor:.0f} ms) against that", floor / peer, "times")
     for name, ms in times.items():
         report.figure(f"  fabr {name} ({ms:.0f} ms) against that", ms / peer, "times", 1.5)
 

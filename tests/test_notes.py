@@ -1,5 +1,6 @@
 """Searching, saving, moving and trashing notes, by the person and by the agent."""
 
+import itertools
 import json
 import os
 from datetime import date
@@ -171,6 +172,33 @@ async def test_links_are_undone_with_their_move_or_not_at_all(workspace):
     assert (await bench.undo()).left and (bench.folder / "i.md").read_text() == "[[New]]"
     (bench.folder / "Old.md").unlink()
     assert not (await bench.undo("New.md")).left and (bench.folder / "i.md").read_text() == "[[Old]]"
+
+
+@pytest.mark.parametrize("order", list(itertools.permutations(["A2.md", "Deep/B2.md", "Deep/i.md"])))
+async def test_links_work_at_each_step_when_a_calls_moves_are_undone_and_restored_one_by_one(workspace, library, order):
+    put(workspace.root, {"tax/A.md": "", "tax/B.md": "[[A]]", "tax/i.md": "[[A|one]] [[B]] [b](B.md) [[Nothing]]"})
+    bench = await Bench.make(workspace)
+    before = tree_of(workspace.root)
+    await bench.does("move", **moves(("A.md", "A2.md"), ("B.md", "Deep/B2.md"), ("i.md", "Deep/i.md")))
+    after = tree_of(workspace.root)
+    for step, end in ((bench.undo, before), (bench.restore, after), (bench.undo, before)):
+        for path in order:
+            assert not (await step(path)).left
+            vault = await library.vault()
+            links = [(link, at) for at, note in vault.notes.items() if at.startswith("tax/") for link in note.links]
+            assert [link.target for link, at in links if not vault.resolver.resolve(link, at)] == ["Nothing"]
+        assert tree_of(workspace.root) == end
+
+
+async def test_undoing_one_folders_move_keeps_the_links_into_another_and_the_persons_edit(workspace):
+    put(workspace.root, {"tax/A/a.md": "", "tax/B/b.md": "", "tax/i.md": "[[A/a]] [b](B/b.md)\n\n\nend\n"})
+    bench = await Bench.make(workspace)
+    await bench.does("move", **moves(("A", "X"), ("B", "Y")))
+    await retype(workspace, Location("tax/i.md"), "end", "mine")
+    await bench.undo("X")
+    assert (bench.folder / "i.md").read_text() == "[[tax/A/a]] [b](Y/b.md)\n\n\nmine\n"
+    assert not (await bench.undo()).left
+    assert (bench.folder / "i.md").read_text() == "[[A/a]] [b](B/b.md)\n\n\nmine\n"
 
 
 async def test_a_move_cannot_make_a_note_spell_out_a_path_that_the_agent_may_not_see(workspace):

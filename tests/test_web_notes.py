@@ -131,6 +131,19 @@ async def test_search_leads_to_a_note_whose_links_boxes_and_tasks_work(workspace
     await expect(page.get_by_label("Title")).to_have_value("Tend the basil")
 
 
+async def test_callouts_fold_and_footnotes_are_raised(workspace, page):
+    text = "> [!faq]- Why *so*?\n> Frost.[^1]\n>\n> - Hail\n\n> [!tip]+\n> Mulch\n\n[^1]: In April"
+    put(workspace.root, {"Asked.md": text})
+    await open_note(page, "Asked.md")
+    await expect(page.locator(".callout > summary")).to_have_text(["Why so?", "Tip"])
+    await expect(page.get_by_text("Mulch")).to_be_visible()
+    await expect(page.get_by_text("Hail")).to_be_hidden()
+    await page.get_by_text("Why so?").click()
+    await expect(page.get_by_text("Hail")).to_be_visible()
+    await expect(page.locator("p:has(sup)")).to_have_text(["Frost.1", "1 In April"])
+    assert not await serious_problems(page)
+
+
 async def test_the_editor_completes_links_saves_by_itself_follows_the_disk_and_restores(workspace, page):
     file = workspace.root / "Plants/Basil.md"
     file.write_bytes(original := BASIL.replace("\n", "\r\n").encode())
@@ -141,7 +154,9 @@ async def test_the_editor_completes_links_saves_by_itself_follows_the_disk_and_r
     await page.get_by_role("option", name="Tomato").click()
     await page.keyboard.type(" [[Tomato#^")
     await page.get_by_role("option", name="^pinch").click()
-    await soon(lambda: file.read_bytes() == original + b"not g [[Tomato]] [[Tomato#^pinch]]")
+    await page.keyboard.type(" #gar")
+    await page.get_by_role("option", name="home/garden").click()
+    await soon(lambda: file.read_bytes() == original + b"not g [[Tomato]] [[Tomato#^pinch]] #home/garden")
     file.write_bytes(file.read_bytes().replace(b"Likes", b"Loves"))
     await expect(editor(page)).to_contain_text("Loves")
     await from_file_menu(page, "Versions")

@@ -2,54 +2,27 @@
 
 import asyncio
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from fabr.client import versions
+from fabr.client.library import Library as Library
 from fabr.core.errors import FabrError
-from fabr.core.location import WORKSPACE, Location
+from fabr.core.location import Location
 from fabr.core.privacy import is_stated_log
 from fabr.core.text import shorten
 from fabr.folders.clutter import Clutter
 from fabr.folders.folder import Kind
-from fabr.notes.index import Index
 from fabr.notes.index import Vault as Vault
 from fabr.notes.links import Link
 from fabr.notes.resolving import MARKDOWN
 from fabr.notes.searching import Hit as Hit
 from fabr.notes.searching import Line, Search
-from fabr.notes.settings import Settings
 from fabr.notes.walking import is_listed
 from fabr.workspace.workspace import Workspace
 
-_REMOTE_SECONDS = 5
 _BACKLINK_LINES = 5
-
-
-class Library:
-    """A workspace's notes. Keep it, and later looks are quick."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
-        self._indexes: dict[object, Index] = {}
-
-    async def vault(self, source: str = WORKSPACE, to_change: bool = False) -> Vault:
-        """Merely to show it, another machine's may be a few seconds old."""
-        sources = self.workspace.ledger.sources
-        if source and source not in sources.folders(self.workspace.id):
-            return Vault()
-        target = approval.target if (approval := sources.get(self.workspace.id, source)) else None
-        index = self._indexes.setdefault((source, target), Index(source))
-        is_remote = bool(target and target.host)
-        return await index.look(
-            self.workspace.folder_of(Location("", source)), _REMOTE_SECONDS * (is_remote > to_change)
-        )
-
-    async def settings(self, vault: Vault, near: Location | None = None) -> Settings:
-        """Those of the vault that holds a file, or else of the outermost one."""
-        root = vault.resolver.vault_of(near.path) if near else min(vault.roots, key=len, default="")
-        return await Settings.read(self.workspace.folder_of(near := near or Location()), root, near.source)
 
 
 @dataclass(frozen=True)
@@ -144,6 +117,14 @@ async def names(library: Library, origin: Location) -> list[Named]:
         for path in vault.shown
         if path.startswith(root)
     ]
+
+
+async def tags(library: Library, origin: Location) -> list[str]:
+    """Those of a note's vault, the most used first."""
+    vault = await library.vault(origin.source)
+    root = vault.resolver.vault_of(origin.path)
+    used = (tag for path, note in vault.notes.items() if path.startswith(root) for tag in note.tags)
+    return [tag for tag, _ in (await asyncio.to_thread(Counter, used)).most_common()]
 
 
 async def follow(library: Library, origin: Location, link: Link) -> Destination:

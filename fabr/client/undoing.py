@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
-from fabr.client import controls, todos, views
+from fabr.client import controls, relinking, todos, views
 from fabr.client.deciding import noticed, tidy
 from fabr.core import globs, names, pages
 from fabr.core.changes import Action, Change, effects
@@ -63,9 +64,15 @@ async def restore_last(workspace: Workspace, dry_run: bool = False) -> Undone:
     )
 
 
-async def make(task: Task, changes: Sequence[Change], cause: Cause) -> tuple[list[Change], dict[Location, str]]:
+async def make(
+    task: Task, changes: Sequence[Change], cause: Cause, patches: Collection[int] = ()
+) -> tuple[list[Change], dict[Location, str]]:
     """Journals and makes the person's changes, in the applier's turn. Returns those made, and why others were not."""
-    task.ledger.journal.intend(task.at, call := f"{task.ref.key}/{cause}/{names.new_id()}", changes, cause)
+    call = f"{task.ref.key}/{cause}/{names.new_id()}"
+    with task.ledger.journal.db.transaction():
+        for lifts, run in groupby(changes, lambda change: change.reverses in patches):
+            # No restore is to bring a patch back.
+            task.ledger.journal.intend(task.at, call, list(run), Cause.RESTORE if lifts else cause)
     return await task.workspace.applier.apply_all(call)
 
 
@@ -85,6 +92,8 @@ async def _reverse(
     ):
         entries, trails, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
+        patches = relinking.patches_over(task, entries, trails)
+        entries = sorted({*entries, *patches}, key=lambda entry: entry.seq)
         reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(entries)
         if idle := _mends_of(_unmoved(entries, reversal), entries) if cause is Cause.UNDO else set():
             rest = [entry for entry in entries if entry.seq not in idle]
@@ -93,8 +102,8 @@ async def _reverse(
         made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
         if made and not dry_run:
             await _keep_versions(workspace, reversal)
-            made, failed = await make(task, made, cause)
-            left |= failed
+            made, failed = await make(task, made, cause, {entry.seq for entry in patches})
+            made, left = [*made, *await relinking.patch(task, entries)], left | failed
             await _tell(task, cause, made, left)
     await tidy(workspace, todo)
     folder = task.state.location.parent

@@ -1,10 +1,12 @@
 """What must change in notes for every link to lead, after some moves, where it led before. It changes no file."""
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from fabr.core.errors import FabrError
+from fabr.core.location import Location
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
 from fabr.notes.properties import Properties
@@ -64,8 +66,40 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str) -> Mend:
     text = _spliced(note.text, edits)
     if text != note.text and not note.properties.problem and Properties.of(text).problem:
         why_not = "the new name would break its frontmatter"
-    before, mended = (one.encode(errors="surrogateescape") for one in (note.text, text))
-    return Mend(origin, path, before, mended, spelled_out, why_not)
+    return Mend(origin, path, _bytes(note.text), _bytes(text), spelled_out, why_not)
+
+
+class Renamed:
+    """A vault whose links may give any name that a file or folder has had. `former` leads from each to today's."""
+
+    def __init__(self, vault: Vault, former: Moves) -> None:
+        self._vault, self._names = vault, defaultdict[str, list[str]](list)
+        by_path = defaultdict(list)
+        for old, path in former.items():
+            by_path[path].append(old)
+        for path in (*vault.shown, *vault.excluded):
+            for above in Location(path).lineage[1:]:
+                self._names[path] += [old + path[len(above.path) :] for old in by_path.get(above.path, ())]
+        self._today = {old: path for path, names in self._names.items() for old in names}
+        self._today |= {path: path for path in self._names}
+        self._ever = Resolver(self._today, vault.roots, {})
+
+    def mended(self, path: str) -> tuple[bytes, bytes]:
+        """A note as it is, and with those links mended that lead nowhere now."""
+        note, resolver, edits = self._vault.notes[path], self._vault.resolver, []
+        for link in (link for link in note.links if link.target):
+            origins = (path, *self._names[path])
+            near = [self._ever.beside(link.target, origin) for origin in origins] if link.is_markdown else []
+            is_relative = any(near)
+            if resolver.beside(link.target, path) if is_relative else resolver.resolve(link, path):
+                continue
+            if old := next(filter(None, [*near, *(self._ever.resolve(link, origin) for origin in origins)]), None):
+                edits.append((link, _respelled(link, self._today[old], path, is_relative, resolver)))
+        return _bytes(note.text), _bytes(_spliced(note.text, edits))
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
 
 
 def _carried_along(link: Link, origin: str, moves: Moves) -> list[tuple[Link, str]]:

@@ -24,10 +24,11 @@ _MARKS = {
     "wikilink": re.compile(rf"!?{WIKILINK.pattern}"),
     "tag": TAG,
     "highlight": re.compile(r"==(?=\S)([^=\n]{1,1000})=="),
+    "footnote": re.compile(r"\[\^([^\s\[\]]{1,50})\](:(?= ))?"),
     "comment": re.compile(r"%%[^%]{0,5000}%%"),
 }
 _CHECKBOX = re.compile(r"\[(.)\](?: +|$)")
-_CALLOUT = re.compile(r"\[!([\w-]{1,30})\][+-]? *")
+_CALLOUT = re.compile(r"\[!([\w-]{1,30})\]([+-]?) *")
 _TONES = dict.fromkeys(["warning", "caution", "attention", "question", "help", "faq"], "waits")
 _TONES |= dict.fromkeys(["danger", "error", "bug", "failure", "fail", "missing"], "bad")
 _TONES |= dict.fromkeys(["success", "check", "done", "tip", "hint"], "good")
@@ -98,31 +99,12 @@ class _Renderer:
                 token.attrs["data-line"] = token.map[0] + 1
             if token.children:
                 _without_block_id(token.children)
-                self._lead(tokens[max(index - 2, 0)], token, is_own=not trail[1:])
+                if (holder := tokens[max(index - 2, 0)]).type == "list_item_open":
+                    _as_checkbox(holder, token, is_own=not trail[1:])
+                elif holder.type == "blockquote_open":
+                    _as_callout(tokens, index)
                 token.children = list(self._inline(token.children, trail))
         return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
-
-    def _lead(self, holder: Token, inline: Token, is_own: bool) -> None:
-        """A checkbox at the start of a list item, or a callout's kind at the start of a quote."""
-        assert inline.children and inline.map
-        first = inline.children[0]
-        if (
-            holder.type == "list_item_open"
-            and (box := _CHECKBOX.match(inline.content))
-            and first.content[:3] == box[0][:3]
-        ):
-            state = " checked" * (box[1] in "xX") + (f' data-box="{inline.map[0] + 1}"' if is_own else " disabled")
-            label = escape(inline.content[box.end() :][:100]) or "Checkbox"
-            holder.attrs["class"], first.content = "task", first.content[3:].lstrip()
-            mark = f"<code>{escape(box[1])}</code> " * (box[1] not in "xX ")  # Such as `/` for "begun".
-            inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{state}>{mark}'))
-        elif holder.type == "blockquote_open" and first.type == "text" and (kind := _CALLOUT.match(first.content)):
-            holder.attrs["class"] = f"callout {_TONES.get(kind[1].lower(), 'busy')}"
-            end = next(
-                (at for at, child in enumerate(inline.children) if child.type == "softbreak"), len(inline.children)
-            )
-            first.content = first.content[kind.end() :] or kind[1].capitalize() * (end == 1)
-            inline.children[:end] = [_html("<b>"), *inline.children[:end], _html("</b>")]
 
     def _inline(self, tokens: list[Token], trail: list[str]) -> Iterator[Token]:
         for token in tokens:
@@ -133,6 +115,8 @@ class _Renderer:
                 yield _html(show(Link.wiki(found["inside"]), label_of(found["inside"]), trail))
             elif found and token.type == "tag":
                 yield _html(self._tag(found[1]))
+            elif found and token.type == "footnote":
+                yield _html(f"<sup>{escape(found[1])}</sup>")
             elif found:
                 yield _html(f"<mark>{escape(found[1])}</mark>" if token.type == "highlight" else "")
             elif link and token.type == "image":
@@ -194,6 +178,35 @@ class _Renderer:
 
     def _address(self, path: str) -> str:
         return f"#/notes/{quote(str(Location(path, self._location.source)), safe='', errors='replace')}"
+
+
+def _as_checkbox(item: Token, inline: Token, is_own: bool) -> None:
+    assert inline.children and inline.map
+    first = inline.children[0]
+    if (box := _CHECKBOX.match(inline.content)) and first.content[:3] == box[0][:3]:
+        state = " checked" * (box[1] in "xX") + (f' data-box="{inline.map[0] + 1}"' if is_own else " disabled")
+        label = escape(inline.content[box.end() :][:100]) or "Checkbox"
+        item.attrs["class"], first.content = "task", first.content[3:].lstrip()
+        mark = f"<code>{escape(box[1])}</code> " * (box[1] not in "xX ")  # Such as `/` for "begun".
+        inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{state}>{mark}'))
+
+
+def _as_callout(tokens: list[Token], index: int) -> None:
+    """`index` is that of a quote's first text. With `+` or `-` after its kind, a callout folds."""
+    opening, paragraph, children = tokens[index - 2], tokens[index - 1], tokens[index].children
+    assert children
+    if not (children[0].type == "text" and (kind := _CALLOUT.match(children[0].content))):
+        return
+    end = next((at for at, child in enumerate(children) if child.type == "softbreak"), len(children))
+    children[0].content = children[0].content[kind.end() :] or kind[1].capitalize() * (end == 1)
+    opening.attrs["class"] = f"callout {_TONES.get(kind[1].lower(), 'busy')}"
+    if not (kind[2] and paragraph.type == "paragraph_open"):
+        children[:end] = [_html("<b>"), *children[:end], _html("</b>")]
+        return
+    closing = next(tokens[at] for at in range(index, len(tokens)) if tokens[at].level == opening.level)
+    opening.tag, closing.tag, paragraph.tag = "details", "details", "summary"
+    opening.attrs |= {"open": ""} if kind[2] == "+" else {}
+    children[end : end + 1] = [_html("</summary><p>")]
 
 
 def _without_block_id(children: list[Token]) -> None:

@@ -92,6 +92,11 @@ async def names(library: TheLibrary, location: TheLocation) -> list[notes.Named]
     return await notes.names(library, location)
 
 
+@router.get("/tags")
+async def tags(library: TheLibrary, location: TheLocation) -> list[str]:
+    return await notes.tags(library, location)
+
+
 @router.get("/destination")
 async def destination(
     library: TheLibrary, location: TheLocation, link: str, markdown: bool = False

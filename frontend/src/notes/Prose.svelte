@@ -102,7 +102,7 @@
       }
     }
 
-    blockquote.callout {
+    :is(blockquote, details).callout {
       --tone: var(--accent);
       padding: 10px 14px;
       border: 0;
@@ -121,8 +121,14 @@
         --tone: var(--bad);
       }
 
-      > p:first-child > b:first-child {
+      > p:first-child > b:first-child,
+      > summary {
         color: var(--tone);
+        font-weight: bold;
+      }
+
+      > summary ~ :not(:empty) {
+        margin-top: 0.65em;
       }
     }
   }

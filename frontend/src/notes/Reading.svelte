@@ -31,8 +31,8 @@
   }
 
   function ondblclick({ target }: MouseEvent) {
-    const block = (target as HTMLElement).closest<HTMLElement>("a, input, button, [data-line], .properties");
-    if (block?.matches("[data-line], .properties")) onedit(Number(block.dataset.line ?? 2));
+    const block = (target as HTMLElement).closest<HTMLElement>("a, input, button, summary, [data-line], .properties");
+    if (block?.matches("[data-line]:not(summary), .properties")) onedit(Number(block.dataset.line ?? 2));
   }
 
   function withOffers(view: HTMLElement) {
@@ -53,6 +53,7 @@
     const blocks = [...view.querySelectorAll<HTMLElement>("[data-line]")];
     const block = blocks.findLast(({ dataset }) => Number(dataset.line) <= line.number);
     scrolledTo = line;
+    for (const fold of view.querySelectorAll("details")) fold.open ||= fold.contains(block ?? null);
     block?.scrollIntoView({ block: line.isTop ? "start" : "center" });
     if (!line.isTop)
       block?.animate({ backgroundColor: ["color-mix(in srgb, orange 25%, transparent)", "transparent"] }, 2_000);

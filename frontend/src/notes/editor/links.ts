@@ -55,6 +55,14 @@ async function complete(path: string, context: CompletionContext) {
   return { from: typed.from + 2, options, validFor };
 }
 
+/** Only from its first letter, since a lone `#` starts a heading. */
+async function completeTag(path: string, context: CompletionContext) {
+  const typed = context.matchBefore(/(?<!\S)#[\p{L}\p{N}_/-]+/u);
+  if (!typed || isCode(context.state, typed.from) || context.matchBefore(/\[\[[^[\]\n]*/)) return null;
+  const tags = (await got(api.GET("/api/notes/tags", at(path)))).filter((tag) => `#${tag}` !== typed.text);
+  return { from: typed.from + 1, options: tags.map((label) => ({ label })), validFor: /^[\p{L}\p{N}_/-]+$/u };
+}
+
 function follow(path: string, view: EditorView, position: number | null): boolean {
   if (position === null) return false;
   const { from, text } = view.state.doc.lineAt(position);
@@ -73,10 +81,13 @@ function follow(path: string, view: EditorView, position: number | null): boolea
   return true;
 }
 
-/** Wikilinks stand out and complete, and a link opens by Ctrl+click or Alt+Enter. */
+/** Wikilinks stand out, they and tags complete, and a link opens by Ctrl+click or Alt+Enter. */
 export const links = (path: string) => [
   marking,
-  autocompletion({ override: [(context) => complete(path, context).catch(() => null)], icons: false }),
+  autocompletion({
+    override: [complete, completeTag].map((source) => (context) => source(path, context).catch(() => null)),
+    icons: false,
+  }),
   keymap.of([{ key: "Alt-Enter", run: (view) => follow(path, view, view.state.selection.main.head) }]),
   EditorView.domEventHandlers({
     mousedown: (event, view) => (event.ctrlKey || event.metaKey) && follow(path, view, view.posAtCoords(event)),

@@ -1,0 +1,33 @@
+"""The notes of a workspace and of its folder sources."""
+
+from fabr.core.location import WORKSPACE, Location
+from fabr.notes.index import Index, Vault
+from fabr.notes.settings import Settings
+from fabr.workspace.workspace import Workspace
+
+_REMOTE_SECONDS = 5
+
+
+class Library:
+    """Keep it, and later looks are quick."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._indexes: dict[object, Index] = {}
+
+    async def vault(self, source: str = WORKSPACE, to_change: bool = False) -> Vault:
+        """Merely to show it, another machine's may be a few seconds old. A source that is one file has none."""
+        sources = self.workspace.ledger.sources
+        if source and source not in sources.folders(self.workspace.id):
+            return Vault()
+        target = approval.target if (approval := sources.get(self.workspace.id, source)) else None
+        index = self._indexes.setdefault((source, target), Index(source))
+        is_remote = bool(target and target.host)
+        return await index.look(
+            self.workspace.folder_of(Location("", source)), _REMOTE_SECONDS * (is_remote > to_change)
+        )
+
+    async def settings(self, vault: Vault, near: Location | None = None) -> Settings:
+        """Those of the vault that holds a file, or else of the outermost one."""
+        root = vault.resolver.vault_of(near.path) if near else min(vault.roots, key=len, default="")
+        return await Settings.read(self.workspace.folder_of(near := near or Location()), root, near.source)
