@@ -6,8 +6,10 @@ import subprocess
 
 import pytest
 
-from fabr.client import doctor, sources, undoing
+from fabr.client import controls, doctor, sources, undoing
 from fabr.core.plan import Plan
+from fabr.core.status import Command
+from fabr.worker import slots
 from tests.support.bench import Bench
 from tests.support.model import call, plan
 from tests.support.person import files_in, put, soon, tree_of
@@ -210,3 +212,20 @@ async def test_a_plan_waits_for_what_the_machine_lacks_and_goes_on_when_it_is_de
 )
 def test_checks_as_people_type_them(text, checks):
     assert Plan(text).checks == checks
+
+
+async def test_tasks_that_wait_for_long_commands_do_not_shut_out_another(person, model, monkeypatch):
+    monkeypatch.setattr(slots, "_BUSY", 3)
+    model.script(plan=[plan(requires=["shell"])] * 3, execute=[run("sleep 300")] * 3)
+    waiting = []
+    for number in range(3):
+        await person.add(f"Sleep {number}")
+        await person.run()
+        await person.approve(wait=False)
+        await soon(lambda: len(model.requests["execute"]) > len(waiting))
+        waiting.append(person.todo)
+    await person.add()
+    assert (await person.run()).status == "needs-approval"
+    for person.todo in waiting:
+        assert (await person.view()).status == "working"
+        await controls.stop(person.workspace, person.todo, Command.CANCEL)

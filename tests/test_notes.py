@@ -201,6 +201,49 @@ async def test_undoing_one_folders_move_keeps_the_links_into_another_and_the_per
     assert (bench.folder / "i.md").read_text() == "[[A/a]] [b](B/b.md)\n\n\nmine\n"
 
 
+@pytest.mark.parametrize(
+    ("files", "calls", "steps", "note", "text"),
+    [
+        pytest.param(
+            {"i.md": "[[Notes]]", "Notes.md": "", "Draft.md": ""},
+            [[("Notes.md", "Old.md")], [("Draft.md", "Notes.md")]],
+            ["undo **", "restore Old.md"],
+            *("i.md", "[[Old]]"),
+            id="a name that two files have had",
+        ),
+        pytest.param(
+            {"26/i.md": "[[Plan]]", "25/Plan.md": "", "26/Plan.md": ""},
+            [[("26/Plan.md", "26/Budget.md")]],
+            ["undo **", "restore 26/Budget.md"],
+            *("26/i.md", "[[Budget]]"),
+            id="a link that would lead to another file",
+        ),
+        pytest.param(
+            {"X/a.md": "[b](../Y/b.md)", "Y/b.md": ""},
+            [[("X", "Old/X"), ("Y", "Old/Y")]],
+            ["undo Old/X"],
+            *("X/a.md", "[b](../Old/Y/b.md)"),
+            id="a note in a moved folder",
+        ),
+        pytest.param(
+            {"i.md": "[[A]] [[B]]", "A.md": "", "B.md": ""},
+            [[("A.md", "A2.md"), ("B.md", "B2.md")]],
+            ["undo A2.md", "undo i.md", "restore i.md"],
+            *("i.md", "[[A]] [[B2]]"),
+            id="the note alone",
+        ),
+    ],
+)
+async def test_a_link_leads_to_its_own_file_after_a_partial_undo(workspace, files, calls, steps, note, text):
+    put(workspace.root / "tax", files)
+    bench = await Bench.make(workspace)
+    for pairs in calls:
+        await bench.does("move", **moves(*pairs))
+    for command, pattern in map(str.split, steps):
+        assert not (await getattr(bench, command)(pattern)).left
+    assert (bench.folder / note).read_text() == text
+
+
 async def test_a_move_cannot_make_a_note_spell_out_a_path_that_the_agent_may_not_see(workspace):
     put(workspace.root, {"Private/Lawyer/Plan.md": "", "tax/i.md": "[[Plan]]", "tax/x.md": ""})
     bench = await Bench.make(workspace)

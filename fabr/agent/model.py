@@ -39,7 +39,7 @@ async def ask(
             if reply.stop_reason != "max_tokens":
                 task.workspace.home.reserve.release_if_needed()
                 with task.ledger.transaction():
-                    keep(_accepted(reply), reply.usage.total)
+                    keep(_accepted(reply), reply.counted_tokens)
                     task.ledger.spend.settle(reservation.number, price.of(reply.usage))
                 return
         finally:

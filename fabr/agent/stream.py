@@ -41,6 +41,11 @@ class Reply:
                 self._count(event.get("usage"))
 
     @property
+    def counted_tokens(self) -> int:
+        """Of the request and the reply, by the server. 0 if it left out either."""
+        return self._usage.total if 0 < self._usage.output_tokens < self._usage.total else 0
+
+    @property
     def usage(self) -> Usage:
         """As reported. A stream that broke off reports no output, and some servers nothing, which is then estimated."""
         usage = self._usage

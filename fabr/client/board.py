@@ -8,6 +8,7 @@ from datetime import date
 
 from fabr.client import machine, todos, views
 from fabr.core.location import Location
+from fabr.core.pace import Pace
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
@@ -67,7 +68,7 @@ class Board:
         self._mark = workspace.ledger.events.mark()
         self._turn = asyncio.Lock()
         self._is_open = True
-        self._disk_due_at = self._quickest_look = 0.0
+        self._disk_due_at, self._pace = 0.0, Pace(_LONGEST_REST_SECONDS)
 
     async def follow(self) -> AsyncIterator[Update]:
         sent: dict[str, Row] | None = None
@@ -117,14 +118,9 @@ class Board:
         if (folders := self._index.folders) != self._all_folders:
             self._all_folders, self._folders = folders, sorted(filter(_is_listed, folders))
         if not has_changed and self._disk_due_at:
-            self._disk_due_at = max(self._disk_due_at, self._rest_after(started))
+            rest = self._pace.rest_after(time.monotonic() - started, _IDLE_SHARE)
+            self._disk_due_at = max(self._disk_due_at, started + rest)
         return has_changed
-
-    def _rest_after(self, started: float) -> float:
-        """One slow look, on a busy machine, does not make the next one late."""
-        took = time.monotonic() - started
-        self._quickest_look = min(took, 1.2 * self._quickest_look or took)
-        return started + min(_IDLE_SHARE * self._quickest_look, _LONGEST_REST_SECONDS)
 
     def _draw(self, stirred: set[str]) -> None:
         workspace, shown = self._workspace, {}

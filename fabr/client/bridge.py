@@ -11,7 +11,7 @@ from fabr.pages.calls import CallResult as CallResult
 from fabr.pages.data import patch_of
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page
-from fabr.workspace.task import person
+from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
 

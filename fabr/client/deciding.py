@@ -16,7 +16,8 @@ from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.workspace import noticing, secrets
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import REMOTE_PERSON, Task
+from fabr.workspace.person import REMOTE_PERSON
+from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _EFFECT_SECONDS = 20

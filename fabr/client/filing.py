@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from fabr.client import files, texts
-from fabr.client.notes import Library, Vault
+from fabr.client.library import Library
 from fabr.core import limits, names, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
@@ -16,7 +16,7 @@ from fabr.core.pages import PAGES
 from fabr.core.text import size
 from fabr.folders.folder import Entry, Kind
 from fabr.notes import bookmarks, mending
-from fabr.notes.index import CANVAS
+from fabr.notes.index import CANVAS, Vault
 from fabr.notes.resolving import MARKDOWN
 from fabr.workspace import tracking, writing
 from fabr.workspace.workspace import Workspace
@@ -76,7 +76,7 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
             *await asyncio.to_thread(mending.mends, vault, moves),
             *await _of_bookmarks(workspace, vault, source, moves),
         ]
-        edits, left = await _edits(workspace, source, mends)
+        edits, left = await edits_for(workspace, source, mends)
         going = Change(Action.MOVE, origin, destination=destination)
         await writing.make(workspace, [*await writing.folders_for(workspace, destination), going])
         left |= await writing.attempt(workspace, edits)
@@ -93,14 +93,7 @@ async def trash(workspace: Workspace, location: Location) -> None:
         doomed = await _with_contents(workspace, await _movable(workspace, location))
         if busy := _in_hand(workspace) & {entry.location for entry in doomed}:
             raise FabrError(f"{min(busy)} is a task that is under way", "Cancel it first.")
-        changes = []
-        for entry in doomed:
-            if entry.kind is Kind.FOLDER:
-                changes.append(Change(Action.TRASH_FOLDER, entry.location, mode=entry.mode))
-            else:
-                kept = await workspace.home.blobs.keep_stream(workspace.folder_of(location).chunks(entry.location))
-                changes.append(Change(Action.TRASH, entry.location, kept, mode=entry.mode, modified=entry.modified))
-        await writing.make(workspace, changes)
+        await writing.make(workspace, [await writing.trashing(workspace, entry) for entry in doomed])
 
 
 async def _with_contents(workspace: Workspace, top: Entry) -> list[Entry]:
@@ -162,7 +155,7 @@ async def _of_bookmarks(workspace: Workspace, vault: Vault, source: str, moves: 
     return found
 
 
-async def _edits(
+async def edits_for(
     workspace: Workspace, source: str, mends: list[mending.Mend]
 ) -> tuple[list[Change], dict[Location, str]]:
     edits, left, busy = [], {}, _in_hand(workspace)

@@ -12,7 +12,7 @@ from fabr.core.text import counted
 from fabr.engine.engine import Say
 from fabr.workspace import words
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import person
+from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
 

@@ -9,7 +9,7 @@ from fabr.engine import engine, login, webapp, workers
 from fabr.home.home import Home
 from fabr.home.logins import Logins
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import REMOTE_PERSON, person
+from fabr.workspace.person import REMOTE_PERSON, person
 from fabr.workspace.workspace import Workspace
 
 

@@ -4,56 +4,67 @@ One edit to a note may have mended its links to several files, so it cannot be t
 broken gets a patch. The next undo or restore lifts the patch first, and so finds the note as the journal left it.
 """
 
-from collections.abc import Sequence
-from contextlib import suppress
+import asyncio
+import bisect
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
+from fabr.client import filing
 from fabr.client.library import Library
 from fabr.core import names
 from fabr.core.changes import Action, Change
-from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.trails import Trail, follow
+from fabr.folders.trails import Trail, by_trail, follow
 from fabr.home.journal import Cause, Entry
-from fabr.notes.mending import Renamed
-from fabr.workspace import writing
+from fabr.notes import mending
+from fabr.notes.index import Vault
 from fabr.workspace.task import Task
+
+
+def is_patch(entry: Entry) -> bool:
+    return entry.call.startswith(f"{entry.ref.key}/links/")
 
 
 def patches_over(task: Task, entries: Sequence[Entry], trails: dict[int, Trail]) -> list[Entry]:
     """Those that must be lifted before these entries are reversed."""
-    sources, files = _moved_in([entry.change for entry in entries]), {trails[entry.seq] for entry in entries}
-    patches = (entry for entry in task.ledger.journal.standing(task.ref) if entry.call.startswith(_prefix(task)))
+    sources, files = _moved_in(entries), {trails[entry.seq] for entry in entries}
+    patches = filter(is_patch, task.ledger.journal.standing(task.ref))
     return [entry for entry in patches if entry.change.location.source in sources or trails[entry.seq] in files]
 
 
-async def patch(task: Task, reversed_: Sequence[Entry]) -> list[Change]:
-    """In the applier's turn. It edits only the notes that the agent has moved, or whose links it has mended."""
-    journal, call = task.ledger.journal, _prefix(task) + names.new_id()
-    changes, standing = ([entry.change for entry in some] for some in (reversed_, journal.standing(task.ref)))
-    for source in _moved_in(changes) & _moved_in(standing):
-        journal.intend(task.at, call, await _edits(task, source))
-    return (await task.workspace.applier.apply_all(call))[0]
+async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
+    """In the applier's turn. Returns the edits that it made, and why it left other notes."""
+    workspace, journal, left = task.workspace, task.ledger.journal, dict[Location, str]()
+    call = f"{task.ref.key}/links/{names.new_id()}"
+    standing, done = journal.standing(task.ref), journal.done(workspace.id, journal.first(task.ref))
+    for source in _moved_in(standing):
+        own = [entry for entry in done if entry.ref == task.ref and entry.change.location.source == source]
+        if any(entry.change.destination and entry.cause is Cause.UNDO for entry in own):
+            vault = await Library(workspace).vault(source, to_change=True)
+            mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in standing}, follow(done))
+            edits, failed = await filing.edits_for(workspace, source, mends)
+            journal.intend(task.at, call, edits)
+            left |= failed
+    made, failed = await workspace.applier.apply_all(call)
+    return made, left | failed
 
 
-async def _edits(task: Task, source: str) -> list[Change]:
-    workspace, journal = task.workspace, task.ledger.journal
-    trails = follow(done := journal.done(workspace.id, journal.first(task.ref)))
-    own = [one for one in done if (one.ref, one.cause, one.change.location.source) == (task.ref, Cause.AGENT, source)]
-    now = {entry: place.path for entry in own if (place := trails[entry.seq].location)}
-    moves, calls = [one for one in now if one.change.destination], {one.call for one in own if one.change.destination}
-    touched = {path for one, path in now.items() if one.call in calls and one.change.action is not Action.MAKE_FOLDER}
-    former = {end.path: now[move] for move in moves for end in (move.change.location, move.change.destination) if end}
-    vault, edits = await Library(workspace).vault(source, to_change=True), []
-    renamed = Renamed(vault, former)
-    for place in (Location(path, source) for path in sorted(touched & vault.notes.keys())):
-        with suppress(FabrError):  # One that has been made read-only is left.
-            edits += await writing.mending(workspace, place, place, *renamed.mended(place.path))
-    return edits
+def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[int, Trail]) -> list[mending.Mend]:
+    """Only for the notes that the agent has moved or written, each for the moves since its links were right."""
+    agents = [entry for entry in own if entry.cause is Cause.AGENT]
+    end = max(entry.seq for entry in agents if entry.change.destination)
+    paths = {place.path for entry in agents if entry.change.destination and (place := trails[entry.seq].location)}
+    right_at = {path: end for path in vault.notes if any(above.path in paths for above in Location(path).lineage)}
+    for trail, writes in by_trail((one for one in agents if one.change.action is Action.WRITE), trails).items():
+        if trail.location and trail.location.path in vault.notes:
+            is_whole = all(entry.seq in standing or is_patch(entry) for entry in writes)
+            right_at[trail.location.path] = max([end * is_whole, *(one.seq for one in writes if one.seq in standing)])
+    moves = {one.seq: (one.change.location.path, to.path) for one in own if (to := one.change.destination)}
+    numbers, ways, by_start = list(moves), list(moves.values()), defaultdict(list)
+    for path, number in sorted(right_at.items()):
+        by_start[bisect.bisect(numbers, number)].append(path)
+    return [mend for start, notes in by_start.items() for mend in mending.belated(vault, ways[start:], notes)]
 
 
-def _moved_in(changes: Sequence[Change]) -> set[str]:
-    return {change.location.source for change in changes if change.destination}
-
-
-def _prefix(task: Task) -> str:
-    return f"{task.ref.key}/links/"
+def _moved_in(entries: Iterable[Entry]) -> set[str]:
+    return {entry.change.location.source for entry in entries if entry.change.destination}

@@ -15,7 +15,8 @@ from fabr.home.locks import locked
 from fabr.home.routines import StandingApproval
 from fabr.workspace import routines
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import Task, person
+from fabr.workspace.person import person
+from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 

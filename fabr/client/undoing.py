@@ -22,7 +22,8 @@ from fabr.home.events import Kind
 from fabr.home.journal import Cause, Entry
 from fabr.home.locks import locked
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import Task, person
+from fabr.workspace.person import person
+from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 
@@ -103,8 +104,14 @@ async def _reverse(
         if made and not dry_run:
             await _keep_versions(workspace, reversal)
             made, failed = await make(task, made, cause, {entry.seq for entry in patches})
-            made, left = [*made, *await relinking.patch(task, entries)], left | failed
-            await _tell(task, cause, made, left)
+            left |= failed
+            try:
+                # Whoever undoes only a note's edits wants its old links.
+                if cause is Cause.RESTORE or any(entry.change.destination for entry in entries):
+                    patched, unpatched = await relinking.patch(task)
+                    made, left = made + patched, unpatched | left
+            finally:
+                await _tell(task, cause, made, left)
     await tidy(workspace, todo)
     folder = task.state.location.parent
     return Undone(

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from fabr.client import undoing
+from fabr.client import relinking, undoing
 from fabr.core import diffs, limits, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
@@ -14,7 +14,8 @@ from fabr.folders.trails import follow
 from fabr.home.events import Kind as EventKind
 from fabr.home.journal import Cause, Entry
 from fabr.workspace import tracking, writing
-from fabr.workspace.task import Task, person
+from fabr.workspace.person import person
+from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _DOERS = {Cause.AGENT: "the agent", Cause.UNDO: "an undo", Cause.RESTORE: "a restore", Cause.PERSON: "you"}
@@ -48,7 +49,8 @@ async def of(workspace: Workspace, location: Location) -> list[Version]:
         entries = _entries_for(workspace, location)
     versions: list[Version] = []
     for entry in entries:
-        doer, verb = _DOERS[entry.cause], "changed" if entry.change.after else "trashed"
+        doer = _DOERS[Cause.UNDO if relinking.is_patch(entry) else entry.cause]
+        verb = "changed" if entry.change.after else "trashed"
         for digest, what in ((entry.change.before, f"before {doer} {verb} it"), (entry.change.after, f"by {doer}")):
             if digest and not (versions and versions[-1].digest == digest):
                 at, size = _moment(entry), blobs.size(digest) if blobs.has(digest) else None

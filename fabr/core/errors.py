@@ -36,6 +36,10 @@ class Outdated(FabrError):
     """The person acted on something that has changed since they saw it."""
 
 
+class DiskFull(FabrError):
+    pass
+
+
 class Refused(Exception):
     """The model can fix this. It becomes the error result of a tool call."""
 
@@ -54,6 +58,7 @@ def blaming(path: object) -> Iterator[None]:
 
 
 def explain_os_error(error: OSError, path: object = None) -> FabrError:
-    full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
     cause = f"{path or error.filename or 'A file'} cannot be used: {error.strerror or error}"
-    return FabrError(cause, "Free some disk space." if full else "Check that it is there, and its permissions.")
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return DiskFull(cause, "Free some disk space.")
+    return FabrError(cause, "Check that it is there, and its permissions.")

@@ -76,3 +76,23 @@ def places(trail: Trail, entries: Iterable[Entry]) -> set[Location]:
     """Where it is, and where these entries found or left it."""
     ends = (end for entry in entries for end in (entry.change.location, entry.change.destination))
     return {place for place in (trail.location, *ends) if place}
+
+
+def at_once(made: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Moves that are made one after the other, as moves that are made at once."""
+    root, gone = Branch(Location()), []
+    firsts = {root: Location()}
+
+    def at(location: Location) -> Branch:
+        branch = root
+        for name in location.parts:
+            if name not in branch.children:
+                (child := Branch()).put(branch, name)
+                firsts[child] = firsts[branch] / name
+            branch = branch.children[name]
+        return branch
+
+    for old, new in made:
+        gone.append(branch := at(Location(old)))
+        branch.put(at(Location(new).parent), Location(new).name)
+    return {firsts[branch].path: branch.location.path for branch in gone if branch.location}

@@ -4,9 +4,11 @@ import asyncio
 import fcntl
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
+
+_COURTESY_SECONDS = 0.5
 
 _queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
@@ -26,11 +28,15 @@ def try_lock(path: Path, shared: bool = False) -> int | None:
 async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]:
     """Those who wait in one process form a queue, and only its first polls. Processes take turns."""
     async with _queues.setdefault((asyncio.get_running_loop(), path), asyncio.Lock()):
-        next_in_line = await _polled(path.with_name(f"{path.name}.next"), poll_seconds)
+        next_in_line = None
+        with suppress(TimeoutError):  # The process that is next may be suspended.
+            async with asyncio.timeout(_COURTESY_SECONDS):
+                next_in_line = await _polled(path.with_name(f"{path.name}.next"), poll_seconds)
         try:
             descriptor = await _polled(path, poll_seconds)
         finally:
-            os.close(next_in_line)
+            if next_in_line is not None:
+                os.close(next_in_line)
         try:
             yield
         finally:

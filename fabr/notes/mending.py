@@ -1,12 +1,11 @@
 """What must change in notes for every link to lead, after some moves, where it led before. It changes no file."""
 
 import posixpath
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from fabr.core.errors import FabrError
-from fabr.core.location import Location
+from fabr.folders.trails import at_once
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
 from fabr.notes.properties import Properties
@@ -50,11 +49,11 @@ def mends(vault: Vault, moves: Moves) -> list[Mend]:
     return [mend for mend in found if mend.after != mend.before or mend.why_not]
 
 
-def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str) -> Mend:
+def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: bool = True) -> Mend:
     note, path, edits, spelled_out, why_not = vault.notes[origin], moved(origin, moves), [], [], ""
     for link in (link for link in note.links if link.target):
         if not (old := vault.resolver.resolve(link, origin)):
-            edits += _carried_along(link, origin, moves)
+            edits += _carried_along(link, origin, moves) * carries
             continue
         new, is_relative = moved(old, moves), link.is_markdown and vault.resolver.beside(link.target, origin) == old
         now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
@@ -69,33 +68,22 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str) -> Mend:
     return Mend(origin, path, _bytes(note.text), _bytes(text), spelled_out, why_not)
 
 
-class Renamed:
-    """A vault whose links may give any name that a file or folder has had. `former` leads from each to today's."""
+def belated(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str]) -> list[Mend]:
+    """For notes whose links are from before these moves, which are given in order.
 
-    def __init__(self, vault: Vault, former: Moves) -> None:
-        self._vault, self._names = vault, defaultdict[str, list[str]](list)
-        by_path = defaultdict(list)
-        for old, path in former.items():
-            by_path[path].append(old)
-        for path in (*vault.shown, *vault.excluded):
-            for above in Location(path).lineage[1:]:
-                self._names[path] += [old + path[len(above.path) :] for old in by_path.get(above.path, ())]
-        self._today = {old: path for path, names in self._names.items() for old in names}
-        self._today |= {path: path for path in self._names}
-        self._ever = Resolver(self._today, vault.roots, {})
-
-    def mended(self, path: str) -> tuple[bytes, bytes]:
-        """A note as it is, and with those links mended that lead nowhere now."""
-        note, resolver, edits = self._vault.notes[path], self._vault.resolver, []
-        for link in (link for link in note.links if link.target):
-            origins = (path, *self._names[path])
-            near = [self._ever.beside(link.target, origin) for origin in origins] if link.is_markdown else []
-            is_relative = any(near)
-            if resolver.beside(link.target, path) if is_relative else resolver.resolve(link, path):
-                continue
-            if old := next(filter(None, [*near, *(self._ever.resolve(link, origin) for origin in origins)]), None):
-                edits.append((link, _respelled(link, self._today[old], path, is_relative, resolver)))
-        return _bytes(note.text), _bytes(_spliced(note.text, edits))
+    A link that led nowhere then stays as it is, for it may have been written since.
+    """
+    moves, back = at_once(made), at_once([(new, old) for old, new in reversed(made)])
+    files = [moved(path, back) for path in (*vault.shown, *vault.excluded)]
+    roots = [f"{moved(root[:-1], back)}/".lstrip("/") for root in vault.roots]
+    then = Vault(files, [], roots, {moved(path, back): note for path, note in vault.notes.items()})
+    found = []
+    for path in paths:
+        try:
+            found.append(_mend(then, vault.resolver, moves, moved(path, back), carries=False))
+        except Unlinkable as error:
+            found.append(Mend(path, path, b"", b"", why_not=error.cause))
+    return [replace(mend, origin=mend.path) for mend in found if mend.after != mend.before or mend.why_not]
 
 
 def _bytes(text: str) -> bytes:

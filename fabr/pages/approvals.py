@@ -9,7 +9,7 @@ from fabr.home.pages import PageApproval
 from fabr.pages import actions, log
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page
-from fabr.workspace.task import person
+from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
 DAYS = 30

@@ -14,7 +14,7 @@ from fabr.telegram.actions import Action, Choice
 from fabr.telegram.api import Bot, Json, TelegramError
 from fabr.telegram.state import State
 from fabr.workspace.catalog import Todo
-from fabr.workspace.task import REMOTE_PERSON
+from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.workspace import Workspace
 
 _STALE = "That no longer waits for you, or has changed. Nothing was done."

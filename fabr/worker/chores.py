@@ -10,6 +10,7 @@ from functools import lru_cache, partial
 from temporalio.service import RPCError
 
 from fabr.core.errors import FabrError
+from fabr.core.pace import Pace
 from fabr.engine.connection import Connection
 from fabr.home.locks import locked
 from fabr.telegram import polling
@@ -25,7 +26,8 @@ _WATCH_SECONDS = 0.2
 _TIMING_SECONDS = 0.5
 _REVIVAL_SECONDS = 3
 _RETRY_SECONDS = 1
-_IDLE_SHARE = 200  # In a workspace with thousands of tasks, a chore rests this many times as long as it took.
+# In a workspace with thousands of tasks, a chore rests so many times as long as it took.
+_IDLE_SHARE, _BUSY_SHARE = 200, 10
 _LONGEST_REST_SECONDS = 4
 
 log = logging.getLogger(__name__)
@@ -49,31 +51,32 @@ async def do(workspace: Workspace, connection: Connection) -> None:
             await connection.wake(workspace, ref)
             unvisited.pop()
 
+    def share() -> int:
+        return _BUSY_SHARE if due_to_work(ledger.stamp()) else _IDLE_SHARE
+
     async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as chores:
         chores.create_task(_repeat(deliver, _DELIVERY_SECONDS))
         chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
-        chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, spares_cpu=True))
+        chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, share))
         chores.create_task(_repeat(partial(watch_remote, workspace), _RETRY_SECONDS))
         chores.create_task(polling.serve(workspace.home))
         chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
         for chore in (PageScheduler(workspace, connection).reconcile, Painter(workspace).paint):
-            chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))
+            chores.create_task(_repeat(chore, _TIMING_SECONDS, lambda: _IDLE_SHARE))
         for chore in (Queue(workspace).release, Scheduler(workspace, connection).reconcile, Notifier(workspace).tell):
-            chores.create_task(_repeat(chore, _TIMING_SECONDS, spares_cpu=True))
+            chores.create_task(_repeat(chore, _TIMING_SECONDS, lambda: _IDLE_SHARE))
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, spares_cpu: bool = False) -> None:
-    quickest = 0.0
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, share: Callable[[], int] = lambda: 0) -> None:
+    pace = Pace(_LONGEST_REST_SECONDS)
     while True:
         started = time.monotonic()
         try:
             await chore()
+            rest = pace.rest_after(time.monotonic() - started, share())
         except Exception as error:  # One failure must not end the chore for every task.
             log.warning(
                 "%s", error, exc_info=not isinstance(error, FabrError | RPCError | OSError | sqlite3.OperationalError)
             )
-            await asyncio.sleep(_RETRY_SECONDS)
-        took = time.monotonic() - started
-        quickest = min(took, 1.2 * quickest or took)  # One round that had work to do does not make the next late.
-        rest = min(_IDLE_SHARE * quickest, _LONGEST_REST_SECONDS) * spares_cpu
+            rest = _RETRY_SECONDS
         await asyncio.sleep(max(seconds, rest))

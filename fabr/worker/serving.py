@@ -13,14 +13,13 @@ from temporalio.workflow import NondeterminismError
 from fabr.activities.pages import PageActivities
 from fabr.activities.task import TaskActivities
 from fabr.engine.connection import Connection, task_queue
-from fabr.worker import chores, watching
+from fabr.worker import chores, slots, watching
 from fabr.workflows.occurrence import OccurrenceWorkflow
 from fabr.workflows.refresh import RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 
 _CACHED_WORKFLOWS = 300  # One that waits costs memory here, and only a short replay if it is not.
-_WORKFLOWS_AT_ONCE = 24  # With more, they slow each other until they time out, and are taken again.
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +46,7 @@ async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator
         # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
         workflow_failure_exception_types=[NondeterminismError],
         max_cached_workflows=_CACHED_WORKFLOWS,
-        max_concurrent_workflow_tasks=_WORKFLOWS_AT_ONCE,
+        tuner=slots.tuner(),
         # How soon another worker takes over from a dead one.
         sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
         max_heartbeat_throttle_interval=timedelta(seconds=1),

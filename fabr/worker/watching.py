@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 
 from fabr.core import limits
-from fabr.core.errors import FabrError
+from fabr.core.errors import DiskFull, FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
 from fabr.home.locks import locked
@@ -127,5 +127,5 @@ async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> bo
         await noticing.notice(workspace, ref, typing)
     except (FabrError, OSError) as error:
         log.info("%s", error)
-        return not isinstance(error, OSError) or isinstance(error, PermissionError)
+        return not isinstance(error, OSError | DiskFull) or isinstance(error, PermissionError)
     return True

@@ -37,7 +37,7 @@ class TaskWorkflow:
 
     @workflow.run
     async def run(self, task: TaskRef) -> str:
-        heard = self.signals
+        heard = self.signals  # Before each look at the ledger, so that a signal during it is not lost.
         standing = await do.load(task)
         if standing.status.active:
             self.at = standing.checkpoint
@@ -60,7 +60,7 @@ class TaskWorkflow:
                 while next_step := await self.take_step():
                     self.at = next_step
                     await do.enter(next_step)
-                    self.keep_history_short()
+                    self.start_over_if_long()
                 return
             except FailureError as error:
                 help_gate = await do.ask_for_help(self.at, error)
@@ -121,7 +121,7 @@ class TaskWorkflow:
                 if outcome.ends_step:
                     return
             turn += 1
-            self.keep_history_short()
+            self.start_over_if_long()
 
     async def ask(self, status: Status) -> Command:
         return await self.decision_at(await do.open_gate(self.at, Wait(status)))
@@ -133,7 +133,7 @@ class TaskWorkflow:
             if command := await do.take_decision(self.at, gate):
                 return command
             await self.signal_after(heard)
-            self.keep_history_short()
+            self.start_over_if_long()
 
     async def stopped_by_person(self, heard: int) -> None:
         while True:
@@ -146,7 +146,8 @@ class TaskWorkflow:
     async def signal_after(self, heard: int) -> None:
         await workflow.wait_condition(lambda: self.signals > heard)
 
-    def keep_history_short(self) -> None:
+    def start_over_if_long(self) -> None:
+        """Continuing as new raises, which ends this run."""
         info = workflow.info()
         if info.get_current_history_length() > _HISTORY_EVENTS or info.is_continue_as_new_suggested():
             workflow.continue_as_new(self.at.ref)

@@ -1,10 +1,7 @@
 """A delegated task: its state in the ledger, and the record that displays it."""
 
-import getpass
-import os
 from collections.abc import Sequence
 from contextlib import suppress
-from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property
 
@@ -29,24 +26,13 @@ from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
 from fabr.workspace import display, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
+from fabr.workspace.person import person
 from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
 
 # Who decided, where an edit did: Fabr cannot tell whose it was.
 THE_RECORD = "The record"
 REPORTED = "The agent reported: "
-
-
-# Set by an interface that runs in the background, to whoever it acts for.
-REMOTE_PERSON: ContextVar[str] = ContextVar("remote_person", default="")
-
-
-def person() -> str:
-    if REMOTE_PERSON.get():
-        return REMOTE_PERSON.get()
-    with suppress(KeyError, OSError):
-        return getpass.getuser()
-    return f"user {os.getuid()}"
 
 
 class Task:

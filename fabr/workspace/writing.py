@@ -7,7 +7,7 @@ from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.folder import Kind
+from fabr.folders.folder import Entry, Kind
 from fabr.home.journal import Cause
 from fabr.workspace.workspace import Workspace
 
@@ -47,6 +47,14 @@ async def mending(
         raise FabrError(f"{origin} is read-only", "Change its permissions to edit it.")
     old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
     return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]
+
+
+async def trashing(workspace: Workspace, entry: Entry) -> Change:
+    location = entry.location
+    if entry.kind is Kind.FOLDER:
+        return Change(Action.TRASH_FOLDER, location, mode=entry.mode)
+    kept = await workspace.home.blobs.keep_stream(workspace.folder_of(location).chunks(location))
+    return Change(Action.TRASH, location, kept, mode=entry.mode, modified=entry.modified)
 
 
 async def folders_for(workspace: Workspace, location: Location) -> list[Change]:

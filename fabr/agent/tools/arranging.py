@@ -13,6 +13,7 @@ from fabr.core.text import counted
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
 from fabr.home.conversations import Result
+from fabr.workspace import writing
 
 _LISTED = 50
 
@@ -100,14 +101,7 @@ class Trash(WritingTool):
         for path in self.paths:
             for entry in (await _expand(call.boundary, path))[0]:
                 await self._collect(call, entry, doomed)
-        blobs, changes = call.task.workspace.home.blobs, []
-        for location, entry in doomed.items():
-            if entry.kind is Kind.FOLDER:
-                changes.append(Change(Action.TRASH_FOLDER, location, mode=entry.mode))
-            else:
-                kept = await blobs.keep_stream(call.boundary.folder_of(location).chunks(location))
-                changes.append(Change(Action.TRASH, location, kept, mode=entry.mode, modified=entry.modified))
-        return changes
+        return [await writing.trashing(call.task.workspace, entry) for entry in doomed.values()]
 
     async def _collect(self, call: Call, entry: Entry, doomed: dict[Location, Entry]) -> None:
         """Adds a folder after its contents, which is the order to remove them in."""

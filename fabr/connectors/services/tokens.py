@@ -1,7 +1,5 @@
 """A source's OAuth login: kept as credentials, and refreshed when it is due."""
 
-import asyncio
-import fcntl
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -12,11 +10,10 @@ from fabr.connectors.services.quiet import new_client, quietly
 from fabr.core.errors import FabrError
 from fabr.core.sources import Service
 from fabr.home.credentials import Credentials
+from fabr.home.locks import locked
 
 if TYPE_CHECKING:
     from mcp.client.oauth import Tokens
-
-_POLL_SECONDS = 0.05
 
 
 def login_fix(service: Service) -> str:
@@ -89,10 +86,5 @@ def _name(service: Service, part: str) -> str:
 async def _locked(service: Service, credentials: Credentials) -> AsyncIterator[None]:
     """A refresh token may work only once, so two calls or processes must not both spend it."""
     credentials.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with credentials.file.with_name(f"login-{service.slug}.lock").open("a") as lock:
-        while True:
-            with suppress(BlockingIOError):
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                break
-            await asyncio.sleep(_POLL_SECONDS)
+    async with locked(credentials.file.with_name(f"login-{service.slug}.lock")):
         yield

@@ -1,0 +1,17 @@
+"""In whose name a decision is stored."""
+
+import getpass
+import os
+from contextlib import suppress
+from contextvars import ContextVar
+
+# Set by an interface that runs in the background, to whoever it acts for.
+REMOTE_PERSON: ContextVar[str] = ContextVar("remote_person", default="")
+
+
+def person() -> str:
+    if REMOTE_PERSON.get():
+        return REMOTE_PERSON.get()
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    return f"user {os.getuid()}"
