@@ -71,7 +71,7 @@ def _folder_name(task: Task, boundary: Boundary) -> str:
 def _todo(task: Task, record: Record) -> str:
     """After approval, the todo is as the approved plan was made for it."""
     if task.at.step in (Step.DEFINE, Step.PLAN) or not task.ledger.tasks.noted(task.at, "todo"):
-        added = receipt.added_lines(record.section(Section.CONTEXT), task.own_lines(Section.CONTEXT))
+        added = receipt.added_lines(record.section(Section.CONTEXT), task.lines.of(Section.CONTEXT))
         todo = paragraphs(
             record.title or task.state.title, f"Due: {record.due}" * bool(record.due), record.notes, added
         )

@@ -29,7 +29,7 @@ async def gather(task: Task) -> None:
     shown = [] if root.source else said  # The person's words are not copied to another machine.
     context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
     context += f"\n- {memory.complaint}" * bool(memory.complaint)
-    await task.edit(lambda record: task.filled(record, Section.CONTEXT, context))
+    await task.edit(lambda record: task.lines.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])
         task.ledger.tasks.note(task.at, f"rules in {root}", {str(location): text for location, text in rules.items()})

@@ -134,7 +134,7 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
 def _with_budget(task: Task, record: Record, budget: float) -> Record:
     """Approving takes the budget from the Plan, so a new one must stand there."""
     with suppress(MalformedRecord):
-        return task.with_plan(record, Plan(record.section(Section.PLAN)).with_budget(budget))
+        return task.lines.with_plan(record, Plan(record.section(Section.PLAN)).with_budget(budget))
     return record
 
 
@@ -145,7 +145,7 @@ async def _take_over(workspace: Workspace, todo: Todo) -> None:
     story = f"took the task over from {todo.machine}."
     task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
     stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(display.STANDING_LABELS)]
-    task.claim(Section.EXECUTION, "\n".join(stale))
+    task.lines.claim(Section.EXECUTION, "\n".join(stale))
     words.pass_over(task, record)
 
 

@@ -113,7 +113,7 @@ def put_in_force(here: AtGate, contract: Contract) -> None:
 async def _amend(here: AtGate, contract: Contract) -> None:
     def widened(record: Record) -> Record:
         with suppress(MalformedRecord):
-            return here.task.with_plan(record, Plan(record.section(Section.PLAN)).also_writing(here.gate.writes))
+            return here.task.lines.with_plan(record, Plan(record.section(Section.PLAN)).also_writing(here.gate.writes))
         return record
 
     await here.task.live.save(widened)

@@ -73,7 +73,7 @@ async def _begin(routine: Task, due: datetime) -> str:
         ledger.routines.note_occurrence(routine.ref, task_id, slot_of(due))
         words.pass_over(task, record)
         for section in (Section.DEFINITION, Section.PLAN):
-            task.claim(section, "\n".join(routine.own_lines(section)))
+            task.lines.claim(section, "\n".join(routine.lines.of(section)))
         task.decide(Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
         if standing:
             terms = f"up to {dollars(budget)}, to change {', '.join(standing.contract.plan.writes) or 'nothing'}"

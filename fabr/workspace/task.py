@@ -11,12 +11,10 @@ from fabr.core.contract import Contract
 from fabr.core.errors import FabrError, Superseded, blaming
 from fabr.core.location import Location
 from fabr.core.masking import Mask
-from fabr.core.plan import Plan
 from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.status import STOPS, Command, Status
-from fabr.core.text import paragraphs
 from fabr.core.verdicts import CheckResult, Finding
 from fabr.folders.boundary import Boundary
 from fabr.home.decisions import Decision
@@ -26,6 +24,7 @@ from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
 from fabr.workspace import display, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
+from fabr.workspace.own_lines import OwnLines
 from fabr.workspace.person import person
 from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
@@ -42,6 +41,7 @@ class Task:
         self.at = at
         self.ref = at.ref
         self.live = LiveRecord(workspace, at.ref)
+        self.lines = OwnLines(workspace.ledger.tasks, at.ref)
 
     @classmethod
     def current(cls, workspace: Workspace, ref: TaskRef) -> "Task":
@@ -194,27 +194,6 @@ class Task:
             self.rewind()
             self.decide(Command.RESUME, f"{why}, so its plan needs your approval again.", who=THE_RECORD)
 
-    def own_lines(self, section: Section) -> set[str]:
-        return self.ledger.tasks.own_lines(self.ref, section)
-
-    def claim(self, section: Section, text: str) -> str:
-        """Notes these lines as Fabr's own. Do so before they are saved, in case of a crash in between."""
-        self.ledger.tasks.claim_lines(self.ref, section, text.split("\n"))
-        return text
-
-    def filled(self, record: Record, section: Section, text: str) -> Record:
-        """The record with Fabr's lines in a section replaced, and the person's lines kept below them."""
-        current, wanted = record.section(section), [line for line in text.split("\n") if line]
-        own = self.own_lines(section) | set(wanted)
-        if [line for line in current.split("\n") if line and line.rstrip() in own] == wanted:
-            return record
-        return record.with_section(section, paragraphs(self.claim(section, text), receipt.added_lines(current, own)))
-
-    def with_plan(self, record: Record, plan: Plan) -> Record:
-        """For a change to a line or two, which become Fabr's own."""
-        self.claim(Section.PLAN, "\n".join(set(plan.text.split("\n")) - set(record.section(Section.PLAN).split("\n"))))
-        return record.with_section(Section.PLAN, plan.text)
-
     async def edit(self, change: Edit) -> None:
         async with locked(self.workspace.records_lock):
             self.require_current()
@@ -274,8 +253,8 @@ class Task:
             record = record.with_status(status)
         self._tell_of_late_edit(record)
         text = display.execution(self.ledger, state, status, self.effects, Section.EXECUTION in record.present)
-        record = self.filled(record, Section.EXECUTION, text)
-        return self.filled(record, Section.EVALUATION, receipt.evaluation(self.findings, self.checks))
+        record = self.lines.filled(record, Section.EXECUTION, text)
+        return self.lines.filled(record, Section.EVALUATION, receipt.evaluation(self.findings, self.checks))
 
     def _tell_of_late_edit(self, record: Record) -> None:
         contract, tasks = self.approved, self.ledger.tasks

@@ -88,11 +88,11 @@ class SubmitPlan(Tool):
         plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget, self.checks)
         plan = plan.mending_links() if has_links else plan
         current = record.section(Section.PLAN)
-        theirs = receipt.added_lines(current, task.own_lines(Section.PLAN))
+        theirs = receipt.added_lines(current, task.lines.of(Section.PLAN))
         if theirs and _stands(task, current):
             return record
         quoted = "\n".join(line if line.startswith(">") or not line else f"> {line}" for line in theirs.split("\n"))
-        return record.with_section(Section.PLAN, paragraphs(task.claim(Section.PLAN, plan.text), quoted))
+        return record.with_section(Section.PLAN, paragraphs(task.lines.claim(Section.PLAN, plan.text), quoted))
 
 
 def _hand_on(task: Task, notes: str) -> None:
@@ -111,9 +111,9 @@ def _stands(task: Task, edited_plan: str) -> bool:
 
 def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> Definition:
     definition = Definition(record.section(Section.DEFINITION))
-    revised = definition.revised(goal, assertions, task.own_lines(Section.DEFINITION))
+    revised = definition.revised(goal, assertions, task.lines.of(Section.DEFINITION))
     new = {goal_statement(goal), *checklist(assertions)} - set(definition.text.split("\n"))
-    task.claim(Section.DEFINITION, "\n".join(new))
+    task.lines.claim(Section.DEFINITION, "\n".join(new))
     return revised
 
 
