@@ -253,8 +253,31 @@ def test_links_to_folders_and_unlisted_files_keep_their_paths_and_nothing_is_mad
         "![](../.assets/p.png) [d](../../manual/) [o](../../../out.md) [x](Unwritten.md)"
     )
     files = {"V/n.md": "---\nrel: see [[x]]\n---\n", "V/b.canvas": '{"background": "x.md"}', "V/x.md": ""}
-    assert all(mend.why_not for mend in mending.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/a: b.md"}))
-    assert mending.mended_bookmarks('{"path": "/"}', "", {"a": "b"}) == '{"path": "/"}'
+    assert all(mend.why_not for mend in mending.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/y.md"}))
+    with pytest.raises(mending.Unlinkable, match=r"frontmatter of V/n\.md"):
+        mending.mends(vault_of(files, ["V/"]), {"V/x.md": "V/a: b.md"})
+    assert mending.mended_settings('{"path": "/"}', "path", "", {"a": "b"}) == '{"path": "/"}'
+
+
+@pytest.mark.parametrize(
+    ("old", "typed", "new"),
+    [
+        ('"01234"', "02139", '"02139"'),
+        ("x", "09", '"09"'),
+        ("x", "1e3", '"1e3"'),
+        ("x", "9", "9"),
+        ('"a"', "b", '"b"'),
+        ("'a'", "it's", "'it''s'"),
+    ],
+)
+def test_a_cell_keeps_its_quotes_and_a_text_does_not_become_a_number(old, typed, new):
+    assert with_value(f"---\na: {old}\n---\n", "a", typed) == f"---\na: {new}\n---\n"
+
+
+def test_a_comment_of_several_blocks_is_not_shown_unless_it_never_ends():
+    text = "%%\n- [ ] hidden\n\n# secret\n%%\nshown\n\n%% open\n\nend"
+    html = reading.render(vault_of({}), Location("n.md"), text).html
+    assert "hidden" not in html and "secret" not in html and all(word in html for word in ("shown", "open", "end"))
 
 
 def test_a_cell_keeps_the_types_of_other_items_and_refuses_to_drop_an_anchor_or_a_comment():

@@ -7,7 +7,21 @@ from datetime import date
 
 import pytest
 
-from fabr.client import database, files, filing, notes, noting, sources, space, texts, todos, undoing, versions, views
+from fabr.client import (
+    database,
+    files,
+    filing,
+    notes,
+    noting,
+    sources,
+    space,
+    texts,
+    todos,
+    trash,
+    undoing,
+    versions,
+    views,
+)
 from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
@@ -253,12 +267,52 @@ async def test_a_move_cannot_make_a_note_spell_out_a_path_that_the_agent_may_not
 
 async def test_a_trashed_folder_comes_back_file_by_file(workspace, library):
     await filing.trash(workspace, Location("Plants"))
-    assert not (workspace.root / "Plants").exists() and len(await versions.trashed(workspace)) == 3
+    assert not (workspace.root / "Plants").exists() and len(await trash.contents(workspace)) == 3
     await versions.restore(workspace, TOMATO_AT, None)
-    assert (workspace.root / TOMATO_AT.path).read_text() == TOMATO and len(await versions.trashed(workspace)) == 2
+    assert (workspace.root / TOMATO_AT.path).read_text() == TOMATO and len(await trash.contents(workspace)) == 2
     put(workspace.root, {"Plants/.env": "x"})
     with pytest.raises(FabrError, match="private file"):
         await filing.trash(workspace, Location("Plants"))
+
+
+async def test_a_trashed_note_stays_in_the_trash_when_its_name_is_used_again(workspace):
+    for text in ("first", "second"):
+        put(workspace.root, {"Plan v1.2.md": text})
+        await filing.trash(workspace, Location("Plan v1.2.md"))
+    second, first = await trash.contents(workspace)
+    assert (first.as_copy, second.as_copy) == (True, False)
+    for chosen in (first, second, first):
+        await trash.restore(workspace, chosen.id)
+    assert {path.name: path.read_text() for path in workspace.root.glob("*.md")} == {
+        "Plan v1.2.md": "second",
+        "Plan v1.2 (restored).md": "first",
+        "Plan v1.2 (restored 2).md": "first",
+    }
+    await retype(workspace, Location("Plan v1.2.md"), "second", "edited")
+    assert await trash.contents(workspace) == [first]
+    with pytest.raises(FabrError, match="no longer in the trash"):
+        await trash.restore(workspace, second.id)
+
+
+@pytest.mark.parametrize("typed", ["Straße", "straße", "STRASSE", "groß", "ß", "office", "oﬃce"])
+async def test_search_finds_letters_that_stand_for_two(workspace, typed):
+    put(workspace.root, {"a.md": "\nDie Straße ist groß. The oﬃce", "b.md": "Stra"})
+    assert {path: hit.lines[0].number for path, hit in (await found(workspace, typed)).items()} == {"a.md": 2}
+
+
+async def test_a_move_mends_the_vaults_settings_and_names_what_it_cannot_mend(workspace, library):
+    await noting.begin_day(library, day := date(2027, 3, 1))
+    for old, new in (("Days", "Journal"), ("Templates", "Forms"), ("Forms/Day.md", "Forms/Daily.md")):
+        assert (await filing.move(library, Location(old), Location(new))).mended == [".obsidian/daily-notes.json"]
+    assert (await noting.calendar(library, day, 1)).days == [noting.Day(day, "Journal/2027/03-01.md", True)]
+    await noting.begin_day(library, date(2027, 3, 2))
+    assert (workspace.root / "Journal/2027/03-02.md").read_text() == "# Tuesday, 2nd March\n"
+
+    put(workspace.root, {"Kyoto.md": "", "latin.md": b"caf\xe9 [[Kyoto]]", "Trips.base": 'filters: link("Kyoto")'})
+    assert not (await filing.move(library, Location("Kyoto.md"), Location("Plants"))).left
+    moved = await filing.move(library, Location("Plants/Kyoto.md"), Location("Kyōto.md"))
+    assert moved.left.keys() == {"latin.md", "Trips.base"} and "not UTF-8" in moved.left["latin.md"]
+    assert (workspace.root / "latin.md").read_bytes() == b"caf\xe9 [[Kyoto]]"
 
 
 async def test_daily_notes_templates_and_bookmarks_go_by_the_settings_of_a_vault_in_a_subfolder(workspace):

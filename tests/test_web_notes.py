@@ -77,6 +77,8 @@ async def test_files_are_made_renamed_dragged_bookmarked_trashed_and_restored(wo
     root, files = workspace.root, page.get_by_role("group", name="Files")
     await go(page, "notes")
     await button(page, "New note").click()
+    await page.get_by_label("Name", exact=True).fill("C# kale")
+    await expect(page.get_by_text("No wikilink can lead to")).to_be_visible()
     await page.get_by_label("Name", exact=True).fill("Kale")
     await page.get_by_label("Template").select_option(label="Plant")
     await button(page, "Create").click()
@@ -309,8 +311,11 @@ async def test_a_canvas_is_edited_in_place_and_keeps_what_fabr_does_not_know(wor
     assert await saved() == edited
 
     await page.locator(".svelte-flow__pane").dblclick(position={"x": 200, "y": 620})
-    await page.get_by_label("The card's text").fill("Harvest")
+    await page.get_by_label("The card's text").press_sequentially("Harvest")
     await page.keyboard.press("Escape")
+    await page.keyboard.press("Control+z")
+    assert not json.loads(await saved())["nodes"][3]["text"]
+    await page.keyboard.press("Control+Shift+z")
     new = page.get_by_role("group", name="Harvest")
     await drag(page, await middle_of(new.locator("[data-handleid=top]")), await middle_of(card))
     await new.click()

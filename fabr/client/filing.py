@@ -1,6 +1,7 @@
 """Making, moving and trashing files and folders."""
 
 import asyncio
+import itertools
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,10 +15,12 @@ from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.pages import PAGES
 from fabr.core.text import size
+from fabr.folders.clutter import VAULT
 from fabr.folders.folder import Entry, Kind
-from fabr.notes import bookmarks, mending
+from fabr.notes import mending
 from fabr.notes.index import CANVAS, Vault
 from fabr.notes.resolving import MARKDOWN
+from fabr.notes.settings import PATHS
 from fabr.workspace import tracking, writing
 from fabr.workspace.workspace import Workspace
 
@@ -74,7 +77,8 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
         vault, moves = await library.vault(source, to_change=True), {origin.path: destination.path}
         mends = [
             *await asyncio.to_thread(mending.mends, vault, moves),
-            *await _of_bookmarks(workspace, vault, source, moves),
+            *await _of_settings(workspace, vault, source, moves),
+            *await _of_bases(workspace, vault, origin, destination),
         ]
         edits, left = await edits_for(workspace, source, mends)
         going = Change(Action.MOVE, origin, destination=destination)
@@ -144,15 +148,27 @@ def _with_ending(destination: Location, origin: Location) -> Location:
     return destination if has_its_own else destination.parent / (destination.name + ending)
 
 
-async def _of_bookmarks(workspace: Workspace, vault: Vault, source: str, moves: mending.Moves) -> list[mending.Mend]:
-    found = []
-    for root in (root for root in vault.roots if mending.moved(root[:-1], moves) == root[:-1]):
-        file = Location(root + bookmarks.FILE, source)
+async def _of_settings(workspace: Workspace, vault: Vault, source: str, moves: mending.Moves) -> list[mending.Mend]:
+    found, staying = [], (root for root in vault.roots if mending.moved(root[:-1], moves) == root[:-1])
+    for root, (name, keys) in itertools.product(staying, PATHS.items()):
+        file = Location(f"{root}{VAULT}/{name}.json", source)
         [data] = await workspace.folder_of(file).read_many([file], limits.NOTE_BYTES)
         if isinstance(data, bytes):
-            text = mending.mended_bookmarks(data.decode(errors="surrogateescape"), root, moves)
+            text = mending.mended_settings(data.decode(errors="surrogateescape"), keys, root, moves)
             found.append(mending.Mend(file.path, file.path, data, text.encode(errors="surrogateescape")))
     return found
+
+
+async def _of_bases(workspace: Workspace, vault: Vault, origin: Location, destination: Location) -> list[mending.Mend]:
+    """Their queries are in a language of their own, so they are only named."""
+    root, moves = vault.resolver.vault_of(origin.path), {origin.path: destination.path}
+    old, new = origin.path.removeprefix(root), destination.path.removeprefix(root)
+    bases = [Location(path, origin.source) for path in vault.shown if path.startswith(root) and path.endswith(".base")]
+    return [
+        mending.Mend(base.path, mending.moved(base.path, moves), data, data, why_not="it is a Bases query")
+        for base, data in zip(bases, await workspace.folder_of(origin).read_many(bases, limits.NOTE_BYTES), strict=True)
+        if isinstance(data, bytes) and mending.is_named_in_base(data.decode(errors="replace"), old, new)
+    ]
 
 
 async def edits_for(

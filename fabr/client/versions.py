@@ -1,6 +1,5 @@
 """The versions of a file that Fabr holds, and putting one back."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -18,8 +17,7 @@ from fabr.workspace.person import person
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
-_DOERS = {Cause.AGENT: "the agent", Cause.UNDO: "an undo", Cause.RESTORE: "a restore", Cause.PERSON: "you"}
-_TRASHED = 200
+DOERS = {Cause.AGENT: "the agent", Cause.UNDO: "an undo", Cause.RESTORE: "a restore", Cause.PERSON: "you"}
 
 
 @dataclass(frozen=True)
@@ -34,26 +32,19 @@ class Version:
     current: bool
 
 
-@dataclass(frozen=True)
-class Trashed:
-    path: str
-    at: datetime
-    by: str
-
-
 async def of(workspace: Workspace, location: Location) -> list[Version]:
     """Oldest first, under whatever names the file has had."""
-    blobs, now = workspace.home.blobs, await _digest_now(workspace, location)
+    blobs, now = workspace.home.blobs, await digest_now(workspace, location)
     if not (entries := _entries_for(workspace, location)):  # Its folder may have been moved just now.
         await tracking.follow_moves(workspace, WORKSPACE)
         entries = _entries_for(workspace, location)
     versions: list[Version] = []
     for entry in entries:
-        doer = _DOERS[Cause.UNDO if relinking.is_patch(entry) else entry.cause]
+        doer = DOERS[Cause.UNDO if relinking.is_patch(entry) else entry.cause]
         verb = "changed" if entry.change.after else "trashed"
         for digest, what in ((entry.change.before, f"before {doer} {verb} it"), (entry.change.after, f"by {doer}")):
             if digest and not (versions and versions[-1].digest == digest):
-                at, size = _moment(entry), blobs.size(digest) if blobs.has(digest) else None
+                at, size = moment(entry), blobs.size(digest) if blobs.has(digest) else None
                 versions.append(
                     Version(len(versions) + 1, at, entry.ref.task, what, digest, size, entry.change.mode, digest == now)
                 )
@@ -120,19 +111,7 @@ def changed_by(workspace: Workspace, location: Location) -> list[str]:
     return list(dict.fromkeys(entry.ref.task for entry in entries if entry.cause is Cause.AGENT))
 
 
-async def trashed(workspace: Workspace) -> list[Trashed]:
-    """The latest that are still gone, and can be restored."""
-    found, sources = [], {WORKSPACE, *workspace.ledger.sources.folders(workspace.id)}
-    for entry in reversed(workspace.ledger.journal.trashings(workspace.id, _TRASHED)):
-        location, digest = entry.change.location, entry.change.before
-        if location.source in sources and digest and workspace.home.blobs.has(digest):
-            with suppress(FabrError, OSError):
-                if not await workspace.folder_of(location).stat(location):
-                    found.append(Trashed(str(location), _moment(entry), _DOERS[entry.cause]))
-    return found
-
-
-def _moment(entry: Entry) -> datetime:
+def moment(entry: Entry) -> datetime:
     return datetime.fromtimestamp(round(entry.at)).astimezone()
 
 
@@ -145,6 +124,6 @@ def _entries_for(workspace: Workspace, location: Location) -> list[Entry]:
     return [entry for entry in entries if trails[entry.seq] in (own or named)]
 
 
-async def _digest_now(workspace: Workspace, location: Location) -> str | None:
+async def digest_now(workspace: Workspace, location: Location) -> str | None:
     entry = await workspace.folder_of(location).stat(location)
     return await workspace.folder_of(location).digest(location) if entry and entry.kind is Kind.FILE else None

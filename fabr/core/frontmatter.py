@@ -24,6 +24,8 @@ class Bare(str):
 _OPENING = re.compile(rf"{BOM}?\s*?^{BOM}?---[ \t]*(?:\r\n|\r|\n)", re.MULTILINE)
 _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
 _NULLS = {"", "~", "null", "Null", "NULL"}
+# By YAML 1.2, which Obsidian reads. PyYAML goes by 1.1, where `09` and `1e3` are texts.
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|0o[0-7]+")
 # libyaml is ten times faster, but only the Python parser's positions count characters on every build.
 FAST_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -154,7 +156,9 @@ def _replace(text: str, field: Field, value: Value) -> str:
         return _replace_items(text, field, value)
     gap = "" if old or value == "" else " "
     line_breaks = old[len(old.rstrip()) :]  # A block scalar owns the line breaks after it.
-    return text[: field.start] + gap + _spell(value) + line_breaks + text[field.end :]
+    keeps_quotes = old.startswith(("'", '"')) and type(value) is str and value.isprintable()
+    spelled = _dumped(value, old[0]) if keeps_quotes else _spell(value)
+    return text[: field.start] + gap + spelled + line_breaks + text[field.end :]
 
 
 def _replace_items(text: str, field: Field, items: list[str]) -> str:
@@ -187,7 +191,9 @@ def _spell(value: Value) -> str:
         return value
     if isinstance(value, list):
         return f"[{', '.join(_spell(item) if _is_plain_item(item) else _quoted(item) for item in value)}]"
-    return _dumped(value, None) if not isinstance(value, str) or _dumped(value, None) == value else _quoted(value)
+    if isinstance(value, str) and (_dumped(value, None) != value or _NUMBER.fullmatch(value)):
+        return _quoted(value)
+    return _dumped(value, None)
 
 
 def _is_plain_item(item: str) -> bool:

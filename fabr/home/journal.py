@@ -116,9 +116,10 @@ class Journal:
         return self._entries(f"{named} AND {done}", json.dumps(list(names)), workspace, location.source)
 
     def trashings(self, workspace: str, most: int) -> list[Entry]:
-        """The latest of each path."""
-        latest = """SELECT max(seq) FROM journal WHERE action = 'trash' AND state = 'done' AND workspace = ?
-                    GROUP BY source, path ORDER BY 1 DESC LIMIT ?"""
+        """The latest that nothing has reversed."""
+        latest = """SELECT seq FROM journal WHERE action = 'trash' AND state = 'done' AND workspace = ?
+                    AND seq NOT IN (SELECT reverses FROM journal WHERE reverses NOTNULL AND state = 'done')
+                    ORDER BY seq DESC LIMIT ?"""
         return self._entries(f"seq IN ({latest})", workspace, most)
 
     def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:

@@ -1,6 +1,7 @@
 """What must change in notes for every link to lead, after some moves, where it led before. It changes no file."""
 
 import posixpath
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -14,11 +15,11 @@ from fabr.notes.scanning import paths_in_json
 
 Moves = Mapping[str, str]  # Of files or folders.
 
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
 
 class Unlinkable(FabrError):
-    def __init__(self, path: str) -> None:
-        cause = f"No wikilink can name {path}, so the links to it would break"
-        super().__init__(cause, "Choose a name without # | ^ [ ] or a backtick.")
+    """Links could not name the new path, so the move is not to be made."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,10 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: boo
             spelled_out += [old] * (not is_relative and not link.target.startswith("."))
     text = _spliced(note.text, edits)
     if text != note.text and not note.properties.problem and Properties.of(text).problem:
-        why_not = "the new name would break its frontmatter"
+        cause = f"A link in the frontmatter of {origin} would not be valid YAML with the new name"
+        raise Unlinkable(cause, "Put that value in quotes, or choose a name without a colon or a comma.")
+    if _UNDECODED.search(note.text) and not all(spelling.isascii() for _, spelling in edits):
+        why_not = "it is not UTF-8, and the new name is not ASCII"
     return Mend(origin, path, _bytes(note.text), _bytes(text), spelled_out, why_not)
 
 
@@ -103,10 +107,22 @@ def _carried_along(link: Link, origin: str, moves: Moves) -> list[tuple[Link, st
     return [(link, link.spelling_of(way + "/" * link.target.endswith("/")) or "")]
 
 
-def mended_bookmarks(text: str, root: str, moves: Moves) -> str:
-    paths = ((link, moved(root + link.target, moves)) for link in paths_in_json(text, "path"))
-    changed = ((link, path) for link, path in paths if path != root + link.target and path.startswith(root))
-    return _spliced(text, [(link, link.spelling_of(path.removeprefix(root)) or "") for link, path in changed])
+def mended_settings(text: str, keys: str, root: str, moves: Moves) -> str:
+    """The paths in a file of `.obsidian/`. A template's may lack its ending."""
+    edits = []
+    for link in paths_in_json(text, f"(?:{keys})"):
+        old = root + link.target.strip("/")
+        new = moved(old, moves)
+        new = moved(old + MARKDOWN, moves).removesuffix(MARKDOWN) if new == old else new
+        if new != old and new.startswith(root):
+            edits.append((link, link.spelling_of(new.removeprefix(root)) or ""))
+    return _spliced(text, edits)
+
+
+def is_named_in_base(text: str, old: str, new: str) -> bool:
+    """Whether a Bases query quotes a path, or a name, that a move has changed."""
+    was, now = ({path, path.rpartition("/")[2]} for path in (old.removesuffix(MARKDOWN), new.removesuffix(MARKDOWN)))
+    return any(re.search(rf"""["'\[]{re.escape(name)}(\.md)?["'/|\]]""", text) for name in was - now)
 
 
 def _is_respelled(link: Link, old: str, new: str) -> bool:
@@ -130,7 +146,8 @@ def _respelled(link: Link, path: str, origin: str, is_relative: bool, resolver: 
         for one in (short, target):
             if resolver.resolve(Link(one, style=link.style), origin) == path and (spelling := link.spelling_of(one)):
                 return spelling
-    raise Unlinkable(path)
+    cause = f"No wikilink can name {path}, so the links to it would break"
+    raise Unlinkable(cause, "Choose a name without # | ^ [ ] or a backtick.")
 
 
 def _spliced(text: str, edits: list[tuple[Link, str]]) -> str:

@@ -16,6 +16,7 @@ from fabr.notes.links import folded
 from fabr.notes.walking import LocalTree, RemoteTree, walk
 
 _NEVER_TEXT = re.compile(r"\.(png|jpe?g|gif|webp|heic|pdf|docx|xlsx|pptx|zip|gz|mp[34]|m4a|wav|mov|webm)$", re.I)
+_MAY_BE_ONE_LETTER = re.compile("ss|f[fil]")  # ß, and the ligatures in text from a PDF.
 _BATCH_SECONDS = 0.03
 _REMOTE_BATCH = 50
 _AROUND, _SHOWN_CHARS = 60, 240
@@ -41,7 +42,8 @@ class Search:
                 f"A search is one line of 1 to {limits.TITLE_CHARS:,} characters", "Give a word or a phrase."
             )
         self._wanted, self._within, self._most_lines = folded(text), within, most_lines
-        self._ascii = self._wanted.encode() if self._wanted.isascii() else None
+        is_plain = text.isascii() and not _MAY_BE_ONE_LETTER.search(self._wanted)
+        self._ascii = self._wanted.encode() if is_plain else None
 
     async def run(self, folder: Folder) -> AsyncIterator[list[Hit]]:
         if isinstance(folder, LocalFolder):

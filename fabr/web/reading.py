@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from html import escape
 from urllib.parse import quote
 
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -45,7 +46,23 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return False
 
 
+def _comment(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """One with lines of its own, which may hold lists and empty lines."""
+
+    def text_of(number: int) -> str:
+        return state.src[state.bMarks[number] : state.eMarks[number]].strip()
+
+    if not text_of(line).startswith("%%") or "%%" in text_of(line)[2:]:
+        return False
+    last = next((number for number in range(line + 1, end) if "%%" in text_of(number)), None)
+    if last is None or text_of(last).partition("%%")[2]:
+        return False
+    state.line = last + 1
+    return True
+
+
 _PARSER = parser()
+_PARSER.block.ruler.before("lheading", "comment", _comment)
 _PARSER.inline.ruler.before("link", "obsidian", _mark)
 
 

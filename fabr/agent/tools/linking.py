@@ -66,7 +66,7 @@ class Mender:
                 found = await asyncio.to_thread(mending.mends, await _vault(self._call, source), moves)
             except mending.Unlinkable:
                 raise Refused(
-                    "Nothing was moved, for a wikilink would have to name a path with # | ^ [ ] or a backtick."
+                    "Nothing was moved, for a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
                 ) from None
             for mend in found:
                 origin, location = Location(mend.origin, source), Location(mend.path, source)

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from fabr.client import database, files, notes, noting, texts, versions
+from fabr.client import database, files, notes, noting, texts, trash
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.notes.links import Link
 from fabr.web import reading
@@ -138,5 +138,5 @@ async def bookmarks(library: TheLibrary) -> list[noting.Bookmark]:
 
 
 @router.get("/trash")
-async def trashed(workspace: TheWorkspace) -> list[versions.Trashed]:
-    return await versions.trashed(workspace)
+async def trashed(workspace: TheWorkspace) -> list[trash.Trashed]:
+    return await trash.contents(workspace)

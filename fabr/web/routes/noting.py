@@ -6,7 +6,7 @@ from datetime import date
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import database, files, filing, noting, texts, views
+from fabr.client import database, files, filing, noting, texts, trash, views
 from fabr.web.common import Body, Done, TheLibrary, TheLocation, TheWorkspace
 
 router = APIRouter(prefix="/notes", tags=["notes"])
@@ -75,6 +75,12 @@ async def move_note(library: TheLibrary, location: TheLocation, to: str) -> fili
 async def trash_note(workspace: TheWorkspace, location: TheLocation) -> Done:
     await filing.trash(workspace, location)
     return Done()
+
+
+@router.post("/trash/{id}/restore")
+async def restore_trashed(workspace: TheWorkspace, id: int) -> str:
+    """Returns the path that it now has."""
+    return str(await trash.restore(workspace, id))
 
 
 @router.put("/cell")

@@ -45,7 +45,7 @@
     class="bare nodrag nowheel"
     aria-label={{ label: "The group's name", url: "The address", text: "The card's text" }[key]}
     value={card[key] ?? ""}
-    oninput={({ currentTarget }) => edits.change(["nodes", id, { [key]: currentTarget.value }])}
+    oninput={({ currentTarget }) => edits.type("nodes", id, { [key]: currentTarget.value })}
     onblur={() => (edits.typingIn = undefined)}
     {onkeydown}
     {@attach focused}></textarea>

@@ -54,7 +54,7 @@
         aria-label="The arrow's label"
         placeholder="Label"
         value={arrow.label ?? ""}
-        oninput={({ currentTarget }) => edits.change(["edges", arrow.id, { label: currentTarget.value || undefined }])}
+        oninput={({ currentTarget }) => edits.type("edges", arrow.id, { label: currentTarget.value || undefined })}
       />
     {/if}
     <button class="button icon" aria-label="Remove" title="Remove" onclick={remove}><Trash /></button>

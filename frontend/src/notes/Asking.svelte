@@ -11,7 +11,7 @@
   import { folderOf, nameOf } from "../words";
   import { changes } from "./changes.svelte";
   import { filing, type Asking } from "./filing.svelte";
-  import { at, joined, noteHref, titleOf } from "./paths";
+  import { at, joined, noteHref, titleOf, UNLINKABLE } from "./paths";
 
   let { asking }: { asking: Asking } = $props();
   const { what, item } = untrack(() => asking);
@@ -72,6 +72,10 @@
         </select>
       </label>
     {/if}
-    {#if what === "rename"}<p class="quiet small">Links to it are mended too.</p>{/if}
+    {#if UNLINKABLE.test(name)}
+      <p class="notice waits">No wikilink can lead to a name with # | ^ [ ] or a backtick.</p>
+    {:else if what === "rename"}
+      <p class="quiet small">Links to it are mended too.</p>
+    {/if}
   </Confirm>
 {/if}

@@ -69,7 +69,7 @@ class Filing {
 
 export const filing = new Filing();
 
-export function restore(path: string) {
+function restore(path: string) {
   return attempt(async () => {
     await changes.after(api.POST("/api/file/restore", at(path)));
     toasts.show(`${nameOf(path)} is back.`);

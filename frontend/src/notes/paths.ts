@@ -21,3 +21,6 @@ export interface Place {
   number: number;
   isTop?: boolean;
 }
+
+/** What no wikilink can hold in a name. */
+export const UNLINKABLE = /[#|^[\]`]/;

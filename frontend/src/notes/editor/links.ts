@@ -6,7 +6,7 @@ import { api, got } from "../../api/client";
 import { toasts } from "../../state/toasts.svelte";
 import { attempt } from "../../state/work.svelte";
 import { folderOf } from "../../words";
-import { at, joined, noteHref } from "../paths";
+import { at, joined, noteHref, UNLINKABLE } from "../paths";
 
 const WIKILINK = /\[\[([^[\]\n]+)\]\]/g;
 const ANY_LINK = /\[\[([^[\]\n]+)\]\]|\[[^[\]\n]*\]\((<[^>\n]*>|[^\s)]+)[^)\n]*\)/g;
@@ -48,7 +48,8 @@ async function complete(path: string, context: CompletionContext) {
     const options = anchors.map((name) => option(name, name.replace(/\s*[#|[\]]+\s*/g, " ").trim()));
     return { from: context.pos - anchor.at(-1)!.length, options, validFor };
   }
-  const options = (await got(api.GET("/api/notes/names", at(path)))).flatMap(({ link, path, aliases }) => [
+  const names = (await got(api.GET("/api/notes/names", at(path)))).filter(({ link }) => !UNLINKABLE.test(link));
+  const options = names.flatMap(({ link, path, aliases }) => [
     option(link, link, folderOf(path)),
     ...aliases.map((alias) => option(alias, `${link}|${alias}`, `→ ${link}`)),
   ]);
