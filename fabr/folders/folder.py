@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import BinaryIO, Protocol
+from typing import BinaryIO, NamedTuple, Protocol
 
 from fabr.core.location import Location
 
@@ -15,8 +15,7 @@ class Kind(StrEnum):
     OTHER = "special file"
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):  # Thousands are made and compared at each look for edits.
     location: Location
     kind: Kind
     size: int

@@ -21,13 +21,13 @@ from fabr.worker.watching import Watcher, watch_remote
 from fabr.workspace import scratch
 from fabr.workspace.workspace import Workspace
 
-_DELIVERY_SECONDS = 0.05
+_DELIVERY_SECONDS = 0.1
 _WATCH_SECONDS = 0.2
 _TIMING_SECONDS = 0.5
 _REVIVAL_SECONDS = 3
 _RETRY_SECONDS = 1
 # In a workspace with thousands of tasks, a chore rests so many times as long as it took.
-_IDLE_SHARE, _BUSY_SHARE = 200, 10
+_IDLE_SHARE, _BUSY_SHARE = 300, 10
 _LONGEST_REST_SECONDS = 4
 
 log = logging.getLogger(__name__)
