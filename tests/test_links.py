@@ -1,6 +1,7 @@
 """Reading a note, resolving its links, mending them, and changing a property: all without a file."""
 
 import json
+import re
 from datetime import datetime
 
 import pytest
@@ -217,6 +218,10 @@ def test_dates_are_formatted_as_by_moment():
         formatted(datetime(2027, 1, 2, 15, 4), pattern) == "2027/01/Day 2 2nd Saturday Sat Jan 2027-W01 2026-53 3:04 pm"
     )
     assert formatted(datetime(2026, 12, 27), "gggg-w Do") == "2027-1 27th"
+    moment = datetime(2027, 3, 22, 0, 5, 9, 120_000)
+    assert formatted(moment, "LL|L|llll") == "March 22, 2027|03/22/2027|Mon, Mar 22, 2027 12:05 AM"
+    assert formatted(moment, r"gg-wo-e Qo DDDo kk:mm:ss.SSS \W") == "27-13th-1 1st 81st 24:05:09.120 W"
+    assert datetime.fromisoformat(formatted(moment, "YYYY-MM-DDTHH:mm:ss.SSSZ")) == moment.astimezone()
 
 
 def test_a_note_renders_nothing_that_runs_or_fetches_and_embeds_end():
@@ -274,10 +279,26 @@ def test_a_cell_keeps_its_quotes_and_a_text_does_not_become_a_number(old, typed,
     assert with_value(f"---\na: {old}\n---\n", "a", typed) == f"---\na: {new}\n---\n"
 
 
-def test_a_comment_of_several_blocks_is_not_shown_unless_it_never_ends():
-    text = "%%\n- [ ] hidden\n\n# secret\n%%\nshown\n\n%% open\n\nend"
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("%%\n- [ ] hidden\n\n# secret\n%%\nshown\n\n%% open\n\nend", "shown %% open end"),
+        ("text\n%%\nthree\n\nfour\n%%", "text"),
+        ("a %%5% b\n%%\nc\n\nd %%", "a c d %%"),
+        (r"$a*b*c$ and $\{x\}$, for $5 or *$10*", r"$a*b*c$ and $\{x\}$, for $5 or $10"),
+        ("$$\na \\\\\n- b\n\n*c*\n$$", r"$$ a \\ - b *c* $$"),
+    ],
+)
+def test_comments_are_hidden_and_formulas_stay_as_typed(text, shown):
     html = reading.render(vault_of({}), Location("n.md"), text).html
-    assert "hidden" not in html and "secret" not in html and all(word in html for word in ("shown", "open", "end"))
+    assert re.sub("<.*?>", "", html).split() == shown.split()
+
+
+def test_a_bare_address_is_a_link():
+    text = '(https://a.test/x_(y)), https://b.test/?q=1&r=2. [https://c.test](https://d.test) `https://e.test` "https://f.test"'
+    html = reading.render(vault_of({}), Location("n.md"), text).html
+    found = ["https://a.test/x_(y)", "https://b.test/?q=1&amp;r=2", "https://d.test", "https://f.test"]
+    assert re.findall('href="(.*?)"', html) == found
 
 
 def test_a_cell_keeps_the_types_of_other_items_and_refuses_to_drop_an_anchor_or_a_comment():

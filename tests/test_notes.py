@@ -265,11 +265,21 @@ async def test_a_move_cannot_make_a_note_spell_out_a_path_that_the_agent_may_not
     assert (bench.folder / "i.md").read_text() == "[[Plan]]"
 
 
-async def test_a_trashed_folder_comes_back_file_by_file(workspace, library):
+async def test_a_trashed_folder_comes_back_whole_or_file_by_file(workspace, library):
+    (workspace.root / "Plants/Empty").mkdir()
+    before = tree_of(workspace.root)
     await filing.trash(workspace, Location("Plants"))
-    assert not (workspace.root / "Plants").exists() and len(await trash.contents(workspace)) == 3
+    [folder] = await trash.contents(workspace)
+    assert not (workspace.root / "Plants").exists() and folder.path == "Plants"
+    await trash.restore(workspace, folder.id)
+    assert tree_of(workspace.root) == before and not await trash.contents(workspace)
+
+    await filing.trash(workspace, Location("Plants"))
     await versions.restore(workspace, TOMATO_AT, None)
-    assert (workspace.root / TOMATO_AT.path).read_text() == TOMATO and len(await trash.contents(workspace)) == 2
+    assert (workspace.root / TOMATO_AT.path).read_text() == TOMATO
+    rest = await trash.restore(workspace, (await trash.contents(workspace))[0].id)
+    assert {path.name for path in (workspace.root / rest.path).iterdir()} == {"Basil.md", "bed.png", "Empty"}
+    assert rest == Location("Plants (restored)")
     put(workspace.root, {"Plants/.env": "x"})
     with pytest.raises(FabrError, match="private file"):
         await filing.trash(workspace, Location("Plants"))
@@ -281,17 +291,34 @@ async def test_a_trashed_note_stays_in_the_trash_when_its_name_is_used_again(wor
         await filing.trash(workspace, Location("Plan v1.2.md"))
     second, first = await trash.contents(workspace)
     assert (first.as_copy, second.as_copy) == (True, False)
-    for chosen in (first, second, first):
+    for chosen in (first, second):
         await trash.restore(workspace, chosen.id)
     assert {path.name: path.read_text() for path in workspace.root.glob("*.md")} == {
         "Plan v1.2.md": "second",
         "Plan v1.2 (restored).md": "first",
-        "Plan v1.2 (restored 2).md": "first",
     }
     await retype(workspace, Location("Plan v1.2.md"), "second", "edited")
-    assert await trash.contents(workspace) == [first]
+    assert not await trash.contents(workspace)
     with pytest.raises(FabrError, match="no longer in the trash"):
         await trash.restore(workspace, second.id)
+
+
+async def test_what_an_agent_trashed_comes_back_and_leaves_undo_whole(workspace):
+    put(workspace.root, {"tax/a.md": "a", "tax/b.md": "b"})
+    bench = await Bench.make(workspace)
+    await bench.does("trash", paths=["a.md", "b.md"])
+    put(bench.folder, {"b.md": "mine"})
+    back = [str(await trash.restore(workspace, item.id)) for item in await trash.contents(workspace)]
+    assert back == ["tax/b (restored).md", "tax/a.md"]
+    (bench.folder / "b.md").unlink()
+    assert not (await bench.undo()).left
+    assert [(bench.folder / name).read_text() for name in ("a.md", "b.md", "b (restored).md")] == ["a", "b", "b"]
+
+
+async def test_a_line_of_the_tasks_plugin_gives_a_clean_title_and_is_quoted(workspace, library):
+    line = "- [ ] Pay rent ⏫ 🔁 every month ⏳ 2027-01-15 (due:: 2027-01-18)"
+    todo = await noting.make_todo(library, TOMATO_AT, line)
+    assert (todo.title, todo.due) == ("Pay rent", date(2027, 1, 18)) and line in await todos.body_of(workspace, todo)
 
 
 @pytest.mark.parametrize("typed", ["Straße", "straße", "STRASSE", "groß", "ß", "office", "oﬃce"])

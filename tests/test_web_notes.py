@@ -245,6 +245,67 @@ async def test_the_database_filters_sorts_and_edits_and_its_board_gives_commands
     await expect(page.locator("article img")).to_be_visible()
 
 
+async def test_the_database_reads_amounts_times_links_and_tags_as_people_type_them(workspace, page):
+    typed = {
+        "A": 'cost: $1,200\nat: 2027-01-05T14:30\nwho: "[[Bo|the boss]]"\ntags: one, two',
+        "B": 'cost: $45.7\nat: 2026-12-31\nwho: "[[People/Bo]]"\ntags:\n  - one # mine',
+        "C": "cost: 45,50 €\nat: 2027-01-06 09:00\nwho: bo",
+        "D": "cost: n/a\nwho: Al",
+    }
+    put(workspace.root / "Typed", {f"{name}.md": f"---\n{front}\n---\n" for name, front in typed.items()})
+    await go(page, "database", "Typed%2F")
+    await button(page, "cost").click()
+    await expect(names := page.get_by_role("rowheader")).to_have_text([*"CBAD"])
+    before = (file := workspace.root / "Typed/B.md").read_text()
+    await page.get_by_role("button", name="tags of B").click()
+    await page.get_by_role("textbox", name="tags of B").fill("other")
+    await page.keyboard.press("Enter")
+    await holds(file, "other")
+    await button(page, "Undo").click()
+    await holds(file, before)
+
+    await button(page, "Add a filter").click()
+    for key, test, value, found in (
+        ("cost", "is over", "100", "A"),
+        ("cost", "is over", ".5", "CBA"),
+        ("cost", "is under", "$100", "B"),
+        ("at", "is", "2027-01-05", "A"),
+        ("at", "is over", "2026", "CA"),
+        ("at", "is over", "2027-01-05", "C"),
+        ("who", "is", "Bo", "CBA"),
+        ("who", "contains", "boss", "A"),
+        ("tags", "is", "#one", "BA"),
+    ):
+        await page.get_by_label("Property", exact=True).select_option(key)
+        await page.get_by_label("Test").select_option(test)
+        await page.get_by_label("Value").fill(value)
+        await expect(names).to_have_text([*found])
+
+
+async def test_undoing_a_trashing_replaces_nothing_and_a_menu_at_the_bottom_is_in_view(workspace, page):
+    put(workspace.root, {f"Z{number:02}.md": "old" for number in range(40)})
+    await go(page, "notes")
+    await link(page, "Z39").hover()
+    await page.get_by_role("button", name="Z39").click()
+    await expect(choice := page.get_by_role("menuitem", name="Move to the trash")).to_be_in_viewport(ratio=1)
+    await choice.click()
+    await expect(button(page, "Undo")).to_be_visible()
+    put(workspace.root, {"Z39.md": "new"})
+    await button(page, "Undo").click()
+    await holds(workspace.root / "Z39 (restored).md", "old")
+    assert (workspace.root / "Z39.md").read_text() == "new"
+
+
+async def test_a_cards_box_is_ticked_and_the_arrow_keys_move_a_group_with_its_cards(workspace, page):
+    put(workspace.root, {"Board.canvas": BOARD.replace("**Sow** in March", "- [ ] Sow")})
+    await open_note(page, "Board.canvas")
+    await page.get_by_role("checkbox", name="Sow").check()
+    await page.locator("[data-id=beds]").click(position={"x": 10, "y": 10})
+    await page.keyboard.press("ArrowRight")
+    await page.keyboard.press("Control+s")
+    await holds(workspace.root / "Board.canvas", '"text":"- [x] Sow","x":5,"y":0')
+
+
 async def test_the_planner_has_daily_notes_and_due_todos(workspace, page):
     todo = await todos.add(workspace, Location(), "Sow", date(2027, 3, 9))
     await go(page, "planner", "2027-03-01")
@@ -256,6 +317,8 @@ async def test_the_planner_has_daily_notes_and_due_todos(workspace, page):
     await page.get_by_label("Add a todo for this day").fill("Buy twine")
     await page.keyboard.press("Enter")
     await expect(page.get_by_role("group", name="1 March", exact=True)).to_contain_text("Buy twine")
+    await link(page.get_by_role("region", name="Day"), "Buy twine").drag_to(page.get_by_role("group", name="13 March"))
+    await holds(workspace.root / "Buy twine.todo.md", "due: 2027-03-13")
 
 
 _PLACES_ONCE_STILL = """async () => {

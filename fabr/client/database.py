@@ -43,8 +43,8 @@ async def rows(library: Library) -> list[NoteRow]:
     return await asyncio.to_thread(lambda: [_row(vault, path) for path in paths])
 
 
-async def set_cell(workspace: Workspace, location: Location, key: str, was: Value, value: Value) -> None:
-    """`was` is what the person saw. All else in the file may have changed since."""
+async def set_cell(workspace: Workspace, location: Location, key: str, was: Value, value: Value) -> str:
+    """`was` is what the person saw. All else in the file may have changed since. Returns the file's digest."""
     is_record = names.is_record(location.name)
     if not location.name.lower().endswith(MARKDOWN) or (is_record and key.lower() in _FABRS_KEYS):
         raise FabrError(f"`{key}` of {location} cannot be set here", "Open it, and change it there.")
@@ -56,7 +56,7 @@ async def set_cell(workspace: Workspace, location: Location, key: str, was: Valu
         text = properties.with_value(text, key, value)
         return Record(text).checked().text if is_record else text
 
-    await texts.edit(workspace, location, changed)
+    return await texts.edit(workspace, location, changed)
 
 
 async def move_card(workspace: Workspace, todo: Todo, status: str, say: Say) -> None:

@@ -21,7 +21,9 @@ from fabr.workspace.catalog import Todo
 _MOST_DAYS = 62
 _TITLE_CHARS = 200
 _LINE_START = re.compile(r"[\s>]*(?:#+ +|(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)?")
-_DUE = re.compile(r"(?:📅\ufe0f? *|\[due:: *)(\d{4}-\d\d-\d\d)\]?")  # As the Tasks and Dataview plugins write it.
+# As the Tasks and Dataview plugins write them.
+_DUE = re.compile(r"(?:📅\ufe0f? *|[\[(]due:: *)(\d{4}-\d\d-\d\d)[\])]?")
+_OTHER_FIELDS = re.compile(r"(?:[🔺⏫🔼🔽⏬]|🔁\ufe0f? *every [\w ,]*|[⏳🛫➕✅]\ufe0f? *\d{4}-\d\d-\d\d)\ufe0f?")  # noqa: RUF001
 
 
 @dataclass(frozen=True)
@@ -118,10 +120,10 @@ async def make_todo(library: Library, origin: Location, text: str) -> Todo:
     workspace, (first, _, rest) = library.workspace, text.strip().partition("\n")
     due = _DUE.search(first)
     words = WIKILINK.sub(lambda found: label_of(found[1]), _DUE.sub("", _LINE_START.sub("", first, count=1)))
-    title = shorten(BLOCK_ID.sub("", words.strip()), _TITLE_CHARS)
+    title = shorten(BLOCK_ID.sub("", _OTHER_FIELDS.sub("", words).strip()), _TITLE_CHARS)
     may_hold = not origin.source or origin.source in workspace.ledger.sources.remote(workspace.id)
     folder = origin.parent if may_hold else Location()
-    has_more = rest.strip() or "[[" in first or len(words) > _TITLE_CHARS
+    has_more = rest.strip() or "[[" in first or _OTHER_FIELDS.search(first) or len(words) > _TITLE_CHARS
     quoted = "\n".join(f"> {line}".rstrip() for line in text.strip().split("\n")) if has_more else ""
     try:
         day = date.fromisoformat(due[1]) if due else None

@@ -1,6 +1,7 @@
-"""The files that were trashed, by the person or by an agent, and bringing one back."""
+"""What was trashed, by the person or by an agent, and bringing it back."""
 
 import itertools
+import posixpath
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -23,55 +24,77 @@ class Trashed:
     path: str
     at: datetime
     by: str
-    as_copy: bool  # Another file has had its name since, so it comes back under a new one.
+    as_copy: bool  # Its name has been used since, so it comes back under a new one.
+
+
+@dataclass(frozen=True)
+class _Item:
+    """A file, or a folder with all that it held."""
+
+    top: Location
+    entries: list[Entry]
+    as_copy: bool
+
+    @property
+    def last(self) -> Entry:
+        return self.entries[-1]
 
 
 async def contents(workspace: Workspace) -> list[Trashed]:
     """The latest first."""
     return [
-        Trashed(entry.seq, str(entry.change.location), versions.moment(entry), versions.DOERS[entry.cause], as_copy)
-        for entry, as_copy in await _restorable(workspace)
+        Trashed(item.last.seq, str(item.top), versions.moment(item.last), versions.DOERS[item.last.cause], item.as_copy)
+        for item in await _items(workspace)
     ]
 
 
 async def restore(workspace: Workspace, number: int) -> Location:
-    """Returns where the file now is. It replaces nothing."""
-    chosen = [(entry.change, as_copy) for entry, as_copy in await _restorable(workspace) if entry.seq == number]
-    if not chosen:
-        raise Missing("That file is no longer in the trash", "It may have been restored.")
-    [(trashing, as_copy)] = chosen
-    alike = [
-        version for version in await versions.of(workspace, trashing.location) if version.digest == trashing.before
-    ]
-    if as_copy or not alike:
-        return await _restore_copy(workspace, trashing)
-    await versions.restore(workspace, trashing.location, alike[-1].number)
-    return trashing.location
+    """Returns where it now is. It replaces nothing."""
+    item = next((item for item in await _items(workspace) if item.last.seq == number), None)
+    if not item:
+        raise Missing("That is no longer in the trash", "It may have been restored.")
+    if item.last.ref.task and not item.as_copy:  # The task's own account of its changes must show it.
+        for version in reversed(await versions.of(workspace, item.top)):
+            if (version.digest, version.task) == (item.last.change.before, item.last.ref.task):
+                await versions.restore(workspace, item.top, version.number)
+                return item.top
+    async with workspace.applier.turn([item.top.source]):
+        top = await _free_name(workspace, item) if item.as_copy else item.top
+        changes = [_bringing_back(entry, item.top, top) for entry in reversed(item.entries)]
+        first = changes[0].location
+        await writing.make(workspace, [*await writing.folders_for(workspace, first), *changes], Cause.RESTORE)
+    return top
 
 
-async def _restorable(workspace: Workspace) -> list[tuple[Entry, bool]]:
-    found, sources, later = [], {WORKSPACE, *workspace.ledger.sources.folders(workspace.id)}, set()
-    for entry in reversed(workspace.ledger.journal.trashings(workspace.id, _MOST)):
-        location, digest = entry.change.location, entry.change.before
-        if location.source in sources and digest and workspace.home.blobs.has(digest):
+async def _items(workspace: Workspace) -> list[_Item]:
+    items, sources, later = [], {WORKSPACE, *workspace.ledger.sources.folders(workspace.id)}, set()
+    for entries in workspace.ledger.journal.trashings(workspace.id, _MOST):
+        changes, blobs = [entry.change for entry in entries], workspace.home.blobs
+        top = Location(posixpath.commonpath([change.location.path for change in changes]), changes[0].location.source)
+        if top.source in sources and all(blobs.has(change.before) for change in changes if change.before):
             with suppress(FabrError, OSError):
-                there = await workspace.folder_of(location).stat(location)
-                is_alike = there and there.size == workspace.home.blobs.size(digest)
-                if not (is_alike and await versions.digest_now(workspace, location) == digest):
-                    found.append((entry, bool(there) or location in later))
-        later.add(location)
-    return found
+                there, digest = await workspace.folder_of(top).stat(top), changes[-1].before
+                is_alike = there and digest and there.size == blobs.size(digest)
+                if not (is_alike and await versions.digest_now(workspace, top) == digest):
+                    items.append(_Item(top, entries, bool(there) or top in later))
+        later.add(top)
+    return items
 
 
-async def _restore_copy(workspace: Workspace, trashing: Change) -> Location:
-    old = trashing.location
-    stem = old.name.removesuffix(names.SUFFIX) if old.name.endswith(names.SUFFIX) else old.name.rpartition(".")[0]
-    stem = stem or old.name
-    async with workspace.applier.turn([old.source]):
-        for number in itertools.count(1):
-            new = old.parent / f"{stem} (restored{f' {number}' * (number > 1)}){old.name.removeprefix(stem)}"
-            if not await workspace.folder_of(new).stat(new):
-                break
-        write = Change(Action.WRITE, new, None, trashing.before, trashing.mode)
-        await writing.make(workspace, [*await writing.folders_for(workspace, new), write], Cause.RESTORE)
-    return new
+async def _free_name(workspace: Workspace, item: _Item) -> Location:
+    name = item.top.name
+    ending = names.SUFFIX if name.endswith(names.SUFFIX) else posixpath.splitext(name)[1]
+    ending *= item.last.change.action is Action.TRASH
+    for number in itertools.count(1):
+        place = item.top.parent / f"{name.removesuffix(ending)} (restored{f' {number}' * (number > 1)}){ending}"
+        if not await workspace.folder_of(place).stat(place):
+            break
+    return place
+
+
+def _bringing_back(entry: Entry, old_top: Location, top: Location) -> Change:
+    """A copy of what an agent trashed reverses nothing, so that the task can still be undone."""
+    gone = entry.change
+    place = Location(top.path + gone.location.path.removeprefix(old_top.path), top.source)
+    action, reverses = Action.WRITE if gone.before else Action.MAKE_FOLDER, None if entry.ref.task else entry.seq
+    return Change(action, place, after=gone.before, mode=gone.mode, modified=gone.modified, reverses=reverses)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby
 
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
@@ -115,12 +116,14 @@ class Journal:
         named = "(action = 'move' OR path IN (SELECT value FROM json_each(?)))"
         return self._entries(f"{named} AND {done}", json.dumps(list(names)), workspace, location.source)
 
-    def trashings(self, workspace: str, most: int) -> list[Entry]:
-        """The latest that nothing has reversed."""
-        latest = """SELECT seq FROM journal WHERE action = 'trash' AND state = 'done' AND workspace = ?
-                    AND seq NOT IN (SELECT reverses FROM journal WHERE reverses NOTNULL AND state = 'done')
-                    ORDER BY seq DESC LIMIT ?"""
-        return self._entries(f"seq IN ({latest})", workspace, most)
+    def trashings(self, workspace: str, most: int) -> list[list[Entry]]:
+        """The latest that nothing has reversed, newest first: each file of a task's, and each call of the person's."""
+        standing = """state = 'done' AND workspace = ? AND (action = 'trash' OR action = 'trash-folder' AND task ISNULL)
+                      AND seq NOT IN (SELECT reverses FROM journal WHERE reverses NOTNULL AND state = 'done')"""
+        whole = "iif(task ISNULL, call, seq)"
+        latest = f"SELECT {whole} FROM journal WHERE {standing} GROUP BY 1 ORDER BY max(seq) DESC LIMIT ?"
+        found = self._entries(f"{standing} AND {whole} IN ({latest})", workspace, workspace, most)
+        return [list(group) for _, group in groupby(found, lambda one: one.seq if one.ref.task else one.call)][::-1]
 
     def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:
         """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again.

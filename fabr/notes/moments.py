@@ -5,20 +5,56 @@ from datetime import datetime, timedelta
 
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday"
-_TOKEN = re.compile(r"\[([^\]]*)\]|YYYY|YY|gggg|GGGG|M{1,4}|DDDD|DDD|Do|DD?|d{1,4}|ww?|WW?|HH?|hh?|mm?|ss?|[QEAaX]")
+_LONG_FORMS = {"LT": "h:mm A", "LTS": "h:mm:ss A", "L": "MM/DD/YYYY", "LL": "MMMM D, YYYY", "l": "M/D/YYYY"}
+_LONG_FORMS |= {"LLL": "LL LT", "LLLL": "dddd, LL LT", "ll": "MMM D, YYYY", "lll": "ll LT", "llll": "ddd, ll LT"}
 
 
 def formatted(moment: datetime, pattern: str) -> str:
-    weekday, iso = moment.isoweekday() % 7, moment.isocalendar()
+    values = _values(moment)
+    tokens = "|".join(sorted([*values, *_LONG_FORMS], key=len, reverse=True))
+
+    def spelled(found: re.Match[str]) -> str:
+        if not (token := found["token"]):
+            return found[1] or found[2] or ""
+        return formatted(moment, _LONG_FORMS[token]) if token in _LONG_FORMS else str(values[token])
+
+    return re.sub(rf"\[([^\]]*)\]|\\(.)|(?P<token>{tokens})", spelled, pattern)
+
+
+def _values(moment: datetime) -> dict[str, object]:
+    weekday, iso, offset = moment.isoweekday() % 7, moment.isocalendar(), f"{moment.astimezone():%z}"
     saturday = moment + timedelta(days=6 - weekday)  # In English, week 1 runs from Sunday and holds 1 January.
     month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[weekday]
-    ordinal = "th" if 10 < moment.day < 14 else {1: "st", 2: "nd", 3: "rd"}.get(moment.day % 10, "th")
-    numbers = {"M": moment.month, "D": moment.day, "W": iso.week, "w": (saturday.timetuple().tm_yday + 6) // 7}
-    numbers |= {"H": moment.hour, "h": moment.hour % 12 or 12, "m": moment.minute, "s": moment.second}
-    values: dict[str, object] = {**numbers, **{token * 2: f"{number:02}" for token, number in numbers.items()}}
-    values |= {"YYYY": moment.year, "YY": f"{moment.year % 100:02}", "gggg": saturday.year, "GGGG": iso.year}
-    values |= {"MMMM": month, "MMM": month[:3], "dddd": day, "ddd": day[:3], "dd": day[:2], "d": weekday}
-    values |= {"DDDD": f"{moment:%j}", "DDD": moment.timetuple().tm_yday, "Do": f"{moment.day}{ordinal}"}
-    values |= {"Q": (moment.month + 2) // 3, "E": iso.weekday, "X": int(moment.timestamp())}
-    values |= {"A": "AP"[moment.hour > 11] + "M", "a": "ap"[moment.hour > 11] + "m"}
-    return _TOKEN.sub(lambda found: str(values[found[0]]) if found[1] is None else found[1], pattern)
+    dates = {"M": moment.month, "D": moment.day, "W": iso.week, "w": (saturday.timetuple().tm_yday + 6) // 7}
+    times = {"H": moment.hour, "h": moment.hour % 12 or 12, "k": moment.hour or 24, "m": moment.minute}
+    padded = dates | times | {"s": moment.second}
+    counted = dates | {"Q": (moment.month + 2) // 3, "DDD": moment.timetuple().tm_yday, "d": weekday}
+    years = {"Y": moment.year, "g": saturday.year, "G": iso.year}
+    return {
+        **padded,
+        **counted,
+        **{token * 2: f"{number:02}" for token, number in padded.items()},
+        **{f"{token}o": _ordinal(number) for token, number in counted.items()},
+        **{token * 4: year for token, year in years.items()},
+        **{token * 2: f"{year % 100:02}" for token, year in years.items()},
+        **{"S" * digits: f"{moment:%f}"[:digits] for digits in (1, 2, 3)},
+        "Y": moment.year,
+        "MMMM": month,
+        "MMM": month[:3],
+        "dddd": day,
+        "ddd": day[:3],
+        "dd": day[:2],
+        "DDDD": f"{moment:%j}",
+        "e": weekday,
+        "E": iso.weekday,
+        "Z": f"{offset[:3]}:{offset[3:5]}",
+        "ZZ": offset,
+        "X": int(moment.timestamp()),
+        "x": int(1000 * moment.timestamp()),
+        "A": "AP"[moment.hour > 11] + "M",
+        "a": "ap"[moment.hour > 11] + "m",
+    }
+
+
+def _ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

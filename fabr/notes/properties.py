@@ -19,7 +19,7 @@ Value = str | list[str]
 
 _BLOCK = re.compile(r"\ufeff?---[ \t]*(?:\r\n?|\n)(?:.*?[\r\n])??(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"(?:^|[:\[,-]\s*)(\{\{[^{}]*\}\})")
-_NOT_TEXT = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?|\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?|true|false")
+_NOT_TEXT = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?|\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?|[Tt]rue|[Ff]alse")
 _YAML_LINE = re.compile("[^\\r\\n\x85\u2028\u2029]*(?:\\r\\n|.)", re.DOTALL)
 _MORE_THAN_A_VALUE = re.compile(r"""\s*(?:[&!]|[|>][^\r\n]* #|\[(?:"[^"]*"|[^]"])*?\s#)""")
 _KEY = re.compile(r"\w[\w ./()-]{0,99}")

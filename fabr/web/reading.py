@@ -8,62 +8,23 @@ from dataclasses import dataclass
 from html import escape
 from urllib.parse import quote
 
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from fabr.core.location import Location
 from fabr.notes.index import Vault
 from fabr.notes.links import WIKILINK, Link, label_of
-from fabr.notes.parsing import BLOCK_ID, Note, parser
+from fabr.notes.parsing import BLOCK_ID, Note
 from fabr.notes.resolving import MARKDOWN
-from fabr.notes.scanning import TAG
 from fabr.web import markdown
+from fabr.web.obsidian import PARSER
 
 _MEDIA = re.compile(r"\.(png|jpe?g|gif|webp|mp3|m4a|wav|ogg|flac)$", re.IGNORECASE)
-_MARKS = {
-    "wikilink": re.compile(rf"!?{WIKILINK.pattern}"),
-    "tag": TAG,
-    "highlight": re.compile(r"==(?=\S)([^=\n]{1,1000})=="),
-    "footnote": re.compile(r"\[\^([^\s\[\]]{1,50})\](:(?= ))?"),
-    "comment": re.compile(r"%%[^%]{0,5000}%%"),
-}
 _CHECKBOX = re.compile(r"\[(.)\](?: +|$)")
 _CALLOUT = re.compile(r"\[!([\w-]{1,30})\]([+-]?) *")
 _TONES = dict.fromkeys(["warning", "caution", "attention", "question", "help", "faq"], "waits")
 _TONES |= dict.fromkeys(["danger", "error", "bug", "failure", "fail", "missing"], "bad")
 _TONES |= dict.fromkeys(["success", "check", "done", "tip", "hint"], "good")
 _EMBED_DEPTH, _EMBEDS = 3, 100
-
-
-def _mark(state: StateInline, silent: bool) -> bool:
-    for kind, pattern in _MARKS.items():
-        if found := pattern.match(state.src, state.pos, state.posMax):
-            if not silent:
-                state.push(kind, "", 0).meta = {"found": found}
-            state.pos = found.end()
-            return True
-    return False
-
-
-def _comment(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """One with lines of its own, which may hold lists and empty lines."""
-
-    def text_of(number: int) -> str:
-        return state.src[state.bMarks[number] : state.eMarks[number]].strip()
-
-    if not text_of(line).startswith("%%") or "%%" in text_of(line)[2:]:
-        return False
-    last = next((number for number in range(line + 1, end) if "%%" in text_of(number)), None)
-    if last is None or text_of(last).partition("%%")[2]:
-        return False
-    state.line = last + 1
-    return True
-
-
-_PARSER = parser()
-_PARSER.block.ruler.before("lheading", "comment", _comment)
-_PARSER.inline.ruler.before("link", "obsidian", _mark)
 
 
 @dataclass(frozen=True)
@@ -109,7 +70,7 @@ class _Renderer:
         return f'<dl class="properties">{"".join(rows)}</dl>' if rows else ""
 
     def html(self, body: str, trail: list[str]) -> str:
-        tokens = _PARSER.parse(body)
+        tokens = PARSER.parse(body)
         for index, token in enumerate(tokens):
             markdown.tidy(token, levels_down=1)
             if token.map and token.nesting == 1 and not trail[1:]:
@@ -121,7 +82,7 @@ class _Renderer:
                 elif holder.type == "blockquote_open":
                     _as_callout(tokens, index)
                 token.children = list(self._inline(token.children, trail))
-        return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
+        return str(PARSER.renderer.render(tokens, PARSER.options, {}))
 
     def _inline(self, tokens: list[Token], trail: list[str]) -> Iterator[Token]:
         for token in tokens:
@@ -134,6 +95,10 @@ class _Renderer:
                 yield _html(self._tag(found[1]))
             elif found and token.type == "footnote":
                 yield _html(f"<sup>{escape(found[1])}</sup>")
+            elif found and token.type == "formula":
+                yield Token("code_inline", "code", 0, content=found[0])
+            elif token.type == "address":
+                yield _html(_element("a", markdown.link_to(token.content, ""), escape(token.content)))
             elif found:
                 yield _html(f"<mark>{escape(found[1])}</mark>" if token.type == "highlight" else "")
             elif link and token.type == "image":

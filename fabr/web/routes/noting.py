@@ -84,9 +84,8 @@ async def restore_trashed(workspace: TheWorkspace, id: int) -> str:
 
 
 @router.put("/cell")
-async def set_cell(workspace: TheWorkspace, location: TheLocation, body: Cell) -> Done:
-    await database.set_cell(workspace, location, body.key, body.was, body.value)
-    return Done()
+async def set_cell(workspace: TheWorkspace, location: TheLocation, body: Cell) -> Saved:
+    return Saved(await database.set_cell(workspace, location, body.key, body.was, body.value))
 
 
 @router.post("/link")

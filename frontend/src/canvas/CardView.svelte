@@ -2,6 +2,7 @@
   import { Handle, NodeResizer, type Node, type NodeProps, type Position } from "@xyflow/svelte";
   import { api } from "../api/client";
   import type { Reading } from "../api/schema";
+  import { afterClick } from "../notes/boxes";
   import { at, titleOf } from "../notes/paths";
   import Prose from "../notes/Prose.svelte";
   import { loading } from "../state/loading.svelte";
@@ -31,6 +32,14 @@
       document.activeElement === field || !tries || requestAnimationFrame(() => take(tries - 1))
     );
     take(30); // A new card is hidden until it has been measured.
+  }
+
+  function onchange({ target }: Event) {
+    const box = target as HTMLInputElement;
+    if (!box.dataset.box) return;
+    const text = afterClick(box, markdown, markdown);
+    if (edits.isFixed) box.checked = !box.checked;
+    else edits.change(["nodes", id, { text }]);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -63,7 +72,7 @@
       Object.fromEntries(Object.entries(box).map(([name, value]) => [name, Math.round(value)])),
     ])}
 />
-<div class={["face", { isGroup, nowheel: selected && !isGroup }]} style:--colour={colourOf(card.color)}>
+<div class={["face", { isGroup, nowheel: selected && !isGroup }]} style:--colour={colourOf(card.color)} {onchange}>
   {#if isGroup}
     <div class="name">
       {#if edits.typingIn === id}{@render field()}{:else}{card.label ?? ""}{/if}

@@ -140,7 +140,10 @@
   }
 </script>
 
-<svelte:window {onkeydown} onkeyup={({ key }) => key.startsWith("Arrow") && keepPlaces()} />
+<svelte:window
+  {onkeydown}
+  onkeyup={({ key }) => key.startsWith("Arrow") && (carry(nodes.filter((one) => one.selected)), keepPlaces())}
+/>
 
 <div class="frame" role="presentation" bind:this={frame} {ondblclick}>
   <SvelteFlow

@@ -6,7 +6,7 @@
   import { toasts } from "../state/toasts.svelte";
   import Card from "./Card.svelte";
   import { grouped, isSame } from "./query";
-  import { groupName, isFixed, itemsOf, labelOf, TODO_STATUSES, type Row, type Value } from "./rows";
+  import { groupName, isFixed, itemsOf, labelOf, NESTED, TODO_STATUSES, type Row, type Value } from "./rows";
 
   interface Props {
     rows: Row[];
@@ -24,11 +24,13 @@
 
   function move({ row, from }: Held, to: string) {
     if (isSame(from, to)) return;
-    if (isFixed(row, key)) return toasts.show(`${labelOf(key)} cannot be changed here.`, { isBad: true });
+    if (isFixed(row, key))
+      return toasts.show(`${labelOf(key)} cannot be changed here. ${key[0] === ":" ? "" : NESTED}`, { isBad: true });
     const items = itemsOf(row, key)
       .filter((item) => !isSame(item, to))
       .map((item) => (isSame(item, from) ? to : item));
-    save(row, key, Array.isArray(row.cells.get(key)) ? (from ? items : [to]).filter(Boolean) : to);
+    const kept = (from ? items : [to]).filter(Boolean);
+    save(row, key, Array.isArray(row.cells.get(key)) ? kept : kept.join(", "));
   }
 
   const choice = (label: string, to: string, held: Held) => ({ label, take: () => move(held, to) });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { statusOf } from "../words";
-  import { isFixed, itemsOf, TODO_STATUSES, type Row, type Value } from "./rows";
+  import { asTyped, isFixed, NESTED, TODO_STATUSES, type Row, type Value } from "./rows";
   import Values from "./Values.svelte";
 
   interface Props {
@@ -22,7 +22,7 @@
     const done = edit;
     edit = undefined;
     if (keepsFocus) tick().then(() => opener?.focus());
-    if (!done || !wanted || done.typed === itemsOf(done.seen, key).join("\n")) return;
+    if (!done || !wanted || done.typed === asTyped(done.seen, key).join("\n")) return;
     const items = done.typed.split("\n").map((item) => item.trim());
     if (!(await save(done.seen, key, isList ? items.filter(Boolean) : done.typed.trim())) && !row.todo && keepsFocus)
       edit = { ...done, seen: row };
@@ -42,12 +42,12 @@
 </script>
 
 {#if isFixed(row, key)}
-  <div class="row value quiet"><Values {row} {key} /></div>
+  <div class="row value quiet" title={key[0] === ":" ? undefined : NESTED}><Values {row} {key} /></div>
 {:else if !edit}
   <button
     class="row value"
     bind:this={opener}
-    onclick={() => (edit = { seen: row, typed: itemsOf(row, key).join("\n") })}
+    onclick={() => (edit = { seen: row, typed: asTyped(row, key).join("\n") })}
   >
     <span class="unseen">{label}:</span><Values {row} {key} />
   </button>

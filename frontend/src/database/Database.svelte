@@ -15,7 +15,7 @@
   import Board from "./Board.svelte";
   import Gallery from "./Gallery.svelte";
   import { BLANK, grouped, keysOf, selected, type Query } from "./query";
-  import { rowOf, setCell, type Row, type Value } from "./rows";
+  import { rowOf, setCell, takeBack, type Row, type Value } from "./rows";
   import Table from "./Table.svelte";
   import Tools from "./Tools.svelte";
 
@@ -58,9 +58,11 @@
     const isList = Array.isArray(typed) || (!row.todo && !row.cells.get(key) && Array.isArray(other?.cells.get(key)));
     const items = [typed].flat().flatMap((item) => item.split(key === "tags" ? /[\s,#]+/ : "\n"));
     const value = isList ? items.filter(Boolean) : typed;
-    if (!(await attempt(() => setCell(row, key, value, name)))) return false;
+    let digest: string | undefined;
+    if (!(await attempt(async () => (digest = await setCell(row, key, value, name))))) return false;
     const now = { ...row, cells: new Map(row.cells).set(key, value) };
-    const offer = { label: "Undo", take: () => attempt(() => setCell(now, key, row.cells.get(key) ?? "", name)) };
+    const undo = async () => (await takeBack(row.path, digest)) || setCell(now, key, row.cells.get(key) ?? "", name);
+    const offer = { label: "Undo", take: () => attempt(undo) };
     if (!row.todo) toasts.show(`Set ${key} of ${row.title}.`, { offer });
     return true;
   }

@@ -7,7 +7,13 @@
 </script>
 
 {#each itemsOf(row, key) as item, index (index)}
-  <span class={isStatus ? ["pill", statusOf(item).tone] : Array.isArray(row.cells.get(key)) ? "pill" : "cut"}>
+  <span
+    class={isStatus
+      ? ["pill", statusOf(item).tone]
+      : key === "tags" || Array.isArray(row.cells.get(key))
+        ? "pill"
+        : "cut"}
+  >
     {shown(row, key, item)}
   </span>
 {/each}

@@ -1,5 +1,6 @@
 import { unlinked } from "../notes/paths";
 import { itemsOf, type Row } from "./rows";
+import { against, compare, plain, rankOf } from "./values";
 
 export interface Filter {
   key: string;
@@ -28,21 +29,12 @@ export const BLANK: Query = {
   columns: null,
 };
 
-const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "accent" });
-const plain = (item: string) => unlinked(item).trim().toLowerCase();
-const isNumber = (text: string) => /^-?\d+(\.\d+)?$/.test(text);
-
-export const compare = (a: string, b: string) =>
-  isNumber(a) && isNumber(b) ? Number(a) - Number(b) : collator.compare(a, b);
-
 export const TESTS = {
   contains: (items: string[], value: string) => items.some((item) => item.includes(value)),
-  is: (items: string[], value: string) => items.some((item) => !compare(item, value)),
-  "is not": (items: string[], value: string) => items.every((item) => compare(item, value)),
-  "is over": (items: string[], value: string) =>
-    items.some((item) => isNumber(item) === isNumber(value) && compare(item, value) > 0),
-  "is under": (items: string[], value: string) =>
-    items.some((item) => isNumber(item) === isNumber(value) && compare(item, value) < 0),
+  is: (items: string[], value: string) => items.some((item) => against(item, value) === 0),
+  "is not": (items: string[], value: string) => items.every((item) => against(item, value) !== 0),
+  "is over": (items: string[], value: string) => items.some((item) => against(item, value) > 0),
+  "is under": (items: string[], value: string) => items.some((item) => against(item, value) < 0),
   "is set": (items: string[]) => items.length > 0,
   "is empty": (items: string[]) => !items.length,
 };
@@ -60,15 +52,19 @@ function holds(row: Row, text: string): boolean {
     );
 }
 
+/** A link is found by its note's name, and by what it shows. */
+const spellingsOf = (row: Row, key: string) =>
+  itemsOf(row, key).flatMap((item) => [plain(item), plain(unlinked(item))]);
+
 export function selected(rows: Row[], { kind, text, filters, sort }: Query): Row[] {
   const [wanted, active] = [text.trim().toLowerCase(), filters.filter((one) => one.value.trim() || !needsValue(one))];
   const kept = rows
     .filter((row) => kind === "all" || (kind === "todos") === Boolean(row.todo))
-    .filter((row) => active.every(({ key, test, value }) => TESTS[test](itemsOf(row, key).map(plain), plain(value))))
+    .filter((row) => active.every(({ key, test, value }) => TESTS[test](spellingsOf(row, key), plain(value))))
     .filter((row) => !wanted || holds(row, wanted))
-    .map((row) => [plain(itemsOf(row, sort.key)[0] ?? ""), row] as const);
+    .map((row) => [rankOf(plain(unlinked(itemsOf(row, sort.key)[0] ?? ""))), row] as const);
   // Rows with no value come last either way.
-  kept.sort(([a], [b]) => Number(!a) - Number(!b) || compare(a, b) * (sort.isDescending ? -1 : 1));
+  kept.sort(([a], [b]) => Number(!a.text) - Number(!b.text) || compare(a, b) * (sort.isDescending ? -1 : 1));
   return kept.map(([, row]) => row);
 }
 
@@ -91,7 +87,7 @@ export function grouped(rows: Row[], key: string, first: string[] = []): Group[]
     }
   }
   const rank = (name: string) => (first.includes(name) ? first.indexOf(name) : first.length + Number(!name));
-  return [...groups].sort(([a], [b]) => rank(a) - rank(b) || compare(a, b)).map(([, group]) => group);
+  return [...groups].sort(([a], [b]) => rank(a) - rank(b) || compare(rankOf(a), rankOf(b))).map(([, group]) => group);
 }
 
 export const isSame = (a: string, b: string) => plain(a) === plain(b);

@@ -1,9 +1,10 @@
-import { api } from "../api/client";
+import { api, got } from "../api/client";
 import type { NoteRow, Row as TodoRow } from "../api/schema";
 import { changes } from "../notes/changes.svelte";
 import { at, noteHref, titleOf, unlinked } from "../notes/paths";
 import { href } from "../state/route.svelte";
 import { folderOf, statusOf } from "../words";
+import { named } from "./values";
 
 export type Value = string | string[];
 
@@ -23,10 +24,14 @@ export const OWN: Record<string, string> = {
   ":modified": "Modified",
 };
 export const TODO_STATUSES = ["todo", "working", "paused", "done"];
+export const NESTED = "It is more than a text or a list, or a link without quotes. Change it in the editor.";
 const BOOKKEEPING = ["fabr", "id", "rev", "fabr_machine", "title"];
 
 export const labelOf = (key: string) => (Object.hasOwn(OWN, key) ? OWN[key] : key);
-export const itemsOf = (row: Row, key: string): string[] => [row.cells.get(key) ?? []].flat().filter(Boolean);
+export const asTyped = (row: Row, key: string): string[] => [row.cells.get(key) ?? []].flat().filter(Boolean);
+/** People also type tags as `a, b`. */
+export const itemsOf = (row: Row, key: string): string[] =>
+  key === "tags" ? asTyped(row, key).flatMap((item) => item.match(/[^\s,]+/g) ?? []) : asTyped(row, key);
 export const shown = (row: Row, key: string, item: string) =>
   row.todo && key === "status" ? statusOf(item).label : unlinked(item);
 export const isFixed = (row: Row, key: string) =>
@@ -49,19 +54,28 @@ export function rowOf(note: NoteRow, todo?: TodoRow): Row {
 }
 
 /** A todo's status changes by a command, and its times by the same checks as in its sheet. */
-export function setCell(row: Row, key: string, value: Value, usualName = key) {
+export async function setCell(row: Row, key: string, value: Value, usualName = key): Promise<string | undefined> {
   const path = { id: row.todo?.id ?? "" };
-  if (row.todo && key === "status")
-    return changes.after(api.POST("/api/tasks/{id}/card", { params: { path, query: { status: `${value}` } } }));
-  if (row.todo && (key === "due" || key === "repeat"))
-    return changes.after(api.PATCH("/api/tasks/{id}", { params: { path }, body: { [key]: value || null } }));
-  const name = Object.keys(row.values).find((one) => one.toLowerCase() === key) ?? usualName;
-  return changes.after(
-    api.PUT("/api/notes/cell", { ...at(row.path), body: { key: name, was: row.cells.get(key) ?? "", value } }),
-  );
+  if (row.todo && key === "status") {
+    await changes.after(api.POST("/api/tasks/{id}/card", { params: { path, query: { status: `${value}` } } }));
+  } else if (row.todo && (key === "due" || key === "repeat")) {
+    await changes.after(api.PATCH("/api/tasks/{id}", { params: { path }, body: { [key]: value || null } }));
+  } else {
+    const name = Object.keys(row.values).find((one) => one.toLowerCase() === key) ?? usualName;
+    const body = { key: name, was: row.cells.get(key) ?? "", value };
+    return (await got(changes.after(api.PUT("/api/notes/cell", { ...at(row.path), body })))).digest;
+  }
+}
+
+/** Puts back the version before the one with this digest, byte for byte. False if the file has changed since. */
+export async function takeBack(path: string, digest?: string): Promise<boolean> {
+  const last = (await got(api.GET("/api/file/versions", at(path)))).at(-1);
+  if (!last?.current || last.digest !== digest) return false;
+  await changes.after(api.POST("/api/file/restore", at(path, { version: last.number - 1 })));
+  return true;
 }
 
 export function groupName({ value, rows }: { value: string; rows: Row[] }, key: string): string {
   if (!value) return `No ${labelOf(key).toLowerCase()}`;
-  return key === "status" && (!rows.length || rows.some(({ todo }) => todo)) ? statusOf(value).label : unlinked(value);
+  return key === "status" && (!rows.length || rows.some(({ todo }) => todo)) ? statusOf(value).label : named(value);
 }

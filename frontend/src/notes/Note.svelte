@@ -153,7 +153,7 @@
         <ListTodo />
       </button>
     {/if}
-    {#if isBookmarked !== undefined && note.disk?.digest}
+    {#if isBookmarked || (isBookmarked !== undefined && note.disk?.digest)}
       <button class="button icon" aria-label="Bookmark" title="Bookmark" aria-pressed={isBookmarked} onclick={bookmark}>
         <BookmarkIcon fill={isBookmarked ? "currentColor" : "none"} />
       </button>

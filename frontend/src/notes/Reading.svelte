@@ -1,5 +1,6 @@
 <!-- @component A note as it reads. Its checkboxes work, and each can become a todo. -->
 <script lang="ts">
+  import { afterClick } from "./boxes";
   import { makeTodo } from "./filing.svelte";
   import type { Place } from "./paths";
   import Prose from "./Prose.svelte";
@@ -19,14 +20,11 @@
 
   function onclick(event: MouseEvent) {
     const { box, todo } = (event.target as HTMLElement).dataset;
-    const [lines, number] = [note.text.split("\n"), Number(box) - 1];
     if (todo) makeTodo(note.path, source.split("\n")[Number(todo) - 1]);
     if (!box) return;
-    const unticked = (text = "") => text.replace(/\[.\]/u, "");
-    if (note.disk?.why_fixed || unticked(lines[number]) !== unticked(source.split("\n")[number]))
-      return event.preventDefault();
-    lines[number] = lines[number].replace(/\[.\]/u, (event.target as HTMLInputElement).checked ? "[x]" : "[ ]");
-    note.type(lines.join("\n"));
+    const text = afterClick(event.target as HTMLInputElement, note.text, source);
+    if (note.disk?.why_fixed || !text) return event.preventDefault();
+    note.type(text);
     note.save();
   }
 

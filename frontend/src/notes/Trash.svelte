@@ -1,24 +1,18 @@
 <script lang="ts">
-  import { api, got } from "../api/client";
+  import { api } from "../api/client";
   import { loading } from "../state/loading.svelte";
-  import { toasts } from "../state/toasts.svelte";
   import { attempt } from "../state/work.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Problem from "../ui/Problem.svelte";
-  import { moment, nameOf } from "../words";
+  import { moment } from "../words";
   import { changes } from "./changes.svelte";
+  import { restore } from "./filing.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
   const trashed = loading(
     () => api.GET("/api/notes/trash"),
     () => changes.count,
   );
-
-  const restore = (id: number) =>
-    attempt(async () => {
-      const path = await got(changes.after(api.POST("/api/notes/trash/{id}/restore", { params: { path: { id } } })));
-      toasts.show(`${nameOf(path)} is back.`);
-    });
 </script>
 
 <Dialog title="Trash" wide {onclose}>
@@ -27,7 +21,11 @@
     <div class="row">
       <span class="grow">{path}</span>
       <span class="quiet small">{moment(at)}, by {by}</span>
-      <button class="button plain" aria-label="Restore {as_copy ? 'a copy of ' : ''}{path}" onclick={() => restore(id)}>
+      <button
+        class="button plain"
+        aria-label="Restore {as_copy ? 'a copy of ' : ''}{path}"
+        onclick={() => attempt(() => restore(id))}
+      >
         {as_copy ? "Restore a copy" : "Restore"}
       </button>
     </div>

@@ -60,20 +60,24 @@ class Filing {
     await saveAll();
     await changes.after(api.DELETE("/api/notes/file", at(path)));
     if (isOpenWithin(path)) router.go("notes");
-    const offer = is_folder
-      ? undefined
-      : { label: "Undo", take: async () => (await restore(path)) && router.go("notes", path) };
-    toasts.show(`${nameOf(path)} is in the trash.`, { offer });
+    const { id } = (await got(api.GET("/api/notes/trash"))).find((one) => one.path === path) ?? {};
+    const undo = async () => {
+      const now = await restore(id!);
+      if (!is_folder) router.go("notes", now);
+    };
+    toasts.show(`${nameOf(path)} is in the trash.`, {
+      offer: id ? { label: "Undo", take: () => attempt(undo) } : undefined,
+    });
   }
 }
 
 export const filing = new Filing();
 
-function restore(path: string) {
-  return attempt(async () => {
-    await changes.after(api.POST("/api/file/restore", at(path)));
-    toasts.show(`${nameOf(path)} is back.`);
-  });
+/** From the trash. Returns the path that it now has. */
+export async function restore(id: number) {
+  const path = await got(changes.after(api.POST("/api/notes/trash/{id}/restore", { params: { path: { id } } })));
+  toasts.show(`${nameOf(path)} is back.`);
+  return path;
 }
 
 export async function makeTodo(path: string, text: string) {

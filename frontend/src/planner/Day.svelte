@@ -18,7 +18,14 @@
   import { dayName, isClosed } from "../words";
   import { named } from "./days";
 
-  let { day, todos, note }: { day: string; todos: Row[]; note?: Day } = $props();
+  interface Props {
+    day: string;
+    todos: Row[];
+    note?: Day;
+    dragged?: Row;
+  }
+
+  let { day, todos, note, dragged = $bindable() }: Props = $props();
   const title = $derived(draft("due", day));
   const action = new Action();
 
@@ -48,7 +55,14 @@
           {:else}
             <StatusMark status={todo.status} step={todo.step} />
           {/if}
-          <a class="cut grow" href={href("tasks", todo.id)}>{todo.title}</a>
+          <a
+            class="cut grow"
+            href={href("tasks", todo.id)}
+            ondragstart={() => (dragged = todo)}
+            ondragend={() => (dragged = undefined)}
+          >
+            {todo.title}
+          </a>
           {#if todo.due !== day}<span class="pill bad">{dayName(todo.due!)}</span>{/if}
         </div>
       {/snippet}

@@ -110,7 +110,12 @@
       {/each}
     </div>
   </div>
-  {#key chosen}<Day day={chosen} todos={[...(due.get(chosen) ?? []), ...overdue]} note={notes.get(chosen)} />{/key}
+  {#key chosen}<Day
+      day={chosen}
+      todos={[...(due.get(chosen) ?? []), ...overdue]}
+      note={notes.get(chosen)}
+      bind:dragged
+    />{/key}
 </div>
 
 <style>

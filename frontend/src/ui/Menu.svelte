@@ -3,14 +3,21 @@
   import type { Choice } from "./choices";
 
   let { label, choices }: { label: string; choices: Choice[] } = $props();
+  const ITEM_PX = 34;
   const id = $props.id();
   let opener: HTMLButtonElement;
   let menu: HTMLElement;
 
   function place({ newState }: ToggleEvent) {
     if (newState !== "open") return;
-    const { right, bottom } = opener.getBoundingClientRect();
-    Object.assign(menu.style, { top: `${bottom + 4}px`, right: `${innerWidth - right}px` });
+    const { top, right, bottom } = opener.getBoundingClientRect();
+    const opensUp = innerHeight - bottom < Math.min(top, ITEM_PX * (choices.length + 1));
+    Object.assign(menu.style, {
+      top: opensUp ? "" : `${bottom + 4}px`,
+      bottom: opensUp ? `${innerHeight - top + 4}px` : "",
+      right: `${innerWidth - right}px`,
+      maxHeight: `${(opensUp ? top : innerHeight - bottom) - 8}px`,
+    });
     requestAnimationFrame(() => menu.querySelector("button")?.focus());
   }
 
