@@ -380,6 +380,41 @@ async def test_the_share_server_wants_its_token_and_limits_guesses(workspace, tm
         assert (await http.get(link)).status_code == 404
 
 
+async def test_a_link_follows_its_page_and_is_not_handed_to_another(workspace, tmp_path, monkeypatch):
+    folder = make_page(workspace, id="first")
+    async with share_server(tmp_path / "share", monkeypatch), httpx2.AsyncClient() as guest:
+        link = (await sharing.publish(workspace, "board", None, False, False)).url
+        shutil.copytree(folder, folder.with_name("twin"))
+        assert not (await pages.view(workspace, "twin")).share
+        shutil.rmtree(folder)
+        await pages.remove(workspace, "twin")
+        assert (await guest.get(link)).status_code == 404
+
+        make_page(workspace, id="first")
+        await sharing.publish(workspace, "board", None, False, False)
+        folder.rename(folder.with_name("Old board"))
+        gone, odd = pages.oddities(workspace)
+        assert "still published" in gone and "Old board is no page" in odd
+        make_page(workspace, id="second")
+        with pytest.raises(FabrError, match="earlier page named board"):
+            await sharing.publish(workspace, "board", None, False, False)
+
+
+async def test_a_save_that_waits_never_lands_on_top_of_a_later_one(workspace, page):
+    make_page(workspace)
+    frame = await opened(page)
+    await frame.evaluate("for (const set of [{a: 1, b: 1}, {a: 2}]) send('save', {patch: {set}}, false)")
+    await expect(page.get_by_text('{"set":{"a":2}}')).to_be_visible()
+    await expect(button(page, "Save")).to_have_count(1)
+    await frame.evaluate("void (document.querySelector('button').onclick = () => send('save', {patch: {set: {a: 3}}}))")
+    await frame.get_by_role("button").click()
+    await expect(frame.locator("output")).to_have_text('{"a":3,"b":1}')
+    await expect(button(page, "Save")).to_have_count(0)
+    await frame.evaluate("send('save', {patch: {set: {c: 1}}}, false)")
+    await button(page, "Save").click()
+    await expect(frame.locator("output")).to_contain_text('"c":1')
+
+
 async def test_secrets_and_script_approvals_stand_in_the_way_of_publishing(workspace, home, tmp_path, monkeypatch):
     home.bank.put("passport", "X9988776655")
     made_up = "AKIA" + "Q7" * 8

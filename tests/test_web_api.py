@@ -185,6 +185,9 @@ async def test_a_new_title_replaces_no_file_and_a_broken_record_can_be_mended(we
     put(workspace.root, {"B.todo.md": "theirs"})
     assert (await web.patch(task, json={"title": "B"})).is_success
     assert Record((workspace.root / "B 2.todo.md").read_text()).title == "B"
+    put(workspace.root, {"c.todo.md": ""})
+    assert (await web.patch(task, json={"title": "C"})).is_success and (workspace.root / "C 2.todo.md").exists()
+    assert "in the year 27" in refused(await web.patch(task, json={"due": "0027-03-05"}), 400)
     assert (workspace.root / "B.todo.md").read_text() == "theirs"
 
 

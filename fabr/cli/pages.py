@@ -37,6 +37,8 @@ def list_pages(
         return
     for view in views:
         _row(view)
+    for oddity in [] if folder else pages.oddities(workspace_here()):
+        line((one_line(oddity), "yellow"))
     if not views:
         line('No pages. Ask for one: `fabr run "Make me a dashboard of my spending"`.')
 

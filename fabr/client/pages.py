@@ -14,7 +14,7 @@ from fabr.client.deciding import start_engine
 from fabr.core import names
 from fabr.core.errors import FabrError, Missing, Outdated
 from fabr.core.location import Location
-from fabr.core.pages import MANIFEST, PAGES, POSTER, checked_slug
+from fabr.core.pages import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_slug
 from fabr.core.text import one_line
 from fabr.engine.engine import Say
 from fabr.folders.folder import Kind
@@ -101,10 +101,27 @@ async def everything(workspace: Workspace, folder: Location = Location()) -> lis
     return [one for one in found if not folder.in_tree or f"{one.folder}/".startswith(f"{folder.in_tree}/")]
 
 
+def oddities(workspace: Workspace) -> list[str]:
+    """What no page's row would tell."""
+    told = [
+        f"{slug} is gone, but its copy is still published. End that with `fabr page unpublish {slug}`."
+        for slug in publishing.orphans(workspace)
+    ]
+    for folder in sorted(
+        {file.parent for name in (MANIFEST, HTML) for file in (workspace.root / PAGES.path).glob(f"*/{name}")}
+    ):
+        if not SLUG.fullmatch(folder.name):
+            told.append(f"{PAGES / folder.name} is no page, for a slug has only a-z, 0-9 and -.")
+        elif not (folder / MANIFEST).exists():
+            told.append(f"{PAGES / folder.name} is no page, for it has no {MANIFEST}.")
+    return told
+
+
 async def view(workspace: Workspace, slug: str) -> PageView:
     """A page that cannot be read still has one, which says why."""
     seen = PageView(slug := checked_slug(slug), slug)
     try:
+        await publishing.follow_rename(workspace, slug)
         if shared := publishing.publication_of(workspace, slug):
             seen = replace(seen, share=ShareView(shared.url, shared.has_password, shared.has_data))
         page = await Page.read(workspace, slug)
@@ -149,6 +166,7 @@ async def remove(workspace: Workspace, slug: str) -> Path:
     folder = PAGES / (slug := checked_slug(slug))
     if slug not in stamps(workspace) or await workspace.folder_of(PAGES).resolve(PAGES) != PAGES:
         raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
+    await publishing.follow_rename(workspace, slug)
     if publishing.publication_of(workspace, slug):
         await publishing.unpublish(workspace, slug)
     kept = workspace.home.folder("removed-pages") / f"{slug}-{datetime.now():%Y%m%d}-{names.new_id()[:4]}"

@@ -12,6 +12,7 @@ from io import BytesIO
 from fabr.client import controls, todos, views
 from fabr.client.deciding import noticed, tidy
 from fabr.core import limits, names
+from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.merge import Conflict, merge
 from fabr.core.privacy import draft_name
@@ -83,7 +84,10 @@ async def retitle(workspace: Workspace, todo: Todo, title: str) -> None:
     if not re.fullmatch(rf"{re.escape(names.title_of(names.file_name(todo.title)))}( \d+)?", names.title_of(old.name)):
         return
     async with locked(workspace.records_lock):
-        for new in (old.parent / names.file_name(title, copy) for copy in itertools.count(1)):
+        others = (entry.location for entry in await workspace.folder_of(old).entries(old.parent))
+        taken = {other.name.casefold() for other in others if other != old}
+        candidates = (names.file_name(title, copy) for copy in itertools.count(1))
+        for new in (old.parent / name for name in candidates if name.casefold() not in taken):
             with suppress(FileExistsError):
                 if new != old:
                     await workspace.folder_of(old).move(old, new)
@@ -93,6 +97,7 @@ async def retitle(workspace: Workspace, todo: Todo, title: str) -> None:
 
 
 async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:
+    value = checked_due(value) if isinstance(value, date) else value
     Record().with_field(key, value or "").checked()  # So that the fault is not blamed on a line of the file.
     await _save(workspace, todo, lambda record: record.with_field(key, value) if value else record.without_field(key))
 

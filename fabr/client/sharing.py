@@ -42,7 +42,7 @@ async def publish(workspace: Workspace, slug: str, password: str | None, with_da
         raise FabrError("A page is not published while it has an approval to run a script", fix)
     copy = await _copy(page, with_data, anyway)
     log.add(workspace, page.slug, "publish", with_data=with_data)
-    done = await publishing.publish(workspace, page.slug, copy, password)
+    done = await publishing.publish(page, copy, password)
     # The workspace is synced and cloned, and the link is all that guards a copy with no password.
     await page.amend(share={"publishedAt": now_ms(), "passwordProtected": done.has_password, "includesData": with_data})
     return ShareView(done.url, done.has_password, done.has_data)

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from fabr.core import limits, names
+from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
@@ -49,7 +50,7 @@ async def add(
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
     header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
-    fields: dict[str, str | date | None] = {"due": due, "repeat": repeat}
+    fields: dict[str, str | date | None] = {"due": due and checked_due(due), "repeat": repeat}
     for key, value in fields.items():
         header = header.with_field(key, value) if value else header
     record = Record(header.with_after([todo.id for todo in after]).text + record.text).checked()

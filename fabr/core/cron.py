@@ -184,6 +184,8 @@ def _days_in(named: list[str], due: date | None) -> str:
             return f"* * {anchor.isoweekday() % 7}"
         case ["monthly" | "month", day] if found := re.fullmatch(r"([1-9]|1\d|2[0-8])(?:st|nd|rd|th)?", day):
             return f"{found[1]} * *"
+        case ["monthly" | "month", day] if found := re.fullmatch(r"(29|3[01])(?:st|th)?", day):
+            raise ValueError(f"not every month has a day {found[1]}")
         case ["monthly" | "month"] if anchor.day > 28:
             raise ValueError(f"not every month has a day {anchor.day}, on which it is due")
         case ["monthly" | "month"]:

@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
+from fabr.core.errors import FabrError
+
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*$")
@@ -48,6 +50,13 @@ def read_day(text: str, today: date) -> date:
                 if (day := read_date(f"{words} {year}")) >= today:
                     return day
     return read_date(text)
+
+
+def checked_due(day: date) -> date:
+    """A browser's date field makes the year 27 of `27`."""
+    if day.year < 1900:
+        raise FabrError(f"{day} is in the year {day.year}", "Give all four digits of the year.")
+    return day
 
 
 def weekday_of(word: str) -> int | None:

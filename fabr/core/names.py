@@ -30,7 +30,7 @@ def new_id(entropy: bytes | None = None) -> str:
 
 def checked_title(title: str) -> str:
     if not title.strip():
-        raise FabrError("The title is empty", "Say in a few words what is to be done.")
+        raise FabrError("The title is empty", "Give one of a few words.")
     if len(title) > limits.TITLE_CHARS:
         raise FabrError(f"The title is over {limits.TITLE_CHARS:,} characters", "Put the rest in its notes.")
     if re.search("[\ud800-\udfff]", title):

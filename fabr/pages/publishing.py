@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from urllib.parse import quote, urlsplit
 
@@ -10,6 +12,7 @@ from fabr.connectors.connector import Declined, Unknown
 from fabr.core.errors import FabrError
 from fabr.core.framing import Copy
 from fabr.core.text import one_line
+from fabr.pages.page import Page, stamps
 from fabr.workspace.workspace import Workspace
 
 SERVER, TOKEN, SWITCH = "FABRIC_PAGES_SHARE_API_URL", "FABR_SHARE_TOKEN", "FABRIC_FEATURE_PAGES_SHARING"
@@ -22,6 +25,7 @@ class Publication:
     url: str = ""  # Empty until the server has answered.
     has_password: bool = False
     has_data: bool = False
+    page: str = ""  # Its `id`, by which it is known if its folder is renamed.
 
 
 def is_switched_on(workspace: Workspace) -> bool:
@@ -33,12 +37,35 @@ def publication_of(workspace: Workspace, slug: str) -> Publication | None:
     return Publication(**json.loads(stored)) if stored else None
 
 
-async def publish(workspace: Workspace, slug: str, copy: Copy, password: str | None) -> Publication:
+def orphans(workspace: Workspace) -> list[str]:
+    """The slugs that have a copy and no folder."""
+    named = (re.fullmatch(_key_name(workspace, r"(\S+)"), name) for name in workspace.home.credentials.places())
+    return [found[1] for found in named if found and found[1] not in stamps(workspace)]
+
+
+async def follow_rename(workspace: Workspace, slug: str) -> None:
+    """Gives a page the copy that it had under another folder's name."""
+    if not (gone := orphans(workspace)) or publication_of(workspace, slug):
+        return
+    with suppress(FabrError):
+        page = _id_of(await Page.read(workspace, slug))
+        for old in gone:
+            if page and (known := publication_of(workspace, old)) and known.page == page:
+                _keep(workspace, slug, known)
+                workspace.home.credentials.remove(_key_name(workspace, old))
+                return
+
+
+async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
     """Publishing again keeps the link, and with no `password` given, the password. An empty one takes it off."""
+    await follow_rename(workspace := page.workspace, slug := page.slug)
     credentials, server = workspace.home.credentials, _server(workspace)
     if not (token := credentials.get(TOKEN)):
         raise FabrError("There is no token for the share server", f"Run `fabr key set {TOKEN}`.")
     known = publication_of(workspace, slug)
+    if known and known.page not in ("", _id_of(page)):
+        cause = f"An earlier page named {slug} is still published, and whoever has its link would get this one"
+        raise FabrError(cause, "Unpublish it first.")
     if known and known.server != server:
         raise FabrError(f"The page is published on {known.server}", "Unpublish it there first.")
     pending = known or Publication(server, os.urandom(24).hex())
@@ -55,16 +82,16 @@ async def publish(workspace: Workspace, slug: str, copy: Copy, password: str | N
             f"It is unknown whether the page was published. {error}", "Publish it again, or unpublish it."
         ) from None
     url = f"{server}/p/{quote(one_line(str(answer.get('id'))), safe='')}"
-    _keep(
-        workspace,
-        slug,
-        done := Publication(server, pending.key, url, bool(answer.get("has_password")), copy.snapshot is not None),
+    done = Publication(
+        server, pending.key, url, bool(answer.get("has_password")), copy.snapshot is not None, _id_of(page)
     )
+    _keep(workspace, slug, done)
     return done
 
 
 async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bool:
     """At the server that has the copy, whatever the settings now say. False if it is only forgotten."""
+    await follow_rename(workspace, slug)
     if not (known := publication_of(workspace, slug)):
         raise FabrError(f"{slug} was not published from this machine", "Unpublish it where it was.")
     is_gone = True
@@ -79,6 +106,10 @@ async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bo
         is_gone = False
     workspace.home.credentials.remove(_key_name(workspace, slug))
     return is_gone
+
+
+def _id_of(page: Page) -> str:
+    return str(page.fields.get("id") or "")
 
 
 def _server(workspace: Workspace) -> str:

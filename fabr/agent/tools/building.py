@@ -213,6 +213,7 @@ class DeletePage(_PageTool):
             await Page.read(call.task.workspace, self.slug)
             return await _trashing(call, self._folder)
 
+        await publishing.follow_rename(call.task.workspace, self.slug)
         if publishing.publication_of(call.task.workspace, self.slug):
             raise Refused("The page is published. Only the person can unpublish it.")
         await self._commit(call, propose, removes=True)

@@ -36,12 +36,6 @@
       icon: isClosed(row.status) ? CircleCheck : Circle,
       take: () => router.go("tasks", row.id),
     })),
-    ...Object.keys(board.pages).map((slug) => ({
-      label: slug,
-      hint: "Page",
-      icon: LayoutDashboard,
-      take: () => router.go("pages", slug),
-    })),
     ...board.folders.map((path) => ({
       label: path,
       hint: "Add a todo here",
@@ -54,6 +48,16 @@
       take: () => (theme.value = name as Theme),
     })),
   ];
+
+  const listed = loading(() => api.GET("/api/pages"));
+  const pages = $derived(
+    (listed.value ?? []).map(({ slug, name }) => ({
+      label: name,
+      hint: `Page ${slug}`,
+      icon: LayoutDashboard,
+      take: () => router.go("pages", slug),
+    })),
+  );
 
   const files = loading(() => api.GET("/api/notes/names", { params: { query: { path: "" } } }));
   const notes = $derived(
@@ -88,7 +92,7 @@
 <Picker
   title="Search and commands"
   placeholder="Find a todo, a note, a folder or a command"
-  choices={[...choices, ...notes]}
+  choices={[...choices, ...pages, ...notes]}
   more={adding}
   onclose={() => (palette.shows = undefined)}
 />

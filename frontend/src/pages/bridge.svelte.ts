@@ -1,10 +1,12 @@
 import { api, got, Refused, UNREACHABLE } from "../api/client";
 import type { CallResult, Feed, Opened, Review } from "../api/schema";
+import { toasts } from "../state/toasts.svelte";
 import { Clicks, isFromClick } from "./clicks";
 import { PROTOCOL, read, type GrantRequest, type Message } from "./messages";
 
 const FLOOD = { messages: 200, withinMs: 10_000 };
 const MOST_WAITING = 8;
+const MOST_UNSAVED = 50;
 const SHOWN_CHARS = 2_000;
 
 export type Wish = GrantRequest & { review: Review };
@@ -34,6 +36,7 @@ export class Bridge {
   #requests = new Set<string>();
   #asked = new Set<string>();
   #heard: number[] = [];
+  #unsaved: unknown[] = [];
   #inTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -49,7 +52,10 @@ export class Bridge {
     const listen = (event: MessageEvent) => event.source === frame.contentWindow && this.#hear(event);
     frame.onload = () => ++loads > 1 && this.#stop("It tried to go to another address.");
     addEventListener("message", listen);
-    return () => removeEventListener("message", listen);
+    return () => {
+      removeEventListener("message", listen);
+      if (this.#unsaved.length) toasts.show("What the page asked to save was not saved.", { isBad: true });
+    };
   };
 
   /** Sends the page what has changed. With `anyway`, its data too, so that it drops what was not saved. */
@@ -157,10 +163,15 @@ export class Bridge {
     }
   }
 
+  /** Saves keep their order. Those that wait share one question, and a click in the page answers it too. */
   async #save(patch: unknown, isClick: boolean) {
-    const question = { words: "The page wants to save this.", detail: JSON.stringify(patch), verb: "Save" };
-    const body = { digest: this.opened.digest, patch };
-    if (isClick || (await this.#ask(question))) {
+    if (!isClick && this.#unsaved.length >= MOST_UNSAVED) return this.update(true);
+    const patches = (this.#unsaved = [...this.#unsaved, patch]);
+    this.questions = this.questions.filter(({ verb }) => verb !== "Save");
+    const detail = patches.map((one) => JSON.stringify(one)).join("\n");
+    const agrees = isClick || (await this.#ask({ words: "The page wants to save this.", detail, verb: "Save" }));
+    this.#unsaved = [];
+    for (const body of agrees ? patches.map((patch) => ({ digest: this.opened.digest, patch })) : []) {
       this.#next(() => api.POST("/api/pages/{slug}/save", { params: this.params, body }));
     }
     this.update(true);

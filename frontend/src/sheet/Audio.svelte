@@ -49,6 +49,12 @@
     recorder.start();
   }
 
+  function onclick({ detail }: MouseEvent) {
+    if (recorder) recorder.stop();
+    else if (unsent) sendRecording(unsent);
+    else if (detail < 2) attempt(record); // After a click on Edit, this button moves under the pointer.
+  }
+
   async function onchange() {
     for (const file of [...(picker.files ?? [])]) await send(file);
     picker.value = "";
@@ -59,10 +65,7 @@
 
 <input type="file" accept="audio/*,.webm" multiple hidden bind:this={picker} {onchange} />
 <button class="button plain" aria-label="Pick audio" onclick={() => picker.click()}><Paperclip />Audio</button>
-<button
-  class={["button plain", { recording: recorder || unsent }]}
-  onclick={() => (recorder ? recorder.stop() : unsent ? sendRecording(unsent) : attempt(record))}
->
+<button class={["button plain", { recording: recorder || unsent }]} {onclick}>
   {#if recorder}<Square />Stop and save{:else}<Mic />{unsent ? "Save the recording" : "Record"}{/if}
 </button>
 
