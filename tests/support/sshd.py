@@ -90,9 +90,9 @@ class Server:
 
 
 @contextmanager
-def sshd(*settings: str, from_conda: bool = False) -> Iterator[Server]:
+def sshd(*settings: str) -> Iterator[Server]:
     """`settings` are lines for sshd_config, and win over those here."""
-    program = _installed() if from_conda else _own() or _installed()
+    program = _own() or _installed()
     with tempfile.TemporaryDirectory(prefix="fabr-sshd-") as scratch:
         folder = Path(scratch).resolve()
         (folder / "home").mkdir()
@@ -147,7 +147,7 @@ def _listening(program: Path, folder: Path, settings: tuple[str, ...]) -> Iterat
         lines += ["PerSourcePenalties no"]
     (folder / "sshd_config").write_text("\n".join(lines) + "\n")
     log = folder / "log"
-    for _ in range(5):  # Another program may take the port first, or root's empty folder may be missing.
+    for _ in range(5):  # Another program may take the port first, or what root's sshd needs may be missing.
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         command = [str(program), "-D", "-e", "-f", f"{folder}/sshd_config", "-o", f"ListenAddress=127.0.0.1:{port}"]
@@ -160,9 +160,17 @@ def _listening(program: Path, folder: Path, settings: tuple[str, ...]) -> Iterat
                     return
             finally:
                 process.terminate()
-        if missing := log.read_text().partition("Missing privilege separation directory: ")[2].strip():
-            Path(missing).mkdir(0o755, parents=True, exist_ok=True)
+        _provide_for_root(log.read_text())
     raise RuntimeError(f"sshd did not start: {log.read_text()}")
+
+
+def _provide_for_root(complaint: str) -> None:
+    """Run by root, sshd drops to an account and an empty folder of its own, which a system's package would make."""
+    if "Privilege separation user sshd does not exist" in complaint:
+        no_login = ["--no-create-home", "--home-dir", "/nonexistent", "--shell", "/usr/sbin/nologin"]
+        subprocess.run(["useradd", "--system", *no_login, "sshd"], check=False)  # Another test may be first.
+    if missing := complaint.partition("Missing privilege separation directory: ")[2].strip():
+        Path(missing).mkdir(0o755, parents=True, exist_ok=True)
 
 
 def client_program(name: str) -> Path:
