@@ -54,6 +54,7 @@ async def rig(
     with tempfile.TemporaryDirectory() as scratch, serving(answer or instant_model(executor)) as url:
         for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
             del os.environ[name]
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else each command compiles Fabr, and pip compiled the peers.
         os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", FABR_CAPABILITIES="-shell")
         os.environ.update(FABR_HOME=f"{scratch}/home", FABR_DAILY_BUDGET_USD="1000", FABR_NOTIFY="off")
         os.environ.update(PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring")

@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 
 for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "FABRIC_", "TEMPORAL_"))]:
     del os.environ[name]
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else each of the many processes that the tests start compiles Fabr.
 
 
 @pytest.fixture(scope="session")
