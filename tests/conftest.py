@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 
 import pytest
@@ -13,6 +14,7 @@ from fabr.workspace.workspace import Workspace
 from tests.support.model import KEY, ScriptedModel
 from tests.support.person import Person, Terminal
 
+gc.set_threshold(50_000)  # As in the processes whose work the tests do in their own.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
 settings.load_profile("seeded")
 

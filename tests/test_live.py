@@ -214,6 +214,8 @@ async def test_an_idle_fabr_writes_nothing(person):
     await person.run()
     person.edit("## Context", "My note\n\n## Context")
     await asyncio.sleep(2)
+    while person.workspace.ledger.revisions.displacements(person.task.ref):
+        await asyncio.sleep(0.1)
     before = stamps()
     await asyncio.sleep(4)
     assert stamps() == before
@@ -243,6 +245,8 @@ ADDER = """
 import os, pathlib, sys, time
 record, how = pathlib.Path(sys.argv[1]), sys.argv[2]
 for number in range(5000):
+    if number == 2500:
+        sys.stdin.read()  # However busy the machine is, some saves fall among the lines.
     line = f"human line {number}.\\n"
     if how == "append" or (how == "both" and number % 2):
         with record.open("a") as file:
@@ -268,15 +272,19 @@ async def test_five_thousand_lines_added_while_a_task_runs_are_all_kept(person, 
 
     model.script(plan=[plan(["*.md"])], execute=[keep_writing])
     await person.run()
-    adder = await asyncio.create_subprocess_exec(sys.executable, "-c", ADDER, person.record, how)
+    adder = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", ADDER, person.record, how, stdin=asyncio.subprocess.PIPE
+    )
     await person.approve(wait=False)
     saves = 0
     while adder.returncode is None:
         saves += 1
         async with locked(person.workspace.records_lock):
             await person.task.live.save(lambda record, count=saves: record.with_field("saves", count))
+        if saves == 3:
+            adder.stdin.close()
         await asyncio.sleep(0.01)
-    assert adder.returncode == 0 and saves >= 3
+    assert adder.returncode == 0
     assert (await person.wait()).status == "done"
     await soon(lambda: not list((person.workspace.home.path / "displaced").iterdir()))
 

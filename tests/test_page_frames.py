@@ -70,7 +70,7 @@ def counting():
 
 @pytest.fixture
 async def page(workspace):
-    async with serving_app(workspace) as url, chromium(strict=False) as context:
+    async with serving_app(workspace) as url, chromium(hostile=True) as context:
         yield await logged_in(context, workspace, url)
 
 

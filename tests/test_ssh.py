@@ -8,6 +8,7 @@ import subprocess
 import sys
 from io import BytesIO
 
+import platformdirs
 import pytest
 
 from fabr.core.errors import FabrError
@@ -24,6 +25,7 @@ DRAFT, OLD = ".fabr-draft-1", hashlib.sha256(b"old").hexdigest()
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(platformdirs.user_cache_path()))  # Or sshd is installed for each test.
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("SSH_AUTH_SOCK", raising=False)
 

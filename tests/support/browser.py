@@ -15,6 +15,7 @@ from fabr.engine import webapp
 from fabr.web.server import Server
 
 _AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+_SHELL = "chromium-headless-shell"  # The same engine with no browser around it, at half the cost.
 _FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 
 expect.set_options(timeout=30_000)
@@ -35,14 +36,18 @@ def install():
         return
     if os.geteuid() == 0 and shutil.which("apt-get") and Path("/etc/os-release").read_text().count("ID=debian"):
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium", _SHELL], check=True, stdout=subprocess.DEVNULL)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
 @asynccontextmanager
-async def chromium(strict=True, **options):
-    """A profile of its own. If `strict`, any error in a script or breach of a content policy fails the test."""
+async def chromium(hostile=False, **options):
+    """A profile of its own. Any error in a script or breach of a content policy fails the test.
+
+    `hostile` pages may make both, and get the whole browser, which has more ways to reach the network.
+    """
+    program = installed_chromium() if hostile else shutil.which(_SHELL) or installed_chromium()
     faults = []
 
     def note(message):
@@ -50,7 +55,7 @@ async def chromium(strict=True, **options):
             faults.append(message.text)
 
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=installed_chromium(), args=_FAKE_MICROPHONE)
+        browser = await playwright.chromium.launch(executable_path=program, args=_FAKE_MICROPHONE)
         context = await browser.new_context(**{"viewport": {"width": 1360, "height": 860}, "locale": "en-GB"} | options)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note)
@@ -58,7 +63,7 @@ async def chromium(strict=True, **options):
             yield context
         finally:
             await browser.close()
-            assert not (strict and faults), faults
+            assert hostile or not faults, faults
 
 
 @asynccontextmanager

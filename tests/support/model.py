@@ -121,7 +121,7 @@ class ScriptedModel:
         )
 
     def _respond(self, body, reply):
-        thinking = {"type": "thinking", "thinking": "", "signature": _signature(body, len(body["messages"]))}
+        thinking = {"type": "thinking", "thinking": "", "signature": _signatures(body)[-1]}
         blocks = [thinking] * reply.thinks + [
             block | {"id": f"toolu_{next(self._ids)}"} if block["type"] == "tool_use" else block
             for block in reply.blocks
@@ -161,14 +161,15 @@ def fault_in(body):
     messages = body["messages"]
     if not messages or messages[0]["role"] != "user" or messages[-1]["role"] != "user":
         return "the conversation must start and end with the user"
-    return next(filter(None, (_fault_in_message(body, index) for index in range(len(messages)))), None)
+    faults = (_fault_in_message(body, index, signature) for index, signature in enumerate(_signatures(body)[:-1]))
+    return next(filter(None, faults), None)
 
 
-def _fault_in_message(body, index):
+def _fault_in_message(body, index, signature):
     blocks = body["messages"][index]["content"]
     if not blocks or any(block["type"] == "text" and not block["text"].strip() for block in blocks):
         return f"messages.{index}: content must not be empty"
-    if any(block["type"] == "thinking" and block["signature"] != _signature(body, index) for block in blocks):
+    if any(block["type"] == "thinking" and block["signature"] != signature for block in blocks):
         return f"messages.{index}: the thinking block is bound to a different conversation"
     before = body["messages"][index - 1]["content"] if index else []
     asked = sorted(block["id"] for block in before if block["type"] == "tool_use")
@@ -178,10 +179,19 @@ def _fault_in_message(body, index):
     return None
 
 
-def _signature(body, count):
+def _signatures(body):
+    """For each message, and for the reply, a digest of all that comes before it."""
+
     def unmarked(blocks):
         return [{key: value for key, value in block.items() if key != "cache_control"} for block in blocks]
 
-    messages = [(message["role"], unmarked(message["content"])) for message in body["messages"][:count]]
-    prefix = [unmarked(body["system"]), unmarked(body["tools"]), messages]
-    return hashlib.sha256(json.dumps(prefix, sort_keys=True).encode()).hexdigest()
+    # Of the JSON of [system, tools, messages], which the stored ledgers hold, but without reading a message twice.
+    opening = json.dumps([unmarked(body["system"]), unmarked(body["tools"]), []], sort_keys=True)
+    hasher = hashlib.sha256(opening.removesuffix("]]").encode())
+    signatures = [hashlib.sha256(opening.encode()).hexdigest()]
+    for index, message in enumerate(body["messages"]):
+        text = json.dumps((message["role"], unmarked(message["content"])), sort_keys=True)
+        hasher.update((", " * bool(index) + text).encode())
+        (closed := hasher.copy()).update(b"]]")
+        signatures.append(closed.hexdigest())
+    return signatures
