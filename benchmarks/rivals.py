@@ -13,9 +13,17 @@ _BACKLOG = "backlog.md@1.52.0"
 
 
 async def ripgrep() -> str:
-    if not (found := shutil.which("rg")):
-        await programs.install("ripgrep", prefix := programs.prefix_of("ripgrep"), lambda: None, "Install ripgrep.")
-    return found or str(prefix / "bin/rg")
+    return await _program("rg", "ripgrep")
+
+
+async def rsync() -> str:
+    return await _program("rsync", "rsync")
+
+
+async def _program(name: str, package: str) -> str:
+    if not (found := shutil.which(name)):
+        await programs.install(package, prefix := programs.prefix_of(package), lambda: None, f"Install {package}.")
+    return found or str(prefix / "bin" / name)
 
 
 def python_with_peers() -> Path:

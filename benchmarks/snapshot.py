@@ -16,6 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
+from benchmarks import rivals
 from fabr.core.location import Location
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import host_named
@@ -71,13 +72,14 @@ def time_refresh(config: Path, remote: Path, store: Path, fetched: int, connect:
 def measure_times(config: Path, scratch: Path) -> dict[str, float]:
     times: dict[str, list[float]] = defaultdict(list)
     paths, ssh = fill(remote := scratch / "remote"), f"ssh -F {shlex.quote(str(config))}"
-    first, warm, cold = PAIRS
+    (first, warm, cold), program = PAIRS, shlex.quote(asyncio.run(rivals.rsync()))
     for number in range(ROUNDS):
         copy, store = scratch / f"copy{number}", scratch / f"store{number}"
         copy.mkdir()
         times[PAIRS[first]].append(time_command(f"{ssh} {HOST} tar cf - -C {remote} . | tar xf - -C {copy}"))
         times[first].append(time_refresh(config, remote, store, FILES + 1))
-        time_command(rsync := f'rsync -a -e "{ssh}" {HOST}:{remote}/ {copy}')  # Tar drops fractions of seconds.
+        rsync = f'{program} --rsync-path {program} -a -e "{ssh}" {HOST}:{remote}/ {copy}'
+        time_command(rsync)  # Tar drops fractions of seconds.
         for name in (warm, cold):
             change(paths)
             times[PAIRS[name]].append(time_command(rsync))

@@ -22,6 +22,7 @@ async def run_in_background(workspace: Workspace) -> None:
     gc.set_threshold(50_000)  # As in a command, which a worker in the foreground is.
     from fabr.worker.serving import serve
 
+    gc.freeze()  # The SDKs' classes live to the end, so no pass need look at them, the last one least of all.
     _log_to_stderr()
     if process := server.running(workspace.home):
         await ports.comes_up(process)

@@ -6,6 +6,7 @@ import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from importlib.metadata import version
 
 from temporalio.worker import Worker
 from temporalio.workflow import NondeterminismError
@@ -43,6 +44,7 @@ async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator
         task_queue=task_queue(workspace),
         workflows=[TaskWorkflow, OccurrenceWorkflow, RefreshWorkflow],
         activities=[*activities.all(), PageActivities(workspace).refresh_page],
+        build_id=version("fabr"),  # Or it hashes every module that is loaded, at each start.
         # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
         workflow_failure_exception_types=[NondeterminismError],
         max_cached_workflows=_CACHED_WORKFLOWS,
