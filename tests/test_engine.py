@@ -14,7 +14,7 @@ import pexpect
 import pytest
 
 from tests.support.model import KEY, Hold, Reply, definition, plan, verdict, write
-from tests.support.person import FABR, files_in
+from tests.support.person import FABR, eventually, files_in
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|9\d)m")
 
@@ -90,7 +90,9 @@ def test_ctrl_c_detaches_and_the_task_goes_on(terminal, model):
     hold.release.set()
 
     child = spawn(terminal, "run", task)
-    child.expect_exact("[a]pprove")
+    child.expect_exact("[l]ater: ")
+    # Python's readline misses a signal that comes between drawing its prompt and going to sleep.
+    eventually(lambda: "State:\tS" in Path(f"/proc/{child.pid}/status").read_text())
     child.sendintr()
     child.expect_exact("Detached")
     assert terminal.json("show", task)["status"] == "needs-approval"
