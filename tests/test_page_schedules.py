@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.async_api import expect
 from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
-from temporalio.service import RPCError
 
 from fabr.client import pages
 from fabr.core.protocol import PageRef
@@ -13,6 +12,7 @@ from fabr.engine.schedules import page_schedule_id
 from tests.support.browser import chromium, go, logged_in, serving_app
 from tests.support.pages import approve, edit_manifest, make_page, snapshot_of
 from tests.support.person import put
+from tests.support.schedules import described_when
 
 COUNTS = """import json, os, time
 runs = json.load(open(os.environ["FABRIC_PAGE_DATA_DIR"] + "/snapshot.json"))["kv"].get("runs", 0)
@@ -24,15 +24,7 @@ def handle_of(person):
 
 
 async def until(person, condition):
-    async with asyncio.timeout(90):
-        while True:
-            try:
-                described = await handle_of(person).describe()
-            except RPCError:
-                described = None
-            if condition(described):
-                return described
-            await asyncio.sleep(0.1)
+    return await described_when(handle_of(person), condition)
 
 
 async def scheduled(person):

@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
-from temporalio.service import RPCError
 
 from fabr.client import controls, standing, todos, views
 from fabr.core.errors import FabrError
@@ -18,6 +17,7 @@ from fabr.engine.schedules import schedule_id
 from fabr.workspace import occurrences
 from tests.support.model import call, plan, write
 from tests.support.person import Person, eventually, files_in, put
+from tests.support.schedules import described_when
 
 NEXT_YEAR = date.today() + timedelta(365)
 
@@ -41,15 +41,7 @@ class Routine:
         return routine
 
     async def until(self, condition):
-        async with asyncio.timeout(60):
-            while True:
-                try:
-                    described = await self.schedule.describe()
-                except RPCError:
-                    described = None
-                if condition(described):
-                    return described
-                await asyncio.sleep(0.1)
+        return await described_when(self.schedule, condition)
 
     async def pass_time(self, start, end):
         """The Schedule fires at each of its own times in between."""
