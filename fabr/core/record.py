@@ -58,7 +58,7 @@ class Record:
     def status_as_typed(self) -> str:
         return self._front.text("status")
 
-    @property
+    @cached_property
     def status(self) -> Status:
         word = re.sub(r"[\s_]+", "-", self.status_as_typed.strip().lower())
         try:
@@ -67,7 +67,7 @@ class Record:
             cause = f"`{self.status_as_typed}` is not a status"
             raise self._fault("status", cause, "Use todo, done or cancelled.") from None
 
-    @property
+    @cached_property
     def due(self) -> date | None:
         typed = self._front.text("due").strip()
         try:

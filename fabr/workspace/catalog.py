@@ -67,18 +67,19 @@ def _place_in_list(todo: Todo) -> tuple[str, list[str], str]:
 
 def describe(location: Location, data: bytes | OSError) -> Todo:
     """As much as can be read. A record that Fabr cannot use still gets its row."""
-    todo = Todo(location, "", names.title_of(location.name), "unknown")
+    task_id, title, status = "", names.title_of(location.name), "unknown"
     if isinstance(data, OSError):
-        return replace(todo, problem=FabrError(f"{location}: {data.strerror}", "Check its permissions."))
+        problem = FabrError(f"{location}: {data.strerror}", "Check its permissions.")
+        return Todo(location, task_id, title, status, problem=problem)
     try:
         record = Record.decode(data)
-        todo = replace(todo, status=record.status_as_typed or Status.TODO, title=record.title or todo.title)
-        todo = replace(todo, id=record.id)
-        todo = replace(todo, status=record.status)
+        status, title = record.status_as_typed or Status.TODO, record.title or title
+        task_id = record.id
+        status = record.status
         repeat = record.repeat_as_typed if record.checked().repeat else ""
-        return replace(todo, due=record.due, machine=record.machine, repeat=repeat, after=record.after)
+        return Todo(location, task_id, title, status, record.due, record.machine, repeat, record.after)
     except MalformedRecord as error:
-        return replace(todo, problem=error.at(location))
+        return Todo(location, task_id, title, status, problem=error.at(location))
 
 
 def is_record_of(todo: Todo, state: TaskState) -> bool:
