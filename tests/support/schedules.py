@@ -7,7 +7,7 @@ from temporalio.service import RPCError
 
 async def described_when(schedule, condition):
     """`condition` gets None while there is no such Schedule."""
-    async with asyncio.timeout(90):
+    async with asyncio.timeout(60):
         while True:
             try:
                 described = await schedule.describe()
