@@ -19,6 +19,7 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.sandbox.machine import probe
 from fabr.sandbox.running import Limits, Sandbox, Tree, discard
+from tests.support.person import soon
 
 KEY = "-----BEGIN " + "PRIVATE KEY-----\nhunter2\n"
 MB = 1_000_000
@@ -199,11 +200,6 @@ def running(name):
     return count
 
 
-async def until(condition):
-    while not condition():
-        await asyncio.sleep(0.02)
-
-
 @pytest.fixture
 def daemon():
     """A process name, and a command that starts a detached process of that name."""
@@ -220,7 +216,7 @@ async def test_nothing_is_left_after_the_command_ends(task, daemon):
 async def test_nothing_is_left_after_a_cancel(task, daemon):
     name, start = daemon
     run = asyncio.create_task(task.run(f"echo changed > a.txt; {start}; sleep 600"))
-    await until(lambda: running(name))
+    await soon(lambda: running(name))
     run.cancel()
     with pytest.raises(asyncio.CancelledError):
         await run
@@ -240,10 +236,10 @@ async def test_nothing_is_left_after_the_caller_is_killed(task, daemon, tmp_path
     words = [sys.executable, "-c", CALLER, tmp_path, f"echo changed > a.txt; {start}; sleep 600"]
     with subprocess.Popen(words, cwd=Path(__file__).parents[1]) as caller:
         try:
-            await until(lambda: running(name))
+            await soon(lambda: running(name))
         finally:
             caller.kill()
-    await until(lambda: not running(name))
+    await soon(lambda: not running(name))
     assert await task.output("cat a.txt") == "one\n"
 
 
