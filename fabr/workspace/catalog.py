@@ -77,7 +77,9 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
         task_id = record.id
         status = record.status
         repeat = record.repeat_as_typed if record.checked().repeat else ""
-        return Todo(location, task_id, title, status, record.due, record.machine, repeat, record.after)
+        return Todo(
+            location, task_id, title, status, due=record.due, machine=record.machine, repeat=repeat, after=record.after
+        )
     except MalformedRecord as error:
         return Todo(location, task_id, title, status, problem=error.at(location))
 
