@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from fabr.agent.model import client_for
+from fabr.client import notes
 from fabr.demo.wire import serving
 from fabr.engine import engine, workers
 from fabr.home.home import Home
@@ -13,6 +14,7 @@ from fabr.worker.serving import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
 from tests.support.model import KEY, ScriptedModel
 from tests.support.person import Person, Terminal
+from tests.support.vault import make_vault
 
 gc.set_threshold(50_000)  # As in the processes whose work the tests do in their own.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
@@ -67,6 +69,12 @@ def model(home, monkeypatch):
 def workspace(tmp_path, home):
     (tmp_path / "laptop").mkdir()
     return Workspace.create(tmp_path / "laptop", home)
+
+
+@pytest.fixture
+def library(workspace):
+    make_vault(workspace.root)
+    return notes.Library(workspace)
 
 
 @pytest.fixture

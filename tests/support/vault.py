@@ -8,6 +8,8 @@ from urllib.parse import quote
 from PIL import Image
 from playwright.async_api import expect
 
+from fabr.client import texts
+from fabr.core.location import Location
 from tests.support.browser import button, go
 from tests.support.person import put
 
@@ -38,6 +40,7 @@ Grow [[tomato|tomatoes]] and [basil](Plants/Basil.md), and ==water early==. See 
 `[[Not a link]]`
 """
 TOMATO = "---\naliases: [Love apple]\nstatus: sown\nheight: 180\n---\n# Care\n\nPinch it out. ^pinch\n"
+TOMATO_AT = Location("Plants/Tomato.md")
 BASIL = "---\nstatus: growing\nheight: 30\n---\nLikes the [[Love apple]], as in [the plan](../Garden.md).\n"
 BOARD = """{
 \t"nodes":[
@@ -73,6 +76,11 @@ def make_vault(root):
 
 async def open_note(page, path):
     await go(page, "notes", quote(path, safe=""))
+
+
+async def retype(workspace, location, old, new):
+    opened = await texts.read(workspace, location)
+    await texts.save(workspace, location, opened.digest, opened.text.replace(old, new))
 
 
 def editor(page):
