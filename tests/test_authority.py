@@ -1,8 +1,14 @@
 """Only the ledger gives authority: not the model, not a file and not a signal."""
 
 import asyncio
+from types import NoneType
 
-from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW
+import pytest
+
+from fabr.client import deciding, decisions
+from fabr.core.errors import Outdated
+from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, Wait
+from fabr.core.status import Status
 from fabr.engine.connection import task_queue
 from tests.support.bench import Bench, moves
 from tests.support.model import call, definition, plan, write
@@ -94,9 +100,30 @@ async def test_a_file_cannot_approve(person, model):
     assert (await person.view()).status == "needs-approval" and not model.requests["execute"]
 
 
+def commands_given(person):
+    return [decision.command for decision in person.workspace.ledger.decisions.made(person.task.at)]
+
+
 async def test_of_two_decisions_at_once_one_counts(person):
-    await person.run()
-    outcomes = await asyncio.gather(person.approve(), person.approve(), return_exceptions=True)
-    assert sorted(type(outcome).__name__ for outcome in outcomes) == ["Outdated", "TaskView"]
-    made = person.workspace.ledger.decisions.made(person.task.at)
-    assert [decision.command for decision in made] == ["run", "approve"]
+    gate = (await person.run()).waiting.gate
+    both = (decisions.approve(person.workspace, person.todo, None, print, gate) for _ in range(2))
+    outcomes = await asyncio.gather(*both, return_exceptions=True)
+    assert {type(outcome) for outcome in outcomes} == {Outdated, NoneType}
+    assert (await person.wait()).status == "done"
+    assert commands_given(person) == ["run", "approve"]
+
+
+@pytest.mark.parametrize("names_gate", [True, False])
+async def test_a_decision_that_is_overtaken_does_not_land_on_the_next_gate(person, monkeypatch, names_gate):
+    gate, allowed = (await person.run()).waiting.gate, deciding.allowed
+
+    def overtaken(*arguments):
+        """What other processes can do while this one stands still."""
+        allowed(*arguments)
+        person.workspace.ledger.gates.close(gate)
+        person.workspace.ledger.gates.open(person.task.at, Wait(Status.NEEDS_REVIEW))
+
+    monkeypatch.setattr(deciding, "allowed", overtaken)
+    with pytest.raises(Outdated):
+        await decisions.approve(person.workspace, person.todo, None, print, gate if names_gate else None)
+    assert commands_given(person) == ["run"]

@@ -66,9 +66,10 @@ async def at_gate(
 ) -> AsyncIterator[AtGate]:
     """Holds the records lock while the caller decides."""
     todo = await noticed(workspace, todo)
+    # Read before the checks: after them, another process may have decided it, and the next gate be open.
+    gate = workspace.ledger.gates.current(workspace.ref(todo.id))
     require_open(workspace, todo, seen_gate)
     allowed(workspace, todo, command)
-    gate = workspace.ledger.gates.current(workspace.ref(todo.id))
     async with with_engine(workspace, todo, say):
         task = Task.current(workspace, workspace.ref(todo.id))
         require_open(workspace, todo, gate.id if gate else "")
