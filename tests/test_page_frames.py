@@ -348,6 +348,9 @@ async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_w
         await (await saving.value).save_as(tmp_path / "copy.html")
         await guest.goto((tmp_path / "copy.html").as_uri())
         await expect(guest.frame_locator("iframe").locator("output")).to_have_text('{"salary":"</script>marker"}')
+        await expect(guest.get_by_text("view-only copy")).to_be_hidden()
+        await guest.main_frame.child_frames[0].evaluate("send('save', {patch: {set: {tick: 1}}})")
+        await expect(guest.get_by_text("view-only copy")).to_be_visible()
 
         monkeypatch.setenv("FABRIC_FEATURE_PAGES_SHARING", "0")
         with pytest.raises(FabrError, match="switches sharing off"):

@@ -19,17 +19,24 @@ _VIEWER = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="description" content="{description}">
 <title>{title}</title>
-<style>html, body, iframe {{ display: block; width: 100%; height: 100%; margin: 0; border: 0 }}</style>
+<style>
+html, body {{ height: 100%; margin: 0 }}
+body {{ display: flex; flex-direction: column }}
+iframe {{ flex: 1; width: 100%; min-height: 0; border: 0 }}
+p {{ margin: 0; padding: 0.6em 1em; font: 14px system-ui, sans-serif; color: #fff; background: #333 }}
+</style>
 <script>
 const init = JSON.parse({init});
 addEventListener("message", ({{source, data}}) => {{
   if (source !== frames[0] || data?.protocol !== init.protocol) return;
   const result = {{requestId: data.requestId, ok: false, error: "This is a view-only copy.", durationMs: 0}};
   if (data.type === "ready") source.postMessage(init, "*");
+  if (data.type === "save" || data.type === "action") document.querySelector("p").hidden = false;
   if (data.type === "action") source.postMessage({{...init, type: "action-result", payload: {{result}}}}, "*");
 }});
 </script>
 <iframe title="{title}" sandbox="{sandbox}" srcdoc="{page}"></iframe>
+<p role="status" hidden>This is a view-only copy. It saves nothing and runs no actions.</p>
 </html>
 """
 
