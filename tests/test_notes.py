@@ -110,9 +110,10 @@ async def test_daily_notes_templates_and_bookmarks_go_by_the_settings_of_a_vault
     await filing.create(library, Location("Vault/Kale.md"), Location(plant))
     assert (root / "Kale.md").read_text() == f"---\nsown: {date.today()}\n---\n# Kale\n"
     file = root / ".obsidian/bookmarks.json"
+    file.write_text(file.read_text(), encoding="utf-8-sig")
     before = file.read_bytes()
     await noting.bookmark(library, Location("Vault/Kale.md"), True)
-    assert json.loads(file.read_text())["items"][1]["path"] == "Kale.md"
+    assert json.loads(file.read_bytes())["items"][1]["path"] == "Kale.md"
     await noting.bookmark(library, Location("Vault/Kale.md"), False)
     assert file.read_bytes() == before
     put(root, {".obsidian/bookmarks.json": "{broken", ".obsidian/daily-notes.json": "[1"})

@@ -1,6 +1,7 @@
 """The agent's six page tools, and undoing what they did."""
 
 import json
+from codecs import BOM_UTF8
 
 import pytest
 
@@ -112,6 +113,21 @@ async def test_undo_goes_by_key_and_row_and_keeps_what_came_later(workspace):
     assert not folder.exists()
     await bench.undo()
     assert (await snapshot_of(workspace))["kv"] == wanted
+
+
+async def test_page_json_keeps_its_line_endings_and_byte_order_mark(workspace):
+    file = make_page(workspace) / "page.json"
+    file.write_text(json.dumps({"name": "Board"}, indent=2), encoding="utf-8-sig", newline="\r\n")
+    bench = await Bench.make(workspace, writes=["page:board"])
+    for change in (
+        lambda: bench.does("update_page", slug="board", description="New"),
+        lambda: pages.rename(workspace, "board", "Mine"),
+        bench.undo,
+    ):
+        before = file.read_bytes()
+        await change()
+        after = file.read_bytes()
+        assert after != before and after.startswith(BOM_UTF8) and after.count(b"\n") == after.count(b"\r\n")
 
 
 async def test_undoing_a_new_page_keeps_the_ticks_that_the_person_saved(workspace):

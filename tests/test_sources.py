@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from codecs import BOM_UTF8
 
 import platformdirs
 import pytest
@@ -159,10 +160,11 @@ def test_sources_by_commands(terminal, vault):
     terminal.env |= {"HOME": str(vault.parents[1])}
     assert terminal.json("source", "add", "Vault", "../Documents/vault")["path"] == "~/Documents/vault"
     guide = terminal.folder / "sources/vault/guide.md"
-    guide.write_text(guide.read_text() + "\nMy own line.\n")
+    guide.write_text(guide.read_text() + "\nMy own line.\n", encoding="utf-8-sig", newline="\r\n")
     put(vault, {"Recipes/soup.md": ""})
     again = terminal.run("source", "guide", "vault", "--again").stdout
     assert "`Recipes/`" in again and "My own line." in again
+    assert guide.read_bytes().startswith(BOM_UTF8) and guide.read_bytes().endswith(b"My own line.\r\n")
 
     put(vault.parents[1], {".ssh/config": ""})
     for arguments, cause in [

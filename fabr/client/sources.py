@@ -25,7 +25,7 @@ from fabr.core.sources import (
     guide_of,
     new_config,
 )
-from fabr.core.text import BOM
+from fabr.core.text import BOM, saved_like
 from fabr.engine.engine import Say
 from fabr.folders.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
@@ -201,8 +201,9 @@ async def guide(workspace: Workspace, slug: str, again: bool) -> str:
         old = await folder.read(location, entry.size + 1)
         text = old.decode().removeprefix(BOM)
         merged = merge(approval.guide if approval else "", fresh, text, lambda _: False) if text.strip() else fresh
+        content = BytesIO(saved_like(old.decode(), merged).encode())
         try:
-            await folder.replace(location, BytesIO(merged.encode()), draft_name(), digest_of(old))
+            await folder.replace(location, content, draft_name(), digest_of(old))
         except ChangedMeanwhile:
             raise FabrError(f"{location} is being changed just now", "Try again.") from None
     else:

@@ -28,6 +28,11 @@ def with_endings(text: str, ending: str) -> str:
     return _ENDING.sub(ending, text)
 
 
+def saved_like(old: str, new: str) -> str:
+    """`new`, with the line endings of the file that it replaces, and its byte-order mark if it has one."""
+    return BOM * old.startswith(BOM) + with_endings(new.removeprefix(BOM), line_ending(old))
+
+
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", with_endings(text, "\n"))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fabr.core.errors import FabrError
-from fabr.core.text import line_ending, with_endings
+from fabr.core.text import saved_like
 from fabr.folders.clutter import VAULT
 
 FILE = f"{VAULT}/bookmarks.json"
@@ -46,7 +46,7 @@ def with_file(data: bytes, path: str, wanted: bool) -> bytes:
         holder.remove(item)
     document["items"] += [{"type": "file", "ctime": int(time.time() * 1000), "path": path}] * wanted
     old, text = data.decode(errors="replace"), json.dumps(document, indent=2, ensure_ascii=False)
-    return with_endings(text + "\n" * old.endswith("\n"), line_ending(old)).encode(errors="backslashreplace")
+    return saved_like(old, text + "\n" * old.endswith("\n")).encode(errors="backslashreplace")
 
 
 def _parsed(data: bytes) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from tzlocal import get_localzone
 
 from fabr.core.cron import Cron, read_repeat
 from fabr.core.errors import FabrError
+from fabr.core.text import saved_like
 from fabr.pages.formats import Camel, checked, decoded
 
 FORMAT = 1
@@ -142,8 +143,9 @@ def last_refresh_of(fields: Fields) -> LastRefresh | None:
     return last
 
 
-def encoded(fields: Fields) -> bytes:
-    return json.dumps(fields, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+def encoded(fields: Fields, replacing: bytes = b"") -> bytes:
+    text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
+    return saved_like(replacing.decode(errors="replace"), text).encode(errors="backslashreplace")
 
 
 def _given(fields: object) -> object:

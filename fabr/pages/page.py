@@ -122,7 +122,7 @@ class Page:
                 fields = with_changes(manifest.fields_in(old, file), changes | {"contentDigest": now.digest})
                 with suppress(ChangedMeanwhile):
                     if fields != now.fields:
-                        content = BytesIO(manifest.encoded(fields))
+                        content = BytesIO(manifest.encoded(fields, old))
                         await self.workspace.folder_of(file).replace(file, content, draft_name(), digest_of(old))
                     return await Page.read(self.workspace, self.slug)
                 await asyncio.sleep(0.02)

@@ -93,4 +93,4 @@ def _manifest_without(before: bytes | None, after: bytes, now: bytes) -> bytes |
     if before is None:  # Without its HTML it is no page, whatever it has been renamed to. `restore` brings it back.
         return None
     back = {key: old.get(key) for key in old | new if old.get(key) != new.get(key) == current.get(key)}
-    return manifest.encoded(with_changes(current, back))
+    return manifest.encoded(with_changes(current, back), now)

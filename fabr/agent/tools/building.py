@@ -86,7 +86,7 @@ class _PageTool(WritingTool):
         fields = with_changes(manifest.fields_in(before, file) if before else {}, changes)
         return [
             *await rewrite(call, self._folder / HTML, old.html if old else None, html, WHOLE),
-            *await rewrite(call, file, before, manifest.encoded(fields), 0),
+            *await rewrite(call, file, before, manifest.encoded(fields, before or b""), 0),
         ]
 
     async def _refresh_from(self, call: Call, given: Schedule, old: object = None) -> Fields:

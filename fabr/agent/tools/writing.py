@@ -11,7 +11,7 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.masking import Mask
-from fabr.core.text import BOM, line_ending, with_endings
+from fabr.core.text import line_ending, saved_like, with_endings
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
 
@@ -43,8 +43,7 @@ class WriteFile(WritingTool):
                 old = before.decode()
             except UnicodeDecodeError:
                 raise Refused(f"{self.path} is not UTF-8, so rewriting it would lose text. Use edit_file.") from None
-            text = BOM * old.startswith(BOM) + with_endings(self.content.removeprefix(BOM), line_ending(old))
-            return await rewrite(call, location, before, text.encode(), WHOLE)
+            return await rewrite(call, location, before, saved_like(old, self.content).encode(), WHOLE)
 
         changes = await call.writer.commit(call.id, propose)
         verb = "Left unchanged" if not changes else "Replaced" if changes[-1].before else "Created"
