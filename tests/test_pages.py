@@ -101,7 +101,7 @@ async def test_page_json_as_people_type_it_and_its_unknown_keys_stay(workspace):
         "scripts/A.PY",
         "Europe/Lisbon",
     )
-    assert typed.items() <= json.loads((folder / "page.json").read_text()).items()
+    assert typed.items() <= json.loads((folder / "page.json").read_bytes()).items()
 
 
 @pytest.mark.parametrize(
@@ -258,6 +258,24 @@ async def test_typescript_runs_under_bun_and_a_missing_runtime_is_named(workspac
         "leak": None,
     }
     assert (await refreshed(workspace, prints, ending="js"))["kv"]["by"] == "undefined"
+
+
+async def test_a_snapshot_written_from_nothing_drops_only_what_its_script_wrote(workspace):
+    def drawing(name):
+        snapshot = json.dumps({"kv": {name: 1}, "series": {name: [{"t": 1, "v": 1}]}})
+        return f"import os; open(os.environ['FABRIC_PAGE_DATA_DIR'] + '/snapshot.json', 'w').write({snapshot!r})"
+
+    async def names_after(name, **more):
+        snapshot = await refreshed(workspace, drawing(name), **more)
+        assert snapshot["kv"].keys() == snapshot["series"].keys()
+        return set(snapshot["kv"])
+
+    assert await names_after("first") == {"first"}
+    await save(workspace, {"set": {"tick": True}, "appendSeries": {"tick": {"v": 70}}})
+    assert await names_after("second") == {"second", "tick"}
+    put(workspace.root, {"other.py": drawing("other")})
+    assert await names_after("unused", refresh={"script": "other.py"}) == {"other", "second", "tick"}
+    assert await names_after("third") == {"other", "third", "tick"}
 
 
 async def test_what_is_saved_while_a_script_runs_is_kept(workspace):

@@ -1,5 +1,6 @@
 """What this machine knows of a workspace's pages, and what the person has let each do."""
 
+import json
 import time
 from dataclasses import dataclass
 
@@ -45,6 +46,16 @@ class Pages:
             self.db.insert("pages", workspace=page.workspace, slug=page.slug)
             for column, value in values.items():
                 self.db.run(f"UPDATE pages SET {column} = ? WHERE {_PAGE}", value, page.workspace, page.slug)
+
+    def writers(self, page: PageRef) -> dict[str, str]:
+        """The script that last changed each key and series."""
+        row = self.db.one(f"SELECT writers FROM pages WHERE {_PAGE}", page.workspace, page.slug)
+        return json.loads(row["writers"]) if row else {}
+
+    def note_writer(self, page: PageRef, script: str, changed: set[str], present: set[str]) -> None:
+        with self.db.transaction():
+            kept = {name: writer for name, writer in self.writers(page).items() if name in present}
+            self.note(page, writers=json.dumps(kept | dict.fromkeys(changed, script)))
 
     def forget(self, page: PageRef) -> None:
         self.db.run(f"DELETE FROM pages WHERE {_PAGE}", page.workspace, page.slug)

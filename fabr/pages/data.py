@@ -96,6 +96,20 @@ class Data:
             _changed(self.points, old.points, new.points, yielding),
         )
 
+    @property
+    def names(self) -> set[str]:
+        """Of its keys and series, which may share one."""
+        return {f"kv/{key}" for key in self.values} | {f"series/{name}" for name, _ in self.points}
+
+    def only(self, names: set[str]) -> "Data":
+        return Data(
+            {key: value for key, value in self.values.items() if f"kv/{key}" in names},
+            {at: v for at, v in self.points.items() if f"series/{at[0]}" in names},
+        )
+
+    def new_since(self, old: "Data") -> "Data":
+        return Data(dict(self.values.items() - old.values.items()), dict(self.points.items() - old.points.items()))
+
     def within_limits(self) -> "Data":
         for count, most, what in (
             (len(self.values), KEYS, f"{KEYS:,} keys"),

@@ -103,12 +103,17 @@ async def run(page: Page, script: Prepared, seconds: float) -> Ran:
             if privacy.holds_private_key(ended.output.encode(errors="replace")):
                 complaint = "its message holds a private key"
             raise FabrError(f"{script.script.script} {how}{f': {complaint}' * bool(complaint)}", "The old data stays.")
-        return await asyncio.to_thread(_outcome, scratch, given, snapshot)
+        known, path = page.workspace.ledger.pages, script.script.script
+        own = {name for name, writer in known.writers(page.ref).items() if writer == path}
+        ran = await asyncio.to_thread(_outcome, scratch, given, snapshot, own)
+        if ran.left != given:
+            known.note_writer(page.ref, path, ran.left.new_since(given).names, given.names)
+        return ran
     finally:
         await asyncio.to_thread(files.remove, scratch)
 
 
-def _outcome(scratch: Path, given: Data, snapshot: bytes) -> Ran:
+def _outcome(scratch: Path, given: Data, snapshot: bytes, own: set[str]) -> Ran:
     try:
         with files.open_regular(scratch / "own" / "printed") as output:
             printed = output.read(PATCH_BYTES + 1)
@@ -120,7 +125,9 @@ def _outcome(scratch: Path, given: Data, snapshot: bytes) -> Ran:
     left, drawn = store.read(scratch / DATA) if (scratch / DATA / STORE).exists() else given, scratch / DATA / SNAPSHOT
     if left == given and drawn.exists() and drawn.read_bytes() != snapshot:
         shown = Data.from_snapshot(given.snapshot(0), now_ms())  # The points that were too old to be in it stay.
-        left = given.with_changes(shown, store.read_snapshot(scratch / DATA))
+        written = store.read_snapshot(scratch / DATA)
+        # It may be written from nothing, by a script that knows nothing of what the person has saved.
+        left = given.with_changes(shown.only(written.names | own), written)
     if any(map(privacy.holds_private_key, (printed, *(text.encode() for text in left.values.values())))):
         raise FabrError("What the script gave holds a private key", "The old data stays.")
     return Ran(printed, given, left)
