@@ -90,6 +90,7 @@ async def test_files_are_made_renamed_dragged_bookmarked_trashed_and_restored(wo
     await holds(root / "Kale.md", "# Kale\n- [ ] going in")
     await button(page, "Bookmark").click()
     await holds(root / ".obsidian/bookmarks.json", "Kale.md")
+    await expect(button(page, "Bookmark")).to_have_attribute("aria-pressed", "true")  # Its row moves the tree down.
     await link(files, "Kale").drag_to(button(files, "Plants"))
     await holds(root / ".obsidian/bookmarks.json", "Plants/Kale.md")
 
@@ -237,6 +238,7 @@ async def test_the_database_filters_sorts_and_edits_and_its_board_gives_commands
     await button(page, "Board").click()
     await move("Tomato", "growing")
     await holds(workspace.root / "Plants/Tomato.md", TOMATO.replace("sown", "growing"))
+    await expect(link(page.get_by_role("region", name="growing"), "Tomato")).to_be_visible()
     await move("Weed", "Paused")
     await expect(page.get_by_text("does not apply")).to_be_visible()
     await move("Weed", "Done")
