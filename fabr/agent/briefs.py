@@ -1,26 +1,22 @@
 """The first message of each step: all that the model is given, put together by code."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from datetime import date
 
 from fabr.agent import evidence, gathering, remembering, shell
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside
 from fabr.agent.tools.reading import describe_entry, left_out, page_of
+from fabr.agent.work_so_far import work_so_far
 from fabr.core import pages, receipt
-from fabr.core.changes import Effect
 from fabr.core.errors import Refused
-from fabr.core.location import Location
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.status import Command, Status
-from fabr.core.text import bullets, counted, paragraphs, printable
-from fabr.core.verdicts import Verdict
+from fabr.core.text import bullets, paragraphs, printable
 from fabr.folders.boundary import Boundary
-from fabr.folders.describing import diff_of
 from fabr.folders.folder import Entry
 from fabr.workspace import capabilities, sources, words
 from fabr.workspace.task import Task
@@ -28,8 +24,6 @@ from fabr.workspace.task import Task
 _LISTED_ENTRIES = 200
 _CARRIED_FILE_BYTES = 8_000
 _CARRIED_CHARS = 30_000
-_LISTED_CHANGES = 300
-_DIFF_CHARS = 30_000
 
 
 async def opening(task: Task) -> str:
@@ -52,7 +46,7 @@ async def opening(task: Task) -> str:
         prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
         prompt("outside") if task.at.step is Step.EXECUTE and await outside.offered(task) else "",
         _about_pages(task),
-        await _work_so_far(task, boundary),
+        await work_so_far(task, boundary),
         evidence.service_replies(task),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
         prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
@@ -148,31 +142,6 @@ def _said(task: Task) -> str:
     return bullets(said)
 
 
-async def _work_so_far(task: Task, boundary: Boundary) -> str:
-    everything = task.effects
-    effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
-    lines = [printable(effect.told_from(boundary.root)) for effect in effects[:_LISTED_CHANGES]]
-    lines += [f"and {len(effects) - len(lines):,} more"] * (len(effects) > len(lines))
-    if others := len(everything) - len(effects):
-        lines.append(f"Fabr mended links to moved files in {counted(others, 'note')} outside the task's folder")
-    lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
-    if task.at.step is Step.EVALUATE:
-        changes = tagged("changes", bullets(lines) or "No file was changed.")
-        checks = [
-            tagged("check", f"$ {check.command}\n{check.output.rstrip()}\n({check.outcome})")
-            for check in await shell.run_checks(task, boundary)
-        ]
-        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)), *checks)
-    unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
-    report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
-    return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
-
-
-def _is_its_own(location: Location, boundary: Boundary) -> bool:
-    """A page and a new source lie outside the folder too, but the agent made those."""
-    return location.within(boundary.root_of(location)) or bool(boundary.why_fixed(location))
-
-
 async def _carried_over(task: Task, boundary: Boundary) -> str:
     """What the steps before noted, and the small files that they read, which saves a turn of reading them again."""
     notes = [
@@ -187,15 +156,3 @@ async def _carried_over(task: Task, boundary: Boundary) -> str:
             if data and len(data) <= min(_CARRIED_FILE_BYTES, _CARRIED_CHARS - len(pages)):
                 pages = paragraphs(pages, page_of(path, task.mask.of_bytes(data), 0))
     return paragraphs(*notes, caveat, tagged("small_text_files_read_earlier", pages))
-
-
-async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
-    diffs = ""
-    for effect in (effect for effect in effects if effect.before and effect.kind.endswith("edited")):
-        if len(diffs) > _DIFF_CHARS:
-            break
-        with suppress(Refused, OSError):
-            await boundary.read(await boundary.locate(boundary.show(effect.location)))  # It may be private by now.
-            diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, context=2) + "\n"
-    more = "\n(Cut here. Use read_original and read_file for the rest.)" * (len(diffs) > _DIFF_CHARS)
-    return diffs[:_DIFF_CHARS].rstrip("\n") + more

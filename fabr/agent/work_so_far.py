@@ -1,0 +1,56 @@
+"""The part of a brief that says what the task has changed so far."""
+
+from contextlib import suppress
+from dataclasses import asdict
+
+from fabr.agent import shell
+from fabr.agent.prompt import tagged
+from fabr.core.changes import Effect
+from fabr.core.errors import Refused
+from fabr.core.location import Location
+from fabr.core.protocol import Step
+from fabr.core.text import bullets, counted, paragraphs, printable
+from fabr.core.verdicts import Verdict
+from fabr.folders.boundary import Boundary
+from fabr.folders.describing import diff_of
+from fabr.workspace.task import Task
+
+_LISTED_CHANGES = 300
+_DIFF_CHARS = 30_000
+
+
+async def work_so_far(task: Task, boundary: Boundary) -> str:
+    everything = task.effects
+    effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
+    lines = [printable(effect.told_from(boundary.root)) for effect in effects[:_LISTED_CHANGES]]
+    lines += [f"and {len(effects) - len(lines):,} more"] * (len(effects) > len(lines))
+    if others := len(everything) - len(effects):
+        lines.append(f"Fabr mended links to moved files in {counted(others, 'note')} outside the task's folder")
+    lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
+    if task.at.step is Step.EVALUATE:
+        changes = tagged("changes", bullets(lines) or "No file was changed.")
+        checks = [
+            tagged("check", f"$ {check.command}\n{check.output.rstrip()}\n({check.outcome})")
+            for check in await shell.run_checks(task, boundary)
+        ]
+        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)), *checks)
+    unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
+    report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
+    return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
+
+
+def _is_its_own(location: Location, boundary: Boundary) -> bool:
+    """A page and a new source lie outside the folder too, but the agent made those."""
+    return location.within(boundary.root_of(location)) or bool(boundary.why_fixed(location))
+
+
+async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
+    diffs = ""
+    for effect in (effect for effect in effects if effect.before and effect.kind.endswith("edited")):
+        if len(diffs) > _DIFF_CHARS:
+            break
+        with suppress(Refused, OSError):
+            await boundary.read(await boundary.locate(boundary.show(effect.location)))  # It may be private by now.
+            diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, context=2) + "\n"
+    more = "\n(Cut here. Use read_original and read_file for the rest.)" * (len(diffs) > _DIFF_CHARS)
+    return diffs[:_DIFF_CHARS].rstrip("\n") + more
