@@ -4,13 +4,16 @@ INSTALLED := .venv/installed
 APP := fabr/web/static/index.html
 NPM := $(BIN)/python frontend/npm.py
 
-.PHONY: demo test lint docs benchmarks evals chaos browser
+.PHONY: demo test install-test lint docs benchmarks evals chaos browser
 
 demo: $(APP)
 	@$(BIN)/fabr demo
 
 test: browser
 	$(BIN)/pytest --numprocesses 3 -q
+
+install-test: browser
+	$(BIN)/python -m tests.fresh_install
 
 lint: $(INSTALLED)
 	$(BIN)/ruff format --check .

@@ -9,6 +9,7 @@ from typing import Any
 import asyncssh
 
 from fabr.core.errors import FabrError
+from fabr.ssh.config import HostConfig
 from fabr.ssh.failures import offline
 from fabr.ssh.known_hosts import KeyCheck
 
@@ -78,31 +79,40 @@ def _route(name: str, config: Path | None, depth: int = 0) -> list[_Hop]:
     hop, jumps = _hop(name, config)
     if not jumps:
         return [hop]
-    first, *others = (jump.strip() for jump in jumps.split(","))
+    first, *others = jumps
     return [*_route(first, config, depth + 1), *(_hop(other, config)[0] for other in others), hop]
 
 
-def _hop(name: str, config: Path | None) -> tuple[_Hop, str]:
+def _hop(name: str, config: Path | None) -> tuple[_Hop, list[str]]:
     """With the jump hosts that the config gives it."""
     parts = found.groupdict() if (found := _ADDRESS.fullmatch(name)) else {"host": name}
+    host = parts.get("literal") or parts["host"]
+    settings = HostConfig(config, host, parts.get("user"), parts.get("port"))
+    check = KeyCheck(settings)
     arguments = _WHATEVER_THE_CONFIG_SAYS | {
-        "host": parts.get("literal") or parts["host"],
+        "host": host,
         "port": int(parts["port"]) if parts.get("port") else (),
         "username": parts.get("user") or (),
         "config": [config] if config else (),
+        "known_hosts": (check.keys, check.authorities, check.revoked),
     }
-    options = asyncssh.SSHClientConnectionOptions(client_keys=None, **arguments)
-    if options.config.has_match_final():
-        options.update(reload=True, final=True)
-    check, setting = KeyCheck(options), options.config.get
-    arguments["known_hosts"] = (check.keys, check.authorities, check.revoked)
-    if isinstance(identities := setting("IdentityFile"), list):  # Unlike ssh, asyncssh stops at one that is missing.
-        present = [file for file in identities if Path(file).expanduser().exists()]
-        arguments |= {"client_keys": present, "ignore_encrypted": True}
-    if not (check.keys or check.authorities or setting("HostKeyAlgorithms")):
+    if settings.identity_files:
+        arguments |= {"client_keys": _usable_keys(settings), "ignore_encrypted": True}
+    if not (check.keys or check.authorities or settings.value("hostkeyalgorithms")):
         arguments["server_host_key_algs"] = _PLAIN_KEYS  # A certificate would give the person no key to trust.
-    if not setting("Ciphers"):
+    if not settings.value("ciphers"):
         arguments["encryption_algs"] = _FAST_CIPHERS
-    if not setting("Compression"):
+    if not settings.is_on("compression"):
         arguments["compression_algs"] = "none,zlib@openssh.com"
-    return _Hop(name, check, arguments), str(setting("ProxyJump") or "")
+    return _Hop(name, check, arguments), settings.jump_hosts
+
+
+def _usable_keys(settings: HostConfig) -> list[str]:
+    """Unlike ssh, asyncssh stops at a key file that is missing."""
+    usable = []
+    for file in settings.identity_files:
+        if file.exists():
+            usable.append(str(file))
+        elif settings.is_on("identitiesonly") and Path(f"{file}.pub").exists():
+            usable.append(f"{file}.pub")  # The public half says which of the agent's keys to use.
+    return usable

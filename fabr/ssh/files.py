@@ -114,9 +114,9 @@ class Files:
     async def append_line(self, path: str, line: bytes) -> None:
         if status := await self.look(path):
             _refuse_link_or_folder(status, path)
-        async with self._opened(path, "a+b") as file:
+        # With no block size each write is one request, so that nothing lands inside the line.
+        async with self._opened(path, "a+b", block_size=None) as file:
             last = await self._ask(file.read(1, status.size - 1), path) if status and status.size else b""
-            file.write_len = 0  # In one request, so that nothing lands inside the line.
             text = b"\n" * (last not in (b"", b"\n")) + line
             for start in range(0, len(text), step := self._sftp.limits.max_write_len):
                 await self._ask(file.write(text[start : start + step]), path)
@@ -156,8 +156,10 @@ class Files:
         await self._ask(self._sftp.rmdir(path), path, if_there=errno.ENOTEMPTY)
 
     @asynccontextmanager
-    async def _opened(self, path: str, how: str, mode: int | None = None) -> AsyncIterator[SFTPClientFile]:
-        opening = self._sftp.open(path, how, SFTPAttrs(permissions=mode), block_size=_BLOCK_BYTES)
+    async def _opened(
+        self, path: str, how: str, mode: int | None = None, block_size: int | None = _BLOCK_BYTES
+    ) -> AsyncIterator[SFTPClientFile]:
+        opening = self._sftp.open(path, how, SFTPAttrs(permissions=mode), block_size=block_size)
         file = await self._ask(opening, path, if_there=errno.EEXIST if "x" in how else None)
         try:
             yield file

@@ -1,22 +1,23 @@
 """Judging the key that one host offers."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 import asyncssh
 
 from fabr.core.errors import FabrError
+from fabr.ssh.config import HostConfig
 from fabr.ssh.failures import HostKey, UnknownHostKey
 
 _USERS_FILES = ("~/.ssh/known_hosts", "~/.ssh/known_hosts2")
-_MACHINES_FILES = ("/etc/ssh/ssh_known_hosts",)
+_MACHINES_FILES = [Path("/etc/ssh/ssh_known_hosts")]
 
 
 class KeyCheck(asyncssh.SSHClient):
-    def __init__(self, options: asyncssh.SSHClientConnectionOptions) -> None:
-        bare = options.host_key_alias or options.host.lower()
-        self._name = bare if options.host_key_alias or options.port == 22 else f"[{bare}]:{options.port}"
+    def __init__(self, config: HostConfig) -> None:
+        alias = config.value("hostkeyalias")
+        bare = alias or config.hostname
+        self._name = bare if alias or config.port == 22 else f"[{bare}]:{config.port}"
         self._offered: asyncssh.SSHKey | None = None
         self._listed_in: Path | None = None
         self._keys_without_port: list[asyncssh.SSHKey] = []
@@ -24,8 +25,9 @@ class KeyCheck(asyncssh.SSHClient):
         self.authorities: list[asyncssh.SSHKey] = []
         self.revoked: list[asyncssh.SSHKey] = []
         # A config that throws keys away would turn checking off, so the usual files stand in.
-        self._files = _files(options, "UserKnownHostsFile", _USERS_FILES) or _paths(options, _USERS_FILES)
-        for file in self._files + _files(options, "GlobalKnownHostsFile", _MACHINES_FILES):
+        self._files = config.files("userknownhostsfile") or [Path(name).expanduser() for name in _USERS_FILES]
+        machines_files = config.files("globalknownhostsfile")
+        for file in self._files + (_MACHINES_FILES if machines_files is None else machines_files):
             known = _read(file)
             exact, without_port = known.match(self._name, "", None), known.match(bare, "", None)
             self.keys += exact[0]
@@ -51,23 +53,11 @@ class KeyCheck(asyncssh.SSHClient):
         return error
 
 
-def _files(options: asyncssh.SSHClientConnectionOptions, setting: str, usual: tuple[str, ...]) -> list[Path]:
-    names = options.config.get(setting)
-    return _paths(options, tuple(names) if isinstance(names, list) else usual)
-
-
-def _paths(options: asyncssh.SSHClientConnectionOptions, names: tuple[str, ...]) -> list[Path]:
-    tokens = {"%d": "~", "%h": options.host, "%k": options.host_key_alias or options.orig_host}
-    tokens |= {"%n": options.orig_host, "%p": str(options.port), "%r": options.username}
-    for token, value in tokens.items():
-        names = tuple(name.replace(token, value) for name in names)
-    return [Path(os.path.expandvars(name)).expanduser() for name in names if name != os.devnull]
-
-
 def _read(file: Path) -> asyncssh.SSHKnownHosts:
-    known = asyncssh.SSHKnownHosts()
+    sound_lines = []
     with suppress(FileNotFoundError, NotADirectoryError):
         for line in file.read_text(errors="replace").splitlines():
             with suppress(ValueError):  # As ssh does, pass over a line that is damaged.
-                known.load(line)
-    return known
+                asyncssh.import_known_hosts(line)
+                sound_lines.append(line)
+    return asyncssh.import_known_hosts("\n".join(sound_lines))

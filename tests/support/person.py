@@ -110,12 +110,12 @@ class Person:
 
 
 class Terminal:
-    def __init__(self, folder, env):
-        self.folder, self.env = folder, env
+    def __init__(self, folder, env, program=FABR):
+        self.folder, self.env, self.program = folder, env, program
 
     def run(self, *arguments, code=0, env=None):
         done = subprocess.run(
-            [FABR, *map(str, arguments)],
+            [self.program, *map(str, arguments)],
             cwd=self.folder,
             env=self.env | (env or {}),
             stdin=subprocess.DEVNULL,
