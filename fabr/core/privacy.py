@@ -1,7 +1,7 @@
 """The names that the agent may never read, and those that it may never change."""
 
 import re
-import unicodedata
+from collections.abc import Container, Iterable
 
 from fabr.core import names
 from fabr.core.location import Location
@@ -10,6 +10,7 @@ MARKER = ".fabr"
 IGNORE_FILE = ".fabrignore"
 STATED_LOG = Location("System/stated.jsonl")
 DRAFT_PREFIX = ".fabr-draft-"
+KEYNOTE_HEAD_BYTES = 4
 
 _HIDDEN_NAME = re.compile(
     r"""
@@ -18,12 +19,14 @@ _HIDDEN_NAME = re.compile(
     | \.ssh | \.gnupg | \.aws | \.kube | \.docker | \.password-store
     | [._]netrc | \.npmrc | \.pypirc | \.pgpass | \.git-credentials
     | id_(rsa|dsa|ecdsa|ed25519)(?!.*\.pub$).*
-    | .*\.(pem|key|p12|pfx|ppk|jks|keystore|kdbx)
+    | .*\.(pem|p12|pfx|ppk|jks|keystore|kdbx)
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _STATED_LOGS = re.compile(r"(.*/)?system/stated[^/]*\.jsonl[^/]*", re.IGNORECASE | re.DOTALL)
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1")
+_ZIP_START = b"PK\x03\x04"
+_IN_A_KEYNOTE_PACKAGE = {"Index.zip", "Index", "index.apxl", "index.apxl.gz"}
 _FABRS_FOLDERS = ("pages", "sources")
 
 
@@ -31,26 +34,41 @@ def draft_name(tag: str = "") -> str:
     return DRAFT_PREFIX + (tag or names.new_id())
 
 
-def is_hidden(location: Location) -> bool:
-    return any(map(_HIDDEN_NAME.fullmatch, location.parts)) or is_stated_log(location)
+def is_hidden(location: Location, keynotes: Container[Location] = ()) -> bool:
+    """A name that ends in `.key` counts as a key, unless the caller has looked and lists it among `keynotes`."""
+    if any(map(_HIDDEN_NAME.fullmatch, location.parts)) or is_stated_log(location):
+        return True
+    return any(place not in keynotes for place in named_like_keys(location))
 
 
 def is_hidden_name(name: str) -> bool:
-    return _HIDDEN_NAME.fullmatch(name) is not None
+    return _HIDDEN_NAME.fullmatch(name) is not None or is_named_like_key(name)
+
+
+def is_named_like_key(name: str) -> bool:
+    return name.lower().endswith(".key")
+
+
+def named_like_keys(location: Location) -> list[Location]:
+    """It and the folders on its way, as far as their names end in `.key`."""
+    if ".key" not in location.path.lower():
+        return []
+    return [place for place in location.lineage if is_named_like_key(place.name)]
+
+
+def is_keynote_file(head: bytes) -> bool:
+    """Keynote saves a zip, and no format of key is one."""
+    return head.startswith(_ZIP_START)
+
+
+def is_keynote_package(children: Iterable[str]) -> bool:
+    """Other folders with that ending hold keys, such as Apache's `ssl.key`."""
+    return not _IN_A_KEYNOTE_PACKAGE.isdisjoint(children)
 
 
 def is_stated_log(location: Location) -> bool:
     """Or a copy of it."""
     return _STATED_LOGS.fullmatch(location.path) is not None
-
-
-def folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).lower()
-
-
-def ignore_patterns(text: str) -> list[str]:
-    """Letter case, indents and Windows separators are forgiven: a pattern that missed would leak a file."""
-    return [re.sub(r"\\(?=\w|$)", "/", line.strip()).removeprefix("./") for line in folded(text).splitlines()]
 
 
 def holds_private_key(data: bytes) -> bool:

@@ -3,20 +3,16 @@
 import posixpath
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import cache
 
 from fabr.core import limits, privacy
-from fabr.core.errors import FabrError, Refused
+from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import printable
+from fabr.folders import ignore, keynote
 from fabr.folders.clutter import Clutter
 from fabr.folders.folder import Entry, Folder, Kind
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
-_IGNORE_FIX = "Make it a UTF-8 text file in the workspace, with one .gitignore pattern on each line."
+from fabr.folders.ignore import Fabrignores, HasFilesAbove
 
 
 @dataclass(frozen=True)
@@ -25,7 +21,6 @@ class Mount:
 
     root: Location
     inside: Location | None = None  # Where the source's folder is in the workspace, whose rules then hold for it too.
-    above: tuple[tuple[str, bytes], ...] = ()  # Ignore files in the folders around it, each with the path from there.
 
 
 class Boundary:
@@ -43,7 +38,9 @@ class Boundary:
         self.root = root
         self.mounts = {mount.root.source: mount for mount in mounts}
         self._own_record = own_record
-        self._ignores: dict[Location, GitIgnoreSpec | None] = {}
+        self._ignores: dict[str, Fabrignores] = {}  # By source.
+        self._looked_in: set[Location] = set()  # The folders whose ignore file has been read, if they have one.
+        self._keynotes: set[Location] = set()
         self._clutter = Clutter(self.folder_of)
 
     def folder_of(self, location: Location) -> Folder:
@@ -99,7 +96,9 @@ class Boundary:
             raise Refused(f"{path} is this task's own record. Your brief holds all that you need from it.")
         entry = await self.stat(real)
         is_folder = entry is not None and entry.kind is Kind.FOLDER
-        if await self.hides(asked, is_folder) or await self.hides(real, is_folder):
+        # A presentation may be moved to a free name that ends in `.key`, but no key may be written under one.
+        is_new_key = follow_link and not entry and privacy.is_named_like_key(real.name)
+        if is_new_key or await self.hides(asked, is_folder) or await self.hides(real, is_folder):
             raise Refused(f"{path} is private: no tool can read or change it.")
         return real
 
@@ -152,31 +151,36 @@ class Boundary:
                 pending += [entry.location] * (deep and entry.kind is Kind.FOLDER)
 
     async def hides(self, location: Location, is_folder: bool = False) -> bool:
-        if privacy.is_hidden(location) or location == self._own_record:
+        free = set()  # Names that nothing has yet, so that there is no key to hide.
+        for name in self._names_of(location):
+            for place in privacy.named_like_keys(name):
+                if place in self._keynotes or await keynote.is_keynote(self.folder_of(place), place):
+                    self._keynotes.add(place)
+                elif not await self.stat(place):
+                    free.add(place)
+        if self._is_hidden_by_name(location, self._keynotes | free if free else self._keynotes):
             return True
-        for name in filter(None, (location, self._in_workspace(location))):
-            for folder in name.lineage[:-1]:
-                await self._ignored_in(folder)
-        return self.is_private(location, is_folder)
+        for name in self._names_of(location):
+            await self._read_ignore_files(name)
+        return self._is_ignored(location, is_folder)
 
     def is_private(self, location: Location, is_folder: bool = False) -> bool:
-        """By the ignore files that have been read so far, which after a walk are all."""
-        for prefix, data in self.mounts[location.source].above if location.source in self.mounts else ():
-            if _spec_of(data, f"A {privacy.IGNORE_FILE} above @{location.source}").match_file(
-                privacy.folded(f"{prefix}/{location.path}") + "/" * is_folder
-            ):
-                return True
-        for name in filter(None, (location, self._in_workspace(location))):
-            if privacy.is_hidden(name) or (name != location and name == self._own_record):
-                return True
-            for folder in name.lineage[:-1]:
-                spec, path = self._ignores.get(folder), name.path[len(folder.path) :].lstrip("/")
-                if spec and spec.match_file(privacy.folded(path) + "/" * is_folder):
-                    return True
-        return False
+        """By what `hides` has read so far, which after a walk is all. Any other name that ends in `.key` is private."""
+        return self._is_hidden_by_name(location, self._keynotes) or self._is_ignored(location, is_folder)
 
     async def is_clutter(self, location: Location, is_folder: bool) -> bool:
         return await self._clutter.includes(location, is_folder)
+
+    def _is_hidden_by_name(self, location: Location, keynotes: set[Location]) -> bool:
+        return any(privacy.is_hidden(name, keynotes) or name == self._own_record for name in self._names_of(location))
+
+    def _is_ignored(self, location: Location, is_folder: bool) -> bool:
+        names = (name for name in self._names_of(location) if name.source in self._ignores)
+        return any(self._ignores[name.source].hide(name.path, is_folder) for name in names)
+
+    def _names_of(self, location: Location) -> list[Location]:
+        in_workspace = self._in_workspace(location)
+        return [location, in_workspace] if in_workspace else [location]
 
     def _in_workspace(self, location: Location) -> Location | None:
         mount = self.mounts.get(location.source)
@@ -190,27 +194,20 @@ class Boundary:
             not is_folder or await self.folder_of(entry.location).resolve(entry.location) is not None
         )  # Fabr's home has none.
 
-    async def _ignored_in(self, folder: Location) -> "GitIgnoreSpec | None":
-        if folder not in self._ignores:
-            self._ignores[folder] = await self._read_ignores(folder / privacy.IGNORE_FILE)
-        return self._ignores[folder]
-
-    async def _read_ignores(self, location: Location) -> "GitIgnoreSpec | None":
-        if not await self.stat(location):
-            return None
-        try:
-            folder = self.folder_of(location)
-            return _spec_of(await folder.read(await folder.resolve(location) or location, limits.FILE_BYTES), location)
-        except OSError:
-            raise FabrError(f"{location} cannot be read", _IGNORE_FIX) from None
-
-
-@lru_cache(maxsize=16)
-def _spec_of(data: bytes, name: object) -> "GitIgnoreSpec":
-    """Stops the task if the file cannot be read, for going on without it would show what it hides."""
-    from pathspec import GitIgnoreSpec  # Listing todos does without it.
-
-    try:
-        return GitIgnoreSpec.from_lines(privacy.ignore_patterns(data.decode("utf-8-sig")))
-    except ValueError:
-        raise FabrError(f"{name} cannot be read", _IGNORE_FIX) from None
+    async def _read_ignore_files(self, location: Location) -> None:
+        """All that are above it, up to the root of its disk."""
+        files = self.folder_of(location)
+        if location.source not in self._ignores:
+            assert isinstance(files, HasFilesAbove), "a boundary gets its folders from a workspace"
+            self._ignores.setdefault(location.source, Fabrignores(await files.ignore_files_above()))
+        if location.parent in self._looked_in:
+            return
+        for folder in location.lineage[:-1]:
+            file = folder / privacy.IGNORE_FILE
+            if folder not in self._looked_in and await files.stat(file):
+                try:
+                    data = await files.read(await files.resolve(file) or file, limits.FILE_BYTES)
+                except OSError:
+                    raise ignore.unreadable(file) from None
+                self._ignores[location.source].add(folder.path, ignore.read_fabrignore(data, str(file)))
+            self._looked_in.add(folder)

@@ -1,15 +1,14 @@
 """What listings and searches leave out: what git ignores, and what an Obsidian vault excludes. It can still be read."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.folders.folder import Folder
+from fabr.folders.ignore import read_gitignore
 
 GITIGNORE, VAULT, VAULT_SETTINGS = ".gitignore", ".obsidian", ".obsidian/app.json"
 
@@ -23,31 +22,30 @@ class Rules:
 
     def __init__(self, gitignore: bytes, obsidian_settings: bytes | None) -> None:
         """`obsidian_settings` is None unless the folder is a vault."""
-        from pathspec import GitIgnoreSpec  # Listing todos does without it, and without `regex`.
-
-        valid: list[Any] = []
-        for line in gitignore.decode("utf-8-sig", errors="replace").splitlines():
-            with suppress(ValueError, re.error):  # Git passes over a pattern that it cannot read.
-                valid += GitIgnoreSpec.from_lines([line]).patterns
-        self._gitignore = GitIgnoreSpec(valid) if valid else None
+        self._gitignore = read_gitignore(gitignore)
         self._exclusions = [] if obsidian_settings is None else [*_OBSIDIANS_OWN]
         with suppress(ValueError, TypeError, LookupError, RecursionError):
             filters = json.loads(obsidian_settings or "")["userIgnoreFilters"]
             self._exclusions += [item for item in filters if isinstance(item, str) and item]
-        self.says_nothing = not valid and len(self._exclusions) <= len(_OBSIDIANS_OWN)  # Of a name with no dot first.
+        self.says_nothing = not self._gitignore and len(self._exclusions) <= len(
+            _OBSIDIANS_OWN
+        )  # Of a name with no dot first.
         self.verdict = lru_cache(maxsize=_REMEMBERED_PATHS)(self._verdict)
 
     def _verdict(self, path: str) -> tuple[bool, bool | None]:
         """Whether the vault excludes it, and whether git ignores it, if the .gitignore names it at all."""
         is_excluded = any(_excludes(exclusion, path, self._exclusions) for exclusion in self._exclusions[:])
-        return is_excluded, self._gitignore.check_file(path).include if self._gitignore else None
+        return is_excluded, self._gitignore.verdict(path)
 
 
 rules_of = lru_cache(maxsize=256)(Rules)
 
 
 def is_clutter(path: str, rules: Sequence[tuple[int, Rules]]) -> bool:
-    """`rules` are from the root down, each with where a path from its folder starts. The nearest .gitignore decides."""
+    """For a path whose folder is no clutter. The nearest .gitignore that names it decides.
+
+    `rules` are from the root down, each with where a path from its folder starts.
+    """
     is_ignored = False
     for start, one in rules:
         is_excluded, by_git = one.verdict(path[start:])
@@ -61,8 +59,15 @@ class Clutter:
     def __init__(self, folder_of: Callable[[Location], Folder]) -> None:
         self._folder_of = folder_of
         self._rules: dict[Location, Rules] = {}
+        self._is_clutter: dict[Location, bool] = {}
 
     async def includes(self, location: Location, is_folder: bool) -> bool:
+        if not location.path:
+            return False
+        if location.parent not in self._is_clutter:
+            self._is_clutter[location.parent] = await self.includes(location.parent, is_folder=True)
+        if self._is_clutter[location.parent]:
+            return True
         rules = [(len(folder.path) + bool(folder.path), await self._of(folder)) for folder in location.lineage[:-1]]
         return is_clutter(location.path + "/" * is_folder, rules)
 
@@ -79,7 +84,7 @@ class Clutter:
 def _excludes(exclusion: str, path: str, exclusions: list[str]) -> bool:
     """A filter is the start of a path, or a regular expression between slashes. A broken or slow one is dropped."""
     if len(exclusion) > 2 and exclusion[0] == exclusion[-1] == "/":
-        import regex
+        import regex  # Listing todos does without it.
 
         try:
             return regex.search(exclusion[1:-1], path, regex.IGNORECASE, timeout=_FILTER_SECONDS) is not None

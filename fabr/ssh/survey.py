@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.ssh import listing, resolving
+from fabr.folders import ignore
+from fabr.folders.clutter import GITIGNORE, Rules, is_clutter, rules_of
+from fabr.folders.ignore import Fabrignores
+from fabr.ssh import above, listing, resolving
 from fabr.ssh.background import in_thread
 from fabr.ssh.folder import in_folder
-from fabr.ssh.ignoring import GITIGNORE, IGNORE_FILES, Ignores, is_left_out_of_git
 from fabr.ssh.listing import Item, Listings
 
 if TYPE_CHECKING:
@@ -24,6 +26,10 @@ MOST_FILES = 200_000  # Folders count too.
 MOST_BYTES = 2_000_000_000
 LARGEST_FILE_BYTES = 50_000_000
 _MOST_LISTED = 2 * MOST_FILES  # Before the ignored are taken out.
+_IGNORE_FILES = (privacy.IGNORE_FILE, GITIGNORE)
+_GITS_OWN_BUSINESS = ("config", "config.worktree", "hooks", "logs")  # They can hold passwords, or run programs.
+
+Gitignores = tuple[tuple[int, Rules], ...]  # Those that hold in one folder, as `is_clutter` takes them.
 
 
 @dataclass
@@ -47,18 +53,24 @@ class Survey:
         self._git = (top / ".git").path if with_git else None
         self._mirrored = mirrored
         self._wanted = Wanted()
+        self._fabrignores = Fabrignores([])
+        self._keynotes: set[Location] = set()
 
     async def run(self, known_folders: list[str]) -> Wanted:
         """It takes a command for each level, but for the `known_folders`, which are all listed by the first."""
-        level = {"": Ignores()}
+        self._fabrignores = Fabrignores(await above.ignore_files_above(self._link, self._root))
+        level: dict[str, Gitignores] = {} if self._fabrignores.hide("", is_folder=True) else {"": ()}
         listings = await self._list({*self._above, self._top.path, *known_folders})
         while level:
             if new := level.keys() - listings.keys():
                 listings |= await self._list(new)
             rules = [
-                listings[folder].get(name) for folder in level if not self._in_git(folder) for name in IGNORE_FILES
+                listings[folder].get(name) for folder in level if not self._in_git(folder) for name in _IGNORE_FILES
             ]
             await asyncio.gather(*map(self._read_rules, filter(None, rules)))
+            for item in (item for folder in level for item in listings[folder].values()):
+                if privacy.is_named_like_key(item.path) and await self._is_keynote(item):
+                    self._keynotes.add(Location(item.path))
             level = await in_thread(partial(self._sift, level, listings))
         return self._wanted
 
@@ -99,9 +111,19 @@ class Survey:
         self._wanted.ignore_files[item.path] = data
         self._wanted.files[item.path] = item._replace(size=len(data))
 
-    def _sift(self, level: dict[str, Ignores], listings: Listings) -> dict[str, Ignores]:
+    async def _is_keynote(self, item: Item) -> bool:
+        """Only the first few bytes of a file are asked for, so that no key is fetched."""
+        files, path = self._link.files, f"{self._root}/{item.path}"
+        try:
+            if item.is_folder:
+                return privacy.is_keynote_package(await files.children(path))
+            return item.is_file and privacy.is_keynote_file(await files.read(path, privacy.KEYNOTE_HEAD_BYTES))
+        except OSError:
+            return False
+
+    def _sift(self, level: dict[str, Gitignores], listings: Listings) -> dict[str, Gitignores]:
         """Returns the next level."""
-        below: dict[str, Ignores] = {}
+        below: dict[str, Gitignores] = {}
         for folder, outer in level.items():
             items, ignores = listings.pop(folder), self._ignores_in(folder, outer)
             if folder in self._above:
@@ -113,32 +135,39 @@ class Survey:
                     below.update({item.path: ignores} if item.is_folder else ())
         return below
 
-    def _step_towards_top(self, item: Item | None, ignores: Ignores) -> dict[str, Ignores]:
+    def _step_towards_top(self, item: Item | None, ignores: Gitignores) -> dict[str, Gitignores]:
         if not item or not item.is_folder:
             raise FabrError(f"{self._top} is not a folder, or lies behind a link", "Name the folder by its real path.")
-        if ignores.hides(item.path, is_folder=True):
+        if self._hides(item):
             return {}
         self._add(item)
         # As in a listing, whoever asks for a folder that git ignores gets what is in it.
-        return {item.path: Ignores(ignores.private) if ignores.is_clutter(item.path, is_folder=True) else ignores}
+        return {item.path: () if is_clutter(f"{item.path}/", ignores) else ignores}
 
-    def _ignores_in(self, folder: str, outer: Ignores) -> Ignores:
-        private, clutter = (posixpath.join(folder, name) for name in (privacy.IGNORE_FILE, GITIGNORE))
+    def _ignores_in(self, folder: str, outer: Gitignores) -> Gitignores:
+        """Takes in the folder's own two files."""
+        fabrignore, gitignore = (Location(folder, self._top.source) / name for name in _IGNORE_FILES)
         texts = self._wanted.ignore_files
-        try:
-            return outer.inside(folder, texts.get(private, b""), texts.get(clutter, b""))
-        except ValueError:
-            raise self._unreadable(private) from None
+        if fabrignore.path in texts:
+            self._fabrignores.add(folder, ignore.read_fabrignore(texts[fabrignore.path], str(fabrignore)))
+        if gitignore.path not in texts:
+            return outer
+        start = len(folder) + 1 if folder else 0
+        return *outer, (start, rules_of(texts[gitignore.path][: limits.RULES_BYTES], None))
 
-    def _is_wanted(self, item: Item, ignores: Ignores) -> bool:
+    def _is_wanted(self, item: Item, ignores: Gitignores) -> bool:
         is_folder = item.is_folder
         if not (is_folder or item.is_file) or item.path in self._wanted.ignore_files:
             return False
         if item.path == self._git:
             return is_folder
         if self._git and self._in_git(item.path):
-            return not is_left_out_of_git(item.path[len(self._git) + 1 :])
-        return not ignores.hides(item.path, is_folder) and not ignores.is_clutter(item.path, is_folder)
+            return not _is_left_out_of_git(item.path[len(self._git) + 1 :])
+        return not self._hides(item) and not is_clutter(f"{item.path}/" if is_folder else item.path, ignores)
+
+    def _hides(self, item: Item) -> bool:
+        is_hidden = privacy.is_hidden(Location(item.path), self._keynotes)
+        return is_hidden or self._fabrignores.hide(item.path, item.is_folder)
 
     def _in_git(self, path: str) -> bool:
         return self._git is not None and f"{path}/".startswith(f"{self._git}/")
@@ -162,5 +191,10 @@ class Survey:
         return FabrError(f"{self._top} holds more than {limit}, which is the most that a snapshot takes", fix)
 
     def _unreadable(self, path: str) -> FabrError:
-        fix = "Make it a UTF-8 text file in the source, with one .gitignore pattern on each line."
-        return FabrError(f"{Location(path, self._top.source)} cannot be read", fix)
+        return ignore.unreadable(Location(path, self._top.source))
+
+
+def _is_left_out_of_git(path_in_git: str) -> bool:
+    """For submodules and worktrees too. A branch may have any name."""
+    *folders, name = path_in_git.split("/")
+    return name in _GITS_OWN_BUSINESS and "refs" not in folders

@@ -9,10 +9,11 @@ from fabr.core.location import Location
 from fabr.core.privacy import IGNORE_FILE
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Folder
+from fabr.folders.ignore import FileAbove
 from fabr.folders.local import LocalFolder
-from fabr.ssh.folder import SshFolder
 from fabr.ssh.snapshots import Snapshot
 from fabr.workspace import scratch
+from fabr.workspace.roots import RemoteRoot
 from fabr.workspace.workspace import Workspace
 
 _FRESH_SECONDS = 30
@@ -22,7 +23,7 @@ _ASKED_IN_EVERY_FOLDER = (IGNORE_FILE, ".obsidian")
 class Mirror(LocalFolder):
     """For reading only. What a snapshot leaves out, such as a link or a file that git ignores, is read live."""
 
-    def __init__(self, workspace: Workspace, live: SshFolder, top: Location) -> None:
+    def __init__(self, workspace: Workspace, live: RemoteRoot, top: Location) -> None:
         self._store = scratch.snapshot_of(workspace, top)
         self._snapshot = Snapshot(live, top, self._store / "snapshot")
         self._live = live
@@ -46,6 +47,9 @@ class Mirror(LocalFolder):
             file.stat().st_mtime if file.exists() else 0 for file in (self._refreshed, self._store.parent / "changed")
         )
         return refreshed > max(changed, time.time() - _FRESH_SECONDS)
+
+    async def ignore_files_above(self) -> list[FileAbove]:
+        return await self._live.ignore_files_above()
 
     async def resolve(self, location: Location) -> Location | None:
         return await (super().resolve if self._holds(location) else self._live.resolve)(location)
@@ -77,7 +81,7 @@ def mirrors_of(workspace: Workspace, boundary: Boundary) -> dict[str, Mirror]:
     return {
         top.source: Mirror(workspace, live, top)
         for top in tops
-        if isinstance(live := boundary.folder_of(top), SshFolder)
+        if isinstance(live := boundary.folder_of(top), RemoteRoot)
     }
 
 

@@ -4,6 +4,7 @@ A source's files in the workspace may have come with a clone. So nothing that th
 ledger holds an approval of that very place.
 """
 
+import asyncio
 import hashlib
 import json
 import os
@@ -17,9 +18,13 @@ from fabr.core.location import Location
 from fabr.core.record import Record
 from fabr.core.sources import RETIRED, SLUG, SOURCES, Config, Service, Target, config_of, guide_of, mentions, remote_in
 from fabr.core.text import one_line, printable, shorten
+from fabr.folders import keynote
 from fabr.folders.boundary import Mount
 from fabr.folders.folder import Kind
+from fabr.folders.ignore import Fabrignores
+from fabr.folders.local import LocalFolder
 from fabr.ssh.folder import SshFolder
+from fabr.workspace.roots import ignore_files_above
 from fabr.workspace.workspace import Workspace
 
 
@@ -120,9 +125,7 @@ def is_file(target: Target) -> bool:
 def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
     folder = target.path.parent if is_file(target) else target.path
     inside = workspace.location_of(folder) if not target.host and folder.is_relative_to(workspace.root) else None
-    ignores = [] if target.host or inside else [parent / privacy.IGNORE_FILE for parent in folder.parents]
-    above = tuple((str(folder.relative_to(file.parent)), file.read_bytes()) for file in ignores if file.is_file())
-    return Mount(Location(target.path.name if is_file(target) else "", slug), inside, above)
+    return Mount(Location(target.path.name if is_file(target) else "", slug), inside)
 
 
 def target_in(workspace: Workspace, found: Config) -> Target:
@@ -153,14 +156,24 @@ def portable(target: Target) -> str:
 async def require_fit(workspace: Workspace, target: Target) -> None:
     if target.service:
         return
-    is_home = not target.host and target.path.is_relative_to(workspace.home.path)
-    if is_home or privacy.is_hidden(Location(str(target.path).lstrip("/"))):
+    if await _is_private(workspace, target):
         raise FabrError(f"{portable(target)} is private, and cannot be a source", "Choose another folder.")
     if target.host:
         await SshFolder(workspace.host(target.host), str(target.path), "").check()
     elif not (target.path.is_dir() or target.path.is_file()):
         cause = f"There is no folder or file at {portable(target)}"
         raise FabrError(cause, "Check the path, and that its disk is there.")
+
+
+async def _is_private(workspace: Workspace, target: Target) -> bool:
+    place = Location(str(target.path).lstrip("/"))
+    if target.host:
+        return privacy.is_hidden(place)
+    disk = LocalFolder(Path("/"), workspace.home.path)
+    if target.path.is_relative_to(workspace.home.path) or await keynote.is_hidden(disk, place):
+        return True
+    above = await asyncio.to_thread(ignore_files_above, target.path)
+    return Fabrignores(above).hide("", target.path.is_dir())
 
 
 def _local(here: Path, path: str) -> Target:

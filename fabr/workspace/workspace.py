@@ -11,10 +11,9 @@ from fabr.core.protocol import TaskRef
 from fabr.core.sources import Target
 from fabr.folders.applying import Applier
 from fabr.folders.folder import Folder
-from fabr.folders.local import LocalFolder
 from fabr.home.home import Home
-from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Host, host_named
+from fabr.workspace.roots import LocalRoot, RemoteRoot
 
 # Git keeps no empty folder, and a clone should still be a workspace.
 _MARKER_NOTE = "This folder marks the root of a Fabr workspace. Nothing in it gives Fabr any authority.\n"
@@ -25,7 +24,7 @@ class Workspace:
         self.root = root.resolve()
         self.home = home
         self.ledger = home.ledger
-        self._local = LocalFolder(self.root, private=home.path)
+        self._local = LocalRoot(self.root, private=home.path)
 
     @classmethod
     def around(cls, folder: Path, home: Home) -> "Workspace | None":
@@ -76,9 +75,9 @@ class Workspace:
     def folder_at(self, target: Target, slug: str, is_file: bool = False) -> Folder:
         """A source that holds the workspace is no way round the workspace's own rules."""
         if target.host:
-            return SshFolder(self.host(target.host), str(target.path), slug)
+            return RemoteRoot(self.host(target.host), str(target.path), slug)
         root = target.path.parent if is_file else target.path
-        return LocalFolder(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
+        return LocalRoot(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
 
     def host(self, name: str) -> Host:
         config = self.home.settings.ssh_config

@@ -125,5 +125,6 @@ def require_writable(call: Call, pattern: str) -> None:
     if location.within(pages.PAGES):
         raise Refused(f"{pattern} is kept for Fabr's pages. To make or change one, give `{pages.IN_WRITES}SLUG`.")
     reason = call.boundary.why_fixed(location)
-    if reason or privacy.is_hidden(location):
+    # Whether a name that ends in `.key` is a presentation or a key is settled when the file is touched.
+    if reason or privacy.is_hidden(location, keynotes=privacy.named_like_keys(location)):
         raise Refused(f"{pattern} can never be changed: {reason or 'it is private'}. Leave it out.")

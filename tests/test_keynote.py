@@ -1,0 +1,75 @@
+"""Presentations and private keys, whose names both end in `.key`."""
+
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from fabr.agent.tools.proposing import require_writable
+from fabr.client import sources
+from fabr.core.errors import FabrError
+from tests.support.bench import Bench, moves
+from tests.support.person import files_in, put
+from tests.test_ignore_files import fetched, visible
+from tests.test_remote_tasks import server  # noqa: F401
+
+
+def presentation():
+    with zipfile.ZipFile(content := BytesIO(), "w") as archive:
+        archive.writestr("Index/Document.iwa", "slides")
+    return content.getvalue()
+
+
+TALKS = {"pitch.key": presentation(), "Old.KEY/Index.zip": presentation(), "Old.KEY/Data/notes.txt": b"slides"}
+KEYS = {
+    "config/master.key": b"SECRET0123456789abcdef",
+    "tls.key": b"-----BEGIN PRIVATE KEY-----\nSECRET",
+    "der.key": b"\x30\x82\x04\xa4\x02\x01\x00SECRET",
+    "ssl.key/server": b"SECRET",
+}
+
+
+async def test_a_presentation_is_listed_moved_trashed_and_brought_back(workspace):
+    bench = await Bench.make(workspace)
+    put(bench.folder, TALKS)
+    assert "pitch.key" in await bench.does("list_dir", path=".")
+    assert "slides" in await bench.does("read_file", path="Old.KEY/Data/notes.txt")
+    await bench.does("move", **moves(("pitch.key", "Talks/2026.key"), ("Old.KEY", "Talks/Older.key")))
+    assert set(files_in(bench.folder / "Talks")) == {"2026.key", "Older.key/Index.zip", "Older.key/Data/notes.txt"}
+    await bench.does("trash", paths=["Talks/2026.key"])
+    await bench.undo()
+    assert files_in(bench.folder) == TALKS
+
+
+async def test_a_plan_may_name_a_presentation_and_it_may_be_a_source(workspace, tmp_path):
+    bench = await Bench.make(workspace)
+    put(tmp_path, {"pitch.key": presentation(), "master.key": "SECRET"})
+    bench.boundary = await bench.task.boundary()
+    require_writable(bench, "pitch.key")
+    await sources.add(workspace, "pitch", tmp_path / "pitch.key")
+    with pytest.raises(FabrError, match="is private"):
+        await sources.add(workspace, "master", tmp_path / "master.key")
+
+
+async def test_keys_beside_a_presentation_stay_out_of_reach_of_tools_and_commands(workspace, monkeypatch):
+    monkeypatch.delenv("FABR_CAPABILITIES")
+    bench = await Bench.make(workspace, requires=["shell"])
+    put(bench.folder, TALKS | KEYS)
+    for path in KEYS:
+        await bench.is_refused("read_file", path=path)
+        await bench.is_refused("move", **moves((path, "plain.txt")))
+        await bench.is_refused("trash", paths=[path])
+    await bench.is_refused("write_file", path="new.key", content="x")
+    seen = await visible(bench) + await bench.does("run_command", command="find . -type f; grep -ra SECRE. .")
+    assert "./pitch.key" in seen and "./Old.KEY/Index.zip" in seen
+    assert "SECRET" not in seen and not any(path in seen for path in KEYS)
+
+
+async def test_over_ssh_presentations_are_fetched_and_keys_are_not(workspace, server):  # noqa: F811
+    put(server.home / "projects", TALKS | KEYS)
+    await sources.add(workspace, "box", "box:~/projects")
+    bench = await Bench.make(workspace, title="Read @box")
+    assert "pitch.key" in await visible(bench, "@box")
+    for path in KEYS:
+        await bench.is_refused("read_file", path=f"@box/{path}")
+    assert sorted(fetched(workspace)) == ["Index.zip", "notes.txt", "pitch.key"]
