@@ -1,6 +1,8 @@
 """Merging and comparing text."""
 
+import re
 import subprocess
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -11,36 +13,57 @@ from fabr.core.merge import Conflict, merge, take_back
 from fabr.core.record import Record
 from fabr.core.record_merge import merge_records
 
-BASE = [f"line {number}\n" for number in range(8)]
+LINES = st.lists(st.sampled_from(["a\n", "b\n", "  c\n", "\n"]), max_size=8)
+TEXTS = LINES.map("".join)
+FIELDS = st.lists(st.sampled_from(["  paid: false\n", "  paid: true\n", "  in: EUR\n"]), min_size=1, max_size=3)
 
 
-def edits(author):
-    """The base with some lines dropped, and some new ones that no other text has."""
-    changes = st.lists(st.tuples(st.booleans(), st.integers(0, 2)), min_size=len(BASE), max_size=len(BASE))
-    return changes.map(
-        lambda chosen: "".join(
-            line * kept + "".join(f"{author} {index}.{new}\n" for new in range(added))
-            for index, (line, (kept, added)) in enumerate(zip(BASE, chosen, strict=True))
-        )
-    )
+def is_within(part, whole):
+    remaining = iter(whole)
+    return all(line in remaining for line in part)
 
 
-@given(edits("ours"), edits("theirs"))
-def test_a_merge_keeps_each_new_line_once_and_their_deletions(ours, theirs):
-    merged = merge("".join(BASE), ours, theirs, outlives_conflict=lambda line: True).splitlines(keepends=True)
-    for side, author in ((ours, "ours"), (theirs, "theirs")):
-        written = [line for line in side.splitlines(keepends=True) if line.startswith(author)]
-        assert [line for line in merged if line.startswith(author)] == written
-    old = {line for line in merged if line in BASE}
-    assert (
-        {line for line in BASE if line in ours and line in theirs} <= old <= {line for line in BASE if line in theirs}
-    )
+@settings(max_examples=1500)
+@given(LINES, LINES, LINES)
+def test_a_merge_loses_no_line_that_a_side_added_and_makes_up_none(base, ours, theirs):
+    try:
+        merged = merge("".join(base), "".join(ours), "".join(theirs)).splitlines(keepends=True)
+    except Conflict:
+        return
+    ours_added, theirs_added = (Counter(side) - Counter(base) for side in (ours, theirs))
+    assert ours_added | theirs_added <= Counter(merged) <= Counter(ours) + Counter(theirs)
+    if is_within(base, ours) and is_within(base, theirs):
+        assert is_within(ours, merged) and is_within(theirs, merged)
 
 
-@given(edits("ours"))
-def test_a_change_on_one_side_or_the_same_on_both_is_the_result(changed):
-    base = "".join(BASE)
+@given(LINES, LINES, LINES)
+def test_two_additions_at_the_end_are_both_whole(base, ours, theirs):
+    ours, theirs = "".join(["ours\n", *ours]), "".join(["theirs\n", *theirs])
+    merged = merge("".join(base), "".join(base) + ours, "".join(base) + theirs)
+    assert Counter(merged.splitlines()) == Counter(f"{''.join(base)}{ours}{theirs}".splitlines())
+
+
+@settings(max_examples=500)
+@given(st.lists(FIELDS, min_size=2, max_size=6), st.data())
+def test_an_item_that_is_brought_back_and_one_that_was_added_since_are_both_whole(fields, data):
+    *items, mine = ("".join([f"- name: {number}\n", *own]) for number, own in enumerate(fields))
+    after = list(items)
+    del after[data.draw(st.integers(0, len(items) - 1))]
+    now = list(after)
+    now.insert(data.draw(st.integers(0, len(after))), mine)
+    undone = take_back(*("".join(version).encode() for version in (items, after, now))).decode()
+    assert sorted(re.findall(r"- name.*\n(?:  .*\n)*", undone)) == [*items, mine]
+
+
+@given(TEXTS, TEXTS)
+def test_a_change_on_one_side_or_the_same_on_both_is_the_result(base, changed):
     assert merge(base, changed, base) == merge(base, base, changed) == merge(base, changed, changed) == changed
+
+
+@given(TEXTS, TEXTS, TEXTS)
+def test_where_the_person_wins_conflicts_all_that_they_added_is_kept(base, ours, theirs):
+    merged = merge(base, ours, theirs, outlives_conflict=lambda line: True)
+    assert Counter(theirs.splitlines()) - Counter(base.splitlines()) <= Counter(merged.splitlines())
 
 
 @pytest.mark.parametrize(
@@ -51,6 +74,12 @@ def test_a_change_on_one_side_or_the_same_on_both_is_the_result(changed):
         (b"a\nb\n", b"a\nB\n", b"a\r\nB\r\nmine", b"a\r\nb\r\nmine"),
         (b"a\n", b"a\nnew\n", b"\xef\xbb\xbfa\nnew\ncaf\xe9\n", b"\xef\xbb\xbfa\ncaf\xe9\n"),
         (b"", b"x\ny\n", b"x\nmine\ny\n", b"mine\n"),
+        (b"- a\n no\n- b\n no\n", b"- a\n no\n", b"- a\n no\n- c\n no\n", b"- a\n no\n- b\n no\n- c\n no\n"),
+        (b"a\nno\nb\nno\n", b"a\nno\n", b"a\nno\nc\nno\n", b"a\nno\nb\nno\nc\nno\n"),
+        (b"- a\n no\n", b"- a\n no\n- b\n no\n", b"- a\n yes\n- b\n no\n", b"- a\n yes\n"),
+        (b"- in\n a\n- in\n b\n", b"- in\n b\n", b"- out\n b\n", b"- in\n a\n- out\n b\n"),
+        (b"- a\n yes\n", b"- a\n no\n", b"- A\n no\n- b\n no\n", b"- A\n yes\n- b\n no\n"),
+        (b"top\n", b"top\nx\n", b"top\nx\nx\n", b"top\nx\n"),
     ],
 )
 def test_taking_back_a_change_keeps_later_ones(before, after, now, expected):
@@ -63,8 +92,13 @@ def test_a_change_that_was_built_on_is_not_taken_back(now):
         take_back(b"a\nb\n", b"a\nB\n", now)
 
 
+def test_an_edit_that_could_belong_to_either_of_two_items_is_not_guessed_at():
+    with pytest.raises(Conflict):
+        take_back(b"in\na\nin\nb\n", b"in\nb\n", b"out\nb\n")
+
+
 @settings(max_examples=40)
-@given(edits("old"), edits("new"), st.booleans())
+@given(TEXTS, TEXTS, st.booleans())
 def test_git_applies_each_diff(tmp_path_factory, before, after, ended):
     folder, after = tmp_path_factory.mktemp("diff"), after if ended else after.rstrip("\n")
     (folder / "a").write_text(before)

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fabr.client import files
-from fabr.core import diffs, limits, merge
+from fabr.core import diffs, limits
 from fabr.core.errors import FabrError, Outdated, blaming
+from fabr.core.hunks import hunks
 from fabr.core.location import Location
+from fabr.core.merge import Conflict, merge
 from fabr.core.text import BOM, line_ending, lines_of, size, with_endings
 from fabr.home.blobs import digest_of
 from fabr.workspace import writing
@@ -60,20 +62,10 @@ def difference(old: str, new: str) -> str:
 
 def merged(base: str, mine: str, theirs: str) -> str | None:
     """None if both changed the same lines. Where both added in one place, all of each is kept."""
-    old = lines_of(base)
-    changes = {
-        (one.start, one.end, "".join(one.lines)): None
-        for side in (mine, theirs)
-        for one in merge.hunks(old, lines_of(side))
-    }
-    pieces, position = [], 0
-    for start, end, text in sorted(changes, key=lambda change: change[:2]):
-        if start < position:
-            return None
-        pieces += [*old[position:start], text]
-        position = end
-    *first, last = [*filter(None, (*pieces, *old[position:]))] or [""]
-    return "".join(piece.removesuffix("\n") + "\n" for piece in first) + last
+    try:
+        return merge(base, mine, theirs)
+    except Conflict:
+        return None
 
 
 async def _read(workspace: Workspace, location: Location) -> tuple[Text, bytes | None]:
@@ -97,7 +89,7 @@ def _retyped(old: str, typed: str) -> str:
     """A line that is the same keeps its own line end."""
     lines, ending = lines_of(old.removeprefix(BOM)), line_ending(old)
     pieces, position = [BOM * old.startswith(BOM)], 0
-    for hunk in merge.hunks([with_endings(line, "\n") for line in lines], lines_of(with_endings(typed, "\n"))):
+    for hunk in hunks([with_endings(line, "\n") for line in lines], lines_of(with_endings(typed, "\n"))):
         pieces += [*lines[position : hunk.start], *(with_endings(line, ending) for line in hunk.lines)]
         position = hunk.end
     return "".join([*pieces, *lines[position:]])

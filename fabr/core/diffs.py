@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fabr.core.merge import Hunk, hunks
+from fabr.core.hunks import Hunk, hunks
 from fabr.core.text import lines_of
 
 

@@ -13,7 +13,7 @@ import yaml
 
 from fabr.core import limits
 from fabr.core.errors import MalformedRecord
-from fabr.core.merge import hunks
+from fabr.core.hunks import hunks
 from fabr.core.text import BOM, line_ending, lines_of
 
 Value = str | int | date | list[str]
