@@ -13,7 +13,6 @@ import pytest
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.folder import ChangedMeanwhile
 from fabr.ssh import dialing, hosts
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Offline, host_named
@@ -122,23 +121,6 @@ async def test_the_agent_logs_in_and_is_not_forwarded(server):
 async def test_what_the_server_lacks_is_named(setting, cause):
     with sshd(setting) as server, pytest.raises(FabrError, match=cause):
         await folder_on(server).find(bool, bool)
-
-
-async def test_saves_are_still_checked_without_hard_links(tmp_path):
-    class Overtaken(BytesIO):
-        def read(self, size=-1):
-            if not self.tell() and file.read_bytes() == b"old":
-                file.write_bytes(b"theirs")
-            return super().read(size)
-
-    file = tmp_path / "a.txt"
-    file.write_bytes(b"old")
-    with sshd("Subsystem sftp internal-sftp -P hardlink") as server:
-        folder = SshFolder(host_named("box", server.config), str(tmp_path), "box")
-        with pytest.raises(ChangedMeanwhile):
-            await folder.replace(FILE, Overtaken(b"new"), DRAFT, OLD)
-        await folder.replace(FILE, BytesIO(b"new"), DRAFT, hashlib.sha256(b"theirs").hexdigest())
-    assert file.read_bytes() == b"new" and not list(tmp_path.glob(".fabr-*"))
 
 
 async def test_a_root_that_vanished_is_neither_empty_nor_missing_files(server):

@@ -15,6 +15,7 @@ import asyncssh
 from asyncssh import SFTPAttrs, SFTPClientFile
 
 from fabr.ssh.failures import Offline
+from fabr.ssh.on_host import Answer, Function, script_for
 
 _CHUNK_BYTES = 1 << 20
 _BLOCK_BYTES = 1 << 15  # Small, so that even on a slow link some reply comes before the host counts as silent.
@@ -39,11 +40,15 @@ def os_error(code: int, path: str) -> OSError:
 
 
 class Files:
-    """Each simple method sends its request before it first waits, so those that are gathered run in order."""
-
-    def __init__(self, sftp: asyncssh.SFTPClient, answer: Callable[[Awaitable[Any]], Awaitable[Any]]) -> None:
+    def __init__(
+        self,
+        sftp: asyncssh.SFTPClient,
+        answer: Callable[[Awaitable[Any]], Awaitable[Any]],
+        run_script: Callable[[str], Awaitable[bytes]],
+    ) -> None:
         self._sftp = sftp
         self._answer = answer
+        self._run_script = run_script
         self._readers = asyncio.Semaphore(_OPEN_AT_ONCE)
 
     async def status(self, path: str, follow: bool = False) -> Status:
@@ -128,11 +133,8 @@ class Files:
             async with self._opened(path, "rb") as folder:
                 await self._flush(folder, path)
 
-    async def hard_link(self, path: str, new: str) -> None:
-        await self._ask(self._sftp.link(path, new), path)
-
-    async def rename_over(self, path: str, destination: str) -> None:
-        await self._ask(self._sftp.posix_rename(path, destination), destination)
+    async def on_host(self, function: Function, *paths: str) -> Answer:
+        return Answer((await self._run_script(script_for(function, *paths))).decode().strip())
 
     async def rename_new(self, path: str, destination: str) -> None:
         _, taken = await asyncio.gather(self.status(path), self.look(destination))

@@ -1,13 +1,13 @@
 """A folder on another machine, as it is now."""
 
 import asyncio
+import math
 import os
 import posixpath
 import shlex
 import stat
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import suppress
 from functools import cache, partial
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from fabr.ssh.files import Files, Status
     from fabr.ssh.link import Link
 
-# SFTP cannot tell who has a file open, so a displaced one counts as in use until it has stayed the same for this long.
+# A displaced file counts as in use until it has stayed the same for this long, because a host may hide its writer.
 QUIET_SECONDS = 0.3
 _KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
 _VAST_FOLDERS = (".git", "node_modules", ".venv", "venv", "__pycache__", ".cache", ".tox", ".Trash", ".trash")
@@ -130,19 +130,22 @@ class SshFolder:
         await self._change(location, lambda files, path: saving.swap(files, path, content, draft))
 
     async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
-        asked = time.monotonic()
-        for name in (draft, saving.second_name(draft)):
-            with suppress(FileNotFoundError, NotADirectoryError):
-                data = await self.read(folder / name, limit)
-                seen, since = _unchanged_since.get((self.host, draft), (None, 0.0))
-                if seen != hash(data):
-                    _, since = _unchanged_since[self.host, draft] = hash(data), time.monotonic()
-                is_final = asked - since > QUIET_SECONDS
-                return Displaced(data, not is_final, is_final)
-        return None
+        """It is read last, so that what is said to be final is."""
+        location = folder / draft
+        seen, since = _unchanged_since.get((self.host, draft), (None, math.inf))
+        is_quiet = time.monotonic() - since > QUIET_SECONDS
+        is_closed = is_quiet and not await self._at(location, saving.is_being_written)
+        try:
+            data = await self.read(location, limit)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        if seen != hash(data):
+            _unchanged_since[self.host, draft] = hash(data), time.monotonic()
+        is_final = is_closed and seen == hash(data)
+        return Displaced(data, not is_final, is_final)
 
     async def forget_displaced(self, folder: Location, draft: str) -> None:
-        await self._change(folder / draft, saving.forget)
+        await self._change(folder / draft, lambda files, path: files.remove(path))
         _unchanged_since.pop((self.host, draft), None)
 
     async def make_folder(self, location: Location, mode: int | None = None) -> None:
@@ -151,7 +154,7 @@ class SshFolder:
     async def move(self, location: Location, destination: Location) -> None:
         def rename(files: "Files", root: str) -> Awaitable[None]:
             ends = _path(root, location), _path(root, destination)
-            return _durably(files, files.rename_new(*ends), *ends)
+            return _durably(files, saving.move(files, *ends), *ends)
 
         await self._change(Location(), rename)
 

@@ -31,7 +31,7 @@ T = TypeVar("T")
 class Link:
     def __init__(self, name: str, hops: list[asyncssh.SSHClientConnection], sftp: asyncssh.SFTPClient) -> None:
         self.name = name
-        self.files = Files(sftp, self.answer)
+        self.files = Files(sftp, self.answer, self.run)
         self._hops = hops
         self._turns = asyncio.Semaphore(_COMMANDS_AT_ONCE)
         self._running = 0

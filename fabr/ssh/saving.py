@@ -1,29 +1,24 @@
 """Changing a remote file while programs on that machine may be saving it too.
 
-SFTP cannot swap two files. So the old one gets a second name just before the new one takes the first, and is compared
-afterwards. The requests leave together, which keeps the gap between them far shorter than a round trip.
+As on a local disk, the old file is swapped out first, and compared once nobody can reach it by its name. SFTP cannot
+swap two files, count a file's links or tell who has it open, so those steps run in the host's shell.
 """
 
-import asyncio
 import errno
 import hashlib
+import os
 import posixpath
 import stat
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from io import BytesIO
 from typing import TYPE_CHECKING, BinaryIO
 
 from fabr.core.names import conflict_copy_name
 from fabr.folders.folder import ChangedMeanwhile
+from fabr.ssh.on_host import Answer, Function
 
 if TYPE_CHECKING:
-    from fabr.ssh.files import Files, Status
-
-
-def second_name(draft: str) -> str:
-    """What the old file is called in the middle of a swap."""
-    return f"{draft}-old"
+    from fabr.ssh.files import Files
 
 
 async def create(
@@ -40,15 +35,19 @@ async def replace(files: "Files", path: str, content: BinaryIO, draft: str, expe
     if await files.digest(path) != expected:
         raise ChangedMeanwhile(path)
     old = _beside(path, draft)
-    if not await swap(files, path, content, draft) or await _holds(files, old, expected):
+    answer = await _put_in_place(files, "replace_file", path, content, old)
+    if answer in (Answer.IN_USE, Answer.OVERTAKEN):
+        raise ChangedMeanwhile(path)
+    if answer is Answer.DONE and await _holds(files, old, expected):
         await files.remove(old)
         return
     content.seek(0)
     ours = hashlib.sha256(content.read()).hexdigest()
-    if await _exchange(files, old, path) and not await _holds(files, old, ours):
-        await files.rename_new(old, _conflict_copy(path))  # Ours was in place for a moment, and was written to as well.
-    else:
+    is_back = await files.on_host("exchange", path, old, _conflict_copy(path)) is Answer.DONE
+    if is_back and await _is_untouched(files, old, ours):
         await files.remove(old)
+    else:  # Ours was in place for a moment, and someone changed that too.
+        await _keep(files, old, path)
     raise ChangedMeanwhile(path)
 
 
@@ -57,61 +56,64 @@ async def discard(files: "Files", path: str, draft: str, expected: str) -> None:
     if await files.digest(path) != expected:
         raise ChangedMeanwhile(path)
     if old != path:
-        await files.rename_new(path, old)
-        if not await _holds(files, old, expected):
-            await files.rename_new(old, _conflict_copy(path) if await files.look(path) else path)
+        answer = await files.on_host("set_aside", path, old)
+        _raise_if_refused(answer, path)
+        if answer is Answer.IN_USE:
             raise ChangedMeanwhile(path)
-    await forget(files, old)
+        if answer is Answer.WRITTEN_TO or not await _holds(files, old, expected):
+            await _keep(files, old, path)
+            raise ChangedMeanwhile(path)
+    await files.remove(old)
     await files.flush_folder(posixpath.dirname(path))
 
 
-async def swap(files: "Files", path: str, content: BinaryIO, draft: str) -> bool:
-    """The old file ends up as `draft`. False if it went away at the last moment, so that there is none."""
-    other, status = _beside(path, draft), await files.status(path, follow=True)
+async def swap(files: "Files", path: str, content: BinaryIO, draft: str) -> None:
+    """The old file ends up as `draft`."""
+    if await _put_in_place(files, "swap_file", path, content, _beside(path, draft)) is Answer.OVERTAKEN:
+        raise FileNotFoundError(errno.ENOENT, "Another program was saving the file", path)
+
+
+async def move(files: "Files", path: str, destination: str) -> None:
+    """The host's own rename comes first. SFTP's links and then unlinks, which loses a save between the two."""
+    if await files.on_host("move_file", path, destination) is not Answer.DONE:
+        await files.rename_new(path, destination)
+
+
+async def is_being_written(files: "Files", path: str) -> bool:
+    return await files.on_host("look_for_writer", path) is Answer.WRITTEN_TO
+
+
+async def _put_in_place(files: "Files", function: Function, path: str, content: BinaryIO, draft: str) -> Answer:
+    """Afterwards `draft` is the old file, or it is gone if the new one did not take its place."""
+    status = await files.status(path, follow=True)
     if not status.mode & stat.S_IWUSR:  # A rename would get round it, but the person meant it.
         raise PermissionError(errno.EACCES, "The file is read-only", path)
-    async with _drafting(files, other):
-        await _write_like(files, other, content, status)
-        was_there = await _exchange(files, other, path)
+    async with _drafting(files, draft):
+        await files.write_new(draft, content, stat.S_IMODE(status.mode), like=status)
+        answer = await files.on_host(function, path, draft, _conflict_copy(path))
+        _raise_if_refused(answer, path)
+    if answer in (Answer.IN_USE, Answer.OVERTAKEN):
+        await files.remove(draft)
     await files.flush_folder(posixpath.dirname(path))
-    return was_there
+    return answer
 
 
-async def forget(files: "Files", draft: str) -> None:
-    await asyncio.gather(files.remove(draft), files.remove(second_name(draft)))
+def _raise_if_refused(answer: Answer, path: str) -> None:
+    if answer is Answer.LINKED:
+        raise PermissionError(errno.EPERM, "The file has other hard links, which an edit would break", path)
+    if answer is Answer.MISSING:
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path)
+    if answer is Answer.FAILED:
+        raise PermissionError(errno.EACCES, "The host refused to rename the file", path)
 
 
-async def _exchange(files: "Files", other: str, path: str) -> bool:
-    """False if nothing was at `path` to take the other name."""
-    second = second_name(other)
-    links = []
-    if await _can_link(files, path, second):
-        # A link fails if an editor renames a file onto `path` at that very moment. The other then holds that file.
-        links = [files.hard_link(path, second), files.hard_link(path, second)]
-    else:
-        await _write_like(files, second, BytesIO(await files.read(path)), await files.status(path))
-    renames = [files.rename_over(other, path), files.rename_over(second, other)]
-    *linked, placed, kept = await asyncio.gather(*links, *renames, return_exceptions=True)
-    if placed:
-        raise placed
-    if not kept:
-        return True
-    if linked and isinstance(linked[-1], FileNotFoundError):
-        return False
-    raise (linked[0] if linked else None) or kept
+async def _keep(files: "Files", draft: str, path: str) -> None:
+    """Gives someone else's save its name back, or that of a conflicted copy if the name is taken."""
+    await files.rename_new(draft, _conflict_copy(path) if await files.look(path) else path)
 
 
-async def _can_link(files: "Files", path: str, second: str) -> bool:
-    """Found by a trial, for the rename will not wait to hear how the real link went."""
-    refusal, _ = await asyncio.gather(files.hard_link(path, second), files.remove(second), return_exceptions=True)
-    if isinstance(refusal, FileNotFoundError):
-        await files.status(path)  # Raises, unless it was only being replaced.
-        return True
-    return not refusal
-
-
-async def _write_like(files: "Files", path: str, content: BinaryIO, like: "Status") -> None:
-    await files.write_new(path, content, stat.S_IMODE(like.mode), like=like)
+async def _is_untouched(files: "Files", path: str, expected: str) -> bool:
+    return not await is_being_written(files, path) and await _holds(files, path, expected)
 
 
 async def _holds(files: "Files", path: str, expected: str) -> bool:
@@ -126,7 +128,7 @@ async def _drafting(files: "Files", draft: str) -> AsyncIterator[None]:
     except OSError as error:
         if (error.errno, error.filename) != (errno.EEXIST, draft):
             with suppress(OSError):
-                await forget(files, draft)
+                await files.remove(draft)
         raise
 
 
