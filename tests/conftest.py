@@ -7,9 +7,12 @@ from hypothesis import settings
 
 from fabr.agent.model import client_for
 from fabr.client import notes
+from fabr.core.errors import FabrError
 from fabr.demo.wire import serving
 from fabr.engine import engine, workers
 from fabr.home.home import Home
+from fabr.pages import scripts
+from fabr.sandbox.machine import Machine
 from fabr.worker.serving import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
 from tests.support.model import KEY, ScriptedModel
@@ -54,6 +57,17 @@ def with_posters(home):
 
     del os.environ["FABR_BROWSER"]
     (home.folder() / "settings.env").write_text(f"FABR_BROWSER='{chromium_program()}'")
+
+
+@pytest.fixture(params=["sandbox", "no sandbox"])
+def either_machine(request, monkeypatch):
+    """For a page's script."""
+
+    async def lacking(*_):
+        return Machine(FabrError("There is none", ""))
+
+    if request.param == "no sandbox":
+        monkeypatch.setattr(scripts, "probe", lacking)
 
 
 @pytest.fixture

@@ -14,9 +14,7 @@ from fabr.client import bridge, pages
 from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
 from fabr.home import programs
-from fabr.pages import scripts
 from fabr.pages.page import Page
-from fabr.sandbox.machine import Machine
 from tests.support import services
 from tests.support.pages import approve, edit_manifest, make_page, snapshot_of
 from tests.support.person import put
@@ -33,15 +31,6 @@ async def refreshed(workspace, script, **options):
     await approve(workspace)
     await pages.refresh(workspace, "board")
     return await snapshot_of(workspace)
-
-
-@pytest.fixture(params=["sandbox", "no sandbox"])
-def either_machine(request, monkeypatch):
-    async def lacking(*_):
-        return Machine(FabrError("There is none", ""))
-
-    if request.param == "no sandbox":
-        monkeypatch.setattr(scripts, "probe", lacking)
 
 
 async def test_a_patch_applies_in_order_to_the_public_tables_and_the_snapshot(workspace):
@@ -295,7 +284,7 @@ def test_the_page_commands_on_the_sample_workspace(terminal, temporal, tmp_path)
     assert [page["kind"] for page in terminal.json("page", "list")] == ["static", "live", "live"]
     assert f"fabr page approve {slug}" in terminal.fails("page", "refresh", slug)
     assert "The last refresh failed" in terminal.run("page", "show", slug).stdout
-    assert "can read the whole workspace" in terminal.run("page", "approve", slug).stderr
+    assert "can read Renovation/," in terminal.run("page", "approve", slug).stderr
     expenses.write_text(expenses.read_text() + "\n2027-01-01,Shop,Tap,fittings,10\n")
     assert terminal.json("page", "refresh", slug)["last_refresh"]["ok"]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from fabr.connectors.connector import Declined, Reply, Unknown
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Superseded
 from fabr.core.grants import Grant, Request, State
 from fabr.core.protocol import Wait
 from fabr.core.status import Status
@@ -33,8 +33,8 @@ def decided_for(task: Task, call: str) -> Grant | None:
     return next((grant for grant in reversed(grants) if not grant.state.pending), None)
 
 
-async def ask(task: Task, requests: Mapping[str, Request]) -> Gate:
-    """One gate for the calls of a turn, by their ids."""
+async def ask(task: Task, requests: Mapping[str, Request], diff: str = "") -> Gate:
+    """One gate for the calls of a turn, by their ids. `diff` is shown with them, and is not kept in the record."""
     earlier = task.ledger.grants.sent_by(task.ref)
     lines = [
         f"({number}) " * (len(requests) > 1)
@@ -48,7 +48,7 @@ async def ask(task: Task, requests: Mapping[str, Request]) -> Gate:
     )
     with task.ledger.transaction():
         task.require_current()
-        gate = task.ledger.gates.open(task.at, wait)
+        gate = task.ledger.gates.open(task.at, wait, diff=diff)
         for call, request in requests.items():
             task.ledger.grants.ask(task.at, call, request, gate.id)
     return await task.wait_for(wait)
@@ -61,6 +61,15 @@ async def carry_out(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply
     attempt.add_done_callback(_attempts.discard)
     await asyncio.shield(attempt)
     return grant_for(task, grant.call, grant.request) or grant
+
+
+async def wait_for_outcome(task: Task, grant: Grant) -> Grant:
+    """Of a grant that another attempt is sending, or was sending when its worker died."""
+
+    async def never() -> Reply:
+        raise AssertionError("a grant is used once")
+
+    return await carry_out(task, grant, never)
 
 
 async def reconcile(task: Task, grant: Grant, look_back: Callable[[datetime], Awaitable[str]]) -> Gate:
@@ -97,3 +106,12 @@ async def _attempt(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]
             state, text = State.UNKNOWN, f"Fabr met a fault of its own ({type(error).__name__})."
         task.workspace.home.reserve.release_if_needed()
         grants.settle(grant, state, secrets.mask_of(task.workspace.home)(printable(text)), file)
+    await _show_late_outcome(task)
+
+
+async def _show_late_outcome(task: Task) -> None:
+    """A task that was stopped during the call takes no further step that would bring its record up to date."""
+    with suppress(FabrError, OSError, Superseded):
+        if not task.state.status.running:
+            async with locked(task.workspace.records_lock):
+                await Task.current(task.workspace, task.ref).display(even_without_record=True)

@@ -62,6 +62,8 @@ def show(slug: Slug, json: Json = False) -> None:
     for approval in view.approvals:
         standing = f"void: {approval.void}" if approval.void else f"until {approval.expires_at:%Y-%m-%d}"
         line(f"Approved  {approval.does}, {standing}  ", (approval.id, "dim"))
+        if approval.reach:
+            line("          ", (approval.reach, "dim"))
     if view.share:
         line(f"Link      {view.share.url or 'unknown: publish it again, or unpublish it'}")
 
@@ -76,6 +78,10 @@ def schedule(
     args: Annotated[
         list[str] | None, typer.Option("--arg", metavar="WORD", help="For the script.", show_default=False)
     ] = None,
+    reads: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FOLDER", help="For the script to read, in place of the page's.", show_default=False),
+    ] = None,
     timeout: Annotated[float | None, typer.Option(metavar="S", min=0.1, max=600, help="60 by default.")] = None,
     off: Annotated[
         bool, typer.Option("--off", help="Keep it, but do not run it. With a CRON or with no option, it is on again.")
@@ -88,8 +94,11 @@ def schedule(
     workspace = workspace_here()
     given: dict[str, object] = {"cron": cron, "timezone": timezone, "timeoutMs": timeout and round(timeout * 1000)}
     changes = {key: value for key, value in (given | {"runtime": runtime, "args": args}).items() if value}
+    if reads:
+        changes["reads"] = [_from_root(workspace, "folder", folder) for folder in reads]
     if script:
-        changes = {"runtime": None, "args": None} | changes | {"script": _from_root(workspace, script)}
+        defaults = {"runtime": None, "args": None, "reads": None}
+        changes = defaults | changes | {"script": _from_root(workspace, "script", script)}
     if off or cron or not changes:
         changes["enabled"] = not off
     asyncio.run(pages.schedule(workspace, slug, changes, say))
@@ -169,11 +178,11 @@ def locate_folder(folder: Path) -> Location:
     return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(expanded(folder))
 
 
-def _from_root(workspace: Workspace, script: Path) -> str:
-    path = expanded(script)
+def _from_root(workspace: Workspace, what: str, given: Path) -> str:
+    path = expanded(given)
     path = Path(os.path.normpath(Path.cwd() / path if path.exists() else workspace.root / path))
     if not path.is_relative_to(workspace.root):
-        raise FabrError(f"The script {script} lies outside the workspace", f"Move it into {workspace.root}.")
+        raise FabrError(f"The {what} {given} lies outside the workspace", f"Move it into {workspace.root}.")
     return str(path.relative_to(workspace.root))
 
 

@@ -47,7 +47,7 @@ async def feed(workspace: Workspace, slug: str) -> Feed:
 async def review(workspace: Workspace, slug: str, digest: str, action: object) -> Review | None:
     """None if it is approved already."""
     terms = await actions.terms_of(page := await _running(workspace, slug, digest), actions.action_of(action))
-    return None if approvals.holds(page, terms) else Review.of(terms)
+    return None if approvals.holds_for_action(page, terms) else Review.of(page, terms)
 
 
 async def approve(workspace: Workspace, slug: str, digest: str, action: object, pin: str) -> None:

@@ -54,6 +54,7 @@ class ApprovalView:
     does: str
     expires_at: datetime
     void: str | None
+    reach: str  # Empty if it is void.
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,8 @@ class Review:
     code: str | None
 
     @classmethod
-    def of(cls, terms: actions.Terms) -> "Review":
-        return cls(terms.pin, terms.does, terms.reach, terms.code)
+    def of(cls, page: Page, terms: actions.Terms) -> "Review":
+        return cls(terms.pin, terms.does, terms.reach, approvals.code_to_review(page, terms))
 
 
 async def everything(workspace: Workspace, folder: Location = Location()) -> list[PageView]:  # noqa: B008
@@ -202,7 +203,8 @@ async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], 
 
 
 async def review_refresh(workspace: Workspace, slug: str) -> Review:
-    return Review.of(await actions.refresh_terms(await Page.read(workspace, slug)))
+    page = await Page.read(workspace, slug)
+    return Review.of(page, await actions.refresh_terms(page))
 
 
 async def approve_refresh(workspace: Workspace, slug: str, pin: str) -> None:
@@ -244,10 +246,12 @@ async def _refresh_view(page: Page) -> RefreshView | None:
 
 async def _approval_view(page: Page, approval: PageApproval) -> ApprovalView:
     try:
-        does, void = (await approvals.terms_now(page, approval)).does, None
+        terms = await approvals.terms_now(page, approval)
+        does, reach, void = terms.does, terms.reach, None
     except FabrError as error:
-        does, void = " ".join(str(value) for value in json.loads(approval.action).values() if value), error.cause
-    return ApprovalView(approval.id, approval.for_refresh, one_line(does), _moment(approval.expires_at), void)
+        does = " ".join(str(value) for value in json.loads(approval.action).values() if value)
+        reach, void = "", error.cause
+    return ApprovalView(approval.id, approval.for_refresh, one_line(does), _moment(approval.expires_at), void, reach)
 
 
 def _moment(seconds: float) -> datetime:

@@ -1,6 +1,7 @@
 """What this machine knows of a workspace's pages, and what the person has let each do."""
 
 import json
+import posixpath
 import time
 from dataclasses import dataclass
 
@@ -28,6 +29,16 @@ class PageApproval:
     action: str
     pin: str
     expires_at: float
+
+
+@dataclass(frozen=True)
+class TaskChange:
+    """A path on this machine that a task, or the undo of one, has changed or is about to."""
+
+    seq: int
+    at: float
+    is_pending: bool
+    path: str  # Absolute, because a task can reach a folder through a source, also from another workspace.
 
 
 @dataclass(frozen=True)
@@ -79,6 +90,23 @@ class Pages:
 
     def revoke(self, approval: PageApproval) -> None:
         self.db.run("DELETE FROM page_approvals WHERE id = ?", approval.id)
+
+    def task_changes(self, after: int = 0) -> list[TaskChange]:
+        """From the journal, oldest first. A move is there under both of its paths, and empty folders are left out."""
+        rows = self.db.all(
+            """SELECT seq, at, state, path, destination, iif(source = '', root, target) AS top, is_file FROM journal
+               JOIN workspaces ON workspaces.id = journal.workspace
+               LEFT JOIN sources ON sources.workspace = journal.workspace AND slug = source
+               WHERE seq > ? AND task NOTNULL AND state != 'skipped' AND action IN ('write', 'move', 'trash')
+               AND (source = '' OR host = '') ORDER BY seq""",
+            after,
+        )
+        changes = []
+        for row in rows:
+            top = posixpath.dirname(row["top"]) if row["is_file"] else row["top"]
+            for path in filter(None, (row["path"], row["destination"])):
+                changes.append(TaskChange(row["seq"], row["at"], row["state"] == "pending", f"{top}/{path}"))
+        return changes
 
     def calls_since(self, page: PageRef, at: float) -> int:
         sql = f"SELECT count(*) FROM page_calls WHERE {_PAGE} AND at > ?"

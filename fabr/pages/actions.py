@@ -13,7 +13,7 @@ from fabr.connectors.services import settings
 from fabr.core.errors import FabrError
 from fabr.core.grants import exactly
 from fabr.core.sources import Service, checked_slug
-from fabr.core.text import one_line, printable
+from fabr.core.text import one_line
 from fabr.home.blobs import digest_of
 from fabr.pages import scripts
 from fabr.pages.formats import Camel, checked
@@ -26,6 +26,9 @@ Method = Annotated[
     BeforeValidator(lambda word: word.upper() if isinstance(word, str) else word),
 ]
 Short = Annotated[str, StringConstraints(min_length=1, max_length=300)]
+
+# A script's pin starts with this. One without it was stored before approvals named the folders that a script reads.
+SCRIPT_PIN = "folders-"
 
 _MATCH_SECONDS = 0.2
 
@@ -84,10 +87,6 @@ class Terms:
     service: Service | None = None
     script: scripts.Prepared | None = None
 
-    @property
-    def code(self) -> str | None:
-        return printable(self.script.code.decode(errors="replace")) if self.script else None
-
 
 def action_of(given: object) -> Action:
     return checked(_ACTION, given, "The action", "Its `kind` is `api`, `mcp` or `script`.")
@@ -102,7 +101,8 @@ async def refresh_terms(page: Page) -> Terms:
         raise FabrError(
             f"{page.slug} has no refresh script", f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
         )
-    return await terms_of(page, ScriptAction(script=refresh.script, runtime=refresh.runtime, args=refresh.args))
+    action = ScriptAction(script=refresh.script, runtime=refresh.runtime, args=refresh.args, reads=refresh.reads)
+    return await terms_of(page, action)
 
 
 async def terms_of(page: Page, action: Action) -> Terms:
@@ -110,9 +110,17 @@ async def terms_of(page: Page, action: Action) -> Terms:
         return digest_of(json.dumps([page.digest, as_json(action), *facts]).encode())[:32]
 
     if isinstance(action, ScriptAction):
-        script = await scripts.prepare(page.workspace, action)
+        script = await scripts.prepare(page, action)
         does = f"Run {exactly(shlex.join([action.program, action.script, *action.args]))[1:-1]}"
-        return Terms(action, pin(digest_of(script.code), bool(script.sandbox)), does, script.reach, script=script)
+        bound_to = pin(
+            digest_of(script.code),
+            {path: digest_of(content) for path, content in script.helpers.items()},
+            [folder.path for folder in script.folders],
+            bool(script.sandbox),
+            [change.seq for change in script.changes[-1:]],
+            [change.seq for change in script.changes if change.is_pending],
+        )
+        return Terms(action, SCRIPT_PIN + bound_to, does, script.reach, script=script)
     [source] = await sources.opened(page.workspace, [checked_slug(action.source_slug)])
     if not source.service or source.service.type != action.kind:
         raise FabrError(f"@{source.slug} is not an {action.kind} source", "See `fabr source list`.")

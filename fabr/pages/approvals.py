@@ -5,20 +5,22 @@ import time
 
 from fabr.core.errors import FabrError
 from fabr.core.protocol import PageRef
+from fabr.core.text import printable
 from fabr.home.pages import PageApproval
-from fabr.pages import actions, log
+from fabr.pages import actions, log, scripts
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
 DAYS = 30
+_SECONDS = DAYS * 86_400
 
 
 async def give(page: Page, terms: Terms, for_refresh: bool) -> None:
     action = actions.as_json(terms.action)
     log.add(page.workspace, page.slug, "approved", who=person(), refresh=for_refresh, action=json.loads(action))
-    page.workspace.ledger.pages.approve(page.ref, for_refresh, action, terms.pin, time.time() + DAYS * 86_400)
+    page.workspace.ledger.pages.approve(page.ref, for_refresh, action, terms.pin, time.time() + _SECONDS)
     await display(page)
 
 
@@ -41,10 +43,8 @@ def of(page: Page) -> list[PageApproval]:
     return page.workspace.ledger.pages.approvals(page.ref)
 
 
-def holds(page: Page, terms: Terms, for_refresh: bool = False) -> bool:
-    return any(
-        (one.pin, one.for_refresh) == (terms.pin, for_refresh) and time.time() < one.expires_at for one in of(page)
-    )
+def holds_for_action(page: Page, terms: Terms) -> bool:
+    return any(one.pin == terms.pin and not one.for_refresh and time.time() < one.expires_at for one in of(page))
 
 
 async def terms_now(page: Page, approval: PageApproval) -> Terms:
@@ -54,11 +54,34 @@ async def terms_now(page: Page, approval: PageApproval) -> Terms:
         raise FabrError(f"The approval has expired, after {DAYS} days", again)
     action = actions.action_of(json.loads(approval.action))
     terms = await (actions.refresh_terms(page) if approval.for_refresh else actions.terms_of(page, action))
-    if terms.pin != approval.pin:
-        raise FabrError(
-            f"The page or its {'script' if terms.script else 'source'} has changed since it was approved", again
-        )
-    return terms
+    if terms.pin == approval.pin:
+        return terms
+    if not terms.script:
+        cause = "The page or its source has changed since it was approved"
+    elif not approval.pin.startswith(actions.SCRIPT_PIN):
+        cause = "The approval is from an earlier version of Fabr, which did not show the folders that a script reads"
+    elif changed := _changed_since(page, terms.script, approval):
+        cause = f"A task has changed {changed} since the approval, and the script could run that"
+    else:
+        cause = "The page, its script, a helper of that or what it may read has changed since it was approved"
+    raise FabrError(cause, again)
+
+
+def code_to_review(page: Page, terms: Terms) -> str | None:
+    """The script and its helpers, after a list of what tasks have changed since it was last approved."""
+    if not (script := terms.script):
+        return None
+    parts = [script.code.decode(errors="replace")]
+    parts += [f"==> {path} <==\n{content.decode(errors='replace')}" for path, content in script.helpers.items()]
+    earlier = [approval for approval in of(page) if approval.action == actions.as_json(terms.action)]
+    if earlier and (changed := _changed_since(page, script, earlier[0])):
+        parts.insert(0, f"==> Changed by tasks since the last approval: {changed} <==")
+    return printable("\n".join(parts))
+
+
+def _changed_since(page: Page, script: scripts.Prepared, approval: PageApproval) -> str:
+    given_at = approval.expires_at - _SECONDS
+    return scripts.paths_in_words(page, [change for change in script.changes if change.at >= given_at])
 
 
 async def for_refresh(page: Page) -> Terms:

@@ -51,6 +51,7 @@ class Script(Camel):
     script: Annotated[Word, _PATH]
     runtime: Runtime | None = None
     args: list[Word] = Field([], max_length=50)
+    reads: list[Annotated[Word, _PATH]] | None = Field(None, max_length=20)
 
     @property
     def program(self) -> str:

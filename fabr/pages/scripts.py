@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,11 +18,13 @@ from fabr.core.location import Location
 from fabr.core.pages import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
 from fabr.folders.boundary import Boundary
-from fabr.pages import store
+from fabr.home.pages import TaskChange
+from fabr.pages import readable, runnable, store
 from fabr.pages.data import PATCH_BYTES, Data
 from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Script, encoded
 from fabr.pages.page import Page, read_file
+from fabr.pages.runnable import Runnable
 from fabr.sandbox import files, layout
 from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
@@ -29,14 +32,14 @@ from fabr.sandbox.machine import Machine, probe
 from fabr.sandbox.process import Ended, Jail
 from fabr.sandbox.threads import in_thread
 from fabr.workspace import secrets
-from fabr.workspace.workspace import Workspace
 
 # Each loads only what the script asks for, and nothing that merely lies beside it: no bunfig.toml, .env or `json.py`.
 _OPTIONS = {"bun": ["--no-install", "--no-env-file", "--config=/dev/null"], "node": [], "python3": ["-I", "-B"]}
 _FIXES = {"bun": "Install Bun from bun.sh", "node": "Install Node.js", "python3": "Install Python"}
 _DISK_BYTES = 200_000_000
 _COMPLAINT_CHARS = 400
-_MOST_COVERED = 2_000
+_NAMED_PATHS = 10
+_WATCH_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -45,16 +48,24 @@ class Prepared:
     code: bytes
     program: Path
     sandbox: Machine | None
+    folders: list[Location]  # Those that it can read, if there is a sandbox.
+    helpers: dict[str, bytes]
+    runnable: Runnable
+    changes: list[TaskChange]  # All that tasks have ever done to what it can run.
+    journal_seen: int  # The last entry of the journal that was looked at for those.
 
     @property
     def reach(self) -> str:
         if self.sandbox:
             return (
-                "It can read the whole workspace, except .env files, files named like keys and what .fabrignore lists, "
-                "and can reach the network and this machine's own ports. It can change only this page's data. "
-                "The approval does not cover changes to other files that it loads."
+                f"It can read {readable.in_words(self.folders)}, except .env files, files named like keys and what "
+                ".fabrignore lists. It can reach the network and this machine's own ports, so it can send anything "
+                "that it reads. It can change only this page's data."
             )
-        return "This machine has no sandbox, so it can read and change any file that you can, Fabr's keys included."
+        return (
+            "This machine has no sandbox, so it can read, change and send any file that you can, in any folder, "
+            "Fabr's keys included."
+        )
 
 
 @dataclass(frozen=True)
@@ -64,8 +75,8 @@ class Ran:
     left: Data
 
 
-async def prepare(workspace: Workspace, script: Script) -> Prepared:
-    location = Location(script.script)
+async def prepare(page: Page, script: Script) -> Prepared:
+    workspace, location = page.workspace, Location(script.script)
     is_inside = not script.script.startswith(("/", "~/")) and ".." not in location.parts
     if not is_inside or not await workspace.folder_of(location).resolve(location):
         raise FabrError(
@@ -82,11 +93,26 @@ async def prepare(workspace: Workspace, script: Script) -> Prepared:
     if not (program := shutil.which(name)):
         raise FabrError(f"{script.script} needs {name}, which is not on PATH", fix)
     machine = await probe([name], [workspace.home.path, workspace.root])
+    folders = await readable.folders_of(page, script)
     if machine.lack:
-        return Prepared(script, code, Path(program), None)
-    if name not in machine.programs:
+        sandbox, path, folders, places = None, Path(program), [Location()], [Path("/")]
+    elif name in machine.programs:
+        sandbox, path = machine, machine.programs[name]
+        # An install can be a virtual environment in the workspace, where a task could change it.
+        places = [*(workspace.root / folder.path for folder in folders), page.path, *machine.view.installs]
+    else:
         raise FabrError(f"{program} does not work in the sandbox", fix)
-    return Prepared(script, code, machine.programs[name], machine)
+    journal = workspace.ledger.pages.task_changes()
+    helpers = await runnable.helpers_of(workspace, location, code, folders)
+    can_run = Runnable(list(map(str, places)), runnable.runs_text([code, *helpers.values()]))
+    seen = journal[-1].seq if journal else 0
+    return Prepared(script, code, path, sandbox, folders, helpers, can_run, can_run.changed_by(journal), seen)
+
+
+def paths_in_words(page: Page, changes: list[TaskChange]) -> str:
+    paths = list(dict.fromkeys(change.path.removeprefix(f"{page.workspace.root}/") for change in changes))
+    more = f" and {len(paths) - _NAMED_PATHS:,} more" if len(paths) > _NAMED_PATHS else ""
+    return one_line(", ".join(paths[:_NAMED_PATHS])) + more
 
 
 async def run(page: Page, script: Prepared, seconds: float) -> Ran:
@@ -96,13 +122,17 @@ async def run(page: Page, script: Prepared, seconds: float) -> Ran:
         (scratch / "own").mkdir()
         await asyncio.to_thread(store.update, scratch / DATA, lambda _: given)
         snapshot = (scratch / DATA / SNAPSHOT).read_bytes()
-        ended = await (_in_sandbox if script.sandbox else _in_the_open)(page, script, scratch, seconds)
+        start = _in_sandbox if script.sandbox else _in_the_open
+        ended = await _while_unchanged(page, script, start(page, script, scratch, seconds))
         if ended.stopped or ended.exit_code:
             how = f"was stopped at {ended.stopped}" if ended.stopped else f"failed with exit code {ended.exit_code}"
             complaint = one_line(secrets.mask_of(page.workspace.home)(ended.output))[-_COMPLAINT_CHARS:]
             if privacy.holds_private_key(ended.output.encode(errors="replace")):
                 complaint = "its message holds a private key"
-            raise FabrError(f"{script.script.script} {how}{f': {complaint}' * bool(complaint)}", "The old data stays.")
+            fix = "The old data stays."
+            if Location() not in script.folders:
+                fix += f" The script can read only {readable.in_words(script.folders)}."
+            raise FabrError(f"{script.script.script} {how}{f': {complaint}' if complaint else ''}", fix)
         known, path = page.workspace.ledger.pages, script.script.script
         own = {name for name, writer in known.writers(page.ref).items() if writer == path}
         ran = await asyncio.to_thread(_outcome, scratch, given, snapshot, own)
@@ -111,6 +141,23 @@ async def run(page: Page, script: Prepared, seconds: float) -> Ran:
         return ran
     finally:
         await asyncio.to_thread(files.remove, scratch)
+
+
+async def _while_unchanged(page: Page, script: Prepared, work: Coroutine[None, None, Ended]) -> Ended:
+    """A script sees its folders as they are, so it is stopped as soon as the journal announces a change to its code."""
+    running, seen = asyncio.create_task(work), script.journal_seen
+    try:
+        while not running.done():
+            new = page.workspace.ledger.pages.task_changes(after=seen)
+            if changes := script.runnable.changed_by(new):
+                cause = f"{script.script.script} was stopped, because a task changed {paths_in_words(page, changes)}"
+                raise FabrError(cause, "The old data stays.")
+            seen = new[-1].seq if new else seen
+            await asyncio.wait([running], timeout=_WATCH_SECONDS)
+        return running.result()
+    finally:
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
 
 
 def _outcome(scratch: Path, given: Data, snapshot: bytes, own: set[str]) -> Ran:
@@ -140,7 +187,8 @@ def _command(page: Page, script: Prepared, own: Path | str) -> str:
         page.workspace.root / script.script.script,
         *script.script.args,
     ]
-    return f"exec {shlex.join(map(str, words))} > {shlex.quote(f'{own}/printed')}"
+    root, printed = shlex.quote(str(page.workspace.root)), shlex.quote(f"{own}/printed")
+    return f"cd {root} && exec {shlex.join(map(str, words))} > {printed}"
 
 
 def _environment(page: Page, data: Path, own: Path | str) -> dict[str, str]:
@@ -158,14 +206,12 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
     assert machine and machine.bwrap
     (page.path / DATA).mkdir(exist_ok=True)
     (scratch / "script").write_bytes(script.code)  # The approved bytes, whatever the file holds by now.
-    (scratch / "no-file").touch(0)
-    (scratch / "no-folder").mkdir()
-    covers = [
-        Bind(scratch / ("no-folder" if path.is_dir() else "no-file"), str(path))
-        for path in await _private(page.workspace)
-    ]
+    folders = [root / folder.path for folder in script.folders]
+    # The person has read the programs as they are, and the page's data is the script's to change.
+    spared = [page.path, *(root / path for path in (script.script.script, *script.helpers))]
+    covers = await readable.covers(page.workspace, folders, spared, scratch)
     binds = [
-        Bind(root, str(root)),
+        *(Bind(path, str(path)) for path in (*folders, page.path / HTML, page.path / MANIFEST)),
         Bind(scratch / "script", str(root / script.script.script)),
         Bind(scratch / DATA, str(page.path / DATA), writable=True),
         *covers,
@@ -175,36 +221,6 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
     jail = Jail(machine.bwrap, replace(machine.view, environment=environment, online=True), scratch / "run")
     command, allowance = _command(page, script, layout.HOME), Limits(seconds=seconds, disk=_DISK_BYTES)
     return await in_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
-
-
-async def _private(workspace: Workspace) -> list[Path]:
-    boundary, root, found = Boundary(workspace.folder_of, Location()), workspace.root, list[Path]()
-    ignores = await workspace.folder_of(Location()).find(privacy.IGNORE_FILE.__eq__, lambda _: True)
-    for file in ignores:
-        await boundary.hides(file)  # Which reads it.
-    is_private = boundary.is_private if ignores else lambda location, _: privacy.is_hidden(location)
-
-    def walk() -> None:
-        for folder, folders, names in os.walk(root):
-            here = Location(folder[len(str(root)) + 1 :])
-            hidden = {
-                name for name in folders if is_private(here / name, True) or Path(folder, name) == workspace.home.path
-            }
-            folders[:] = set(folders) - hidden
-            paths = (
-                Path(folder, name) for name in (*hidden, *(name for name in names if is_private(here / name, False)))
-            )
-            reals = (Path(os.path.realpath(path)) for path in paths)  # What a private link leads to is private too.
-            found.extend(path for path in reals if root in path.parents and os.path.exists(path))  # noqa: PTH110
-
-    await asyncio.to_thread(walk)
-    if len(found) > _MOST_COVERED:
-        raise FabrError(
-            f"Over {_MOST_COVERED:,} private paths must be hidden from the script",
-            "In .fabrignore, name their folders.",
-        )
-    covered = set(found)
-    return sorted(path for path in covered if covered.isdisjoint(path.parents))
 
 
 async def _in_the_open(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
@@ -220,7 +236,6 @@ async def _in_the_open(page: Page, script: Prepared, scratch: Path, seconds: flo
             stdin=subprocess.DEVNULL,
             stdout=complaints,
             stderr=complaints,
-            cwd=page.workspace.root,
             env=environment,
             start_new_session=True,
         )

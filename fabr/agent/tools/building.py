@@ -7,29 +7,27 @@ from contextlib import suppress
 
 from pydantic import Field
 
-from fabr.agent.prompt import tagged
+from fabr.agent.tools import page_refresh
 from fabr.agent.tools.paging import Slug, described, for_the_model, require_not_private
 from fabr.agent.tools.tool import WHOLE, Call, Input, Line, PathText, WritingTool
 from fabr.agent.tools.writing import EditFile, require_known, rewrite
-from fabr.core import diffs, limits, names
+from fabr.core import limits, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.pages import DATA, HTML, MANIFEST, PAGES, STORE
-from fabr.core.protocol import Wait
-from fabr.core.status import Command, Status
 from fabr.core.text import size
 from fabr.folders.folder import Kind
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
 from fabr.home.gates import Gate
-from fabr.pages import actions, approvals, manifest, publishing, refreshing, store, undoing
+from fabr.pages import approvals, manifest, publishing, store, undoing
 from fabr.pages.data import Patch, patch_of
 from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Fields, PageKind
 from fabr.pages.page import Page, read_file, with_changes
 
-_RUN_REFRESH = "Ask the person to approve the refresh script, unless that approval still holds, and run it once."
+_RUN_REFRESH = "Ask the person to approve the refresh script, and run it once. They are asked for each run."
 
 
 class Schedule(Input):
@@ -101,7 +99,7 @@ class _PageTool(WritingTool):
     async def _outcome(self, call: Call, done: str, run_refresh: bool) -> Result | Gate:
         with for_the_model():
             page = await Page.read(call.task.workspace, self.slug)
-            if run_refresh and (gate := await _refresh(call, page)):
+            if run_refresh and (gate := await page_refresh.run_once(call, self.name, page)):
                 return gate
             seen = await described(call, await Page.read(call.task.workspace, self.slug))
         return Result(f"{done} {seen.text}", picture=seen.picture)
@@ -144,8 +142,8 @@ class CreatePage(_PageTool):
 
 
 class UpdatePage(_PageTool):
-    """Change a page, and see how it looks. What you leave out stays. A change to its HTML, its script or its times
-    voids the person's approvals, so set `run_refresh` with your last change."""
+    """Change a page, and see how it looks. What you leave out stays. A change to its HTML, its script, a helper of
+    that or its times voids the person's approvals, so set `run_refresh` with your last change."""
 
     name = "update_page"
     title: Line | None = None
@@ -240,26 +238,3 @@ async def _trashing(call: Call, location: Location) -> list[Change]:
             kept = await call.task.workspace.home.blobs.keep_stream(folder.chunks(entry.location))
             changes.append(Change(Action.TRASH, entry.location, kept, mode=entry.mode, modified=entry.modified))
     return [*changes, Change(Action.TRASH_FOLDER, location)]
-
-
-async def _refresh(call: Call, page: Page) -> Gate | None:
-    """A failure is in the page's `lastRefresh`, which the model is then shown."""
-    task, terms = call.task, await actions.refresh_terms(page)
-    assert page.refresh and terms.script
-    if not approvals.holds(page, terms, for_refresh=True):
-        words = (
-            f"Keep the page “{page.name}” up to date, now and at `{page.refresh.cron}` for {approvals.DAYS} days: "
-            f"{terms.does}. {terms.reach}"
-        )
-        wait = Wait(Status.NEEDS_GRANT, f"{call.id}/{terms.pin}", words)
-        if not (decision := task.decision_on(wait)):
-            code = diffs.unified(b"", (terms.code or "").encode())
-            return await task.wait_for(wait, diff=task.mask(code))
-        if decision.command is not Command.GRANT:
-            why = tagged("reason_from_the_person", decision.text)
-            raise Refused(f"The page is saved, but the person did not approve its script.\n{why}".strip())
-        await approvals.give(page, terms, for_refresh=True)
-    task.require_current()
-    with suppress(FabrError):
-        await refreshing.refresh(task.workspace, page.slug)
-    return None

@@ -21,6 +21,7 @@
           {approval.does}
           {#if approval.for_refresh}<span class="pill">Refresh</span>{/if}
         </p>
+        {#if approval.reach}<p class="small">{approval.reach}</p>{/if}
         <p class="quiet small">{approval.void ? `Void. ${approval.void}.` : `Until ${moment(approval.expires_at)}`}</p>
       </div>
       <button

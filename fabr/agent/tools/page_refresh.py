@@ -1,0 +1,64 @@
+"""A run of a page's refresh script that a task starts. The script has the network, so each run is an outside call."""
+
+import asyncio
+from functools import partial
+
+from fabr.agent import granting
+from fabr.agent.prompt import tagged
+from fabr.agent.tools.tool import Call
+from fabr.connectors.connector import Reply
+from fabr.core import diffs
+from fabr.core.errors import FabrError, Refused
+from fabr.core.grants import Request, State, exactly
+from fabr.core.text import paragraphs
+from fabr.home.gates import Gate
+from fabr.pages import actions, approvals, refreshing
+from fabr.pages.actions import Terms
+from fabr.pages.page import Page
+
+_NOT_RUN = {
+    State.DENIED: "The page is saved, but the person did not allow its script to run.",
+    State.NOT_HAPPENED: "The page is saved. The run of its script was cut short, and the person says it had no effect.",
+}
+
+
+async def run_once(call: Call, tool: str, page: Page) -> Gate | None:
+    """A failure of the script is in the page's `lastRefresh`, which the model is then shown."""
+    task = call.task
+    grant = granting.grant_for(task, call.id, None)
+    if not grant:
+        terms = await actions.refresh_terms(page)
+        request = _request(tool, page, terms)
+        grant = granting.grant_for(task, call.id, request)
+        if not grant or grant.state is State.ASKED:
+            code = diffs.unified(b"", (approvals.code_to_review(page, terms) or "").encode())
+            return await granting.ask(task, {call.id: request}, task.mask(code))
+        if grant.state is State.GRANTED:
+            grant = await granting.carry_out(task, grant, partial(_approve_and_run, page, terms))
+    if grant.state is State.SENDING:
+        grant = await granting.wait_for_outcome(task, grant)
+    if grant.state is State.UNKNOWN:
+        return await granting.reconcile(task, grant, lambda _: asyncio.sleep(0, ""))  # There is no service to ask.
+    if grant.state in _NOT_RUN:
+        raise Refused(paragraphs(_NOT_RUN[grant.state], tagged("reason_from_the_person", grant.said)))
+    return None
+
+
+def _request(tool: str, page: Page, terms: Terms) -> Request:
+    """The pin is in it, so a change to anything that the approval is bound to needs a new grant."""
+    assert page.refresh
+    when = f"at `{page.refresh.cron}`" if page.refresh.enabled else "whenever you refresh it"
+    effect = (
+        f"{terms.does} now, and keep the page “{page.name}” up to date with it {when} for {approvals.DAYS} days. "
+        f"{terms.reach.rstrip('.')}"
+    )
+    return Request(tool, "any host", effect, exactly({"slug": page.slug, "run_refresh": True, "version": terms.pin}))
+
+
+async def _approve_and_run(page: Page, terms: Terms) -> Reply:
+    try:
+        await approvals.give(page, terms, for_refresh=True)
+        await refreshing.refresh(page.workspace, page.slug)
+    except FabrError as error:
+        return Reply(f"The refresh failed. {error}")
+    return Reply("The refresh went well.")

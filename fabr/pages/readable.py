@@ -1,0 +1,150 @@
+"""What a page's script can read in the sandbox: a few folders, less what is private in them."""
+
+import asyncio
+import os
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from fabr.core import limits, privacy
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.masking import Mask
+from fabr.core.text import one_line
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Kind
+from fabr.pages.manifest import Script
+from fabr.pages.page import Page
+from fabr.sandbox import files
+from fabr.sandbox.layout import Bind, within
+from fabr.workspace import secrets
+from fabr.workspace.workspace import Workspace
+
+_MOST_COVERED = 2_000
+_CHUNK_BYTES = 1 << 20
+_LONGEST_KEY_MARK = 100
+# These are large, and a secret in one would not be there as text.
+_MEDIA = (".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".mp3", ".m4a", ".wav", ".flac", ".mp4", ".mov", ".mkv")
+
+
+async def folders_of(page: Page, script: Script) -> list[Location]:
+    """The script's own folder, and those in its `reads`, or else the page's folder. None lies inside another."""
+    found = {Location(script.script).parent}
+    for path in [page.manifest.project_id] if script.reads is None else script.reads:
+        if folder := await _open_folder(page.workspace, path):
+            found.add(folder)
+        elif script.reads is not None:
+            cause = f"{one_line(path)} is not a folder in the workspace, or is private or a link"
+            raise FabrError(cause, "In `reads`, give each folder's path from the workspace's root.")
+    return sorted(folder for folder in found if found.isdisjoint(folder.lineage[:-1]))
+
+
+def in_words(folders: Sequence[Location]) -> str:
+    if Location() in folders:
+        return "the whole workspace"
+    return " and ".join(f"{one_line(folder.path)}/" for folder in folders)
+
+
+async def covers(workspace: Workspace, folders: Sequence[Path], spared: Collection[Path], scratch: Path) -> list[Bind]:
+    """What to lay over the private paths in `folders`, and over the files there that hold a secret.
+
+    Nothing in `spared` is searched for secrets.
+    """
+    boundary, mask = Boundary(workspace.folder_of, Location()), secrets.mask_of(workspace.home)
+    ignores = await workspace.folder_of(Location()).find(privacy.IGNORE_FILE.__eq__, lambda _: True)
+    for file in (Location(privacy.IGNORE_FILE), *ignores):
+        await boundary.hides(file)  # This reads it, so that `is_private` knows its patterns.
+
+    def make() -> list[Bind]:
+        private, visible = _sort_out(workspace, boundary, folders)
+        spellings = tuple(mask.spellings)
+        with_secrets = [
+            file
+            for file in visible
+            if _holds_secret(file, spellings) and not within(file, spared) and private.isdisjoint(file.parents)
+        ]
+        if len(private) + len(with_secrets) > _MOST_COVERED:
+            cause = f"Over {_MOST_COVERED:,} private paths must be hidden from the script"
+            raise FabrError(cause, "In .fabrignore, name their folders.")
+        no_file, no_folder = scratch / "no-file", scratch / "no-folder"
+        no_file.touch(0)
+        no_folder.mkdir()
+        masked = [
+            Bind(_masked_copy(file, mask, scratch / f"masked-{number}") or no_file, str(file))
+            for number, file in enumerate(with_secrets)
+        ]
+        return masked + [Bind(no_folder if path.is_dir() else no_file, str(path)) for path in sorted(private)]
+
+    return await asyncio.to_thread(make)
+
+
+async def _open_folder(workspace: Workspace, path: str) -> Location | None:
+    location = Location("" if path == "." else path)
+    if path.startswith("/") or ".." in location.parts:
+        return None
+    folder = workspace.folder_of(location)
+    if await folder.resolve(location) != location:
+        return None
+    entry = await folder.stat(location)
+    if not entry or entry.kind is not Kind.FOLDER:
+        return None
+    if location.path and await Boundary(workspace.folder_of, Location()).hides(location, is_folder=True):
+        return None
+    return location
+
+
+def _sort_out(workspace: Workspace, boundary: Boundary, folders: Sequence[Path]) -> tuple[set[Path], list[Path]]:
+    """The outermost private paths in `folders`, and the other files there.
+
+    It walks the whole workspace, because what a private link leads to is private too, wherever the link is.
+    """
+    root, private, visible = workspace.root, set[Path](), list[Path]()
+    for folder, subfolders, names in os.walk(root):
+        here, is_readable = Location(folder[len(str(root)) + 1 :]), within(Path(folder), folders)
+        for name in list(subfolders):
+            if boundary.is_private(here / name, True) or Path(folder, name) == workspace.home.path:
+                subfolders.remove(name)
+                private.add(Path(folder, name))
+        for name in names:
+            if boundary.is_private(here / name, False):
+                private.add(Path(folder, name))
+            elif is_readable and not name.lower().endswith(_MEDIA):
+                visible.append(Path(folder, name))
+    targets = {Path(os.path.realpath(path)) for path in private}
+    shown = {
+        path
+        for path in targets
+        if root in path.parents
+        and os.path.exists(path)  # noqa: PTH110 - unlike Path.exists, it never raises.
+        and (within(path, folders) or any(path in folder.parents for folder in folders))
+    }
+    return {path for path in shown if shown.isdisjoint(path.parents)}, visible
+
+
+def _holds_secret(file: Path, spellings: tuple[bytes, ...]) -> bool:
+    try:
+        return _search(file, files.signature(file.lstat()), spellings)
+    except OSError:  # It is a link, or is gone, or the script could not read it either.
+        return False
+
+
+@lru_cache(maxsize=100_000)
+def _search(file: Path, signature: str, spellings: tuple[bytes, ...]) -> bool:
+    """`signature` is only for the cache, which spares each refresh from reading the files that have not changed."""
+    overlap, seen = max([_LONGEST_KEY_MARK, *map(len, spellings)]), b""
+    with files.open_regular(file) as content:
+        while chunk := content.read(_CHUNK_BYTES):
+            seen = seen[-overlap:] + chunk
+            if privacy.holds_private_key(seen) or any(spelling in seen for spelling in spellings):
+                return True
+    return False
+
+
+def _masked_copy(file: Path, mask: Mask, copy: Path) -> Path | None:
+    """None for a file that masking would damage, or would not make safe."""
+    with files.open_regular(file) as content:
+        data = content.read(limits.FILE_BYTES + 1)
+    if len(data) > limits.FILE_BYTES or b"\0" in data or privacy.holds_private_key(data):
+        return None
+    copy.write_bytes(mask.of_bytes(data))
+    return copy

@@ -1,0 +1,134 @@
+"""What a page's script can run besides its own text. Its approval is bound to all of that, in two ways.
+
+The helpers that it names are bound by their bytes, and are shown to the person. Reading a script cannot find all that
+it may load, so the journal is asked too: any change by a task within the script's reach counts, but for plain data.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fabr.core import limits
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.text import size
+from fabr.folders.boundary import Boundary
+from fabr.folders.folder import Entry, Kind
+from fabr.home.pages import TaskChange
+from fabr.workspace.workspace import Workspace
+
+_HELPER_BYTES = 5_000_000
+_PROGRAM_ENDINGS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx", ".sh")
+_LOADED_WITH_THEIR_FOLDER = ("__init__", "__main__", "index")
+_DATA_ENDING = (
+    r"\.(csv|tsv|txt|md|log|json|jsonl|ndjson|xml|html?|ics|vcf|eml|ofx|qif|gpx|canvas|base|sqlite3?|db|parquet"
+    r"|pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|png|jpe?g|gif|webp|heic|svg|mp[34]|m4a|wav|mov)"
+)
+_DATA_NAME = re.compile(f".+{_DATA_ENDING}", re.IGNORECASE | re.DOTALL)
+# Settings such as package.json and tsconfig.json decide which code is loaded, and others where a script sends things.
+_SETTINGS_NAME = re.compile(r"^package\.json|config|settings", re.IGNORECASE)
+# The ways in which ordinary Python or JavaScript runs a file whatever its name. A false alarm only costs an approval.
+_RUNS_TEXT = re.compile(
+    rf"""
+    (?<![.\w])(exec|compile)\s*\( | \beval\b | \bFunction\s*\( | \bWorker\s*\(
+    | \b(subprocess|popen|runpy|importlib|zipimport|ctypes|pickle|read_pickle|allow_pickle|marshal|shelve|dill|joblib)\b
+    | \b(torch|jinja2|mako|ejs|pug|child_process|worker_threads|createRequire|execa|load_extension)\b
+    | \bos\.(system|exec|spawn|posix_spawn) | \bfrom\s+os\s+import\b.*\b(system|exec|spawn)
+    | \byaml\.(load|unsafe_load|full_load)
+    | ["'](node:)?vm["'] | \bBun\.(spawn|\$) | \$`
+    | \b(require|import)\(\s*(?!["'][^"']*["']\s*\))
+    | \brequire\(\s*["'][^"']*(?!\.json["'])(?i:{_DATA_ENDING})["']
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Runnable:
+    """Tells which of the tasks' changes could alter what a script does."""
+
+    places: Sequence[str]  # The absolute paths that the script can reach.
+    runs_text: bool
+
+    def changed_by(self, changes: Iterable[TaskChange]) -> list[TaskChange]:
+        return [change for change in changes if self._includes(change.path)]
+
+    def _includes(self, path: str) -> bool:
+        name = posixpath.basename(path)
+        if not self.runs_text and _DATA_NAME.fullmatch(name) and not _SETTINGS_NAME.search(name):
+            return False
+        # A folder that is moved takes along the places inside it.
+        return any(_is_within(path, place) or _is_within(place, path) for place in self.places)
+
+
+def runs_text(programs: Iterable[bytes]) -> bool:
+    return any(_RUNS_TEXT.search(program.decode(errors="replace")) for program in programs)
+
+
+async def helpers_of(
+    workspace: Workspace, script: Location, code: bytes, folders: Sequence[Location]
+) -> dict[str, bytes]:
+    """The programs in `folders` whose names occur in the script, or in another of these.
+
+    It looks beside the script, at the top of each folder, and in the subfolders that are named too.
+    """
+    boundary, helpers = Boundary(workspace.folder_of, Location()), dict[str, bytes]()
+    words, known_words = _words_in(code), set[str]()
+    while words != known_words:
+        known_words = set(words)
+        for file in await _named_programs(boundary, {*script.lineage[:-1], *folders}, words):
+            if file == script or file.path in helpers or not any(map(file.within, folders)):
+                continue
+            if (content := await _read(boundary, file)) is not None:
+                helpers[file.path] = content
+                words |= _words_in(content)
+            if sum(map(len, helpers.values())) > _HELPER_BYTES:
+                cause = f"The programs that {script} names have over {size(_HELPER_BYTES)}"
+                raise FabrError(cause, "Give the script a folder of its own, and name its data's folders in `reads`.")
+    return dict(sorted(helpers.items()))
+
+
+async def _named_programs(boundary: Boundary, tops: set[Location], words: set[str]) -> list[Location]:
+    found, folders = [], list(tops)
+    for folder in folders:  # The list grows as named subfolders are found.
+        for entry in await _entries(boundary, folder):
+            stem, ending = posixpath.splitext(entry.location.name)
+            if entry.kind is Kind.FOLDER:
+                if entry.location not in tops and _is_named(entry.location.name, words):
+                    folders.append(entry.location)
+            elif ending.lower() in _PROGRAM_ENDINGS and (_is_named(stem, words) or stem in _LOADED_WITH_THEIR_FOLDER):
+                found.append(entry.location)
+    return found
+
+
+async def _entries(boundary: Boundary, folder: Location) -> list[Entry]:
+    with suppress(OSError):
+        return await boundary.folder_of(folder).entries(folder)
+    return []
+
+
+async def _read(boundary: Boundary, file: Location) -> bytes | None:
+    """Through a link too. None for what is private, outside the workspace, or no file."""
+    folder = boundary.folder_of(file)
+    real = await folder.resolve(file)
+    if not real or await boundary.hides(file) or await boundary.hides(real):
+        return None
+    entry = await folder.stat(real)
+    with suppress(OSError):
+        if entry and entry.kind is Kind.FILE:
+            return await folder.read(real, limits.FILE_BYTES)
+    return None
+
+
+def _words_in(code: bytes) -> set[str]:
+    return set(re.findall(r"\w+", code.decode(errors="replace").lower()))
+
+
+def _is_named(name: str, words: set[str]) -> bool:
+    return _words_in(name.encode(errors="replace")) <= words
+
+
+def _is_within(path: str, folder: str) -> bool:
+    return f"{path}/".startswith(f"{folder.rstrip('/')}/")
