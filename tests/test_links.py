@@ -261,7 +261,6 @@ def test_links_to_folders_and_unlisted_files_keep_their_paths_and_nothing_is_mad
     assert all(mend.why_not for mend in mending.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/y.md"}))
     with pytest.raises(mending.Unlinkable, match=r"frontmatter of V/n\.md"):
         mending.mends(vault_of(files, ["V/"]), {"V/x.md": "V/a: b.md"})
-    assert mending.mended_settings('{"path": "/"}', "path", "", {"a": "b"}) == '{"path": "/"}'
 
 
 @pytest.mark.parametrize(

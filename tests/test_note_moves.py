@@ -219,10 +219,10 @@ async def test_a_move_mends_the_vaults_settings_and_names_what_it_cannot_mend(wo
     await noting.begin_day(library, date(2027, 3, 2))
     assert (workspace.root / "Journal/2027/03-02.md").read_text() == "# Tuesday, 2nd March\n"
 
-    put(workspace.root, {"Kyoto.md": "", "latin.md": b"caf\xe9 [[Kyoto]]", "Trips.base": 'filters: link("Kyoto")'})
-    assert not (await filing.move(library, Location("Kyoto.md"), Location("Plants"))).left
+    put(workspace.root, {"Kyoto.md": "", "latin.md": b"caf\xe9 [[Kyoto]]"})
+    assert not (await filing.move(library, Location("Kyoto.md"), Location("Plants/Kyoto.md"))).left
     moved = await filing.move(library, Location("Plants/Kyoto.md"), Location("Kyōto.md"))
-    assert moved.left.keys() == {"latin.md", "Trips.base"} and "not UTF-8" in moved.left["latin.md"]
+    assert moved.left.keys() == {"latin.md"} and "not UTF-8" in moved.left["latin.md"]
     assert (workspace.root / "latin.md").read_bytes() == b"caf\xe9 [[Kyoto]]"
 
 
@@ -248,7 +248,7 @@ async def test_the_approval_says_that_links_are_mended_and_undo_takes_that_back_
         "[[Old]]",
         "[[Old]]",
     ]
-    assert "mended the links in 1 note. Links are now broken in 2" in model.results("execute")[0]["content"]
+    assert "mended the links in 1 note. Links may now be broken in 2" in model.results("execute")[0]["content"]
     assert "Index" not in model.brief("evaluate") and "in 1 note outside" in model.brief("evaluate")
     await undoing.undo(person.workspace, person.todo)
     assert tree_of(root) == before

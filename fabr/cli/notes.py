@@ -12,6 +12,7 @@ from fabr.cli.pages import locate_folder
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.text import counted, one_line
+from fabr.folders.folder import Kind
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -76,10 +77,18 @@ def move(
     async def moved() -> filing.Moved:
         library = notes.Library(workspace)
         meant = await _meant(library, origin, path)
-        if destination.endswith("/"):
-            return await filing.move(library, meant, target / meant.name)
         is_new_name = meant.parent != origin.parent and "/" not in destination and not Path(destination).exists()
-        return await filing.move(library, meant, meant.parent / destination if is_new_name else target)
+        if is_new_name:
+            return await filing.move(library, meant, filing.named(meant.parent, destination))
+        is_into = destination.rpartition("/")[2] in ("", ".", "..")
+        if not is_into and await _is_folder(workspace, target):
+            if not await _is_folder(workspace, meant):
+                is_into = True
+            elif str(target).casefold() != str(meant).casefold():
+                raise FabrError(
+                    f"{target} exists already", f"Choose another name, or give {destination}/ to move it inside."
+                )
+        return await filing.move(library, meant, target / meant.name if is_into else target)
 
     done = asyncio.run(moved())
     if json:
@@ -90,7 +99,12 @@ def move(
         f" Mended the links in {counted(len(done.mended), 'file')}." * bool(done.mended),
     )
     for place, why in done.left.items():
-        line((f"Any links in {one_line(place)} were left as they are, for {why}.", "yellow"))
+        line((f"Any links in {one_line(place)} were left as they are, because {why}.", "yellow"))
+
+
+async def _is_folder(workspace: Workspace, location: Location) -> bool:
+    entry = await workspace.folder_of(location).stat(location)
+    return entry is not None and entry.kind is Kind.FOLDER
 
 
 async def _meant(library: "Library", location: Location, typed: Path) -> Location:

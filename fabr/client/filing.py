@@ -1,7 +1,5 @@
 """Making, moving and trashing files and folders."""
 
-import asyncio
-import itertools
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,13 +12,12 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.pages import PAGES
-from fabr.core.text import size
-from fabr.folders.clutter import VAULT
+from fabr.core.text import printable
 from fabr.folders.folder import Entry, Kind
-from fabr.notes import mending
-from fabr.notes.index import CANVAS, Vault
+from fabr.notes import mending, repairs
+from fabr.notes.index import CANVAS
 from fabr.notes.resolving import MARKDOWN
-from fabr.notes.settings import PATHS
+from fabr.pages import page
 from fabr.workspace import tracking, writing
 from fabr.workspace.workspace import Workspace
 
@@ -58,37 +55,45 @@ async def make_folder(workspace: Workspace, location: Location) -> None:
         )
 
 
+def named(folder: Location, name: str) -> Location:
+    """Where something of this name would be in the folder. A name is never taken for a path."""
+    if "/" in name:
+        raise FabrError("A name cannot hold a slash", "Leave it out. To use a folder, make that first.")
+    if name in ("", ".", "..") or "\0" in name:
+        raise FabrError(f"`{printable(name)}` cannot be a name", "Choose another.")
+    if name.startswith("@") and folder == Location():
+        raise FabrError("At the workspace's root, a name that starts with @ is a source's", "Choose another.")
+    return folder / name
+
+
 async def move(library: Library, origin: Location, destination: Location) -> Moved:
-    """Into `destination` if that is a folder. Every link that led somewhere leads there still."""
+    """`destination` is its new path, and must be free. Every link that led somewhere leads there still."""
     workspace, source = library.workspace, origin.source
     if destination.source != source:
         raise FabrError("Nothing can be moved into or out of a source", "Copy it in a file manager.")
     async with workspace.applier.turn([source]):
-        entry, there = await _movable(workspace, origin), await workspace.folder_of(origin).stat(destination)
-        if there and there.kind is Kind.FOLDER and destination != origin:
-            destination /= origin.name
-        elif entry.kind is Kind.FILE:
+        entry = await _movable(workspace, origin)
+        if entry.kind is Kind.FILE:
             destination = _with_ending(destination, origin)
         if destination == origin:
             return Moved(str(origin), [], {})
         if destination.within(origin):
             raise FabrError(f"{origin} cannot be moved into itself", "Choose another place.")
         await _require_free(workspace, destination, instead_of=entry)
-        vault, moves = await library.vault(source, to_change=True), {origin.path: destination.path}
-        mends = [
-            *await asyncio.to_thread(mending.mends, vault, moves),
-            *await _of_settings(workspace, vault, source, moves),
-            *await _of_bases(workspace, vault, origin, destination),
-        ]
-        edits, left = await edits_for(workspace, source, mends)
+        vault = await library.vault(source, to_change=True)
+        needed = await repairs.after(workspace, vault, source, {origin.path: destination.path})
+        edits, left = list[Change](), dict[Location, str]()
+        for where, mends in needed.mends.items():
+            more, refused = await edits_for(workspace, where, mends)
+            edits, left = edits + more, left | refused
         going = Change(Action.MOVE, origin, destination=destination)
         await writing.make(workspace, [*await writing.folders_for(workspace, destination), going])
         left |= await writing.attempt(workspace, edits)
     if entry.kind is Kind.FOLDER or names.is_record(origin.name):
         await tracking.follow_moves(workspace, source)
-    left |= {Location(path, source): f"it is over {size(limits.NOTE_BYTES)}" for path in vault.too_large}
     mended = [str(edit.location) for edit in edits if edit.location not in left]
-    return Moved(str(destination), mended, {str(place): why for place, why in left.items()})
+    doubts = {doubt.location: doubt.why for doubt in needed.doubts}
+    return Moved(str(destination), mended, {str(place): why for place, why in (doubts | left).items()})
 
 
 async def trash(workspace: Workspace, location: Location) -> None:
@@ -120,6 +125,8 @@ async def _movable(workspace: Workspace, location: Location) -> Entry:
         raise FabrError(f"{location} must stay where it is", "Choose something inside it.")
     if location.parent == PAGES and await workspace.folder_of(location).stat(location / "page.json"):
         raise FabrError(f"{location} is a page", "Rename or remove it under Pages, or with `fabr page`.")
+    if location == PAGES and page.stamps(workspace):
+        raise FabrError(f"{location} holds pages, which Fabr finds only there", "Remove them under Pages first.")
     return entry
 
 
@@ -145,30 +152,8 @@ def _with_ending(destination: Location, origin: Location) -> Location:
     ending = names.SUFFIX if origin.name.endswith(names.SUFFIX) else "".join(origin.name.rpartition(".")[1:])
     own = r"\.(md|markdown|txt)$" if ending.lower().endswith(MARKDOWN) else r"\.[a-z][a-z0-9]{0,7}$"
     has_its_own = re.search(own, destination.name, re.IGNORECASE) or "." not in origin.name
+    has_its_own = has_its_own or destination.name.lower().endswith(ending.lower()) or ending[1:].isdecimal()
     return destination if has_its_own else destination.parent / (destination.name + ending)
-
-
-async def _of_settings(workspace: Workspace, vault: Vault, source: str, moves: mending.Moves) -> list[mending.Mend]:
-    found, staying = [], (root for root in vault.roots if mending.moved(root[:-1], moves) == root[:-1])
-    for root, (name, keys) in itertools.product(staying, PATHS.items()):
-        file = Location(f"{root}{VAULT}/{name}.json", source)
-        [data] = await workspace.folder_of(file).read_many([file], limits.NOTE_BYTES)
-        if isinstance(data, bytes):
-            text = mending.mended_settings(data.decode(errors="surrogateescape"), keys, root, moves)
-            found.append(mending.Mend(file.path, file.path, data, text.encode(errors="surrogateescape")))
-    return found
-
-
-async def _of_bases(workspace: Workspace, vault: Vault, origin: Location, destination: Location) -> list[mending.Mend]:
-    """Their queries are in a language of their own, so they are only named."""
-    root, moves = vault.resolver.vault_of(origin.path), {origin.path: destination.path}
-    old, new = origin.path.removeprefix(root), destination.path.removeprefix(root)
-    bases = [Location(path, origin.source) for path in vault.shown if path.startswith(root) and path.endswith(".base")]
-    return [
-        mending.Mend(base.path, mending.moved(base.path, moves), data, data, why_not="it is a Bases query")
-        for base, data in zip(bases, await workspace.folder_of(origin).read_many(bases, limits.NOTE_BYTES), strict=True)
-        if isinstance(data, bytes) and mending.is_named_in_base(data.decode(errors="replace"), old, new)
-    ]
 
 
 async def edits_for(

@@ -2,6 +2,7 @@
 
 from fabr.core.location import WORKSPACE, Location
 from fabr.notes.index import Index, Vault
+from fabr.notes.referrers import with_referrers
 from fabr.notes.settings import Settings
 from fabr.workspace.workspace import Workspace
 
@@ -16,16 +17,20 @@ class Library:
         self._indexes: dict[object, Index] = {}
 
     async def vault(self, source: str = WORKSPACE, to_change: bool = False) -> Vault:
-        """Merely to show it, another machine's may be a few seconds old. A source that is one file has none."""
+        """A source that is one file has none.
+
+        Merely to show it, another machine's may be a few seconds old. To change it, its referrers are read too.
+        """
         sources = self.workspace.ledger.sources
         if source and source not in sources.folders(self.workspace.id):
             return Vault()
         target = approval.target if (approval := sources.get(self.workspace.id, source)) else None
         index = self._indexes.setdefault((source, target), Index(source))
         is_remote = bool(target and target.host)
-        return await index.look(
-            self.workspace.folder_of(Location("", source)), _REMOTE_SECONDS * (is_remote > to_change)
-        )
+        folder = self.workspace.folder_of(Location("", source))
+        if to_change:
+            return await with_referrers(await index.look(folder), folder, source)
+        return await index.look(folder, _REMOTE_SECONDS if is_remote else 0)
 
     async def settings(self, vault: Vault, near: Location | None = None) -> Settings:
         """Those of the vault that holds a file, or else of the outermost one."""

@@ -9,7 +9,9 @@ from fabr.core.errors import MalformedRecord
 from fabr.core.text import code_span, inert
 
 _ITEM = re.compile(r"""(?:and )?(?:(`+) ?(.+?) ?\1(?!`)\.?|"([^"]+)"|“([^”]+)”|([^,;\s][^,;]*))""")
-_LINKS = "if a file is moved, Fabr mends the links to it, in notes outside these paths too"
+# Each is a term of a contract: it counts only word for word, and for no more than it says.
+_LINKS_IN_NOTES = "if a file is moved, Fabr mends the links to it, in notes outside these paths too"
+_LINKS = f"{_LINKS_IN_NOTES}, and its path in pages and the vault's settings"
 _NOTHING = {"none", "nothing", "-", "n/a"}
 # A comma before three digits could be either kind of separator, unless a point follows.
 _AMOUNT = re.compile(
@@ -71,8 +73,12 @@ class Plan:
 
     @property
     def mends_links(self) -> bool:
-        found = labels.find(self.text, "Links")
-        return bool(found and found[1].lower().rstrip(".") == _LINKS.lower().rstrip("."))
+        return self.mends_settings or self._says_of_links(_LINKS_IN_NOTES)
+
+    @property
+    def mends_settings(self) -> bool:
+        """Those of pages too."""
+        return self._says_of_links(_LINKS)
 
     def mending_links(self) -> "Plan":
         steps_and_terms, _, budget = self.text.rpartition("\n")
@@ -100,6 +106,10 @@ class Plan:
         if found:
             lines[found[0]] = _budget_line(budget)
         return Plan("\n".join(lines))
+
+    def _says_of_links(self, sentence: str) -> bool:
+        found = labels.find(self.text, "Links")
+        return bool(found and found[1].lower().rstrip(".") == sentence.lower())
 
     def _items(self, label: str) -> list[str] | None:
         values = self._values(label)

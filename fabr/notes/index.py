@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from fabr.core import limits, privacy
+from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.names import new_id
+from fabr.core.text import size
 from fabr.folders.folder import Folder
 from fabr.folders.local import LocalFolder
 from fabr.notes.links import Link, folded
@@ -18,6 +19,7 @@ from fabr.notes.resolving import MARKDOWN, Resolver
 from fabr.notes.walking import LocalTree, RemoteTree, Tree, walk
 
 CANVAS = ".canvas"
+TOO_LARGE = f"it is over {size(limits.NOTE_BYTES)}"
 
 # Two changes within a tick of the file system's clock leave one time, so a time this fresh proves nothing.
 _COARSEST_TICK_SECONDS = 2
@@ -35,6 +37,7 @@ class Vault:
     roots: list[str] = field(default_factory=list)  # The folders that Obsidian opens.
     notes: Mapping[str, Note] = field(default_factory=dict)  # Canvases too.
     stamps: Mapping[str, Stamp] = field(default_factory=dict)
+    unread: Mapping[str, str] = field(default_factory=dict)  # Files that may have links, and why they were not read.
     mark: str = field(default_factory=new_id, compare=False)
 
     @cached_property
@@ -44,10 +47,6 @@ class Vault:
     @cached_property
     def resolver(self) -> Resolver:
         return Resolver([*self.shown, *self.excluded], self.roots, self.aliases)
-
-    @property
-    def too_large(self) -> list[str]:
-        return [path for path, stamp in self.stamps.items() if stamp[1] > limits.NOTE_BYTES]
 
     def naming(self, paths: Collection[str]) -> Iterator[str]:
         """The notes that could link to one of these files."""
@@ -116,10 +115,12 @@ class Index:
         old = self._vault
         notes = {path: old.notes.get(path) for path, stamp in stamps.items() if stamp[1] <= limits.NOTE_BYTES}
         for path, data in contents.items():
-            text = "" if b"\0" in data or privacy.holds_private_key(data) else data.decode(errors="surrogateescape")
-            if not (known := notes[path]) or known.text != text:
-                notes[path] = (Canvas if path.lower().endswith(CANVAS) else Note)(text)
-        new = Vault(listed.shown, listed.excluded, listed.roots, {p: note for p, note in notes.items() if note}, stamps)
+            note = (Canvas if path.lower().endswith(CANVAS) else Note).of(data)
+            if not (known := notes[path]) or (known.text, known.encoding) != (note.text, note.encoding):
+                notes[path] = note
+        read = {path: note for path, note in notes.items() if note}
+        unread = {path: TOO_LARGE for path in stamps if path not in notes}
+        new = Vault(listed.shown, listed.excluded, listed.roots, read, stamps, unread)
         return old if new == old else new
 
 

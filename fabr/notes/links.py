@@ -1,13 +1,16 @@
 """A link, and how each kind is spelled."""
 
-import json
+import html
+import posixpath
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from urllib.parse import quote, unquote
 
 from markdown_it.common.utils import unescapeAll
+
+from fabr.notes.quotes import Quoted, Quotes
 
 WIKILINK = re.compile(r"\[\[(?P<inside>[^\[\]\r\n]{1,2000})\]\]")
 NOT_IN_A_WIKILINK = re.compile(r"[#|^\[\]\r\n]")
@@ -21,7 +24,11 @@ class Style(Enum):
     WIKI_IN_DOUBLE_QUOTES = auto()
     MARKDOWN = auto()
     MARKDOWN_IN_ANGLES = auto()
-    JSON = auto()  # A path from the vault's root, in a canvas or among the bookmarks.
+    HTML = auto()
+    CARD = auto()  # The file that a canvas's card shows. It and the rest are from the vault's root.
+    PATH = auto()  # Of a file or a folder, in a setting or a query.
+    NOTE_PATH = auto()  # The same, but a note's may lack its ending.
+    MENTION = auto()  # It may be a path, a name or neither, so it is never rewritten.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +38,7 @@ class Link:
     style: Style = Style.WIKI
     start: int = 0  # Of the target's spelling, in the note's text.
     end: int = 0
+    quotes: tuple[Quotes, ...] = ()  # Of the strings that it stands in, the innermost first.
 
     @classmethod
     def wiki(cls, inside: str, start: int = 0, style: Style = Style.WIKI) -> "Link":
@@ -54,17 +62,47 @@ class Link:
         style, start = Style.MARKDOWN_IN_ANGLES if in_angles else Style.MARKDOWN, start + in_angles
         return cls(unquote(unescapeAll(spelled)), unquote(anchor), style, start, start + len(spelled))
 
+    @classmethod
+    def html(cls, address: str, start: int) -> "Link | None":
+        spelled = re.split(r"\?|(?<!&)#", address, maxsplit=1)[0]
+        if _SCHEME.match(spelled) or not spelled or "{" in spelled:  # A brace is a template's placeholder.
+            return None
+        return cls(unquote(html.unescape(spelled)), "", Style.HTML, start, start + len(spelled))
+
+    @classmethod
+    def path(cls, typed: str, style: Style) -> "Link":
+        """Slashes and spaces at its ends are no part of it, and so stay as they are."""
+        start = len(typed) - len(re.sub(r"^\s*(?:\.?[/\\])*", "", typed))
+        spelled = typed[start:].rstrip().rstrip("/\\")
+        return cls(spelled and posixpath.normpath(spelled.replace("\\", "/")), "", style, start, start + len(spelled))
+
+    def inside(self, string: Quoted) -> "Link":
+        """For one that was found in a string's text: the same link, in the text that holds the string."""
+        start, end = string.in_source(self.start), string.in_source(self.end)
+        return replace(self, start=start, end=end, quotes=(*self.quotes, string.quotes))
+
     @property
     def is_markdown(self) -> bool:
-        return self.style in (Style.MARKDOWN, Style.MARKDOWN_IN_ANGLES)
+        """HTML's count as such, because they are found in the same way."""
+        return self.style in (Style.MARKDOWN, Style.MARKDOWN_IN_ANGLES, Style.HTML)
+
+    @property
+    def is_path(self) -> bool:
+        return self.style in (Style.PATH, Style.NOTE_PATH)
 
     def spelling_of(self, target: str) -> str | None:
         """What to put in its place for it to name `target`. None if a link of its kind cannot."""
-        if self.style is Style.JSON:
-            return json.dumps(target, ensure_ascii=False)[1:-1]
+        spelling = self._unquoted_spelling_of(target)
+        for quotes in self.quotes:
+            spelling = spelling and quotes.escaped(spelling)
+        return spelling
+
+    def _unquoted_spelling_of(self, target: str) -> str | None:
+        if self.style is Style.CARD or self.is_path:
+            return target
         if self.is_markdown:
-            unsafe = r"[%#<>\\:|?`\x00-\x1f" + r" ()" * (self.style is Style.MARKDOWN) + "]"
-            return re.sub(unsafe, lambda found: quote(found[0]), target)
+            also = {Style.MARKDOWN: " ()", Style.HTML: " \"'&="}.get(self.style, "")
+            return re.sub(rf"[%#<>\\:|?`\x00-\x1f{also}]", lambda found: quote(found[0]), target)
         if NOT_IN_A_WIKILINK.search(target) or "`" in target:
             return None
         if self.style is Style.WIKI_IN_SINGLE_QUOTES:

@@ -9,9 +9,10 @@ from fabr.core.errors import FabrError
 from fabr.folders.trails import at_once
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
+from fabr.notes.parsing import Note
 from fabr.notes.properties import Properties
+from fabr.notes.quotes import Quotes
 from fabr.notes.resolving import MARKDOWN, Resolver, relative
-from fabr.notes.scanning import paths_in_json
 
 Moves = Mapping[str, str]  # Of files or folders.
 
@@ -30,6 +31,7 @@ class Mend:
     after: bytes
     spelled_out: Sequence[str] = ()  # The files whose paths it did not give before, as they are before the moves.
     why_not: str = ""
+    note: Note | None = None
 
 
 def moved(path: str, moves: Moves) -> str:
@@ -52,14 +54,20 @@ def mends(vault: Vault, moves: Moves) -> list[Mend]:
 
 def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: bool = True) -> Mend:
     note, path, edits, spelled_out, why_not = vault.notes[origin], moved(origin, moves), [], [], ""
-    for link in (link for link in note.links if link.target):
-        if not (old := vault.resolver.resolve(link, origin)):
+    for link in (link for link in note.links if link.target and link.style is not Style.MENTION):
+        is_exact = link.is_markdown and note.has_exact_links and not link.target.startswith("/")
+        old = vault.resolver.beside(link.target, origin) if is_exact else vault.resolver.resolve(link, origin)
+        if not old:
             edits += _carried_along(link, origin, moves) * carries
             continue
         new, is_relative = moved(old, moves), link.is_markdown and vault.resolver.beside(link.target, origin) == old
         now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
+        if link.is_path and new == old:
+            continue
         if now != new and not is_relative and not new.startswith(after.vault_of(path)):
             why_not = "a link would lead out of its vault"
+        elif link.is_path and (now != new or _is_respelled(link, old, new)):
+            edits.append((link, _new_path(link, new.removeprefix(after.vault_of(path)))))
         elif now != new or _is_respelled(link, old, new):
             edits.append((link, _respelled(link, new, path, is_relative, after)))
             spelled_out += [old] * (not is_relative and not link.target.startswith("."))
@@ -69,7 +77,25 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: boo
         raise Unlinkable(cause, "Put that value in quotes, or choose a name without a colon or a comma.")
     if _UNDECODED.search(note.text) and not all(spelling.isascii() for _, spelling in edits):
         why_not = "it is not UTF-8, and the new name is not ASCII"
-    return Mend(origin, path, _bytes(note.text), _bytes(text), spelled_out, why_not)
+    elif any(Quotes.YAML_NONE in link.quotes for link, _ in edits) and _loses_links(note, text):
+        why_not = "its query would not be valid with the new name"
+    return Mend(origin, path, note.encoded(note.text), note.encoded(text), spelled_out, why_not, note)
+
+
+def doubts(vault: Vault, moves: Moves) -> dict[str, str]:
+    """The files that may name what is moved in a way that cannot be mended, and why. Paths are from before."""
+    found = dict(vault.unread)
+    names = {_name_of(old) for old, new in moves.items() if _name_of(old) != _name_of(new)}
+    for origin in vault.naming(moves):
+        root = vault.resolver.vault_of(origin)
+        if moved(origin, moves) != origin and moved(root[:-1], moves) != root[:-1]:
+            continue  # Its whole vault moves.
+        for link in vault.notes[origin].links:
+            if link.style is Style.MENTION and link.target:
+                paths = (root + link.target, root + link.target + MARKDOWN)
+                if link.target.removesuffix(MARKDOWN) in names or any(moved(one, moves) != one for one in paths):
+                    found[origin] = "a query or a setting in it may name the old path"
+    return found
 
 
 def belated(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str]) -> list[Mend]:
@@ -90,8 +116,17 @@ def belated(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str])
     return [replace(mend, origin=mend.path) for mend in found if mend.after != mend.before or mend.why_not]
 
 
-def _bytes(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
+def _name_of(path: str) -> str:
+    return posixpath.basename(path).removesuffix(MARKDOWN)
+
+
+def _loses_links(note: Note, text: str) -> bool:
+    return len(type(note)(text).links) != len(note.links)
+
+
+def _new_path(link: Link, path: str) -> str:
+    lacks_ending = link.style is Style.NOTE_PATH and not folded(link.target).endswith(MARKDOWN)
+    return link.spelling_of(path.removesuffix(MARKDOWN) if lacks_ending else path) or ""
 
 
 def _carried_along(link: Link, origin: str, moves: Moves) -> list[tuple[Link, str]]:
@@ -100,29 +135,13 @@ def _carried_along(link: Link, origin: str, moves: Moves) -> list[tuple[Link, st
     new, path = moved(old, moves), moved(origin, moves)
     if not link.is_markdown or link.target.startswith("/") or (new == old and "/" not in link.target):
         return []
+    if link.style is Style.HTML and new == old:  # A saved web page is full of paths that were never files here.
+        return []
     deep = "x/" * old.count("../")  # So that one which leads out of the root still counts right.
     way = relative(posixpath.normpath(deep + new), deep + path, link.target.startswith("./"))
     if posixpath.normpath(way) == posixpath.normpath(link.target):
         return []
     return [(link, link.spelling_of(way + "/" * link.target.endswith("/")) or "")]
-
-
-def mended_settings(text: str, keys: str, root: str, moves: Moves) -> str:
-    """The paths in a file of `.obsidian/`. A template's may lack its ending."""
-    edits = []
-    for link in paths_in_json(text, f"(?:{keys})"):
-        old = root + link.target.strip("/")
-        new = moved(old, moves)
-        new = moved(old + MARKDOWN, moves).removesuffix(MARKDOWN) if new == old else new
-        if new != old and new.startswith(root):
-            edits.append((link, link.spelling_of(new.removeprefix(root)) or ""))
-    return _spliced(text, edits)
-
-
-def is_named_in_base(text: str, old: str, new: str) -> bool:
-    """Whether a Bases query quotes a path, or a name, that a move has changed."""
-    was, now = ({path, path.rpartition("/")[2]} for path in (old.removesuffix(MARKDOWN), new.removesuffix(MARKDOWN)))
-    return any(re.search(rf"""["'\[]{re.escape(name)}(\.md)?["'/|\]]""", text) for name in was - now)
 
 
 def _is_respelled(link: Link, old: str, new: str) -> bool:
@@ -133,7 +152,7 @@ def _is_respelled(link: Link, old: str, new: str) -> bool:
 def _respelled(link: Link, path: str, origin: str, is_relative: bool, resolver: Resolver) -> str:
     """In the manner of the old one, where that leads there."""
     in_vault, dotted = path.removeprefix(resolver.vault_of(origin)), relative(path, origin, dotted=True)
-    if link.style is Style.JSON:
+    if link.style is Style.CARD:
         return link.spelling_of(in_vault) or ""
     if is_relative and not link.target.startswith("./"):
         alike = relative(path, origin)

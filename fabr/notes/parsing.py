@@ -5,28 +5,34 @@ links are then found in each block's own text.
 """
 
 import bisect
+import codecs
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
+from typing import Self
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
 from markdown_it.token import Token
 
+from fabr.core import privacy
 from fabr.core.text import BOM, lines_of
+from fabr.notes import queries
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.properties import Properties
-from fabr.notes.scanning import defined_in, marks_in, paths_in_json
+from fabr.notes.quotes import strings_in_json
+from fabr.notes.scanning import defined_in, marks_in
 
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t|\]:")
 _FOOTNOTE_OR_PROSE = re.compile(r"\[\^|\[[^\[\]\n]*\]:\s*!?\[")
 _CELL = re.compile(rf"(?:{WIKILINK.pattern}|\\.|[^|])+")
+_UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _QUOTED = {"'": Style.WIKI_IN_SINGLE_QUOTES, '"': Style.WIKI_IN_DOUBLE_QUOTES}
 
 
@@ -60,8 +66,25 @@ class Part:
 class Note:
     """Each thing is worked out when it is first asked for."""
 
-    def __init__(self, text: str) -> None:
+    has_exact_links = False  # Whether its Markdown links lead only where they say, and never to the nearest name.
+
+    def __init__(self, text: str, encoding: str = "utf-8") -> None:
         self.text = text
+        self.encoding = encoding
+
+    @classmethod
+    def of(cls, data: bytes) -> Self:
+        """One that is not text, or that holds a private key, is empty."""
+        encoding = _UTF_16.get(data[:2], "utf-8")
+        try:
+            text = data.decode(encoding, errors="surrogateescape" if encoding == "utf-8" else "strict")
+        except UnicodeDecodeError:
+            return cls("")
+        is_private = privacy.holds_private_key(data if encoding == "utf-8" else text.encode())
+        return cls("") if is_private or "\0" in text else cls(text, encoding)
+
+    def encoded(self, text: str) -> bytes:
+        return text.encode(self.encoding, errors="surrogateescape")
 
     @cached_property
     def folded(self) -> str:
@@ -169,25 +192,43 @@ class Note:
                 )
             elif token.type == "definition":
                 marks += defined_in(self.text, start, end)
+            elif token.type == "fence":
+                marks += self._links_in_query(
+                    token.info.strip().lower(), token.content, self._offset_of(token.map[0] + 1)
+                )
         return marks
 
+    def _links_in_query(self, language: str, code: str, start: int) -> list[Link]:
+        if language != "base":
+            return [Link.path(one, Style.MENTION) for one in queries.mentions_in_block(language, code)]
+        first = self.line_at(start)
+        lines = lines_of(self.lines(first, first + code.count("\n")))
+        # Spaces take the place of a quotation's marks, so that all stays where it is.
+        plain = "".join(re.sub(r"^[ \t]*>[> \t]*", lambda marks: " " * len(marks[0]), line) for line in lines)
+        return [replace(link, start=link.start + start, end=link.end + start) for link in queries.links_in_base(plain)]
 
-class Canvas(Note):
-    """Of a board, its cards' files count, and the wikilinks in their texts."""
+
+class Data(Note):
+    """A file that has links but is not Markdown."""
 
     @cached_property
     def folded(self) -> str:
         return folded("\n".join(link.target for link in self.links))
 
+
+class Canvas(Data):
+    """Of a board, its cards' files count, and the links in their texts."""
+
     @cached_property
     def links(self) -> list[Link]:
-        links = paths_in_json(self.text, "(?:file|background)")
-        for card in paths_in_json(self.text, "text"):
-            real = {link.target for link in Note(card.target).links}
-            found = WIKILINK.finditer(self.text, card.start, card.end)
-            spelled = (Link.wiki(one["inside"], one.start("inside"), Style.WIKI_IN_DOUBLE_QUOTES) for one in found)
-            links += (link for link in spelled if link.target in real)
-        return sorted(links, key=lambda link: link.start)
+        links = []
+        for keys, string, is_key in strings_in_json(self.text):
+            key = keys[-1] if keys and not is_key else ""
+            if key in ("file", "background") and string.text:
+                links.append(Link(string.text, "", Style.CARD, 0, len(string.text)).inside(string))
+            elif key == "text":
+                links += [link.inside(string) for link in Note(string.text).links]
+        return links
 
 
 def _blocks_with_ids(tokens: list[Token]) -> Iterator[Part]:

@@ -4,7 +4,9 @@ import posixpath
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 
+from fabr.core.location import Location
 from fabr.notes.links import Link, Style, folded
 
 MARKDOWN = ".md"
@@ -34,7 +36,11 @@ class Resolver:
         target, vault, folder = link.target, self.vault_of(origin), posixpath.dirname(origin)
         if not target:
             return origin
-        if link.style is Style.JSON or target.startswith("/"):
+        if link.style is Style.MENTION:
+            return None
+        if link.is_path:
+            return self._file_or_folder(vault + target, link.style is Style.NOTE_PATH)
+        if link.style is Style.CARD or target.startswith("/"):
             return self._at(vault + target.lstrip("/"))
         if target.startswith(("./", "../")):
             return self.beside(target, origin)
@@ -52,6 +58,21 @@ class Resolver:
             return relative(path, origin, dotted=True)
         is_unique = sum(other.startswith(vault) for other in self._by_name.get(folded(name), ())) == 1
         return name if is_unique else path.removeprefix(vault)
+
+    def _file_or_folder(self, path: str, may_lack_ending: bool) -> str:
+        """As it is spelled on disk. An empty folder is not listed, so a path that is unknown stands for itself."""
+        for spelled in (path + MARKDOWN, path) if may_lack_ending else (path,):
+            if found := self._by_path.get(folded(spelled)) or self._folders.get(folded(spelled)):
+                return spelled if spelled in found else min(found)
+        return path
+
+    @cached_property
+    def _folders(self) -> dict[str, list[str]]:
+        parents = {posixpath.dirname(path) for paths in self._by_path.values() for path in paths}
+        folders = defaultdict(list)
+        for folder in {above.path for parent in parents for above in Location(parent).lineage}:
+            folders[folded(folder)].append(folder)
+        return folders
 
     def _at(self, path: str) -> str | None:
         """Where two differ only in letter case, the one that is spelled so."""

@@ -1,30 +1,32 @@
 """Finding links and tags, with their places, in text that is known not to be a block of code."""
 
 import bisect
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
 from markdown_it.helpers import parseLinkDestination
 
-from fabr.notes.links import WIKILINK, Link, Style
+from fabr.notes.links import WIKILINK, Link
 
 TAG = re.compile(r"(?<![^\s\ufeff])#(?P<tag>[\w/-]*(?:[^\W\d]|[/-])[\w/-]*)")
 
-_MARKS = re.compile(rf"\\.|(?P<ticks>`+)|{WIKILINK.pattern}|(?P<opening>\[)|\](?P<closing>\()?|{TAG.pattern}")
+_HTML_TAG = re.compile(r"(?P<html><[A-Za-z][\w-]*\s[^<>]{1,5000}>)")
+_HTML_ADDRESS = re.compile(r"""\s(?:src|href|poster|data)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""", re.IGNORECASE)
+_MARKS = re.compile(
+    rf"\\.|(?P<ticks>`+)|{WIKILINK.pattern}|(?P<opening>\[)|\](?P<closing>\()?|{TAG.pattern}|(?={_HTML_TAG.pattern})<"
+)
 _DEFINED = re.compile(r"\[[^\[\]]*\]:\s*")
 _AFTER_DESTINATION = re.compile(r"""\s{0,100}(?:(?:"[^"]{0,1000}"|'[^']{0,1000}'|\([^()]{0,1000}\))\s{0,100})?\)""")
 _DESTINATION_CHARS = 2_000
 
 
-def paths_in_json(text: str, key: str) -> list[Link]:
-    links = []
-    for found in re.finditer(rf'(?<!\\)"{key}"\s*:\s*"((?:[^"\\]++|\\.)++)"', text):
-        with suppress(ValueError):
-            links.append(Link(json.loads(f'"{found[1]}"'), "", Style.JSON, *found.span(1)))
-    return links
+def links_in_html(text: str, start: int, end: int) -> Iterator[Link]:
+    for tag in _HTML_TAG.finditer(text, start, end):
+        for address in _HTML_ADDRESS.finditer(text, *tag.span()):
+            group = address.lastindex or 0
+            if link := Link.html(address[group], address.start(group)):
+                yield link
 
 
 def marks_in(text: str, start: int, end: int) -> Iterator[Link | str]:
@@ -41,6 +43,10 @@ def marks_in(text: str, start: int, end: int) -> Iterator[Link | str]:
             yield Link.wiki(found["inside"], found.start("inside"))
         elif found["tag"]:
             yield found["tag"]
+        elif found["html"]:
+            if links := list(links_in_html(text, *found.span("html"))):
+                yield from links
+                position = links[-1].end
         elif found["opening"]:
             open_brackets += 1
         elif found[0][0] == "]" and open_brackets:

@@ -13,14 +13,6 @@ from fabr.folders.folder import Folder
 from fabr.notes.moments import formatted
 from fabr.notes.resolving import MARKDOWN
 
-# The keys that hold a path, in each file.
-PATHS = {
-    "app": "attachmentFolderPath|newFileFolderPath",
-    "bookmarks": "path",
-    "daily-notes": "folder|template",
-    "templates": "folder",
-}
-
 _FILES = ("app", "daily-notes", "templates")
 _PLACEHOLDER = re.compile(r"\{\{\s*(title|date|time)\s*(?::([^{}]{0,100}))?\}\}", re.IGNORECASE)
 

@@ -40,8 +40,11 @@ def is_listed(name: str) -> bool:
     return name[0] != "." and name not in _VAST and not privacy.is_hidden_name(name)
 
 
-def walk(tree: Tree, with_excluded: bool = False) -> Iterator[Visit]:
-    """What a vault excludes can still be linked to, so `with_excluded` goes there too. It blocks."""
+def walk(tree: Tree, with_excluded: bool = False, with_ignored: bool = False) -> Iterator[Visit]:
+    """What a vault excludes can still be linked to, so `with_excluded` goes there too. It blocks.
+
+    `with_ignored` does the same outside a vault.
+    """
     pending: list[tuple[str, Sequence[tuple[int, Rules]], bool, bool]] = [("", (), False, False)]
     while pending:
         folder, rules, in_vault, is_excluded = pending.pop()
@@ -55,7 +58,7 @@ def walk(tree: Tree, with_excluded: bool = False) -> Iterator[Visit]:
         if folder.lower().endswith("system/"):
             paths = [path for path in paths if not privacy.is_stated_log(Location(path))]
         shown = [] if is_excluded else [path for path in paths if not is_clutter(path, rules)] if rules else paths
-        keeps = with_excluded and in_vault
+        keeps = with_excluded if in_vault else with_ignored
         yield Visit(folder, is_vault, shown, sorted({*paths} - {*shown}) if keeps and shown != paths else [])
         for below in (f"{folder}{name}/" for name in sorted(folders, reverse=True) if is_listed(name)):
             if not (is_out := is_excluded or is_clutter(below, rules)) or keeps:

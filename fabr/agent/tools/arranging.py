@@ -69,7 +69,14 @@ class Move(WritingTool):
             sources, by_glob = await _expand(boundary, move.source)
             target = await boundary.locate(move.destination, follow_link=False)
             there = await boundary.stat(target)
-            into = by_glob or move.destination.endswith("/") or (there is not None and there.kind is Kind.FOLDER)
+            into = by_glob or move.destination.rpartition("/")[2] in ("", ".", "..")
+            if not into and there and there.kind is Kind.FOLDER and sources[0].location != target:
+                if sources[0].kind is Kind.FOLDER:
+                    raise Refused(
+                        f"{move.destination} exists, and folders are never merged. Nothing was moved. "
+                        f"To put {move.source} inside it, give `{move.destination}/`."
+                    )
+                into = True
             for source in sources:
                 origin = source.location
                 destination = await boundary.folder_of(target).resolve(target / origin.name) if into else target

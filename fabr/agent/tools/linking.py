@@ -13,13 +13,18 @@ from fabr.core.location import Location
 from fabr.core.names import is_record
 from fabr.core.text import counted
 from fabr.folders.folder import Kind
-from fabr.notes import mending
+from fabr.home.events import Kind as EventKind
+from fabr.notes import mending, repairs
 from fabr.notes.index import Index, Vault
+from fabr.notes.parsing import Note
+from fabr.notes.referrers import PageHtml, PageManifest, Setting, with_referrers
 from fabr.workspace import writing
+
+_NAMED_IN_RECORD = 20
 
 
 async def could_break_links(call: Call, writes: Sequence[str]) -> bool:
-    """Whether any note links to a file that a plan would let the agent move."""
+    """Whether any note, setting or page links to a file that a plan would let the agent move."""
     for root in (call.boundary.root, *(mount.root for mount in call.boundary.mounts.values())):
         prefix = "" if root == call.boundary.root else f"@{root.source}"
         if fitting := [one for one in writes if one.partition("/")[0] == prefix or not (prefix or one[0] == "@")]:
@@ -47,46 +52,83 @@ async def _covers_a_file(call: Call, writes: Sequence[str]) -> bool:
 def _is_linked(vault: Vault, call: Call, root: Location, writes: Sequence[str]) -> bool:
     below = (path for path in (*vault.shown, *vault.excluded) if path.startswith(root.path))
     covered = {path for path in below if globs.covers(writes, call.boundary.show(Location(path, root.source)))}
+    folders = {above for path in covered for above in Location(path, root.source).lineage[len(root.lineage) : -1]}
+    covered |= {folder.path for folder in folders if globs.covers(writes, f"{call.boundary.show(folder)}/*")}
     return any(not is_record(origin) for origin, _ in vault.links_to(covered))
 
 
 class Mender:
-    """Outside the approved paths it needs the plan's `Links:` line. It never changes what no plan could."""
+    """For any tool that moves files: give `changes_after` to `Writer.commit`, and then call `report`.
+
+    Outside the approved paths it needs the plan's `Links:` line.
+    """
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._left = 0
+        self._left: list[repairs.Unmended] = []
+        self._note_name = f"links left by {call.id}"
 
     async def changes_after(self, changes: Sequence[Change]) -> list[Change]:
-        added = []
-        for source in {change.location.source for change in changes}:
-            own = (change for change in changes if change.location.source == source)
-            moves = {change.location.path: change.destination.path for change in own if change.destination}
-            try:
-                found = await asyncio.to_thread(mending.mends, await _vault(self._call, source), moves)
-            except mending.Unlinkable:
-                raise Refused(
-                    "Nothing was moved, for a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
-                ) from None
-            for mend in found:
-                origin, location = Location(mend.origin, source), Location(mend.path, source)
-                if not mend.why_not and await self._may_change(origin):
-                    await self._require_no_telling(origin, mend)
-                    with suppress(FabrError):
-                        added += await writing.mending(
-                            self._call.task.workspace, origin, location, mend.before, mend.after
-                        )
-                        continue
-                self._left += not is_record(origin.name)
+        task, added = self._call.task, []
+        self._left = []
+        for source in sorted({change.location.source for change in changes if change.destination}):
+            added += await self._mend(source, [change for change in changes if change.location.source == source])
+        own_record = task.state.location
+        left = [
+            {"path": str(one.location), "why": one.why, "is_private": await self._call.boundary.hides(one.origin)}
+            for one in {one.origin: one for one in self._left if one.origin != own_record}.values()
+        ]
+        if left or task.ledger.tasks.noted(task.at, self._note_name):
+            task.ledger.tasks.note(task.at, self._note_name, left)  # A repeat of the call does not come here again.
         return added
 
     def report(self, made: Sequence[Change]) -> str:
-        mended = sum(change.action is Action.WRITE for change in made)
-        told = f"Fabr mended the links in {counted(mended, 'note')}." * bool(mended)
-        left = (
-            f" Links are now broken in {counted(self._left, 'note')} that Fabr may not change: say so in your report."
-        )
-        return (told + left * bool(self._left)).strip()
+        """Names to the person what was left, and returns the counts for the model."""
+        task, sentences = self._call.task, []
+        if mended := sum(change.action is Action.WRITE for change in made):
+            sentences.append(f"Fabr mended the links in {counted(mended, 'note')}.")
+        if left := task.ledger.tasks.noted(task.at, self._note_name):
+            for one in left:
+                task.tell(EventKind.TROUBLE, f"Any links in {one['path']} were left as they are, because {one['why']}.")
+            # A record can be read by the model, so a private name goes only to the log.
+            named = [f"{one['path']} ({one['why']})" for one in left if not one["is_private"]][:_NAMED_IN_RECORD]
+            if others := len(left) - len(named):
+                named.append(f"{counted(others, 'file')} that `fabr log` names")
+            task.tell(EventKind.STORY, f"After a move, links may be broken in: {'; '.join(named)}.")
+            sentences.append(
+                f"Links may now be broken in {counted(len(left), 'file')} that Fabr left: say so in your report."
+            )
+        return " ".join(sentences)
+
+    async def _mend(self, source: str, changes: Sequence[Change]) -> list[Change]:
+        workspace, vault, edits = self._call.task.workspace, await _vault(self._call, source), []
+        moves = {change.location.path: change.destination.path for change in changes if change.destination}
+        try:
+            needed = await repairs.after(workspace, vault, source, moves)
+        except mending.Unlinkable:
+            raise Refused(
+                "Nothing was moved, for a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
+            ) from None
+        self._left += needed.doubts
+        actions = {change.location: change.action for change in changes if not change.destination}
+        for where, mends in needed.mends.items():
+            for mend in mends:
+                origin, location = Location(mend.origin, where), Location(mend.path, where)
+                action = actions.get(location) or actions.get(origin)
+                if action is Action.TRASH:
+                    continue
+                why = mend.why_not or await self._why_not(origin, mend.note)
+                if action and not why:
+                    why = "the same call has changed it"
+                if not why:
+                    await self._require_no_telling(origin, mend)
+                    try:
+                        edits += await writing.mending(workspace, origin, location, mend.before, mend.after)
+                    except FabrError as error:
+                        why = error.cause.replace(str(origin), "it")
+                if why:
+                    self._left.append(repairs.Unmended(origin, location, why))
+        return edits
 
     async def _require_no_telling(self, origin: Location, mend: mending.Mend) -> None:
         """A note that the agent can read must not come to spell out a path that it cannot."""
@@ -97,15 +139,23 @@ class Mender:
                 cause = f"a link in {boundary.show(origin)} would then lead to another file"
                 raise Refused(f"Nothing was moved, for {cause}. Choose another name or place.")
 
-    async def _may_change(self, location: Location) -> bool:
-        call = self._call
-        if call.boundary.why_fixed(location) or await call.boundary.hides(location):
-            return False
+    async def _why_not(self, location: Location, note: Note | None) -> str:
+        """Empty if the task's terms let Fabr change it."""
+        call, is_page = self._call, isinstance(note, PageManifest | PageHtml)
+        if await call.boundary.hides(location):
+            return "it is private"
+        if not is_page and (why := call.boundary.why_fixed(location)):
+            return why
+        if isinstance(note, Setting) and note.may_hold_secret:
+            return "it may hold a key, and the model is shown what a task changes"
         with suppress(Refused):
             call.writer.permit(location)
-            return True
-        contract = call.task.approved
-        return bool(contract and contract.plan.mends_links) and location.name.lower() != globs.RULES_FILE.lower()
+            return ""
+        if (contract := call.task.approved) and location.name.lower() != globs.RULES_FILE.lower():
+            is_setting = is_page or isinstance(note, Setting)
+            if contract.plan.mends_settings if is_setting else contract.plan.mends_links:
+                return ""
+        return "the approved plan does not cover it"
 
 
 async def _vault(call: Call, source: str) -> Vault:
@@ -113,4 +163,5 @@ async def _vault(call: Call, source: str) -> Vault:
     workspace = call.task.workspace
     if source and source not in workspace.ledger.sources.folders(workspace.id):
         return Vault()
-    return await Index(source).look(workspace.folder_of(Location("", source)))
+    folder = workspace.folder_of(Location("", source))
+    return await with_referrers(await Index(source).look(folder), folder, source)

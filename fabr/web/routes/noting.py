@@ -55,20 +55,30 @@ async def difference(body: Sides) -> Difference:
 
 
 @router.post("/file")
-async def create_note(library: TheLibrary, location: TheLocation, template: str = "") -> Done:
-    await filing.create(library, location, await files.locate(library.workspace, template) if template else None)
+async def create_note(library: TheLibrary, location: TheLocation, name: str, template: str = "") -> Done:
+    """`path` is the folder that gets it."""
+    model = await files.locate(library.workspace, template) if template else None
+    await filing.create(library, filing.named(location, name), model)
     return Done()
 
 
 @router.post("/folder")
-async def create_folder(workspace: TheWorkspace, location: TheLocation) -> Done:
-    await filing.make_folder(workspace, location)
+async def create_folder(workspace: TheWorkspace, location: TheLocation, name: str) -> Done:
+    """`path` is the folder that gets it."""
+    await filing.make_folder(workspace, filing.named(location, name))
     return Done()
 
 
+@router.post("/rename")
+async def rename_note(library: TheLibrary, location: TheLocation, name: str) -> filing.Moved:
+    """It stays in its folder."""
+    return await filing.move(library, location, filing.named(location.parent, name))
+
+
 @router.post("/move")
-async def move_note(library: TheLibrary, location: TheLocation, to: str) -> filing.Moved:
-    return await filing.move(library, location, await files.locate(library.workspace, to))
+async def move_note(library: TheLibrary, location: TheLocation, into: str) -> filing.Moved:
+    """It keeps its name."""
+    return await filing.move(library, location, await files.locate(library.workspace, into) / location.name)
 
 
 @router.delete("/file")

@@ -1,6 +1,6 @@
 <!-- @component One value, which a click or Enter edits in place. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { statusOf } from "../words";
   import { asTyped, isFixed, NESTED, TODO_STATUSES, type Row, type Value } from "./rows";
   import Values from "./Values.svelte";
@@ -13,7 +13,7 @@
 
   let { row, key, save }: Props = $props();
   // The row is kept as it was seen, so that a change on disk meanwhile is not overwritten.
-  let edit = $state.raw<{ seen: Row; typed: string }>();
+  let edit = $state.raw<{ seen: Row; typed: string; isInBackground?: boolean }>();
   let opener = $state<HTMLElement>();
   const isList = $derived(Array.isArray(row.cells.get(key)));
   const label = $derived(`${key} of ${row.title}`);
@@ -24,8 +24,8 @@
     if (keepsFocus) tick().then(() => opener?.focus());
     if (!done || !wanted || done.typed === asTyped(done.seen, key).join("\n")) return;
     const items = done.typed.split("\n").map((item) => item.trim());
-    if (!(await save(done.seen, key, isList ? items.filter(Boolean) : done.typed.trim())) && !row.todo && keepsFocus)
-      edit = { ...done, seen: row };
+    if (!(await save(done.seen, key, isList ? items.filter(Boolean) : done.typed.trim())) && !row.todo)
+      edit = { ...done, seen: row, isInBackground: !keepsFocus };
   }
 
   const editing = {
@@ -38,7 +38,7 @@
       finish(event.key === "Enter");
     },
   };
-  const focused = (field: HTMLElement) => field.focus();
+  const focused = (field: HTMLElement) => untrack(() => void (edit?.isInBackground || field.focus()));
 </script>
 
 {#if isFixed(row, key)}

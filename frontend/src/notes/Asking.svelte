@@ -26,18 +26,17 @@
 
   async function work() {
     const typed = name.trim().toLowerCase().endsWith(ending.toLowerCase()) ? name.trim() : name.trim() + ending;
-    if (what === "rename") return filing.move(item.path, joined(folderOf(item.path), typed));
-    const path = joined(item.path, typed);
-    if (what === "folder") return changes.after(api.POST("/api/notes/folder", at(path)));
-    await changes.after(api.POST("/api/notes/file", at(path, { template })));
-    location.hash = noteHref(path, what === "note" ? Infinity : undefined);
+    if (what === "rename") return filing.rename(item.path, typed);
+    if (what === "folder") return changes.after(api.POST("/api/notes/folder", at(item.path, { name: typed })));
+    await changes.after(api.POST("/api/notes/file", at(item.path, { name: typed, template })));
+    location.hash = noteHref(joined(item.path, typed), what === "note" ? Infinity : undefined);
   }
 
   function toFolder(folder: string, label = folder || board.health!.workspace) {
     return {
       label,
       icon: Folder,
-      take: () => attempt(() => filing.move(item.path, joined(folder, nameOf(item.path)))),
+      take: () => attempt(() => filing.moveInto(item.path, folder)),
     };
   }
 

@@ -1,40 +1,26 @@
 <!-- @component The choice between what was typed and what another program saved meanwhile. -->
 <script lang="ts">
-  import { api } from "../api/client";
   import type { Text } from "../api/schema";
   import Diff from "../results/Diff.svelte";
-  import { toasts } from "../state/toasts.svelte";
   import { Action, Loaded } from "../state/work.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Problem from "../ui/Problem.svelte";
   import { nameOf } from "../words";
-  import { changes } from "./changes.svelte";
-  import { at, isCanvas } from "./paths";
+  import { compare, saveCopy } from "./drafts";
   import type { OpenText } from "./text.svelte";
 
-  let { note, theirs }: { note: OpenText; theirs: Text } = $props();
+  let { note, theirs, base }: { note: OpenText; theirs: Text; base: string } = $props();
   const action = new Action();
-  const difference = new Loaded(() =>
-    api.POST("/api/notes/difference", {
-      body: { base: note.disk?.text ?? "", mine: note.text, theirs: theirs.text ?? "" },
-    }),
-  );
+  const difference = new Loaded(async () => ({
+    data: await compare({ path: note.path, base, text: note.text }, theirs.text ?? ""),
+  }));
   difference.load();
-  const merged = $derived.by(() => {
-    const text = theirs.digest && !theirs.why_fixed && difference.value?.merged;
-    try {
-      return text && isCanvas(note.path) ? JSON.parse(text) && text : text;
-    } catch {
-      return null; // Lines that merge well can still make broken JSON.
-    }
-  });
+  const merged = $derived(theirs.digest && !theirs.why_fixed && difference.value?.merged);
+  const settle = (text: string) => note.settle(theirs, text);
 
-  async function saveCopy() {
-    const time = new Date().toLocaleString("sv").replaceAll(":", ".");
-    const copy = note.path.replace(/(\.todo)?(\.[^./]*)?$/, (_, __, ending = "") => ` (my copy ${time})${ending}`);
-    await changes.after(api.PUT("/api/notes/text", { ...at(copy), body: { base: "", text: note.text } }));
-    toasts.show(`Your text is in ${nameOf(copy)}.`);
-    await note.settle(theirs.text ?? "");
+  async function keepBoth() {
+    await saveCopy(note.path, note.text);
+    await settle(theirs.text ?? "");
   }
 
   // It opens in the middle of typing, so a key that was meant for the note must not press a button.
@@ -54,14 +40,14 @@
   {/if}
   <Problem of={action.refusal ?? difference.refusal} />
   <div class="row wrap">
-    {#if merged}<button class="button primary" onclick={() => note.settle(merged)}>Merge both</button>{/if}
+    {#if merged}<button class="button primary" onclick={() => settle(merged)}>Merge both</button>{/if}
     {#if !theirs.why_fixed}
-      <button class="button" onclick={() => note.settle(note.text)}>
+      <button class="button" onclick={() => settle(note.text)}>
         {theirs.digest ? "Save mine over it" : "Save it here again"}
       </button>
     {/if}
-    <button class="button" onclick={() => action.run(saveCopy)}>Save mine as a copy</button>
-    <button class="button plain" onclick={() => note.settle(theirs.text ?? "")}>Drop my edit</button>
+    <button class="button" onclick={() => action.run(keepBoth)}>Save mine as a copy</button>
+    <button class="button plain" onclick={() => settle(theirs.text ?? "")}>Drop my edit</button>
   </div>
   {#if theirs.digest}<p class="small quiet">What a save replaces stays under Versions.</p>{/if}
 </Dialog>

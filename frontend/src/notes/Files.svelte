@@ -14,7 +14,7 @@
   import { folderOf, nameOf } from "../words";
   import { changes } from "./changes.svelte";
   import { filing } from "./filing.svelte";
-  import { isCanvas, isTodo, joined, noteHref, titleOf } from "./paths";
+  import { isCanvas, isTodo, noteHref, titleOf } from "./paths";
 
   const MOST_OPEN = 100;
 
@@ -70,7 +70,7 @@
         const path = dragged!;
         event.preventDefault();
         event.stopPropagation();
-        attempt(() => filing.move(path, joined(into, nameOf(path))));
+        attempt(() => filing.moveInto(path, into));
       },
     };
   }

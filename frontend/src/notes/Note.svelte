@@ -113,7 +113,10 @@
 
   const bookmark = () =>
     attempt(() => changes.after(api.PUT("/api/notes/bookmark", at(path, { wanted: !isBookmarked }))));
-  const create = () => attempt(() => changes.after(api.POST("/api/notes/file", at(path))).then(() => note.look()));
+  const create = () =>
+    attempt(() =>
+      changes.after(api.POST("/api/notes/file", at(folderOf(path), { name: nameOf(path) }))).then(() => note.look()),
+    );
   const todoFromSelection = () => makeTodo(path, isEditing ? (editor?.chosen() ?? "") : `${getSelection()}`);
 
   const choices = $derived.by(() => {
@@ -209,7 +212,7 @@
 </section>
 
 {#if note.clash && note.isChoosing}
-  <Clash {note} theirs={note.clash} />
+  {#key note.clash}<Clash {note} {...note.clash} />{/key}
 {:else if shows === "versions"}
   <Dialog title="Versions of {nameOf(path)}" wide onclose={() => (shows = undefined)}>
     <Versions {path} onrestore={() => note.look()} />

@@ -19,6 +19,7 @@
   import { filing } from "./filing.svelte";
   import Note from "./Note.svelte";
   import Trash from "./Trash.svelte";
+  import Unmended from "./Unmended.svelte";
 
   const path = $derived(router.now.item);
   const start = $derived(Number(router.now.quote) >= 1 ? { number: Math.floor(Number(router.now.quote)) } : undefined);
@@ -70,6 +71,7 @@
   {/if}
 {/key}
 {#if filing.asking}{#key filing.asking}<Asking asking={filing.asking} />{/key}{/if}
+<Unmended />
 {#if showsTrash}<Trash onclose={() => (showsTrash = false)} />{/if}
 
 <style>

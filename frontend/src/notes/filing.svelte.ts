@@ -5,7 +5,7 @@ import LayoutGrid from "@lucide/svelte/icons/layout-grid";
 import TextCursor from "@lucide/svelte/icons/text-cursor-input";
 import Trash from "@lucide/svelte/icons/trash-2";
 import { api, got } from "../api/client";
-import type { Item } from "../api/schema";
+import type { Item, Moved } from "../api/schema";
 import { board } from "../state/board.svelte";
 import { router } from "../state/route.svelte";
 import { toasts } from "../state/toasts.svelte";
@@ -23,6 +23,8 @@ const isOpenWithin = (path: string) => router.now.screen === "notes" && `${route
 /** Making, moving and trashing files, from wherever they are shown. */
 class Filing {
   asking = $state.raw<Asking>();
+  /** The files whose links the last move could not mend, and why. */
+  left = $state.raw<Moved["left"]>();
 
   making(item: Item): Choice[] {
     const ask = (what: Asking["what"]) => () => (this.asking = { what, item });
@@ -46,14 +48,21 @@ class Filing {
     ];
   }
 
-  async move(path: string, to: string) {
+  rename(path: string, name: string) {
+    return this.#move(path, () => api.POST("/api/notes/rename", at(path, { name })));
+  }
+
+  moveInto(path: string, into: string) {
+    return this.#move(path, () => api.POST("/api/notes/move", at(path, { into })));
+  }
+
+  async #move(path: string, request: () => Promise<{ data?: Moved }>) {
     await saveAll();
-    const { path: now, mended, left } = await got(changes.after(api.POST("/api/notes/move", at(path, { to }))));
+    const { path: now, mended, left } = await got(changes.after(request()));
     if (isOpenWithin(path)) location.replace(noteHref(now + router.now.item.slice(path.length)));
     if (mended.length) toasts.show(`Mended the links in ${counted(mended.length, "file")}.`);
-    const reasons = Object.entries(left).map(([file, why]) => `${nameOf(file)} (${why})`);
-    if (reasons.length)
-      toasts.show(`Any links in these were left as they are: ${reasons.slice(0, 5).join(", ")}.`, { isBad: true });
+    // A dialog, because a toast has room for a few only, and goes away.
+    if (Object.keys(left).length) this.left = left;
   }
 
   async #trash({ path, is_folder }: Item) {

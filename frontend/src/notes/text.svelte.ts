@@ -1,18 +1,18 @@
 import { api, got, OUTDATED, Refused } from "../api/client";
 import type { Text } from "../api/schema";
-import { Kept } from "../state/kept.svelte";
 import { polling } from "../state/polling.svelte";
-import { router } from "../state/route.svelte";
-import { toasts } from "../state/toasts.svelte";
-import { at, titleOf } from "./paths";
+import { compare, Draft, leave, rescueAll, resume } from "./drafts";
+import { History } from "./history";
+import { at } from "./paths";
 
 const IDLE_MS = 2_000;
 const LONG_CHARS = 200_000; // Each save keeps a copy, so a longer text waits ten times as long.
 
 const opened = new Set<OpenText>();
 
-/** Before a change that could move or rewrite a file that is open. */
+/** Before a change that could move or rewrite a file that was typed in. */
 export async function saveAll() {
+  await rescueAll();
   const saved = await Promise.all([...opened].map((one) => one.save()));
   if (saved.includes(false)) throw new Refused(400, "What you typed is not saved yet", "See to that first.");
 }
@@ -22,32 +22,37 @@ export class OpenText {
   /** As it was last read or saved. */
   disk = $state.raw<Text>();
   text = $state("");
-  /** What a save found on disk in place of that. */
-  clash = $state.raw<Text>();
+  /** What is on disk in place of that, and the text that both it and ours were made from. */
+  clash = $state.raw<{ theirs: Text; base: string }>();
   isChoosing = $state(false);
   refusal = $state.raw<Refused>();
-  readonly isUnsaved = $derived(Boolean(this.disk) && this.text !== (this.disk?.text ?? ""));
+  readonly #isEdited = $derived(Boolean(this.disk) && this.text !== (this.disk?.text ?? ""));
+  readonly isUnsaved = $derived(this.#isEdited || Boolean(this.clash));
 
-  #draft: Kept<{ disk: Text; text: string } | null>;
-  #turn: Promise<unknown> = Promise.resolve();
+  #draft = new Draft();
+  #history = new History();
+  #turn: Promise<unknown>;
   #timer?: number;
 
   /** Make it in a component. */
   constructor(readonly path: string) {
-    this.#draft = new Kept(`unsaved ${path}`, null, sessionStorage);
-    if (this.#draft.value) ({ disk: this.disk, text: this.text } = this.#draft.value);
+    this.#turn = resume(path, this.#draft).then((typed) => {
+      if (!typed) return;
+      this.disk = { digest: typed.digest, text: typed.base, size: 0, why_fixed: null };
+      this.text = typed.text;
+      this.#history.add(typed.base, false);
+    });
     this.saveOrAsk().then(() => this.look());
-    polling(() => (this.isUnsaved && this.refusal && !this.clash ? this.save() : this.look()));
+    polling(() => (this.#isEdited && this.refusal && !this.clash ? this.save() : this.look()));
     $effect(() => {
-      const leaving = (event: Event) => this.isUnsaved && (this.save(), event.preventDefault());
+      const save = () => void this.save();
       opened.add(this);
-      addEventListener("beforeunload", leaving);
+      addEventListener("beforeunload", save);
       return () => {
         opened.delete(this);
-        removeEventListener("beforeunload", leaving);
-        const warning = `${titleOf(path)} is not saved. What you typed is kept in this tab.`;
-        const offer = { label: "Open", take: () => router.go("notes", path) };
-        this.save().then((isSaved) => isSaved || toasts.show(warning, { isBad: true, offer }));
+        removeEventListener("beforeunload", save);
+        clearTimeout(this.#timer);
+        leave(this.#draft, this.save());
       };
     });
   }
@@ -67,12 +72,12 @@ export class OpenText {
         const { digest } = await got(
           api.PUT("/api/notes/text", { ...at(this.path), body: { base: disk.digest, text } }),
         );
-        this.disk = { ...disk, digest, text };
+        this.#saw({ ...disk, digest, text }, true);
       } catch (error) {
         if (Refused.from(error).status !== OUTDATED) throw error;
         const found = (await got(api.GET("/api/notes/text", at(this.path))))!;
-        if (found.text === text) this.disk = found;
-        else this.clash = found;
+        if (found.text === text) this.#saw(found, true);
+        else await this.#clashWith(found, await this.#olderCopyIn(found));
       }
       this.#keep();
       return !this.clash;
@@ -87,25 +92,69 @@ export class OpenText {
 
   look(): Promise<boolean> {
     return this.#inTurn(async () => {
-      const found = await got(api.GET("/api/notes/text", at(this.path, { unless: this.disk?.digest })));
-      if (found && !this.isUnsaved) [this.disk, this.text] = [found, found.text ?? ""];
+      const unless = (this.clash?.theirs ?? this.disk)?.digest;
+      const found = await got(api.GET("/api/notes/text", at(this.path, { unless })));
+      if (!found || !opened.has(this)) return true;
+      const older = await this.#olderCopyIn(found);
+      if (found.digest === this.disk?.digest && found.text === this.disk.text) {
+        [this.clash, this.isChoosing] = [undefined, false]; // The file is as it was again.
+        void this.save();
+      } else if (this.#isEdited) {
+        // Without a clash, the save that is due will find out.
+        if (this.clash) await this.#clashWith(found, older);
+      } else if (older === undefined) {
+        this.#follow(found);
+      } else {
+        // The file may have been missing in between, and the editor empty.
+        this.text = this.#history.newest;
+        this.disk = { ...this.disk!, text: this.text };
+        this.clash = { theirs: found, base: older };
+      }
+      this.#keep();
       return true;
     });
   }
 
-  /** Ends a clash, with `text` to go over what is on disk. */
-  settle(text: string): Promise<boolean> {
-    [this.disk, this.text, this.clash, this.isChoosing] = [this.clash, text, undefined, false];
-    this.#keep();
+  /** Ends a clash with `theirs`, with `text` to go over it. */
+  settle(theirs: Text, text: string): Promise<boolean> {
+    this.#follow(theirs);
+    this.type(text);
     return this.save();
   }
 
-  #keep() {
-    try {
-      this.#draft.value = this.disk && this.text !== this.disk.text ? { disk: this.disk, text: this.text } : null;
-    } catch {
-      this.#draft.value = null; // It is too long for the browser's store, and an older draft would mislead.
+  #follow(found: Text) {
+    this.#saw(found, false);
+    [this.text, this.clash, this.isChoosing] = [found.text ?? "", undefined, false];
+  }
+
+  #saw(disk: Text, isTyped: boolean) {
+    this.disk = disk;
+    if (disk.digest) this.#history.add(disk.text ?? "", isTyped);
+  }
+
+  /** For text that is not saved. An `older` base is a guess, so it must not hide that both changed the same lines. */
+  async #clashWith(theirs: Text, older?: string) {
+    let base = this.disk?.text ?? "";
+    if (older !== undefined) {
+      const { merged } = await compare({ path: this.path, base, text: this.text }, theirs.text ?? "");
+      if (merged !== null || older === theirs.text) base = older;
     }
+    this.clash = { theirs, base };
+  }
+
+  /** The text that another program started from, if that was before words which are saved here since. */
+  async #olderCopyIn(found: Text): Promise<string | undefined> {
+    const older = found.digest ? this.#history.olderCopyIn(found.text ?? "") : undefined;
+    if (older === undefined) return undefined;
+    // What Fabr itself wrote, such as a restored version, was meant.
+    const versions = await got(api.GET("/api/file/versions", at(this.path)));
+    return versions.at(-1)?.digest === found.digest ? undefined : older;
+  }
+
+  #keep() {
+    const { path, disk, text } = this;
+    const base = this.clash?.base ?? disk?.text ?? "";
+    this.#draft.keep(disk && text !== base ? { path, digest: disk.digest, base, text } : undefined);
   }
 
   /** One request at a time, so that a look from before a save cannot undo it. */

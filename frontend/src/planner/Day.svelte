@@ -6,6 +6,7 @@
   import { changes } from "../notes/changes.svelte";
   import { filing } from "../notes/filing.svelte";
   import Note from "../notes/Note.svelte";
+  import Unmended from "../notes/Unmended.svelte";
   import { draft } from "../state/kept.svelte";
   import { href } from "../state/route.svelte";
   import { Action } from "../state/work.svelte";
@@ -82,6 +83,7 @@
   {/if}
 </section>
 {#if filing.asking}{#key filing.asking}<Asking asking={filing.asking} />{/key}{/if}
+<Unmended />
 
 <style>
   section {

@@ -1,8 +1,10 @@
 import { untrack } from "svelte";
 import { api, got, token } from "../api/client";
+import { rescueAll } from "../notes/drafts";
 import { statusOf } from "../words";
 import { board } from "./board.svelte";
 import { notifies } from "./kept.svelte";
+import { polling } from "./polling.svelte";
 import { router } from "./route.svelte";
 import { Action } from "./work.svelte";
 
@@ -41,6 +43,7 @@ export class Session {
       document.title = this.#count ? `(${this.#count}) ${place}` : place;
     });
     $effect(() => this.#notify());
+    polling(async () => board.health && board.link === "live" && rescueAll(), 2_000);
   }
 
   async #logIn(ticket: string) {
