@@ -170,7 +170,7 @@ async def approve(workspace: Workspace, slug: str, seen: tuple[str | None, list[
         patterns = await sources.patterns(workspace, slug)
         if seen and seen != (_place_of(config, target), patterns):
             raise Outdated(f"@{slug} has changed since you read it", "Look at it again.")
-        workspace.ledger.sources.approve(workspace.id, slug, target, sources.is_file(target), patterns)
+        sources.approve(workspace, slug, target, patterns)
     await sources.opened(workspace, [slug])
     return await view(workspace, slug)
 

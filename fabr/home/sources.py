@@ -71,6 +71,13 @@ class Sources:
     def revoke(self, workspace: str, slug: str) -> None:
         self.db.run("UPDATE sources SET approved = 0 WHERE workspace = ? AND slug = ?", workspace, slug)
 
+    def revoke_all(self, workspace: str) -> None:
+        self.db.run("UPDATE sources SET approved = 0 WHERE workspace = ?", workspace)
+
+    def move_folder(self, workspace: str, old: Path, new: Path) -> None:
+        sql = "UPDATE sources SET target = ? WHERE workspace = ? AND target = ? AND host || service = ''"
+        self.db.run(sql, str(new), workspace, str(old))
+
     def set_guide(self, workspace: str, slug: str, guide: str) -> None:
         self.db.run("UPDATE sources SET guide = ? WHERE workspace = ? AND slug = ?", guide, workspace, slug)
 

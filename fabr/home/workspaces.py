@@ -1,31 +1,125 @@
-"""The ids of workspaces. They are given here and not in the folder, so that clones differ."""
+"""The ids of workspaces. They are given here and not in the folder, so that copies and clones differ."""
 
-from dataclasses import dataclass
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fabr.core.names import new_id
-from fabr.core.privacy import MARKER
 from fabr.home.database import Database
+from fabr.home.identity import find_folder
+from fabr.home.marker import Marker, read_marker, write_token
+
+# Roots are unique. So when another workspace takes its place, a workspace's root is stored as `ID:ROOT`.
+_DISPLACED = ":"
+
+
+@dataclass(frozen=True)
+class _Known:
+    id: str
+    root: Path  # Where it was last seen.
+    marker: Marker
+    handover: str = ""  # If a copy took over because the original seemed gone, what `Workspaces._handover` gave.
+
+    @classmethod
+    def of(cls, row: sqlite3.Row) -> "_Known":
+        stamp, token, identity, handover = [*(row["marker"] or "").split(" "), "", "", ""][:4]
+        inode, _, note_time = stamp.partition("-")
+        root = Path(row["root"].removeprefix(row["id"] + _DISPLACED))
+        return cls(row["id"], root, Marker(inode, note_time, token, identity), handover)
+
+    @property
+    def stored_marker(self) -> str:
+        marker = self.marker
+        return f"{marker.inode}-{marker.note_time} {marker.token} {marker.identity} {self.handover}"
+
+    def is_at(self, root: Path) -> bool:
+        """Whether the very folder that was last seen is there."""
+        marker = read_marker(root)
+        return marker is not None and marker.is_same_folder(self.marker)
+
+    def lives_elsewhere(self, root: Path) -> bool:
+        """Whether it is still in its place, or was only renamed, so that the folder at `root` is a copy."""
+        if self.root.resolve() != root:
+            there = read_marker(self.root)
+            if there and (there.is_same_folder(self.marker) or there.is_copy_of(self.marker, in_its_place=True)):
+                return True
+        return any(find_folder(parent, self.is_at) for parent in {self.root.parent, root.parent})
 
 
 @dataclass(frozen=True)
 class Workspaces:
     db: Database
 
-    def id_of(self, root: Path, marker: str) -> str:
-        """`marker` is something that a move keeps and a copy does not."""
-        while not (row := self.db.one("SELECT * FROM workspaces WHERE root = ?", str(root))):
-            moved = self.db.one("SELECT * FROM workspaces WHERE marker = ?", marker)
-            if moved and (Path(moved["root"]).resolve() == root or not Path(moved["root"], MARKER).exists()):
-                self.db.run("UPDATE OR IGNORE workspaces SET root = ? WHERE id = ?", str(root), moved["id"])
-            else:
-                self.db.insert("workspaces", id=new_id(), root=str(root), marker=marker)
-        if row["marker"] != marker:
-            self.db.run("UPDATE workspaces SET marker = ? WHERE id = ?", marker, row["id"])
-        return str(row["id"])
+    def id_of(self, root: Path, end_approvals: Callable[[str], None]) -> str | None:
+        """None if `root` is no workspace.
+
+        A workspace that comes from another disk is known only by its files. That gives it its history back, but
+        files give no authority, so `end_approvals` is called with its id.
+        """
+        row = self.db.one("SELECT * FROM workspaces WHERE root = ?", str(root))
+        if row and _Known.of(row).marker == read_marker(root):
+            return str(row["id"])
+        with self.db.transaction():
+            if not (marker := read_marker(root)):
+                return None
+            known = self._recognise(root, marker)
+            if not known:
+                return self._add(root, marker)
+            handover = known.handover
+            if not marker.is_same_folder(known.marker):
+                is_original = bool(handover) and handover == self._handover(known.id, marker)
+                handover = "" if is_original else self._handover(known.id, known.marker)
+                if known.root != root and not is_original:
+                    end_approvals(known.id)
+            token = marker.token or write_token(root, known.marker.token)
+            self._store(_Known(known.id, root, replace(marker, token=token), handover))
+            return known.id
+
+    def is_at(self, workspace: str, root: Path) -> bool:
+        """It changes nothing, so a process may ask while the person is moving folders about."""
+        marker = read_marker(root)
+        known = self._recognise(root, marker) if marker else None
+        return known is not None and known.id == workspace
 
     def roots(self) -> list[Path]:
-        return [Path(row["root"]) for row in self.db.all("SELECT root FROM workspaces ORDER BY root")]
+        return [Path(row["root"]) for row in self.db.all("SELECT root FROM workspaces WHERE root GLOB '/*' ORDER BY 1")]
 
     def ids(self) -> list[str]:
         return [row["id"] for row in self.db.all("SELECT id FROM workspaces ORDER BY id")]
+
+    def _recognise(self, root: Path, marker: Marker) -> _Known | None:
+        everything = sorted(self._all(), key=lambda known: (known.root != root, known.marker.token != marker.token))
+        for known in everything:
+            if marker.is_same_folder(known.marker) and (known.root.resolve() == root or not known.is_at(known.root)):
+                return known
+        for known in everything:
+            if known.handover and known.handover == self._handover(known.id, marker):
+                return known
+        for known in everything:
+            if marker.is_copy_of(known.marker, known.root == root) and not known.lives_elsewhere(root):
+                return known
+        return None
+
+    def _handover(self, workspace: str, original: Marker) -> str:
+        """An original that turns up again gets its history back, if no file has been changed through the copy."""
+        [[last_change]] = self.db.all("SELECT max(seq) FROM journal WHERE workspace = ?", workspace)
+        return f"{original.identity}/{last_change or 0}" if original.identity else ""
+
+    def _add(self, root: Path, marker: Marker) -> str:
+        if not marker.token or any(known.marker.token == marker.token for known in self._all()):
+            marker = replace(marker, token=write_token(root))
+        self._store(known := _Known(new_id(), root, marker))
+        return known.id
+
+    def _store(self, known: _Known) -> None:
+        root = str(known.root)
+        self.db.run("UPDATE workspaces SET root = id || ? || root WHERE root = ?", _DISPLACED, root)
+        self.db.run(
+            """INSERT INTO workspaces (id, root, marker) VALUES (?, ?, ?)
+               ON CONFLICT (id) DO UPDATE SET root = excluded.root, marker = excluded.marker""",
+            *(known.id, root, known.stored_marker),
+        )
+
+    def _all(self) -> list[_Known]:
+        return [_Known.of(row) for row in self.db.all("SELECT * FROM workspaces")]

@@ -21,7 +21,7 @@ async def approve_new(workspace: Workspace, slug: str, target: Target, format: s
         workspace, sources.Source(slug, format, target, sources.mount_of(workspace, slug, target))
     )
     with workspace.ledger.transaction():
-        workspace.ledger.sources.approve(workspace.id, slug, target, sources.is_file(target), [])
+        sources.approve(workspace, slug, target, [])
         workspace.ledger.sources.set_guide(workspace.id, slug, guide)
     files = {
         guide_of(slug): guide.encode(),

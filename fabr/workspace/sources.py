@@ -24,6 +24,7 @@ from fabr.folders.folder import Kind
 from fabr.folders.ignore import Fabrignores
 from fabr.folders.local import LocalFolder
 from fabr.ssh.folder import SshFolder
+from fabr.workspace import moved_sources
 from fabr.workspace.roots import ignore_files_above
 from fabr.workspace.workspace import Workspace
 
@@ -84,7 +85,7 @@ async def _opened(workspace: Workspace, slug: str) -> Source:
     if not found.enabled:
         raise FabrError(f"The source @{slug} is switched off", f"Set `enabled` to true in {config_of(slug)}.")
     approval, target = workspace.ledger.sources.get(workspace.id, slug), target_in(workspace, found)
-    if not approval or not approval.holds or approval.target != target:
+    if not approval or not approval.holds or moved_sources.follow(workspace, slug, approval) != target:
         cause = f"The source @{slug} points to {portable(target)}, which you have not approved on this machine"
         raise FabrError(
             cause, f"If that is right, run `fabr source approve {slug}`, and `fabr resume` a task that waits."
@@ -94,6 +95,11 @@ async def _opened(workspace: Workspace, slug: str) -> Source:
     if not target.host:
         await require_fit(workspace, target)
     return Source(slug, found.format, target, mount_of(workspace, slug, target))
+
+
+def approve(workspace: Workspace, slug: str, target: Target, patterns: list[str]) -> None:
+    moved_sources.before_approving(workspace, slug, target)
+    workspace.ledger.sources.approve(workspace.id, slug, target, is_file(target), patterns)
 
 
 async def patterns(workspace: Workspace, slug: str) -> list[str]:

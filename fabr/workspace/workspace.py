@@ -12,11 +12,11 @@ from fabr.core.sources import Target
 from fabr.folders.applying import Applier
 from fabr.folders.folder import Folder
 from fabr.home.home import Home
+from fabr.home.identity import KnownFolders
+from fabr.home.marker import make_marker
 from fabr.ssh.hosts import Host, host_named
+from fabr.workspace import moved_sources
 from fabr.workspace.roots import LocalRoot, RemoteRoot
-
-# Git keeps no empty folder, and a clone should still be a workspace.
-_MARKER_NOTE = "This folder marks the root of a Fabr workspace. Nothing in it gives Fabr any authority.\n"
 
 
 class Workspace:
@@ -25,6 +25,8 @@ class Workspace:
         self.home = home
         self.ledger = home.ledger
         self._local = LocalRoot(self.root, private=home.path)
+        self._id = ""
+        self._seen_in_place: tuple[int, int] | None = None  # The marker's inode and time of change, at the last check.
 
     @classmethod
     def around(cls, folder: Path, home: Home) -> "Workspace | None":
@@ -37,20 +39,21 @@ class Workspace:
     def create(cls, root: Path, home: Home) -> "Workspace":
         if root.resolve().is_relative_to(home.path) or root.resolve() / MARKER == home.path:
             raise FabrError(f"{root} is where Fabr keeps its own state", "Set FABR_HOME to another folder.")
-        (root / MARKER).mkdir(exist_ok=True)
-        (root / MARKER / "README").write_text(_MARKER_NOTE)
+        make_marker(root)
         return cls(root, home)
 
-    @cached_property
+    @property
     def id(self) -> str:
-        """A move keeps the marker's inode. Its note's time tells it from a new one that was given that inode."""
-        marker, note = self.root / MARKER, self.root / MARKER / "README"
-        made = note.stat().st_mtime_ns if note.exists() else 0
-        return self.ledger.workspaces.id_of(self.root, f"{marker.stat().st_ino}-{made}")
+        """It stays with the folder through a move. A copy or a clone has another."""
+        if not self._id:
+            if not (found := self.ledger.workspaces.id_of(self.root, self._end_approvals)):
+                raise self._gone()
+            self._id = found
+        return self._id
 
     @property
     def exists(self) -> bool:
-        return (self.root / MARKER).is_dir() and self.home.path.is_dir()
+        return (self.root / MARKER).is_dir() and self.home.path.is_dir() and (not self._id or self._is_in_place())
 
     @property
     def machine(self) -> str:
@@ -66,11 +69,13 @@ class Workspace:
     def folder_of(self, location: Location) -> Folder:
         """A source's folder is where the ledger says, never where a file in the workspace says."""
         if not location.source:
+            if self._id and not self._is_in_place():
+                raise self._gone()
             return self._local
         approval = self.ledger.sources.get(self.id, location.source)
         if not approval or approval.target.service:
             raise FabrError(f"There is no source named @{location.source}", "See them with `fabr source list`.")
-        return self.folder_at(approval.target, location.source, approval.is_file)
+        return self.folder_at(moved_sources.follow(self, location.source, approval), location.source, approval.is_file)
 
     def folder_at(self, target: Target, slug: str, is_file: bool = False) -> Folder:
         """A source that holds the workspace is no way round the workspace's own rules."""
@@ -97,3 +102,28 @@ class Workspace:
     @cached_property
     def applier(self) -> Applier:
         return Applier(self.home, self.id, self.folder_of)
+
+    @cached_property
+    def known_folders(self) -> KnownFolders:
+        """Those of sources by their whole paths, and those of rules by their paths from the root."""
+        return KnownFolders(self.home.folder("folders", self.id))
+
+    def _is_in_place(self) -> bool:
+        """A worker or the web app may outlive a move, and must not take a new folder of the old name for this one."""
+        try:
+            status = (self.root / MARKER).stat()
+        except OSError:
+            return False
+        now = status.st_ino, status.st_ctime_ns
+        if now != self._seen_in_place and not self.ledger.workspaces.is_at(self.id, self.root):
+            return False
+        self._seen_in_place = now
+        return True
+
+    def _gone(self) -> FabrError:
+        return FabrError(f"The workspace is no longer at {self.root}", "Go on in the folder where it is now.")
+
+    def _end_approvals(self, workspace_id: str) -> None:
+        from fabr.workspace.approvals import end_all  # It needs tasks, which need this module.
+
+        end_all(self, workspace_id)
