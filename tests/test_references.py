@@ -124,8 +124,9 @@ async def test_notes_in_utf_16_and_those_that_git_ignores_are_mended_too(workspa
 
 
 async def test_a_page_follows_its_folder_and_scripts_and_asks_for_approval_again(workspace, tmp_path):
-    html = "<script>ask({kind: 'script', script: 'scripts/act.py'})</script> scripts"
-    folder = make_page(workspace, html, script="print('{}')", projectId="scripts", refresh={"args": ["scripts/a.csv"]})
+    html = "<script>ask({kind: 'script', script: 'scripts/act.py', reads: ['scripts/']})</script> scripts"
+    refresh = {"args": ["scripts/a.csv"], "reads": ["scripts"]}
+    folder = make_page(workspace, html, script="print('{}')", projectId="scripts", refresh=refresh)
     put(workspace.root, {"scripts/act.py": "", "scripts/a.csv": ""})
     await approve(workspace)
     before = (folder / "page.json").read_text()
@@ -199,3 +200,18 @@ async def test_settings_stay_right_when_one_of_two_moves_is_undone_and_a_plugins
     assert not (await bench.undo("X")).left
     assert text_of(workspace, ".obsidian/daily-notes.json") == '{"folder": "tax/A", "template": "tax/Y"}'
     assert not (await bench.undo()).left and tree_of(workspace.root) == before
+
+
+async def test_what_fabrignore_hid_is_still_hidden_after_the_person_renames_it_or_its_folder(workspace):
+    rules = "\ufeffDiary/\r\ntax/Work/pay [[]1].csv"
+    put(workspace.root, {".fabrignore": rules, "tax/Diary/a.md": "", "tax/Diary/open.md": ""})
+    put(workspace.root, {"tax/Work/pay [1].csv": "", "tax/Work/plain.md": ""})
+    for old, new in (("tax/Diary", "tax/Journal"), ("tax/Work", "tax/Job")):
+        assert (await move(workspace, old, new)).mended == [".fabrignore"]
+    assert not (await move(workspace, "tax/Journal/open.md", "tax/open.md")).mended  # Taken out on purpose.
+    assert text_of(workspace, ".fabrignore") == f"{rules}\r\n/tax/Journal\r\n/tax/Job/pay \\[1\\].csv\r\n"
+    bench = await Bench.make(workspace)
+    for path in ("Journal/a.md", "Job/pay [1].csv"):
+        assert "private" in await bench.is_refused("read_file", path=path)
+    for path in ("open.md", "Job/plain.md"):
+        await bench.does("read_file", path=path)

@@ -43,6 +43,13 @@ async def test_the_app_refuses_a_name_that_is_taken_or_is_a_path(workspace):
         await row("scan.001").drag_to(row("Work"))
         await soon(lambda: (workspace.root / "Work/scan.001").exists())
 
+        put(workspace.root, {"view.md": "```tasks\npath includes Band\n```"})
+        await row("Band.md").press("F2")
+        await page.get_by_label("Name", exact=True).fill("Work")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("dialog", name="Some links may be broken")).to_contain_text("view.md")
+        assert (workspace.root / "Work.md").is_file()
+
 
 def test_the_command_moves_a_folder_into_another_only_with_a_slash(terminal):
     put(terminal.folder, FILES | {"Old/c.md": "c"})

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from fabr.client import versions
 from fabr.core.location import Location
-from tests.support.browser import button, chromium, logged_in, serving_app
+from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.person import put, soon
 from tests.support.vault import BOARD, editor, open_note
 
@@ -120,3 +120,15 @@ async def test_an_older_copy_that_another_program_saves_does_not_take_the_words_
     await versions.restore(workspace, Location("n.md"), 1)  # And so is going back on purpose.
     await expect(editor(page)).not_to_contain_text("first words")
     await expect(notice).to_have_count(0)
+
+
+async def test_a_cell_that_cannot_be_saved_keeps_its_text_when_the_focus_leaves(workspace, page):
+    put(workspace.root, {"n.md": "---\nmood: fine\n---\n"})
+    (workspace.root / "n.md").chmod(0o444)
+    await go(page, "database")
+    await page.get_by_role("button", name="mood of n:").click()
+    await (cell := page.get_by_role("textbox", name="mood of n")).fill("very good")
+    await page.get_by_label("Filter by text").click()
+    await expect(page.get_by_text("It is read-only")).to_be_visible()
+    await expect(cell).to_have_value("very good")
+    await expect(page.get_by_label("Filter by text")).to_be_focused()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from fabr.client import files, texts
+from fabr.client import files, kept_private, texts
 from fabr.client.library import Library
 from fabr.core import limits, names, privacy
 from fabr.core.changes import Action, Change
@@ -86,8 +86,13 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
         for where, mends in needed.mends.items():
             more, refused = await edits_for(workspace, where, mends)
             edits, left = edits + more, left | refused
+        hidden = await kept_private.hidden_in(workspace, entry)
         going = Change(Action.MOVE, origin, destination=destination)
         await writing.make(workspace, [*await writing.folders_for(workspace, destination), going])
+        try:
+            edits = await kept_private.hide_again(workspace, hidden, origin, destination) + edits
+        except FabrError as error:
+            left[Location(privacy.IGNORE_FILE, source)] = f"{error.cause}, and tasks can now read what it hid"
         left |= await writing.attempt(workspace, edits)
     if entry.kind is Kind.FOLDER or names.is_record(origin.name):
         await tracking.follow_moves(workspace, source)

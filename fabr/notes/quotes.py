@@ -14,8 +14,9 @@ _LINE_BREAK = r"(?<![ \t])[ \t]*\r?\n\s*"  # YAML reads it as one space.
 _BACKSLASHED = re.compile(
     rf"\\ud[89ab]\w\w\\ud[c-f]\w\w|\\u[0-9a-f]{{4}}|\\x[0-9a-f]{{2}}|\\\r?\n\s*|\\.|{_LINE_BREAK}", re.IGNORECASE
 )
-_JSON_TOKEN = re.compile(r'"(?P<string>(?:[^"\\]++|\\.)*+)"(?P<colon>\s*:)?|[{}\[\]]')
-_CODE_STRING = re.compile(r""""((?:[^"\\\n]++|\\.)*+)"|'((?:[^'\\\n]++|\\.)*+)'""")
+_JSON_TOKEN = re.compile(r'(?<!\\)"(?P<string>(?:[^"\\]++|\\.)*+)"(?P<colon>\s*:)?|[{}\[\]]')
+_CODE_STRING = re.compile(r"""(?<!\\)(?:"((?:[^"\\\n]++|\\.)*+)"|'((?:[^'\\\n]++|\\.)*+)')""")
+_MOST_LEVELS = 20
 
 
 class Quotes(Enum):
@@ -67,7 +68,7 @@ def strings_in_json(text: str) -> Iterator[tuple[tuple[str, ...], Quoted, bool]]
             string, is_key = Quoted.read(text, *token.span("string"), Quotes.DOUBLE), bool(token["colon"])
             if is_key and levels:
                 levels[-1] = None
-            yield tuple(key for key in levels if key is not None), string, is_key
+            yield tuple(key for key in levels[-_MOST_LEVELS:] if key is not None), string, is_key
             if is_key and levels:
                 levels[-1] = string.text
         elif token[0] in "{[":

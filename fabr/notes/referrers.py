@@ -32,9 +32,10 @@ _DOUBTFUL_KEY = re.compile(r"remote|server|url|format|name$")
 _LABEL_KEY = re.compile(r"^(name|title|label|id|type|icon)$")
 _LOOKS_LIKE_PATH = re.compile(r"[^/]/[^/]|\.[a-z]\w*$", re.IGNORECASE)
 _SECRET_KEY = re.compile(r"key|token|secret|passw|auth|credential|cookie", re.IGNORECASE)
-_SCRIPT_PATH = re.compile(
-    r"""(?P<key>\bscript["']?\s*:\s*)?(?P<quote>["'`])(?P<path>(?:[^"'`\\\n]|\\.|(?!(?P=quote))["'`]){1,300}?)(?P=quote)"""
+_JS_STRING = re.compile(
+    r"""(?P<key>\bscript["']?\s*:\s*)?(?<!\\)(?P<quote>["'`])(?P<path>(?:[^"'`\\\n]|\\.|(?!(?P=quote))["'`]){1,300}?)(?P=quote)"""
 )
+_READS = re.compile(r"""\breads["']?\s*:\s*\[([^\[\]]*)\]""")
 _SCRIPT_ENDINGS = (".py", ".js", ".mjs", ".cjs", ".ts", ".mts")
 
 
@@ -89,7 +90,7 @@ class PageManifest(Data):
         links = []
         for keys, string, is_key in strings_in_json(self.text):
             key = re.sub(r"[\s_-]", "", keys[-1].lower()) if keys and not is_key else ""
-            if key in ("projectid", "script") or (key == "args" and _LOOKS_LIKE_PATH.search(string.text)):
+            if key in ("projectid", "script", "reads") or (key == "args" and _LOOKS_LIKE_PATH.search(string.text)):
                 links.append(Link.path(string.text, Style.PATH).inside(string))
             elif key == "args":
                 links.append(Link.path(string.text, Style.MENTION))
@@ -97,18 +98,20 @@ class PageManifest(Data):
 
 
 class PageHtml(Data):
-    """A page's own code names the scripts of its actions."""
+    """A page's own code names the scripts of its actions, and the folders that they read."""
 
     @cached_property
     def links(self) -> list[Link]:
-        links, position = [], 0
+        spans, position = set[tuple[int, int]](), 0
         # Prose has stray quotes, so any quote may be the one that opens a string.
-        while found := _SCRIPT_PATH.search(self.text, position):
+        while found := _JS_STRING.search(self.text, position):
             position = found.start("path")
             if found["key"] or found["path"].lower().endswith(_SCRIPT_ENDINGS):
-                string = Quoted.read(self.text, *found.span("path"), Quotes.SCRIPT)
-                links.append(Link.path(string.text, Style.PATH).inside(string))
-        return links
+                spans.add(found.span("path"))
+        for folders in _READS.finditer(self.text):
+            spans |= {one.span("path") for one in _JS_STRING.finditer(self.text, *folders.span(1))}
+        strings = (Quoted.read(self.text, start, end, Quotes.SCRIPT) for start, end in sorted(spans))
+        return [Link.path(string.text, Style.PATH).inside(string) for string in strings]
 
 
 async def with_referrers(vault: Vault, folder: Folder, source: str) -> Vault:

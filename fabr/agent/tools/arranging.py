@@ -61,7 +61,7 @@ class Move(WritingTool):
         show, mender = call.boundary.show, Mender(call)
         changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary), mender.changes_after)
         moves = [f"{show(made.location)} → {show(made.destination)}" for made in changes if made.destination]
-        return Result(f"{_report('Moved', moves).text}\n{mender.report(changes)}".strip())
+        return Result(f"{_report('Moved', moves).text}\n{mender.report()}".strip())
 
     async def _propose(self, boundary: Boundary) -> list[Change]:
         pairs: list[tuple[Location, Location]] = []

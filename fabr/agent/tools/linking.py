@@ -66,7 +66,7 @@ class Mender:
     def __init__(self, call: Call) -> None:
         self._call = call
         self._left: list[repairs.Unmended] = []
-        self._note_name = f"links left by {call.id}"
+        self._note_name = f"links of {call.id}"
 
     async def changes_after(self, changes: Sequence[Change]) -> list[Change]:
         task, added = self._call.task, []
@@ -78,16 +78,18 @@ class Mender:
             {"path": str(one.location), "why": one.why, "is_private": await self._call.boundary.hides(one.origin)}
             for one in {one.origin: one for one in self._left if one.origin != own_record}.values()
         ]
-        if left or task.ledger.tasks.noted(task.at, self._note_name):
-            task.ledger.tasks.note(task.at, self._note_name, left)  # A repeat of the call does not come here again.
+        if added or left or task.ledger.tasks.noted(task.at, self._note_name):
+            # A repeat of the call does not come here again.
+            task.ledger.tasks.note(task.at, self._note_name, {"mended": len(added), "left": left})
         return added
 
-    def report(self, made: Sequence[Change]) -> str:
+    def report(self) -> str:
         """Names to the person what was left, and returns the counts for the model."""
         task, sentences = self._call.task, []
-        if mended := sum(change.action is Action.WRITE for change in made):
+        noted = task.ledger.tasks.noted(task.at, self._note_name) or {}
+        if mended := noted.get("mended"):
             sentences.append(f"Fabr mended the links in {counted(mended, 'note')}.")
-        if left := task.ledger.tasks.noted(task.at, self._note_name):
+        if left := noted.get("left"):
             for one in left:
                 task.tell(EventKind.TROUBLE, f"Any links in {one['path']} were left as they are, because {one['why']}.")
             # A record can be read by the model, so a private name goes only to the log.
