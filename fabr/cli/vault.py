@@ -78,10 +78,18 @@ def list_values(json: Json = False) -> None:
 
 
 @bank.command("remove")
-def remove_value(name: Name, json: Json = False) -> None:
-    """Delete a value. Files that it was filled into keep it, and it is no longer masked there."""
-    vault.remove_value(Home.default(), name)
+def remove_value(
+    name: Name,
+    unmask: Annotated[
+        bool, typer.Option("--unmask", help="Erase it and its former values, and mask them no more.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Take a value out of use. Files that it was filled into keep it, and it is still masked there."""
+    vault.remove_value(Home.default(), name, unmask)
     print_json({"removed": [name]}) if json else line(f"Removed {name}.")
+    if not (unmask or json):
+        line(f"It is kept, encrypted, so that it is still masked. To erase it, run `fabr bank remove {name} --unmask`.")
 
 
 def _given(words: list[str] | None) -> str:

@@ -46,10 +46,15 @@ def set_value(home: Home, name: str, value: str) -> str:
     return name
 
 
-def remove_value(home: Home, name: str) -> None:
-    if (name := name.strip().lower()) not in home.bank.values():
+def remove_value(home: Home, name: str, unmask: bool = False) -> None:
+    """It is kept for masking alone, unless the person says to `unmask` it and the former values of its name."""
+    name = name.strip().lower()
+    if name not in home.bank.values() and not (unmask and name in home.bank.former_values().values()):
         raise FabrError(f"The data bank has no value named {name}", "See the names with `fabr bank list`.")
-    home.bank.put(name, None)
+    if unmask:
+        home.bank.erase(name)
+    else:
+        home.bank.put(name, None)
 
 
 async def _key_name(workspace: Workspace | None, name: str) -> str:

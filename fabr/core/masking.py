@@ -5,32 +5,48 @@ import html
 import json
 import re
 from collections.abc import Callable, Mapping
+from string import ascii_lowercase, ascii_uppercase
 from urllib.parse import quote, quote_plus
 
 PLACEHOLDER = re.compile(r"\{\{\s*bank:\s*([\w-]+)\s*\}\}", re.IGNORECASE)
 
 _PRIVATE_USE = range(0xF_0000, 0x11_0000)
+# Between the characters of a value, people and programs put a space, a dash or a line break.
+_SEPARATORS = " \t\u00a0\u202f\u2010\u2011\u2012\u2013-"
+_GAP = rf"[{_SEPARATORS}]{{0,3}}(?:\r?\n[ \t]*)?"
+_TO_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)
 
 
 class Mask:
     def __init__(self, labels: Mapping[str, str]) -> None:
         """`labels` has, for each secret, what stands in its place."""
-        self._labels = {form: label for secret, label in labels.items() for form in _spellings(secret)}
-        longest_first = sorted(self._labels, key=len, reverse=True)
-        self._pattern = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
+        self._exact = {form: label for secret, label in labels.items() for form in _spellings(secret)}
+        compact = {_compact(secret): label for secret, label in labels.items()}
+        self._compact = {text: label for text, label in compact.items() if _may_have_gaps(text)}
+        lengths = {re.escape(form): len(form) for form in self._exact}
+        lengths |= {_with_gaps(text): len(text) for text in self._compact}
+        self._pattern = re.compile("|".join(sorted(lengths, key=lengths.__getitem__, reverse=True)) or "(?!)")
 
     def __call__(self, text: str) -> str:
-        return self._pattern.sub(lambda found: self._labels[found[0]], text) if self._labels else text
+        return self._pattern.sub(lambda found: self._label_of(found[0]), text) if self._exact else text
 
     def of_bytes(self, data: bytes) -> bytes:
-        return self(data.decode(errors="surrogateescape")).encode(errors="surrogateescape") if self._labels else data
+        return self(data.decode(errors="surrogateescape")).encode(errors="surrogateescape") if self._exact else data
 
     @property
     def spellings(self) -> list[bytes]:
-        return sorted(form.encode(errors="surrogateescape") for form in self._labels)
+        """For a quick search of whole files. Of the ways to space a value, they have only the usual ones."""
+        spaced = {
+            gap.join(re.findall(f".{{1,{size}}}", text))
+            for compact in self._compact
+            for text in (compact, compact.upper())
+            for gap in ("", " ", "-")
+            for size in (3, 4)
+        }
+        return sorted(form.encode(errors="surrogateescape") for form in {*self._exact, *spaced})
 
     def labels_in(self, data: bytes) -> list[str]:
-        return sorted({self._labels[form] for form in self._pattern.findall(data.decode(errors="surrogateescape"))})
+        return sorted({self._label_of(form) for form in self._pattern.findall(data.decode(errors="surrogateescape"))})
 
     def around(self, text: str, edit: Callable[[str], str], typed: str) -> str:
         """Edits the rest of a text. The edit, whose own words are `typed`, can neither match a secret nor copy one."""
@@ -39,9 +55,27 @@ class Mask:
         edited = edit(self._pattern.sub(lambda found: stand_ins[found[0]], text))
         return edited.translate({ord(mark): secret for secret, mark in stand_ins.items()})
 
+    def _label_of(self, found: str) -> str:
+        return self._exact.get(found) or self._compact[_compact(found)]
+
 
 def placeholder(name: str) -> str:
     return f"{{{{bank:{name}}}}}"
+
+
+def _compact(text: str) -> str:
+    return re.sub(rf"[\r\n{_SEPARATORS}]", "", text).translate(_TO_LOWER_CASE)
+
+
+def _may_have_gaps(compact: str) -> bool:
+    """A short number would be found in any row of figures, and a dummy key such as `not-needed` in any prose."""
+    shortest = 8 if any(map(str.isdigit, compact)) else 20
+    return shortest <= len(compact) <= 300
+
+
+def _with_gaps(compact: str) -> str:
+    """A pattern for the value in any letter case, with or without a gap after each character."""
+    return _GAP.join(f"[{one}{one.upper()}]" if one in ascii_lowercase else re.escape(one) for one in compact)
 
 
 def _spellings(secret: str) -> set[str]:

@@ -25,4 +25,5 @@ def mask_of(home: Home) -> Mask:
     in_use = map(credentials.get, [*_OWN_KEYS, *named, *(name for name in os.environ if name.startswith("FABR_KEY_"))])
     stored = (credentials.stored(name) for name in credentials.places() if name not in plain)
     keys = {key: "[a key]" for key in (*in_use, *stored) if key and len(key) >= _SHORTEST_KEY}
-    return Mask(keys | {value: f"[bank value: {name}]" for name, value in home.bank.values().items()})
+    former = {value: f"[former bank value: {name}]" for value, name in home.bank.former_values().items()}
+    return Mask(keys | former | {value: f"[bank value: {name}]" for name, value in home.bank.values().items()})

@@ -44,6 +44,6 @@
 
 {#if removing}
   <Confirm title="Remove {removing}?" verb="Remove" work={remove} onclose={() => (removing = undefined)}>
-    <p>Files that it was filled into keep it, and it is no longer masked there.</p>
+    <p>Files that it was filled into keep it, so Fabr keeps it encrypted, only to go on masking it.</p>
   </Confirm>
 {/if}
