@@ -1,12 +1,14 @@
 """The gather step: the rules and the person's earlier words, which every later step is given."""
 
+import os
 from dataclasses import dataclass
 
 from fabr.core import receipt
 from fabr.core.sections import Section
 from fabr.core.sources import guide_of
 from fabr.core.statements import Statement
-from fabr.workspace import recall, words
+from fabr.core.text import code_span
+from fabr.workspace import nested, recall, rule_folders, words
 from fabr.workspace.rules import rules_for
 from fabr.workspace.task import Task
 
@@ -25,14 +27,21 @@ async def gather(task: Task) -> None:
     boundary = await task.boundary()
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
-    said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task)
-    shown = [] if root.source else said  # The person's words are not copied to another machine.
+    lost = rule_folders.lost(task.workspace, memory.folders_with_rules)
+    said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task, lost)
+    above = await nested.rules_files_above(task.workspace)
+    inherited = await nested.remembered_by_others(task.workspace, root)
+    shown = [] if root.source else inherited + said  # The person's words are not copied to another machine.
     context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
+    for path in [] if root.source else above:
+        way_up = os.path.relpath(path, task.workspace.root / root.path)
+        context += f"\n- Rules: {code_span(way_up)}, of the workspace that holds this one"
     context += f"\n- {memory.complaint}" * bool(memory.complaint)
     await task.edit(lambda record: task.lines.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])
-        task.ledger.tasks.note(task.at, f"rules in {root}", {str(location): text for location, text in rules.items()})
+        texts = {str(place): text for place, text in (*above.items(), *rules.items())}
+        task.ledger.tasks.note(task.at, f"rules in {root}", texts)
 
 
 async def gathered(task: Task) -> Gathered:
@@ -41,7 +50,8 @@ async def gathered(task: Task) -> Gathered:
     if task.ledger.tasks.noted(task.at, f"rules in {folder}") is None:
         await gather(task)
     rules = task.ledger.tasks.noted(task.at, f"rules in {folder}") or {}
-    return Gathered(list(rules.values()), await words.recalled(task), await _named(task))
+    said = await nested.remembered_by_others(task.workspace, folder) + await words.recalled(task)
+    return Gathered(list(rules.values()), said, await _named(task))
 
 
 async def _named(task: Task) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import render
+from fabr.cli import nested, render
 from fabr.cli.output import print_json, say
 from fabr.client import todos, views
 from fabr.core import names
@@ -21,6 +21,7 @@ from fabr.home.disk import expanded
 from fabr.home.home import Home
 from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
+from fabr.workspace.nested import roots_holding, runner_of
 from fabr.workspace.workspace import Workspace
 
 
@@ -40,8 +41,13 @@ Ask = Annotated[bool, typer.Option("--ask", help="Confirm each change, with its 
 InFolder = Annotated[Path, typer.Option("--in", metavar="FOLDER", help="The folder that the todo is about.")]
 
 
+def workspace_around(folder: Path) -> Workspace | None:
+    found = Workspace.around(folder, Home.default())
+    return nested.entered(found) if found else None
+
+
 def workspace_if_any() -> Workspace | None:
-    return Workspace.around(Path.cwd(), Home.default())
+    return workspace_around(Path.cwd())
 
 
 def workspace_here() -> Workspace:
@@ -57,19 +63,29 @@ def workspace_for(folder: Path) -> tuple[Workspace, Location]:
     folder, home = expanded(folder), Home.default()
     if remote := _in_source(folder):
         return _remote_folder(workspace_here(), remote)
-    workspace = Workspace.around(folder, home) or workspace_if_any()
+    workspace = workspace_around(folder) or workspace_if_any()
     if not workspace:
         if not folder.resolve().is_relative_to(Path.cwd()):
             raise FabrError(f"{folder} is not in a workspace", f"Make one with `fabr -C {folder} init`.")
         workspace = Workspace.create(Path.cwd(), home)
         say(f"There was no workspace here, so Fabr made one in {workspace.root}.")
+        nested.made(workspace)
     return workspace, workspace.location_of(folder)
 
 
 def lookup(name: str) -> tuple[Workspace, Todo]:
-    home, path = Home.default(), Path(name)
-    workspace = (names.is_record(name) and Workspace.around(path.parent, home)) or workspace_here()
-    return workspace, asyncio.run(todos.find(workspace, name, Path.cwd()))
+    workspace = (names.is_record(name) and workspace_around(Path(name).parent)) or workspace_here()
+    return where_it_runs(workspace, asyncio.run(todos.find(workspace, name, Path.cwd())))
+
+
+def where_it_runs(workspace: Workspace, todo: Todo) -> tuple[Workspace, Todo]:
+    """Among nested workspaces, a command goes to the one that has the task."""
+    if not todo.location.source:
+        nested.say_inside(workspace, roots_holding(workspace, [todo.location.path]))
+    runner = runner_of(workspace, todo)
+    if runner is workspace:
+        return workspace, todo
+    return runner, asyncio.run(todos.find(runner, todo.location.name, workspace.root / todo.location.parent.path))
 
 
 def day_of(text: str) -> date:
@@ -84,7 +100,7 @@ def locate(path: Path) -> tuple[Workspace, Location]:
     path = expanded(path)
     if in_source := _in_source(path):
         return workspace_here(), in_source
-    workspace = Workspace.around(path.parent, Home.default()) or workspace_here()
+    workspace = workspace_around(path.parent) or workspace_here()
     location = workspace.location_of(path)
     return workspace, asyncio.run(workspace.folder_of(location).resolve(location)) or location
 

@@ -9,7 +9,7 @@ import typer
 
 from fabr.cli import following as terminal
 from fabr.cli import render
-from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, workspace_for
+from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import controls, following, todos, views
 from fabr.core import names
@@ -32,6 +32,7 @@ def run(
     else:
         workspace, location = workspace_for(folder)
         todo, added = asyncio.run(todos.find_or_add(workspace, task, Path.cwd(), location))
+        workspace, todo = where_it_runs(workspace, todo)
         if added and not json:
             line(f"Added {todo.location}  ", (todo.id, "dim"))
     after = following.latest_event(workspace, todo)

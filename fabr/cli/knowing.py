@@ -52,9 +52,14 @@ def forget(
     """Remove an entry for good, so that no later task is given it."""
     workspace = workspace_here()
     doomed = asyncio.run(remembered.matching(workspace, " ".join(what)))
-    if (texts := len({said.text for said in doomed})) > 1 and not everything:
+    is_one_text = len({said.text for said in doomed}) == 1
+    here = [said for said in doomed if said.folder == workspace.location_of(Path.cwd()).path]
+    if is_one_text and 0 < len(here) < len(doomed) and not everything:
+        say("The same words for other folders are kept. To forget those too, add --all.")
+        doomed = here
+    if (entries := len({(said.text, said.folder) for said in doomed})) > 1 and not everything:
         if json or not at_terminal():
-            raise FabrError(f"{texts} entries hold those words", "Give an id from `fabr memory`, or add --all.")
+            raise FabrError(f"{entries} entries hold those words", "Give an id from `fabr memory`, or add --all.")
         _show(doomed, json)
         typer.confirm("Forget all of these?", abort=True)
     asyncio.run(remembered.forget(workspace, doomed, say))

@@ -10,18 +10,18 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import render
+from fabr.cli import nested, render
 from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
 from fabr.cli.output import line, print_json, say
 from fabr.client import editing, memory, todos, views
 from fabr.client.deciding import noticed
 from fabr.core import names
 from fabr.core.errors import FabrError
-from fabr.core.privacy import MARKER
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.home.disk import expanded
 from fabr.home.home import Home
+from fabr.workspace.nested import roots_holding
 from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()
@@ -34,8 +34,9 @@ _IN_FULL = 100
 def init(json: Json = False) -> None:
     """Make this folder a workspace."""
     root, home = Path.cwd(), Home.default()
-    existed = (root / MARKER).is_dir() and root / MARKER != home.path
+    existed = Workspace.is_root(root, home)
     workspace = Workspace(root, home) if existed else Workspace.create(root, home)
+    nested.made(workspace)
     if json:
         print_json({"workspace": str(workspace.root), "created": not existed})
     else:
@@ -73,7 +74,9 @@ def add(
 
 def _all_views(most_waits: float) -> list[views.TaskView]:
     troubles: list[FabrError] = []
-    found = asyncio.run(views.everything(workspace_here(), troubles, most_waits))
+    workspace = workspace_here()
+    found = asyncio.run(views.everything(workspace, troubles, most_waits))
+    nested.say_inside(workspace, roots_holding(workspace, (view.path for view in found)))
     for trouble in troubles:
         say(f"Offline: {trouble}")
     return found

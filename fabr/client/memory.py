@@ -17,7 +17,7 @@ from fabr.core.statements import Said, Statement
 from fabr.core.text import one_line
 from fabr.folders.folder import Kind
 from fabr.home.locks import locked
-from fabr.workspace import catalog, recall, records, stated
+from fabr.workspace import catalog, recall, records, rule_folders, stated
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -47,7 +47,9 @@ async def remember(workspace: Workspace, folder: Location, text: str) -> Stateme
     statement = Statement(
         now.replace(microsecond=now.microsecond // 1000 * 1000), "", text, Said.REMEMBER, folder.in_tree
     )
+    await recall.memory_of(workspace)  # Earlier rules for that path may belong to a folder that has moved.
     await stated.append(workspace, statement)
+    await rule_folders.follow(workspace, [folder.in_tree])
     return statement
 
 
@@ -65,19 +67,18 @@ async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:
 
 
 async def matching(workspace: Workspace, what: str, by_text: bool = True) -> list[Statement]:
-    """The entries with that id, or else with that text, or else with that text in them. Repeats come along."""
-    everything, wanted = await stated.read(workspace), what.strip().casefold()
-    texts = (
-        {said.text for said in everything if said.id == wanted}
-        or {said.text for said in everything if by_text and said.text.strip().casefold() == wanted}
-        or {said.text for said in everything if by_text and wanted and wanted in said.text.casefold()}
-    )
-    if not texts:
+    """The entry with that id and its repeats in its folder, or else all with that text, or with that text in them."""
+    everything, wanted = await search(workspace, "", say=lambda _: None), what.strip().casefold()
+    named = {said.subject for said in everything if said.id == wanted}
+    found = [said for said in everything if said.subject in named]
+    if by_text and wanted and not found:
+        found = [said for said in everything if said.text.strip().casefold() == wanted]
+        found = found or [said for said in everything if wanted in said.text.casefold()]
+    if not found:
         raise FabrError(
             f"Nothing that Fabr remembers has the id or the words `{what}`", "See it all with `fabr memory`."
         )
-    asked = {said.question for said in everything if said.id == wanted}  # One "yes" is not every other.
-    return [said for said in everything if said.text in texts and (not asked or said.question in asked)]
+    return found
 
 
 async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
@@ -85,9 +86,12 @@ async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[s
     await stated.remove(workspace, doomed)
     for said in doomed:
         workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)
-    unquote, standing = partial(_without, {f"- {receipt.recalled(said)}" for said in doomed}), []
+    quotes, standing = {receipt.recalled(said) for said in doomed}, []
+    twins = [said for said in await stated.read(workspace) if receipt.recalled(said) in quotes]  # In other folders.
     for todo in await catalog.scan(workspace):
-        task = views.task_of(workspace, todo)
+        task, folder = views.task_of(workspace, todo), todo.location.parent.in_tree
+        holding = [twin for twin in twins if twin.binds(folder)]
+        unquote = partial(_without, {f"- {quote}" for quote in quotes - set(map(receipt.recalled, holding))})
         with suppress(FabrError, OSError):
             record = await records.read(workspace, todo.location)
             if unquote(record) != record:
@@ -96,7 +100,9 @@ async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[s
                         task.live.save(unquote) if task else records.save(workspace, todo.location, unquote)
                     )
                 await tidy(workspace, todo)
-            standing += [todo.location] * any(one_line(said.text) in one_line(record.text) for said in doomed)
+            gone = {said.text for said in doomed} - {twin.text for twin in holding}
+            if any(one_line(text) in one_line(record.text) for text in gone):
+                standing.append(todo.location)
     if standing:
         named = ", ".join(map(str, standing[:10])) + ", …" * (len(standing) > 10)
         say(f"The words still stand in records, where tasks can read them: {named}")

@@ -10,6 +10,7 @@ MARKER = ".fabr"
 IGNORE_FILE = ".fabrignore"
 STATED_LOG = Location("System/stated.jsonl")
 DRAFT_PREFIX = ".fabr-draft-"
+FABRS_FOLDERS = ("pages", "sources")
 KEYNOTE_HEAD_BYTES = 4
 
 _HIDDEN_NAME = re.compile(
@@ -27,7 +28,6 @@ _STATED_LOGS = re.compile(r"(.*/)?system/stated[^/]*\.jsonl[^/]*", re.IGNORECASE
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1")
 _ZIP_START = b"PK\x03\x04"
 _IN_A_KEYNOTE_PACKAGE = {"Index.zip", "Index", "index.apxl", "index.apxl.gz"}
-_FABRS_FOLDERS = ("pages", "sources")
 
 
 def draft_name(tag: str = "") -> str:
@@ -82,6 +82,6 @@ def why_fixed(location: Location, ignore_case: bool) -> str | None:
     if IGNORE_FILE in map(str.lower, location.parts):
         return "only the person decides what is ignored"
     top = location.path.partition("/")[0]
-    if not location.source and (top.lower() if ignore_case else top) in _FABRS_FOLDERS:
+    if not location.source and (top.lower() if ignore_case else top) in FABRS_FOLDERS:
         return f"`{top}/` at the workspace's root is kept for Fabr"
     return None

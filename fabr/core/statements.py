@@ -38,6 +38,11 @@ class Statement:
         return hashlib.sha256(json.dumps([self.at.timestamp(), self.session, self.text]).encode()).hexdigest()[:8]
 
     @property
+    def subject(self) -> tuple[str, str, str | None]:
+        """Repeats share it. One "yes" is not every other, and the same rule for another folder is another rule."""
+        return self.text, self.question, self.folder
+
+    @property
     def day(self) -> str:
         return "undated" if self.at == _UNDATED else f"{self.at:%Y-%m-%d}"
 

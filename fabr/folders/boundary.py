@@ -13,6 +13,7 @@ from fabr.folders import ignore, keynote
 from fabr.folders.clutter import Clutter
 from fabr.folders.folder import Entry, Folder, Kind
 from fabr.folders.ignore import Fabrignores, HasFilesAbove
+from fabr.folders.local import LocalFolder
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,9 @@ class Boundary:
         return await self.folder_of(location).stat(location)
 
     def why_fixed(self, location: Location) -> str | None:
-        return privacy.why_fixed(self._in_workspace(location) or location, self.folder_of(location).ignores_case)
+        ignores_case = self.folder_of(location).ignores_case
+        names = [self._in_workspace(location) or location, *self._in_inner_workspaces(location)]
+        return next(filter(None, (privacy.why_fixed(name, ignores_case) for name in names)), None)
 
     def spelled(self, path: str) -> Location:
         """Where a path says that it leads. Raises Refused if that is outside."""
@@ -181,6 +184,15 @@ class Boundary:
     def _names_of(self, location: Location) -> list[Location]:
         in_workspace = self._in_workspace(location)
         return [location, in_workspace] if in_workspace else [location]
+
+    def _in_inner_workspaces(self, location: Location) -> list[Location]:
+        """Its path from the root of each workspace on its way, if that path is in `pages/` or `sources/`."""
+        files, parts = self.folder_of(location), location.parts
+        if not isinstance(files, LocalFolder):
+            return []
+        depths = [depth for depth, name in enumerate(parts) if name.lower() in privacy.FABRS_FOLDERS]
+        roots = [depth for depth in depths if files.root.joinpath(*parts[:depth], privacy.MARKER).is_dir()]
+        return [Location("/".join(parts[depth:])) for depth in roots]
 
     def _in_workspace(self, location: Location) -> Location | None:
         mount = self.mounts.get(location.source)

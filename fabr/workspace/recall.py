@@ -5,16 +5,16 @@ import re
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, KeysView, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, KeysView, Sequence
 from functools import cache, lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.privacy import STATED_LOG
 from fabr.core.statements import Said, Statement, statements_in
 from fabr.core.text import counted
-from fabr.workspace import stated
+from fabr.workspace import rule_folders, stated
 from fabr.workspace.workspace import Workspace
 
 _QUERY_WORDS = 200
@@ -73,14 +73,20 @@ class Memory:
         passed_over = f"Passed over: {counted(self.unreadable_lines, 'line')} of {STATED_LOG}"
         return f"{passed_over}. Each must be a whole JSON object with a `text`." * bool(self.unreadable_lines)
 
-    def recall(self, words: str, folder: str, task_id: str = "") -> list[Statement]:
-        """The rules for the folder, and then the best of the rest, best first."""
+    @property
+    def folders_with_rules(self) -> set[str]:
+        return {folder for _, _, folder, is_rule in self._latest if is_rule and folder}
+
+    def recall(self, words: str, folder: str, task_id: str = "", lost: Container[str | None] = ()) -> list[Statement]:
+        """The rules for the folder, then those for `lost` folders, which it may be, and then the best of the rest."""
         relevance, now, nearness = self._relevance(words), time.time(), _nearness_to(folder)
-        rules, scores = [], dict[int, float]()
+        rules, strays, scores = [], [], dict[int, float]()
         for number in self._latest.values():
             said = self.statements[number]
             if said.kind == Said.REMEMBER and said.binds(folder):
                 rules.append(said)
+            elif said.kind == Said.REMEMBER and said.folder in lost:
+                strays.append(said)
             elif said.session != task_id or said.kind not in _IN_ITS_RECORD:
                 freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
                 scores[number] = (relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness
@@ -89,7 +95,8 @@ class Memory:
             raise FabrError(cause, "Drop some with `fabr forget`, and then run `fabr resume` on the task.")
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
         candidates = [(scores[number], self.statements[number]) for number in best]
-        return rules + _fitting(_with_revisions(_varied(candidates), [said for _, said in candidates]))
+        ranked = _with_revisions(_varied(candidates), [said for _, said in candidates])
+        return rules + _fitting(chain(reversed(strays), ranked))
 
     def search(self, words: str) -> list[Statement]:
         """Those that hold every word in some form, or the very text."""
@@ -112,10 +119,12 @@ class Memory:
 async def memory_of(workspace: Workspace) -> Memory:
     memory, lines = _memory(workspace.id), await stated.lines(workspace)
     memory.take_in(lines)
+    if await rule_folders.follow(workspace, memory.folders_with_rules):
+        memory.take_in(await stated.lines(workspace))
     return memory
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)  # A task in a workspace inside another reads the logs of both.
 def _memory(workspace: str) -> Memory:
     return Memory()
 

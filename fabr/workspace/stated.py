@@ -1,22 +1,24 @@
 """The stated log: all that the person has typed to the agent, word for word. Only code reads and writes it."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from io import BytesIO
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import STATED_LOG, draft_name, is_stated_log
-from fabr.core.statements import Statement, statements_in
+from fabr.core.statements import Said, Statement, statements_in
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked
 from fabr.workspace.workspace import Workspace
 
 _TRACE_BYTES = 8
+_FOR_AN_ID_OF_ITS_OWN = timedelta(milliseconds=1)
 
 
 async def append(workspace: Workspace, statement: Statement) -> None:
@@ -56,10 +58,32 @@ async def remove(workspace: Workspace, doomed: Collection[Statement]) -> None:
         is_clean = rest == found and not (is_torn and any(trace in line for trace in traces))
         return line if is_clean else b"".join(said.line for said in rest)
 
+    await _rewrite(workspace, kept)
+
+
+async def move_rules(workspace: Workspace, moves: Mapping[str, str], stay: Collection[str]) -> None:
+    """Gives the rules of each old folder in `moves` to the new one. Those of the folders in `stay` hold in both."""
+
+    def moved(said: Statement) -> list[Statement]:
+        if said.kind != Said.REMEMBER or not said.folder or said.folder not in moves:
+            return [said]
+        if said.folder not in stay:
+            return [replace(said, folder=moves[said.folder])]
+        return [said, replace(said, folder=moves[said.folder], at=said.at + _FOR_AN_ID_OF_ITS_OWN)]
+
+    def rewritten(line: bytes) -> bytes:
+        found = statements_in(line)
+        now = [new for said in found for new in moved(said)]
+        return line if now == found else b"".join(said.line for said in now)
+
+    await _rewrite(workspace, rewritten)
+
+
+async def _rewrite(workspace: Workspace, new_line: Callable[[bytes], bytes]) -> None:
     folder = workspace.folder_of(STATED_LOG)
     async with locked(workspace.home.lock(f"{workspace.id}.stated")):
         for location, data in (await _files(folder)).items():
-            if (rest := b"".join(map(kept, data.splitlines(keepends=True)))) != data:
+            if (rest := b"".join(map(new_line, data.splitlines(keepends=True)))) != data:
                 try:
                     await folder.replace(location, BytesIO(rest), draft_name(), digest_of(data))
                 except ChangedMeanwhile:

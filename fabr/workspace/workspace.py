@@ -28,10 +28,14 @@ class Workspace:
         self._id = ""
         self._seen_in_place: tuple[int, int] | None = None  # The marker's inode and time of change, at the last check.
 
+    @staticmethod
+    def is_root(folder: Path, home: Home) -> bool:
+        return os.path.isdir(folder / MARKER) and folder / MARKER != home.path  # noqa: PTH112 - It never raises.
+
     @classmethod
     def around(cls, folder: Path, home: Home) -> "Workspace | None":
         for candidate in (folder.resolve(), *folder.resolve().parents):
-            if (candidate / MARKER).is_dir() and candidate / MARKER != home.path:
+            if cls.is_root(candidate, home):
                 return cls(candidate, home)
         return None
 
