@@ -94,8 +94,8 @@ services:
     # A container's own name changes whenever it is made again.
     hostname: ${FABR_HOSTNAME:-fabr}
     init: true
-    # A worker takes up to 10 s to stop.
-    stop_grace_period: 20s
+    # It first finishes the calls and page scripts that are under way, and gives itself 12 minutes for that.
+    stop_grace_period: 13m
     environment:
       FABR_HOME: ${FABR_HOME:-}
       FABR_WORKSPACE: ${FABR_WORKSPACE:-}

@@ -24,6 +24,12 @@ def test_chaos():
     assert killed.total() >= 6
 
 
+@pytest.fixture
+def stop_without_the_reply(home, monkeypatch):
+    monkeypatch.setattr(engine, "REPLY_SECONDS", 0)
+    return lambda: asyncio.run(engine.stop(home))
+
+
 def test_three_thousand_files_are_sorted_across_a_kill_and_undone(terminal, model, home):
     kinds = [f"k{number}" for number in range(10)]
     put(terminal.folder, {f"Inbox/{number}.{kinds[number % 10]}": str(number) for number in range(3_000)})
@@ -62,13 +68,15 @@ def test_a_server_that_dies_in_mid_call_comes_back_and_the_reply_is_not_paid_for
 
 
 @pytest.mark.parametrize("damage", [os.unlink, lambda file: file.write_text("no database " * 1_000)])
-def test_without_temporals_database_a_task_goes_on_from_the_ledger(terminal, model, home, damage):
+def test_without_temporals_database_a_task_goes_on_from_the_ledger(
+    terminal, model, home, damage, stop_without_the_reply
+):
     hold = Hold(write("b.md"))
     model.script(plan=[plan(["*.md"])], execute=[write("a.md"), hold, write("b.md")])
     task = terminal.json("run", "Make a list")["id"]
     terminal.run("approve", task)
     assert hold.reached.wait(60)
-    terminal.run("down")
+    stop_without_the_reply()
     for file in list(home.path.glob("engine/*.sqlite*")):
         damage(file)
     terminal.run("resume", task)
@@ -76,13 +84,13 @@ def test_without_temporals_database_a_task_goes_on_from_the_ledger(terminal, mod
     assert sorted(files_in(terminal.folder)) == ["a.md", "b.md"] and len(model.requests["plan"]) == 1
 
 
-def test_edits_made_while_the_engine_was_down_count_at_its_next_start(terminal, model):
+def test_edits_made_while_the_engine_was_down_count_at_its_next_start(terminal, model, stop_without_the_reply):
     hold = Hold(definition())
     model.script(define=[definition(questions=["How long?"]), definition(), hold])
     answered, reworded = (terminal.json("run", title) for title in ("Answered", "Reworded"))
     cancelled = terminal.json("run", "Cancelled", "--detach")
     assert hold.reached.wait(60)
-    terminal.run("down")
+    stop_without_the_reply()
     assert "is stored" in terminal.run("approve", reworded["id"], env={"TEMPORAL_ADDRESS": "127.0.0.1:9"}).stderr
     time.sleep(2)
     for task, old, new in [

@@ -1,5 +1,7 @@
 """The activity of a page's refresh."""
 
+import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
 from temporalio import activity
@@ -25,7 +27,11 @@ class PageActivities:
             return f"skipped: {why_not}"
         try:
             async with heartbeating():
-                await refreshing.refresh(self.workspace, page.slug)
+                run = asyncio.create_task(refreshing.refresh(self.workspace, page.slug))
+                while not run.done():
+                    with suppress(asyncio.CancelledError):  # A worker that stops must not cut a script short.
+                        await asyncio.wait([run])
+                run.result()
                 return "refreshed"
         except (FabrError, OSError):
             pass

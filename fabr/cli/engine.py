@@ -52,7 +52,7 @@ def up(
 @commands.command()
 def down(json: Json = False) -> None:
     """Stop all that Fabr started in the background. Tasks go on at the next start."""
-    stopped = asyncio.run(engine.stop(Home.default()))
+    stopped = asyncio.run(engine.stop(Home.default(), say))
     if json:
         print_json({"stopped": stopped})
     else:

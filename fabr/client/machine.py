@@ -74,6 +74,11 @@ async def web_app(workspace: Workspace, say: engine.Say) -> str:
     return await webapp.ensure(workspace)
 
 
+async def web_app_is_stopping(workspace: Workspace) -> None:
+    if workspace.home.path.is_dir():  # Looking into a home that was deleted would make it again.
+        await webapp.step_aside(workspace)
+
+
 def act_from_background() -> None:
     """For an interface that was started earlier than the person's latest command, and so with older settings."""
     REMOTE_PERSON.set(person())

@@ -1,13 +1,15 @@
 """Starting, finding and stopping the engine: a Temporal server, the workers and their keepers."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.engine import ports, program, server, webapp, workers
+from fabr.engine import ports, processes, program, server, webapp, workers
+from fabr.engine.processes import Process
 from fabr.home.home import Home
 from fabr.home.locks import locked
 from fabr.workspace.workspace import Workspace
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from fabr.engine.connection import Connection
 
 Say = Callable[[str], None]
+
+REPLY_SECONDS = 20  # How long `stop` waits for the model's replies. One that is given up costs only money.
+_SILENT_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -60,28 +65,53 @@ def is_up(workspace: Workspace) -> bool:
     return bool(endpoint(workspace.home) and workers.living(workspace.home, workspace))
 
 
-async def stop(home: Home) -> int:
+def draining(home: Home) -> list[Process]:
+    return [process for process in processes.draining(home) if process.is_ours]
+
+
+async def stop(home: Home, say: Say = lambda _: None) -> int:
     """Stops Fabr's keepers, then its workers and web apps, then its server. Returns how many processes that was."""
-    stopped = 0
-    async with locked(home.folder("engine") / "lock"):
-        for group in (workers.keepers(home), [*workers.living(home), *webapp.living(home)], [server.running(home)]):
-            ours = [process for process in group if process and process.is_ours]
-            await asyncio.gather(*(process.stop() for process in ours))
-            stopped += len(ours)
-    return stopped
+    stopped: set[int] = set()
+    while True:
+        async with locked(home.folder("engine") / "lock"):
+            for group in (workers.keepers(home), [*workers.living(home), *webapp.living(home)]):
+                ours = [process for process in group if process.is_ours]
+                await asyncio.gather(*(process.stop() for process in ours))
+                stopped.update(process.pid for process in ours)
+            if not (unfinished := draining(home)):
+                if (temporal := server.running(home)) and temporal.is_ours:
+                    await server.stop(temporal)
+                    stopped.add(temporal.pid)
+                return len(stopped)
+        stopped.update(process.pid for process in unfinished)
+        await _wait_for_drain(home, say)  # Without the lock, so that no other command hangs meanwhile.
+
+
+async def _wait_for_drain(home: Home, say: Say) -> None:
+    started, has_spoken, has_hurried = time.monotonic(), False, False
+    while unfinished := draining(home):
+        waited = time.monotonic() - started
+        if waited > _SILENT_SECONDS and not has_spoken:
+            has_spoken = True
+            say("Waiting for the calls and page scripts that are under way to end.")
+        if waited >= REPLY_SECONDS and not has_hurried:
+            has_hurried = True
+            for process in unfinished:
+                process.ask_to_stop()  # Asked a second time, a worker gives up the model's replies.
+        await asyncio.sleep(0.02)
 
 
 async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, renew: bool) -> Endpoint:
     old = server.running(home)
     if old and old.is_ours and renew and old.facts.get("version") != program.VERSION:
-        await old.stop()
+        await server.stop(old)
     for afresh in (False, False, True):  # A database on which it twice fails to start is set aside.
         process = server.running(home) or await server.launch(home, say, afresh)
         if workspace:  # It loads while the server starts.
             await workers.ensure(workspace, process.facts["address"], renew)
         if await ports.comes_up(process):
             return Endpoint(process.facts["address"], process.facts["ui"], embedded=True)
-        await process.stop()
+        await server.stop(process)
     raise FabrError("The embedded Temporal server did not start", f"Its log says why: {server.log_file(home)}")
 
 

@@ -40,6 +40,11 @@ async def comes_up(process: Process) -> bool:
     return True
 
 
+async def closes(process: Process) -> None:
+    while any(map(_is_open, process.facts["ports"])):
+        await asyncio.sleep(0.05)
+
+
 def _is_open(port: int) -> bool:
     with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
         return True

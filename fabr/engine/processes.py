@@ -16,9 +16,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from fabr.core import limits
+from fabr.home.home import Home
 from fabr.home.locks import try_lock
 
-_PATIENCE_SECONDS = 3  # Being killed loses nothing.
+_PATIENCE_SECONDS = 30  # A process that has neither ended nor stepped aside by then is taken to be hung.
+_KILL_SECONDS = 3
 _LOG_BYTES = 5_000_000
 
 
@@ -37,6 +40,10 @@ class Process:
         return bool(self.facts["background"] and self.facts["namespace"] == _pid_namespace())
 
     @property
+    def is_this_one(self) -> bool:
+        return self.pid == os.getpid() and self.facts["namespace"] == _pid_namespace()
+
+    @property
     def is_alive(self) -> bool:
         descriptor = try_lock(self.file, shared=True)
         if descriptor is None:
@@ -45,14 +52,27 @@ class Process:
         self.file.unlink(missing_ok=True)
         return False
 
-    async def stop(self) -> None:
-        for how in (signal.SIGTERM, signal.SIGKILL):
-            if self.is_alive:
-                with suppress(ProcessLookupError):
-                    os.killpg(self.pid, how)
-            deadline = time.monotonic() + _PATIENCE_SECONDS
-            while self.is_alive and time.monotonic() < deadline:
-                await asyncio.sleep(0.02)
+    def ask_to_stop(self) -> None:
+        """Not its children, which may be doing the work that it wants to finish."""
+        if self.is_alive:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, signal.SIGTERM)
+
+    async def stop(self, patience_seconds: float = _PATIENCE_SECONDS) -> None:
+        """Returns once it has ended, or has stepped aside to finish its work."""
+        self.ask_to_stop()
+        if not await self._is_gone_within(patience_seconds):
+            with suppress(ProcessLookupError):
+                os.killpg(self.pid, signal.SIGKILL)
+            await self._is_gone_within(_KILL_SECONDS)
+
+    async def _is_gone_within(self, seconds: float) -> bool:
+        deadline = time.monotonic() + seconds
+        while self.is_alive:
+            if time.monotonic() > deadline:
+                return False
+            await asyncio.sleep(0.02)
+        return True
 
 
 def living(folder: Path) -> list[Process]:
@@ -66,6 +86,19 @@ def living(folder: Path) -> list[Process]:
 def register_self(folder: Path, facts: Mapping[str, Any]) -> None:
     draft, _held_until_exit = _seat(folder)
     _publish(draft, {**facts, "pid": os.getpid(), "background": False})
+
+
+def draining(home: Home) -> list[Process]:
+    """Those that take no new work, and end when they have finished what they had begun."""
+    return living(home.folder("engine", "draining"))
+
+
+def step_aside(home: Home, role: str) -> None:
+    """Moves this process from its role to `draining`, so that another can take its place at once."""
+    for process in living(home.folder("engine", role)):
+        if process.is_this_one:
+            process.file.rename(home.folder("engine", "draining") / process.file.name)  # Its lock goes with it.
+            signal.alarm(limits.DRAIN_SECONDS)  # Nothing handles this signal, so it ends a drain that hangs.
 
 
 def launch(

@@ -28,6 +28,10 @@ def running(home: Home) -> Process | None:
     return next(iter(processes.living(home.folder("engine", "server"))), None)
 
 
+async def stop(process: Process) -> None:
+    await process.stop(patience_seconds=3)  # Being killed loses it nothing.
+
+
 def log_file(home: Home) -> Path:
     return home.folder("logs") / "temporal.log"
 

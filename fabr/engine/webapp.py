@@ -27,6 +27,14 @@ def register_self(workspace: Workspace, port: int) -> None:
     processes.register_self(workspace.home.folder("engine", _ROLE), workers.facts_of(workspace, "") | {"ports": [port]})
 
 
+async def step_aside(workspace: Workspace) -> None:
+    """Only once its port is free, so that the next one gets the same address, and browsers stay logged in."""
+    for process in living(workspace.home, workspace):
+        if process.is_this_one:
+            await ports.closes(process)
+    processes.step_aside(workspace.home, _ROLE)
+
+
 async def ensure(workspace: Workspace, renew: bool = True) -> str:
     """Returns its address once it listens. With `renew`, one that runs outdated code or settings is replaced."""
     home, wanted = workspace.home, workers.facts_of(workspace, "", unused=["FABR_HOME"])

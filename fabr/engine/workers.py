@@ -33,6 +33,10 @@ def register_self(workspace: Workspace, address: str) -> None:
     processes.register_self(workspace.home.folder("engine", "workers"), facts_of(workspace, address))
 
 
+def step_aside(home: Home) -> None:
+    processes.step_aside(home, "workers")
+
+
 async def ensure(workspace: Workspace, address: str, renew: bool) -> None:
     """Starts a worker if none serves this address. With `renew`, an outdated one of ours is replaced."""
     home, wanted = workspace.home, facts_of(workspace, address)
@@ -49,7 +53,7 @@ async def stop_outdated(running: list[Process], wanted: dict[str, Any], renew: b
         keeps_keys = set(wanted["keys"]) >= set(process.facts.get("keys", []))
         rebuilt = process.facts["build"] != wanted["build"] and keeps_keys
         misplaced = any(process.facts.get(fact) != wanted[fact] for fact in ("address", "root"))
-        if process.is_ours and process.pid != os.getpid() and (misplaced or (renew and rebuilt)):
+        if process.is_ours and not process.is_this_one and (misplaced or (renew and rebuilt)):
             await process.stop()
 
 

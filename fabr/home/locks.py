@@ -43,6 +43,11 @@ async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]
             os.close(descriptor)
 
 
+def any_in_use() -> bool:
+    """Whether this process is inside `locked`, or is waiting to be."""
+    return any(queue.locked() for queue in list(_queues.values()))
+
+
 async def _polled(path: Path, seconds: float) -> int:
     while (descriptor := try_lock(path)) is None:
         await asyncio.sleep(seconds)

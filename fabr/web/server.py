@@ -5,8 +5,10 @@ import gc
 
 import uvicorn
 
+from fabr.client import machine
 from fabr.client.board import Board
 from fabr.client.notes import Library
+from fabr.core import limits
 from fabr.web.app import guarded
 from fabr.web.common import Site
 from fabr.workspace.workspace import Workspace
@@ -24,18 +26,19 @@ class Server(uvicorn.Server):
             log_level="warning",
             proxy_headers=False,
             server_header=False,
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=limits.DRAIN_SECONDS,  # A page's action must not be cut.
         )
         super().__init__(config)
 
-    async def on_tick(self, counter: int) -> bool:
-        if await super().on_tick(counter) or (counter % 10 == 0 and not self.site.workspace.exists):
-            self.site.board.close()
-            return True
-        return False
+    async def close_down_when_due(self) -> None:
+        while not self.should_exit and self.site.workspace.exists:
+            await asyncio.sleep(0.1)
+        self.should_exit = True
+        self.site.board.close()  # Or the streams of open tabs would never end.
+        await machine.web_app_is_stopping(self.site.workspace)
 
 
 async def serve(workspace: Workspace, host: str, port: int) -> None:
     gc.set_threshold(50_000)  # Otherwise the collector's passes over a large vault's notes grow faster than the vault.
     server = Server(workspace, host, port)
-    await asyncio.gather(server.serve(), server.site.board.refresh())
+    await asyncio.gather(server.serve(), server.site.board.refresh(), server.close_down_when_due())

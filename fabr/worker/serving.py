@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from importlib.metadata import version
@@ -13,7 +13,9 @@ from temporalio.workflow import NondeterminismError
 
 from fabr.activities.pages import PageActivities
 from fabr.activities.task import TaskActivities
+from fabr.engine import workers
 from fabr.engine.connection import Connection, task_queue
+from fabr.home import locks
 from fabr.worker import chores, slots, watching
 from fabr.workflows.occurrence import OccurrenceWorkflow
 from fabr.workflows.refresh import RefreshWorkflow
@@ -26,18 +28,45 @@ log = logging.getLogger(__name__)
 
 
 async def serve(workspace: Workspace, connection: Connection) -> None:
-    stopping = asyncio.Event()
+    """At a signal it takes no more work, and finishes the outside calls, page scripts and replies that are under way.
+
+    A second SIGTERM gives up the replies. A second Ctrl-C ends it at once.
+    """
+    loop, stopping, hurrying = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
+
+    def on_signal() -> None:
+        if stopping.is_set():
+            hurrying.set()
+        stopping.set()
+        loop.remove_signal_handler(signal.SIGINT)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    async with serving(workspace, connection):
+        loop.add_signal_handler(number, on_signal)
+    async with serving(workspace, connection, before_hanging_up=lambda: _calls_end(unless=hurrying)):
         log.info("Serving %s on %s", workspace.root, connection.endpoint.address)
         while workspace.exists and not stopping.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), 1)
+        log.info("Stopping, once the calls and page scripts that are under way have ended")
+        if workspace.home.path.is_dir():
+            workers.step_aside(workspace.home)
+        else:
+            hurrying.set()  # There is no ledger to keep a reply in.
+    await _calls_end()
+
+
+async def _calls_end(unless: asyncio.Event | None = None) -> None:
+    """Outside calls and model calls outlive their activities. Each holds a lock, which the next worker waits for."""
+    while locks.any_in_use() and not (unless and unless.is_set()):
+        await asyncio.sleep(0.02)
 
 
 @asynccontextmanager
-async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator[None]:
+async def serving(
+    workspace: Workspace, connection: Connection, before_hanging_up: Callable[[], Awaitable[None]] | None = None
+) -> AsyncIterator[None]:
+    """At its end, the model calls that are still under way are given up."""
     activities = TaskActivities(workspace)
     worker = Worker(
         connection.client,
@@ -63,4 +92,6 @@ async def serving(workspace: Workspace, connection: Connection) -> AsyncIterator
         finally:
             doing_chores.cancel()
             await asyncio.wait([doing_chores])
+    if before_hanging_up:
+        await before_hanging_up()
     await activities.hang_up()

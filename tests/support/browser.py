@@ -78,6 +78,7 @@ async def serving_app(workspace):
         yield f"http://127.0.0.1:{port}/"
     finally:
         server.should_exit = True
+        server.site.board.close()
         await serving
 
 
