@@ -79,11 +79,25 @@ services:
     environment:
       TEMPORAL_ADDRESS: temporal:7233
       TEMPORAL_DISABLE_WRITE_ACTIONS: "true"
-    ports:
-      - 127.0.0.1:${FABR_UI_PORT:-8233}:8080
+      # It answers to any Host, so it is not published. Browsers refuse this port, even at the container's own address.
+      TEMPORAL_UI_PORT: "10080"
     depends_on:
       namespace:
         condition: service_completed_successfully
+    restart: unless-stopped
+
+  # It passes on to the UI only the requests that name this machine.
+  ui-guard:
+    build:
+      context: .
+      dockerfile: deploy/Dockerfile
+    entrypoint: ["python", "-m", "fabr.engine.ui_guard"]
+    command: ["0.0.0.0:8080", "ui:10080"]
+    init: true
+    ports:
+      - 127.0.0.1:${FABR_UI_PORT:-8233}:8080
+    depends_on:
+      - ui
     restart: unless-stopped
 
   worker: &fabr

@@ -82,7 +82,9 @@ MODULES = {name: module for commands in MENU.values() for name, (module, _) in c
 def commands_in(module: str) -> Mapping[str, Any]:
     holder = typer.Typer(rich_markup_mode=None)
     holder.add_typer(import_module(f"fabr.cli.{module}").commands)
-    return typer.main.get_group(holder).commands
+    group = typer.main.get_command(holder)
+    assert isinstance(group, TyperGroup)
+    return group.commands
 
 
 class _Commands(Mapping[str, Any]):

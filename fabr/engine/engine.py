@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.engine import ports, processes, program, server, webapp, workers
+from fabr.engine import ports, processes, server, webapp, workers
 from fabr.engine.processes import Process
 from fabr.home.home import Home
 from fabr.home.locks import locked
@@ -103,7 +103,7 @@ async def _wait_for_drain(home: Home, say: Say) -> None:
 
 async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, renew: bool) -> Endpoint:
     old = server.running(home)
-    if old and old.is_ours and renew and old.facts.get("version") != program.VERSION:
+    if old and old.is_ours and renew and server.is_outdated(old):
         await server.stop(old)
     for afresh in (False, False, True):  # A database on which it twice fails to start is set aside.
         process = server.running(home) or await server.launch(home, say, afresh)

@@ -2,15 +2,24 @@
 
 import json
 import os
+import secrets
+import socket
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from fabr.core.errors import FabrError
 from fabr.engine import ports, processes, program
 from fabr.engine.ports import LOOPBACK
 from fabr.engine.processes import Process
 from fabr.home.home import Home
 
+# Some of the "bad ports" of the Fetch standard.
+PORTS_THAT_BROWSERS_REFUSE = (10080, 6566, 6665, 6666, 6668, 6669, 4045, 3659, 6667, 6697)
+
+_INHERITED = ("HOME", "PATH", "TMPDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE")
 _DYNAMIC_CONFIG = {
     # These two, with the write-ahead log, make a turn five times as fast.
     "history.transferProcessorMaxPollRPS": 1000,
@@ -26,6 +35,10 @@ _DYNAMIC_CONFIG = {
 
 def running(home: Home) -> Process | None:
     return next(iter(processes.living(home.folder("engine", "server"))), None)
+
+
+def is_outdated(process: Process) -> bool:
+    return process.facts.get("version") != program.VERSION or not process.facts.get("guarded")
 
 
 async def stop(process: Process) -> None:
@@ -48,9 +61,12 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
         say(f"Temporal does not start on its database, which is moved to {aside}. Tasks go on from the ledger.")
         for part in database.parent.glob(f"{database.name}*"):
             part.rename(aside / part.name)
+    hidden_host, hidden_port = _out_of_a_browsers_reach()
     command = [
+        *(sys.executable, "-P", "-m", "fabr.engine.ui_guard", f"{LOOPBACK}:{ui_port}", f"{hidden_host}:{hidden_port}"),
         *(str(executable), "server", "start-dev", "--db-filename", str(database)),
-        *("--ip", LOOPBACK, "--port", str(port), "--ui-port", str(ui_port), "--log-level", "warn"),
+        *("--ip", LOOPBACK, "--port", str(port), "--log-level", "warn"),
+        *("--ui-ip", hidden_host, "--ui-port", str(hidden_port)),
         *("--sqlite-pragma", "journal_mode=WAL", "--sqlite-pragma", "synchronous=FULL"),
         *(f"--dynamic-config-value={key}={json.dumps(value)}" for key, value in _DYNAMIC_CONFIG.items()),
     ]
@@ -59,6 +75,21 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
         "ui": f"http://{LOOPBACK}:{ui_port}",
         "ports": [port, ui_port],
         "version": program.VERSION,
+        "guarded": True,
     }
-    env = {name: os.environ[name] for name in ("HOME", "PATH", "TMPDIR") if name in os.environ}
+    env = {name: value for name, value in os.environ.items() if name in _INHERITED}
     return processes.launch(home.folder("engine", "server"), command, log_file(home), facts, env)
+
+
+def _out_of_a_browsers_reach() -> tuple[str, int]:
+    """Where the UI itself listens, so that no web page can go round its guard.
+
+    Linux has millions of loopback addresses, so there the address is hard to guess too, and homes do not compete.
+    """
+    unusual = f"127.{1 + secrets.randbelow(254)}.{secrets.randbelow(256)}.{1 + secrets.randbelow(254)}"
+    for host in (unusual, LOOPBACK):
+        for port in PORTS_THAT_BROWSERS_REFUSE:
+            with suppress(OSError), socket.create_server((host, port)):
+                return host, port
+    listed = ", ".join(map(str, PORTS_THAT_BROWSERS_REFUSE))
+    raise FabrError(f"Temporal's UI needs one of the ports {listed}, and all are taken", "Free one of them.")

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fabr.client import machine
 from fabr.core import limits
+from fabr.core.loopback import is_this_machine
 from fabr.core.text import size
 from fabr.web.common import Site
 from fabr.web.refusals import refusal
@@ -25,8 +26,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-DNS-Prefetch-Control": "off",
 }
-# Any port will do, so that a tunnel works. It is a foreign name that would let another site's scripts in.
-_OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 _ASSET = re.compile(r"/assets/[\w.-]+")
 _FRAME = re.compile(r"/frame/[\w-]+")  # Its address is its key.
 _WITHOUT_TOKEN = ("/", "/api/login")  # These and the assets hold nothing of the person's.
@@ -59,7 +58,7 @@ class Guard:
 
     def _refusal(self, path: str, headers: Headers) -> Response | None:
         host, most = headers.get("host", ""), limits.MEDIA_BYTES if path.endswith("/audio") else limits.REQUEST_BYTES
-        if not _OUR_HOST.fullmatch(host):
+        if not is_this_machine(host):
             return refusal(403, "The request names a host that is not this machine", "Use the link from `fabr open`.")
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return refusal(403, "The request comes from another site", "Use the link from `fabr open`.")
