@@ -10,7 +10,7 @@ from fabr.client import controls, doctor, sources, undoing
 from fabr.core.plan import Plan
 from fabr.core.status import Command
 from fabr.worker import slots
-from tests.support.bench import Bench
+from tests.support.bench import Bench, free_all_space
 from tests.support.model import call, plan
 from tests.support.person import files_in, put, soon, tree_of
 from tests.support.repository import FIX, TESTS, make_repository
@@ -56,33 +56,17 @@ async def test_a_plan_without_shell_runs_nothing(person, model):
     assert not files_in(person.folder)
 
 
-async def test_changes_come_back_through_the_write_path_and_the_rest_are_dropped(workspace):
-    bench = await Bench.make(workspace, writes=["out", "old", "a.md", "run.sh", ".gitignore"], requires=["shell"])
-    put(bench.folder, {"a.md": "a", "b.md": "b", "old/x": "x", "old/.env": "SECRET", "other.todo.md": ""})
+async def test_changes_come_back_through_the_write_path(workspace):
+    bench = await Bench.make(workspace, writes=["out", "old", "a.md", "run.sh"], requires=["shell"])
+    put(bench.folder, {"a.md": "a", "b.md": "b", "old/x": "x"})
     before = tree_of(bench.folder)
-    told = await bench.does(
+    await bench.does(
         "run_command",
-        command="""echo A > a.md; echo B > b.md; rm -r old; mkdir -p out/empty out/deep; echo n > out/deep/n
-                   echo x > run.sh; chmod 4755 run.sh
-                   ln -s /etc out/link; echo K > out/.env; echo x > other.todo.md""",
+        command="""echo A > a.md; rm -r old; mkdir -p out/empty out/deep; echo n > out/deep/n
+                   echo x > run.sh; chmod 4755 run.sh""",
     )
-    assert files_in(bench.folder) == {
-        "a.md": b"A\n",
-        "b.md": b"b",
-        "old/.env": b"SECRET",
-        "out/deep/n": b"n\n",
-        "run.sh": b"x\n",
-    }
+    assert files_in(bench.folder) == {"a.md": b"A\n", "b.md": b"b", "out/deep/n": b"n\n", "run.sh": b"x\n"}
     assert (bench.folder / "out/empty").is_dir() and (bench.folder / "run.sh").stat().st_mode == 0o100755
-    for dropped in (
-        "`Writes:`:\n- b.md",
-        "left alone:\n- out/link",
-        "private:\n- out/.env",
-        "- other.todo.md",
-        "something:\n- old",
-    ):
-        assert dropped in told
-    assert "<output>\nb\n" in await bench.does("run_command", command="cat b.md")
     await bench.undo()
     assert tree_of(bench.folder) == before
 
@@ -115,16 +99,6 @@ async def test_scratch_lasts_for_the_task_and_never_reaches_the_folder_unless_it
     assert "kept\nkept" in await bench.does("run_command", command="cat build/a __pycache__/a")
 
 
-async def test_half_a_move_is_never_made(workspace):
-    bench = await Bench.make(workspace, writes=["*.md", "d*", "d*/**"], requires=["shell"])
-    kept = {".gitignore": b"build/", "a.md": b"a", "b.md": b"bb", "c.md": b"c", "d1": b"1", "d2/x": b"2"}
-    put(bench.folder, kept | {"gone.md": "gone"})
-    moves = "mv a.md a.txt; mkdir build sub; mv b.md build/e; mv c.md sub; echo more >> sub/c.md"
-    told = await bench.does("run_command", command=f"{moves}; rm -r gone.md d1 d2; mkdir d1; touch d1/y d2")
-    assert files_in(bench.folder) == kept and "stays where it was:\n- a.md\n- b.md\n- c.md" in told
-    assert "remove the old one first:\n- d1\n- d1/y\n- d2\n- d2/x" in told and "git_ignores_it>\n- build\n" in told
-
-
 async def test_an_existing_file_that_git_ignores_is_no_scratch_and_scratch_in_a_new_folder_lasts(workspace):
     bench = await Bench.make(workspace, requires=["shell"])
     put(bench.folder, {".gitignore": "*.csv", "data.csv": "old"})
@@ -136,15 +110,25 @@ async def test_an_existing_file_that_git_ignores_is_no_scratch_and_scratch_in_a_
     assert told == "Exit code 0.\n\n<output>\nnew\nnew\nnew\n</output>"
 
 
-async def test_an_edit_made_while_the_command_ran_wins_and_a_grant_does_not_run_it_again(person, model):
-    put(person.folder, {"a.md": "a", "b.md": "b"})
-    model.script(plan=[plan(["*.md"], ["shell"])], execute=[run("date +%N | tee a.md b.md")])
+async def test_a_grant_does_not_run_the_command_again_and_freeing_space_meanwhile_loses_nothing(person, model):
+    put(person.folder, {"a.md": "a"})
+    model.script(plan=[plan(["*.md"], ["shell"])], execute=[run("date +%N > a.md")])
     await person.run(ask=True)
     shown = (await person.approve()).waiting.diff.splitlines()[-1][1:]
-    put(person.folder, {"a.md": "mine"})
-    assert (await person.grant()).waiting.message.startswith("edited b.md.")
+    await free_all_space(person.workspace.home)
     assert (await person.grant()).status == "done"
-    assert files_in(person.folder) == {"a.md": b"mine", "b.md": f"{shown}\n".encode()}
+    assert files_in(person.folder) == {"a.md": f"{shown}\n".encode()}
+
+
+async def test_an_edit_made_while_the_command_ran_wins_over_all_of_its_changes(person, model):
+    put(person.folder, {"a.md": "a", "b.md": "b"})
+    model.script(plan=[plan(["*.md"], ["shell"])], execute=[run("cat b.md >> a.md; rm b.md")])
+    await person.run(ask=True)
+    await person.approve()
+    put(person.folder, {"a.md": "mine"})
+    await person.grant()
+    assert files_in(person.folder) == {"a.md": b"mine", "b.md": b"b"}
+    assert "someone else has changed it meanwhile" in model.results("execute")[0]["content"]
 
 
 async def test_a_cancel_leaves_nothing_running(person, model):

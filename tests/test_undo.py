@@ -1,17 +1,19 @@
 """Undo, taking back an undo, old versions and their space."""
 
+import asyncio
 import os
 
 import pytest
 
-from fabr.client import controls, looking, space, undoing, versions
+from fabr.client import controls, grants, looking, space, undoing, versions
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
 from fabr.folders.local import LocalFolder
-from tests.support.bench import Bench, moves
+from tests.support import services
+from tests.support.bench import Bench, free_all_space, moves
 from tests.support.model import call, plan, read, write
-from tests.support.person import files_in, put, tree_of
+from tests.support.person import files_in, put, soon, tree_of
 
 
 @pytest.fixture
@@ -117,6 +119,109 @@ async def test_undo_follows_a_file_that_a_later_task_moved_and_keeps_its_edit(be
     assert files_in(bench.folder) == {"sub/b.md": b"one\ntwo\nTHREE\n"}
     await later.undo()
     assert files_in(bench.folder) == {"a.md": b"one\ntwo\nthree\n"}
+
+
+async def test_undo_brings_an_item_back_whole_beside_a_like_one_of_the_persons(bench):
+    rent, gas, water = (f"- name: {name}\n  paid: false\n" for name in ("rent", "gas", "water"))
+    put(bench.folder, {"bills.yaml": rent + gas})
+    await bench.rewrites("bills.yaml", rent)
+    put(bench.folder, {"bills.yaml": rent + water})
+    assert not (await bench.undo()).left
+    assert (bench.folder / "bills.yaml").read_text() == rent + gas + water
+
+
+def write_of(path, content):
+    return [("read_file", {"path": path})] * (path == "d/a.md") + [("write_file", {"path": path, "content": content})]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ([("move", moves(("d/a.md", "b.md")))], [("move", moves(("b.md", "c.md")))]),
+        ([("trash", {"paths": ["d/a.md"]})], [("move", moves(("d", "e")))]),
+        (write_of("d/a.md", "one\ntwo\n"), write_of("d/a.md", "one\n")),
+        (write_of("d/a.md", "one\ntwo\nthree\n"), write_of("d/a.md", "one\nthree\n")),
+        (write_of("d/a.md", ""), write_of("d/a.md", "one\n")),
+        (write_of("d/a.md", "ONE\n"), [("trash", {"paths": ["d"]})]),
+        (write_of("new/b.md", "b"), [("trash", {"paths": ["new"]})]),
+        (write_of("b.md", "b"), [("move", moves(("b.md", "d/")))]),
+        ([("move", moves(("d/a.md", "b.md")))], [("trash", {"paths": ["b.md", "d"]})]),
+    ],
+)
+async def test_two_tasks_on_one_file_are_undone_and_restored_oldest_first(bench, workspace, first, second):
+    put(bench.folder, {"d/a.md": "one\n"})
+    tasks, trees = [bench, await Bench.make(workspace)], [tree_of(bench.folder)]
+    for task, calls in zip(tasks, (first, second), strict=True):
+        for name, given in calls:
+            await task.does(name, **given)
+        trees.append(tree_of(bench.folder))
+    for task in tasks:
+        undone = await task.undo()
+        assert not undone.left and (undone.changes or undone.superseded) and not task.task.effects
+    assert tree_of(bench.folder) == trees[0]
+    for task, tree in zip(tasks, trees[1:], strict=True):
+        assert not (await task.restore()).left and tree_of(bench.folder) == tree
+
+
+async def test_a_note_that_was_split_off_stays_while_its_lines_cannot_go_back(bench):
+    put(bench.folder, {"all.md": "intro\nrecipe\n", "other.md": "old\n"})
+    await bench.does("write_file", path="recipe.md", content="recipe\n")
+    await bench.rewrites("all.md", "intro\nsee the other note\n")
+    await bench.rewrites("other.md", "new\n")
+    put(bench.folder, {"all.md": "intro\nsee the other note, please\n"})
+    assert sorted(why_left(await bench.undo())) == ["all.md", "recipe.md"]
+    assert (bench.folder / "recipe.md").exists() and (bench.folder / "other.md").read_text() == "old\n"
+    assert (await bench.undo("recipe.md")).changes == ["trashed recipe.md"]
+
+
+async def test_a_converted_file_stays_once_its_original_has_been_freed(bench, workspace):
+    put(bench.folder, {"a.txt": "a"})
+    await bench.does("write_file", path="a.md", content="# A")
+    await bench.does("trash", paths=["a.txt"])
+    await controls.stop(workspace, bench.todo, Command.COMPLETE)
+    await free_all_space(workspace.home)
+    assert "missing from a.txt" in why_left(await bench.undo())["a.md"]
+    assert files_in(bench.folder) == {"a.md": b"# A"}
+
+
+async def test_nothing_is_removed_if_a_file_fails_to_come_back_at_the_last_moment(bench):
+    put(bench.folder, {"all.md": "a\nb\n"})
+    await bench.does("write_file", path="b.md", content="b\n")
+    await bench.rewrites("all.md", "a\n")
+    with (bench.folder / "all.md").open("a"):
+        assert sorted(why_left(await bench.undo())) == ["all.md", "b.md"]
+    assert files_in(bench.folder) == {"all.md": b"a\n", "b.md": b"b\n"}
+
+
+async def test_a_trashed_file_and_folder_come_back_with_their_attributes(bench):
+    put(bench.folder, {"old/a.md": "a"})
+    paths = [bench.folder / "old", bench.folder / "old/a.md"]
+    for path in paths:
+        os.setxattr(path, "user.tag", b"\xffred")
+    await bench.does("trash", paths=["old"])
+    await bench.undo()
+    assert [os.getxattr(path, "user.tag") for path in paths] == [b"\xffred"] * 2
+
+
+async def test_no_hard_link_is_broken_by_an_edit_a_trash_or_an_undo(bench):
+    put(bench.folder, {"a.md": "old"})
+    await bench.rewrites("a.md", "new")
+    os.link(bench.folder / "a.md", bench.folder / "twin.md")
+    assert "hard links" in await bench.is_refused("write_file", path="a.md", content="newer")
+    assert "hard links" in await bench.is_refused("trash", paths=["a.md"])
+    assert "hard links" in why_left(await bench.undo())["a.md"]
+    assert (bench.folder / "a.md").samefile(bench.folder / "twin.md")
+
+
+async def test_the_receipt_follows_an_edited_file_when_its_folder_is_moved_and_moved_back(bench):
+    put(bench.folder, {"a/x.md": "old\n", "a/y.md": "old\n"})
+    await bench.rewrites("a/x.md", "new\n")
+    await bench.does("move", **moves(("a", "b")))
+    await bench.rewrites("b/y.md", "new\n")
+    await bench.task.refresh()
+    assert "moved and edited `a/x.md` → [`b/x.md`](b/x.md)" in (bench.folder / "Task.todo.md").read_text()
+    await undoing.undo(bench.task.workspace, bench.todo, [undoing.Exact("b")])
+    assert sorted(view.path for view in await looking.diff(bench.task.workspace, bench.todo)) == ["a/x.md", "a/y.md"]
 
 
 async def test_undo_writes_through_no_link_that_was_put_in_its_way(bench, tmp_path):
@@ -244,3 +349,20 @@ def test_looking_back_and_undoing_by_commands(terminal, model):
     assert "has been freed" in terminal.fails("restore", "Trip/old.md")
     assert terminal.json("status")["temporal_address"] is None
     assert not list((terminal.folder.parent / "home/displaced").iterdir())
+
+
+async def test_audio_that_a_paused_task_has_not_saved_yet_is_not_freed(person, model, monkeypatch):
+    with services.Cartesia() as cartesia:
+        cartesia.configure(monkeypatch)
+        cartesia.hold()
+        model.script(plan=[plan(["*.wav"])], execute=[call("speak", text="Hello", path="a.wav")])
+        await person.run_approved()
+        await grants.grant(person.workspace, person.todo, None, print)
+        await asyncio.to_thread(cartesia.wait_for, 1)
+        await person.stop("pause")
+        await asyncio.sleep(0.3)
+        cartesia.release()
+        await soon(lambda: person.task.ledger.grants.of_task(person.task.ref)[0].file)
+        await free_all_space(person.workspace.home)
+        assert (await person.resume()).status == "done" and cartesia.count == 1
+        assert files_in(person.folder)["a.wav"].startswith(b"RIFF")

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 
 from fabr.agent.prompt import tagged
-from fabr.core.changes import Change, effects
+from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
@@ -29,9 +29,8 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
         return
     folder, outcome = task.state.location.parent, effects(changes)
     told = [one_line(effect.told_from(folder)) for effect in outcome]
-    named = ", ".join(told[:_NAMED_CHANGES]) + f" and {len(told) - _NAMED_CHANGES:,} more" * (
-        len(told) > _NAMED_CHANGES
-    )
+    listed, rest = shortened(outcome, _NAMED_CHANGES)
+    named = ", ".join([one_line(effect.told_from(folder)) for effect in listed] + rest)
     key = f"{call}/{hashlib.sha256(repr(changes).encode()).hexdigest()[:16]}"
     wait = Wait(Status.NEEDS_GRANT, key, f"{named}. The agent's reason: {shorten(reason, 500) or 'none given'}")
     decision = task.decision_on(wait)

@@ -1,4 +1,8 @@
-"""Turning what a command did to its copy into changes for the one write path."""
+"""Turning what a command did to its copy into changes for the one write path.
+
+They count together or not at all, because any one of them may be half of something: an archive, say, whose files
+the same command has removed.
+"""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -9,15 +13,14 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Kind
-from fabr.folders.saving import digest
+from fabr.folders.folder import Entry, Kind
 from fabr.folders.writer import Writer
 from fabr.home.blobs import Blobs
-from fabr.sandbox.running import Changed
+from fabr.sandbox.changes import CACHES, Changed
 
-_HALF_A_MOVE = "it was moved to where it cannot be kept, so it stays where it was"
 _SWAPPED = "a file and a folder cannot take each other's place in one command: remove the old one first"
 _MEANWHILE = "someone else has changed it meanwhile, or the command was not shown it"
+_LATEST_TIME = 2**32  # SFTP can set no later one.
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class Wanted:
     before: str | None
     after: str | None
     mode: int
+    origin: str | None = None  # The path that it was moved from.
+    modified: float | None = None
 
     @property
     def location(self) -> Location:
@@ -39,103 +44,123 @@ class Wanted:
 
 class Harvest:
     def __init__(self, boundary: Boundary, writer: Writer, blobs: Blobs) -> None:
-        self.dropped: dict[str, str] = {}  # By path, why.
+        self.refused: dict[str, str] = {}  # By path, why.
         self._boundary = boundary
         self._writer = writer
         self._blobs = blobs
-        self._homeless: set[str] = set()  # The digests and names of the files that were dropped.
+        self._vacated: set[Location] = set()
+        self._cached: set[Location] = set()  # Folders that stay for the caches in them.
 
     async def allowed(self, changes: Sequence[Changed], tops: Mapping[str, Location]) -> list[Wanted]:
-        """Removals come last, for one may be half of a move whose other half was dropped."""
-        wanted, swapped = [], set[Location]()
-        for changed in sorted(changes, key=lambda changed: changed.gone):
-            location = (tops[changed.tree].lineage[0] if changed.tree else tops[changed.tree]) / changed.path
-            entry = None if changed.gone else await self._boundary.stat(location)
-            if entry and changed.kind != "other" and (entry.kind is Kind.FOLDER) != (changed.kind == "folder"):
-                swapped.add(location)
-            why_not = _SWAPPED if not swapped.isdisjoint(location.lineage) else await self._why_not(changed, location)
-            copy = changed.content
-            if why_not:
-                self._drop(location, why_not, await asyncio.to_thread(digest, copy) if copy else None)
-                continue
-            after = await self._blobs.keep(await asyncio.to_thread(copy.read_bytes)) if copy else None
-            is_folder = changed.kind == "folder"
-            wanted.append(
-                Wanted(location.source, location.path, is_folder, changed.gone, changed.before, after, changed.mode)
-            )
-        return wanted
+        """Nothing, if any of them is refused."""
+        roots = {tree: top.lineage[0] if tree else top for tree, top in tops.items()}
+        for changed in changes:
+            root = roots[changed.tree]
+            for path in filter(None, (changed.origin, changed.path)):
+                if why_not := await self._why_not(changed, root / path):
+                    self.refused[self._boundary.show(root / path)] = why_not
+        if self.refused:
+            return []
+        return [await self._wanted(changed, roots[changed.tree]) for changed in changes]
 
     async def changes(self, wanted: Sequence[Wanted]) -> list[Change]:
-        """Against the files as they are now. Removals come last here too, the deepest first."""
+        """Against the files as they are now. Removals come last, so that a crash part of the way loses nothing."""
+        made = sorted((item for item in wanted if not item.gone and not item.origin), key=lambda item: item.path)
+        moved = [item for item in wanted if item.origin]
+        gone = sorted((item for item in wanted if item.gone), key=lambda item: (-len(item.location.parts), item.path))
+        filled = {above for item in made + moved for above in item.location.lineage[:-1]}
         changes: list[Change] = []
-        removed: set[Location] = set()
-        filled = {above for item in wanted if not item.gone for above in item.location.lineage[:-1]}
-        for item in sorted(wanted, key=lambda item: (item.gone, -len(item.location.parts) * item.gone, item.path)):
+        for item in made + moved + gone:
             try:
-                if item.gone and item.before in self._homeless:
-                    raise Refused(_HALF_A_MOVE)
-                if change := await self._change(item, removed, filled):
-                    changes.append(change)
-                    removed |= {item.location} if item.gone else set()
+                if item.location not in filled:  # The writer makes the folders that a change needs.
+                    changes += await self._changes_for(item)
             except Refused as refusal:
-                self._drop(item.location, str(refusal), item.after)
-        return changes
-
-    def _drop(self, location: Location, why: str, content: str | None) -> None:
-        self.dropped[self._boundary.show(location)] = why
-        self._homeless |= {content, location.name} if content else set()
+                self.refused[self._boundary.show(item.location)] = str(refusal)
+        return [] if self.refused else changes
 
     async def _why_not(self, changed: Changed, location: Location) -> str | None:
         is_folder = changed.kind == "folder"
         if changed.kind == "other":
             return "links and special files are left alone"
-        if changed.is_in_scratch or (changed.gone and not self._homeless.isdisjoint({changed.before, location.name})):
-            return _HALF_A_MOVE
         if await self._boundary.hides(location, is_folder):
             return "it is private"
         try:
             self._writer.permit(location, is_folder)
         except Refused:
             return self._boundary.why_fixed(location) or "it is not under `Writes:`"
+        entry = await self._boundary.stat(location)
+        if entry and (entry.kind is Kind.FOLDER) != is_folder:
+            return _SWAPPED
         if changed.content and changed.content.stat().st_size > limits.FILE_BYTES:
             return f"it is over {limits.FILE_BYTES:,} bytes"
         return None
 
-    async def _change(self, item: Wanted, removed: set[Location], filled: set[Location]) -> Change | None:
-        location, boundary = item.location, self._boundary
-        folder, entry = boundary.folder_of(location), await boundary.stat(location)
-        if await folder.resolve(location) != location:
+    async def _wanted(self, changed: Changed, root: Location) -> Wanted:
+        location, copy = root / changed.path, changed.content
+        return Wanted(
+            location.source,
+            location.path,
+            changed.kind == "folder",
+            changed.gone,
+            changed.before,
+            await self._blobs.keep(await asyncio.to_thread(copy.read_bytes)) if copy else None,
+            changed.mode,
+            (root / changed.origin).path if changed.origin else None,
+            changed.modified if 0 < changed.modified < _LATEST_TIME else None,
+        )
+
+    async def _changes_for(self, item: Wanted) -> list[Change]:
+        location = item.location
+        if await self._boundary.folder_of(location).resolve(location) != location:
             raise Refused("a link is in the way")
-        if item.is_folder and item.gone:
-            if (
-                not entry
-                or entry.kind is not Kind.FOLDER
-                or {child.location for child in await folder.entries(location)} - removed
-            ):
-                raise Refused("the folder still holds something")
-            return Change(Action.TRASH_FOLDER, location, mode=entry.mode)
-        if not entry and not item.before:
-            for above in reversed(location.lineage[:-1]):
-                if found := await boundary.stat(above):
-                    if found.kind is not Kind.FOLDER:
-                        raise Refused(f"{boundary.show(above)} is a file")
-                    break
-            if item.is_folder:
-                return None if location in filled else Change(Action.MAKE_FOLDER, location)
-            return Change(Action.WRITE, location, after=self._kept(item), mode=item.mode | 0o600)
+        entry = None if location in self._vacated else await self._boundary.stat(location)
+        if item.origin:
+            return await self._move(item, Location(item.origin, item.source), entry)
+        if item.gone and not entry:
+            return []
         if item.is_folder and entry and entry.kind is Kind.FOLDER:
-            return None
-        if (
-            not entry
-            or entry.kind is not Kind.FILE
-            or await self._blobs.keep_stream(folder.chunks(location)) != item.before
-        ):
-            raise Refused(_MEANWHILE)
+            return await self._remove_folder(entry) if item.gone else []
         if item.gone:
-            return Change(Action.TRASH, location, item.before, mode=entry.mode, modified=entry.modified)
-        if item.after == item.before:
-            raise Refused("an existing file keeps its mode")
-        return Change(Action.WRITE, location, item.before, self._kept(item), entry.mode)
+            return [await self._trash(item, entry)]
+        if entry or item.before:
+            entry = await self._unchanged(item, entry)
+            return [Change(Action.WRITE, location, item.before, self._kept(item), entry.mode)]
+        if item.is_folder:
+            return [Change(Action.MAKE_FOLDER, location)]
+        return [Change(Action.WRITE, location, None, self._kept(item), item.mode | 0o600, None, item.modified)]
+
+    async def _move(self, item: Wanted, origin: Location, there: Entry | None) -> list[Change]:
+        entry = await self._boundary.stat(origin)
+        if not entry or entry.kind is not (Kind.FOLDER if item.is_folder else Kind.FILE):
+            raise Refused(f"{self._boundary.show(origin)} is no longer there to be moved")
+        overwritten = [await self._trash(item, there)] if there else []
+        self._vacated.add(origin)
+        return [*overwritten, Change(Action.MOVE, origin, destination=item.location)]
+
+    async def _trash(self, item: Wanted, entry: Entry | None) -> Change:
+        entry = await self._unchanged(item, entry)
+        self._vacated.add(item.location)
+        return Change(Action.TRASH, item.location, item.before, mode=entry.mode, modified=entry.modified)
+
+    async def _remove_folder(self, entry: Entry) -> list[Change]:
+        """A folder stays if caches are left in it, because a command changes those in its copy alone."""
+        inside = await self._boundary.folder_of(entry.location).entries(entry.location)
+        left = [child for child in inside if child.location not in self._vacated]
+        if not left:
+            self._vacated.add(entry.location)
+            return [Change(Action.TRASH_FOLDER, entry.location, mode=entry.mode)]
+        if any(child.location.name not in CACHES and child.location not in self._cached for child in left):
+            raise Refused("the folder holds something that the command cannot remove")
+        self._cached.add(entry.location)
+        return []
+
+    async def _unchanged(self, item: Wanted, entry: Entry | None) -> Entry:
+        """Keeps the file's present version, which must be the one that the command was given."""
+        if not entry or entry.kind is not Kind.FILE:
+            raise Refused(_MEANWHILE)
+        if await self._blobs.keep_stream(self._boundary.folder_of(item.location).chunks(item.location)) != item.before:
+            raise Refused(_MEANWHILE)
+        return entry
 
     def _kept(self, item: Wanted) -> str:
         if not item.after or not self._blobs.has(item.after):

@@ -14,13 +14,12 @@ from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Kind as EntryKind
 from fabr.folders.local import LocalFolder
 from fabr.home.events import Kind
+from fabr.sandbox.changes import CACHES
 from fabr.sandbox.running import Limits, Ran, Sandbox, Tree
 from fabr.workspace import capabilities, mirrors, scratch, sources
 from fabr.workspace.task import Task
 
 MOST_SECONDS = 600
-
-CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", "node_modules", ".venv")
 
 
 async def is_offered(task: Task) -> bool:

@@ -1,11 +1,12 @@
 """The part of a brief that says what the task has changed so far."""
 
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import asdict
 
 from fabr.agent import shell
 from fabr.agent.prompt import tagged
-from fabr.core.changes import Effect
+from fabr.core.changes import Effect, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Step
@@ -16,14 +17,14 @@ from fabr.folders.describing import diff_of
 from fabr.workspace.task import Task
 
 _LISTED_CHANGES = 300
+_NAMED_CHARS = 200_000
 _DIFF_CHARS = 30_000
 
 
 async def work_so_far(task: Task, boundary: Boundary) -> str:
     everything = task.effects
     effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
-    lines = [printable(effect.told_from(boundary.root)) for effect in effects[:_LISTED_CHANGES]]
-    lines += [f"and {len(effects) - len(lines):,} more"] * (len(effects) > len(lines))
+    lines = _listed(effects, boundary.root)
     if others := len(everything) - len(effects):
         lines.append(f"Fabr mended links to moved files in {counted(others, 'note')} outside the task's folder")
     lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
@@ -37,6 +38,29 @@ async def work_so_far(task: Task, boundary: Boundary) -> str:
     unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
     report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
     return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
+
+
+def _listed(effects: list[Effect], folder: Location) -> list[str]:
+    """A long list is cut, but not before every deletion and overwrite has been told."""
+    losses = [effect for effect in effects if effect.loses_content]
+    if len(losses) <= _LISTED_CHANGES:
+        listed, rest = shortened(effects, _LISTED_CHANGES)
+        return [printable(effect.told_from(folder)) for effect in listed] + rest
+    others, rest = shortened([effect for effect in effects if not effect.loses_content], _LISTED_CHANGES)
+    return _by_folder(losses, folder) + [printable(effect.told_from(folder)) for effect in others] + rest
+
+
+def _by_folder(effects: list[Effect], folder: Location) -> list[str]:
+    """Where the names would not fit into a brief, the largest groups are only counted."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for effect in effects:
+        groups[f"{effect.kind} in {effect.location.parent.seen_from(folder)}/"].append(effect.location.name)
+    lines, room = [], _NAMED_CHARS
+    for heading, names in sorted(groups.items(), key=lambda group: len(group[1])):
+        named = ", ".join(names)
+        room -= len(named)
+        lines.append(printable(f"{heading}: {named if room >= 0 else counted(len(names), 'path')}"))
+    return lines
 
 
 def _is_its_own(location: Location, boundary: Boundary) -> bool:

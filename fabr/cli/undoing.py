@@ -111,9 +111,11 @@ def _report(undone: undoing.Undone, verb: str, json: bool) -> None:
         line(f"    and {len(undone.changes) - len(shown):,} more")
     for path in undone.merged:
         line(f"Later edits stay in {one_line(path)}.")
+    for path in undone.superseded:
+        line(f"{one_line(path)} needs no change, because a later change has replaced this one.")
     for left in undone.left:
-        line((f"Left alone: {one_line(left.path)}, for {left.why}.", "yellow"))
-    if not (undone.changes or undone.left):
+        line((f"Left alone: {one_line(left.path)}, because {left.why}.", "yellow"))
+    if not (undone.changes or undone.left or undone.superseded):
         line(f"There is nothing to {verb}.")
     elif undone.changes and not undone.dry_run and verb == "undo":
         line(("To take this back: fabr restore", "dim"))

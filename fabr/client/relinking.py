@@ -14,7 +14,7 @@ from fabr.client.library import Library
 from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
-from fabr.folders.trails import Trail, by_trail, follow
+from fabr.folders.trails import History, Trail, by_trail
 from fabr.home.journal import Cause, Entry
 from fabr.notes import mending
 from fabr.notes.index import Vault
@@ -36,12 +36,13 @@ async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
     """In the applier's turn. Returns the edits that it made, and why it left other notes."""
     workspace, journal, left = task.workspace, task.ledger.journal, dict[Location, str]()
     call = f"{task.ref.key}/links/{names.new_id()}"
-    standing, done = journal.standing(task.ref), journal.done(workspace.id, journal.first(task.ref))
+    standing, done = journal.standing(task.ref), journal.since_first(task.ref)
     for source in _moved_in(standing):
         own = [entry for entry in done if entry.ref == task.ref and entry.change.location.source == source]
         if any(entry.change.destination and entry.cause is Cause.UNDO for entry in own):
             vault = await Library(workspace).vault(source, to_change=True)
-            mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in standing}, follow(done))
+            trails = History(done).trails
+            mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in standing}, trails)
             edits, failed = await filing.edits_for(workspace, source, mends)
             journal.intend(task.at, call, edits)
             left |= failed

@@ -5,9 +5,11 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from fabr.home.home import Home
+from fabr.home.ledger import Ledger
 from fabr.home.locks import locked
 
 _DAY_SECONDS = 86_400
+_ARRIVING_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
@@ -25,18 +27,31 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
     async with AsyncExitStack() as stack:
         for workspace in ledger.workspaces.ids() if free else []:  # A version is stored before it is journalled.
             await stack.enter_async_context(locked(home.files_lock(workspace)))
-        needed, old_tasks = set(), []
+        needed, journalled, old_tasks = _waiting_to_be_saved(ledger), set[str](), []
         for ref, changed_at, digests in ledger.journal.versions():
             state = ledger.tasks.get(ref)
+            journalled |= digests
             if changed_at > cutoff or (state and state.status.under_way):
                 needed |= digests
             elif state:
                 old_tasks.append(ref)
         sizes = home.blobs.sizes()
-        old = sizes.keys() - needed
+        # A file that has only just been stored may be on its way into the ledger.
+        old = sizes.keys() - needed - (home.blobs.stored_since(time.time() - _ARRIVING_SECONDS) - journalled)
         if free:
             for name in old:
                 home.blobs.free(name)
             for ref in old_tasks:
                 ledger.revisions.forget_older(ref)
     return Space(len(sizes), sum(sizes.values()), len(old), sum(sizes[name] for name in old), free)
+
+
+def _waiting_to_be_saved(ledger: Ledger) -> set[str]:
+    """What a service or a command gave to a task that is under way, and the task has not yet written to a file."""
+    digests: set[str | None] = set()
+    for workspace in ledger.workspaces.ids():
+        for state in ledger.tasks.in_workspace(workspace).values():
+            if state.status.under_way:
+                digests |= {grant.file for grant in ledger.grants.of_task(state.ref)}
+                digests |= {wanted["after"] for ran in ledger.commands.of_task(state.ref) for wanted in ran["wanted"]}
+    return {digest for digest in digests if digest}

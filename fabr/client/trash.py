@@ -3,7 +3,7 @@
 import itertools
 import posixpath
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fabr.client import versions
@@ -96,5 +96,4 @@ def _bringing_back(entry: Entry, old_top: Location, top: Location) -> Change:
     """A copy of what an agent trashed reverses nothing, so that the task can still be undone."""
     gone = entry.change
     place = Location(top.path + gone.location.path.removeprefix(old_top.path), top.source)
-    action, reverses = Action.WRITE if gone.before else Action.MAKE_FOLDER, None if entry.ref.task else entry.seq
-    return Change(action, place, after=gone.before, mode=gone.mode, modified=gone.modified, reverses=reverses)
+    return replace(gone.inverse, location=place, reverses=None if entry.ref.task else entry.seq)

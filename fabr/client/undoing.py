@@ -16,8 +16,9 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
 from fabr.core.text import counted
+from fabr.folders.halves import held_back
 from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
-from fabr.folders.trails import Trail, by_trail, follow, places
+from fabr.folders.trails import History, Trail, by_trail, places
 from fabr.home.events import Kind
 from fabr.home.journal import Cause, Entry
 from fabr.home.locks import locked
@@ -47,6 +48,7 @@ class Undone:
     merged: list[str]  # The files in which later edits were kept.
     left: list[LeftAlone]
     suspended: bool
+    superseded: list[str]  # The files that needed no change, because later changes had replaced the task's.
 
 
 async def undo(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
@@ -91,14 +93,11 @@ async def _reverse(
         _pages_held(task, cause) as (take_back, spare),
         workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
     ):
-        entries, trails, incidental = _chosen(task, cause, patterns)
+        entries, history, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
-        patches = relinking.patches_over(task, entries, trails)
+        patches = relinking.patches_over(task, entries, history.trails)
         entries = sorted({*entries, *patches}, key=lambda entry: entry.seq)
-        reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(entries)
-        if idle := _mends_of(_unmoved(entries, reversal), entries) if cause is Cause.UNDO else set():
-            rest = [entry for entry in entries if entry.seq not in idle]
-            reversal = await Reverser(workspace.folder_of, workspace.home.blobs, trails, take_back).reverse(rest)
+        reversal = await _planned(task, cause, entries, history, take_back)
         spare(reversal)
         made, left = reversal.changes, {place: why for place, why in reversal.left.items() if place not in incidental}
         if made and not dry_run:
@@ -121,12 +120,50 @@ async def _reverse(
         sorted(place.seen_from(folder) for place in reversal.merged - left.keys()),
         [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())],
         suspends,
+        sorted(place.seen_from(folder) for place in _superseded(entries, made, history)),
     )
+
+
+async def _planned(task: Task, cause: Cause, entries: list[Entry], history: History, take_back: TakeBack) -> Reversal:
+    """Each round leaves out what cannot go without something that failed in the round before."""
+    workspace, blobs = task.workspace, task.workspace.home.blobs
+
+    async def attempt(some: Sequence[Entry], held: dict[int, str]) -> Reversal:
+        return await Reverser(workspace.folder_of, blobs, history, take_back).reverse(some, held)
+
+    standing, chosen = _reversible(task, cause), {entry.seq for entry in entries}
+    others = [entry for entry in standing if entry.seq not in chosen]
+    failed = (await attempt(standing, {})).failed if others else {}
+    failed = {number: place for number, place in failed.items() if number not in chosen}
+    held: dict[int, str] = {}
+    while (reversal := await attempt(entries, held)).failed or failed:
+        idle = _mends_of(_unmoved(entries, reversal), entries) if cause is Cause.UNDO else set()
+        entries = [entry for entry in entries if entry.seq not in idle]
+        more = await held_back(entries, others, failed | reversal.failed, history, blobs)
+        if not idle and not more:
+            break
+        held |= more
+    return reversal
+
+
+def _reversible(task: Task, cause: Cause) -> list[Entry]:
+    return task.ledger.journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
+
+
+def _superseded(entries: Sequence[Entry], made: Sequence[Change], history: History) -> set[Location]:
+    """The files that others have changed since, so that nothing was left of the task's change to take back."""
+    changed = {history.trails.get(change.reverses or 0) for change in made if change.action is not Action.NOTHING}
+    own, found = {entry.ref for entry in entries}, set()
+    for change in made:
+        trail = history.trails.get(change.reverses or 0)
+        if trail and trail not in changed and any(entry.ref not in own for entry in trail.entries):
+            found.add(change.location)
+    return found
 
 
 @asynccontextmanager
 async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack, Callable[[Reversal], None]]]:
-    entries = task.ledger.journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
+    entries = _reversible(task, cause)
     if not (slugs := {slug for entry in entries if (slug := pages.slug_at(entry.change.location))}):
         yield take_back_text, lambda _: None
         return
@@ -136,13 +173,12 @@ async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack,
         yield partial(undoing.take_back, task.workspace), partial(undoing.spare_pages, task.workspace)
 
 
-def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], dict[int, Trail], set[Location]]:
-    """The entries to reverse, all trails, and the folders that are among them only for what they hold."""
-    journal, folder = task.ledger.journal, task.state.location.parent
-    entries = journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
-    trails = follow(journal.done(task.ref.workspace, journal.first(task.ref)))
+def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], History, set[Location]]:
+    """The entries to reverse, their history, and the folders that are among them only for what they hold."""
+    entries, history = _reversible(task, cause), History(task.ledger.journal.since_first(task.ref))
     if not patterns:
-        return entries, trails, set()
+        return entries, history, set()
+    folder, trails = task.state.location.parent, history.trails
     whereabouts = {trail: places(trail, own) for trail, own in by_trail(entries, trails).items()}
     by_path = defaultdict(set)
     for trail, ends in whereabouts.items():
@@ -167,7 +203,7 @@ def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Ent
     moves = (entry for entry in entries if trails[entry.seq] in named and cause is Cause.UNDO)
     numbers = {entry.seq for entry in holding} | _mends_of({entry.seq for entry in moves}, entries)
     chosen = [entry for entry in entries if trails[entry.seq] in named or entry.seq in numbers]
-    return chosen, trails, {entry.change.location for entry in holding}
+    return chosen, history, {entry.change.location for entry in holding}
 
 
 def _mends_of(moves: set[int], entries: Sequence[Entry]) -> set[int]:
@@ -178,9 +214,7 @@ def _mends_of(moves: set[int], entries: Sequence[Entry]) -> set[int]:
 
 
 def _unmoved(entries: Sequence[Entry], reversal: Reversal) -> set[int]:
-    return {entry.seq for entry in entries if entry.change.destination in reversal.left} - {
-        change.reverses for change in reversal.changes
-    }
+    return {entry.seq for entry in entries if entry.change.destination and entry.seq in reversal.failed}
 
 
 def _names(pattern: str, path: str) -> bool:

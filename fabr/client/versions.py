@@ -9,7 +9,7 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.folders.folder import Kind
-from fabr.folders.trails import follow
+from fabr.folders.trails import History
 from fabr.home.events import Kind as EventKind
 from fabr.home.journal import Cause, Entry
 from fabr.workspace import tracking, writing
@@ -82,7 +82,8 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
             and last.change.action is Action.TRASH
             and (last.change.before == version.digest or not last.ref.task)
         ):
-            write = replace(write, reverses=last.seq)  # So that it is the same file as before, with the same past.
+            # So that it is the same file as before, with the same past.
+            write = replace(write, reverses=last.seq, attributes=last.change.attributes)
         changes = [*await writing.folders_for(workspace, location), write]
         if not version.task:
             await writing.make(workspace, changes, Cause.RESTORE)
@@ -117,7 +118,8 @@ def moment(entry: Entry) -> datetime:
 
 def _entries_for(workspace: Workspace, location: Location) -> list[Entry]:
     entries = workspace.ledger.journal.about(workspace.id, location)
-    trails = follow(entries)
+    trails = History(entries).trails
+    entries = [entry for entry in entries if entry.change.action is not Action.NOTHING]
     named = {trails[entry.seq] for entry in entries if entry.change.location == location}
     # A file that has moved on takes its past along, unless that leaves its old name with none.
     own = {trail for trail in trails.values() if trail.location == location or (trail in named and not trail.location)}

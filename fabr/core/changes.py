@@ -1,10 +1,13 @@
 """Changes to files, as the journal holds them and as a person wants them told."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from fabr.core.location import Location
+from fabr.core.text import counted
+from fabr.core.tree import Branch, Origins
 
 
 class Action(StrEnum):
@@ -13,6 +16,10 @@ class Action(StrEnum):
     MOVE = "move"
     TRASH = "trash"
     TRASH_FOLDER = "trash-folder"
+    NOTHING = "nothing"  # It reverses an entry, and the files needed no change for that.
+
+
+REMOVALS = (Action.TRASH, Action.TRASH_FOLDER)
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,18 @@ class Change:
     destination: Location | None = None
     modified: float | None = None  # Of a trashed file, which comes back with it.
     reverses: int | None = None  # The number of the journal's entry that this takes back.
+    attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
+
+    @property
+    def inverse(self) -> "Change":
+        """The change that takes this one back, if nothing else has happened since."""
+        if self.destination:
+            return Change(Action.MOVE, self.destination, destination=self.location)
+        if self.action is Action.MAKE_FOLDER:
+            return replace(self, action=Action.TRASH_FOLDER)
+        if self.action is Action.TRASH_FOLDER:
+            return replace(self, action=Action.MAKE_FOLDER)
+        return replace(self, action=Action.WRITE if self.before else Action.TRASH, before=self.after, after=self.before)
 
 
 @dataclass(frozen=True)
@@ -37,6 +56,11 @@ class Effect:
     before: str | None = None
     after: str | None = None
 
+    @property
+    def loses_content(self) -> bool:
+        """Whether something that was there before was deleted or overwritten."""
+        return self.kind == "trashed" or self.before is not None
+
     def told_from(self, folder: Location) -> str:
         origin = f"{self.origin.seen_from(folder)} → " if self.origin else ""
         return f"{self.kind} {origin}{self.location.seen_from(folder)}"
@@ -44,27 +68,50 @@ class Effect:
 
 def effects(changes: Iterable[Change]) -> list[Effect]:
     """Folds the journal: a file that was made and then edited was created, and one made and trashed never was."""
-    live: dict[Location, Effect] = {}
+    tree = Origins()
+    live: dict[Branch, Effect] = {}
     gone: dict[Location, Effect] = {}
     for change in changes:
-        here = change.location
-        was = live.pop(here, None)
-        origin = was.origin if was else None
-        new = was is not None and was.kind in ("created", "made folder")
-        if change.action is Action.MAKE_FOLDER:
-            live[here] = Effect("made folder", here)
+        if change.action is Action.NOTHING:
+            continue
+        branch = tree.at(change.location)
+        was, first = live.pop(branch, None), tree.first[branch]
+        if change.destination:
+            tree.move(change.location, change.destination)
+            live[branch] = was or Effect("moved", first)
+        elif change.action is Action.MAKE_FOLDER:
+            if first in gone and not gone[first].before:
+                del gone[first]
+            else:
+                live[branch] = Effect("made folder", first)
         elif change.action is Action.WRITE:
-            earlier = was or gone.pop(here, None)
-            before = earlier.before if earlier and earlier.before else change.before
-            kind = "created" if new or not before else "moved and edited" if origin else "edited"
-            live[here] = Effect(kind, here, origin, None if new else before, change.after)
-        elif change.destination:
-            there = change.destination
-            kind = was.kind if was and new else "moved and edited" if was and was.before else "moved"
-            versions = (was.before, was.after) if was else ()
-            live[there] = Effect(kind, there, None if new else origin or here, *versions)
-        elif not new:
-            gone[origin or here] = Effect("trashed", origin or here, None, (was and was.before) or change.before)
-    filled = {folder for effect in live.values() for folder in effect.location.lineage[:-1]}
-    told = [effect for effect in live.values() if effect.kind != "made folder" or effect.location not in filled]
+            if not was and first in gone and gone[first].before:
+                was = gone.pop(first)
+            before = was.before if was and was.kind != "moved" else change.before
+            live[branch] = Effect("edited" if before else "created", first, None, before, change.after)
+        else:
+            branch.remove()
+            if not was or was.kind not in ("created", "made folder"):
+                gone[first] = Effect("trashed", first, None, (was and was.before) or change.before)
+    placed = [_placed(effect, branch.location) for branch, effect in live.items() if branch.location]
+    told = [effect for effect in placed if effect.kind != "moved" or effect.origin]
+    filled = {folder for effect in told for folder in effect.location.lineage[:-1]}
+    told = [effect for effect in told if effect.kind != "made folder" or effect.location not in filled]
     return told + list(gone.values())
+
+
+def _placed(effect: Effect, location: Location) -> Effect:
+    """The effect with the place where its file is now, after its own moves and those of the folders above it."""
+    if location == effect.location or effect.kind in ("created", "made folder"):
+        return replace(effect, location=location)
+    kind = "moved and edited" if effect.before else "moved"
+    return replace(effect, kind=kind, location=location, origin=effect.location)
+
+
+def shortened(effects: Sequence[Effect], most: int) -> tuple[list[Effect], list[str]]:
+    """Those to list, and lines that count the rest. Deletions and overwrites are the last to be left out."""
+    if len(effects) <= most:
+        return list(effects), []
+    ordered = sorted(effects, key=lambda effect: (effect.kind != "trashed", not effect.loses_content))
+    rest = Counter(effect.kind for effect in ordered[most:])
+    return ordered[:most], [f"and {counted(number, 'more path')} {kind}" for kind, number in rest.items()]

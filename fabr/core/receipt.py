@@ -1,15 +1,14 @@
 """The sections that Fabr fills from its ledger: Context, Execution and Evaluation."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from urllib.parse import quote
 
-from fabr.core.changes import Effect
+from fabr.core.changes import Effect, shortened
 from fabr.core.grants import Grant, State
 from fabr.core.location import Location
 from fabr.core.statements import Statement
-from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
+from fabr.core.text import bullets, code_span, inert, paragraphs, shorten
 from fabr.core.verdicts import CheckResult, Finding
 
 _LISTED_CHANGES = 100
@@ -57,9 +56,8 @@ def execution(
     story: Sequence[str], folder: Location, effects: Sequence[Effect], grants: Sequence[Grant], standing: Sequence[str]
 ) -> str:
     """`story` is what was decided and reported, in order. `standing` is what holds now."""
-    changed = [_change(effect, folder) for effect in effects[:_LISTED_CHANGES]]
-    rest = Counter(effect.kind for effect in effects[_LISTED_CHANGES:])
-    changed += [f"and {counted(number, 'more path')} {kind}" for kind, number in rest.items()]
+    listed, rest = shortened(effects, _LISTED_CHANGES)
+    changed = [_change(effect, folder) for effect in listed] + rest
     return paragraphs(
         bullets(map(inert, story)),
         f"Outside calls:\n\n{bullets(map(_call, grants[-_LISTED_CHANGES:]))}" if grants else "",

@@ -6,20 +6,25 @@ is still to be made. Anything else is someone else's work, and is left alone.
 
 import errno
 import hashlib
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from fabr.core import limits
-from fabr.core.changes import Action, Change
+from fabr.core.changes import REMOVALS, Action, Change
+from fabr.core.errors import Refused
 from fabr.core.location import WORKSPACE, Location
-from fabr.core.names import conflict_copy_name
+from fabr.core.names import conflict_copy_name, new_id
 from fabr.core.privacy import draft_name
+from fabr.core.protocol import Checkpoint
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
+from fabr.folders.local import LocalFolder
 from fabr.home.home import Home
 from fabr.home.journal import Cause, Entry, State
 from fabr.home.locks import locked
 
 _SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)
+_MEANWHILE = "it changed just now, or a program is writing to it"
 
 
 class Applier:
@@ -41,7 +46,7 @@ class Applier:
     async def apply(self, entry: Entry) -> bool:
         """False if the files are not as they were when the change was journalled."""
         try:
-            await self._make(entry.change, _draft(entry))
+            await self._make(entry)
         except (ChangedMeanwhile, OSError) as error:
             if isinstance(error, OSError) and error.errno not in _SOMEONE_ELSES_DOING:
                 error.filename = str(entry.change.location)  # And not its draft's.
@@ -53,23 +58,71 @@ class Applier:
 
     async def apply_all(self, call: str) -> tuple[list[Change], dict[Location, str]]:
         """For what the person does. Returns the changes that were made, and why others were not."""
-        made, left = [], {}
+        made, left = [], dict[Location, str]()
+        missing = None  # A file that could not be written. What was to be removed may be its other half.
         for entry in self._journal.of_call(call):
-            try:
-                if await self.apply(entry):
-                    made.append(entry.change)
-                else:
-                    left[entry.change.location] = "it changed just now, or a program is writing to it"
-            except PermissionError as error:
+            change = entry.change
+            if change.action is Action.NOTHING and not left.keys().isdisjoint(change.location.lineage):
                 self._journal.mark(entry, State.SKIPPED)
-                left[entry.change.location] = (error.strerror or str(error)).lower()
+                continue
+            why = f"{missing} could not be written" if missing and change.action is Action.TRASH else None
+            why = why or await self._try_to_apply(entry)
+            if not why:
+                made.append(change)
+                continue
+            self._journal.mark(entry, State.SKIPPED)
+            left[change.location] = why
+            if change.after:
+                missing = missing or change.location.name
         return made, left
 
-    async def _make(self, change: Change, draft: str) -> None:
-        folder, location = self._folder_of(change.location), change.location
+    async def apply_together(self, at: Checkpoint, entries: Sequence[Entry]) -> None:
+        """Makes all of a call's changes. Else it takes back those that it made, and raises Refused."""
+        for entry in entries:
+            if entry.state is State.DONE:
+                continue
+            why = _MEANWHILE if entry.state is State.SKIPPED else await self._try_to_apply(entry)
+            if why:
+                left = await self._take_back(at, entry.call)
+                outcome = "None of the changes was made."
+                if left:
+                    outcome = f"The other changes were taken back, except in {', '.join(map(str, left))}."
+                raise Refused(f"{entry.change.location.name} was left alone, because {why}. {outcome}")
+
+    async def _take_back(self, at: Checkpoint, call: str) -> dict[Location, str]:
+        self._journal.abandon(call)
+        standing = {entry.seq for entry in self._journal.standing(at.ref)}
+        made = [entry for entry in self._journal.of_call(call) if entry.seq in standing]
+        back = f"{call}/back/{new_id()}"
+        inverses = [replace(entry.change.inverse, reverses=entry.seq) for entry in reversed(made)]
+        self._journal.intend(at, back, inverses, Cause.RESTORE)
+        return (await self.apply_all(back))[1]
+
+    async def _try_to_apply(self, entry: Entry) -> str | None:
+        """Why the change was not made, if it was not."""
+        try:
+            return None if await self.apply(entry) else _MEANWHILE
+        except PermissionError as error:
+            self._journal.mark(entry, State.SKIPPED)
+            return (error.strerror or str(error)).lower()
+
+    async def _make(self, entry: Entry) -> None:
+        change, location = entry.change, entry.change.location
+        if change.action is Action.NOTHING:
+            return
+        folder = self._folder_of(location)
         for end in filter(None, (location, change.destination)):
             if await folder.resolve(end) != end:  # A link has taken the place of a folder.
                 raise ChangedMeanwhile(end)
+        # SFTP has no way to read or set extended attributes.
+        if isinstance(folder, LocalFolder) and change.action in REMOVALS:
+            self._journal.keep_attributes(entry, await folder.attributes(location))
+        await self._change(folder, change, _draft(entry))
+        if isinstance(folder, LocalFolder) and change.attributes and change.action not in REMOVALS:
+            await folder.set_attributes(location, change.attributes)
+
+    async def _change(self, folder: Folder, change: Change, draft: str) -> None:
+        location = change.location
         if change.after:
             with self._home.blobs.open(change.after) as content:
                 if change.before:
@@ -113,6 +166,8 @@ class Applier:
             await folder.move(draft, change.location)
 
     async def _is_made(self, change: Change) -> bool:
+        if change.action is Action.NOTHING:
+            return False
         folder = self._folder_of(change.location)
         found = await folder.stat(change.location)
         if change.action is Action.WRITE:

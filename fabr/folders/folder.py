@@ -22,6 +22,7 @@ class Entry(NamedTuple):  # Thousands are made and compared at each look for edi
     mode: int
     modified: float
     identity: str = ""  # Stays the same through a move, where the source can tell.
+    links: int = 1  # How many names the file has, where the source can tell.
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from typing import Any, BinaryIO, ParamSpec, TypeVar
 
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import MARKER
-from fabr.folders import saving
+from fabr.folders import attributes, saving
 from fabr.folders.folder import Displaced, Entry, Kind
 from fabr.folders.renames import rename_new
 from fabr.home import disk
@@ -25,18 +25,21 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """Runs a function in a thread. If cancelled it still waits, so that no write outlives its lock."""
+async def to_the_end(work: Awaitable[T]) -> T:
+    """If cancelled it still waits for the work, so that no write outlives its lock."""
+    job = asyncio.ensure_future(work)
+    try:
+        return await asyncio.shield(job)
+    except asyncio.CancelledError:
+        with suppress(Exception):
+            await job
+        raise
 
+
+def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
     @wraps(blocking)
     async def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        work: Awaitable[T] = asyncio.ensure_future(asyncio.to_thread(blocking, *args, **kwargs))
-        try:
-            return await asyncio.shield(work)
-        except asyncio.CancelledError:
-            with suppress(Exception):
-                await work
-            raise
+        return await to_the_end(asyncio.to_thread(blocking, *args, **kwargs))
 
     return run
 
@@ -176,6 +179,14 @@ class LocalFolder:
         self._path(location).rmdir()
         disk.flush_folder(self._path(location.parent))
 
+    @_off_the_loop
+    def attributes(self, location: Location) -> str:
+        return attributes.read(self._path(location))
+
+    @_off_the_loop
+    def set_attributes(self, location: Location, kept: str) -> None:
+        attributes.write(self._path(location), kept)
+
     def _path(self, location: Location) -> Path:
         return self.root / location.path
 
@@ -197,7 +208,8 @@ def _entry_if_any(root: str, location: Location) -> Entry | None:
 
 def _entry(location: Location, status: os.stat_result) -> Entry:
     kind = _KINDS.get(stat.S_IFMT(status.st_mode), Kind.OTHER)
-    return Entry(location, kind, status.st_size, stat.S_IMODE(status.st_mode), status.st_mtime, str(status.st_ino))
+    mode, links = stat.S_IMODE(status.st_mode), status.st_nlink if kind is Kind.FILE else 1
+    return Entry(location, kind, status.st_size, mode, status.st_mtime, str(status.st_ino), links)
 
 
 def _as_on_disk(folder: Path, name: str) -> Path:

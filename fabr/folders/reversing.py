@@ -1,48 +1,36 @@
 """Working out the changes that take back others, on a model of the files. Nothing here changes a file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.merge import Conflict, take_back
-from fabr.folders.folder import Entry as Found
 from fabr.folders.folder import Folder, Kind
-from fabr.folders.trails import Branch, Trail, by_trail
+from fabr.folders.model import FileModel, Node
+from fabr.folders.replay import CONTENT, Edit, Replay
+from fabr.folders.trails import History, Place, Trail, by_trail, is_incidental
 from fabr.home.blobs import Blobs, digest_of
-from fabr.home.journal import Entry
+from fabr.home.journal import Cause, Entry
 
 TakeBack = Callable[[Location, bytes | None, bytes, bytes], bytes | None]
 
 _FREED = "its old version has been freed"
+_GONE = "it is no longer there"
 
 
 @dataclass
 class Reversal:
     changes: list[Change] = field(default_factory=list)
     left: dict[Location, str] = field(default_factory=dict)  # What is left alone, and why.
+    failed: dict[int, Location] = field(default_factory=dict)  # The entries that stay, with their places in `left`.
     merged: set[Location] = field(default_factory=set)  # Files in which later edits are kept.
     unsaved: dict[str, bytes | Location] = field(default_factory=dict)  # Versions for the blob store, by digest.
 
 
 class _LeftAlone(Exception):
     pass
-
-
-class _Node(Branch):
-    """A file or folder as it will be once the changes so far are made."""
-
-    def __init__(self, found: Found, on_disk: bool = True, digest: str | None = None) -> None:
-        super().__init__(None if found.location.path else found.location)
-        self.found = found
-        self.unlisted = on_disk and found.kind is Kind.FOLDER
-        self.digest = digest
-
-    @property
-    def place(self) -> Location:
-        assert self.location
-        return self.location
 
 
 def take_back_text(_: Location, before: bytes | None, after: bytes, now: bytes) -> bytes | None:
@@ -52,110 +40,103 @@ def take_back_text(_: Location, before: bytes | None, after: bytes, now: bytes) 
 
 
 class Reverser:
+    """Use each once. Every entry that it reverses gets a change, which is `NOTHING` if the files need none."""
+
     def __init__(
-        self,
-        folder_of: Callable[[Location], Folder],
-        blobs: Blobs,
-        trails: dict[int, Trail],
-        take_back: TakeBack = take_back_text,
+        self, folder_of: Callable[[Location], Folder], blobs: Blobs, history: History, take_back: TakeBack
     ) -> None:
         self._take_back = take_back
         self._folder_of = folder_of
         self._blobs = blobs
-        self._trails = trails
-        self._roots: dict[str, _Node] = {}
-        self._nodes: dict[Trail, _Node | None] = {}
-        self._writes: dict[Trail, list[Entry]] = {}
+        self._history = history
+        self._undone = set(history.reversed)
+        self._replay = Replay(history, self._undone)
+        self._files = FileModel(folder_of)
+        self._nodes: dict[Trail, Node | None] = {}
+        self._places: dict[Trail, Place] = {}
+        self._removed: set[Trail] = set()
+        self._emptied: list[Trail] = []
         self._reversal = Reversal()
 
-    async def reverse(self, entries: Sequence[Entry]) -> Reversal:
-        """The last change is taken back first."""
-        self._writes = by_trail((entry for entry in entries if entry.change.action is Action.WRITE), self._trails)
-        for trail in by_trail(entries, self._trails):
-            self._nodes[trail] = await self._find(trail.location) if trail.location else None
+    async def reverse(self, entries: Sequence[Entry], held: Mapping[int, str]) -> Reversal:
+        """The last entry is taken back first. Those that are `held` stay, for the reason given."""
+        history = self._history
+        edits = by_trail((one for one in entries if history.original(one).change.action in CONTENT), history.trails)
         for entry in reversed(entries):
-            trail = self._trails[entry.seq]
-            try:
-                await self._reverse(entry, trail, self._nodes[trail])
-            except (_LeftAlone, OSError) as error:
-                node, change = self._nodes[trail], entry.change
-                place = (node and node.location) or change.destination or change.location
-                self._reversal.left.setdefault(place, getattr(error, "strerror", None) or str(error))
+            trail = history.trails[entry.seq]
+            if history.original(entry).change.action not in CONTENT:
+                await self._try([entry], trail, held)
+            elif trail in edits:  # All of a file's edits go at once, so that it is never left half way back.
+                await self._try(edits.pop(trail)[::-1], trail, held)
+        await self._remove_emptied_folders()
         return self._reversal
 
-    async def _reverse(self, entry: Entry, trail: Trail, node: _Node | None) -> None:
-        change = entry.change
-        if change.action in (Action.TRASH, Action.TRASH_FOLDER):
-            self._nodes[trail] = await self._bring_back(entry)
-        elif change.action is Action.WRITE:
-            await self._unwrite(self._writes.pop(trail, []), node)
-        elif change.action is Action.MAKE_FOLDER:
-            await self._unmake(entry, node)
-        elif not node or not node.location or node.found.kind is Kind.LINK:
-            raise _LeftAlone("it is no longer there")
-        elif node.location != change.location:
-            if change.location.within(node.location):
-                raise _LeftAlone(f"it would have to move into itself, to {change.location.name}")
-            origin, parent = node.location, await self._vacant(change.location)
-            self._add(Change(Action.MOVE, origin, destination=change.location), entry)
-            node.put(parent, change.location.name)
-
-    async def _bring_back(self, entry: Entry) -> _Node:
-        change, there = entry.change, await self._find(entry.change.location)
-        kind = Kind.FILE if change.before else Kind.FOLDER
-        if there and there.found.kind is kind and (not change.before or await self._digest(there) == change.before):
-            return there
-        if change.before and not self._blobs.has(change.before):
-            raise _LeftAlone(_FREED)
-        parent = await self._vacant(change.location)
-        action = Action.WRITE if change.before else Action.MAKE_FOLDER
-        self._add(replace(change, action=action, before=None, after=change.before), entry)
-        found = Found(change.location, kind, 0, change.mode or 0, change.modified or 0)
-        node = _Node(found, on_disk=False, digest=change.before)
-        node.put(parent, change.location.name)
-        return node
-
-    async def _unmake(self, entry: Entry, node: _Node | None) -> None:
-        if not node or not node.location or node.found.kind is not Kind.FOLDER:
-            return
-        if await self._children(node):
-            raise _LeftAlone("the folder is not empty")
-        self._add(Change(Action.TRASH_FOLDER, node.place, mode=node.found.mode), entry)
-        node.remove()
-
-    async def _unwrite(self, writes: list[Entry], node: _Node | None) -> None:
-        """All of a file's writes at once, so that it is never left half way back."""
-        if not writes:
-            return
-        if not node or not node.location or node.found.kind is not Kind.FILE:
-            raise _LeftAlone("it is no longer there")
-        changes, merged = [], False
-        now: str | None = await self._digest(node)
-        for entry in reversed(writes):
-            assert now, "only a file's first write can have created it"
-            intact = now in (entry.change.after, entry.change.before)
-            then, merged = (
-                entry.change.before if intact else await self._merged(entry.change, now),
-                merged or not intact,
-            )
-            if then and not self._has(then):
-                raise _LeftAlone(_FREED)
-            if then != now:
-                action, found = Action.WRITE if then else Action.TRASH, node.found
-                changes.append(Change(action, node.place, now, then, found.mode, None, found.modified, entry.seq))
-            now = then
-        if any(change.after for change in changes) and not node.found.mode & 0o200:
-            raise _LeftAlone("it is read-only")
-        self._reversal.changes += changes
-        self._reversal.merged |= {node.place} if merged and now else set()
-        node.digest = now
-        if not now:
-            node.remove()
-
-    async def _merged(self, change: Change, now: str) -> str | None:
-        before = await self._read(change.before) if change.before else None
+    async def _try(self, entries: list[Entry], trail: Trail, held: Mapping[int, str]) -> None:
+        first, original = entries[0], self._history.original(entries[0])
+        numbers = {self._history.original(entry).seq for entry in entries}
+        were_undone = numbers & self._undone
+        self._undone -= numbers
+        self._undone |= {entry.seq for entry in entries if not self._history.is_reversal(entry)}
+        node, place = None, first.change.destination or first.change.location
         try:
-            data = self._take_back(change.location, before, await self._read(change.after), await self._read(now))
+            node = await self._node_of(trail)
+            place = node.place if node else place
+            if first.seq in held:
+                raise _LeftAlone(held[first.seq])
+            if original.change.action in CONTENT:
+                change = await self._rewrite(trail, node, original, min(numbers))
+            elif original.change.destination:
+                change = await self._move(trail, node, original)
+            else:
+                change = await self._make_or_remove(trail, node, original)
+        except (_LeftAlone, OSError) as error:
+            self._undone -= numbers
+            self._undone |= were_undone
+            self._reversal.left.setdefault(place, getattr(error, "strerror", None) or str(error))
+            self._reversal.failed |= {entry.seq: place for entry in entries}
+            return
+        nothing = Change(Action.NOTHING, change.location if change else place)
+        self._reversal.changes.append(replace(change or nothing, reverses=first.seq))
+        self._reversal.changes += [replace(nothing, reverses=entry.seq) for entry in entries[1:]]
+
+    async def _rewrite(self, trail: Trail, node: Node | None, original: Entry, since: int) -> Change | None:
+        if not node:
+            self._require_removed_by_fabr(trail)
+            digest, merged = await self._replayed(trail, original, since, None)
+            return await self._bring_back(trail, digest, merged) if digest else None
+        if node.found.kind is not Kind.FILE:
+            raise _LeftAlone(_GONE)
+        now, location, found = await self._digest(node), node.place, node.found
+        digest, merged = await self._replayed(trail, original, since, now)
+        if digest == now:
+            return None
+        if not digest:
+            self._remove(trail, node)
+            return Change(Action.TRASH, location, now, mode=found.mode, modified=found.modified)
+        if not found.mode & 0o200:
+            raise _LeftAlone("it is read-only")
+        node.digest = digest
+        if merged:
+            self._reversal.merged.add(location)
+        return Change(Action.WRITE, location, now, digest, found.mode)
+
+    async def _replayed(self, trail: Trail, original: Entry, since: int, now: str | None) -> tuple[str | None, bool]:
+        """The version that the file should have, and whether it took a merge."""
+        digest, edits = self._replay.edits(trail, since, now)
+        merged = False
+        for edit in edits:
+            if digest in edit or not edit.after:
+                digest = edit.after
+            else:
+                digest, merged = await self._merged(original.change.location, digest, edit), True
+        if digest and not self._has(digest):
+            raise _LeftAlone(_FREED)
+        return digest, merged
+
+    async def _merged(self, location: Location, digest: str | None, edit: Edit) -> str | None:
+        version = await self._read(digest) if digest else None
+        try:
+            data = self._take_back(location, version, await self._read(edit.before), await self._read(edit.after))
         except Conflict:
             raise _LeftAlone("the same lines were edited afterwards") from None
         if data is None:
@@ -163,39 +144,129 @@ class Reverser:
         self._reversal.unsaved[digest_of(data)] = data
         return digest_of(data)
 
-    async def _vacant(self, location: Location) -> _Node:
-        """The folder for something that is to be put here, made if it is missing."""
-        if await self._find(location):
-            raise _LeftAlone(f"something else is now named {location.name}")
-        folder = await self._find(location.parent)
-        if not folder:
-            parent = await self._vacant(location.parent)
-            self._reversal.changes.append(Change(Action.MAKE_FOLDER, location.parent))
-            folder = _Node(Found(location.parent, Kind.FOLDER, 0, 0, 0), on_disk=False)
-            folder.put(parent, location.parent.name)
-        if folder.found.kind is not Kind.FOLDER:
-            raise _LeftAlone(f"{location.parent.name} is no longer a folder")
-        return folder
+    async def _bring_back(self, trail: Trail, digest: str, merged: bool) -> Change | None:
+        assert trail.removal
+        gone, place = trail.removal.change, self._place_of(trail)
+        folder = await self._folder(place.folder)
+        if there := (await self._files.children(folder)).get(place.name):
+            if there.found.kind is not Kind.FILE or self._is_a_tasks(there) or await self._digest(there) != digest:
+                raise _LeftAlone(f"something else is now named {place.name}")
+            self._nodes[trail] = there  # The person has put it back already.
+            return None
+        node = self._nodes[trail] = self._files.add(folder, place.name, Kind.FILE, gone.mode, gone.modified, digest)
+        if merged:
+            self._reversal.merged.add(node.place)
+        modified = gone.modified if digest == gone.before else None
+        return Change(Action.WRITE, node.place, None, digest, gone.mode, None, modified, attributes=gone.attributes)
 
-    def _add(self, change: Change, reversed_entry: Entry) -> None:
-        self._reversal.changes.append(replace(change, reverses=reversed_entry.seq))
+    async def _move(self, trail: Trail, node: Node | None, move: Entry) -> Change | None:
+        place = self._replay.place_after(move)
+        if not node:
+            self._require_removed_by_fabr(trail)
+            self._places[trail] = place
+            return None
+        if node.found.kind is Kind.LINK:
+            raise _LeftAlone(_GONE)
+        folder, origin = await self._folder(place.folder), node.place
+        destination = folder.place / place.name
+        if destination == origin:
+            return None
+        if destination.within(origin):
+            raise _LeftAlone(f"it would have to move into itself, to {place.name}")
+        if place.name in await self._files.children(folder):
+            raise _LeftAlone(f"something else is now named {place.name}")
+        self._emptied.append(self._place_of(trail).folder)
+        self._places[trail] = place
+        node.put(folder, place.name)
+        return Change(Action.MOVE, origin, destination=destination)
 
-    async def _find(self, location: Location) -> _Node | None:
-        if location.source not in self._roots:
-            self._roots[location.source] = _Node(Found(location.lineage[0], Kind.FOLDER, 0, 0, 0))
-        node: _Node | None = self._roots[location.source]
-        for name in location.parts:
-            node = (await self._children(node)).get(name) if node else None
+    async def _make_or_remove(self, trail: Trail, node: Node | None, original: Entry) -> Change | None:
+        if is_incidental(original):
+            self._emptied.append(trail)
+            return None
+        if not self._replay.folder_belongs(trail):
+            if not node or node.found.kind is not Kind.FOLDER:
+                return None
+            if await self._files.children(node):
+                raise _LeftAlone("the folder is not empty")
+            return self._remove_folder(trail, node)
+        if node:
+            return None
+        place = self._place_of(trail)
+        parent = await self._folder(place.folder)
+        if there := (await self._files.children(parent)).get(place.name):
+            if there.found.kind is not Kind.FOLDER or self._is_a_tasks(there):
+                raise _LeftAlone(f"something else is now named {place.name}")
+            return None
+        return self._make_folder(trail, parent, place.name)
+
+    async def _folder(self, trail: Trail, below: tuple[Trail, ...] = ()) -> Node:
+        """The folder as it now is. It is made again if it is missing."""
+        node = await self._node_of(trail)
+        if not node:
+            if trail in below:
+                raise _LeftAlone("its folder is gone")
+            place = self._place_of(trail)
+            parent = await self._folder(place.folder, (*below, trail))
+            if place.name not in await self._files.children(parent):
+                self._reversal.changes.append(self._make_folder(trail, parent, place.name))
+            elif self._is_a_tasks(parent.children[place.name]):
+                raise _LeftAlone(f"something else is now named {place.name}")
+            node = parent.children[place.name]
+        if node.found.kind is not Kind.FOLDER:
+            raise _LeftAlone(f"{node.name} is no longer a folder")
         return node
 
-    async def _children(self, node: _Node) -> dict[str, _Node]:
-        if node.unlisted:
-            for found in await self._folder_of(node.found.location).entries(node.found.location):
-                _Node(found).put(node, found.location.name)
-            node.unlisted = False
-        return node.children
+    def _make_folder(self, trail: Trail, parent: Node, name: str) -> Change:
+        gone = trail.removal.change if trail.removal else Change(Action.TRASH_FOLDER, parent.place / name)
+        node = self._nodes[trail] = self._files.add(parent, name, Kind.FOLDER, gone.mode)
+        return Change(Action.MAKE_FOLDER, node.place, mode=gone.mode, attributes=gone.attributes)
 
-    async def _digest(self, node: _Node) -> str:
+    async def _remove_emptied_folders(self) -> None:
+        """Those that an earlier undo made only to hold something."""
+        while self._emptied:
+            trail = self._emptied.pop()
+            if self._replay.folder_belongs(trail):
+                continue
+            node = await self._node_of(trail)
+            if node and node.found.kind is Kind.FOLDER and not await self._files.children(node):
+                self._reversal.changes.append(self._remove_folder(trail, node))
+
+    def _remove_folder(self, trail: Trail, node: Node) -> Change:
+        change = Change(Action.TRASH_FOLDER, node.place, mode=node.found.mode)
+        self._remove(trail, node)
+        return change
+
+    def _remove(self, trail: Trail, node: Node) -> None:
+        self._emptied.append(self._place_of(trail).folder)
+        self._removed.add(trail)
+        node.remove()
+
+    def _require_removed_by_fabr(self, trail: Trail) -> None:
+        """What the person removed may come back as it was, so a change to it does not count as undone."""
+        if trail not in self._removed and not (trail.removal and trail.removal.ref.task):
+            raise _LeftAlone(_GONE)
+
+    def _is_a_tasks(self, node: Node) -> bool:
+        """Whether a task put it there. Undoing that task will then take it away again."""
+        if not node.on_disk:
+            return True
+        return any(entry.cause is Cause.AGENT for entry in self._history.at(node.found.location).entries)
+
+    def _place_of(self, trail: Trail) -> Place:
+        place = self._places.get(trail)
+        if not place:
+            place = self._replay.place_while_gone(trail) if trail.removal else trail.last_place
+        assert place, "only a source's root has no place"
+        return place
+
+    async def _node_of(self, trail: Trail) -> Node | None:
+        if trail not in self._nodes:
+            self._nodes[trail] = await self._files.on_disk(trail.location) if trail.location else None
+        node = self._nodes[trail]
+        return node if node and node.location else None
+
+    async def _digest(self, node: Node) -> str:
         if not node.digest:
             node.digest = await self._folder_of(node.found.location).digest(node.found.location)
             self._reversal.unsaved.setdefault(node.digest, node.found.location)

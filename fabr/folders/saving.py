@@ -80,6 +80,8 @@ def discard(path: Path, draft: str, expected: str) -> None:
     if digest(path) != expected:
         raise ChangedMeanwhile(path)
     if old != path:
+        if path.lstat().st_nlink > 1:
+            raise PermissionError(errno.EPERM, "The file has other hard links, which could not come back", str(path))
         rename_new(path, old)
     if not _is_untouched(old, expected):
         rename_new(old, path.with_name(conflict_copy_name(path.name)) if os.path.lexists(path) else path)
@@ -93,6 +95,8 @@ def swap(path: Path, content: BinaryIO, draft: str) -> Path:
     other, status = path.with_name(draft), path.stat()
     if not status.st_mode & stat.S_IWUSR:  # A rename would get round it, but the person meant it.
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+    if status.st_nlink > 1:  # Writing in place would change its other names, which may be anywhere.
+        raise PermissionError(errno.EPERM, "The file has other hard links, which an edit would break", str(path))
     with disk.drafting(other) as file:
         with suppress(PermissionError):
             os.fchown(file.fileno(), status.st_uid, status.st_gid)

@@ -1,68 +1,110 @@
-"""Following each file and folder through the journal's moves, whichever task made them."""
+"""Following each file and folder through the journal, whichever task changed it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Self
+from typing import NamedTuple
 
-from fabr.core.changes import Action
+from fabr.core.changes import REMOVALS, Action
 from fabr.core.location import Location
-from fabr.home.journal import Entry
+from fabr.core.tree import Branch, Origins
+from fabr.home.journal import Cause, Entry
 
 
-class Branch:
-    """A place in a tree of names. Moving a folder takes all that is below it along."""
+class Place(NamedTuple):
+    """A name in a folder. Unlike a path, it stays true when the folder is moved."""
 
-    def __init__(self, root: Location | None = None) -> None:
-        self.children: dict[str, Self] = {}
-        self.parent: Self | None = None
-        self.name = ""
-        self._root = root
-
-    @property
-    def location(self) -> Location | None:
-        """None once it, or a folder above it, is gone."""
-        above = self.parent.location if self.parent else None
-        return above / self.name if above else self._root
-
-    def put(self, parent: Self, name: str) -> None:
-        self.remove()
-        if name in parent.children:
-            parent.children[name].remove()
-        parent.children[name], self.parent, self.name = self, parent, name
-
-    def remove(self) -> None:
-        if self.parent:
-            del self.parent.children[self.name]
-        self.parent = None
+    folder: "Trail"
+    name: str
 
 
 class Trail(Branch):
     """One file or folder, under whatever names it has had."""
 
+    def __init__(self, root: Location | None = None) -> None:
+        super().__init__(root)
+        self.entries: list[Entry] = []
+        self.last_place: Place | None = None  # Kept after it is gone.
+        self.removal: Entry | None = None  # The entry that removed it, while it is gone.
 
-def follow(entries: Iterable[Entry]) -> dict[int, Trail]:
-    """The trail of each entry, by its number. `entries` are those that were made, in order."""
-    roots: dict[str, Trail] = {}
-    trails: dict[int, Trail] = {}
+    def arrive(self, place: Place) -> None:
+        self.put(place.folder, place.name)
+        self.last_place, self.removal = place, None
 
-    def at(location: Location) -> Trail:
-        trail = roots.setdefault(location.source, Trail(location.lineage[0]))
+
+class History:
+    """What a run of journal entries did to each file and folder. `entries` are those that were made, in order."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.trails: dict[int, Trail] = {}  # These are all by an entry's number.
+        self.origins: dict[int, Place] = {}
+        self.destinations: dict[int, Place] = {}
+        self.reversed: set[int] = set()
+        self._originals: dict[int, Entry] = {}
+        self._roots: dict[str, Trail] = {}
+        self._gone_folders: dict[Place, Trail] = {}
+        in_order = list(entries)
+        for entry in in_order:
+            self._follow(entry)
+        for entry in reversed(in_order):
+            if entry.change.reverses and entry.seq not in self.reversed:
+                self.reversed.add(entry.change.reverses)
+
+    def original(self, entry: Entry) -> Entry:
+        """The task's change that an undo or a restore is about. Any other entry is its own original."""
+        return self._originals[entry.seq]
+
+    def is_reversal(self, entry: Entry) -> bool:
+        return self.original(entry).seq != entry.seq
+
+    def at(self, location: Location) -> Trail:
+        if location.source not in self._roots:
+            self._roots[location.source] = Trail(Location("", location.source))
+        trail = self._roots[location.source]
         for name in location.parts:
             if name not in trail.children:
-                Trail().put(trail, name)
+                Trail().arrive(Place(trail, name))
             trail = trail.children[name]
         return trail
 
-    for entry in entries:
+    def _follow(self, entry: Entry) -> None:
         change = entry.change
-        is_new = change.action in (Action.WRITE, Action.MAKE_FOLDER) and not change.before
-        trail = trails[entry.seq] = trails.get(change.reverses or 0) or (Trail() if is_new else at(change.location))
-        if change.action in (Action.TRASH, Action.TRASH_FOLDER):
+        original = self._originals.get(change.reverses or 0)
+        self._originals[entry.seq] = original if original and original.ref.task else entry
+        trail = self.trails[entry.seq] = self.trails.get(change.reverses or 0) or self._trail_for(entry)
+        trail.entries.append(entry)
+        if change.action is Action.NOTHING:
+            return
+        place = self._place_of(change.location)
+        if change.action in REMOVALS:
             trail.remove()
+            trail.last_place, trail.removal = place, entry
+            if change.action is Action.TRASH_FOLDER:
+                self._gone_folders[place] = trail
+        elif change.destination:
+            self.origins[entry.seq], self.destinations[entry.seq] = place, self._place_of(change.destination)
+            trail.arrive(self.destinations[entry.seq])
         else:
-            place = change.destination or change.location
-            trail.put(at(place.parent), place.name)
-    return trails
+            trail.arrive(place)
+
+    def _trail_for(self, entry: Entry) -> Trail:
+        change = entry.change
+        if change.action is Action.NOTHING:
+            return Trail()
+        if change.action is Action.MAKE_FOLDER and entry.ref.task:  # A task that makes a folder again continues it.
+            gone = self._gone_folders.get(self._place_of(change.location))
+            return gone if gone and gone.removal else Trail()
+        if change.action in (Action.WRITE, Action.MAKE_FOLDER) and not change.before:
+            return Trail()
+        return self.at(change.location)
+
+    def _place_of(self, location: Location) -> Place:
+        return Place(self.at(location.parent), location.name)
+
+
+def is_incidental(entry: Entry) -> bool:
+    """Whether an undo or a restore made or removed this folder only because of what it was to hold."""
+    is_folder = entry.change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER)
+    return is_folder and entry.cause in (Cause.UNDO, Cause.RESTORE) and not entry.change.reverses
 
 
 def by_trail(entries: Iterable[Entry], trails: dict[int, Trail]) -> dict[Trail, list[Entry]]:
@@ -80,19 +122,6 @@ def places(trail: Trail, entries: Iterable[Entry]) -> set[Location]:
 
 def at_once(made: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Moves that are made one after the other, as moves that are made at once."""
-    root, gone = Branch(Location()), []
-    firsts = {root: Location()}
-
-    def at(location: Location) -> Branch:
-        branch = root
-        for name in location.parts:
-            if name not in branch.children:
-                (child := Branch()).put(branch, name)
-                firsts[child] = firsts[branch] / name
-            branch = branch.children[name]
-        return branch
-
-    for old, new in made:
-        gone.append(branch := at(Location(old)))
-        branch.put(at(Location(new).parent), Location(new).name)
-    return {firsts[branch].path: branch.location.path for branch in gone if branch.location}
+    origins = Origins()
+    moved = [origins.move(Location(old), Location(new)) for old, new in made]
+    return {origins.first[branch].path: branch.location.path for branch in moved if branch.location}

@@ -11,6 +11,7 @@ from fabr.core.protocol import Checkpoint
 from fabr.folders.applying import Applier
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Kind
+from fabr.folders.local import to_the_end
 from fabr.home.journal import Entry, State
 from fabr.home.ledger import Ledger
 
@@ -31,11 +32,16 @@ class Writer:
         self._confirm = confirm
 
     async def commit(
-        self, call: str, propose: Callable[[], Awaitable[Sequence[Change]]], follow_up: FollowUp | None = None
+        self,
+        call: str,
+        propose: Callable[[], Awaitable[Sequence[Change]]],
+        follow_up: FollowUp | None = None,
+        together: bool = False,
     ) -> list[Change]:
         """Makes the changes of one tool call, and returns them. If one is not allowed, none is made.
 
-        A repeat of the call proposes nothing new: it finishes what the journal says was begun.
+        A repeat of the call proposes nothing new: it finishes what the journal says was begun. If changes that count
+        `together` cannot all be made, those that were made are taken back.
         """
         async with self._applier.turn([self._boundary.root.source, *self._boundary.mounts]):
             if not self._ledger.journal.of_call(call):
@@ -48,6 +54,8 @@ class Writer:
                 await self._confirm(changes)
                 self._ledger.journal.intend(self._at, call, changes)
             entries = self._ledger.journal.of_call(call)
+            if together:
+                return await self._carry_out_together(entries)
             conflicts = [entry.change for entry in entries if not await self._carry_out(entry)]
         if conflicts:
             paths = ", ".join(self._boundary.show(change.location) for change in conflicts[:20])
@@ -92,6 +100,9 @@ class Writer:
                 await self._check_move(change.location, change.destination)
             else:
                 self.permit(change.location, is_folder)
+            if change.before and (entry := await self._boundary.stat(change.location)) and entry.links > 1:
+                path = self._boundary.show(change.location)
+                raise Refused(f"{path} has other hard links, which this would break, so nothing was changed.")
 
     async def _check_move(self, origin: Location, destination: Location) -> None:
         """A folder takes its contents along, so each of them must be allowed at both ends."""
@@ -128,10 +139,20 @@ class Writer:
     async def _carry_out(self, entry: Entry) -> bool:
         if entry.state is not State.PENDING:
             return entry.state is State.DONE
+        self._require_current()
+        return await self._applier.apply(entry)
+
+    async def _carry_out_together(self, entries: Sequence[Entry]) -> list[Change]:
+        """Once it has begun, it is seen through even if the task is stopped."""
+        if all(entry.state is State.PENDING for entry in entries):
+            self._require_current()
+        await to_the_end(self._applier.apply_together(self._at, entries))
+        return [entry.change for entry in entries]
+
+    def _require_current(self) -> None:
         state = self._ledger.tasks.get(self._at.ref)
         if not state or not state.lets_act(self._at.epoch):
             raise Superseded
-        return await self._applier.apply(entry)
 
 
 class PageWriter(Writer):

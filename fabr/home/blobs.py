@@ -61,5 +61,13 @@ class Blobs:
                 sizes[path.name] = path.stat().st_size
         return sizes
 
+    def stored_since(self, moment: float) -> set[str]:
+        names = set()
+        for path in self._folder.iterdir():
+            with suppress(FileNotFoundError):
+                if path.stat().st_mtime >= moment:
+                    names.add(path.name)
+        return names
+
     def free(self, name: str) -> None:
         (self._folder / name).unlink()

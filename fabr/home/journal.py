@@ -74,10 +74,14 @@ class Journal:
                     modified=change.modified,
                     destination=change.destination.path if change.destination else None,
                     reverses=change.reverses,
+                    attributes=change.attributes,
                 )
 
     def mark(self, entry: Entry, state: State) -> None:
         self.db.run("UPDATE journal SET state = ? WHERE seq = ?", state, entry.seq)
+
+    def keep_attributes(self, entry: Entry, attributes: str) -> None:
+        self.db.run("UPDATE journal SET attributes = ? WHERE seq = ?", attributes, entry.seq)
 
     def abandon(self, call: str) -> None:
         self.db.run("UPDATE journal SET state = 'skipped' WHERE call = ? AND state = 'pending'", call)
@@ -104,8 +108,12 @@ class Journal:
         firsts = "SELECT min(seq) FROM journal WHERE state = 'pending' GROUP BY call"
         return self._entries(f"seq IN ({firsts}) AND workspace = ?", workspace)
 
-    def done(self, workspace: str, since: int = 0) -> list[Entry]:
-        return self._entries("seq >= ? AND state = 'done' AND workspace = ?", since, workspace)
+    def since_first(self, ref: TaskRef) -> list[Entry]:
+        """All that was done in the workspace since a task's first change, and the earlier entries that it reversed."""
+        since, earliest = self.first(ref), "SELECT min(reverses) FROM journal WHERE seq >= ? AND workspace = ?"
+        while (reversed_ := self.db.all(earliest, since, ref.workspace)[0][0]) and reversed_ < since:
+            since = reversed_
+        return self._entries("seq >= ? AND state = 'done' AND workspace = ?", since, ref.workspace)
 
     def about(self, workspace: str, location: Location) -> list[Entry]:
         """All moves that were made, and all else that was done under a name which this file may have had."""
@@ -128,15 +136,21 @@ class Journal:
     def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:
         """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again.
 
-        Its paths follow what the person has moved since.
+        Its paths follow what the person has moved since, and the folders whose moves were undone.
         """
         standing, reversed_ = [], set()
         for entry in reversed(self._entries("task = ? AND state = 'done'", ref.key)):
             if entry.seq not in reversed_:
                 standing.append(entry)
                 reversed_.add(entry.change.reverses)
-        moves = self._moves_by_person(ref.workspace, standing[-1].seq) if standing else []
-        return [_as_now(entry, moves) for entry in reversed(standing) if entry.cause is cause]
+        standing.reverse()
+        moves = self._moves_by_person(ref.workspace, standing[0].seq) if standing else []
+        if cause is Cause.AGENT:
+            moves += [entry for entry in standing if entry.cause is Cause.UNDO and entry.change.destination]
+        moves.sort(key=lambda move: move.seq)
+        moved = {move.change.location for move in moves}
+        chosen = (entry for entry in standing if entry.cause is cause)
+        return [_as_now(entry, moves) if moves and _is_below(entry.change, moved) else entry for entry in chosen]
 
     def sources(self, ref: TaskRef) -> set[str]:
         return {row["source"] for row in self.db.all("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key)}
@@ -171,8 +185,14 @@ class Journal:
         return [_entry(row) for row in self.db.all(f"{_ENTRIES} WHERE {where} ORDER BY seq", *values)]
 
 
+def _is_below(change: Change, places: set[Location]) -> bool:
+    return any(not places.isdisjoint(end.lineage) for end in (change.location, change.destination) if end)
+
+
 def _as_now(entry: Entry, moves: Sequence[Entry]) -> Entry:
-    for move in (move.change for move in moves if move.seq > entry.seq):
+    # An entry from before the move that an undo took back has the old path already.
+    later = (move for move in moves if move.seq > entry.seq > (move.change.reverses or 0))
+    for move in (move.change for move in later):
         change = entry.change
         # A name that the entry gave up is another file's by the time of the move.
         is_others = change.location == move.location and change.action not in (Action.WRITE, Action.MAKE_FOLDER)
@@ -199,6 +219,7 @@ def _entry(row: sqlite3.Row) -> Entry:
         None if row["destination"] is None else Location(row["destination"], row["source"]),
         row["modified"],
         row["reverses"],
+        row["attributes"],
     )
     ref = TaskRef(row["workspace"], row["id"])
     return Entry(

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fabr.home.commands import Commands
 from fabr.home.conversations import Conversations
 from fabr.home.database import Database
 from fabr.home.decisions import Decisions
@@ -25,6 +26,7 @@ class Ledger:
         self.stamp = database.stamp
         self.workspaces = Workspaces(database)
         self.tasks = Tasks(database)
+        self.commands = Commands(self.tasks)
         self.events = Events(database)
         self.gates = Gates(database)
         self.decisions = Decisions(database)

@@ -47,7 +47,7 @@ def originals_of(tree: Tree) -> Originals:
     """Parents first. What has vanished, is a special file or lies behind a link is left out."""
     found: Originals = {}
     folders = {""}
-    for path in sorted({*tree.paths, *(parent for listed in tree.paths for parent in _parents(listed))}):
+    for path in sorted({*tree.paths, *(parent for listed in tree.paths for parent in parents(listed))}):
         parent, _, name = path.rpartition("/")
         if parent not in folders or name in ("", ".", "..", ".git") or path.startswith("/"):
             continue
@@ -94,7 +94,7 @@ class Copy:
         self.withheld = {path: was for path, was in self.withheld.items() if was == current.get(path)}
         scratch = {path: was for path, was in self.scratch.items() if was == current.get(path)}
         # Scratch may be a link where a folder was, and nothing must be copied through that.
-        in_the_way = {parent for path in current if path not in scratch for parent in _parents(path)}
+        in_the_way = {parent for path in current if path not in scratch for parent in parents(path)}
         self.scratch = {path: was for path, was in scratch.items() if path not in in_the_way}
         folders = {path for path, status in originals.items() if stat.S_ISDIR(status.st_mode)}
         settled = self._prune(current, folders) | self.scratch.keys() | self.withheld.keys()
@@ -110,7 +110,7 @@ class Copy:
     def _prune(self, current: dict[str, str], folders: set[str]) -> set[str]:
         """Removes all that is neither scratch nor as it was given. Returns what is as it was given."""
         intact, pending = set(), [""]
-        holding = {parent for path in self.scratch for parent in _parents(path)}
+        holding = {parent for path in self.scratch for parent in parents(path)}
         while pending:
             prefix = pending.pop()
             for name, status in files.children(self.folder / prefix):
@@ -161,6 +161,6 @@ def _copy_unless_secret(original: Path, copy: Path, status: os.stat_result, secr
     return digest.hexdigest()
 
 
-def _parents(path: str) -> Iterator[str]:
+def parents(path: str) -> Iterator[str]:
     while path := path.rpartition("/")[0]:
         yield path

@@ -18,6 +18,15 @@ def signature(status: os.stat_result) -> str:
     return f"{status.st_ino} {status.st_mode} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
+def inode(signature: str) -> str:
+    return signature.partition(" ")[0]
+
+
+def size_and_time(signature: str) -> str:
+    """The part of a file's signature that a move keeps, even to another disk."""
+    return " ".join(signature.split()[2:4])
+
+
 def is_real_folder(path: Path) -> bool:
     return not path.is_symlink() and path.is_dir()
 

@@ -36,6 +36,7 @@ class Ran:
     notes: list[str] = field(default_factory=list)
     changes: list[Changed] = field(default_factory=list)
     new_scratch: list[str] = field(default_factory=list)  # As paths from the working folder.
+    written_scratch: list[str] = field(default_factory=list)  # Looked for only if a file was deleted or emptied.
 
 
 class Sandbox:
@@ -90,6 +91,7 @@ class _Turn:
         self._trees = trees
         self._originals = originals
         self._copies: dict[str, Copy] = {}
+        self._started = 0
 
     def run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ended:
         jail, home = self._jail(), self._state / "home"
@@ -106,6 +108,8 @@ class _Turn:
             home.chmod(0o700)
             binds.append(Bind(home, layout.HOME, writable=True))
             jail = replace(jail, view=replace(jail.view, environment={**jail.view.environment, "HOME": layout.HOME}))
+        self._state.touch()
+        self._started = self._state.stat().st_ctime_ns  # By the file system's clock, which lags behind ours.
         try:
             ended = jail.run(command, binds, limits, cancelled)
         finally:
@@ -120,8 +124,8 @@ class _Turn:
         return ended
 
     async def with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
-        for key, copy in self._copies.items():
-            comparison = Comparison(key, copy)
+        comparisons = {key: Comparison(key, copy) for key, copy in self._copies.items()}
+        for key, comparison in comparisons.items():
             try:
                 await comparison.make(lasts, self._originals[key])
             except OSError as error:
@@ -129,10 +133,14 @@ class _Turn:
                     raise
                 return Ran(None, "the limit on the length of a path", ran.output, ran.notes)
             ran.changes.extend(comparison.changes)
-            ran.new_scratch.extend(f"{_inside(key)}/" * bool(key) + path for path in comparison.new_scratch)
-            if comparison.only_modes:
-                names = shorten(", ".join(comparison.only_modes), 200)
-                ran.notes.append(f"A change of permissions alone is not kept: {names} in {_inside(key)}.")
+            ran.new_scratch.extend(_from_working_folder(key, comparison.new_scratch))
+            if comparison.modes:
+                names = shorten(", ".join(comparison.modes), 200)
+                ran.notes.append(f"An existing file keeps its permissions: {names} in {_inside(key)}.")
+        if any(comparison.removes for comparison in comparisons.values()):
+            for key, comparison in comparisons.items():
+                written = await in_thread(partial(comparison.written_scratch, self._started))
+                ran.written_scratch.extend(_from_working_folder(key, written))
         return ran
 
     def _jail(self) -> Jail:
@@ -154,6 +162,10 @@ class _Turn:
 
 def _inside(key: str) -> str:
     return f"{layout.SOURCES}/{key}" if key else layout.WORKING_FOLDER
+
+
+def _from_working_folder(key: str, paths: list[str]) -> list[str]:
+    return [f"{_inside(key)}/{path}" if key else path for path in paths]
 
 
 def _make_private(state: Path) -> None:

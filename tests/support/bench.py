@@ -1,7 +1,9 @@
 """Calling tools as the executor would, without a model or a workflow in between."""
 
+import os
+
 from fabr.agent import toolbox
-from fabr.client import todos, undoing
+from fabr.client import space, todos, undoing
 from fabr.core.contract import Contract
 from fabr.core.definition import Definition
 from fabr.core.location import Location
@@ -79,3 +81,11 @@ class Bench:
 
 def moves(*pairs):
     return {"moves": [{"source": source, "destination": destination} for source, destination in pairs]}
+
+
+async def free_all_space(home):
+    """As `fabr space --free --older-than 0` would, a day from now."""
+    for name in home.blobs.sizes():
+        with home.blobs.open(name) as blob:
+            os.utime(blob.name, (0, 0))
+    await space.survey(home, 0, free=True)

@@ -1,6 +1,7 @@
 """The tool that runs a command."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -11,23 +12,29 @@ from pydantic import Field
 from fabr.agent import shell
 from fabr.agent.harvest import Harvest, Wanted
 from fabr.agent.prompt import tagged
+from fabr.agent.tools.linking import Mender
 from fabr.agent.tools.tool import Call, WritingTool
-from fabr.core.changes import Change, effects
+from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.home.conversations import Result
+from fabr.sandbox.changes import CACHES
 from fabr.sandbox.running import Ran
 
 _LISTED = 30
+_ONLY_IN_THE_COPY = (
+    "git ignores it, so it would stay in the copy while the command's deletions reached the real folder. "
+    "Have `Writes:` name it, or delete in a command of its own if it is not needed"
+)
 
 
 class RunCommand(WritingTool):
     """Run a shell command in a sandbox, on a copy of the task's folder: no network, no secrets, and git only for
-    reading. Its changes to paths under `Writes:` are then made to the real files, and others are dropped. Caches and
-    what git ignores stay in the copy for later commands. If you are defining or planning, it is read-only, and runs
-    only what you were told is allowed, in that source's folder."""
+    reading. Its changes are then made to the real files, all or none: one outside `Writes:` refuses them all, so keep
+    working files in /tmp. Caches and what git ignores stay in the copy for later commands. If you are defining or
+    planning, it is read-only, and runs only what you were told is allowed, in that source's folder."""
 
     name = "run_command"
     command: str = Field(min_length=1, max_length=50_000, pattern=r"^[^\x00]*$")
@@ -53,28 +60,34 @@ class RunCommand(WritingTool):
             )
         if not await shell.is_offered(call.task):
             raise Refused("The approved plan does not require `shell`, so no command can run.")
-        tasks, key = call.task.ledger.tasks, f"ran {call.id}"
         # A repeat of the call, after a crash or a grant, goes on with what the command did the first time.
-        ran = tasks.noted(call.task.at, key) or await self._ran(call)
-        tasks.note(call.task.at, key, ran)
+        ran = call.task.ledger.commands.get(call.task.at, call.id) or await self._ran(call)
+        call.task.ledger.commands.keep(call.task.at, call.id, ran)
+
+        if ran["dropped"]:
+            raise Refused(paragraphs(ran["report"], _none_made(ran["dropped"])))
+        mender = Mender(call)
 
         async def propose() -> list[Change]:
             harvest = Harvest(call.boundary, call.writer, call.task.workspace.home.blobs)
             changes = await harvest.changes([Wanted(**wanted) for wanted in ran["wanted"]])
-            ran["late"] = harvest.dropped
-            tasks.note(call.task.at, key, ran)
+            if harvest.refused:
+                raise Refused(_none_made(harvest.refused))
             return changes
 
+        async def update_links(changes: Sequence[Change]) -> list[Change]:
+            """Only in the notes that the command left as they were."""
+            moves = [change for change in changes if change.destination]
+            touched = {change.location for change in changes if change.before or change.after}
+            return [edit for edit in await mender.changes_after(moves) if edit.location not in touched]
+
         try:
-            made = effects(await call.writer.commit(call.id, propose))
+            made = await call.writer.commit(call.id, propose, update_links, together=True)
         except Refused as refusal:
             raise Refused(paragraphs(ran["report"], str(refusal))) from None
-        changed = _listed([printable(effect.told_from(call.boundary.root)) for effect in made])
-        return Result(
-            paragraphs(
-                ran["report"], tagged("changed", changed), tagged("dropped", _by_reason(ran["dropped"] | ran["late"]))
-            )
-        )
+        listed, rest = shortened(effects(made), _LISTED)
+        changed = bullets([printable(effect.told_from(call.boundary.root)) for effect in listed] + rest)
+        return Result(paragraphs(ran["report"], tagged("changed", changed), mender.report([])))
 
     async def _ran(self, call: Call) -> dict[str, Any]:
         boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
@@ -83,8 +96,9 @@ class RunCommand(WritingTool):
         tops = {"": boundary.root} | {slug: boundary.mounts[slug].root for slug in slugs}
         ran = await shell.run(call.task, boundary, self.command, list(tops.values()), self.seconds)
         harvest = Harvest(boundary, call.writer, call.task.workspace.home.blobs)
+        harvest.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
         wanted = [asdict(wanted) for wanted in await harvest.allowed(ran.changes, tops)]
-        return {"report": _report(ran), "wanted": wanted, "dropped": harvest.dropped, "late": {}}
+        return {"report": _report(ran), "wanted": wanted, "dropped": harvest.refused}
 
     async def _explored(self, call: Call) -> Location:
         allowed = await shell.explorable(call.task)
@@ -97,7 +111,7 @@ class RunCommand(WritingTool):
 
 
 def _report(ran: Ran) -> str:
-    scratch = _listed([printable(path) for path in ran.new_scratch if path.rpartition("/")[2] not in shell.CACHES])
+    scratch = _listed([printable(path) for path in ran.new_scratch if path.rpartition("/")[2] not in CACHES])
     return paragraphs(
         " ".join([f"{shell.told(ran)}.", *ran.notes]),
         tagged("output", ran.output.rstrip()),
@@ -109,10 +123,11 @@ def _listed(lines: list[str]) -> str:
     return bullets(lines[:_LISTED] + [f"and {len(lines) - _LISTED:,} more"] * (len(lines) > _LISTED))
 
 
-def _by_reason(dropped: dict[str, str]) -> str:
+def _none_made(refused: dict[str, str]) -> str:
     paths = defaultdict(list)
-    for path, why in dropped.items():
+    for path, why in refused.items():
         paths[why].append(path)
     return paragraphs(
-        *(f"Not changed in the real folder, for {why}:\n{_listed(named)}" for why, named in paths.items())
+        "None of the command's changes was made, because they count together and these were refused.",
+        *(f"Because {why}:\n{_listed(named)}" for why, named in paths.items()),
     )
