@@ -13,7 +13,7 @@ from fabr.folders.local import LocalFolder
 from tests.support import services
 from tests.support.bench import Bench, free_all_space, moves
 from tests.support.model import call, plan, read, write
-from tests.support.person import files_in, put, soon, tree_of
+from tests.support.person import files_in, put, tree_of
 
 
 @pytest.fixture
@@ -362,7 +362,8 @@ async def test_audio_that_a_paused_task_has_not_saved_yet_is_not_freed(person, m
         await person.stop("pause")
         await asyncio.sleep(0.3)
         cartesia.release()
-        await soon(lambda: person.task.ledger.grants.of_task(person.task.ref)[0].file)
+        while not person.task.ledger.grants.of_task(person.task.ref)[0].file:
+            await asyncio.sleep(0.05)
         await free_all_space(person.workspace.home)
         assert (await person.resume()).status == "done" and cartesia.count == 1
         assert files_in(person.folder)["a.wav"].startswith(b"RIFF")

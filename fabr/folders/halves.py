@@ -55,7 +55,7 @@ async def held_back(
             else:
                 lost_lines |= dict.fromkeys(lines, place)
 
-    held = {}
+    held: dict[int, str] = {}
     for half in removals:
         whole_file = not half.brings_back
         partners = [by_call[call] for call in sorted(half.calls) if call in by_call]

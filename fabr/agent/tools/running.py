@@ -1,7 +1,6 @@
 """The tool that runs a command."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -75,19 +74,13 @@ class RunCommand(WritingTool):
                 raise Refused(_none_made(harvest.refused))
             return changes
 
-        async def update_links(changes: Sequence[Change]) -> list[Change]:
-            """Only in the notes that the command left as they were."""
-            moves = [change for change in changes if change.destination]
-            touched = {change.location for change in changes if change.before or change.after}
-            return [edit for edit in await mender.changes_after(moves) if edit.location not in touched]
-
         try:
-            made = await call.writer.commit(call.id, propose, update_links, together=True)
+            made = await call.writer.commit(call.id, propose, mender.changes_after, together=True)
         except Refused as refusal:
             raise Refused(paragraphs(ran["report"], str(refusal))) from None
         listed, rest = shortened(effects(made), _LISTED)
         changed = bullets([printable(effect.told_from(call.boundary.root)) for effect in listed] + rest)
-        return Result(paragraphs(ran["report"], tagged("changed", changed), mender.report([])))
+        return Result(paragraphs(ran["report"], tagged("changed", changed), mender.report()))
 
     async def _ran(self, call: Call) -> dict[str, Any]:
         boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
