@@ -343,6 +343,7 @@ async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_w
         await expect(guest).to_have_title("</title><b>Board")
 
         await page.get_by_label("Include its data").check()
+        await page.get_by_label("Take the password off").check()
         async with page.expect_download() as saving:
             await button(page, "Save as one file").click()
         await (await saving.value).save_as(tmp_path / "copy.html")

@@ -291,6 +291,8 @@ def test_the_page_commands_on_the_sample_workspace(terminal, temporal, tmp_path)
     assert "never fires" in terminal.fails("page", "schedule", slug, "0 9 31 2 *")
     refresh = terminal.json("page", "schedule", slug, "0 9 13 * 5", "--timezone", "Asia/Tokyo")["refresh"]
     assert refresh["next_runs"][0].endswith("T09:00:00+09:00") and not refresh["needs"]
+    [void] = terminal.json("page", "schedule", slug, "--reads", "Trip")["approvals"]
+    assert void["void"] and "can read Renovation/ and Trip/," in terminal.run("page", "approve", slug).stderr
     (expenses.parent / "refresh-spending.py").unlink()
     terminal.run("page", "schedule", slug, "--off")
     assert not terminal.json("page", "schedule", slug, "--timezone", "UTC")["refresh"]["enabled"]

@@ -39,7 +39,7 @@ def publish(
     """Put a view-only copy on your share server, and print its link. Again, it keeps the link and the password."""
     from fabr.client import sharing
 
-    password = getpass.getpass("Password (not shown): ") if password == "-" else password
+    password = _typed(password)
     shared = _warned(lambda sure: sharing.publish(workspace_here(), slug, password, with_data, sure), anyway, json)
     _say_of_data(with_data)
     print_json(shared) if json else line(shared.url)
@@ -65,6 +65,9 @@ def unpublish(
 def export(
     slug: Slug,
     file: Annotated[Path | None, typer.Argument(metavar="FILE", show_default=False)] = None,
+    password: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Encrypt the file. Give - to be asked.", show_default=False)
+    ] = None,
     with_data: WithData = False,
     anyway: Anyway = False,
     json: Json = False,
@@ -75,10 +78,13 @@ def export(
     path = expanded(file or Path(f"{checked_slug(slug)}.html"))
     if path.exists():
         raise FabrError(f"{path} exists already", "Name another FILE.")
-    document = _warned(lambda sure: sharing.export(workspace_here(), slug, with_data, sure), anyway, json)
+    password = _typed(password)
+    document = _warned(lambda sure: sharing.export(workspace_here(), slug, with_data, sure, password), anyway, json)
     with path.open("x", encoding="utf-8", errors="replace") as written:
         written.write(document)
     _say_of_data(with_data)
+    if not password:
+        say("Anyone who has the file can read it. To encrypt it, add --password.")
     print_json({"path": path.absolute()}) if json else line(f"Wrote {path}.")
 
 
@@ -100,6 +106,14 @@ def share_server(
     serving.run()
     if json:
         print_json({"stopped": 1})
+
+
+def _typed(password: str | None) -> str | None:
+    if password != "-":
+        return password
+    if not (typed := getpass.getpass("Password (not shown): ")):
+        raise FabrError("The password is empty, so nothing was shared", "Run it again, and type one.")
+    return typed
 
 
 def _warned(share: Callable[[bool], Awaitable[T]], anyway: bool, json: bool) -> T:

@@ -8,7 +8,8 @@ from fabr.client.pages import Review, require_pin
 from fabr.core.errors import FabrError, Outdated
 from fabr.pages import actions, approvals, calls, log
 from fabr.pages.calls import CallResult as CallResult
-from fabr.pages.data import patch_of
+from fabr.pages.data import BadPatch as BadPatch
+from fabr.pages.data import Data, patch_of
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page
 from fabr.workspace.person import person
@@ -28,6 +29,10 @@ class Feed:
 
     snapshot: dict[str, Any]
     grants: list[dict[str, Any]]
+    # The app keeps these three to itself, for the page's saves.
+    owner: str
+    digest: str
+    version: str
 
 
 async def document(workspace: Workspace, slug: str) -> Document:
@@ -41,7 +46,8 @@ async def feed(workspace: Workspace, slug: str) -> Feed:
         with suppress(FabrError):
             await approvals.terms_now(page, approval)
             grants.append(approvals.as_grant(approval))
-    return Feed((await page.data()).snapshot(now_ms()), grants)
+    data, owner = await page.data(), f"{workspace.id}/{page.fields.get('id') or ''}"
+    return Feed(data.snapshot(now_ms()), grants, owner, page.digest, data.version)
 
 
 async def review(workspace: Workspace, slug: str, digest: str, action: object) -> Review | None:
@@ -67,10 +73,32 @@ async def call(
     return await calls.make(await _running(workspace, slug, digest), grant, request, invocation, clicked)
 
 
-async def save(workspace: Workspace, slug: str, digest: str, given: object) -> None:
-    page, patch = await _running(workspace, slug, digest), patch_of(given)
-    workspace.ledger.pages.note(page.ref, has_saves=True)
-    await page.change_data(lambda data: data.patched(patch, now_ms()))
+async def save(
+    workspace: Workspace,
+    slug: str,
+    digest: str,
+    given: object,
+    version: str | None = None,
+    save_id: str | None = None,
+    at: int | None = None,
+) -> None:
+    """The app has merged the patch with the data of that `version`, and may send it again if it gets no reply.
+
+    `at` is when the person made it, which can be long ago.
+    """
+    page, patch, known = await _running(workspace, slug, digest), patch_of(given), workspace.ledger.pages
+    if save_id and known.has_save(page.ref, save_id):
+        return
+
+    def change(data: Data) -> Data:
+        if version not in (None, data.version):
+            raise Outdated("The page's data has just changed", "Save it again.")
+        return data.patched(patch, at or now_ms())
+
+    known.note(page.ref, has_saves=True)
+    await page.change_data(change)
+    if save_id:
+        known.note_save(page.ref, save_id)
 
 
 async def _running(workspace: Workspace, slug: str, digest: str) -> Page:

@@ -9,7 +9,7 @@ from fabr.client.pages import ShareView
 from fabr.core.errors import FabrError
 from fabr.core.framing import Copy
 from fabr.core.pages import checked_slug
-from fabr.pages import approvals, log, publishing, scanning
+from fabr.pages import approvals, encryption, log, publishing, scanning
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page
 from fabr.workspace import secrets
@@ -31,8 +31,11 @@ def standing(workspace: Workspace) -> Sharing:
     return Sharing(publishing.is_switched_on(workspace), workspace.home.credentials.get(publishing.SERVER))
 
 
-async def export(workspace: Workspace, slug: str, with_data: bool, anyway: bool) -> str:
-    return (await _copy(await Page.read(workspace, slug), with_data, anyway)).document
+async def export(workspace: Workspace, slug: str, with_data: bool, anyway: bool, password: str | None = None) -> str:
+    if password == "":
+        raise FabrError("The password is empty, so no file was saved", "Type one, or leave the option out.")
+    document = (await _copy(await Page.read(workspace, slug), with_data, anyway)).document
+    return await asyncio.to_thread(encryption.encrypted, document, password) if password else document
 
 
 async def publish(workspace: Workspace, slug: str, password: str | None, with_data: bool, anyway: bool) -> ShareView:

@@ -2,6 +2,8 @@
 
 import html
 import json
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -39,6 +41,37 @@ addEventListener("message", ({{source, data}}) => {{
 <p role="status" hidden>This is a view-only copy. It saves nothing and runs no actions.</p>
 </html>
 """
+_NOTICE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>A shared page</title>
+<style>
+main, form {{ display: grid; gap: 12px }} main {{ max-width: 20em; margin: 25vh auto; font: 16px/1.5 system-ui }}
+h1 {{ font-size: 1.1em }} input, button {{ padding: 8px; font: inherit }}
+</style>
+<main><h1>{words}</h1>{form}</main>
+</html>
+"""
+# A file has no header to close WebRTC with, and most browsers ignore that header. So a copy takes WebRTC away from
+# the page, and removes any frame that the page makes, because a frame would have WebRTC afresh.
+_WITHOUT_WEBRTC = (
+    "delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;"
+    "const watch = (root) => {"
+    " const sweep = () => root.querySelectorAll('iframe, frame').forEach((frame) => frame.remove());"
+    " new MutationObserver(sweep).observe(root, {childList: true, subtree: true}); return root };"
+    "const attach = Element.prototype.attachShadow;"
+    "Element.prototype.attachShadow = function (options) { return watch(attach.call(this, options)) };"
+    "watch(document)"
+)
+# The app must know which data a page had when it saved. Messages keep their order, so a receipt for each tells it that.
+_RECEIPTS = (
+    "const app = parent; addEventListener('message', ({source, data}) => {"
+    " if (source === app && data?.number)"
+    " app.postMessage({protocol: 'fabr/receipt', number: data.number}, '*') }, true)"
+)
+_DOCTYPE = re.compile(r"\ufeff?((\s|<!--.*?-->|<\?[^>]*>)*+<!doctype[^>]*>)?", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -55,9 +88,31 @@ class Copy:
     def document(self) -> str:
         empty = {"version": 1, "generatedAt": 0, "kv": {}, "series": {}}
         init = json.dumps(json.dumps(init_message("copy", self.kind, self.snapshot or empty))).replace("<", "\\u003c")
-        texts = {"title": self.title, "description": self.description, "page": self.html}
+        page = _with_first_script(self.kind, self.html, _WITHOUT_WEBRTC)
+        texts = {"title": self.title, "description": self.description, "page": page}
         escaped = {name: html.escape(text) for name, text in texts.items()}
         return _VIEWER.format(policy=_INLINE_ONLY, sandbox=sandbox(self.kind), init=init, **escaped)
+
+
+def notice(words: str, form: str = "") -> str:
+    """What stands in a copy's place. Both arguments are HTML."""
+    return _NOTICE.format(words=words, form=form)
+
+
+def with_receipts(kind: str, page: bytes) -> bytes:
+    """A page's HTML as the app's frame gets it."""
+    if page.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # A browser reads it as UTF-16, which a line of UTF-8 would undo.
+        return page
+    return _with_first_script(kind, page.decode(errors="surrogateescape"), _RECEIPTS).encode(errors="surrogateescape")
+
+
+def _with_first_script(kind: str, page: str, code: str) -> str:
+    """The page's HTML with one line of code that runs before its own. Its elements and line numbers stay the same."""
+    if kind == "static":
+        return page
+    doctype = _DOCTYPE.match(page)
+    assert doctype
+    return f"{doctype[0]}<script>{{document.currentScript.remove(); {code}}}</script>{page[doctype.end() :]}"
 
 
 def sandbox(kind: str) -> str:

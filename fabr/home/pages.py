@@ -11,6 +11,7 @@ from fabr.home.database import Database
 
 _PAGE = "workspace = ? AND slug = ?"
 _DAY_SECONDS = 86_400
+_SAVE = "save "  # Saves are listed with the calls, and do not count as calls.
 
 
 @dataclass(frozen=True)
@@ -109,8 +110,15 @@ class Pages:
         return changes
 
     def calls_since(self, page: PageRef, at: float) -> int:
-        sql = f"SELECT count(*) FROM page_calls WHERE {_PAGE} AND at > ?"
-        return int(self.db.all(sql, page.workspace, page.slug, at)[0][0])
+        sql = f"SELECT count(*) FROM page_calls WHERE {_PAGE} AND at > ? AND request NOT GLOB ?"
+        return int(self.db.all(sql, page.workspace, page.slug, at, f"{_SAVE}*")[0][0])
+
+    def has_save(self, page: PageRef, save_id: str) -> bool:
+        sql = f"SELECT 1 FROM page_calls WHERE {_PAGE} AND request = ?"
+        return self.db.one(sql, page.workspace, page.slug, _SAVE + save_id) is not None
+
+    def note_save(self, page: PageRef, save_id: str) -> None:
+        self.claim_call(page, _SAVE + save_id)
 
     def claim_call(self, page: PageRef, request: str) -> bool:
         """False if it has been made already."""

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, StringConstr
 
 from fabr.core.errors import FabrError
 from fabr.core.text import size
+from fabr.home.blobs import digest_of
 from fabr.pages.formats import Camel, checked
 
 PATCH_BYTES = 1 << 20
@@ -23,6 +24,10 @@ Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Time = Annotated[int, Field(gt=-LATEST, lt=LATEST)]
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+
+
+class BadPatch(FabrError):
+    """It is malformed or breaks a limit, so sending it again is of no use."""
 
 
 class Point(Camel):
@@ -52,9 +57,12 @@ _PATCH, _SNAPSHOT = TypeAdapter(Patch), TypeAdapter(_Snapshot)
 
 def patch_of(given: object) -> Patch:
     fix = f"A patch has `set`, `delete`, `appendSeries` and `pruneSeries`. {_KEPT}"
-    patch = checked(_PATCH, given, "The patch", fix)
-    if len(as_text(given).encode()) > PATCH_BYTES:
-        raise FabrError("The patch is over 1 MiB", f"Send less at a time. {_KEPT}")
+    try:
+        patch, text = checked(_PATCH, given, "The patch", fix), as_text(given)
+    except FabrError as error:
+        raise BadPatch(error.cause, error.fix) from None
+    if len(text.encode()) > PATCH_BYTES:
+        raise BadPatch("The patch is over 1 MiB", f"Send less at a time. {_KEPT}")
     return patch
 
 
@@ -97,6 +105,11 @@ class Data:
         )
 
     @property
+    def version(self) -> str:
+        """Changes with any key's value."""
+        return digest_of(json.dumps(sorted(self.values.items())).encode())
+
+    @property
     def names(self) -> set[str]:
         """Of its keys and series, which may share one."""
         return {f"kv/{key}" for key in self.values} | {f"series/{name}" for name, _ in self.points}
@@ -118,7 +131,7 @@ class Data:
             (sum(len(value.encode()) for value in self.values.values()), VALUE_BYTES, f"{size(VALUE_BYTES)} of values"),
         ):
             if count > most:
-                raise FabrError(f"That would leave the page over {what}", f"Delete or prune some. {_KEPT}")
+                raise BadPatch(f"That would leave the page over {what}", f"Delete or prune some. {_KEPT}")
         return self
 
     def snapshot(self, now: int) -> dict[str, Any]:

@@ -21,19 +21,6 @@ _FORM_BYTES = 10_000
 _SHORTEST_TOKEN = 16
 _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "X-Robots-Tag": "noindex"}
 _NOTICE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'"
-_NOTICE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>A shared page</title>
-<style>
-main, form {{ display: grid; gap: 12px }} main {{ max-width: 20em; margin: 25vh auto; font: 16px/1.5 system-ui }}
-h1 {{ font-size: 1.1em }} input, button {{ padding: 8px; font: inherit }}
-</style>
-<main><h1>{words}</h1>{form}</main>
-</html>
-"""
 _FORM = """<form method="post"><input type="password" name="password" aria-label="Password" required autofocus>
 <button>Open</button></form>"""
 
@@ -107,4 +94,4 @@ def _page(copy: Copy | None) -> HTMLResponse:
 
 def _notice(status: int, words: str, form: str = "") -> HTMLResponse:
     headers = _ALWAYS | {"Content-Security-Policy": _NOTICE_POLICY, "Referrer-Policy": "no-referrer"}
-    return HTMLResponse(_NOTICE.format(words=words, form=form), status, headers)
+    return HTMLResponse(framing.notice(words, form), status, headers)

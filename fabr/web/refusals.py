@@ -7,6 +7,7 @@ from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from fabr.client.bridge import BadPatch
 from fabr.client.files import OutOfBounds
 from fabr.client.sharing import LooksSecret
 from fabr.core.errors import FabrError, Missing, Outdated, explain_os_error
@@ -14,7 +15,7 @@ from fabr.web.common import Json
 
 EXPECTED = (FabrError, OSError, sqlite3.DatabaseError, UnicodeError, RequestValidationError, HTTPException)
 
-_STATUSES = {OutOfBounds: 403, Missing: 404, Outdated: 409, LooksSecret: 428}
+_STATUSES = {OutOfBounds: 403, Missing: 404, Outdated: 409, BadPatch: 422, LooksSecret: 428}
 _SEE_THE_SCHEMA = "See /api/openapi.json."
 
 

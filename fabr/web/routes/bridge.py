@@ -37,6 +37,9 @@ class PageCall(FromPage):
 
 class Saved(FromPage):
     patch: Any
+    version: str | None = None
+    id: str | None = Field(None, max_length=100)
+    at: int | None = Field(None, ge=0, lt=10**14)
 
 
 class Why(Body):
@@ -61,7 +64,8 @@ async def open_page(site: TheSite, slug: str) -> Opened:
 async def frame(site: TheSite, key: str) -> Response:
     if not (document := site.frames.take(key)):
         raise Missing("This address of a page has been used", "Open the page again.")
-    return Response(document.html, headers=framing.headers(document.kind, framed_by="'self'"), media_type="text/html")
+    html = framing.with_receipts(document.kind, document.html)
+    return Response(html, headers=framing.headers(document.kind, framed_by="'self'"), media_type="text/html")
 
 
 @router.get("/feed", response_model=bridge.Feed)
@@ -95,5 +99,5 @@ async def call(workspace: TheWorkspace, slug: str, body: PageCall) -> Json:
 
 @router.post("/save")
 async def save(workspace: TheWorkspace, slug: str, body: Saved) -> Done:
-    await bridge.save(workspace, slug, body.digest, body.patch)
+    await bridge.save(workspace, slug, body.digest, body.patch, body.version, body.id, body.at)
     return Done()

@@ -108,4 +108,4 @@ async def unpublish(workspace: TheWorkspace, slug: str) -> Done:
 
 @router.post("/{slug}/export")
 async def export(workspace: TheWorkspace, slug: str, body: Copying) -> str:
-    return await sharing.export(workspace, slug, body.with_data, body.anyway)
+    return await sharing.export(workspace, slug, body.with_data, body.anyway, body.password)

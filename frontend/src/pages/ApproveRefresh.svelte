@@ -19,5 +19,7 @@
 <Confirm title="Let this script refresh the page?" verb="Approve and run" work={approve} {onclose} wide>
   <Problem of={review.refusal} />
   {#if review.value}<Terms review={review.value} />{/if}
-  <p class="quiet small">The approval lasts 30 days, and ends if the page, the script or code that it can run changes.</p>
+  <p class="quiet small">
+    The approval lasts 30 days, and ends if the page, the script or code that it can run changes.
+  </p>
 </Confirm>

@@ -13,6 +13,7 @@
   import Asking from "./Asking.svelte";
   import { Bridge } from "./bridge.svelte";
   import { closesAllRoutes } from "./clicks";
+  import { outbox } from "./outbox.svelte";
   import Reconnect from "./Reconnect.svelte";
   import Wishes from "./Wishes.svelte";
 
@@ -38,6 +39,7 @@
 </script>
 
 <Problem of={opening.refusal} />
+{#if outbox.held.has(slug)}<p class="notice waits" role="status">{outbox.held.get(slug)}</p>{/if}
 {#if !mayRun}
   <Empty icon={ShieldAlert} title="This browser cannot keep a page wholly off the network">
     Its scripts could send its own data out by WebRTC, which only Chrome and Edge from version 152 can close. It still

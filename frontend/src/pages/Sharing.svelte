@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, got } from "../api/client";
+  import { api, got, Refused } from "../api/client";
   import type { PageView, Sharing } from "../api/schema";
   import { toasts } from "../state/toasts.svelte";
   import { Action } from "../state/work.svelte";
@@ -14,6 +14,7 @@
     onclose: () => void;
   }
 
+  const BAD_INPUT = 400;
   const LOOKS_SECRET = 428;
 
   let { page, sharing, onchange, onclose }: Props = $props();
@@ -25,20 +26,38 @@
   const params = $derived({ path: { slug: page.slug } });
 
   const run = (work: typeof last, anyway = false) => action.run(() => (last = work)(anyway).finally(onchange));
-  const unpublish = () => api.DELETE("/api/pages/{slug}/share", { params });
+
+  async function unpublish() {
+    await api.DELETE("/api/pages/{slug}/share", { params });
+    dropsPassword = false; // Its box is no longer shown.
+  }
+
+  /** Both buttons send all of the form. */
+  function filledIn(anyway: boolean) {
+    if (password && dropsPassword) {
+      throw new Refused(BAD_INPUT, "Type a new password or take the password off, not both", "Nothing was shared.");
+    }
+    return { with_data: withData, anyway, password: password || null };
+  }
 
   async function publish(anyway: boolean) {
-    const body = { with_data: withData, anyway, password: password || (dropsPassword ? "" : null) };
+    const body = { ...filledIn(anyway), ...(dropsPassword && { password: "" }) };
     await api.PUT("/api/pages/{slug}/share", { params, body });
     [password, dropsPassword] = ["", false];
     toasts.show("The copy is published.");
   }
 
   async function download(anyway: boolean) {
-    const text = await got(api.POST("/api/pages/{slug}/export", { params, body: { with_data: withData, anyway } }));
+    if (page.share?.has_password && !password && !dropsPassword) {
+      const fix = "Type a password for the file, or tick “Take the password off” to save it without one.";
+      throw new Refused(BAD_INPUT, "No file was saved, because Fabr does not keep the link's password", fix);
+    }
+    const body = filledIn(anyway);
+    const text = await got(api.POST("/api/pages/{slug}/export", { params, body }));
     const file = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href: file, download: `${page.slug}.html` }).click();
     URL.revokeObjectURL(file);
+    toasts.show(body.password ? "The file is encrypted with your password." : "Anyone who has the file can read it.");
   }
 </script>
 
@@ -58,15 +77,14 @@
   {#if sharing.is_on}
     <p class="quiet">The copy has the page's HTML, name and description. It runs no actions, and does not refresh.</p>
     <label class="row"><input type="checkbox" bind:checked={withData} />Include its data, as it now is</label>
-    {#if sharing.server}
-      <label class="field">
-        {page.share?.has_password ? "A new password (optional)" : "Password (optional)"}
-        <input type="password" autocomplete="new-password" bind:value={password} />
-      </label>
-      {#if page.share?.has_password}
-        <label class="row"><input type="checkbox" bind:checked={dropsPassword} />Take the password off</label>
-      {/if}
-    {:else}
+    <label class="field">
+      {page.share?.has_password ? "A new password (optional)" : "Password (optional)"}
+      <input type="password" autocomplete="new-password" bind:value={password} />
+    </label>
+    {#if page.share?.has_password}
+      <label class="row"><input type="checkbox" bind:checked={dropsPassword} />Take the password off</label>
+    {/if}
+    {#if !sharing.server}
       <p class="notice">
         For a link, run <code>fabr share-server</code> and name it in <code>FABRIC_PAGES_SHARE_API_URL</code>.
       </p>

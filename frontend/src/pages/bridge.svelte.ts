@@ -2,12 +2,17 @@ import { api, got, Refused, UNREACHABLE } from "../api/client";
 import type { CallResult, Feed, Opened, Review } from "../api/schema";
 import { toasts } from "../state/toasts.svelte";
 import { Clicks, isFromClick } from "./clicks";
-import { PROTOCOL, read, type GrantRequest, type Message } from "./messages";
+import { same, type Values } from "./merge";
+import { PROTOCOL, read, RECEIPT, type GrantRequest, type Message } from "./messages";
+import { outbox } from "./outbox.svelte";
+import { applied, PageValues, type Save } from "./saves";
 
 const FLOOD = { messages: 200, withinMs: 10_000 };
 const MOST_WAITING = 8;
 const MOST_UNSAVED = 50;
 const SHOWN_CHARS = 2_000;
+
+type Snapshot = Feed["snapshot"];
 
 export type Wish = GrantRequest & { review: Review };
 
@@ -36,7 +41,11 @@ export class Bridge {
   #requests = new Set<string>();
   #asked = new Set<string>();
   #heard: number[] = [];
-  #unsaved: unknown[] = [];
+  #values: PageValues;
+  #shown?: Snapshot;
+  #unconfirmed: Save[] = [];
+  #savedAt = 0;
+  #isUpdateDue = false;
   #inTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -44,6 +53,7 @@ export class Bridge {
     readonly opened: Opened,
   ) {
     this.params = { path: { slug } };
+    this.#values = new PageValues(opened.kind === "live");
   }
 
   /** For `{@attach}`. A second load means that the page has left its document. */
@@ -51,23 +61,31 @@ export class Bridge {
     let loads = 0;
     const listen = (event: MessageEvent) => event.source === frame.contentWindow && this.#hear(event);
     frame.onload = () => ++loads > 1 && this.#stop("It tried to go to another address.");
+    const { slug } = this.params.path;
     addEventListener("message", listen);
+    outbox.listeners.set(slug, this.#hearOfSave);
     return () => {
       removeEventListener("message", listen);
-      if (this.#unsaved.length) toasts.show("What the page asked to save was not saved.", { isBad: true });
+      if (outbox.listeners.get(slug) === this.#hearOfSave) outbox.listeners.delete(slug);
+      if (this.#unconfirmed.length) toasts.show("What the page asked to save waits until you open it again.");
     };
   };
 
-  /** Sends the page what has changed. With `anyway`, its data too, so that it drops what was not saved. */
-  update(anyway = false) {
+  /** Sends the page what has changed. */
+  update() {
+    if (this.#isUpdateDue) return this.#inTurn;
+    this.#isUpdateDue = true;
     return this.#next(async () => {
+      this.#isUpdateDue = false;
       const was = this.#feed;
       if (!was) return;
-      const { snapshot, grants } = await this.#fetch();
-      const differ = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
-      const isNew = differ([was.snapshot.kv, was.snapshot.series], [snapshot.kv, snapshot.series]);
-      if (this.opened.kind === "live" && (isNew || anyway)) this.#post("data", { snapshot });
-      if (differ(was.grants, grants)) this.#post("grants", { grants });
+      await this.#fetch((snapshot, { grants }) => {
+        const isNew = !same([this.#shown?.kv, this.#shown?.series], [snapshot.kv, snapshot.series]);
+        if (isNew) this.#show(snapshot);
+        if (!same(was.grants, grants)) this.#post("grants", { grants });
+      }).catch((error) => {
+        if (Refused.from(error).status !== UNREACHABLE) throw error; // The app's banner says so, and it tries again.
+      });
     });
   }
 
@@ -86,7 +104,15 @@ export class Bridge {
     this.#post("grants", { grants: this.#feed?.grants });
   }
 
+  #hearOfSave = (words: string, refused?: Save) => {
+    if (!refused) return void (this.trouble = words);
+    this.#values.takeBack(refused);
+    this.#refuse(words);
+    this.update();
+  };
+
   #hear(event: MessageEvent) {
+    if (event.data?.protocol === RECEIPT) return this.#values.arrived(event.data.number);
     const now = performance.now();
     this.#heard = [...this.#heard.filter((at) => now - at < FLOOD.withinMs), now];
     if (this.#heard.length > FLOOD.messages) this.#stop(`It sent over ${FLOOD.messages} messages in ten seconds.`);
@@ -102,10 +128,7 @@ export class Bridge {
   #handle(message: Message, event: MessageEvent) {
     switch (message.type) {
       case "ready":
-        return this.#next(async () => {
-          const page = { slug: this.params.path.slug, kind: this.opened.kind };
-          this.#post("init", { page, nonce: this.#nonce, ...(await this.#fetch()) });
-        });
+        return this.#next(() => this.#fetch((snapshot, feed) => this.#init(snapshot, feed)));
       case "grant-request":
         return message.requests.forEach((request) => this.#next(() => this.#consider(request)));
       case "action":
@@ -119,6 +142,21 @@ export class Bridge {
       case "save":
         return this.#save(message.patch, isFromClick(event));
     }
+  }
+
+  #init(snapshot: Snapshot, { grants, owner }: Feed) {
+    const { slug } = this.params.path;
+    this.#shown = snapshot;
+    const payload = { page: { slug, kind: this.opened.kind }, nonce: this.#nonce, snapshot, grants };
+    this.#post("init", payload, this.#values.send(snapshot.kv as Values));
+    this.#unconfirmed = outbox.savesOf(slug).filter((save) => save.owner === owner && !save.isConfirmed);
+    if (this.#unconfirmed.length) this.#settleSaves(false);
+  }
+
+  #show(snapshot: Snapshot) {
+    if (this.opened.kind !== "live") return;
+    this.#shown = snapshot;
+    this.#post("data", { snapshot }, this.#values.send(snapshot.kv as Values));
   }
 
   async #consider(request: GrantRequest) {
@@ -163,18 +201,39 @@ export class Bridge {
     }
   }
 
-  /** Saves keep their order. Those that wait share one question, and a click in the page answers it too. */
-  async #save(patch: unknown, isClick: boolean) {
-    if (!isClick && this.#unsaved.length >= MOST_UNSAVED) return this.update(true);
-    const patches = (this.#unsaved = [...this.#unsaved, patch]);
-    this.questions = this.questions.filter(({ verb }) => verb !== "Save");
-    const detail = patches.map((one) => JSON.stringify(one)).join("\n");
-    const agrees = isClick || (await this.#ask({ words: "The page wants to save this.", detail, verb: "Save" }));
-    this.#unsaved = [];
-    for (const body of agrees ? patches.map((patch) => ({ digest: this.opened.digest, patch })) : []) {
-      this.#next(() => api.POST("/api/pages/{slug}/save", { params: this.params, body }));
+  #save(patch: unknown, isClick: boolean) {
+    if (!isClick && this.#unconfirmed.length >= MOST_UNSAVED) {
+      this.#show(this.#shown!);
+      throw new Error(`another save while ${MOST_UNSAVED} wait for your answer`);
     }
-    this.update(true);
+    const at = (this.#savedAt = Math.max(Date.now(), this.#savedAt + 1));
+    const { slug } = this.params.path;
+    const base = this.#values.save(patch);
+    const save = { id: crypto.randomUUID(), at, slug, owner: this.#feed!.owner, patch, base, isConfirmed: false };
+    this.#unconfirmed = [...this.#unconfirmed, save];
+    if (!isClick) outbox.keep(save);
+    this.#settleSaves(isClick);
+  }
+
+  /** Saves keep their order. Those that wait share one question, and a click in the page answers it too. */
+  async #settleSaves(isClick: boolean) {
+    const saves = this.#unconfirmed;
+    this.questions = this.questions.filter(({ verb }) => verb !== "Save");
+    const detail = saves.map(({ patch }) => JSON.stringify(patch)).join("\n");
+    const agrees = isClick || (await this.#ask({ words: "The page wants to save this.", detail, verb: "Save" }));
+    this.#unconfirmed = [];
+    if (agrees) {
+      saves.forEach((save) => outbox.keep({ ...save, isConfirmed: true }));
+      outbox.send(this.params.path.slug);
+    } else {
+      for (const save of saves.toReversed()) {
+        outbox.drop(save);
+        this.#values.takeBack(save);
+      }
+    }
+    // At once, because a page that draws only what it is sent needs this tick before the person makes the next.
+    this.#show(withSaves(this.#shown!, agrees ? saves : []));
+    this.update();
   }
 
   #ask(asked: Omit<Question, "answer">): Promise<boolean> {
@@ -191,18 +250,24 @@ export class Bridge {
     });
   }
 
-  /** One after another, so that saves and the data that follows them keep their order. */
+  /** One after another, so that the page gets its data and grants in order. */
   #next(work: () => Promise<unknown>) {
     const refused = (error: unknown) => this.#refuse(Refused.from(error).message);
     return (this.#inTurn = this.#inTurn.then(() => this.stopped || work()).catch(refused));
   }
 
-  async #fetch(): Promise<Feed> {
-    return (this.#feed = await got(api.GET("/api/pages/{slug}/feed", { params: this.params })));
+  /** `use` gets the data as it will be once the saves that still wait are stored. */
+  #fetch(use: (snapshot: Snapshot, feed: Feed) => void) {
+    const { slug } = this.params.path;
+    return outbox.send(slug, async () => {
+      const feed = (this.#feed = await got(api.GET("/api/pages/{slug}/feed", { params: this.params })));
+      const waiting = outbox.savesOf(slug).filter((save) => save.isConfirmed && save.owner === feed.owner);
+      use(withSaves(feed.snapshot, [...waiting, ...this.#unconfirmed]), feed);
+    });
   }
 
-  #post(type: string, payload: unknown) {
-    if (!this.stopped) this.#frame?.postMessage({ protocol: PROTOCOL, type, payload }, "*");
+  #post(type: string, payload: unknown, number?: number) {
+    if (!this.stopped) this.#frame?.postMessage({ protocol: PROTOCOL, type, payload, number }, "*");
   }
 
   #refuse(why: string) {
@@ -218,4 +283,8 @@ export class Bridge {
   #log(why: string) {
     api.POST("/api/pages/{slug}/refusals", { params: this.params, body: { why: why.slice(0, 2_000) } }).catch(() => {});
   }
+}
+
+function withSaves(snapshot: Snapshot, saves: Save[]): Snapshot {
+  return { ...snapshot, kv: saves.reduce((kv, save) => applied(save, kv).kv, snapshot.kv as Values) };
 }

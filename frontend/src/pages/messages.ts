@@ -1,4 +1,6 @@
 export const PROTOCOL = "craft-pages/v1";
+/** Of the receipts that the frame sends for `init` and `data`, by a line that the server puts before the page's code. */
+export const RECEIPT = "fabr/receipt";
 
 const MESSAGE_CHARS = 1_100_000;
 const MOST_REQUESTS = 8;
