@@ -60,6 +60,7 @@ def copy_of_project(scratch):
 def fill(folder, content):
     if content:
         shutil.copytree(content, folder, symlinks=True)
+        subprocess.run(["chmod", "-R", "u+w", folder], check=True)  # Fabr refuses to edit a read-only file.
     else:
         put(folder, SAMPLE)
 
