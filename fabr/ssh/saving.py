@@ -57,6 +57,8 @@ async def discard(files: "Files", path: str, draft: str, expected: str) -> None:
         raise ChangedMeanwhile(path)
     if old != path:
         answer = await files.on_host("set_aside", path, old)
+        if answer is Answer.LINKED:
+            raise PermissionError(errno.EPERM, "The file has other hard links, which could not come back", path)
         _raise_if_refused(answer, path)
         if answer is Answer.IN_USE:
             raise ChangedMeanwhile(path)
