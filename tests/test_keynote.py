@@ -6,11 +6,14 @@ from io import BytesIO
 import pytest
 
 from fabr.agent.tools.proposing import require_writable
-from fabr.client import sources
+from fabr.client import files, filing, notes, sources
 from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.notes import walking
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
 from tests.test_ignore_files import fetched, visible
+from tests.test_pages import refreshed
 from tests.test_remote_tasks import server  # noqa: F401
 
 
@@ -73,3 +76,29 @@ async def test_over_ssh_presentations_are_fetched_and_keys_are_not(workspace, se
     for path in KEYS:
         await bench.is_refused("read_file", path=f"@box/{path}")
     assert sorted(fetched(workspace)) == ["Index.zip", "notes.txt", "pitch.key"]
+
+
+async def test_the_app_shows_and_renames_presentations_and_no_keys(workspace):
+    put(workspace.root, TALKS | KEYS)
+    assert {item.path for item in await notes.listing(workspace, Location())} == {"config", "Old.KEY", "pitch.key"}
+    folder = workspace.folder_of(Location())
+    for tree in (walking.LocalTree(folder), await walking.RemoteTree.of(folder)):
+        assert {path for visit in walking.walk(tree) for path in visit.shown} == set(TALKS)
+    for path in KEYS:
+        with pytest.raises(FabrError, match="is private"):
+            await files.locate(workspace, path)
+    places = [await files.locate(workspace, path) for path in ("pitch.key", "talk.key")]
+    await filing.move(notes.Library(workspace), *places)
+    assert await files.content(workspace, places[1]) == TALKS["pitch.key"]
+
+
+async def test_a_page_script_reads_presentations_and_no_key_or_ignored_file(workspace, tmp_path):
+    put(tmp_path, {".fabrignore": "above.txt", "laptop/rules": "linked.txt"})
+    put(workspace.root / "scripts", TALKS | KEYS | {"above.txt": "SECRET", "linked.txt": "SECRET"})
+    (workspace.root / "scripts/.fabrignore").symlink_to("../rules")
+    script = f"""import json, os
+def can_read(path):
+    try: return bool(open(os.path.join(os.path.dirname(__file__), path), "rb").read())
+    except OSError: return False
+print(json.dumps({{"set": {{"read": list(filter(can_read, {[*TALKS, *KEYS, "above.txt", "linked.txt"]}))}}}}))"""
+    assert (await refreshed(workspace, script))["kv"]["read"] == list(TALKS)

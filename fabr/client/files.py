@@ -13,6 +13,7 @@ from fabr.core import limits, names, privacy, receipt
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import size
+from fabr.folders import keynote
 from fabr.folders.folder import Entry, Kind
 from fabr.workspace import records, sources
 from fabr.workspace.catalog import Todo
@@ -54,10 +55,11 @@ async def locate(workspace: Workspace, path: str) -> Location:
         if not source.mount:
             raise outside
         root, asked = source.mount.root, Location("/".join(parts[1:]), source.slug)
-    real = await workspace.folder_of(asked).resolve(asked)
+    folder = workspace.folder_of(asked)
+    real = await folder.resolve(asked)
     if not real or not real.within(root):
         raise outside
-    if privacy.is_hidden(asked) or privacy.is_hidden(real):
+    if await keynote.is_hidden(folder, asked) or await keynote.is_hidden(folder, real):
         raise _private(path)
     return real
 

@@ -13,6 +13,7 @@ from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.pages import PAGES
 from fabr.core.text import printable
+from fabr.folders import keynote
 from fabr.folders.folder import Entry, Kind
 from fabr.notes import mending, repairs
 from fabr.notes.index import CANVAS
@@ -115,7 +116,7 @@ async def _with_contents(workspace: Workspace, top: Entry) -> list[Entry]:
     found, folder = [top], workspace.folder_of(top.location)
     for entry in found:
         is_plain = entry.kind is Kind.FILE or (entry.kind is Kind.FOLDER and await folder.resolve(entry.location))
-        if not is_plain or privacy.is_hidden(entry.location) or len(found) > limits.CHANGES_PER_CALL:
+        if not is_plain or await keynote.is_hidden(folder, entry.location) or len(found) > limits.CHANGES_PER_CALL:
             cause = f"{top.location} holds a link, a private file or over {limits.CHANGES_PER_CALL:,} files"
             raise FabrError(f"{cause}, so Fabr could not bring it back", "Remove it in a file manager.")
         found += await folder.entries(entry.location) if entry.kind is Kind.FOLDER else []
@@ -143,7 +144,8 @@ async def _require_free(workspace: Workspace, location: Location, instead_of: En
         if is_odd and not await folder.stat(place):
             fix = "Give a shorter one, with no backslash, and no dot or space at either end."
             raise FabrError(f"`{place.name}` cannot be a name", fix)
-    if privacy.is_hidden(location) or not location.path:
+    is_presentation = instead_of and await keynote.is_keynote(folder, instead_of.location)
+    if privacy.is_hidden(location, keynotes=[location] if is_presentation else []) or not location.path:
         raise FabrError(f"{location} would be private, and Fabr could not show it", "Choose another name.")
     with suppress(FileNotFoundError, NotADirectoryError):
         for entry in await folder.entries(location.parent):

@@ -10,8 +10,9 @@ from fabr.client import versions
 from fabr.client.library import Library as Library
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.privacy import is_stated_log
+from fabr.core.privacy import is_named_like_key, is_stated_log
 from fabr.core.text import shorten
+from fabr.folders import keynote
 from fabr.folders.clutter import Clutter
 from fabr.folders.folder import Kind
 from fabr.notes.index import Vault as Vault
@@ -64,6 +65,8 @@ async def listing(workspace: Workspace, folder: Location) -> list[Item]:
     for entry in await workspace.folder_of(folder).entries(folder):
         is_folder, place = entry.kind is Kind.FOLDER, entry.location
         is_home = is_folder and not place.source and workspace.root / place.path == workspace.home.path
+        if is_named_like_key(place.name) and not await keynote.is_keynote(workspace.folder_of(folder), place):
+            continue
         if entry.kind in (Kind.FILE, Kind.FOLDER) and is_listed(place.name) and not (is_home or is_stated_log(place)):
             items += [] if await clutter.includes(place, is_folder) else [Item(str(place), is_folder)]
     items.sort(key=lambda item: (not item.is_folder, _in_natural_order(item.path.removesuffix(MARKDOWN))))

@@ -42,7 +42,8 @@ def is_hidden(location: Location, keynotes: Container[Location] = ()) -> bool:
 
 
 def is_hidden_name(name: str) -> bool:
-    return _HIDDEN_NAME.fullmatch(name) is not None or is_named_like_key(name)
+    """Whatever the file holds. For a name that ends in `.key`, that depends."""
+    return _HIDDEN_NAME.fullmatch(name) is not None
 
 
 def is_named_like_key(name: str) -> bool:

@@ -19,6 +19,7 @@ async def is_keynote(files: Folder, location: Location) -> bool:
 
 
 async def is_hidden(files: Folder, location: Location) -> bool:
-    """As `privacy.is_hidden`, after a look at each name that ends in `.key`."""
-    keynotes = [place for place in privacy.named_like_keys(location) if await is_keynote(files, place)]
-    return privacy.is_hidden(location, keynotes)
+    """As `privacy.is_hidden`, after a look at each name that ends in `.key`. A name that is free hides no key."""
+    places = privacy.named_like_keys(location)
+    harmless = [place for place in places if not await files.stat(place) or await is_keynote(files, place)]
+    return privacy.is_hidden(location, harmless)

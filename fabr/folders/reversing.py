@@ -33,6 +33,10 @@ class _LeftAlone(Exception):
     pass
 
 
+def _name_taken(place: Place) -> _LeftAlone:
+    return _LeftAlone(f"something else is now named {place.name}")
+
+
 def take_back_text(_: Location, before: bytes | None, after: bytes, now: bytes) -> bytes | None:
     """The file without a change, but with all that was done to it later. None if that leaves nothing."""
     data = take_back(before or b"", after, now)
@@ -150,7 +154,7 @@ class Reverser:
         folder = await self._folder(place.folder)
         if there := (await self._files.children(folder)).get(place.name):
             if there.found.kind is not Kind.FILE or self._is_a_tasks(there) or await self._digest(there) != digest:
-                raise _LeftAlone(f"something else is now named {place.name}")
+                raise _name_taken(place)
             self._nodes[trail] = there  # The person has put it back already.
             return None
         node = self._nodes[trail] = self._files.add(folder, place.name, Kind.FILE, gone.mode, gone.modified, digest)
@@ -163,6 +167,7 @@ class Reverser:
         place = self._replay.place_after(move)
         if not node:
             self._require_removed_by_fabr(trail)
+            await self._require_room_to_come_back(trail, place)
             self._places[trail] = place
             return None
         if node.found.kind is Kind.LINK:
@@ -174,7 +179,7 @@ class Reverser:
         if destination.within(origin):
             raise _LeftAlone(f"it would have to move into itself, to {place.name}")
         if place.name in await self._files.children(folder):
-            raise _LeftAlone(f"something else is now named {place.name}")
+            raise _name_taken(place)
         self._emptied.append(self._place_of(trail).folder)
         self._places[trail] = place
         node.put(folder, place.name)
@@ -196,7 +201,7 @@ class Reverser:
         parent = await self._folder(place.folder)
         if there := (await self._files.children(parent)).get(place.name):
             if there.found.kind is not Kind.FOLDER or self._is_a_tasks(there):
-                raise _LeftAlone(f"something else is now named {place.name}")
+                raise _name_taken(place)
             return None
         return self._make_folder(trail, parent, place.name)
 
@@ -211,7 +216,7 @@ class Reverser:
             if place.name not in await self._files.children(parent):
                 self._reversal.changes.append(self._make_folder(trail, parent, place.name))
             elif self._is_a_tasks(parent.children[place.name]):
-                raise _LeftAlone(f"something else is now named {place.name}")
+                raise _name_taken(place)
             node = parent.children[place.name]
         if node.found.kind is not Kind.FOLDER:
             raise _LeftAlone(f"{node.name} is no longer a folder")
@@ -246,6 +251,13 @@ class Reverser:
         """What the person removed may come back as it was, so a change to it does not count as undone."""
         if trail not in self._removed and not (trail.removal and trail.removal.ref.task):
             raise _LeftAlone(_GONE)
+
+    async def _require_room_to_come_back(self, trail: Trail, place: Place) -> None:
+        """A file that another task has trashed comes back to this place when that task is undone."""
+        folder = await self._node_of(place.folder)
+        is_in_trash = trail not in self._removed and trail.removal and trail.removal.cause is Cause.AGENT
+        if is_in_trash and folder and place.name in await self._files.children(folder):
+            raise _name_taken(place)
 
     def _is_a_tasks(self, node: Node) -> bool:
         """Whether a task put it there. Undoing that task will then take it away again."""

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Protocol
 
 from fabr.core import limits, privacy
@@ -26,6 +27,9 @@ class Tree(Protocol):
         """The names of its folders, and of its plain files. A folder's path ends in `/`, or is empty."""
 
     def rules_file(self, path: str) -> bytes: ...
+
+    def head(self, path: str) -> bytes:
+        """The first bytes of a file whose name ends in `.key`."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ def walk(tree: Tree, with_excluded: bool = False, with_ignored: bool = False) ->
     pending: list[tuple[str, Sequence[tuple[int, Rules]], bool, bool]] = [("", (), False, False)]
     while pending:
         folder, rules, in_vault, is_excluded = pending.pop()
-        folders, files = tree.children(folder)
+        folders, files = _without_keys(tree, folder)
         in_vault |= (is_vault := VAULT in folders)
         if is_vault or GITIGNORE in files:
             settings = tree.rules_file(folder + VAULT_SETTINGS) if is_vault else None
@@ -63,6 +67,22 @@ def walk(tree: Tree, with_excluded: bool = False, with_ignored: bool = False) ->
         for below in (f"{folder}{name}/" for name in sorted(folders, reverse=True) if is_listed(name)):
             if not (is_out := is_excluded or is_clutter(below, rules)) or keeps:
                 pending.append((below, rules, in_vault, is_out))
+
+
+def _without_keys(tree: Tree, folder: str) -> tuple[list[str], list[str]]:
+    """The folder's children. Of those whose names end in `.key`, only Keynote presentations stay."""
+
+    def is_package(name: str) -> bool:
+        return privacy.is_keynote_package(chain(*tree.children(f"{folder}{name}/")))
+
+    def is_zip(name: str) -> bool:
+        return privacy.is_keynote_file(tree.head(folder + name))
+
+    folders, files = tree.children(folder)
+    return (
+        [name for name in folders if not privacy.is_named_like_key(name) or is_package(name)],
+        [name for name in files if not privacy.is_named_like_key(name) or is_zip(name)],
+    )
 
 
 class LocalTree:
@@ -82,6 +102,9 @@ class LocalTree:
 
     def rules_file(self, path: str) -> bytes:
         return self.read(path, limits.RULES_BYTES)
+
+    def head(self, path: str) -> bytes:
+        return self.read(path, privacy.KEYNOTE_HEAD_BYTES)
 
     def read(self, path: str, limit: int) -> bytes:
         """Nothing if it cannot be read, and only the start of a file that is not text."""
@@ -103,8 +126,8 @@ class LocalTree:
 class RemoteTree:
     """All of it is listed at once, for each question to another machine takes long."""
 
-    def __init__(self, paths: Sequence[str], rules_files: dict[str, bytes]) -> None:
-        self._rules_files = rules_files
+    def __init__(self, paths: Sequence[str], contents: dict[str, bytes]) -> None:
+        self._contents = contents
         self._children: dict[str, tuple[set[str], list[str]]] = defaultdict(lambda: (set(), []))
         for path in paths:
             folder, (*above, name) = "", path.split("/")
@@ -117,7 +140,9 @@ class RemoteTree:
     async def of(cls, folder: Folder) -> "RemoteTree":
         found = await folder.find(lambda _: True, lambda name: name == VAULT or is_listed(name))
         rules = [one for one in found if one.name == GITIGNORE or one.path.endswith(VAULT_SETTINGS)]
-        read = zip(rules, await folder.read_many(rules, limits.RULES_BYTES), strict=True)
+        keys = [one for one in found if privacy.is_named_like_key(one.name)]
+        read = list(zip(rules, await folder.read_many(rules, limits.RULES_BYTES), strict=True))
+        read += zip(keys, await folder.read_many(keys, privacy.KEYNOTE_HEAD_BYTES), strict=True)
         return cls([one.path for one in found], {one.path: data for one, data in read if isinstance(data, bytes)})
 
     def children(self, folder: str) -> tuple[list[str], list[str]]:
@@ -125,4 +150,7 @@ class RemoteTree:
         return list(folders), files
 
     def rules_file(self, path: str) -> bytes:
-        return self._rules_files.get(path, b"")
+        return self._contents.get(path, b"")
+
+    def head(self, path: str) -> bytes:
+        return self._contents.get(path, b"")

@@ -51,9 +51,8 @@ async def covers(workspace: Workspace, folders: Sequence[Path], spared: Collecti
     Nothing in `spared` is searched for secrets.
     """
     boundary, mask = Boundary(workspace.folder_of, Location()), secrets.mask_of(workspace.home)
-    ignores = await workspace.folder_of(Location()).find(privacy.IGNORE_FILE.__eq__, lambda _: True)
-    for file in (Location(privacy.IGNORE_FILE), *ignores):
-        await boundary.hides(file)  # This reads it, so that `is_private` knows its patterns.
+    for location in (Location(privacy.IGNORE_FILE), *await asyncio.to_thread(_to_look_at, workspace.root)):
+        await boundary.hides(location)  # This reads it, so that `is_private` knows what it says or is.
 
     def make() -> list[Bind]:
         private, visible = _sort_out(workspace, boundary, folders)
@@ -91,6 +90,16 @@ async def _open_folder(workspace: Workspace, path: str) -> Location | None:
     if location.path and await Boundary(workspace.folder_of, Location()).hides(location, is_folder=True):
         return None
     return location
+
+
+def _to_look_at(root: Path) -> list[Location]:
+    """The ignore files, which may be links, and all that may be a key or a presentation."""
+    return [
+        Location(folder[len(str(root)) + 1 :]) / name
+        for folder, subfolders, names in os.walk(root)
+        for name in (*subfolders, *names)
+        if name == privacy.IGNORE_FILE or privacy.is_named_like_key(name)
+    ]
 
 
 def _sort_out(workspace: Workspace, boundary: Boundary, folders: Sequence[Path]) -> tuple[set[Path], list[Path]]:

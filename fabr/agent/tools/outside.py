@@ -60,7 +60,7 @@ async def run(call: Call, block: Block, later: list[Block]) -> Result | Gate:
         if grant.state is State.GRANTED:
             grant = await granting.carry_out(task, grant, partial(prepared.filled.send, access, prepared.upload))
     if grant.state is State.SENDING:
-        grant = await granting.carry_out(task, grant, _never)
+        grant = await granting.wait_for_outcome(task, grant)
     act = ACTS[block["name"]].model_validate(block["input"])
     if grant.state is State.UNKNOWN:
         with suppress(KeyError, ValidationError):
@@ -75,10 +75,6 @@ def filled_in(value: Any, bank: dict[str, str]) -> Any:
     if isinstance(value, list):
         return [filled_in(item, bank) for item in value]
     return PLACEHOLDER.sub(lambda found: bank[found[1].lower()], value) if isinstance(value, str) else value
-
-
-async def _never() -> Any:
-    raise AssertionError("a grant is used once")
 
 
 async def _access(task: Task) -> Access:
