@@ -1,12 +1,11 @@
 """Looking for secrets in what is about to leave the machine."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from detect_secrets.core.plugins.util import get_mapping_from_secret_type_to_class
 from detect_secrets.plugins.base import RegexBasedDetector
 from detect_secrets.plugins.ip_public import IPPublicDetector
 from detect_secrets.plugins.keyword import KeywordDetector
+from detect_secrets.settings import default_settings, get_plugins
 
 from fabr.core.masking import Mask
 
@@ -16,9 +15,9 @@ _LISTED = 10
 
 def suspects(text: str, what: str, mask: Mask) -> list[str]:
     """Where each is and what it looks like, never the secret itself. Nothing is checked against any service."""
-    known: dict[str, Any] = get_mapping_from_secret_type_to_class()
-    kinds = [kind for kind in known.values() if issubclass(kind, RegexBasedDetector)]
-    detectors = [KeywordDetector(), *(kind() for kind in kinds if kind is not IPPublicDetector)]
+    with default_settings():
+        by_pattern = [plugin for plugin in get_plugins() if isinstance(plugin, RegexBasedDetector)]
+    detectors = [KeywordDetector(), *(plugin for plugin in by_pattern if not isinstance(plugin, IPPublicDetector))]
     found = dict.fromkeys(f"{what} holds {label}" for label in mask.labels_in(text.encode(errors="replace")))
     for first_line, piece in _pieces(text):
         for detector in detectors:
