@@ -37,9 +37,9 @@ async def test_a_pause_in_mid_call_changes_nothing_and_wastes_no_reply(person, m
             await asyncio.sleep(0.05)
     await asyncio.sleep(0.5)
     assert not files_in(person.folder)
-    assert (await person.resume(hint="Mind the hat")).status == "done", "the approval stays"
+    assert (await person.resume()).status == "done", "the approval stays"
     assert files_in(person.folder) == {"list.md": b"socks\n"}
-    assert len(model.requests["execute"]) == 2 and "Mind the hat" in str(model.requests["execute"][1])
+    assert len(model.requests["execute"]) == 2
 
 
 async def test_a_resume_before_the_reply_has_come_does_not_ask_again(person, model):

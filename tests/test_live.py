@@ -148,7 +148,7 @@ async def test_fabrs_entries_come_back_and_the_persons_lines_stay(person, model)
 
 
 async def test_an_edit_after_work_began_is_kept_for_the_next_redo(person, model):
-    hold = await held_in_execute(person, model, finish(), write("mine.txt"))
+    hold = await held_in_execute(person, model, write("a.md"), finish(), write("mine.txt"))
     person.edit("Writes: `*.md`", "Writes: mine.txt")
     await shows(person, "applies at the next redo")
     hold.release.set()

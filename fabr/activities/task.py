@@ -8,7 +8,7 @@ from typing import Any
 from temporalio import activity
 
 from fabr.activities.adapting import adapted, heartbeating, so_long_as
-from fabr.agent import conversation, gathering, toolbox
+from fabr.agent import conversation, gathering, late_words, toolbox
 from fabr.agent.failures import Transient
 from fabr.core import limits
 from fabr.core.definition import Definition
@@ -125,13 +125,19 @@ class TaskActivities:
         return overall(self._task(at).findings)
 
     @adapted
-    async def close(self, at: Checkpoint, status: Status) -> None:
+    async def close(self, at: Checkpoint, status: Status) -> bool:
+        """True if it did not, because the person has said something that the evaluator has not seen."""
         task = self._task(at)
         async with locked(self._workspace.records_lock):
             task.require_current()
-            routines.follow(task, record := await task.record())
+            record = await task.live.update()
+            if not task.heed(record) and await late_words.has_news(task, record):
+                return True
+            routines.follow(task, record)
             await task.display(Status.SCHEDULED if status is Status.DONE and record.repeat else status)
+            late_words.note_closed(task)
         self._shown_at.pop(at.ref, None)
+        return False
 
     @adapted
     async def begin_occurrence(self, ref: TaskRef, due_at: float) -> str:

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from datetime import date
 
-from fabr.agent import evidence, gathering, remembering, shell
+from fabr.agent import evidence, gathering, late_words, remembering, shell
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside
 from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.agent.work_so_far import work_so_far
-from fabr.core import pages, receipt
+from fabr.core import pages
 from fabr.core.errors import Refused
 from fabr.core.plan import Plan
 from fabr.core.protocol import Step
@@ -18,7 +18,7 @@ from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry
-from fabr.workspace import capabilities, sources, words
+from fabr.workspace import capabilities, current_words, sources
 from fabr.workspace.task import Task
 
 _LISTED_ENTRIES = 200
@@ -26,23 +26,24 @@ _CARRIED_FILE_BYTES = 8_000
 _CARRIED_CHARS = 30_000
 
 
-async def opening(task: Task) -> str:
-    boundary, found = await task.boundary(), await gathering.gathered(task)
-    record = await task.record()
-    if task.at.step in (Step.DEFINE, Step.PLAN):
-        await words.keep_all(task, record)
+async def opening(task: Task) -> tuple[str, late_words.Told]:
+    """The brief, and the person's words as it gives them."""
+    boundary, record = await task.boundary(), await task.record()
+    now = await late_words.to_tell(task, record, turn=0)
+    found = await gathering.gathered(task)  # After that, so that a rule which is remembered just now is not missed.
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
-        tagged("todo", _todo(task, record)),
+        tagged("todo", paragraphs(*current_words.todo(now.words))),
         prompt("routine").format(repeat=record.repeat_as_typed)
         if record.repeat and task.at.step in (Step.DEFINE, Step.PLAN)
         else "",
-        *(tagged("rules", text.strip()) for text in found.rules),
+        *(tagged("rules", text) for text in current_words.rules(now.words)),
         await remembering.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", await _listing(boundary)),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
         *(await _proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
+        await late_words.since_the_proposal(task, now),
         prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
         prompt("outside") if task.at.step is Step.EXECUTE and await outside.offered(task) else "",
         _about_pages(task),
@@ -51,7 +52,7 @@ async def opening(task: Task) -> str:
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
         prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
     )
-    return printable(text)
+    return printable(text), now
 
 
 def _folder_name(task: Task, boundary: Boundary) -> str:
@@ -60,17 +61,6 @@ def _folder_name(task: Task, boundary: Boundary) -> str:
     return (
         f"“{boundary.root}” in the workspace" if boundary.root.path else f"the workspace, “{task.workspace.root.name}”"
     )
-
-
-def _todo(task: Task, record: Record) -> str:
-    """After approval, the todo is as the approved plan was made for it."""
-    if task.at.step in (Step.DEFINE, Step.PLAN) or not task.ledger.tasks.noted(task.at, "todo"):
-        added = receipt.added_lines(record.section(Section.CONTEXT), task.lines.of(Section.CONTEXT))
-        todo = paragraphs(
-            record.title or task.state.title, f"Due: {record.due}" * bool(record.due), record.notes, added
-        )
-        task.ledger.tasks.note(task.at, "todo", todo)
-    return str(task.ledger.tasks.noted(task.at, "todo"))
 
 
 async def _listing(boundary: Boundary) -> str:
@@ -137,6 +127,10 @@ def _said(task: Task) -> str:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
         elif decision.command is Command.DENY and not task.ledger.grants.at_gate(decision.gate or ""):
             said.append(f"On refusing a change ({decision.asked.partition('. The agent')[0]}): {decision.text or 'no'}")
+        elif decision.command is Command.DENY and decision.text:
+            said.append(f"On denying an outside call: {decision.text}")
+        elif decision.command is Command.RECONCILE and decision.text:
+            said.append(f"On saying whether an outside call had happened: {decision.text}")
         elif decision.command is Command.REDO and decision.text:
             said.append(f"On asking for the task to be done again: {decision.text}")
     return bullets(said)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
+from fabr.agent import late_words
 from fabr.agent.prompt import tagged
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
@@ -25,6 +26,8 @@ class Ungranted(Exception):
 
 async def require_grant(task: Task, call: str, changes: Sequence[Change], reason: str) -> None:
     """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
+    if changes:  # A command may have run for minutes since its call was let through.
+        await late_words.require_heard(task, call)
     if not changes or not task.state.asks:
         return
     folder, outcome = task.state.location.parent, effects(changes)

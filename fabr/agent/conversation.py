@@ -1,8 +1,9 @@
 """One step's conversation with the model, a turn at a time. It only ever grows."""
 
 import json
+from dataclasses import replace
 
-from fabr.agent import briefs, model, toolbox
+from fabr.agent import briefs, late_words, model, toolbox
 from fabr.agent.failures import Overflow
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import limits, loops
@@ -33,7 +34,11 @@ async def start(task: Task) -> int:
         if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
             return 0
         system, tools = (paragraphs(prompt("common"), prompt(step)), await toolbox.declarations(task))
-        conversations.start(task.at, system, tools, task.mask(await briefs.opening(task)))
+        opening, told = await briefs.opening(task)
+        with task.ledger.transaction():
+            if not conversations.get(task.at):
+                conversations.start(task.at, system, tools, task.mask(opening))
+                late_words.note_told(task, told)
     return max(conversations.last_turn(task.at), 1)
 
 
@@ -49,16 +54,18 @@ async def take_turn(task: Task, number: int) -> list[str]:
     # A second attempt waits for a first that is still being answered, in whichever worker.
     async with locked(task.workspace.home.lock(f"{task.ref.key}.model"), poll_seconds=0.05):
         if not conversations.turn(task.at, number):
-            await _NextTurn(task, number).take()
+            await _NextTurn(task, number, await late_words.news(task, number)).take()
     turn = conversations.turn(task.at, number)
     assert turn
     return [toolbox.summary(task.at.step, call) for call in turn.calls]
 
 
 class _NextTurn:
-    def __init__(self, task: Task, number: int) -> None:
+    def __init__(self, task: Task, number: int, news: late_words.Told | None) -> None:
         self.task = task
         self.number = number
+        self.news = news
+        self.told = late_words.told(task)
         self.store = task.ledger.conversations
         self.last = self.store.turn(task.at, number - 1)
         decisions = task.ledger.decisions.made(task.at)
@@ -94,6 +101,8 @@ class _NextTurn:
         def keep(reply: list[Block], tokens: int) -> None:
             size = tokens or estimate + _estimate(reply)
             self.store.add_turn(self.task.at, Turn(self.number, not last, self.heard, size, message, reply))
+            if self.news:
+                late_words.note_told(self.task, self.news)
 
         await model.ask(self.task, conversation, _messages(earlier, last, message), estimate, keep)
 
@@ -104,13 +113,16 @@ class _NextTurn:
             for call, result in zip(last.calls, results, strict=True)
         ]
         reminder = prompt("reminder").format(submit=toolbox.submit_tool(self.task.at.step).name)
-        hints = _hints([resume for resume in self.resumes if resume.seq > last.heard])
-        return [*(blocks or [_text(reminder)]), *([_text(hints)] if hints else [])]
+        said = paragraphs(self._changed_words(), _hints([resume for resume in self.resumes if resume.seq > last.heard]))
+        return [*(blocks or [_text(reminder)]), *([_text(said)] if said else [])]
+
+    def _changed_words(self) -> str:
+        return late_words.since_last_turn(self.task, self.news) if self.news else ""
 
     async def _fresh_start(self, conversation: Conversation) -> str:
         """The brief as it was frozen. After an overflow, a new one, with what the model had done and noted."""
         if not self.last:
-            return paragraphs(conversation.opening, _hints(self.resumes))
+            return paragraphs(conversation.opening, self._changed_words(), _hints(self.resumes))
         turns = self.store.turns(self.task.at)
         calls = [
             toolbox.summary(self.task.at.step, call) + " (failed)" * result.failed
@@ -118,8 +130,10 @@ class _NextTurn:
             for call, result in zip(turn.calls, self.store.results(self.task.at, turn.number), strict=True)
         ]
         said = "\n\n".join(block["text"] for turn in turns for block in turn.reply if block["type"] == "text")
+        opening, told = await briefs.opening(self.task)
+        self.news = replace(self.news or self.told or told, words=told.words)
         return paragraphs(
-            await briefs.opening(self.task),
+            opening,
             prompt("handover"),
             tagged("your_latest_calls", bullets(shorten(call, 200) for call in calls[-_HANDOVER_CALLS:])),
             tagged("your_notes", said[-_HANDOVER_NOTES_CHARS:]),
@@ -130,13 +144,18 @@ class _NextTurn:
         if self.store.turns_taken(self.task.at) >= limits.TURNS:
             fix = f"Run `fabr cancel {self.task.ref.task}`, and split what is left into smaller todos."
             raise FabrError(f"The task has used all of its {limits.TURNS:,} turns", fix)
-        recent = self.store.turns(self.task.at, start=self.number - loops.WINDOW)
+        if self.news or not self.told:
+            return
+        # Turns from before the person last spoke or resumed the task do not count.
+        recent = self.store.turns(self.task.at, start=max(self.number - loops.WINDOW, self.told.turn))
         if cause := loops.why_stuck([self._move(turn) for turn in recent if turn.heard == self.heard]):
             raise FabrError(cause, f'Steer it with `fabr resume {self.task.ref.task} --hint "…"`.')
 
     def _move(self, turn: Turn) -> loops.Move:
         calls = tuple(json.dumps([call["name"], call["input"]], sort_keys=True) for call in turn.calls)
-        return loops.Move(calls, all(result.failed for result in self.store.results(self.task.at, turn.number)))
+        results = self.store.results(self.task.at, turn.number)
+        contents = tuple(result.content for result in results)
+        return loops.Move(calls, contents, all(result.failed for result in results))
 
 
 def _messages(earlier: list[tuple[str, str]], last: Turn | None, message: list[Block]) -> str:

@@ -3,7 +3,7 @@
 import errno
 from dataclasses import replace
 
-from fabr.agent import granting, shell
+from fabr.agent import granting, late_words, shell
 from fabr.agent.confirming import Ungranted
 from fabr.agent.tools import (
     adding,
@@ -118,11 +118,14 @@ def _tell(task: Task, block: Block, result: Result, grant: Grant | None) -> None
 async def _run(block: Block, call: Call, earlier: list[Result], later: list[Block]) -> Result | Gate:
     step, tool = call.task.at.step, None
     try:
+        await late_words.require_heard(call.task, call.id)
         if step is Step.EXECUTE and block["name"] in outside.ACTS:
             return await outside.run(call, block, later)
         tool = _parse(step, block)
         if isinstance(tool, submit_tool(step)) and any(result.failed for result in earlier):
             raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")
+        if isinstance(tool, submit_tool(step)):
+            late_words.note_submitting(call.task, call.id)
         if tool.reads_snapshot:
             call = replace(call, boundary=await mirrors.mirrored(call.task.workspace, call.boundary))
         return await _outdating(tool, replace(call, reason=block["input"].get("reason") or call.reason))

@@ -22,8 +22,9 @@ _LISTED_CHANGES = 30
 
 
 def status(view: TaskView, width: int = 0) -> Part:
-    style = "yellow" if view.status.startswith("needs-") else _STATUS_STYLES.get(view.status, "")  # type: ignore[call-overload]
-    return ("duplicate" if view.duplicate_of else shorten(view.status, 20)).ljust(width), style
+    is_yellow = view.undone or view.status.startswith("needs-")
+    style = "yellow" if is_yellow else _STATUS_STYLES.get(view.status, "")  # type: ignore[call-overload]
+    return ("duplicate" if view.duplicate_of else shorten(view.shown_status, 20)).ljust(width), style
 
 
 def due(view: TaskView) -> Part:

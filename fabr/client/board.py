@@ -12,6 +12,7 @@ from fabr.core.pace import Pace
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
+from fabr.core.verdicts import UndoExtent
 from fabr.home.events import Kind
 from fabr.pages.page import stamps
 from fabr.workspace.catalog import Todo
@@ -41,6 +42,7 @@ class Row:
     gate: str | None
     problem: str | None
     is_copy: bool
+    undone: UndoExtent | None
     version: str  # Changes whenever there is more to see of the task.
 
 
@@ -114,7 +116,7 @@ class Board:
         self._disk_due_at = started + _DISK_SECONDS
         self._health, self._pages = machine.health(self._workspace), stamps(self._workspace)
         if has_changed := await self._index.refresh():
-            self._todos = views.in_order(self._workspace, self._index.todos)
+            self._todos = await views.in_order(self._workspace, self._index.todos)
         if (folders := self._index.folders) != self._all_folders:
             self._all_folders, self._folders = folders, sorted(filter(_is_listed, folders))
         if not has_changed and self._disk_due_at:
@@ -154,6 +156,7 @@ class Board:
             gate=gate.id if gate else None,
             problem=view.problem,
             is_copy=bool(view.duplicate_of),
+            undone=view.undone,
             version=f"{version}-{events[0].seq if events else 0}-{len(view.copies)}",
         )
 

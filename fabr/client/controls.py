@@ -169,9 +169,15 @@ async def _begin(
 
     todo = await todos.reread(workspace, todo)
     waits = step is Step.GATHER and await starting.must_wait(workspace, todo)
+    is_known, found = views.task_of(workspace, todo), await records.read(workspace, todo.location)
     record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
         task = starting.begin(workspace, todo, budget, ask, step)
+        if not is_known:  # An editor or git may bring back the text from before the run.
+            workspace.ledger.revisions.add(task.ref, found)
+            workspace.ledger.revisions.add(task.ref, record)
+        if workspace.is_other(found.machine) or (found.machine and not is_known):
+            task.lines.inherit(task.at, record)
         task.decide(command, story, text=hint)
         routines.follow(task, record)
         if waits:

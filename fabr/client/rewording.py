@@ -51,7 +51,7 @@ def parts_of(record: Record) -> dict[Part, str]:
 
 
 def is_open(task: Task | None, part: Part) -> bool:
-    """While an approved plan is being carried out, an edit to it would change nothing."""
+    """While an approved plan is being carried out, an edit to it would not change the contract."""
     state = task.state if task else None
     is_carried_out = state and state.status.running and state.checkpoint.step.number >= Step.EXECUTE.number
     return not is_carried_out or part in (Part.RECORD, Part.NOTES)
@@ -108,6 +108,15 @@ async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> N
     await todos.save_ids(workspace, added)
     listed = [*(name for name in named if name in todo.after), *(earlier.id for earlier in added)]
     await _save(workspace, todo, lambda record: record.with_after(listed))
+
+
+async def save_id(workspace: Workspace, todo: Todo) -> None:
+    """For a todo that the person begins to edit, so that the edit follows it if its file is renamed."""
+    if todo.lacks_id and not todo.problem:
+        async with locked(workspace.records_lock):
+            await controls.save(
+                workspace, todo, lambda record: record if record.id else record.with_field("id", todo.id)
+            )
 
 
 async def reopen(workspace: Workspace, todo: Todo) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from fabr.client import looking, memory, rewording, views
+from fabr.client import looking, memory, rewording, todos, views
 from fabr.client.deciding import allowed
 from fabr.client.rewording import Part
 from fabr.core import limits
@@ -14,7 +14,7 @@ from fabr.core.pages import slug_at
 from fabr.core.record import Record
 from fabr.core.status import Command, Status
 from fabr.core.text import plain, printable, with_endings
-from fabr.core.verdicts import CheckResult, Finding
+from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.home.journal import Cause
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task
@@ -61,6 +61,8 @@ class Sheet:
     report: str  # The agent's own last words on its work.
     verdicts: list[Finding]
     checks: list[CheckResult]
+    result_undone: UndoExtent | None  # Unlike the view's, also while the task is under way.
+    lacks_id: bool
     log: list[looking.LogLine]
 
 
@@ -77,9 +79,11 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         changes=_changes(task) if task else [],
         pages=_pages(task) if task else [],
         can_restore=bool(task and workspace.ledger.journal.standing(task.ref, Cause.UNDO)),
-        report=task.report if task else "",
+        report=task.report if task and not task.undone else "",
         verdicts=task.findings if task else [],
         checks=task.checks if task else [],
+        result_undone=task.undone if task else None,
+        lacks_id=todo.lacks_id,
         log=looking.log(workspace, todo, _LOG_LINES) if task else [],
     )
 
@@ -105,7 +109,7 @@ async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:
     with suppress(FabrError, OSError):
         record = Record.decode(await workspace.folder_of(todo.location).read(todo.location, limits.RECORD_BYTES + 1))
         parts[Part.RECORD] = with_endings(record.text, "\n")
-        parts |= rewording.parts_of(record.checked())
+        parts |= rewording.parts_of(await todos.record_of(workspace, todo))
     return parts
 
 

@@ -19,6 +19,7 @@ from fabr.folders.folder import Kind
 from fabr.home.locks import locked
 from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
+from fabr.workspace.live import LiveRecord
 from fabr.workspace.ordering import Order
 from fabr.workspace.tracking import RecordGone
 from fabr.workspace.workspace import Workspace
@@ -112,7 +113,16 @@ async def reread(workspace: Workspace, todo: Todo) -> Todo:
 
 async def body_of(workspace: Workspace, todo: Todo) -> str:
     """The record without its frontmatter, or nothing if it cannot be read."""
-    return "" if todo.problem else (await records.read(workspace, todo.location)).body
+    return "" if todo.problem else (await record_of(workspace, todo)).body
+
+
+async def record_of(workspace: Workspace, todo: Todo) -> Record:
+    """Where the ledger has the say on the status, an older text on disk does not stand for the record either."""
+    state = None if todo.duplicate_of else workspace.ledger.tasks.get(workspace.ref(todo.id))
+    record = await records.read(workspace, todo.location)
+    if state and not workspace.is_other(record.machine) and (state.status.under_way or record.status.under_way):
+        return await LiveRecord(workspace, state.ref).read()
+    return record
 
 
 async def _delegated(workspace: Workspace, task_id: str) -> Todo | None:

@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
@@ -15,16 +16,18 @@ from fabr.core.grants import Request
 from fabr.core.protocol import Step
 from fabr.core.sections import Section
 from fabr.core.status import DECIDING, Command, Status
-from fabr.core.verdicts import Finding
+from fabr.core.text import one_line
+from fabr.core.verdicts import Finding, UndoExtent
 from fabr.home.gates import Gate
 from fabr.home.tasks import TaskState
-from fabr.workspace import catalog
+from fabr.workspace import catalog, results
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _UNDER_WAY = {status for status in Status if status.under_way}
+_ENDED = (Status.DONE, Status.FAILED, Status.CANCELLED)
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,11 @@ class TaskView:
     problem: str | None = None
     duplicate_of: str | None = None
     copies: list[str] = field(default_factory=list)
+    undone: UndoExtent | None = None  # How much of its result has been taken back, once it has ended.
+
+    @property
+    def shown_status(self) -> str:
+        return self.undone.label if self.undone else self.status
 
     @property
     def is_open(self) -> bool:
@@ -80,7 +88,7 @@ async def everything(
 ) -> list[TaskView]:
     """What a task waits for takes reading its record, so only the first `most_waits` say."""
     states = workspace.ledger.tasks.in_workspace(workspace.id)
-    found = in_order(workspace, await catalog.scan(workspace, troubles=troubles))
+    found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
     seen = []
     for todo in found:
         state = states.get(todo.id)
@@ -89,13 +97,14 @@ async def everything(
     return seen
 
 
-def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:
+async def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:
     """Each with its problem, if its `after:` could never let it start."""
     order = Order(workspace, found if any(todo.after for todo in found) else [])
-    return [_checked(order, todo) for todo in found]
+    return [_checked(order, await _as_heeded(workspace, todo)) for todo in found]
 
 
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
+    todo = await _as_heeded(workspace, todo)
     if todo.after and todo.status in (Status.TODO, Status.QUEUED):
         todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
     return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
@@ -178,19 +187,33 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
     )
     if not state or todo.duplicate_of:
         return plain
+    status = status_of(workspace, todo)
     return replace(
         _with_times(workspace, plain) if todo.repeat else plain,
-        status=status_of(workspace, todo),
+        status=status,
+        undone=results.undone(workspace.ledger, state) if status in _ENDED else None,
         step=state.checkpoint.step if state.status.under_way and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
     )
 
 
+async def _as_heeded(workspace: Workspace, todo: Todo) -> Todo:
+    """A `done` or `cancelled` in an older text that has come back does not end a task."""
+    task = task_of(workspace, todo) if todo.status in (Status.DONE, Status.CANCELLED) else None
+    if task and task.state.status.under_way:
+        with suppress(FabrError, OSError):
+            return replace(todo, status=(await task.record()).status)
+    return todo
+
+
 def _checked(order: Order, todo: Todo) -> Todo:
     try:
         if todo.after and todo.status in (Status.TODO, Status.QUEUED) and not todo.duplicate_of:
-            order.unfinished_before(todo)
+            undone = [earlier for earlier in order.unfinished_before(todo) if order.is_undone(earlier.id)]
+            if undone and todo.status == Status.QUEUED:
+                fix = f"Restore or redo that, or start this anyway with `fabr resume {todo.id}`."
+                raise FabrError(f"It waits for “{one_line(undone[0].title)}”, which was undone", fix)
     except FabrError as error:
         return replace(todo, problem=error)
     return todo

@@ -44,6 +44,13 @@ class Definition:
     def without_assertions(self) -> str:
         return "\n".join(line for number, line in enumerate(self.text.split("\n")) if number not in self._parts[0])
 
+    @property
+    def without_questions(self) -> str:
+        """Without their answers too."""
+        answers = {line for question in self.questions for line in question.answer.split("\n")}
+        rest = (line for line in self.text.split("\n") if labels.split(line)[0] not in ("question", "answer"))
+        return "\n".join(line for line in rest if line.strip() not in answers)
+
     def asked_by(self, message: str) -> list[Question]:
         """A gate of the executor's is about the one question in its message. The clarify step's is about them all."""
         return [question for question in self.questions if question.text == message][-1:] if message else self.questions
@@ -99,6 +106,10 @@ class Definition:
 
 def goal_statement(goal: str) -> str:
     return f"Goal: {inert(goal)}"
+
+
+def unticked(text: str) -> str:
+    return re.sub(r"\[[xX]\](?= )", "[ ]", text)
 
 
 def checklist(assertions: Sequence[str]) -> list[str]:

@@ -18,6 +18,11 @@ def split(line: str) -> tuple[str, str]:
     return (found[1].lower(), found[2].strip()) if found else ("", "")
 
 
+def is_term(line: str) -> bool:
+    """Whether it is one of the Plan's lines that code acts on."""
+    return split(line)[0] in ("writes", "requires", "checks", "links", "budget")
+
+
 def find(text: str, label: str) -> tuple[int, str] | None:
     """The number and value of the one line with this label."""
     found = [(number, split(line)[1]) for number, line in prose_lines(text) if split(line)[0] == label.lower()]

@@ -11,6 +11,17 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+class UndoExtent(StrEnum):
+    """How much of a task's result the person has taken back."""
+
+    SOME = "some"
+    ALL = "all"
+
+    @property
+    def label(self) -> str:
+        return "undone" if self is UndoExtent.ALL else "partly undone"
+
+
 @dataclass(frozen=True)
 class Finding:
     assertion: str
@@ -24,6 +35,12 @@ class CheckResult:
     command: str
     outcome: str
     output: str
+
+
+def after_undo(findings: Iterable[Finding], undone: UndoExtent) -> list[Finding]:
+    """A verdict and its quotes were about files that are no longer as they were."""
+    why = f"Not checked since {undone} of the task's changes were undone."
+    return [Finding(finding.assertion, Verdict.UNKNOWN, why) for finding in findings]
 
 
 def overall(findings: Iterable[Finding]) -> Verdict:

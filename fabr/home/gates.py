@@ -55,6 +55,11 @@ class Gates:
         sql = f"{_GATES} WHERE gates.task = ? AND closed_at IS NULL ORDER BY gates.rowid DESC LIMIT 1"
         return _gate(self.db.one(sql, ref.key))
 
+    def last_of_call(self, ref: TaskRef, call: str) -> Gate | None:
+        """The key of a wait that a tool call opens starts with the call's id."""
+        sql = f"{_GATES} WHERE gates.task = ? AND instr(key || '/', ?) ORDER BY gates.rowid DESC LIMIT 1"
+        return _gate(self.db.one(sql, ref.key, f"/{call}/"))
+
     def opened_between(self, workspace: str, start: float, end: float) -> list[TaskRef]:
         """The tasks of those that still wait."""
         sql = """SELECT tasks.id FROM gates CROSS JOIN tasks ON gates.task = tasks.key

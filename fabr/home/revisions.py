@@ -24,6 +24,10 @@ class Revisions:
     def latest(self, ref: TaskRef) -> Record | None:
         return self._record("WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key)
 
+    def latest_at(self, ref: TaskRef) -> float:
+        row = self.db.one("SELECT at FROM revisions WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key)
+        return float(row["at"]) if row else 0.0
+
     def get(self, ref: TaskRef, rev: str) -> Record | None:
         return self._record("WHERE task = ? AND rev = ?", ref.key, rev)
 

@@ -106,6 +106,21 @@ class Tasks:
         row = self.db.one(sql, at.ref.key, at.epoch, name)
         return json.loads(row["value"]) if row else None
 
+    def last_noted(self, ref: TaskRef, name: str) -> Any:
+        """Even if the task has been started afresh since."""
+        row = self.db.one("SELECT value FROM notes WHERE task = ? AND name = ? ORDER BY epoch DESC", ref.key, name)
+        return json.loads(row["value"]) if row else None
+
+    def epoch_noted(self, ref: TaskRef, name: str) -> int | None:
+        """In which epoch it was last noted, since the task was last started afresh."""
+        sql = """SELECT max(notes.epoch) AS epoch FROM notes JOIN tasks ON key = task
+                 WHERE task = ? AND name = ? AND notes.epoch >= began"""
+        epoch: int | None = self.db.all(sql, ref.key, name)[0]["epoch"]
+        return epoch
+
+    def was_ever_undone(self, ref: TaskRef) -> bool:
+        return self.db.one("SELECT 1 FROM journal WHERE task = ? AND cause = 'undo' LIMIT 1", ref.key) is not None
+
     def ever_noted(self, ref: TaskRef, name: str) -> bool:
         return self.db.one("SELECT 1 FROM notes WHERE task = ? AND name = ?", ref.key, name) is not None
 

@@ -5,6 +5,7 @@ from fabr.client.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
 from fabr.home.tasks import TaskState
+from fabr.workspace import results
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -18,15 +19,16 @@ def delegated(home: Home, workspace: str) -> list[TaskState]:
     return list(home.ledger.tasks.in_workspace(workspace).values())
 
 
-def ending_of(task: TaskState) -> str | None:
-    """It differs each time that the task ends anew."""
-    has_ended = task.status in (Status.DONE, Status.FAILED, Status.CANCELLED)
-    return f"{task.checkpoint.epoch} {task.status}" if has_ended else None
+def ending_of(home: Home, task: TaskState) -> str | None:
+    """It differs each time that the task ends anew, is undone or is restored."""
+    if task.status not in (Status.DONE, Status.FAILED, Status.CANCELLED):
+        return None
+    return f"{task.checkpoint.epoch} {results.undone(home.ledger, task) or task.status}"
 
 
 def endings(home: Home) -> dict[str, str]:
     everything = (task for workspace in home.ledger.workspaces.ids() for task in delegated(home, workspace))
-    return {task.ref.key: ending for task in everything if (ending := ending_of(task))}
+    return {task.ref.key: ending for task in everything if (ending := ending_of(home, task))}
 
 
 async def read(workspace: Workspace, task_id: str) -> tuple[Todo, TaskView]:

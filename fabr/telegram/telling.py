@@ -38,7 +38,7 @@ class Teller:
                 try:
                     if task.status.waits:
                         standing |= await self._tell_waits(workspace, task, known)
-                    elif (ending := tasks.ending_of(task)) and ending != known.endings.get(task.ref.key):
+                    elif (ending := tasks.ending_of(self._home, task)) and ending != known.endings.get(task.ref.key):
                         await self._tell_result(workspace, task, ending)
                 except TelegramError:
                     raise

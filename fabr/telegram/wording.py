@@ -50,7 +50,10 @@ def requests(workspace: Workspace, todo: Todo, view: TaskView) -> list[Request]:
 
 
 def result(workspace: Workspace, todo: Todo, view: TaskView, status: Status) -> list[str]:
-    heading, cost = _heading(workspace, view, status), f"Cost: {dollars(view.spent_usd)}"
+    heading, cost = (
+        _heading(workspace, view, view.shown_status if view.undone else status),
+        f"Cost: {dollars(view.spent_usd)}",
+    )
     text = paragraphs(heading, cost, _outcome(views.report(workspace, todo)))
     return split(text if _fits(text) else _cut(text, view))
 

@@ -12,6 +12,7 @@ from fabr.engine import schedules
 from fabr.engine.connection import Connection
 from fabr.home.locks import locked
 from fabr.workspace import catalog, starting
+from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
@@ -24,7 +25,7 @@ class Queue:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._awaited: list[Location] = []
+        self._awaited: list[Todo] = []
         self._seen: object = None
 
     async def release(self) -> None:
@@ -34,18 +35,20 @@ class Queue:
         }
         if not queued:
             return
-        places, stamps = [*queued.values(), *self._awaited], list[object]()
+        places, stamps = [*queued.values(), *(todo.location for todo in self._awaited)], list[object]()
         for source, group in groupby(sorted(places, key=lambda place: place.source), lambda place: place.source):
             with suppress(FabrError):
                 stamps += await workspace.folder_of(Location("", source)).stat_many(list(group))
-        seen = stamps, time.time() // _RECHECK_SECONDS
+        # A record says `done` a moment before the ledger does.
+        states = (workspace.ledger.tasks.get(workspace.ref(todo.id)) for todo in self._awaited)
+        seen = stamps, [state and state.status for state in states], time.time() // _RECHECK_SECONDS
         if seen == self._seen:
             return
         self._seen, self._awaited, todos = seen, [], await catalog.scan(workspace)
         order = Order(workspace, todos)
         for todo in (todo for todo in todos if todo.id in queued and not todo.duplicate_of and not todo.problem):
             with suppress(FabrError):  # Its row says why it cannot start.
-                self._awaited += (awaited := [earlier.location for earlier in order.unfinished_before(todo)])
+                self._awaited += (awaited := order.unfinished_before(todo))
                 if not awaited:
                     async with locked(workspace.records_lock):
                         await starting.release(Task.current(workspace, workspace.ref(todo.id)))

@@ -117,8 +117,10 @@ async def tally(at: Checkpoint) -> Verdict:
     return Verdict(await _local(Activity.TALLY, "Tally the verdicts", at))
 
 
-async def close(at: Checkpoint, status: Status) -> None:
-    await _local(Activity.CLOSE, f"Close as {status}", at, status)
+async def close(at: Checkpoint, status: Status) -> bool:
+    """False if the person has said something since the verdict, so that the task stays open."""
+    has_new_words = await _local(Activity.CLOSE, f"Close as {status}", at, status)
+    return not has_new_words
 
 
 async def begin_occurrence(routine: TaskRef, due_at: float) -> str:

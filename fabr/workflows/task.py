@@ -107,8 +107,9 @@ class TaskWorkflow:
             return self.at.repair()
         if verdict is Verdict.UNKNOWN and await self.ask(Status.NEEDS_REVIEW) is Command.REJECT:
             return self.at.then(Step.EXECUTE)
-        await do.close(self.at, Status.FAILED if verdict is Verdict.FAIL else Status.DONE)
-        return None
+        if await do.close(self.at, Status.FAILED if verdict is Verdict.FAIL else Status.DONE):
+            return None
+        return self.at.then(Step.EVALUATE)
 
     async def converse(self) -> None:
         """The tool loop. The model sees every result of a turn before it takes the next."""

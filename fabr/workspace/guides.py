@@ -1,10 +1,7 @@
 """Writing a source's guide: what lives where, by its format."""
 
-import asyncio
 import json
-import os
 import re
-import subprocess
 import time
 from collections import Counter
 from contextlib import suppress
@@ -19,7 +16,7 @@ from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
-from fabr.workspace import secrets
+from fabr.workspace import git, secrets
 from fabr.workspace.sources import Source, is_file
 from fabr.workspace.workspace import Workspace
 
@@ -169,14 +166,10 @@ class _Survey:
         return {}
 
     async def _git(self, *arguments: str) -> str:
-        """These commands run nothing that the repository's own settings name."""
-        command = ["git", "--no-pager", "-c", "core.fsmonitor=false", "-C", str(self._source.target.path), *arguments]
-        env = {"PATH": os.environ.get("PATH", os.defpath), "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
-        try:
-            done = await asyncio.to_thread(subprocess.run, command, capture_output=True, env=env, timeout=20)
-        except (OSError, subprocess.TimeoutExpired):
+        told = await git.output(self._source.target.path, *arguments)
+        if told is None:
             return "Unknown: git could not be run."
-        return bullets(code_span(shorten(line, 120)) for line in done.stdout.decode(errors="replace").splitlines())
+        return bullets(code_span(shorten(line, 120)) for line in told.splitlines())
 
 
 def _section(title: str, text: str) -> str:

@@ -3,6 +3,8 @@
 Each text that Fabr writes has a new `rev`, and is in the ledger before it is on disk. So whatever an editor saves
 names the text that it was edited from, and can be merged with the latest. The file that a save displaces is kept
 until nobody writes to it, and what lands in it meanwhile is merged too.
+
+An older text that comes back, as with `git checkout`, is no edit. It is left until there is something new to write.
 """
 
 import asyncio
@@ -20,7 +22,7 @@ from fabr.core.record import Record
 from fabr.core.record_merge import builds_on, merge_records
 from fabr.folders.folder import Displaced
 from fabr.home.revisions import Displacement
-from fabr.workspace import tracking
+from fabr.workspace import git, tracking
 from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
 
@@ -40,18 +42,34 @@ class LiveRecord:
     async def read(self) -> Record:
         """As it will be once it is saved again."""
         location, on_disk = await self._on_disk()
+        current = await self._unless_older(location, on_disk)
         with blaming(location):
-            return self._merged(on_disk, [], {})
+            return self._merged(current, [], {})
 
-    async def save(self, edit: Edit | None = None) -> Record:
-        """Applies `edit` once. The caller holds the records lock, here and below."""
+    async def save(self, edit: Edit) -> Record:
+        """Applies `edit` once, and leaves the result on disk. The caller holds the records lock, here and below."""
+        return await self._save(edit, keeps_older=False)
+
+    async def update(self, edit: Edit | None = None) -> Record:
+        """Like `save`, but an older text stays on disk unless there is something new."""
+        return await self._save(edit, keeps_older=True)
+
+    async def is_set_aside(self) -> bool:
+        """For a record that is gone: whether git has it in the stash or on another branch."""
+        state, latest = self._ledger.tasks.get(self._ref), self._revisions.latest(self._ref)
+        if not state or not latest or state.location.source:
+            return False
+        return await git.is_set_aside(self._workspace.root / state.location.path, latest)
+
+    async def _save(self, edit: Edit | None, keeps_older: bool) -> Record:
         for _ in range(_ROUNDS):
             location, on_disk = await self._on_disk()
+            current = await self._unless_older(location, on_disk)
             strays, bases = await self.strays(), dict[str, Record]()
             with blaming(location):
-                record = self._merged(on_disk, strays, bases)
+                record = self._merged(current, strays, bases)
                 record, edit = edit(record) if edit else record, None
-                if record == on_disk:
+                if record == (current if keeps_older else on_disk):
                     self._remember(record, strays, bases)
                     break
                 record = record.with_rev(names.new_id()[:6])
@@ -82,7 +100,7 @@ class LiveRecord:
         while self._revisions.displacements(self._ref) and time.monotonic() < deadline:
             await asyncio.sleep(0.03)
             if await self.strays():
-                await self.save()
+                await self.update()
 
     async def _swapped(self, location: Location, content: BytesIO, rev: str) -> bool:
         try:
@@ -125,6 +143,23 @@ class LiveRecord:
         with blaming(location):
             return location, Record.decode(data).checked()
 
+    async def _unless_older(self, location: Location, on_disk: Record) -> Record:
+        """The latest text, in place of an older one that has come back."""
+        latest = self._revisions.latest(self._ref)
+        return latest if latest and on_disk != latest and await self._is_older(location, on_disk, latest) else on_disk
+
+    async def _is_older(self, location: Location, on_disk: Record, latest: Record) -> bool:
+        known = self._revisions.get(self._ref, on_disk.rev)
+        if on_disk.rev != latest.rev and on_disk in (known, self._revisions.original(self._ref, on_disk.rev)):
+            return True
+        if location.source or (not known and self._workspace.is_other(on_disk.machine)):
+            return False
+        path = self._workspace.root / location.path
+        # With the same `rev`, it is what deleting one's last words gives too, unless git has taken them away.
+        if on_disk.rev == latest.rev and not await git.is_set_aside(path, latest):
+            return False
+        return await git.was_committed(path, on_disk, before=self._revisions.latest_at(self._ref))
+
     def _merged(self, on_disk: Record, strays: list[Stray], bases: dict[str, Record]) -> Record:
         """Fills `bases` with the text that the next buffer of each `rev` will have been edited from."""
         merged = latest = self._revisions.latest(self._ref) or on_disk
@@ -142,9 +177,10 @@ class LiveRecord:
         base, state = self._revisions.get(self._ref, saved.rev), self._ledger.tasks.get(self._ref)
         if not base or not state or saved.rev == latest.rev:
             return latest
-        if not saved.rev:  # A buffer from before the task, unless the person deleted the line or reset the todo.
-            is_reset = not state.status.under_way and saved.notes == latest.notes
-            return latest if is_reset or not saved.present <= base.present else base
+        if not saved.rev:  # A buffer from before the task, unless the person has only deleted that line.
+            has_ended = not state.status.under_way and not saved.status.under_way
+            if (has_ended and saved.machine) or not saved.present <= base.present:
+                return latest
         original = self._revisions.original(self._ref, saved.rev)
         return original if original and not builds_on(saved, base, original) else base
 

@@ -26,9 +26,9 @@ async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> No
     async with locked(workspace.records_lock):
         task = Task.current(workspace, ref)
         try:
-            record = await task.live.save()
+            record = await task.live.update()
         except RecordGone:
-            if task.state.status.in_hand and not typing and workspace.exists:
+            if task.state.status.in_hand and not typing and workspace.exists and not await task.live.is_set_aside():
                 task.stop(Command.SUSPEND, "was deleted, so the task was suspended.", THE_RECORD)
             return
         changed = task.heed(record) or void_outdated_approval(task, record)

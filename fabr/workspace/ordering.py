@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
+from fabr.workspace import results
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -28,7 +29,7 @@ class Order:
         for later in pending:
             if later not in graph:
                 earlier = [found for name in later.after for found in self._find(name, later)]
-                graph[later] = [found for found in earlier if found.status != Status.DONE]
+                graph[later] = [found for found in earlier if not self._is_done(found)]
                 pending += graph[later]
         try:
             TopologicalSorter(graph).prepare()
@@ -40,6 +41,20 @@ class Order:
     def named(self, name: str) -> list[Todo]:
         return self._named[_plain(name)]
 
+    def is_undone(self, task_id: str) -> bool:
+        ledger = self._workspace.ledger
+        state = ledger.tasks.get(self._workspace.ref(task_id))
+        return bool(state and not state.status.under_way and results.undone(ledger, state))
+
+    def _is_done(self, todo: Todo) -> bool:
+        """While a task is under way here, a `done` in its record may be an older text that has come back."""
+        if todo.status != Status.DONE:
+            return False
+        state = self._workspace.ledger.tasks.get(self._workspace.ref(todo.id))
+        if not state or self._workspace.is_other(todo.machine):
+            return True
+        return not state.status.under_way and not self.is_undone(todo.id)
+
     def _find(self, name: str, later: Todo) -> list[Todo]:
         found = self._named[_plain(name)]
         found = [todo for todo in found if todo.location.parent == later.location.parent] or found
@@ -48,7 +63,7 @@ class Order:
         if not found and len(parts := name.replace(";", ",").split(",")) > 1:
             return [todo for part in parts if part.strip() for todo in self._find(part.strip(), later)]
         deleted = None if found else self._workspace.ledger.tasks.get(self._workspace.ref(name))
-        if not found and not (deleted and deleted.status is Status.DONE):
+        if not found and not (deleted and deleted.status is Status.DONE and not self.is_undone(name)):
             raise FabrError(
                 f"{later.location}: `after: {name}` names no todo", "Take it out, or give an id from `fabr list --all`."
             )

@@ -1,12 +1,20 @@
 """Which lines of a record Fabr wrote. It may replace those, and never the person's."""
 
-from fabr.core import receipt
+import re
+
+from fabr.core import labels, receipt
+from fabr.core.definition import unticked
 from fabr.core.plan import Plan
-from fabr.core.protocol import TaskRef
+from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.record import Record
 from fabr.core.sections import Section
-from fabr.core.text import paragraphs
+from fabr.core.text import one_line, paragraphs
 from fabr.home.tasks import Tasks
+from fabr.workspace.display import STANDING_LABELS
+
+_INHERITED = "inherited lines"
+_CONTEXT_LABELS = ("rules", "source", "listed", "recalled")
+_ITEM = re.compile(r"\s*(-|\d+\.) ")
 
 
 class OwnLines:
@@ -22,6 +30,18 @@ class OwnLines:
         self._tasks.claim_lines(self._ref, section, text.split("\n"))
         return text
 
+    def added(self, record: Record, section: Section) -> list[str]:
+        """The lines that the person wrote in a section."""
+        fabrs = {_bare(line) for line in (*self.of(section), *self._inherited(), "")}
+        return [line.rstrip() for line in record.section(section).split("\n") if _bare(line) not in fabrs]
+
+    def inherit(self, at: Checkpoint, record: Record) -> None:
+        """For a record that was run with another ledger. Only their form tells Fabr's lines from the person's."""
+        lines = self._inherited()
+        for section in Section:
+            lines += [line for line in self.added(record, section) if _looks_like_fabrs(section, line)]
+        self._tasks.note(at, _INHERITED, lines)
+
     def filled(self, record: Record, section: Section, text: str) -> Record:
         """The record with Fabr's lines in a section replaced, and the person's lines kept below them."""
         current, wanted = record.section(section), [line for line in text.split("\n") if line]
@@ -34,3 +54,18 @@ class OwnLines:
         """For a change to a line or two, which become Fabr's own."""
         self.claim(Section.PLAN, "\n".join(set(plan.text.split("\n")) - set(record.section(Section.PLAN).split("\n"))))
         return record.with_section(Section.PLAN, plan.text)
+
+    def _inherited(self) -> list[str]:
+        return self._tasks.last_noted(self._ref, _INHERITED) or []
+
+
+def _bare(line: str) -> str:
+    """An editor's tidying, a tick or a quotation mark does not make a line the person's."""
+    return unticked(one_line(line)).lstrip("-*+> ")
+
+
+def _looks_like_fabrs(section: Section, line: str) -> bool:
+    label = labels.split(line)[0]
+    if section is Section.CONTEXT:
+        return label in _CONTEXT_LABELS
+    return bool(label or _ITEM.match(line) or line.endswith(":") or line.startswith(STANDING_LABELS))

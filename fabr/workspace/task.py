@@ -15,14 +15,14 @@ from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.record import Record
 from fabr.core.sections import Section
 from fabr.core.status import STOPS, Command, Status
-from fabr.core.verdicts import CheckResult, Finding
+from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
 from fabr.folders.boundary import Boundary
 from fabr.home.decisions import Decision
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
-from fabr.workspace import display, secrets, sources, tracking
+from fabr.workspace import display, results, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.own_lines import OwnLines
 from fabr.workspace.person import person
@@ -77,12 +77,20 @@ class Task:
         return next((text.removeprefix(REPORTED) for text in reversed(told) if text.startswith(REPORTED)), "")
 
     @property
+    def undone(self) -> UndoExtent | None:
+        return results.undone(self.ledger, self.state)
+
+    @property
     def findings(self) -> list[Finding]:
-        return [Finding(**finding) for finding in self.ledger.tasks.noted(self.at, "findings") or []]
+        found = [Finding(**finding) for finding in self.ledger.tasks.noted(self.at, "findings") or []]
+        return after_undo(found, undone) if (undone := self.undone) else found
 
     @property
     def checks(self) -> list[CheckResult]:
-        return [CheckResult(**check) for check in self.ledger.tasks.noted(self.at, "checks") or []]
+        ran = [CheckResult(**check) for check in self.ledger.tasks.noted(self.at, "checks") or []]
+        # A new evaluation runs them again before it has a verdict.
+        is_fresh = self.ledger.tasks.noted(self.at, "checked in") == self.at.visit
+        return ran if is_fresh or not self.undone else []
 
     @cached_property
     def mask(self) -> Mask:
@@ -229,7 +237,7 @@ class Task:
             return record if self.workspace.is_other(record.machine) else self._displayed(record, status())
 
         with suppress(*((FabrError, OSError) if even_without_record else ())):
-            await self.live.save(displayed)
+            await self.live.update(displayed)
         self.set_status(status())
 
     def heed(self, record: Record) -> bool:
@@ -261,7 +269,8 @@ class Task:
         if contract and tasks.noted(self.at, "edited late") != contract.digest and contract.is_reworded_in(record):
             with self.ledger.transaction():
                 tasks.note(self.at, "edited late", contract.digest)
-                self.tell(Kind.STORY, "Definition or Plan was edited after approval. That applies at the next redo.")
+                story = "The agent is told of it, and as a contract it applies at the next redo."
+                self.tell(Kind.STORY, f"Definition or Plan was edited after approval. {story}")
 
 
 def _targets(opened: Sequence[sources.Source]) -> dict[str, str]:

@@ -2,11 +2,13 @@
 
 import asyncio
 import time
+from collections import Counter
 
 from fabr.core import limits
-from fabr.core.errors import FabrError, Superseded, explain_os_error
+from fabr.core.errors import FabrError, MalformedRecord, Superseded, explain_os_error
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
+from fabr.core.record import Record
 from fabr.workspace import catalog
 from fabr.workspace.workspace import Workspace
 
@@ -25,6 +27,8 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
             raise explain_os_error(data, state.location)
         if isinstance(data, bytes) and catalog.is_record_of(catalog.describe(state.location, data), state):
             return state.location, data
+        if has_searched and isinstance(data, bytes) and _is_typed_on(workspace, ref, data):
+            return state.location, data
         if has_searched:
             raise RecordGone(state.location)
         if state.status.in_hand and time.monotonic() < deadline:
@@ -33,6 +37,21 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
             await follow_moves(workspace, state.location.source)
             has_searched = True
     raise Superseded
+
+
+def _is_typed_on(workspace: Workspace, ref: TaskRef, data: bytes) -> bool:
+    """Whether it is the todo as it was before the run gave it an id, with more words. Any other is a new todo."""
+    first = workspace.ledger.revisions.original(ref, "")
+    if not first or first.id or not first.body:
+        return False
+    try:
+        saved = Record.decode(data)
+        if saved.id:
+            return False
+    except MalformedRecord:
+        return False
+    old, new = first.text.split(), saved.text.split()
+    return len(new) > len(old) and Counter(old) <= Counter(new)
 
 
 async def follow_moves(workspace: Workspace, source: str) -> None:

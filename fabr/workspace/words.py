@@ -3,6 +3,7 @@
 import hashlib
 from datetime import datetime
 
+from fabr.core import labels
 from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
 from fabr.core.record import Record
@@ -12,6 +13,8 @@ from fabr.core.text import one_line
 from fabr.home.events import Kind
 from fabr.workspace import recall, stated
 from fabr.workspace.task import Task
+
+_STATED_LINES = "stated lines"
 
 
 async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
@@ -39,6 +42,9 @@ async def keep_once(task: Task, kind: Said, text: str, question: str = "") -> No
 async def keep_all(task: Task, record: Record) -> None:
     for said in _said_in(task, record):
         await keep_once(task, *said)
+    if new := _unstated_lines(task, record):
+        await keep(task, Said.NOTES, "\n".join(new))
+        _note_stated(task, new)
 
 
 async def recalled(task: Task) -> list[Statement]:
@@ -52,6 +58,27 @@ def pass_over(task: Task, record: Record) -> None:
     """For a record whose words were said to another task."""
     for said in _said_in(task, record):
         task.ledger.tasks.note(task.at, _key(*said), True)
+    _note_stated(task, _unstated_lines(task, record))
+
+
+def _unstated_lines(task: Task, record: Record) -> list[str]:
+    """Those that the person has added to the sections. Answers have entries of their own, and terms are for code."""
+    known = set(task.ledger.tasks.last_noted(task.ref, _STATED_LINES) or [])
+    definition = Definition(record.section(Section.DEFINITION))
+    statements = {line.rstrip() for line in definition.without_questions.split("\n")}
+    lines = []
+    for section in Section:
+        for line in task.lines.added(record, section):
+            is_question = section is Section.DEFINITION and line not in statements
+            is_term = section is Section.PLAN and labels.is_term(line)
+            if not is_question and not is_term and _key(Said.NOTES, line, "") not in known:
+                lines.append(line)
+    return lines
+
+
+def _note_stated(task: Task, lines: list[str]) -> None:
+    known = task.ledger.tasks.last_noted(task.ref, _STATED_LINES) or []
+    task.ledger.tasks.note(task.at, _STATED_LINES, known + [_key(Said.NOTES, line, "") for line in lines])
 
 
 def _said_in(task: Task, record: Record) -> list[tuple[Said, str, str]]:

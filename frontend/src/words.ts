@@ -1,4 +1,4 @@
-import type { Step } from "./api/schema";
+import type { Step, UndoExtent } from "./api/schema";
 
 type Tone = "" | "busy" | "waits" | "good" | "bad";
 
@@ -19,6 +19,8 @@ const STATUSES: Record<string, [string, Tone]> = {
   done: ["Done", "good"],
   failed: ["Failed", "bad"],
   cancelled: ["Cancelled", ""],
+  undone: ["Undone", ""],
+  "partly-undone": ["Partly undone", ""],
 };
 
 export const STEPS: Record<Step, string> = {
@@ -36,6 +38,12 @@ export const STEPS: Record<Step, string> = {
 export function statusOf(status: string): { label: string; tone: Tone } {
   const [label, tone] = Object.hasOwn(STATUSES, status) ? STATUSES[status] : [status, "bad" as const];
   return { label, tone };
+}
+
+/** A finished task keeps its status when it is undone, but must not be shown as done. */
+export function shownStatus({ status, undone }: { status: string; undone?: UndoExtent | null }): string {
+  if (!undone) return status;
+  return undone === "all" ? "undone" : "partly-undone";
 }
 
 export const stepNumber = (step: Step) => Object.keys(STEPS).indexOf(step) + 1;

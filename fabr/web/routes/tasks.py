@@ -92,6 +92,12 @@ async def set_fields(workspace: TheWorkspace, todo: TheTodo, body: Fields) -> Do
     return Done()
 
 
+@router.post("/{id}/id")
+async def save_id(workspace: TheWorkspace, todo: TheTodo) -> Done:
+    await rewording.save_id(workspace, todo)
+    return Done()
+
+
 @router.post("/{id}/reopen")
 async def reopen(workspace: TheWorkspace, todo: TheTodo) -> Done:
     await rewording.reopen(workspace, todo)

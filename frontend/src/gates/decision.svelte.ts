@@ -27,7 +27,7 @@ export class Decision extends Action {
 
   async make(call: () => Promise<unknown>): Promise<boolean> {
     if (this.isHeld) return false;
-    const made = await this.run(() => this.task.after(call()));
+    const made = await this.run(() => this.task.goOn(call));
     if (this.refusal?.status === OUTDATED) {
       toasts.show(`${this.refusal.message} Your decision was not used.`, { isBad: true }); // The gate may be gone.
       this.refusal = undefined;

@@ -7,13 +7,16 @@
   import { takeLostFocus } from "../ui/focus";
 
   let { task }: { task: OpenTask } = $props();
-  const { verdicts, checks, report } = $derived(task.sheet);
+  const { verdicts, checks, report, result_undone } = $derived(task.sheet);
   const passed = $derived(verdicts.filter(({ verdict }) => verdict === "pass").length);
+  const summary = $derived(
+    result_undone ? `${result_undone} of it was undone` : `${passed} of ${verdicts.length} passed`,
+  );
 </script>
 
 {#if verdicts.length}
   <div class="stack">
-    <h3 class="label" tabindex="-1" {@attach takeLostFocus}>Result: {passed} of {verdicts.length} passed</h3>
+    <h3 class="label" tabindex="-1" {@attach takeLostFocus}>Result: {summary}</h3>
     {#if report}<p class="typed"><Ticked text={report} /></p>{/if}
     <ol class="card divided">
       {#each verdicts as { assertion, verdict, evidence, quotes }, index (index)}

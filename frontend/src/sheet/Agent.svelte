@@ -16,7 +16,7 @@
 
   const pause = () => task.after(api.POST("/api/tasks/{id}/stop", { params: task.params, body: { command: "pause" } }));
   const resume = (take_over = false) =>
-    task.after(api.POST("/api/tasks/{id}/resume", { params: task.params, body: { take_over } }));
+    task.goOn(() => api.POST("/api/tasks/{id}/resume", { params: task.params, body: { take_over } }));
 </script>
 
 {#snippet control(label: string, Icon: typeof Play, work: () => Promise<unknown>)}

@@ -47,7 +47,7 @@
   async function redo() {
     if (!(await task.saveEdits())) return;
     const body = { hint: hint.value, ask };
-    const done = await task.after(api.POST("/api/tasks/{id}/redo", { params: task.params, body }));
+    const done = await task.goOn(() => api.POST("/api/tasks/{id}/redo", { params: task.params, body }));
     hint.value = "";
     return done;
   }

@@ -11,13 +11,13 @@
   import Confirm from "../ui/Confirm.svelte";
   import Picker from "../ui/Picker.svelte";
   import { takeFocus } from "../ui/focus";
-  import { dayName, folderOf, isClosed, statusOf } from "../words";
+  import { dayName, folderOf, isClosed, shownStatus, statusOf } from "../words";
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
   let editing = $state<"due" | "repeat" | "after">();
   let typed = $state("");
-  const status = $derived(statusOf(task.view.status));
+  const status = $derived(statusOf(shownStatus(task.view)));
   const after = $derived(task.view.after ?? []);
 
   const set = (body: Fields) => task.after(api.PATCH("/api/tasks/{id}", { params: task.params, body }));

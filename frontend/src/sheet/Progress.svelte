@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Step } from "../api/schema";
-  import { dollars, statusOf, stepNumber, STEPS } from "../words";
+  import { dollars, shownStatus, statusOf, stepNumber, STEPS } from "../words";
   import type { OpenTask } from "./task.svelte";
 
   const RECENT = 3;
 
   let { task, children }: { task: OpenTask; children: Snippet } = $props();
-  const { status, spent_usd, budget_usd } = $derived(task.view);
+  const { spent_usd, budget_usd } = $derived(task.view);
+  const status = $derived(shownStatus(task.view));
   const entered = $derived(task.sheet.log.findLastIndex(({ kind }) => kind === "step"));
   const step = $derived(task.view.step ?? (task.sheet.log[entered]?.text as Step | undefined) ?? "gather");
   const number = $derived(stepNumber(step));

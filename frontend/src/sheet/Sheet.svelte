@@ -33,7 +33,7 @@
 
 <svelte:window {onkeydown} />
 
-<section class="sheet" aria-label="Task">
+<section class="sheet" aria-label="Task" oninput={() => task.saveId()}>
   <header class="row bar">
     <button class="button icon back" aria-label="Back to the tree" onclick={onclose}><ArrowLeft /></button>
     <span class="grow row">

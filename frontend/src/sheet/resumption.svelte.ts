@@ -17,7 +17,7 @@ export class Resumption {
 
   async send(gate?: string) {
     const body = { gate, hint: this.hint.value, budget_usd: this.budget };
-    const done = await this.task.after(api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }));
+    const done = await this.task.goOn(() => api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }));
     this.hint.value = "";
     this.budget = null;
     return done;

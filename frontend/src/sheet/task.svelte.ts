@@ -1,4 +1,4 @@
-import { api } from "../api/client";
+import { api, Refused } from "../api/client";
 import type { Command, Part, Shown } from "../api/schema";
 import { board } from "../state/board.svelte";
 import { loading } from "../state/loading.svelte";
@@ -20,6 +20,7 @@ export class OpenTask {
 
   asking = $state<"redo" | "resume">();
   #shownAt?: string;
+  #isSavingId = false;
 
   constructor(readonly id: string) {
     this.params = { path: { id } };
@@ -83,6 +84,15 @@ export class OpenTask {
       return this.after(api.POST("/api/tasks/{id}/run", { params: this.params, body: { ask } }));
   }
 
+  /** A todo with no id is known by its path alone, so a rename would strand what is typed for it. */
+  async saveId() {
+    if (!this.loaded.value?.sheet.lacks_id || this.#isSavingId) return;
+    this.#isSavingId = true;
+    // If this fails, the next keystroke tries again.
+    await this.after(api.POST("/api/tasks/{id}/id", { params: this.params })).catch(() => undefined);
+    this.#isSavingId = false;
+  }
+
   edit(part: Part) {
     const text = this.sheet.parts[part] ?? "";
     this.edits[part].value ??= { base: text, text };
@@ -101,6 +111,13 @@ export class OpenTask {
       if (edit.text === body.text) edit.end();
       else edit.value = { base: body.text, text: edit.text }; // The person has typed on meanwhile.
     });
+  }
+
+  /** For a call that lets the agent go on, which must first get the notes that are on the screen. */
+  async goOn<T>(call: () => Promise<T>): Promise<T> {
+    if (this.edits.Notes.isChanged && !(await this.save("Notes")))
+      throw new Refused(400, "Your notes are not saved yet", "Save or discard them first.");
+    return this.after(call());
   }
 
   /** So that the agent gets what is on the screen. */

@@ -12,6 +12,8 @@
     <path class="tick" d="m5.8 9.2 2.2 2.2 4.2-4.6" />
   {:else if status === "cancelled" || status === "failed"}
     <path d="m6.5 6.5 5 5m0-5-5 5" />
+  {:else if status === "undone" || status === "partly-undone"}
+    <path d="M12.2 9H6m2.4-2.6L5.8 9l2.6 2.6" />
   {:else if step}
     <circle class="pie" cx="9" cy="9" r="2.4" pathLength="9" stroke-dasharray="{stepNumber(step)} 9" />
   {/if}

@@ -2,14 +2,15 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { Row } from "../api/schema";
   import { href, router } from "../state/route.svelte";
-  import { dayName, daysUntil, dollars, isClosed, nameOf, statusOf, STEPS } from "../words";
+  import { dayName, daysUntil, dollars, isClosed, nameOf, shownStatus, statusOf, STEPS } from "../words";
   import { isPlain } from "./outline";
   import StatusMark from "./StatusMark.svelte";
   import { tree } from "./tree.svelte";
 
   let { key, row, tabindex }: { key: string; row: Row; tabindex: number } = $props();
   const closed = $derived(isClosed(row.status));
-  const status = $derived(statusOf(row.status));
+  const shown = $derived(shownStatus(row));
+  const status = $derived(statusOf(shown));
   const link = $derived(row.is_copy ? href("file", row.path) : href("tasks", row.id));
   const isShown = $derived(!row.is_copy && router.now.item === row.id);
 </script>
@@ -24,10 +25,10 @@
       aria-label="Done: {row.title}"
       onclick={() => tree.toggleDone(row)}
     >
-      <StatusMark status={row.status} />
+      <StatusMark status={shown} />
     </button>
   {:else}
-    <span class="mark"><StatusMark status={row.status} step={row.step} /></span>
+    <span class="mark"><StatusMark status={shown} step={row.step} /></span>
   {/if}
   <a
     class="row"
@@ -51,7 +52,7 @@
       <span class="pill waits">Copy</span>
     {:else if row.problem}
       <span class="pill bad" title={row.problem}>Problem</span>
-    {:else if !["todo", "done", "working"].includes(row.status)}
+    {:else if !["todo", "done", "working"].includes(shown)}
       <span class="pill {status.tone}">{status.label}</span>
     {/if}
   </a>

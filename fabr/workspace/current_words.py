@@ -1,0 +1,115 @@
+"""All that the person now says to a task in its record and its rules, in a form that can be compared."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+
+from fabr.core import labels
+from fabr.core.definition import Definition, unticked
+from fabr.core.errors import MalformedRecord
+from fabr.core.plan import Plan
+from fabr.core.record import Record
+from fabr.core.sections import Section
+from fabr.core.text import one_line
+from fabr.workspace import nested, words
+from fabr.workspace.rules import rules_for
+from fabr.workspace.task import Task
+
+# The masked text of each part, by the name under which the model is shown it. No part is empty.
+Words = dict[str, str]
+
+_TITLE, _DUE, _NOTES, _ANSWERS, _REMEMBERED = "title", "due date", "notes", "answers", "remembered rules"
+_RULES_IN = "rules in "
+_ADDED_TO = {
+    section: f"lines added to {section}" for section in (Section.CONTEXT, Section.EXECUTION, Section.EVALUATION)
+}
+CONTRACT_PARTS = (Section.DEFINITION.value, _ANSWERS, Section.PLAN.value)
+
+
+async def read(task: Task, record: Record, earlier: Words) -> Words:
+    folder = task.state.location.parent
+    statements = await nested.remembered_by_others(task.workspace, folder) + await words.recalled(task)
+    remembered = [said.text for said in statements if said.binds(folder.in_tree)]
+    parts = {
+        _TITLE: record.title or task.state.title,
+        _DUE: str(record.due or ""),
+        _NOTES: record.notes,
+        **{name: "\n".join(task.lines.added(record, section)) for section, name in _ADDED_TO.items()},
+        _REMEMBERED: "\n".join(remembered),
+        **await _rules_files(task, earlier),
+    }
+    return _masked(task, parts) | of_contract(task, record.section(Section.DEFINITION), record.section(Section.PLAN))
+
+
+def of_contract(task: Task, definition: str, plan: str) -> Words:
+    """Leaves out what changes without any new word: ticks, the agent's questions and the terms that Fabr keeps."""
+    parsed = Definition(definition)
+    # The agent gets such an answer as the result of its question.
+    given = {(decision.asked, one_line(decision.text)) for decision in task.ledger.decisions.made(task.at)}
+    answers = [
+        f"Asked “{question.text}”: {question.answer}"
+        for question in parsed.questions
+        if question.answer and (question.text, one_line(question.answer)) not in given
+    ]
+    texts = unticked(parsed.without_questions), "\n".join(answers), "\n".join(_plan_lines(task, Plan(plan)))
+    return _masked(task, dict(zip(CONTRACT_PARTS, texts, strict=True)))
+
+
+def todo(now: Words) -> list[str]:
+    """The paragraphs of the todo, as a brief gives it."""
+    due = f"Due: {now[_DUE]}" if _DUE in now else ""
+    return [now.get(_TITLE, ""), due, now.get(_NOTES, ""), *(now.get(name, "") for name in _ADDED_TO.values())]
+
+
+def rules(now: Words) -> list[str]:
+    return [text for name, text in now.items() if name.startswith(_RULES_IN)]
+
+
+def lines(now: Words, part: str) -> list[str]:
+    """Blank lines and spaces at the ends of lines say nothing."""
+    return [line.rstrip() for line in now.get(part, "").split("\n") if line.strip()]
+
+
+def changed_parts(earlier: Words, now: Words) -> list[str]:
+    return [part for part in now | earlier if lines(earlier, part) != lines(now, part)]
+
+
+def _plan_lines(task: Task, plan: Plan) -> list[str]:
+    """An amendment rewrites `Writes:`, so that line is given as how it differs from the approved one."""
+    lines, contract = plan.text.split("\n"), task.approved
+    settled = task.lines.of(Section.PLAN)
+    if contract:
+        settled |= set(contract.plan.text.split("\n"))
+        with suppress(MalformedRecord):
+            written, approved = plan.writes, contract.plan.writes
+            lines = [line for line in lines if labels.split(line)[0] != "writes"]
+            lines += [f"Put in Writes, but not approved: {path}" for path in written if path not in approved]
+            lines += [f"Taken out of Writes: {path}" for path in approved if path not in written]
+    return [line for line in lines if not (labels.is_term(line) and line in settled)]
+
+
+async def _rules_files(task: Task, earlier: Words) -> Words:
+    """What the task itself does to a rules file is not the person's word, so the earlier text of that file stands."""
+    folder = task.state.location.parent
+    above = await nested.rules_files_above(task.workspace)
+    found = {_RULES_IN + os.path.relpath(path, task.workspace.root / folder.path): text for path, text in above.items()}
+    places = {}
+    for location, text in (await rules_for(task.workspace, folder)).items():
+        part = _RULES_IN + location.seen_from(folder)
+        found[part], places[part] = text, location
+    found = {part: task.mask(text).strip() for part, text in found.items()}
+    changed = [part for part in changed_parts(earlier, found) if part.startswith(_RULES_IN)]
+    if earlier and changed:
+        touched = {place.seen_from(folder) for one in task.effects for place in (one.location, one.origin) if place}
+        for part in changed:
+            paths = {part.removeprefix(_RULES_IN)}
+            if part in places:  # It may be a link to the file that was changed.
+                target = await task.workspace.folder_of(places[part]).resolve(places[part])
+                paths.add((target or places[part]).seen_from(folder))
+            if paths & touched:
+                found[part] = earlier.get(part, "")
+    return found
+
+
+def _masked(task: Task, parts: Mapping[str, str]) -> Words:
+    return {name: task.mask(text) for name, text in parts.items() if text.strip()}

@@ -1,0 +1,17 @@
+"""Whether a task's result still stands. A finished task keeps its status when it is undone, so the journal tells."""
+
+from fabr.core.verdicts import UndoExtent
+from fabr.home.journal import Cause
+from fabr.home.ledger import Ledger
+from fabr.home.tasks import TaskState
+
+
+def undone(ledger: Ledger, state: TaskState) -> UndoExtent | None:
+    """An undo of an earlier run's work does not count once the task has been done again."""
+    ref = state.ref
+    if not ledger.tasks.was_ever_undone(ref):  # This saves reading the journal of each task in a list.
+        return None
+    since = ledger.tasks.epoch_noted(ref, "findings") or state.checkpoint.epoch
+    if not any(entry.epoch >= since for entry in ledger.journal.standing(ref, Cause.UNDO)):
+        return None
+    return UndoExtent.SOME if ledger.journal.standing(ref) else UndoExtent.ALL
