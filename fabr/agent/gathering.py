@@ -15,7 +15,6 @@ from fabr.workspace.task import Task
 
 @dataclass(frozen=True)
 class Gathered:
-    rules: list[str]
     said: list[Statement]
     sources: list[str]
 
@@ -40,8 +39,7 @@ async def gather(task: Task) -> None:
     await task.edit(lambda record: task.lines.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])
-        texts = {str(place): text for place, text in (*above.items(), *rules.items())}
-        task.ledger.tasks.note(task.at, f"rules in {root}", texts)
+        task.ledger.tasks.note(task.at, f"rules in {root}", True)
 
 
 async def gathered(task: Task) -> Gathered:
@@ -49,9 +47,8 @@ async def gathered(task: Task) -> Gathered:
     folder = task.state.location.parent
     if task.ledger.tasks.noted(task.at, f"rules in {folder}") is None:
         await gather(task)
-    rules = task.ledger.tasks.noted(task.at, f"rules in {folder}") or {}
     said = await nested.remembered_by_others(task.workspace, folder) + await words.recalled(task)
-    return Gathered(list(rules.values()), said, await _named(task))
+    return Gathered(said, await _named(task))
 
 
 async def _named(task: Task) -> list[str]:

@@ -1,25 +1,17 @@
 """Looking at the files and folders that a person may see: the workspace's and its sources', less what is private."""
 
-import itertools
 import os
-import re
-from contextlib import suppress
 from dataclasses import dataclass
-from io import BytesIO
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from fabr.client import rewording
-from fabr.core import limits, names, privacy, receipt
+from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import size
 from fabr.folders import keynote
 from fabr.folders.folder import Entry, Kind
-from fabr.workspace import records, sources
-from fabr.workspace.catalog import Todo
+from fabr.workspace import sources
 from fabr.workspace.workspace import Workspace
-
-AUDIO = {".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm"}
 
 _LISTED_FOLDERS = 1_000
 
@@ -87,22 +79,6 @@ async def subfolders(workspace: Workspace, folder: Location) -> list[str]:
         for entry in entries
         if entry.kind is Kind.FOLDER and not entry.location.name.startswith(".")
     ]
-
-
-async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes) -> Location:
-    """Saves it beside the record, under a name that is free, and links it from the notes, which the agent reads."""
-    given = PurePosixPath(re.split(r"[/\\]", name)[-1])
-    if (suffix := given.suffix.lower()) not in AUDIO or not data:
-        raise FabrError(f"{given} is empty, or is not an audio file", f"Choose one of {', '.join(sorted(AUDIO))}.")
-    folder = todo.location.parent
-    await records.read(workspace, todo.location)  # A record that cannot take the link gets no file either.
-    for copy in itertools.count(1):
-        location = folder / (names.file_name(given.stem, copy).removesuffix(names.SUFFIX) + suffix)
-        with suppress(FileExistsError):
-            await workspace.folder_of(folder).create(location, BytesIO(data), privacy.draft_name())
-            break
-    await rewording.add_note(workspace, todo, f"Audio: {receipt.link(location, folder)}")
-    return location
 
 
 def browse_machine(path: str) -> MachineFolder:

@@ -9,8 +9,9 @@ from enum import StrEnum
 from functools import partial
 from io import BytesIO
 
-from fabr.client import controls, todos, views
+from fabr.client import controls, filing, todos, views
 from fabr.client.deciding import noticed, tidy
+from fabr.client.library import Library
 from fabr.core import limits, names
 from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Outdated, blaming
@@ -24,7 +25,8 @@ from fabr.core.text import line_ending, with_endings
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked
-from fabr.workspace import catalog, records, secrets, tracking
+from fabr.notes.mending import Unlinkable
+from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order
 from fabr.workspace.task import Task
@@ -76,24 +78,19 @@ async def save_text(workspace: Workspace, todo: Todo, part: Part, base: str, tex
         await _save(workspace, todo, edited)
 
 
-async def retitle(workspace: Workspace, todo: Todo, title: str) -> None:
-    """A file that was named after the old title takes the new one."""
+async def retitle(library: Library, todo: Todo, title: str) -> None:
+    """A file that was named after the old title takes the new one, unless a link to it could not hold that name."""
+    workspace = library.workspace
     title, old = names.checked_title(_masked(workspace, title)), todo.location
     await _name_by_id(workspace, todo)
     await _save(workspace, todo, lambda record: record.with_field("title", title))
     if not re.fullmatch(rf"{re.escape(names.title_of(names.file_name(todo.title)))}( \d+)?", names.title_of(old.name)):
         return
-    async with locked(workspace.records_lock):
-        others = (entry.location for entry in await workspace.folder_of(old).entries(old.parent))
-        taken = {other.name.casefold() for other in others if other != old}
-        candidates = (names.file_name(title, copy) for copy in itertools.count(1))
-        for new in (old.parent / name for name in candidates if name.casefold() not in taken):
-            with suppress(FileExistsError):
-                if new != old:
-                    await workspace.folder_of(old).move(old, new)
-                break
-        if task := views.task_of(workspace, todo):
-            await tracking.note_place(workspace, task.ref, new)
+    others = (entry.location for entry in await workspace.folder_of(old).entries(old.parent))
+    taken = {other.name.casefold() for other in others if other != old}
+    candidates = (names.file_name(title, copy) for copy in itertools.count(1))
+    with suppress(Unlinkable):
+        await filing.move(library, old, old.parent / next(name for name in candidates if name.casefold() not in taken))
 
 
 async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:

@@ -35,6 +35,7 @@ class Terms:
     requires: list[str]
     checks: list[str]
     mends_links: bool
+    mends_settings: bool
     budget_usd: float
     sources: Mapping[str, str]
 
@@ -144,6 +145,7 @@ def _terms_of(contract: Contract, budget: float) -> Terms:
         requires=list(map(printable, plan.requires)),
         checks=list(map(printable, plan.checks)),
         mends_links=plan.mends_links,
+        mends_settings=plan.mends_settings,
         budget_usd=budget if plan.budget is None else plan.budget,
         sources=contract.sources,
     )

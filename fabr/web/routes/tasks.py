@@ -6,11 +6,11 @@ from datetime import date
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from fabr.client import files, looking, machine, rewording, sheet, todos, undoing, views
+from fabr.client import audio, files, looking, machine, rewording, sheet, todos, undoing, views
 from fabr.client.rewording import Part
 from fabr.core.text import printable
 from fabr.web import markdown
-from fabr.web.common import Body, Done, TheTodo, TheWorkspace
+from fabr.web.common import Body, Done, TheLibrary, TheTodo, TheWorkspace
 
 router = APIRouter(prefix="/tasks", tags=["tasks"])
 
@@ -81,14 +81,14 @@ async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> Don
 
 
 @router.patch("/{id}")
-async def set_fields(workspace: TheWorkspace, todo: TheTodo, body: Fields) -> Done:
+async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, body: Fields) -> Done:
     given = body.model_fields_set
     for key in given & {"due", "repeat"}:
         await rewording.set_field(workspace, todo, key, getattr(body, key))
     if "after" in given:
         await rewording.set_after(workspace, todo, body.after or [])
     if "title" in given:
-        await rewording.retitle(workspace, todo, body.title or "")
+        await rewording.retitle(library, todo, body.title or "")
     return Done()
 
 
@@ -106,7 +106,7 @@ async def reopen(workspace: TheWorkspace, todo: TheTodo) -> Done:
 
 @router.post("/{id}/audio", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
 async def attach_audio(workspace: TheWorkspace, todo: TheTodo, name: str, request: Request) -> Done:
-    location = await files.attach_audio(workspace, todo, name, await request.body())
+    location = await audio.attach_audio(workspace, todo, name, await request.body())
     return Done([f"Saved as {location}."])
 
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import StatusMark from "../tasks/StatusMark.svelte";
+  import { shownStatus } from "../words";
   import { itemsOf, labelOf, type Row } from "./rows";
   import Values from "./Values.svelte";
 
@@ -9,7 +10,7 @@
 
 <div class="stack">
   <div class="row">
-    {#if row.todo}<StatusMark status={row.todo.status} step={row.todo.step} />{/if}
+    {#if row.todo}<StatusMark status={shownStatus(row.todo)} step={row.todo.step} />{/if}
     <a class="grow" href={row.href} draggable="false">{row.title}</a>
     {@render children?.()}
   </div>

@@ -1,7 +1,7 @@
 <!-- @component One value, which a click or Enter edits in place. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import { statusOf } from "../words";
+  import { shownStatus, statusOf } from "../words";
   import { asTyped, isFixed, NESTED, TODO_STATUSES, type Row, type Value } from "./rows";
   import Values from "./Values.svelte";
 
@@ -53,7 +53,9 @@
   </button>
 {:else if row.todo && key === "status"}
   <select aria-label={label} value={edit.typed} {...editing} {@attach focused}>
-    {#each new Set([row.todo.status, ...TODO_STATUSES, "suspended", "cancelled"]) as value (value)}<option {value}>
+    {#each new Set([shownStatus(row.todo), ...TODO_STATUSES, "suspended", "cancelled"]) as value (value)}<option
+        {value}
+      >
         {statusOf(value).label}
       </option>{/each}
   </select>

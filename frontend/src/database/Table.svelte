@@ -1,6 +1,7 @@
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import StatusMark from "../tasks/StatusMark.svelte";
+  import { shownStatus } from "../words";
   import Cell from "./Cell.svelte";
   import type { Group, Query } from "./query";
   import { groupName, labelOf, type Row, type Value } from "./rows";
@@ -49,7 +50,7 @@
         {#if row}
           <th scope="row">
             <a class="row" href={row.href}>
-              {#if row.todo}<StatusMark status={row.todo.status} step={row.todo.step} />{/if}
+              {#if row.todo}<StatusMark status={shownStatus(row.todo)} step={row.todo.step} />{/if}
               <span class="cut">{row.title}</span>
               {#if row.problem}<span class="row flaw" role="img" aria-label={row.problem} title={row.problem}>
                   <TriangleAlert />

@@ -3,7 +3,7 @@ import type { NoteRow, Row as TodoRow } from "../api/schema";
 import { changes } from "../notes/changes.svelte";
 import { at, noteHref, titleOf, unlinked } from "../notes/paths";
 import { href } from "../state/route.svelte";
-import { folderOf, statusOf } from "../words";
+import { folderOf, shownStatus, statusOf } from "../words";
 import { named } from "./values";
 
 export type Value = string | string[];
@@ -49,7 +49,7 @@ export function rowOf(note: NoteRow, todo?: TodoRow): Row {
     .set(":folder", folderOf(note.path))
     .set(":tags", note.tags)
     .set(":modified", day.slice(0, 16).replace("T", " "));
-  if (todo) cells.set("status", todo.status).set("due", todo.due ?? "");
+  if (todo) cells.set("status", shownStatus(todo)).set("due", todo.due ?? "");
   return { ...note, title, todo, cells, href: todo ? href("tasks", todo.id) : noteHref(note.path) };
 }
 

@@ -35,7 +35,11 @@
   </dd>
   {#if terms.mends_links}
     <dt>Links</dt>
-    <dd>If it moves a file, the links to that are mended, in other notes too</dd>
+    <dd>
+      If it moves a file, the links to that are mended, in other {terms.mends_settings
+        ? "notes, pages and the vault's settings"
+        : "notes"} too
+    </dd>
   {/if}
   <dt>Needs</dt>
   <dd>{needs.join(", ") || "Only the files"}</dd>

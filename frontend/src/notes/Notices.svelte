@@ -5,7 +5,7 @@
   import { href } from "../state/route.svelte";
   import Problem from "../ui/Problem.svelte";
   import Ticked from "../ui/Ticked.svelte";
-  import { statusOf } from "../words";
+  import { shownStatus, statusOf } from "../words";
   import type { OpenText } from "./text.svelte";
 
   let { note, problem }: { note: OpenText; problem?: string | null } = $props();
@@ -28,7 +28,7 @@
     </p>
   {:else if todo}
     <p class="notice row">
-      <span class="grow">This is a todo: {statusOf(todo.status).label}.</span>
+      <span class="grow">This is a todo: {statusOf(shownStatus(todo)).label}.</span>
       <a href={href("tasks", todo.id)}>Open the task</a>
     </p>
   {/if}

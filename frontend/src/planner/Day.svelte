@@ -16,7 +16,7 @@
   import Few from "../ui/Few.svelte";
   import { submitted } from "../ui/focus";
   import Problem from "../ui/Problem.svelte";
-  import { dayName, isClosed } from "../words";
+  import { dayName, isClosed, shownStatus } from "../words";
   import { named } from "./days";
 
   interface Props {
@@ -51,10 +51,10 @@
               aria-label="Done: {todo.title}"
               onclick={() => tree.toggleDone(todo)}
             >
-              <StatusMark status={todo.status} />
+              <StatusMark status={shownStatus(todo)} />
             </button>
           {:else}
-            <StatusMark status={todo.status} step={todo.step} />
+            <StatusMark status={shownStatus(todo)} step={todo.step} />
           {/if}
           <a
             class="cut grow"

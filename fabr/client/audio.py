@@ -1,0 +1,33 @@
+"""Attaching a recording to a todo."""
+
+import itertools
+import re
+from contextlib import suppress
+from io import BytesIO
+from pathlib import PurePosixPath
+
+from fabr.client import rewording
+from fabr.core import names, privacy, receipt
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.workspace import records
+from fabr.workspace.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+AUDIO = {".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm"}
+
+
+async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes) -> Location:
+    """Saves it beside the record, under a name that is free, and links it from the notes, which the agent reads."""
+    given = PurePosixPath(re.split(r"[/\\]", name)[-1])
+    if (suffix := given.suffix.lower()) not in AUDIO or not data:
+        raise FabrError(f"{given} is empty, or is not an audio file", f"Choose one of {', '.join(sorted(AUDIO))}.")
+    folder = todo.location.parent
+    await records.read(workspace, todo.location)  # A record that cannot take the link gets no file either.
+    for copy in itertools.count(1):
+        location = folder / (names.file_name(given.stem, copy).removesuffix(names.SUFFIX) + suffix)
+        with suppress(FileExistsError):
+            await workspace.folder_of(folder).create(location, BytesIO(data), privacy.draft_name())
+            break
+    await rewording.add_note(workspace, todo, f"Audio: {receipt.link(location, folder)}")
+    return location
