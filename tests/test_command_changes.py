@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from fabr.client import controls
+from fabr.client import controls, filing, notes
 from fabr.core.location import Location
 from fabr.core.status import Command
-from tests.support.bench import Bench, free_all_space
+from tests.support.bench import Bench, free_all_space, moves
 from tests.support.person import files_in, put, tree_of
 
 IN_2019 = 1_560_000_000
@@ -98,15 +98,17 @@ async def test_a_move_keeps_the_files_time_attributes_and_links(bench):
         ("mv a b", ["moved a → b", "trashed b"]),
         ("mv b c; mv a b", ["moved a → b", "moved b → c"]),
         ("mv a /tmp/t; mv /tmp/t c", ["moved a → c"]),
-        ("mv a t; mv b a; mv t b", ["edited a", "edited b"]),
+        ("mv a t; mv b a; mv t b", ["moved a → b", "moved b → a"]),
         ("sed -i.bak s/a/A/ a", ["created a.bak", "edited a"]),
+        ("mv a a.1; touch a", ["created a", "moved a → a.1"]),
+        ("mv a c; sed -i s/a/A/ c", ["moved and edited a → c"]),
         ("cp -p a c", ["created c"]),
         ("rm a; echo z > c", ["created c", "trashed a"]),
         ("rm same1; mv same2 c", ["moved same2 → c", "trashed same1"]),
     ],
 )
 async def test_what_a_command_did_is_told_as_it_was_and_undone(bench, command, expected):
-    put(bench.folder, {"a": "a\n", "b": "b\n", "dir/c": "c", "dir/sub/d": "d", "same1": "same", "same2": "same"})
+    put(bench.folder, {"a": "a\n1\n2\n", "b": "b\n", "dir/c": "c", "dir/sub/d": "d", "same1": "same", "same2": "same"})
     (bench.folder / "dir/link").symlink_to("c")
     for path in bench.folder.glob("*[!d]"):
         os.utime(path, (IN_2019, IN_2019))
@@ -148,3 +150,125 @@ async def test_undo_leaves_one_half_if_the_other_has_been_freed(bench, workspace
     after = tree_of(bench.folder)
     undone = await bench.undo()
     assert len(undone.left) == 2 and tree_of(bench.folder) == after
+
+
+async def tries(bench, command):
+    bench.store_call("run_command", command=command)
+    return await bench.use()
+
+
+async def next_task(bench, title="Next"):
+    await controls.stop(bench.task.workspace, bench.todo, Command.COMPLETE)
+    return await Bench.make(bench.task.workspace, title=title, requires=["shell"])
+
+
+@pytest.mark.parametrize(
+    ("ignored", "command"), [("*.log", "mv old new"), ("archive/", "mv old archive/"), ("backup/", "mv old backup")]
+)
+async def test_moving_a_folder_trashes_nothing_that_git_ignores(bench, ignored, command):
+    put(bench.folder, {".gitignore": ignored, "archive/k": "k", "old/a.md": "a", "old/run.log": "log"})
+    await tries(bench, command)
+    assert {b"a", b"log"} <= set(files_in(bench.folder).values())
+
+
+@pytest.mark.parametrize("command", ["tail -n +2 a > rest.bak; sed -i '2,$d' a", "mv a a.bak; mv b a"])
+async def test_an_ignored_half_is_not_dropped_while_the_other_is_made(bench, command):
+    put(bench.folder, {".gitignore": "*.bak", "a": "one\ntwo\n", "b": "b\n"})
+    await tries(bench, command)
+    assert any(b"two" in data for data in files_in(bench.folder).values())
+
+
+async def test_undo_of_one_move_leaves_the_commands_other_work(bench):
+    put(bench.folder, {"a.txt": "a", "data.log": "data\n", "c.csv": "1\n"})
+    await bench.does("run_command", command="mv a.txt b.txt; gzip data.log; sed -i s/1/2/ c.csv")
+    await bench.undo("b.txt")
+    assert sorted(files_in(bench.folder)) == ["a.txt", "c.csv", "data.log.gz"]
+    assert (bench.folder / "c.csv").read_text() == "2\n"
+
+
+async def test_a_blocked_move_does_not_silently_keep_the_commands_edits(bench):
+    put(bench.folder, {"a.txt": "a", "c.csv": "1\n"})
+    await bench.does("run_command", command="mv a.txt b.txt; sed -i s/1/2/ c.csv")
+    put(bench.folder, {"a.txt": "new"})
+    left = [one.path for one in (await bench.undo()).left]
+    assert left == ["b.txt"] and (bench.folder / "c.csv").read_text() == "1\n"
+
+
+@pytest.mark.parametrize("by", ["task", "person"])
+async def test_links_follow_a_file_that_was_moved_twice(bench, workspace, by):
+    put(bench.folder, {"a.md": "a\n", "index.md": "[[a]]\n"})
+    await bench.does("move", **moves(("a.md", "b.md")))
+    second = await next_task(bench)
+    if by == "task":
+        await second.does("move", **moves(("b.md", "c.md")))
+    else:
+        await filing.move(notes.Library(workspace), Location("tax/b.md"), Location("tax/c.md"))
+    for task in (bench, second):
+        assert not (await task.undo()).left and not task.task.effects
+        assert files_in(bench.folder) == {"a.md": b"a\n", "index.md": b"[[a]]\n"}
+
+
+async def test_restore_after_the_persons_rename_is_told_truly(bench, workspace):
+    put(bench.folder, {"a.md": "a\n", "index.md": "[[a]]\n"})
+    await bench.does("move", **moves(("a.md", "b.md")))
+    await bench.undo()
+    await filing.move(notes.Library(workspace), Location("tax/a.md"), Location("tax/c.md"))
+    assert not (await bench.restore()).changes
+    await bench.undo()  # The restore changed nothing, so this has nothing to take back.
+    assert files_in(bench.folder) == {"c.md": b"a\n", "index.md": b"[[c]]\n"}
+
+
+async def test_an_edit_is_not_called_replaced_while_it_is_in_the_moved_file(bench):
+    put(bench.folder, {"d/a.md": "1\n2\n3\n"})
+    await bench.rewrites("d/a.md", "WRONG\n2\n3\n")
+    second = await next_task(bench)
+    await second.does("run_command", command="mv d e; echo 4 >> e/a.md")
+    undone = await bench.undo()
+    assert not undone.left and files_in(bench.folder) == {"e/a.md": b"1\n2\n3\n4\n"}
+
+
+async def test_a_folder_move_with_an_edit_inside_breaks_no_link_silently(bench):
+    put(bench.folder, {"d/x.md": "x\n", "index.md": "[x](d/x.md)\n"})
+    result = await bench.does("run_command", command="mv d e; echo more >> e/x.md")
+    assert "moved and edited d/x.md" in result and (bench.folder / "index.md").read_text() == "[x](e/x.md)\n"
+
+
+@pytest.mark.parametrize("command", ["mv d e; echo hi > e/README.md", "mv d e; mkdir d", "cp -a d e"])
+async def test_a_private_folder_stays_private(bench, command):
+    put(bench.folder, {"d/x.md": "x\n"})
+    (bench.folder / "d").chmod(0o700)
+    await bench.does("run_command", command=command)
+    assert (bench.folder / "e").stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.parametrize("command", ["mv a t; mv b a; mv t b", "mv b c; mv a b; touch a"])
+async def test_a_swap_or_a_rotation_keeps_the_files_time(bench, command):
+    put(bench.folder, {"a": "first", "b": "second"})
+    os.utime(bench.folder / "a", (IN_2019, IN_2019))
+    await bench.does("run_command", command=command)
+    assert (bench.folder / "b").stat().st_mtime == IN_2019
+
+
+async def test_a_large_log_can_be_rotated(bench):
+    put(bench.folder, {"app.log": "x" * 21_000_000})
+    await bench.does("run_command", command="mv app.log app.log.1; touch app.log")
+    assert told(bench) == ["created app.log", "moved app.log → app.log.1"]
+
+
+async def test_an_archive_stays_if_another_task_trashed_its_files_and_they_are_freed(bench, workspace):
+    put(bench.folder, {"old/a": "a"})
+    await bench.does("run_command", command="tar czf old.tgz old")
+    second = await next_task(bench)
+    await second.does("trash", paths=["old"])
+    await next_task(second, "Last")
+    await free_all_space(workspace.home)
+    assert (await second.undo()).left
+    await bench.undo()
+    assert files_in(bench.folder)
+
+
+async def test_a_link_that_cannot_be_unmended_holds_back_no_archive(bench, workspace):
+    put(bench.folder, {"a.md": "a\n", "index.md": "[[a]]\n", "data.csv": "1\n"})
+    await bench.does("run_command", command="mv a.md b.md; gzip data.csv")
+    await filing.move(notes.Library(workspace), Location("tax/b.md"), Location("tax/c.md"))
+    assert "data.csv.gz" not in [one.path for one in (await bench.undo()).left]

@@ -252,7 +252,7 @@ async def test_a_command_is_not_shown_a_file_that_holds_a_secret(workspace, monk
     assert "<output>\nform.md\nother.md\n</output>" in await bench.does("run_command", command="ls")
     vault.set_value(workspace.home, "passport", PASSPORT)
     del bench.task.mask  # Each activity has a task, and so a mask, of its own.
-    told = await bench.does("run_command", command="ls; echo x > form.md")
+    told = await bench.is_refused("run_command", command="ls; echo x > form.md")
     assert "<output>\nother.md\n</output>" in told and files_in(bench.folder)["form.md"] == PASSPORT.encode()
 
 

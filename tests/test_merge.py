@@ -1,8 +1,10 @@
 """Merging and comparing text."""
 
+import json
 import re
 import subprocess
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -113,3 +115,61 @@ def test_a_stale_record_keeps_both_sides_keys_notes_and_sections():
     theirs = base.replace("Notes", "More notes").replace("Goal: old", "Goal: mine").replace("rev:", "room: hall\nrev:")
     merged = merge_records(Record(base), Record(ours), Record(theirs), lambda section: ())
     assert merged.text == theirs.replace("working", "needs-approval").replace("one", "two") + "\n## Plan\n\n1. Do it\n"
+
+
+def as_json(*items):
+    return json.dumps([{"name": name, "currency": "EUR", "paid": paid} for name, paid in items], indent=2) + "\n"
+
+
+def as_yaml(*items):
+    return "".join(f"- name: {name}\n  currency: EUR\n  paid: {paid}\n" for name, paid in items)
+
+
+def as_ini(*items):
+    return "\n".join(f"[{name}]\ncurrency = EUR\npaid = {paid}\n" for name, paid in items)
+
+
+A, B, C, N = ((name, False) for name in ("Ann", "Bob", "Cy", "Ned"))
+BOB_PAID, NED_PAID = ("Bob", True), ("Ned", True)
+MERGES = {  # At first; the task's; the person's; after a right undo.
+    "json-last-removed": [as_json(*items) for items in ([A, B, C], [A, B], [A, BOB_PAID], [A, BOB_PAID, C])],
+    "ini-last-removed": [as_ini(*items) for items in ([A, B, C], [A, B], [A, BOB_PAID], [A, BOB_PAID, C])],
+    "json-appended": [as_json(*items) for items in ([A, B], [A, B, N], [A, B, NED_PAID], [A, B, NED_PAID])],
+    "json-both-remove": [as_json(*items) for items in ([A, B, C], [A, C], [A], [A, B])],
+    "yaml-sorted": [as_yaml(*items) for items in ([B, A, C], [A, B, C], [A, BOB_PAID, C], [BOB_PAID, A, C])],
+    "field-of-deleted-item": [
+        "- name: Ann\n- name: Bob\n  paid: true\n  city: Rome\n",
+        "- name: Ann\n- name: Bob\n  city: Rome\n",
+        "- name: Ann\n",
+        "- name: Ann\n",
+    ],
+    "line-in-added-item": [
+        "- name: Ann\n",
+        "- name: Ann\n- name: Bob\n  city: Rome\n",
+        "- name: Ann\n- name: Bob\n  paid: true\n  city: Rome\n",
+        "- name: Ann\n- name: Bob\n  paid: true\n",
+    ],
+    "sorted-then-deleted": ["c\na\nd\nb\n", "a\nb\nc\nd\n", "a\nb\nd\n", "a\nd\nb\n"],
+}
+
+
+@pytest.mark.parametrize("case", MERGES)
+def test_a_merge_is_right_or_refused(case):
+    before, after, now, right = (text.encode() for text in MERGES[case])
+    with suppress(Conflict):
+        assert take_back(before, after, now) == right
+
+
+def test_a_field_of_the_persons_stays_with_its_item_when_the_next_item_comes_back():
+    assert take_back(b"- a\n- b\n", b"- a\n", b"- a\n  mine\n") == b"- a\n  mine\n- b\n"
+
+
+def test_a_change_of_line_ends_is_taken_back_too():
+    assert take_back(b"\xef\xbb\xbf1\r\n2\r\n", b"1\n2\n", b"1\n2\n3\n") == b"\xef\xbb\xbf1\r\n2\r\n3\r\n"
+
+
+def test_edits_far_apart_in_a_long_file_do_not_conflict():
+    before = "".join(f"{number},x\n" for number in range(40_000)).encode()
+    after = before.replace(b"\n5,x", b"\n5,task").replace(b"\n39000,x", b"\n39000,task")
+    mine = b"\n20000,x", b"\n20000,mine"
+    assert take_back(before, after, after.replace(*mine)) == before.replace(*mine)

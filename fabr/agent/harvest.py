@@ -6,7 +6,7 @@ the same command has removed.
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fabr.core import limits
 from fabr.core.changes import Action, Change
@@ -20,6 +20,8 @@ from fabr.sandbox.changes import CACHES, Changed
 
 _SWAPPED = "a file and a folder cannot take each other's place in one command: remove the old one first"
 _MEANWHILE = "someone else has changed it meanwhile, or the command was not shown it"
+_USUAL_MODE = 0o755  # A folder that the command gave no mode of its own gets the usual one for this machine.
+_PARKED = ".fabr-swap"
 _LATEST_TIME = 2**32  # SFTP can set no later one.
 
 
@@ -49,6 +51,7 @@ class Harvest:
         self._writer = writer
         self._blobs = blobs
         self._vacated: set[Location] = set()
+        self._moved_to: dict[Location, Entry] = {}
         self._cached: set[Location] = set()  # Folders that stay for the caches in them.
 
     async def allowed(self, changes: Sequence[Changed], tops: Mapping[str, Location]) -> list[Wanted]:
@@ -65,15 +68,16 @@ class Harvest:
 
     async def changes(self, wanted: Sequence[Wanted]) -> list[Change]:
         """Against the files as they are now. Removals come last, so that a crash part of the way loses nothing."""
+        origins = {Location(item.origin, item.source) for item in wanted if item.origin}
         made = sorted((item for item in wanted if not item.gone and not item.origin), key=lambda item: item.path)
-        moved = [item for item in wanted if item.origin]
+        first = [item for item in made if item.location not in origins]
+        in_vacated_places = [item for item in made if item.location in origins]
+        moved = _in_order([item for item in wanted if item.origin])
         gone = sorted((item for item in wanted if item.gone), key=lambda item: (-len(item.location.parts), item.path))
-        filled = {above for item in made + moved for above in item.location.lineage[:-1]}
         changes: list[Change] = []
-        for item in made + moved + gone:
+        for item in first + moved + in_vacated_places + gone:
             try:
-                if item.location not in filled:  # The writer makes the folders that a change needs.
-                    changes += await self._changes_for(item)
+                changes += await self._changes_for(item)
             except Refused as refusal:
                 self.refused[self._boundary.show(item.location)] = str(refusal)
         return [] if self.refused else changes
@@ -126,16 +130,22 @@ class Harvest:
             entry = await self._unchanged(item, entry)
             return [Change(Action.WRITE, location, item.before, self._kept(item), entry.mode)]
         if item.is_folder:
-            return [Change(Action.MAKE_FOLDER, location)]
+            return [Change(Action.MAKE_FOLDER, location, mode=None if item.mode == _USUAL_MODE else item.mode | 0o700)]
         return [Change(Action.WRITE, location, None, self._kept(item), item.mode | 0o600, None, item.modified)]
 
     async def _move(self, item: Wanted, origin: Location, there: Entry | None) -> list[Change]:
-        entry = await self._boundary.stat(origin)
+        entry = self._moved_to.get(origin) or await self._boundary.stat(origin)
         if not entry or entry.kind is not (Kind.FOLDER if item.is_folder else Kind.FILE):
             raise Refused(f"{self._boundary.show(origin)} is no longer there to be moved")
-        overwritten = [await self._trash(item, there)] if there else []
         self._vacated.add(origin)
-        return [*overwritten, Change(Action.MOVE, origin, destination=item.location)]
+        self._moved_to[item.location] = entry
+        move = Change(Action.MOVE, origin, destination=item.location)
+        if not item.after:
+            return [await self._trash(item, there), move] if there else [move]
+        if there:
+            raise Refused(_MEANWHILE)
+        await self._unchanged(item, entry)
+        return [move, Change(Action.WRITE, item.location, item.before, self._kept(item), entry.mode)]
 
     async def _trash(self, item: Wanted, entry: Entry | None) -> Change:
         entry = await self._unchanged(item, entry)
@@ -158,7 +168,7 @@ class Harvest:
         """Keeps the file's present version, which must be the one that the command was given."""
         if not entry or entry.kind is not Kind.FILE:
             raise Refused(_MEANWHILE)
-        if await self._blobs.keep_stream(self._boundary.folder_of(item.location).chunks(item.location)) != item.before:
+        if await self._blobs.keep_stream(self._boundary.folder_of(item.location).chunks(entry.location)) != item.before:
             raise Refused(_MEANWHILE)
         return entry
 
@@ -166,3 +176,21 @@ class Harvest:
         if not item.after or not self._blobs.has(item.after):
             raise Refused("its new text has been freed meanwhile")
         return item.after
+
+
+def _in_order(moves: Sequence[Wanted]) -> list[Wanted]:
+    """Each move comes after the one that frees its new name. Where names go round in a ring, one file steps aside."""
+    leaving = {(item.source, item.origin): item for item in moves}
+    ordered: list[Wanted] = []
+    for item in moves:
+        if not leaving.pop((item.source, item.origin), None):
+            continue
+        chain = [item]
+        while blocker := leaving.pop((item.source, chain[-1].path), None):
+            chain.append(blocker)
+        if chain[-1].path == item.origin:
+            aside = f"{item.origin}{_PARKED}"
+            ordered.append(replace(item, path=aside, before=None))
+            chain[0] = replace(item, origin=aside)
+        ordered += reversed(chain)
+    return ordered

@@ -18,6 +18,7 @@ from fabr.folders.trails import History, Trail, by_trail
 from fabr.home.journal import Cause, Entry
 from fabr.notes import mending
 from fabr.notes.index import Vault
+from fabr.workspace import writing
 from fabr.workspace.task import Task
 
 
@@ -48,6 +49,31 @@ async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
             left |= failed
     made, failed = await workspace.applier.apply_all(call)
     return made, left | failed
+
+
+async def follow_shared_moves(task: Task, made: Sequence[Change], history: History) -> bool:
+    """Mends the links to files that an undo has moved, if someone else had moved them too. True if there were any.
+
+    Those links were last written for the other move, so taking back the task's own edits cannot make them right.
+    """
+    workspace, shared = task.workspace, defaultdict(list)
+    for change in made:
+        if change.destination and change.reverses:
+            entries = history.trails[change.reverses].entries
+            if any(entry.change.destination and entry.ref != task.ref for entry in entries):
+                shared[change.location.source].append((change.location.path, change.destination.path))
+    if not shared:
+        return False
+    trails = History(workspace.ledger.journal.since_first(task.ref)).trails
+    right = {trails[change.reverses].location for change in made if change.after and change.reverses}
+    for source, moves in shared.items():
+        vault = await Library(workspace).vault(source, to_change=True)
+        notes = [path for path in vault.notes if Location(path, source) not in right]
+        edits, _ = await filing.edits_for(
+            workspace, source, await asyncio.to_thread(mending.belated, vault, moves, notes)
+        )
+        await writing.attempt(workspace, edits)
+    return True
 
 
 def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[int, Trail]) -> list[mending.Mend]:

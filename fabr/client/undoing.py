@@ -16,7 +16,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
 from fabr.core.text import counted
-from fabr.folders.halves import held_back
+from fabr.folders.halves import beside_freed_files, held_back
 from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
 from fabr.folders.trails import History, Trail, by_trail, places
 from fabr.home.events import Kind
@@ -105,6 +105,8 @@ async def _reverse(
             made, failed = await make(task, made, cause, {entry.seq for entry in patches})
             left |= failed
             try:
+                if await relinking.follow_shared_moves(task, made, history):
+                    left = await _without_moot_mends(task, cause, entries, reversal, left)
                 # Whoever undoes only a note's edits wants its old links.
                 if cause is Cause.RESTORE or any(entry.change.destination for entry in entries):
                     patched, unpatched = await relinking.patch(task)
@@ -135,7 +137,7 @@ async def _planned(task: Task, cause: Cause, entries: list[Entry], history: Hist
     others = [entry for entry in standing if entry.seq not in chosen]
     failed = (await attempt(standing, {})).failed if others else {}
     failed = {number: place for number, place in failed.items() if number not in chosen}
-    held: dict[int, str] = {}
+    held = {} if others else beside_freed_files(entries, history, blobs)
     while (reversal := await attempt(entries, held)).failed or failed:
         idle = _mends_of(_unmoved(entries, reversal), entries) if cause is Cause.UNDO else set()
         entries = [entry for entry in entries if entry.seq not in idle]
@@ -144,6 +146,20 @@ async def _planned(task: Task, cause: Cause, entries: list[Entry], history: Hist
             break
         held |= more
     return reversal
+
+
+async def _without_moot_mends(
+    task: Task, cause: Cause, entries: Sequence[Entry], first: Reversal, left: dict[Location, str]
+) -> dict[Location, str]:
+    """Tries again the edits to links that failed, now that those links follow the file. Returns what is still left."""
+    workspace, history = task.workspace, History(task.ledger.journal.since_first(task.ref))
+    again = [entry for entry in entries if entry.seq in first.failed and history.original(entry).change.mends_links]
+    second = await Reverser(workspace.folder_of, workspace.home.blobs, history, take_back_text).reverse(again, {})
+    moot = [change for change in second.changes if change.action is Action.NOTHING]
+    await make(task, moot, cause)
+    done = {change.reverses for change in moot}
+    still = {place for number, place in first.failed.items() if number not in done}
+    return {place: why for place, why in left.items() if place in still or place not in first.left}
 
 
 def _reversible(task: Task, cause: Cause) -> list[Entry]:
@@ -210,7 +226,7 @@ def _mends_of(moves: set[int], entries: Sequence[Entry]) -> set[int]:
     """The edits to links that came with a call, if all of its moves are among these. They go with the moves."""
     calls = {entry.call for entry in entries if entry.change.destination and entry.seq in moves}
     calls -= {entry.call for entry in entries if entry.change.destination and entry.seq not in moves}
-    return {entry.seq for entry in entries if entry.call in calls and entry.change.action is Action.WRITE}
+    return {entry.seq for entry in entries if entry.call in calls and entry.change.mends_links}
 
 
 def _unmoved(entries: Sequence[Entry], reversal: Reversal) -> set[int]:

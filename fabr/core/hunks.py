@@ -1,11 +1,14 @@
 """Comparing two lists of lines."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-# Aligning takes a bit of memory for each pair of lines. Past this many, the changed middle counts as one hunk.
+# Aligning takes a bit of memory for each pair of lines. Past this many, the texts are aligned in parts.
 _MOST_PAIRS = 30_000**2
+_SECTION_START = re.compile(r"\[[^\]]+\]$|BEGIN:")  # As in INI files, vCards and calendars.
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,10 @@ def hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
     head = Prefix.similarity(a, b)
     tail = Postfix.similarity(a[head:], b[head:])
     a, b = a[head : len(a) - tail], b[head : len(b) - tail]
+    if len(a) * len(b) > _MOST_PAIRS and (middle := _shared_middle(a, b)):
+        i, j = head + middle[0], head + middle[1]
+        below = [Hunk(hunk.start + i, hunk.end + i, hunk.lines) for hunk in hunks(old[i:], new[j:])]
+        return hunks(old[:i], new[:j]) + below
     alike = Indel.opcodes(a, b).as_matching_blocks() if len(a) * len(b) <= _MOST_PAIRS else []
     found, i, j = [], 0, 0
     for next_i, next_j, size in [*((block.a, block.b, block.size) for block in alike), (len(a), len(b), 0)]:
@@ -36,6 +43,15 @@ def hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
             found.append(Hunk(head + i, head + next_i, new[head + j : head + next_j]))
         i, j = next_i + size, next_j + size
     return found
+
+
+def _shared_middle(a: list[int], b: list[int]) -> tuple[int, int] | None:
+    """Where a line near the middle is, that each side has once. Without one, all that differs is one hunk."""
+    in_a, in_b = Counter(a), Counter(b)
+    middle = range(len(a) // 4, len(a) * 3 // 4)
+    unique = (index for index in middle if in_a[a[index]] == in_b[a[index]] == 1)
+    index = min(unique, key=lambda index: abs(index - len(a) // 2), default=None)
+    return None if index is None else (index, b.index(a[index]))
 
 
 def readable_hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
@@ -97,9 +113,17 @@ def _best_shifts(found: Sequence[Hunk], index: int, old: Sequence[str]) -> list[
     top = found[index - 1].end + 1 if index else 0
     bottom = found[index + 1].start - 1 if index + 1 < len(found) else len(old)
     shifts = range(-_room_above(hunk, old, top), _room_below(hunk, old, bottom) + 1)
-    indents = {shift: _indent(block[shift % len(block)]) for shift in shifts}
-    least = min(indents.values())
-    return [shift for shift in shifts if indents[shift] == least]
+    scores = {shift: _awkwardness(block, shift, old, hunk.start + shift) for shift in shifts}
+    least = min(scores.values())
+    return [shift for shift in shifts if scores[shift] == least]
+
+
+def _awkwardness(block: Sequence[str], shift: int, old: Sequence[str], start: int) -> tuple[float, int]:
+    """A block starts best with its least indented line, and then next to an empty one."""
+    first, second = block[shift % len(block)], block[(shift + 1) % len(block)]
+    if not first.strip():
+        return depth(second), 1
+    return depth(first), 0 if start and not old[start - 1].strip() else 2
 
 
 def _room_above(hunk: Hunk, old: Sequence[str], top: int) -> int:
@@ -132,9 +156,16 @@ def _kind(hunk: Hunk) -> tuple[bool, bool]:
     return bool(hunk.lines), bool(hunk.removed)
 
 
-def _indent(line: str) -> float:
-    """No block starts well with an empty line, or with the bracket that closes the one before."""
+def first_depth(lines: Sequence[str]) -> float:
+    return depth(next((line for line in lines if line.strip()), ""))
+
+
+def depth(line: str) -> float:
+    """How far a line is indented. A closing bracket belongs to the item above it, and so counts as a little deeper."""
     text = line.lstrip()
-    if not text or text.startswith(("}", "]", ")", "</")):
+    if not text:
         return math.inf
-    return len(line) - len(text)
+    if _SECTION_START.match(line.rstrip()):
+        return -1
+    indent = len(line) - len(text)
+    return indent + 0.5 if text.startswith(("}", "]", ")", "</")) else indent

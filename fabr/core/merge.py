@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from fabr.core.hunks import Hunk, earliest, readable_hunks
+from fabr.core.hunks import Hunk, earliest, first_depth, readable_hunks
+from fabr.core.merge_doubts import are_entangled, breaks_json
 from fabr.core.text import BOM, line_ending, lines_of, with_endings
 
 KeepLine = Callable[[str], bool]
@@ -32,6 +33,8 @@ def merge(base: str, ours: str, theirs: str, outlives_conflict: KeepLine | None 
     our_hunks, their_hunks = readable_hunks(old, _bare(ours)), readable_hunks(old, _bare(theirs))
     text = merged(our_hunks, their_hunks)
     if not outlives_conflict:
+        if are_entangled(old, our_hunks, their_hunks) or breaks_json(text, base, ours, theirs):
+            raise Conflict
         # Among repeated lines a change can be read in two ways. A guess could give an edit to the wrong item.
         other_reading = earliest(our_hunks, old, their_hunks), earliest(their_hunks, old, our_hunks)
         if other_reading != (our_hunks, their_hunks) and merged(*other_reading) != text:
@@ -45,7 +48,10 @@ def take_back(before: bytes, after: bytes, now: bytes) -> bytes:
         raise Conflict
     old, new, current = (version.decode(errors="surrogateescape") for version in (before, after, now))
     merged = merge(new.removeprefix(BOM), old.removeprefix(BOM), current.removeprefix(BOM))
-    mark = BOM if current.startswith(BOM) else ""
+    if line_ending(old) != line_ending(new) == line_ending(current) and len(lines_of(old)) > 1:
+        merged = with_endings(merged, line_ending(old))
+    marked_like = old if old and new.startswith(BOM) == current.startswith(BOM) else current
+    mark = BOM if marked_like.startswith(BOM) else ""
     return (mark + merged).encode(errors="surrogateescape")
 
 
@@ -99,10 +105,16 @@ def _combined(base_length: int, ours: list[Hunk], theirs: list[Hunk], their_line
     for index in range(base_length + 1):
         if their := starting.get(index):
             added[index].append((bool(their.removed), [next(remaining) for _ in their.lines]))
-        for _, lines in sorted(added.pop(index, []), key=lambda addition: addition[0]):  # Insertions come first.
+        for _, lines in sorted(added.pop(index, []), key=_order):
             merged += lines
         if index < base_length and index not in they_removed:
             line = next(remaining)
             if index not in we_removed:
                 merged.append(line)
     return merged
+
+
+def _order(addition: tuple[bool, Sequence[str]]) -> tuple[bool, float]:
+    """Insertions come before a replacement. The more indented of two goes first: it continues the item above."""
+    replaces, lines = addition
+    return replaces, 0 if replaces else -first_depth(lines)

@@ -12,7 +12,7 @@ from fabr.core.location import Location
 from fabr.folders.replay import CONTENT
 from fabr.folders.trails import History, by_trail
 from fabr.home.blobs import Blobs
-from fabr.home.journal import Entry
+from fabr.home.journal import Cause, Entry
 
 
 @dataclass(frozen=True)
@@ -66,13 +66,35 @@ async def held_back(
             added = await _lines_only_in(half.takes_away, half.brings_back, blobs) or set()
             lost = min((lost_lines[line] for line in added if line in lost_lines), default=None)
         if lost:
-            held |= dict.fromkeys(half.entries, f"it may hold what is missing from {lost.name}, which cannot come back")
+            held |= dict.fromkeys(half.entries, _because_of(lost))
     return held
+
+
+def beside_freed_files(chosen: Sequence[Entry], history: History, blobs: Blobs) -> dict[int, str]:
+    """The entries that created a file above one which a later task trashed, and which has been freed since."""
+    latest: dict[Location, Entry] = {}
+    for trail in set(history.trails.values()):
+        trashing = trail.removal
+        if trashing and trashing.cause is Cause.AGENT and trashing.change.before:
+            is_freed = not blobs.has(trashing.change.before)
+            for folder in trashing.change.location.lineage[:-1] if is_freed else ():
+                latest[folder] = max(trashing, latest.get(folder, trashing), key=lambda entry: entry.seq)
+    held: dict[int, str] = {}
+    for trail, own in by_trail((entry for entry in chosen if _is_content(entry)), history.trails).items():
+        trashing = latest.get(own[0].change.location.parent)
+        is_creation = not own[0].change.before and not history.is_reversal(own[0])
+        if trail.location and is_creation and trashing and trashing.seq > own[0].seq:
+            held |= dict.fromkeys((entry.seq for entry in own), _because_of(trashing.change.location))
+    return held
+
+
+def _because_of(lost: Location) -> str:
+    return f"it may hold what is missing from {lost.name}, which cannot come back"
 
 
 def _halves(entries: Sequence[Entry], history: History) -> list[_Half]:
     halves = []
-    edits = (entry for entry in entries if history.original(entry).change.action in CONTENT)
+    edits = (entry for entry in entries if _is_content(history.original(entry)))
     for own in by_trail(edits, history.trails).values():
         originals = sorted(map(history.original, own), key=lambda entry: entry.seq)
         old, new = originals[0].change.before, originals[-1].change.after
@@ -80,6 +102,10 @@ def _halves(entries: Sequence[Entry], history: History) -> list[_Half]:
         numbers, calls = frozenset(entry.seq for entry in own), frozenset(entry.call for entry in originals)
         halves.append(_Half(numbers, calls, takes_away, brings_back))
     return halves
+
+
+def _is_content(entry: Entry) -> bool:
+    return entry.change.action in CONTENT and not entry.change.mends_links
 
 
 async def _lines_only_in(digest: str | None, other: str | None, blobs: Blobs) -> set[bytes] | None:

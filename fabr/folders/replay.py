@@ -3,6 +3,7 @@
 The answer depends on which changes count, and not on the order in which they were undone.
 """
 
+import math
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Replay:
     def place_after(self, move: Entry) -> Place:
         """Where a file belongs once this move has been undone or restored."""
         moves = self._originals(self._history.trails[move.seq], [Action.MOVE])
-        if self._counts(move):
+        if self._counts(move) or self._was_overruled(move, moves):
             return self._history.destinations[max(one.seq for one in moves if self._counts(one))]
         first = move
         for earlier in reversed([one for one in moves if one.seq < move.seq]):
@@ -72,6 +73,12 @@ class Replay:
         if counted:
             return counted[-1].change.action is Action.MAKE_FOLDER
         return not entries or entries[0].change.action is Action.TRASH_FOLDER
+
+    def _was_overruled(self, move: Entry, moves: list[Entry]) -> bool:
+        """Whether the person gave the file a place of their own after they had undone this move."""
+        entries = self._history.trails[move.seq].entries
+        undone_at = min((entry.seq for entry in entries if entry.change.reverses == move.seq), default=math.inf)
+        return any(not one.ref.task and one.seq > undone_at for one in moves)
 
     def _originals(self, trail: Trail, actions: Iterable[Action]) -> list[Entry]:
         return [one for one in trail.entries if one.change.action in actions and not self._history.is_reversal(one)]

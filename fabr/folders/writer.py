@@ -1,6 +1,7 @@
 """The one write path. Every change is checked, then journalled, then made atomically."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from fabr.core import globs, limits, pages
@@ -50,7 +51,8 @@ class Writer:
                     raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
                 await self._check(changes)
                 changes = await self._with_folders(changes)
-                changes += await follow_up(changes) if follow_up and changes else []
+                if follow_up and changes:
+                    changes += [replace(change, mends_links=True) for change in await follow_up(changes)]
                 await self._confirm(changes)
                 self._ledger.journal.intend(self._at, call, changes)
             entries = self._ledger.journal.of_call(call)
@@ -94,12 +96,15 @@ class Writer:
         return contract.plan.writes
 
     async def _check(self, changes: Sequence[Change]) -> None:
+        started_at: dict[Location, Location] = {}  # A file may step aside, so only a move's two ends count.
         for change in changes:
-            is_folder = change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER)
             if change.destination:
-                await self._check_move(change.location, change.destination)
-            else:
-                self.permit(change.location, is_folder)
+                started_at[change.destination] = started_at.pop(change.location, change.location)
+        for destination, origin in started_at.items():
+            await self._check_move(origin, destination)
+        for change in changes:
+            if not change.destination:
+                self.permit(change.location, change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER))
             if change.before and (entry := await self._boundary.stat(change.location)) and entry.links > 1:
                 path = self._boundary.show(change.location)
                 raise Refused(f"{path} has other hard links, which this would break, so nothing was changed.")
@@ -133,6 +138,8 @@ class Writer:
                     raise Refused(f"{self._boundary.show(folder)} is a {entry.kind}, not a folder.")
                 complete += [] if entry else [Change(Action.MAKE_FOLDER, folder)]
                 known.add(folder)
+            if change.action is Action.MAKE_FOLDER:
+                known.add(change.location)
             complete.append(change)
         return complete
 

@@ -75,6 +75,7 @@ class Journal:
                     destination=change.destination.path if change.destination else None,
                     reverses=change.reverses,
                     attributes=change.attributes,
+                    mends_links=change.mends_links,
                 )
 
     def mark(self, entry: Entry, state: State) -> None:
@@ -220,6 +221,7 @@ def _entry(row: sqlite3.Row) -> Entry:
         row["modified"],
         row["reverses"],
         row["attributes"],
+        bool(row["mends_links"]),
     )
     ref = TaskRef(row["workspace"], row["id"])
     return Entry(

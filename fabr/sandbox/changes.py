@@ -4,19 +4,22 @@ import asyncio
 import hashlib
 import os
 import stat
+from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from threading import Event
 
-from fabr.sandbox import files, moves
+from fabr.sandbox import files
 from fabr.sandbox.copies import Copy, kind_of, parents
+from fabr.sandbox.moves import MoveFinder
 from fabr.sandbox.threads import give_up_if, in_thread
 
 Lasts = Callable[[str, str, bool], Awaitable[bool]]
 
 CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", "node_modules", ".venv")
+_COMPARED_BYTES = 200_000
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,14 @@ class Changed:
 
 
 class Comparison:
-    def __init__(self, key: str, copy: Copy) -> None:
-        self.changes: list[Changed] = []  # Moves come last, in an order in which they can be made.
-        self.removes = False  # Whether a file was deleted or emptied.
+    def __init__(self, key: str, copy: Copy, root: Path) -> None:
+        self.changes: list[Changed] = []
+        self.removes = False  # Whether a file was deleted, or lost half of its bytes.
         self.modes: list[str] = []  # The existing files whose permissions were changed.
         self.new_scratch: list[str] = []
         self._key = key
         self._copy = copy
+        self._root = root
         self._scratch: list[str] = []
         self._seen: set[str] = set()
         self._differing: dict[str, os.stat_result | None] = {}
@@ -63,6 +67,7 @@ class Comparison:
                 scratch.append(path)
             else:
                 self._differing[path] = None
+        await in_thread(self._keep_what_was_moved_into_scratch)
         lasting = {path: files.signature(originals[path]) if path in originals else None for path in scratch}
         self.new_scratch = sorted(lasting.keys() - copy.scratch.keys())
         await in_thread(partial(self._collect, originals))
@@ -86,60 +91,111 @@ class Comparison:
         return found
 
     def written_scratch(self, since: int, cancelled: Event) -> list[str]:
-        """The scratch files that were written or moved at that time or later. In a cache, only moved ones count."""
+        """The scratch files that were written at that time or later. In a cache, only moved ones count."""
+        lost = self._lost()
+        return [
+            path
+            for path, status in self._scratch_files(cancelled)
+            if status.st_size
+            and (
+                files.size_and_time(files.signature(status)) in lost
+                or (status.st_ctime_ns >= since and not _is_cached(path))
+            )
+        ]
+
+    def _keep_what_was_moved_into_scratch(self, cancelled: Event) -> None:
+        """A real file stays real, even if git ignores its new path."""
+        lost = self._lost()
+        for path, status in self._scratch_files(cancelled) if lost else []:
+            if files.size_and_time(files.signature(status)) in lost and not _is_cached(path):
+                self._differing[path] = status
+                for folder in (folder for folder in parents(path) if folder not in self._copy.given):
+                    self._differing[folder] = (self._copy.folder / folder).lstat()
+        self._scratch[:] = [path for path in self._scratch if path not in self._differing]
+
+    def _lost(self) -> set[str]:
+        """The size and time of each file that is no longer as it was given."""
         given = self._copy.given
-        gone = {files.size_and_time(given[path].copy) for path, status in self._differing.items() if status is None}
-        pending = [(path, (self._copy.folder / path).lstat()) for path in self._scratch if path in self._seen]
-        written = []
-        for path, status in pending:
+        return {
+            files.size_and_time(given[path].copy) for path in self._differing if path in given and given[path].digest
+        }
+
+    def _scratch_files(self, cancelled: Event) -> list[tuple[str, os.stat_result]]:
+        found = [(path, (self._copy.folder / path).lstat()) for path in self._scratch if path in self._seen]
+        for path, status in found:
             give_up_if(cancelled)
             if stat.S_ISDIR(status.st_mode):
-                pending += [(f"{path}/{name}", child) for name, child in files.children(self._copy.folder / path)]
-            elif status.st_size and status.st_ctime_ns >= since:
-                is_cached = any(name in CACHES for name in path.split("/"))
-                if not is_cached or files.size_and_time(files.signature(status)) in gone:
-                    written.append(path)
-        return written
+                found += [(f"{path}/{name}", child) for name, child in files.children(self._copy.folder / path)]
+        return [
+            (path, status) for path, status in found if stat.S_ISREG(status.st_mode) and path not in self._differing
+        ]
 
     def _collect(self, originals: dict[str, os.stat_result], cancelled: Event) -> None:
         given, contents = self._copy.given, files.make_empty(self._copy.place / "changed")
+        for path, status in self._differing.items():
+            if status and stat.S_ISREG(status.st_mode) and not status.st_mode & 0o400:
+                (self._copy.folder / path).chmod(status.st_mode & 0o777 | 0o400)
+        moved, edited = self._moves(cancelled)
+        origins = {*moved.values(), *edited.values()}
+        moved_folders = {end for new, old in moved.items() if given[old].kind == "folder" for end in (new, old)}
+        for path, status in sorted(self._differing.items()):
+            give_up_if(cancelled)
+            if not moved_folders.isdisjoint(parents(path)) or (status is None and path in origins):
+                continue
+            before = given[path].digest if path in given and path not in origins else None
+            if status is None:
+                self.changes.append(Changed(self._key, path, given[path].kind, before, None, True, 0))
+                self.removes |= bool(before)
+                continue
+            origin, content = moved.get(path) or edited.get(path), None
+            is_file, original = stat.S_ISREG(status.st_mode), originals.get(origin or path)
+            if is_file and original and (origin or before) and (status.st_mode ^ original.st_mode) & 0o377:
+                self.modes.append(path)
+            if path in moved:
+                self.removes |= bool(before)
+            elif is_file:
+                if before and before == _digest(self._copy.folder / path):
+                    continue
+                before = given[origin].digest if origin else before
+                self.removes |= bool(before and original and 2 * status.st_size <= original.st_size)
+                content = (self._copy.folder / path).rename(contents / str(len(self.changes)))
+            mode, modified = status.st_mode & 0o777, status.st_mtime
+            self.changes.append(
+                Changed(self._key, path, kind_of(status), before, content, False, mode, modified, origin)
+            )
+
+    def _moves(self, cancelled: Event) -> tuple[dict[str, str], dict[str, str]]:
+        """What was only moved, and the files that were moved and edited."""
 
         def digest(path: str) -> str:
             give_up_if(cancelled)
             return _digest(self._copy.folder / path)
 
-        for path, status in self._differing.items():
-            if status and stat.S_ISREG(status.st_mode) and not status.st_mode & 0o400:
-                (self._copy.folder / path).chmod(status.st_mode & 0o777 | 0o400)
-        moved = moves.file_moves(given, self._differing, digest)
-        folders = moves.folder_moves(given, self._differing, moved)
-        moved = folders | {new: old for new, old in moved.items() if folders.keys().isdisjoint(parents(new))}
-        ends, moved_folders = {*moved, *moved.values()}, {*folders, *folders.values()}
-        for path, status in sorted(self._differing.items()):
+        @lru_cache(maxsize=100)
+        def lines(folder: Path, path: str) -> Counter[bytes]:
             give_up_if(cancelled)
-            if path in ends or not moved_folders.isdisjoint(parents(path)):
-                continue
-            before, content = given[path].digest if path in given else None, None
-            if status is None:
-                self.changes.append(Changed(self._key, path, given[path].kind, before, None, True, 0))
-                self.removes |= bool(before)
-                continue
-            if stat.S_ISREG(status.st_mode):
-                if before and (status.st_mode ^ originals[path].st_mode) & 0o377:
-                    self.modes.append(path)
-                if before and before == digest(path):
-                    continue
-                self.removes |= bool(before) and not status.st_size
-                content = (self._copy.folder / path).rename(contents / str(len(self.changes)))
-            mode = status.st_mode & 0o777
-            self.changes.append(
-                Changed(self._key, path, kind_of(status), before, content, False, mode, status.st_mtime)
-            )
-        for path, origin in moved.items():
-            before, status = given[path].digest if path in given else None, self._differing[path]
-            if status and path not in folders and (status.st_mode ^ originals[origin].st_mode) & 0o377:
-                self.modes.append(path)
-            self.changes.append(Changed(self._key, path, given[origin].kind, before, None, False, 0, origin=origin))
+            return _first_lines(folder / path)
+
+        old_lines, new_lines = partial(lines, self._root), partial(lines, self._copy.folder)
+        finder = MoveFinder(self._copy.given, self._differing, digest, old_lines, new_lines)
+        whole = finder.whole_files()
+        folders = finder.folders(whole)
+        outside = {new: old for new, old in whole.items() if folders.keys().isdisjoint(parents(new))}
+        return folders | outside, finder.edited_files(whole)
+
+
+def _is_cached(path: str) -> bool:
+    return any(name in CACHES for name in path.split("/"))
+
+
+def _first_lines(path: Path) -> Counter[bytes]:
+    """None for a file that is not text, or is gone."""
+    try:
+        with files.open_regular(path) as file:
+            data = file.read(_COMPARED_BYTES)
+    except OSError:
+        return Counter()
+    return Counter() if b"\0" in data else Counter(line for line in data.splitlines() if line.strip())
 
 
 def _digest(path: Path) -> str:

@@ -135,6 +135,7 @@ class Copy:
         try:
             if stat.S_ISDIR(status.st_mode):
                 copy.mkdir()
+                copy.chmod(status.st_mode & 0o777 | 0o700)
             elif stat.S_ISLNK(status.st_mode):
                 copy.symlink_to(os.readlink(original))  # noqa: PTH115 - a Path would tidy the target's spelling.
             elif not (digest := _copy_unless_secret(original, copy, status, tree.secrets)):

@@ -36,7 +36,7 @@ class Ran:
     notes: list[str] = field(default_factory=list)
     changes: list[Changed] = field(default_factory=list)
     new_scratch: list[str] = field(default_factory=list)  # As paths from the working folder.
-    written_scratch: list[str] = field(default_factory=list)  # Looked for only if a file was deleted or emptied.
+    written_scratch: list[str] = field(default_factory=list)  # Looked for only if a file was deleted or cut short.
 
 
 class Sandbox:
@@ -124,7 +124,7 @@ class _Turn:
         return ended
 
     async def with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
-        comparisons = {key: Comparison(key, copy) for key, copy in self._copies.items()}
+        comparisons = {key: Comparison(key, copy, self._trees[key].root) for key, copy in self._copies.items()}
         for key, comparison in comparisons.items():
             try:
                 await comparison.make(lasts, self._originals[key])

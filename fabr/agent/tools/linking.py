@@ -13,6 +13,7 @@ from fabr.core.location import Location
 from fabr.core.names import is_record
 from fabr.core.text import counted
 from fabr.folders.folder import Kind
+from fabr.folders.trails import at_once
 from fabr.home.events import Kind as EventKind
 from fabr.notes import mending, repairs
 from fabr.notes.index import Index, Vault
@@ -104,7 +105,10 @@ class Mender:
 
     async def _mend(self, source: str, changes: Sequence[Change]) -> list[Change]:
         workspace, vault, edits = self._call.task.workspace, await _vault(self._call, source), []
-        moves = {change.location.path: change.destination.path for change in changes if change.destination}
+        moves = at_once((change.location.path, change.destination.path) for change in changes if change.destination)
+        for change in changes:
+            if change.after and not change.before:  # A new file has taken the old name, and so its links.
+                moves.pop(change.location.path, None)
         try:
             needed = await repairs.after(workspace, vault, source, moves)
         except mending.Unlinkable:
