@@ -126,6 +126,7 @@ async def test_a_branch_without_the_record_suspends_nothing_and_a_deletion_does(
     assert (await person.view()).waiting == waiting
     repository.git("rm", "-q", person.record)
     repository.commit("deleted")
+    await repository.leaves_alone("status")
     assert await person.handle.result() == "suspended"
 
 
