@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 from fabr.client import controls, doctor, sources, undoing
-from fabr.core.plan import Plan
 from fabr.core.status import Command
+from fabr.records.plan import Plan
 from fabr.worker import slots
 from tests.support.bench import Bench, free_all_space
 from tests.support.model import call, plan

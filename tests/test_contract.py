@@ -5,17 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from fabr.core import globs, receipt
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition
+from fabr.core import globs
 from fabr.core.errors import MalformedRecord
 from fabr.core.grants import Grant, Request, State, exactly
 from fabr.core.location import Location
-from fabr.core.plan import Plan
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.text import inert, one_line, plain
 from fabr.core.verdicts import Finding
+from fabr.records import receipt
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 
 FRAGMENTS = [
     "\n",

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from fabr.core.diffs import unified
 from fabr.core.merge import Conflict, merge, take_back
-from fabr.core.record import Record
-from fabr.core.record_merge import merge_records
+from fabr.records.merge import merge_records
+from fabr.records.record import Record
 
 LINES = st.lists(st.sampled_from(["a\n", "b\n", "  c\n", "\n"]), max_size=8)
 TEXTS = LINES.map("".join)

@@ -15,9 +15,9 @@ from fabr.core import limits
 from fabr.core.dates import read_date
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Status
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import records
 from tests.support.person import put
 

@@ -6,15 +6,15 @@ import pytest
 import yaml
 
 from fabr.client import filing, notes, sources, undoing
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.plan import Plan
 from fabr.core.status import Command
 from fabr.home.events import Kind
 from fabr.pages import approvals
 from fabr.pages.page import Page
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition
+from fabr.records.plan import Plan
 from tests.support.bench import Bench, moves
 from tests.support.model import call, plan
 from tests.support.pages import approve, edit_manifest, make_page

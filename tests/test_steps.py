@@ -6,8 +6,8 @@ import json
 import pytest
 
 from fabr.core.errors import FabrError
-from fabr.core.record import Record
-from fabr.core.sections import Section
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from tests.support.model import Hold, call, definition, finish, plan, read, text, verdict, write
 from tests.support.person import files_in, put, reached
 

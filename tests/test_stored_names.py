@@ -10,13 +10,13 @@ import pytest
 from fabr.agent.harvest import Wanted
 from fabr.core import protocol
 from fabr.core.changes import Action, Change
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition
 from fabr.core.location import Location
-from fabr.core.plan import Plan
 from fabr.core.sources import Target
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import CheckResult, Finding
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition
+from fabr.records.plan import Plan
 
 
 def names_in(kind):

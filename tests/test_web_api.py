@@ -12,8 +12,8 @@ import pytest
 from fabr.client import machine, sources, todos
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.core.record import Record
 from fabr.home import logins
+from fabr.records.record import Record
 from fabr.web import markdown
 from fabr.web.app import app
 from tests.support.bench import Bench

@@ -11,14 +11,14 @@ from fabr.activities.adapting import adapted, heartbeating, so_long_as
 from fabr.agent import conversation, gathering, late_words, toolbox
 from fabr.agent.failures import Transient
 from fabr.core import limits
-from fabr.core.definition import Definition
 from fabr.core.errors import Superseded
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
-from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.home.events import Kind
 from fabr.home.locks import locked
+from fabr.records.definition import Definition
+from fabr.records.sections import Section
 from fabr.workspace import capabilities, noticing, occurrences, routines
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace

@@ -10,14 +10,14 @@ from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.agent.work_so_far import work_so_far
 from fabr.core import pages
 from fabr.core.errors import Refused
-from fabr.core.plan import Plan
 from fabr.core.protocol import Step
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import capabilities, current_words, sources
 from fabr.workspace.task import Task
 

@@ -3,11 +3,11 @@
 import os
 from dataclasses import dataclass
 
-from fabr.core import receipt
-from fabr.core.sections import Section
 from fabr.core.sources import guide_of
 from fabr.core.statements import Statement
 from fabr.core.text import code_span
+from fabr.records import receipt
+from fabr.records.sections import Section
 from fabr.workspace import nested, recall, rule_folders, words
 from fabr.workspace.rules import rules_for
 from fabr.workspace.task import Task

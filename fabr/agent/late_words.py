@@ -8,9 +8,9 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.core import diffs, limits
 from fabr.core.errors import Refused
 from fabr.core.protocol import Step
-from fabr.core.record import Record
 from fabr.core.status import Command
 from fabr.core.text import paragraphs, printable
+from fabr.records.record import Record
 from fabr.workspace import current_words, recall, words
 from fabr.workspace.current_words import Words
 from fabr.workspace.task import Task

@@ -6,13 +6,13 @@ from datetime import date
 from fabr.cli.output import Part, line, verbatim
 from fabr.client.looking import LogLine
 from fabr.client.views import Report, TaskView, Waiting
-from fabr.core import labels
 from fabr.core.dates import describe_due
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars, one_line, plain, shorten
 from fabr.core.verdicts import Verdict
 from fabr.home.events import Event, Kind
+from fabr.records import labels
 
 _STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}
 _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}

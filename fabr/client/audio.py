@@ -7,9 +7,10 @@ from io import BytesIO
 from pathlib import PurePosixPath
 
 from fabr.client import rewording
-from fabr.core import names, privacy, receipt
+from fabr.core import names, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.records import receipt
 from fabr.workspace import records
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

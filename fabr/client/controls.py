@@ -6,15 +6,15 @@ from contextlib import suppress
 from fabr.client import todos, views
 from fabr.client.deciding import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
 from fabr.core.errors import FabrError, MalformedRecord
-from fabr.core.plan import Plan
 from fabr.core.protocol import Step
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.statements import Said
 from fabr.core.status import DECIDING, STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine
 from fabr.home.locks import locked
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import display, records, routines, starting, tracking, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task

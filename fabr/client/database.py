@@ -9,7 +9,6 @@ from fabr.client.notes import Library, Vault
 from fabr.core import limits, names
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
-from fabr.core.record import Record
 from fabr.core.status import ALLOWED, STOPS, Command, Status
 from fabr.core.text import shorten, size
 from fabr.engine.engine import Say
@@ -17,6 +16,7 @@ from fabr.notes import properties
 from fabr.notes.links import WIKILINK, Link, label_of
 from fabr.notes.properties import Value as Value
 from fabr.notes.resolving import MARKDOWN
+from fabr.records.record import Record
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from fabr.client import views
 from fabr.client.deciding import AtGate, at_gate, noticed, require_digest, typed
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition, Question
 from fabr.core.errors import FabrError, MalformedRecord
-from fabr.core.plan import Plan
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.statements import Said
 from fabr.core.status import Command, Status
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say
 from fabr.home.locks import locked
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition, Question
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import capabilities, noticing, records, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

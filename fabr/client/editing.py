@@ -12,11 +12,11 @@ from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import Location
 from fabr.core.merge import merge
 from fabr.core.privacy import draft_name
-from fabr.core.record import Record
-from fabr.core.record_merge import merge_records
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked
+from fabr.records.merge import merge_records
+from fabr.records.record import Record
 from fabr.workspace.workspace import Workspace
 
 

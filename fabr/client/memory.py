@@ -8,15 +8,15 @@ from functools import partial
 
 from fabr.client import views
 from fabr.client.deciding import tidy, typed
-from fabr.core import receipt
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.statements import Said, Statement
 from fabr.core.text import one_line
 from fabr.folders.folder import Kind
 from fabr.home.locks import locked
+from fabr.records import receipt
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import catalog, recall, records, rule_folders, stated
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from fabr.client import files, filing, texts, todos
 from fabr.client.notes import Library
-from fabr.core import limits, receipt
+from fabr.core import limits
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.text import line_ending, paragraphs, shorten
@@ -15,6 +15,7 @@ from fabr.notes.bookmarks import Bookmark as Bookmark
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.parsing import BLOCK_ID, Note
 from fabr.notes.resolving import MARKDOWN, relative
+from fabr.records import receipt
 from fabr.workspace import writing
 from fabr.workspace.catalog import Todo
 

@@ -18,14 +18,14 @@ from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.merge import Conflict, merge
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import Step
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked
 from fabr.notes.mending import Unlinkable
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order

@@ -8,14 +8,14 @@ from fabr.client import looking, memory, rewording, todos, views
 from fabr.client.deciding import allowed
 from fabr.client.rewording import Part
 from fabr.core import limits
-from fabr.core.contract import Contract
 from fabr.core.errors import FabrError
 from fabr.core.pages import slug_at
-from fabr.core.record import Record
 from fabr.core.status import Command, Status
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.home.journal import Cause
+from fabr.records.contract import Contract
+from fabr.records.record import Record
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace

@@ -4,15 +4,15 @@ from datetime import date
 
 from fabr.client import decisions, views
 from fabr.client.deciding import allowed, at_gate, noticed, require_open, tidy, with_engine
-from fabr.core.contract import Contract
 from fabr.core.errors import FabrError
-from fabr.core.record import Record
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars
 from fabr.engine.engine import Say
 from fabr.home.events import Kind
 from fabr.home.locks import locked
 from fabr.home.routines import StandingApproval
+from fabr.records.contract import Contract
+from fabr.records.record import Record
 from fabr.workspace import routines
 from fabr.workspace.catalog import Todo
 from fabr.workspace.person import person

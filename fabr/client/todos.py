@@ -12,11 +12,11 @@ from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
-from fabr.core.record import Record
 from fabr.core.status import Status
 from fabr.core.text import printable
 from fabr.folders.folder import Kind
 from fabr.home.locks import locked
+from fabr.records.record import Record
 from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.live import LiveRecord

@@ -8,18 +8,18 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from fabr.client import todos
-from fabr.core.contract import Contract
 from fabr.core.cron import read_repeat
-from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
 from fabr.core.grants import Request
 from fabr.core.protocol import Step
-from fabr.core.sections import Section
 from fabr.core.status import DECIDING, Command, Status
 from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
 from fabr.home.gates import Gate
 from fabr.home.tasks import TaskState
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition
+from fabr.records.sections import Section
 from fabr.workspace import catalog, results
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order

@@ -4,10 +4,10 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from fabr.core.contract import Contract
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Command, Status
 from fabr.home.database import Database
+from fabr.records.contract import Contract
 
 _DECISIONS = """SELECT decisions.*, gates.status AS waited_as, gates.message, tasks.workspace, tasks.id AS task_id
                 FROM decisions JOIN tasks ON tasks.key = decisions.task LEFT JOIN gates ON gates.id = gate"""

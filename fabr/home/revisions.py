@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
-from fabr.core.record import Record
 from fabr.home.database import Database
+from fabr.records.record import Record
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ import time
 from dataclasses import dataclass
 from datetime import date
 
-from fabr.core.contract import Contract
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Status
 from fabr.home.database import Database
+from fabr.records.contract import Contract
 
 _ROUTINES = "SELECT routines.*, workspace, id, status, title FROM routines CROSS JOIN tasks ON key = task"
 

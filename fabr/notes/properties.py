@@ -10,10 +10,10 @@ from functools import cached_property
 
 import yaml
 
-from fabr.core import frontmatter
 from fabr.core.errors import FabrError, MalformedRecord
-from fabr.core.frontmatter import Bare, Field
 from fabr.core.text import BOM, shorten
+from fabr.records import frontmatter
+from fabr.records.frontmatter import Bare, Field
 
 Value = str | list[str]
 

@@ -4,13 +4,13 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 
-from fabr.core import labels
-from fabr.core.definition import Definition, unticked
 from fabr.core.errors import MalformedRecord
-from fabr.core.plan import Plan
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.text import one_line
+from fabr.records import labels
+from fabr.records.definition import Definition, unticked
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import nested, words
 from fabr.workspace.rules import rules_for
 from fabr.workspace.task import Task

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from fabr.core import receipt
 from fabr.core.changes import Effect
 from fabr.core.grants import State
 from fabr.core.protocol import Step
@@ -12,6 +11,7 @@ from fabr.core.text import dollars, shorten
 from fabr.home.events import Kind
 from fabr.home.ledger import Ledger
 from fabr.home.tasks import TaskState
+from fabr.records import receipt
 
 # The lines that say what holds now, and are no part of the story.
 STANDING_LABELS = ("Now: step ", "Waiting: ", "Standing approval: ", "Cost: $")

@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 from fabr.core import names
-from fabr.core.record import Record
 from fabr.core.text import with_endings
+from fabr.records.record import Record
 
 _SECONDS = 20
 

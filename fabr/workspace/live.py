@@ -18,10 +18,10 @@ from fabr.core.errors import MalformedRecord, blaming, explain_os_error
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import TaskRef
-from fabr.core.record import Record
-from fabr.core.record_merge import builds_on, merge_records
 from fabr.folders.folder import Displaced
 from fabr.home.revisions import Displacement
+from fabr.records.merge import builds_on, merge_records
+from fabr.records.record import Record
 from fabr.workspace import git, tracking
 from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace

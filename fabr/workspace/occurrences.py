@@ -9,13 +9,13 @@ from fabr.core import names
 from fabr.core.cron import read_repeat, slot_of
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step, TaskRef
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span, dollars
 from fabr.home.events import Kind
 from fabr.home.locks import locked
 from fabr.home.routines import Routine, StandingApproval
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import catalog, noticing, records, starting, tracking, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.routines import OCCURRENCE_OF

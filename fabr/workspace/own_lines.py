@@ -2,14 +2,14 @@
 
 import re
 
-from fabr.core import labels, receipt
-from fabr.core.definition import unticked
-from fabr.core.plan import Plan
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.text import one_line, paragraphs
 from fabr.home.tasks import Tasks
+from fabr.records import labels, receipt
+from fabr.records.definition import unticked
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace.display import STANDING_LABELS
 
 _INHERITED = "inherited lines"

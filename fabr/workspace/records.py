@@ -10,9 +10,9 @@ from fabr.core import limits, names
 from fabr.core.errors import FabrError, blaming
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
-from fabr.core.record import Record
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
+from fabr.records.record import Record
 from fabr.workspace.workspace import Workspace
 
 Edit = Callable[[Record], Record]

@@ -3,9 +3,9 @@
 import hashlib
 import json
 
-from fabr.core.record import Record
 from fabr.core.status import Command, Status
 from fabr.home.events import Kind
+from fabr.records.record import Record
 from fabr.workspace.task import THE_RECORD, Task
 
 OCCURRENCE_OF = "occurrence_of"

@@ -15,7 +15,6 @@ from pathlib import Path
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.record import Record
 from fabr.core.sources import RETIRED, SLUG, SOURCES, Config, Service, Target, config_of, guide_of, mentions, remote_in
 from fabr.core.text import one_line, printable, shorten
 from fabr.folders import keynote
@@ -23,6 +22,7 @@ from fabr.folders.boundary import Mount
 from fabr.folders.folder import Kind
 from fabr.folders.ignore import Fabrignores
 from fabr.folders.local import LocalFolder
+from fabr.records.record import Record
 from fabr.ssh.folder import SshFolder
 from fabr.workspace import moved_sources
 from fabr.workspace.roots import ignore_files_above

@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
 from fabr.core.protocol import Step
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.home.events import Kind
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order

@@ -5,15 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from fabr.core import receipt
 from fabr.core.changes import Effect, effects
-from fabr.core.contract import Contract
 from fabr.core.errors import FabrError, Superseded, blaming
 from fabr.core.location import Location
 from fabr.core.masking import Mask
 from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
 from fabr.folders.boundary import Boundary
@@ -22,6 +18,10 @@ from fabr.home.events import Kind
 from fabr.home.gates import Gate
 from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
+from fabr.records import receipt
+from fabr.records.contract import Contract
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import display, results, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.own_lines import OwnLines

@@ -8,7 +8,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError, MalformedRecord, Superseded, explain_os_error
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
-from fabr.core.record import Record
+from fabr.records.record import Record
 from fabr.workspace import catalog
 from fabr.workspace.workspace import Workspace
 

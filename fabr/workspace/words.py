@@ -3,14 +3,14 @@
 import hashlib
 from datetime import datetime
 
-from fabr.core import labels
-from fabr.core.definition import Definition
 from fabr.core.errors import FabrError
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.statements import Said, Statement
 from fabr.core.text import one_line
 from fabr.home.events import Kind
+from fabr.records import labels
+from fabr.records.definition import Definition
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace import recall, stated
 from fabr.workspace.task import Task
 

@@ -4,13 +4,13 @@ import os
 
 from fabr.agent import toolbox
 from fabr.client import space, todos, undoing
-from fabr.core.contract import Contract
-from fabr.core.definition import Definition
 from fabr.core.location import Location
-from fabr.core.plan import Plan
 from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.home.conversations import Turn
+from fabr.records.contract import Contract
+from fabr.records.definition import Definition
+from fabr.records.plan import Plan
 from fabr.workspace import sources, tracking
 from fabr.workspace.task import Task
 

@@ -6,15 +6,15 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.proposing import require_writable
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
 from fabr.core import pages
-from fabr.core.definition import Definition
 from fabr.core.protocol import Wait
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, paragraphs
 from fabr.home.conversations import Result
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
+from fabr.records.definition import Definition
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace.task import REPORTED
 
 

@@ -6,15 +6,16 @@ from pydantic import Field, StringConstraints
 
 from fabr.agent.tools import linking
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
-from fabr.core import pages, privacy, receipt
-from fabr.core.definition import Definition, checklist, goal_statement
+from fabr.core import pages, privacy
 from fabr.core.errors import MalformedRecord, Refused
-from fabr.core.plan import Plan
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.status import Command
 from fabr.core.text import paragraphs
 from fabr.home.conversations import Result
+from fabr.records import receipt
+from fabr.records.definition import Definition, checklist, goal_statement
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 from fabr.workspace.task import Task
 
 Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[\w.+-]{1,40}$")]

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from fabr.core import frontmatter, limits, names, sections
+from fabr.core import limits, names
 from fabr.core.cron import Cron, read_repeat
 from fabr.core.dates import read_date
 from fabr.core.errors import MalformedRecord
-from fabr.core.sections import Section
 from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
+from fabr.records import frontmatter, sections
+from fabr.records.sections import Section
 
 FORMAT = 1
 _MACHINE = "fabr_machine"

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fabr.core import globs, labels
+from fabr.core import globs
 from fabr.core.errors import MalformedRecord
 from fabr.core.text import code_span, inert
+from fabr.records import labels
 
 _ITEM = re.compile(r"""(?:and )?(?:(`+) ?(.+?) ?\1(?!`)\.?|"([^"]+)"|“([^”]+)”|([^,;\s][^,;]*))""")
 # Each is a term of a contract: it counts only word for word, and for no more than it says.

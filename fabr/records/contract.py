@@ -5,12 +5,12 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from fabr.core.definition import Definition
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
-from fabr.core.plan import Plan
-from fabr.core.record import Record
-from fabr.core.sections import Section
+from fabr.records.definition import Definition
+from fabr.records.plan import Plan
+from fabr.records.record import Record
+from fabr.records.sections import Section
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fabr.core import labels
-from fabr.core.sections import prose_lines
 from fabr.core.text import inert, paragraphs, plain
+from fabr.records import labels
+from fabr.records.sections import prose_lines
 
 _ASSERTION = re.compile(r"\s*(?:(?:[-*+]|\d+[.)]) +)\[[ xX]?\] +(\S.*)|(?:[-*+]|\d+[.)]) +(?!\[[ xX]?\])(\S.*)")
 

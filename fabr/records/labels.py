@@ -7,7 +7,7 @@ checkbox, so it can never pass for one.
 import re
 
 from fabr.core.errors import MalformedRecord
-from fabr.core.sections import prose_lines
+from fabr.records.sections import prose_lines
 
 _LABELLED = re.compile(r"\s*(?:[-*+] +)?[*_]{0,2}([A-Za-z]+)[*_]{0,2} ?:(?:(?:\*\*|__)(?=\s|$))?(.*)")
 

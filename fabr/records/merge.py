@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 
 from fabr.core.errors import MalformedRecord
 from fabr.core.merge import merge
-from fabr.core.record import Record
-from fabr.core.sections import Section
 from fabr.core.text import lines_of
+from fabr.records.record import Record
+from fabr.records.sections import Section
 
 _COMPARED_LINES = 50
 
