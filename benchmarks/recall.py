@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from fabr.core import limits
+from fabr.core.memory_entry import Said, Statement
 from fabr.core.privacy import STATED_LOG
-from fabr.core.statements import Said, Statement
 from fabr.home.home import Home
 from fabr.workspace import recall, stated
 from fabr.workspace.workspace import Workspace

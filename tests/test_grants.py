@@ -13,10 +13,10 @@ import pytest
 
 from fabr.agent import toolbox
 from fabr.client import grants, vault
+from fabr.core.bank_values import filled
 from fabr.core.errors import FabrError, Refused
-from fabr.core.filling import filled
 from fabr.core.grants import State, exactly
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.workspace import capabilities
 from tests import grant_kills
 from tests.support import services

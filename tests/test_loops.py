@@ -4,7 +4,7 @@ import asyncio
 import re
 import threading
 
-from fabr.core import loops
+from fabr.agent import loop_detector
 from tests.support.model import call, finish, plan, read
 from tests.support.person import Person, put
 
@@ -38,6 +38,6 @@ async def test_ten_tasks_that_each_add_a_line_to_one_file_all_finish(person, mod
 
 
 def test_the_same_calls_with_ever_new_results_are_stopped_in_the_end():
-    moves = [loops.Move(("date",), (f"{second} s",), all_failed=False) for second in range(60)]
-    assert loops.why_stuck(moves[:59]) is None
-    assert "in a loop" in loops.why_stuck(moves)
+    moves = [loop_detector.Move(("date",), (f"{second} s",), all_failed=False) for second in range(60)]
+    assert loop_detector.why_stuck(moves[:59]) is None
+    assert "in a loop" in loop_detector.why_stuck(moves)

@@ -3,7 +3,7 @@
 import pytest
 
 from fabr.client import vault
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from tests.support.bench import Bench
 from tests.support.person import put
 

@@ -8,7 +8,7 @@ import pytest
 from fabr.client import memory, todos
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.core.statements import Said, Statement, statements_in
+from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.workspace import recall, stated
 from tests.support.bench import Bench
 from tests.support.model import definition, text

@@ -13,7 +13,7 @@ import pytest
 from playwright.async_api import expect
 
 from fabr.client import bridge, pages, sharing, sources, vault
-from fabr.core import framing
+from fabr.core import page_frame
 from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
 from fabr.pages import posters
@@ -135,9 +135,9 @@ async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, 
 
 
 async def test_that_count_would_see_a_guard_that_is_missing(workspace, page, monkeypatch):
-    whole = framing.headers
+    whole = page_frame.headers
     monkeypatch.setattr(
-        framing, "headers", lambda *a, **k: {n: v for n, v in whole(*a, **k).items() if "Allowlist" not in n}
+        page_frame, "headers", lambda *a, **k: {n: v for n, v in whole(*a, **k).items() if "Allowlist" not in n}
     )
     with counting() as (port, count):
         make_page(workspace, ROUTES.replace("PORT", str(port)).replace("LEAVING", "1"))

@@ -5,7 +5,7 @@ import shlex
 import shutil
 
 from fabr.client import sources, vault
-from fabr.core.sources import config_of
+from fabr.core.source_config import config_of
 from tests.support import services
 from tests.support.mcp_servers import calls, stdio_block
 from tests.support.model import call

@@ -16,7 +16,7 @@ from fabr.connectors.services.describing import describe
 from fabr.connectors.services.oauth import log_in
 from fabr.connectors.services.settings import address, block_for, checked, key_name
 from fabr.core.errors import FabrError, Refused
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
 from tests.support.mcp_servers import Authority, calls, over_http, stdio_block
 

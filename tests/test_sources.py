@@ -9,7 +9,7 @@ import pytest
 
 from fabr.client import sources, undoing
 from fabr.core.errors import FabrError
-from fabr.core.sources import Config, mentions
+from fabr.core.source_config import Config, mentions
 from tests.support import documents
 from tests.support.bench import Bench, moves
 from tests.support.model import call, plan, read, write

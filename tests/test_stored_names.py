@@ -11,7 +11,7 @@ from fabr.agent.harvest import Wanted
 from fabr.core import protocol
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
-from fabr.core.sources import Target
+from fabr.core.source_config import Target
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import CheckResult, Finding
 from fabr.records.contract import Contract

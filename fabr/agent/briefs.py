@@ -8,7 +8,7 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside
 from fabr.agent.tools.reading import describe_entry, left_out, page_of
 from fabr.agent.work_so_far import work_so_far
-from fabr.core import pages
+from fabr.core import page_paths
 from fabr.core.errors import Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
@@ -109,7 +109,7 @@ def _contract(task: Task) -> list[str]:
 
 
 def _about_pages(task: Task) -> str:
-    if not (task.approved and (slugs := pages.named_in(task.approved.plan.writes))):
+    if not (task.approved and (slugs := page_paths.named_in(task.approved.plan.writes))):
         return ""
     return prompt("checking-pages").format(slugs=", ".join(slugs)) if task.at.step is Step.EVALUATE else prompt("pages")
 

@@ -3,10 +3,10 @@
 import json
 from dataclasses import replace
 
-from fabr.agent import briefs, late_words, model, toolbox
+from fabr.agent import briefs, late_words, loop_detector, model, toolbox
 from fabr.agent.failures import Overflow
 from fabr.agent.prompt import prompt, tagged
-from fabr.core import limits, loops
+from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.status import Command
 from fabr.core.text import bullets, paragraphs, shorten
@@ -147,15 +147,15 @@ class _NextTurn:
         if self.news or not self.told:
             return
         # Turns from before the person last spoke or resumed the task do not count.
-        recent = self.store.turns(self.task.at, start=max(self.number - loops.WINDOW, self.told.turn))
-        if cause := loops.why_stuck([self._move(turn) for turn in recent if turn.heard == self.heard]):
+        recent = self.store.turns(self.task.at, start=max(self.number - loop_detector.WINDOW, self.told.turn))
+        if cause := loop_detector.why_stuck([self._move(turn) for turn in recent if turn.heard == self.heard]):
             raise FabrError(cause, f'Steer it with `fabr resume {self.task.ref.task} --hint "…"`.')
 
-    def _move(self, turn: Turn) -> loops.Move:
+    def _move(self, turn: Turn) -> loop_detector.Move:
         calls = tuple(json.dumps([call["name"], call["input"]], sort_keys=True) for call in turn.calls)
         results = self.store.results(self.task.at, turn.number)
         contents = tuple(result.content for result in results)
-        return loops.Move(calls, contents, all(result.failed for result in results))
+        return loop_detector.Move(calls, contents, all(result.failed for result in results))
 
 
 def _messages(earlier: list[tuple[str, str]], last: Turn | None, message: list[Block]) -> str:

@@ -3,8 +3,8 @@
 import os
 from dataclasses import dataclass
 
-from fabr.core.sources import guide_of
-from fabr.core.statements import Statement
+from fabr.core.memory_entry import Statement
+from fabr.core.source_config import guide_of
 from fabr.core.text import code_span
 from fabr.records import receipt
 from fabr.records.sections import Section

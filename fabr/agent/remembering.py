@@ -2,7 +2,7 @@
 
 from fabr.agent.prompt import prompt, tagged
 from fabr.core.location import Location
-from fabr.core.statements import Said, Statement
+from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import bullets, one_line, paragraphs, shorten
 from fabr.workspace.workspace import Workspace
 

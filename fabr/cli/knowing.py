@@ -10,7 +10,7 @@ from fabr.cli.common import Json, workspace_for, workspace_here
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import memory as remembered
 from fabr.core.errors import FabrError
-from fabr.core.statements import Statement
+from fabr.core.memory_entry import Statement
 from fabr.core.text import counted, one_line
 
 commands = typer.Typer()

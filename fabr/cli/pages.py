@@ -11,7 +11,7 @@ from fabr.cli.common import Json, locate, workspace_here
 from fabr.cli.output import at_terminal, line, print_json, say, verbatim
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.pages import checked_slug
+from fabr.core.page_paths import checked_slug
 from fabr.core.text import counted, one_line
 from fabr.home.disk import expanded
 from fabr.workspace.workspace import Workspace

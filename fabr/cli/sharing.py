@@ -13,7 +13,7 @@ from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.cli.pages import Slug
 from fabr.cli.pages import commands as page
 from fabr.core.errors import FabrError
-from fabr.core.pages import checked_slug
+from fabr.core.page_paths import checked_slug
 from fabr.engine.ports import LOOPBACK
 from fabr.home.disk import expanded
 from fabr.home.home import Home

@@ -11,7 +11,7 @@ from fabr.cli.common import Json, workspace_for, workspace_here
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import sources
 from fabr.core.errors import FabrError
-from fabr.core.sources import checked_slug, guide_of
+from fabr.core.source_config import checked_slug, guide_of
 from fabr.core.text import one_line
 from fabr.ssh.hosts import HostKey
 

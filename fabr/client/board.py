@@ -8,7 +8,7 @@ from datetime import date
 
 from fabr.client import machine, todos, views
 from fabr.core.location import Location
-from fabr.core.pace import Pace
+from fabr.core.poll_interval import Pace
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten

@@ -6,8 +6,8 @@ from contextlib import suppress
 from fabr.client import todos, views
 from fabr.client.deciding import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
 from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.memory_entry import Said
 from fabr.core.protocol import Step
-from fabr.core.statements import Said
 from fabr.core.status import DECIDING, STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fabr.client import views
 from fabr.client.deciding import AtGate, at_gate, noticed, require_digest, typed
 from fabr.core.errors import FabrError, MalformedRecord
-from fabr.core.statements import Said
+from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Status
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say

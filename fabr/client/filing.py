@@ -11,7 +11,7 @@ from fabr.core import limits, names, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
-from fabr.core.pages import PAGES
+from fabr.core.page_paths import PAGES
 from fabr.core.text import printable
 from fabr.folders import keynote
 from fabr.folders.folder import Entry, Kind

@@ -6,7 +6,7 @@ from fabr.client import views
 from fabr.client.deciding import AtGate, at_gate, require_digest, typed
 from fabr.core.errors import FabrError
 from fabr.core.grants import State
-from fabr.core.statements import Said
+from fabr.core.memory_entry import Said
 from fabr.core.status import Command
 from fabr.core.text import counted
 from fabr.engine.engine import Say

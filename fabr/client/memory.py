@@ -10,7 +10,7 @@ from fabr.client import views
 from fabr.client.deciding import tidy, typed
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.statements import Said, Statement
+from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
 from fabr.folders.folder import Kind
 from fabr.home.locks import locked

@@ -14,7 +14,7 @@ from fabr.client.deciding import start_engine
 from fabr.core import names
 from fabr.core.errors import FabrError, Missing, Outdated
 from fabr.core.location import Location
-from fabr.core.pages import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_slug
+from fabr.core.page_paths import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_slug
 from fabr.core.text import one_line
 from fabr.engine.engine import Say
 from fabr.folders.folder import Kind

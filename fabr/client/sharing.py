@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from fabr.client.pages import ShareView
 from fabr.core.errors import FabrError
-from fabr.core.framing import Copy
-from fabr.core.pages import checked_slug
+from fabr.core.page_frame import Copy
+from fabr.core.page_paths import checked_slug
 from fabr.pages import approvals, encryption, log, publishing, scanning
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page

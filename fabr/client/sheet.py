@@ -9,7 +9,7 @@ from fabr.client.deciding import allowed
 from fabr.client.rewording import Part
 from fabr.core import limits
 from fabr.core.errors import FabrError
-from fabr.core.pages import slug_at
+from fabr.core.page_paths import slug_at
 from fabr.core.status import Command, Status
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent

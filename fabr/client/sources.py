@@ -14,7 +14,7 @@ from fabr.core.location import Location
 from fabr.core.merge import merge
 from fabr.core.names import new_id
 from fabr.core.privacy import draft_name
-from fabr.core.sources import (
+from fabr.core.source_config import (
     SOURCES,
     Config,
     Service,

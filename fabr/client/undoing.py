@@ -10,7 +10,7 @@ from itertools import groupby
 
 from fabr.client import controls, relinking, todos, views
 from fabr.client.deciding import noticed, tidy
-from fabr.core import globs, names, pages
+from fabr.core import globs, names, page_paths
 from fabr.core.changes import Action, Change, effects
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -180,7 +180,7 @@ def _superseded(entries: Sequence[Entry], made: Sequence[Change], history: Histo
 @asynccontextmanager
 async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack, Callable[[Reversal], None]]]:
     entries = _reversible(task, cause)
-    if not (slugs := {slug for entry in entries if (slug := pages.slug_at(entry.change.location))}):
+    if not (slugs := {slug for entry in entries if (slug := page_paths.slug_at(entry.change.location))}):
         yield take_back_text, lambda _: None
         return
     from fabr.pages import undoing  # Most tasks do without it.

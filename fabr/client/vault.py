@@ -4,7 +4,7 @@ import difflib
 import re
 
 from fabr.core.errors import FabrError
-from fabr.core.sources import checked_slug, config_of
+from fabr.core.source_config import checked_slug, config_of
 from fabr.home import bank
 from fabr.home.home import Home
 from fabr.workspace import secrets, sources

@@ -8,7 +8,7 @@ from typing import ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from fabr.core.errors import FabrError
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
 
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from fabr.core import globs, limits, pages
+from fabr.core import globs, limits, page_paths
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
@@ -166,8 +166,8 @@ class PageWriter(Writer):
     """For the page tools, which alone change anything in `pages/`."""
 
     def permit(self, location: Location, is_folder: bool = False) -> None:
-        if (slug := pages.slug_at(location)) not in pages.named_in(self._writes):
+        if (slug := page_paths.slug_at(location)) not in page_paths.named_in(self._writes):
             raise Refused(
                 f"The approved plan does not name this page, so nothing was changed. "
-                f"If the task needs it, ask for `{pages.IN_WRITES}{slug}` with `amend`."
+                f"If the task needs it, ask for `{page_paths.IN_WRITES}{slug}` with `amend`."
             )

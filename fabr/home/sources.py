@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.names import new_id
-from fabr.core.sources import RETIRED, Target
+from fabr.core.source_config import RETIRED, Target
 from fabr.home.database import Database
 
 

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from fabr.core import limits, pages
+from fabr.core import limits, page_paths
 from fabr.core.location import Location
 from fabr.folders.clutter import VAULT
 from fabr.folders.folder import Folder
@@ -175,10 +175,10 @@ def _settings_in(tree: Tree, root: str) -> Iterator[str]:
 
 def _page_files(tree: Tree) -> dict[str, type[Note]]:
     kinds: dict[str, type[Note]] = {}
-    for slug in filter(pages.SLUG.fullmatch, tree.children(f"{pages.PAGES}/")[0]):
-        folder = f"{pages.PAGES}/{slug}/"
-        if pages.MANIFEST in tree.children(folder)[1]:
-            kinds |= {folder + pages.MANIFEST: PageManifest, folder + pages.HTML: PageHtml}
+    for slug in filter(page_paths.SLUG.fullmatch, tree.children(f"{page_paths.PAGES}/")[0]):
+        folder = f"{page_paths.PAGES}/{slug}/"
+        if page_paths.MANIFEST in tree.children(folder)[1]:
+            kinds |= {folder + page_paths.MANIFEST: PageManifest, folder + page_paths.HTML: PageHtml}
     return kinds
 
 

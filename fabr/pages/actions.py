@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from fabr.connectors.services import settings
 from fabr.core.errors import FabrError
 from fabr.core.grants import exactly
-from fabr.core.sources import Service, checked_slug
+from fabr.core.source_config import Service, checked_slug
 from fabr.core.text import one_line
 from fabr.home.blobs import digest_of
 from fabr.pages import scripts

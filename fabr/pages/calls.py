@@ -12,7 +12,7 @@ from fabr.connectors import http
 from fabr.connectors.connector import Access, Declined, LoggedOut, Unknown
 from fabr.connectors.services.acts import TOOL_ERROR, ApiRequest, McpCall
 from fabr.core.errors import FabrError, Refused
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.text import size
 from fabr.pages import approvals, log, scripts
 from fabr.pages.actions import ApiAction, McpAction, Method, Terms

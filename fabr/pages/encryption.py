@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.pbkdf2 import PBKDF2HMAC
 
-from fabr.core import framing
+from fabr.core import page_frame
 
 _ITERATIONS = 600_000
 _UNLOCK = """<form><input type="password" aria-label="Password" required autofocus><button>Open</button></form>
@@ -47,4 +47,4 @@ def encrypted(document: str, password: str) -> str:
     data = AESGCM(key).encrypt(nonce, document.encode(errors="replace"), None)
     parts = {name: b64encode(part).decode() for name, part in (("salt", salt), ("nonce", nonce), ("data", data))}
     form = _UNLOCK.replace("SEALED", json.dumps(parts | {"iterations": _ITERATIONS}))
-    return framing.notice("This page needs its password.", form)
+    return page_frame.notice("This page needs its password.", form)

@@ -12,7 +12,7 @@ from pathlib import Path
 from fabr.core import limits
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
-from fabr.core.pages import DATA, HTML, MANIFEST, PAGES, POSTER, SLUG, SNAPSHOT, STORE, checked_slug
+from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SLUG, SNAPSHOT, STORE, checked_slug
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import PageRef
 from fabr.core.text import size

@@ -5,7 +5,7 @@ import json
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
 
-from fabr.core import framing
+from fabr.core import page_frame
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
 from fabr.pages import devtools
@@ -36,7 +36,7 @@ class Drawing:
 async def draw(page: Page, whole: bool = False) -> Drawing:
     """The top of the page, for its tile, or else as much of the `whole` as a model can take in."""
     browser, errors = devtools.find_browser(page.workspace.home), dict[str, None]()
-    init = framing.init_message(page.slug, page.manifest.kind, (await page.data()).snapshot(now_ms()))
+    init = page_frame.init_message(page.slug, page.manifest.kind, (await page.data()).snapshot(now_ms()))
 
     def on_event(tab: Tab, event: Message) -> None:
         if event.get("method") == "Fetch.requestPaused":
@@ -85,7 +85,7 @@ def _serve(tab: Tab, paused: Message, page: Page) -> None:
     if paused["request"]["url"] != _ADDRESS:
         tab.send("Fetch.failRequest", requestId=paused["requestId"], errorReason="Aborted")
         return
-    headers = framing.headers(page.manifest.kind) | {"Content-Type": "text/html; charset=utf-8"}
+    headers = page_frame.headers(page.manifest.kind) | {"Content-Type": "text/html; charset=utf-8"}
     tab.send(
         "Fetch.fulfillRequest",
         requestId=paused["requestId"],

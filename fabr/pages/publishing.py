@@ -10,7 +10,7 @@ from urllib.parse import quote, urlsplit
 from fabr.connectors import http
 from fabr.connectors.connector import Declined, Unknown
 from fabr.core.errors import FabrError
-from fabr.core.framing import Copy
+from fabr.core.page_frame import Copy
 from fabr.core.text import one_line
 from fabr.pages.page import Page, stamps
 from fabr.workspace.workspace import Workspace

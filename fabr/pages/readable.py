@@ -9,7 +9,7 @@ from pathlib import Path
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.text import one_line
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Kind

@@ -7,7 +7,7 @@ from detect_secrets.plugins.ip_public import IPPublicDetector
 from detect_secrets.plugins.keyword import KeywordDetector
 from detect_secrets.settings import default_settings, get_plugins
 
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 
 _PIECE_CHARS, _OVERLAP_CHARS = 2_000, 300  # Its patterns are slow on a very long line.
 _LISTED = 10

@@ -15,7 +15,7 @@ from pathlib import Path
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.pages import DATA, HTML, MANIFEST, SNAPSHOT, STORE
+from fabr.core.page_paths import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
 from fabr.folders.boundary import Boundary
 from fabr.home.pages import TaskChange

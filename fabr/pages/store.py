@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
-from fabr.core.pages import SNAPSHOT, STORE
+from fabr.core.page_paths import SNAPSHOT, STORE
 from fabr.core.text import shorten, size
 from fabr.home import disk
 from fabr.pages.data import LATEST, Data, as_text

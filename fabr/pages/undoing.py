@@ -9,7 +9,7 @@ from fabr.core.changes import Action
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.merge import Conflict
-from fabr.core.pages import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
+from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
 from fabr.core.protocol import PageRef
 from fabr.folders.reversing import Reversal, take_back_text
 from fabr.home import disk

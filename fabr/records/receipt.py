@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fabr.core.changes import Effect, shortened
 from fabr.core.grants import Grant, State
 from fabr.core.location import Location
-from fabr.core.statements import Statement
+from fabr.core.memory_entry import Statement
 from fabr.core.text import bullets, code_span, inert, paragraphs, shorten
 from fabr.core.verdicts import CheckResult, Finding
 

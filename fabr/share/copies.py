@@ -9,7 +9,7 @@ from base64 import b32encode
 from dataclasses import asdict
 from pathlib import Path
 
-from fabr.core.framing import Copy
+from fabr.core.page_frame import Copy
 
 GUESSES, GUESS_SECONDS = 10, 900
 

@@ -11,9 +11,9 @@ from fastapi import FastAPI, Header, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from fabr.core import framing
+from fabr.core import page_frame
 from fabr.core.errors import FabrError
-from fabr.core.framing import Copy
+from fabr.core.page_frame import Copy
 from fabr.share.copies import GUESS_SECONDS, Copies, hashed
 
 COPY_BYTES = 25_000_000
@@ -89,9 +89,9 @@ def server(folder: Path, token: str, host: str, port: int) -> uvicorn.Server:
 def _page(copy: Copy | None) -> HTMLResponse:
     if not copy:
         return _notice(404, "There is no such page. It may have been unpublished.")
-    return HTMLResponse(copy.document, headers=_ALWAYS | framing.headers(copy.kind))
+    return HTMLResponse(copy.document, headers=_ALWAYS | page_frame.headers(copy.kind))
 
 
 def _notice(status: int, words: str, form: str = "") -> HTMLResponse:
     headers = _ALWAYS | {"Content-Security-Policy": _NOTICE_POLICY, "Referrer-Policy": "no-referrer"}
-    return HTMLResponse(framing.notice(words, form), status, headers)
+    return HTMLResponse(page_frame.notice(words, form), status, headers)

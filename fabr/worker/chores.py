@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from temporalio.service import RPCError
 
 from fabr.core.errors import FabrError
-from fabr.core.pace import Pace
+from fabr.core.poll_interval import Pace
 from fabr.engine.connection import Connection
 from fabr.home.locks import locked
 from fabr.telegram import polling

@@ -8,7 +8,7 @@ from contextlib import suppress
 from temporalio.service import RPCError, RPCStatusCode
 
 from fabr.core.errors import FabrError
-from fabr.core.pages import DATA, PAGES, POSTER, SNAPSHOT, STORE
+from fabr.core.page_paths import DATA, PAGES, POSTER, SNAPSHOT, STORE
 from fabr.core.protocol import PageRef
 from fabr.engine import schedules
 from fabr.engine.connection import Connection

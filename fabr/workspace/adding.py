@@ -3,7 +3,7 @@
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.sources import SOURCES, Target, config_of, folder_block, guide_of, new_config
+from fabr.core.source_config import SOURCES, Target, config_of, folder_block, guide_of, new_config
 from fabr.workspace import guides, sources
 from fabr.workspace.workspace import Workspace
 

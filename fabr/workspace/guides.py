@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.sources import Target
+from fabr.core.source_config import Target
 from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
 from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.core.sources import RETIRED, Target
+from fabr.core.source_config import RETIRED, Target
 from fabr.home.identity import born_together, find_folder, identity_of
 from fabr.home.sources import Approval
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from fabr.core.location import Location
+from fabr.core.memory_entry import Statement
 from fabr.core.privacy import MARKER
-from fabr.core.statements import Statement
 from fabr.workspace import catalog, recall
 from fabr.workspace.catalog import Todo
 from fabr.workspace.rules import rules_for

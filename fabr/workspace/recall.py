@@ -11,8 +11,8 @@ from itertools import chain, takewhile
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
+from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG
-from fabr.core.statements import Said, Statement, statements_in
 from fabr.core.text import counted
 from fabr.workspace import rule_folders, stated
 from fabr.workspace.workspace import Workspace

@@ -2,7 +2,7 @@
 
 import os
 
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.home.home import Home
 
 _SHORTEST_KEY = 8  # One that is shorter is a dummy, and masking it would garble ordinary words.

@@ -15,7 +15,18 @@ from pathlib import Path
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.sources import RETIRED, SLUG, SOURCES, Config, Service, Target, config_of, guide_of, mentions, remote_in
+from fabr.core.source_config import (
+    RETIRED,
+    SLUG,
+    SOURCES,
+    Config,
+    Service,
+    Target,
+    config_of,
+    guide_of,
+    mentions,
+    remote_in,
+)
 from fabr.core.text import one_line, printable, shorten
 from fabr.folders import keynote
 from fabr.folders.boundary import Mount

@@ -10,8 +10,8 @@ from io import BytesIO
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG, draft_name, is_stated_log
-from fabr.core.statements import Said, Statement, statements_in
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
 from fabr.home.blobs import digest_of
 from fabr.home.locks import locked

@@ -8,7 +8,7 @@ from functools import cached_property
 from fabr.core.changes import Effect, effects
 from fabr.core.errors import FabrError, Superseded, blaming
 from fabr.core.location import Location
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo

@@ -4,7 +4,7 @@ import hashlib
 from datetime import datetime
 
 from fabr.core.errors import FabrError
-from fabr.core.statements import Said, Statement
+from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
 from fabr.home.events import Kind
 from fabr.records import labels

@@ -8,7 +8,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import TaskRef
-from fabr.core.sources import Target
+from fabr.core.source_config import Target
 from fabr.folders.applying import Applier
 from fabr.folders.folder import Folder
 from fabr.home.home import Home

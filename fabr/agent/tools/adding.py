@@ -9,7 +9,7 @@ from fabr.agent.tools.tool import Call, Line, Tool
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.protocol import Wait
-from fabr.core.sources import SOURCES, checked_slug
+from fabr.core.source_config import SOURCES, checked_slug
 from fabr.core.status import Command, Status
 from fabr.home.conversations import Result
 from fabr.home.gates import Gate

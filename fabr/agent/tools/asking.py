@@ -5,7 +5,7 @@ from pydantic import Field
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.proposing import require_writable
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
-from fabr.core import pages
+from fabr.core import page_paths
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, paragraphs
@@ -57,7 +57,7 @@ class Amend(Tool):
         if not decision:
             return await call.task.wait_for(wait, self.writes)
         if decision.command is Command.APPROVE:
-            guide = prompt("pages") if pages.named_in(self.writes) else ""
+            guide = prompt("pages") if page_paths.named_in(self.writes) else ""
             return Result(paragraphs(f"The person approved. You may now change {paths} too.", guide))
         reason = tagged("reason_from_the_person", decision.text)
         return Result(f"The person refused, so the approved paths stay as they were.\n{reason}", failed=True)

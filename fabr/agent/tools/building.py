@@ -15,7 +15,7 @@ from fabr.core import limits, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
-from fabr.core.pages import DATA, HTML, MANIFEST, PAGES, STORE
+from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, STORE
 from fabr.core.text import size
 from fabr.folders.folder import Kind
 from fabr.home.blobs import digest_of

@@ -9,11 +9,11 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.reading import existing
 from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.agent.tools.writing import rewrite
-from fabr.core import filling
+from fabr.core import bank_values
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
 from fabr.core.grants import Request, State, exactly
-from fabr.core.masking import placeholder
+from fabr.core.mask import placeholder
 from fabr.core.text import paragraphs
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result
@@ -42,7 +42,7 @@ class FillIn(Tool):
             call.writer.permit(location)
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
-            text = filling.filled(path, before.decode(errors="surrogateescape"), self.value, secret)
+            text = bank_values.filled(path, before.decode(errors="surrogateescape"), self.value, secret)
             if (after := text.encode(errors="surrogateescape")) == before:
                 raise Refused(f"{path} does not hold {placeholder(self.value)}.")
             return before, after

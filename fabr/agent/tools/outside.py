@@ -19,7 +19,7 @@ from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import Grant, Request, State, exactly
-from fabr.core.masking import PLACEHOLDER
+from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.home.conversations import Block, Result
 from fabr.home.gates import Gate

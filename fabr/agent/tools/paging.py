@@ -15,7 +15,7 @@ from fabr.agent.tools.tool import WHOLE, Call, Tool
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
-from fabr.core.pages import DATA, HTML, IN_WRITES, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, named_in
+from fabr.core.page_paths import DATA, HTML, IN_WRITES, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, named_in
 from fabr.core.text import bullets, paragraphs, shorten
 from fabr.home.conversations import Result
 from fabr.pages import approvals, manifest, posters

@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 from fabr.agent.tools import linking
 from fabr.agent.tools.tool import Call, Line, Pattern, Tool
-from fabr.core import pages, privacy
+from fabr.core import page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.status import Command
 from fabr.core.text import paragraphs
@@ -120,11 +120,11 @@ def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> De
 
 def require_writable(call: Call, pattern: str) -> None:
     """Saves the person from approving a path that the write path would refuse anyway."""
-    if pattern.lower().startswith(pages.IN_WRITES) and not pages.named_in([pattern]):
+    if pattern.lower().startswith(page_paths.IN_WRITES) and not page_paths.named_in([pattern]):
         raise Refused(f"{pattern} names no page. A slug has only a-z, 0-9 and -, and no wildcard.")
     location = call.boundary.spelled(pattern)
-    if location.within(pages.PAGES):
-        raise Refused(f"{pattern} is kept for Fabr's pages. To make or change one, give `{pages.IN_WRITES}SLUG`.")
+    if location.within(page_paths.PAGES):
+        raise Refused(f"{pattern} is kept for Fabr's pages. To make or change one, give `{page_paths.IN_WRITES}SLUG`.")
     reason = call.boundary.why_fixed(location)
     # Whether a name that ends in `.key` is a presentation or a key is settled when the file is touched.
     if reason or privacy.is_hidden(location, keynotes=privacy.named_like_keys(location)):

@@ -6,7 +6,7 @@ from fabr.agent.prompt import tagged
 from fabr.agent.tools.reading import any_text_of, existing
 from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.core.errors import Refused
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.text import printable, size
 from fabr.documents import limits, reader
 from fabr.home.conversations import Result

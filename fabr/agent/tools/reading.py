@@ -12,7 +12,7 @@ from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.privacy import holds_private_key
 from fabr.core.protocol import Step
 from fabr.core.text import counted, lines_of, with_endings

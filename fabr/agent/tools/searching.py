@@ -15,7 +15,7 @@ from fabr.agent.tools.tool import Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.text import counted, printable
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind

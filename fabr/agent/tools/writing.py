@@ -10,7 +10,7 @@ from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.masking import Mask
+from fabr.core.mask import Mask
 from fabr.core.text import line_ending, saved_like, with_endings
 from fabr.home.blobs import digest_of
 from fabr.home.conversations import Result

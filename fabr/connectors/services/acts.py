@@ -13,7 +13,7 @@ from fabr.connectors.services import keys, settings
 from fabr.connectors.services.session import Session, pages_of_tools
 from fabr.connectors.services.settings import Endpoint
 from fabr.core.errors import FabrError, Refused
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.core.text import printable, shorten, size
 
 if TYPE_CHECKING:

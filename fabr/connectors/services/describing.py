@@ -8,7 +8,7 @@ from fabr.connectors.http import masked
 from fabr.connectors.services import keys, settings
 from fabr.connectors.services.session import Session, pages_of_tools
 from fabr.core.errors import FabrError
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.core.text import code_span, inert, paragraphs, shorten
 from fabr.home.credentials import Credentials
 

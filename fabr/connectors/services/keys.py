@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from fabr.connectors.services import settings, tokens
 from fabr.connectors.services.settings import Endpoint, Program
 from fabr.core.errors import FabrError
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
 
 _LIKELY_KEY_LENGTH = 12  # A shorter value in a config is more likely `json` or `production` than a key.

@@ -10,7 +10,7 @@ from fabr.connectors.services.callback import Callback
 from fabr.connectors.services.quiet import new_client, quietly
 from fabr.connectors.services.settings import Endpoint, OAuthClient
 from fabr.core.errors import FabrError
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.core.text import shorten
 from fabr.home.credentials import Credentials
 

@@ -13,7 +13,7 @@ from fabr.connectors.http import REPLY_BYTES, masked
 from fabr.connectors.services import keys, settings
 from fabr.connectors.services.quiet import new_client, quietly
 from fabr.connectors.services.settings import Endpoint, Program
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.core.text import shorten
 
 if TYPE_CHECKING:

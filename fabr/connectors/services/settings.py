@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from fabr.core.errors import FabrError
-from fabr.core.sources import Service, config_of
+from fabr.core.source_config import Service, config_of
 
 AUTH_TYPES = {"api": ("bearer", "header", "query", "basic", "oauth", "none"), "mcp": ("bearer", "oauth", "none")}
 CALL_SECONDS = 120

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fabr.connectors.services import settings
 from fabr.connectors.services.quiet import new_client, quietly
 from fabr.core.errors import FabrError
-from fabr.core.sources import Service
+from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
 from fabr.home.locks import locked
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from fabr.client import bridge
 from fabr.client.pages import Review
-from fabr.core import framing
+from fabr.core import page_frame
 from fabr.core.errors import Missing
 from fabr.web.common import Body, Done, Json, TheSite, TheWorkspace
 
@@ -57,15 +57,15 @@ class Opened:
 @router.post("/open")
 async def open_page(site: TheSite, slug: str) -> Opened:
     document = await bridge.document(site.workspace, slug)
-    return Opened(site.frames.offer(document), framing.sandbox(document.kind), document.digest, document.kind)
+    return Opened(site.frames.offer(document), page_frame.sandbox(document.kind), document.digest, document.kind)
 
 
 @frames.get("/frame/{key}", include_in_schema=False)
 async def frame(site: TheSite, key: str) -> Response:
     if not (document := site.frames.take(key)):
         raise Missing("This address of a page has been used", "Open the page again.")
-    html = framing.with_receipts(document.kind, document.html)
-    return Response(html, headers=framing.headers(document.kind, framed_by="'self'"), media_type="text/html")
+    html = page_frame.with_receipts(document.kind, document.html)
+    return Response(html, headers=page_frame.headers(document.kind, framed_by="'self'"), media_type="text/html")
 
 
 @router.get("/feed", response_model=bridge.Feed)

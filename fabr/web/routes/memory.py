@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from fabr.client import files, memory
 from fabr.client.memory import Remembered
-from fabr.core.statements import Said
+from fabr.core.memory_entry import Said
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
 
 router = APIRouter(prefix="/memory", tags=["memory"])

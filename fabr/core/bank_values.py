@@ -6,7 +6,7 @@ import re
 from pathlib import PurePosixPath
 
 from fabr.core.errors import Refused
-from fabr.core.masking import PLACEHOLDER
+from fabr.core.mask import PLACEHOLDER
 
 
 def filled(path: str, text: str, name: str, value: str) -> str:
