@@ -9,9 +9,9 @@ import pytest
 from fabr.client import decisions, undoing, views
 from fabr.core import limits
 from fabr.core.errors import FabrError
-from fabr.home.locks import locked
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from tests.support.bench import Bench
 from tests.support.model import Hold, call, definition, finish, plan, verdict, write
 from tests.support.person import files_in, put, reached, soon, tree_of

@@ -3,7 +3,7 @@
 import asyncio
 import os
 
-from fabr.home.locks import locked, try_lock
+from fabr.system.locks import locked, try_lock
 
 
 async def test_a_waiter_that_is_suspended_does_not_block_a_free_lock(tmp_path):

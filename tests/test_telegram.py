@@ -9,7 +9,7 @@ import pytest
 from fabr.client.decisions import approve
 from fabr.demo.wire import serving
 from fabr.engine import workers
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.telegram import api, pairing, state, wording
 from fabr.worker.serving import serving as serving_tasks
 from fabr.workspace.workspace import Workspace

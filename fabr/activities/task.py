@@ -16,9 +16,9 @@ from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, Ta
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.home.events import Kind
-from fabr.home.locks import locked
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import capabilities, noticing, occurrences, routines
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace

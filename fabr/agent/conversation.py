@@ -13,7 +13,7 @@ from fabr.core.text import bullets, paragraphs, shorten
 from fabr.home.conversations import Block, Conversation, Turn
 from fabr.home.decisions import Decision
 from fabr.home.events import Kind
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace import mirrors
 from fabr.workspace.task import Task
 

@@ -12,7 +12,7 @@ from fabr.core.protocol import Wait
 from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
 from fabr.home.gates import Gate
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace import secrets
 from fabr.workspace.task import Task
 

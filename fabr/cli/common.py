@@ -17,8 +17,8 @@ from fabr.core.dates import read_day
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.text import one_line
-from fabr.home.disk import expanded
 from fabr.home.home import Home
+from fabr.system.disk import expanded
 from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
 from fabr.workspace.nested import roots_holding, runner_of

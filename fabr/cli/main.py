@@ -12,7 +12,7 @@ import typer
 from fabr.cli.menu import Menu
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.text import one_line
-from fabr.home.disk import expanded
+from fabr.system.disk import expanded
 
 app = typer.Typer(
     name="fabr",

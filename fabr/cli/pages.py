@@ -13,7 +13,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.page_paths import checked_slug
 from fabr.core.text import counted, one_line
-from fabr.home.disk import expanded
+from fabr.system.disk import expanded
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:

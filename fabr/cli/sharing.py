@@ -15,8 +15,8 @@ from fabr.cli.pages import commands as page
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import checked_slug
 from fabr.engine.ports import LOOPBACK
-from fabr.home.disk import expanded
 from fabr.home.home import Home
+from fabr.system.disk import expanded
 
 commands = typer.Typer()
 commands.add_typer(page)

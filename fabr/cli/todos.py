@@ -19,8 +19,8 @@ from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
-from fabr.home.disk import expanded
 from fabr.home.home import Home
+from fabr.system.disk import expanded
 from fabr.workspace.nested import roots_holding
 from fabr.workspace.workspace import Workspace
 

@@ -11,10 +11,10 @@ from fabr.core.protocol import Step
 from fabr.core.status import DECIDING, STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine
-from fabr.home.locks import locked
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import display, records, routines, starting, tracking, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.task import Task

@@ -12,8 +12,8 @@ from fabr.core.errors import FabrError, Outdated
 from fabr.core.status import Command, Status, require
 from fabr.engine import engine, workers
 from fabr.home.gates import Gate
-from fabr.home.locks import locked
 from fabr.records.contract import Contract
+from fabr.system.locks import locked
 from fabr.workspace import noticing, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.person import REMOTE_PERSON

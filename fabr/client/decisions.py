@@ -10,12 +10,12 @@ from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Status
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say
-from fabr.home.locks import locked
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition, Question
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import capabilities, noticing, records, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

@@ -14,9 +14,9 @@ from fabr.core.merge import merge
 from fabr.core.privacy import draft_name
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
-from fabr.home.locks import locked
 from fabr.records.merge import merge_records
 from fabr.records.record import Record
+from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 
 

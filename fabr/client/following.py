@@ -13,7 +13,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
 from fabr.home.events import Event
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace import starting
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

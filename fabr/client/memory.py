@@ -13,10 +13,10 @@ from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
 from fabr.folders.folder import Kind
-from fabr.home.locks import locked
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import catalog, recall, records, rule_folders, stated
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

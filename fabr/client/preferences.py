@@ -10,9 +10,9 @@ from typing import Literal
 
 from fabr.core.errors import FabrError
 from fabr.core.text import BOM
-from fabr.home import disk
 from fabr.home.home import Home
-from fabr.home.locks import locked
+from fabr.system import disk
+from fabr.system.locks import locked
 
 _FIELDS = {
     "FABR_MODEL": "model",

@@ -22,10 +22,10 @@ from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
 from fabr.folders.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
-from fabr.home.locks import locked
 from fabr.notes.mending import Unlinkable
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fabr.home.home import Home
 from fabr.home.ledger import Ledger
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 
 _DAY_SECONDS = 86_400
 _ARRIVING_SECONDS = 3_600

@@ -9,10 +9,10 @@ from fabr.core.status import Command, Status
 from fabr.core.text import dollars
 from fabr.engine.engine import Say
 from fabr.home.events import Kind
-from fabr.home.locks import locked
 from fabr.home.routines import StandingApproval
 from fabr.records.contract import Contract
 from fabr.records.record import Record
+from fabr.system.locks import locked
 from fabr.workspace import routines
 from fabr.workspace.catalog import Todo
 from fabr.workspace.person import person

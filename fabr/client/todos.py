@@ -15,8 +15,8 @@ from fabr.core.privacy import is_hidden
 from fabr.core.status import Status
 from fabr.core.text import printable
 from fabr.folders.folder import Kind
-from fabr.home.locks import locked
 from fabr.records.record import Record
+from fabr.system.locks import locked
 from fabr.workspace import catalog, records, secrets
 from fabr.workspace.catalog import Todo
 from fabr.workspace.live import LiveRecord

@@ -21,7 +21,7 @@ from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
 from fabr.folders.trails import History, Trail, by_trail, places
 from fabr.home.events import Kind
 from fabr.home.journal import Cause, Entry
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace.catalog import Todo
 from fabr.workspace.person import person
 from fabr.workspace.task import Task

@@ -11,7 +11,7 @@ from fabr.core.errors import FabrError
 from fabr.engine import ports, processes, server, webapp, workers
 from fabr.engine.processes import Process
 from fabr.home.home import Home
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from typing import Any
 
 from fabr.core import limits
 from fabr.home.home import Home
-from fabr.home.locks import try_lock
+from fabr.system.locks import try_lock
 
 _PATIENCE_SECONDS = 30  # A process that has neither ended nor stepped aside by then is taken to be hung.
 _KILL_SECONDS = 3

@@ -4,7 +4,7 @@ from fabr.core.errors import FabrError
 from fabr.engine import ports, processes, workers
 from fabr.engine.processes import Process
 from fabr.home.home import Home
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 
 _ROLE = "web"

@@ -21,7 +21,7 @@ from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
 from fabr.folders.local import LocalFolder
 from fabr.home.home import Home
 from fabr.home.journal import Cause, Entry, State
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 
 _SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)
 _MEANWHILE = "it changed just now, or a program is writing to it"

@@ -16,7 +16,7 @@ from fabr.core.privacy import MARKER
 from fabr.folders import attributes, saving
 from fabr.folders.folder import Displaced, Entry, Kind
 from fabr.folders.renames import rename_new
-from fabr.home import disk
+from fabr.system import disk
 
 _CHUNK_BYTES = 1 << 20
 _KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}

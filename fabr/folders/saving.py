@@ -22,7 +22,7 @@ from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
 from fabr.folders.folder import ChangedMeanwhile, Displaced
 from fabr.folders.renames import exchange, rename_new
-from fabr.home import disk
+from fabr.system import disk
 
 # A program that had looked up the file's name just before a swap has opened it by then.
 _LATE_WRITE_SECONDS = 0.1

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from fabr.core.errors import FabrError
 from fabr.core.names import new_id
-from fabr.home import disk
 from fabr.home.credentials import Credentials
+from fabr.system import disk
 
 KEY_NAME = "the data bank's key"
 _FORMER = " former "  # No name that a person gives has a space.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fabr.core.privacy import draft_name
-from fabr.home import disk
+from fabr.system import disk
 
 
 def digest_of(data: bytes) -> str:

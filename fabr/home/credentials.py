@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fabr.core.errors import FabrError
-from fabr.home import disk
+from fabr.system import disk
 
 
 class Credentials:

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from fabr.home import disk
+from fabr.system import disk
 
 TICKET_SECONDS = 600
 

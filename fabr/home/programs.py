@@ -11,7 +11,7 @@ import platformdirs
 
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 
 
 def prefix_of(name: str) -> Path:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from fabr.core.names import new_id
 from fabr.home.database import Database
-from fabr.home.identity import find_folder
-from fabr.home.marker import Marker, read_marker, write_token
+from fabr.system.identity import find_folder
+from fabr.system.marker import Marker, read_marker, write_token
 
 # Roots are unique. So when another workspace takes its place, a workspace's root is stored as `ID:ROOT`.
 _DISPLACED = ":"

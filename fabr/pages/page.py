@@ -18,11 +18,11 @@ from fabr.core.protocol import PageRef
 from fabr.core.text import size
 from fabr.folders.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
-from fabr.home.locks import locked
 from fabr.home.pages import PageState
 from fabr.pages import manifest, store
 from fabr.pages.data import Data
 from fabr.pages.manifest import Fields, Manifest, Refresh
+from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 
 _ATTEMPTS = 50

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from fabr.core.cron import slot_of
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.home.locks import locked
 from fabr.pages import approvals, log, scripts
 from fabr.pages.data import Patch, patch_of
 from fabr.pages.formats import decoded, now_ms
 from fabr.pages.page import Page
+from fabr.system.locks import locked
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 

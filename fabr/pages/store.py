@@ -11,9 +11,9 @@ from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import SNAPSHOT, STORE
 from fabr.core.text import shorten, size
-from fabr.home import disk
 from fabr.pages.data import LATEST, Data, as_text
 from fabr.pages.formats import decoded, now_ms
+from fabr.system import disk
 
 BESIDE_THE_STORE = (f"{STORE}-wal", f"{STORE}-shm", f"{STORE}-journal")
 

@@ -12,11 +12,11 @@ from fabr.core.merge import Conflict
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
 from fabr.core.protocol import PageRef
 from fabr.folders.reversing import Reversal, take_back_text
-from fabr.home import disk
 from fabr.pages import manifest, publishing, store
 from fabr.pages.data import Data
 from fabr.pages.formats import now_ms
 from fabr.pages.page import pages_lock, with_changes
+from fabr.system import disk
 from fabr.workspace.workspace import Workspace
 
 

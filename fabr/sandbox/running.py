@@ -12,7 +12,6 @@ from urllib.parse import quote
 
 from fabr.core.errors import Refused, explain_os_error
 from fabr.core.text import counted, shorten, size
-from fabr.home.locks import locked
 from fabr.sandbox import files, history, layout
 from fabr.sandbox.changes import Changed, Comparison, Lasts
 from fabr.sandbox.copies import Copy, Originals, Tree, originals_of
@@ -21,6 +20,7 @@ from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine
 from fabr.sandbox.process import Ended, Jail
 from fabr.sandbox.threads import in_thread
+from fabr.system.locks import locked
 
 __all__ = ["Changed", "Limits", "Ran", "Sandbox", "Tree", "discard"]
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.home import disk
 from fabr.ssh.background import in_background
 from fabr.ssh.failures import HostKey, Offline, UnknownHostKey
+from fabr.system import disk
 
 if TYPE_CHECKING:
     from fabr.ssh.link import Link

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.location import Location
-from fabr.home.locks import locked
 from fabr.ssh import archive, listing
 from fabr.ssh.background import in_thread
 from fabr.ssh.folder import SshFolder, in_folder
 from fabr.ssh.mirror import Mirror
 from fabr.ssh.survey import Survey
+from fabr.system.locks import locked
 
 if TYPE_CHECKING:
     from fabr.ssh.link import Link

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
-from fabr.home.locks import try_lock
+from fabr.system.locks import try_lock
 from fabr.telegram import hearing, pairing, telling
 from fabr.telegram import state as stored
 from fabr.telegram.api import Bot, Json, TelegramError

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from fabr.core.errors import FabrError
-from fabr.home import disk
 from fabr.home.home import Home
+from fabr.system import disk
 
 
 @dataclass

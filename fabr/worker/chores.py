@@ -12,7 +12,7 @@ from temporalio.service import RPCError
 from fabr.core.errors import FabrError
 from fabr.core.poll_interval import Pace
 from fabr.engine.connection import Connection
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.telegram import polling
 from fabr.worker.notifying import Notifier
 from fabr.worker.pages import PageScheduler, Painter

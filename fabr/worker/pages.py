@@ -12,12 +12,12 @@ from fabr.core.page_paths import DATA, PAGES, POSTER, SNAPSHOT, STORE
 from fabr.core.protocol import PageRef
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
-from fabr.home import disk
 from fabr.home.blobs import digest_of
 from fabr.pages import posters
 from fabr.pages.data import as_text
 from fabr.pages.manifest import Refresh
 from fabr.pages.page import Page, pages_lock, stamps
+from fabr.system import disk
 from fabr.workspace.workspace import Workspace
 
 _RECHECK_SECONDS = 60

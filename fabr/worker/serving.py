@@ -15,7 +15,7 @@ from fabr.activities.pages import PageActivities
 from fabr.activities.task import TaskActivities
 from fabr.engine import workers
 from fabr.engine.connection import Connection, task_queue
-from fabr.home import locks
+from fabr.system import locks
 from fabr.worker import chores, slots, watching
 from fabr.workflows.occurrence import OccurrenceWorkflow
 from fabr.workflows.refresh import RefreshWorkflow

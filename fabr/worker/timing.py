@@ -10,7 +10,7 @@ from fabr.core.protocol import TaskRef
 from fabr.core.status import Status
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace import catalog, starting
 from fabr.workspace.catalog import Todo
 from fabr.workspace.ordering import Order

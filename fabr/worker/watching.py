@@ -12,7 +12,7 @@ from fabr.core import limits
 from fabr.core.errors import DiskFull, FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace import noticing, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.workspace import Workspace

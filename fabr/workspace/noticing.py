@@ -7,11 +7,11 @@ from fabr.core.errors import MalformedRecord
 from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.home.gates import Gate
-from fabr.home.locks import locked
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import capabilities, routines, words
 from fabr.workspace.task import THE_RECORD, Task
 from fabr.workspace.tracking import RecordGone

@@ -12,10 +12,10 @@ from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span, dollars
 from fabr.home.events import Kind
-from fabr.home.locks import locked
 from fabr.home.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import catalog, noticing, records, starting, tracking, words
 from fabr.workspace.catalog import Todo
 from fabr.workspace.routines import OCCURRENCE_OF

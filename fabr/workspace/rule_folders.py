@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from pathlib import Path
 
-from fabr.home.identity import born_together, find_folder, identity_of
+from fabr.system.identity import born_together, find_folder, identity_of
 from fabr.workspace import stated
 from fabr.workspace.workspace import Workspace
 

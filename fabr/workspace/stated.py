@@ -14,7 +14,7 @@ from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG, draft_name, is_stated_log
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
 from fabr.home.blobs import digest_of
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 
 _TRACE_BYTES = 8

@@ -16,12 +16,12 @@ from fabr.folders.boundary import Boundary
 from fabr.home.decisions import Decision
 from fabr.home.events import Kind
 from fabr.home.gates import Gate
-from fabr.home.locks import locked
 from fabr.home.tasks import TaskState
 from fabr.records import receipt
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.workspace import display, results, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.own_lines import OwnLines

@@ -12,9 +12,9 @@ from fabr.core.source_config import Target
 from fabr.folders.applying import Applier
 from fabr.folders.folder import Folder
 from fabr.home.home import Home
-from fabr.home.identity import KnownFolders
-from fabr.home.marker import make_marker
 from fabr.ssh.hosts import Host, host_named
+from fabr.system.identity import KnownFolders
+from fabr.system.marker import make_marker
 from fabr.workspace import moved_sources
 from fabr.workspace.roots import LocalRoot, RemoteRoot
 

@@ -10,7 +10,7 @@ from fabr.connectors.services.quiet import new_client, quietly
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
-from fabr.home.locks import locked
+from fabr.system.locks import locked
 
 if TYPE_CHECKING:
     from mcp.client.oauth import Tokens

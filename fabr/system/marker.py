@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.privacy import MARKER
-from fabr.home import disk
-from fabr.home.identity import identity_of
+from fabr.system import disk
+from fabr.system.identity import identity_of
 
 _NOTE_FILE, _TOKEN_FILE = "README", "token"
 # Git keeps no empty folder, and a clone should still be a workspace.

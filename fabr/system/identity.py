@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from fabr.home import disk
+from fabr.system import disk
 
 NEARBY_FOLDERS = 2_000
 
