@@ -11,7 +11,7 @@ import pytest
 
 from fabr.client import machine
 from fabr.engine import engine, program, server, workers
-from fabr.home.reserve import Reserve
+from fabr.home.disk_reserve import Reserve
 from tests import chaos
 from tests.support.bench import moves
 from tests.support.model import Hold, call, definition, plan, read, write

@@ -13,7 +13,7 @@ import pytest
 from fabr.client import bridge, pages
 from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
-from fabr.home import programs
+from fabr.home import program_installer
 from fabr.pages.page import Page
 from tests.support import services
 from tests.support.pages import approve, edit_manifest, make_page, snapshot_of
@@ -240,7 +240,9 @@ async def test_typescript_runs_under_bun_and_a_missing_runtime_is_named(workspac
     monkeypatch.setenv("PATH", path)
     for program, spec in (("bun", "bun"), ("node", "nodejs")):
         if not shutil.which(program):
-            await programs.install(spec, prefix := programs.prefix_of(spec), lambda: None, f"Install {program}.")
+            await program_installer.install(
+                spec, prefix := program_installer.prefix_of(spec), lambda: None, f"Install {program}."
+            )
             monkeypatch.setenv("PATH", f"{prefix / 'bin'}:{os.environ['PATH']}")
     assert (await refreshed(workspace, f"const n: number = 1; {prints}", ending="ts"))["kv"] == {
         "by": "object",

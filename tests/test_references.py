@@ -9,7 +9,7 @@ from fabr.client import filing, notes, sources, undoing
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.pages import approvals
 from fabr.pages.page import Page
 from fabr.records.contract import Contract

@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_s
 from fabr.client import controls
 from fabr.core.status import Command
 from fabr.home.home import Home
-from fabr.home.journal import Cause
+from fabr.ledger.journal import Cause
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put, tree_of

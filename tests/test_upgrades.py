@@ -16,8 +16,8 @@ from fabr.core.errors import FabrError
 from fabr.core.protocol import TASK_WORKFLOW, TaskRef
 from fabr.engine import engine, workers
 from fabr.engine.connection import task_queue
-from fabr.home import database
 from fabr.home.home import Home
+from fabr.ledger import database
 from fabr.worker.serving import serving
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace

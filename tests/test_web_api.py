@@ -12,7 +12,7 @@ import pytest
 from fabr.client import machine, sources, todos
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.home import logins
+from fabr.home import web_sessions
 from fabr.records.record import Record
 from fabr.web import markdown
 from fabr.web.app import app
@@ -94,7 +94,7 @@ async def test_a_ticket_works_once_and_not_for_long_and_logins_can_be_ended(web,
     used, late = (machine.logins(workspace).new_ticket() for _ in range(2))
     assert (await web.post("/api/login", json={"ticket": used})).is_success
     assert "has been used" in refused(await web.post("/api/login", json={"ticket": used}), 400)
-    monkeypatch.setattr(logins, "TICKET_SECONDS", 0)
+    monkeypatch.setattr(web_sessions, "TICKET_SECONDS", 0)
     refused(await web.post("/api/login", json={"ticket": late}), 400)
     async with following(web) as board:
         await anext(board.lines)

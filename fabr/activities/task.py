@@ -15,7 +15,7 @@ from fabr.core.errors import Superseded
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked

@@ -11,8 +11,8 @@ from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, shorten
 from fabr.folders.describing import diff_of
-from fabr.home.decisions import Decision
-from fabr.home.gates import Gate
+from fabr.ledger.decisions import Decision
+from fabr.ledger.gates import Gate
 from fabr.workspace.task import Task
 
 _NAMED_CHANGES = 5

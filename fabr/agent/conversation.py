@@ -10,9 +10,9 @@ from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.status import Command
 from fabr.core.text import bullets, paragraphs, shorten
-from fabr.home.conversations import Block, Conversation, Turn
-from fabr.home.decisions import Decision
-from fabr.home.events import Kind
+from fabr.ledger.conversations import Block, Conversation, Turn
+from fabr.ledger.decisions import Decision
+from fabr.ledger.events import Kind
 from fabr.system.locks import locked
 from fabr.workspace import mirrors
 from fabr.workspace.task import Task

@@ -11,7 +11,7 @@ from fabr.core.grants import Grant, Request, State
 from fabr.core.protocol import Wait
 from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
-from fabr.home.gates import Gate
+from fabr.ledger.gates import Gate
 from fabr.system.locks import locked
 from fabr.workspace import secrets
 from fabr.workspace.task import Task

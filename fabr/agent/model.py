@@ -14,8 +14,8 @@ from fabr.agent.stream import Reply
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
-from fabr.home.conversations import Block, Conversation
 from fabr.home.settings import Settings
+from fabr.ledger.conversations import Block, Conversation
 from fabr.workspace.task import Task
 
 _ROOMS = (16_000, 64_000, 128_000)

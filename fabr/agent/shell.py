@@ -13,7 +13,7 @@ from fabr.core.verdicts import CheckResult
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Kind as EntryKind
 from fabr.folders.local import LocalFolder
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.running import Limits, Ran, Sandbox, Tree
 from fabr.workspace import capabilities, mirrors, scratch, sources

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from fabr.agent.pricing import Usage
-from fabr.home.conversations import Block
+from fabr.ledger.conversations import Block
 
 _CHARS_PER_TOKEN = 4
 

@@ -26,9 +26,9 @@ from fabr.core.errors import Refused
 from fabr.core.grants import Grant, State
 from fabr.core.protocol import Outcome, Step
 from fabr.core.text import shorten
-from fabr.home.conversations import Block, Result
-from fabr.home.events import Kind
-from fabr.home.gates import Gate
+from fabr.ledger.conversations import Block, Result
+from fabr.ledger.events import Kind
+from fabr.ledger.gates import Gate
 from fabr.workspace import mirrors
 from fabr.workspace.task import Task
 

@@ -11,7 +11,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars, one_line, plain, shorten
 from fabr.core.verdicts import Verdict
-from fabr.home.events import Event, Kind
+from fabr.ledger.events import Event, Kind
 from fabr.records import labels
 
 _STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}

@@ -13,7 +13,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import UndoExtent
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.pages.page import stamps
 from fabr.workspace.catalog import Todo
 from fabr.workspace.index import Index

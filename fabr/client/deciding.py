@@ -11,7 +11,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.status import Command, Status, require
 from fabr.engine import engine, workers
-from fabr.home.gates import Gate
+from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.system.locks import locked
 from fabr.workspace import noticing, secrets

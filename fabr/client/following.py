@@ -12,7 +12,7 @@ from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
-from fabr.home.events import Event
+from fabr.ledger.events import Event
 from fabr.system.locks import locked
 from fabr.workspace import starting
 from fabr.workspace.catalog import Todo

@@ -18,7 +18,7 @@ from fabr.core.page_paths import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_sl
 from fabr.core.text import one_line
 from fabr.engine.engine import Say
 from fabr.folders.folder import Kind
-from fabr.home.pages import PageApproval
+from fabr.ledger.pages import PageApproval
 from fabr.pages import actions, approvals, manifest, publishing, refreshing
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page, pages_lock, read_file, stamps

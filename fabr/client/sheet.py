@@ -13,7 +13,7 @@ from fabr.core.page_paths import slug_at
 from fabr.core.status import Command, Status
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
-from fabr.home.journal import Cause
+from fabr.ledger.journal import Cause
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.workspace.catalog import Todo

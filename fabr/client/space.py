@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from fabr.home.home import Home
-from fabr.home.ledger import Ledger
+from fabr.ledger.ledger import Ledger
 from fabr.system.locks import locked
 
 _DAY_SECONDS = 86_400

@@ -8,8 +8,8 @@ from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars
 from fabr.engine.engine import Say
-from fabr.home.events import Kind
-from fabr.home.routines import StandingApproval
+from fabr.ledger.events import Kind
+from fabr.ledger.routines import StandingApproval
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.system.locks import locked

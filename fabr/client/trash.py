@@ -11,7 +11,7 @@ from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
-from fabr.home.journal import Cause, Entry
+from fabr.ledger.journal import Cause, Entry
 from fabr.workspace import writing
 from fabr.workspace.workspace import Workspace
 

@@ -19,8 +19,8 @@ from fabr.core.text import counted
 from fabr.folders.halves import beside_freed_files, held_back
 from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
 from fabr.folders.trails import History, Trail, by_trail, places
-from fabr.home.events import Kind
-from fabr.home.journal import Cause, Entry
+from fabr.ledger.events import Kind
+from fabr.ledger.journal import Cause, Entry
 from fabr.system.locks import locked
 from fabr.workspace.catalog import Todo
 from fabr.workspace.person import person

@@ -10,8 +10,8 @@ from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.folders.folder import Kind
 from fabr.folders.trails import History
-from fabr.home.events import Kind as EventKind
-from fabr.home.journal import Cause, Entry
+from fabr.ledger.events import Kind as EventKind
+from fabr.ledger.journal import Cause, Entry
 from fabr.workspace import tracking, writing
 from fabr.workspace.person import person
 from fabr.workspace.task import Task

@@ -15,8 +15,8 @@ from fabr.core.protocol import Step
 from fabr.core.status import DECIDING, Command, Status
 from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
-from fabr.home.gates import Gate
-from fabr.home.tasks import TaskState
+from fabr.ledger.gates import Gate
+from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.sections import Section

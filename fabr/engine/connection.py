@@ -17,7 +17,7 @@ from temporalio.service import RPCError, RPCStatusCode
 from fabr.core.errors import FabrError
 from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, TaskRef
 from fabr.core.text import shorten
-from fabr.home.decisions import Decision
+from fabr.ledger.decisions import Decision
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -24,7 +24,7 @@ from fabr.core.protocol import OCCURRENCE_WORKFLOW, REFRESH_WORKFLOW, PageRef, T
 from fabr.core.status import Status
 from fabr.core.text import shorten
 from fabr.engine.connection import Connection, task_queue
-from fabr.home.routines import Routine
+from fabr.ledger.routines import Routine
 from fabr.pages.manifest import Refresh
 from fabr.workspace.workspace import Workspace
 

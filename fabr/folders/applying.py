@@ -20,7 +20,7 @@ from fabr.core.protocol import Checkpoint
 from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
 from fabr.folders.local import LocalFolder
 from fabr.home.home import Home
-from fabr.home.journal import Cause, Entry, State
+from fabr.ledger.journal import Cause, Entry, State
 from fabr.system.locks import locked
 
 _SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)

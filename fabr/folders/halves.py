@@ -12,7 +12,7 @@ from fabr.core.location import Location
 from fabr.folders.replay import CONTENT
 from fabr.folders.trails import History, by_trail
 from fabr.home.blobs import Blobs
-from fabr.home.journal import Cause, Entry
+from fabr.ledger.journal import Cause, Entry
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fabr.core.changes import Action
 from fabr.folders.trails import History, Place, Trail, is_incidental
-from fabr.home.journal import Entry
+from fabr.ledger.journal import Entry
 
 CONTENT = (Action.WRITE, Action.TRASH)
 FOLDERS = (Action.MAKE_FOLDER, Action.TRASH_FOLDER)

@@ -12,7 +12,7 @@ from fabr.folders.model import FileModel, Node
 from fabr.folders.replay import CONTENT, Edit, Replay
 from fabr.folders.trails import History, Place, Trail, by_trail, is_incidental
 from fabr.home.blobs import Blobs, digest_of
-from fabr.home.journal import Cause, Entry
+from fabr.ledger.journal import Cause, Entry
 
 TakeBack = Callable[[Location, bytes | None, bytes, bytes], bytes | None]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fabr.core.changes import REMOVALS, Action
 from fabr.core.location import Location
 from fabr.core.tree import Branch, Origins
-from fabr.home.journal import Cause, Entry
+from fabr.ledger.journal import Cause, Entry
 
 
 class Place(NamedTuple):

@@ -13,8 +13,8 @@ from fabr.folders.applying import Applier
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Kind
 from fabr.folders.local import to_the_end
-from fabr.home.journal import Entry, State
-from fabr.home.ledger import Ledger
+from fabr.ledger.journal import Entry, State
+from fabr.ledger.ledger import Ledger
 
 # Raises unless the person lets these changes be made.
 Confirm = Callable[[Sequence[Change]], Awaitable[None]]

@@ -1,1 +1,1 @@
-"""Private state: the ledger, old file versions and settings. Only this gives authority."""
+"""FABR_HOME: old file versions, settings, keys and the data bank. Only this and the ledger give authority."""

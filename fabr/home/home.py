@@ -11,8 +11,8 @@ from fabr.core.errors import FabrError
 from fabr.home.bank import Bank
 from fabr.home.blobs import Blobs
 from fabr.home.credentials import Credentials
-from fabr.home.ledger import Ledger
-from fabr.home.reserve import Reserve
+from fabr.home.disk_reserve import Reserve
+from fabr.ledger.ledger import Ledger
 
 if TYPE_CHECKING:
     from fabr.home.settings import Settings

@@ -6,7 +6,7 @@ import time
 from fabr.core.errors import FabrError
 from fabr.core.protocol import PageRef
 from fabr.core.text import printable
-from fabr.home.pages import PageApproval
+from fabr.ledger.pages import PageApproval
 from fabr.pages import actions, log, scripts
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page

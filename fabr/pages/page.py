@@ -18,7 +18,7 @@ from fabr.core.protocol import PageRef
 from fabr.core.text import size
 from fabr.folders.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
-from fabr.home.pages import PageState
+from fabr.ledger.pages import PageState
 from fabr.pages import manifest, store
 from fabr.pages.data import Data
 from fabr.pages.manifest import Fields, Manifest, Refresh

@@ -16,7 +16,7 @@ from fabr.core.location import Location
 from fabr.core.text import size
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
-from fabr.home.pages import TaskChange
+from fabr.ledger.pages import TaskChange
 from fabr.workspace.workspace import Workspace
 
 _HELPER_BYTES = 5_000_000

@@ -18,7 +18,7 @@ from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
 from fabr.folders.boundary import Boundary
-from fabr.home.pages import TaskChange
+from fabr.ledger.pages import TaskChange
 from fabr.pages import readable, runnable, store
 from fabr.pages.data import PATCH_BYTES, Data
 from fabr.pages.formats import now_ms

@@ -16,7 +16,7 @@ from pathlib import Path
 from threading import Event
 
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.home import programs as conda
+from fabr.home import program_installer as conda
 from fabr.sandbox.installs import Installs
 from fabr.sandbox.layout import SYSTEM_FOLDERS, View, within
 from fabr.sandbox.limits import Limits

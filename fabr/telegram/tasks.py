@@ -4,7 +4,7 @@ from fabr.client import todos, views
 from fabr.client.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
-from fabr.home.tasks import TaskState
+from fabr.ledger.tasks import TaskState
 from fabr.workspace import results
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
-from fabr.home.tasks import TaskState
+from fabr.ledger.tasks import TaskState
 from fabr.telegram import state as stored
 from fabr.telegram import tasks, wording
 from fabr.telegram.api import Bot, TelegramError

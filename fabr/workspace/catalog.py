@@ -14,7 +14,7 @@ from fabr.core import limits, names
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.status import Status
-from fabr.home.tasks import TaskState
+from fabr.ledger.tasks import TaskState
 from fabr.records.record import Record
 from fabr.workspace import sources
 from fabr.workspace.workspace import Workspace

@@ -8,9 +8,9 @@ from fabr.core.grants import State
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import dollars, shorten
-from fabr.home.events import Kind
-from fabr.home.ledger import Ledger
-from fabr.home.tasks import TaskState
+from fabr.ledger.events import Kind
+from fabr.ledger.ledger import Ledger
+from fabr.ledger.tasks import TaskState
 from fabr.records import receipt
 
 # The lines that say what holds now, and are no part of the story.

@@ -19,7 +19,7 @@ from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import TaskRef
 from fabr.folders.folder import Displaced
-from fabr.home.revisions import Displacement
+from fabr.ledger.revisions import Displacement
 from fabr.records.merge import builds_on, merge_records
 from fabr.records.record import Record
 from fabr.workspace import git, tracking

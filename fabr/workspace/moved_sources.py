@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
 from fabr.core.source_config import RETIRED, Target
-from fabr.home.sources import Approval
+from fabr.ledger.sources import Approval
 from fabr.system.identity import born_together, find_folder, identity_of
 
 if TYPE_CHECKING:

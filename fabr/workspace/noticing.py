@@ -6,7 +6,7 @@ from contextlib import suppress
 from fabr.core.errors import MalformedRecord
 from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
-from fabr.home.gates import Gate
+from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record

@@ -11,8 +11,8 @@ from fabr.core.errors import FabrError
 from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span, dollars
-from fabr.home.events import Kind
-from fabr.home.routines import Routine, StandingApproval
+from fabr.ledger.events import Kind
+from fabr.ledger.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked

@@ -4,7 +4,7 @@ import re
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.text import one_line, paragraphs
-from fabr.home.tasks import Tasks
+from fabr.ledger.tasks import Tasks
 from fabr.records import labels, receipt
 from fabr.records.definition import unticked
 from fabr.records.plan import Plan

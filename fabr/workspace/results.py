@@ -1,9 +1,9 @@
 """Whether a task's result still stands. A finished task keeps its status when it is undone, so the journal tells."""
 
 from fabr.core.verdicts import UndoExtent
-from fabr.home.journal import Cause
-from fabr.home.ledger import Ledger
-from fabr.home.tasks import TaskState
+from fabr.ledger.journal import Cause
+from fabr.ledger.ledger import Ledger
+from fabr.ledger.tasks import TaskState
 
 
 def undone(ledger: Ledger, state: TaskState) -> UndoExtent | None:

@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from fabr.core.status import Command, Status
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.records.record import Record
 from fabr.workspace.task import THE_RECORD, Task
 

@@ -6,7 +6,7 @@ from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record

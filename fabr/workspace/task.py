@@ -13,10 +13,10 @@ from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
 from fabr.folders.boundary import Boundary
-from fabr.home.decisions import Decision
-from fabr.home.events import Kind
-from fabr.home.gates import Gate
-from fabr.home.tasks import TaskState
+from fabr.ledger.decisions import Decision
+from fabr.ledger.events import Kind
+from fabr.ledger.gates import Gate
+from fabr.ledger.tasks import TaskState
 from fabr.records import receipt
 from fabr.records.contract import Contract
 from fabr.records.record import Record

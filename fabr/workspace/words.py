@@ -6,7 +6,7 @@ from datetime import datetime
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
-from fabr.home.events import Kind
+from fabr.ledger.events import Kind
 from fabr.records import labels
 from fabr.records.definition import Definition
 from fabr.records.record import Record

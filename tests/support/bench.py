@@ -7,7 +7,7 @@ from fabr.client import space, todos, undoing
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command
-from fabr.home.conversations import Turn
+from fabr.ledger.conversations import Turn
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan

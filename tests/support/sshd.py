@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from fabr.home import programs
+from fabr.home import program_installer
 
 
 class Cable:
@@ -183,8 +183,8 @@ def _own() -> Path | None:
 
 
 def _installed() -> Path:
-    prefix = programs.prefix_of("openssh")
-    installing = programs.install("openssh", prefix, lambda: None, "Install an OpenSSH server.")
+    prefix = program_installer.prefix_of("openssh")
+    installing = program_installer.install("openssh", prefix, lambda: None, "Install an OpenSSH server.")
     with ThreadPoolExecutor() as pool:  # The caller may be inside an event loop.
         pool.submit(asyncio.run, installing).result()
     return next(path for path in (prefix / "bin/sshd", prefix / "sbin/sshd") if path.exists())

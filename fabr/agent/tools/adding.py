@@ -11,9 +11,9 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.protocol import Wait
 from fabr.core.source_config import SOURCES, checked_slug
 from fabr.core.status import Command, Status
-from fabr.home.conversations import Result
-from fabr.home.gates import Gate
-from fabr.home.journal import State
+from fabr.ledger.conversations import Result
+from fabr.ledger.gates import Gate
+from fabr.ledger.journal import State
 from fabr.workspace import adding, sources
 
 

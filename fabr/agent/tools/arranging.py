@@ -12,7 +12,7 @@ from fabr.core.location import Location
 from fabr.core.text import counted
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 from fabr.workspace import writing
 
 _LISTED = 50

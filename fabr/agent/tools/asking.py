@@ -9,9 +9,9 @@ from fabr.core import page_paths
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, paragraphs
-from fabr.home.conversations import Result
-from fabr.home.events import Kind
-from fabr.home.gates import Gate
+from fabr.ledger.conversations import Result
+from fabr.ledger.events import Kind
+from fabr.ledger.gates import Gate
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section

@@ -19,8 +19,8 @@ from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, STORE
 from fabr.core.text import size
 from fabr.folders.folder import Kind
 from fabr.home.blobs import digest_of
-from fabr.home.conversations import Result
-from fabr.home.gates import Gate
+from fabr.ledger.conversations import Result
+from fabr.ledger.gates import Gate
 from fabr.pages import approvals, manifest, publishing, store, undoing
 from fabr.pages.data import Patch, patch_of
 from fabr.pages.formats import now_ms

@@ -16,8 +16,8 @@ from fabr.core.grants import Request, State, exactly
 from fabr.core.mask import placeholder
 from fabr.core.text import paragraphs
 from fabr.home.blobs import digest_of
-from fabr.home.conversations import Result
-from fabr.home.gates import Gate
+from fabr.ledger.conversations import Result
+from fabr.ledger.gates import Gate
 
 
 class FillIn(Tool):

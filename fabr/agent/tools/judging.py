@@ -11,7 +11,7 @@ from fabr.core.limits import FILE_BYTES
 from fabr.core.privacy import holds_private_key
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import Finding, Verdict
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 
 
 class ReadOriginal(Tool):

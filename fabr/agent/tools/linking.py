@@ -14,7 +14,7 @@ from fabr.core.names import is_record
 from fabr.core.text import counted
 from fabr.folders.folder import Kind
 from fabr.folders.trails import at_once
-from fabr.home.events import Kind as EventKind
+from fabr.ledger.events import Kind as EventKind
 from fabr.notes import mending, repairs
 from fabr.notes.index import Index, Vault
 from fabr.notes.parsing import Note

@@ -21,8 +21,8 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import Grant, Request, State, exactly
 from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
-from fabr.home.conversations import Block, Result
-from fabr.home.gates import Gate
+from fabr.ledger.conversations import Block, Result
+from fabr.ledger.gates import Gate
 from fabr.workspace import capabilities
 from fabr.workspace.task import Task
 

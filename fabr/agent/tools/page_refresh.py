@@ -11,7 +11,7 @@ from fabr.core import diffs
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import Request, State, exactly
 from fabr.core.text import paragraphs
-from fabr.home.gates import Gate
+from fabr.ledger.gates import Gate
 from fabr.pages import actions, approvals, refreshing
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page

@@ -17,7 +17,7 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, IN_WRITES, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, named_in
 from fabr.core.text import bullets, paragraphs, shorten
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 from fabr.pages import approvals, manifest, posters
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page, stamps

@@ -10,7 +10,7 @@ from fabr.core import page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.status import Command
 from fabr.core.text import paragraphs
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 from fabr.records import receipt
 from fabr.records.definition import Definition, checklist, goal_statement
 from fabr.records.plan import Plan

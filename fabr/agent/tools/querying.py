@@ -9,7 +9,7 @@ from fabr.core.errors import Refused
 from fabr.core.mask import Mask
 from fabr.core.text import printable, size
 from fabr.documents import limits, reader
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 
 
 class Query(Tool):

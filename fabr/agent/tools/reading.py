@@ -21,7 +21,7 @@ from fabr.documents.limits import INPUT_BYTES
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
 from fabr.home.blobs import digest_of
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 from fabr.workspace.mirrors import Mirror
 
 _CARRIED_FILES = 50

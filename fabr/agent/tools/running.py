@@ -18,7 +18,7 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.text import bullets, paragraphs, printable
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.running import Ran
 

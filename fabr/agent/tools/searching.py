@@ -19,7 +19,7 @@ from fabr.core.mask import Mask
 from fabr.core.text import counted, printable
 from fabr.folders.boundary import Boundary
 from fabr.folders.folder import Entry, Kind
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 
 _CONTEXT_CHARS = 120
 _MOST_REPEATS = 1_000

@@ -16,8 +16,8 @@ from fabr.core.location import Location
 from fabr.core.text import shorten
 from fabr.folders.boundary import Boundary
 from fabr.folders.writer import Confirm, PageWriter, Writer
-from fabr.home.conversations import Block, Result, conversation_id
-from fabr.home.gates import Gate
+from fabr.ledger.conversations import Block, Result, conversation_id
+from fabr.ledger.gates import Gate
 from fabr.workspace.task import Task
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]

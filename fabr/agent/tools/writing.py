@@ -13,7 +13,7 @@ from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import line_ending, saved_like, with_endings
 from fabr.home.blobs import digest_of
-from fabr.home.conversations import Result
+from fabr.ledger.conversations import Result
 
 
 class WriteFile(WritingTool):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from fabr.core.names import new_id
 from fabr.core.protocol import PageRef
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 _PAGE = "workspace = ? AND slug = ?"
 _DAY_SECONDS = 86_400

@@ -11,7 +11,7 @@ from itertools import groupby
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 _ENTRIES = "SELECT journal.*, coalesce((SELECT id FROM tasks WHERE key = task), '') AS id FROM journal"
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from fabr.core.protocol import TaskRef
 from fabr.core.text import one_line
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 Mark = tuple[int, int]  # A moment in the ledger.
 

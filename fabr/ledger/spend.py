@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from fabr.core.protocol import TaskRef
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 
 @dataclass(frozen=True)

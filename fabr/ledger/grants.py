@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 from fabr.core.grants import Grant, Request, State
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fabr.core.names import new_id
 from fabr.core.source_config import RETIRED, Target
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fabr.core.names import new_id
 from fabr.core.protocol import Checkpoint, TaskRef, Wait
 from fabr.core.status import Status
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 _GATES = "SELECT gates.*, decisions.seq IS NOT NULL AS decided FROM gates LEFT JOIN decisions ON gate = id"
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 
 Block = dict[str, Any]
 

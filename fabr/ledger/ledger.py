@@ -2,21 +2,21 @@
 
 from pathlib import Path
 
-from fabr.home.commands import Commands
-from fabr.home.conversations import Conversations
-from fabr.home.database import Database
-from fabr.home.decisions import Decisions
-from fabr.home.events import Events
-from fabr.home.gates import Gates
-from fabr.home.grants import Grants
-from fabr.home.journal import Journal
-from fabr.home.pages import Pages
-from fabr.home.revisions import Revisions
-from fabr.home.routines import Routines
-from fabr.home.sources import Sources
-from fabr.home.spend import Spend
-from fabr.home.tasks import Tasks
-from fabr.home.workspaces import Workspaces
+from fabr.ledger.commands import Commands
+from fabr.ledger.conversations import Conversations
+from fabr.ledger.database import Database
+from fabr.ledger.decisions import Decisions
+from fabr.ledger.events import Events
+from fabr.ledger.gates import Gates
+from fabr.ledger.grants import Grants
+from fabr.ledger.journal import Journal
+from fabr.ledger.pages import Pages
+from fabr.ledger.revisions import Revisions
+from fabr.ledger.routines import Routines
+from fabr.ledger.sources import Sources
+from fabr.ledger.spend import Spend
+from fabr.ledger.tasks import Tasks
+from fabr.ledger.workspaces import Workspaces
 
 
 class Ledger:

@@ -7,7 +7,7 @@ from datetime import date
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Status
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 from fabr.records.contract import Contract
 
 _ROUTINES = "SELECT routines.*, workspace, id, status, title FROM routines CROSS JOIN tasks ON key = task"

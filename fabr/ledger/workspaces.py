@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fabr.core.names import new_id
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 from fabr.system.identity import find_folder
 from fabr.system.marker import Marker, read_marker, write_token
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.home.tasks import Tasks
+from fabr.ledger.tasks import Tasks
 
 _PREFIX = "ran "
 

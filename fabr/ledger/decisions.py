@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Command, Status
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 from fabr.records.contract import Contract
 
 _DECISIONS = """SELECT decisions.*, gates.status AS waited_as, gates.message, tasks.workspace, tasks.id AS task_id

@@ -9,7 +9,7 @@ from typing import Any
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, Step, TaskRef
 from fabr.core.status import Status
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 from fabr.records.sections import Section
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
-from fabr.home.database import Database
+from fabr.ledger.database import Database
 from fabr.records.record import Record
 
 
