@@ -10,8 +10,8 @@ from io import BytesIO
 import pytest
 
 from fabr.core.location import Location
-from fabr.folders.folder import ChangedMeanwhile, Kind
-from fabr.folders.local import LocalFolder
+from fabr.files.folder import ChangedMeanwhile, Kind
+from fabr.files.local import LocalFolder
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import host_named
 from tests.support.sshd import sshd

@@ -8,7 +8,7 @@ import pytest
 from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.clutter import Clutter
+from fabr.files.listing_filter import Clutter
 from tests.support.bench import Bench
 from tests.support.person import put
 from tests.test_remote_tasks import server  # noqa: F401

@@ -10,7 +10,7 @@ from fabr.agent import shell
 from fabr.client import memory, rewording
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.folders.applying import Applier
+from fabr.files.applier import Applier
 from fabr.workspace import stated
 from tests.support import services
 from tests.support.browser import button, chromium, go, has_status, logged_in, serving_app

@@ -11,8 +11,8 @@ from io import BytesIO
 import pytest
 
 from fabr.core.location import Location
-from fabr.folders.folder import ChangedMeanwhile
-from fabr.folders.renames import exchange
+from fabr.files.atomic_rename import exchange
+from fabr.files.folder import ChangedMeanwhile
 from fabr.ssh import folder as ssh_folder
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import host_named

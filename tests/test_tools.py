@@ -8,7 +8,7 @@ import pytest
 from fabr.agent import toolbox
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.folders.local import LocalFolder
+from fabr.files.local import LocalFolder
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
 

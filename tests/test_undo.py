@@ -9,7 +9,7 @@ from fabr.client import controls, grants, looking, space, undoing, versions
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
-from fabr.folders.local import LocalFolder
+from fabr.files.local import LocalFolder
 from tests.support import services
 from tests.support.bench import Bench, free_all_space, moves
 from tests.support.model import call, plan, read, write

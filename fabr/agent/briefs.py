@@ -13,8 +13,8 @@ from fabr.core.errors import Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section

@@ -10,7 +10,7 @@ from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, shorten
-from fabr.folders.describing import diff_of
+from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
 from fabr.ledger.gates import Gate
 from fabr.workspace.task import Task

@@ -12,9 +12,9 @@ from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
-from fabr.folders.writer import Writer
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
+from fabr.files.writer import Writer
 from fabr.home.blobs import Blobs
 from fabr.sandbox.changes import CACHES, Changed
 

@@ -10,9 +10,9 @@ from fabr.core.privacy import MARKER
 from fabr.core.protocol import Step
 from fabr.core.text import shorten
 from fabr.core.verdicts import CheckResult
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Kind as EntryKind
-from fabr.folders.local import LocalFolder
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Kind as EntryKind
+from fabr.files.local import LocalFolder
 from fabr.ledger.events import Kind
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.running import Limits, Ran, Sandbox, Tree

@@ -12,8 +12,8 @@ from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.text import bullets, counted, paragraphs, printable
 from fabr.core.verdicts import Verdict
-from fabr.folders.boundary import Boundary
-from fabr.folders.describing import diff_of
+from fabr.files.boundary import Boundary
+from fabr.files.diff import diff_of
 from fabr.workspace.task import Task
 
 _LISTED_CHANGES = 300

@@ -12,7 +12,7 @@ from fabr.cli.pages import locate_folder
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.text import counted, one_line
-from fabr.folders.folder import Kind
+from fabr.files.folder import Kind
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import Location
 from fabr.core.merge import merge
 from fabr.core.privacy import draft_name
-from fabr.folders.folder import ChangedMeanwhile
+from fabr.files.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.records.merge import merge_records
 from fabr.records.record import Record

@@ -8,8 +8,8 @@ from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import size
-from fabr.folders import keynote
-from fabr.folders.folder import Entry, Kind
+from fabr.files import keynote
+from fabr.files.folder import Entry, Kind
 from fabr.workspace import sources
 from fabr.workspace.workspace import Workspace
 

@@ -13,8 +13,8 @@ from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.page_paths import PAGES
 from fabr.core.text import printable
-from fabr.folders import keynote
-from fabr.folders.folder import Entry, Kind
+from fabr.files import keynote
+from fabr.files.folder import Entry, Kind
 from fabr.notes import mending, repairs
 from fabr.notes.index import CANVAS
 from fabr.notes.resolving import MARKDOWN

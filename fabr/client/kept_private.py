@@ -7,8 +7,8 @@ from fabr.core.changes import Change
 from fabr.core.location import Location
 from fabr.core.privacy import IGNORE_FILE
 from fabr.core.text import line_ending
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
 from fabr.workspace import writing
 from fabr.workspace.workspace import Workspace
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from fabr.client import views
 from fabr.client.deciding import noticed
-from fabr.folders.describing import diff_of
+from fabr.files.diff import diff_of
 from fabr.ledger.events import Kind
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

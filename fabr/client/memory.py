@@ -12,7 +12,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
-from fabr.folders.folder import Kind
+from fabr.files.folder import Kind
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section

@@ -12,9 +12,9 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import is_named_like_key, is_stated_log
 from fabr.core.text import shorten
-from fabr.folders import keynote
-from fabr.folders.clutter import Clutter
-from fabr.folders.folder import Kind
+from fabr.files import keynote
+from fabr.files.folder import Kind
+from fabr.files.listing_filter import Clutter
 from fabr.notes.index import Vault as Vault
 from fabr.notes.links import Link
 from fabr.notes.resolving import MARKDOWN

@@ -17,7 +17,7 @@ from fabr.core.location import Location
 from fabr.core.page_paths import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_slug
 from fabr.core.text import one_line
 from fabr.engine.engine import Say
-from fabr.folders.folder import Kind
+from fabr.files.folder import Kind
 from fabr.ledger.pages import PageApproval
 from fabr.pages import actions, approvals, manifest, publishing, refreshing
 from fabr.pages.formats import now_ms

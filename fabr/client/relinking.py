@@ -14,7 +14,7 @@ from fabr.client.library import Library
 from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
-from fabr.folders.trails import History, Trail, by_trail
+from fabr.files.lineage import History, Trail, by_trail
 from fabr.ledger.journal import Cause, Entry
 from fabr.notes import mending
 from fabr.notes.index import Vault

@@ -20,7 +20,7 @@ from fabr.core.privacy import draft_name
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
-from fabr.folders.folder import ChangedMeanwhile
+from fabr.files.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.notes.mending import Unlinkable
 from fabr.records.record import Record

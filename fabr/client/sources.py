@@ -27,7 +27,7 @@ from fabr.core.source_config import (
 )
 from fabr.core.text import BOM, saved_like
 from fabr.engine.engine import Say
-from fabr.folders.folder import ChangedMeanwhile, Kind
+from fabr.files.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
 from fabr.ssh.hosts import HostKey
 from fabr.workspace import adding, guides, sources

@@ -14,7 +14,7 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
 from fabr.core.status import Status
 from fabr.core.text import printable
-from fabr.folders.folder import Kind
+from fabr.files.folder import Kind
 from fabr.records.record import Record
 from fabr.system.locks import locked
 from fabr.workspace import catalog, records, secrets

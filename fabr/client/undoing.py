@@ -16,9 +16,9 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
 from fabr.core.text import counted
-from fabr.folders.halves import beside_freed_files, held_back
-from fabr.folders.reversing import Reversal, Reverser, TakeBack, take_back_text
-from fabr.folders.trails import History, Trail, by_trail, places
+from fabr.files.lineage import History, Trail, by_trail, places
+from fabr.files.undo.halves import beside_freed_files, held_back
+from fabr.files.undo.planner import Reversal, Reverser, TakeBack, take_back_text
 from fabr.ledger.events import Kind
 from fabr.ledger.journal import Cause, Entry
 from fabr.system.locks import locked

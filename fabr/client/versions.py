@@ -8,8 +8,8 @@ from fabr.core import diffs, limits, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
-from fabr.folders.folder import Kind
-from fabr.folders.trails import History
+from fabr.files.folder import Kind
+from fabr.files.lineage import History
 from fabr.ledger.events import Kind as EventKind
 from fabr.ledger.journal import Cause, Entry
 from fabr.workspace import tracking, writing

@@ -8,7 +8,7 @@ from typing import Any
 
 from fabr.core.errors import FabrError
 from fabr.core.text import saved_like
-from fabr.folders.clutter import VAULT
+from fabr.files.listing_filter import VAULT
 
 FILE = f"{VAULT}/bookmarks.json"
 

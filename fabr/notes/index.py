@@ -11,8 +11,8 @@ from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.names import new_id
 from fabr.core.text import size
-from fabr.folders.folder import Folder
-from fabr.folders.local import LocalFolder
+from fabr.files.folder import Folder
+from fabr.files.local import LocalFolder
 from fabr.notes.links import Link, folded
 from fabr.notes.parsing import Canvas, Note
 from fabr.notes.resolving import MARKDOWN, Resolver

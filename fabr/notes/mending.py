@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from fabr.core.errors import FabrError
-from fabr.folders.trails import at_once
+from fabr.files.lineage import at_once
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
 from fabr.notes.parsing import Note

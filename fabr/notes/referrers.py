@@ -12,9 +12,9 @@ from functools import cached_property
 
 from fabr.core import limits, page_paths
 from fabr.core.location import Location
-from fabr.folders.clutter import VAULT
-from fabr.folders.folder import Folder
-from fabr.folders.local import LocalFolder
+from fabr.files.folder import Folder
+from fabr.files.listing_filter import VAULT
+from fabr.files.local import LocalFolder
 from fabr.notes import queries
 from fabr.notes.index import TOO_LARGE, Vault
 from fabr.notes.links import Link, Style, folded

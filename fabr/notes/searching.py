@@ -10,8 +10,8 @@ from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import with_endings
-from fabr.folders.folder import Folder
-from fabr.folders.local import LocalFolder
+from fabr.files.folder import Folder
+from fabr.files.local import LocalFolder
 from fabr.notes.links import folded
 from fabr.notes.walking import LocalTree, RemoteTree, walk
 

@@ -8,8 +8,8 @@ from datetime import date, datetime, time
 
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.folders.clutter import VAULT
-from fabr.folders.folder import Folder
+from fabr.files.folder import Folder
+from fabr.files.listing_filter import VAULT
 from fabr.notes.moments import formatted
 from fabr.notes.resolving import MARKDOWN
 

@@ -14,9 +14,9 @@ from typing import Protocol
 
 from fabr.core import limits, privacy
 from fabr.core.location import Location
-from fabr.folders.clutter import GITIGNORE, VAULT, VAULT_SETTINGS, Rules, is_clutter, rules_of
-from fabr.folders.folder import Folder
-from fabr.folders.local import LocalFolder
+from fabr.files.folder import Folder
+from fabr.files.listing_filter import GITIGNORE, VAULT, VAULT_SETTINGS, Rules, is_clutter, rules_of
+from fabr.files.local import LocalFolder
 
 _VAST = {"node_modules", "__pycache__"}
 _FIRST_READ = 1 << 16

@@ -3,7 +3,7 @@
 import json
 import re
 
-from fabr.folders import saving
+from fabr.files import atomic_save
 from fabr.pages.formats import now_ms
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
@@ -31,4 +31,4 @@ def add(workspace: Workspace, slug: str, event: str, **details: object) -> None:
         return masked[:_TEXT_CHARS] if isinstance(value, str) or masked != str(value) else value
 
     entry = {"at": now_ms(), "workspace": workspace.id, "page": slug, "event": event, "details": redacted(details)}
-    saving.append_line(workspace.home.folder("logs") / "page-actions.jsonl", json.dumps(entry).encode() + b"\n")
+    atomic_save.append_line(workspace.home.folder("logs") / "page-actions.jsonl", json.dumps(entry).encode() + b"\n")

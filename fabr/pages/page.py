@@ -16,7 +16,7 @@ from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SLUG, SNAP
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import PageRef
 from fabr.core.text import size
-from fabr.folders.folder import ChangedMeanwhile, Kind
+from fabr.files.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
 from fabr.ledger.pages import PageState
 from fabr.pages import manifest, store

@@ -11,8 +11,8 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import one_line
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Kind
 from fabr.pages.manifest import Script
 from fabr.pages.page import Page
 from fabr.sandbox import files

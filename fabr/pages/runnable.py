@@ -14,8 +14,8 @@ from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import size
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
 from fabr.ledger.pages import TaskChange
 from fabr.workspace.workspace import Workspace
 

@@ -17,7 +17,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
-from fabr.folders.boundary import Boundary
+from fabr.files.boundary import Boundary
 from fabr.ledger.pages import TaskChange
 from fabr.pages import readable, runnable, store
 from fabr.pages.data import PATCH_BYTES, Data

@@ -11,7 +11,7 @@ from fabr.core.location import Location
 from fabr.core.merge import Conflict
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
 from fabr.core.protocol import PageRef
-from fabr.folders.reversing import Reversal, take_back_text
+from fabr.files.undo.planner import Reversal, take_back_text
 from fabr.pages import manifest, publishing, store
 from fabr.pages.data import Data
 from fabr.pages.formats import now_ms

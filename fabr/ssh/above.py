@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from fabr.core import limits
-from fabr.folders import ignore
-from fabr.folders.ignore import FileAbove
+from fabr.files import ignore
+from fabr.files.ignore import FileAbove
 
 if TYPE_CHECKING:
     from fabr.ssh.link import Link

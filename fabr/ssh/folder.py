@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.folder import Displaced, Entry, Kind
+from fabr.files.folder import Displaced, Entry, Kind
 from fabr.ssh import resolving, saving
 from fabr.ssh.background import in_background, in_thread
 from fabr.ssh.hosts import Host

@@ -14,7 +14,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO
 
 from fabr.core.names import conflict_copy_name
-from fabr.folders.folder import ChangedMeanwhile
+from fabr.files.folder import ChangedMeanwhile
 from fabr.ssh.on_host import Answer, Function
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders import ignore
-from fabr.folders.clutter import GITIGNORE, Rules, is_clutter, rules_of
-from fabr.folders.ignore import Fabrignores
+from fabr.files import ignore
+from fabr.files.ignore import Fabrignores
+from fabr.files.listing_filter import GITIGNORE, Rules, is_clutter, rules_of
 from fabr.ssh import above, listing, resolving
 from fabr.ssh.background import in_thread
 from fabr.ssh.folder import in_folder

@@ -14,8 +14,8 @@ from fabr.core.source_config import Target
 from fabr.core.text import bullets, code_span, counted, inert, paragraphs, shorten
 from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
 from fabr.workspace import git, secrets
 from fabr.workspace.sources import Source, is_file
 from fabr.workspace.workspace import Workspace

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fabr.core import limits, names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.census import Census
+from fabr.files.scanner import Census
 from fabr.workspace import catalog
 from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace

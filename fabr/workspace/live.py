@@ -18,7 +18,7 @@ from fabr.core.errors import MalformedRecord, blaming, explain_os_error
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import TaskRef
-from fabr.folders.folder import Displaced
+from fabr.files.folder import Displaced
 from fabr.ledger.revisions import Displacement
 from fabr.records.merge import builds_on, merge_records
 from fabr.records.record import Record

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from fabr.core.location import Location
 from fabr.core.privacy import IGNORE_FILE
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Folder
-from fabr.folders.ignore import FileAbove
-from fabr.folders.local import LocalFolder
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Folder
+from fabr.files.ignore import FileAbove
+from fabr.files.local import LocalFolder
 from fabr.ssh.snapshots import Snapshot
 from fabr.workspace import scratch
 from fabr.workspace.roots import RemoteRoot

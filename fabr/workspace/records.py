@@ -10,7 +10,7 @@ from fabr.core import limits, names
 from fabr.core.errors import FabrError, blaming
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
-from fabr.folders.folder import ChangedMeanwhile
+from fabr.files.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.records.record import Record
 from fabr.workspace.workspace import Workspace

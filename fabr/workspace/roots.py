@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from fabr.core import limits
-from fabr.folders import ignore
-from fabr.folders.ignore import FileAbove
-from fabr.folders.local import LocalFolder
+from fabr.files import ignore
+from fabr.files.ignore import FileAbove
+from fabr.files.local import LocalFolder
 from fabr.ssh import above
 from fabr.ssh.folder import SshFolder
 

@@ -5,7 +5,7 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.globs import RULES_FILE
 from fabr.core.location import Location
 from fabr.core.text import printable
-from fabr.folders.boundary import Boundary
+from fabr.files.boundary import Boundary
 from fabr.workspace.workspace import Workspace
 
 

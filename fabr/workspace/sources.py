@@ -28,11 +28,11 @@ from fabr.core.source_config import (
     remote_in,
 )
 from fabr.core.text import one_line, printable, shorten
-from fabr.folders import keynote
-from fabr.folders.boundary import Mount
-from fabr.folders.folder import Kind
-from fabr.folders.ignore import Fabrignores
-from fabr.folders.local import LocalFolder
+from fabr.files import keynote
+from fabr.files.boundary import Mount
+from fabr.files.folder import Kind
+from fabr.files.ignore import Fabrignores
+from fabr.files.local import LocalFolder
 from fabr.records.record import Record
 from fabr.ssh.folder import SshFolder
 from fabr.workspace import moved_sources

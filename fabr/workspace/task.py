@@ -12,7 +12,7 @@ from fabr.core.mask import Mask
 from fabr.core.protocol import Checkpoint, Step, TaskRef, Wait
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
-from fabr.folders.boundary import Boundary
+from fabr.files.boundary import Boundary
 from fabr.ledger.decisions import Decision
 from fabr.ledger.events import Kind
 from fabr.ledger.gates import Gate

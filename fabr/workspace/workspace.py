@@ -9,8 +9,8 @@ from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import TaskRef
 from fabr.core.source_config import Target
-from fabr.folders.applying import Applier
-from fabr.folders.folder import Folder
+from fabr.files.applier import Applier
+from fabr.files.folder import Folder
 from fabr.home.home import Home
 from fabr.ssh.hosts import Host, host_named
 from fabr.system.identity import KnownFolders

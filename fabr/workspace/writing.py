@@ -7,7 +7,7 @@ from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.folders.folder import Entry, Kind
+from fabr.files.folder import Entry, Kind
 from fabr.ledger.journal import Cause
 from fabr.workspace.workspace import Workspace
 

@@ -10,8 +10,8 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import counted
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
 from fabr.ledger.conversations import Result
 from fabr.workspace import writing
 

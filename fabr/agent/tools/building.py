@@ -17,7 +17,7 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, STORE
 from fabr.core.text import size
-from fabr.folders.folder import Kind
+from fabr.files.folder import Kind
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 from fabr.ledger.gates import Gate

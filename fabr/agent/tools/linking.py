@@ -12,8 +12,8 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.names import is_record
 from fabr.core.text import counted
-from fabr.folders.folder import Kind
-from fabr.folders.trails import at_once
+from fabr.files.folder import Kind
+from fabr.files.lineage import at_once
 from fabr.ledger.events import Kind as EventKind
 from fabr.notes import mending, repairs
 from fabr.notes.index import Index, Vault

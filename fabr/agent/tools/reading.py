@@ -18,8 +18,8 @@ from fabr.core.protocol import Step
 from fabr.core.text import counted, lines_of, with_endings
 from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 from fabr.workspace.mirrors import Mirror

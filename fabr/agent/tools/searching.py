@@ -17,8 +17,8 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import counted, printable
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Entry, Kind
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Entry, Kind
 from fabr.ledger.conversations import Result
 
 _CONTEXT_CHARS = 120

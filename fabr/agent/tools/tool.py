@@ -14,8 +14,8 @@ from fabr.core import globs
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import shorten
-from fabr.folders.boundary import Boundary
-from fabr.folders.writer import Confirm, PageWriter, Writer
+from fabr.files.boundary import Boundary
+from fabr.files.writer import Confirm, PageWriter, Writer
 from fabr.ledger.conversations import Block, Result, conversation_id
 from fabr.ledger.gates import Gate
 from fabr.workspace.task import Task

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fabr.core.location import Location
 from fabr.core.tree import Branch
-from fabr.folders.folder import Entry, Folder, Kind
+from fabr.files.folder import Entry, Folder, Kind
 
 
 class Node(Branch):

@@ -9,10 +9,10 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint
-from fabr.folders.applying import Applier
-from fabr.folders.boundary import Boundary
-from fabr.folders.folder import Kind
-from fabr.folders.local import to_the_end
+from fabr.files.applier import Applier
+from fabr.files.boundary import Boundary
+from fabr.files.folder import Kind
+from fabr.files.local import to_the_end
 from fabr.ledger.journal import Entry, State
 from fabr.ledger.ledger import Ledger
 

@@ -20,8 +20,8 @@ from typing import BinaryIO
 
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
-from fabr.folders.folder import ChangedMeanwhile, Displaced
-from fabr.folders.renames import exchange, rename_new
+from fabr.files.atomic_rename import exchange, rename_new
+from fabr.files.folder import ChangedMeanwhile, Displaced
 from fabr.system import disk
 
 # A program that had looked up the file's name just before a swap has opened it by then.

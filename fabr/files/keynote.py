@@ -2,7 +2,7 @@
 
 from fabr.core import privacy
 from fabr.core.location import Location
-from fabr.folders.folder import Folder, Kind
+from fabr.files.folder import Folder, Kind
 
 
 async def is_keynote(files: Folder, location: Location) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from fabr.core.changes import Action
-from fabr.folders.trails import History, Place, Trail, is_incidental
+from fabr.files.lineage import History, Place, Trail, is_incidental
 from fabr.ledger.journal import Entry
 
 CONTENT = (Action.WRITE, Action.TRASH)

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.folders.folder import Folder
-from fabr.folders.ignore import read_gitignore
+from fabr.files.folder import Folder
+from fabr.files.ignore import read_gitignore
 
 GITIGNORE, VAULT, VAULT_SETTINGS = ".gitignore", ".obsidian", ".obsidian/app.json"
 

@@ -7,10 +7,10 @@ from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.merge import Conflict, take_back
-from fabr.folders.folder import Folder, Kind
-from fabr.folders.model import FileModel, Node
-from fabr.folders.replay import CONTENT, Edit, Replay
-from fabr.folders.trails import History, Place, Trail, by_trail, is_incidental
+from fabr.files.folder import Folder, Kind
+from fabr.files.lineage import History, Place, Trail, by_trail, is_incidental
+from fabr.files.undo.file_model import FileModel, Node
+from fabr.files.undo.replay import CONTENT, Edit, Replay
 from fabr.home.blobs import Blobs, digest_of
 from fabr.ledger.journal import Cause, Entry
 

@@ -17,8 +17,8 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.names import conflict_copy_name, new_id
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import Checkpoint
-from fabr.folders.folder import ChangedMeanwhile, Folder, Kind
-from fabr.folders.local import LocalFolder
+from fabr.files.folder import ChangedMeanwhile, Folder, Kind
+from fabr.files.local import LocalFolder
 from fabr.home.home import Home
 from fabr.ledger.journal import Cause, Entry, State
 from fabr.system.locks import locked

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from fabr.core import limits
 from fabr.core.location import Location
-from fabr.folders.replay import CONTENT
-from fabr.folders.trails import History, by_trail
+from fabr.files.lineage import History, by_trail
+from fabr.files.undo.replay import CONTENT
 from fabr.home.blobs import Blobs
 from fabr.ledger.journal import Cause, Entry
 

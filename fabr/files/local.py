@@ -13,9 +13,9 @@ from typing import Any, BinaryIO, ParamSpec, TypeVar
 
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import MARKER
-from fabr.folders import attributes, saving
-from fabr.folders.folder import Displaced, Entry, Kind
-from fabr.folders.renames import rename_new
+from fabr.files import atomic_save, attributes
+from fabr.files.atomic_rename import rename_new
+from fabr.files.folder import Displaced, Entry, Kind
 from fabr.system import disk
 
 _CHUNK_BYTES = 1 << 20
@@ -112,35 +112,35 @@ class LocalFolder:
         return contents
 
     async def chunks(self, location: Location) -> AsyncIterator[bytes]:
-        with saving.open_plain(self._path(location)) as file:
+        with atomic_save.open_plain(self._path(location)) as file:
             while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
                 yield chunk
 
     @_off_the_loop
     def digest(self, location: Location) -> str:
-        return saving.digest(self._path(location))
+        return atomic_save.digest(self._path(location))
 
     @_off_the_loop
     def create(
         self, location: Location, content: BinaryIO, draft: str, mode: int | None = None, modified: float | None = None
     ) -> None:
-        saving.create(self._path(location), content, draft, mode, modified)
+        atomic_save.create(self._path(location), content, draft, mode, modified)
 
     @_off_the_loop
     def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
-        saving.replace(self._path(location), content, draft, expected)
+        atomic_save.replace(self._path(location), content, draft, expected)
 
     @_off_the_loop
     def append_line(self, location: Location, line: bytes) -> None:
-        saving.append_line(self._path(location), line)
+        atomic_save.append_line(self._path(location), line)
 
     @_off_the_loop
     def discard(self, location: Location, draft: str, expected: str) -> None:
-        saving.discard(self._path(location), draft, expected)
+        atomic_save.discard(self._path(location), draft, expected)
 
     @_off_the_loop
     def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
-        old = saving.swap(self._path(location), content, draft)
+        old = atomic_save.swap(self._path(location), content, draft)
         for aside in self._asides:  # Out of the person's sight, in the first of these that is on the same disk.
             with suppress(OSError):
                 aside.mkdir(exist_ok=True)
@@ -152,7 +152,7 @@ class LocalFolder:
     def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
         for path in (place / draft for place in (self._path(folder), *self._asides)):
             with suppress(FileNotFoundError, NotADirectoryError):
-                return saving.displaced(path, limit)
+                return atomic_save.displaced(path, limit)
         return None
 
     @_off_the_loop
@@ -195,7 +195,7 @@ class LocalFolder:
         return any(Path(fold(str(path))).is_relative_to(fold(str(private))) for private in self.private)
 
     def _read(self, location: Location, limit: int) -> bytes:
-        with saving.open_plain(self._path(location)) as file:
+        with atomic_save.open_plain(self._path(location)) as file:
             return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
 
 

@@ -9,11 +9,11 @@ from fabr.core import limits, privacy
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import printable
-from fabr.folders import ignore, keynote
-from fabr.folders.clutter import Clutter
-from fabr.folders.folder import Entry, Folder, Kind
-from fabr.folders.ignore import Fabrignores, HasFilesAbove
-from fabr.folders.local import LocalFolder
+from fabr.files import ignore, keynote
+from fabr.files.folder import Entry, Folder, Kind
+from fabr.files.ignore import Fabrignores, HasFilesAbove
+from fabr.files.listing_filter import Clutter
+from fabr.files.local import LocalFolder
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Working out the changes that take back others."""

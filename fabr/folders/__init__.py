@@ -1,1 +1,0 @@
-"""Access to files: one interface, the boundary and the one write path."""
