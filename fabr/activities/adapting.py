@@ -12,9 +12,9 @@ from typing import Any, ParamSpec, TypeVar
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
-from fabr.agent.failures import Transient
 from fabr.core.errors import FabrError, Superseded, explain_os_error
 from fabr.core.protocol import NEEDS_HELP, SUPERSEDED
+from fabr.llm.api_errors import Transient
 
 _HEARTBEAT_SECONDS = 0.5
 _CHECK_SECONDS = 0.1

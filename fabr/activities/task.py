@@ -9,13 +9,13 @@ from temporalio import activity
 
 from fabr.activities.adapting import adapted, heartbeating, so_long_as
 from fabr.agent import conversation, gathering, late_words, toolbox
-from fabr.agent.failures import Transient
 from fabr.core import limits
 from fabr.core.errors import Superseded
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.ledger.events import Kind
+from fabr.llm.api_errors import Transient
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked

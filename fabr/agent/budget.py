@@ -5,10 +5,10 @@ import math
 import time
 from dataclasses import dataclass
 
-from fabr.agent.pricing import Price, Usage
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.text import dollars
+from fabr.llm.prices import Price, Usage
 from fabr.workspace.task import Task
 
 _LEAST_USEFUL_ROOM = 1_000

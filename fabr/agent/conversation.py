@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 
 from fabr.agent import briefs, late_words, loop_detector, model, toolbox
-from fabr.agent.failures import Overflow
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -13,6 +12,7 @@ from fabr.core.text import bullets, paragraphs, shorten
 from fabr.ledger.conversations import Block, Conversation, Turn
 from fabr.ledger.decisions import Decision
 from fabr.ledger.events import Kind
+from fabr.llm.api_errors import Overflow
 from fabr.system.locks import locked
 from fabr.workspace import mirrors
 from fabr.workspace.task import Task

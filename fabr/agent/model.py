@@ -8,14 +8,14 @@ import anthropic
 import httpx2
 
 from fabr.agent import budget
-from fabr.agent.failures import Overflow, Transient, explain, host_of
-from fabr.agent.pricing import price_of
-from fabr.agent.stream import Reply
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
 from fabr.home.settings import Settings
 from fabr.ledger.conversations import Block, Conversation
+from fabr.llm.api_errors import Overflow, Transient, explain, host_of
+from fabr.llm.prices import price_of
+from fabr.llm.stream import Reply
 from fabr.workspace.task import Task
 
 _ROOMS = (16_000, 64_000, 128_000)

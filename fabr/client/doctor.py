@@ -62,7 +62,7 @@ async def _model(home: Home, _: Workspace | None) -> str:
 
 
 async def _budget(home: Home, _: Workspace | None) -> str:
-    from fabr.agent.pricing import price_of
+    from fabr.llm.prices import price_of
 
     settings, price = home.settings, price_of(home.settings)
     return (

@@ -9,8 +9,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from fabr.agent.pricing import Usage
 from fabr.ledger.conversations import Block
+from fabr.llm.prices import Usage
 
 _CHARS_PER_TOKEN = 4
 

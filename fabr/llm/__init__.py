@@ -1,0 +1,1 @@
+"""What is particular to the model's API: its stream, its errors and its prices."""
