@@ -16,7 +16,7 @@ from fabr.core.location import Location
 from fabr.demo.wire import Json, Request, Response, serving, stream_of
 from fabr.engine import engine
 from fabr.home.home import Home
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 Calls = list[tuple[str, Json]]

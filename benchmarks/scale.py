@@ -17,7 +17,7 @@ from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.demo.wire import Request, Response
 from fabr.engine import engine, server, workers
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 WAITING = int(os.environ.get("WAITING", 5_000))

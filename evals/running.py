@@ -10,7 +10,7 @@ from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.engine import engine
 from fabr.home.home import Home
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 _MOST_WAITS = 12

@@ -18,7 +18,7 @@ from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace import records
+from fabr.todos import record_store
 from tests.support.person import put
 
 TILES = '---\ntitle: "Tiles" # ask the shop\nstatus:   todo # soon\ntags: [a, b]\nroom: kitchen\n---\nMy notes.\n'
@@ -31,7 +31,7 @@ def test_only_the_bytes_of_the_value_change():
 async def test_a_change_that_changes_nothing_writes_nothing(workspace):
     put(workspace.root, {"t.todo.md": TILES})
     before = (workspace.root / "t.todo.md").stat()
-    await records.save(workspace, Location("t.todo.md"), lambda record: record.with_status(Status.TODO))
+    await record_store.save(workspace, Location("t.todo.md"), lambda record: record.with_status(Status.TODO))
     after = (workspace.root / "t.todo.md").stat()
     assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
 

@@ -15,7 +15,7 @@ from fabr.core.location import Location
 from fabr.core.status import Command, Status
 from fabr.demo.recording import Recording
 from fabr.demo.stage import stage
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 

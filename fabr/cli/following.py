@@ -13,7 +13,7 @@ from fabr.client.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars, one_line
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 # Decides the gate that the view shows, or returns False to leave it waiting.

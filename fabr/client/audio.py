@@ -11,8 +11,8 @@ from fabr.core import names, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.records import receipt
-from fabr.workspace import records
-from fabr.workspace.catalog import Todo
+from fabr.todos import record_store
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 AUDIO = {".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm"}
@@ -24,7 +24,7 @@ async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes)
     if (suffix := given.suffix.lower()) not in AUDIO or not data:
         raise FabrError(f"{given} is empty, or is not an audio file", f"Choose one of {', '.join(sorted(AUDIO))}.")
     folder = todo.location.parent
-    await records.read(workspace, todo.location)  # A record that cannot take the link gets no file either.
+    await record_store.read(workspace, todo.location)  # A record that cannot take the link gets no file either.
     for copy in itertools.count(1):
         location = folder / (names.file_name(given.stem, copy).removesuffix(names.SUFFIX) + suffix)
         with suppress(FileExistsError):

@@ -15,8 +15,8 @@ from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.events import Kind
 from fabr.pages.page import stamps
-from fabr.workspace.catalog import Todo
-from fabr.workspace.index import Index
+from fabr.todos.catalog import Todo
+from fabr.todos.index import Index
 from fabr.workspace.workspace import Workspace
 
 _LEDGER_SECONDS = 0.1

@@ -15,8 +15,9 @@ from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import display, records, routines, starting, tracking, words
-from fabr.workspace.catalog import Todo
+from fabr.todos import record_store
+from fabr.todos.catalog import Todo
+from fabr.workspace import display, routines, starting, tracking, words
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -140,7 +141,7 @@ def _with_budget(task: Task, record: Record, budget: float) -> Record:
 
 async def _take_over(workspace: Workspace, todo: Todo) -> None:
     """Goes on from what the record holds. What was approved there counts for nothing here."""
-    record = await records.read(workspace, todo.location)
+    record = await record_store.read(workspace, todo.location)
     step = starting.first_step(record)
     story = f"took the task over from {todo.machine}."
     task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
@@ -169,7 +170,7 @@ async def _begin(
 
     todo = await todos.reread(workspace, todo)
     waits = step is Step.GATHER and await starting.must_wait(workspace, todo)
-    is_known, found = views.task_of(workspace, todo), await records.read(workspace, todo.location)
+    is_known, found = views.task_of(workspace, todo), await record_store.read(workspace, todo.location)
     record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
         task = starting.begin(workspace, todo, budget, ask, step)
@@ -189,11 +190,11 @@ async def _begin(
     return task
 
 
-async def save(workspace: Workspace, todo: Todo, edit: records.Edit) -> Record:
+async def save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> Record:
     """The caller holds the records lock."""
     task = views.task_of(workspace, todo)
     is_live = task and not views.is_elsewhere(workspace, todo)
-    return await (task.live.save(edit) if task and is_live else records.save(workspace, todo.location, edit))
+    return await (task.live.save(edit) if task and is_live else record_store.save(workspace, todo.location, edit))
 
 
 def _in_hand(workspace: Workspace, todo: Todo) -> Task | None:

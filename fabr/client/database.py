@@ -17,7 +17,7 @@ from fabr.notes.links import WIKILINK, Link, label_of
 from fabr.notes.properties import Value as Value
 from fabr.notes.resolving import MARKDOWN
 from fabr.records.record import Record
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 _FABRS_KEYS = {"fabr", "id", "rev", "fabr_machine", "title", "status", "due", "repeat", "after", "occurrence_of"}

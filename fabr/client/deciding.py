@@ -14,8 +14,8 @@ from fabr.engine import engine, workers
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.system.locks import locked
+from fabr.todos.catalog import Todo
 from fabr.workspace import noticing, secrets
-from fabr.workspace.catalog import Todo
 from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace

@@ -16,8 +16,9 @@ from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import capabilities, noticing, records, words
-from fabr.workspace.catalog import Todo
+from fabr.todos import record_store
+from fabr.todos.catalog import Todo
+from fabr.workspace import capabilities, noticing, words
 from fabr.workspace.workspace import Workspace
 
 
@@ -32,7 +33,7 @@ async def answer(
         raise FabrError("An answer is empty", "If you do not mind, say so.")
     if views.is_elsewhere(workspace, todo := await noticed(workspace, todo)) and todo.status == Status.NEEDS_ANSWER:
         async with locked(workspace.records_lock):
-            await records.save(workspace, todo.location, lambda record: _answered(record, answers, "", shown))
+            await record_store.save(workspace, todo.location, lambda record: _answered(record, answers, "", shown))
         say("It is in the record. The machine that runs the task goes on once the file has reached it.")
         return
     async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:

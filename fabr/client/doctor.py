@@ -9,7 +9,8 @@ from fabr.core.location import WORKSPACE
 from fabr.core.text import counted, dollars
 from fabr.engine import engine, program, workers
 from fabr.home.home import Home
-from fabr.workspace import capabilities, catalog
+from fabr.todos import catalog
+from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 

@@ -14,8 +14,8 @@ from fabr.core.status import Status
 from fabr.engine import engine
 from fabr.ledger.events import Event
 from fabr.system.locks import locked
+from fabr.todos.catalog import Todo
 from fabr.workspace import starting
-from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 _POLL_SECONDS = 0.05

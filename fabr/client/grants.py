@@ -10,8 +10,8 @@ from fabr.core.memory_entry import Said
 from fabr.core.status import Command
 from fabr.core.text import counted
 from fabr.engine.engine import Say
+from fabr.todos.catalog import Todo
 from fabr.workspace import words
-from fabr.workspace.catalog import Todo
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 

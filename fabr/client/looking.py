@@ -7,7 +7,7 @@ from fabr.client import views
 from fabr.client.deciding import noticed
 from fabr.files.diff import diff_of
 from fabr.ledger.events import Kind
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 

@@ -8,7 +8,7 @@ from fabr.core.errors import FabrError
 from fabr.engine import engine, login, webapp, workers
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.person import REMOTE_PERSON, person
 from fabr.workspace.workspace import Workspace
 

@@ -17,8 +17,9 @@ from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import catalog, recall, records, rule_folders, stated
-from fabr.workspace.catalog import Todo
+from fabr.todos import catalog, record_store
+from fabr.todos.catalog import Todo
+from fabr.workspace import recall, rule_folders, stated
 from fabr.workspace.workspace import Workspace
 
 
@@ -93,11 +94,11 @@ async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[s
         holding = [twin for twin in twins if twin.binds(folder)]
         unquote = partial(_without, {f"- {quote}" for quote in quotes - set(map(receipt.recalled, holding))})
         with suppress(FabrError, OSError):
-            record = await records.read(workspace, todo.location)
+            record = await record_store.read(workspace, todo.location)
             if unquote(record) != record:
                 async with locked(workspace.records_lock):
                     record = await (
-                        task.live.save(unquote) if task else records.save(workspace, todo.location, unquote)
+                        task.live.save(unquote) if task else record_store.save(workspace, todo.location, unquote)
                     )
                 await tidy(workspace, todo)
             gone = {said.text for said in doomed} - {twin.text for twin in holding}

@@ -16,8 +16,8 @@ from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.parsing import BLOCK_ID, Note
 from fabr.notes.resolving import MARKDOWN, relative
 from fabr.records import receipt
+from fabr.todos.catalog import Todo
 from fabr.workspace import writing
-from fabr.workspace.catalog import Todo
 
 _MOST_DAYS = 62
 _TITLE_CHARS = 200

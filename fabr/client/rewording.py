@@ -26,9 +26,10 @@ from fabr.notes.mending import Unlinkable
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import catalog, records, secrets
-from fabr.workspace.catalog import Todo
-from fabr.workspace.ordering import Order
+from fabr.todos import catalog, record_store
+from fabr.todos.catalog import Todo
+from fabr.todos.dependencies import Order
+from fabr.workspace import secrets
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -125,7 +126,7 @@ async def add_note(workspace: Workspace, todo: Todo, line: str) -> None:
     await _save(workspace, todo, lambda record: record.with_notes(f"{record.notes}\n\n{line}".strip("\n")))
 
 
-async def _save(workspace: Workspace, todo: Todo, edit: records.Edit) -> None:
+async def _save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> None:
     async with locked(workspace.records_lock):
         await controls.save(workspace, todo, lambda record: edit(record.with_identity(todo.id, todo.title)).checked())
     await _take_effect(workspace, todo)

@@ -16,7 +16,7 @@ from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
 from fabr.records.contract import Contract
 from fabr.records.record import Record
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 

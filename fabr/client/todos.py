@@ -17,10 +17,11 @@ from fabr.core.text import printable
 from fabr.files.folder import Kind
 from fabr.records.record import Record
 from fabr.system.locks import locked
-from fabr.workspace import catalog, records, secrets
-from fabr.workspace.catalog import Todo
+from fabr.todos import catalog, record_store
+from fabr.todos.catalog import Todo
+from fabr.todos.dependencies import Order
+from fabr.workspace import secrets
 from fabr.workspace.live import LiveRecord
-from fabr.workspace.ordering import Order
 from fabr.workspace.tracking import RecordGone
 from fabr.workspace.workspace import Workspace
 
@@ -56,14 +57,14 @@ async def add(
         header = header.with_field(key, value) if value else header
     record = Record(header.with_after([todo.id for todo in after]).text + record.text).checked()
     await save_ids(workspace, after)
-    return catalog.describe(await records.create(workspace, folder, title, record), record.text.encode())
+    return catalog.describe(await record_store.create(workspace, folder, title, record), record.text.encode())
 
 
 async def save_ids(workspace: Workspace, named: Sequence[Todo]) -> None:
     """One that was made by hand gets its id now, so that a rename does not break what names it."""
     for todo in named:
         async with locked(workspace.records_lock):
-            await records.save(
+            await record_store.save(
                 workspace, todo.location, partial(Record.with_identity, task_id=todo.id, title=todo.title)
             )
 
@@ -119,7 +120,7 @@ async def body_of(workspace: Workspace, todo: Todo) -> str:
 async def record_of(workspace: Workspace, todo: Todo) -> Record:
     """Where the ledger has the say on the status, an older text on disk does not stand for the record either."""
     state = None if todo.duplicate_of else workspace.ledger.tasks.get(workspace.ref(todo.id))
-    record = await records.read(workspace, todo.location)
+    record = await record_store.read(workspace, todo.location)
     if state and not workspace.is_other(record.machine) and (state.status.under_way or record.status.under_way):
         return await LiveRecord(workspace, state.ref).read()
     return record

@@ -20,9 +20,10 @@ from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
-from fabr.workspace import catalog, results
-from fabr.workspace.catalog import Todo
-from fabr.workspace.ordering import Order
+from fabr.todos import catalog
+from fabr.todos.catalog import Todo
+from fabr.todos.dependencies import Order
+from fabr.workspace import results
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 

@@ -7,7 +7,7 @@ from fabr.client import controls, decisions, grants
 from fabr.client.views import Waiting
 from fabr.core.status import Command
 from fabr.engine.engine import Say
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 

@@ -13,7 +13,7 @@ from fabr.telegram import state as stored
 from fabr.telegram.actions import Action, Choice
 from fabr.telegram.api import Bot, Json, TelegramError
 from fabr.telegram.state import State
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.workspace import Workspace
 

@@ -5,8 +5,8 @@ from fabr.client.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
 from fabr.ledger.tasks import TaskState
+from fabr.todos.catalog import Todo
 from fabr.workspace import results
-from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 

@@ -9,7 +9,7 @@ from fabr.core.status import Status
 from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
 from fabr.telegram import actions
 from fabr.telegram.actions import Action
-from fabr.workspace.catalog import Todo
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 _PART_UNITS = 4_080  # Of UTF-16. Telegram takes 4,096, and the rest is for the part's number.

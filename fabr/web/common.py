@@ -13,8 +13,8 @@ from fabr.client import files
 from fabr.client.board import Board
 from fabr.client.notes import Library
 from fabr.core.location import Location
+from fabr.todos.catalog import Todo
 from fabr.web.frames import Frames
-from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 

@@ -11,9 +11,10 @@ from fabr.core.status import Status
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
 from fabr.system.locks import locked
-from fabr.workspace import catalog, starting
-from fabr.workspace.catalog import Todo
-from fabr.workspace.ordering import Order
+from fabr.todos import catalog
+from fabr.todos.catalog import Todo
+from fabr.todos.dependencies import Order
+from fabr.workspace import starting
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 

@@ -22,8 +22,8 @@ from fabr.files.folder import Displaced
 from fabr.ledger.revisions import Displacement
 from fabr.records.merge import builds_on, merge_records
 from fabr.records.record import Record
+from fabr.todos.record_store import Edit
 from fabr.workspace import git, tracking
-from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
 
 _ROUNDS = 3  # Against a program that never stops writing, the watcher takes it from there.

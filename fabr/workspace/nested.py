@@ -8,8 +8,9 @@ from pathlib import Path
 from fabr.core.location import Location
 from fabr.core.memory_entry import Statement
 from fabr.core.privacy import MARKER
-from fabr.workspace import catalog, recall
-from fabr.workspace.catalog import Todo
+from fabr.todos import catalog
+from fabr.todos.catalog import Todo
+from fabr.workspace import recall
 from fabr.workspace.rules import rules_for
 from fabr.workspace.workspace import Workspace
 

@@ -16,8 +16,9 @@ from fabr.ledger.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import catalog, noticing, records, starting, tracking, words
-from fabr.workspace.catalog import Todo
+from fabr.todos import catalog, record_store
+from fabr.todos.catalog import Todo
+from fabr.workspace import noticing, starting, tracking, words
 from fabr.workspace.routines import OCCURRENCE_OF
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
@@ -63,7 +64,7 @@ async def _begin(routine: Task, due: datetime) -> str:
     made = [
         todo.location for todo in await catalog.scan(workspace, state.location.source) if todo.id == task_id
     ]  # Before a crash.
-    location = made[0] if made else await records.create(workspace, state.location.parent, title, record)
+    location = made[0] if made else await record_store.create(workspace, state.location.parent, title, record)
     todo, budget = Todo(location, task_id, title, Status.WORKING), standing.budget if standing else state.budget
     with ledger.transaction():
         task = starting.begin(

@@ -11,9 +11,9 @@ from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace import catalog
-from fabr.workspace.catalog import Todo
-from fabr.workspace.ordering import Order
+from fabr.todos import catalog
+from fabr.todos.catalog import Todo
+from fabr.todos.dependencies import Order
 from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 

@@ -22,11 +22,11 @@ from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
+from fabr.todos.record_store import Edit
 from fabr.workspace import display, results, secrets, sources, tracking
 from fabr.workspace.live import LiveRecord
 from fabr.workspace.own_lines import OwnLines
 from fabr.workspace.person import person
-from fabr.workspace.records import Edit
 from fabr.workspace.workspace import Workspace
 
 # Who decided, where an edit did: Fabr cannot tell whose it was.

@@ -9,7 +9,7 @@ from fabr.core.errors import FabrError, MalformedRecord, Superseded, explain_os_
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
 from fabr.records.record import Record
-from fabr.workspace import catalog
+from fabr.todos import catalog
 from fabr.workspace.workspace import Workspace
 
 

@@ -7,8 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
+from fabr.todos.catalog import Todo
 from fabr.workspace import results
-from fabr.workspace.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 

@@ -9,8 +9,8 @@ from fabr.core import limits, names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files.scanner import Census
-from fabr.workspace import catalog
-from fabr.workspace.catalog import Todo
+from fabr.todos import catalog
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 _REMOTE_SECONDS = 2

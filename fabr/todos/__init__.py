@@ -1,0 +1,1 @@
+"""Finding, ordering and saving the todos of a workspace."""
