@@ -15,7 +15,7 @@ from fabr.core import limits
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.privacy import STATED_LOG
 from fabr.home.home import Home
-from fabr.workspace import recall, stated
+from fabr.memory import recall, stated_log
 from fabr.workspace.workspace import Workspace
 
 OTHER_ENTRIES = 5_000
@@ -45,7 +45,7 @@ async def measure(workspace: Workspace, rules: list[dict[str, str]], task: str) 
     """As in a worker: the task's title is appended, and then the log is read, indexed and searched."""
     found, times = 0, []
     for rule in rules:
-        await stated.append(
+        await stated_log.append(
             workspace, Statement(datetime.now(UTC), rule[task], rule[task], Said.TITLE, rule["task_folder"])
         )
         start = time.perf_counter()

@@ -11,7 +11,7 @@ from fabr.client import memory, rewording
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.files.applier import Applier
-from fabr.workspace import stated
+from fabr.memory import stated_log
 from tests.support import services
 from tests.support.browser import button, chromium, go, has_status, logged_in, serving_app
 from tests.support.model import KEY, Hold, call, definition, finish, plan, read, verdict, write
@@ -44,7 +44,7 @@ def calls_made(model):
 
 
 async def logged(person):
-    return "\n".join(said.text for said in await stated.read(person.workspace))
+    return "\n".join(said.text for said in await stated_log.read(person.workspace))
 
 
 async def held_in_execute(person, model, reply, *later):

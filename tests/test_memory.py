@@ -9,7 +9,7 @@ from fabr.client import memory, todos
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement, statements_in
-from fabr.workspace import recall, stated
+from fabr.memory import recall, stated_log
 from tests.support.bench import Bench
 from tests.support.model import definition, text
 from tests.support.person import put
@@ -161,7 +161,7 @@ async def test_a_log_that_is_a_link_is_neither_read_nor_written_and_stops_no_tas
     put(tmp_path, {"outside/stated.jsonl": GOOD})
     (person.workspace.root / "System").symlink_to(tmp_path / "outside")
     assert (await person.run()).status == "needs-approval" and "could not be added" in person.record.read_text()
-    assert (tmp_path / "outside/stated.jsonl").read_bytes() == GOOD and not await stated.read(person.workspace)
+    assert (tmp_path / "outside/stated.jsonl").read_bytes() == GOOD and not await stated_log.read(person.workspace)
 
 
 async def test_old_rules_and_relevant_words_outlast_any_amount_of_chatter(workspace):

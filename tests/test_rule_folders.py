@@ -4,7 +4,7 @@ import pytest
 
 from fabr.client import memory
 from fabr.core.location import Location
-from fabr.workspace import stated
+from fabr.memory import stated_log
 from tests.support.person import Terminal
 
 RULE = "Never delete photos"
@@ -17,7 +17,7 @@ async def remember_in(workspace, *folders):
 
 
 async def folders_with_the_rule(workspace):
-    return sorted(said.folder for said in await stated.read(workspace) if said.text == RULE)
+    return sorted(said.folder for said in await stated_log.read(workspace) if said.text == RULE)
 
 
 async def test_forgetting_a_rule_by_its_id_leaves_the_same_words_for_another_folder(person):
@@ -47,7 +47,7 @@ async def test_a_rule_goes_with_its_renamed_folder(person, model, is_made_again)
     await person.run()
     assert f"holds for this folder: {RULE}" in model.brief("define")
     assert await folders_with_the_rule(workspace) == (["Plans/Holiday", "Trip"] if is_made_again else ["Trip"])
-    assert len({said.id for said in await stated.read(workspace)}) == len(await stated.read(workspace))
+    assert len({said.id for said in await stated_log.read(workspace)}) == len(await stated_log.read(workspace))
 
 
 async def test_a_rule_whose_folder_cannot_be_found_is_not_crowded_out_of_a_large_log(person, model):

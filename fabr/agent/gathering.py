@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from fabr.core.memory_entry import Statement
 from fabr.core.source_config import guide_of
 from fabr.core.text import code_span
+from fabr.memory import recall, rule_folders
+from fabr.memory.agents_md import rules_for
 from fabr.records import receipt
 from fabr.records.sections import Section
-from fabr.workspace import nested, recall, rule_folders, words
-from fabr.workspace.rules import rules_for
+from fabr.workspace import nested, words
 from fabr.workspace.task import Task
 
 

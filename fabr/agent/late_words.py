@@ -10,8 +10,9 @@ from fabr.core.errors import Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.core.text import paragraphs, printable
+from fabr.memory import recall
 from fabr.records.record import Record
-from fabr.workspace import current_words, recall, words
+from fabr.workspace import current_words, words
 from fabr.workspace.current_words import Words
 from fabr.workspace.task import Task
 

@@ -13,13 +13,13 @@ from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
 from fabr.files.folder import Kind
+from fabr.memory import recall, rule_folders, stated_log
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
-from fabr.workspace import recall, rule_folders, stated
 from fabr.workspace.workspace import Workspace
 
 
@@ -49,7 +49,7 @@ async def remember(workspace: Workspace, folder: Location, text: str) -> Stateme
         now.replace(microsecond=now.microsecond // 1000 * 1000), "", text, Said.REMEMBER, folder.in_tree
     )
     await recall.memory_of(workspace)  # Earlier rules for that path may belong to a folder that has moved.
-    await stated.append(workspace, statement)
+    await stated_log.append(workspace, statement)
     await rule_folders.follow(workspace, [folder.in_tree])
     return statement
 
@@ -64,7 +64,7 @@ async def search(workspace: Workspace, words: str, say: Callable[[str], None]) -
 async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:
     task = views.task_of(workspace, todo)
     ids = task and workspace.ledger.tasks.noted(task.at, "recalled")
-    return [said for said in await stated.read(workspace) if said.id in ids] if ids else []
+    return [said for said in await stated_log.read(workspace) if said.id in ids] if ids else []
 
 
 async def matching(workspace: Workspace, what: str, by_text: bool = True) -> list[Statement]:
@@ -84,11 +84,11 @@ async def matching(workspace: Workspace, what: str, by_text: bool = True) -> lis
 
 async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
     """From the log, and wherever Fabr has copied them. Returns the records in which the words still stand."""
-    await stated.remove(workspace, doomed)
+    await stated_log.remove(workspace, doomed)
     for said in doomed:
         workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)
     quotes, standing = {receipt.recalled(said) for said in doomed}, []
-    twins = [said for said in await stated.read(workspace) if receipt.recalled(said) in quotes]  # In other folders.
+    twins = [said for said in await stated_log.read(workspace) if receipt.recalled(said) in quotes]  # In other folders.
     for todo in await catalog.scan(workspace):
         task, folder = views.task_of(workspace, todo), todo.location.parent.in_tree
         holding = [twin for twin in twins if twin.binds(folder)]

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from fabr.core.errors import MalformedRecord
 from fabr.core.text import one_line
+from fabr.memory.agents_md import rules_for
 from fabr.records import labels
 from fabr.records.definition import Definition, unticked
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.workspace import nested, words
-from fabr.workspace.rules import rules_for
 from fabr.workspace.task import Task
 
 # The masked text of each part, by the name under which the model is shown it. No part is empty.

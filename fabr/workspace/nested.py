@@ -8,10 +8,10 @@ from pathlib import Path
 from fabr.core.location import Location
 from fabr.core.memory_entry import Statement
 from fabr.core.privacy import MARKER
+from fabr.memory import recall
+from fabr.memory.agents_md import rules_for
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
-from fabr.workspace import recall
-from fabr.workspace.rules import rules_for
 from fabr.workspace.workspace import Workspace
 
 

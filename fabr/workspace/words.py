@@ -7,11 +7,11 @@ from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
 from fabr.ledger.events import Kind
+from fabr.memory import recall, stated_log
 from fabr.records import labels
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace import recall, stated
 from fabr.workspace.task import Task
 
 _STATED_LINES = "stated lines"
@@ -24,7 +24,7 @@ async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
     text, state, now = task.mask(text), task.state, datetime.now().astimezone()
     title = "" if kind is Said.TITLE else task.mask(state.title)
     try:
-        await stated.append(
+        await stated_log.append(
             task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.in_tree, question, title)
         )
     except (FabrError, OSError) as error:

@@ -14,7 +14,7 @@ from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG
 from fabr.core.text import counted
-from fabr.workspace import rule_folders, stated
+from fabr.memory import rule_folders, stated_log
 from fabr.workspace.workspace import Workspace
 
 _QUERY_WORDS = 200
@@ -117,10 +117,10 @@ class Memory:
 
 
 async def memory_of(workspace: Workspace) -> Memory:
-    memory, lines = _memory(workspace.id), await stated.lines(workspace)
+    memory, lines = _memory(workspace.id), await stated_log.lines(workspace)
     memory.take_in(lines)
     if await rule_folders.follow(workspace, memory.folders_with_rules):
-        memory.take_in(await stated.lines(workspace))
+        memory.take_in(await stated_log.lines(workspace))
     return memory
 
 

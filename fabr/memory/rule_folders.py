@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from pathlib import Path
 
+from fabr.memory import stated_log
 from fabr.system.identity import born_together, find_folder, identity_of
-from fabr.workspace import stated
 from fabr.workspace.workspace import Workspace
 
 _SEARCHED_FOLDERS = 100_000
@@ -19,7 +19,7 @@ async def follow(workspace: Workspace, folders: Collection[str]) -> bool:
     moves = await asyncio.to_thread(_moves, workspace, {folder: known.get(folder) for folder in _local(folders)})
     if moves:
         # A new folder under the old name keeps the rule too, because the person may have meant the name.
-        await stated.move_rules(workspace, moves, stay={old for old in moves if (workspace.root / old).is_dir()})
+        await stated_log.move_rules(workspace, moves, stay={old for old in moves if (workspace.root / old).is_dir()})
     for folder in _local([*folders, *moves.values()]):
         known.put(folder, identity_of(workspace.root / folder))
     return bool(moves)

@@ -1,0 +1,1 @@
+"""What the person has said: the log of it, the rules, and what a task is given of both."""
