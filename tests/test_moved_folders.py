@@ -10,7 +10,7 @@ from fabr.client import sources, todos, undoing
 from fabr.core.errors import FabrError
 from fabr.engine import workers
 from fabr.home.home import Home
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench
 from tests.support.model import call

@@ -17,7 +17,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.engine import workers
 from fabr.home.home import Home
-from fabr.workspace import noticing
+from fabr.tasks import record_edits
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
@@ -98,7 +98,7 @@ class Laptop(RuleBasedStateMachine):
         os.utime(self.record, (1e9 + len(self.in_record),) * 2)  # Long enough ago to be whole.
         self.in_record.add(line)
         if noticed:
-            self.wait(noticing.notice(self.workspace, self.bench.task.ref))
+            self.wait(record_edits.notice(self.workspace, self.bench.task.ref))
 
     @rule()
     def person_gives_words_by_a_command(self):

@@ -14,7 +14,7 @@ from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
 from fabr.client import controls, standing, todos, views
 from fabr.core.errors import FabrError
 from fabr.engine.schedules import schedule_id
-from fabr.workspace import occurrences
+from fabr.tasks import occurrences
 from tests.support.model import call, plan, write
 from tests.support.person import Person, eventually, files_in, put
 from tests.support.schedules import described_when

@@ -19,8 +19,9 @@ from fabr.llm.api_errors import Transient
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import capabilities, noticing, occurrences, routines
-from fabr.workspace.task import Task
+from fabr.tasks import occurrences, record_edits, routines
+from fabr.tasks.task import Task
+from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 _PROGRESS_SECONDS = 2
@@ -114,7 +115,7 @@ class TaskActivities:
         if not decision or decision.ref != at.ref:
             return None
         if decision.command is Command.APPROVE:
-            await noticing.notice(self._workspace, at.ref, typing=True)
+            await record_edits.notice(self._workspace, at.ref, typing=True)
             task.require_current()
         self._ledger.gates.close(gate)
         await task.refresh()

@@ -18,8 +18,9 @@ from fabr.files.folder import Entry
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace import capabilities, current_words, sources
-from fabr.workspace.task import Task
+from fabr.tasks import current_words
+from fabr.tasks.task import Task
+from fabr.workspace import capabilities, sources
 
 _LISTED_ENTRIES = 200
 _CARRIED_FILE_BYTES = 8_000

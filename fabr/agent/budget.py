@@ -9,7 +9,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.text import dollars
 from fabr.llm.prices import Price, Usage
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 _LEAST_USEFUL_ROOM = 1_000
 

@@ -13,7 +13,7 @@ from fabr.core.text import one_line, shorten
 from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
 from fabr.ledger.gates import Gate
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 _NAMED_CHANGES = 5
 _DIFF_CHARS = 1_000_000

@@ -14,8 +14,8 @@ from fabr.ledger.decisions import Decision
 from fabr.ledger.events import Kind
 from fabr.llm.api_errors import Overflow
 from fabr.system.locks import locked
+from fabr.tasks.task import Task
 from fabr.workspace import mirrors
-from fabr.workspace.task import Task
 
 _BYTES_PER_TOKEN = 2.5  # Fewer than is usual, so that a budget errs on the safe side.
 _PICTURE_TOKENS = 3_500

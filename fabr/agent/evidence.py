@@ -2,7 +2,7 @@
 
 from fabr.agent.prompt import prompt, tagged
 from fabr.core.text import paragraphs
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 _CHARS = 120_000
 

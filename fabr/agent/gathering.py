@@ -10,8 +10,8 @@ from fabr.memory import recall, rule_folders
 from fabr.memory.agents_md import rules_for
 from fabr.records import receipt
 from fabr.records.sections import Section
-from fabr.workspace import nested, words
-from fabr.workspace.task import Task
+from fabr.tasks import nested_workspaces, person_words
+from fabr.tasks.task import Task
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,14 @@ class Gathered:
 async def gather(task: Task) -> None:
     """Only the ids of the recalled words are noted, so that what is forgotten is gone from the next step on."""
     record = await task.record()
-    await words.keep_all(task, record)
+    await person_words.keep_all(task, record)
     boundary = await task.boundary()
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
     lost = rule_folders.lost(task.workspace, memory.folders_with_rules)
     said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task, lost)
-    above = await nested.rules_files_above(task.workspace)
-    inherited = await nested.remembered_by_others(task.workspace, root)
+    above = await nested_workspaces.rules_files_above(task.workspace)
+    inherited = await nested_workspaces.remembered_by_others(task.workspace, root)
     shown = [] if root.source else inherited + said  # The person's words are not copied to another machine.
     context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
     for path in [] if root.source else above:
@@ -48,7 +48,7 @@ async def gathered(task: Task) -> Gathered:
     folder = task.state.location.parent
     if task.ledger.tasks.noted(task.at, f"rules in {folder}") is None:
         await gather(task)
-    said = await nested.remembered_by_others(task.workspace, folder) + await words.recalled(task)
+    said = await nested_workspaces.remembered_by_others(task.workspace, folder) + await person_words.recalled(task)
     return Gathered(said, await _named(task))
 
 

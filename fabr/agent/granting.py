@@ -13,8 +13,8 @@ from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
 from fabr.ledger.gates import Gate
 from fabr.system.locks import locked
+from fabr.tasks.task import Task
 from fabr.workspace import secrets
-from fabr.workspace.task import Task
 
 _LOOK_BACK_SECONDS = 20
 

@@ -12,9 +12,9 @@ from fabr.core.status import Command
 from fabr.core.text import paragraphs, printable
 from fabr.memory import recall
 from fabr.records.record import Record
-from fabr.workspace import current_words, words
-from fabr.workspace.current_words import Words
-from fabr.workspace.task import Task
+from fabr.tasks import current_words, person_words
+from fabr.tasks.current_words import Words
+from fabr.tasks.task import Task
 
 _TOLD, _PLANNED_FOR, _SUBMITTING = "words told", "words planned for", "submitting"
 _LONGEST_TYPING_SECONDS = 60
@@ -48,7 +48,7 @@ def note_closed(task: Task) -> None:
 
 async def to_tell(task: Task, record: Record, turn: int) -> Told:
     """The words as they are now, which this puts in the stated log too."""
-    await words.keep_all(task, record)
+    await person_words.keep_all(task, record)
     before = told(task)
     return Told(await current_words.read(task, record, before.words if before else {}), _last_said(task), turn)
 

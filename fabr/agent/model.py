@@ -16,7 +16,7 @@ from fabr.ledger.conversations import Block, Conversation
 from fabr.llm.api_errors import Overflow, Transient, explain, host_of
 from fabr.llm.prices import price_of
 from fabr.llm.stream import Reply
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 _ROOMS = (16_000, 64_000, 128_000)
 CACHE_MARK = {"cache_control": {"type": "ephemeral"}}

@@ -16,8 +16,8 @@ from fabr.files.local import LocalFolder
 from fabr.ledger.events import Kind
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.running import Limits, Ran, Sandbox, Tree
+from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors, scratch, sources
-from fabr.workspace.task import Task
 
 MOST_SECONDS = 600
 

@@ -29,8 +29,8 @@ from fabr.core.text import shorten
 from fabr.ledger.conversations import Block, Result
 from fabr.ledger.events import Kind
 from fabr.ledger.gates import Gate
+from fabr.tasks.task import Task
 from fabr.workspace import mirrors
-from fabr.workspace.task import Task
 
 _READ = (reading.ListDir, reading.ReadFile, searching.Search, querying.Query, paging.ListPages, paging.GetPage)
 _WRITE = (writing.WriteFile, writing.EditFile, arranging.MakeFolder, arranging.Move, arranging.Trash)

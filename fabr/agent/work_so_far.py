@@ -14,7 +14,7 @@ from fabr.core.text import bullets, counted, paragraphs, printable
 from fabr.core.verdicts import Verdict
 from fabr.files.boundary import Boundary
 from fabr.files.diff import diff_of
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 _LISTED_CHANGES = 300
 _NAMED_CHARS = 200_000

@@ -19,9 +19,9 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.text import one_line
 from fabr.home.home import Home
 from fabr.system.disk import expanded
+from fabr.tasks.nested_workspaces import roots_holding, runner_of
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
-from fabr.workspace.nested import roots_holding, runner_of
 from fabr.workspace.workspace import Workspace
 
 

@@ -8,19 +8,19 @@ from fabr.cli.output import say
 from fabr.core.globs import RULES_FILE
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
-from fabr.workspace import nested
+from fabr.tasks import nested_workspaces
 from fabr.workspace.workspace import Workspace
 
 
 def entered(workspace: Workspace) -> Workspace:
-    if outer := nested.others_holding(workspace, Location()):
+    if outer := nested_workspaces.others_holding(workspace, Location()):
         _say_nested(workspace.root, outer[-1].root)
     return workspace
 
 
 def made(workspace: Workspace) -> None:
-    say_inside(workspace, nested.roots_inside(workspace))
-    if not nested.others_holding(workspace, Location()):
+    say_inside(workspace, nested_workspaces.roots_inside(workspace))
+    if not nested_workspaces.others_holding(workspace, Location()):
         for folder in workspace.root.parents:
             if (folder / RULES_FILE).is_file():
                 say(f"{folder / RULES_FILE} is in no workspace, so its rules hold here only after `fabr init` there.")

@@ -21,7 +21,7 @@ from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.home.home import Home
 from fabr.system.disk import expanded
-from fabr.workspace.nested import roots_holding
+from fabr.tasks.nested_workspaces import roots_holding
 from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()

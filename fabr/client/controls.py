@@ -15,10 +15,10 @@ from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
+from fabr.tasks import launch, person_words, record_locator, record_view, routines
+from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
-from fabr.workspace import display, routines, starting, tracking, words
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _STOP_STORIES = {
@@ -34,7 +34,7 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
     todo = await noticed(workspace, todo, typing=False)
     if not _in_hand(workspace, todo):
         allowed(workspace, todo, Command.RUN)
-        await starting.must_wait(workspace, todo)  # One that could never start is refused before the engine starts.
+        await launch.must_wait(workspace, todo)  # One that could never start is refused before the engine starts.
     await start_engine(workspace, say)
     async with locked(workspace.records_lock):
         if not (task := _in_hand(workspace, todo)):
@@ -108,7 +108,7 @@ async def resume(
             allowed(workspace, todo, Command.RESUME)
         task = Task.current(workspace, workspace.ref(todo.id))
         is_unbegun = task.state.status is Status.SUSPENDED and task.at.step is Step.GATHER
-        await _go_on(task, story, budget, hint, queues=is_unbegun and await starting.must_wait(workspace, todo))
+        await _go_on(task, story, budget, hint, queues=is_unbegun and await launch.must_wait(workspace, todo))
 
 
 async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues: bool) -> None:
@@ -120,7 +120,7 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
     is_routine = task.ledger.routines.get(task.ref) and task.at.step is Step.CLOSE  # Its Plan is for the times to come.
     if budget and (was is Status.SUSPENDED or is_routine or not task.approved):
         routines.follow(task, await task.live.save(lambda record: _with_budget(task, record, budget)))
-    await words.keep(task, Said.HINT, hint)
+    await person_words.keep(task, Said.HINT, hint)
     with task.ledger.transaction():
         if budget:
             task.ledger.tasks.set_budget(task.ref, budget)
@@ -142,12 +142,14 @@ def _with_budget(task: Task, record: Record, budget: float) -> Record:
 async def _take_over(workspace: Workspace, todo: Todo) -> None:
     """Goes on from what the record holds. What was approved there counts for nothing here."""
     record = await record_store.read(workspace, todo.location)
-    step = starting.first_step(record)
+    step = launch.first_step(record)
     story = f"took the task over from {todo.machine}."
     task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
-    stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(display.STANDING_LABELS)]
+    stale = [
+        line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(record_view.STANDING_LABELS)
+    ]
     task.lines.claim(Section.EXECUTION, "\n".join(stale))
-    words.pass_over(task, record)
+    person_words.pass_over(task, record)
 
 
 async def _begin(
@@ -169,11 +171,11 @@ async def _begin(
         )
 
     todo = await todos.reread(workspace, todo)
-    waits = step is Step.GATHER and await starting.must_wait(workspace, todo)
+    waits = step is Step.GATHER and await launch.must_wait(workspace, todo)
     is_known, found = views.task_of(workspace, todo), await record_store.read(workspace, todo.location)
     record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
-        task = starting.begin(workspace, todo, budget, ask, step)
+        task = launch.begin(workspace, todo, budget, ask, step)
         if not is_known:  # An editor or git may bring back the text from before the run.
             workspace.ledger.revisions.add(task.ref, found)
             workspace.ledger.revisions.add(task.ref, record)
@@ -183,8 +185,8 @@ async def _begin(
         routines.follow(task, record)
         if waits:
             task.set_status(Status.QUEUED)
-    await tracking.note_place(workspace, task.ref, todo.location)
-    await words.keep(task, Said.HINT, hint)
+    await record_locator.note_place(workspace, task.ref, todo.location)
+    await person_words.keep(task, Said.HINT, hint)
     if waits:
         await task.display()
     return task

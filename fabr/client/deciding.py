@@ -14,10 +14,11 @@ from fabr.engine import engine, workers
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.system.locks import locked
+from fabr.tasks import record_edits
+from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
-from fabr.workspace import noticing, secrets
+from fabr.workspace import secrets
 from fabr.workspace.person import REMOTE_PERSON
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _EFFECT_SECONDS = 20
@@ -37,7 +38,7 @@ async def noticed(workspace: Workspace, todo: Todo, typing: bool = True) -> Todo
     """The todo as it stands once edits to its record have counted, whether or not a watcher runs."""
     if task := views.task_of(workspace, todo):
         with suppress(FabrError, OSError):
-            await noticing.notice(workspace, task.ref, typing)
+            await record_edits.notice(workspace, task.ref, typing)
     return await todos.reread(workspace, todo)
 
 

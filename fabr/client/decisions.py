@@ -16,9 +16,10 @@ from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
+from fabr.tasks import person_words, record_edits
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
-from fabr.workspace import capabilities, noticing, words
+from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 
@@ -39,9 +40,9 @@ async def answer(
     async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:
         asked, definition = here.gate.message, Definition((await here.task.record()).section(Section.DEFINITION))
         for question, text in _paired(definition.asking([asked]) if asked else definition, answers, asked, shown):
-            await words.keep_once(here.task, Said.ANSWER, text, question.text)
+            await person_words.keep_once(here.task, Said.ANSWER, text, question.text)
         record = await here.task.live.save(lambda record: _answered(record, answers, asked, shown))
-        if not await noticing.take_answers(here.task, here.gate, record, given=" ".join(answers)):
+        if not await record_edits.take_answers(here.task, here.gate, record, given=" ".join(answers)):
             left = Definition(record.section(Section.DEFINITION)).open_questions
             if not answers:
                 raise FabrError(
@@ -126,5 +127,5 @@ async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str
         raise FabrError("The reason is empty", "Say what should be different.")
     async with at_gate(workspace, todo, Command.REJECT, say, gate) as here:
         what = "result" if here.gate.status is Status.NEEDS_REVIEW else "request" if here.gate.writes else "plan"
-        await words.keep(here.task, Said.REJECTION, why)
+        await person_words.keep(here.task, Said.REJECTION, why)
         here.decide(f"rejected the {what}: {why}", why)

@@ -19,7 +19,8 @@ from fabr.notes import mending, repairs
 from fabr.notes.index import CANVAS
 from fabr.notes.resolving import MARKDOWN
 from fabr.pages import page
-from fabr.workspace import tracking, writing
+from fabr.tasks import record_locator
+from fabr.workspace import user_edits
 from fabr.workspace.workspace import Workspace
 
 _NAME_BYTES = 255
@@ -43,16 +44,16 @@ async def create(library: Library, location: Location, template: Location | None
         text = settings.filled(given, location.name.removesuffix(MARKDOWN), at or datetime.now())
     async with workspace.applier.turn([location.source]):
         await _require_free(workspace, location)
-        await writing.make(
-            workspace, await writing.rewriting(workspace, location, None, text.encode(errors="surrogateescape"))
+        await user_edits.make(
+            workspace, await user_edits.rewriting(workspace, location, None, text.encode(errors="surrogateescape"))
         )
 
 
 async def make_folder(workspace: Workspace, location: Location) -> None:
     async with workspace.applier.turn([location.source]):
         await _require_free(workspace, location)
-        await writing.make(
-            workspace, [*await writing.folders_for(workspace, location), Change(Action.MAKE_FOLDER, location)]
+        await user_edits.make(
+            workspace, [*await user_edits.folders_for(workspace, location), Change(Action.MAKE_FOLDER, location)]
         )
 
 
@@ -89,14 +90,14 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
             edits, left = edits + more, left | refused
         hidden = await kept_private.hidden_in(workspace, entry)
         going = Change(Action.MOVE, origin, destination=destination)
-        await writing.make(workspace, [*await writing.folders_for(workspace, destination), going])
+        await user_edits.make(workspace, [*await user_edits.folders_for(workspace, destination), going])
         try:
             edits = await kept_private.hide_again(workspace, hidden, origin, destination) + edits
         except FabrError as error:
             left[Location(privacy.IGNORE_FILE, source)] = f"{error.cause}, and tasks can now read what it hid"
-        left |= await writing.attempt(workspace, edits)
+        left |= await user_edits.attempt(workspace, edits)
     if entry.kind is Kind.FOLDER or names.is_record(origin.name):
-        await tracking.follow_moves(workspace, source)
+        await record_locator.follow_moves(workspace, source)
     mended = [str(edit.location) for edit in edits if edit.location not in left]
     doubts = {doubt.location: doubt.why for doubt in needed.doubts}
     return Moved(str(destination), mended, {str(place): why for place, why in (doubts | left).items()})
@@ -108,7 +109,7 @@ async def trash(workspace: Workspace, location: Location) -> None:
         doomed = await _with_contents(workspace, await _movable(workspace, location))
         if busy := _in_hand(workspace) & {entry.location for entry in doomed}:
             raise FabrError(f"{min(busy)} is a task that is under way", "Cancel it first.")
-        await writing.make(workspace, [await writing.trashing(workspace, entry) for entry in doomed])
+        await user_edits.make(workspace, [await user_edits.trashing(workspace, entry) for entry in doomed])
 
 
 async def _with_contents(workspace: Workspace, top: Entry) -> list[Entry]:
@@ -172,7 +173,7 @@ async def edits_for(
         try:
             if why := mend.why_not or "its task is under way" * (origin in busy):
                 raise FabrError(why, "")
-            edits += await writing.mending(workspace, origin, location, mend.before, mend.after)
+            edits += await user_edits.mending(workspace, origin, location, mend.before, mend.after)
         except FabrError as error:
             left[location] = error.cause.replace(str(origin), "it")
     return edits, left

@@ -10,8 +10,8 @@ from fabr.core.memory_entry import Said
 from fabr.core.status import Command
 from fabr.core.text import counted
 from fabr.engine.engine import Say
+from fabr.tasks import person_words
 from fabr.todos.catalog import Todo
-from fabr.workspace import words
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
@@ -31,7 +31,7 @@ async def grant(
 async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
     why = typed(workspace, why).strip()
     async with at_gate(workspace, todo, Command.DENY, say, gate) as here:
-        await words.keep(here.task, Said.REJECTION, why)
+        await person_words.keep(here.task, Said.REJECTION, why)
         _decide(here, (), why)
 
 
@@ -41,7 +41,7 @@ async def reconcile(
     note, grants = typed(workspace, note).strip(), workspace.ledger.grants
     async with at_gate(workspace, todo, Command.RECONCILE, say, gate) as here:
         unknown = [grant for grant in grants.of_task(here.task.ref) if grant.state is State.UNKNOWN][-1]
-        await words.keep(here.task, Said.HINT, note)
+        await person_words.keep(here.task, Said.HINT, note)
         with workspace.ledger.transaction():
             grants.decide(unknown, State.HAPPENED if happened else State.NOT_HAPPENED, unknown.who, note)
             here.decide(

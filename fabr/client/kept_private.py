@@ -9,7 +9,7 @@ from fabr.core.privacy import IGNORE_FILE
 from fabr.core.text import line_ending
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
-from fabr.workspace import writing
+from fabr.workspace import user_edits
 from fabr.workspace.workspace import Workspace
 
 
@@ -50,7 +50,7 @@ async def hide_again(
     if text and not text.endswith(("\n", "\r")):
         text += ending
     text += "".join(line + ending for line in lines)
-    return await writing.rewriting(workspace, file, before, text.encode(errors="replace"))
+    return await user_edits.rewriting(workspace, file, before, text.encode(errors="replace"))
 
 
 def _pattern_for(path: str) -> str:

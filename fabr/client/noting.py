@@ -17,7 +17,7 @@ from fabr.notes.parsing import BLOCK_ID, Note
 from fabr.notes.resolving import MARKDOWN, relative
 from fabr.records import receipt
 from fabr.todos.catalog import Todo
-from fabr.workspace import writing
+from fabr.workspace import user_edits
 
 _MOST_DAYS = 62
 _TITLE_CHARS = 200
@@ -82,8 +82,8 @@ async def bookmark(library: Library, location: Location, wanted: bool) -> None:
     async with workspace.applier.turn():
         before = await _bookmarks_of(library, root)
         if after := bookmarks.with_file(before or b"", location.path.removeprefix(root), wanted):
-            await writing.make(
-                workspace, await writing.rewriting(workspace, Location(root + bookmarks.FILE), before, after)
+            await user_edits.make(
+                workspace, await user_edits.rewriting(workspace, Location(root + bookmarks.FILE), before, after)
             )
 
 

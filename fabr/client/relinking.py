@@ -18,8 +18,8 @@ from fabr.files.lineage import History, Trail, by_trail
 from fabr.ledger.journal import Cause, Entry
 from fabr.notes import mending
 from fabr.notes.index import Vault
-from fabr.workspace import writing
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
+from fabr.workspace import user_edits
 
 
 def is_patch(entry: Entry) -> bool:
@@ -72,7 +72,7 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
         edits, _ = await filing.edits_for(
             workspace, source, await asyncio.to_thread(mending.belated, vault, moves, notes)
         )
-        await writing.attempt(workspace, edits)
+        await user_edits.attempt(workspace, edits)
     return True
 
 

@@ -26,11 +26,11 @@ from fabr.notes.mending import Unlinkable
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
+from fabr.tasks.task import Task
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
 from fabr.workspace import secrets
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 

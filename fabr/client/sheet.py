@@ -16,8 +16,8 @@ from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
 from fabr.records.contract import Contract
 from fabr.records.record import Record
+from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _LOG_LINES = 200

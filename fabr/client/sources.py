@@ -30,7 +30,7 @@ from fabr.engine.engine import Say
 from fabr.files.folder import ChangedMeanwhile, Kind
 from fabr.home.blobs import digest_of
 from fabr.ssh.hosts import HostKey
-from fabr.workspace import adding, guides, sources
+from fabr.workspace import source_guides, source_setup, sources
 from fabr.workspace.workspace import Workspace
 
 
@@ -100,7 +100,7 @@ async def add(
         if format.strip() not in ("", (await sources.config(workspace, slug)).format):
             raise FabrError(f"@{slug} has another format already", f"Change it in {config_of(slug)}.")
         return await approve(workspace, slug)
-    await _create(workspace, slug, await adding.approve_new(workspace, slug, target, format))
+    await _create(workspace, slug, await source_setup.approve_new(workspace, slug, target, format))
     return await view(workspace, slug)
 
 
@@ -196,7 +196,11 @@ async def guide(workspace: Workspace, slug: str, again: bool) -> str:
     if theirs and not again:
         return theirs
     [source], approval = await sources.opened(workspace, [slug]), workspace.ledger.sources.get(workspace.id, slug)
-    fresh, folder, location = await guides.generate(workspace, source), workspace.folder_of(SOURCES), guide_of(slug)
+    fresh, folder, location = (
+        await source_guides.generate(workspace, source),
+        workspace.folder_of(SOURCES),
+        guide_of(slug),
+    )
     if entry := await folder.stat(location):
         old = await folder.read(location, entry.size + 1)
         text = old.decode().removeprefix(BOM)
@@ -221,7 +225,7 @@ async def remove(workspace: Workspace, slug: str) -> list[str]:
         raise FabrError(f"Tasks are under way in @{slug}: {', '.join(busy)}", "Cancel or suspend them first.")
     approval, folder = workspace.ledger.sources.get(workspace.id, slug), workspace.folder_of(SOURCES)
     workspace.ledger.sources.revoke(workspace.id, slug)
-    ours = {digest_of(adding.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
+    ours = {digest_of(source_setup.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
     with suppress(FabrError):
         config = await sources.config(workspace, slug)
         block = (

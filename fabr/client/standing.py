@@ -13,10 +13,10 @@ from fabr.ledger.routines import StandingApproval
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.system.locks import locked
+from fabr.tasks import routines
+from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
-from fabr.workspace import routines
 from fabr.workspace.person import person
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 

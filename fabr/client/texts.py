@@ -12,7 +12,7 @@ from fabr.core.location import Location
 from fabr.core.merge import Conflict, merge
 from fabr.core.text import BOM, line_ending, lines_of, size, with_endings
 from fabr.home.blobs import digest_of
-from fabr.workspace import writing
+from fabr.workspace import user_edits
 from fabr.workspace.workspace import Workspace
 
 _SHOWN_OF_LARGE = 300_000
@@ -52,7 +52,7 @@ async def edit(workspace: Workspace, location: Location, change: Callable[[str],
             after = change((before or b"").decode()).encode()
         if len(after) > limits.NOTE_BYTES:
             raise FabrError(f"{location} would be over {size(limits.NOTE_BYTES)}", "Move part of it to another note.")
-        await writing.make(workspace, await writing.rewriting(workspace, location, before, after))
+        await user_edits.make(workspace, await user_edits.rewriting(workspace, location, before, after))
     return digest_of(after)
 
 

@@ -17,12 +17,12 @@ from fabr.core.text import printable
 from fabr.files.folder import Kind
 from fabr.records.record import Record
 from fabr.system.locks import locked
+from fabr.tasks.record_locator import RecordGone
+from fabr.tasks.record_sync import LiveRecord
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
 from fabr.workspace import secrets
-from fabr.workspace.live import LiveRecord
-from fabr.workspace.tracking import RecordGone
 from fabr.workspace.workspace import Workspace
 
 # Shorter than this, the start of an id is too likely to be a word.

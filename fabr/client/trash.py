@@ -12,7 +12,7 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
 from fabr.ledger.journal import Cause, Entry
-from fabr.workspace import writing
+from fabr.workspace import user_edits
 from fabr.workspace.workspace import Workspace
 
 _MOST = 200
@@ -62,7 +62,7 @@ async def restore(workspace: Workspace, number: int) -> Location:
         top = await _free_name(workspace, item) if item.as_copy else item.top
         changes = [_bringing_back(entry, item.top, top) for entry in reversed(item.entries)]
         first = changes[0].location
-        await writing.make(workspace, [*await writing.folders_for(workspace, first), *changes], Cause.RESTORE)
+        await user_edits.make(workspace, [*await user_edits.folders_for(workspace, first), *changes], Cause.RESTORE)
     return top
 
 

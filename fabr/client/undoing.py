@@ -22,9 +22,9 @@ from fabr.files.undo.planner import Reversal, Reverser, TakeBack, take_back_text
 from fabr.ledger.events import Kind
 from fabr.ledger.journal import Cause, Entry
 from fabr.system.locks import locked
+from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 

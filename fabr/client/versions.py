@@ -12,9 +12,10 @@ from fabr.files.folder import Kind
 from fabr.files.lineage import History
 from fabr.ledger.events import Kind as EventKind
 from fabr.ledger.journal import Cause, Entry
-from fabr.workspace import tracking, writing
+from fabr.tasks import record_locator
+from fabr.tasks.task import Task
+from fabr.workspace import user_edits
 from fabr.workspace.person import person
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 DOERS = {Cause.AGENT: "the agent", Cause.UNDO: "an undo", Cause.RESTORE: "a restore", Cause.PERSON: "you"}
@@ -36,7 +37,7 @@ async def of(workspace: Workspace, location: Location) -> list[Version]:
     """Oldest first, under whatever names the file has had."""
     blobs, now = workspace.home.blobs, await digest_now(workspace, location)
     if not (entries := _entries_for(workspace, location)):  # Its folder may have been moved just now.
-        await tracking.follow_moves(workspace, WORKSPACE)
+        await record_locator.follow_moves(workspace, WORKSPACE)
         entries = _entries_for(workspace, location)
     versions: list[Version] = []
     for entry in entries:
@@ -84,12 +85,12 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
         ):
             # So that it is the same file as before, with the same past.
             write = replace(write, reverses=last.seq, attributes=last.change.attributes)
-        changes = [*await writing.folders_for(workspace, location), write]
+        changes = [*await user_edits.folders_for(workspace, location), write]
         if not version.task:
-            await writing.make(workspace, changes, Cause.RESTORE)
+            await user_edits.make(workspace, changes, Cause.RESTORE)
             return version
         task = Task.current(workspace, workspace.ref(version.task))
-        writing.require_none((await undoing.make(task, changes, Cause.RESTORE))[1])
+        user_edits.require_none((await undoing.make(task, changes, Cause.RESTORE))[1])
     task.tell(EventKind.TOOL, f"{person()} restored version {version.number} of {location}")
     return version
 

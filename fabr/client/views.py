@@ -20,11 +20,11 @@ from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
+from fabr.tasks import undo_extent
+from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
-from fabr.workspace import results
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _UNDER_WAY = {status for status in Status if status.under_way}
@@ -192,7 +192,7 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
     return replace(
         _with_times(workspace, plain) if todo.repeat else plain,
         status=status,
-        undone=results.undone(workspace.ledger, state) if status in _ENDED else None,
+        undone=undo_extent.undone(workspace.ledger, state) if status in _ENDED else None,
         step=state.checkpoint.step if state.status.under_way and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,

@@ -5,8 +5,8 @@ from fabr.client.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
 from fabr.ledger.tasks import TaskState
+from fabr.tasks import undo_extent
 from fabr.todos.catalog import Todo
-from fabr.workspace import results
 from fabr.workspace.workspace import Workspace
 
 
@@ -23,7 +23,7 @@ def ending_of(home: Home, task: TaskState) -> str | None:
     """It differs each time that the task ends anew, is undone or is restored."""
     if task.status not in (Status.DONE, Status.FAILED, Status.CANCELLED):
         return None
-    return f"{task.checkpoint.epoch} {results.undone(home.ledger, task) or task.status}"
+    return f"{task.checkpoint.epoch} {undo_extent.undone(home.ledger, task) or task.status}"
 
 
 def endings(home: Home) -> dict[str, str]:

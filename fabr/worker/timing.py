@@ -11,11 +11,11 @@ from fabr.core.status import Status
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
 from fabr.system.locks import locked
+from fabr.tasks import launch
+from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
-from fabr.workspace import starting
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 _RECHECK_SECONDS = 60
@@ -52,7 +52,7 @@ class Queue:
                 self._awaited += (awaited := order.unfinished_before(todo))
                 if not awaited:
                     async with locked(workspace.records_lock):
-                        await starting.release(Task.current(workspace, workspace.ref(todo.id)))
+                        await launch.release(Task.current(workspace, workspace.ref(todo.id)))
 
 
 class Scheduler:

@@ -13,8 +13,8 @@ from fabr.core.errors import DiskFull, FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
 from fabr.system.locks import locked
-from fabr.workspace import noticing, tracking
-from fabr.workspace.live import LiveRecord
+from fabr.tasks import record_edits, record_locator
+from fabr.tasks.record_sync import LiveRecord
 from fabr.workspace.workspace import Workspace
 
 _REMOTE_SECONDS = 1.5
@@ -54,7 +54,7 @@ class Watcher:
                 else:
                     missing = True
         if missing:
-            await tracking.follow_moves(workspace, self._source)
+            await record_locator.follow_moves(workspace, self._source)
         await self._rescue_strays(places)
 
     def _places(self) -> dict[str, Location]:
@@ -124,7 +124,7 @@ async def _poll(workspace: Workspace, source: str) -> None:
 async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> bool:
     """False if it is worth another try. A faulty record is left until it changes, and its row says what is wrong."""
     try:
-        await noticing.notice(workspace, ref, typing)
+        await record_edits.notice(workspace, ref, typing)
     except (FabrError, OSError) as error:
         log.info("%s", error)
         return not isinstance(error, OSError | DiskFull) or isinstance(error, PermissionError)

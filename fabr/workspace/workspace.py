@@ -128,6 +128,6 @@ class Workspace:
         return FabrError(f"The workspace is no longer at {self.root}", "Go on in the folder where it is now.")
 
     def _end_approvals(self, workspace_id: str) -> None:
-        from fabr.workspace.approvals import end_all  # It needs tasks, which need this module.
+        from fabr.tasks.approval_reset import end_all  # It needs tasks, which need this module.
 
         end_all(self, workspace_id)

@@ -11,8 +11,9 @@ from fabr.ledger.conversations import Turn
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
-from fabr.workspace import sources, tracking
-from fabr.workspace.task import Task
+from fabr.tasks import record_locator
+from fabr.tasks.task import Task
+from fabr.workspace import sources
 
 
 class Bench:
@@ -25,7 +26,7 @@ class Bench:
         todo = await todos.add(workspace, Location(folder), title)
         ref = workspace.ref(todo.id)
         workspace.ledger.tasks.start(ref, todo.location, todo.title, 5)
-        await tracking.note_place(workspace, ref, todo.location)
+        await record_locator.note_place(workspace, ref, todo.location)
         bench = cls(Task.current(workspace, ref), workspace.root / folder, todo)
         bench.enter_execute()
         if writes is not None:

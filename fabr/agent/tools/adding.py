@@ -14,7 +14,7 @@ from fabr.core.status import Command, Status
 from fabr.ledger.conversations import Result
 from fabr.ledger.gates import Gate
 from fabr.ledger.journal import State
-from fabr.workspace import adding, sources
+from fabr.workspace import source_setup, sources
 
 
 class AddSource(Tool):
@@ -49,7 +49,7 @@ class AddSource(Tool):
             raise refusal(decision)
         async with workspace.applier.turn():
             if not journal.of_call(call.id):
-                files = await adding.approve_new(workspace, slug, target, "")
+                files = await source_setup.approve_new(workspace, slug, target, "")
                 missing = [folder for folder in (SOURCES, SOURCES / slug) if not await call.boundary.stat(folder)]
                 writes = [
                     Change(Action.WRITE, at, after=await workspace.home.blobs.keep(data)) for at, data in files.items()

@@ -13,7 +13,7 @@ from fabr.core.text import counted
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
 from fabr.ledger.conversations import Result
-from fabr.workspace import writing
+from fabr.workspace import user_edits
 
 _LISTED = 50
 
@@ -108,7 +108,7 @@ class Trash(WritingTool):
         for path in self.paths:
             for entry in (await _expand(call.boundary, path))[0]:
                 await self._collect(call, entry, doomed)
-        return [await writing.trashing(call.task.workspace, entry) for entry in doomed.values()]
+        return [await user_edits.trashing(call.task.workspace, entry) for entry in doomed.values()]
 
     async def _collect(self, call: Call, entry: Entry, doomed: dict[Location, Entry]) -> None:
         """Adds a folder after its contents, which is the order to remove them in."""

@@ -15,7 +15,7 @@ from fabr.ledger.gates import Gate
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace.task import REPORTED
+from fabr.tasks.task import REPORTED
 
 
 class Ask(Tool):

@@ -19,7 +19,7 @@ from fabr.notes import mending, repairs
 from fabr.notes.index import Index, Vault
 from fabr.notes.parsing import Note
 from fabr.notes.referrers import PageHtml, PageManifest, Setting, with_referrers
-from fabr.workspace import writing
+from fabr.workspace import user_edits
 
 _NAMED_IN_RECORD = 20
 
@@ -129,7 +129,7 @@ class Mender:
                 if not why:
                     await self._require_no_telling(origin, mend)
                     try:
-                        edits += await writing.mending(workspace, origin, location, mend.before, mend.after)
+                        edits += await user_edits.mending(workspace, origin, location, mend.before, mend.after)
                     except FabrError as error:
                         why = error.cause.replace(str(origin), "it")
                 if why:

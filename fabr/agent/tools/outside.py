@@ -23,8 +23,8 @@ from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.ledger.conversations import Block, Result
 from fabr.ledger.gates import Gate
+from fabr.tasks.task import Task
 from fabr.workspace import capabilities
-from fabr.workspace.task import Task
 
 ACTS: dict[str, type[Act]] = {
     act.name: act for acts in (*(connector.acts for connector in CONNECTORS), (ApiRequest, McpCall)) for act in acts

@@ -18,7 +18,7 @@ from fabr.files.boundary import Boundary
 from fabr.files.writer import Confirm, PageWriter, Writer
 from fabr.ledger.conversations import Block, Result, conversation_id
 from fabr.ledger.gates import Gate
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 PathText = Annotated[str, StringConstraints(max_length=1_000)]

@@ -6,7 +6,7 @@ import json
 from fabr.core.status import Command, Status
 from fabr.ledger.events import Kind
 from fabr.records.record import Record
-from fabr.workspace.task import THE_RECORD, Task
+from fabr.tasks.task import THE_RECORD, Task
 
 OCCURRENCE_OF = "occurrence_of"
 

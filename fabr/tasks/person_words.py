@@ -12,7 +12,7 @@ from fabr.records import labels
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 
 _STATED_LINES = "stated lines"
 

@@ -12,8 +12,8 @@ from fabr.records.definition import Definition, unticked
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace import nested, words
-from fabr.workspace.task import Task
+from fabr.tasks import nested_workspaces, person_words
+from fabr.tasks.task import Task
 
 # The masked text of each part, by the name under which the model is shown it. No part is empty.
 Words = dict[str, str]
@@ -28,7 +28,9 @@ CONTRACT_PARTS = (Section.DEFINITION.value, _ANSWERS, Section.PLAN.value)
 
 async def read(task: Task, record: Record, earlier: Words) -> Words:
     folder = task.state.location.parent
-    statements = await nested.remembered_by_others(task.workspace, folder) + await words.recalled(task)
+    statements = await nested_workspaces.remembered_by_others(task.workspace, folder) + await person_words.recalled(
+        task
+    )
     remembered = [said.text for said in statements if said.binds(folder.in_tree)]
     parts = {
         _TITLE: record.title or task.state.title,
@@ -91,7 +93,7 @@ def _plan_lines(task: Task, plan: Plan) -> list[str]:
 async def _rules_files(task: Task, earlier: Words) -> Words:
     """What the task itself does to a rules file is not the person's word, so the earlier text of that file stands."""
     folder = task.state.location.parent
-    above = await nested.rules_files_above(task.workspace)
+    above = await nested_workspaces.rules_files_above(task.workspace)
     found = {_RULES_IN + os.path.relpath(path, task.workspace.root / folder.path): text for path, text in above.items()}
     places = {}
     for location, text in (await rules_for(task.workspace, folder)).items():

@@ -22,8 +22,9 @@ from fabr.files.folder import Displaced
 from fabr.ledger.revisions import Displacement
 from fabr.records.merge import builds_on, merge_records
 from fabr.records.record import Record
+from fabr.tasks import record_locator
 from fabr.todos.record_store import Edit
-from fabr.workspace import git, tracking
+from fabr.workspace import git
 from fabr.workspace.workspace import Workspace
 
 _ROUNDS = 3  # Against a program that never stops writing, the watcher takes it from there.
@@ -127,19 +128,19 @@ class LiveRecord:
         return news
 
     async def _keep_beside_record(self, data: bytes) -> None:
-        location, _ = await tracking.find(self._workspace, self._ref)
+        location, _ = await record_locator.find(self._workspace, self._ref)
         copy = location.parent / names.conflict_copy_name(location.name)
         await self._workspace.folder_of(copy).create(copy, BytesIO(data), draft_name())
 
     async def _on_disk(self) -> tuple[Location, Record]:
         """A file that has just shrunk may be one that an editor has emptied, and is still writing."""
         latest = self._revisions.latest(self._ref) or Record()
-        location, data = await tracking.find(self._workspace, self._ref)
+        location, data = await record_locator.find(self._workspace, self._ref)
         if len(data) < len(latest.encode()):
             entry = await self._workspace.folder_of(location).stat(location)
             if not entry or abs(time.time() - entry.modified) < _HALF_WRITTEN_SECONDS:
                 await asyncio.sleep(_HALF_WRITTEN_SECONDS)
-                location, data = await tracking.find(self._workspace, self._ref)
+                location, data = await record_locator.find(self._workspace, self._ref)
         with blaming(location):
             return location, Record.decode(data).checked()
 

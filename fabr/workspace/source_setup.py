@@ -4,7 +4,7 @@ from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.source_config import SOURCES, Target, config_of, folder_block, guide_of, new_config
-from fabr.workspace import guides, sources
+from fabr.workspace import source_guides, sources
 from fabr.workspace.workspace import Workspace
 
 NO_PERMISSIONS = b'{\n  "allowedBashPatterns": []\n}\n'
@@ -16,8 +16,8 @@ async def approve_new(workspace: Workspace, slug: str, target: Target, format: s
     folder = workspace.folder_of(SOURCES)
     if await folder.resolve(SOURCES / slug) != SOURCES / slug:
         raise FabrError(f"{SOURCES / slug} leads somewhere else, through a link", "Put a plain folder in its place.")
-    format = format.strip() or await guides.format_of(workspace, target)
-    guide = await guides.generate(
+    format = format.strip() or await source_guides.format_of(workspace, target)
+    guide = await source_guides.generate(
         workspace, sources.Source(slug, format, target, sources.mount_of(workspace, slug, target))
     )
     with workspace.ledger.transaction():

@@ -11,10 +11,10 @@ from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 

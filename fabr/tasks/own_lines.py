@@ -10,7 +10,7 @@ from fabr.records.definition import unticked
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.workspace.display import STANDING_LABELS
+from fabr.tasks.record_view import STANDING_LABELS
 
 _INHERITED = "inherited lines"
 _CONTEXT_LABELS = ("rules", "source", "listed", "recalled")

@@ -22,10 +22,11 @@ from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
+from fabr.tasks import record_locator, record_view, undo_extent
+from fabr.tasks.own_lines import OwnLines
+from fabr.tasks.record_sync import LiveRecord
 from fabr.todos.record_store import Edit
-from fabr.workspace import display, results, secrets, sources, tracking
-from fabr.workspace.live import LiveRecord
-from fabr.workspace.own_lines import OwnLines
+from fabr.workspace import secrets, sources
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
@@ -78,7 +79,7 @@ class Task:
 
     @property
     def undone(self) -> UndoExtent | None:
-        return results.undone(self.ledger, self.state)
+        return undo_extent.undone(self.ledger, self.state)
 
     @property
     def findings(self) -> list[Finding]:
@@ -158,7 +159,7 @@ class Task:
         self.at = self.state.checkpoint
 
     async def locate(self) -> Location:
-        return (await tracking.find(self.workspace, self.ref))[0]
+        return (await record_locator.find(self.workspace, self.ref))[0]
 
     async def record(self) -> Record:
         return await self.live.read()
@@ -260,7 +261,7 @@ class Task:
         if state.status.under_way or record.status.under_way:  # After the end, the status is the person's.
             record = record.with_status(status)
         self._tell_of_late_edit(record)
-        text = display.execution(self.ledger, state, status, self.effects, Section.EXECUTION in record.present)
+        text = record_view.execution(self.ledger, state, status, self.effects, Section.EXECUTION in record.present)
         record = self.lines.filled(record, Section.EXECUTION, text)
         return self.lines.filled(record, Section.EVALUATION, receipt.evaluation(self.findings, self.checks))
 

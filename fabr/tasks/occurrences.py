@@ -16,11 +16,11 @@ from fabr.ledger.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
+from fabr.tasks import launch, person_words, record_edits, record_locator
+from fabr.tasks.routines import OCCURRENCE_OF
+from fabr.tasks.task import Task
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
-from fabr.workspace import noticing, starting, tracking, words
-from fabr.workspace.routines import OCCURRENCE_OF
-from fabr.workspace.task import Task
 from fabr.workspace.workspace import Workspace
 
 
@@ -30,7 +30,7 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
         return "skipped: there is no such routine"
     due = datetime.fromtimestamp(due_at, get_localzone())
     try:
-        await noticing.notice(workspace, ref)
+        await record_edits.notice(workspace, ref)
         async with locked(workspace.records_lock):
             task, routine = Task.current(workspace, ref), workspace.ledger.routines.get(ref)
             assert routine
@@ -67,12 +67,12 @@ async def _begin(routine: Task, due: datetime) -> str:
     location = made[0] if made else await record_store.create(workspace, state.location.parent, title, record)
     todo, budget = Todo(location, task_id, title, Status.WORKING), standing.budget if standing else state.budget
     with ledger.transaction():
-        task = starting.begin(
-            workspace, todo, budget, state.asks, Step.EXECUTE if standing else starting.first_step(record)
+        task = launch.begin(
+            workspace, todo, budget, state.asks, Step.EXECUTE if standing else launch.first_step(record)
         )
         ledger.tasks.note(task.at, OCCURRENCE_OF, routine.ref.task)
         ledger.routines.note_occurrence(routine.ref, task_id, slot_of(due))
-        words.pass_over(task, record)
+        person_words.pass_over(task, record)
         for section in (Section.DEFINITION, Section.PLAN):
             task.lines.claim(section, "\n".join(routine.lines.of(section)))
         task.decide(Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
@@ -81,7 +81,7 @@ async def _begin(routine: Task, due: datetime) -> str:
             story = f"approved contract {standing.contract.digest} for each time until {standing.until}: {terms}"
             task.decide(Command.APPROVE, story, contract=standing.contract, who=standing.who)
         routine.tell(Kind.STORY, f"An occurrence began: {code_span(location.name)}")
-    await tracking.note_place(workspace, task.ref, location)
+    await record_locator.note_place(workspace, task.ref, location)
     await routine.display(even_without_record=True)
     return task_id
 

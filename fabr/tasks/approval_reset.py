@@ -1,7 +1,7 @@
 """Ending all that the person has approved in a workspace."""
 
 from fabr.core.protocol import PageRef
-from fabr.workspace.task import Task
+from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 
 

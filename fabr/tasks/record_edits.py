@@ -12,9 +12,10 @@ from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.workspace import capabilities, routines, words
-from fabr.workspace.task import THE_RECORD, Task
-from fabr.workspace.tracking import RecordGone
+from fabr.tasks import person_words, routines
+from fabr.tasks.record_locator import RecordGone
+from fabr.tasks.task import THE_RECORD, Task
+from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 # An edit this soon after an approval came while the command ran, and counts as later than it.
@@ -59,7 +60,7 @@ async def take_answers(task: Task, gate: Gate, record: Record, who: str = "", gi
     questions = Definition(record.section(Section.DEFINITION)).asked_by(gate.message)
     if not all(question.answer for question in questions) or (gate.message and not questions):
         return False
-    await words.keep_all(task, record)
+    await person_words.keep_all(task, record)
     answers = "\n".join(question.answer for question in questions)
     story = "answered a question." if gate.message else ""
     task.decide(Command.ANSWER, story, gate, (gate.message and given) or answers, who=who)
