@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from fabr.agent.model import client_for
+from fabr.agent.model_call import client_for
 from fabr.client import notes
 from fabr.core.errors import FabrError
 from fabr.demo.wire import serving

@@ -11,7 +11,7 @@ from contextlib import closing
 import keyring
 import pytest
 
-from fabr.agent import toolbox
+from fabr.agent import tool_runner
 from fabr.client import grants, vault
 from fabr.core.bank_values import filled
 from fabr.core.errors import FabrError, Refused
@@ -172,7 +172,7 @@ async def test_a_call_that_is_on_its_way_is_seen_through_and_the_next_is_not_sen
 async def test_two_attempts_at_once_send_once(workspace, web):
     bench = await Bench.make(workspace)
     bench.store_call("web_search", query="desks")
-    gate = workspace.ledger.gates.get((await toolbox.use(bench.task, 1, 0)).gate)
+    gate = workspace.ledger.gates.get((await tool_runner.use(bench.task, 1, 0)).gate)
     workspace.ledger.grants.decide(workspace.ledger.grants.at_gate(gate.id)[0], State.GRANTED, "user", "")
     results = await asyncio.gather(bench.use(), bench.use(), bench.use())
     assert web.count == 1 and not any(result.failed for result in results)

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from fabr.agent.tools.proposing import require_writable
+from fabr.agent.tools.proposals import require_writable
 from fabr.client import files, filing, notes, sources
 from fabr.core.errors import FabrError
 from fabr.core.location import Location

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from fabr.agent import toolbox
+from fabr.agent import tool_runner
 from fabr.client import bridge, controls, pages, sources
 from fabr.core.errors import FabrError
 from fabr.core.grants import State
@@ -52,7 +52,7 @@ async def waiting_run(workspace):
     """A task whose call to run the script waits for its grant."""
     bench = await Bench.make(workspace, "Trip", ["page:board"])
     bench.store_call("update_page", slug="board", run_refresh=True)
-    gate = (await toolbox.use(bench.task, bench.turn, 0)).gate
+    gate = (await tool_runner.use(bench.task, bench.turn, 0)).gate
     [grant] = workspace.ledger.grants.at_gate(gate)
     workspace.ledger.grants.decide(grant, State.GRANTED, "Ada", "")
     return bench, workspace.ledger.grants.at_gate(gate)[0]
@@ -92,7 +92,7 @@ async def test_each_run_of_an_approved_script_is_a_grant_and_is_sent_once(worksp
 
         bench, grant = await waiting_run(workspace)
         workspace.ledger.grants.use(grant)  # As a worker that then died left it.
-        gate = (await toolbox.use(bench.task, bench.turn, 0)).gate
+        gate = (await tool_runner.use(bench.task, bench.turn, 0)).gate
         assert workspace.ledger.gates.get(gate).status == "needs-reconcile" and server.count == 1
 
 
@@ -100,7 +100,7 @@ async def test_a_grant_is_not_used_for_a_helper_that_changed_while_it_waited(wor
     dashboard(workspace)
     bench, grant = await waiting_run(workspace)
     put(workspace.root, {"Trip/helper.py": 'print(\'{"set": {"ran": 1}}\')'})
-    assert (await toolbox.use(bench.task, bench.turn, 0)).gate not in (None, grant.gate)
+    assert (await tool_runner.use(bench.task, bench.turn, 0)).gate not in (None, grant.gate)
     assert not (await snapshot_of(workspace))["kv"] and not await why_void(workspace)
 
 

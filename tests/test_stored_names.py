@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fabr.agent.harvest import Wanted
+from fabr.agent.command_changes import Wanted
 from fabr.core import protocol
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location

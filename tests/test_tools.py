@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from fabr.agent import toolbox
+from fabr.agent import tool_runner
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.files.local import LocalFolder
@@ -262,6 +262,6 @@ async def test_a_retry_that_finds_someone_elses_work_leaves_it(bench, monkeypatc
 async def test_two_attempts_at_once_make_one_change(bench):
     await bench.does("write_file", path="a", content="x")
     bench.store_call("edit_file", path="a", old="x", new="xx")
-    await asyncio.gather(*(toolbox.use(bench.task, bench.turn, 0) for _ in range(3)))
+    await asyncio.gather(*(tool_runner.use(bench.task, bench.turn, 0) for _ in range(3)))
     assert files_in(bench.folder) == {"a": b"xx"}
     assert len(bench.task.ledger.journal.standing(bench.task.ref)) == 2

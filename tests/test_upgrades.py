@@ -10,7 +10,7 @@ from temporalio import workflow
 from temporalio.client import WorkflowHistory
 from temporalio.worker import Replayer, UnsandboxedWorkflowRunner, Worker
 
-from fabr.agent.model import client_for
+from fabr.agent.model_call import client_for
 from fabr.client import todos, undoing, views
 from fabr.core.errors import FabrError
 from fabr.core.protocol import TASK_WORKFLOW, TaskRef

@@ -8,7 +8,7 @@ from typing import Any
 from temporalio import activity
 
 from fabr.activities.adapting import adapted, heartbeating, so_long_as
-from fabr.agent import conversation, gathering, late_words, toolbox
+from fabr.agent import conversation, gather, late_words, tool_runner
 from fabr.core import limits
 from fabr.core.errors import Superseded
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
@@ -56,7 +56,7 @@ class TaskActivities:
 
     @adapted
     async def gather(self, at: Checkpoint) -> None:
-        await gathering.gather(self._task(at))
+        await gather.gather(self._task(at))
 
     @adapted
     async def start_conversation(self, at: Checkpoint) -> int:
@@ -89,7 +89,7 @@ class TaskActivities:
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
         task = self._task(at)
         self._workspace.home.reserve.require()
-        return await so_long_as(task.require_current, toolbox.use(task, turn, position))
+        return await so_long_as(task.require_current, tool_runner.use(task, turn, position))
 
     @adapted
     async def ask_questions(self, at: Checkpoint) -> str | None:

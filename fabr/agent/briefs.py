@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import date
 
-from fabr.agent import evidence, gathering, late_words, remembering, shell
+from fabr.agent import earlier_words, gather, late_words, service_replies, shell
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools import outside
-from fabr.agent.tools.reading import describe_entry, left_out, page_of
+from fabr.agent.tools import outside_calls
+from fabr.agent.tools.read import describe_entry, left_out, page_of
 from fabr.agent.work_so_far import work_so_far
 from fabr.core import page_paths
 from fabr.core.errors import Refused
@@ -31,7 +31,7 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
     """The brief, and the person's words as it gives them."""
     boundary, record = await task.boundary(), await task.record()
     now = await late_words.to_tell(task, record, turn=0)
-    found = await gathering.gathered(task)  # After that, so that a rule which is remembered just now is not missed.
+    found = await gather.gathered(task)  # After that, so that a rule which is remembered just now is not missed.
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", paragraphs(*current_words.todo(now.words))),
@@ -39,17 +39,17 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
         if record.repeat and task.at.step in (Step.DEFINE, Step.PLAN)
         else "",
         *(tagged("rules", text) for text in current_words.rules(now.words)),
-        await remembering.earlier_words(task.workspace, found.said, boundary.root.in_tree),
+        await earlier_words.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", await _listing(boundary)),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
         *(await _proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("the_person_said", _said(task)),
         await late_words.since_the_proposal(task, now),
         prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
-        prompt("outside") if task.at.step is Step.EXECUTE and await outside.offered(task) else "",
+        prompt("outside") if task.at.step is Step.EXECUTE and await outside_calls.offered(task) else "",
         _about_pages(task),
         await work_so_far(task, boundary),
-        evidence.service_replies(task),
+        service_replies.service_replies(task),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
         prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
     )

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from fabr.agent import briefs, late_words, loop_detector, model, toolbox
+from fabr.agent import briefs, late_words, loop_detector, model_call, tool_runner
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -33,7 +33,7 @@ async def start(task: Task) -> int:
         is_remote = mirrors.mirrors_of(task.workspace, await task.boundary())
         if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
             return 0
-        system, tools = (paragraphs(prompt("common"), prompt(step)), await toolbox.declarations(task))
+        system, tools = (paragraphs(prompt("common"), prompt(step)), await tool_runner.declarations(task))
         opening, told = await briefs.opening(task)
         with task.ledger.transaction():
             if not conversations.get(task.at):
@@ -57,7 +57,7 @@ async def take_turn(task: Task, number: int) -> list[str]:
             await _NextTurn(task, number, await late_words.news(task, number)).take()
     turn = conversations.turn(task.at, number)
     assert turn
-    return [toolbox.summary(task.at.step, call) for call in turn.calls]
+    return [tool_runner.summary(task.at.step, call) for call in turn.calls]
 
 
 class _NextTurn:
@@ -104,7 +104,7 @@ class _NextTurn:
             if self.news:
                 late_words.note_told(self.task, self.news)
 
-        await model.ask(self.task, conversation, _messages(earlier, last, message), estimate, keep)
+        await model_call.ask(self.task, conversation, _messages(earlier, last, message), estimate, keep)
 
     def _follow_up(self, last: Turn) -> list[Block]:
         results = self.store.results(self.task.at, last.number)
@@ -112,7 +112,7 @@ class _NextTurn:
             {"type": "tool_result", "tool_use_id": call["id"], "content": result.content, "is_error": result.failed}
             for call, result in zip(last.calls, results, strict=True)
         ]
-        reminder = prompt("reminder").format(submit=toolbox.submit_tool(self.task.at.step).name)
+        reminder = prompt("reminder").format(submit=tool_runner.submit_tool(self.task.at.step).name)
         said = paragraphs(self._changed_words(), _hints([resume for resume in self.resumes if resume.seq > last.heard]))
         return [*(blocks or [_text(reminder)]), *([_text(said)] if said else [])]
 
@@ -125,7 +125,7 @@ class _NextTurn:
             return paragraphs(conversation.opening, self._changed_words(), _hints(self.resumes))
         turns = self.store.turns(self.task.at)
         calls = [
-            toolbox.summary(self.task.at.step, call) + " (failed)" * result.failed
+            tool_runner.summary(self.task.at.step, call) + " (failed)" * result.failed
             for turn in turns[-_HANDOVER_CALLS:]
             for call, result in zip(turn.calls, self.store.results(self.task.at, turn.number), strict=True)
         ]
@@ -174,7 +174,7 @@ def _messages(earlier: list[tuple[str, str]], last: Turn | None, message: list[B
 
 
 def _marked(blocks: list[Block]) -> list[Block]:
-    return [*blocks[:-1], blocks[-1] | model.CACHE_MARK]
+    return [*blocks[:-1], blocks[-1] | model_call.CACHE_MARK]
 
 
 def _hints(resumes: list[Decision]) -> str:

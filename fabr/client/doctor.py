@@ -57,9 +57,9 @@ async def _workspace(_: Home, workspace: Workspace | None) -> str:
 
 
 async def _model(home: Home, _: Workspace | None) -> str:
-    from fabr.agent import model
+    from fabr.agent import model_call
 
-    return await model.probe(home.settings)
+    return await model_call.probe(home.settings)
 
 
 async def _budget(home: Home, _: Workspace | None) -> str:

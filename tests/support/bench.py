@@ -2,7 +2,7 @@
 
 import os
 
-from fabr.agent import toolbox
+from fabr.agent import tool_runner
 from fabr.client import space, todos, undoing
 from fabr.core.location import Location
 from fabr.core.protocol import Step
@@ -64,7 +64,7 @@ class Bench:
         self.task.ledger.conversations.add_turn(self.task.at, Turn(self.turn, self.turn == 1, 0, 0, [], reply))
 
     async def use(self):
-        await toolbox.use(self.task, self.turn, 0)
+        await tool_runner.use(self.task, self.turn, 0)
         return self.task.ledger.conversations.results(self.task.at, self.turn)[0]
 
     async def does(self, name, **input):

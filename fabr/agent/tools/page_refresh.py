@@ -3,9 +3,9 @@
 import asyncio
 from functools import partial
 
-from fabr.agent import granting
+from fabr.agent import outside_grants
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.tool import Call
+from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Reply
 from fabr.core import diffs
 from fabr.core.errors import FabrError, Refused
@@ -25,20 +25,22 @@ _NOT_RUN = {
 async def run_once(call: Call, tool: str, page: Page) -> Gate | None:
     """A failure of the script is in the page's `lastRefresh`, which the model is then shown."""
     task = call.task
-    grant = granting.grant_for(task, call.id, None)
+    grant = outside_grants.grant_for(task, call.id, None)
     if not grant:
         terms = await actions.refresh_terms(page)
         request = _request(tool, page, terms)
-        grant = granting.grant_for(task, call.id, request)
+        grant = outside_grants.grant_for(task, call.id, request)
         if not grant or grant.state is State.ASKED:
             code = diffs.unified(b"", (approvals.code_to_review(page, terms) or "").encode())
-            return await granting.ask(task, {call.id: request}, task.mask(code))
+            return await outside_grants.ask(task, {call.id: request}, task.mask(code))
         if grant.state is State.GRANTED:
-            grant = await granting.carry_out(task, grant, partial(_approve_and_run, page, terms))
+            grant = await outside_grants.carry_out(task, grant, partial(_approve_and_run, page, terms))
     if grant.state is State.SENDING:
-        grant = await granting.wait_for_outcome(task, grant)
+        grant = await outside_grants.wait_for_outcome(task, grant)
     if grant.state is State.UNKNOWN:
-        return await granting.reconcile(task, grant, lambda _: asyncio.sleep(0, ""))  # There is no service to ask.
+        return await outside_grants.reconcile(
+            task, grant, lambda _: asyncio.sleep(0, "")
+        )  # There is no service to ask.
     if grant.state in _NOT_RUN:
         raise Refused(paragraphs(_NOT_RUN[grant.state], tagged("reason_from_the_person", grant.said)))
     return None

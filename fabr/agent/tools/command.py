@@ -9,10 +9,10 @@ import regex
 from pydantic import Field
 
 from fabr.agent import shell
-from fabr.agent.harvest import Harvest, Wanted
+from fabr.agent.command_changes import Harvest, Wanted
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.linking import Mender
-from fabr.agent.tools.tool import Call, WritingTool
+from fabr.agent.tools.base import Call, WritingTool
+from fabr.agent.tools.link_updates import Mender
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location

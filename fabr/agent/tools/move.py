@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from fabr.agent.tools.linking import Mender
-from fabr.agent.tools.reading import existing
-from fabr.agent.tools.tool import Call, Input, PathText, WritingTool
+from fabr.agent.tools.base import Call, Input, PathText, WritingTool
+from fabr.agent.tools.link_updates import Mender
+from fabr.agent.tools.read import existing
 from fabr.core import globs, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
-from fabr.agent.tools.tool import Call
+from fabr.agent.tools.base import Call
 from fabr.core import globs
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused

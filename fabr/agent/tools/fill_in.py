@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from fabr.agent import granting
+from fabr.agent import outside_grants
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools.reading import existing
-from fabr.agent.tools.tool import Call, PathText, Tool
-from fabr.agent.tools.writing import rewrite
+from fabr.agent.tools.base import Call, PathText, Tool
+from fabr.agent.tools.read import existing
+from fabr.agent.tools.write import rewrite
 from fabr.core import bank_values
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
@@ -53,10 +53,10 @@ class FillIn(Tool):
 
         effect = f"writes your bank value “{self.value}” into it, as plain text"
         request = Request(self.name, f"the file {location}", effect, exactly(self.model_dump()))
-        grant = granting.grant_for(task, call.id, request)
+        grant = outside_grants.grant_for(task, call.id, request)
         if not grant or grant.state is State.ASKED:
             await filled()
-            return await granting.ask(task, {call.id: request})
+            return await outside_grants.ask(task, {call.id: request})
         if grant.state is State.DENIED:
             raise Refused(paragraphs(prompt("grant-denied"), tagged("from_the_person", grant.said)))
         await call.granted_writer.commit(call.id, propose)  # The journal makes this happen once.

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import any_text_of, existing
-from fabr.agent.tools.tool import Call, PathText, Tool
+from fabr.agent.tools.base import Call, PathText, Tool
+from fabr.agent.tools.read import any_text_of, existing
 from fabr.core.errors import Refused
 from fabr.core.mask import Mask
 from fabr.core.text import printable, size

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pydantic import Field
 
 from fabr.agent.tools import page_refresh
-from fabr.agent.tools.paging import Slug, described, for_the_model, require_not_private
-from fabr.agent.tools.tool import WHOLE, Call, Input, Line, PathText, WritingTool
-from fabr.agent.tools.writing import EditFile, require_known, rewrite
+from fabr.agent.tools.base import WHOLE, Call, Input, Line, PathText, WritingTool
+from fabr.agent.tools.pages_read import Slug, described, for_the_model, require_not_private
+from fabr.agent.tools.write import EditFile, require_known, rewrite
 from fabr.core import limits, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused

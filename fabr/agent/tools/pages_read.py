@@ -10,8 +10,8 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import page_of
-from fabr.agent.tools.tool import WHOLE, Call, Tool
+from fabr.agent.tools.base import WHOLE, Call, Tool
+from fabr.agent.tools.read import page_of
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location

@@ -10,8 +10,8 @@ import regex
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.reading import Everything, any_text_of, content_of, existing, left_out, of_snapshot
-from fabr.agent.tools.tool import Call, PathText, Tool
+from fabr.agent.tools.base import Call, PathText, Tool
+from fabr.agent.tools.read import Everything, any_text_of, content_of, existing, left_out, of_snapshot
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location

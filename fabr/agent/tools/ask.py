@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools.proposing import require_writable
-from fabr.agent.tools.tool import Call, Line, Pattern, Tool
+from fabr.agent.tools.base import Call, Line, Pattern, Tool
+from fabr.agent.tools.proposals import require_writable
 from fabr.core import page_paths
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status

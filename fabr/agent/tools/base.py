@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from fabr.agent import confirming
+from fabr.agent import change_grants
 from fabr.core import globs
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -59,7 +59,7 @@ class Call:
 
     @property
     def _confirm(self) -> Confirm:
-        return partial(confirming.require_grant, self.task, self.id, reason=self.reason)
+        return partial(change_grants.require_grant, self.task, self.id, reason=self.reason)
 
     def _writer(self, confirm: Confirm, kind: type[Writer] = Writer) -> Writer:
         return kind(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)

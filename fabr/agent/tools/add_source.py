@@ -4,8 +4,8 @@ import hashlib
 
 from pydantic import Field
 
-from fabr.agent.confirming import refusal
-from fabr.agent.tools.tool import Call, Line, Tool
+from fabr.agent.change_grants import refusal
+from fabr.agent.tools.base import Call, Line, Tool
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.protocol import Wait

@@ -4,8 +4,8 @@ import re
 
 from pydantic import Field
 
-from fabr.agent.tools.reading import existing, length_of
-from fabr.agent.tools.tool import WHOLE, Call, PathText, WritingTool
+from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
+from fabr.agent.tools.read import existing, length_of
 from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused

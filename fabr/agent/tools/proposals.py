@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from fabr.agent.tools import linking
-from fabr.agent.tools.tool import Call, Line, Pattern, Tool
+from fabr.agent.tools import link_updates
+from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.core import page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.status import Command
@@ -75,7 +75,7 @@ class SubmitPlan(Tool):
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
-        has_links = await linking.could_break_links(call, self.writes)
+        has_links = await link_updates.could_break_links(call, self.writes)
         await call.task.edit(lambda record: self._planned(call.task, record, has_links))
         _hand_on(call.task, self.notes)
         return Result("The plan is saved.", ends_step=True)

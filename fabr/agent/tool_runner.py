@@ -3,25 +3,25 @@
 import errno
 from dataclasses import replace
 
-from fabr.agent import granting, late_words, shell
-from fabr.agent.confirming import Ungranted
+from fabr.agent import late_words, outside_grants, shell
+from fabr.agent.change_grants import Ungranted
 from fabr.agent.tools import (
-    adding,
-    arranging,
-    asking,
-    building,
-    filling,
-    judging,
-    outside,
-    paging,
-    proposing,
-    querying,
-    reading,
-    running,
-    searching,
-    writing,
+    add_source,
+    ask,
+    command,
+    fill_in,
+    move,
+    outside_calls,
+    pages_read,
+    pages_write,
+    proposals,
+    query,
+    read,
+    search,
+    verdict,
+    write,
 )
-from fabr.agent.tools.tool import Call, Tool, declaration, parsed
+from fabr.agent.tools.base import Call, Tool, declaration, parsed
 from fabr.core.errors import Refused
 from fabr.core.grants import Grant, State
 from fabr.core.protocol import Outcome, Step
@@ -32,26 +32,26 @@ from fabr.ledger.gates import Gate
 from fabr.tasks.task import Task
 from fabr.workspace import mirrors
 
-_READ = (reading.ListDir, reading.ReadFile, searching.Search, querying.Query, paging.ListPages, paging.GetPage)
-_WRITE = (writing.WriteFile, writing.EditFile, arranging.MakeFolder, arranging.Move, arranging.Trash)
-_PAGES = (building.CreatePage, building.UpdatePage, building.WritePageData, building.DeletePage)
+_READ = (read.ListDir, read.ReadFile, search.Search, query.Query, pages_read.ListPages, pages_read.GetPage)
+_WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
+_PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
 
 # The last of each is the one that ends the step.
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
-    Step.DEFINE: (*_READ, running.RunCommand, proposing.SubmitDefinition),
-    Step.PLAN: (*_READ, running.RunCommand, proposing.SubmitPlan),
+    Step.DEFINE: (*_READ, command.RunCommand, proposals.SubmitDefinition),
+    Step.PLAN: (*_READ, command.RunCommand, proposals.SubmitPlan),
     Step.EXECUTE: (
         *_READ,
         *_WRITE,
         *_PAGES,
-        running.RunCommand,
-        filling.FillIn,
-        adding.AddSource,
-        asking.Ask,
-        asking.Amend,
-        asking.Finish,
+        command.RunCommand,
+        fill_in.FillIn,
+        add_source.AddSource,
+        ask.Ask,
+        ask.Amend,
+        ask.Finish,
     ),
-    Step.EVALUATE: (*_READ, judging.ReadOriginal, judging.SubmitVerdict),
+    Step.EVALUATE: (*_READ, verdict.ReadOriginal, verdict.SubmitVerdict),
 }
 
 _SUMMARY_CHARS = 120
@@ -61,10 +61,10 @@ _BAD_PATH = (errno.ENAMETOOLONG, errno.ELOOP, errno.ENOTDIR, errno.EISDIR, errno
 async def declarations(task: Task) -> list[Block]:
     """Of the tools that this task can use in this step. The one that ends it stays last."""
     step = task.at.step
-    idle: set[type[Tool]] = set() if await shell.is_offered(task) else {running.RunCommand}
-    idle |= set() if task.workspace.home.bank.values() else {filling.FillIn}
+    idle: set[type[Tool]] = set() if await shell.is_offered(task) else {command.RunCommand}
+    idle |= set() if task.workspace.home.bank.values() else {fill_in.FillIn}
     *tools, submit = (declaration(tool.name, tool) for tool in OFFERED[step] if tool not in idle)
-    acts = await outside.offered(task) if step is Step.EXECUTE else []
+    acts = await outside_calls.offered(task) if step is Step.EXECUTE else []
     return [*tools, *(declaration(act.name, act) for act in acts), submit]
 
 
@@ -74,7 +74,7 @@ def submit_tool(step: Step) -> type[Tool]:
 
 def summary(step: Step, block: Block) -> str:
     """A line for the person and for Temporal's history: the tool and its paths, never contents."""
-    if step is Step.EXECUTE and block["name"] in outside.ACTS:
+    if step is Step.EXECUTE and block["name"] in outside_calls.ACTS:
         return str(block["name"])
     try:
         tool = _parse(step, block)
@@ -99,14 +99,14 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
         result = replace(result, text=task.mask(result.text))
         with task.ledger.transaction():
             if store.add_result(task.at, turn_number, position, result):
-                _tell(task, block, result, granting.decided_for(task, call.id))
+                _tell(task, block, result, outside_grants.decided_for(task, call.id))
         results = store.results(task.at, turn_number)
     return Outcome(ends_step=results[position].ends_step)
 
 
 def _tell(task: Task, block: Block, result: Result, grant: Grant | None) -> None:
     line = summary(task.at.step, block)
-    if grant and block["name"] in outside.ACTS:
+    if grant and block["name"] in outside_calls.ACTS:
         why = f". {grant.reply}" * (grant.state is State.REFUSED)
         task.tell(
             Kind.TROUBLE if result.failed else Kind.TOOL, f"{line} to {grant.request.destination}: {grant.state}{why}"
@@ -119,8 +119,8 @@ async def _run(block: Block, call: Call, earlier: list[Result], later: list[Bloc
     step, tool = call.task.at.step, None
     try:
         await late_words.require_heard(call.task, call.id)
-        if step is Step.EXECUTE and block["name"] in outside.ACTS:
-            return await outside.run(call, block, later)
+        if step is Step.EXECUTE and block["name"] in outside_calls.ACTS:
+            return await outside_calls.run(call, block, later)
         tool = _parse(step, block)
         if isinstance(tool, submit_tool(step)) and any(result.failed for result in earlier):
             raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.tool import WHOLE, Call, PathText, Tool
+from fabr.agent.tools.base import WHOLE, Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location

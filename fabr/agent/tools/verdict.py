@@ -4,8 +4,8 @@ from dataclasses import asdict
 
 from pydantic import Field
 
-from fabr.agent.tools.reading import any_text_of, content_of, document_page_of, existing
-from fabr.agent.tools.tool import Call, Input, Line, PathText, Tool
+from fabr.agent.tools.base import Call, Input, Line, PathText, Tool
+from fabr.agent.tools.read import any_text_of, content_of, document_page_of, existing
 from fabr.core.errors import Refused
 from fabr.core.limits import FILE_BYTES
 from fabr.core.privacy import holds_private_key

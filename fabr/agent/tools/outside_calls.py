@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from fabr.agent import granting
+from fabr.agent import outside_grants
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools.reading import existing
-from fabr.agent.tools.tool import Call, parsed
+from fabr.agent.tools.base import Call, parsed
+from fabr.agent.tools.read import existing
 from fabr.connectors.connector import Access, Act
 from fabr.connectors.registry import CONNECTORS
 from fabr.connectors.services.acts import ApiRequest, McpCall
@@ -51,21 +51,21 @@ def _acts(task: Task, access: Access) -> list[type[Act]]:
 async def run(call: Call, block: Block, later: list[Block]) -> Result | Gate:
     """`later` are the turn's next calls. Those that are outside ones too are asked for together with this."""
     task, access = call.task, await _access(call.task)
-    grant = granting.grant_for(task, call.id, None)
+    grant = outside_grants.grant_for(task, call.id, None)
     if not grant:
         prepared = await _prepare(call, block, access)
-        grant = granting.grant_for(task, call.id, prepared.request)
+        grant = outside_grants.grant_for(task, call.id, prepared.request)
         if not grant or grant.state is State.ASKED:
-            return await granting.ask(task, {call.id: prepared.request} | await _requests_in(call, later, access))
+            return await outside_grants.ask(task, {call.id: prepared.request} | await _requests_in(call, later, access))
         if grant.state is State.GRANTED:
-            grant = await granting.carry_out(task, grant, partial(prepared.filled.send, access, prepared.upload))
+            grant = await outside_grants.carry_out(task, grant, partial(prepared.filled.send, access, prepared.upload))
     if grant.state is State.SENDING:
-        grant = await granting.wait_for_outcome(task, grant)
+        grant = await outside_grants.wait_for_outcome(task, grant)
     act = ACTS[block["name"]].model_validate(block["input"])
     if grant.state is State.UNKNOWN:
         with suppress(KeyError, ValidationError):
             act = type(act).model_validate(filled_in(block["input"], task.workspace.home.bank.values()))
-        return await granting.reconcile(task, grant, partial(act.look_back, access))
+        return await outside_grants.reconcile(task, grant, partial(act.look_back, access))
     return await _result(call, act, grant)
 
 
