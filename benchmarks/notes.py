@@ -13,7 +13,7 @@ from playwright.async_api import Page, async_playwright
 from benchmarks.report import Report, run
 from benchmarks.rig import rig, timed
 from benchmarks.rivals import ripgrep
-from fabr.client import machine
+from fabr.client import engine_control
 from fabr.engine import webapp
 from fabr.workspace.workspace import Workspace
 
@@ -83,7 +83,7 @@ async def graph_frames(page: Page, count: int) -> list[float]:
 async def measure(workspace: Workspace, page: Page, count: int) -> dict[str, float]:
     plant(workspace.root, count)
     await asyncio.sleep(2)  # Files this fresh are read again at every look.
-    url, logins, peer = await webapp.ensure(workspace), machine.logins(workspace), await ripgrep()
+    url, logins, peer = await webapp.ensure(workspace), engine_control.logins(workspace), await ripgrep()
     headers = {"Authorization": f"Bearer {logins.redeem(logins.new_ticket())}"}
     async with httpx2.AsyncClient(base_url=url, headers=headers, trust_env=False, timeout=120) as web:
         rounds = [(*await search(web, count), timed(peer, "-inF", RARE, workspace.root)) for _ in range(RUNS)]
@@ -92,7 +92,7 @@ async def measure(workspace: Workspace, page: Page, count: int) -> dict[str, flo
         times["backlinks"] = statistics.median([await asked(web, "around", number + 1) for number in range(RUNS)])
         times |= {"first graph": await asked(web, "graph"), "graph": await asked(web, "graph")}
         times["rows"] = await asked(web, "rows")
-    await page.goto(machine.login_link(workspace, url))
+    await page.goto(engine_control.login_link(workspace, url))
     await page.get_by_role("heading", name="Tasks").wait_for()
     frames = await graph_frames(page, count)
     await page.goto("about:blank")

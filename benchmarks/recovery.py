@@ -8,7 +8,7 @@ import sys
 import time
 
 from benchmarks.rig import Calls, proposed_task, rig
-from fabr.client import controls, decisions
+from fabr.client.tasks import controls, decisions
 from fabr.core.status import Command
 from fabr.engine import workers
 

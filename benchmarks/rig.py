@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fabr.client import controls, decisions, following, todos
+from fabr.client.tasks import controls, decisions, task_watch, todos
 from fabr.core.location import Location
 from fabr.demo.wire import Json, Request, Response, serving, stream_of
 from fabr.engine import engine
@@ -70,14 +70,14 @@ async def proposed_task(workspace: Workspace) -> Todo:
     """A new task that waits for its approval."""
     todo = await todos.add(workspace, Location(), "Write files")
     await controls.run(workspace, todo, print)
-    await following.wait(workspace, todo, math.inf, print)
+    await task_watch.wait(workspace, todo, math.inf, print)
     return todo
 
 
 async def finished_task(workspace: Workspace) -> Todo:
     todo = await proposed_task(workspace)
     await decisions.approve(workspace, todo, None, print)
-    await following.wait(workspace, todo, math.inf, print)
+    await task_watch.wait(workspace, todo, math.inf, print)
     return todo
 
 

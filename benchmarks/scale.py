@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.report import Report, run
 from benchmarks.rig import FABR, Calls, instant_model, rig, timed
-from fabr.client import controls, decisions, todos
+from fabr.client.tasks import controls, decisions, todos
 from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.demo.wire import Request, Response

@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.async_api import Page, async_playwright
 
 from benchmarks.rig import plant, rig
-from fabr.client import machine
+from fabr.client import engine_control
 from fabr.engine import webapp
 from fabr.workspace.workspace import Workspace
 
@@ -54,7 +54,7 @@ async def measure(workspace: Workspace, page: Page) -> bool:
     for _ in range(3):
         await page.goto("about:blank")
         await asyncio.gather(*(process.stop() for process in webapp.living(workspace.home)))
-        await page.goto(machine.login_link(workspace, await webapp.ensure(workspace)))
+        await page.goto(engine_control.login_link(workspace, await webapp.ensure(workspace)))
         cold.append(await page.evaluate("treeShown"))
     for _ in range(RUNS):
         await page.reload()

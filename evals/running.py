@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from evals.case import FOLDER, Case, Outcome
-from fabr.client import controls, decisions, following, grants, memory, todos, views
+from fabr.client import memory
+from fabr.client.tasks import controls, decisions, grants, task_watch, todos, views
 from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.engine import engine
@@ -37,7 +38,7 @@ async def run(case: Case, root: Path, home: Home) -> Result:
     try:
         await controls.run(workspace, todo, print)
         for _ in range(_MOST_WAITS):
-            await following.wait(workspace, todo, math.inf, print)
+            await task_watch.wait(workspace, todo, math.inf, print)
             if not await _decide(workspace, todo, case, view := await views.current(workspace, todo), questions):
                 break
     finally:

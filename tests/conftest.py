@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from fabr.agent.model_call import client_for
-from fabr.client import notes
+from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.demo.wire import serving
 from fabr.engine import engine, workers
@@ -88,7 +88,7 @@ def workspace(tmp_path, home):
 @pytest.fixture
 def library(workspace):
     make_vault(workspace.root)
-    return notes.Library(workspace)
+    return note_lookup.Library(workspace)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from types import NoneType
 
 import pytest
 
-from fabr.client import deciding, decisions
+from fabr.client.tasks import decisions, guards
 from fabr.core.errors import Outdated
 from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, Wait
 from fabr.core.status import Status
@@ -115,7 +115,7 @@ async def test_of_two_decisions_at_once_one_counts(person):
 
 @pytest.mark.parametrize("names_gate", [True, False])
 async def test_a_decision_that_is_overtaken_does_not_land_on_the_next_gate(person, monkeypatch, names_gate):
-    gate, allowed = (await person.run()).waiting.gate, deciding.allowed
+    gate, allowed = (await person.run()).waiting.gate, guards.allowed
 
     def overtaken(*arguments):
         """What other processes can do while this one stands still."""
@@ -123,7 +123,7 @@ async def test_a_decision_that_is_overtaken_does_not_land_on_the_next_gate(perso
         person.workspace.ledger.gates.close(gate)
         person.workspace.ledger.gates.open(person.task.at, Wait(Status.NEEDS_REVIEW))
 
-    monkeypatch.setattr(deciding, "allowed", overtaken)
+    monkeypatch.setattr(guards, "allowed", overtaken)
     with pytest.raises(Outdated):
         await decisions.approve(person.workspace, person.todo, None, print, gate if names_gate else None)
     assert commands_given(person) == ["run"]

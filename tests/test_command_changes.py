@@ -4,7 +4,9 @@ import os
 
 import pytest
 
-from fabr.client import controls, filing, notes
+from fabr.client.files import file_actions
+from fabr.client.notes import note_lookup
+from fabr.client.tasks import controls
 from fabr.core.location import Location
 from fabr.core.status import Command
 from tests.support.bench import Bench, free_all_space, moves
@@ -202,7 +204,7 @@ async def test_links_follow_a_file_that_was_moved_twice(bench, workspace, by):
     if by == "task":
         await second.does("move", **moves(("b.md", "c.md")))
     else:
-        await filing.move(notes.Library(workspace), Location("tax/b.md"), Location("tax/c.md"))
+        await file_actions.move(note_lookup.Library(workspace), Location("tax/b.md"), Location("tax/c.md"))
     for task in (bench, second):
         assert not (await task.undo()).left and not task.task.effects
         assert files_in(bench.folder) == {"a.md": b"a\n", "index.md": b"[[a]]\n"}
@@ -212,7 +214,7 @@ async def test_restore_after_the_persons_rename_is_told_truly(bench, workspace):
     put(bench.folder, {"a.md": "a\n", "index.md": "[[a]]\n"})
     await bench.does("move", **moves(("a.md", "b.md")))
     await bench.undo()
-    await filing.move(notes.Library(workspace), Location("tax/a.md"), Location("tax/c.md"))
+    await file_actions.move(note_lookup.Library(workspace), Location("tax/a.md"), Location("tax/c.md"))
     assert not (await bench.restore()).changes
     await bench.undo()  # The restore changed nothing, so this has nothing to take back.
     assert files_in(bench.folder) == {"c.md": b"a\n", "index.md": b"[[c]]\n"}
@@ -270,5 +272,5 @@ async def test_an_archive_stays_if_another_task_trashed_its_files_and_they_are_f
 async def test_a_link_that_cannot_be_unmended_holds_back_no_archive(bench, workspace):
     put(bench.folder, {"a.md": "a\n", "index.md": "[[a]]\n", "data.csv": "1\n"})
     await bench.does("run_command", command="mv a.md b.md; gzip data.csv")
-    await filing.move(notes.Library(workspace), Location("tax/b.md"), Location("tax/c.md"))
+    await file_actions.move(note_lookup.Library(workspace), Location("tax/b.md"), Location("tax/c.md"))
     assert "data.csv.gz" not in [one.path for one in (await bench.undo()).left]

@@ -6,7 +6,9 @@ import subprocess
 
 import pytest
 
-from fabr.client import controls, doctor, sources, undoing
+from fabr.client import doctor, sources
+from fabr.client.files import task_undo
+from fabr.client.tasks import controls
 from fabr.core.status import Command
 from fabr.records.plan import Plan
 from fabr.worker import slots
@@ -44,7 +46,7 @@ async def test_a_failing_test_is_fixed_checked_and_undone(person, model):
         f"- Check `{TESTS}`: Exit code 0\n" in person.record.read_text() and "    - `OK`" in person.record.read_text()
     )
     assert [offered(model, step) for step in ("define", "plan", "execute", "evaluate")] == [False, False, True, False]
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     assert tree_of(person.folder) == before
     await soon(lambda: not list(person.workspace.home.path.glob("sandboxes/*/*/")))
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from fabr.client import controls, decisions, todos, views
+from fabr.client.tasks import controls, decisions, todos, views
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.status import Command, Status
 from fabr.engine import workers

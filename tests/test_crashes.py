@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from fabr.client import machine
+from fabr.client import engine_control
 from fabr.engine import engine, program, server, workers
 from fabr.home.disk_reserve import Reserve
 from tests import chaos
@@ -128,7 +128,7 @@ async def test_a_changed_pin_starts_a_fresh_database_and_waiting_tasks_go_on(ter
         upgraded.setattr(program, "location", lambda: installed)
         for process in (*workers.keepers(home), *workers.living(home)):  # An upgrade replaces these too.
             await process.stop()
-        await machine.up(home, workspace, False, print)
+        await engine_control.up(home, workspace, False, print)
     assert old_database.exists() and (home.path / "engine/temporal-next.sqlite").exists()
     client = (await engine.connect(engine.endpoint(home))).client
     while not [run async for run in client.list_workflows(f"WorkflowId = '{workspace.ref(task).key}'")]:

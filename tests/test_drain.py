@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx2
 import pytest
 
-from fabr.client import bridge, machine
+from fabr.client import engine_control
+from fabr.client.pages import bridge
 from fabr.core.protocol import PageRef
 from fabr.engine import engine, workers
 from fabr.engine.schedules import page_schedule_id
@@ -98,7 +99,7 @@ async def test_a_web_app_that_is_replaced_answers_the_action_in_hand(terminal, w
     review = await bridge.review(workspace, "board", digest, action)
     await bridge.approve(workspace, "board", digest, action, review.pin)
     [grant] = (await bridge.feed(workspace, "board")).grants
-    url, logins = terminal.json("up")["web_url"], machine.logins(workspace)
+    url, logins = terminal.json("up")["web_url"], engine_control.logins(workspace)
     headers = {"Authorization": f"Bearer {logins.redeem(logins.new_ticket())}"}
     body = {"digest": digest, "grant": grant["id"], "request": "r", "clicked": True}
 

@@ -12,7 +12,8 @@ import keyring
 import pytest
 
 from fabr.agent import tool_runner
-from fabr.client import grants, vault
+from fabr.client import key_store
+from fabr.client.tasks import grants
 from fabr.core.bank_values import filled
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import State, exactly
@@ -197,10 +198,10 @@ async def test_speech_goes_through_the_write_path_and_an_upload_is_the_file_that
 async def test_no_key_and_no_bank_value_is_found_where_it_does_not_belong(person, model, web, monkeypatch, caplog):
     home = person.workspace.home
     caplog.set_level("INFO")
-    vault.set_value(home, "Passport", PASSPORT)
+    key_store.set_value(home, "Passport", PASSPORT)
     with services.Nessie() as nessie:
         for name, value in nessie.environment().items():
-            await vault.set_key(home, None, name, value)
+            await key_store.set_key(home, None, name, value)
         await person.add(f"Renew {PASSPORT} with {web.key}")
         nessie.drop()
         put(person.folder, {"leak.csv": f"key,n\n{web.key},1\n"})
@@ -250,14 +251,14 @@ async def test_a_command_is_not_shown_a_file_that_holds_a_secret(workspace, monk
     bench = await Bench.make(workspace, requires=["shell"])
     put(bench.folder, {"form.md": PASSPORT, "other.md": "x", "key.txt": KEY})
     assert "<output>\nform.md\nother.md\n</output>" in await bench.does("run_command", command="ls")
-    vault.set_value(workspace.home, "passport", PASSPORT)
+    key_store.set_value(workspace.home, "passport", PASSPORT)
     del bench.task.mask  # Each activity has a task, and so a mask, of its own.
     told = await bench.is_refused("run_command", command="ls; echo x > form.md")
     assert "<output>\nother.md\n</output>" in told and files_in(bench.folder)["form.md"] == PASSPORT.encode()
 
 
 async def test_no_tool_takes_a_bank_value_apart_or_copies_it(workspace):
-    vault.set_value(workspace.home, "passport", PASSPORT)
+    key_store.set_value(workspace.home, "passport", PASSPORT)
     bench = await Bench.make(workspace)
     put(bench.folder, {"ids.xlsx": xlsx({"Ids": [["id"], [PASSPORT]]}), "list.md": f"No. {PASSPORT}"})
     with closing(sqlite3.connect(bench.folder / "ids.db")) as database, database:
@@ -271,7 +272,7 @@ async def test_no_tool_takes_a_bank_value_apart_or_copies_it(workspace):
 
 
 async def test_a_grant_to_upload_names_the_bank_values_in_the_file(person, model, monkeypatch):
-    vault.set_value(person.workspace.home, "passport", PASSPORT)
+    key_store.set_value(person.workspace.home, "passport", PASSPORT)
     put(person.folder, {"a.wav": b"RIFF\xff" + PASSPORT.encode()})
     with services.Cartesia() as cartesia:
         cartesia.configure(monkeypatch)

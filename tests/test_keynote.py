@@ -6,7 +6,9 @@ from io import BytesIO
 import pytest
 
 from fabr.agent.tools.proposals import require_writable
-from fabr.client import files, filing, notes, sources
+from fabr.client import sources
+from fabr.client.files import file_actions, file_browser
+from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.notes import walking
@@ -80,16 +82,20 @@ async def test_over_ssh_presentations_are_fetched_and_keys_are_not(workspace, se
 
 async def test_the_app_shows_and_renames_presentations_and_no_keys(workspace):
     put(workspace.root, TALKS | KEYS)
-    assert {item.path for item in await notes.listing(workspace, Location())} == {"config", "Old.KEY", "pitch.key"}
+    assert {item.path for item in await note_lookup.listing(workspace, Location())} == {
+        "config",
+        "Old.KEY",
+        "pitch.key",
+    }
     folder = workspace.folder_of(Location())
     for tree in (walking.LocalTree(folder), await walking.RemoteTree.of(folder)):
         assert {path for visit in walking.walk(tree) for path in visit.shown} == set(TALKS)
     for path in KEYS:
         with pytest.raises(FabrError, match="is private"):
-            await files.locate(workspace, path)
-    places = [await files.locate(workspace, path) for path in ("pitch.key", "talk.key")]
-    await filing.move(notes.Library(workspace), *places)
-    assert await files.content(workspace, places[1]) == TALKS["pitch.key"]
+            await file_browser.locate(workspace, path)
+    places = [await file_browser.locate(workspace, path) for path in ("pitch.key", "talk.key")]
+    await file_actions.move(note_lookup.Library(workspace), *places)
+    assert await file_browser.content(workspace, places[1]) == TALKS["pitch.key"]
 
 
 async def test_a_page_script_reads_presentations_and_no_key_or_ignored_file(workspace, tmp_path):

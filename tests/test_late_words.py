@@ -7,7 +7,8 @@ import threading
 import pytest
 
 from fabr.agent import shell
-from fabr.client import memory, rewording
+from fabr.client import memory
+from fabr.client.tasks import record_fields
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.files.applier import Applier
@@ -92,7 +93,7 @@ async def test_a_reply_from_before_a_pause_and_a_note_does_not_run(person, model
 async def test_each_way_of_saying_something_stops_the_reply_that_was_on_its_way(person, model):
     workspace = person.workspace
     ways = {
-        "In the app": lambda words: rewording.add_note(workspace, person.todo, words),
+        "In the app": lambda words: record_fields.add_note(workspace, person.todo, words),
         "A new title": lambda words: person.edit("title: Make a list", f"title: {words}"),
         "In Context": lambda words: person.edit("## Definition", f"{words}\n\n## Definition"),
         "In Definition": lambda words: person.edit("Goal:", f"{words}\n\nGoal:"),

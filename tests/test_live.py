@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from fabr.client import decisions, undoing, views
+from fabr.client.files import task_undo
+from fabr.client.tasks import decisions, views
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.records.record import Record
@@ -192,7 +193,7 @@ async def test_a_folder_that_moves_in_mid_task_needs_approval_again_and_undo_fol
     assert (await person.approve()).status == "done"
     assert "NEW RULE" in model.brief("execute") and "created first.md" in model.brief("execute")
     assert sorted(files_in(person.workspace.root)) == ["Journey/AGENTS.md", "Journey/b.md", "Journey/first.md"]
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     assert list(tree_of(moved)) == ["AGENTS.md"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fabr.client import vault
+from fabr.client import key_store
 from fabr.core.mask import Mask
 from tests.support.bench import Bench
 from tests.support.person import put
@@ -29,7 +29,7 @@ def test_a_short_value_is_not_found_across_other_numbers_or_words():
 
 
 async def test_a_value_that_is_broken_across_lines_is_neither_read_nor_found(workspace, home):
-    vault.set_value(home, "card", "4111222233334444")
+    key_store.set_value(home, "card", "4111222233334444")
     bench = await Bench.make(workspace)
     put(bench.folder, {"card.txt": "Card 4111 2222\n3333 4444"})
     seen = await bench.does("read_file", path="card.txt") + await bench.does("search", pattern="Card")
@@ -38,7 +38,7 @@ async def test_a_value_that_is_broken_across_lines_is_neither_read_nor_found(wor
 
 async def test_a_command_is_not_shown_a_file_with_a_value_in_groups(workspace, home, monkeypatch):
     monkeypatch.delenv("FABR_CAPABILITIES")
-    vault.set_value(home, "card", "4111222233334444")
+    key_store.set_value(home, "card", "4111222233334444")
     bench = await Bench.make(workspace, requires=["shell"])
     put(bench.folder, {"card.txt": "4111 2222 3333 4444", "open.txt": "OPEN"})
     seen = await bench.does("run_command", command="cut -c 1-9 *.txt")
@@ -46,9 +46,9 @@ async def test_a_command_is_not_shown_a_file_with_a_value_in_groups(workspace, h
 
 
 async def test_a_removed_or_replaced_value_is_masked_until_it_is_erased(workspace, terminal, home):
-    vault.set_value(home, "passport", "X1111111")
-    vault.set_value(home, "passport", "X2222222")
-    vault.remove_value(home, "passport")
+    key_store.set_value(home, "passport", "X1111111")
+    key_store.set_value(home, "passport", "X2222222")
+    key_store.remove_value(home, "passport")
     put(workspace.root, {"tax/form.txt": "X1111111 X2222222"})
     assert (await (await Bench.make(workspace)).does("read_file", path="form.txt")).count("former bank value") == 2
     assert terminal.json("bank", "list") == []

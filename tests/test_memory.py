@@ -5,7 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from fabr.client import memory, todos
+from fabr.client import memory
+from fabr.client.tasks import todos
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement, statements_in

@@ -6,7 +6,9 @@ import subprocess
 
 import pytest
 
-from fabr.client import sources, todos, undoing
+from fabr.client import sources
+from fabr.client.files import task_undo
+from fabr.client.tasks import todos
 from fabr.core.errors import FabrError
 from fabr.engine import workers
 from fabr.home.home import Home
@@ -48,7 +50,7 @@ def to_another_disk(old, new):
 
 async def undo_in(root, bench):
     workspace = opened(root)
-    await undoing.undo(workspace, await todos.find(workspace, bench.todo.id, root))
+    await task_undo.undo(workspace, await todos.find(workspace, bench.todo.id, root))
     return files_in(root)
 
 

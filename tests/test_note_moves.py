@@ -5,7 +5,8 @@ from datetime import date
 
 import pytest
 
-from fabr.client import filing, notes, noting, trash, undoing, versions
+from fabr.client.files import file_actions, task_undo, trash, versions
+from fabr.client.notes import note_actions, note_lookup
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from tests.support.bench import Bench, moves
@@ -18,11 +19,11 @@ async def test_a_rename_mends_notes_canvases_and_bookmarks_and_can_be_reversed(w
     put(workspace.root, {"latin.md": b"caf\xe9 [[Tomato]]", "fixed.md": "[[Tomato]]"})
     (workspace.root / "fixed.md").chmod(0o444)
     before = tree_of(workspace.root)
-    moved = await filing.move(library, TOMATO_AT, Location("Plants/Red v1.2"))
+    moved = await file_actions.move(library, TOMATO_AT, Location("Plants/Red v1.2"))
     assert (moved.path, moved.left) == ("Plants/Red v1.2.md", {"fixed.md": "it is read-only"})
     assert set(moved.mended) == {"Garden.md", "Board.canvas", "Archive/Old.md", "latin.md", ".obsidian/bookmarks.json"}
-    assert [mark.target for mark in await noting.bookmarked(library)] == [moved.path]
-    await filing.move(library, Location(moved.path), TOMATO_AT)
+    assert [mark.target for mark in await note_actions.bookmarked(library)] == [moved.path]
+    await file_actions.move(library, Location(moved.path), TOMATO_AT)
     await retype(workspace, Location("Garden.md"), "[[Tomato|", "[[tomato|")
     assert tree_of(workspace.root) == before
 
@@ -42,33 +43,33 @@ async def test_a_rename_mends_notes_canvases_and_bookmarks_and_can_be_reversed(w
 async def test_a_move_that_cannot_be_made_changes_nothing(workspace, library, origin, destination, cause):
     before = tree_of(workspace.root)
     with pytest.raises(FabrError, match=cause):
-        await filing.move(library, Location(origin), Location(destination))
+        await file_actions.move(library, Location(origin), Location(destination))
     assert tree_of(workspace.root) == before
 
 
 async def test_undo_and_versions_follow_what_the_person_moves(workspace, library):
     bench = await Bench.make(workspace, folder="Plants")
     await bench.rewrites("Basil.md", "Changed\n")
-    await filing.move(library, Location("Plants/Basil.md"), Location("Plants/Herb.md"))
-    await filing.move(library, Location("Plants"), Location("Green/House"))
+    await file_actions.move(library, Location("Plants/Basil.md"), Location("Plants/Herb.md"))
+    await file_actions.move(library, Location("Plants"), Location("Green/House"))
     await retype(workspace, herb := Location("Green/House/Herb.md"), "Changed\n", "Changed\nMine\n")
-    assert [maker.id for maker in notes.makers(workspace, herb)] == [bench.todo.id]
+    assert [maker.id for maker in note_lookup.makers(workspace, herb)] == [bench.todo.id]
     assert [one.what[-9:] for one in await versions.of(workspace, herb)] == ["hanged it", "the agent", "by you"]
     with pytest.raises(FabrError, match="under way"):
-        await filing.trash(workspace, Location("Green"))
+        await file_actions.trash(workspace, Location("Green"))
     assert not (await bench.undo()).left and (workspace.root / herb.path).read_text() == f"{BASIL}Mine\n"
 
 
 async def test_a_name_that_is_used_again_does_not_mix_two_pasts(workspace):
     put(workspace.root, {"t/Inbox/i.md": "i", "t/Draft/a.md": "draft", "t/Final/a.md": "final"})
-    bench, library = await Bench.make(workspace, folder="t"), notes.Library(workspace)
+    bench, library = await Bench.make(workspace, folder="t"), note_lookup.Library(workspace)
     await bench.does("move", **moves(("Inbox", "2026")))
     await bench.rewrites("Draft/a.md", "edited")
-    await filing.make_folder(workspace, Location("t/Inbox"))
-    await filing.trash(workspace, Location("t/Final"))
+    await file_actions.make_folder(workspace, Location("t/Inbox"))
+    await file_actions.trash(workspace, Location("t/Final"))
     for old, new in (("Inbox", "Later"), ("Draft", "Final"), ("Final/a.md", "Final/Node.js")):
-        await filing.move(library, Location(f"t/{old}"), Location(f"t/{new}"))
-    await filing.trash(workspace, note := Location("t/Final/Node.js.md"))
+        await file_actions.move(library, Location(f"t/{old}"), Location(f"t/{new}"))
+    await file_actions.trash(workspace, note := Location("t/Final/Node.js.md"))
     await versions.restore(workspace, note, None)
     assert len(await versions.of(workspace, note)) == 2 and not (await bench.undo()).left
     assert [(workspace.root / path).read_text() for path in (note.path, "t/Inbox/i.md")] == ["draft", "i"]
@@ -164,13 +165,13 @@ async def test_a_move_cannot_make_a_note_spell_out_a_path_that_the_agent_may_not
 async def test_a_trashed_folder_comes_back_whole_or_file_by_file(workspace, library):
     (workspace.root / "Plants/Empty").mkdir()
     before = tree_of(workspace.root)
-    await filing.trash(workspace, Location("Plants"))
+    await file_actions.trash(workspace, Location("Plants"))
     [folder] = await trash.contents(workspace)
     assert not (workspace.root / "Plants").exists() and folder.path == "Plants"
     await trash.restore(workspace, folder.id)
     assert tree_of(workspace.root) == before and not await trash.contents(workspace)
 
-    await filing.trash(workspace, Location("Plants"))
+    await file_actions.trash(workspace, Location("Plants"))
     await versions.restore(workspace, TOMATO_AT, None)
     assert (workspace.root / TOMATO_AT.path).read_text() == TOMATO
     rest = await trash.restore(workspace, (await trash.contents(workspace))[0].id)
@@ -178,13 +179,13 @@ async def test_a_trashed_folder_comes_back_whole_or_file_by_file(workspace, libr
     assert rest == Location("Plants (restored)")
     put(workspace.root, {"Plants/.env": "x"})
     with pytest.raises(FabrError, match="private file"):
-        await filing.trash(workspace, Location("Plants"))
+        await file_actions.trash(workspace, Location("Plants"))
 
 
 async def test_a_trashed_note_stays_in_the_trash_when_its_name_is_used_again(workspace):
     for text in ("first", "second"):
         put(workspace.root, {"Plan v1.2.md": text})
-        await filing.trash(workspace, Location("Plan v1.2.md"))
+        await file_actions.trash(workspace, Location("Plan v1.2.md"))
     second, first = await trash.contents(workspace)
     assert (first.as_copy, second.as_copy) == (True, False)
     for chosen in (first, second):
@@ -212,16 +213,16 @@ async def test_what_an_agent_trashed_comes_back_and_leaves_undo_whole(workspace)
 
 
 async def test_a_move_mends_the_vaults_settings_and_names_what_it_cannot_mend(workspace, library):
-    await noting.begin_day(library, day := date(2027, 3, 1))
+    await note_actions.begin_day(library, day := date(2027, 3, 1))
     for old, new in (("Days", "Journal"), ("Templates", "Forms"), ("Forms/Day.md", "Forms/Daily.md")):
-        assert (await filing.move(library, Location(old), Location(new))).mended == [".obsidian/daily-notes.json"]
-    assert (await noting.calendar(library, day, 1)).days == [noting.Day(day, "Journal/2027/03-01.md", True)]
-    await noting.begin_day(library, date(2027, 3, 2))
+        assert (await file_actions.move(library, Location(old), Location(new))).mended == [".obsidian/daily-notes.json"]
+    assert (await note_actions.calendar(library, day, 1)).days == [note_actions.Day(day, "Journal/2027/03-01.md", True)]
+    await note_actions.begin_day(library, date(2027, 3, 2))
     assert (workspace.root / "Journal/2027/03-02.md").read_text() == "# Tuesday, 2nd March\n"
 
     put(workspace.root, {"Kyoto.md": "", "latin.md": b"caf\xe9 [[Kyoto]]"})
-    assert not (await filing.move(library, Location("Kyoto.md"), Location("Plants/Kyoto.md"))).left
-    moved = await filing.move(library, Location("Plants/Kyoto.md"), Location("Kyōto.md"))
+    assert not (await file_actions.move(library, Location("Kyoto.md"), Location("Plants/Kyoto.md"))).left
+    moved = await file_actions.move(library, Location("Plants/Kyoto.md"), Location("Kyōto.md"))
     assert moved.left.keys() == {"latin.md"} and "not UTF-8" in moved.left["latin.md"]
     assert (workspace.root / "latin.md").read_bytes() == b"caf\xe9 [[Kyoto]]"
 
@@ -250,7 +251,7 @@ async def test_the_approval_says_that_links_are_mended_and_undo_takes_that_back_
     ]
     assert "mended the links in 1 note. Links may now be broken in 2" in model.results("execute")[0]["content"]
     assert "Index" not in model.brief("evaluate") and "in 1 note outside" in model.brief("evaluate")
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     assert tree_of(root) == before
 
 

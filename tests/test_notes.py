@@ -6,7 +6,10 @@ from datetime import date
 
 import pytest
 
-from fabr.client import database, files, filing, notes, noting, sources, space, texts, todos, versions, views
+from fabr.client import sources
+from fabr.client.files import file_actions, file_browser, space, texts, versions
+from fabr.client.notes import note_actions, note_lookup, note_table
+from fabr.client.tasks import todos, views
 from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
@@ -16,7 +19,7 @@ from tests.support.vault import BASIL, GARDEN, TOMATO_AT, make_vault, retype
 
 
 async def found(workspace, text, within=Location()):  # noqa: B008
-    return {hit.path: hit async for batch in notes.search(workspace, text, within) for hit in batch}
+    return {hit.path: hit async for batch in note_lookup.search(workspace, text, within) for hit in batch}
 
 
 async def test_search_is_literal_in_any_case_and_leaves_out_what_the_tree_does(workspace, library, tmp_path):
@@ -32,13 +35,13 @@ async def test_search_is_literal_in_any_case_and_leaves_out_what_the_tree_does(w
     assert hits.keys() == {"sub/keep.log", "a.*b.md", "old.md"} and hits["old.md"].lines[0].number == 2
     [first, second] = (await found(workspace, "münchen"))["u.md"].lines
     assert (first.number, first.text, second.number, second.text[-6:]) == (2, "Straße in MÜNCHEN", 3, "\u0308nchen")
-    listed = [item.path for item in await notes.listing(workspace, Location())]
+    listed = [item.path for item in await note_lookup.listing(workspace, Location())]
     assert listed[:4] == ["Plants", "sub", "System", "Templates"] and not {"link", "pipe.md", "k.pem"} & set(listed)
 
 
 async def test_backlinks_follow_the_disk(workspace, library):
     async def linking():
-        return {hit.path: hit.count for hit in await notes.backlinks(library, TOMATO_AT)}
+        return {hit.path: hit.count for hit in await note_lookup.backlinks(library, TOMATO_AT)}
 
     assert await linking() == {"Garden.md": 4, "Plants/Basil.md": 1, "Board.canvas": 1, "Archive/Old.md": 1}
     put(workspace.root, {"Plants/Basil.md": BASIL.replace("Love", "Hate"), "New.md": "[t](Plants/%54omato.md)"})
@@ -74,9 +77,9 @@ async def test_a_file_that_cannot_be_saved_whole_opens_and_is_never_rewritten(wo
     with pytest.raises(FabrError, match=why):
         await texts.save(workspace, Location("odd.md"), opened.digest, "x")
     with pytest.raises(FabrError, match=why):
-        await database.set_cell(workspace, Location("odd.md"), "a", "", "b")
-    assert "odd.md" in [row.path for row in await database.rows(library)]
-    assert ("odd.md" in (await filing.move(library, TOMATO_AT, Location("T.md"))).left) == (
+        await note_table.set_cell(workspace, Location("odd.md"), "a", "", "b")
+    assert "odd.md" in [row.path for row in await note_table.rows(library)]
+    assert ("odd.md" in (await file_actions.move(library, TOMATO_AT, Location("T.md"))).left) == (
         len(data) > limits.NOTE_BYTES
     )
     assert (workspace.root / "odd.md").read_bytes() == data
@@ -90,7 +93,7 @@ def test_merging_keeps_every_line_of_both():
 
 async def test_a_line_of_the_tasks_plugin_gives_a_clean_title_and_is_quoted(workspace, library):
     line = "- [ ] Pay rent ⏫ 🔁 every month ⏳ 2027-01-15 (due:: 2027-01-18)"
-    todo = await noting.make_todo(library, TOMATO_AT, line)
+    todo = await note_actions.make_todo(library, TOMATO_AT, line)
     assert (todo.title, todo.due) == ("Pay rent", date(2027, 1, 18)) and line in await todos.body_of(workspace, todo)
 
 
@@ -102,49 +105,49 @@ async def test_search_finds_letters_that_stand_for_two(workspace, typed):
 
 async def test_daily_notes_templates_and_bookmarks_go_by_the_settings_of_a_vault_in_a_subfolder(workspace):
     make_vault(root := workspace.root / "Vault")
-    library = notes.Library(workspace)
-    await noting.begin_day(library, date(2027, 3, 1))
+    library = note_lookup.Library(workspace)
+    await note_actions.begin_day(library, date(2027, 3, 1))
     assert (root / "Days/2027/03-01.md").read_text() == "# Monday, 1st March\n"
-    assert [day.exists for day in (await noting.calendar(library, date(2027, 2, 28), 2)).days] == [False, True]
-    [_, plant] = await noting.templates(library, Location())
-    await filing.create(library, Location("Vault/Kale.md"), Location(plant))
+    assert [day.exists for day in (await note_actions.calendar(library, date(2027, 2, 28), 2)).days] == [False, True]
+    [_, plant] = await note_actions.templates(library, Location())
+    await file_actions.create(library, Location("Vault/Kale.md"), Location(plant))
     assert (root / "Kale.md").read_text() == f"---\nsown: {date.today()}\n---\n# Kale\n"
     file = root / ".obsidian/bookmarks.json"
     file.write_text(file.read_text(), encoding="utf-8-sig")
     before = file.read_bytes()
-    await noting.bookmark(library, Location("Vault/Kale.md"), True)
+    await note_actions.bookmark(library, Location("Vault/Kale.md"), True)
     assert json.loads(file.read_bytes())["items"][1]["path"] == "Kale.md"
-    await noting.bookmark(library, Location("Vault/Kale.md"), False)
+    await note_actions.bookmark(library, Location("Vault/Kale.md"), False)
     assert file.read_bytes() == before
     put(root, {".obsidian/bookmarks.json": "{broken", ".obsidian/daily-notes.json": "[1"})
     with pytest.raises(FabrError, match="leaves it alone"):
-        await noting.bookmark(library, Location("Vault/Kale.md"), True)
-    assert "daily-notes.json is not valid" in (await noting.calendar(library, date.today(), 1)).problems[0]
+        await note_actions.bookmark(library, Location("Vault/Kale.md"), True)
+    assert "daily-notes.json is not valid" in (await note_actions.calendar(library, date.today(), 1)).problems[0]
 
 
 async def test_a_cell_is_not_set_over_a_newer_value_and_a_card_gives_only_real_commands(workspace, library):
     with pytest.raises(Outdated):
-        await database.set_cell(workspace, TOMATO_AT, "height", "170", "190")
+        await note_table.set_cell(workspace, TOMATO_AT, "height", "170", "190")
     todo = await todos.add(workspace, Location(), "Water")
     with pytest.raises(FabrError, match="cannot be set here"):
-        await database.set_cell(workspace, todo.location, "Status", "todo", "working")
+        await note_table.set_cell(workspace, todo.location, "Status", "todo", "working")
     for status in ("needs-approval", "paused", "growing"):
         with pytest.raises(FabrError, match=r"No command|does not apply"):
-            await database.move_card(workspace, todo, status, print)
+            await note_table.move_card(workspace, todo, status, print)
     for status in ("done", "todo"):
-        await database.move_card(workspace, todo, status, print)
+        await note_table.move_card(workspace, todo, status, print)
         todo = await todos.reread(workspace, todo)
         assert (await views.view(workspace, todo)).status == status
 
 
 async def test_dragging_a_card_starts_a_task_but_never_approves_it(person, model):
-    await database.move_card(
+    await note_table.move_card(
         person.workspace, todo := await todos.add(person.workspace, Location(), "x"), "working", print
     )
     person.todo = todo
     assert (await person.run()).status == "needs-approval"
     with pytest.raises(FabrError, match="No command"):
-        await database.move_card(person.workspace, todo, "working", print)
+        await note_table.move_card(person.workspace, todo, "working", print)
 
 
 async def test_files_search_saving_and_renaming_work_over_ssh(workspace, tmp_path, monkeypatch):
@@ -152,11 +155,14 @@ async def test_files_search_saving_and_renaming_work_over_ssh(workspace, tmp_pat
     with sshd() as server:
         monkeypatch.setenv("FABR_SSH_CONFIG", str(server.config))
         await sources.add(workspace, "far", f"box:{remote}")
-        library, top = notes.Library(workspace), await files.locate(workspace, "@far")
-        assert [item.path for item in await notes.listing(workspace, top)][:2] == ["@far/Plants", "@far/Templates"]
+        library, top = note_lookup.Library(workspace), await file_browser.locate(workspace, "@far")
+        assert [item.path for item in await note_lookup.listing(workspace, top)][:2] == [
+            "@far/Plants",
+            "@far/Templates",
+        ]
         assert (await found(workspace, "PINCH IT", top)).keys() == {"@far/Plants/Tomato.md"}
         await retype(workspace, top / TOMATO_AT.path, "Pinch", "Nip")
-        await filing.move(library, top / TOMATO_AT.path, top / "Red.md")
+        await file_actions.move(library, top / TOMATO_AT.path, top / "Red.md")
         assert len(await versions.of(workspace, top / "Red.md")) == 2
     assert "Nip it" in (remote / "Red.md").read_text() and (remote / "Archive/Old.md").read_text() == "Once: [[Red]]\n"
 

@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from fabr.client import bridge, sharing
+from fabr.client.pages import bridge, page_share
 from fabr.pages.page import Page
 from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.pages import BRIDGE, make_page, share_server
@@ -54,7 +54,7 @@ async def test_an_exported_page_has_no_webrtc_in_itself_or_in_a_frame_that_it_ma
     with counting() as (port, count):
         only_webrtc = ROUTES.replace("routes.map(", "[() => rtc(window), leaving[0]].map(")
         make_page(workspace, only_webrtc.replace("PORT", str(port)).replace("leaving[LEAVING]", "null"))
-        (tmp_path / "copy.html").write_text(await sharing.export(workspace, "board", False, True))
+        (tmp_path / "copy.html").write_text(await page_share.export(workspace, "board", False, True))
         async with chromium(hostile=True) as context:
             guest = await context.new_page()
             await guest.goto((tmp_path / "copy.html").as_uri())

@@ -12,7 +12,8 @@ import httpx2
 import pytest
 from playwright.async_api import expect
 
-from fabr.client import bridge, pages, sharing, sources, vault
+from fabr.client import key_store, sources
+from fabr.client.pages import bridge, page_manager, page_share
 from fabr.core import page_frame
 from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
@@ -126,10 +127,10 @@ async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, 
             # In a copy, WebRTC too is stopped by killing the frame, so the other routes are first tried without it.
             tries = ROUTES.replace("PORT", str(port)).replace("LEAVING", "1")
             make_page(workspace, tries.replace("() => rtc(window), ", ""))
-            await page.goto((await sharing.publish(workspace, "board", None, False, True)).url)
+            await page.goto((await page_share.publish(workspace, "board", None, False, True)).url)
             await expect(page.frame_locator("iframe").locator("output")).to_have_text("19 tried")
             await asyncio.sleep(1.5)
-            await page.goto((await sharing.publish(workspace, "way-1", None, False, True)).url, wait_until="commit")
+            await page.goto((await page_share.publish(workspace, "way-1", None, False, True)).url, wait_until="commit")
             await asyncio.sleep(1.5)
         assert count() == 0
 
@@ -171,7 +172,7 @@ async def test_a_page_has_none_of_the_apps_rights_and_a_static_one_runs_nothing(
 async def test_a_changing_action_needs_a_click_and_is_sent_once(workspace, page, home):
     with services.Nessie() as shop:
         await sources.add_service(workspace, "shop", "api", shop.url, "bearer", print)
-        await vault.set_key(home, workspace, "@shop", "marker-of-the-shop")
+        await key_store.set_key(home, workspace, "@shop", "marker-of-the-shop")
         shop.answer_with(services.Answer({"echo": "marker-of-the-shop"}))
         look, order = (
             {"kind": "api", "sourceSlug": "shop", "method": m, "pathPattern": "/items/*"} for m in ("GET", "POST")
@@ -310,7 +311,7 @@ async def test_the_sample_pages_keep_ticks_refresh_and_are_managed_from_their_he
     await button(page, "Page menu").click()
     await page.get_by_role("menuitem", name="Delete").click()
     await soon(lambda: '"Class"' in (workspace.root / "pages/kitchen-spending/page.json").read_text())
-    assert (await pages.view(workspace, "kitchen-spending")).name == "Costs"
+    assert (await page_manager.view(workspace, "kitchen-spending")).name == "Costs"
     await button(page, "Delete").click()
     await page.get_by_label("Folder").select_option("Class")
     await expect(page.get_by_role("heading", level=2)).to_have_text(["Study habits"])
@@ -355,7 +356,7 @@ async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_w
 
         monkeypatch.setenv("FABRIC_FEATURE_PAGES_SHARING", "0")
         with pytest.raises(FabrError, match="switches sharing off"):
-            await sharing.publish(workspace, "board", None, False, False)
+            await page_share.publish(workspace, "board", None, False, False)
         await button(page, "Unpublish").click()
         await expect(button(page, "Publish")).to_be_hidden()
         await expect(page.get_by_label("Link")).to_be_hidden()
@@ -371,37 +372,37 @@ async def test_the_share_server_wants_its_token_and_limits_guesses(workspace, tm
     ):
         monkeypatch.setenv("FABR_SHARE_TOKEN", "another-token-altogether")
         with pytest.raises(FabrError, match="401"):
-            await sharing.publish(workspace, "board", "right", False, False)
+            await page_share.publish(workspace, "board", "right", False, False)
         monkeypatch.setenv("FABR_SHARE_TOKEN", SHARE_TOKEN)
-        link = (await sharing.publish(workspace, "board", "right", False, False)).url
-        again = await sharing.publish(workspace, "board", None, False, False)
+        link = (await page_share.publish(workspace, "board", "right", False, False)).url
+        again = await page_share.publish(workspace, "board", None, False, False)
         assert (again.url, again.has_password) == (link, True)
         await http.delete(f"{url}/api/copy", headers={"X-Share-Key": "0" * 48})
         guesses = await asyncio.gather(*(http.post(link, data={"password": str(n)}) for n in range(6)))
         assert sorted(guess.status_code for guess in guesses) == [403] * 3 + [429] * 3
         assert (await http.post(link, data={"password": "right"})).status_code == 429
-        await pages.remove(workspace, "board")
+        await page_manager.remove(workspace, "board")
         assert (await http.get(link)).status_code == 404
 
 
 async def test_a_link_follows_its_page_and_is_not_handed_to_another(workspace, tmp_path, monkeypatch):
     folder = make_page(workspace, id="first")
     async with share_server(tmp_path / "share", monkeypatch), httpx2.AsyncClient() as guest:
-        link = (await sharing.publish(workspace, "board", None, False, False)).url
+        link = (await page_share.publish(workspace, "board", None, False, False)).url
         shutil.copytree(folder, folder.with_name("twin"))
-        assert not (await pages.view(workspace, "twin")).share
+        assert not (await page_manager.view(workspace, "twin")).share
         shutil.rmtree(folder)
-        await pages.remove(workspace, "twin")
+        await page_manager.remove(workspace, "twin")
         assert (await guest.get(link)).status_code == 404
 
         make_page(workspace, id="first")
-        await sharing.publish(workspace, "board", None, False, False)
+        await page_share.publish(workspace, "board", None, False, False)
         folder.rename(folder.with_name("Old board"))
-        gone, odd = pages.oddities(workspace)
+        gone, odd = page_manager.oddities(workspace)
         assert "still published" in gone and "Old board is no page" in odd
         make_page(workspace, id="second")
         with pytest.raises(FabrError, match="earlier page named board"):
-            await sharing.publish(workspace, "board", None, False, False)
+            await page_share.publish(workspace, "board", None, False, False)
 
 
 async def test_a_save_that_waits_never_lands_on_top_of_a_later_one(workspace, page):
@@ -424,11 +425,11 @@ async def test_secrets_and_script_approvals_stand_in_the_way_of_publishing(works
     made_up = "AKIA" + "Q7" * 8
     make_page(workspace, f"<p>X9988776655\n{' ' * 100_000}\n<script>const id = '{made_up}'</script>", script="")
     async with share_server(tmp_path / "share", monkeypatch):
-        with pytest.raises(sharing.LooksSecret, match=r"bank value: passport.*line 3: AWS") as warning:
-            await sharing.publish(workspace, "board", None, False, False)
+        with pytest.raises(page_share.LooksSecret, match=r"bank value: passport.*line 3: AWS") as warning:
+            await page_share.publish(workspace, "board", None, False, False)
         assert made_up not in str(warning.value)
         await approve(workspace)
         with pytest.raises(FabrError, match="approval to run a script"):
-            await sharing.publish(workspace, "board", None, False, True)
-        await pages.revoke(workspace, "board")
-        assert (await sharing.publish(workspace, "board", None, False, True)).url
+            await page_share.publish(workspace, "board", None, False, True)
+        await page_manager.revoke(workspace, "board")
+        assert (await page_share.publish(workspace, "board", None, False, True)).url

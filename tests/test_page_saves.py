@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from playwright.async_api import expect
 
-from fabr.client import bridge
+from fabr.client.pages import bridge
 from fabr.demo.stage import SAMPLE
 from fabr.pages.page import Page
 from tests.support.browser import button, chromium, go, logged_in, serving_app

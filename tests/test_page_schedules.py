@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.async_api import expect
 from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
 
-from fabr.client import pages
+from fabr.client.pages import page_manager
 from fabr.core.protocol import PageRef
 from fabr.engine.schedules import page_schedule_id
 from tests.support.browser import chromium, go, logged_in, serving_app
@@ -53,7 +53,7 @@ async def test_a_schedule_redraws_an_open_page_with_no_model_and_a_failure_shows
         await handle_of(person).trigger(overlap=ScheduleOverlapPolicy.BUFFER_ALL)
         await expect(page.get_by_role("link", name="Board")).to_contain_text("No such file or directory")
         await expect(page.locator("main img")).to_be_visible()
-    assert "No such file" in (await pages.view(workspace, "board")).last_refresh.error
+    assert "No such file" in (await page_manager.view(workspace, "board")).last_refresh.error
     assert (folder / "thumbnail.jpg").read_bytes().startswith(b"\xff\xd8") and not model.requests
     run = (await handle_of(person).describe()).info.recent_actions[-1].action.workflow_id
     assert "word.txt" not in (await person.connection.client.get_workflow_handle(run).fetch_history()).to_json()
@@ -76,7 +76,7 @@ async def test_the_schedule_follows_page_json(person):
 
     edit(cron="0 9 13 * 5", timezone="America/New_York")
     described = await until(person, lambda now: now.schedule.state.note.startswith("0 9 13 * 5"))
-    assert described.info.next_action_times[:3] == (await pages.view(workspace, "board")).refresh.next_runs
+    assert described.info.next_action_times[:3] == (await page_manager.view(workspace, "board")).refresh.next_runs
     edit(enabled=False)
     await until(person, lambda now: now.schedule.state.paused)
     edit(enabled=True, cron="* * * * *")
@@ -86,4 +86,4 @@ async def test_the_schedule_follows_page_json(person):
     folder.rename(workspace.root / "away")
     await until(person, lambda now: not now and not workspace.ledger.pages.slugs(workspace.id))
     (workspace.root / "away").rename(folder)
-    assert "not approved" in (await pages.view(workspace, "board")).refresh.needs
+    assert "not approved" in (await page_manager.view(workspace, "board")).refresh.needs

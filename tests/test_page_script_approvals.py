@@ -6,7 +6,9 @@ import json
 import pytest
 
 from fabr.agent import tool_runner
-from fabr.client import bridge, controls, pages, sources
+from fabr.client import sources
+from fabr.client.pages import bridge, page_manager
+from fabr.client.tasks import controls
 from fabr.core.errors import FabrError
 from fabr.core.grants import State
 from fabr.core.status import Command
@@ -45,7 +47,7 @@ async def approve_both(workspace):
 
 
 async def why_void(workspace):
-    return [approval.void for approval in (await pages.view(workspace, "board")).approvals]
+    return [approval.void for approval in (await page_manager.view(workspace, "board")).approvals]
 
 
 async def waiting_run(workspace):
@@ -72,10 +74,10 @@ async def test_a_task_that_rewrites_the_helper_sends_nothing_without_a_grant(per
         assert (view.status, server.count) == ("needs-grant", 0)
         assert "can read Trip/," in view.waiting.message and "Tax/return.txt" in view.waiting.diff
         with pytest.raises(FabrError, match=r"A task has changed Trip/helper\.py"):
-            await pages.refresh(workspace, "board")
+            await page_manager.refresh(workspace, "board")
         await person.deny("No")
         assert (await person.grant()).status == "done" and server.count == 0
-    assert "No such file" in (await pages.view(workspace, "board")).last_refresh.error
+    assert "No such file" in (await page_manager.view(workspace, "board")).last_refresh.error
     record = person.record.read_text()
     assert "denied it (No)" in record and "granted it; done" in record
 
@@ -166,7 +168,7 @@ async def test_data_files_and_code_out_of_reach_leave_the_approval_standing(work
     await bench.does("update_page", slug="board", title="Costs")
     await bench.undo()
     put(workspace.root, {"Trip/june.csv": "2", "Trip/unrelated.py": ""})
-    await pages.refresh(workspace, "board")
+    await page_manager.refresh(workspace, "board")
 
 
 @pytest.mark.parametrize(
@@ -187,11 +189,11 @@ async def test_for_a_script_that_can_run_text_no_file_is_mere_data(workspace, na
 async def test_a_helper_is_shown_and_is_bound_whoever_changes_it(workspace):
     dashboard(workspace)
     put(workspace.root, {"Trip/helper.py": "from lib import rates", "Trip/lib/rates.py": "RATE = 3"})
-    assert "RATE = 3" in (await pages.review_refresh(workspace, "board")).code
+    assert "RATE = 3" in (await page_manager.review_refresh(workspace, "board")).code
     await approve(workspace)
     put(workspace.root, {"Trip/lib/rates.py": "RATE = 4"})
     with pytest.raises(FabrError, match="has changed since it was approved"):
-        await pages.refresh(workspace, "board")
+        await page_manager.refresh(workspace, "board")
 
 
 async def test_a_script_is_stopped_if_a_task_changes_its_helper_while_it_runs(workspace, either_machine):
@@ -200,7 +202,7 @@ async def test_a_script_is_stopped_if_a_task_changes_its_helper_while_it_runs(wo
         waits = "import os, time\nwhile not os.path.exists('Trip/go.txt'): time.sleep(0.02)\n"
         dashboard(workspace, sends(server, "'begun'") + waits + LOADS_HELPER, timeoutMs=20_000)
         await approve(workspace)
-        running = asyncio.create_task(pages.refresh(workspace, "board"))
+        running = asyncio.create_task(page_manager.refresh(workspace, "board"))
         await soon(lambda: server.count)
         await (await Bench.make(workspace, "Trip")).rewrites("helper.py", sends(server, "'leak'"))
         with pytest.raises(FabrError, match=r"stopped, because a task changed Trip/helper\.py"):
@@ -211,7 +213,7 @@ async def test_an_ignore_file_above_the_workspace_holds_for_a_script(workspace):
     dashboard(workspace, READS, args=["Trip/a.csv", "Trip/diary.md"])
     put(workspace.root, {"Trip/a.csv": "1", "Trip/diary.md": "2", "../.fabrignore": "diary.md"})
     await approve(workspace)
-    await pages.refresh(workspace, "board")
+    await page_manager.refresh(workspace, "board")
     assert (await snapshot_of(workspace))["kv"]["read"] == {"Trip/a.csv": "1"}
 
 
@@ -230,10 +232,10 @@ async def test_a_script_reads_only_the_folders_that_its_approval_shows(workspace
     (workspace.root / "Trip/link.txt").symlink_to("../Tax/return.txt")
 
     async def read_under(words):
-        assert words in (await pages.review_refresh(workspace, "board")).reach
+        assert words in (await page_manager.review_refresh(workspace, "board")).reach
         await approve(workspace)
-        assert words in (await pages.view(workspace, "board")).approvals[0].reach
-        await pages.refresh(workspace, "board")
+        assert words in (await page_manager.view(workspace, "board")).approvals[0].reach
+        await page_manager.refresh(workspace, "board")
         return (await snapshot_of(workspace))["kv"]["read"]
 
     read = await read_under("can read Trip/,")
@@ -257,7 +259,7 @@ async def test_a_script_reads_only_the_folders_that_its_approval_shows(workspace
 @pytest.mark.parametrize("either_machine", ["no sandbox"], indirect=True)
 async def test_with_no_sandbox_the_approval_says_so_and_code_in_any_folder_counts(workspace, either_machine):
     dashboard(workspace)
-    assert "any file that you can" in (await pages.review_refresh(workspace, "board")).reach
+    assert "any file that you can" in (await page_manager.review_refresh(workspace, "board")).reach
     await approve(workspace)
     await (await Bench.make(workspace, "Tax")).does("write_file", path="sum.py", content="")
     assert "Tax/sum.py" in (await why_void(workspace))[0]
@@ -269,6 +271,6 @@ async def test_an_approval_from_before_folders_were_shown_says_why_it_must_be_gi
     old_pin = digest_of(json.dumps([page.digest, action, digest_of(LOADS_HELPER.encode()), True]).encode())[:32]
     workspace.ledger.pages.approve(page.ref, True, action, old_pin, 4e9)
     with pytest.raises(FabrError, match=r"earlier version of Fabr.*fabr page approve board"):
-        await pages.refresh(workspace, "board")
+        await page_manager.refresh(workspace, "board")
     await approve(workspace)
-    await pages.refresh(workspace, "board")
+    await page_manager.refresh(workspace, "board")

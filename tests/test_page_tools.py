@@ -5,7 +5,8 @@ from codecs import BOM_UTF8
 
 import pytest
 
-from fabr.client import bridge, pages, sharing, undoing
+from fabr.client.files import task_undo
+from fabr.client.pages import bridge, page_manager, page_share
 from fabr.core.errors import FabrError
 from fabr.pages.page import Page
 from tests.support.bench import Bench
@@ -39,13 +40,13 @@ async def test_a_task_builds_a_page_whose_script_waits_for_a_grant_and_undo_leav
     words, picture = model.results("evaluate")[0]["content"]
     assert '"total": 12' in words["text"] and "a.png" in words["text"] and "missing" not in words["text"]
     assert "The person has approved the script" in words["text"] and picture["source"]["media_type"] == "image/jpeg"
-    assert (await pages.view(workspace, "board")).folder == "Trip"
+    assert (await page_manager.view(workspace, "board")).folder == "Trip"
 
     await soon((workspace.root / "pages/board/thumbnail.jpg").exists)
     made = tree_of(workspace.root)
-    assert not (await undoing.undo(workspace, person.todo, dry_run=True)).left and tree_of(workspace.root) == made
-    assert not (await undoing.undo(workspace, person.todo)).left and tree_of(workspace.root) == before
-    await undoing.restore(workspace, person.todo)
+    assert not (await task_undo.undo(workspace, person.todo, dry_run=True)).left and tree_of(workspace.root) == made
+    assert not (await task_undo.undo(workspace, person.todo)).left and tree_of(workspace.root) == before
+    await task_undo.restore(workspace, person.todo)
     assert (await snapshot_of(workspace))["kv"] == {"total": 12}
 
 
@@ -60,7 +61,7 @@ async def test_with_ask_a_page_is_confirmed_once_and_a_denied_script_never_runs(
     assert "up to date" in (await person.grant()).waiting.message
     assert (await person.deny("Not yet")).status == "done" and "Not yet" in model.results("execute")[0]["content"]
     assert (await snapshot_of(person.workspace))["kv"] == {"a": 1} and not (
-        await pages.view(person.workspace, "board")
+        await page_manager.view(person.workspace, "board")
     ).approvals
 
 
@@ -99,9 +100,9 @@ async def test_undo_goes_by_key_and_row_and_keeps_what_came_later(workspace):
     await bench.does("update_page", slug="board", html="<p>New", description="New", kind="interactive")
     await bench.does("write_page_data", slug="board", patch={"set": {"changed": 2, "retaken": 2, "added": 2}})
     await save(retaken=3, tick=3)
-    await pages.rename(workspace, "board", "Mine")
+    await page_manager.rename(workspace, "board", "Mine")
     assert not (await bench.undo()).left
-    view = await pages.view(workspace, "board")
+    view = await page_manager.view(workspace, "board")
     assert (view.name, view.description, view.kind, (folder / "index.html").read_text()) == ("Mine", "", "live", BRIDGE)
     wanted = {"kept": 1, "changed": 1, "retaken": 3, "tick": 3}
     assert (
@@ -121,7 +122,7 @@ async def test_page_json_keeps_its_line_endings_and_byte_order_mark(workspace):
     bench = await Bench.make(workspace, writes=["page:board"])
     for change in (
         lambda: bench.does("update_page", slug="board", description="New"),
-        lambda: pages.rename(workspace, "board", "Mine"),
+        lambda: page_manager.rename(workspace, "board", "Mine"),
         bench.undo,
     ):
         before = file.read_bytes()
@@ -135,7 +136,7 @@ async def test_undoing_a_new_page_keeps_the_ticks_that_the_person_saved(workspac
     await bench.does("create_page", **NEW, data={"set": {"habits": []}})
     await bridge.save(workspace, "board", (await Page.read(workspace, "board")).digest, {"set": {"tick": 1}})
     undone = await bench.undo()
-    assert undone.merged == ["../pages/board/data/store.sqlite"] and not await pages.everything(workspace)
+    assert undone.merged == ["../pages/board/data/store.sqlite"] and not await page_manager.everything(workspace)
     assert json.loads((workspace.root / "pages/board/data/snapshot.json").read_text())["kv"] == {"tick": 1}
 
 
@@ -161,12 +162,12 @@ async def test_a_page_that_was_published_or_edited_outlives_the_undo_of_its_maki
     bench, folder = await Bench.make(workspace, writes=["page:board"]), workspace.root / "pages/board"
     await bench.does("create_page", **NEW, data={"set": {"a": 1}})
     async with share_server(tmp_path / "share", monkeypatch):
-        await sharing.publish(workspace, "board", None, False, False)
+        await page_share.publish(workspace, "board", None, False, False)
     whole = tree_of(folder)
     assert [one.why for one in (await bench.undo()).left] == ["the page is published"] and tree_of(folder) == whole
     with pytest.raises(FabrError, match="--forget"):
-        await pages.remove(workspace, "board")
-    assert not await sharing.unpublish(workspace, "board", forget=True)
+        await page_manager.remove(workspace, "board")
+    assert not await page_share.unpublish(workspace, "board", forget=True)
     put(folder, {"index.html": f"{BRIDGE}\n<p>Mine"})
     whole = tree_of(folder)
     assert [one.why for one in (await bench.undo()).left] == ["the page was edited afterwards"]
@@ -189,6 +190,6 @@ async def test_the_agent_cannot_make_an_approved_script_run_at_other_times(works
     bench = await Bench.make(workspace, folder="", writes=["page:board"])
     refresh = {"cron": "*/5 * * * *", "script": "scripts/refresh.py"}
     await bench.does("update_page", slug="board", refresh=refresh)
-    assert not (view := await pages.view(workspace, "board")).refresh.enabled and view.approvals
+    assert not (view := await page_manager.view(workspace, "board")).refresh.enabled and view.approvals
     await bench.does("update_page", slug="board", refresh=refresh | {"enabled": True})
-    assert "not approved" in (await pages.view(workspace, "board")).refresh.needs
+    assert "not approved" in (await page_manager.view(workspace, "board")).refresh.needs

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from fabr.client import bridge, pages
+from fabr.client.pages import bridge, page_manager
 from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
 from fabr.home import program_installer
@@ -29,7 +29,7 @@ async def save(workspace, patch):
 async def refreshed(workspace, script, **options):
     make_page(workspace, script=script, **options)
     await approve(workspace)
-    await pages.refresh(workspace, "board")
+    await page_manager.refresh(workspace, "board")
     return await snapshot_of(workspace)
 
 
@@ -82,8 +82,8 @@ async def test_page_json_as_people_type_it_and_its_unknown_keys_stay(workspace):
     typed = {"kind": "Live", "projectId": "Trip\\2027/", "description": None, "refresh": refresh, "theirs": [None]}
     folder = make_page(workspace)
     (folder / "page.json").write_text(json.dumps(typed, indent=1).replace("\n", "\r\n"), encoding="utf-8-sig")
-    await pages.rename(workspace, "Board", "Ünï")
-    view = await pages.view(workspace, "board")
+    await page_manager.rename(workspace, "Board", "Ünï")
+    view = await page_manager.view(workspace, "board")
     assert (view.name, view.kind, view.folder, view.problem) == ("Ünï", "live", "Trip/2027", None)
     assert (view.refresh.cron, view.refresh.script, view.refresh.timezone) == (
         "*/15 * * * *",
@@ -110,26 +110,26 @@ async def test_page_json_as_people_type_it_and_its_unknown_keys_stay(workspace):
 async def test_a_broken_page_says_why_and_the_others_go_on(workspace, text, cause):
     make_page(workspace, slug="good")
     (make_page(workspace) / "page.json").write_text(text)
-    broken, good = await pages.everything(workspace)
+    broken, good = await page_manager.everything(workspace)
     assert cause in broken.problem and not good.problem
-    assert (await pages.remove(workspace, "board") / "page.json").read_text() == text
+    assert (await page_manager.remove(workspace, "board") / "page.json").read_text() == text
 
 
 async def test_keys_in_another_spelling_count(workspace):
     typed = {"Kind": "live", "project_id": "Trip", "Refresh": {"Cron": "@daily", "SCRIPT": "a.py", "Enabled": False}}
     folder = make_page(workspace)
     put(folder, {"page.json": json.dumps(typed), "data/snapshot.json": '{"KV": {"A": 1}}'})
-    view = await pages.view(workspace, "board")
+    view = await page_manager.view(workspace, "board")
     assert (view.kind, view.folder, view.refresh.enabled) == ("live", "Trip", False)
     assert (await snapshot_of(workspace))["kv"] == {"A": 1}
     put(folder, {"page.json": json.dumps(typed | {"kind": "static"})})
-    assert "`kind` twice" in (await pages.view(workspace, "board")).problem
+    assert "`kind` twice" in (await page_manager.view(workspace, "board")).problem
 
 
 async def test_an_edit_to_the_html_or_the_script_voids_the_approval_and_so_does_day_31(workspace, monkeypatch):
     folder = make_page(workspace, script=SETS, grants=[{"id": "x", "action": {"kind": "script"}, "expiresAt": 10**13}])
     with pytest.raises(FabrError, match="not approved on this machine"):
-        await pages.refresh(workspace, "board")
+        await page_manager.refresh(workspace, "board")
     assert not (await bridge.feed(workspace, "board")).grants and not (await snapshot_of(workspace))["kv"]
     for edit in (
         lambda: (folder / "index.html").write_text("<p>Other"),
@@ -138,19 +138,19 @@ async def test_an_edit_to_the_html_or_the_script_voids_the_approval_and_so_does_
         lambda: edit_manifest(folder, lambda fields: fields["refresh"].update(runtime="node")),
     ):
         await approve(workspace)
-        seen = await pages.review_refresh(workspace, "board")
+        seen = await page_manager.review_refresh(workspace, "board")
         edit()
         with pytest.raises(FabrError, match="has changed since it was approved"):
-            await pages.refresh(workspace, "board")
+            await page_manager.refresh(workspace, "board")
         with pytest.raises(FabrError, match="has changed since you read it"):
-            await pages.approve_refresh(workspace, "board", seen.pin)
+            await page_manager.approve_refresh(workspace, "board", seen.pin)
     await refreshed(workspace, SETS)
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now + 29.9 * 86_400)
-    await pages.refresh(workspace, "board")
+    await page_manager.refresh(workspace, "board")
     monkeypatch.setattr(time, "time", lambda: now + 30.1 * 86_400)
     with pytest.raises(FabrError, match="expired"):
-        await pages.refresh(workspace, "board")
+        await page_manager.refresh(workspace, "board")
 
 
 async def test_a_script_may_print_a_patch_or_write_the_store_or_the_snapshot(workspace, either_machine):
@@ -190,7 +190,7 @@ async def test_a_script_that_goes_wrong_is_recorded_and_the_old_data_stays(works
     await save(workspace, {"set": {"old": 1}})
     with pytest.raises(FabrError, match=cause):
         await refreshed(workspace, start + ending, refresh={"timeoutMs": 2_000 if "sleep" in ending else 60_000})
-    last = (await pages.view(workspace, "board")).last_refresh
+    last = (await page_manager.view(workspace, "board")).last_refresh
     assert not last.ok and cause in last.error and (await snapshot_of(workspace))["kv"] == {"old": 1}
 
 

@@ -10,7 +10,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fabr.client import todos, views
+from fabr.client.tasks import todos, views
 from fabr.core import limits
 from fabr.core.dates import read_date
 from fabr.core.errors import MalformedRecord

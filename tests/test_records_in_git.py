@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from fabr.client import following, sheet, todos, views
-from fabr.client.rewording import Part
+from fabr.client.tasks import detail, task_watch, todos, views
+from fabr.client.tasks.record_fields import Part
 from fabr.core import limits
 from fabr.worker.watching import Watcher
 from tests.support.model import definition, write
@@ -46,7 +46,7 @@ class Repository:
         await watcher.look()
         listed = await views.everything(workspace)
         for view in listed:
-            await following.wait(workspace, await todos.find(workspace, view.id, workspace.root), 30, print)
+            await task_watch.wait(workspace, await todos.find(workspace, view.id, workspace.root), 30, print)
         assert self.git("diff") + self.git("status", "--short") == before
         return [view.status for view in listed]
 
@@ -98,7 +98,7 @@ async def test_a_waiting_record_can_be_stashed_and_its_task_waits_on(person, mod
     for _ in range(2):
         assert await repository.leaves_alone("stash") == ["needs-approval"]
         assert (await person.view()).waiting == waiting
-        assert (await sheet.of(person.workspace, person.todo)).parts[Part.NOTES] == "Pack hats"
+        assert (await detail.of(person.workspace, person.todo)).parts[Part.NOTES] == "Pack hats"
         await repository.leaves_alone("stash", "pop")
     assert (await person.approve(waiting.digest)).status == "done" and "Pack hats" in model.brief("execute")
 

@@ -5,7 +5,9 @@ import json
 import pytest
 import yaml
 
-from fabr.client import filing, notes, sources, undoing
+from fabr.client import sources
+from fabr.client.files import file_actions, task_undo
+from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
@@ -36,7 +38,7 @@ views:\r
 
 
 async def move(workspace, old, new):
-    return await filing.move(notes.Library(workspace), Location(old), Location(new))
+    return await file_actions.move(note_lookup.Library(workspace), Location(old), Location(new))
 
 
 def text_of(workspace, path):
@@ -143,7 +145,7 @@ async def test_a_page_follows_its_folder_and_scripts_and_asks_for_approval_again
     put(tmp_path / "far", {"Trip/a.md": ""})
     await sources.add(workspace, "far", str(tmp_path / "far"))
     edit_manifest(folder, lambda fields: fields.update(projectId="@far/Trip"))
-    await filing.move(notes.Library(workspace), Location("Trip", "far"), Location("Tour", "far"))
+    await file_actions.move(note_lookup.Library(workspace), Location("Trip", "far"), Location("Tour", "far"))
     assert json.loads((folder / "page.json").read_text())["projectId"] == "@far/Tour"
 
 
@@ -157,7 +159,7 @@ async def test_with_the_links_line_the_agents_move_mends_settings_and_pages_and_
     assert (await person.approve()).status == "done"
     assert text_of(workspace, ".obsidian/templates.json") == '{"folder": "Trip/U"}'
     assert (folder / "page.json").read_text() == before.replace("Trip/T", "Trip/U")
-    assert not (await undoing.undo(workspace, person.todo)).left
+    assert not (await task_undo.undo(workspace, person.todo)).left
     assert text_of(workspace, ".obsidian/templates.json") == '{"folder": "Trip/T"}'
     assert (folder / "page.json").read_text() == before
 

@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
-from fabr.client import memory, sources, todos, undoing, views
+from fabr.client import memory, sources
+from fabr.client.files import task_undo
+from fabr.client.tasks import todos, views
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -78,7 +80,7 @@ async def test_a_remote_todo_is_run_answered_in_its_record_and_undone(away, mode
     assert (await away.approve()).status == "done" and "status: done" in away.record.read_text()
     assert model.results("execute")[-1]["content"].startswith("2 hits"), "the snapshot follows the task's own changes"
     assert files_in(away.folder) == {odd: b"new\n", "sub/list.md": b"socks\n", ".env": b"needle"}
-    await undoing.undo(away.workspace, away.todo)
+    await task_undo.undo(away.workspace, away.todo)
     assert tree_of(away.folder) == before
     events = (await away.handle.fetch_history()).events
     assert (
@@ -125,7 +127,7 @@ async def test_a_failing_test_is_fixed_over_ssh(with_shell, away, model):
     assert (await away.run_approved()).status == "done" and "    - `OK`" in away.record.read_text()
     told = model.results("execute")[0]["content"]
     assert "Add up" in told and "SECRET" not in told and "a + b" in (away.folder / "tally.py").read_text()
-    await undoing.undo(away.workspace, away.todo)
+    await task_undo.undo(away.workspace, away.todo)
     assert tree_of(away.folder) == before
 
 

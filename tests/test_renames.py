@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from fabr.client import rewording, todos
-from fabr.client.library import Library
+from fabr.client.notes.library import Library
+from fabr.client.tasks import record_fields, todos
 from tests.support.bench import Bench, moves
 from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.person import put, soon, tree_of
@@ -72,5 +72,5 @@ async def test_the_agent_moves_a_folder_into_another_only_with_a_slash(workspace
 
 async def test_a_new_title_mends_the_links_to_its_todo(workspace):
     put(workspace.root, {"Old.todo.md": "", "index.md": "[[Old.todo]] and [it](Old.todo.md)\n"})
-    await rewording.retitle(Library(workspace), await todos.find(workspace, "Old.todo.md", workspace.root), "New")
+    await record_fields.retitle(Library(workspace), await todos.find(workspace, "Old.todo.md", workspace.root), "New")
     assert (workspace.root / "index.md").read_text() == "[[New.todo]] and [it](New.todo.md)\n"

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
 
-from fabr.client import controls, standing, todos, views
+from fabr.client.tasks import controls, standing_approvals, todos, views
 from fabr.core.errors import FabrError
 from fabr.engine.schedules import schedule_id
 from fabr.tasks import occurrences
@@ -34,7 +34,9 @@ class Routine:
     async def start(cls, person, repeat="weekly", until=NEXT_YEAR):
         await person.add(repeat=repeat)
         await person.run()
-        await (standing.approve(person.workspace, person.todo, until, None, print) if until else person.approve())
+        await (
+            standing_approvals.approve(person.workspace, person.todo, until, None, print) if until else person.approve()
+        )
         assert (await person.wait()).status == "scheduled"
         routine = cls(person)
         await routine.until(lambda described: described)
@@ -89,7 +91,7 @@ async def test_a_weekly_task_fires_twice_unasked_and_asks_again_once_its_plan_is
     assert (await person.view()).standing_until is None and "standing approval has ended" in person.record.read_text()
     assert await routine.next_week() is None, "occurrences do not pile up behind one that waits"
 
-    await standing.approve(person.workspace, occurrence.todo, NEXT_YEAR, None, print)
+    await standing_approvals.approve(person.workspace, occurrence.todo, NEXT_YEAR, None, print)
     assert (await occurrence.wait()).status == (await (await routine.next_week()).wait()).status == "done"
     assert (person.workspace.root / "System/stated.jsonl").read_text().count("\n") == 1
 
@@ -98,7 +100,7 @@ async def test_a_weekly_task_fires_twice_unasked_and_asks_again_once_its_plan_is
 async def test_without_a_standing_approval_each_occurrence_asks(person, ending):
     routine = await Routine.start(person, until=None if ending == "never given" else NEXT_YEAR)
     if ending == "revoked":
-        await standing.revoke(person.workspace, person.todo)
+        await standing_approvals.revoke(person.workspace, person.todo)
     elif ending == "expired":
         routine.ledger.routines.db.run("UPDATE standings SET until = ?", str(date.today() - timedelta(1)))
     elif edit := {
@@ -173,7 +175,7 @@ async def test_only_a_routines_plan_takes_a_standing_approval(person):
     await person.run()
     for until, cause in ((NEXT_YEAR, "repeats"), (date(2020, 1, 1), "has passed")):
         with pytest.raises(FabrError, match=cause):
-            await standing.approve(person.workspace, person.todo, until, None, print)
+            await standing_approvals.approve(person.workspace, person.todo, until, None, print)
     assert (await person.view()).status == "needs-approval"
 
 

@@ -4,7 +4,7 @@ import json
 import shlex
 import shutil
 
-from fabr.client import sources, vault
+from fabr.client import key_store, sources
 from fabr.core.source_config import config_of
 from tests.support import services
 from tests.support.mcp_servers import calls, stdio_block
@@ -34,7 +34,7 @@ async def test_a_key_goes_only_to_the_address_that_it_was_set_for(person, model)
     workspace = person.workspace
     with services.Nessie() as shop, services.Nessie() as other:
         await sources.add_service(workspace, "shop", "api", shop.url, "bearer", print)
-        await vault.set_key(workspace.home, workspace, "@shop", "marker-of-the-shop")
+        await key_store.set_key(workspace.home, workspace, "@shop", "marker-of-the-shop")
         shop.answer_with(services.Answer({"echo": "marker-of-the-shop"}))
         model.script(execute=[call("api_request", source="shop", path="/items")] * 2)
         await person.add("Look in @shop")

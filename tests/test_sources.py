@@ -7,7 +7,8 @@ from codecs import BOM_UTF8
 import platformdirs
 import pytest
 
-from fabr.client import sources, undoing
+from fabr.client import sources
+from fabr.client.files import task_undo
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Config, mentions
 from tests.support import documents
@@ -45,7 +46,7 @@ async def test_a_task_reads_the_sources_that_it_names_and_writes_where_its_plan_
     assert (vault / "Daily/today.md").exists() and "created `@vault/Daily/today.md`" in person.record.read_text()
     await sources.remove(person.workspace, "vault")
     await sources.add(person.workspace, "vault", tmp_path / "other")
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     assert not (vault / "Daily").exists() and files_in(tmp_path / "other") == {"b.md": b"UNNAMED"}
 
 
@@ -128,7 +129,7 @@ async def test_a_task_proposes_a_source_and_waits(person, model, vault):
     assert await sources.everything(person.workspace) == [
         sources.SourceView("vault", "vault", "local", "~/Documents/vault", "obsidian", approved=True)
     ]
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     assert not (person.workspace.root / "sources").exists()
 
 

@@ -6,7 +6,7 @@ from contextlib import aclosing, asynccontextmanager
 
 import pytest
 
-from fabr.client.decisions import approve
+from fabr.client.tasks.decisions import approve
 from fabr.demo.wire import serving
 from fabr.engine import workers
 from fabr.system.locks import locked
@@ -179,10 +179,10 @@ async def test_an_update_that_could_not_be_handled_is_not_confirmed(paired, pers
     contract = await bot.message("needs-approval")
 
     async def full_disk(*arguments):
-        monkeypatch.setattr("fabr.client.decisions.approve", approve)
+        monkeypatch.setattr("fabr.client.tasks.decisions.approve", approve)
         raise OSError("No space left on device")
 
-    monkeypatch.setattr("fabr.client.decisions.approve", full_disk)
+    monkeypatch.setattr("fabr.client.tasks.decisions.approve", full_disk)
     bot.press(contract, "Approve")
     await bot.message("Make a list: done")
 

@@ -5,7 +5,8 @@ import os
 
 import pytest
 
-from fabr.client import controls, grants, looking, space, undoing, versions
+from fabr.client.files import space, task_undo, versions
+from fabr.client.tasks import controls, grants, task_history
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
@@ -220,8 +221,11 @@ async def test_the_receipt_follows_an_edited_file_when_its_folder_is_moved_and_m
     await bench.rewrites("b/y.md", "new\n")
     await bench.task.refresh()
     assert "moved and edited `a/x.md` → [`b/x.md`](b/x.md)" in (bench.folder / "Task.todo.md").read_text()
-    await undoing.undo(bench.task.workspace, bench.todo, [undoing.Exact("b")])
-    assert sorted(view.path for view in await looking.diff(bench.task.workspace, bench.todo)) == ["a/x.md", "a/y.md"]
+    await task_undo.undo(bench.task.workspace, bench.todo, [task_undo.Exact("b")])
+    assert sorted(view.path for view in await task_history.diff(bench.task.workspace, bench.todo)) == [
+        "a/x.md",
+        "a/y.md",
+    ]
 
 
 async def test_undo_writes_through_no_link_that_was_put_in_its_way(bench, tmp_path):
@@ -254,7 +258,7 @@ async def test_each_bare_restore_takes_back_one_undo(bench, workspace):
     assert (await bench.undo("Old")).suspended
     await bench.undo("b.md")
     for left in (["Old/.notes", "Old/a.md"], []):
-        await undoing.restore_last(workspace)
+        await task_undo.restore_last(workspace)
         assert sorted(files_in(bench.folder)) == left
 
 
@@ -314,7 +318,7 @@ async def test_only_old_versions_of_ended_tasks_are_freed(bench, workspace):
     assert await space.survey(workspace.home, 30, free=True) == space.Space(2, 11, 0, 0, True)
     assert await space.survey(workspace.home, 0) == space.Space(2, 11, 1, 5, False)
     await space.survey(workspace.home, 0, free=True)
-    assert "freed" in (await looking.diff(workspace, bench.todo))[1].diff
+    assert "freed" in (await task_history.diff(workspace, bench.todo))[1].diff
     assert why_left(await bench.undo()) == {"c.md": "its old version has been freed"}
     assert files_in(bench.folder) == {"a.md": b"shared"}
 

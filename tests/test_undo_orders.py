@@ -11,7 +11,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
-from fabr.client import controls
+from fabr.client.tasks import controls
 from fabr.core.status import Command
 from fabr.home.home import Home
 from fabr.ledger.journal import Cause

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from fabr.client import undoing, views
+from fabr.client.files import task_undo
+from fabr.client.tasks import views
 from fabr.demo.wire import serving
 from fabr.telegram import pairing
 from tests.support.browser import button, chromium, go, has_status, logged_in, serving_app, sheet
@@ -31,17 +32,17 @@ async def test_the_record_and_the_command_line_follow_undo_and_restore(finished,
         is_claimed = "**pass**" in task["body"] or "woollen" in str(task)
         return task.get("undone"), [found["verdict"] for found in task["verdicts"]], is_claimed
 
-    await undoing.undo(person.workspace, person.todo, ["list.md"])
+    await task_undo.undo(person.workspace, person.todo, ["list.md"])
     assert await shown() == ("some", ["unknown", "unknown"], False)
     assert "partly undone" in (await asyncio.to_thread(terminal.run, "list", "--all")).stdout
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     assert await shown() == ("all", ["unknown", "unknown"], False)
-    await undoing.restore(person.workspace, person.todo)
+    await task_undo.restore(person.workspace, person.todo)
     assert await shown() == (None, ["pass", "pass"], True)
 
 
 async def test_a_redo_after_an_undo_is_a_whole_result(finished, person, model):
-    await undoing.undo(person.workspace, person.todo)
+    await task_undo.undo(person.workspace, person.todo)
     model.script(execute=[write()])
     await person.redo()
     assert (await person.approve()).undone is None and "**pass**" in person.record.read_text()
@@ -49,11 +50,11 @@ async def test_a_redo_after_an_undo_is_a_whole_result(finished, person, model):
 
 async def test_a_todo_after_an_undone_task_waits_until_that_is_restored(finished, person):
     first = person.todo
-    await undoing.undo(person.workspace, first)
+    await task_undo.undo(person.workspace, first)
     await person.add("Later", after=[first])
     view = await person.run()
     assert view.status == "queued" and "“Make a list”, which was undone" in view.problem
-    await undoing.restore(person.workspace, first)
+    await task_undo.restore(person.workspace, first)
     await person.until("needs-approval")
 
 
@@ -64,9 +65,9 @@ async def test_the_chat_is_told_of_an_undo(finished, person, home, monkeypatch):
         home.credentials.set(pairing.TOKEN, TOKEN)
         bot.type(pairing.begin(home).code)
         await bot.message("Paired")
-        await undoing.undo(person.workspace, person.todo)
+        await task_undo.undo(person.workspace, person.todo)
         assert "pass:" not in (await bot.message("Make a list: undone"))["text"]
-        await undoing.restore(person.workspace, person.todo)
+        await task_undo.restore(person.workspace, person.todo)
         assert "pass:" in (await bot.message("Make a list: done"))["text"]
 
 
@@ -83,9 +84,9 @@ async def test_the_app_follows_undo_and_restore(finished, person, workspace):
             await expect(sheet(page).get_by_text(claim).filter(visible=True)).to_have_count(0)
         await expect(page.locator(".good")).to_have_count(0)
 
-        await undoing.restore(workspace, person.todo, ["more.md"])
+        await task_undo.restore(workspace, person.todo, ["more.md"])
         await has_status(page, "Partly undone")
-        await undoing.restore(workspace, person.todo)
+        await task_undo.restore(workspace, person.todo)
         await has_status(page, "Done")
         await expect(sheet(page)).to_contain_text("2 of 2 passed")
         await expect(line).not_to_contain_text("ndone")

@@ -11,7 +11,8 @@ from temporalio.client import WorkflowHistory
 from temporalio.worker import Replayer, UnsandboxedWorkflowRunner, Worker
 
 from fabr.agent.model_call import client_for
-from fabr.client import todos, undoing, views
+from fabr.client.files import task_undo
+from fabr.client.tasks import todos, views
 from fabr.core.errors import FabrError
 from fabr.core.protocol import TASK_WORKFLOW, TaskRef
 from fabr.engine import engine, workers
@@ -79,7 +80,7 @@ async def test_each_task_of_a_stored_home_goes_on_to_its_end(stored, tmp_path, h
             while view.status != "done":
                 view = await moves[view.status]()
             assert "**pass**" in person.record.read_text() or "accepted the result" in person.record.read_text()
-            assert not (await undoing.undo(workspace, person.todo)).left
+            assert not (await task_undo.undo(workspace, person.todo)).left
     assert set(files_in(root).values()) == {b"hat\n"} and not model.requests["define"]
 
 

@@ -9,7 +9,8 @@ from contextlib import asynccontextmanager
 import httpx2
 import pytest
 
-from fabr.client import machine, sources, todos
+from fabr.client import engine_control, sources
+from fabr.client.tasks import todos
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.home import web_sessions
@@ -25,7 +26,7 @@ from tests.support.waits import bring_to
 @pytest.fixture
 async def web(workspace):
     async with serving_app(workspace) as url, httpx2.AsyncClient(base_url=url, trust_env=False, timeout=60) as client:
-        login = await client.post("/api/login", json={"ticket": machine.logins(workspace).new_ticket()})
+        login = await client.post("/api/login", json={"ticket": engine_control.logins(workspace).new_ticket()})
         client.headers["Authorization"] = f"Bearer {login.json()['token']}"
         yield client
 
@@ -91,14 +92,14 @@ async def test_a_foreign_host_or_origin_is_refused_even_with_the_token(web, work
 
 
 async def test_a_ticket_works_once_and_not_for_long_and_logins_can_be_ended(web, workspace, monkeypatch):
-    used, late = (machine.logins(workspace).new_ticket() for _ in range(2))
+    used, late = (engine_control.logins(workspace).new_ticket() for _ in range(2))
     assert (await web.post("/api/login", json={"ticket": used})).is_success
     assert "has been used" in refused(await web.post("/api/login", json={"ticket": used}), 400)
     monkeypatch.setattr(web_sessions, "TICKET_SECONDS", 0)
     refused(await web.post("/api/login", json={"ticket": late}), 400)
     async with following(web) as board:
         await anext(board.lines)
-        machine.logins(workspace).end_all()
+        engine_control.logins(workspace).end_all()
         (workspace.root / "Secret.todo.md").touch()
         assert not [line async for line in board.lines if line]
     refused(await web.get("/api/bank"), 401)

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.async_api import expect
 
-from fabr.client import machine, memory
+from fabr.client import engine_control, memory
 from fabr.core import limits
 from fabr.core.location import Location
 from tests.support import services
@@ -178,8 +178,8 @@ async def test_refusals_reach_the_person_in_words(workspace, page):
 
     url = page.url.partition("#")[0]
     stranger = await (await page.context.browser.new_context()).new_page()
-    link = machine.login_link(workspace, url)
-    machine.logins(workspace).redeem(link.rpartition("/")[2])
+    link = engine_control.login_link(workspace, url)
+    engine_control.logins(workspace).redeem(link.rpartition("/")[2])
     await stranger.goto(link)
     await expect(stranger.get_by_role("main")).to_contain_text("That link has been used")
     assert "Listen" not in await stranger.content() and not await serious_problems(stranger)

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 from playwright.async_api import expect
 
-from fabr.client import todos
+from fabr.client.tasks import todos
 from fabr.core.location import Location
 from tests.support.bench import Bench
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from fabr.client import versions
+from fabr.client.files import versions
 from fabr.core.location import Location
 from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.person import put, soon

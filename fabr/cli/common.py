@@ -11,7 +11,7 @@ import typer
 
 from fabr.cli import nested, render
 from fabr.cli.output import print_json, say
-from fabr.client import todos, views
+from fabr.client.tasks import todos, views
 from fabr.core import names
 from fabr.core.dates import read_day
 from fabr.core.errors import FabrError

@@ -6,7 +6,7 @@ import typer
 
 from fabr.cli.common import Ask, Json, TaskName, act
 from fabr.cli.output import say
-from fabr.client import controls
+from fabr.client.tasks import controls
 from fabr.core.status import Command
 
 commands = typer.Typer()

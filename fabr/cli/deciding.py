@@ -6,7 +6,7 @@ import typer
 
 from fabr.cli.common import Json, TaskName, act, day_of
 from fabr.cli.output import say
-from fabr.client import decisions, grants, standing
+from fabr.client.tasks import decisions, grants, standing_approvals
 
 commands = typer.Typer()
 
@@ -34,7 +34,7 @@ def approve(
         raise typer.BadParameter("--standing and --until go together.")
     if stands:
         last_day = day_of(until)
-        act(task, json, lambda workspace, todo: standing.approve(workspace, todo, last_day, digest, say))
+        act(task, json, lambda workspace, todo: standing_approvals.approve(workspace, todo, last_day, digest, say))
     else:
         act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say))
 
@@ -42,7 +42,7 @@ def approve(
 @commands.command()
 def revoke(task: TaskName, json: Json = False) -> None:
     """End a routine's standing approval, so that each occurrence asks again."""
-    act(task, json, standing.revoke)
+    act(task, json, standing_approvals.revoke)
 
 
 @commands.command()

@@ -11,7 +11,7 @@ from fabr.cli import following as terminal
 from fabr.cli import render
 from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
 from fabr.cli.output import at_terminal, line, print_json, say
-from fabr.client import controls, following, todos, views
+from fabr.client.tasks import controls, task_watch, todos, views
 from fabr.core import names
 
 commands = typer.Typer()
@@ -35,13 +35,13 @@ def run(
         workspace, todo = where_it_runs(workspace, todo)
         if added and not json:
             line(f"Added {todo.location}  ", (todo.id, "dim"))
-    after = following.latest_event(workspace, todo)
+    after = task_watch.latest_event(workspace, todo)
     asyncio.run(controls.run(workspace, todo, say, ask))
     if not (json or detach):
         terminal.finish(terminal.follow(workspace, todo, terminal.ask if at_terminal() else None, after))
         return
     if not detach:
-        asyncio.run(following.wait(workspace, todo, math.inf, say))
+        asyncio.run(task_watch.wait(workspace, todo, math.inf, say))
     view = asyncio.run(views.current(workspace, todo))
     print_json(view) if json else render.headline(view)
     if not detach:
@@ -56,7 +56,7 @@ def wait(
 ) -> None:
     """Wait until a task needs you, or ends."""
     workspace, todo = lookup(task)
-    asyncio.run(following.wait(workspace, todo, math.inf if timeout is None else timeout, say))
+    asyncio.run(task_watch.wait(workspace, todo, math.inf if timeout is None else timeout, say))
     view = asyncio.run(views.current(workspace, todo))
     if json:
         print_json(view)

@@ -8,8 +8,9 @@ from contextlib import ExitStack, redirect_stdout, suppress
 from fabr.cli import following as terminal
 from fabr.cli.engine import show_app
 from fabr.cli.output import at_terminal, line, print_json, say
-from fabr.client import controls, decisions, machine, todos
-from fabr.client.views import TaskView
+from fabr.client import engine_control
+from fabr.client.tasks import controls, decisions, todos
+from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
@@ -53,7 +54,7 @@ def serve_demo(live: bool, json: bool) -> None:
         say(f"The sample workspace is copied to {workspace.root}. Ctrl-C ends the demo.")
         if not live:
             say(f"The model's replies are a recording, so only “{recording.title}” runs, whatever you answer.")
-        show_app(workspace, asyncio.run(machine.web_app(workspace, say)), json)
+        show_app(workspace, asyncio.run(engine_control.web_app(workspace, say)), json)
         sys.stdout.flush()
         signal.pause()
 

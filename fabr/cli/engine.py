@@ -9,7 +9,7 @@ import typer
 from fabr.cli.common import Json, TaskName, lookup, workspace_here, workspace_if_any
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import doctor as checks
-from fabr.client import machine, preferences
+from fabr.client import engine_control, preferences
 from fabr.core.errors import FabrError
 from fabr.core.text import counted
 from fabr.engine import engine, webapp
@@ -24,7 +24,7 @@ commands = typer.Typer()
 def history(task: TaskName, json: Json = False) -> None:
     """Print a task's page in the Temporal web UI. At a terminal, open it too."""
     workspace, todo = lookup(task)
-    url = asyncio.run(machine.history_page(workspace, todo, say))
+    url = asyncio.run(engine_control.history_page(workspace, todo, say))
     if json:
         print_json({"id": todo.id, "workflow_id": workspace.ref(todo.id).key, "url": url})
         return
@@ -44,8 +44,8 @@ def up(
 ) -> None:
     """Start the engine and the web app in the background, and replace what is dead or outdated."""
     if at_login is not None:
-        machine.at_login(workspace_here(), at_login, say)
-    asyncio.run(machine.up(Home.default(), workspace_if_any(), embedded, say))
+        engine_control.at_login(workspace_here(), at_login, say)
+    asyncio.run(engine_control.up(Home.default(), workspace_if_any(), embedded, say))
     status(json)
 
 
@@ -62,7 +62,7 @@ def down(json: Json = False) -> None:
 @commands.command()
 def status(json: Json = False) -> None:
     """Show what is running."""
-    found = machine.status(Home.default(), workspace_if_any())
+    found = engine_control.status(Home.default(), workspace_if_any())
     if json:
         print_json(found)
         return
@@ -91,18 +91,18 @@ def open_app(
 ) -> None:
     """Start the engine, and open the web app in your browser. The link that it prints logs in one more."""
     workspace = workspace_here()
-    url = asyncio.run(machine.web_app(workspace, say))
+    url = asyncio.run(engine_control.web_app(workspace, say))
     if log_out:
-        machine.logins(workspace).end_all()
+        engine_control.logins(workspace).end_all()
     show_app(workspace, url, json)
 
 
 def show_app(workspace: Workspace, url: str, json: bool) -> None:
     if json:
-        print_json({"url": machine.login_link(workspace, url), "web_url": url})
+        print_json({"url": engine_control.login_link(workspace, url), "web_url": url})
         return
-    line(machine.login_link(workspace, url))
-    webbrowser.open(machine.login_link(workspace, url))
+    line(engine_control.login_link(workspace, url))
+    webbrowser.open(engine_control.login_link(workspace, url))
 
 
 @commands.command()

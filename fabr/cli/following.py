@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 from fabr.cli import render
 from fabr.cli.output import console, line, say
 from fabr.cli.todos import open_editor
-from fabr.client import controls, decisions, editing, following, grants, todos, views
-from fabr.client.views import TaskView
+from fabr.client.tasks import controls, decisions, external_editor, grants, task_watch, todos, views
+from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars, one_line
@@ -58,7 +58,7 @@ def finish(view: TaskView) -> None:
 async def _show_progress(workspace: Workspace, todo: Todo, after: int) -> int:
     with ExitStack() as stack:
         spinner = stack.enter_context(console().status("")) if sys.stdout.isatty() else None
-        async for progress in following.progress(workspace, todo, after):
+        async for progress in task_watch.progress(workspace, todo, after):
             for event in progress.events:
                 render.event(event)
                 after = event.seq
@@ -109,7 +109,7 @@ def _choose(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
     elif choice == "cancel":
         asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
     elif choice == "edit":
-        editing.edit(workspace, asyncio.run(todos.reread(workspace, todo)).location, open_editor)
+        external_editor.edit(workspace, asyncio.run(todos.reread(workspace, todo)).location, open_editor)
         if view.status == Status.NEEDS_HARNESS:
             asyncio.run(controls.resume(workspace, todo, say))
     return choice != "later"

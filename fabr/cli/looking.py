@@ -11,8 +11,8 @@ import typer
 from fabr.cli import render
 from fabr.cli.common import Json, TaskName, locate, lookup
 from fabr.cli.output import line, print_json
-from fabr.client import looking
-from fabr.client import versions as stored
+from fabr.client.files import versions as stored
+from fabr.client.tasks import task_history
 from fabr.core.text import one_line, size
 
 commands = typer.Typer()
@@ -21,7 +21,7 @@ commands = typer.Typer()
 @commands.command()
 def diff(task: TaskName, json: Json = False) -> None:
     """Show what a task has changed, less what was undone."""
-    changes = asyncio.run(looking.diff(*lookup(task)))
+    changes = asyncio.run(task_history.diff(*lookup(task)))
     if json:
         print_json(changes)
         return
@@ -36,7 +36,7 @@ def diff(task: TaskName, json: Json = False) -> None:
 @commands.command()
 def log(task: TaskName, json: Json = False) -> None:
     """Tell a task's story: each step, tool call and decision."""
-    lines = looking.log(*lookup(task))
+    lines = task_history.log(*lookup(task))
     print_json(lines) if json else render.log(lines)
 
 

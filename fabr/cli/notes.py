@@ -16,7 +16,7 @@ from fabr.files.folder import Kind
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from fabr.client.notes import Hit, Library
+    from fabr.client.notes.note_lookup import Hit, Library
 
 commands = typer.Typer(name="note", help="Search notes, and follow and keep their links.", no_args_is_help=True)
 NotePath = Annotated[Path, typer.Argument(metavar="PATH", show_default=False)]
@@ -31,13 +31,13 @@ def search(
     json: Json = False,
 ) -> None:
     """Find the files that hold TEXT, or have it in their name. It is literal, and letter case does not count."""
-    from fabr.client import notes
+    from fabr.client.notes import note_lookup
 
     workspace, within = workspace_here(), locate_folder(folder) if folder else Location()
 
     async def scan() -> list["Hit"]:
         found = []
-        async for batch in notes.search(workspace, " ".join(words), within, _LINES):
+        async for batch in note_lookup.search(workspace, " ".join(words), within, _LINES):
             found += batch
             _show([] if json else batch)
         return found
@@ -50,13 +50,13 @@ def search(
 @commands.command()
 def backlinks(path: NotePath, json: Json = False) -> None:
     """List the notes that link to a file. PATH may also be a name, as in a wikilink."""
-    from fabr.client import notes
+    from fabr.client.notes import note_lookup
 
     workspace, location = locate(path)
 
     async def find() -> list["Hit"]:
-        library = notes.Library(workspace)
-        return await notes.backlinks(library, await _meant(library, location, path))
+        library = note_lookup.Library(workspace)
+        return await note_lookup.backlinks(library, await _meant(library, location, path))
 
     found = asyncio.run(find())
     print_json(found) if json else _show(found) if found else say("No note links to it.")
@@ -68,18 +68,19 @@ def move(
 ) -> None:
     """Move or rename a file or a folder, and mend the links to it. It replaces nothing. End the second PATH with /
     to move it into a new folder."""
-    from fabr.client import filing, notes
+    from fabr.client.files import file_actions
+    from fabr.client.notes import note_lookup
 
     (workspace, origin), (other, target) = locate(path), locate(Path(destination))
     if other.root != workspace.root or path.is_symlink():
         raise FabrError(f"{path} is a link, or would leave its workspace", "Move it with `mv`.")
 
-    async def moved() -> filing.Moved:
-        library = notes.Library(workspace)
+    async def moved() -> file_actions.Moved:
+        library = note_lookup.Library(workspace)
         meant = await _meant(library, origin, path)
         is_new_name = meant.parent != origin.parent and "/" not in destination and not Path(destination).exists()
         if is_new_name:
-            return await filing.move(library, meant, filing.named(meant.parent, destination))
+            return await file_actions.move(library, meant, file_actions.named(meant.parent, destination))
         is_into = destination.rpartition("/")[2] in ("", ".", "..")
         if not is_into and await _is_folder(workspace, target):
             if not await _is_folder(workspace, meant):
@@ -88,7 +89,7 @@ def move(
                 raise FabrError(
                     f"{target} exists already", f"Choose another name, or give {destination}/ to move it inside."
                 )
-        return await filing.move(library, meant, target / meant.name if is_into else target)
+        return await file_actions.move(library, meant, target / meant.name if is_into else target)
 
     done = asyncio.run(moved())
     if json:
@@ -108,16 +109,17 @@ async def _is_folder(workspace: Workspace, location: Location) -> bool:
 
 
 async def _meant(library: "Library", location: Location, typed: Path) -> Location:
-    from fabr.client import files, notes
+    from fabr.client.files import file_browser
+    from fabr.client.notes import note_lookup
     from fabr.notes.links import Link
 
     workspace: Workspace = library.workspace
     if await workspace.folder_of(location).stat(location):
-        return await files.locate(workspace, location.in_tree)
-    found = await notes.follow(library, location, Link(location.path if location.source else str(typed)))
+        return await file_browser.locate(workspace, location.in_tree)
+    found = await note_lookup.follow(library, location, Link(location.path if location.source else str(typed)))
     if not found.path:
         raise Missing(f"There is no file at {typed}, and no note of that name", "Look for it with `fabr note search`.")
-    return await files.locate(workspace, found.path)
+    return await file_browser.locate(workspace, found.path)
 
 
 def _show(hits: list["Hit"]) -> None:

@@ -17,7 +17,7 @@ from fabr.system.disk import expanded
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from fabr.client.pages import PageView
+    from fabr.client.pages.page_manager import PageView
 
 commands = typer.Typer(name="page", help="Small apps that the agent builds, and that keep fresh.", no_args_is_help=True)
 Slug = Annotated[str, typer.Argument(metavar="SLUG", show_default=False)]
@@ -29,15 +29,15 @@ def list_pages(
     json: Json = False,
 ) -> None:
     """List the workspace's pages."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
-    views = asyncio.run(pages.everything(workspace_here(), locate_folder(folder) if folder else Location()))
+    views = asyncio.run(page_manager.everything(workspace_here(), locate_folder(folder) if folder else Location()))
     if json:
         print_json(views)
         return
     for view in views:
         _row(view)
-    for oddity in [] if folder else pages.oddities(workspace_here()):
+    for oddity in [] if folder else page_manager.oddities(workspace_here()):
         line((one_line(oddity), "yellow"))
     if not views:
         line('No pages. Ask for one: `fabr run "Make me a dashboard of my spending"`.')
@@ -46,9 +46,9 @@ def list_pages(
 @commands.command()
 def show(slug: Slug, json: Json = False) -> None:
     """Show a page's refresh, approvals and link."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
-    view = asyncio.run(pages.view(workspace_here(), slug))
+    view = asyncio.run(page_manager.view(workspace_here(), slug))
     if json:
         print_json(view)
         return
@@ -89,7 +89,7 @@ def schedule(
     json: Json = False,
 ) -> None:
     """Refresh a page's data by SCRIPT at the times of CRON. Naming the script approves it. What you leave out stays."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
     workspace = workspace_here()
     given: dict[str, object] = {"cron": cron, "timezone": timezone, "timeoutMs": timeout and round(timeout * 1000)}
@@ -101,32 +101,32 @@ def schedule(
         changes = defaults | changes | {"script": _from_root(workspace, "script", script)}
     if off or cron or not changes:
         changes["enabled"] = not off
-    asyncio.run(pages.schedule(workspace, slug, changes, say))
+    asyncio.run(page_manager.schedule(workspace, slug, changes, say))
     show(slug, json)
 
 
 @commands.command()
 def refresh(slug: Slug, json: Json = False) -> None:
     """Run a page's refresh script now, and wait for it."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
-    asyncio.run(pages.refresh(workspace_here(), slug))
+    asyncio.run(page_manager.refresh(workspace_here(), slug))
     show(slug, json)
 
 
 @commands.command()
 def approve(slug: Slug, json: Json = False) -> None:
     """Let a page's refresh script run on this machine for 30 days, as it and the page now are."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
     workspace = workspace_here()
-    review = asyncio.run(pages.review_refresh(workspace, slug))
+    review = asyncio.run(page_manager.review_refresh(workspace, slug))
     if at_terminal() and not json:
         verbatim(review.code or "", "dim")
         typer.confirm(f"{review.does}? {review.reach}", abort=True)
     else:
         say(f"{review.does}. {review.reach}")
-    asyncio.run(pages.approve_refresh(workspace, slug, review.pin))
+    asyncio.run(page_manager.approve_refresh(workspace, slug, review.pin))
     show(slug, json)
 
 
@@ -135,9 +135,9 @@ def revoke(
     slug: Slug, only: Annotated[str | None, typer.Argument(metavar="ID", show_default=False)] = None, json: Json = False
 ) -> None:
     """Remove all of a page's approvals, or the one with this ID."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
-    count = asyncio.run(pages.revoke(workspace_here(), slug, only))
+    count = asyncio.run(page_manager.revoke(workspace_here(), slug, only))
     print_json({"revoked": count}) if json else line(f"Removed {counted(count, 'approval')}.")
 
 
@@ -146,9 +146,9 @@ def rename(
     slug: Slug, name: Annotated[list[str], typer.Argument(metavar="NAME", show_default=False)], json: Json = False
 ) -> None:
     """Give a page another name. Its slug stays."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
-    asyncio.run(pages.rename(workspace_here(), slug, " ".join(name)))
+    asyncio.run(page_manager.rename(workspace_here(), slug, " ".join(name)))
     show(slug, json)
 
 
@@ -157,20 +157,20 @@ def move(
     slug: Slug, folder: Annotated[Path, typer.Argument(metavar="FOLDER", show_default=False)], json: Json = False
 ) -> None:
     """Bind a page to another folder. Its files stay in pages/."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
-    asyncio.run(pages.move(workspace_here(), slug, locate_folder(folder)))
+    asyncio.run(page_manager.move(workspace_here(), slug, locate_folder(folder)))
     show(slug, json)
 
 
 @commands.command()
 def remove(slug: Slug, json: Json = False) -> None:
     """Delete a page with its data, approvals, schedule and published copy."""
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
 
     if at_terminal() and not json:
         typer.confirm(f"Delete the page {checked_slug(slug)}, with its data?", abort=True)
-    kept = asyncio.run(pages.remove(workspace_here(), slug))
+    kept = asyncio.run(page_manager.remove(workspace_here(), slug))
     print_json({"slug": checked_slug(slug), "kept": kept}) if json else line(f"Removed. Its files are kept in {kept}.")
 
 

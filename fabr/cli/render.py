@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from fabr.cli.output import Part, line, verbatim
-from fabr.client.looking import LogLine
-from fabr.client.views import Report, TaskView, Waiting
+from fabr.client.tasks.task_history import LogLine
+from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.dates import describe_due
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status

@@ -37,10 +37,10 @@ def publish(
     json: Json = False,
 ) -> None:
     """Put a view-only copy on your share server, and print its link. Again, it keeps the link and the password."""
-    from fabr.client import sharing
+    from fabr.client.pages import page_share
 
     password = _typed(password)
-    shared = _warned(lambda sure: sharing.publish(workspace_here(), slug, password, with_data, sure), anyway, json)
+    shared = _warned(lambda sure: page_share.publish(workspace_here(), slug, password, with_data, sure), anyway, json)
     _say_of_data(with_data)
     print_json(shared) if json else line(shared.url)
 
@@ -54,9 +54,9 @@ def unpublish(
     json: Json = False,
 ) -> None:
     """Take a page's copy off the share server."""
-    from fabr.client import sharing
+    from fabr.client.pages import page_share
 
-    is_gone = asyncio.run(sharing.unpublish(workspace_here(), slug, forget))
+    is_gone = asyncio.run(page_share.unpublish(workspace_here(), slug, forget))
     told = "Its link no longer works." if is_gone else "Forgotten. If the server comes back, so does the copy."
     print_json({"slug": checked_slug(slug), "published": False}) if json else line(told)
 
@@ -73,13 +73,13 @@ def export(
     json: Json = False,
 ) -> None:
     """Write a view-only copy as one HTML file, SLUG.html by default. It replaces no file."""
-    from fabr.client import sharing
+    from fabr.client.pages import page_share
 
     path = expanded(file or Path(f"{checked_slug(slug)}.html"))
     if path.exists():
         raise FabrError(f"{path} exists already", "Name another FILE.")
     password = _typed(password)
-    document = _warned(lambda sure: sharing.export(workspace_here(), slug, with_data, sure, password), anyway, json)
+    document = _warned(lambda sure: page_share.export(workspace_here(), slug, with_data, sure, password), anyway, json)
     with path.open("x", encoding="utf-8", errors="replace") as written:
         written.write(document)
     _say_of_data(with_data)
@@ -117,7 +117,7 @@ def _typed(password: str | None) -> str | None:
 
 
 def _warned(share: Callable[[bool], Awaitable[T]], anyway: bool, json: bool) -> T:
-    from fabr.client.sharing import LooksSecret
+    from fabr.client.pages.page_share import LooksSecret
 
     async def shared() -> T:
         try:

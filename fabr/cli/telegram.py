@@ -7,7 +7,7 @@ import typer
 
 from fabr.cli.common import Json, workspace_here
 from fabr.cli.output import line, print_json, say
-from fabr.client.deciding import start_engine
+from fabr.client.tasks.guards import start_engine
 from fabr.home.home import Home
 from fabr.telegram import pairing, state
 

@@ -13,8 +13,9 @@ import typer
 from fabr.cli import nested, render
 from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
 from fabr.cli.output import line, print_json, say
-from fabr.client import editing, memory, todos, views
-from fabr.client.deciding import noticed
+from fabr.client import memory
+from fabr.client.tasks import external_editor, todos, views
+from fabr.client.tasks.guards import noticed
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
@@ -172,7 +173,7 @@ def show(task: TaskName, json: Json = False) -> None:
 def edit(task: TaskName, json: Json = False) -> None:
     """Open a todo's record in $VISUAL or $EDITOR."""
     workspace, todo = lookup(task)
-    editing.edit(workspace, todo.location, open_editor)
+    external_editor.edit(workspace, todo.location, open_editor)
     edited = asyncio.run(todos.find(workspace, todo.location.in_tree, workspace.root))
     view = asyncio.run(views.view(workspace, asyncio.run(noticed(workspace, edited, typing=False))))
     if json:

@@ -8,8 +8,8 @@ import typer
 
 from fabr.cli.common import Json, TaskName, locate, lookup, workspace_here
 from fabr.cli.output import at_terminal, line, print_json
-from fabr.client import space as storage
-from fabr.client import undoing, versions
+from fabr.client.files import space as storage
+from fabr.client.files import task_undo, versions
 from fabr.core import limits, names
 from fabr.core.errors import FabrError, Missing
 from fabr.core.text import counted, one_line, size
@@ -29,7 +29,7 @@ def undo(
     json: Json = False,
 ) -> None:
     """Take back a task's changes, or those that match a GLOB from its folder. Your later edits stay."""
-    _report(asyncio.run(undoing.undo(*lookup(task), patterns or [], dry_run)), "undo", json)
+    _report(asyncio.run(task_undo.undo(*lookup(task), patterns or [], dry_run)), "undo", json)
 
 
 @commands.command()
@@ -45,7 +45,7 @@ def restore(
         _restore_file(Path(what), which, dry_run, json)
         return
     if not what:
-        _report(asyncio.run(undoing.restore_last(workspace_here(), dry_run)), "restore", json)
+        _report(asyncio.run(task_undo.restore_last(workspace_here(), dry_run)), "restore", json)
         return
     try:
         found = lookup(what)
@@ -53,7 +53,7 @@ def restore(
         raise FabrError(
             f"`{what}` is no task, and Fabr holds no versions of such a file", "See `fabr list --all`."
         ) from None
-    _report(asyncio.run(undoing.restore(*found, which, dry_run)), "restore", json)
+    _report(asyncio.run(task_undo.restore(*found, which, dry_run)), "restore", json)
 
 
 @commands.command()
@@ -98,7 +98,7 @@ def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> No
         line(f"{location} {'would be' if dry_run else 'is now'} version {version.number}, {version.what}.")
 
 
-def _report(undone: undoing.Undone, verb: str, json: bool) -> None:
+def _report(undone: task_undo.Undone, verb: str, json: bool) -> None:
     if json:
         print_json(undone)
         return

@@ -9,7 +9,7 @@ import typer
 
 from fabr.cli.common import Json, workspace_if_any
 from fabr.cli.output import line, print_json, say
-from fabr.client import vault
+from fabr.client import key_store
 from fabr.home.home import Home
 
 commands = typer.Typer()
@@ -30,8 +30,8 @@ Value = Annotated[
 def set_key(name: Name, value: Value = None, json: Json = False) -> None:
     """Store a key under a name such as ANTHROPIC_API_KEY, or under a source's @SLUG."""
     home = Home.default()
-    name = asyncio.run(vault.set_key(home, workspace_if_any(), name, _given(value)))
-    place = vault.keys(home)[name]
+    name = asyncio.run(key_store.set_key(home, workspace_if_any(), name, _given(value)))
+    place = key_store.keys(home)[name]
     print_json({"name": name, "kept_in": place}) if json else line(
         f"Stored {name} in {f'{home.credentials.file}, as plain text' if place == 'file' else 'the keyring'}."
     )
@@ -42,7 +42,7 @@ def set_key(name: Name, value: Value = None, json: Json = False) -> None:
 @key.command("list")
 def list_keys(json: Json = False) -> None:
     """List the names of the stored keys."""
-    keys = vault.keys(Home.default())
+    keys = key_store.keys(Home.default())
     if json:
         print_json([{"name": name, "kept_in": place} for name, place in keys.items()])
         return
@@ -55,7 +55,7 @@ def list_keys(json: Json = False) -> None:
 @key.command("remove")
 def remove_key(name: Name, json: Json = False) -> None:
     """Delete a stored key."""
-    removed = vault.remove_key(Home.default(), name)
+    removed = key_store.remove_key(Home.default(), name)
     print_json({"removed": removed}) if json else line(f"Removed {', '.join(removed)}.")
 
 
@@ -63,7 +63,7 @@ def remove_key(name: Name, json: Json = False) -> None:
 def set_value(name: Name, value: Value = None, json: Json = False) -> None:
     """Store a value, encrypted."""
     earlier = Home.default().bank.values().keys()
-    name = vault.set_value(Home.default(), name, _given(value))
+    name = key_store.set_value(Home.default(), name, _given(value))
     verb = "Replaced" if name in earlier else "Stored"
     print_json({"name": name}) if json else line(
         f"{verb} {name}. The agent sees only its name, and each use waits for your grant."
@@ -86,7 +86,7 @@ def remove_value(
     json: Json = False,
 ) -> None:
     """Take a value out of use. Files that it was filled into keep it, and it is still masked there."""
-    vault.remove_value(Home.default(), name, unmask)
+    key_store.remove_value(Home.default(), name, unmask)
     print_json({"removed": [name]}) if json else line(f"Removed {name}.")
     if not (unmask or json):
         line(f"It is kept, encrypted, so that it is still masked. To erase it, run `fabr bank remove {name} --unmask`.")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import PurePosixPath
 
-from fabr.client import rewording
+from fabr.client.tasks import record_fields
 from fabr.core import names, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -30,5 +30,5 @@ async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes)
         with suppress(FileExistsError):
             await workspace.folder_of(folder).create(location, BytesIO(data), privacy.draft_name())
             break
-    await rewording.add_note(workspace, todo, f"Audio: {receipt.link(location, folder)}")
+    await record_fields.add_note(workspace, todo, f"Audio: {receipt.link(location, folder)}")
     return location

@@ -100,10 +100,10 @@ async def _sources(_: Home, workspace: Workspace | None) -> str:
 
 
 async def _pages(home: Home, workspace: Workspace | None) -> str:
-    from fabr.client import pages
+    from fabr.client.pages import page_manager
     from fabr.pages import devtools
 
-    views = await pages.everything(workspace) if workspace else []
+    views = await page_manager.everything(workspace) if workspace else []
     for view in views:
         unfit = view.refresh and view.refresh.enabled and not view.refresh.can_be_approved and view.refresh.needs
         if problem := view.problem or unfit:

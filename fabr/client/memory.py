@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from fabr.client import views
-from fabr.client.deciding import tidy, typed
+from fabr.client.tasks import views
+from fabr.client.tasks.guards import tidy, typed
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement

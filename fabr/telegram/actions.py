@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from fabr.client import controls, decisions, grants
-from fabr.client.views import Waiting
+from fabr.client.tasks import controls, decisions, grants
+from fabr.client.tasks.views import Waiting
 from fabr.core.status import Command
 from fabr.engine.engine import Say
 from fabr.todos.catalog import Todo

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fabr.client.views import TaskView
+from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.text import paragraphs, shorten
 from fabr.home.home import Home

@@ -1,7 +1,7 @@
 """Finding the home's tasks that the chat may care about. The ledger lists them, which saves walking each workspace."""
 
-from fabr.client import todos, views
-from fabr.client.views import TaskView
+from fabr.client.tasks import todos, views
+from fabr.client.tasks.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
 from fabr.ledger.tasks import TaskState

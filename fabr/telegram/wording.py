@@ -3,8 +3,8 @@
 import hashlib
 from dataclasses import dataclass
 
-from fabr.client import views
-from fabr.client.views import Report, TaskView, Waiting
+from fabr.client.tasks import views
+from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.status import Status
 from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
 from fabr.telegram import actions

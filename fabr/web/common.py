@@ -9,9 +9,9 @@ from fastapi import Depends, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 
-from fabr.client import files
-from fabr.client.board import Board
-from fabr.client.notes import Library
+from fabr.client.files import file_browser
+from fabr.client.notes.note_lookup import Library
+from fabr.client.tasks.board import Board
 from fabr.core.location import Location
 from fabr.todos.catalog import Todo
 from fabr.web.frames import Frames
@@ -71,7 +71,7 @@ async def _todo(site: TheSite, id: str) -> Todo:
 
 
 async def _location(site: TheSite, path: str) -> Location:
-    return await files.locate(site.workspace, path)
+    return await file_browser.locate(site.workspace, path)
 
 
 async def _done() -> Done:

@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from fabr.client.bridge import Document
+from fabr.client.pages.bridge import Document
 
 _SECONDS = 60
 

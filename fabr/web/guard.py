@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fabr.client import machine
+from fabr.client import engine_control
 from fabr.core import limits
 from fabr.core.loopback import is_this_machine
 from fabr.core.text import size
@@ -51,7 +51,7 @@ class Guard:
         if refused := self._refusal(scope["path"], Headers(scope=scope)):
             await refused(scope, receive, send_with_headers)
             return
-        machine.act_from_background()
+        engine_control.act_from_background()
         await self.app({**scope, "site": self.site}, receive, send_with_headers)
         if scope["method"] != "GET":
             self.site.board.hurry()
@@ -77,4 +77,4 @@ class Guard:
 
 
 def is_logged_in(site: Site, headers: Headers) -> bool:
-    return machine.logins(site.workspace).admits(headers.get("authorization", "").removeprefix("Bearer "))
+    return engine_control.logins(site.workspace).admits(headers.get("authorization", "").removeprefix("Bearer "))

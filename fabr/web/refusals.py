@@ -7,9 +7,9 @@ from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from fabr.client.bridge import BadPatch
-from fabr.client.files import OutOfBounds
-from fabr.client.sharing import LooksSecret
+from fabr.client.files.file_browser import OutOfBounds
+from fabr.client.pages.bridge import BadPatch
+from fabr.client.pages.page_share import LooksSecret
 from fabr.core.errors import FabrError, Missing, Outdated, explain_os_error
 from fabr.web.common import Json
 

@@ -5,9 +5,9 @@ import gc
 
 import uvicorn
 
-from fabr.client import machine
-from fabr.client.board import Board
-from fabr.client.notes import Library
+from fabr.client import engine_control
+from fabr.client.notes.note_lookup import Library
+from fabr.client.tasks.board import Board
 from fabr.core import limits
 from fabr.web.app import guarded
 from fabr.web.common import Site
@@ -35,7 +35,7 @@ class Server(uvicorn.Server):
             await asyncio.sleep(0.1)
         self.should_exit = True
         self.site.board.close()  # Or the streams of open tabs would never end.
-        await machine.web_app_is_stopping(self.site.workspace)
+        await engine_control.web_app_is_stopping(self.site.workspace)
 
 
 async def serve(workspace: Workspace, host: str, port: int) -> None:

@@ -3,7 +3,8 @@
 import os
 
 from fabr.agent import tool_runner
-from fabr.client import space, todos, undoing
+from fabr.client.files import space, task_undo
+from fabr.client.tasks import todos
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command
@@ -47,10 +48,10 @@ class Bench:
         await self.does("write_file", path=path, content=content)
 
     async def undo(self, *patterns, **options):
-        return await undoing.undo(self.task.workspace, self.todo, patterns, **options)
+        return await task_undo.undo(self.task.workspace, self.todo, patterns, **options)
 
     async def restore(self, *patterns):
-        return await undoing.restore(self.task.workspace, self.todo, patterns)
+        return await task_undo.restore(self.task.workspace, self.todo, patterns)
 
     def approve(self, writes, targets=None, requires=()):
         contract = Contract(

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from fabr.client import machine
+from fabr.client import engine_control
 from fabr.engine import webapp
 from fabr.web.server import Server
 
@@ -84,7 +84,7 @@ async def serving_app(workspace):
 
 async def logged_in(context, workspace, url):
     page = await context.new_page()
-    await page.goto(machine.login_link(workspace, url))
+    await page.goto(engine_control.login_link(workspace, url))
     await expect(page.get_by_role("heading", name="Tasks")).to_be_visible()
     return page
 

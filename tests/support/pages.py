@@ -4,7 +4,7 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
-from fabr.client import pages
+from fabr.client.pages import page_manager
 from fabr.pages.page import Page
 from fabr.share.server import server
 from tests.support.person import put
@@ -43,7 +43,7 @@ def edit_manifest(folder, change):
 
 
 async def approve(workspace, slug="board"):
-    await pages.approve_refresh(workspace, slug, (await pages.review_refresh(workspace, slug)).pin)
+    await page_manager.approve_refresh(workspace, slug, (await page_manager.review_refresh(workspace, slug)).pin)
 
 
 async def snapshot_of(workspace, slug="board"):

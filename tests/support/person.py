@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from fabr.client import controls, decisions, following, grants, todos, views
+from fabr.client.tasks import controls, decisions, grants, task_watch, todos, views
 from fabr.core.location import Location
 from fabr.core.status import Command
 
@@ -62,7 +62,7 @@ class Person:
         return await views.current(self.workspace, self.todo)
 
     async def wait(self):
-        await following.wait(self.workspace, self.todo, 120, self.notices.append)
+        await task_watch.wait(self.workspace, self.todo, 120, self.notices.append)
         return await self.view()
 
     async def answer(self, *texts):

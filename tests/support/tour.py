@@ -4,7 +4,8 @@ import shutil
 
 from playwright.async_api import expect
 
-from fabr.client import memory, sources, todos
+from fabr.client import memory, sources
+from fabr.client.tasks import todos
 from fabr.core.location import Location
 from fabr.demo.recording import Recording
 from fabr.demo.stage import SAMPLE

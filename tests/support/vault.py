@@ -8,7 +8,7 @@ from urllib.parse import quote
 from PIL import Image
 from playwright.async_api import expect
 
-from fabr.client import texts
+from fabr.client.files import texts
 from fabr.core.location import Location
 from tests.support.browser import button, go
 from tests.support.person import put

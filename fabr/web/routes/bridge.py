@@ -6,8 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from fabr.client import bridge
-from fabr.client.pages import Review
+from fabr.client.pages import bridge
+from fabr.client.pages.page_manager import Review
 from fabr.core import page_frame
 from fabr.core.errors import Missing
 from fabr.web.common import Body, Done, Json, TheSite, TheWorkspace

@@ -6,7 +6,8 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import controls, database, decisions, grants, standing
+from fabr.client.notes import note_table
+from fabr.client.tasks import controls, decisions, grants, standing_approvals
 from fabr.core.status import Command
 from fabr.web.common import Body, Done, Outcome, TheTodo, TheWorkspace
 
@@ -84,7 +85,7 @@ async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> Done:
 @router.post("/card")
 async def move_card(workspace: TheWorkspace, todo: TheTodo, status: str, done: Outcome) -> Done:
     """The command that leads to a status, if there is one."""
-    await database.move_card(workspace, todo, status, done.say)
+    await note_table.move_card(workspace, todo, status, done.say)
     return done
 
 
@@ -108,13 +109,13 @@ async def approve(workspace: TheWorkspace, todo: TheTodo, body: Approval, done: 
 
 @router.post("/approve-standing")
 async def approve_standing(workspace: TheWorkspace, todo: TheTodo, body: StandingApproval, done: Outcome) -> Done:
-    await standing.approve(workspace, todo, body.until, body.digest, done.say, body.gate)
+    await standing_approvals.approve(workspace, todo, body.until, body.digest, done.say, body.gate)
     return done
 
 
 @router.post("/revoke")
 async def revoke(workspace: TheWorkspace, todo: TheTodo) -> Done:
-    await standing.revoke(workspace, todo)
+    await standing_approvals.revoke(workspace, todo)
     return Done()
 
 

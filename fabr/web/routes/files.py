@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
 
-from fabr.client import files, versions
+from fabr.client.files import file_browser, versions
 from fabr.core.text import printable
 from fabr.web import markdown
 from fabr.web.common import Done, TheLocation, TheWorkspace
@@ -14,13 +14,13 @@ router = APIRouter(tags=["files"])
 
 @dataclass(frozen=True)
 class ShownFile:
-    file: files.FileView
+    file: file_browser.FileView
     html: str | None
 
 
 @router.get("/file")
 async def show_file(workspace: TheWorkspace, location: TheLocation) -> ShownFile:
-    file = await files.view(workspace, location)
+    file = await file_browser.view(workspace, location)
     text = file.text if location.name.lower().endswith(".md") else None
     html = markdown.render(text, location.parent.in_tree) if text else None
     return ShownFile(file, html)
@@ -28,7 +28,7 @@ async def show_file(workspace: TheWorkspace, location: TheLocation) -> ShownFile
 
 @router.get("/file/content", response_class=Response)
 async def file_content(workspace: TheWorkspace, location: TheLocation) -> Response:
-    return Response(await files.content(workspace, location), media_type="application/octet-stream")
+    return Response(await file_browser.content(workspace, location), media_type="application/octet-stream")
 
 
 @router.get("/file/versions")
@@ -50,4 +50,4 @@ async def restore_version(workspace: TheWorkspace, location: TheLocation, versio
 
 @router.get("/folders")
 async def subfolders(workspace: TheWorkspace, location: TheLocation) -> list[str]:
-    return await files.subfolders(workspace, location)
+    return await file_browser.subfolders(workspace, location)

@@ -3,8 +3,9 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import doctor, machine, preferences, reach, space, vault
-from fabr.client.deciding import start_engine
+from fabr.client import destinations, doctor, engine_control, key_store, preferences
+from fabr.client.files import space
+from fabr.client.tasks.guards import start_engine
 from fabr.core import limits
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
 
@@ -22,8 +23,8 @@ class Freeing(Body):
 
 
 @router.get("/engine")
-async def status(workspace: TheWorkspace) -> machine.EngineStatus:
-    return machine.status(workspace.home, workspace)
+async def status(workspace: TheWorkspace) -> engine_control.EngineStatus:
+    return engine_control.status(workspace.home, workspace)
 
 
 @router.post("/engine")
@@ -38,8 +39,8 @@ async def examine(workspace: TheWorkspace) -> list[doctor.Check]:
 
 
 @router.get("/reach")
-async def show_reach(workspace: TheWorkspace) -> reach.Reach:
-    return await reach.of(workspace)
+async def show_reach(workspace: TheWorkspace) -> destinations.Reach:
+    return await destinations.of(workspace)
 
 
 @router.get("/settings")
@@ -60,13 +61,13 @@ async def survey_space(workspace: TheWorkspace, body: Freeing) -> space.Space:
 
 @router.put("/keys")
 async def set_key(workspace: TheWorkspace, body: Secret) -> Done:
-    await vault.set_key(workspace.home, workspace, body.name, body.value)
+    await key_store.set_key(workspace.home, workspace, body.name, body.value)
     return Done()
 
 
 @router.delete("/keys")
 async def remove_key(workspace: TheWorkspace, name: str) -> Done:
-    vault.remove_key(workspace.home, name)
+    key_store.remove_key(workspace.home, name)
     return Done()
 
 
@@ -77,11 +78,11 @@ async def list_values(workspace: TheWorkspace) -> list[str]:
 
 @router.put("/bank")
 async def set_value(workspace: TheWorkspace, body: Secret) -> Done:
-    vault.set_value(workspace.home, body.name, body.value)
+    key_store.set_value(workspace.home, body.name, body.value)
     return Done()
 
 
 @router.delete("/bank")
 async def remove_value(workspace: TheWorkspace, name: str) -> Done:
-    vault.remove_value(workspace.home, name)
+    key_store.remove_value(workspace.home, name)
     return Done()

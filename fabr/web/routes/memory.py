@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter
 
-from fabr.client import files, memory
+from fabr.client import memory
+from fabr.client.files import file_browser
 from fabr.client.memory import Remembered
 from fabr.core.memory_entry import Said
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
@@ -36,7 +37,7 @@ async def search_memory(workspace: TheWorkspace, done: Outcome, words: str = "")
 
 @router.post("")
 async def remember(workspace: TheWorkspace, body: Rule) -> Remembered:
-    return Remembered.of(await memory.remember(workspace, await files.locate(workspace, body.folder), body.text))
+    return Remembered.of(await memory.remember(workspace, await file_browser.locate(workspace, body.folder), body.text))
 
 
 @router.delete("/{id}")

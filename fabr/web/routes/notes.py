@@ -10,7 +10,8 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from fabr.client import database, files, notes, noting, texts, trash
+from fabr.client.files import file_browser, texts, trash
+from fabr.client.notes import note_actions, note_lookup, note_table
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.notes.links import Link
 from fabr.web import reading
@@ -27,28 +28,28 @@ class Draft(Body):
 
 @dataclass(frozen=True)
 class Listing:
-    items: list[notes.Item]
+    items: list[note_lookup.Item]
     problem: str | None = None
 
 
 @dataclass(frozen=True)
 class Found:
-    hits: list[notes.Hit]
+    hits: list[note_lookup.Hit]
     total: int  # Of files so far. Only the first 1,000 are sent.
     problem: str | None = None
 
 
 @dataclass(frozen=True)
 class Around:
-    backlinks: list[notes.Hit]
-    tasks: list[notes.Maker]
+    backlinks: list[note_lookup.Hit]
+    tasks: list[note_lookup.Maker]
 
 
 @router.get("/listings")
 async def listings(workspace: TheWorkspace, folder: Annotated[list[str], Query(max_length=200)]) -> dict[str, Listing]:
     async def listed(path: str) -> Listing:
         try:
-            return Listing(await notes.listing(workspace, await files.locate(workspace, path)))
+            return Listing(await note_lookup.listing(workspace, await file_browser.locate(workspace, path)))
         except (FabrError, OSError) as error:
             return Listing([], str(explain_os_error(error, path) if isinstance(error, OSError) else error))
 
@@ -62,7 +63,7 @@ async def search(workspace: TheWorkspace, location: TheLocation, text: str) -> S
     async def events() -> AsyncIterator[bytes]:
         total = 0
         try:
-            async for batch in notes.search(workspace, text, location):
+            async for batch in note_lookup.search(workspace, text, location):
                 found = Found(batch[: max(_MOST_HITS - total, 0)], total := total + len(batch))
                 yield format_sse_event(data_str=to_json(found))
         except FabrError as error:
@@ -84,26 +85,26 @@ async def render_note(library: TheLibrary, location: TheLocation, body: Draft) -
 
 @router.get("/around")
 async def around(library: TheLibrary, location: TheLocation) -> Around:
-    return Around(await notes.backlinks(library, location), notes.makers(library.workspace, location))
+    return Around(await note_lookup.backlinks(library, location), note_lookup.makers(library.workspace, location))
 
 
 @router.get("/names")
-async def names(library: TheLibrary, location: TheLocation) -> list[notes.Named]:
-    return await notes.names(library, location)
+async def names(library: TheLibrary, location: TheLocation) -> list[note_lookup.Named]:
+    return await note_lookup.names(library, location)
 
 
 @router.get("/tags")
 async def tags(library: TheLibrary, location: TheLocation) -> list[str]:
-    return await notes.tags(library, location)
+    return await note_lookup.tags(library, location)
 
 
 @router.get("/destination")
 async def destination(
     library: TheLibrary, location: TheLocation, link: str, markdown: bool = False
-) -> notes.Destination:
+) -> note_lookup.Destination:
     """`link` is what stands inside a wikilink's brackets, or a Markdown link's parentheses."""
     found = Link.markdown(link) if markdown else Link.wiki(link)
-    return await notes.follow(library, location, found) if found else notes.Destination(None, None, [])
+    return await note_lookup.follow(library, location, found) if found else note_lookup.Destination(None, None, [])
 
 
 @router.get("/mark")
@@ -113,28 +114,28 @@ async def mark(library: TheLibrary) -> str:
 
 
 @router.get("/rows")
-async def rows(library: TheLibrary) -> list[database.NoteRow]:
-    return await database.rows(library)
+async def rows(library: TheLibrary) -> list[note_table.NoteRow]:
+    return await note_table.rows(library)
 
 
 @router.get("/graph")
-async def graph(library: TheLibrary) -> notes.Graph:
-    return await notes.graph(library)
+async def graph(library: TheLibrary) -> note_lookup.Graph:
+    return await note_lookup.graph(library)
 
 
 @router.get("/calendar")
-async def calendar(library: TheLibrary, first: date, days: int) -> noting.Calendar:
-    return await noting.calendar(library, first, days)
+async def calendar(library: TheLibrary, first: date, days: int) -> note_actions.Calendar:
+    return await note_actions.calendar(library, first, days)
 
 
 @router.get("/templates")
 async def templates(library: TheLibrary, location: TheLocation) -> list[str]:
-    return await noting.templates(library, location)
+    return await note_actions.templates(library, location)
 
 
 @router.get("/bookmarks")
-async def bookmarks(library: TheLibrary) -> list[noting.Bookmark]:
-    return await noting.bookmarked(library)
+async def bookmarks(library: TheLibrary) -> list[note_actions.Bookmark]:
+    return await note_actions.bookmarked(library)
 
 
 @router.get("/trash")

@@ -6,7 +6,9 @@ from datetime import date
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import database, files, filing, noting, texts, trash, views
+from fabr.client.files import file_actions, file_browser, texts, trash
+from fabr.client.notes import note_actions, note_table
+from fabr.client.tasks import views
 from fabr.web.common import Body, Done, TheLibrary, TheLocation, TheWorkspace
 
 router = APIRouter(prefix="/notes", tags=["notes"])
@@ -28,8 +30,8 @@ class Sides(Body):
 
 class Cell(Body):
     key: str
-    was: database.Value
-    value: database.Value
+    was: note_table.Value
+    value: note_table.Value
 
 
 @dataclass(frozen=True)
@@ -57,33 +59,35 @@ async def difference(body: Sides) -> Difference:
 @router.post("/file")
 async def create_note(library: TheLibrary, location: TheLocation, name: str, template: str = "") -> Done:
     """`path` is the folder that gets it."""
-    model = await files.locate(library.workspace, template) if template else None
-    await filing.create(library, filing.named(location, name), model)
+    model = await file_browser.locate(library.workspace, template) if template else None
+    await file_actions.create(library, file_actions.named(location, name), model)
     return Done()
 
 
 @router.post("/folder")
 async def create_folder(workspace: TheWorkspace, location: TheLocation, name: str) -> Done:
     """`path` is the folder that gets it."""
-    await filing.make_folder(workspace, filing.named(location, name))
+    await file_actions.make_folder(workspace, file_actions.named(location, name))
     return Done()
 
 
 @router.post("/rename")
-async def rename_note(library: TheLibrary, location: TheLocation, name: str) -> filing.Moved:
+async def rename_note(library: TheLibrary, location: TheLocation, name: str) -> file_actions.Moved:
     """It stays in its folder."""
-    return await filing.move(library, location, filing.named(location.parent, name))
+    return await file_actions.move(library, location, file_actions.named(location.parent, name))
 
 
 @router.post("/move")
-async def move_note(library: TheLibrary, location: TheLocation, into: str) -> filing.Moved:
+async def move_note(library: TheLibrary, location: TheLocation, into: str) -> file_actions.Moved:
     """It keeps its name."""
-    return await filing.move(library, location, await files.locate(library.workspace, into) / location.name)
+    return await file_actions.move(
+        library, location, await file_browser.locate(library.workspace, into) / location.name
+    )
 
 
 @router.delete("/file")
 async def trash_note(workspace: TheWorkspace, location: TheLocation) -> Done:
-    await filing.trash(workspace, location)
+    await file_actions.trash(workspace, location)
     return Done()
 
 
@@ -95,26 +99,26 @@ async def restore_trashed(workspace: TheWorkspace, id: int) -> str:
 
 @router.put("/cell")
 async def set_cell(workspace: TheWorkspace, location: TheLocation, body: Cell) -> Saved:
-    return Saved(await database.set_cell(workspace, location, body.key, body.was, body.value))
+    return Saved(await note_table.set_cell(workspace, location, body.key, body.was, body.value))
 
 
 @router.post("/link")
 async def add_link(library: TheLibrary, location: TheLocation, to: str) -> Done:
-    is_new = await noting.link(library, location, target := await files.locate(library.workspace, to))
+    is_new = await note_actions.link(library, location, target := await file_browser.locate(library.workspace, to))
     return Done([f"{location.name} {'now' if is_new else 'already'} links to {target.name}."])
 
 
 @router.post("/day")
 async def begin_day(library: TheLibrary, day: date) -> Done:
-    return Done(await noting.begin_day(library, day))
+    return Done(await note_actions.begin_day(library, day))
 
 
 @router.put("/bookmark")
 async def set_bookmark(library: TheLibrary, location: TheLocation, wanted: bool) -> Done:
-    await noting.bookmark(library, location, wanted)
+    await note_actions.bookmark(library, location, wanted)
     return Done()
 
 
 @router.post("/todo")
 async def make_todo(library: TheLibrary, location: TheLocation, body: Typed) -> views.TaskView:
-    return await views.view(library.workspace, await noting.make_todo(library, location, body.text))
+    return await views.view(library.workspace, await note_actions.make_todo(library, location, body.text))

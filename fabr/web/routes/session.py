@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from fabr.client import machine
-from fabr.client.board import Update
+from fabr.client import engine_control
+from fabr.client.tasks.board import Update
 from fabr.core.errors import FabrError
 from fabr.web.common import Body, TheSite, TheWorkspace, to_json
 from fabr.web.guard import is_logged_in
@@ -28,7 +28,7 @@ class Login:
 @router.post("/login")
 async def log_in(workspace: TheWorkspace, body: Ticket) -> Login:
     """Trades the ticket in a link from `fabr open` for the token, which goes in `Authorization: Bearer`."""
-    if not (token := machine.logins(workspace).redeem(body.ticket)):
+    if not (token := engine_control.logins(workspace).redeem(body.ticket)):
         raise FabrError("That link has been used, or is over ten minutes old", "Run `fabr open` for another.")
     return Login(token)
 

@@ -6,7 +6,8 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from fabr.client import files, sources
+from fabr.client import sources
+from fabr.client.files import file_browser
 from fabr.client.sources import SourceView
 from fabr.web import markdown
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
@@ -95,5 +96,5 @@ async def trust_host(workspace: TheWorkspace, body: Host) -> UntrustedKey | None
 
 
 @router.get("/machine/folders")
-async def browse_machine(path: str = "") -> files.MachineFolder:
-    return await asyncio.to_thread(files.browse_machine, path)
+async def browse_machine(path: str = "") -> file_browser.MachineFolder:
+    return await asyncio.to_thread(file_browser.browse_machine, path)

@@ -6,8 +6,10 @@ from datetime import date
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from fabr.client import audio, files, looking, machine, rewording, sheet, todos, undoing, views
-from fabr.client.rewording import Part
+from fabr.client import audio, engine_control
+from fabr.client.files import file_browser, task_undo
+from fabr.client.tasks import detail, record_fields, task_history, todos, views
+from fabr.client.tasks.record_fields import Part
 from fabr.core.text import printable
 from fabr.web import markdown
 from fabr.web.common import Body, Done, TheLibrary, TheTodo, TheWorkspace
@@ -43,7 +45,7 @@ class Reversal(Body):
 
 @dataclass(frozen=True)
 class Shown:
-    sheet: sheet.Sheet
+    sheet: detail.Sheet
     html: dict[Part, str | None]
     worded: dict[Part, str]
 
@@ -55,13 +57,13 @@ class Link:
 
 @router.post("")
 async def add(workspace: TheWorkspace, body: NewTodo) -> views.TaskView:
-    folder = await files.locate(workspace, body.folder)
+    folder = await file_browser.locate(workspace, body.folder)
     return await views.view(workspace, await todos.add(workspace, folder, body.title, body.due))
 
 
 @router.get("/{id}")
 async def show(workspace: TheWorkspace, todo: TheTodo) -> Shown:
-    found, folder = await sheet.of(workspace, todo), todo.location.parent.in_tree
+    found, folder = await detail.of(workspace, todo), todo.location.parent.in_tree
     binding = (Part.DEFINITION, Part.PLAN)
     return Shown(
         found,
@@ -70,13 +72,13 @@ async def show(workspace: TheWorkspace, todo: TheTodo) -> Shown:
             for part, text in found.parts.items()
             if part not in (*binding, Part.RECORD)
         },
-        {part: sheet.as_worded(text) for part, text in found.parts.items() if part in binding},
+        {part: detail.as_worded(text) for part, text in found.parts.items() if part in binding},
     )
 
 
 @router.put("/{id}/text")
 async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> Done:
-    await rewording.save_text(workspace, todo, body.part, body.base, body.text)
+    await record_fields.save_text(workspace, todo, body.part, body.base, body.text)
     return Done()
 
 
@@ -84,23 +86,23 @@ async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> Don
 async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, body: Fields) -> Done:
     given = body.model_fields_set
     for key in given & {"due", "repeat"}:
-        await rewording.set_field(workspace, todo, key, getattr(body, key))
+        await record_fields.set_field(workspace, todo, key, getattr(body, key))
     if "after" in given:
-        await rewording.set_after(workspace, todo, body.after or [])
+        await record_fields.set_after(workspace, todo, body.after or [])
     if "title" in given:
-        await rewording.retitle(library, todo, body.title or "")
+        await record_fields.retitle(library, todo, body.title or "")
     return Done()
 
 
 @router.post("/{id}/id")
 async def save_id(workspace: TheWorkspace, todo: TheTodo) -> Done:
-    await rewording.save_id(workspace, todo)
+    await record_fields.save_id(workspace, todo)
     return Done()
 
 
 @router.post("/{id}/reopen")
 async def reopen(workspace: TheWorkspace, todo: TheTodo) -> Done:
-    await rewording.reopen(workspace, todo)
+    await record_fields.reopen(workspace, todo)
     return Done()
 
 
@@ -111,25 +113,25 @@ async def attach_audio(workspace: TheWorkspace, todo: TheTodo, name: str, reques
 
 
 @router.get("/{id}/diff")
-async def diff(workspace: TheWorkspace, todo: TheTodo, path: str | None = None) -> list[looking.ChangeView]:
-    return [replace(change, diff=printable(change.diff)) for change in await looking.diff(workspace, todo, path)]
+async def diff(workspace: TheWorkspace, todo: TheTodo, path: str | None = None) -> list[task_history.ChangeView]:
+    return [replace(change, diff=printable(change.diff)) for change in await task_history.diff(workspace, todo, path)]
 
 
 @router.get("/{id}/log")
-async def log(workspace: TheWorkspace, todo: TheTodo) -> list[looking.LogLine]:
-    return looking.log(workspace, todo)
+async def log(workspace: TheWorkspace, todo: TheTodo) -> list[task_history.LogLine]:
+    return task_history.log(workspace, todo)
 
 
 @router.post("/{id}/undo")
-async def undo(workspace: TheWorkspace, todo: TheTodo, body: Reversal) -> undoing.Undone:
-    return await undoing.undo(workspace, todo, list(map(undoing.Exact, body.paths)), body.dry_run)
+async def undo(workspace: TheWorkspace, todo: TheTodo, body: Reversal) -> task_undo.Undone:
+    return await task_undo.undo(workspace, todo, list(map(task_undo.Exact, body.paths)), body.dry_run)
 
 
 @router.post("/{id}/restore")
-async def restore(workspace: TheWorkspace, todo: TheTodo, body: Reversal) -> undoing.Undone:
-    return await undoing.restore(workspace, todo, list(map(undoing.Exact, body.paths)), body.dry_run)
+async def restore(workspace: TheWorkspace, todo: TheTodo, body: Reversal) -> task_undo.Undone:
+    return await task_undo.restore(workspace, todo, list(map(task_undo.Exact, body.paths)), body.dry_run)
 
 
 @router.post("/{id}/history")
 async def history(workspace: TheWorkspace, todo: TheTodo) -> Link:
-    return Link(await machine.history_page(workspace, todo, Done().say))
+    return Link(await engine_control.history_page(workspace, todo, Done().say))

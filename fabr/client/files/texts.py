@@ -4,7 +4,7 @@ import stat
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fabr.client import files
+from fabr.client.files import file_browser
 from fabr.core import diffs, limits
 from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.hunks import hunks
@@ -69,10 +69,10 @@ def merged(base: str, mine: str, theirs: str) -> str | None:
 
 
 async def _read(workspace: Workspace, location: Location) -> tuple[Text, bytes | None]:
-    if not (entry := await files.file_at(workspace, location)):
+    if not (entry := await file_browser.file_at(workspace, location)):
         return Text("", 0, "", None), None
     is_large, why = entry.size > limits.NOTE_BYTES, None
-    data = await files.read(workspace, location, _SHOWN_OF_LARGE if is_large else limits.NOTE_BYTES + 1)
+    data = await file_browser.read(workspace, location, _SHOWN_OF_LARGE if is_large else limits.NOTE_BYTES + 1)
     text = data.decode(errors="replace")
     if b"\0" in data:
         return Text(digest_of(data), entry.size, None, "It is not UTF-8 text. Open it in a program of its own."), data

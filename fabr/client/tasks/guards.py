@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
-from fabr.client import todos, views
+from fabr.client.tasks import todos, views
 from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.status import Command, Status, require

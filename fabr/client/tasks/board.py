@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import date
 
-from fabr.client import machine, todos, views
+from fabr.client import engine_control
+from fabr.client.tasks import todos, views
 from fabr.core.location import Location
 from fabr.core.poll_interval import Pace
 from fabr.core.protocol import Step
@@ -54,7 +55,7 @@ class Update:
     gone: list[str]
     folders: list[str] | None
     remotes: dict[str, str]  # The SSH sources, each with why it cannot be reached, or nothing.
-    health: machine.Health
+    health: engine_control.Health
     pages: dict[str, str]  # For each, something that changes when it does.
 
 
@@ -114,7 +115,7 @@ class Board:
     async def _look_at_disk(self) -> bool:
         started = time.monotonic()
         self._disk_due_at = started + _DISK_SECONDS
-        self._health, self._pages = machine.health(self._workspace), stamps(self._workspace)
+        self._health, self._pages = engine_control.health(self._workspace), stamps(self._workspace)
         if has_changed := await self._index.refresh():
             self._todos = await views.in_order(self._workspace, self._index.todos)
         if (folders := self._index.folders) != self._all_folders:

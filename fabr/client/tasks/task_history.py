@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from fabr.client import views
-from fabr.client.deciding import noticed
+from fabr.client.tasks import views
+from fabr.client.tasks.guards import noticed
 from fabr.files.diff import diff_of
 from fabr.ledger.events import Kind
 from fabr.todos.catalog import Todo

@@ -3,8 +3,8 @@
 import math
 from contextlib import suppress
 
-from fabr.client import todos, views
-from fabr.client.deciding import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
+from fabr.client.tasks import todos, views
+from fabr.client.tasks.guards import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.memory_entry import Said
 from fabr.core.protocol import Step

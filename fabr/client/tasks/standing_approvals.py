@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from fabr.client import decisions, views
-from fabr.client.deciding import allowed, at_gate, noticed, require_open, tidy, with_engine
+from fabr.client.tasks import decisions, views
+from fabr.client.tasks.guards import allowed, at_gate, noticed, require_open, tidy, with_engine
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from fabr.client import relinking, undoing
+from fabr.client.files import task_undo, undo_links
 from fabr.core import diffs, limits, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
@@ -41,7 +41,7 @@ async def of(workspace: Workspace, location: Location) -> list[Version]:
         entries = _entries_for(workspace, location)
     versions: list[Version] = []
     for entry in entries:
-        doer = DOERS[Cause.UNDO if relinking.is_patch(entry) else entry.cause]
+        doer = DOERS[Cause.UNDO if undo_links.is_patch(entry) else entry.cause]
         verb = "changed" if entry.change.after else "trashed"
         for digest, what in ((entry.change.before, f"before {doer} {verb} it"), (entry.change.after, f"by {doer}")):
             if digest and not (versions and versions[-1].digest == digest):
@@ -90,7 +90,7 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
             await user_edits.make(workspace, changes, Cause.RESTORE)
             return version
         task = Task.current(workspace, workspace.ref(version.task))
-        user_edits.require_none((await undoing.make(task, changes, Cause.RESTORE))[1])
+        user_edits.require_none((await task_undo.make(task, changes, Cause.RESTORE))[1])
     task.tell(EventKind.TOOL, f"{person()} restored version {version.number} of {location}")
     return version
 

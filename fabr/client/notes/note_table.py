@@ -4,8 +4,9 @@ import asyncio
 import re
 from dataclasses import dataclass
 
-from fabr.client import controls, rewording, texts, views
-from fabr.client.notes import Library, Vault
+from fabr.client.files import texts
+from fabr.client.notes.note_lookup import Library, Vault
+from fabr.client.tasks import controls, record_fields, views
 from fabr.core import limits, names
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
@@ -66,7 +67,7 @@ async def move_card(workspace: Workspace, todo: Todo, status: str, say: Say) -> 
     if stop:
         await controls.stop(workspace, todo, stop)
     elif status == Status.TODO and now in (Status.DONE, Status.CANCELLED):
-        await rewording.reopen(workspace, todo)
+        await record_fields.reopen(workspace, todo)
     elif status == Status.WORKING and now in (Status.PAUSED, Status.SUSPENDED):
         await controls.resume(workspace, todo, say)
     elif status == Status.WORKING and now in ALLOWED and Command.RUN in ALLOWED[Status(now)]:

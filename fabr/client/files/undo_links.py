@@ -9,8 +9,8 @@ import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from fabr.client import filing
-from fabr.client.library import Library
+from fabr.client.files import file_actions
+from fabr.client.notes.library import Library
 from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
@@ -44,7 +44,7 @@ async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
             vault = await Library(workspace).vault(source, to_change=True)
             trails = History(done).trails
             mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in standing}, trails)
-            edits, failed = await filing.edits_for(workspace, source, mends)
+            edits, failed = await file_actions.edits_for(workspace, source, mends)
             journal.intend(task.at, call, edits)
             left |= failed
     made, failed = await workspace.applier.apply_all(call)
@@ -69,7 +69,7 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
     for source, moves in shared.items():
         vault = await Library(workspace).vault(source, to_change=True)
         notes = [path for path in vault.notes if Location(path, source) not in right]
-        edits, _ = await filing.edits_for(
+        edits, _ = await file_actions.edits_for(
             workspace, source, await asyncio.to_thread(mending.belated, vault, moves, notes)
         )
         await user_edits.attempt(workspace, edits)

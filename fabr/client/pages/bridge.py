@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from fabr.client.pages import Review, require_pin
+from fabr.client.pages.page_manager import Review, require_pin
 from fabr.core.errors import FabrError, Outdated
 from fabr.pages import actions, approvals, calls, log
 from fabr.pages.calls import CallResult as CallResult

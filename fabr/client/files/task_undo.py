@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from fabr.client import controls, relinking, todos, views
-from fabr.client.deciding import noticed, tidy
+from fabr.client.files import undo_links
+from fabr.client.tasks import controls, todos, views
+from fabr.client.tasks.guards import noticed, tidy
 from fabr.core import globs, names, page_paths
 from fabr.core.changes import Action, Change, effects
 from fabr.core.errors import FabrError
@@ -95,7 +96,7 @@ async def _reverse(
     ):
         entries, history, incidental = _chosen(task, cause, patterns)
         entries = [entry for entry in entries if call in ("", entry.call)]
-        patches = relinking.patches_over(task, entries, history.trails)
+        patches = undo_links.patches_over(task, entries, history.trails)
         entries = sorted({*entries, *patches}, key=lambda entry: entry.seq)
         reversal = await _planned(task, cause, entries, history, take_back)
         spare(reversal)
@@ -105,11 +106,11 @@ async def _reverse(
             made, failed = await make(task, made, cause, {entry.seq for entry in patches})
             left |= failed
             try:
-                if await relinking.follow_shared_moves(task, made, history):
+                if await undo_links.follow_shared_moves(task, made, history):
                     left = await _without_moot_mends(task, cause, entries, reversal, left)
                 # Whoever undoes only a note's edits wants its old links.
                 if cause is Cause.RESTORE or any(entry.change.destination for entry in entries):
-                    patched, unpatched = await relinking.patch(task)
+                    patched, unpatched = await undo_links.patch(task)
                     made, left = made + patched, unpatched | left
             finally:
                 await _tell(task, cause, made, left)

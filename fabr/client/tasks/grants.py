@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from fabr.client import views
-from fabr.client.deciding import AtGate, at_gate, require_digest, typed
+from fabr.client.tasks import views
+from fabr.client.tasks.guards import AtGate, at_gate, require_digest, typed
 from fabr.core.errors import FabrError
 from fabr.core.grants import State
 from fabr.core.memory_entry import Said

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from fabr.client import looking, memory, rewording, todos, views
-from fabr.client.deciding import allowed
-from fabr.client.rewording import Part
+from fabr.client import memory
+from fabr.client.tasks import record_fields, task_history, todos, views
+from fabr.client.tasks.guards import allowed
+from fabr.client.tasks.record_fields import Part
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import slug_at
@@ -64,7 +65,7 @@ class Sheet:
     checks: list[CheckResult]
     result_undone: UndoExtent | None  # Unlike the view's, also while the task is under way.
     lacks_id: bool
-    log: list[looking.LogLine]
+    log: list[task_history.LogLine]
 
 
 async def of(workspace: Workspace, todo: Todo) -> Sheet:
@@ -74,7 +75,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         task=replace(view, waiting=_printable(view.waiting)) if view.waiting else view,
         commands=[command for command in Command if _applies(workspace, todo, command)],
         parts=parts,
-        editable=[part for part in parts if rewording.is_open(task, part)],
+        editable=[part for part in parts if record_fields.is_open(task, part)],
         terms=await _terms(task, view) if task else None,
         recalled=[memory.Remembered.of(said) for said in await memory.given_to(workspace, todo)],
         changes=_changes(task) if task else [],
@@ -85,7 +86,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         checks=task.checks if task else [],
         result_undone=task.undone if task else None,
         lacks_id=todo.lacks_id,
-        log=looking.log(workspace, todo, _LOG_LINES) if task else [],
+        log=task_history.log(workspace, todo, _LOG_LINES) if task else [],
     )
 
 
@@ -110,7 +111,7 @@ async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:
     with suppress(FabrError, OSError):
         record = Record.decode(await workspace.folder_of(todo.location).read(todo.location, limits.RECORD_BYTES + 1))
         parts[Part.RECORD] = with_endings(record.text, "\n")
-        parts |= rewording.parts_of(await todos.record_of(workspace, todo))
+        parts |= record_fields.parts_of(await todos.record_of(workspace, todo))
     return parts
 
 

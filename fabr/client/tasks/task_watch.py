@@ -6,8 +6,8 @@ import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from fabr.client import views
-from fabr.client.deciding import noticed, tidy
+from fabr.client.tasks import views
+from fabr.client.tasks.guards import noticed, tidy
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.status import Status

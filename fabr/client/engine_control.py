@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 
-from fabr.client import views
+from fabr.client.tasks import views
 from fabr.core.errors import FabrError
 from fabr.engine import engine, login, webapp, workers
 from fabr.home.home import Home

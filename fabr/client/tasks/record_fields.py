@@ -9,9 +9,10 @@ from enum import StrEnum
 from functools import partial
 from io import BytesIO
 
-from fabr.client import controls, filing, todos, views
-from fabr.client.deciding import noticed, tidy
-from fabr.client.library import Library
+from fabr.client.files import file_actions
+from fabr.client.notes.library import Library
+from fabr.client.tasks import controls, todos, views
+from fabr.client.tasks.guards import noticed, tidy
 from fabr.core import limits, names
 from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Outdated, blaming
@@ -91,7 +92,9 @@ async def retitle(library: Library, todo: Todo, title: str) -> None:
     taken = {other.name.casefold() for other in others if other != old}
     candidates = (names.file_name(title, copy) for copy in itertools.count(1))
     with suppress(Unlinkable):
-        await filing.move(library, old, old.parent / next(name for name in candidates if name.casefold() not in taken))
+        await file_actions.move(
+            library, old, old.parent / next(name for name in candidates if name.casefold() not in taken)
+        )
 
 
 async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from fabr.client import files, kept_private, texts
-from fabr.client.library import Library
+from fabr.client.files import file_browser, kept_private, texts
+from fabr.client.notes.library import Library
 from fabr.core import limits, names, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
@@ -40,7 +40,7 @@ async def create(library: Library, location: Location, template: Location | None
         if not (opened := await texts.read(workspace, template)).digest or opened.size > limits.NOTE_BYTES:
             raise Missing(f"The template {template} is missing, or too large", "Choose another.")
         settings = await library.settings(await library.vault(template.source), template)
-        given = (await files.read(workspace, template, limits.NOTE_BYTES)).decode(errors="surrogateescape")
+        given = (await file_browser.read(workspace, template, limits.NOTE_BYTES)).decode(errors="surrogateescape")
         text = settings.filled(given, location.name.removesuffix(MARKDOWN), at or datetime.now())
     async with workspace.applier.turn([location.source]):
         await _require_free(workspace, location)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
-from fabr.client import todos
+from fabr.client.tasks import todos
 from fabr.core.cron import read_repeat
 from fabr.core.errors import FabrError
 from fabr.core.grants import Request

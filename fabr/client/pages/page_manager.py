@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
-from fabr.client.deciding import start_engine
+from fabr.client.tasks.guards import start_engine
 from fabr.core import names
 from fabr.core.errors import FabrError, Missing, Outdated
 from fabr.core.location import Location

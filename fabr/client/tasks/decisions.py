@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from fabr.client import views
-from fabr.client.deciding import AtGate, at_gate, noticed, require_digest, typed
+from fabr.client.tasks import views
+from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, typed
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Status

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from fabr.client import versions
+from fabr.client.files import versions
 from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from fabr.client import files, filing, texts, todos
-from fabr.client.notes import Library
+from fabr.client.files import file_actions, file_browser, texts
+from fabr.client.notes.note_lookup import Library
+from fabr.client.tasks import todos
 from fabr.core import limits
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
@@ -55,10 +56,12 @@ async def begin_day(library: Library, day: date) -> list[str]:
     """Makes a day's note, from the vault's template. Returns what the person should know."""
     workspace, [wanted] = library.workspace, (await calendar(library, day, 1)).days
     name = (await library.settings(await library.vault())).daily_template
-    template = await files.locate(workspace, name) if name else None
+    template = await file_browser.locate(workspace, name) if name else None
     is_missing = template and not await workspace.folder_of(template).stat(template)
     at = datetime.combine(day, datetime.now().time())
-    await filing.create(library, await files.locate(workspace, wanted.path), None if is_missing else template, at)
+    await file_actions.create(
+        library, await file_browser.locate(workspace, wanted.path), None if is_missing else template, at
+    )
     return [f"The vault's template {name} is missing, so the note is empty."] if is_missing else []
 
 
@@ -134,6 +137,6 @@ async def make_todo(library: Library, origin: Location, text: str) -> Todo:
 
 
 async def _bookmarks_of(library: Library, root: str) -> bytes | None:
-    location = await files.locate(library.workspace, root + bookmarks.FILE)
-    entry = await files.file_at(library.workspace, location)
-    return await files.read(library.workspace, location, limits.NOTE_BYTES) if entry else None
+    location = await file_browser.locate(library.workspace, root + bookmarks.FILE)
+    entry = await file_browser.file_at(library.workspace, location)
+    return await file_browser.read(library.workspace, location, limits.NOTE_BYTES) if entry else None

@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 
-from fabr.client.pages import ShareView
+from fabr.client.pages.page_manager import ShareView
 from fabr.core.errors import FabrError
 from fabr.core.page_frame import Copy
 from fabr.core.page_paths import checked_slug

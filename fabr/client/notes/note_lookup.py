@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from fabr.client import versions
-from fabr.client.library import Library as Library
+from fabr.client.files import versions
+from fabr.client.notes.library import Library as Library
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import is_named_like_key, is_stated_log
