@@ -5,7 +5,7 @@ import signal
 import sys
 from contextlib import ExitStack, redirect_stdout, suppress
 
-from fabr.cli import following as terminal
+from fabr.cli import follow as terminal
 from fabr.cli.engine import show_app
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import engine_control

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import following as terminal
+from fabr.cli import follow as terminal
 from fabr.cli import render
 from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
 from fabr.cli.output import at_terminal, line, print_json, say
