@@ -11,7 +11,7 @@ from fabr.client.files import file_actions, file_browser
 from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.notes import walking
+from fabr.notes import tree_walk
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
 from tests.test_ignore_files import fetched, visible
@@ -88,8 +88,8 @@ async def test_the_app_shows_and_renames_presentations_and_no_keys(workspace):
         "pitch.key",
     }
     folder = workspace.folder_of(Location())
-    for tree in (walking.LocalTree(folder), await walking.RemoteTree.of(folder)):
-        assert {path for visit in walking.walk(tree) for path in visit.shown} == set(TALKS)
+    for tree in (tree_walk.LocalTree(folder), await tree_walk.RemoteTree.of(folder)):
+        assert {path for visit in tree_walk.walk(tree) for path in visit.shown} == set(TALKS)
     for path in KEYS:
         with pytest.raises(FabrError, match="is private"):
             await file_browser.locate(workspace, path)

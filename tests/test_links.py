@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.notes import mending
+from fabr.notes import link_updates
 from fabr.notes.index import Vault
 from fabr.notes.links import Link
-from fabr.notes.moments import formatted
-from fabr.notes.parsing import Canvas, Note
+from fabr.notes.moment_format import formatted
+from fabr.notes.parser import Canvas, Note
 from fabr.notes.properties import Properties, with_value
 from fabr.web import reading
 
@@ -26,8 +26,8 @@ def vault_of(files, roots=()):
 
 
 def after_moving(files, moves):
-    texts = {mending.moved(path, moves): text for path, text in files.items()}
-    return texts | {mend.path: mend.after.decode() for mend in mending.mends(vault_of(files), moves)}
+    texts = {link_updates.moved(path, moves): text for path, text in files.items()}
+    return texts | {mend.path: mend.after.decode() for mend in link_updates.mends(vault_of(files), moves)}
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -148,10 +148,10 @@ def test_after_any_move_each_link_leads_where_it_led(files, destination, data):
     moves = {} if destination in files else moves
     before, after = vault_of(files), vault_of(after_moving(files, moves))
     for path, note in before.notes.items():
-        now = mending.moved(path, moves)
+        now = link_updates.moved(path, moves)
         for old, new in zip(note.links, after.notes[now].links, strict=True):
             if target := before.resolver.resolve(old, path):
-                assert after.resolver.resolve(new, now) == mending.moved(target, moves)
+                assert after.resolver.resolve(new, now) == link_updates.moved(target, moves)
 
 
 FRONT = '---\nRating: 7 # good\nisbn: "12"\nempty:\ntags:\n  - a # first\n  - b\nflow: [x]\nmade: {{date}}\n---\nbody'
@@ -258,9 +258,9 @@ def test_links_to_folders_and_unlisted_files_keep_their_paths_and_nothing_is_mad
         "![](../.assets/p.png) [d](../../manual/) [o](../../../out.md) [x](Unwritten.md)"
     )
     files = {"V/n.md": "---\nrel: see [[x]]\n---\n", "V/b.canvas": '{"background": "x.md"}', "V/x.md": ""}
-    assert all(mend.why_not for mend in mending.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/y.md"}))
-    with pytest.raises(mending.Unlinkable, match=r"frontmatter of V/n\.md"):
-        mending.mends(vault_of(files, ["V/"]), {"V/x.md": "V/a: b.md"})
+    assert all(mend.why_not for mend in link_updates.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/y.md"}))
+    with pytest.raises(link_updates.Unlinkable, match=r"frontmatter of V/n\.md"):
+        link_updates.mends(vault_of(files, ["V/"]), {"V/x.md": "V/a: b.md"})
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,9 @@ from fabr.core.text import size
 from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
 from fabr.notes.links import Link, folded
-from fabr.notes.parsing import Canvas, Note
-from fabr.notes.resolving import MARKDOWN, Resolver
-from fabr.notes.walking import LocalTree, RemoteTree, Tree, walk
+from fabr.notes.parser import Canvas, Note
+from fabr.notes.resolver import MARKDOWN, Resolver
+from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, walk
 
 CANVAS = ".canvas"
 TOO_LARGE = f"it is over {size(limits.NOTE_BYTES)}"

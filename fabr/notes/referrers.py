@@ -17,12 +17,12 @@ from fabr.files.listing_filter import VAULT
 from fabr.files.local import LocalFolder
 from fabr.notes import queries
 from fabr.notes.index import TOO_LARGE, Vault
+from fabr.notes.link_scanner import links_in_html
 from fabr.notes.links import Link, Style, folded
-from fabr.notes.parsing import Data, Note
+from fabr.notes.parser import Data, Note
 from fabr.notes.quotes import Quoted, Quotes, strings_in_json
-from fabr.notes.resolving import MARKDOWN
-from fabr.notes.scanning import links_in_html
-from fabr.notes.walking import LocalTree, RemoteTree, Tree, walk
+from fabr.notes.resolver import MARKDOWN
+from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, walk
 
 # The first two are the tabs that are open, which Obsidian rewrites all the time. The last lists properties.
 _NOT_SETTINGS = ("workspace.json", "workspace-mobile.json", "types.json")

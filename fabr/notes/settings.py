@@ -10,8 +10,8 @@ from fabr.core import limits
 from fabr.core.location import Location
 from fabr.files.folder import Folder
 from fabr.files.listing_filter import VAULT
-from fabr.notes.moments import formatted
-from fabr.notes.resolving import MARKDOWN
+from fabr.notes.moment_format import formatted
+from fabr.notes.resolver import MARKDOWN
 
 _FILES = ("app", "daily-notes", "templates")
 _PLACEHOLDER = re.compile(r"\{\{\s*(title|date|time)\s*(?::([^{}]{0,100}))?\}\}", re.IGNORECASE)

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
 
-from fabr.notes.parsing import parser
+from fabr.notes.parser import parser
 
 LONGEST = 200_000
 

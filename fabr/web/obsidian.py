@@ -7,9 +7,9 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from fabr.notes.link_scanner import TAG
 from fabr.notes.links import WIKILINK
-from fabr.notes.parsing import parser
-from fabr.notes.scanning import TAG
+from fabr.notes.parser import parser
 
 _LONGEST_MARK = 5_000
 _MARKS = {

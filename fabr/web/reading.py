@@ -13,8 +13,8 @@ from markdown_it.token import Token
 from fabr.core.location import Location
 from fabr.notes.index import Vault
 from fabr.notes.links import WIKILINK, Link, label_of
-from fabr.notes.parsing import BLOCK_ID, Note
-from fabr.notes.resolving import MARKDOWN
+from fabr.notes.parser import BLOCK_ID, Note
+from fabr.notes.resolver import MARKDOWN
 from fabr.web import markdown
 from fabr.web.obsidian import PARSER
 

@@ -15,9 +15,9 @@ from fabr.core.text import counted
 from fabr.files.folder import Kind
 from fabr.files.lineage import at_once
 from fabr.ledger.events import Kind as EventKind
-from fabr.notes import mending, repairs
+from fabr.notes import link_updates, move_plan
 from fabr.notes.index import Index, Vault
-from fabr.notes.parsing import Note
+from fabr.notes.parser import Note
 from fabr.notes.referrers import PageHtml, PageManifest, Setting, with_referrers
 from fabr.workspace import user_edits
 
@@ -66,7 +66,7 @@ class Mender:
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._left: list[repairs.Unmended] = []
+        self._left: list[move_plan.Unmended] = []
         self._note_name = f"links of {call.id}"
 
     async def changes_after(self, changes: Sequence[Change]) -> list[Change]:
@@ -110,8 +110,8 @@ class Mender:
             if change.after and not change.before:  # A new file has taken the old name, and so its links.
                 moves.pop(change.location.path, None)
         try:
-            needed = await repairs.after(workspace, vault, source, moves)
-        except mending.Unlinkable:
+            needed = await move_plan.after(workspace, vault, source, moves)
+        except link_updates.Unlinkable:
             raise Refused(
                 "Nothing was moved, for a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
             ) from None
@@ -133,10 +133,10 @@ class Mender:
                     except FabrError as error:
                         why = error.cause.replace(str(origin), "it")
                 if why:
-                    self._left.append(repairs.Unmended(origin, location, why))
+                    self._left.append(move_plan.Unmended(origin, location, why))
         return edits
 
-    async def _require_no_telling(self, origin: Location, mend: mending.Mend) -> None:
+    async def _require_no_telling(self, origin: Location, mend: link_updates.Mend) -> None:
         """A note that the agent can read must not come to spell out a path that it cannot."""
         boundary = self._call.boundary
         root = boundary.root_of(origin)

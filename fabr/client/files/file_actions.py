@@ -15,9 +15,9 @@ from fabr.core.page_paths import PAGES
 from fabr.core.text import printable
 from fabr.files import keynote
 from fabr.files.folder import Entry, Kind
-from fabr.notes import mending, repairs
+from fabr.notes import link_updates, move_plan
 from fabr.notes.index import CANVAS
-from fabr.notes.resolving import MARKDOWN
+from fabr.notes.resolver import MARKDOWN
 from fabr.pages import page
 from fabr.tasks import record_locator
 from fabr.workspace import user_edits
@@ -83,7 +83,7 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
             raise FabrError(f"{origin} cannot be moved into itself", "Choose another place.")
         await _require_free(workspace, destination, instead_of=entry)
         vault = await library.vault(source, to_change=True)
-        needed = await repairs.after(workspace, vault, source, {origin.path: destination.path})
+        needed = await move_plan.after(workspace, vault, source, {origin.path: destination.path})
         edits, left = list[Change](), dict[Location, str]()
         for where, mends in needed.mends.items():
             more, refused = await edits_for(workspace, where, mends)
@@ -165,7 +165,7 @@ def _with_ending(destination: Location, origin: Location) -> Location:
 
 
 async def edits_for(
-    workspace: Workspace, source: str, mends: list[mending.Mend]
+    workspace: Workspace, source: str, mends: list[link_updates.Mend]
 ) -> tuple[list[Change], dict[Location, str]]:
     edits, left, busy = [], {}, _in_hand(workspace)
     for mend in mends:

@@ -16,7 +16,7 @@ from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.files.lineage import History, Trail, by_trail
 from fabr.ledger.journal import Cause, Entry
-from fabr.notes import mending
+from fabr.notes import link_updates
 from fabr.notes.index import Vault
 from fabr.tasks.task import Task
 from fabr.workspace import user_edits
@@ -70,13 +70,13 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
         vault = await Library(workspace).vault(source, to_change=True)
         notes = [path for path in vault.notes if Location(path, source) not in right]
         edits, _ = await file_actions.edits_for(
-            workspace, source, await asyncio.to_thread(mending.belated, vault, moves, notes)
+            workspace, source, await asyncio.to_thread(link_updates.belated, vault, moves, notes)
         )
         await user_edits.attempt(workspace, edits)
     return True
 
 
-def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[int, Trail]) -> list[mending.Mend]:
+def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[int, Trail]) -> list[link_updates.Mend]:
     """Only for the notes that the agent has moved or written, each for the moves since its links were right."""
     agents = [entry for entry in own if entry.cause is Cause.AGENT]
     end = max(entry.seq for entry in agents if entry.change.destination)
@@ -90,7 +90,7 @@ def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[
     numbers, ways, by_start = list(moves), list(moves.values()), defaultdict(list)
     for path, number in sorted(right_at.items()):
         by_start[bisect.bisect(numbers, number)].append(path)
-    return [mend for start, notes in by_start.items() for mend in mending.belated(vault, ways[start:], notes)]
+    return [mend for start, notes in by_start.items() for mend in link_updates.belated(vault, ways[start:], notes)]
 
 
 def _moved_in(entries: Iterable[Entry]) -> set[str]:

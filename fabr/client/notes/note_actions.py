@@ -14,8 +14,8 @@ from fabr.core.text import line_ending, paragraphs, shorten
 from fabr.notes import bookmarks
 from fabr.notes.bookmarks import Bookmark as Bookmark
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
-from fabr.notes.parsing import BLOCK_ID, Note
-from fabr.notes.resolving import MARKDOWN, relative
+from fabr.notes.parser import BLOCK_ID, Note
+from fabr.notes.resolver import MARKDOWN, relative
 from fabr.records import receipt
 from fabr.todos.catalog import Todo
 from fabr.workspace import user_edits

@@ -17,10 +17,10 @@ from fabr.files.folder import Kind
 from fabr.files.listing_filter import Clutter
 from fabr.notes.index import Vault as Vault
 from fabr.notes.links import Link
-from fabr.notes.resolving import MARKDOWN
-from fabr.notes.searching import Hit as Hit
-from fabr.notes.searching import Line, Search
-from fabr.notes.walking import is_listed
+from fabr.notes.resolver import MARKDOWN
+from fabr.notes.text_search import Hit as Hit
+from fabr.notes.text_search import Line, Search
+from fabr.notes.tree_walk import is_listed
 from fabr.workspace.workspace import Workspace
 
 _BACKLINK_LINES = 5

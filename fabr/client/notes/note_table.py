@@ -16,7 +16,7 @@ from fabr.engine.engine import Say
 from fabr.notes import properties
 from fabr.notes.links import WIKILINK, Link, label_of
 from fabr.notes.properties import Value as Value
-from fabr.notes.resolving import MARKDOWN
+from fabr.notes.resolver import MARKDOWN
 from fabr.records.record import Record
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace

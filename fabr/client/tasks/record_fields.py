@@ -23,7 +23,7 @@ from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
 from fabr.files.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
-from fabr.notes.mending import Unlinkable
+from fabr.notes.link_updates import Unlinkable
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.system.locks import locked

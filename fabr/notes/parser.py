@@ -22,10 +22,10 @@ from markdown_it.token import Token
 from fabr.core import privacy
 from fabr.core.text import BOM, lines_of
 from fabr.notes import queries
+from fabr.notes.link_scanner import defined_in, marks_in
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.properties import Properties
 from fabr.notes.quotes import strings_in_json
-from fabr.notes.scanning import defined_in, marks_in
 
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 

@@ -9,10 +9,10 @@ from fabr.core.errors import FabrError
 from fabr.files.lineage import at_once
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
-from fabr.notes.parsing import Note
+from fabr.notes.parser import Note
 from fabr.notes.properties import Properties
 from fabr.notes.quotes import Quotes
-from fabr.notes.resolving import MARKDOWN, Resolver, relative
+from fabr.notes.resolver import MARKDOWN, Resolver, relative
 
 Moves = Mapping[str, str]  # Of files or folders.
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from fabr.core.location import WORKSPACE, Location
-from fabr.notes import mending, referrers
+from fabr.notes import link_updates, referrers
 from fabr.notes.index import Vault
 from fabr.workspace.workspace import Workspace
 
@@ -18,18 +18,18 @@ class Unmended:
 
 @dataclass(frozen=True)
 class Repairs:
-    mends: dict[str, list[mending.Mend]]  # By the source that their files are in.
+    mends: dict[str, list[link_updates.Mend]]  # By the source that their files are in.
     doubts: list[Unmended]
 
 
-async def after(workspace: Workspace, vault: Vault, source: str, moves: mending.Moves) -> Repairs:
+async def after(workspace: Workspace, vault: Vault, source: str, moves: link_updates.Moves) -> Repairs:
     """`vault` is the source as it is before the moves, with its referrers."""
-    mends = {source: await asyncio.to_thread(mending.mends, vault, moves)}
+    mends = {source: await asyncio.to_thread(link_updates.mends, vault, moves)}
     if source:  # Pages are in the workspace, and name a folder of a source as `@slug/path`.
         in_tree = {Location(old, source).in_tree: Location(new, source).in_tree for old, new in moves.items()}
-        mends[WORKSPACE] = mending.mends(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
+        mends[WORKSPACE] = link_updates.mends(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
     doubts = [
-        Unmended(Location(path, source), Location(mending.moved(path, moves), source), why)
-        for path, why in (await asyncio.to_thread(mending.doubts, vault, moves)).items()
+        Unmended(Location(path, source), Location(link_updates.moved(path, moves), source), why)
+        for path, why in (await asyncio.to_thread(link_updates.doubts, vault, moves)).items()
     ]
     return Repairs(mends, doubts)

@@ -13,7 +13,7 @@ from fabr.core.text import with_endings
 from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
 from fabr.notes.links import folded
-from fabr.notes.walking import LocalTree, RemoteTree, walk
+from fabr.notes.tree_walk import LocalTree, RemoteTree, walk
 
 _NEVER_TEXT = re.compile(r"\.(png|jpe?g|gif|webp|heic|pdf|docx|xlsx|pptx|zip|gz|mp[34]|m4a|wav|mov|webm)$", re.I)
 _MAY_BE_ONE_LETTER = re.compile("ss|f[fil]")  # ß, and the ligatures in text from a PDF.
