@@ -17,7 +17,7 @@ from fabr.client.pages import bridge, page_manager, page_share
 from fabr.core import page_frame
 from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
-from fabr.pages import posters
+from fabr.pages import thumbnails
 from fabr.pages.page import Page
 from fabr.share import copies
 from tests.support import services
@@ -120,9 +120,9 @@ async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, 
             await tab.close()
         stays = ROUTES.replace("PORT", str(port)).replace("leaving[LEAVING]", "null")
         make_page(workspace, stays.replace("top.location = url", "location.hash = 'part'"), slug="stays")
-        assert (await posters.draw(await Page.read(workspace, "stays"))).errors
+        assert (await thumbnails.draw(await Page.read(workspace, "stays"))).errors
         with pytest.raises(FabrError, match="goes to another address"):
-            await posters.draw(await Page.read(workspace, "way-1"))
+            await thumbnails.draw(await Page.read(workspace, "way-1"))
         async with share_server(tmp_path / "share", monkeypatch):
             # In a copy, WebRTC too is stopped by killing the frame, so the other routes are first tried without it.
             tries = ROUTES.replace("PORT", str(port)).replace("LEAVING", "1")

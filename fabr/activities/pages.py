@@ -10,7 +10,7 @@ from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from fabr.activities.adapting import heartbeating
 from fabr.core.errors import FabrError
 from fabr.core.protocol import REFRESH_ACTIVITY, PageRef
-from fabr.pages import refreshing
+from fabr.pages import page_refresh
 from fabr.workspace.workspace import Workspace
 
 
@@ -22,12 +22,12 @@ class PageActivities:
     async def refresh_page(self, page: PageRef, due_at: float) -> str:
         """History is not told the cause of a failure, which may quote the script."""
         if activity.info().attempt == 1 and (
-            why_not := await refreshing.why_not_due(self.workspace, page.slug, due_at)
+            why_not := await page_refresh.why_not_due(self.workspace, page.slug, due_at)
         ):
             return f"skipped: {why_not}"
         try:
             async with heartbeating():
-                run = asyncio.create_task(refreshing.refresh(self.workspace, page.slug))
+                run = asyncio.create_task(page_refresh.refresh(self.workspace, page.slug))
                 while not run.done():
                     with suppress(asyncio.CancelledError):  # A worker that stops must not cut a script short.
                         await asyncio.wait([run])

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from fabr.connectors.registry import CONNECTORS
 from fabr.home.home import Home
-from fabr.pages import publishing
+from fabr.pages import published_copy
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
@@ -58,8 +58,8 @@ async def of(workspace: Workspace) -> Reach:
             ["TELEGRAM_BOT_TOKEN"],
         ),
     ]
-    if server := home.credentials.get(publishing.SERVER):
-        outlets.append(_outlet(home, "The share server", server, "The pages that you publish", [publishing.TOKEN]))
+    if server := home.credentials.get(published_copy.SERVER):
+        outlets.append(_outlet(home, "The share server", server, "The pages that you publish", [published_copy.TOKEN]))
     for connector in CONNECTORS:
         address = next(setting for setting in connector.settings if setting.name.endswith("_BASE_URL"))
         tools = ", ".join(act.name for act in connector.acts)

@@ -13,7 +13,7 @@ from fabr.core.protocol import PageRef
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
 from fabr.home.blobs import digest_of
-from fabr.pages import posters
+from fabr.pages import thumbnails
 from fabr.pages.data import as_text
 from fabr.pages.manifest import Refresh
 from fabr.pages.page import Page, pages_lock, stamps
@@ -92,7 +92,7 @@ class Painter:
         ):
             self._data_due_at[page.slug] = due
             return
-        drawing = await posters.draw(page)
+        drawing = await thumbnails.draw(page)
         async with pages_lock(self._workspace):
             await Page.read(self._workspace, page.slug)  # It may have been removed meanwhile.
             await asyncio.to_thread(disk.save, poster, drawing.jpeg)

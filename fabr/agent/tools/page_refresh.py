@@ -12,7 +12,7 @@ from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import Request, State, exactly
 from fabr.core.text import paragraphs
 from fabr.ledger.gates import Gate
-from fabr.pages import actions, approvals, refreshing
+from fabr.pages import actions, approvals, page_refresh
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page
 
@@ -60,7 +60,7 @@ def _request(tool: str, page: Page, terms: Terms) -> Request:
 async def _approve_and_run(page: Page, terms: Terms) -> Reply:
     try:
         await approvals.give(page, terms, for_refresh=True)
-        await refreshing.refresh(page.workspace, page.slug)
+        await page_refresh.refresh(page.workspace, page.slug)
     except FabrError as error:
         return Reply(f"The refresh failed. {error}")
     return Reply("The refresh went well.")

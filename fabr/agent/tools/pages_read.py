@@ -18,7 +18,7 @@ from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, IN_WRITES, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, named_in
 from fabr.core.text import bullets, paragraphs, shorten
 from fabr.ledger.conversations import Result
-from fabr.pages import approvals, manifest, posters
+from fabr.pages import approvals, manifest, thumbnails
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page, stamps
 
@@ -96,12 +96,12 @@ async def described(call: Call, page: Page) -> Result:
     try:
         if call.task.mask.labels_in(page.html + json.dumps(snapshot, ensure_ascii=False).encode()):
             raise FabrError("It holds a masked value, which a picture would show", "")
-        drawing = await posters.draw(page, whole=True)
+        drawing = await thumbnails.draw(page, whole=True)
     except FabrError as error:
         return Result(f"{told}\n\nThere is no picture, and its console is unknown. {error.cause}.")
     errors = tagged("console_errors", bullets(drawing.errors)) or "Its console has no errors."
     source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(drawing.jpeg).decode()}
-    width = f"{posters.WIDTH} pixels wide" + " and cut off below" * drawing.is_cut
+    width = f"{thumbnails.WIDTH} pixels wide" + " and cut off below" * drawing.is_cut
     return Result(f"{told}\n\n{errors}\n\nThis is how it looks, {width}:", picture={"type": "image", "source": source})
 
 

@@ -21,7 +21,7 @@ from fabr.files.folder import Kind
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 from fabr.ledger.gates import Gate
-from fabr.pages import approvals, manifest, publishing, store, undoing
+from fabr.pages import approvals, manifest, page_undo, published_copy, store
 from fabr.pages.data import Patch, patch_of
 from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Fields, PageKind
@@ -57,7 +57,7 @@ class _PageTool(WritingTool):
         writer.permit(self._folder)
         await require_not_private(call, self.slug)
         with for_the_model():
-            async with undoing.journalling(call.task.workspace, [self.slug], removes):
+            async with page_undo.journalling(call.task.workspace, [self.slug], removes):
                 await writer.commit(call.id, propose)
 
     def _now(self, call: Call) -> int:
@@ -211,8 +211,8 @@ class DeletePage(_PageTool):
             await Page.read(call.task.workspace, self.slug)
             return await _trashing(call, self._folder)
 
-        await publishing.follow_rename(call.task.workspace, self.slug)
-        if publishing.publication_of(call.task.workspace, self.slug):
+        await published_copy.follow_rename(call.task.workspace, self.slug)
+        if published_copy.publication_of(call.task.workspace, self.slug):
             raise Refused("The page is published. Only the person can unpublish it.")
         await self._commit(call, propose, removes=True)
         approvals.end(call.task.workspace, self.slug)

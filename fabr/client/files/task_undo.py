@@ -184,10 +184,10 @@ async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack,
     if not (slugs := {slug for entry in entries if (slug := page_paths.slug_at(entry.change.location))}):
         yield take_back_text, lambda _: None
         return
-    from fabr.pages import undoing  # Most tasks do without it.
+    from fabr.pages import page_undo  # Most tasks do without it.
 
-    async with undoing.journalling(task.workspace, slugs):
-        yield partial(undoing.take_back, task.workspace), partial(undoing.spare_pages, task.workspace)
+    async with page_undo.journalling(task.workspace, slugs):
+        yield partial(page_undo.take_back, task.workspace), partial(page_undo.spare_pages, task.workspace)
 
 
 def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], History, set[Location]]:

@@ -19,7 +19,7 @@ from fabr.core.text import one_line
 from fabr.engine.engine import Say
 from fabr.files.folder import Kind
 from fabr.ledger.pages import PageApproval
-from fabr.pages import actions, approvals, manifest, publishing, refreshing
+from fabr.pages import actions, approvals, manifest, page_refresh, published_copy
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page, pages_lock, read_file, stamps
 from fabr.workspace.workspace import Workspace
@@ -106,7 +106,7 @@ def oddities(workspace: Workspace) -> list[str]:
     """What no page's row would tell."""
     told = [
         f"{slug} is gone, but its copy is still published. End that with `fabr page unpublish {slug}`."
-        for slug in publishing.orphans(workspace)
+        for slug in published_copy.orphans(workspace)
     ]
     for folder in sorted(
         {file.parent for name in (MANIFEST, HTML) for file in (workspace.root / PAGES.path).glob(f"*/{name}")}
@@ -122,8 +122,8 @@ async def view(workspace: Workspace, slug: str) -> PageView:
     """A page that cannot be read still has one, which says why."""
     seen = PageView(slug := checked_slug(slug), slug)
     try:
-        await publishing.follow_rename(workspace, slug)
-        if shared := publishing.publication_of(workspace, slug):
+        await published_copy.follow_rename(workspace, slug)
+        if shared := published_copy.publication_of(workspace, slug):
             seen = replace(seen, share=ShareView(shared.url, shared.has_password, shared.has_data))
         page = await Page.read(workspace, slug)
         last = manifest.last_refresh_of(page.fields)
@@ -167,9 +167,9 @@ async def remove(workspace: Workspace, slug: str) -> Path:
     folder = PAGES / (slug := checked_slug(slug))
     if slug not in stamps(workspace) or await workspace.folder_of(PAGES).resolve(PAGES) != PAGES:
         raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
-    await publishing.follow_rename(workspace, slug)
-    if publishing.publication_of(workspace, slug):
-        await publishing.unpublish(workspace, slug)
+    await published_copy.follow_rename(workspace, slug)
+    if published_copy.publication_of(workspace, slug):
+        await published_copy.unpublish(workspace, slug)
     kept = workspace.home.folder("removed-pages") / f"{slug}-{datetime.now():%Y%m%d}-{names.new_id()[:4]}"
     async with pages_lock(workspace):
         approvals.end(workspace, slug)
@@ -227,7 +227,7 @@ async def revoke(workspace: Workspace, slug: str, only: str | None = None) -> in
 
 
 async def refresh(workspace: Workspace, slug: str) -> None:
-    await refreshing.refresh(workspace, slug)
+    await page_refresh.refresh(workspace, slug)
 
 
 async def _refresh_view(page: Page) -> RefreshView | None:

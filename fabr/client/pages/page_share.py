@@ -9,7 +9,7 @@ from fabr.client.pages.page_manager import ShareView
 from fabr.core.errors import FabrError
 from fabr.core.page_frame import Copy
 from fabr.core.page_paths import checked_slug
-from fabr.pages import approvals, encryption, log, publishing, scanning
+from fabr.pages import approvals, encryption, log, published_copy, secret_scanner
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page
 from fabr.workspace import secrets
@@ -28,7 +28,7 @@ class Sharing:
 
 
 def standing(workspace: Workspace) -> Sharing:
-    return Sharing(publishing.is_switched_on(workspace), workspace.home.credentials.get(publishing.SERVER))
+    return Sharing(published_copy.is_switched_on(workspace), workspace.home.credentials.get(published_copy.SERVER))
 
 
 async def export(workspace: Workspace, slug: str, with_data: bool, anyway: bool, password: str | None = None) -> str:
@@ -45,7 +45,7 @@ async def publish(workspace: Workspace, slug: str, password: str | None, with_da
         raise FabrError("A page is not published while it has an approval to run a script", fix)
     copy = await _copy(page, with_data, anyway)
     log.add(workspace, page.slug, "publish", with_data=with_data)
-    done = await publishing.publish(page, copy, password)
+    done = await published_copy.publish(page, copy, password)
     # The workspace is synced and cloned, and the link is all that guards a copy with no password.
     await page.amend(share={"publishedAt": now_ms(), "passwordProtected": done.has_password, "includesData": with_data})
     return ShareView(done.url, done.has_password, done.has_data)
@@ -53,7 +53,7 @@ async def publish(workspace: Workspace, slug: str, password: str | None, with_da
 
 async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bool:
     """It works with sharing switched off, and for a page that is gone. False if the copy is only forgotten."""
-    is_gone = await publishing.unpublish(workspace, slug := checked_slug(slug), forget)
+    is_gone = await published_copy.unpublish(workspace, slug := checked_slug(slug), forget)
     log.add(workspace, slug, "unpublished" if is_gone else "forgot its copy")
     with suppress(FabrError):
         await (await Page.read(workspace, slug)).amend(share=None)
@@ -73,7 +73,9 @@ async def _copy(page: Page, with_data: bool, anyway: bool) -> Copy:
     }
     if not anyway and (
         suspects := [
-            one for what, text in parts.items() for one in await asyncio.to_thread(scanning.suspects, text, what, mask)
+            one
+            for what, text in parts.items()
+            for one in await asyncio.to_thread(secret_scanner.suspects, text, what, mask)
         ]
     ):
         raise LooksSecret(suspects)

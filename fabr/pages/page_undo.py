@@ -12,7 +12,7 @@ from fabr.core.merge import Conflict
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
 from fabr.core.protocol import PageRef
 from fabr.files.undo.planner import Reversal, take_back_text
-from fabr.pages import manifest, publishing, store
+from fabr.pages import manifest, published_copy, store
 from fabr.pages.data import Data
 from fabr.pages.formats import now_ms
 from fabr.pages.page import pages_lock, with_changes
@@ -55,7 +55,7 @@ def spare_pages(workspace: Workspace, reversal: Reversal) -> None:
         folder = change.location.parent
         if change.action is not Action.TRASH or change.location.name != MANIFEST or folder.parent != PAGES:
             continue
-        if publishing.publication_of(workspace, folder.name):
+        if published_copy.publication_of(workspace, folder.name):
             why = "the page is published"
         elif folder / HTML in {*reversal.left, *reversal.merged} and (workspace.root / folder.path / HTML).exists():
             why = "the page was edited afterwards"
