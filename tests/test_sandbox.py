@@ -18,7 +18,7 @@ from fabr.core import privacy
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.sandbox.machine import probe
-from fabr.sandbox.running import Limits, Sandbox, Tree, discard
+from fabr.sandbox.runner import Limits, Sandbox, Tree, discard
 from tests.support.person import soon
 
 KEY = "-----BEGIN " + "PRIVATE KEY-----\nhunter2\n"

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 
 from fabr.connectors.connector import Access, Declined, Unknown
 from fabr.connectors.services.acts import ApiRequest, McpCall
-from fabr.connectors.services.describing import describe
+from fabr.connectors.services.guide_text import describe
 from fabr.connectors.services.oauth import log_in
 from fabr.connectors.services.settings import address, block_for, checked, key_name
 from fabr.core.errors import FabrError, Refused

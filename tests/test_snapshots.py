@@ -10,7 +10,7 @@ import pytest
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.ssh import archive, hosts, listing, survey
+from fabr.ssh import archive, bulk_list, hosts, snapshot_plan
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Offline, host_named
 from fabr.ssh.snapshots import Snapshot
@@ -142,7 +142,7 @@ async def test_later_refreshes_fetch_only_what_changed(snapshot, remote):
 
 @pytest.mark.parametrize(("changed", "is_sure"), [("99", False), ("97", True), ("99.99", False), ("99.5", True)])
 def test_a_file_that_could_change_again_within_a_clock_tick_has_no_stamp(changed, is_sure):
-    listings = listing.parse(f"100.N\n//81a4 1 5 7 {changed} ./a\n".encode(), [""])
+    listings = bulk_list.parse(f"100.N\n//81a4 1 5 7 {changed} ./a\n".encode(), [""])
     assert bool(listings[""]["a"].stamp) == is_sure
 
 
@@ -161,14 +161,14 @@ async def test_git_comes_on_request_without_its_settings_and_then_stays(snapshot
 async def test_limits_are_kept_before_anything_is_fetched(snapshot, remote, monkeypatch):
     for number in range(41):
         (remote / str(number)).touch()
-        os.truncate(remote / str(number), survey.LARGEST_FILE_BYTES)
+        os.truncate(remote / str(number), snapshot_plan.LARGEST_FILE_BYTES)
     with pytest.raises(FabrError, match=r"more than 2 GB.*\.fabrignore"):
         await snapshot.refresh()
     write(remote, {".gitignore": "[0-9]*\n!0"})
-    os.truncate(remote / "0", survey.LARGEST_FILE_BYTES + 1)
+    os.truncate(remote / "0", snapshot_plan.LARGEST_FILE_BYTES + 1)
     assert (await snapshot.refresh()).too_large == ["0"]
     write(remote, {"a": "", "b": ""})
-    monkeypatch.setattr(survey, "MOST_FILES", 2)
+    monkeypatch.setattr(snapshot_plan, "MOST_FILES", 2)
     with pytest.raises(FabrError, match="more than 2 files"):
         await snapshot.refresh()
     assert list(contents(snapshot.tree)) == [".gitignore"]

@@ -13,7 +13,7 @@ import pytest
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.ssh import dialing, hosts
+from fabr.ssh import hosts, login
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Offline, host_named
 from tests.support.sshd import client_program, new_key, sshd
@@ -153,7 +153,7 @@ async def test_a_dropped_link_is_offline_and_is_left_alone_before_it_is_tried_ag
 
 
 async def test_a_host_that_never_answers_is_offline(server, monkeypatch):
-    monkeypatch.setattr(dialing, "ANSWER_SECONDS", 0.2)
+    monkeypatch.setattr(login, "ANSWER_SECONDS", 0.2)
     server.cable.silence()
     with pytest.raises(Offline, match="no answer"):
         await folder_on(server).check()

@@ -15,7 +15,7 @@ from fabr.files.folder import Kind as EntryKind
 from fabr.files.local import LocalFolder
 from fabr.ledger.events import Kind
 from fabr.sandbox.changes import CACHES
-from fabr.sandbox.running import Limits, Ran, Sandbox, Tree
+from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors, scratch, sources
 

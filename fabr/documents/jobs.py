@@ -19,7 +19,7 @@ from fabr.documents import limits
 from fabr.documents.checks import check_container, reading
 from fabr.documents.databases import with_log
 from fabr.documents.kinds import Kind, kind_of
-from fabr.documents.querying import answer
+from fabr.documents.sql import answer
 
 _TEXT_READERS: dict[Kind | None, str] = {
     Kind.PDF: "pdfs",

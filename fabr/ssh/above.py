@@ -10,7 +10,7 @@ from fabr.files import ignore
 from fabr.files.ignore import FileAbove
 
 if TYPE_CHECKING:
-    from fabr.ssh.link import Link
+    from fabr.ssh.connection import Link
 
 
 async def ignore_files_above(link: "Link", root: str) -> list[FileAbove]:

@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, BinaryIO, TypeVar
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files.folder import Displaced, Entry, Kind
-from fabr.ssh import resolving, saving
-from fabr.ssh.background import in_background, in_thread
+from fabr.ssh import atomic_save, real_path
+from fabr.ssh.event_loop import in_background, in_thread
 from fabr.ssh.hosts import Host
 
 if TYPE_CHECKING:
-    from fabr.ssh.files import Files, Status
-    from fabr.ssh.link import Link
+    from fabr.ssh.connection import Link
+    from fabr.ssh.sftp import Files, Status
 
 # A displaced file counts as in use until it has stayed the same for this long, because a host may hide its writer.
 QUIET_SECONDS = 0.3
@@ -56,7 +56,7 @@ class SshFolder:
         return root
 
     async def resolve(self, location: Location) -> Location | None:
-        path = await self._at(Location(), lambda files, root: resolving.resolve(files, root, location.parts))
+        path = await self._at(Location(), lambda files, root: real_path.resolve(files, root, location.parts))
         await self.check()
         return None if path is None else Location(path, self.source)
 
@@ -115,26 +115,28 @@ class SshFolder:
     async def create(
         self, location: Location, content: BinaryIO, draft: str, mode: int | None = None, modified: float | None = None
     ) -> None:
-        await self._change(location, lambda files, path: saving.create(files, path, content, draft, mode, modified))
+        await self._change(
+            location, lambda files, path: atomic_save.create(files, path, content, draft, mode, modified)
+        )
 
     async def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
-        await self._change(location, lambda files, path: saving.replace(files, path, content, draft, expected))
+        await self._change(location, lambda files, path: atomic_save.replace(files, path, content, draft, expected))
 
     async def append_line(self, location: Location, line: bytes) -> None:
         await self._change(location, lambda files, path: _durably(files, files.append_line(path, line), path))
 
     async def discard(self, location: Location, draft: str, expected: str) -> None:
-        await self._change(location, lambda files, path: saving.discard(files, path, draft, expected))
+        await self._change(location, lambda files, path: atomic_save.discard(files, path, draft, expected))
 
     async def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
-        await self._change(location, lambda files, path: saving.swap(files, path, content, draft))
+        await self._change(location, lambda files, path: atomic_save.swap(files, path, content, draft))
 
     async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
         """It is read last, so that what is said to be final is."""
         location = folder / draft
         seen, since = _unchanged_since.get((self.host, draft), (None, math.inf))
         is_quiet = time.monotonic() - since > QUIET_SECONDS
-        is_closed = is_quiet and not await self._at(location, saving.is_being_written)
+        is_closed = is_quiet and not await self._at(location, atomic_save.is_being_written)
         try:
             data = await self.read(location, limit)
         except (FileNotFoundError, NotADirectoryError):
@@ -154,7 +156,7 @@ class SshFolder:
     async def move(self, location: Location, destination: Location) -> None:
         def rename(files: "Files", root: str) -> Awaitable[None]:
             ends = _path(root, location), _path(root, destination)
-            return _durably(files, saving.move(files, *ends), *ends)
+            return _durably(files, atomic_save.move(files, *ends), *ends)
 
         await self._change(Location(), rename)
 

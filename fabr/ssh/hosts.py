@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.ssh.background import in_background
-from fabr.ssh.failures import HostKey, Offline, UnknownHostKey
+from fabr.ssh.errors import HostKey, Offline, UnknownHostKey
+from fabr.ssh.event_loop import in_background
 from fabr.system import disk
 
 if TYPE_CHECKING:
-    from fabr.ssh.link import Link
+    from fabr.ssh.connection import Link
 
 __all__ = ["Host", "HostKey", "Offline", "host_named"]
 
@@ -78,7 +78,7 @@ class Host:
                 raise type(self._failure)(self._failure.cause, self._failure.fix)
             self._give_up(None)
             await asyncio.to_thread(importlib.import_module, "asyncssh")  # Slow enough to spare other commands.
-            from fabr.ssh.link import Link
+            from fabr.ssh.connection import Link
 
             try:
                 self._link = await Link.open(self.name, self._config)

@@ -7,7 +7,7 @@ import asyncssh
 
 from fabr.core.errors import FabrError
 from fabr.ssh.config import HostConfig
-from fabr.ssh.failures import HostKey, UnknownHostKey
+from fabr.ssh.errors import HostKey, UnknownHostKey
 
 _USERS_FILES = ("~/.ssh/known_hosts", "~/.ssh/known_hosts2")
 _MACHINES_FILES = [Path("/etc/ssh/ssh_known_hosts")]

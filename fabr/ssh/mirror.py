@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from fabr.ssh.archive import Member, Reader
-from fabr.ssh.listing import Item
-from fabr.ssh.survey import LARGEST_FILE_BYTES, Wanted
+from fabr.ssh.bulk_list import Item
+from fabr.ssh.snapshot_plan import LARGEST_FILE_BYTES, Wanted
 
 
 class Mirror:

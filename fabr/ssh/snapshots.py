@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.location import Location
-from fabr.ssh import archive, listing
-from fabr.ssh.background import in_thread
+from fabr.ssh import archive, bulk_list
+from fabr.ssh.event_loop import in_thread
 from fabr.ssh.folder import SshFolder, in_folder
 from fabr.ssh.mirror import Mirror
-from fabr.ssh.survey import Survey
+from fabr.ssh.snapshot_plan import Survey
 from fabr.system.locks import locked
 
 if TYPE_CHECKING:
-    from fabr.ssh.link import Link
+    from fabr.ssh.connection import Link
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,6 @@ class Snapshot:
 
 
 async def _fetch(link: "Link", root: str, mirror: Mirror) -> None:
-    async with aclosing(link.stream(in_folder(root, archive.SCRIPT), listing.arguments(mirror.awaited))) as pieces:
+    async with aclosing(link.stream(in_folder(root, archive.SCRIPT), bulk_list.arguments(mirror.awaited))) as pieces:
         async for piece in pieces:
             await in_thread(partial(mirror.unpack, piece))

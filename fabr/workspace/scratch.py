@@ -9,7 +9,7 @@ from pathlib import Path
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
-from fabr.sandbox import running
+from fabr.sandbox import runner
 from fabr.workspace.workspace import Workspace
 
 
@@ -29,7 +29,7 @@ async def sweep(workspace: Workspace) -> None:
     for sandbox in (home / "sandboxes" / workspace.id).glob("*"):
         state = workspace.ledger.tasks.get(workspace.ref(sandbox.name))
         if sandbox.is_dir() and not (state and state.status.running):
-            await running.discard(sandbox)
+            await runner.discard(sandbox)
     for snapshot in (home / "snapshots" / workspace.id).glob("*/*"):
         is_stale = time.time() - snapshot.stat().st_mtime > limits.KEPT_DAYS * 86_400
         if snapshot.is_dir() and (snapshot.parent.name not in remote or is_stale):

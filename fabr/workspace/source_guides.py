@@ -42,7 +42,7 @@ async def format_of(workspace: Workspace, target: Target) -> str:
 async def generate(workspace: Workspace, source: Source) -> str:
     """It sees only what the agent could."""
     if source.service:
-        from fabr.connectors.services.describing import describe  # Only these sources need it.
+        from fabr.connectors.services.guide_text import describe  # Only these sources need it.
 
         described = await describe(source.service, workspace.home.credentials)
         return paragraphs(f"# @{source.slug}", secrets.mask_of(workspace.home)(described).strip()) + "\n"

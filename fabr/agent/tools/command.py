@@ -20,7 +20,7 @@ from fabr.core.protocol import Step
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.ledger.conversations import Result
 from fabr.sandbox.changes import CACHES
-from fabr.sandbox.running import Ran
+from fabr.sandbox.runner import Ran
 
 _LISTED = 30
 _ONLY_IN_THE_COPY = (

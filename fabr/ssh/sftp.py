@@ -14,7 +14,7 @@ from typing import Any, BinaryIO, TypeVar, cast
 import asyncssh
 from asyncssh import SFTPAttrs, SFTPClientFile
 
-from fabr.ssh.failures import Offline
+from fabr.ssh.errors import Offline
 from fabr.ssh.on_host import Answer, Function, script_for
 
 _CHUNK_BYTES = 1 << 20

@@ -18,7 +18,7 @@ from fabr.files.folder import ChangedMeanwhile
 from fabr.ssh.on_host import Answer, Function
 
 if TYPE_CHECKING:
-    from fabr.ssh.files import Files
+    from fabr.ssh.sftp import Files
 
 
 async def create(

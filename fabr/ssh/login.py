@@ -10,7 +10,7 @@ import asyncssh
 
 from fabr.core.errors import FabrError
 from fabr.ssh.config import HostConfig
-from fabr.ssh.failures import offline
+from fabr.ssh.errors import offline
 from fabr.ssh.known_hosts import KeyCheck
 
 ANSWER_SECONDS = 7

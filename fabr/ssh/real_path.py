@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fabr.ssh.files import Files
+    from fabr.ssh.sftp import Files
 
 _MOST_LINKS = 40
 

@@ -12,9 +12,9 @@ import asyncssh
 
 from fabr.core.errors import FabrError
 from fabr.core.text import printable, shorten
-from fabr.ssh.dialing import ANSWER_SECONDS, dial
-from fabr.ssh.failures import offline
-from fabr.ssh.files import Files
+from fabr.ssh.errors import offline
+from fabr.ssh.login import ANSWER_SECONDS, dial
+from fabr.ssh.sftp import Files
 
 _COMMANDS_AT_ONCE = 4  # OpenSSH allows ten channels.
 _CHANNEL_TRIES = 30

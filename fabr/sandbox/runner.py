@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from fabr.core.errors import Refused, explain_os_error
 from fabr.core.text import counted, shorten, size
-from fabr.sandbox import files, history, layout
+from fabr.sandbox import files, git_history, layout
 from fabr.sandbox.changes import Changed, Comparison, Lasts
 from fabr.sandbox.copies import Copy, Originals, Tree, originals_of
 from fabr.sandbox.layout import Bind
@@ -152,8 +152,8 @@ class _Turn:
     def _git_for(self, key: str, jail: Jail, cancelled: Event) -> Path | None:
         copy = self._copies[key]
         try:
-            return history.stand_in(self._trees[key], copy.withheld, copy.place / "history", jail, cancelled)
-        except history.NoGit as reason:
+            return git_history.stand_in(self._trees[key], copy.withheld, copy.place / "history", jail, cancelled)
+        except git_history.NoGit as reason:
             self.notes.append(f"git is unavailable in {_inside(key)}: {reason}.")
         except OSError as error:
             self.notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")

@@ -14,13 +14,13 @@ from fabr.core.location import Location
 from fabr.files import ignore
 from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import GITIGNORE, Rules, is_clutter, rules_of
-from fabr.ssh import above, listing, resolving
-from fabr.ssh.background import in_thread
+from fabr.ssh import above, bulk_list, real_path
+from fabr.ssh.bulk_list import Item, Listings
+from fabr.ssh.event_loop import in_thread
 from fabr.ssh.folder import in_folder
-from fabr.ssh.listing import Item, Listings
 
 if TYPE_CHECKING:
-    from fabr.ssh.link import Link
+    from fabr.ssh.connection import Link
 
 MOST_FILES = 200_000  # Folders count too.
 MOST_BYTES = 2_000_000_000
@@ -76,14 +76,14 @@ class Survey:
 
     async def _list(self, folders: set[str]) -> Listings:
         output, count = bytearray(), 0
-        script = in_folder(posixpath.join(self._root, self._top.path), in_folder(self._root, listing.SCRIPT))
-        async with aclosing(self._link.stream(script, listing.arguments(folders))) as pieces:
+        script = in_folder(posixpath.join(self._root, self._top.path), in_folder(self._root, bulk_list.SCRIPT))
+        async with aclosing(self._link.stream(script, bulk_list.arguments(folders))) as pieces:
             async for piece in pieces:
                 output += piece
                 if (count := count + piece.count(b"\n//")) > _MOST_LISTED:
                     raise self._too_much(f"{MOST_FILES:,} files")
         try:
-            return await in_thread(lambda: listing.parse(bytes(output), folders))
+            return await in_thread(lambda: bulk_list.parse(bytes(output), folders))
         except ValueError:
             cause = f"The list of files from {self._link.name} cannot be understood"
             raise FabrError(cause, "Check that it has the usual `find`, `stat` and `date`.") from None
@@ -97,7 +97,7 @@ class Survey:
                 if data is None:
                     data = await files.read(f"{self._root}/{item.path}", limits.FILE_BYTES)
             elif is_strict:
-                real = await resolving.resolve(files, self._root, item.path.split("/"))
+                real = await real_path.resolve(files, self._root, item.path.split("/"))
                 if not real or privacy.is_hidden(Location(real)):
                     raise self._unreadable(item.path)
                 data = await files.read(f"{self._root}/{real}", limits.FILE_BYTES)
