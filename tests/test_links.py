@@ -17,7 +17,7 @@ from fabr.notes.links import Link
 from fabr.notes.moment_format import formatted
 from fabr.notes.parser import Canvas, Note
 from fabr.notes.properties import Properties, with_value
-from fabr.web import reading
+from fabr.web import note_html
 
 
 def vault_of(files, roots=()):
@@ -228,7 +228,7 @@ def test_a_note_renders_nothing_that_runs_or_fetches_and_embeds_end():
     hostile = '<img src=x onerror=alert(1)> [[a"onclick="x|<b>]] [j](javascript:alert(1)) ![r](https://x.test/p.png)'
     text = f"---\n'<i>': '<script>'\n---\n- [ ] \"><script>\n\n> [!x\"] <u>\n\n{hostile} ==<s>== ![[n]] ![[Loop]]"
     files = {"n.md": text, "Loop.md": "![[Loop]] ![[n]] " + "![[Wide]] " * 50, "Wide.md": "![[Loop]] " * 50}
-    html = reading.render(vault_of(files), Location("n.md"), text).html
+    html = note_html.render(vault_of(files), Location("n.md"), text).html
     for piece in ("<script", "<img", "<i>", "<u>", "<s>", "<b>", '"onclick', 'href="javascript'):
         assert piece not in html
     assert 1 < html.count('class="embed"') <= 100 and "Image: r" in html
@@ -289,13 +289,13 @@ def test_a_cell_keeps_its_quotes_and_a_text_does_not_become_a_number(old, typed,
     ],
 )
 def test_comments_are_hidden_and_formulas_stay_as_typed(text, shown):
-    html = reading.render(vault_of({}), Location("n.md"), text).html
+    html = note_html.render(vault_of({}), Location("n.md"), text).html
     assert re.sub("<.*?>", "", html).split() == shown.split()
 
 
 def test_a_bare_address_is_a_link():
     text = '(https://a.test/x_(y)), https://b.test/?q=1&r=2. [https://c.test](https://d.test) `https://e.test` "https://f.test"'
-    html = reading.render(vault_of({}), Location("n.md"), text).html
+    html = note_html.render(vault_of({}), Location("n.md"), text).html
     found = ["https://a.test/x_(y)", "https://b.test/?q=1&amp;r=2", "https://d.test", "https://f.test"]
     assert re.findall('href="(.*?)"', html) == found
 

@@ -10,7 +10,7 @@ from fabr.client.tasks.decisions import approve
 from fabr.demo.wire import serving
 from fabr.engine import workers
 from fabr.system.locks import locked
-from fabr.telegram import api, pairing, state, wording
+from fabr.telegram import api, messages, pairing, state
 from fabr.worker.serving import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
 from tests.support.model import definition, plan, write
@@ -134,7 +134,7 @@ async def test_a_long_diff_is_split_and_one_too_long_cannot_be_granted(paired, p
 
 def test_splitting_loses_nothing_of_a_line_without_breaks():
     text = "a" + "🧦" * 5000
-    parts = wording.split(text)
+    parts = messages.split(text)
     assert "".join(part.partition("\n")[2] for part in parts) == text
     assert max(len(part.encode("utf-16-le")) for part in parts) <= 2 * 4096
 

@@ -10,7 +10,19 @@ from fastapi.staticfiles import StaticFiles
 from fabr.web import refusals
 from fabr.web.common import Json, Site
 from fabr.web.guard import Guard
-from fabr.web.routes import bridge, deciding, files, machine, memory, notes, noting, pages, session, sources, tasks
+from fabr.web.routes import (
+    bridge,
+    decisions,
+    files,
+    memory,
+    note_edits,
+    notes,
+    pages,
+    session,
+    settings,
+    sources,
+    tasks,
+)
 
 FRONTEND = Path(__file__).with_name("static")
 
@@ -27,7 +39,7 @@ app = FastAPI(
     generate_unique_id_function=lambda route: route.name,
     telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
 )
-for routes in (session, tasks, deciding, files, notes, noting, pages, bridge, memory, sources, machine):
+for routes in (session, tasks, decisions, files, notes, note_edits, pages, bridge, memory, sources, settings):
     app.include_router(routes.router, prefix="/api")
 app.include_router(bridge.frames)
 app.mount("/", StaticFiles(directory=FRONTEND, html=True, check_dir=False))

@@ -13,7 +13,7 @@ from fabr.core.errors import FabrError
 from fabr.core.poll_interval import Pace
 from fabr.engine.connection import Connection
 from fabr.system.locks import locked
-from fabr.telegram import polling
+from fabr.telegram import poller
 from fabr.worker.notifying import Notifier
 from fabr.worker.pages import PageScheduler, Painter
 from fabr.worker.timing import Queue, Scheduler
@@ -59,7 +59,7 @@ async def do(workspace: Workspace, connection: Connection) -> None:
         chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
         chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, share))
         chores.create_task(_repeat(partial(watch_remote, workspace), _RETRY_SECONDS))
-        chores.create_task(polling.serve(workspace.home))
+        chores.create_task(poller.serve(workspace.home))
         chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
         for chore in (PageScheduler(workspace, connection).reconcile, Painter(workspace).paint):
             chores.create_task(_repeat(chore, _TIMING_SECONDS, lambda: _IDLE_SHARE))

@@ -14,7 +14,7 @@ from fabr.client.files import file_browser, texts, trash
 from fabr.client.notes import note_actions, note_lookup, note_table
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.notes.links import Link
-from fabr.web import reading
+from fabr.web import note_html
 from fabr.web.common import Body, TheLibrary, TheLocation, TheWorkspace, to_json
 
 router = APIRouter(prefix="/notes", tags=["notes"])
@@ -79,8 +79,8 @@ async def read_text(workspace: TheWorkspace, location: TheLocation, unless: str 
 
 
 @router.post("/reading")
-async def render_note(library: TheLibrary, location: TheLocation, body: Draft) -> reading.Reading:
-    return await asyncio.to_thread(reading.render, await library.vault(location.source), location, body.text)
+async def render_note(library: TheLibrary, location: TheLocation, body: Draft) -> note_html.Reading:
+    return await asyncio.to_thread(note_html.render, await library.vault(location.source), location, body.text)
 
 
 @router.get("/around")

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
 from fabr.system.locks import try_lock
-from fabr.telegram import hearing, pairing, telling
+from fabr.telegram import inbound, outbound, pairing
 from fabr.telegram import state as stored
 from fabr.telegram.api import Bot, Json, TelegramError
 
@@ -99,7 +99,7 @@ class _Poller:
                 started, waits = time.monotonic(), self._is_caught_up.is_set()
                 updates = await self._bot.updates(offset, waits)
                 async with self._turn:
-                    telling.note_poll(self._home)
+                    outbound.note_poll(self._home)
                     for update in updates:
                         await self._handle(update)
                 offset = updates[-1]["update_id"] + 1 if updates else None
@@ -118,7 +118,7 @@ class _Poller:
                 async with self._turn:
                     started = time.thread_time()
                     if chat := stored.load(self._home).chat:
-                        await telling.Teller(self._home, self._bot, chat).tell()
+                        await outbound.Teller(self._home, self._bot, chat).tell()
                 self._went_well("telling")
                 rest = min(max(_IDLE_SHARE * (time.thread_time() - started), _LOOK_SECONDS), 5 * _LOOK_SECONDS)
             except Exception as error:
@@ -131,7 +131,7 @@ class _Poller:
         if update["update_id"] in stored.load(self._home).handled:
             return
         try:
-            if await hearing.hear(self._home, self._bot, update):
+            if await inbound.hear(self._home, self._bot, update):
                 self._was_spoken_to.set()
         except _PASSING:
             raise  # It stays unconfirmed, and comes again.

@@ -6,8 +6,8 @@ from contextlib import suppress
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
 from fabr.ledger.tasks import TaskState
+from fabr.telegram import messages, tasks
 from fabr.telegram import state as stored
-from fabr.telegram import tasks, wording
 from fabr.telegram.api import Bot, TelegramError
 from fabr.telegram.state import Prompt, State
 from fabr.workspace.workspace import Workspace
@@ -53,7 +53,7 @@ class Teller:
         todo, view = await tasks.read(workspace, task.ref.task)
         if todo.offline and todo.problem:
             raise todo.problem
-        requests = wording.requests(workspace, todo, view)
+        requests = messages.requests(workspace, todo, view)
         for request in requests:
             if request.key in known.prompts and known.prompts[request.key].is_sent:
                 continue
@@ -62,7 +62,7 @@ class Teller:
             await self._put(request, Prompt(workspace.id, todo.id, expects="answer" if request.question else ""))
         return {request.key for request in requests}
 
-    async def _put(self, request: wording.Request, fresh: Prompt) -> None:
+    async def _put(self, request: messages.Request, fresh: Prompt) -> None:
         with stored.editing(self._home) as state:  # First, so that its buttons work even after a crash.
             state.prompts.setdefault(request.key, fresh)
             state.was_off = False
@@ -74,7 +74,7 @@ class Teller:
                 state.prompts[request.key].is_sent = is_last
 
     async def _tell_result(self, workspace: Workspace, task: TaskState, ending: str) -> None:
-        for part in wording.result(workspace, *await tasks.read(workspace, task.ref.task), task.status):
+        for part in messages.result(workspace, *await tasks.read(workspace, task.ref.task), task.status):
             await self._bot.send(self._chat, part)
         with stored.editing(self._home) as state:
             state.endings[task.ref.key] = ending

@@ -8,7 +8,7 @@ from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.text import paragraphs, shorten
 from fabr.home.home import Home
-from fabr.telegram import actions, pairing, tasks, wording
+from fabr.telegram import actions, messages, pairing, tasks
 from fabr.telegram import state as stored
 from fabr.telegram.actions import Action, Choice
 from fabr.telegram.api import Bot, Json, TelegramError
@@ -29,7 +29,7 @@ class _Open:
     workspace: Workspace
     todo: Todo
     view: TaskView
-    request: wording.Request
+    request: messages.Request
 
 
 async def hear(home: Home, bot: Bot, update: Json) -> bool:
@@ -62,7 +62,7 @@ class _Listener:
         """A remark that cannot be sent must not hold up the updates behind it."""
         assert self._state.chat
         with suppress(TelegramError):
-            return await self._bot.send(self._state.chat, wording.split(text)[0])
+            return await self._bot.send(self._state.chat, messages.split(text)[0])
         return None
 
     async def pressed(self, press: Json) -> None:
@@ -114,7 +114,7 @@ class _Listener:
         todo, view = await tasks.read(workspace, prompt.task)
         if todo.offline and todo.problem:
             raise todo.problem
-        same = (request for request in wording.requests(workspace, todo, view) if request.key == key)
+        same = (request for request in messages.requests(workspace, todo, view) if request.key == key)
         return next((_Open(workspace, todo, view, request) for request in same), None)
 
     async def _do(self, found: _Open, action: Action, words: str) -> None:
