@@ -13,7 +13,7 @@ from fabr.engine import engine, workers
 from fabr.home.home import Home
 from fabr.pages import scripts
 from fabr.sandbox.machine import Machine
-from fabr.worker.serving import serving as serving_tasks
+from fabr.worker.task_queue import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
 from tests.support.model import KEY, ScriptedModel
 from tests.support.person import Person, Terminal

@@ -10,7 +10,7 @@ from fabr.core.errors import FabrError, Superseded
 from fabr.core.status import Command, Status
 from fabr.engine import workers
 from fabr.home.home import Home
-from fabr.worker.serving import serving
+from fabr.worker.task_queue import serving
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
 from tests.support.model import Hold, call, definition, finish, plan, read, text, write

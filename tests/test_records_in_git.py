@@ -8,7 +8,7 @@ import pytest
 from fabr.client.tasks import detail, task_watch, todos, views
 from fabr.client.tasks.record_fields import Part
 from fabr.core import limits
-from fabr.worker.watching import Watcher
+from fabr.worker.record_watcher import Watcher
 from tests.support.model import definition, write
 from tests.support.person import soon
 

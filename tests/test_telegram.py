@@ -11,7 +11,7 @@ from fabr.demo.wire import serving
 from fabr.engine import workers
 from fabr.system.locks import locked
 from fabr.telegram import api, messages, pairing, state
-from fabr.worker.serving import serving as serving_tasks
+from fabr.worker.task_queue import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
 from tests.support.model import definition, plan, write
 from tests.support.person import Person, eventually, soon

@@ -19,7 +19,7 @@ from fabr.engine import engine, workers
 from fabr.engine.connection import task_queue
 from fabr.home.home import Home
 from fabr.ledger import database
-from fabr.worker.serving import serving
+from fabr.worker.task_queue import serving
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 from tests.support.person import Person, files_in, put

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
-from fabr.activities.adapting import heartbeating
+from fabr.activities.support import heartbeating
 from fabr.core.errors import FabrError
 from fabr.core.protocol import REFRESH_ACTIVITY, PageRef
 from fabr.pages import page_refresh

@@ -7,7 +7,7 @@ from typing import Any
 
 from temporalio import activity
 
-from fabr.activities.adapting import adapted, heartbeating, so_long_as
+from fabr.activities.support import adapted, heartbeating, so_long_as
 from fabr.agent import conversation, gather, late_words, tool_runner
 from fabr.core import limits
 from fabr.core.errors import Superseded

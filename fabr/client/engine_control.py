@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fabr.client.tasks import views
 from fabr.core.errors import FabrError
-from fabr.engine import engine, login, webapp, workers
+from fabr.engine import autostart, engine, webapp, workers
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
 from fabr.todos.catalog import Todo
@@ -95,10 +95,10 @@ def login_link(workspace: Workspace, url: str) -> str:
 
 def at_login(workspace: Workspace, wanted: bool, say: engine.Say) -> None:
     if not wanted:
-        login.remove(workspace)
+        autostart.remove(workspace)
         say("The engine no longer starts when you log in.")
         return
-    say(f"The engine now starts when you log in, by {login.install(workspace)}.")
+    say(f"The engine now starts when you log in, by {autostart.install(workspace)}.")
     from dotenv import dotenv_values
 
     file = workspace.home.settings_file

@@ -44,7 +44,7 @@ async def ensure(workspace: Workspace, address: str, renew: bool) -> None:
     if not living(home, workspace):
         launch(workspace, "workers", "fabr.worker", wanted)
     if not keepers(home, workspace) and any(worker.is_ours for worker in living(home, workspace)):
-        launch(workspace, "keepers", "fabr.engine.keeper", wanted)
+        launch(workspace, "keepers", "fabr.engine.supervisor", wanted)
 
 
 async def stop_outdated(running: list[Process], wanted: dict[str, Any], renew: bool) -> None:

@@ -12,7 +12,7 @@ async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
     workers.register_self(workspace, workspace.home.settings.temporal_address or "")
     connection = await engine.connect(await engine.start(workspace.home, None, say))
 
-    from fabr.worker.serving import serve
+    from fabr.worker.task_queue import serve
 
     _log_to_stderr()
     await serve(workspace, connection)
@@ -20,7 +20,7 @@ async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
 
 async def run_in_background(workspace: Workspace) -> None:
     gc.set_threshold(50_000)  # As in a command, which a worker in the foreground is.
-    from fabr.worker.serving import serve
+    from fabr.worker.task_queue import serve
 
     gc.freeze()  # The SDKs' classes live to the end, so no pass need look at them, the last one least of all.
     _log_to_stderr()

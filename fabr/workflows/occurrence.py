@@ -4,11 +4,11 @@ from temporalio import workflow
 
 with workflow.unsafe.imports_passed_through():
     from fabr.core.protocol import OCCURRENCE_WORKFLOW, TaskRef
-    from fabr.workflows import do
+    from fabr.workflows import stubs
 
 
 @workflow.defn(name=OCCURRENCE_WORKFLOW)
 class OccurrenceWorkflow:
     @workflow.run
     async def run(self, routine: TaskRef) -> str:
-        return await do.begin_occurrence(routine, do.due_at())
+        return await stubs.begin_occurrence(routine, stubs.due_at())

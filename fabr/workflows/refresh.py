@@ -4,11 +4,11 @@ from temporalio import workflow
 
 with workflow.unsafe.imports_passed_through():
     from fabr.core.protocol import REFRESH_WORKFLOW, PageRef
-    from fabr.workflows import do
+    from fabr.workflows import stubs
 
 
 @workflow.defn(name=REFRESH_WORKFLOW)
 class RefreshWorkflow:
     @workflow.run
     async def run(self, page: PageRef) -> str:
-        return await do.refresh_page(page, do.due_at())
+        return await stubs.refresh_page(page, stubs.due_at())

@@ -12,7 +12,7 @@ with workflow.unsafe.imports_passed_through():
     from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, Checkpoint, Step, TaskRef, Wait
     from fabr.core.status import Command, Status
     from fabr.core.verdicts import Verdict
-    from fabr.workflows import do
+    from fabr.workflows import stubs
 
 # A run with more events than this starts over from the ledger, which keeps replay short.
 _HISTORY_EVENTS = 1_000
@@ -38,12 +38,12 @@ class TaskWorkflow:
     @workflow.run
     async def run(self, task: TaskRef) -> str:
         heard = self.signals  # Before each look at the ledger, so that a signal during it is not lost.
-        standing = await do.load(task)
+        standing = await stubs.load(task)
         if standing.status.active:
             self.at = standing.checkpoint
             await _first_of(self.work(standing.help_gate), self.stopped_by_person(heard))
             heard = self.signals
-            standing = await do.load(task)
+            standing = await stubs.load(task)
         if standing.status is Status.PAUSED:
             workflow.set_current_details("Paused")
             await self.signal_after(heard)
@@ -59,11 +59,11 @@ class TaskWorkflow:
                     await self.decision_at(help_gate)
                 while next_step := await self.take_step():
                     self.at = next_step
-                    await do.enter(next_step)
+                    await stubs.enter(next_step)
                     self.start_over_if_long()
                 return
             except FailureError as error:
-                help_gate = await do.ask_for_help(self.at, error)
+                help_gate = await stubs.ask_for_help(self.at, error)
                 if not help_gate:
                     return
 
@@ -72,20 +72,20 @@ class TaskWorkflow:
         workflow.set_current_details(f"Step {at.step.number} of {len(Step)}: **{at.step}**")
         match at.step:
             case Step.GATHER:
-                await do.gather(at)
+                await stubs.gather(at)
                 return at.then(Step.DEFINE)
             case Step.DEFINE:
                 await self.converse()
                 return at.then(Step.CLARIFY)
             case Step.CLARIFY:
-                if questions := await do.ask_questions(at):
+                if questions := await stubs.ask_questions(at):
                     await self.decision_at(questions)
                 return at.then(Step.PLAN)
             case Step.PLAN:
                 await self.converse()
                 return at.then(Step.CHECK)
             case Step.CHECK:
-                if lack := await do.check_requirements(at):
+                if lack := await stubs.check_requirements(at):
                     rejected = await self.decision_at(lack) is Command.REJECT
                     return at.then(Step.PLAN if rejected else Step.CHECK)
                 return at.then(Step.APPROVE)
@@ -102,22 +102,22 @@ class TaskWorkflow:
                 return await self.close()
 
     async def close(self) -> Checkpoint | None:
-        verdict = await do.tally(self.at)
+        verdict = await stubs.tally(self.at)
         if verdict is Verdict.FAIL and self.at.repairs < limits.REPAIRS:
             return self.at.repair()
         if verdict is Verdict.UNKNOWN and await self.ask(Status.NEEDS_REVIEW) is Command.REJECT:
             return self.at.then(Step.EXECUTE)
-        if await do.close(self.at, Status.FAILED if verdict is Verdict.FAIL else Status.DONE):
+        if await stubs.close(self.at, Status.FAILED if verdict is Verdict.FAIL else Status.DONE):
             return None
         return self.at.then(Step.EVALUATE)
 
     async def converse(self) -> None:
         """The tool loop. The model sees every result of a turn before it takes the next."""
-        while not (turn := await do.start_conversation(self.at)):
-            await do.take_snapshots(self.at)
+        while not (turn := await stubs.start_conversation(self.at)):
+            await stubs.take_snapshots(self.at)
         while True:
-            for position, summary in enumerate(await do.ask_model(self.at, turn)):
-                while (outcome := await do.use_tool(self.at, turn, position, summary)).gate:
+            for position, summary in enumerate(await stubs.ask_model(self.at, turn)):
+                while (outcome := await stubs.use_tool(self.at, turn, position, summary)).gate:
                     await self.decision_at(outcome.gate)
                 if outcome.ends_step:
                     return
@@ -125,13 +125,13 @@ class TaskWorkflow:
             self.start_over_if_long()
 
     async def ask(self, status: Status) -> Command:
-        return await self.decision_at(await do.open_gate(self.at, Wait(status)))
+        return await self.decision_at(await stubs.open_gate(self.at, Wait(status)))
 
     async def decision_at(self, gate: str) -> Command:
         """Waits for as long as the person takes."""
         while True:
             heard = self.signals
-            if command := await do.take_decision(self.at, gate):
+            if command := await stubs.take_decision(self.at, gate):
                 return command
             await self.signal_after(heard)
             self.start_over_if_long()
@@ -140,7 +140,7 @@ class TaskWorkflow:
         while True:
             await self.signal_after(heard)
             heard = self.signals
-            standing = await do.load(self.at.ref)
+            standing = await stubs.load(self.at.ref)
             if standing.checkpoint.epoch != self.at.epoch or not standing.status.active:
                 return
 

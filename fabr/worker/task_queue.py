@@ -16,7 +16,7 @@ from fabr.activities.task import TaskActivities
 from fabr.engine import workers
 from fabr.engine.connection import Connection, task_queue
 from fabr.system import locks
-from fabr.worker import chores, slots, watching
+from fabr.worker import background, record_watcher, slots
 from fabr.workflows.occurrence import OccurrenceWorkflow
 from fabr.workflows.refresh import RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
@@ -84,9 +84,9 @@ async def serving(
         graceful_shutdown_timeout=timedelta(seconds=2),
     )
     for ref in workspace.ledger.tasks.due_to_work(workspace.id):  # It may have been cancelled while no worker ran.
-        await watching.notice(workspace, ref, typing=True)
+        await record_watcher.notice(workspace, ref, typing=True)
     async with worker:
-        doing_chores = asyncio.create_task(chores.do(workspace, connection))
+        doing_chores = asyncio.create_task(background.do(workspace, connection))
         try:
             yield
         finally:

@@ -14,10 +14,10 @@ from fabr.core.poll_interval import Pace
 from fabr.engine.connection import Connection
 from fabr.system.locks import locked
 from fabr.telegram import poller
-from fabr.worker.notifying import Notifier
+from fabr.worker.notifications import Notifier
 from fabr.worker.pages import PageScheduler, Painter
-from fabr.worker.timing import Queue, Scheduler
-from fabr.worker.watching import Watcher, watch_remote
+from fabr.worker.record_watcher import Watcher, watch_remote
+from fabr.worker.schedule_sync import Queue, Scheduler
 from fabr.workspace import scratch
 from fabr.workspace.workspace import Workspace
 

@@ -1,4 +1,4 @@
-"""Starts a workspace's worker, web app or server again when it dies: `python -m fabr.engine.keeper WORKSPACE`."""
+"""Starts a workspace's worker, web app or server again when it dies: `python -m fabr.engine.supervisor WORKSPACE`."""
 
 import asyncio
 import logging
