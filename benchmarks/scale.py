@@ -115,7 +115,7 @@ async def working(report: Report) -> None:
         name = f"{WORKING} tasks, {busy} at work when a worker is killed, and {refusals} 429s"
         report.figure(name, time.monotonic() - started, "s")
         refs = [state.ref for state in workspace.ledger.tasks.in_workspace(workspace.id).values()]
-        writes = Counter(entry.change.location for ref in refs for entry in workspace.ledger.journal.standing(ref))
+        writes = Counter(entry.change.location for ref in refs for entry in workspace.ledger.journal.in_effect(ref))
         report.figure("  Tasks that are not done", WORKING - count(workspace, Status.DONE), "", 0)
         report.figure(
             "  Writes missed or made twice", abs(WORKING * WRITES - len(writes)) + writes.total() - len(writes), "", 0

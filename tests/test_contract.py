@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from fabr.core import globs
 from fabr.core.errors import MalformedRecord
-from fabr.core.grants import Grant, Request, State, exactly
+from fabr.core.grants import Grant, GrantState, Request, exactly
 from fabr.core.location import Location
 from fabr.core.text import inert, one_line, plain
 from fabr.core.verdicts import Finding
@@ -40,7 +40,7 @@ def test_model_text_cannot_forge_a_section_an_answer_or_a_term(words):
     record = record.with_section(Section.DEFINITION, Definition("").revised(words, [words], ()).asking([words]).text)
     record = record.with_section(Section.PLAN, Plan.of([words], ["a.md"], [], 5).text)
     call = Request("web_search", words, words, exactly({"query": words}))
-    grant = Grant(1, "call", "gate", call, State.REFUSED, words, words, None, words, None)
+    grant = Grant(1, "call", "gate", call, GrantState.REFUSED, words, words, None, words, None)
     record = record.with_section(Section.EXECUTION, receipt.execution([f"Said: {words}"], Location(), [], [grant], []))
     assert not record.section(Section.EVALUATION)
     record = record.with_section(Section.EVALUATION, receipt.evaluation([Finding(words, "fail", words)], []))

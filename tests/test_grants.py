@@ -16,7 +16,7 @@ from fabr.client import key_store
 from fabr.client.tasks import grants
 from fabr.core.bank_values import filled
 from fabr.core.errors import FabrError, Refused
-from fabr.core.grants import State, exactly
+from fabr.core.grants import GrantState, exactly
 from fabr.core.mask import Mask
 from fabr.workspace import capabilities
 from tests import grant_kills
@@ -174,7 +174,7 @@ async def test_two_attempts_at_once_send_once(workspace, web):
     bench = await Bench.make(workspace)
     bench.store_call("web_search", query="desks")
     gate = workspace.ledger.gates.get((await tool_runner.use(bench.task, 1, 0)).gate)
-    workspace.ledger.grants.decide(workspace.ledger.grants.at_gate(gate.id)[0], State.GRANTED, "user", "")
+    workspace.ledger.grants.decide(workspace.ledger.grants.at_gate(gate.id)[0], GrantState.GRANTED, "user", "")
     results = await asyncio.gather(bench.use(), bench.use(), bench.use())
     assert web.count == 1 and not any(result.failed for result in results)
 

@@ -148,7 +148,7 @@ class Laptop(RuleBasedStateMachine):
     @precondition(lambda self: self.bench.task.state.status != "working")
     @rule(redo=st.booleans())
     def person_goes_on(self, redo):
-        resumes = self.bench.task.state.status.under_way and not redo
+        resumes = self.bench.task.state.status.is_unfinished and not redo
         self.wait((controls.resume if resumes else controls.redo)(self.workspace, self.bench.todo, print))
         if self.bench.task.state.checkpoint.step is not Step.EXECUTE:
             self.bench.enter_execute()

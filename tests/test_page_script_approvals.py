@@ -10,7 +10,7 @@ from fabr.client import sources
 from fabr.client.pages import bridge, page_manager
 from fabr.client.tasks import controls
 from fabr.core.errors import FabrError
-from fabr.core.grants import State
+from fabr.core.grants import GrantState
 from fabr.core.status import Command
 from fabr.home.blobs import digest_of
 from fabr.pages.page import Page
@@ -56,7 +56,7 @@ async def waiting_run(workspace):
     bench.store_call("update_page", slug="board", run_refresh=True)
     gate = (await tool_runner.use(bench.task, bench.turn, 0)).gate
     [grant] = workspace.ledger.grants.at_gate(gate)
-    workspace.ledger.grants.decide(grant, State.GRANTED, "Ada", "")
+    workspace.ledger.grants.decide(grant, GrantState.GRANTED, "Ada", "")
     return bench, workspace.ledger.grants.at_gate(gate)[0]
 
 

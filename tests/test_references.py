@@ -11,7 +11,7 @@ from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.pages import approvals
 from fabr.pages.page import Page
 from fabr.records.contract import Contract
@@ -149,7 +149,7 @@ async def test_a_page_follows_its_folder_and_scripts_and_asks_for_approval_again
     assert json.loads((folder / "page.json").read_text())["projectId"] == "@far/Tour"
 
 
-async def test_with_the_links_line_the_agents_move_mends_settings_and_pages_and_undo_puts_them_back(person, model):
+async def test_with_the_links_line_the_agents_move_updates_settings_and_pages_and_undo_puts_them_back(person, model):
     workspace = person.workspace
     put(workspace.root, {"Trip/T/Day.md": "", "Trip/T/r.py": "", ".obsidian/templates.json": '{"folder": "Trip/T"}'})
     folder = make_page(workspace, projectId="Trip/T", refresh={"cron": "0 0 1 1 *", "script": "Trip/T/r.py"})
@@ -186,9 +186,9 @@ async def test_a_line_that_names_only_notes_covers_only_notes_and_the_rest_is_to
     result = await bench.does("move", **moves(("Old.md", "New.md")))
     assert text_of(workspace, "q.base") == 'a: link("New")'
     assert text_of(workspace, ".obsidian/daily-notes.json") == settings
-    story = told(bench, Kind.STORY)
+    story = told(bench, EventKind.STORY)
     assert ".obsidian/daily-notes.json" in story and "Call.todo.md" in story
-    assert "Diary" not in story + result and "Diary.md" in told(bench, Kind.TROUBLE)
+    assert "Diary" not in story + result and "Diary.md" in told(bench, EventKind.TROUBLE)
 
 
 async def test_settings_stay_right_when_one_of_two_moves_is_undone_and_a_plugins_keys_stay_out_of_the_diff(workspace):
@@ -198,7 +198,9 @@ async def test_settings_stay_right_when_one_of_two_moves_is_undone_and_a_plugins
     bench = await bench_with(workspace, "")
     before = tree_of(workspace.root)
     await bench.does("move", **moves(("A", "X"), ("B.md", "Y.md")))
-    assert {path: text_of(workspace, path) for path in keyed} == keyed and "ai/data.json" in told(bench, Kind.STORY)
+    assert {path: text_of(workspace, path) for path in keyed} == keyed and "ai/data.json" in told(
+        bench, EventKind.STORY
+    )
     assert not (await bench.undo("X")).left
     assert text_of(workspace, ".obsidian/daily-notes.json") == '{"folder": "tax/A", "template": "tax/Y"}'
     assert not (await bench.undo()).left and tree_of(workspace.root) == before

@@ -109,7 +109,7 @@ def test_the_words_in_the_ledger():
         (protocol.Checkpoint, "ref epoch visit step repairs"),
         (protocol.Wait, "status key message"),
         (protocol.Outcome, "ends_step gate"),
-        (protocol.Standing, "status checkpoint help_gate"),
+        (protocol.WorkflowState, "status checkpoint help_gate"),
     ],
 )
 def test_the_keys_of_stored_json(kind, names):

@@ -190,7 +190,7 @@ async def test_nothing_is_deleted_for_good(bench):
     await bench.does("read_file", path="d.txt")
     await bench.does("write_file", path="d.txt", content="new")
     assert files_in(bench.folder) == {"d.txt": b"new"} and not (bench.folder / "old").exists()
-    journal = [entry.change for entry in bench.task.ledger.journal.standing(bench.task.ref)]
+    journal = [entry.change for entry in bench.task.ledger.journal.in_effect(bench.task.ref)]
     blobs = bench.task.workspace.home.blobs
     kept = {
         change.location.seen_from(Location("tax")): await blobs.read(change.before)
@@ -264,4 +264,4 @@ async def test_two_attempts_at_once_make_one_change(bench):
     bench.store_call("edit_file", path="a", old="x", new="xx")
     await asyncio.gather(*(tool_runner.use(bench.task, bench.turn, 0) for _ in range(3)))
     assert files_in(bench.folder) == {"a": b"xx"}
-    assert len(bench.task.ledger.journal.standing(bench.task.ref)) == 2
+    assert len(bench.task.ledger.journal.in_effect(bench.task.ref)) == 2

@@ -100,7 +100,7 @@ class Tasks(RuleBasedStateMachine):
     def undoes(self, choice, restores):
         self.ends_if(True)
         bench, before = self.ended[choice % len(self.ended)], Counter(files_in(self.folder).values())
-        was_whole = not bench.task.ledger.journal.standing(bench.task.ref, Cause.UNDO)
+        was_whole = not bench.task.ledger.journal.in_effect(bench.task.ref, Cause.UNDO)
         self.wait(bench.undo())
         if restores and not self.wait(bench.restore()).left and was_whole:
             assert Counter(files_in(self.folder).values()) == before

@@ -11,10 +11,10 @@ from fabr.activities.support import adapted, heartbeating, so_long_as
 from fabr.agent import conversation, gather, late_words, tool_runner
 from fabr.core import limits
 from fabr.core.errors import Superseded
-from fabr.core.protocol import Activity, Checkpoint, Outcome, Standing, Step, TaskRef, Wait
+from fabr.core.protocol import Activity, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.llm.api_errors import Transient
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
@@ -38,12 +38,14 @@ class TaskActivities:
         return [getattr(self, name) for name in Activity]
 
     @adapted
-    async def load_checkpoint(self, ref: TaskRef) -> Standing:
+    async def load_checkpoint(self, ref: TaskRef) -> WorkflowState:
         state = self._ledger.tasks.get(ref)
         if not state or ref.workspace != self._workspace.id or activity.info().workflow_id != ref.key:
-            return Standing(Status.TODO, Checkpoint(ref, 0, 0, Step.GATHER))  # Nobody asked for this workflow.
+            return WorkflowState(Status.TODO, Checkpoint(ref, 0, 0, Step.GATHER))  # Nobody asked for this workflow.
         gate = self._ledger.gates.current(ref)
-        return Standing(state.status, state.checkpoint, gate.id if gate and gate.status is Status.NEEDS_HELP else None)
+        return WorkflowState(
+            state.status, state.checkpoint, gate.id if gate and gate.status is Status.NEEDS_HELP else None
+        )
 
     @adapted
     async def enter_step(self, at: Checkpoint) -> None:
@@ -51,7 +53,7 @@ class TaskActivities:
         with self._ledger.transaction():
             if self._ledger.tasks.advance(at):
                 self._ledger.gates.close_all(at.ref)
-                task.tell(Kind.STEP, at.step)
+                task.tell(EventKind.STEP, at.step)
         await task.refresh()
 
     @adapted
@@ -82,7 +84,7 @@ class TaskActivities:
             try:
                 return await asyncio.shield(call)
             except Transient as error:
-                task.tell(Kind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
+                task.tell(EventKind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
                 raise
 
     @adapted
@@ -171,7 +173,7 @@ class TaskActivities:
 
 async def _take_turn(task: Task, turn: int) -> list[str]:
     def require_running() -> None:
-        if (state := task.state).checkpoint.epoch != task.at.epoch or not state.status.running:
+        if (state := task.state).checkpoint.epoch != task.at.epoch or not state.status.has_workflow:
             raise Superseded
 
     try:

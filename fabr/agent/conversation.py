@@ -11,7 +11,7 @@ from fabr.core.status import Command
 from fabr.core.text import bullets, paragraphs, shorten
 from fabr.ledger.conversations import Block, Conversation, Turn
 from fabr.ledger.decisions import Decision
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.llm.api_errors import Overflow
 from fabr.system.locks import locked
 from fabr.tasks.task import Task
@@ -82,7 +82,7 @@ class _NextTurn:
             except Overflow:
                 pass
         if self.last:
-            self.task.tell(Kind.TROUBLE, "The model's context is full, so it goes on from a summary.")
+            self.task.tell(EventKind.TROUBLE, "The model's context is full, so it goes on from a summary.")
         try:
             return await self._ask(conversation, None, [_text(await self._fresh_start(conversation))])
         except Overflow:

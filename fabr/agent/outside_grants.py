@@ -7,7 +7,7 @@ from datetime import datetime
 
 from fabr.connectors.connector import Declined, Reply, Unknown
 from fabr.core.errors import FabrError, Superseded
-from fabr.core.grants import Grant, Request, State
+from fabr.core.grants import Grant, GrantState, Request
 from fabr.core.protocol import Wait
 from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
@@ -91,19 +91,19 @@ async def _attempt(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]
             task.require_current()
             is_first = grants.use(grant)
         if not is_first:
-            grants.settle(grant, State.UNKNOWN, "The worker stopped while it was being sent.")
+            grants.settle(grant, GrantState.UNKNOWN, "The worker stopped while it was being sent.")
             return
         file = None
         try:
             reply = await send()
-            state, text = State.DONE, reply.text
+            state, text = GrantState.DONE, reply.text
             file = await task.workspace.home.blobs.keep(reply.file) if reply.file is not None else None
         except Declined as error:
-            state, text = State.REFUSED, str(error)
+            state, text = GrantState.REFUSED, str(error)
         except Unknown as error:
-            state, text = State.UNKNOWN, str(error)
+            state, text = GrantState.UNKNOWN, str(error)
         except Exception as error:  # Its words could hold a key, and it may have come after the service acted.
-            state, text = State.UNKNOWN, f"Fabr met a fault of its own ({type(error).__name__})."
+            state, text = GrantState.UNKNOWN, f"Fabr met a fault of its own ({type(error).__name__})."
         task.workspace.home.reserve.release_if_needed()
         grants.settle(grant, state, secrets.mask_of(task.workspace.home)(printable(text)), file)
     await _show_late_outcome(task)
@@ -112,6 +112,6 @@ async def _attempt(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]
 async def _show_late_outcome(task: Task) -> None:
     """A task that was stopped during the call takes no further step that would bring its record up to date."""
     with suppress(FabrError, OSError, Superseded):
-        if not task.state.status.running:
+        if not task.state.status.has_workflow:
             async with locked(task.workspace.records_lock):
                 await Task.current(task.workspace, task.ref).display(even_without_record=True)

@@ -13,7 +13,7 @@ from fabr.core.verdicts import CheckResult
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
 from fabr.files.local import LocalFolder
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
 from fabr.tasks.task import Task
@@ -96,7 +96,7 @@ async def run_checks(task: Task, boundary: Boundary) -> list[CheckResult]:
                 results.append(CheckResult(command, told(ran), ran.output))
             except Refused as refusal:
                 results.append(CheckResult(command, f"It could not be run: {refusal}", ""))
-            task.tell(Kind.TOOL, f"check {shorten(command, 100)}: {results[-1].outcome}")
+            task.tell(EventKind.TOOL, f"check {shorten(command, 100)}: {results[-1].outcome}")
         with task.ledger.transaction():
             tasks.note(task.at, "checks", [asdict(result) for result in results])
             tasks.note(task.at, "checked in", task.at.visit)

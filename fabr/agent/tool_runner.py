@@ -23,11 +23,11 @@ from fabr.agent.tools import (
 )
 from fabr.agent.tools.base import Call, Tool, declaration, parsed
 from fabr.core.errors import Refused
-from fabr.core.grants import Grant, State
+from fabr.core.grants import Grant, GrantState
 from fabr.core.protocol import Outcome, Step
 from fabr.core.text import shorten
 from fabr.ledger.conversations import Block, Result
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
 from fabr.tasks.task import Task
 from fabr.workspace import mirrors
@@ -107,12 +107,13 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
 def _tell(task: Task, block: Block, result: Result, grant: Grant | None) -> None:
     line = summary(task.at.step, block)
     if grant and block["name"] in outside_calls.ACTS:
-        why = f". {grant.reply}" * (grant.state is State.REFUSED)
+        why = f". {grant.reply}" * (grant.state is GrantState.REFUSED)
         task.tell(
-            Kind.TROUBLE if result.failed else Kind.TOOL, f"{line} to {grant.request.destination}: {grant.state}{why}"
+            EventKind.TROUBLE if result.failed else EventKind.TOOL,
+            f"{line} to {grant.request.destination}: {grant.state}{why}",
         )
     else:
-        task.tell(*((Kind.TROUBLE, f"{line}: {result.text}") if result.failed else (Kind.TOOL, line)))
+        task.tell(*((EventKind.TROUBLE, f"{line}: {result.text}") if result.failed else (EventKind.TOOL, line)))
 
 
 async def _run(block: Block, call: Call, earlier: list[Result], later: list[Block]) -> Result | Gate:

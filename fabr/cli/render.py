@@ -11,7 +11,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars, one_line, plain, shorten
 from fabr.core.verdicts import Verdict
-from fabr.ledger.events import Event, Kind
+from fabr.ledger.events import Event, EventKind
 from fabr.records import labels
 
 _STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}
@@ -89,8 +89,12 @@ def markdown(text: str, indent: str = "") -> None:
 
 
 def event(happened: Event) -> None:
-    if happened.kind is not Kind.STATUS:
-        line(*_told(happened.kind, shorten(happened.text, 200) if happened.kind is not Kind.STORY else happened.text))
+    if happened.kind is not EventKind.STATUS:
+        line(
+            *_told(
+                happened.kind, shorten(happened.text, 200) if happened.kind is not EventKind.STORY else happened.text
+            )
+        )
 
 
 def log(lines: Sequence[LogLine]) -> None:
@@ -101,12 +105,12 @@ def log(lines: Sequence[LogLine]) -> None:
         line((f"{told.at:%H:%M:%S}  ", "dim"), *_told(told.kind, told.text))
 
 
-def _told(kind: Kind, text: str) -> list[Part]:
-    if kind is Kind.STEP:
+def _told(kind: EventKind, text: str) -> list[Part]:
+    if kind is EventKind.STEP:
         return [(f"{Step(text).number}/{len(Step)} {text}", "bold cyan")]
-    if kind is Kind.STATUS:
+    if kind is EventKind.STATUS:
         return ["    ", (f"→ {text}", "cyan")]
-    return ["    ", (text, {Kind.TOOL: "dim", Kind.TROUBLE: "yellow"}.get(kind, ""))]
+    return ["    ", (text, {EventKind.TOOL: "dim", EventKind.TROUBLE: "yellow"}.get(kind, ""))]
 
 
 def diff(text: str, indent: str = "") -> None:

@@ -221,7 +221,7 @@ async def remove(workspace: Workspace, slug: str) -> list[str]:
     if (slug := checked_slug(slug)) not in await sources.slugs(workspace):
         raise FabrError(f"There is no source named @{slug}", "See them with `fabr source list`.")
     states = workspace.ledger.tasks.in_workspace(workspace.id)
-    if busy := [task for task, state in states.items() if state.location.source == slug and state.status.in_hand]:
+    if busy := [task for task, state in states.items() if state.location.source == slug and state.status.is_managed]:
         raise FabrError(f"Tasks are under way in @{slug}: {', '.join(busy)}", "Cancel or suspend them first.")
     approval, folder = workspace.ledger.sources.get(workspace.id, slug), workspace.folder_of(SOURCES)
     workspace.ledger.sources.revoke(workspace.id, slug)

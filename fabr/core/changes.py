@@ -33,7 +33,7 @@ class Change:
     modified: float | None = None  # Of a trashed file, which comes back with it.
     reverses: int | None = None  # The number of the journal's entry that this takes back.
     attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
-    mends_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
+    updates_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
 
     @property
     def inverse(self) -> "Change":

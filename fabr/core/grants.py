@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from enum import StrEnum
 
 
-class State(StrEnum):
+class GrantState(StrEnum):
     ASKED = "asked"
     DENIED = "denied"
     GRANTED = "granted"
@@ -19,11 +19,11 @@ class State(StrEnum):
 
     @property
     def pending(self) -> bool:
-        return self in (State.ASKED, State.GRANTED)
+        return self in (GrantState.ASKED, GrantState.GRANTED)
 
     @property
     def may_have_acted(self) -> bool:
-        return self in (State.SENDING, State.DONE, State.UNKNOWN, State.HAPPENED)
+        return self in (GrantState.SENDING, GrantState.DONE, GrantState.UNKNOWN, GrantState.HAPPENED)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Grant:
     call: str
     gate: str
     request: Request
-    state: State
+    state: GrantState
     who: str
     said: str
     sent_at: float | None

@@ -92,7 +92,7 @@ class Checkpoint:
 
 
 @dataclass(frozen=True)
-class Standing:
+class WorkflowState:
     status: Status
     checkpoint: Checkpoint
     help_gate: str | None = None

@@ -24,28 +24,28 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
 
     @property
-    def waits(self) -> bool:
+    def is_waiting(self) -> bool:
         return self.startswith("needs-")
 
     @property
-    def active(self) -> bool:
+    def may_run_activities(self) -> bool:
         """Whether activities may act for the task."""
-        return self.waits or self is Status.WORKING
+        return self.is_waiting or self is Status.WORKING
 
     @property
-    def running(self) -> bool:
+    def has_workflow(self) -> bool:
         """Whether a workflow has the task."""
-        return self.active or self is Status.PAUSED
+        return self.may_run_activities or self is Status.PAUSED
 
     @property
-    def in_hand(self) -> bool:
+    def is_managed(self) -> bool:
         """Whether it runs, or will by itself."""
-        return self.running or self in (Status.QUEUED, Status.SCHEDULED)
+        return self.has_workflow or self in (Status.QUEUED, Status.SCHEDULED)
 
     @property
-    def under_way(self) -> bool:
+    def is_unfinished(self) -> bool:
         """Whether the task was begun and has not ended, so that the ledger has the say on its status."""
-        return self.in_hand or self is Status.SUSPENDED
+        return self.is_managed or self is Status.SUSPENDED
 
 
 class Command(StrEnum):

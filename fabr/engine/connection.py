@@ -64,7 +64,7 @@ class Connection:
         """Sees that a running task has a workflow, and sends the signal to it, if there is one."""
         state = workspace.ledger.tasks.get(ref)
         try:
-            if state and state.status.running:
+            if state and state.status.has_workflow:
                 await self.client.start_workflow(
                     TASK_WORKFLOW,
                     ref,
@@ -80,7 +80,7 @@ class Connection:
             elif signal:
                 await self.client.get_workflow_handle(ref.key).signal(DECISION_SIGNAL, signal, rpc_timeout=_TIMEOUT)
         except RPCError as error:
-            if error.status is not RPCStatusCode.NOT_FOUND or (state and state.status.running):
+            if error.status is not RPCStatusCode.NOT_FOUND or (state and state.status.has_workflow):
                 raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
 
     def page_of(self, ref: TaskRef) -> str:

@@ -58,7 +58,7 @@ def spec_of(cron: Cron, now: datetime) -> ScheduleSpec:
 
 async def keep_in_step(connection: Connection, workspace: Workspace, routine: Routine) -> None:
     name = schedule_id(routine.ref)
-    if not (routine.cron and routine.status.in_hand):
+    if not (routine.cron and routine.status.is_managed):
         await _delete(connection, name)
         return
     action = ScheduleActionStartWorkflow(

@@ -20,7 +20,7 @@ from fabr.core.protocol import Checkpoint
 from fabr.files.folder import ChangedMeanwhile, Folder, Kind
 from fabr.files.local import LocalFolder
 from fabr.home.home import Home
-from fabr.ledger.journal import Cause, Entry, State
+from fabr.ledger.journal import Cause, EntryState, JournalEntry
 from fabr.system.locks import locked
 
 _SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)
@@ -43,7 +43,7 @@ class Applier:
                     await self._recover(entry)
             yield
 
-    async def apply(self, entry: Entry) -> bool:
+    async def apply(self, entry: JournalEntry) -> bool:
         """False if the files are not as they were when the change was journalled."""
         try:
             await self._make(entry)
@@ -51,9 +51,9 @@ class Applier:
             if isinstance(error, OSError) and error.errno not in _SOMEONE_ELSES_DOING:
                 error.filename = str(entry.change.location)  # And not its draft's.
                 raise
-            self._journal.mark(entry, State.SKIPPED)
+            self._journal.mark(entry, EntryState.SKIPPED)
             return False
-        self._journal.mark(entry, State.DONE)
+        self._journal.mark(entry, EntryState.DONE)
         return True
 
     async def apply_all(self, call: str) -> tuple[list[Change], dict[Location, str]]:
@@ -63,25 +63,25 @@ class Applier:
         for entry in self._journal.of_call(call):
             change = entry.change
             if change.action is Action.NOTHING and not left.keys().isdisjoint(change.location.lineage):
-                self._journal.mark(entry, State.SKIPPED)
+                self._journal.mark(entry, EntryState.SKIPPED)
                 continue
             why = f"{missing} could not be written" if missing and change.action is Action.TRASH else None
             why = why or await self._try_to_apply(entry)
             if not why:
                 made.append(change)
                 continue
-            self._journal.mark(entry, State.SKIPPED)
+            self._journal.mark(entry, EntryState.SKIPPED)
             left[change.location] = why
             if change.after:
                 missing = missing or change.location.name
         return made, left
 
-    async def apply_together(self, at: Checkpoint, entries: Sequence[Entry]) -> None:
+    async def apply_together(self, at: Checkpoint, entries: Sequence[JournalEntry]) -> None:
         """Makes all of a call's changes. Else it takes back those that it made, and raises Refused."""
         for entry in entries:
-            if entry.state is State.DONE:
+            if entry.state is EntryState.DONE:
                 continue
-            why = _MEANWHILE if entry.state is State.SKIPPED else await self._try_to_apply(entry)
+            why = _MEANWHILE if entry.state is EntryState.SKIPPED else await self._try_to_apply(entry)
             if why:
                 left = await self._take_back(at, entry.call)
                 outcome = "None of the changes was made."
@@ -91,22 +91,22 @@ class Applier:
 
     async def _take_back(self, at: Checkpoint, call: str) -> dict[Location, str]:
         self._journal.abandon(call)
-        standing = {entry.seq for entry in self._journal.standing(at.ref)}
+        standing = {entry.seq for entry in self._journal.in_effect(at.ref)}
         made = [entry for entry in self._journal.of_call(call) if entry.seq in standing]
         back = f"{call}/back/{new_id()}"
         inverses = [replace(entry.change.inverse, reverses=entry.seq) for entry in reversed(made)]
         self._journal.intend(at, back, inverses, Cause.RESTORE)
         return (await self.apply_all(back))[1]
 
-    async def _try_to_apply(self, entry: Entry) -> str | None:
+    async def _try_to_apply(self, entry: JournalEntry) -> str | None:
         """Why the change was not made, if it was not."""
         try:
             return None if await self.apply(entry) else _MEANWHILE
         except PermissionError as error:
-            self._journal.mark(entry, State.SKIPPED)
+            self._journal.mark(entry, EntryState.SKIPPED)
             return (error.strerror or str(error)).lower()
 
-    async def _make(self, entry: Entry) -> None:
+    async def _make(self, entry: JournalEntry) -> None:
         change, location = entry.change, entry.change.location
         if change.action is Action.NOTHING:
             return
@@ -138,17 +138,17 @@ class Applier:
         else:
             await folder.remove_folder(location)
 
-    async def _recover(self, entry: Entry) -> None:
+    async def _recover(self, entry: JournalEntry) -> None:
         with suppress(PermissionError):  # One folder that is out of reach must not stop every other task.
             await self._tidy(entry)
             if await self._is_made(entry.change):
-                self._journal.mark(entry, State.DONE)
+                self._journal.mark(entry, EntryState.DONE)
         state = self._home.ledger.tasks.get(entry.ref)
-        may_go_on = state and state.status.running and state.checkpoint.epoch == entry.epoch
+        may_go_on = state and state.status.has_workflow and state.checkpoint.epoch == entry.epoch
         if entry.cause is not Cause.AGENT or not may_go_on:
             self._journal.abandon(entry.call)
 
-    async def _tidy(self, entry: Entry) -> None:
+    async def _tidy(self, entry: JournalEntry) -> None:
         """A draft that was left is half of the new file, or the old one, or a save of someone else's."""
         change, folder, name = entry.change, self._folder_of(entry.change.location), _draft(entry)
         draft = change.location.parent / name
@@ -177,5 +177,5 @@ class Applier:
         return not found and (not change.destination or await folder.stat(change.destination) is not None)
 
 
-def _draft(entry: Entry) -> str:
+def _draft(entry: JournalEntry) -> str:
     return draft_name(hashlib.sha256(f"{entry.call}/{entry.seq}".encode()).hexdigest()[:12])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fabr.core.changes import REMOVALS, Action
 from fabr.core.location import Location
 from fabr.core.tree import Branch, Origins
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.journal import Cause, JournalEntry
 
 
 class Place(NamedTuple):
@@ -22,9 +22,9 @@ class Trail(Branch):
 
     def __init__(self, root: Location | None = None) -> None:
         super().__init__(root)
-        self.entries: list[Entry] = []
+        self.entries: list[JournalEntry] = []
         self.last_place: Place | None = None  # Kept after it is gone.
-        self.removal: Entry | None = None  # The entry that removed it, while it is gone.
+        self.removal: JournalEntry | None = None  # The entry that removed it, while it is gone.
 
     def arrive(self, place: Place) -> None:
         self.put(place.folder, place.name)
@@ -34,12 +34,12 @@ class Trail(Branch):
 class History:
     """What a run of journal entries did to each file and folder. `entries` are those that were made, in order."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[JournalEntry]) -> None:
         self.trails: dict[int, Trail] = {}  # These are all by an entry's number.
         self.origins: dict[int, Place] = {}
         self.destinations: dict[int, Place] = {}
         self.reversed: set[int] = set()
-        self._originals: dict[int, Entry] = {}
+        self._originals: dict[int, JournalEntry] = {}
         self._roots: dict[str, Trail] = {}
         self._gone_folders: dict[Place, Trail] = {}
         in_order = list(entries)
@@ -49,11 +49,11 @@ class History:
             if entry.change.reverses and entry.seq not in self.reversed:
                 self.reversed.add(entry.change.reverses)
 
-    def original(self, entry: Entry) -> Entry:
+    def original(self, entry: JournalEntry) -> JournalEntry:
         """The task's change that an undo or a restore is about. Any other entry is its own original."""
         return self._originals[entry.seq]
 
-    def is_reversal(self, entry: Entry) -> bool:
+    def is_reversal(self, entry: JournalEntry) -> bool:
         return self.original(entry).seq != entry.seq
 
     def at(self, location: Location) -> Trail:
@@ -66,7 +66,7 @@ class History:
             trail = trail.children[name]
         return trail
 
-    def _follow(self, entry: Entry) -> None:
+    def _follow(self, entry: JournalEntry) -> None:
         change = entry.change
         original = self._originals.get(change.reverses or 0)
         self._originals[entry.seq] = original if original and original.ref.task else entry
@@ -86,7 +86,7 @@ class History:
         else:
             trail.arrive(place)
 
-    def _trail_for(self, entry: Entry) -> Trail:
+    def _trail_for(self, entry: JournalEntry) -> Trail:
         change = entry.change
         if change.action is Action.NOTHING:
             return Trail()
@@ -101,20 +101,20 @@ class History:
         return Place(self.at(location.parent), location.name)
 
 
-def is_incidental(entry: Entry) -> bool:
+def is_incidental(entry: JournalEntry) -> bool:
     """Whether an undo or a restore made or removed this folder only because of what it was to hold."""
     is_folder = entry.change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER)
     return is_folder and entry.cause in (Cause.UNDO, Cause.RESTORE) and not entry.change.reverses
 
 
-def by_trail(entries: Iterable[Entry], trails: dict[int, Trail]) -> dict[Trail, list[Entry]]:
+def by_trail(entries: Iterable[JournalEntry], trails: dict[int, Trail]) -> dict[Trail, list[JournalEntry]]:
     grouped = defaultdict(list)
     for entry in entries:
         grouped[trails[entry.seq]].append(entry)
     return grouped
 
 
-def places(trail: Trail, entries: Iterable[Entry]) -> set[Location]:
+def places(trail: Trail, entries: Iterable[JournalEntry]) -> set[Location]:
     """Where it is, and where these entries found or left it."""
     ends = (end for entry in entries for end in (entry.change.location, entry.change.destination))
     return {place for place in (trail.location, *ends) if place}

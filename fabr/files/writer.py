@@ -13,7 +13,7 @@ from fabr.files.applier import Applier
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
 from fabr.files.local import to_the_end
-from fabr.ledger.journal import Entry, State
+from fabr.ledger.journal import EntryState, JournalEntry
 from fabr.ledger.ledger import Ledger
 
 # Raises unless the person lets these changes be made.
@@ -52,7 +52,7 @@ class Writer:
                 await self._check(changes)
                 changes = await self._with_folders(changes)
                 if follow_up and changes:
-                    changes += [replace(change, mends_links=True) for change in await follow_up(changes)]
+                    changes += [replace(change, updates_links=True) for change in await follow_up(changes)]
                 await self._confirm(changes)
                 self._ledger.journal.intend(self._at, call, changes)
             entries = self._ledger.journal.of_call(call)
@@ -143,15 +143,15 @@ class Writer:
             complete.append(change)
         return complete
 
-    async def _carry_out(self, entry: Entry) -> bool:
-        if entry.state is not State.PENDING:
-            return entry.state is State.DONE
+    async def _carry_out(self, entry: JournalEntry) -> bool:
+        if entry.state is not EntryState.PENDING:
+            return entry.state is EntryState.DONE
         self._require_current()
         return await self._applier.apply(entry)
 
-    async def _carry_out_together(self, entries: Sequence[Entry]) -> list[Change]:
+    async def _carry_out_together(self, entries: Sequence[JournalEntry]) -> list[Change]:
         """Once it has begun, it is seen through even if the task is stopped."""
-        if all(entry.state is State.PENDING for entry in entries):
+        if all(entry.state is EntryState.PENDING for entry in entries):
             self._require_current()
         await to_the_end(self._applier.apply_together(self._at, entries))
         return [entry.change for entry in entries]

@@ -12,7 +12,7 @@ from fabr.ledger.database import Database
 Mark = tuple[int, int]  # A moment in the ledger.
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     STEP = "step"
     STATUS = "status"
     TOOL = "tool"
@@ -24,7 +24,7 @@ class Kind(StrEnum):
 class Event:
     seq: int
     at: float
-    kind: Kind
+    kind: EventKind
     text: str
 
 
@@ -32,7 +32,7 @@ class Event:
 class Events:
     db: Database
 
-    def add(self, ref: TaskRef, kind: Kind, text: str) -> None:
+    def add(self, ref: TaskRef, kind: EventKind, text: str) -> None:
         self.db.append("events", task=ref.key, at=time.time(), kind=kind, text=one_line(text))
 
     def after(self, ref: TaskRef, seq: int) -> list[Event]:
@@ -55,9 +55,9 @@ class Events:
         sql = "SELECT task FROM events WHERE seq > ? UNION ALL SELECT task FROM decisions WHERE seq > ?"
         return {row["task"] for row in self.db.all(sql, *mark)}
 
-    def of_kind(self, ref: TaskRef, kind: Kind) -> list[Event]:
+    def of_kind(self, ref: TaskRef, kind: EventKind) -> list[Event]:
         return _events(self.db.all("SELECT * FROM events WHERE task = ? AND kind = ? ORDER BY seq", ref.key, kind))
 
 
 def _events(rows: list[sqlite3.Row]) -> list[Event]:
-    return [Event(row["seq"], row["at"], Kind(row["kind"]), row["text"]) for row in rows]
+    return [Event(row["seq"], row["at"], EventKind(row["kind"]), row["text"]) for row in rows]

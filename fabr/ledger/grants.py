@@ -4,7 +4,7 @@ import sqlite3
 import time
 from dataclasses import asdict, dataclass
 
-from fabr.core.grants import Grant, Request, State
+from fabr.core.grants import Grant, GrantState, Request
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.ledger.database import Database
 
@@ -15,7 +15,7 @@ class Grants:
 
     def ask(self, at: Checkpoint, call: str, request: Request, gate: str) -> None:
         row = {"task": at.ref.key, "epoch": at.epoch, "call": call, "digest": request.digest, "gate": gate}
-        self.db.insert("grants", **row, **asdict(request), state=State.ASKED)
+        self.db.insert("grants", **row, **asdict(request), state=GrantState.ASKED)
 
     def for_call(self, call: str) -> list[Grant]:
         return self._grants("call = ?", call)
@@ -23,24 +23,24 @@ class Grants:
     def at_gate(self, gate: str) -> list[Grant]:
         return self._grants("gate = ?", gate)
 
-    def sent_by(self, ref: TaskRef) -> dict[Request, State]:
+    def sent_by(self, ref: TaskRef) -> dict[Request, GrantState]:
         return {grant.request: grant.state for grant in self.of_task(ref) if grant.state.may_have_acted}
 
     def of_task(self, ref: TaskRef) -> list[Grant]:
         return self._grants("task = ?", ref.key)
 
-    def decide(self, grant: Grant, state: State, who: str, said: str) -> None:
+    def decide(self, grant: Grant, state: GrantState, who: str, said: str) -> None:
         sql = "UPDATE grants SET state = ?, who = ?, said = ? WHERE seq = ? AND state = ?"
         self.db.run(sql, state, who, said, grant.seq, grant.state)
 
     def use(self, grant: Grant) -> bool:
         """True once. It is on disk before anything is sent."""
         sql = "UPDATE grants SET state = ?, sent_at = ? WHERE seq = ? AND state = ?"
-        return bool(self.db.run(sql, State.SENDING, time.time(), grant.seq, State.GRANTED).rowcount)
+        return bool(self.db.run(sql, GrantState.SENDING, time.time(), grant.seq, GrantState.GRANTED).rowcount)
 
-    def settle(self, grant: Grant, state: State, reply: str, file: str | None = None) -> None:
+    def settle(self, grant: Grant, state: GrantState, reply: str, file: str | None = None) -> None:
         sql = "UPDATE grants SET state = ?, reply = ?, file = ? WHERE seq = ? AND state = ?"
-        self.db.run(sql, state, reply, file, grant.seq, State.SENDING)
+        self.db.run(sql, state, reply, file, grant.seq, GrantState.SENDING)
 
     def _grants(self, where: str, value: str) -> list[Grant]:
         return [_grant(row) for row in self.db.all(f"SELECT * FROM grants WHERE {where} ORDER BY seq", value)]
@@ -49,4 +49,4 @@ class Grants:
 def _grant(row: sqlite3.Row) -> Grant:
     request = Request(row["tool"], row["destination"], row["effect"], row["arguments"])
     rest = (row[column] for column in ("who", "said", "sent_at", "reply", "file"))
-    return Grant(row["seq"], row["call"], row["gate"], request, State(row["state"]), *rest)
+    return Grant(row["seq"], row["call"], row["gate"], request, GrantState(row["state"]), *rest)

@@ -16,7 +16,7 @@ from fabr.ledger.database import Database
 _ENTRIES = "SELECT journal.*, coalesce((SELECT id FROM tasks WHERE key = task), '') AS id FROM journal"
 
 
-class State(StrEnum):
+class EntryState(StrEnum):
     PENDING = "pending"
     DONE = "done"
     SKIPPED = "skipped"
@@ -30,14 +30,14 @@ class Cause(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class JournalEntry:
     seq: int
     ref: TaskRef  # Its task is empty for a change that the person made themselves.
     epoch: int
     call: str
     at: float
     cause: Cause
-    state: State
+    state: EntryState
     change: Change
 
 
@@ -64,7 +64,7 @@ class Journal:
                     call=call,
                     at=time.time(),
                     cause=cause,
-                    state=State.PENDING,
+                    state=EntryState.PENDING,
                     action=change.action,
                     source=change.location.source,
                     path=change.location.path,
@@ -75,13 +75,13 @@ class Journal:
                     destination=change.destination.path if change.destination else None,
                     reverses=change.reverses,
                     attributes=change.attributes,
-                    mends_links=change.mends_links,
+                    updates_links=change.updates_links,
                 )
 
-    def mark(self, entry: Entry, state: State) -> None:
+    def mark(self, entry: JournalEntry, state: EntryState) -> None:
         self.db.run("UPDATE journal SET state = ? WHERE seq = ?", state, entry.seq)
 
-    def keep_attributes(self, entry: Entry, attributes: str) -> None:
+    def keep_attributes(self, entry: JournalEntry, attributes: str) -> None:
         self.db.run("UPDATE journal SET attributes = ? WHERE seq = ?", attributes, entry.seq)
 
     def abandon(self, call: str) -> None:
@@ -101,22 +101,22 @@ class Journal:
                 *(f"{new.path}/".lstrip("/"), len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
             )
 
-    def of_call(self, call: str) -> list[Entry]:
+    def of_call(self, call: str) -> list[JournalEntry]:
         return self._entries("call = ?", call)
 
-    def in_doubt(self, workspace: str) -> list[Entry]:
+    def in_doubt(self, workspace: str) -> list[JournalEntry]:
         """A call's changes are made in order, so only its first pending one can have been begun."""
         firsts = "SELECT min(seq) FROM journal WHERE state = 'pending' GROUP BY call"
         return self._entries(f"seq IN ({firsts}) AND workspace = ?", workspace)
 
-    def since_first(self, ref: TaskRef) -> list[Entry]:
+    def since_first(self, ref: TaskRef) -> list[JournalEntry]:
         """All that was done in the workspace since a task's first change, and the earlier entries that it reversed."""
         since, earliest = self.first(ref), "SELECT min(reverses) FROM journal WHERE seq >= ? AND workspace = ?"
         while (reversed_ := self.db.all(earliest, since, ref.workspace)[0][0]) and reversed_ < since:
             since = reversed_
         return self._entries("seq >= ? AND state = 'done' AND workspace = ?", since, ref.workspace)
 
-    def about(self, workspace: str, location: Location) -> list[Entry]:
+    def about(self, workspace: str, location: Location) -> list[JournalEntry]:
         """All moves that were made, and all else that was done under a name which this file may have had."""
         done, names = "state = 'done' AND workspace = ? AND source = ?", {location.path}
         for move in reversed(self._entries(f"action = 'move' AND {done}", workspace, location.source)):
@@ -125,7 +125,7 @@ class Journal:
         named = "(action = 'move' OR path IN (SELECT value FROM json_each(?)))"
         return self._entries(f"{named} AND {done}", json.dumps(list(names)), workspace, location.source)
 
-    def trashings(self, workspace: str, most: int) -> list[list[Entry]]:
+    def trashings(self, workspace: str, most: int) -> list[list[JournalEntry]]:
         """The latest that nothing has reversed, newest first: each file of a task's, and each call of the person's."""
         standing = """state = 'done' AND workspace = ? AND (action = 'trash' OR action = 'trash-folder' AND task ISNULL)
                       AND seq NOT IN (SELECT reverses FROM journal WHERE reverses NOTNULL AND state = 'done')"""
@@ -134,7 +134,7 @@ class Journal:
         found = self._entries(f"{standing} AND {whole} IN ({latest})", workspace, workspace, most)
         return [list(group) for _, group in groupby(found, lambda one: one.seq if one.ref.task else one.call)][::-1]
 
-    def standing(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[Entry]:
+    def in_effect(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[JournalEntry]:
         """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again.
 
         Its paths follow what the person has moved since, and the folders whose moves were undone.
@@ -159,11 +159,11 @@ class Journal:
     def first(self, ref: TaskRef) -> int:
         return int(self.db.all("SELECT min(seq) FROM journal WHERE task = ?", ref.key)[0][0] or 0)
 
-    def last_undo(self, workspace: str) -> Entry | None:
+    def last_undo(self, workspace: str) -> JournalEntry | None:
         """An entry of the latest undo that has not been taken back."""
         refs = {entry.ref for entry in self._entries("cause = 'undo' AND workspace = ?", workspace)}
         return max(
-            (entry for ref in refs for entry in self.standing(ref, Cause.UNDO)),
+            (entry for ref in refs for entry in self.in_effect(ref, Cause.UNDO)),
             key=lambda entry: entry.seq,
             default=None,
         )
@@ -177,12 +177,12 @@ class Journal:
             for row in self.db.all(sql)
         ]
 
-    def _moves_by_person(self, workspace: str, since: int) -> list[Entry]:
+    def _moves_by_person(self, workspace: str, since: int) -> list[JournalEntry]:
         return self._entries(
             "task IS NULL AND seq > ? AND action = 'move' AND state = 'done' AND workspace = ?", since, workspace
         )
 
-    def _entries(self, where: str, *values: object) -> list[Entry]:
+    def _entries(self, where: str, *values: object) -> list[JournalEntry]:
         return [_entry(row) for row in self.db.all(f"{_ENTRIES} WHERE {where} ORDER BY seq", *values)]
 
 
@@ -190,7 +190,7 @@ def _is_below(change: Change, places: set[Location]) -> bool:
     return any(not places.isdisjoint(end.lineage) for end in (change.location, change.destination) if end)
 
 
-def _as_now(entry: Entry, moves: Sequence[Entry]) -> Entry:
+def _as_now(entry: JournalEntry, moves: Sequence[JournalEntry]) -> JournalEntry:
     # An entry from before the move that an undo took back has the old path already.
     later = (move for move in moves if move.seq > entry.seq > (move.change.reverses or 0))
     for move in (move.change for move in later):
@@ -210,7 +210,7 @@ def _after(move: Change, location: Location) -> Location:
     return Location(move.destination.path + location.path[len(move.location.path) :], location.source)
 
 
-def _entry(row: sqlite3.Row) -> Entry:
+def _entry(row: sqlite3.Row) -> JournalEntry:
     change = Change(
         Action(row["action"]),
         Location(row["path"], row["source"]),
@@ -221,9 +221,9 @@ def _entry(row: sqlite3.Row) -> Entry:
         row["modified"],
         row["reverses"],
         row["attributes"],
-        bool(row["mends_links"]),
+        bool(row["updates_links"]),
     )
     ref = TaskRef(row["workspace"], row["id"])
-    return Entry(
-        row["seq"], ref, row["epoch"], row["call"], row["at"], Cause(row["cause"]), State(row["state"]), change
+    return JournalEntry(
+        row["seq"], ref, row["epoch"], row["call"], row["at"], Cause(row["cause"]), EntryState(row["state"]), change
     )

@@ -64,7 +64,7 @@ class Routines:
         sql = """SELECT * FROM standings JOIN tasks ON key = task AND tasks.epoch = standings.epoch
                  WHERE task = ? AND until >= ?"""
         row = self.db.one(sql, ref.key, str(date.today()))
-        if not row or not Status(row["status"]).in_hand:
+        if not row or not Status(row["status"]).is_managed:
             return None
         contract, until = Contract.from_json(row["contract"]), date.fromisoformat(row["until"])
         return StandingApproval(contract, row["wording"], row["usd"], until, row["who"])

@@ -28,7 +28,7 @@ class TaskState:
         return self.checkpoint.ref
 
     def lets_act(self, epoch: int) -> bool:
-        return self.checkpoint.epoch == epoch and self.status.active
+        return self.checkpoint.epoch == epoch and self.status.may_run_activities
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ class Contract:
         if not contract.definition.assertions:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
         _ = contract.definition.goal, contract.plan.writes, contract.plan.requires, contract.plan.budget
-        _ = contract.plan.mends_links
+        _ = contract.plan.updates_links
         return contract
 
     @classmethod

@@ -73,11 +73,11 @@ class Plan:
         return float(f"{amount[1].replace(',', '')}.{amount[2] or amount[3] or 0}")
 
     @property
-    def mends_links(self) -> bool:
-        return self.mends_settings or self._says_of_links(_LINKS_IN_NOTES)
+    def updates_links(self) -> bool:
+        return self.updates_settings or self._says_of_links(_LINKS_IN_NOTES)
 
     @property
-    def mends_settings(self) -> bool:
+    def updates_settings(self) -> bool:
         """Those of pages too."""
         return self._says_of_links(_LINKS)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from urllib.parse import quote
 
 from fabr.core.changes import Effect, shortened
-from fabr.core.grants import Grant, State
+from fabr.core.grants import Grant, GrantState
 from fabr.core.location import Location
 from fabr.core.memory_entry import Statement
 from fabr.core.text import bullets, code_span, inert, paragraphs, shorten
@@ -67,11 +67,13 @@ def execution(
 
 
 def _call(grant: Grant) -> str:
-    request, verb = grant.request, "denied" if grant.state is State.DENIED else "granted"
-    outcome = {State.DENIED: "", State.GRANTED: "; not sent", State.SENDING: "; sent, with no reply yet"}.get(
-        grant.state, f"; {grant.state}"
-    )
-    why = shorten(grant.reply if grant.state in (State.REFUSED, State.UNKNOWN) else grant.said, 200)
+    request, verb = grant.request, "denied" if grant.state is GrantState.DENIED else "granted"
+    outcome = {
+        GrantState.DENIED: "",
+        GrantState.GRANTED: "; not sent",
+        GrantState.SENDING: "; sent, with no reply yet",
+    }.get(grant.state, f"; {grant.state}")
+    why = shorten(grant.reply if grant.state in (GrantState.REFUSED, GrantState.UNKNOWN) else grant.said, 200)
     told = f"to {request.destination}: {request.effect}. {grant.who} {verb} it{outcome}{f' ({why})' * bool(why)}."
     return f"{request.tool} {code_span(shorten(request.arguments, 2_000))} {inert(told)}"
 

@@ -15,5 +15,5 @@ def end_all(workspace: Workspace, workspace_id: str) -> None:
     for state in ledger.tasks.in_workspace(workspace_id).values():
         ledger.routines.revoke(state.ref)
         task = Task(workspace, state.checkpoint)
-        if state.status.running and task.approved:
+        if state.status.has_workflow and task.approved:
             task.void_approval("came from another disk")

@@ -6,7 +6,7 @@ from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record
@@ -24,7 +24,7 @@ def begin(workspace: Workspace, todo: Todo, budget: float, asks: bool, step: Ste
     ledger.tasks.start(ref, todo.location, todo.title, budget, step)
     ledger.tasks.set_asks(ref, asks)
     ledger.gates.close_all(ref)
-    ledger.events.add(ref, Kind.STEP, step)
+    ledger.events.add(ref, EventKind.STEP, step)
     return Task.current(workspace, ref)
 
 

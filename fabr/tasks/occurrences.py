@@ -11,7 +11,7 @@ from fabr.core.errors import FabrError
 from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span, dollars
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.ledger.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
@@ -38,7 +38,9 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
                 return f"began {await _begin(task, due)}"
     except (FabrError, OSError) as error:
         why_not = str(error)
-    workspace.ledger.events.add(ref, Kind.TROUBLE, f"The occurrence of {due:%Y-%m-%d %H:%M} was skipped: {why_not}")
+    workspace.ledger.events.add(
+        ref, EventKind.TROUBLE, f"The occurrence of {due:%Y-%m-%d %H:%M} was skipped: {why_not}"
+    )
     return f"skipped: see `fabr log {ref.task}`"
 
 
@@ -48,7 +50,7 @@ def _why_not(workspace: Workspace, routine: Routine, due: datetime) -> str | Non
         return f"the routine's status is {routine.status}."
     if why_not := read_repeat(routine.cron).why_not_at(due, routine.slot or "", routine.started_at or 0):
         return why_not
-    if last and last.status.running:
+    if last and last.status.has_workflow:
         return f"the one before, {last.ref.task}, has not ended."
     return None
 
@@ -80,7 +82,7 @@ async def _begin(routine: Task, due: datetime) -> str:
             terms = f"up to {dollars(budget)}, to change {', '.join(standing.contract.plan.writes) or 'nothing'}"
             story = f"approved contract {standing.contract.digest} for each time until {standing.until}: {terms}"
             task.decide(Command.APPROVE, story, contract=standing.contract, who=standing.who)
-        routine.tell(Kind.STORY, f"An occurrence began: {code_span(location.name)}")
+        routine.tell(EventKind.STORY, f"An occurrence began: {code_span(location.name)}")
     await record_locator.note_place(workspace, task.ref, location)
     await routine.display(even_without_record=True)
     return task_id

@@ -6,7 +6,7 @@ from datetime import datetime
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import one_line
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.memory import recall, stated_log
 from fabr.records import labels
 from fabr.records.definition import Definition
@@ -28,7 +28,9 @@ async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
             task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.in_tree, question, title)
         )
     except (FabrError, OSError) as error:
-        task.tell(Kind.STORY, f"Your words could not be added to the stated log, so later tasks lack them. {error}")
+        task.tell(
+            EventKind.STORY, f"Your words could not be added to the stated log, so later tasks lack them. {error}"
+        )
 
 
 async def keep_once(task: Task, kind: Said, text: str, question: str = "") -> None:

@@ -29,15 +29,15 @@ async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> No
         try:
             record = await task.live.update()
         except RecordGone:
-            if task.state.status.in_hand and not typing and workspace.exists and not await task.live.is_set_aside():
+            if task.state.status.is_managed and not typing and workspace.exists and not await task.live.is_set_aside():
                 task.stop(Command.SUSPEND, "was deleted, so the task was suspended.", THE_RECORD)
             return
         changed = task.heed(record) or void_outdated_approval(task, record)
         if not typing:
             changed = routines.follow(task, record) or changed
-        if not typing and task.state.status.waits and (gate := task.open_gate):
+        if not typing and task.state.status.is_waiting and (gate := task.open_gate):
             await _decide_from(task, gate, record)
-        if changed or (not typing and (task.state.status.under_way or record.status.under_way)):
+        if changed or (not typing and (task.state.status.is_unfinished or record.status.is_unfinished)):
             await task.display()
 
 

@@ -31,7 +31,7 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
             return state.location, data
         if has_searched:
             raise RecordGone(state.location)
-        if state.status.in_hand and time.monotonic() < deadline:
+        if state.status.is_managed and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
         else:
             await follow_moves(workspace, state.location.source)

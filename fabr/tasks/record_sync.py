@@ -179,7 +179,7 @@ class LiveRecord:
         if not base or not state or saved.rev == latest.rev:
             return latest
         if not saved.rev:  # A buffer from before the task, unless the person has only deleted that line.
-            has_ended = not state.status.under_way and not saved.status.under_way
+            has_ended = not state.status.is_unfinished and not saved.status.is_unfinished
             if (has_ended and saved.machine) or not saved.present <= base.present:
                 return latest
         original = self._revisions.original(self._ref, saved.rev)

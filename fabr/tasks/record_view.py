@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from fabr.core.changes import Effect
-from fabr.core.grants import State
+from fabr.core.grants import GrantState
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import dollars, shorten
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.ledger.ledger import Ledger
 from fabr.ledger.tasks import TaskState
 from fabr.records import receipt
@@ -22,7 +22,7 @@ _STORY_LINES = 200
 
 def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequence[Effect], shown: bool) -> str:
     """Empty while there is nothing to tell, unless the section is `shown` already."""
-    events = ledger.events.of_kind(state.ref, Kind.STORY)
+    events = ledger.events.of_kind(state.ref, EventKind.STORY)
     story = [
         f"{datetime.fromtimestamp(event.at):%Y-%m-%d %H:%M} {shorten(event.text, _STORY_LINE_CHARS)}"
         for event in events[-_STORY_LINES:]
@@ -30,7 +30,7 @@ def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequenc
     if len(events) > len(story):
         story.insert(0, f"For what came before, run `fabr log {state.ref.task}`.")
     gate, step = ledger.gates.current(state.ref), state.checkpoint.step
-    waiting = gate.message if gate and status.waits else ""
+    waiting = gate.message if gate and status.is_waiting else ""
     if status is Status.QUEUED:
         waiting = "it starts when the todos in its `after:` are done."
     if not (story or waiting or shown):
@@ -41,5 +41,5 @@ def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequenc
         terms = f"up to {dollars(approval.budget)} each time, until {approval.until}"
         standing.append(f"Standing approval: {terms}. `fabr revoke {state.ref.task}` ends it.")
     standing.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
-    grants = [grant for grant in ledger.grants.of_task(state.ref) if grant.state is not State.ASKED]
+    grants = [grant for grant in ledger.grants.of_task(state.ref) if grant.state is not GrantState.ASKED]
     return receipt.execution(story, state.location.parent, effects, grants, standing)

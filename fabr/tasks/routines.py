@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from fabr.core.status import Command, Status
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.records.record import Record
 from fabr.tasks.task import THE_RECORD, Task
 
@@ -15,7 +15,7 @@ def follow(task: Task, record: Record) -> bool:
     """True if that changed anything. The caller holds the records lock."""
     routines, cron = task.ledger.routines, record.repeat.text if record.repeat else ""
     known, standing = routines.get(task.ref), routines.standing(task.ref)
-    is_rescheduled = task.state.status.under_way and cron != (known.cron if known else "")
+    is_rescheduled = task.state.status.is_unfinished and cron != (known.cron if known else "")
     is_changed = standing and (standing.wording != wording(task, record) or standing.contract.is_changed_in(record))
     if not (is_rescheduled or is_changed):
         return False
@@ -23,7 +23,7 @@ def follow(task: Task, record: Record) -> bool:
         routines.set_cron(task.ref, cron)
         if is_changed:
             routines.revoke(task.ref)
-            task.tell(Kind.STORY, "The record was changed, so the standing approval has ended.")
+            task.tell(EventKind.STORY, "The record was changed, so the standing approval has ended.")
         if not cron and task.state.status is Status.SCHEDULED:
             task.stop(Command.COMPLETE, "no longer repeats.", THE_RECORD)
     return True

@@ -14,7 +14,7 @@ from fabr.core.status import STOPS, Command, Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
 from fabr.files.boundary import Boundary
 from fabr.ledger.decisions import Decision
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
 from fabr.ledger.tasks import TaskState
 from fabr.records import receipt
@@ -70,11 +70,11 @@ class Task:
 
     @property
     def effects(self) -> list[Effect]:
-        return effects(entry.change for entry in self.ledger.journal.standing(self.ref))
+        return effects(entry.change for entry in self.ledger.journal.in_effect(self.ref))
 
     @property
     def report(self) -> str:
-        told = [event.text for event in self.ledger.events.of_kind(self.ref, Kind.STORY)]
+        told = [event.text for event in self.ledger.events.of_kind(self.ref, EventKind.STORY)]
         return next((text.removeprefix(REPORTED) for text in reversed(told) if text.startswith(REPORTED)), "")
 
     @property
@@ -109,9 +109,9 @@ class Task:
     def live_status(self) -> Status:
         """A gate counts from when the record shows it until it is decided."""
         gated, shown = self.gated_status, self.state.status
-        return shown if gated is shown or not shown.active else Status.WORKING
+        return shown if gated is shown or not shown.may_run_activities else Status.WORKING
 
-    def tell(self, kind: Kind, text: str) -> None:
+    def tell(self, kind: EventKind, text: str) -> None:
         self.ledger.events.add(self.ref, kind, text)
 
     def decide(
@@ -129,7 +129,7 @@ class Task:
             decision = self.ledger.decisions.add(self.at, command, who, gate=gate_id, text=text, contract=contract)
             assert decision, "gates are decided under the records lock"
             if story:
-                self.tell(Kind.STORY, f"{who} {story}")
+                self.tell(EventKind.STORY, f"{who} {story}")
         return decision
 
     def decision_on(self, wait: Wait) -> Decision | None:
@@ -145,8 +145,8 @@ class Task:
     def set_status(self, status: Status) -> None:
         with self.ledger.transaction():
             if self.ledger.tasks.set_status(self.ref, status):
-                self.tell(Kind.STATUS, status)
-            if not status.running:
+                self.tell(EventKind.STATUS, status)
+            if not status.has_workflow:
                 self.ledger.gates.close_all(self.ref)
 
     def rewind(self) -> None:
@@ -155,7 +155,7 @@ class Task:
             step = min(self.state.checkpoint.step, Step.CHECK, key=lambda step: step.number)
             self.ledger.tasks.rewind(self.ref, step)
             self.ledger.gates.close_all(self.ref)
-            self.tell(Kind.STEP, step)
+            self.tell(EventKind.STEP, step)
         self.at = self.state.checkpoint
 
     async def locate(self) -> Location:
@@ -207,7 +207,7 @@ class Task:
         async with locked(self.workspace.records_lock):
             self.require_current()
             await self.live.save(lambda record: record if self.heed(record) else change(record))
-            if not self.state.status.active:
+            if not self.state.status.may_run_activities:
                 await self.display()
                 raise Superseded
 
@@ -231,7 +231,7 @@ class Task:
 
         def status() -> Status:
             stored = self.state.status
-            return closing_as or self.gated_status if stored.active else stored
+            return closing_as or self.gated_status if stored.may_run_activities else stored
 
         def displayed(record: Record) -> Record:
             self.heed(record)
@@ -244,9 +244,9 @@ class Task:
     def heed(self, record: Record) -> bool:
         """Stops the task if its record says so."""
         state = self.state
-        if state.status.in_hand and self.workspace.is_other(record.machine):
+        if state.status.is_managed and self.workspace.is_other(record.machine):
             self.stop(Command.SUSPEND, f"was taken over by {record.machine}.", THE_RECORD)
-        elif state.status.under_way and record.status in (Status.DONE, Status.CANCELLED):
+        elif state.status.is_unfinished and record.status in (Status.DONE, Status.CANCELLED):
             command = Command.COMPLETE if record.status is Status.DONE else Command.CANCEL
             # A crash in the last step can leave Fabr's own `done` there.
             is_ours = state.checkpoint.step is Step.CLOSE and self.live_status() is Status.WORKING
@@ -258,7 +258,7 @@ class Task:
     def _displayed(self, record: Record, status: Status) -> Record:
         state = self.state
         record = record.with_identity(self.ref.task, state.title).with_machine(record.machine or self.workspace.machine)
-        if state.status.under_way or record.status.under_way:  # After the end, the status is the person's.
+        if state.status.is_unfinished or record.status.is_unfinished:  # After the end, the status is the person's.
             record = record.with_status(status)
         self._tell_of_late_edit(record)
         text = record_view.execution(self.ledger, state, status, self.effects, Section.EXECUTION in record.present)
@@ -271,7 +271,7 @@ class Task:
             with self.ledger.transaction():
                 tasks.note(self.at, "edited late", contract.digest)
                 story = "The agent is told of it, and as a contract it applies at the next redo."
-                self.tell(Kind.STORY, f"Definition or Plan was edited after approval. {story}")
+                self.tell(EventKind.STORY, f"Definition or Plan was edited after approval. {story}")
 
 
 def _targets(opened: Sequence[sources.Source]) -> dict[str, str]:

@@ -12,6 +12,6 @@ def undone(ledger: Ledger, state: TaskState) -> UndoExtent | None:
     if not ledger.tasks.was_ever_undone(ref):  # This saves reading the journal of each task in a list.
         return None
     since = ledger.tasks.epoch_noted(ref, "findings") or state.checkpoint.epoch
-    if not any(entry.epoch >= since for entry in ledger.journal.standing(ref, Cause.UNDO)):
+    if not any(entry.epoch >= since for entry in ledger.journal.in_effect(ref, Cause.UNDO)):
         return None
-    return UndoExtent.SOME if ledger.journal.standing(ref) else UndoExtent.ALL
+    return UndoExtent.SOME if ledger.journal.in_effect(ref) else UndoExtent.ALL

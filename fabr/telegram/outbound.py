@@ -36,7 +36,7 @@ class Teller:
         for workspace in tasks.workspaces(self._home).values():
             for task in tasks.delegated(self._home, workspace.id):
                 try:
-                    if task.status.waits:
+                    if task.status.is_waiting:
                         standing |= await self._tell_waits(workspace, task, known)
                     elif (ending := tasks.ending_of(self._home, task)) and ending != known.endings.get(task.ref.key):
                         await self._tell_result(workspace, task, ending)

@@ -86,7 +86,7 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
 
 def is_record_of(todo: Todo, state: TaskState) -> bool:
     """For the file where a task's record was. It shows no id if it is broken, or saved from an old buffer."""
-    return todo.id == state.ref.task if todo.id else state.status.under_way or todo.problem is not None
+    return todo.id == state.ref.task if todo.id else state.status.is_unfinished or todo.problem is not None
 
 
 def may_hold_todos(folder_name: str) -> bool:
@@ -143,7 +143,7 @@ async def _read_all(workspace: Workspace, source: str) -> dict[Location, bytes |
 def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id: str) -> list[Todo]:
     """Gives an id to each record that has none, without writing to it."""
     taken = {*states, *(todo.id for todo in todos)}
-    last_at = {state.location: state for state in sorted(states.values(), key=lambda state: state.status.under_way)}
+    last_at = {state.location: state for state in sorted(states.values(), key=lambda state: state.status.is_unfinished)}
 
     def id_of(todo: Todo) -> str:
         state = last_at.get(todo.location)

@@ -44,7 +44,7 @@ class Order:
     def is_undone(self, task_id: str) -> bool:
         ledger = self._workspace.ledger
         state = ledger.tasks.get(self._workspace.ref(task_id))
-        return bool(state and not state.status.under_way and undo_extent.undone(ledger, state))
+        return bool(state and not state.status.is_unfinished and undo_extent.undone(ledger, state))
 
     def _is_done(self, todo: Todo) -> bool:
         """While a task is under way here, a `done` in its record may be an older text that has come back."""
@@ -53,7 +53,7 @@ class Order:
         state = self._workspace.ledger.tasks.get(self._workspace.ref(todo.id))
         if not state or self._workspace.is_other(todo.machine):
             return True
-        return not state.status.under_way and not self.is_undone(todo.id)
+        return not state.status.is_unfinished and not self.is_undone(todo.id)
 
     def _find(self, name: str, later: Todo) -> list[Todo]:
         found = self._named[_plain(name)]

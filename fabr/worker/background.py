@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 async def do(workspace: Workspace, connection: Connection) -> None:
     ledger = workspace.ledger
-    unvisited = [state.ref for state in ledger.tasks.in_workspace(workspace.id).values() if state.status.running]
+    unvisited = [state.ref for state in ledger.tasks.in_workspace(workspace.id).values() if state.status.has_workflow]
     due_to_work = lru_cache(maxsize=1)(lambda _stamp: ledger.tasks.due_to_work(workspace.id))
 
     async def deliver() -> None:

@@ -47,7 +47,7 @@ class Watcher:
             if is_due and await self._stamps({task_id: places[task_id]}) == {task_id: self._seen[task_id]}:
                 del self._changed_at[task_id]
                 state = workspace.ledger.tasks.get(workspace.ref(task_id))
-                if state and (self._seen[task_id] or state.status.in_hand):
+                if state and (self._seen[task_id] or state.status.is_managed):
                     self._changed_at[task_id] = time.monotonic()  # If the disk or the ledger fails, it is due again.
                     if await notice(workspace, state.ref):
                         del self._changed_at[task_id]
@@ -108,7 +108,7 @@ async def _poll(workspace: Workspace, source: str) -> None:
             if state.location.source == source
         ]
         now = time.monotonic()
-        busy_at = now if any(state.status.in_hand for state in states) else busy_at
+        busy_at = now if any(state.status.is_managed for state in states) else busy_at
         if states and (now - busy_at < _SELDOM_SECONDS or now - looked_at > _SELDOM_SECONDS):
             try:
                 looked_at = now

@@ -64,7 +64,7 @@ class Scheduler:
     async def reconcile(self) -> None:
         """Temporal may lose a Schedule, so each is checked again once a minute."""
         for routine in self._workspace.ledger.routines.in_workspace(self._workspace.id):
-            wanted = routine.status.in_hand and (
+            wanted = routine.status.is_managed and (
                 routine.cron,
                 routine.status is Status.PAUSED,
                 time.time() // _RECHECK_SECONDS,

@@ -16,10 +16,10 @@ from fabr.core.protocol import (
     Checkpoint,
     Outcome,
     PageRef,
-    Standing,
     Step,
     TaskRef,
     Wait,
+    WorkflowState,
 )
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict
@@ -32,8 +32,8 @@ _HEARTBEAT_TIMEOUT = timedelta(seconds=3)
 _RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=60), maximum_attempts=25)
 
 
-async def load(task: TaskRef) -> Standing:
-    standing: Standing = await _local(Activity.LOAD, "Read the ledger", task, result=Standing)
+async def load(task: TaskRef) -> WorkflowState:
+    standing: WorkflowState = await _local(Activity.LOAD, "Read the ledger", task, result=WorkflowState)
     return standing
 
 

@@ -39,7 +39,7 @@ class TaskWorkflow:
     async def run(self, task: TaskRef) -> str:
         heard = self.signals  # Before each look at the ledger, so that a signal during it is not lost.
         standing = await stubs.load(task)
-        if standing.status.active:
+        if standing.status.may_run_activities:
             self.at = standing.checkpoint
             await _first_of(self.work(standing.help_gate), self.stopped_by_person(heard))
             heard = self.signals
@@ -47,7 +47,7 @@ class TaskWorkflow:
         if standing.status is Status.PAUSED:
             workflow.set_current_details("Paused")
             await self.signal_after(heard)
-        if standing.status.running or self.signals > heard:  # The person has resumed it, or started it afresh.
+        if standing.status.has_workflow or self.signals > heard:  # The person has resumed it, or started it afresh.
             workflow.continue_as_new(task)
         return standing.status
 
@@ -141,7 +141,7 @@ class TaskWorkflow:
             await self.signal_after(heard)
             heard = self.signals
             standing = await stubs.load(self.at.ref)
-            if standing.checkpoint.epoch != self.at.epoch or not standing.status.active:
+            if standing.checkpoint.epoch != self.at.epoch or not standing.status.may_run_activities:
                 return
 
     async def signal_after(self, heard: int) -> None:

@@ -28,7 +28,7 @@ async def sweep(workspace: Workspace) -> None:
     home, remote = workspace.home.path, workspace.ledger.sources.remote(workspace.id)
     for sandbox in (home / "sandboxes" / workspace.id).glob("*"):
         state = workspace.ledger.tasks.get(workspace.ref(sandbox.name))
-        if sandbox.is_dir() and not (state and state.status.running):
+        if sandbox.is_dir() and not (state and state.status.has_workflow):
             await runner.discard(sandbox)
     for snapshot in (home / "snapshots" / workspace.id).glob("*/*"):
         is_stale = time.time() - snapshot.stat().st_mtime > limits.KEPT_DAYS * 86_400

@@ -5,7 +5,7 @@ from fabr.demo.wire import Response
 from tests.support import services
 from tests.support.model import call, definition, plan, verdict, write
 
-WAITS = [status.value for status in Status if status.waits]
+WAITS = [status.value for status in Status if status.is_waiting]
 
 _SCRIPTS = {
     "needs-answer": {"define": [definition(questions=["How long?"])]},

@@ -13,7 +13,7 @@ from fabr.core.source_config import SOURCES, checked_slug
 from fabr.core.status import Command, Status
 from fabr.ledger.conversations import Result
 from fabr.ledger.gates import Gate
-from fabr.ledger.journal import State
+from fabr.ledger.journal import EntryState
 from fabr.workspace import source_setup, sources
 
 
@@ -56,7 +56,7 @@ class AddSource(Tool):
                 ]
                 journal.intend(task.at, call.id, [*(Change(Action.MAKE_FOLDER, folder) for folder in missing), *writes])
             for entry in journal.of_call(call.id):
-                if entry.state is State.PENDING:
+                if entry.state is EntryState.PENDING:
                     await workspace.applier.apply(entry)
         [source] = await sources.opened(workspace, [slug])
         told = f"Added {what}, of the format {source.format}, with the person's confirmation."

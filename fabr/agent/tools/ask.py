@@ -10,7 +10,7 @@ from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, paragraphs
 from fabr.ledger.conversations import Result
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
 from fabr.records.definition import Definition
 from fabr.records.record import Record
@@ -76,5 +76,5 @@ class Finish(Tool):
         with task.ledger.transaction():
             if task.ledger.tasks.noted(task.at, "reported") != call.id:
                 task.ledger.tasks.note(task.at, "reported", call.id)
-                task.tell(Kind.STORY, REPORTED + self.summary)
+                task.tell(EventKind.STORY, REPORTED + self.summary)
         return Result("Your report is saved.", ends_step=True)

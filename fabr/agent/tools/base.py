@@ -85,7 +85,7 @@ class Call:
     def _names_of(self, location: Location) -> Iterator[Location]:
         """Back through the task's own moves. The same bytes under any other name are a file that it has not seen."""
         yield location
-        for change in (entry.change for entry in reversed(self.task.ledger.journal.standing(self.task.ref))):
+        for change in (entry.change for entry in reversed(self.task.ledger.journal.in_effect(self.task.ref))):
             if change.destination and location.within(change.destination):
                 location = Location(
                     change.location.path + location.path[len(change.destination.path) :], location.source

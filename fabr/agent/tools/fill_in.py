@@ -12,7 +12,7 @@ from fabr.agent.tools.write import rewrite
 from fabr.core import bank_values
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
-from fabr.core.grants import Request, State, exactly
+from fabr.core.grants import GrantState, Request, exactly
 from fabr.core.mask import placeholder
 from fabr.core.text import paragraphs
 from fabr.home.blobs import digest_of
@@ -54,13 +54,13 @@ class FillIn(Tool):
         effect = f"writes your bank value “{self.value}” into it, as plain text"
         request = Request(self.name, f"the file {location}", effect, exactly(self.model_dump()))
         grant = outside_grants.grant_for(task, call.id, request)
-        if not grant or grant.state is State.ASKED:
+        if not grant or grant.state is GrantState.ASKED:
             await filled()
             return await outside_grants.ask(task, {call.id: request})
-        if grant.state is State.DENIED:
+        if grant.state is GrantState.DENIED:
             raise Refused(paragraphs(prompt("grant-denied"), tagged("from_the_person", grant.said)))
         await call.granted_writer.commit(call.id, propose)  # The journal makes this happen once.
         with task.ledger.transaction():
             task.ledger.grants.use(grant)
-            task.ledger.grants.settle(grant, State.DONE, "")
+            task.ledger.grants.settle(grant, GrantState.DONE, "")
         return Result(f"Filled in {self.value} in {path}.")

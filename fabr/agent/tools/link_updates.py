@@ -14,7 +14,7 @@ from fabr.core.names import is_record
 from fabr.core.text import counted
 from fabr.files.folder import Kind
 from fabr.files.lineage import at_once
-from fabr.ledger.events import Kind as EventKind
+from fabr.ledger.events import EventKind
 from fabr.notes import link_updates, move_plan
 from fabr.notes.index import Index, Vault
 from fabr.notes.parser import Note
@@ -159,7 +159,7 @@ class Mender:
             return ""
         if (contract := call.task.approved) and location.name.lower() != globs.RULES_FILE.lower():
             is_setting = is_page or isinstance(note, Setting)
-            if contract.plan.mends_settings if is_setting else contract.plan.mends_links:
+            if contract.plan.updates_settings if is_setting else contract.plan.updates_links:
                 return ""
         return "the approved plan does not cover it"
 

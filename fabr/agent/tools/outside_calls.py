@@ -18,7 +18,7 @@ from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
-from fabr.core.grants import Grant, Request, State, exactly
+from fabr.core.grants import Grant, GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.ledger.conversations import Block, Result
@@ -55,14 +55,14 @@ async def run(call: Call, block: Block, later: list[Block]) -> Result | Gate:
     if not grant:
         prepared = await _prepare(call, block, access)
         grant = outside_grants.grant_for(task, call.id, prepared.request)
-        if not grant or grant.state is State.ASKED:
+        if not grant or grant.state is GrantState.ASKED:
             return await outside_grants.ask(task, {call.id: prepared.request} | await _requests_in(call, later, access))
-        if grant.state is State.GRANTED:
+        if grant.state is GrantState.GRANTED:
             grant = await outside_grants.carry_out(task, grant, partial(prepared.filled.send, access, prepared.upload))
-    if grant.state is State.SENDING:
+    if grant.state is GrantState.SENDING:
         grant = await outside_grants.wait_for_outcome(task, grant)
     act = ACTS[block["name"]].model_validate(block["input"])
-    if grant.state is State.UNKNOWN:
+    if grant.state is GrantState.UNKNOWN:
         with suppress(KeyError, ValidationError):
             act = type(act).model_validate(filled_in(block["input"], task.workspace.home.bank.values()))
         return await outside_grants.reconcile(task, grant, partial(act.look_back, access))
@@ -132,12 +132,12 @@ def _texts_in(value: Any) -> list[str]:
 
 async def _result(call: Call, act: Act, grant: Grant) -> Result:
     said = tagged("from_the_person", grant.said)
-    if grant.state is State.DONE:
+    if grant.state is GrantState.DONE:
         saved = await _save(call, act.saves_to, grant.file) if act.saves_to and grant.file else ""
         return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved))
-    if grant.state is State.REFUSED:
+    if grant.state is GrantState.REFUSED:
         return Result(paragraphs("The call was not carried out.", tagged("service_reply", grant.reply)), failed=True)
-    return Result(paragraphs(prompt(f"grant-{grant.state}"), said), failed=grant.state is not State.HAPPENED)
+    return Result(paragraphs(prompt(f"grant-{grant.state}"), said), failed=grant.state is not GrantState.HAPPENED)
 
 
 async def _save(call: Call, path: str, digest: str) -> str:

@@ -9,7 +9,7 @@ from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Reply
 from fabr.core import diffs
 from fabr.core.errors import FabrError, Refused
-from fabr.core.grants import Request, State, exactly
+from fabr.core.grants import GrantState, Request, exactly
 from fabr.core.text import paragraphs
 from fabr.ledger.gates import Gate
 from fabr.pages import actions, approvals, page_refresh
@@ -17,8 +17,8 @@ from fabr.pages.actions import Terms
 from fabr.pages.page import Page
 
 _NOT_RUN = {
-    State.DENIED: "The page is saved, but the person did not allow its script to run.",
-    State.NOT_HAPPENED: "The page is saved. The run of its script was cut short, and the person says it had no effect.",
+    GrantState.DENIED: "The page is saved, but the person did not allow its script to run.",
+    GrantState.NOT_HAPPENED: "The page is saved. The run of its script was cut short, and the person says it had no effect.",
 }
 
 
@@ -30,14 +30,14 @@ async def run_once(call: Call, tool: str, page: Page) -> Gate | None:
         terms = await actions.refresh_terms(page)
         request = _request(tool, page, terms)
         grant = outside_grants.grant_for(task, call.id, request)
-        if not grant or grant.state is State.ASKED:
+        if not grant or grant.state is GrantState.ASKED:
             code = diffs.unified(b"", (approvals.code_to_review(page, terms) or "").encode())
             return await outside_grants.ask(task, {call.id: request}, task.mask(code))
-        if grant.state is State.GRANTED:
+        if grant.state is GrantState.GRANTED:
             grant = await outside_grants.carry_out(task, grant, partial(_approve_and_run, page, terms))
-    if grant.state is State.SENDING:
+    if grant.state is GrantState.SENDING:
         grant = await outside_grants.wait_for_outcome(task, grant)
-    if grant.state is State.UNKNOWN:
+    if grant.state is GrantState.UNKNOWN:
         return await outside_grants.reconcile(
             task, grant, lambda _: asyncio.sleep(0, "")
         )  # There is no service to ask.

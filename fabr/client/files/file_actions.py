@@ -181,5 +181,7 @@ async def edits_for(
 
 def _in_hand(workspace: Workspace) -> set[Location]:
     return {
-        state.location for state in workspace.ledger.tasks.in_workspace(workspace.id).values() if state.status.in_hand
+        state.location
+        for state in workspace.ledger.tasks.in_workspace(workspace.id).values()
+        if state.status.is_managed
     }

@@ -31,7 +31,7 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
         for ref, changed_at, digests in ledger.journal.versions():
             state = ledger.tasks.get(ref)
             journalled |= digests
-            if changed_at > cutoff or (state and state.status.under_way):
+            if changed_at > cutoff or (state and state.status.is_unfinished):
                 needed |= digests
             elif state:
                 old_tasks.append(ref)
@@ -51,7 +51,7 @@ def _waiting_to_be_saved(ledger: Ledger) -> set[str]:
     digests: set[str | None] = set()
     for workspace in ledger.workspaces.ids():
         for state in ledger.tasks.in_workspace(workspace).values():
-            if state.status.under_way:
+            if state.status.is_unfinished:
                 digests |= {grant.file for grant in ledger.grants.of_task(state.ref)}
                 digests |= {wanted["after"] for ran in ledger.commands.of_task(state.ref) for wanted in ran["wanted"]}
     return {digest for digest in digests if digest}

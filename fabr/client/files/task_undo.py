@@ -20,8 +20,8 @@ from fabr.core.text import counted
 from fabr.files.lineage import History, Trail, by_trail, places
 from fabr.files.undo.halves import beside_freed_files, held_back
 from fabr.files.undo.planner import Reversal, Reverser, TakeBack, take_back_text
-from fabr.ledger.events import Kind
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.events import EventKind
+from fabr.ledger.journal import Cause, JournalEntry
 from fabr.system.locks import locked
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
@@ -85,7 +85,7 @@ async def _reverse(
 ) -> Undone:
     task = views.delegated(workspace, todo := await noticed(workspace, todo))
     # Choosing comes first, so that a mistyped pattern does not stop the task.
-    suspends = task.state.status.in_hand and bool(
+    suspends = task.state.status.is_managed and bool(
         _chosen(task, cause, patterns)[0] or (cause is Cause.UNDO and task.state.status is not Status.QUEUED)
     )
     if suspends and not dry_run:
@@ -127,11 +127,13 @@ async def _reverse(
     )
 
 
-async def _planned(task: Task, cause: Cause, entries: list[Entry], history: History, take_back: TakeBack) -> Reversal:
+async def _planned(
+    task: Task, cause: Cause, entries: list[JournalEntry], history: History, take_back: TakeBack
+) -> Reversal:
     """Each round leaves out what cannot go without something that failed in the round before."""
     workspace, blobs = task.workspace, task.workspace.home.blobs
 
-    async def attempt(some: Sequence[Entry], held: dict[int, str]) -> Reversal:
+    async def attempt(some: Sequence[JournalEntry], held: dict[int, str]) -> Reversal:
         return await Reverser(workspace.folder_of, blobs, history, take_back).reverse(some, held)
 
     standing, chosen = _reversible(task, cause), {entry.seq for entry in entries}
@@ -150,11 +152,11 @@ async def _planned(task: Task, cause: Cause, entries: list[Entry], history: Hist
 
 
 async def _without_moot_mends(
-    task: Task, cause: Cause, entries: Sequence[Entry], first: Reversal, left: dict[Location, str]
+    task: Task, cause: Cause, entries: Sequence[JournalEntry], first: Reversal, left: dict[Location, str]
 ) -> dict[Location, str]:
     """Tries again the edits to links that failed, now that those links follow the file. Returns what is still left."""
     workspace, history = task.workspace, History(task.ledger.journal.since_first(task.ref))
-    again = [entry for entry in entries if entry.seq in first.failed and history.original(entry).change.mends_links]
+    again = [entry for entry in entries if entry.seq in first.failed and history.original(entry).change.updates_links]
     second = await Reverser(workspace.folder_of, workspace.home.blobs, history, take_back_text).reverse(again, {})
     moot = [change for change in second.changes if change.action is Action.NOTHING]
     await make(task, moot, cause)
@@ -163,11 +165,11 @@ async def _without_moot_mends(
     return {place: why for place, why in left.items() if place in still or place not in first.left}
 
 
-def _reversible(task: Task, cause: Cause) -> list[Entry]:
-    return task.ledger.journal.standing(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
+def _reversible(task: Task, cause: Cause) -> list[JournalEntry]:
+    return task.ledger.journal.in_effect(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
 
 
-def _superseded(entries: Sequence[Entry], made: Sequence[Change], history: History) -> set[Location]:
+def _superseded(entries: Sequence[JournalEntry], made: Sequence[Change], history: History) -> set[Location]:
     """The files that others have changed since, so that nothing was left of the task's change to take back."""
     changed = {history.trails.get(change.reverses or 0) for change in made if change.action is not Action.NOTHING}
     own, found = {entry.ref for entry in entries}, set()
@@ -190,7 +192,7 @@ async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack,
         yield partial(page_undo.take_back, task.workspace), partial(page_undo.spare_pages, task.workspace)
 
 
-def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Entry], History, set[Location]]:
+def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[JournalEntry], History, set[Location]]:
     """The entries to reverse, their history, and the folders that are among them only for what they hold."""
     entries, history = _reversible(task, cause), History(task.ledger.journal.since_first(task.ref))
     if not patterns:
@@ -223,14 +225,14 @@ def _chosen(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[Ent
     return chosen, history, {entry.change.location for entry in holding}
 
 
-def _mends_of(moves: set[int], entries: Sequence[Entry]) -> set[int]:
+def _mends_of(moves: set[int], entries: Sequence[JournalEntry]) -> set[int]:
     """The edits to links that came with a call, if all of its moves are among these. They go with the moves."""
     calls = {entry.call for entry in entries if entry.change.destination and entry.seq in moves}
     calls -= {entry.call for entry in entries if entry.change.destination and entry.seq not in moves}
-    return {entry.seq for entry in entries if entry.call in calls and entry.change.mends_links}
+    return {entry.seq for entry in entries if entry.call in calls and entry.change.updates_links}
 
 
-def _unmoved(entries: Sequence[Entry], reversal: Reversal) -> set[int]:
+def _unmoved(entries: Sequence[JournalEntry], reversal: Reversal) -> set[int]:
     return {entry.seq for entry in entries if entry.change.destination and entry.seq in reversal.failed}
 
 
@@ -260,6 +262,6 @@ async def _keep_versions(workspace: Workspace, reversal: Reversal) -> None:
 async def _tell(task: Task, cause: Cause, made: list[Change], left: dict[Location, str]) -> None:
     verb = "undid changes to" if cause is Cause.UNDO else "took back the undo of"
     rest = f", and left {len(left):,} alone" * bool(left)
-    task.tell(Kind.STORY, f"{person()} {verb} {counted(len(effects(made)), 'path')}{rest}.")
+    task.tell(EventKind.STORY, f"{person()} {verb} {counted(len(effects(made)), 'path')}{rest}.")
     async with locked(task.workspace.records_lock):
         await task.display(even_without_record=True)

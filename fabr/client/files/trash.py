@@ -11,7 +11,7 @@ from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.journal import Cause, JournalEntry
 from fabr.workspace import user_edits
 from fabr.workspace.workspace import Workspace
 
@@ -32,11 +32,11 @@ class _Item:
     """A file, or a folder with all that it held."""
 
     top: Location
-    entries: list[Entry]
+    entries: list[JournalEntry]
     as_copy: bool
 
     @property
-    def last(self) -> Entry:
+    def last(self) -> JournalEntry:
         return self.entries[-1]
 
 
@@ -92,7 +92,7 @@ async def _free_name(workspace: Workspace, item: _Item) -> Location:
     return place
 
 
-def _bringing_back(entry: Entry, old_top: Location, top: Location) -> Change:
+def _bringing_back(entry: JournalEntry, old_top: Location, top: Location) -> Change:
     """A copy of what an agent trashed reverses nothing, so that the task can still be undone."""
     gone = entry.change
     place = Location(top.path + gone.location.path.removeprefix(old_top.path), top.source)

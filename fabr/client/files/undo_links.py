@@ -15,21 +15,21 @@ from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.files.lineage import History, Trail, by_trail
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.journal import Cause, JournalEntry
 from fabr.notes import link_updates
 from fabr.notes.index import Vault
 from fabr.tasks.task import Task
 from fabr.workspace import user_edits
 
 
-def is_patch(entry: Entry) -> bool:
+def is_patch(entry: JournalEntry) -> bool:
     return entry.call.startswith(f"{entry.ref.key}/links/")
 
 
-def patches_over(task: Task, entries: Sequence[Entry], trails: dict[int, Trail]) -> list[Entry]:
+def patches_over(task: Task, entries: Sequence[JournalEntry], trails: dict[int, Trail]) -> list[JournalEntry]:
     """Those that must be lifted before these entries are reversed."""
     sources, files = _moved_in(entries), {trails[entry.seq] for entry in entries}
-    patches = filter(is_patch, task.ledger.journal.standing(task.ref))
+    patches = filter(is_patch, task.ledger.journal.in_effect(task.ref))
     return [entry for entry in patches if entry.change.location.source in sources or trails[entry.seq] in files]
 
 
@@ -37,7 +37,7 @@ async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
     """In the applier's turn. Returns the edits that it made, and why it left other notes."""
     workspace, journal, left = task.workspace, task.ledger.journal, dict[Location, str]()
     call = f"{task.ref.key}/links/{names.new_id()}"
-    standing, done = journal.standing(task.ref), journal.since_first(task.ref)
+    standing, done = journal.in_effect(task.ref), journal.since_first(task.ref)
     for source in _moved_in(standing):
         own = [entry for entry in done if entry.ref == task.ref and entry.change.location.source == source]
         if any(entry.change.destination and entry.cause is Cause.UNDO for entry in own):
@@ -76,7 +76,9 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
     return True
 
 
-def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[int, Trail]) -> list[link_updates.Mend]:
+def _mends(
+    vault: Vault, own: Sequence[JournalEntry], standing: set[int], trails: dict[int, Trail]
+) -> list[link_updates.Mend]:
     """Only for the notes that the agent has moved or written, each for the moves since its links were right."""
     agents = [entry for entry in own if entry.cause is Cause.AGENT]
     end = max(entry.seq for entry in agents if entry.change.destination)
@@ -93,5 +95,5 @@ def _mends(vault: Vault, own: Sequence[Entry], standing: set[int], trails: dict[
     return [mend for start, notes in by_start.items() for mend in link_updates.belated(vault, ways[start:], notes)]
 
 
-def _moved_in(entries: Iterable[Entry]) -> set[str]:
+def _moved_in(entries: Iterable[JournalEntry]) -> set[str]:
     return {entry.change.location.source for entry in entries if entry.change.destination}

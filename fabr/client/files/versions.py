@@ -10,8 +10,8 @@ from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.files.folder import Kind
 from fabr.files.lineage import History
-from fabr.ledger.events import Kind as EventKind
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.events import EventKind
+from fabr.ledger.journal import Cause, JournalEntry
 from fabr.tasks import record_locator
 from fabr.tasks.task import Task
 from fabr.workspace import user_edits
@@ -113,11 +113,11 @@ def changed_by(workspace: Workspace, location: Location) -> list[str]:
     return list(dict.fromkeys(entry.ref.task for entry in entries if entry.cause is Cause.AGENT))
 
 
-def moment(entry: Entry) -> datetime:
+def moment(entry: JournalEntry) -> datetime:
     return datetime.fromtimestamp(round(entry.at)).astimezone()
 
 
-def _entries_for(workspace: Workspace, location: Location) -> list[Entry]:
+def _entries_for(workspace: Workspace, location: Location) -> list[JournalEntry]:
     entries = workspace.ledger.journal.about(workspace.id, location)
     trails = History(entries).trails
     entries = [entry for entry in entries if entry.change.action is not Action.NOTHING]

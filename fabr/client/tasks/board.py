@@ -14,7 +14,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import UndoExtent
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.pages.page import stamps
 from fabr.todos.catalog import Todo
 from fabr.todos.index import Index
@@ -142,7 +142,7 @@ class Board:
         state = workspace.ledger.tasks.get(ref)
         view, events = views.outline(workspace, todo, state), workspace.ledger.events.last(ref, 1) if state else []
         gate = views.gate_of(workspace, view)
-        is_busy = view.status == Status.WORKING and events and events[0].kind in (Kind.TOOL, Kind.TROUBLE)
+        is_busy = view.status == Status.WORKING and events and events[0].kind in (EventKind.TOOL, EventKind.TROUBLE)
         return Row(
             id=view.id,
             title=one_line(view.title),

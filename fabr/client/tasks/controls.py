@@ -66,7 +66,7 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
         task = views.task_of(workspace, todo)
         if views.status_of(workspace, todo) != status or todo.duplicate_of or views.is_elsewhere(workspace, todo):
             allowed(workspace, todo, command)
-        if not task or not task.state.status.under_way or views.is_elsewhere(workspace, todo):
+        if not task or not task.state.status.is_unfinished or views.is_elsewhere(workspace, todo):
             # A record that was made by hand gets its id here, so that the id that listed it goes on naming it.
             await save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
             task = None
@@ -201,7 +201,7 @@ async def save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> Rec
 
 def _in_hand(workspace: Workspace, todo: Todo) -> Task | None:
     task = views.task_of(workspace, todo)
-    return task if task and task.state.status.in_hand else None
+    return task if task and task.state.status.is_managed else None
 
 
 def _with_words(story: str, hint: str) -> str:

@@ -35,8 +35,8 @@ class Terms:
     added_writes: list[str]  # If the agent asks for more while it works.
     requires: list[str]
     checks: list[str]
-    mends_links: bool
-    mends_settings: bool
+    updates_links: bool
+    updates_settings: bool
     budget_usd: float
     sources: Mapping[str, str]
 
@@ -80,7 +80,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         recalled=[memory.Remembered.of(said) for said in await memory.given_to(workspace, todo)],
         changes=_changes(task) if task else [],
         pages=_pages(task) if task else [],
-        can_restore=bool(task and workspace.ledger.journal.standing(task.ref, Cause.UNDO)),
+        can_restore=bool(task and workspace.ledger.journal.in_effect(task.ref, Cause.UNDO)),
         report=task.report if task and not task.undone else "",
         verdicts=task.findings if task else [],
         checks=task.checks if task else [],
@@ -145,8 +145,8 @@ def _terms_of(contract: Contract, budget: float) -> Terms:
         added_writes=[],
         requires=list(map(printable, plan.requires)),
         checks=list(map(printable, plan.checks)),
-        mends_links=plan.mends_links,
-        mends_settings=plan.mends_settings,
+        updates_links=plan.updates_links,
+        updates_settings=plan.updates_settings,
         budget_usd=budget if plan.budget is None else plan.budget,
         sources=contract.sources,
     )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import AtGate, at_gate, require_digest, typed
 from fabr.core.errors import FabrError
-from fabr.core.grants import State
+from fabr.core.grants import GrantState
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command
 from fabr.core.text import counted
@@ -40,10 +40,10 @@ async def reconcile(
 ) -> None:
     note, grants = typed(workspace, note).strip(), workspace.ledger.grants
     async with at_gate(workspace, todo, Command.RECONCILE, say, gate) as here:
-        unknown = [grant for grant in grants.of_task(here.task.ref) if grant.state is State.UNKNOWN][-1]
+        unknown = [grant for grant in grants.of_task(here.task.ref) if grant.state is GrantState.UNKNOWN][-1]
         await person_words.keep(here.task, Said.HINT, note)
         with workspace.ledger.transaction():
-            grants.decide(unknown, State.HAPPENED if happened else State.NOT_HAPPENED, unknown.who, note)
+            grants.decide(unknown, GrantState.HAPPENED if happened else GrantState.NOT_HAPPENED, unknown.who, note)
             here.decide(
                 f"said that the {unknown.request.tool} call {'happened' if happened else 'did not happen'}.", note
             )
@@ -54,7 +54,7 @@ def _decide(here: AtGate, granted: Collection[int], why: str) -> None:
     calls = ledger.grants.at_gate(here.gate.id)
     with ledger.transaction():
         for number, call in enumerate(calls, 1):
-            ledger.grants.decide(call, State.GRANTED if number in granted else State.DENIED, person(), why)
+            ledger.grants.decide(call, GrantState.GRANTED if number in granted else GrantState.DENIED, person(), why)
         some = f"{len(set(granted))} of " * (0 < len(set(granted)) < len(calls))
         here.decide(
             f"{verb} {some}{counted(len(calls), 'outside call')}." if calls else f"{verb}: {here.gate.message}", why

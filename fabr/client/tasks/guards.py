@@ -51,11 +51,11 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
         if command not in (Command.COMPLETE, Command.CANCEL):
             cause = f"This task runs elsewhere: on {todo.machine.rpartition('/')[0]}, or in another copy of this folder"
             raise FabrError(cause, f"To go on with it here, run `fabr resume {todo.id} --take-over`.")
-    elif task and task.state.status.under_way:
+    elif task and task.state.status.is_unfinished:
         require(command, task.live_status())
     elif todo.problem:
         raise todo.problem
-    elif not (status := Status(views.status_of(workspace, todo))).under_way:
+    elif not (status := Status(views.status_of(workspace, todo))).is_unfinished:
         require(command, status)
     elif command not in (Command.RUN, Command.REDO, Command.COMPLETE, Command.CANCEL):
         raise FabrError("This task was not started on this machine", f"To do it here, run `fabr run {todo.id}`.")
@@ -80,7 +80,7 @@ async def at_gate(
 
 def require_open(workspace: Workspace, todo: Todo, seen_gate: str | None) -> None:
     task = views.task_of(workspace, todo)
-    gate = task.open_gate if task and task.state.status.active else None
+    gate = task.open_gate if task and task.state.status.may_run_activities else None
     if seen_gate is not None and not (gate and gate.id == seen_gate):
         raise Outdated("Someone else has just decided this", f"See `fabr show {todo.id}`.")
 

@@ -57,7 +57,7 @@ def parts_of(record: Record) -> dict[Part, str]:
 def is_open(task: Task | None, part: Part) -> bool:
     """While an approved plan is being carried out, an edit to it would not change the contract."""
     state = task.state if task else None
-    is_carried_out = state and state.status.running and state.checkpoint.step.number >= Step.EXECUTE.number
+    is_carried_out = state and state.status.has_workflow and state.checkpoint.step.number >= Step.EXECUTE.number
     return not is_carried_out or part in (Part.RECORD, Part.NOTES)
 
 

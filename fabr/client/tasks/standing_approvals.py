@@ -8,7 +8,7 @@ from fabr.core.errors import FabrError
 from fabr.core.status import Command, Status
 from fabr.core.text import dollars
 from fabr.engine.engine import Say
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.ledger.routines import StandingApproval
 from fabr.records.contract import Contract
 from fabr.records.record import Record
@@ -70,7 +70,7 @@ async def revoke(workspace: Workspace, todo: Todo) -> None:
 
 def _stand(routine: Task, record: Record, contract: Contract, until: date) -> None:
     state = routine.state
-    if not record.repeat or not state.status.in_hand:
+    if not record.repeat or not state.status.is_managed:
         raise FabrError("Only a task that repeats can have a standing approval", "Give its record a `repeat:`.")
     if contract.is_changed_in(record) or contract.folder != state.location.parent:
         cause = f"This occurrence's contract differs from that of its routine, {state.location}"
@@ -82,7 +82,7 @@ def _stand(routine: Task, record: Record, contract: Contract, until: date) -> No
             routine.at, StandingApproval(contract, routines.wording(routine, record), budget, until, person())
         )
         terms = f"contract {contract.digest}, up to {dollars(budget)} each time, until {until}"
-        routine.tell(Kind.STORY, f"{person()} gave a standing approval: {terms}.")
+        routine.tell(EventKind.STORY, f"{person()} gave a standing approval: {terms}.")
 
 
 def _routine_of(task: Task) -> Task:

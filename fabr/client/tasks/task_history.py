@@ -6,7 +6,7 @@ from datetime import datetime
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import noticed
 from fabr.files.diff import diff_of
-from fabr.ledger.events import Kind
+from fabr.ledger.events import EventKind
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -22,7 +22,7 @@ class ChangeView:
 @dataclass(frozen=True)
 class LogLine:
     at: datetime
-    kind: Kind
+    kind: EventKind
     text: str
 
 

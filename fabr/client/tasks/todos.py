@@ -121,7 +121,7 @@ async def record_of(workspace: Workspace, todo: Todo) -> Record:
     """Where the ledger has the say on the status, an older text on disk does not stand for the record either."""
     state = None if todo.duplicate_of else workspace.ledger.tasks.get(workspace.ref(todo.id))
     record = await record_store.read(workspace, todo.location)
-    if state and not workspace.is_other(record.machine) and (state.status.under_way or record.status.under_way):
+    if state and not workspace.is_other(record.machine) and (state.status.is_unfinished or record.status.is_unfinished):
         return await LiveRecord(workspace, state.ref).read()
     return record
 

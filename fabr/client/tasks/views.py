@@ -27,7 +27,7 @@ from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
 from fabr.workspace.workspace import Workspace
 
-_UNDER_WAY = {status for status in Status if status.under_way}
+_UNDER_WAY = {status for status in Status if status.is_unfinished}
 _ENDED = (Status.DONE, Status.FAILED, Status.CANCELLED)
 
 
@@ -145,7 +145,7 @@ def status_of(workspace: Workspace, todo: Todo) -> str:
     if not task or workspace.is_other(todo.machine) or todo.status in (Status.DONE, Status.CANCELLED):
         return todo.status
     status = task.live_status()
-    return status if status.under_way or todo.status in _UNDER_WAY else todo.status
+    return status if status.is_unfinished or todo.status in _UNDER_WAY else todo.status
 
 
 async def contract_at(task: Task, gate: Gate) -> Contract:
@@ -193,7 +193,7 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
         _with_times(workspace, plain) if todo.repeat else plain,
         status=status,
         undone=undo_extent.undone(workspace.ledger, state) if status in _ENDED else None,
-        step=state.checkpoint.step if state.status.under_way and not plain.elsewhere else None,
+        step=state.checkpoint.step if state.status.is_unfinished and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
     )
@@ -202,7 +202,7 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
 async def _as_heeded(workspace: Workspace, todo: Todo) -> Todo:
     """A `done` or `cancelled` in an older text that has come back does not end a task."""
     task = task_of(workspace, todo) if todo.status in (Status.DONE, Status.CANCELLED) else None
-    if task and task.state.status.under_way:
+    if task and task.state.status.is_unfinished:
         with suppress(FabrError, OSError):
             return replace(todo, status=(await task.record()).status)
     return todo

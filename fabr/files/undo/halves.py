@@ -12,7 +12,7 @@ from fabr.core.location import Location
 from fabr.files.lineage import History, by_trail
 from fabr.files.undo.replay import CONTENT
 from fabr.home.blobs import Blobs
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.journal import Cause, JournalEntry
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,11 @@ class _Half:
 
 
 async def held_back(
-    chosen: Sequence[Entry], others: Sequence[Entry], failed: Mapping[int, Location], history: History, blobs: Blobs
+    chosen: Sequence[JournalEntry],
+    others: Sequence[JournalEntry],
+    failed: Mapping[int, Location],
+    history: History,
+    blobs: Blobs,
 ) -> dict[int, str]:
     """The `chosen` entries that must stay because of those that `failed`, each with the reason.
 
@@ -70,9 +74,9 @@ async def held_back(
     return held
 
 
-def beside_freed_files(chosen: Sequence[Entry], history: History, blobs: Blobs) -> dict[int, str]:
+def beside_freed_files(chosen: Sequence[JournalEntry], history: History, blobs: Blobs) -> dict[int, str]:
     """The entries that created a file above one which a later task trashed, and which has been freed since."""
-    latest: dict[Location, Entry] = {}
+    latest: dict[Location, JournalEntry] = {}
     for trail in set(history.trails.values()):
         trashing = trail.removal
         if trashing and trashing.cause is Cause.AGENT and trashing.change.before:
@@ -92,7 +96,7 @@ def _because_of(lost: Location) -> str:
     return f"it may hold what is missing from {lost.name}, which cannot come back"
 
 
-def _halves(entries: Sequence[Entry], history: History) -> list[_Half]:
+def _halves(entries: Sequence[JournalEntry], history: History) -> list[_Half]:
     halves = []
     edits = (entry for entry in entries if _is_content(history.original(entry)))
     for own in by_trail(edits, history.trails).values():
@@ -104,8 +108,8 @@ def _halves(entries: Sequence[Entry], history: History) -> list[_Half]:
     return halves
 
 
-def _is_content(entry: Entry) -> bool:
-    return entry.change.action in CONTENT and not entry.change.mends_links
+def _is_content(entry: JournalEntry) -> bool:
+    return entry.change.action in CONTENT and not entry.change.updates_links
 
 
 async def _lines_only_in(digest: str | None, other: str | None, blobs: Blobs) -> set[bytes] | None:

@@ -12,7 +12,7 @@ from fabr.files.lineage import History, Place, Trail, by_trail, is_incidental
 from fabr.files.undo.file_model import FileModel, Node
 from fabr.files.undo.replay import CONTENT, Edit, Replay
 from fabr.home.blobs import Blobs, digest_of
-from fabr.ledger.journal import Cause, Entry
+from fabr.ledger.journal import Cause, JournalEntry
 
 TakeBack = Callable[[Location, bytes | None, bytes, bytes], bytes | None]
 
@@ -62,7 +62,7 @@ class Reverser:
         self._emptied: list[Trail] = []
         self._reversal = Reversal()
 
-    async def reverse(self, entries: Sequence[Entry], held: Mapping[int, str]) -> Reversal:
+    async def reverse(self, entries: Sequence[JournalEntry], held: Mapping[int, str]) -> Reversal:
         """The last entry is taken back first. Those that are `held` stay, for the reason given."""
         history = self._history
         edits = by_trail((one for one in entries if history.original(one).change.action in CONTENT), history.trails)
@@ -75,7 +75,7 @@ class Reverser:
         await self._remove_emptied_folders()
         return self._reversal
 
-    async def _try(self, entries: list[Entry], trail: Trail, held: Mapping[int, str]) -> None:
+    async def _try(self, entries: list[JournalEntry], trail: Trail, held: Mapping[int, str]) -> None:
         first, original = entries[0], self._history.original(entries[0])
         numbers = {self._history.original(entry).seq for entry in entries}
         were_undone = numbers & self._undone
@@ -103,7 +103,7 @@ class Reverser:
         self._reversal.changes.append(replace(change or nothing, reverses=first.seq))
         self._reversal.changes += [replace(nothing, reverses=entry.seq) for entry in entries[1:]]
 
-    async def _rewrite(self, trail: Trail, node: Node | None, original: Entry, since: int) -> Change | None:
+    async def _rewrite(self, trail: Trail, node: Node | None, original: JournalEntry, since: int) -> Change | None:
         if not node:
             self._require_removed_by_fabr(trail)
             digest, merged = await self._replayed(trail, original, since, None)
@@ -124,7 +124,9 @@ class Reverser:
             self._reversal.merged.add(location)
         return Change(Action.WRITE, location, now, digest, found.mode)
 
-    async def _replayed(self, trail: Trail, original: Entry, since: int, now: str | None) -> tuple[str | None, bool]:
+    async def _replayed(
+        self, trail: Trail, original: JournalEntry, since: int, now: str | None
+    ) -> tuple[str | None, bool]:
         """The version that the file should have, and whether it took a merge."""
         digest, edits = self._replay.edits(trail, since, now)
         merged = False
@@ -163,7 +165,7 @@ class Reverser:
         modified = gone.modified if digest == gone.before else None
         return Change(Action.WRITE, node.place, None, digest, gone.mode, None, modified, attributes=gone.attributes)
 
-    async def _move(self, trail: Trail, node: Node | None, move: Entry) -> Change | None:
+    async def _move(self, trail: Trail, node: Node | None, move: JournalEntry) -> Change | None:
         place = self._replay.place_after(move)
         if not node:
             self._require_removed_by_fabr(trail)
@@ -185,7 +187,7 @@ class Reverser:
         node.put(folder, place.name)
         return Change(Action.MOVE, origin, destination=destination)
 
-    async def _make_or_remove(self, trail: Trail, node: Node | None, original: Entry) -> Change | None:
+    async def _make_or_remove(self, trail: Trail, node: Node | None, original: JournalEntry) -> Change | None:
         if is_incidental(original):
             self._emptied.append(trail)
             return None

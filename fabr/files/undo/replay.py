@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fabr.core.changes import Action
 from fabr.files.lineage import History, Place, Trail, is_incidental
-from fabr.ledger.journal import Entry
+from fabr.ledger.journal import JournalEntry
 
 CONTENT = (Action.WRITE, Action.TRASH)
 FOLDERS = (Action.MAKE_FOLDER, Action.TRASH_FOLDER)
@@ -45,7 +45,7 @@ class Replay:
         _append(edits, Edit(last, now))
         return first, [edit for edit in edits if edit.before != edit.after]
 
-    def place_after(self, move: Entry) -> Place:
+    def place_after(self, move: JournalEntry) -> Place:
         """Where a file belongs once this move has been undone or restored."""
         moves = self._originals(self._history.trails[move.seq], [Action.MOVE])
         if self._counts(move) or self._was_overruled(move, moves):
@@ -74,16 +74,16 @@ class Replay:
             return counted[-1].change.action is Action.MAKE_FOLDER
         return not entries or entries[0].change.action is Action.TRASH_FOLDER
 
-    def _was_overruled(self, move: Entry, moves: list[Entry]) -> bool:
+    def _was_overruled(self, move: JournalEntry, moves: list[JournalEntry]) -> bool:
         """Whether the person gave the file a place of their own after they had undone this move."""
         entries = self._history.trails[move.seq].entries
         undone_at = min((entry.seq for entry in entries if entry.change.reverses == move.seq), default=math.inf)
         return any(not one.ref.task and one.seq > undone_at for one in moves)
 
-    def _originals(self, trail: Trail, actions: Iterable[Action]) -> list[Entry]:
+    def _originals(self, trail: Trail, actions: Iterable[Action]) -> list[JournalEntry]:
         return [one for one in trail.entries if one.change.action in actions and not self._history.is_reversal(one)]
 
-    def _counts(self, entry: Entry) -> bool:
+    def _counts(self, entry: JournalEntry) -> bool:
         """All that the person did counts, and so does their taking it back."""
         if not entry.ref.task:
             return not self._history.is_reversal(entry)

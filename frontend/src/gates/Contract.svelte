@@ -33,10 +33,10 @@
       Nothing: it only reads
     {/each}
   </dd>
-  {#if terms.mends_links}
+  {#if terms.updates_links}
     <dt>Links</dt>
     <dd>
-      If it moves a file, the links to that are mended, in other {terms.mends_settings
+      If it moves a file, the links to that are mended, in other {terms.updates_settings
         ? "notes, pages and the vault's settings"
         : "notes"} too
     </dd>

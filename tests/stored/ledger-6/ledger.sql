@@ -1796,7 +1796,7 @@ CREATE TABLE journal (
     modified REAL,
     cause TEXT NOT NULL,
     reverses INTEGER REFERENCES journal
-, attributes TEXT, mends_links INTEGER NOT NULL DEFAULT 0);
+, attributes TEXT, updates_links INTEGER NOT NULL DEFAULT 0);
 INSERT INTO "journal" VALUES(1,'yabkfrrrr4','task-ygvpv1vydx-yabkfrrrr4',1,'task-ygvpv1vydx-yabkfrrrr4/7/2/0',1.79888894700640416144e+09,'done','write','','needs-reconcile/list.md','dd1b91a11b1a5d064d2b0af74f6444f577a90514e4e18a675d46cc887e677acf','d5513cc0b5153a406767b3b2c472cb32227e5788ae6c753c36df958379e2b521',420,NULL,NULL,'agent',NULL,NULL,0);
 INSERT INTO "journal" VALUES(2,'yabkfrrrr4','task-xptgbrm7e3-yabkfrrrr4',1,'task-xptgbrm7e3-yabkfrrrr4/7/2/0',1.79888894842821955681e+09,'done','write','','needs-review/list.md','dd1b91a11b1a5d064d2b0af74f6444f577a90514e4e18a675d46cc887e677acf','d5513cc0b5153a406767b3b2c472cb32227e5788ae6c753c36df958379e2b521',420,NULL,NULL,'agent',NULL,NULL,0);
 INSERT INTO "journal" VALUES(3,'yabkfrrrr4','task-zgtx2y8skv-yabkfrrrr4',1,'task-zgtx2y8skv-yabkfrrrr4/7/2/0',1.79888894933425807958e+09,'done','write','','needs-help/list.md','dd1b91a11b1a5d064d2b0af74f6444f577a90514e4e18a675d46cc887e677acf','d5513cc0b5153a406767b3b2c472cb32227e5788ae6c753c36df958379e2b521',420,NULL,NULL,'agent',NULL,NULL,0);
