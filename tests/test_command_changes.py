@@ -9,6 +9,7 @@ from fabr.client.notes import note_lookup
 from fabr.client.tasks import controls
 from fabr.core.location import Location
 from fabr.core.status import Command
+from fabr.tasks import transitions
 from tests.support.bench import Bench, free_all_space, moves
 from tests.support.person import files_in, put, tree_of
 
@@ -125,7 +126,7 @@ async def test_what_a_command_did_is_told_as_it_was_and_undone(bench, command, e
 async def test_many_renames_hide_no_deletion(bench):
     put(bench.folder, {f"{number:03}.jpeg": str(number) for number in range(140)})
     result = await bench.does("run_command", command='rm 13?.jpeg; for f in *.jpeg; do mv $f "${f%.*}.jpg"; done')
-    await bench.task.refresh()
+    await transitions.publish_progress(bench.task)
     for text in (result, (bench.folder / "Task.todo.md").read_text().replace("`", "")):
         assert all(f"trashed 13{digit}.jpeg" in text for digit in range(10)) and "more paths moved" in text
 

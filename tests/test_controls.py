@@ -10,6 +10,7 @@ from fabr.core.errors import FabrError, Superseded
 from fabr.core.status import Command, Status
 from fabr.engine import workers
 from fabr.home.home import Home
+from fabr.tasks import transitions
 from fabr.worker.task_queue import serving
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
@@ -149,11 +150,11 @@ async def test_a_pause_stops_a_large_call_between_two_files_and_it_goes_on_later
     moving = asyncio.create_task(bench.use())
     while not list(bench.folder.glob("sorted/*")):
         await asyncio.sleep(0)
-    bench.task.stop(Command.PAUSE, "")
+    transitions.stop(bench.task, Command.PAUSE, "")
     with pytest.raises(Superseded):
         await moving
     assert 0 < len(bench.task.effects) == len(list(bench.folder.glob("sorted/*"))) < 400
-    bench.task.set_status(Status.WORKING)
+    transitions.set_status(bench.task, Status.WORKING)
     assert (await bench.use()).text.startswith("Moved 400 paths")
 
 

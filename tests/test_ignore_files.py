@@ -9,6 +9,7 @@ from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files.listing_filter import Clutter
+from fabr.tasks import transitions
 from tests.support.bench import Bench
 from tests.support.person import put
 from tests.test_remote_tasks import server  # noqa: F401
@@ -103,7 +104,7 @@ async def test_a_file_that_a_fabrignore_hides_is_no_source(workspace, tmp_path):
     bench = await Bench.make(workspace, title="Read @pay")
     put(tmp_path, {"Bank/.fabrignore": "*.csv"})
     with pytest.raises(FabrError, match="is private"):
-        await bench.task.boundary()
+        await transitions.checked_boundary(bench.task)
 
 
 async def test_over_ssh_the_ignore_files_above_the_source_hold_and_odd_ranges_are_read(workspace, server):  # noqa: F811

@@ -12,6 +12,7 @@ from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.notes import tree_walk
+from fabr.tasks import transitions
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
 from tests.test_ignore_files import fetched, visible
@@ -49,7 +50,7 @@ async def test_a_presentation_is_listed_moved_trashed_and_brought_back(workspace
 async def test_a_plan_may_name_a_presentation_and_it_may_be_a_source(workspace, tmp_path):
     bench = await Bench.make(workspace)
     put(tmp_path, {"pitch.key": presentation(), "master.key": "SECRET"})
-    bench.boundary = await bench.task.boundary()
+    bench.boundary = await transitions.checked_boundary(bench.task)
     require_writable(bench, "pitch.key")
     await sources.add(workspace, "pitch", tmp_path / "pitch.key")
     with pytest.raises(FabrError, match="is private"):

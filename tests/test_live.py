@@ -12,7 +12,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
+from fabr.tasks import transitions
 from tests.support.bench import Bench
 from tests.support.model import Hold, call, definition, finish, plan, verdict, write
 from tests.support.person import files_in, put, reached, soon, tree_of
@@ -234,9 +234,9 @@ async def test_what_is_written_to_a_file_that_fabr_has_replaced_is_merged(person
 async def test_a_late_write_that_cannot_be_merged_is_kept_as_a_copy(workspace):
     bench = await Bench.make(workspace)
     with (bench.folder / "Task.todo.md").open("ab") as held_open:
-        await bench.task.refresh()
+        await transitions.publish_progress(bench.task)
         held_open.write(b"caf\xe9\n")
-    async with locked(workspace.records_lock):
+    async with bench.task.locked():
         await bench.task.live.settle()
     [copy] = bench.folder.glob("*conflicted copy*")
     assert copy.read_bytes().endswith(b"caf\xe9\n")
@@ -280,7 +280,7 @@ async def test_five_thousand_lines_added_while_a_task_runs_are_all_kept(person, 
     saves = 0
     while adder.returncode is None:
         saves += 1
-        async with locked(person.workspace.records_lock):
+        async with person.task.locked():
             await person.task.live.save(lambda record, count=saves: record.with_field("saves", count))
         if saves == 3:
             adder.stdin.close()

@@ -4,6 +4,7 @@ import pytest
 
 from fabr.client import memory
 from fabr.core.location import Location
+from fabr.tasks import transitions
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench
 from tests.support.model import call
@@ -69,7 +70,7 @@ async def test_a_task_of_the_outer_cannot_change_the_inner_ones_pages_or_sources
 async def test_a_task_is_undone_from_either_workspace(documents, trip, home, ran_in_inner):
     inner, outer = (Workspace.create(terminal.folder, home) for terminal in (trip, documents))
     bench = await (Bench.make(inner, folder="") if ran_in_inner else Bench.make(outer, folder="Trip"))
-    await bench.task.refresh()
+    await transitions.publish_progress(bench.task)
     await bench.does("trash", paths=["passport.txt"])
     (documents if ran_in_inner else trip).run("undo", bench.todo.id)
     assert files_in(trip.folder) == {"passport.txt": b"SECRET"}

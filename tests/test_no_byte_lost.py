@@ -17,7 +17,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.engine import workers
 from fabr.home.home import Home
-from fabr.tasks import record_edits
+from fabr.tasks import record_edits, transitions
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
@@ -37,7 +37,7 @@ class Laptop(RuleBasedStateMachine):
         self.workspace = Workspace.create(root, Home(Path(self.scratch.name, "home")))
         workers.register_self(self.workspace, os.environ["TEMPORAL_ADDRESS"])  # These rules play the worker.
         self.bench = self.wait(Bench.make(self.workspace))
-        self.wait(self.bench.task.refresh())
+        self.wait(transitions.publish_progress(self.bench.task))
         self.folder, self.record = self.bench.folder, self.bench.folder / "Task.todo.md"
         self.buffer, self.read = self.record.read_text(), {}
         self.in_files, self.in_record, self.in_trash, self.ever_trashed = set(), set(), set(), set()
@@ -121,7 +121,7 @@ class Laptop(RuleBasedStateMachine):
         _, text = self.with_line(self.read.get(path, ""), position, "agent")
         if self.calls("write_file", path=path, content=text):
             self.read[path] = text
-            self.wait(self.bench.task.refresh())
+            self.wait(transitions.publish_progress(self.bench.task))
 
     @is_working
     @rule(

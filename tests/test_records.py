@@ -167,14 +167,14 @@ COUNTER = """
 import asyncio, pathlib, sys
 from fabr.core.location import Location
 from fabr.home.home import Home
-from fabr.home.locks import locked
-from fabr.workspace import records, workspace
+from fabr.todos import record_store
+from fabr.workspace import workspace
 
 async def count(key):
     here = workspace.Workspace(pathlib.Path(sys.argv[1]), Home.default())
     for number in range(60):
-        async with locked(here.records_lock):
-            await records.save(here, Location("t.todo.md"), lambda record: record.with_field(f"{key}{number}", number))
+        async with here.record_lock("x"):
+            await record_store.save(here, Location("t.todo.md"), lambda record: record.with_field(f"{key}{number}", number))
 
 asyncio.run(count(sys.argv[2]))
 """

@@ -17,6 +17,7 @@ from fabr.pages.page import Page
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
+from fabr.tasks import transitions
 from tests.support.bench import Bench, moves
 from tests.support.model import call, plan
 from tests.support.pages import approve, edit_manifest, make_page
@@ -168,7 +169,9 @@ async def bench_with(workspace, links_line):
     bench = await Bench.make(workspace, writes=None)
     terms = Plan.of(["x"], ["**"], [], 5)
     terms = Plan(f"{terms.text}\nLinks: {links_line}") if links_line else terms.mending_links()
-    bench.task.decide(Command.APPROVE, "", contract=Contract(Definition("- [ ] x"), terms, Location("tax"), {}))
+    transitions.decide(
+        bench.task, Command.APPROVE, "", contract=Contract(Definition("- [ ] x"), terms, Location("tax"), {})
+    )
     return bench
 
 

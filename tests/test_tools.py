@@ -9,6 +9,7 @@ from fabr.agent import tool_runner
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.files.local import LocalFolder
+from fabr.tasks import transitions
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put
 
@@ -176,7 +177,7 @@ async def test_after_a_restart_only_a_file_that_is_all_its_own_needs_no_reading(
     put(bench.folder, {"mine.md": "mine\n"})
     await bench.rewrites("mine.md", "mine\nmore\n")
     await bench.does("write_file", path="own.md", content="one")
-    bench.task.rewind()
+    transitions.rewind(bench.task)
     bench.enter_execute()
     bench.approve(["**"])
     await bench.does("write_file", path="own.md", content="two")

@@ -11,6 +11,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
 from fabr.files.local import LocalFolder
+from fabr.tasks import transitions
 from tests.support import services
 from tests.support.bench import Bench, free_all_space, moves
 from tests.support.model import call, plan, read, write
@@ -219,7 +220,7 @@ async def test_the_receipt_follows_an_edited_file_when_its_folder_is_moved_and_m
     await bench.rewrites("a/x.md", "new\n")
     await bench.does("move", **moves(("a", "b")))
     await bench.rewrites("b/y.md", "new\n")
-    await bench.task.refresh()
+    await transitions.publish_progress(bench.task)
     assert "moved and edited `a/x.md` → [`b/x.md`](b/x.md)" in (bench.folder / "Task.todo.md").read_text()
     await task_undo.undo(bench.task.workspace, bench.todo, [task_undo.Exact("b")])
     assert sorted(view.path for view in await task_history.diff(bench.task.workspace, bench.todo)) == [

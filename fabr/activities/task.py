@@ -18,8 +18,7 @@ from fabr.ledger.events import EventKind
 from fabr.llm.api_errors import Transient
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
-from fabr.system.locks import locked
-from fabr.tasks import occurrences, record_edits, routines
+from fabr.tasks import occurrences, record_edits, routines, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
@@ -54,7 +53,7 @@ class TaskActivities:
             if self._ledger.tasks.advance(at):
                 self._ledger.gates.close_all(at.ref)
                 task.tell(EventKind.STEP, at.step)
-        await task.refresh()
+        await transitions.publish_progress(task)
 
     @adapted
     async def gather(self, at: Checkpoint) -> None:
@@ -98,17 +97,17 @@ class TaskActivities:
         task = self._task(at)
         if not Definition((await task.record()).section(Section.DEFINITION)).open_questions:
             return None
-        return (await task.wait_for(Wait(Status.NEEDS_ANSWER))).id
+        return (await transitions.wait_for(task, Wait(Status.NEEDS_ANSWER))).id
 
     @adapted
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
         lack = await capabilities.lack(self._workspace, (await task.proposed()).plan.requires, at.ref.task)
-        return (await task.wait_for(Wait(Status.NEEDS_HARNESS, message=str(lack)))).id if lack else None
+        return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack)))).id if lack else None
 
     @adapted
     async def open_gate(self, at: Checkpoint, wait: Wait) -> str:
-        return (await self._task(at).wait_for(wait)).id
+        return (await transitions.wait_for(self._task(at), wait)).id
 
     @adapted
     async def take_decision(self, at: Checkpoint, gate: str) -> Command | None:
@@ -120,7 +119,7 @@ class TaskActivities:
             await record_edits.notice(self._workspace, at.ref, typing=True)
             task.require_current()
         self._ledger.gates.close(gate)
-        await task.refresh()
+        await transitions.publish_progress(task)
         return decision.command
 
     @adapted
@@ -131,13 +130,13 @@ class TaskActivities:
     async def close(self, at: Checkpoint, status: Status) -> bool:
         """True if it did not, because the person has said something that the evaluator has not seen."""
         task = self._task(at)
-        async with locked(self._workspace.records_lock):
+        async with self._workspace.record_lock(at.ref.task):
             task.require_current()
             record = await task.live.update()
-            if not task.heed(record) and await late_words.has_news(task, record):
+            if not transitions.apply_status_edit(task, record) and await late_words.has_news(task, record):
                 return True
             routines.follow(task, record)
-            await task.display(Status.SCHEDULED if status is Status.DONE and record.repeat else status)
+            await transitions.publish(task, Status.SCHEDULED if status is Status.DONE and record.repeat else status)
             late_words.note_closed(task)
         self._shown_at.pop(at.ref, None)
         return False
@@ -168,7 +167,7 @@ class TaskActivities:
         now = time.monotonic()
         if now - self._shown_at.setdefault(task.ref, now) > _PROGRESS_SECONDS:
             self._shown_at[task.ref] = now
-            await task.refresh()
+            await transitions.publish_progress(task)
 
 
 async def _take_turn(task: Task, turn: int) -> list[str]:

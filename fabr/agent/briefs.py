@@ -18,7 +18,7 @@ from fabr.files.folder import Entry
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import current_words
+from fabr.tasks import current_words, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
@@ -29,7 +29,7 @@ _CARRIED_CHARS = 30_000
 
 async def opening(task: Task) -> tuple[str, late_words.Told]:
     """The brief, and the person's words as it gives them."""
-    boundary, record = await task.boundary(), await task.record()
+    boundary, record = await transitions.checked_boundary(task), await task.record()
     now = await late_words.to_tell(task, record, turn=0)
     found = await gather.gathered(task)  # After that, so that a rule which is remembered just now is not missed.
     text = paragraphs(

@@ -13,6 +13,7 @@ from fabr.core.text import one_line, shorten
 from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
 from fabr.ledger.gates import Gate
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 
 _NAMED_CHANGES = 5
@@ -42,7 +43,7 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
         for line, effect in zip(told, outcome, strict=True):
             text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
             diff += f"{text or line}\n"
-        raise Ungranted(await task.wait_for(wait, diff=task.mask(diff.rstrip("\n"))))
+        raise Ungranted(await transitions.wait_for(task, wait, diff=task.mask(diff.rstrip("\n"))))
     if decision.command is not Command.GRANT:
         raise refusal(decision)
 

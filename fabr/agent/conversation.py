@@ -14,6 +14,7 @@ from fabr.ledger.decisions import Decision
 from fabr.ledger.events import EventKind
 from fabr.llm.api_errors import Overflow
 from fabr.system.locks import locked
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import mirrors
 
@@ -30,7 +31,7 @@ async def start(task: Task) -> int:
     """
     conversations, step = task.ledger.conversations, task.at.step
     if not conversations.get(task.at):
-        is_remote = mirrors.mirrors_of(task.workspace, await task.boundary())
+        is_remote = mirrors.mirrors_of(task.workspace, await transitions.checked_boundary(task))
         if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
             return 0
         system, tools = (paragraphs(prompt("common"), prompt(step)), await tool_runner.declarations(task))
@@ -43,7 +44,7 @@ async def start(task: Task) -> int:
 
 
 async def take_snapshots(task: Task) -> None:
-    for mirror in mirrors.mirrors_of(task.workspace, await task.boundary()).values():
+    for mirror in mirrors.mirrors_of(task.workspace, await transitions.checked_boundary(task)).values():
         await mirror.refresh()
     task.ledger.tasks.note(task.at, "snapshot", task.at.visit)
 

@@ -10,7 +10,7 @@ from fabr.memory import recall, rule_folders
 from fabr.memory.agents_md import rules_for
 from fabr.records import receipt
 from fabr.records.sections import Section
-from fabr.tasks import nested_workspaces, person_words
+from fabr.tasks import nested_workspaces, person_words, transitions
 from fabr.tasks.task import Task
 
 
@@ -24,7 +24,7 @@ async def gather(task: Task) -> None:
     """Only the ids of the recalled words are noted, so that what is forgotten is gone from the next step on."""
     record = await task.record()
     await person_words.keep_all(task, record)
-    boundary = await task.boundary()
+    boundary = await transitions.checked_boundary(task)
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
     lost = rule_folders.lost(task.workspace, memory.folders_with_rules)
@@ -37,7 +37,7 @@ async def gather(task: Task) -> None:
         way_up = os.path.relpath(path, task.workspace.root / root.path)
         context += f"\n- Rules: {code_span(way_up)}, of the workspace that holds this one"
     context += f"\n- {memory.complaint}" * bool(memory.complaint)
-    await task.edit(lambda record: task.lines.filled(record, Section.CONTEXT, context))
+    await transitions.edit_record(task, lambda record: task.lines.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])
         task.ledger.tasks.note(task.at, f"rules in {root}", True)

@@ -13,6 +13,7 @@ from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
 from fabr.ledger.gates import Gate
 from fabr.system.locks import locked
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import secrets
 
@@ -51,7 +52,7 @@ async def ask(task: Task, requests: Mapping[str, Request], diff: str = "") -> Ga
         gate = task.ledger.gates.open(task.at, wait, diff=diff)
         for call, request in requests.items():
             task.ledger.grants.ask(task.at, call, request, gate.id)
-    return await task.wait_for(wait)
+    return await transitions.wait_for(task, wait)
 
 
 async def carry_out(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]]) -> Grant:
@@ -80,7 +81,7 @@ async def reconcile(task: Task, grant: Grant, look_back: Callable[[datetime], Aw
                 told = await look_back(datetime.fromtimestamp(grant.sent_at or 0).astimezone())
     evidence = f" The service says: {shorten(task.mask(told), 1_500)}" * bool(told)
     message = f"It is unknown whether this happened: {grant.request}. {grant.reply}{evidence}"
-    return await task.wait_for(Wait(wait.status, wait.key, message))
+    return await transitions.wait_for(task, Wait(wait.status, wait.key, message))
 
 
 async def _attempt(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]]) -> None:
@@ -113,5 +114,4 @@ async def _show_late_outcome(task: Task) -> None:
     """A task that was stopped during the call takes no further step that would bring its record up to date."""
     with suppress(FabrError, OSError, Superseded):
         if not task.state.status.has_workflow:
-            async with locked(task.workspace.records_lock):
-                await Task.current(task.workspace, task.ref).display(even_without_record=True)
+            await transitions.publish(Task.current(task.workspace, task.ref), even_without_record=True)

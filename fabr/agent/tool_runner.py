@@ -29,6 +29,7 @@ from fabr.core.text import shorten
 from fabr.ledger.conversations import Block, Result
 from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import mirrors
 
@@ -92,7 +93,7 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
         assert turn
         block = turn.calls[position]
         said = " ".join(block["text"] for block in turn.reply if block["type"] == "text")
-        call = Call(task, await task.boundary(), turn_number, position, said)
+        call = Call(task, await transitions.checked_boundary(task), turn_number, position, said)
         result = await _run(block, call, results, turn.calls[position + 1 :])
         if isinstance(result, Gate):
             return Outcome(gate=result.id)

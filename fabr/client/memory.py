@@ -17,7 +17,6 @@ from fabr.memory import recall, rule_folders, stated_log
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -96,7 +95,7 @@ async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[s
         with suppress(FabrError, OSError):
             record = await record_store.read(workspace, todo.location)
             if unquote(record) != record:
-                async with locked(workspace.records_lock):
+                async with workspace.record_lock(todo.id):
                     record = await (
                         task.live.save(unquote) if task else record_store.save(workspace, todo.location, unquote)
                     )

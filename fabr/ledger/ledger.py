@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from fabr.core.protocol import Checkpoint, PageRef, Step
+from fabr.core.status import Command
 from fabr.ledger.commands import Commands
 from fabr.ledger.conversations import Conversations
 from fabr.ledger.database import Database
 from fabr.ledger.decisions import Decisions
-from fabr.ledger.events import Events
+from fabr.ledger.events import EventKind, Events
 from fabr.ledger.gates import Gates
 from fabr.ledger.grants import Grants
 from fabr.ledger.journal import Journal
@@ -15,7 +17,7 @@ from fabr.ledger.revisions import Revisions
 from fabr.ledger.routines import Routines
 from fabr.ledger.sources import Sources
 from fabr.ledger.spend import Spend
-from fabr.ledger.tasks import Tasks
+from fabr.ledger.tasks import Tasks, TaskState
 from fabr.ledger.workspaces import Workspaces
 
 
@@ -38,3 +40,27 @@ class Ledger:
         self.routines = Routines(database)
         self.grants = Grants(database)
         self.pages = Pages(database)
+
+    def void_approval(self, state: TaskState) -> Checkpoint:
+        """Sends a task back to before its approval, in a new epoch. Returns where it now is."""
+        with self.transaction():
+            step = min(state.checkpoint.step, Step.CHECK, key=lambda step: step.number)
+            self.tasks.rewind(state.ref, step)
+            self.gates.close_all(state.ref)
+            self.events.add(state.ref, EventKind.STEP, step)
+            rewound = self.tasks.get(state.ref)
+        assert rewound
+        return rewound.checkpoint
+
+    def end_approvals(self, workspace: str) -> None:
+        """For a workspace that has come from another disk. Its files can give it its history, but no authority."""
+        self.sources.revoke_all(workspace)
+        for slug in self.pages.slugs(workspace):
+            for approval in self.pages.approvals(PageRef(workspace, slug)):
+                self.pages.revoke(approval)
+        for state in self.tasks.in_workspace(workspace).values():
+            self.routines.revoke(state.ref)
+            if state.status.has_workflow and self.decisions.approved(state.checkpoint):
+                self.decisions.add(self.void_approval(state), Command.RESUME, "Fabr")
+                story = "The workspace came from another disk, so the plan needs your approval again."
+                self.events.add(state.ref, EventKind.STORY, story)

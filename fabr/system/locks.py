@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 _COURTESY_SECONDS = 0.5
 
 _queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+_holders: set[object] = set()
 
 
 def try_lock(path: Path, shared: bool = False) -> int | None:
@@ -41,6 +42,21 @@ async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]
             yield
         finally:
             os.close(descriptor)
+
+
+@asynccontextmanager
+async def locked_once(path: Path) -> AsyncIterator[None]:
+    """Like `locked`, but an asyncio task that holds the lock already goes straight in."""
+    holder = asyncio.current_task(), path
+    if holder in _holders:
+        yield
+        return
+    async with locked(path):
+        _holders.add(holder)
+        try:
+            yield
+        finally:
+            _holders.remove(holder)
 
 
 def any_in_use() -> bool:

@@ -1,4 +1,4 @@
-"""Starting a task: now, or when the todos before it are done. The caller holds the records lock."""
+"""Starting a task: now, or when the todos before it are done."""
 
 from contextlib import suppress
 
@@ -11,6 +11,7 @@ from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
@@ -42,8 +43,10 @@ async def must_wait(workspace: Workspace, todo: Todo) -> bool:
 
 
 async def release(task: Task) -> None:
-    if task.state.status is Status.QUEUED:
+    async with task.locked():
+        if task.state.status is not Status.QUEUED:
+            return
         with task.ledger.transaction():
-            task.decide(Command.RESUME, "started the task, as the todos before it are done.", who="Fabr")
-            task.set_status(Status.WORKING)
-        await task.display(even_without_record=True)
+            transitions.decide(task, Command.RESUME, "started the task, as the todos before it are done.", who="Fabr")
+            transitions.set_status(task, Status.WORKING)
+        await transitions.publish(task, even_without_record=True)

@@ -15,8 +15,7 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
-from fabr.tasks import launch, person_words, record_edits, record_locator
+from fabr.tasks import launch, person_words, record_edits, record_locator, transitions
 from fabr.tasks.routines import OCCURRENCE_OF
 from fabr.tasks.task import Task
 from fabr.todos import catalog, record_store
@@ -31,7 +30,7 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
     due = datetime.fromtimestamp(due_at, get_localzone())
     try:
         await record_edits.notice(workspace, ref)
-        async with locked(workspace.records_lock):
+        async with workspace.record_lock(ref.task):
             task, routine = Task.current(workspace, ref), workspace.ledger.routines.get(ref)
             assert routine
             if not (why_not := _why_not(workspace, routine, due)):
@@ -77,14 +76,14 @@ async def _begin(routine: Task, due: datetime) -> str:
         person_words.pass_over(task, record)
         for section in (Section.DEFINITION, Section.PLAN):
             task.lines.claim(section, "\n".join(routine.lines.of(section)))
-        task.decide(Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
+        transitions.decide(task, Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
         if standing:
             terms = f"up to {dollars(budget)}, to change {', '.join(standing.contract.plan.writes) or 'nothing'}"
             story = f"approved contract {standing.contract.digest} for each time until {standing.until}: {terms}"
-            task.decide(Command.APPROVE, story, contract=standing.contract, who=standing.who)
+            transitions.decide(task, Command.APPROVE, story, contract=standing.contract, who=standing.who)
         routine.tell(EventKind.STORY, f"An occurrence began: {code_span(location.name)}")
     await record_locator.note_place(workspace, task.ref, location)
-    await routine.display(even_without_record=True)
+    await transitions.publish(routine, even_without_record=True)
     return task_id
 
 

@@ -10,7 +10,9 @@ from fabr.records.definition import unticked
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks.record_view import STANDING_LABELS
+
+# In Execution, these lines say what holds now, and are no part of the story.
+CURRENT_STATE_LABELS = ("Now: step ", "Waiting: ", "Standing approval: ", "Cost: $")
 
 _INHERITED = "inherited lines"
 _CONTEXT_LABELS = ("rules", "source", "listed", "recalled")
@@ -68,4 +70,4 @@ def _looks_like_fabrs(section: Section, line: str) -> bool:
     label = labels.split(line)[0]
     if section is Section.CONTEXT:
         return label in _CONTEXT_LABELS
-    return bool(label or _ITEM.match(line) or line.endswith(":") or line.startswith(STANDING_LABELS))
+    return bool(label or _ITEM.match(line) or line.endswith(":") or line.startswith(CURRENT_STATE_LABELS))

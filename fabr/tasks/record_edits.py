@@ -11,10 +11,10 @@ from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
-from fabr.tasks import person_words, routines
+from fabr.tasks import person_words, routines, transitions
 from fabr.tasks.record_locator import RecordGone
-from fabr.tasks.task import THE_RECORD, Task
+from fabr.tasks.task import Task
+from fabr.tasks.transitions import THE_RECORD
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
@@ -24,21 +24,21 @@ _APPROVING_SECONDS = 2
 
 async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> None:
     """While the person may still be `typing`, half an answer is not taken, and the record is not tidied."""
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(ref.task):
         task = Task.current(workspace, ref)
         try:
             record = await task.live.update()
         except RecordGone:
             if task.state.status.is_managed and not typing and workspace.exists and not await task.live.is_set_aside():
-                task.stop(Command.SUSPEND, "was deleted, so the task was suspended.", THE_RECORD)
+                transitions.stop(task, Command.SUSPEND, "was deleted, so the task was suspended.", THE_RECORD)
             return
-        changed = task.heed(record) or void_outdated_approval(task, record)
+        changed = transitions.apply_status_edit(task, record) or void_outdated_approval(task, record)
         if not typing:
             changed = routines.follow(task, record) or changed
         if not typing and task.state.status.is_waiting and (gate := task.open_gate):
             await _decide_from(task, gate, record)
         if changed or (not typing and (task.state.status.is_unfinished or record.status.is_unfinished)):
-            await task.display()
+            await transitions.publish(task)
 
 
 def void_outdated_approval(task: Task, record: Record) -> bool:
@@ -49,9 +49,9 @@ def void_outdated_approval(task: Task, record: Record) -> bool:
     gate = task.ledger.gates.current(task.ref) if state.checkpoint.step is Step.APPROVE else None
     unused = task.ledger.decisions.at_gate(gate.id) if gate else None
     if contract.folder != state.location.parent:
-        task.void_approval(f"was moved to {state.location.parent}")
+        transitions.void_approval(task, f"was moved to {state.location.parent}")
     elif unused and time.time() - unused.at > _APPROVING_SECONDS and contract.is_reworded_in(record):
-        task.void_approval("was edited before work began")
+        transitions.void_approval(task, "was edited before work began")
     return task.approved is None
 
 
@@ -63,7 +63,7 @@ async def take_answers(task: Task, gate: Gate, record: Record, who: str = "", gi
     await person_words.keep_all(task, record)
     answers = "\n".join(question.answer for question in questions)
     story = "answered a question." if gate.message else ""
-    task.decide(Command.ANSWER, story, gate, (gate.message and given) or answers, who=who)
+    transitions.decide(task, Command.ANSWER, story, gate, (gate.message and given) or answers, who=who)
     return True
 
 
@@ -75,4 +75,4 @@ async def _decide_from(task: Task, gate: Gate, record: Record) -> None:
         with suppress(MalformedRecord):
             required = Contract.of(record, task.state.location.parent).plan.requires
             if not await capabilities.lack(task.workspace, required, task.ref.task):
-                task.decide(Command.RESUME, "", gate, who=THE_RECORD)
+                transitions.decide(task, Command.RESUME, "", gate, who=THE_RECORD)

@@ -1,4 +1,4 @@
-"""What a record's Execution section says of a task."""
+"""What Fabr writes into a task's record: its status, Execution and Evaluation."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -12,12 +12,22 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.ledger import Ledger
 from fabr.ledger.tasks import TaskState
 from fabr.records import receipt
-
-# The lines that say what holds now, and are no part of the story.
-STANDING_LABELS = ("Now: step ", "Waiting: ", "Standing approval: ", "Cost: $")
+from fabr.records.record import Record
+from fabr.records.sections import Section
+from fabr.tasks.task import Task
 
 _STORY_LINE_CHARS = 2_000
 _STORY_LINES = 200
+
+
+def rendered(task: Task, record: Record, status: Status) -> Record:
+    state = task.state
+    record = record.with_identity(task.ref.task, state.title).with_machine(record.machine or task.workspace.machine)
+    if state.status.is_unfinished or record.status.is_unfinished:  # After the end, the status is the person's.
+        record = record.with_status(status)
+    text = execution(task.ledger, state, status, task.effects, Section.EXECUTION in record.present)
+    record = task.lines.filled(record, Section.EXECUTION, text)
+    return task.lines.filled(record, Section.EVALUATION, receipt.evaluation(task.findings, task.checks))
 
 
 def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequence[Effect], shown: bool) -> str:

@@ -6,7 +6,9 @@ import json
 from fabr.core.status import Command, Status
 from fabr.ledger.events import EventKind
 from fabr.records.record import Record
-from fabr.tasks.task import THE_RECORD, Task
+from fabr.tasks import transitions
+from fabr.tasks.task import Task
+from fabr.tasks.transitions import THE_RECORD
 
 OCCURRENCE_OF = "occurrence_of"
 
@@ -25,7 +27,7 @@ def follow(task: Task, record: Record) -> bool:
             routines.revoke(task.ref)
             task.tell(EventKind.STORY, "The record was changed, so the standing approval has ended.")
         if not cron and task.state.status is Status.SCHEDULED:
-            task.stop(Command.COMPLETE, "no longer repeats.", THE_RECORD)
+            transitions.stop(task, Command.COMPLETE, "no longer repeats.", THE_RECORD)
     return True
 
 

@@ -4,8 +4,8 @@ from fabr.client.tasks import todos, views
 from fabr.client.tasks.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
+from fabr.ledger import undo_extent
 from fabr.ledger.tasks import TaskState
-from fabr.tasks import undo_extent
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
-from fabr.tasks import undo_extent
+from fabr.ledger import undo_extent
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 

@@ -12,7 +12,6 @@ from fabr.core import limits
 from fabr.core.errors import DiskFull, FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
-from fabr.system.locks import locked
 from fabr.tasks import record_edits, record_locator
 from fabr.tasks.record_sync import LiveRecord
 from fabr.workspace.workspace import Workspace
@@ -81,7 +80,7 @@ class Watcher:
         workspace = self._workspace
         for ref in (ref for ref in workspace.ledger.revisions.unsettled(workspace.id) if ref.task in places):
             with suppress(FabrError, OSError):
-                async with locked(workspace.records_lock):
+                async with workspace.record_lock(ref.task):
                     strays = await LiveRecord(workspace, ref).strays()
                 if strays and self._seen.get(ref.task):
                     await notice(workspace, ref, typing=True)

@@ -10,7 +10,6 @@ from fabr.core.protocol import TaskRef
 from fabr.core.status import Status
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
-from fabr.system.locks import locked
 from fabr.tasks import launch
 from fabr.tasks.task import Task
 from fabr.todos import catalog
@@ -51,8 +50,7 @@ class Queue:
             with suppress(FabrError):  # Its row says why it cannot start.
                 self._awaited += (awaited := order.unfinished_before(todo))
                 if not awaited:
-                    async with locked(workspace.records_lock):
-                        await launch.release(Task.current(workspace, workspace.ref(todo.id)))
+                    await launch.release(Task.current(workspace, workspace.ref(todo.id)))
 
 
 class Scheduler:

@@ -1,6 +1,7 @@
 """A workspace: a folder with `.fabr/` at its root."""
 
 import os
+from contextlib import AbstractAsyncContextManager
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from fabr.files.folder import Folder
 from fabr.home.home import Home
 from fabr.ssh.hosts import Host, host_named
 from fabr.system.identity import KnownFolders
+from fabr.system.locks import locked_once
 from fabr.system.marker import make_marker
 from fabr.workspace import moved_sources
 from fabr.workspace.roots import LocalRoot, RemoteRoot
@@ -50,7 +52,7 @@ class Workspace:
     def id(self) -> str:
         """It stays with the folder through a move. A copy or a clone has another."""
         if not self._id:
-            if not (found := self.ledger.workspaces.id_of(self.root, self._end_approvals)):
+            if not (found := self.ledger.workspaces.id_of(self.root, self.ledger.end_approvals)):
                 raise self._gone()
             self._id = found
         return self._id
@@ -98,10 +100,9 @@ class Workspace:
             raise FabrError(f"{path} is outside the workspace {self.root}", "Run Fabr there with `fabr -C FOLDER`.")
         return Location("/".join(real.relative_to(self.root).parts))
 
-    @cached_property
-    def records_lock(self) -> Path:
-        """Whoever needs the applier's turn too takes that first."""
-        return self.home.lock(f"{self.id}.records")
+    def record_lock(self, task_id: str) -> AbstractAsyncContextManager[None]:
+        """The lock of one todo. To hold the files' lock too, take that one first."""
+        return locked_once(self.home.lock(f"{self.id}.{task_id}.record"))
 
     @cached_property
     def applier(self) -> Applier:
@@ -126,8 +127,3 @@ class Workspace:
 
     def _gone(self) -> FabrError:
         return FabrError(f"The workspace is no longer at {self.root}", "Go on in the folder where it is now.")
-
-    def _end_approvals(self, workspace_id: str) -> None:
-        from fabr.tasks.approval_reset import end_all  # It needs tasks, which need this module.
-
-        end_all(self, workspace_id)

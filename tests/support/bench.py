@@ -12,7 +12,7 @@ from fabr.ledger.conversations import Turn
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
-from fabr.tasks import record_locator
+from fabr.tasks import record_locator, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import sources
 
@@ -57,7 +57,7 @@ class Bench:
         contract = Contract(
             Definition("- [ ] x"), Plan.of(["x"], writes, requires, 5), self.task.state.location.parent, targets or {}
         )
-        self.task.decide(Command.APPROVE, "", contract=contract)
+        transitions.decide(self.task, Command.APPROVE, "", contract=contract)
 
     def store_call(self, name, **input):
         self.turn += 1

@@ -14,6 +14,7 @@ from fabr.core.status import Command, Status
 from fabr.ledger.conversations import Result
 from fabr.ledger.gates import Gate
 from fabr.ledger.journal import EntryState
+from fabr.tasks import transitions
 from fabr.workspace import source_setup, sources
 
 
@@ -44,7 +45,7 @@ class AddSource(Tool):
         key = f"{call.id}/{hashlib.sha256(ascii(target).encode()).hexdigest()[:16]}"
         wait = Wait(Status.NEEDS_GRANT, key, f"Add {what}. Any task that names it can then read what is in it.")
         if not (decision := task.decision_on(wait)):
-            return await task.wait_for(wait)
+            return await transitions.wait_for(task, wait)
         if decision.command is not Command.GRANT:
             raise refusal(decision)
         async with workspace.applier.turn():

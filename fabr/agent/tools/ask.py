@@ -15,6 +15,7 @@ from fabr.ledger.gates import Gate
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks import transitions
 from fabr.tasks.task import REPORTED
 
 
@@ -30,8 +31,8 @@ class Ask(Tool):
         if decision := call.task.decision_on(wait):
             return Result(tagged("answer_from_the_person", decision.text))
         if not call.task.ledger.gates.find(call.task.at, wait):
-            await call.task.edit(self._asked)
-        return await call.task.wait_for(wait)
+            await transitions.edit_record(call.task, self._asked)
+        return await transitions.wait_for(call.task, wait)
 
     def _asked(self, record: Record) -> Record:
         definition = Definition(record.section(Section.DEFINITION))
@@ -55,7 +56,7 @@ class Amend(Tool):
         wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {paths} too. {one_line(self.reason)}")
         decision = call.task.decision_on(wait)
         if not decision:
-            return await call.task.wait_for(wait, self.writes)
+            return await transitions.wait_for(call.task, wait, self.writes)
         if decision.command is Command.APPROVE:
             guide = prompt("pages") if page_paths.named_in(self.writes) else ""
             return Result(paragraphs(f"The person approved. You may now change {paths} too.", guide))

@@ -16,6 +16,7 @@ from fabr.records.definition import Definition, checklist, goal_statement
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 
 Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[\w.+-]{1,40}$")]
@@ -46,7 +47,7 @@ class SubmitDefinition(Tool):
             definition = _revised(call.task, record, self.goal, self.assertions)
             return record.with_section(Section.DEFINITION, definition.asking(self.questions).text)
 
-        await call.task.edit(defined)
+        await transitions.edit_record(call.task, defined)
         _hand_on(call.task, self.notes)
         return Result("The definition is saved.", ends_step=True)
 
@@ -76,7 +77,7 @@ class SubmitPlan(Tool):
         for pattern in self.writes:
             require_writable(call, pattern)
         has_links = await link_updates.could_break_links(call, self.writes)
-        await call.task.edit(lambda record: self._planned(call.task, record, has_links))
+        await transitions.edit_record(call.task, lambda record: self._planned(call.task, record, has_links))
         _hand_on(call.task, self.notes)
         return Result("The plan is saved.", ends_step=True)
 

@@ -12,6 +12,7 @@ from fabr.core.privacy import holds_private_key
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import Finding, Verdict
 from fabr.ledger.conversations import Result
+from fabr.tasks import transitions
 
 
 class ReadOriginal(Tool):
@@ -66,7 +67,7 @@ class SubmitVerdict(Tool):
             for assertion, result in zip(assertions, results, strict=True)
         ]
         task.ledger.tasks.note(task.at, "findings", [asdict(finding) for finding in findings])
-        await task.refresh()
+        await transitions.publish_progress(task)
         return Result("The verdicts are saved.", ends_step=True)
 
 

@@ -22,7 +22,7 @@ from fabr.files.undo.halves import beside_freed_files, held_back
 from fabr.files.undo.planner import Reversal, Reverser, TakeBack, take_back_text
 from fabr.ledger.events import EventKind
 from fabr.ledger.journal import Cause, JournalEntry
-from fabr.system.locks import locked
+from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
@@ -263,5 +263,4 @@ async def _tell(task: Task, cause: Cause, made: list[Change], left: dict[Locatio
     verb = "undid changes to" if cause is Cause.UNDO else "took back the undo of"
     rest = f", and left {len(left):,} alone" * bool(left)
     task.tell(EventKind.STORY, f"{person()} {verb} {counted(len(effects(made)), 'path')}{rest}.")
-    async with locked(task.workspace.records_lock):
-        await task.display(even_without_record=True)
+    await transitions.publish(task, even_without_record=True)

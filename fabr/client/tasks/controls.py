@@ -14,8 +14,8 @@ from fabr.engine import engine
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
-from fabr.tasks import launch, person_words, record_locator, record_view, routines
+from fabr.tasks import launch, person_words, record_locator, routines, transitions
+from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
@@ -36,7 +36,7 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
         allowed(workspace, todo, Command.RUN)
         await launch.must_wait(workspace, todo)  # One that could never start is refused before the engine starts.
     await start_engine(workspace, say)
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(todo.id):
         if not (task := _in_hand(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
             await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, ask)
@@ -51,7 +51,7 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
     await start_engine(workspace, say)
     async with (
         workspace.applier.turn(workspace.ledger.journal.sources(workspace.ref(todo.id))),
-        locked(workspace.records_lock),
+        workspace.record_lock(todo.id),
     ):
         state = workspace.ledger.tasks.get(workspace.ref(todo.id))
         budget = state.budget if state else workspace.home.settings.task_budget_usd
@@ -62,7 +62,7 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
 async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
     """Pauses, suspends, completes or cancels. It needs no engine."""
     todo, status = await noticed(workspace, todo), STOPS[command]
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(todo.id):
         task = views.task_of(workspace, todo)
         if views.status_of(workspace, todo) != status or todo.duplicate_of or views.is_elsewhere(workspace, todo):
             allowed(workspace, todo, command)
@@ -71,15 +71,15 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
             await save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
             task = None
         elif task.state.status is not status:
-            task.stop(command, _STOP_STORIES[command])
+            transitions.stop(task, command, _STOP_STORIES[command])
     if task:
         # A change that is under way ends first, and is on the receipt.
         with suppress(FabrError):  # Its host is out of reach, and the watcher does this later.
             async with (
                 workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
-                locked(workspace.records_lock),
+                workspace.record_lock(todo.id),
             ):
-                await task.display(even_without_record=True)
+                await transitions.publish(task, even_without_record=True)
     await tidy(workspace, todo)
 
 
@@ -125,11 +125,11 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
         if budget:
             task.ledger.tasks.set_budget(task.ref, budget)
         if was is Status.SUSPENDED:
-            task.rewind()
-        is_news = gate or budget or hint or not was.active
-        task.decide(Command.RESUME, _with_words(story, hint) if is_news else "", gate, hint)
-        task.set_status(Status.QUEUED if queues else task.gated_status)
-    await task.display(even_without_record=True)
+            transitions.rewind(task)
+        is_news = gate or budget or hint or not was.may_run_activities
+        transitions.decide(task, Command.RESUME, _with_words(story, hint) if is_news else "", gate, hint)
+        transitions.set_status(task, Status.QUEUED if queues else task.gated_status)
+    await transitions.publish(task, even_without_record=True)
 
 
 def _with_budget(task: Task, record: Record, budget: float) -> Record:
@@ -145,9 +145,7 @@ async def _take_over(workspace: Workspace, todo: Todo) -> None:
     step = launch.first_step(record)
     story = f"took the task over from {todo.machine}."
     task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
-    stale = [
-        line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(record_view.STANDING_LABELS)
-    ]
+    stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(CURRENT_STATE_LABELS)]
     task.lines.claim(Section.EXECUTION, "\n".join(stale))
     person_words.pass_over(task, record)
 
@@ -181,14 +179,14 @@ async def _begin(
             workspace.ledger.revisions.add(task.ref, record)
         if workspace.is_other(found.machine) or (found.machine and not is_known):
             task.lines.inherit(task.at, record)
-        task.decide(command, story, text=hint)
+        transitions.decide(task, command, story, text=hint)
         routines.follow(task, record)
         if waits:
-            task.set_status(Status.QUEUED)
+            transitions.set_status(task, Status.QUEUED)
     await record_locator.note_place(workspace, task.ref, todo.location)
     await person_words.keep(task, Said.HINT, hint)
     if waits:
-        await task.display()
+        await transitions.publish(task)
     return task
 
 

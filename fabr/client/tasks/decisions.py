@@ -15,7 +15,6 @@ from fabr.records.definition import Definition, Question
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
 from fabr.tasks import person_words, record_edits
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
@@ -33,7 +32,7 @@ async def answer(
     if not all(text.strip() for text in answers):
         raise FabrError("An answer is empty", "If you do not mind, say so.")
     if views.is_elsewhere(workspace, todo := await noticed(workspace, todo)) and todo.status == Status.NEEDS_ANSWER:
-        async with locked(workspace.records_lock):
+        async with workspace.record_lock(todo.id):
             await record_store.save(workspace, todo.location, lambda record: _answered(record, answers, "", shown))
         say("It is in the record. The machine that runs the task goes on once the file has reached it.")
         return

@@ -16,7 +16,7 @@ from fabr.files.folder import ChangedMeanwhile
 from fabr.home.blobs import digest_of
 from fabr.records.merge import merge_records
 from fabr.records.record import Record
-from fabr.system.locks import locked
+from fabr.todos import catalog
 from fabr.workspace.workspace import Workspace
 
 
@@ -45,7 +45,7 @@ async def _read(workspace: Workspace, location: Location) -> bytes:
 
 
 async def _save(workspace: Workspace, location: Location, base: bytes, edited: bytes) -> None:
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(catalog.describe(location, base).id):
         now = await _read(workspace, location)
         try:
             opened, stored, typed = (Record.decode(data).checked() for data in (base, now, edited))

@@ -13,8 +13,7 @@ from fabr.core.status import Command, Status, require
 from fabr.engine import engine, workers
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
-from fabr.system.locks import locked
-from fabr.tasks import record_edits
+from fabr.tasks import record_edits, transitions
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace import secrets
@@ -31,7 +30,7 @@ class AtGate:
     command: Command
 
     def decide(self, story: str, text: str = "", contract: Contract | None = None) -> None:
-        self.task.decide(self.command, story, self.gate, text, contract)
+        transitions.decide(self.task, self.command, story, self.gate, text, contract)
 
 
 async def noticed(workspace: Workspace, todo: Todo, typing: bool = True) -> Todo:
@@ -98,10 +97,10 @@ async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> Asyn
         await start_engine(workspace, say)
     except FabrError as error:
         trouble = error
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(todo.id):
         yield
         gate = workspace.ledger.gates.current(workspace.ref(todo.id))
-    if trouble or (gate and gate.decided and not await _is_taken(workspace, gate)):
+    if trouble or (gate and gate.decided and not await _is_taken(workspace, todo.id, gate)):
         say(f"Your decision is stored, and takes effect when a worker runs. {trouble or 'See `fabr doctor`.'}")
         await tidy(workspace, todo)
 
@@ -110,7 +109,7 @@ async def tidy(workspace: Workspace, todo: Todo) -> None:
     """Does the watcher's part after a save, if there is none, or if the displaced file is in the person's sight."""
     task = views.task_of(workspace, todo)
     if task and (todo.location.source or not workers.living(workspace.home, workspace)):
-        async with locked(workspace.records_lock):
+        async with workspace.record_lock(todo.id):
             with suppress(FabrError, OSError):
                 await task.live.settle()
 
@@ -128,12 +127,12 @@ def typed(workspace: Workspace, text: str) -> str:
     return secrets.mask_of(workspace.home)(text.encode(errors="replace").decode()) if text else ""
 
 
-async def _is_taken(workspace: Workspace, decided: Gate) -> bool:
+async def _is_taken(workspace: Workspace, task_id: str, decided: Gate) -> bool:
     deadline = time.monotonic() + _EFFECT_SECONDS
     while time.monotonic() < deadline:
         gate = workspace.ledger.gates.get(decided.id)
         if gate and gate.closed:
-            async with locked(workspace.records_lock):  # The record is saved under it.
+            async with workspace.record_lock(task_id):  # The record is saved under it.
                 return True
         await asyncio.sleep(0.02)
     return False

@@ -26,7 +26,6 @@ from fabr.home.blobs import digest_of
 from fabr.notes.link_updates import Unlinkable
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.system.locks import locked
 from fabr.tasks.task import Task
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
@@ -114,7 +113,7 @@ async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> N
 async def save_id(workspace: Workspace, todo: Todo) -> None:
     """For a todo that the person begins to edit, so that the edit follows it if its file is renamed."""
     if todo.lacks_id and not todo.problem:
-        async with locked(workspace.records_lock):
+        async with workspace.record_lock(todo.id):
             await controls.save(
                 workspace, todo, lambda record: record if record.id else record.with_field("id", todo.id)
             )
@@ -130,14 +129,14 @@ async def add_note(workspace: Workspace, todo: Todo, line: str) -> None:
 
 
 async def _save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> None:
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(todo.id):
         await controls.save(workspace, todo, lambda record: edit(record.with_identity(todo.id, todo.title)).checked())
     await _take_effect(workspace, todo)
 
 
 async def _save_whole(workspace: Workspace, todo: Todo, base: str, text: str) -> None:
     folder = workspace.folder_of(todo.location)
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(todo.id):
         with blaming(todo.location):
             now = Record.decode(await folder.read(todo.location, limits.RECORD_BYTES + 1))
             merged = _merged(base, with_endings(now.text, "\n"), text)

@@ -12,8 +12,7 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.routines import StandingApproval
 from fabr.records.contract import Contract
 from fabr.records.record import Record
-from fabr.system.locks import locked
-from fabr.tasks import routines
+from fabr.tasks import routines, transitions
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
@@ -38,7 +37,7 @@ async def approve(
                 await decisions.approvable(workspace, todo, await routine.proposed(), digest),
                 until,
             )
-            await routine.display()
+            await transitions.publish(routine)
         return
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.gate.status is not Status.NEEDS_APPROVAL or here.gate.writes:
@@ -52,19 +51,19 @@ async def approve(
             _stand(routine, record, contract, until)
             decisions.put_in_force(here, contract)
         if routine is not here.task:
-            await routine.display(even_without_record=True)
+            await transitions.publish(routine, even_without_record=True)
 
 
 async def revoke(workspace: Workspace, todo: Todo) -> None:
     """An occurrence that has begun goes on."""
     routine = _routine_of(views.delegated(workspace, todo))
-    async with locked(workspace.records_lock):
+    async with workspace.record_lock(routine.ref.task):
         if not workspace.ledger.routines.standing(routine.ref):
             raise FabrError("The task has no standing approval", f"See `fabr show {routine.ref.task}`.")
         with workspace.ledger.transaction():
             workspace.ledger.routines.revoke(routine.ref)
-            routine.decide(Command.REVOKE, "revoked the standing approval.")
-        await routine.display(even_without_record=True)
+            transitions.decide(routine, Command.REVOKE, "revoked the standing approval.")
+        await transitions.publish(routine, even_without_record=True)
     await tidy(workspace, todo)
 
 

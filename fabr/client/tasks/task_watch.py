@@ -13,7 +13,6 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
 from fabr.ledger.events import Event
-from fabr.system.locks import locked
 from fabr.tasks import launch
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -63,8 +62,7 @@ async def progress(
 async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say) -> None:
     task = views.task_of(workspace, todo := await noticed(workspace, todo, typing=False))
     if task and task.state.status is Status.QUEUED and not todo.problem and not await launch.must_wait(workspace, todo):
-        async with locked(workspace.records_lock):
-            await launch.release(task)
+        await launch.release(task)
     if task and task.live_status() is Status.WORKING and not engine.is_up(workspace):
         await engine.start(workspace.home, workspace, say, renew=False)
     async for _ in progress(workspace, todo, timeout=timeout):

@@ -16,7 +16,6 @@ from fabr.core.status import Status
 from fabr.core.text import printable
 from fabr.files.folder import Kind
 from fabr.records.record import Record
-from fabr.system.locks import locked
 from fabr.tasks.record_locator import RecordGone
 from fabr.tasks.record_sync import LiveRecord
 from fabr.todos import catalog, record_store
@@ -63,7 +62,7 @@ async def add(
 async def save_ids(workspace: Workspace, named: Sequence[Todo]) -> None:
     """One that was made by hand gets its id now, so that a rename does not break what names it."""
     for todo in named:
-        async with locked(workspace.records_lock):
+        async with workspace.record_lock(todo.id):
             await record_store.save(
                 workspace, todo.location, partial(Record.with_identity, task_id=todo.id, title=todo.title)
             )

@@ -15,12 +15,12 @@ from fabr.core.protocol import Step
 from fabr.core.status import DECIDING, Command, Status
 from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
+from fabr.ledger import undo_extent
 from fabr.ledger.gates import Gate
 from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
-from fabr.tasks import undo_extent
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo

@@ -1,0 +1,155 @@
+"""Every change of a task's status, gate or epoch.
+
+A plain function here is one transaction. An async one also saves the record, and takes the task's lock for that.
+"""
+
+from collections.abc import Sequence
+
+from fabr.core.errors import FabrError, Superseded
+from fabr.core.protocol import Step, Wait
+from fabr.core.status import STOPS, Command, Status
+from fabr.files.boundary import Boundary
+from fabr.ledger.events import EventKind
+from fabr.ledger.gates import Gate
+from fabr.records.contract import Contract
+from fabr.records.record import Record
+from fabr.tasks import record_view
+from fabr.tasks.task import Task, targets_of
+from fabr.todos.record_store import Edit
+from fabr.workspace.person import person
+
+# Who decided, when an edit to the record did. Fabr cannot tell who made the edit.
+THE_RECORD = "The record"
+
+
+def decide(
+    task: Task,
+    command: Command,
+    story: str,
+    gate: Gate | None = None,
+    text: str = "",
+    contract: Contract | None = None,
+    who: str = "",
+) -> None:
+    """Stores a decision, which a worker then signals. To decide a gate, hold the task's lock from when you read it."""
+    who, gate_id = who or person(), gate.id if gate else None
+    with task.ledger.transaction():
+        decision = task.ledger.decisions.add(task.at, command, who, gate=gate_id, text=text, contract=contract)
+        assert decision, "a gate is decided under its task's lock"
+        if story:
+            task.tell(EventKind.STORY, f"{who} {story}")
+
+
+def stop(task: Task, command: Command, story: str, who: str = "") -> None:
+    """It needs no engine, because no activity acts for a task once the ledger says that it is stopped."""
+    with task.ledger.transaction():
+        decide(task, command, story, who=who)
+        set_status(task, STOPS[command])
+
+
+def set_status(task: Task, status: Status) -> None:
+    with task.ledger.transaction():
+        if task.ledger.tasks.set_status(task.ref, status):
+            task.tell(EventKind.STATUS, status)
+        if not status.has_workflow:
+            task.ledger.gates.close_all(task.ref)
+
+
+def rewind(task: Task) -> None:
+    """Starts a new epoch, so that the task asks for approval again before it changes anything more."""
+    task.at = task.ledger.void_approval(task.state)
+
+
+def void_approval(task: Task, why: str) -> None:
+    with task.ledger.transaction():
+        rewind(task)
+        decide(task, Command.RESUME, f"{why}, so its plan needs your approval again.", who=THE_RECORD)
+
+
+def apply_status_edit(task: Task, record: Record) -> bool:
+    """Stops the task if its record says so. True if it did."""
+    state = task.state
+    if state.status.is_managed and task.workspace.is_other(record.machine):
+        stop(task, Command.SUSPEND, f"was taken over by {record.machine}.", THE_RECORD)
+    elif state.status.is_unfinished and record.status is Status.CANCELLED:
+        stop(task, Command.CANCEL, "was marked cancelled.", THE_RECORD)
+    elif state.status.is_unfinished and record.status is Status.DONE:
+        # A crash in the last step can leave Fabr's own `done` there.
+        is_ours = state.checkpoint.step is Step.CLOSE and task.live_status() is Status.WORKING
+        stop(task, Command.COMPLETE, "" if is_ours else "was marked done.", THE_RECORD)
+    return task.state.status is not state.status
+
+
+async def checked_boundary(task: Task) -> Boundary:
+    """What the task may reach. If its folder or a source has moved since the approval, that is voided instead."""
+    location, opened, contract = await task.locate(), await task.open_sources(), task.approved
+    if contract and (contract.folder, contract.sources) != (location.parent, targets_of(opened)):
+        has_moved = contract.folder != location.parent
+        async with task.locked():
+            task.require_current()
+            why = f"was moved to {location.parent}" if has_moved else "names a source that has moved"
+            void_approval(Task(task.workspace, task.at), why)
+        raise Superseded
+    mounts = [source.mount for source in opened if source.mount and source.slug != location.source]
+    return Boundary(task.workspace.folder_of, location.parent, location, mounts)
+
+
+async def edit_record(task: Task, change: Edit) -> None:
+    async with task.locked():
+        task.require_current()
+        await task.live.save(lambda record: record if apply_status_edit(task, record) else change(record))
+        if not task.state.status.may_run_activities:
+            await publish(task)
+            raise Superseded
+
+
+async def wait_for(task: Task, wait: Wait, writes: Sequence[str] = (), diff: str = "") -> Gate:
+    """Opens a gate, and shows it in the record."""
+    async with task.locked():
+        task.require_current()
+        gate = task.ledger.gates.open(task.at, wait, writes, diff)
+        await publish(task, even_without_record=wait.status is Status.NEEDS_HELP)
+    return gate
+
+
+async def publish_progress(task: Task) -> None:
+    """For an activity, which must do nothing once its task has been stopped."""
+    async with task.locked():
+        task.require_current()
+        await publish(task)
+
+
+async def publish(task: Task, closing_as: Status | None = None, even_without_record: bool = False) -> None:
+    """Brings the record up to date, and then the ledger's status.
+
+    The record comes first, so that whoever learns the status from the ledger finds the record ready.
+    """
+
+    def status() -> Status:
+        if not task.state.status.may_run_activities:
+            return task.state.status
+        return closing_as or task.gated_status
+
+    def updated(record: Record) -> Record:
+        apply_status_edit(task, record)
+        if task.workspace.is_other(record.machine):
+            return record
+        _report_late_edit(task, record)
+        return record_view.rendered(task, record, status())
+
+    async with task.locked():
+        try:
+            await task.live.update(updated)
+        except (FabrError, OSError):
+            if not even_without_record:
+                raise
+        set_status(task, status())
+
+
+def _report_late_edit(task: Task, record: Record) -> None:
+    contract, tasks = task.approved, task.ledger.tasks
+    if contract and tasks.noted(task.at, "edited late") != contract.digest and contract.is_reworded_in(record):
+        with task.ledger.transaction():
+            tasks.note(task.at, "edited late", contract.digest)
+            story = "The agent is told of it, and as a contract it applies at the next redo."
+            task.tell(EventKind.STORY, f"Definition or Plan was edited after approval. {story}")
