@@ -172,9 +172,9 @@ from fabr.workspace import workspace
 
 async def count(key):
     here = workspace.Workspace(pathlib.Path(sys.argv[1]), Home.default())
-    for number in range(60):
+    for n in range(60):
         async with here.record_lock("x"):
-            await record_store.save(here, Location("t.todo.md"), lambda record: record.with_field(f"{key}{number}", number))
+            await record_store.save(here, Location("t.todo.md"), lambda record: record.with_field(f"{key}{n}", n))
 
 asyncio.run(count(sys.argv[2]))
 """

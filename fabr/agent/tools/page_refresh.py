@@ -18,7 +18,7 @@ from fabr.pages.page import Page
 
 _NOT_RUN = {
     GrantState.DENIED: "The page is saved, but the person did not allow its script to run.",
-    GrantState.NOT_HAPPENED: "The page is saved. The run of its script was cut short, and the person says it had no effect.",
+    GrantState.NOT_HAPPENED: "The page is saved. Its script was cut short, and the person says that had no effect.",
 }
 
 
