@@ -1,0 +1,27 @@
+"""Telling whether a local file has changed, without reading it."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+_COARSEST_TICK_NS = 2_000_000_000
+
+
+class Stamp(NamedTuple):
+    inode: int
+    size: int
+    modified_ns: int
+    changed_ns: int
+
+    def was_settled_at(self, time_ns: int) -> bool:
+        """Two writes in one tick of the disk's clock can leave the same stamp, so a fresh stamp proves nothing."""
+        return self.changed_ns < time_ns - _COARSEST_TICK_NS
+
+
+def stamp_of(path: str | Path) -> Stamp | None:
+    """None if nothing is there. A link is not followed."""
+    try:
+        status = os.lstat(path)
+    except OSError:
+        return None
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
