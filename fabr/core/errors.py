@@ -3,18 +3,67 @@
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the app shows for an error that a task waits on. It is stored with the gate, so rename no field."""
+
+    message: str = ""
+    budget_usd: float | None = None
 
 
 class FabrError(Exception):
-    """The person can fix this. It reads as one line: the cause, then the fix."""
+    """The person can fix this. It reads as one line: the cause, then the fix.
 
-    def __init__(self, cause: str, fix: str) -> None:
+    `fix` is worded for the terminal. Give `in_app` too if the app has a control that does the same.
+    To tell errors apart, use their class or its `code`, never their words.
+    """
+
+    def __init__(self, cause: str, fix: str, *, in_app: str | None = None) -> None:
         super().__init__(cause, fix)
         self.cause = cause
         self.fix = fix
+        self.in_app = fix if in_app is None else in_app
 
     def __str__(self) -> str:
-        return " ".join(f"{self.cause.rstrip('. ')}. {self.fix}".split())
+        return self._with(self.fix)
+
+    @property
+    def code(self) -> str:
+        return type(self).__name__
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(self._with(self.in_app))
+
+    def for_waiting_task(self) -> "FabrError":
+        """The same error, with a fix that ends by saying how to resume the task."""
+        fix = f"{self.fix} Then run `fabr resume` on the task."
+        return Blocked(self.cause, fix, in_app=f"{self.in_app} Then press Resume.")
+
+    def _with(self, fix: str) -> str:
+        return " ".join(f"{self.cause.rstrip('. ')}. {fix}".split())
+
+
+class Blocked(FabrError):
+    """A task cannot go on, and the fix already says how to resume it."""
+
+    def for_waiting_task(self) -> FabrError:
+        return self
+
+
+class OverBudget(Blocked):
+    def __init__(self, cause: str, task_id: str, enough_usd: int) -> None:
+        super().__init__(
+            cause, f"Raise it with `fabr resume {task_id} --budget {enough_usd}`.", in_app="Raise it below."
+        )
+        self.enough_usd = enough_usd
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(super().advice.message, self.enough_usd)
 
 
 class MalformedRecord(FabrError):
@@ -25,7 +74,8 @@ class MalformedRecord(FabrError):
         self.line = line
 
     def at(self, path: object) -> FabrError:
-        return FabrError(f"{path}{f':{self.line}' if self.line else ''}: {self.cause}", self.fix)
+        place = f"{path}:{self.line}" if self.line else path
+        return FabrError(f"{place}: {self.cause}", self.fix)
 
 
 class Missing(FabrError):
@@ -50,7 +100,7 @@ class Superseded(Exception):
 
 @contextmanager
 def blaming(path: object) -> Iterator[None]:
-    """Names the file in what is said of a malformed record."""
+    """Adds the file's path to any MalformedRecord raised inside."""
     try:
         yield
     except MalformedRecord as error:
