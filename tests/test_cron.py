@@ -94,7 +94,7 @@ async def test_the_times_that_fabr_shows_are_those_of_the_schedule(temporal, tex
     )
     times = (await client.workflow_service.list_schedule_matching_times(request)).start_time
     on_the_clock = dict.fromkeys(
-        f"{time.ToDatetime(zone):%F %R}" for time in times if not cron.is_stray(time.ToDatetime(zone))
+        f"{time.ToDatetime(zone):%F %R}" for time in times if not cron.is_spurious(time.ToDatetime(zone))
     )
     assert list(on_the_clock) == [f"{at:%F %R}" for at in takewhile(lambda at: at <= end, cron.after(start))]
 

@@ -48,15 +48,15 @@ class Cron:
                     yield real
 
     def why_not_at(self, due: datetime, last_slot: str, last_started_at: float) -> str | None:
-        """Of all the times that a Schedule fires after a sleep, or when the clocks go back, one counts."""
+        """Why a firing does not count. A Schedule can fire several times after a sleep, or when the clocks go back."""
         if slot_of(due) == last_slot or (due.fold and slot_of(due) < last_slot):
             return "it has run for that time on the clock."
-        if self.is_stray(due):
-            return "it is none of its times."
+        if self.is_spurious(due):
+            return "it is not one of its times."
         return "a later run has caught up for it." if due.timestamp() < int(last_started_at) else None
 
-    def is_stray(self, moment: datetime) -> bool:
-        """On a day when the clocks change, Temporal can fire at a time that is none of these."""
+    def is_spurious(self, moment: datetime) -> bool:
+        """On a day when the clocks change, Temporal can fire at a time that the cron does not name."""
         day, one_day = moment.replace(hour=0, minute=0, second=0, fold=0), timedelta(1)
         if day.utcoffset() == (day + one_day).utcoffset() or moment.second:
             return False
@@ -98,7 +98,7 @@ def read_repeat(text: str, due: date | None = None) -> Cron:
 
 
 def _read_cron(text: str) -> Cron:
-    from croniter import CroniterError, croniter  # Most todos do without it.
+    from croniter import CroniterError, croniter  # It is slow to import, and most todos do not repeat.
 
     fields = text.split()
     if len(fields) != len(_RANGES):
@@ -138,8 +138,9 @@ def _checked(cron: Cron) -> Cron:
     if not days:
         raise ValueError("it never fires")
     times = [hour * 60 + minute for hour in cron.hours for minute in cron.minutes]
-    overnight = [times[0] + 24 * 60] * any((later - day).days == 1 for day, later in pairwise(days))
-    for earlier, later in pairwise(times + overnight):
+    if any((later - day).days == 1 for day, later in pairwise(days)):
+        times.append(times[0] + 24 * 60)  # The first time on the next day.
+    for earlier, later in pairwise(times):
         if later - earlier < LEAST_GAP_MINUTES:
             gap = f"under {LEAST_GAP_MINUTES} minutes later"
             raise ValueError(f"it fires at :{earlier % 60:02} and again at :{later % 60:02}, {gap}")
@@ -157,7 +158,9 @@ def _from_words(words: str, due: date | None) -> str:
     at = _AT.search(words)
     hour, minute = (int(at[1]), int(at[2] or 0)) if at else (9, 0)
     if at and at[3]:
-        hour = hour % 12 + 12 * (at[3] == "pm") if hour <= 12 else 24
+        if hour > 12:
+            raise ValueError("a field is out of its range")
+        hour = hour % 12 + (12 if at[3] == "pm" else 0)
     days = _DAY_RANGE.sub(_each_day, words[: at.start()] if at else words)
     named = [word for word in re.split(r"[ ,&]+", days) if word not in ("", "every", "each", "on", "the", "and")]
     return f"{minute} {hour} {_days_in(named, due)}"

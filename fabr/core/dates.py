@@ -8,6 +8,7 @@ from fabr.core.errors import FabrError
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1}
 _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*$")
 _DECORATION = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=sep)t\b")
 _FORMS = ("%Y %m %d", "%Y%m%d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
@@ -30,12 +31,13 @@ def read_date(text: str) -> date:
 
 
 def read_day(text: str, today: date) -> date:
-    """For a command, where `tomorrow` or `10 Jan` has one meaning. In a file it would have another each day."""
+    """Also reads `tomorrow` or `10 Jan`. A file cannot hold those, because their meaning changes with the day."""
     words = " ".join(text.lower().split())
-    if words in ("today", "tomorrow"):
-        return today + timedelta(words == "tomorrow")
+    if words in _DAYS_AHEAD:
+        return today + timedelta(_DAYS_AHEAD[words])
     if found := re.fullmatch(r"in (\d{1,4}|an?) (day|week)s?", words):
-        return today + timedelta((int(found[1]) if found[1].isdigit() else 1) * (7 if found[2] == "week" else 1))
+        count = int(found[1]) if found[1].isdigit() else 1
+        return today + (timedelta(weeks=count) if found[2] == "week" else timedelta(days=count))
     first, _, rest = words.rpartition(" ")
     if first in ("", "on", "this", "next") and (weekday := weekday_of(rest)) is not None:
         coming = today + timedelta((weekday - today.weekday()) % 7)
@@ -53,7 +55,7 @@ def read_day(text: str, today: date) -> date:
 
 
 def checked_due(day: date) -> date:
-    """A browser's date field makes the year 27 of `27`."""
+    """A browser's date field takes a typed `27` for the year 27."""
     if day.year < 1900:
         raise FabrError(f"{day} is in the year {day.year}", "Give all four digits of the year.")
     return day

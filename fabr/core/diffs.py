@@ -19,7 +19,7 @@ def unified(before: bytes, after: bytes, context: int = 3) -> str:
     shown, shift = [], 0
     for group in groups:
         start, end = max(group[0].start - context, 0), min(group[-1].end + context, len(old))
-        growth = sum(len(hunk.lines) - (hunk.end - hunk.start) for hunk in group)
+        growth = sum(len(hunk.lines) - len(hunk.removed) for hunk in group)
         shown.append(f"@@ -{_extent(start, end - start)} +{_extent(start + shift, end - start + growth)} @@")
         shift += growth
         for hunk in [*group, Hunk(end, end, [])]:
@@ -31,7 +31,7 @@ def unified(before: bytes, after: bytes, context: int = 3) -> str:
 
 
 def _extent(start: int, length: int) -> str:
-    return f"{start + bool(length)},{length}"
+    return f"{start + 1 if length else start},{length}"
 
 
 def _marked(mark: str, lines: Sequence[str]) -> Iterator[str]:

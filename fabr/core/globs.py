@@ -31,9 +31,9 @@ def has_wildcard(pattern: str) -> bool:
 def matches(pattern: str, path: str) -> bool:
     """`*` and `?` stay within a name, `**` crosses folders, and none matches a leading dot.
 
-    All else is literal, for brackets and braces are common in file names.
+    All else is literal, because brackets and braces are common in file names.
     """
-    from wcmatch import glob  # Listing todos does without it.
+    from wcmatch import glob  # It is slow to import, and listing todos does not need it.
 
     pattern, path = (unicodedata.normalize("NFC", text) for text in (pattern, path))
     literal = re.sub(r"[\[\]\\]", r"\\\g<0>", pattern)

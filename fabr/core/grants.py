@@ -1,4 +1,4 @@
-"""A grant: the person's leave for one attempt at one outside call."""
+"""A grant: the person's permission for one attempt at one outside call."""
 
 import hashlib
 import json
@@ -58,6 +58,6 @@ class Grant:
 
 
 def exactly(arguments: object) -> str:
-    """One line of JSON in which nothing is invisible, and no run of spaces can be taken for one."""
+    """One line of JSON in which nothing is invisible, and several spaces cannot be mistaken for one."""
     text = json.dumps(arguments, ensure_ascii=False, sort_keys=True)
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text).replace("  ", " \\u0020")

@@ -19,7 +19,7 @@ _TO_LOWER_CASE = str.maketrans(ascii_uppercase, ascii_lowercase)
 
 class Mask:
     def __init__(self, labels: Mapping[str, str]) -> None:
-        """`labels` has, for each secret, what stands in its place."""
+        """`labels` maps each secret to the text that replaces it."""
         self._exact = {form: label for secret, label in labels.items() for form in _spellings(secret)}
         compact = {_compact(secret): label for secret, label in labels.items()}
         self._compact = {text: label for text, label in compact.items() if _may_have_gaps(text)}
@@ -49,7 +49,7 @@ class Mask:
         return sorted({self._label_of(form) for form in self._pattern.findall(data.decode(errors="surrogateescape"))})
 
     def around(self, text: str, edit: Callable[[str], str], typed: str) -> str:
-        """Edits the rest of a text. The edit, whose own words are `typed`, can neither match a secret nor copy one."""
+        """Applies `edit` with the secrets out of its reach. `typed` is the text that the edit will put in."""
         unused = (mark for mark in map(chr, _PRIVATE_USE) if mark not in text and mark not in typed)
         stand_ins = dict(zip(set(self._pattern.findall(text)), unused, strict=False))
         edited = edit(self._pattern.sub(lambda found: stand_ins[found[0]], text))

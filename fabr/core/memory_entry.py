@@ -39,7 +39,7 @@ class Statement:
 
     @property
     def subject(self) -> tuple[str, str, str | None]:
-        """Repeats share it. One "yes" is not every other, and the same rule for another folder is another rule."""
+        """What makes two entries the same. The same words for another question or folder are another entry."""
         return self.text, self.question, self.folder
 
     @property
@@ -51,7 +51,8 @@ class Statement:
         fields = {"at": self.at.isoformat(timespec="milliseconds"), "session": self.session, "text": self.text}
         more = {"kind": self.kind, "question": self.question, "task": self.task}
         fields |= {key: value for key, value in more.items() if value}
-        fields |= {} if self.folder is None else {"folder": self.folder}
+        if self.folder is not None:
+            fields["folder"] = self.folder
         return json.dumps(fields, ensure_ascii=False).encode(errors="replace") + b"\n"
 
     def binds(self, folder: str) -> bool:
@@ -60,7 +61,7 @@ class Statement:
 
 
 def statements_in(line: bytes) -> list[Statement]:
-    """Usually one. A line that was torn holds none, or those that were written on after the tear."""
+    """Usually one. A line that a crash cut short holds only what was appended to it afterwards."""
     text, found = re.sub(r",\s*}[\s,]*$", "}", line.decode(errors="replace")), []
     start = text.find("{")
     for _ in range(_OBJECTS_IN_A_LINE):

@@ -95,7 +95,7 @@ class Copy:
 
 
 def notice(words: str, form: str = "") -> str:
-    """What stands in a copy's place. Both arguments are HTML."""
+    """A short page that is shown in place of a copy. Both arguments are HTML."""
     return _NOTICE.format(words=words, form=form)
 
 
@@ -130,6 +130,6 @@ def headers(kind: str, framed_by: str = "'none'") -> dict[str, str]:
 
 
 def init_message(slug: str, kind: str, snapshot: dict[str, Any]) -> dict[str, Any]:
-    """For where a page is only looked at."""
+    """The first message to a page that can only be viewed."""
     payload = {"page": {"slug": slug, "kind": kind}, "nonce": "view-only", "snapshot": snapshot, "grants": []}
     return {"protocol": PROTOCOL, "type": "init", "payload": payload}

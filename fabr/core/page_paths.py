@@ -22,7 +22,7 @@ def checked_slug(slug: str) -> str:
 
 
 def named_in(writes: Iterable[str]) -> list[str]:
-    """No wildcard covers a page."""
+    """The slugs of the pages that a plan names. No wildcard covers a page."""
     slugs = (
         pattern.lower().removeprefix(IN_WRITES).strip() for pattern in writes if pattern.lower().startswith(IN_WRITES)
     )
@@ -30,6 +30,6 @@ def named_in(writes: Iterable[str]) -> list[str]:
 
 
 def slug_at(location: Location) -> str | None:
-    """Of the page whose folder this is, or is in."""
+    """The slug of the page whose folder this is, or is in."""
     parts = location.parts
     return parts[1] if location.within(PAGES) and len(parts) > 1 and SLUG.fullmatch(parts[1]) else None

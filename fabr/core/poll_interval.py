@@ -7,6 +7,6 @@ class Pace:
         self._quickest = 0.0
 
     def rest_after(self, took: float, times: float) -> float:
-        """So many times as long as a round takes. One that had work to do, or met a busy machine, counts for little."""
+        """How long to sleep: `times` as long as a quick round takes. One slow round barely lengthens it."""
         self._quickest = min(took, 1.2 * self._quickest or took)
         return min(times * self._quickest, self._longest_rest)

@@ -42,7 +42,7 @@ def is_hidden(location: Location, keynotes: Container[Location] = ()) -> bool:
 
 
 def is_hidden_name(name: str) -> bool:
-    """Whatever the file holds. For a name that ends in `.key`, that depends."""
+    """Whether the name alone makes a file private. A name that ends in `.key` does not."""
     return _HIDDEN_NAME.fullmatch(name) is not None
 
 
@@ -51,7 +51,7 @@ def is_named_like_key(name: str) -> bool:
 
 
 def named_like_keys(location: Location) -> list[Location]:
-    """It and the folders on its way, as far as their names end in `.key`."""
+    """The location and the folders above it whose names end in `.key`."""
     if ".key" not in location.path.lower():
         return []
     return [place for place in location.lineage if is_named_like_key(place.name)]
@@ -68,7 +68,7 @@ def is_keynote_package(children: Iterable[str]) -> bool:
 
 
 def is_stated_log(location: Location) -> bool:
-    """Or a copy of it."""
+    """A sync tool's copy of the log counts too."""
     return _STATED_LOGS.fullmatch(location.path) is not None
 
 

@@ -11,7 +11,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 
 SOURCES = Location("sources")
-RETIRED = "~"  # In the name of a place that a source used to point to.
+RETIRED = "~"  # It marks the ledger's name for a place that a source used to point to.
 SLUG = re.compile(r"[a-z0-9][a-z0-9-]{0,62}")
 
 _MENTION = re.compile(r"(?<![\w.@/+-])@([a-z0-9](?:[a-z0-9-]*[a-z0-9])?)(?![\w@])", re.IGNORECASE)
@@ -66,7 +66,7 @@ class Config:
         block = _by_key(fields.get(kind))
         if not kind:
             raise FabrError(f"{where} has no `type`", "Make it `local`, `ssh`, `api` or `mcp`.")
-        for key in (key for key in _NEEDED.get(kind, ()) if not _text(block, key)):
+        if key := next((key for key in _NEEDED.get(kind, ()) if not _text(block, key)), None):
             raise FabrError(f"{where} has no `{kind}.{key}`", "Add it, or remove the source and add it again.")
         service = Service(slug, kind, fields[kind]) if kind in SERVICE_TYPES and block else None
         if kind in SERVICE_TYPES and not service:
@@ -93,7 +93,7 @@ def new_config(slug: str, source_id: str, kind: str, block: Mapping[str, Any]) -
 
 
 def remote_in(text: str) -> Target | None:
-    """As scp reads `host:path`."""
+    """Reads `host:path` as scp does. None for any other text."""
     found = re.fullmatch(r"((?:[^\s/@:]+@)?[\w][\w.-]*):(?!//)(.*)", text, re.DOTALL)
     return Target(Path(found[2] or "~"), found[1]) if found else None
 

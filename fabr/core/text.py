@@ -30,7 +30,7 @@ def with_endings(text: str, ending: str) -> str:
 
 def saved_like(old: str, new: str) -> str:
     """`new`, with the line endings of the file that it replaces, and its byte-order mark if it has one."""
-    return BOM * old.startswith(BOM) + with_endings(new.removeprefix(BOM), line_ending(old))
+    return (BOM if old.startswith(BOM) else "") + with_endings(new.removeprefix(BOM), line_ending(old))
 
 
 def printable(text: str) -> str:

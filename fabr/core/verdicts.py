@@ -38,7 +38,7 @@ class CheckResult:
 
 
 def after_undo(findings: Iterable[Finding], undone: UndoExtent) -> list[Finding]:
-    """A verdict and its quotes were about files that are no longer as they were."""
+    """Every verdict becomes unknown, because the files that it was about have changed."""
     why = f"Not checked since {undone} of the task's changes were undone."
     return [Finding(finding.assertion, Verdict.UNKNOWN, why) for finding in findings]
 

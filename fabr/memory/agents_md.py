@@ -1,4 +1,4 @@
-"""The person's standing rules: each AGENTS.md from the workspace's root down to a task's folder."""
+"""The person's rules: each AGENTS.md from the workspace's root down to a task's folder."""
 
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused

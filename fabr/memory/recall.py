@@ -41,7 +41,7 @@ class Memory:
         self._lines: set[bytes] = set()
         self.statements: list[Statement] = []
         self.unreadable_lines = 0
-        self._latest: dict[tuple[str, str, str | None, bool], int] = {}  # Of each thing said, the last time.
+        self._latest: dict[tuple[str, str, str | None, bool], int] = {}  # The latest entry among each set of repeats.
         self._index = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._index.execute(
             "CREATE VIRTUAL TABLE said USING fts5 (text, context, tokenize = 'porter unicode61 remove_diacritics 2')"
@@ -70,23 +70,25 @@ class Memory:
 
     @property
     def complaint(self) -> str:
-        passed_over = f"Passed over: {counted(self.unreadable_lines, 'line')} of {STATED_LOG}"
-        return f"{passed_over}. Each must be a whole JSON object with a `text`." * bool(self.unreadable_lines)
+        if not self.unreadable_lines:
+            return ""
+        lines = counted(self.unreadable_lines, "line")
+        return f"Passed over: {lines} of {STATED_LOG}. Each must be a whole JSON object with a `text`."
 
     @property
     def folders_with_rules(self) -> set[str]:
         return {folder for _, _, folder, is_rule in self._latest if is_rule and folder}
 
     def recall(self, words: str, folder: str, task_id: str = "", lost: Container[str | None] = ()) -> list[Statement]:
-        """The rules for the folder, then those for `lost` folders, which it may be, and then the best of the rest."""
+        """The folder's rules, then those of `lost` folders, because it may be one of them, and then the best entries."""
         relevance, now, nearness = self._relevance(words), time.time(), _nearness_to(folder)
-        rules, strays, scores = [], [], dict[int, float]()
+        rules, maybe_rules, scores = [], [], dict[int, float]()
         for number in self._latest.values():
             said = self.statements[number]
             if said.kind == Said.REMEMBER and said.binds(folder):
                 rules.append(said)
             elif said.kind == Said.REMEMBER and said.folder in lost:
-                strays.append(said)
+                maybe_rules.append(said)
             elif said.session != task_id or said.kind not in _IN_ITS_RECORD:
                 freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
                 scores[number] = (relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness
@@ -96,7 +98,7 @@ class Memory:
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
         candidates = [(scores[number], self.statements[number]) for number in best]
         ranked = _with_revisions(_varied(candidates), [said for _, said in candidates])
-        return rules + _fitting(chain(reversed(strays), ranked))
+        return rules + _fitting(chain(reversed(maybe_rules), ranked))
 
     def search(self, words: str) -> list[Statement]:
         """Those that hold every word in some form, or the very text."""
@@ -109,7 +111,7 @@ class Memory:
         return sorted(dict.fromkeys(found), key=lambda said: said.at)
 
     def _relevance(self, words: str) -> dict[int, float]:
-        """A word's first letters count too, for the stemmer does not take `photos` and `photographs` to be one."""
+        """A word's first letters count too, because the stemmer does not take `photos` and `photographs` to be one."""
         terms = _terms(words)
         query = " OR ".join([*terms, *(f'{term[: _PREFIX + 1]}"*' for term in terms if len(term) > _PREFIX + 1)])
         sql = "SELECT rowid, -bm25(said, 1, 0.5) FROM said WHERE said MATCH ?"
@@ -158,7 +160,7 @@ def _varied(candidates: list[tuple[float, Statement]]) -> Iterator[Statement]:
 
 
 def _with_revisions(ranked: Iterable[Statement], candidates: list[Statement]) -> Iterator[Statement]:
-    """After each entry comes the latest that says nearly the same, for it may put a new figure in its place."""
+    """After each entry comes the latest that says nearly the same, because that may correct it."""
     holding = defaultdict(list)
     for said in candidates:
         for word in _words_in(said.text):
@@ -190,7 +192,7 @@ def _nearness_to(folder: str) -> Callable[[str | None], float]:
 
 
 def _fitting(ranked: Iterable[Statement]) -> list[Statement]:
-    """Whole entries only, for they are quoted word for word."""
+    """Whole entries only, because they are quoted word for word."""
     chosen, room = dict[Statement, None](), limits.RECALLED_CHARS
     for said in ranked:
         if (size := len(said.text) + len(said.question)) <= room and said not in chosen:

@@ -26,7 +26,7 @@ async def follow(workspace: Workspace, folders: Collection[str]) -> bool:
 
 
 def lost(workspace: Workspace, folders: Iterable[str]) -> set[str]:
-    """Those that are gone, and could not be followed."""
+    """The folders that are gone, and were not found under another name."""
     return {folder for folder in _local(folders) if not os.path.lexists(workspace.root / folder)}
 
 
@@ -45,6 +45,6 @@ def _has(identity: str, folder: Path) -> bool:
 
 
 def _local(folders: Iterable[str]) -> list[str]:
-    """Those below the workspace's root. The log is a file that anyone may have edited."""
+    """Only the folders below the workspace's root, because anyone may have edited the log."""
     plain = (folder for folder in folders if folder and folder.isprintable() and ".." not in folder.split("/"))
     return [folder for folder in plain if not folder.startswith("@")]

@@ -32,7 +32,7 @@ async def append(workspace: Workspace, statement: Statement) -> None:
 
 
 async def lines(workspace: Workspace) -> list[bytes]:
-    """Of the log, and of the copies that a sync tool has made of it."""
+    """The lines of the log, and of the copies that a sync tool has made of it."""
     folder = workspace.folder_of(STATED_LOG)
     if not await folder.stat(STATED_LOG):
         return []
@@ -46,7 +46,7 @@ async def read(workspace: Workspace) -> list[Statement]:
 
 
 async def remove(workspace: Workspace, doomed: Collection[Statement]) -> None:
-    """From every copy, with no old version kept: also from torn lines, and as the title that other lines name."""
+    """Erases entries from every copy and keeps no version. It also cleans cut-off lines, and titles that quote them."""
     texts, gone = {said.text for said in doomed}, set(doomed)
     spellings = (json.dumps(text, ensure_ascii=escaped)[1:-1] for text in texts for escaped in (True, False))
     traces = {spelling.encode(errors="replace")[:_TRACE_BYTES] for spelling in spellings}

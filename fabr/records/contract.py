@@ -26,6 +26,7 @@ class Contract:
         contract = cls(Definition(record.section(Section.DEFINITION)), Plan(record.section(Section.PLAN)), folder)
         if not contract.definition.assertions:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
+        # Reading a term raises if it is malformed.
         _ = contract.definition.goal, contract.plan.writes, contract.plan.requires, contract.plan.budget
         _ = contract.plan.updates_links
         return contract
@@ -47,7 +48,7 @@ class Contract:
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:16]
 
     def is_reworded_in(self, record: Record) -> bool:
-        """Questions, answers and ticks that came later are no rewording."""
+        """Questions, answers and ticks that came later do not count."""
         try:
             now = Contract.of(record, self.folder)
         except MalformedRecord:
@@ -55,7 +56,7 @@ class Contract:
         return now._terms != self._terms
 
     def is_changed_in(self, record: Record) -> bool:
-        """Reworded, or with another answer to a question that it holds."""
+        """Whether it was reworded, or one of its questions has another answer."""
         answers, now = (
             [(asked.text, asked.answer) for asked in definition.questions]
             for definition in (self.definition, Definition(record.section(Section.DEFINITION)))

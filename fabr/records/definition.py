@@ -52,7 +52,7 @@ class Definition:
         return "\n".join(line for line in rest if line.strip() not in answers)
 
     def asked_by(self, message: str) -> list[Question]:
-        """A gate of the executor's is about the one question in its message. The clarify step's is about them all."""
+        """The questions that a gate waits for: the one in its message, or all of them if it has no message."""
         return [question for question in self.questions if question.text == message][-1:] if message else self.questions
 
     def revised(self, goal: str, assertions: Sequence[str], own_lines: Collection[str]) -> "Definition":
@@ -70,7 +70,7 @@ class Definition:
         return Definition(paragraphs(their_goal or goal_statement(goal), "\n".join(fresh), "\n".join(rest).strip("\n")))
 
     def asking(self, questions: Sequence[str]) -> "Definition":
-        """Adds each question, unless it stands there unanswered already."""
+        """Adds each question, unless it is there already and has no answer."""
         pending = {inert(question.text) for question in self.open_questions}
         new = [line for line in dict.fromkeys(map(inert, questions)) if line not in pending]
         return Definition(paragraphs(self.text, *(f"Question: {line}\nAnswer:" for line in new)))
@@ -78,7 +78,8 @@ class Definition:
     def answered(self, question: Question, answer: str) -> "Definition":
         lines = self.text.split("\n")
         has_answer_line = labels.split(lines[question.line])[0] == "answer"
-        lines[question.line + (not has_answer_line) : question.line + 1] = [f"Answer: {inert(answer)}"]
+        start = question.line if has_answer_line else question.line + 1
+        lines[start : question.line + 1] = [f"Answer: {inert(answer)}"]
         return Definition("\n".join(lines))
 
     @cached_property

@@ -41,7 +41,7 @@ class Field:
     end: int
     items: tuple[str, ...] = ()  # The texts in a list, at any depth.
     name: str = ""  # The key as it is spelled.
-    is_list: bool = False  # Of texts alone.
+    is_list: bool = False  # Whether it is a flat list of texts.
     is_quoted: bool = False
 
 
@@ -91,7 +91,7 @@ def read(text: str, parser: Any = FAST_PARSER) -> Frontmatter:
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark or error.problem_mark
         line = first_line + (mark.line if mark else 0)
-        fix = "Correct it in an editor; quotes around the value often do."
+        fix = "Correct it in an editor; quotes around the value often help."
         raise MalformedRecord(f"the frontmatter is not valid YAML ({error.problem})", line, fix) from None
     except (yaml.YAMLError, ValueError):
         raise MalformedRecord("the frontmatter holds a control character", 1) from None
@@ -111,7 +111,10 @@ def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Fie
             items.append(event.value)
         elif isinstance(event, yaml.NodeEvent):
             is_list = False
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         if depth > limits.FRONTMATTER_DEPTH:
             raise MalformedRecord(f"the frontmatter is nested over {limits.FRONTMATTER_DEPTH} deep", line)
         if depth != 1 or isinstance(event, yaml.MappingStartEvent):

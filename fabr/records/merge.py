@@ -15,7 +15,7 @@ _COMPARED_LINES = 50
 def merge_records(
     base: Record, ours: Record, theirs: Record, own_lines: Callable[[Section], Collection[str]]
 ) -> Record:
-    """Part by part, so that a note and a new section after it never collide. The person wins any conflict."""
+    """It merges part by part, so that a note and a new section after it never collide. The person wins any conflict."""
     merged = _with_frontmatter(base, ours, theirs)
     merged = merged.with_notes(_merged(base.notes, ours.notes, theirs.notes, ()))
     for section in Section:
@@ -32,7 +32,7 @@ def _merged(base: str, ours: str, theirs: str, own: Collection[str]) -> str:
 
 
 def _unless_overruled(base: str, ours: str, theirs: str, own: Collection[str]) -> str:
-    """A plan that the person reworded stands whole. Mixed with a new one, it would be nobody's plan."""
+    """Keeps a plan that the person reworded as it is, because a mix of it and a new plan would make no sense."""
     old = set(base.split("\n"))
     new = [line for line in ours.split("\n") if line not in old]
     if old - {""} <= set(theirs.split("\n")) or not any(line in own for line in new):

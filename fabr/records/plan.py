@@ -51,7 +51,7 @@ class Plan:
     def requires(self) -> list[str]:
         """The capabilities that it names, and `shell` if it has checks to run."""
         named = [item.lower() for item in self._items("Requires") or []]
-        return list(dict.fromkeys(named + ["shell"] * bool(self.checks)))
+        return list(dict.fromkeys([*named, "shell"] if self.checks else named))
 
     @property
     def checks(self) -> list[str]:
@@ -78,7 +78,7 @@ class Plan:
 
     @property
     def updates_settings(self) -> bool:
-        """Those of pages too."""
+        """Whether a move may also update paths in pages and in the vault's settings."""
         return self._says_of_links(_LINKS)
 
     def mending_links(self) -> "Plan":

@@ -21,7 +21,7 @@ def link(location: Location, folder: Location) -> str:
     path = location.seen_from(folder)
     if location.source != folder.source:
         return code_span(path)
-    # Only what a link cannot hold is encoded, for the record is read as plain text too.
+    # Only what a link cannot hold is encoded, because the record is read as plain text too.
     target = re.sub(r"[^\w /.,()&+'-]", lambda found: quote(found[0], errors="replace"), path)
     return f"[{code_span(path)}]({f'<{target}>' if re.search('[ ()]', target) else target})"
 
@@ -33,36 +33,34 @@ def context(
     guides: Mapping[str, Location],
     said: Sequence[Statement],
 ) -> str:
-    shown = [link(location, folder) for location in files[:_LISTED_FILES]]
-    more = [f"and {len(files) - len(shown):,} more"] * (len(files) > len(shown))
-    return bullets(
-        [
-            *(f"Rules: {link(location, folder)}" for location in rules),
-            *(f"Source: @{slug}, with {link(guide, folder)}" for slug, guide in guides.items()),
-            f"Listed: {', '.join(shown + more) or 'nothing, for the folder is empty'}",
-            *map(recalled, said[:_LISTED_WORDS]),
-            *[f"Recalled: {len(said) - _LISTED_WORDS:,} more, which `fabr show --json` lists"]
-            * (len(said) > _LISTED_WORDS),
-        ]
-    )
+    listed = [link(location, folder) for location in files[:_LISTED_FILES]]
+    if len(files) > _LISTED_FILES:
+        listed.append(f"and {len(files) - _LISTED_FILES:,} more")
+    lines = [f"Rules: {link(location, folder)}" for location in rules]
+    lines += [f"Source: @{slug}, with {link(guide, folder)}" for slug, guide in guides.items()]
+    lines.append(f"Listed: {', '.join(listed) or 'nothing, because the folder is empty'}")
+    lines += map(recalled, said[:_LISTED_WORDS])
+    if len(said) > _LISTED_WORDS:
+        lines.append(f"Recalled: {len(said) - _LISTED_WORDS:,} more, which `fabr show --json` lists")
+    return bullets(lines)
 
 
 def recalled(said: Statement) -> str:
-    asked = f", on “{shorten(said.question, 100)}”" * bool(said.question)
+    asked = f", on “{shorten(said.question, 100)}”" if said.question else ""
     return inert(f"Recalled: “{shorten(said.text, 300)}” ({said.day}{asked})")
 
 
 def execution(
-    story: Sequence[str], folder: Location, effects: Sequence[Effect], grants: Sequence[Grant], standing: Sequence[str]
+    story: Sequence[str], folder: Location, effects: Sequence[Effect], grants: Sequence[Grant], current: Sequence[str]
 ) -> str:
-    """`story` is what was decided and reported, in order. `standing` is what holds now."""
+    """`story` is what was decided and reported, in order. `current` is what holds now."""
     listed, rest = shortened(effects, _LISTED_CHANGES)
     changed = [_change(effect, folder) for effect in listed] + rest
     return paragraphs(
         bullets(map(inert, story)),
         f"Outside calls:\n\n{bullets(map(_call, grants[-_LISTED_CHANGES:]))}" if grants else "",
         f"Changed files:\n\n{bullets(changed)}" if changed else "",
-        *map(inert, standing),
+        *map(inert, current),
     )
 
 
@@ -74,7 +72,7 @@ def _call(grant: Grant) -> str:
         GrantState.SENDING: "; sent, with no reply yet",
     }.get(grant.state, f"; {grant.state}")
     why = shorten(grant.reply if grant.state in (GrantState.REFUSED, GrantState.UNKNOWN) else grant.said, 200)
-    told = f"to {request.destination}: {request.effect}. {grant.who} {verb} it{outcome}{f' ({why})' * bool(why)}."
+    told = f"to {request.destination}: {request.effect}. {grant.who} {verb} it{outcome}{f' ({why})' if why else ''}."
     return f"{request.tool} {code_span(shorten(request.arguments, 2_000))} {inert(told)}"
 
 

@@ -33,7 +33,7 @@ class Record:
             raise MalformedRecord("the text is not UTF-8", line, "Save the file as UTF-8.") from None
 
     def encode(self) -> bytes:
-        """Raises MalformedRecord for one that could not be read again."""
+        """Raises MalformedRecord if the record is too large to be read again."""
         return _require_size(self.text.encode())
 
     def checked(self) -> "Record":
@@ -90,7 +90,7 @@ class Record:
 
     @property
     def after(self) -> tuple[str, ...]:
-        """What names the todos that come first."""
+        """The ids, titles or paths of the todos that come first."""
         field = self._front.field("after")
         return tuple(filter(None, map(str.strip, field.items or [field.value or ""]))) if field else ()
 
@@ -148,8 +148,8 @@ class Record:
         if notes == self.notes:
             return self
         ending, tail = line_ending(self.text), self.text[self._notes_end :]
-        head = self.head + ending * self.head.endswith(("-", "."))
-        return Record(head + with_endings(notes + "\n" * (1 + bool(tail)), ending) + tail)
+        head = self.head + ending if self.head.endswith(("-", ".")) else self.head
+        return Record(head + with_endings(notes + ("\n\n" if tail else "\n"), ending) + tail)
 
     def with_identity(self, task_id: str, title: str) -> "Record":
         """Adds what a record that was made by hand may lack."""

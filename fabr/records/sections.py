@@ -31,7 +31,7 @@ _BY_NAME = {section.lower(): section for section in Section}
 
 @cache
 def markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt  # Listing todos does without it.
+    from markdown_it import MarkdownIt  # It is slow to import, and listing todos does not need it.
 
     return MarkdownIt("commonmark").disable("inline")
 
@@ -74,7 +74,8 @@ def splice(text: str, spans: Mapping[Section, Span], section: Section, new: str,
         cut = min(later, default=len(text))
         head, tail = f"{_ended(text[:cut], ending, blank_line=True)}## {section}", text[cut:]
     keeps_final_newline = not text or text.endswith(("\n", "\r"))
-    after = "\n\n" if tail else "\n" * keeps_final_newline
+    last_ending = "\n" if keeps_final_newline else ""
+    after = "\n\n" if tail else last_ending
     return _ended(head, ending) + with_endings(f"\n{new}{after}" if new else after[1:], ending) + tail
 
 

@@ -91,7 +91,7 @@ def _plan_lines(task: Task, plan: Plan) -> list[str]:
 
 
 async def _rules_files(task: Task, earlier: Words) -> Words:
-    """What the task itself does to a rules file is not the person's word, so the earlier text of that file stands."""
+    """A rules file that the task itself changed keeps its earlier text, because the person did not write the change."""
     folder = task.state.location.parent
     above = await nested_workspaces.rules_files_above(task.workspace)
     found = {_RULES_IN + os.path.relpath(path, task.workspace.root / folder.path): text for path, text in above.items()}

@@ -24,7 +24,7 @@ from fabr.workspace.workspace import Workspace
 
 
 async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
-    """Returns what came of it. Safe to repeat, for the occurrence's id follows from its time."""
+    """Returns what came of it. It is safe to repeat, because the occurrence's id follows from its time."""
     if not workspace.ledger.routines.get(ref):
         return "skipped: there is no such routine"
     due = datetime.fromtimestamp(due_at, get_localzone())
@@ -62,9 +62,8 @@ async def _begin(routine: Task, due: datetime) -> str:
         return task_id
     title = f"{template.title or state.title} {datetime.now():%Y-%m-%d}"
     record = _record_for(routine, template, standing, task_id, title)
-    made = [
-        todo.location for todo in await catalog.scan(workspace, state.location.source) if todo.id == task_id
-    ]  # Before a crash.
+    # An attempt that crashed may have made the record already.
+    made = [todo.location for todo in await catalog.scan(workspace, state.location.source) if todo.id == task_id]
     location = made[0] if made else await record_store.create(workspace, state.location.parent, title, record)
     todo, budget = Todo(location, task_id, title, Status.WORKING), standing.budget if standing else state.budget
     with ledger.transaction():
@@ -78,8 +77,10 @@ async def _begin(routine: Task, due: datetime) -> str:
             task.lines.claim(section, "\n".join(routine.lines.of(section)))
         transitions.decide(task, Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
         if standing:
-            terms = f"up to {dollars(budget)}, to change {', '.join(standing.contract.plan.writes) or 'nothing'}"
-            story = f"approved contract {standing.contract.digest} for each time until {standing.until}: {terms}"
+            terms = (
+                f"it may spend {dollars(budget)} and change {', '.join(standing.contract.plan.writes) or 'no files'}."
+            )
+            story = f"approved the plan for each time until {standing.until}: {terms}"
             transitions.decide(task, Command.APPROVE, story, contract=standing.contract, who=standing.who)
         routine.tell(EventKind.STORY, f"An occurrence began: {code_span(location.name)}")
     await record_locator.note_place(workspace, task.ref, location)

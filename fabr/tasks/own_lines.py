@@ -38,7 +38,7 @@ class OwnLines:
         return [line.rstrip() for line in record.section(section).split("\n") if _bare(line) not in fabrs]
 
     def inherit(self, at: Checkpoint, record: Record) -> None:
-        """For a record that was run with another ledger. Only their form tells Fabr's lines from the person's."""
+        """Guesses by their form which lines Fabr wrote, in a record that was run with another ledger."""
         lines = self._inherited()
         for section in Section:
             lines += [line for line in self.added(record, section) if _looks_like_fabrs(section, line)]
@@ -53,7 +53,7 @@ class OwnLines:
         return record.with_section(section, paragraphs(self.claim(section, text), receipt.added_lines(current, own)))
 
     def with_plan(self, record: Record, plan: Plan) -> Record:
-        """For a change to a line or two, which become Fabr's own."""
+        """Puts in a changed plan. The lines that differ become Fabr's own."""
         self.claim(Section.PLAN, "\n".join(set(plan.text.split("\n")) - set(record.section(Section.PLAN).split("\n"))))
         return record.with_section(Section.PLAN, plan.text)
 

@@ -34,7 +34,7 @@ async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
 
 
 async def keep_once(task: Task, kind: Said, text: str, question: str = "") -> None:
-    """For words that stand in the record, where they are seen again and again."""
+    """Keeps words from the record, which is read many times, only the first time."""
     key = _key(kind, text, question)
     if not task.ledger.tasks.ever_noted(task.ref, key):
         await keep(task, kind, text, question)
@@ -57,14 +57,14 @@ async def recalled(task: Task) -> list[Statement]:
 
 
 def pass_over(task: Task, record: Record) -> None:
-    """For a record whose words were said to another task."""
+    """Marks a record's words as logged already, because they were said to another task."""
     for said in _said_in(task, record):
         task.ledger.tasks.note(task.at, _key(*said), True)
     _note_stated(task, _unstated_lines(task, record))
 
 
 def _unstated_lines(task: Task, record: Record) -> list[str]:
-    """Those that the person has added to the sections. Answers have entries of their own, and terms are for code."""
+    """The lines that the person added to the sections and the log lacks, without answers and the plan's terms."""
     known = set(task.ledger.tasks.last_noted(task.ref, _STATED_LINES) or [])
     definition = Definition(record.section(Section.DEFINITION))
     statements = {line.rstrip() for line in definition.without_questions.split("\n")}
@@ -91,5 +91,5 @@ def _said_in(task: Task, record: Record) -> list[tuple[Said, str, str]]:
 
 
 def _key(kind: Said, text: str, question: str) -> str:
-    """An answer stands in the record on one line, however it was given."""
+    """It ignores line breaks, because the record holds an answer on one line."""
     return f"stated {hashlib.sha256(ascii([kind.value, one_line(text), question]).encode()).hexdigest()[:24]}"

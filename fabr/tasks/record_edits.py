@@ -42,7 +42,7 @@ async def notice(workspace: Workspace, ref: TaskRef, typing: bool = False) -> No
 
 
 def void_outdated_approval(task: Task, record: Record) -> bool:
-    """An approval is for one folder, and until work begins an edit makes a new contract."""
+    """An approval is for one folder, and an edit before work begins needs a new one. True if it is now void."""
     state, contract = task.state, task.approved
     if not contract or state.checkpoint.step is Step.CLOSE:
         return False

@@ -55,7 +55,7 @@ def _is_typed_on(workspace: Workspace, ref: TaskRef, data: bytes) -> bool:
 
 
 async def follow_moves(workspace: Workspace, source: str) -> None:
-    """One walk finds them all, for a folder that was moved may hold many."""
+    """Finds every moved record in one walk, because a moved folder may hold many."""
     troubles: list[FabrError] = []
     todos, places = await catalog.scan(workspace, source, troubles), workspace.ledger.tasks.places(workspace.id)
     if troubles:

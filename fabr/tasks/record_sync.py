@@ -1,8 +1,8 @@
 """A delegated task's record, which Fabr and any editor change at the same time.
 
 Each text that Fabr writes has a new `rev`, and is in the ledger before it is on disk. So whatever an editor saves
-names the text that it was edited from, and can be merged with the latest. The file that a save displaces is kept
-until nobody writes to it, and what lands in it meanwhile is merged too.
+names the text that it was edited from, and can be merged with the latest. A save keeps the old file as a backup copy
+until no editor has it open, and late writes to that copy are merged too.
 
 An older text that comes back, as with `git checkout`, is no edit. It is left until there is something new to write.
 """
@@ -27,10 +27,10 @@ from fabr.todos.record_store import Edit
 from fabr.workspace import git
 from fabr.workspace.workspace import Workspace
 
-_ROUNDS = 3  # Against a program that never stops writing, the watcher takes it from there.
+_ROUNDS = 3  # If a program never stops writing, the watcher merges the rest later.
 _HALF_WRITTEN_SECONDS = 0.1
 
-Stray = tuple[Displacement, Record]  # A displaced file, and what it holds now.
+LateWrite = tuple[Displacement, Record]  # The backup copy that a save left, and what an editor has since put in it.
 
 
 class LiveRecord:
@@ -41,14 +41,14 @@ class LiveRecord:
         self._ref = ref
 
     async def read(self) -> Record:
-        """As it will be once it is saved again."""
+        """The record with any edits merged in. It writes nothing."""
         location, on_disk = await self._on_disk()
         current = await self._unless_older(location, on_disk)
         with blaming(location):
             return self._merged(current, [], {})
 
     async def save(self, edit: Edit) -> Record:
-        """Applies `edit` once, and leaves the result on disk. The caller holds the records lock, here and below."""
+        """Applies `edit` once, and leaves the result on disk. Every method that writes needs the task's lock."""
         return await self._save(edit, keeps_older=False)
 
     async def update(self, edit: Edit | None = None) -> Record:
@@ -66,37 +66,37 @@ class LiveRecord:
         for _ in range(_ROUNDS):
             location, on_disk = await self._on_disk()
             current = await self._unless_older(location, on_disk)
-            strays, bases = await self.strays(), dict[str, Record]()
+            late_writes, bases = await self.strays(), dict[str, Record]()
             with blaming(location):
-                record = self._merged(current, strays, bases)
+                record = self._merged(current, late_writes, bases)
                 record, edit = edit(record) if edit else record, None
                 if record == (current if keeps_older else on_disk):
-                    self._remember(record, strays, bases)
+                    self._remember(record, late_writes, bases)
                     break
                 record = record.with_rev(names.new_id()[:6])
                 content = BytesIO(record.encode())
             with self._ledger.transaction():
-                self._remember(record, strays, bases)
+                self._remember(record, late_writes, bases)
                 self._revisions.displace(self._ref, Displacement(record.rev, location.parent, on_disk))
             if await self._swapped(location, content, record.rev) and not await self.strays():
                 break
         return record
 
-    async def strays(self) -> list[Stray]:
-        """The displaced files that hold something new. Those that never will are deleted."""
-        strays = []
+    async def strays(self) -> list[LateWrite]:
+        """What editors have written to backup copies. A copy that no editor can still write to is deleted."""
+        late_writes = []
         for displacement in self._revisions.displacements(self._ref):
             folder, draft = self._workspace.folder_of(displacement.folder), draft_name(displacement.rev)
             found = await folder.displaced(displacement.folder, draft, limits.RECORD_BYTES + 1)
             if found and (news := await self._news_in(found, displacement)):
-                strays.append((displacement, news))
+                late_writes.append((displacement, news))
             elif not found or found.final:
                 await folder.forget_displaced(displacement.folder, draft)
                 self._revisions.settle(self._ref, displacement)
-        return strays
+        return late_writes
 
     async def settle(self) -> None:
-        """For when no watcher will come after."""
+        """Waits a moment for late writes and merges them. It is for when no watcher runs."""
         deadline = time.monotonic() + limits.EDITOR_GAP_SECONDS
         while self._revisions.displacements(self._ref) and time.monotonic() < deadline:
             await asyncio.sleep(0.03)
@@ -156,16 +156,16 @@ class LiveRecord:
         if location.source or (not known and self._workspace.is_other(on_disk.machine)):
             return False
         path = self._workspace.root / location.path
-        # With the same `rev`, it is what deleting one's last words gives too, unless git has taken them away.
+        # With the same `rev`, the person may just have deleted their last words, unless git holds those.
         if on_disk.rev == latest.rev and not await git.is_set_aside(path, latest):
             return False
         return await git.was_committed(path, on_disk, before=self._revisions.latest_at(self._ref))
 
-    def _merged(self, on_disk: Record, strays: list[Stray], bases: dict[str, Record]) -> Record:
+    def _merged(self, on_disk: Record, late_writes: list[LateWrite], bases: dict[str, Record]) -> Record:
         """Fills `bases` with the text that the next buffer of each `rev` will have been edited from."""
         merged = latest = self._revisions.latest(self._ref) or on_disk
         own_lines = partial(self._ledger.tasks.own_lines, self._ref)
-        for displacement, theirs in [*strays, (None, on_disk)]:
+        for displacement, theirs in [*late_writes, (None, on_disk)]:
             base = known = bases.get(theirs.rev) or self._base_of(theirs, latest)
             if displacement and displacement.seen.rev == theirs.rev:
                 base = displacement.seen
@@ -185,11 +185,11 @@ class LiveRecord:
         original = self._revisions.original(self._ref, saved.rev)
         return original if original and not builds_on(saved, base, original) else base
 
-    def _remember(self, latest: Record, strays: list[Stray], bases: dict[str, Record]) -> None:
-        if not strays and latest == self._revisions.latest(self._ref):
+    def _remember(self, latest: Record, late_writes: list[LateWrite], bases: dict[str, Record]) -> None:
+        if not late_writes and latest == self._revisions.latest(self._ref):
             return
         with self._ledger.transaction():
             for record in (*bases.values(), latest):
                 self._revisions.add(self._ref, record)
-            for displacement, news in strays:
+            for displacement, news in late_writes:
                 self._revisions.displace(self._ref, replace(displacement, seen=news))

@@ -45,11 +45,12 @@ def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequenc
         waiting = "it starts when the todos in its `after:` are done."
     if not (story or waiting or shown):
         return ""
-    standing = [f"Now: step {step.number} of {len(Step)}, {step}."] * (status is Status.WORKING)
-    standing += [f"Waiting: {shorten(waiting, 20_000)}"] * (bool(waiting) and status is not Status.NEEDS_ANSWER)
+    current = [f"Now: step {step.number} of {len(Step)}, {step}."] if status is Status.WORKING else []
+    if waiting and status is not Status.NEEDS_ANSWER:
+        current.append(f"Waiting: {shorten(waiting, 20_000)}")
     if approval := ledger.routines.standing(state.ref):
         terms = f"up to {dollars(approval.budget)} each time, until {approval.until}"
-        standing.append(f"Standing approval: {terms}. `fabr revoke {state.ref.task}` ends it.")
-    standing.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
+        current.append(f"Standing approval: {terms}. `fabr revoke {state.ref.task}` ends it.")
+    current.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
     grants = [grant for grant in ledger.grants.of_task(state.ref) if grant.state is not GrantState.ASKED]
-    return receipt.execution(story, state.location.parent, effects, grants, standing)
+    return receipt.execution(story, state.location.parent, effects, grants, current)

@@ -14,7 +14,7 @@ OCCURRENCE_OF = "occurrence_of"
 
 
 def follow(task: Task, record: Record) -> bool:
-    """True if that changed anything. The caller holds the records lock."""
+    """Updates the routine's times and standing approval from its record. True if anything changed."""
     routines, cron = task.ledger.routines, record.repeat.text if record.repeat else ""
     known, standing = routines.get(task.ref), routines.standing(task.ref)
     is_rescheduled = task.state.status.is_unfinished and cron != (known.cron if known else "")
@@ -32,6 +32,6 @@ def follow(task: Task, record: Record) -> bool:
 
 
 def wording(task: Task, record: Record) -> str:
-    """What steers an occurrence besides its contract. With `repeat` in it, no edit can multiply what is spent."""
+    """A digest of what a standing approval covers besides the contract. `repeat` is in it, because it sets the cost."""
     parts = [record.title, record.notes, record.repeat and record.repeat.text, str(task.state.location.parent)]
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]

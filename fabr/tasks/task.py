@@ -100,7 +100,7 @@ class Task:
         return gate.status if (gate := self.open_gate) else Status.WORKING
 
     def live_status(self) -> Status:
-        """A gate counts from when the record shows it until it is decided."""
+        """The status to show. A task waits only from when its record shows the gate until the gate is decided."""
         gated, shown = self.gated_status, self.state.status
         return shown if gated is shown or not shown.may_run_activities else Status.WORKING
 

@@ -40,14 +40,14 @@ class Todo:
 
 
 async def scan(workspace: Workspace, only: str | None = None, troubles: list[FabrError] | None = None) -> list[Todo]:
-    """Of the workspace and its SSH folders, or of `only` one. Those that cannot be reached are named in `troubles`."""
+    """The todos of the workspace and its SSH folders, or of `only` one. `troubles` gets each failure to reach one."""
     places = [WORKSPACE, *workspace.ledger.sources.remote(workspace.id)] if only is None else [only]
     found = await asyncio.gather(*(todos_in(workspace, name, [] if troubles is None else troubles) for name in places))
     return await settled(workspace, [todo for part in found for todo in part])
 
 
 async def settled(workspace: Workspace, todos: list[Todo]) -> list[Todo]:
-    """In order, each with an id, and with the copies marked."""
+    """The todos sorted, each with an id, and with the copies marked."""
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     todos = _identified(todos, states, workspace.id)
 
@@ -85,7 +85,7 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
 
 
 def is_record_of(todo: Todo, state: TaskState) -> bool:
-    """For the file where a task's record was. It shows no id if it is broken, or saved from an old buffer."""
+    """Whether the file at a task's path is still its record. A broken one, or an old buffer, shows no id."""
     return todo.id == state.ref.task if todo.id else state.status.is_unfinished or todo.problem is not None
 
 
@@ -94,7 +94,7 @@ def may_hold_todos(folder_name: str) -> bool:
 
 
 async def todos_in(workspace: Workspace, source: str, troubles: list[FabrError]) -> list[Todo]:
-    """As their files describe them, not yet `settled`."""
+    """One source's todos as their files describe them. Give them to `settled` next."""
     if source == WORKSPACE:
         return [describe(location, data) for location, data in (await _read_all(workspace, source)).items()]
     store = workspace.ledger.sources

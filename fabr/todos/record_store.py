@@ -1,4 +1,4 @@
-"""Reading and saving a record as a plain file. A delegated task's goes through `live` instead."""
+"""Reading and saving a record as a plain file. A delegated task's goes through `tasks/record_sync.py` instead."""
 
 import asyncio
 import itertools
@@ -44,7 +44,7 @@ async def create(workspace: Workspace, folder: Location, title: str, record: Rec
 
 
 async def save(workspace: Workspace, location: Location, edit: Edit) -> Record:
-    """Applies `edit` to the record as it now is. The caller holds the records lock.
+    """Applies `edit` to the record as it now is. The caller holds the todo's lock.
 
     Editors take no lock, so if one saves in between, the edit is applied again to what it saved.
     """

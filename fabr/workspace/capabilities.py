@@ -62,18 +62,18 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
         if connector.capability in missing
         for name in connector.missing(workspace.home.credentials)
     ]
-    mend = ""
+    fix = ""
     if unset:
-        mend = f"Set {', '.join(unset)} with `fabr key set`, and run `fabr resume {task_id}`. "
+        fix = f"Set {', '.join(unset)} with `fabr key set`, and run `fabr resume {task_id}`. "
     elif off := [name for name in missing if name in _adjustments(workspace.home)[1] - {SHELL}]:
-        mend = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and run `fabr resume {task_id}`. "
+        fix = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and run `fabr resume {task_id}`. "
     elif found.why_no_shell and (programs or SHELL in missing):
-        mend = f"{found.why_no_shell} Then run `fabr resume {task_id}`. "
+        fix = f"{found.why_no_shell} Then run `fabr resume {task_id}`. "
     elif programs:
-        mend = f"If it is a program, install it, name it in FABR_CAPABILITIES and run `fabr resume {task_id}`. "
+        fix = f"If it is a program, install it, name it in FABR_CAPABILITIES and run `fabr resume {task_id}`. "
     return FabrError(
-        f"The plan requires {', '.join(missing)}, which this machine does not declare",
-        f'{mend}For another plan, run `fabr reject {task_id} --why "…"`, or edit `Requires:` and `Checks:`.',
+        f"The plan requires {', '.join(missing)}, which this machine does not have",
+        f'{fix}For another plan, run `fabr reject {task_id} --why "…"`, or edit `Requires:` and `Checks:`.',
     )
 
 
@@ -94,6 +94,6 @@ def _is_program(name: str) -> bool:
 
 
 def _connectors() -> "tuple[Connector, ...]":
-    from fabr.connectors.registry import CONNECTORS  # Plain todo commands do without it.
+    from fabr.connectors.registry import CONNECTORS  # It is slow to import, and plain todo commands do not need it.
 
     return CONNECTORS

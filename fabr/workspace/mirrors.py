@@ -38,7 +38,7 @@ class Mirror(LocalFolder):
         os.utime(self._refreshed, (started, started))
 
     def outdate(self) -> None:
-        """With every other snapshot of the source, which may hold the same files."""
+        """Marks every snapshot of the source as old, because others may hold the same files."""
         (self._store.parent / "changed").touch()
 
     @property

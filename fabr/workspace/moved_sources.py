@@ -34,7 +34,7 @@ def follow(workspace: "Workspace", slug: str, approval: Approval) -> Target:
 
 
 def before_approving(workspace: "Workspace", slug: str, target: Target) -> None:
-    """Afterwards the ledger has the earlier folder under its present path, so it is not taken for `target`."""
+    """Brings the ledger up to date with a renamed folder, so that its history is not given to `target`."""
     if target.host or target.service or not target.path.is_dir():
         return
     known, now = workspace.known_folders, identity_of(target.path)

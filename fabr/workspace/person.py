@@ -1,4 +1,4 @@
-"""In whose name a decision is stored."""
+"""The name under which a decision is stored."""
 
 import getpass
 import os

@@ -10,7 +10,7 @@ _OWN_KEYS = ("ANTHROPIC_API_KEY", "TELEGRAM_BOT_TOKEN", "FABR_SHARE_TOKEN")
 
 
 def key_names() -> list[str]:
-    """All that can be stored by name."""
+    """The names of the keys and settings that `fabr key set` can store."""
     from fabr.connectors.registry import CONNECTORS  # Listing todos does without it.
 
     return [*_OWN_KEYS, *(setting.name for connector in CONNECTORS for setting in connector.settings)]

@@ -5,6 +5,7 @@ import re
 import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
@@ -40,7 +41,7 @@ async def format_of(workspace: Workspace, target: Target) -> str:
 
 
 async def generate(workspace: Workspace, source: Source) -> str:
-    """It sees only what the agent could."""
+    """The guide's text. It reads only what the agent could read."""
     if source.service:
         from fabr.connectors.services.guide_text import describe  # Only these sources need it.
 
@@ -55,7 +56,8 @@ async def generate(workspace: Workspace, source: Source) -> str:
     files: list[Entry] = []
     deadline, is_cut = time.monotonic() + _SURVEY_SECONDS, False
     async for entry in boundary.walk(root, left_out=[]):
-        files += [entry] * (entry.kind is Kind.FILE)
+        if entry.kind is Kind.FILE:
+            files.append(entry)
         if is_cut := len(files) == _WALKED_ENTRIES or time.monotonic() > deadline:
             break
     survey = _Survey(boundary, source, root, files, is_cut)
@@ -72,38 +74,40 @@ async def generate(workspace: Workspace, source: Source) -> str:
     )
 
 
+@dataclass(frozen=True)
 class _Survey:
-    def __init__(self, boundary: Boundary, source: Source, root: Location, files: list[Entry], is_cut: bool) -> None:
-        self._root = root
-        self._is_cut = is_cut
-        self._boundary = boundary
-        self._source = source
-        self._files = files
+    boundary: Boundary
+    source: Source
+    root: Location
+    files: list[Entry]
+    is_cut: bool
 
     def layout(self) -> str:
-        if name := self._root.path:
-            return f"It is one file: {code_span(f'@{self._source.slug}/{name}')}."
+        if name := self.root.path:
+            return f"It is one file: {code_span(f'@{self.source.slug}/{name}')}."
         tops: dict[str, Counter[str]] = {}
-        for entry in self._files:
+        for entry in self.files:
             top = entry.location.parts[0] + "/" if len(entry.location.parts) > 1 else "./"
             tops.setdefault(top, Counter())[Path(entry.location.name).suffix.lower() or "no ending"] += 1
         largest = sorted(sorted(tops, key=lambda top: -tops[top].total())[:_LISTED])
         lines = [
             f"{code_span(top)}: {counted(tops[top].total(), 'file')} ({_commonest(tops[top], 3)})" for top in largest
         ]
-        lines += [f"and {counted(len(tops) - _LISTED, 'smaller folder')}"] * (len(tops) > _LISTED)
-        lines += [f"Only the first {len(self._files):,} files were counted."] * self._is_cut
+        if len(tops) > _LISTED:
+            lines.append(f"and {counted(len(tops) - _LISTED, 'smaller folder')}")
+        if self.is_cut:
+            lines.append(f"Only the first {len(self.files):,} files were counted.")
         return bullets(lines) or "It is empty."
 
     async def readme(self) -> str:
-        for entry in self._files:
+        for entry in self.files:
             if entry.location.path.lower().partition(".")[0] == "readme":
                 return _quoted((await self._text(entry.location.path))[:_EXCERPT_CHARS])
         return ""
 
     async def obsidian(self) -> str:
         app, daily, templates = [await self._settings(name) for name in ("app", "daily-notes", "templates")]
-        notes = [entry.location.path for entry in self._files if entry.location.path.lower().endswith(".md")]
+        notes = [entry.location.path for entry in self.files if entry.location.path.lower().endswith(".md")]
         tags, properties = Counter[str](), Counter[str]()
         deadline = time.monotonic() + _SURVEY_SECONDS
         for path in takewhile(lambda _: time.monotonic() < deadline, notes[:_SAMPLED_NOTES]):
@@ -124,12 +128,12 @@ class _Survey:
         links = "`[text](path.md)`" if app.get("useMarkdownLinks") else "`[[Note name]]`"
         lines = [f"{what}: {code_span(str(place))}" for what, place in places.items() if place]
         lines.append(f"Links are written as {links}.")
-        lines += [f"The commonest tags: {_commonest(tags, _LISTED)}"] * bool(tags)
-        lines += [f"The commonest properties: {_commonest(properties, _LISTED)}"] * bool(properties)
+        commonest = {"tags": tags, "properties": properties}
+        lines += [f"The commonest {what}: {_commonest(found, _LISTED)}" for what, found in commonest.items() if found]
         return _section("The vault", bullets(lines))
 
     async def git(self) -> str:
-        if self._source.target.host:  # Fabr runs nothing there but what it needs for the files.
+        if self.source.target.host:  # Fabr runs nothing there but what it needs for the files.
             return ""
         branches = await self._git(
             "for-each-ref",
@@ -142,13 +146,13 @@ class _Survey:
         return paragraphs(_section("Branches (* is checked out)", branches), _section("Recent commits", commits))
 
     async def sqlite(self) -> str:
-        root, parts = self._root, []
+        root, parts = self.root, []
         endings = (".db", ".sqlite", ".sqlite3")
-        databases = [entry.location for entry in self._files if entry.location.path.lower().endswith(endings)]
+        databases = [entry.location for entry in self.files if entry.location.path.lower().endswith(endings)]
         for location in [root] if root.path else databases[:5]:
             try:
-                data = await self._boundary.read(location, INPUT_BYTES) or b""
-                schema = await reader.text_of(location.name, data, await self._boundary.log_of(location, INPUT_BYTES))
+                data = await self.boundary.read(location, INPUT_BYTES) or b""
+                schema = await reader.text_of(location.name, data, await self.boundary.log_of(location, INPUT_BYTES))
             except Refused as refusal:
                 schema = str(refusal)
             parts.append(_section(f"{inert(str(location))}, for the `query` tool", _quoted(schema[:_SCHEMA_CHARS])))
@@ -156,7 +160,7 @@ class _Survey:
 
     async def _text(self, path: str) -> str:
         with suppress(Refused, OSError):
-            data = await self._boundary.read(await self._boundary.locate(f"@{self._source.slug}/{path}"))
+            data = await self.boundary.read(await self.boundary.locate(f"@{self.source.slug}/{path}"))
             return (data or b"").decode("utf-8-sig", errors="replace")
         return ""
 
@@ -166,7 +170,7 @@ class _Survey:
         return {}
 
     async def _git(self, *arguments: str) -> str:
-        told = await git.output(self._source.target.path, *arguments)
+        told = await git.output(self.source.target.path, *arguments)
         if told is None:
             return "Unknown: git could not be run."
         return bullets(code_span(shorten(line, 120)) for line in told.splitlines())

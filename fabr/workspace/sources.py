@@ -45,7 +45,7 @@ class Source:
     slug: str
     format: str
     target: Target
-    mount: Mount | None = None  # One of these two.
+    mount: Mount | None = None  # A source has either this or a service.
     service: Service | None = None
 
 
@@ -114,7 +114,7 @@ def approve(workspace: Workspace, slug: str, target: Target, patterns: list[str]
 
 
 async def patterns(workspace: Workspace, slug: str) -> list[str]:
-    """The Explore commands that `permissions.json` lists, whether or not they are approved."""
+    """The patterns of commands that `permissions.json` lists, whether or not they are approved."""
     import regex  # Listing todos does without it.
 
     location = SOURCES / slug / "permissions.json"
@@ -156,7 +156,7 @@ def target_in(workspace: Workspace, found: Config) -> Target:
 
 
 def target_of(text: str, here: Path) -> Target:
-    """For a path or a `host:path` as it was typed."""
+    """Reads a path or a `host:path` as it was typed."""
     if not text.strip():
         raise FabrError("The source's path is empty", "For this folder, give `.`.")
     remote = remote_in(text)
@@ -194,7 +194,7 @@ async def _is_private(workspace: Workspace, target: Target) -> bool:
 
 
 def _local(here: Path, path: str) -> Target:
-    """With `~`, variables and links followed."""
+    """Expands `~` and variables, and follows links."""
     expanded = _checked(Target(Path(os.path.expandvars(path.replace("~\\", "~/", 1))))).path
     return Target(Path(os.path.realpath(here / os.path.expanduser(expanded))))  # noqa: PTH111 - It never raises.
 

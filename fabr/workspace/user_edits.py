@@ -21,14 +21,14 @@ async def make(workspace: Workspace, changes: Sequence[Change], cause: Cause = C
 
 
 async def attempt(workspace: Workspace, changes: Sequence[Change], cause: Cause = Cause.PERSON) -> dict[Location, str]:
-    """In the applier's turn. Returns what was left alone, and why."""
+    """The caller holds the files' lock. Returns what was left alone, and why."""
     workspace.ledger.journal.intend_for_person(workspace.id, call := f"{cause}/{names.new_id()}", changes, cause)
     return (await workspace.applier.apply_all(call))[1]
 
 
 def require_none(left: dict[Location, str]) -> None:
-    for place, why in left.items():
-        raise LeftAlone(f"{place} was left alone: {why}", "See to that, and try again.")
+    if place := next(iter(left), None):
+        raise LeftAlone(f"{place} was left alone: {left[place]}", "See to that, and try again.")
 
 
 async def rewriting(workspace: Workspace, location: Location, before: bytes | None, after: bytes) -> list[Change]:
@@ -39,7 +39,7 @@ async def rewriting(workspace: Workspace, location: Location, before: bytes | No
 async def mending(
     workspace: Workspace, origin: Location, location: Location, before: bytes | None, after: bytes
 ) -> list[Change]:
-    """For a file that is now at `origin`, and will be at `location` by then."""
+    """The change that edits a file which is now at `origin`, and will have been moved to `location`."""
     if before == after:
         return []
     blobs, entry = workspace.home.blobs, await workspace.folder_of(origin).stat(origin)
@@ -58,9 +58,9 @@ async def trashing(workspace: Workspace, entry: Entry) -> Change:
 
 
 async def folders_for(workspace: Workspace, location: Location) -> list[Change]:
-    """Those above it that are missing."""
+    """The changes that make the missing folders above a location."""
     above = location.lineage[1:-1]
     found = await workspace.folder_of(location).stat_many(above)
-    for entry in (entry for entry in found if entry and entry.kind is not Kind.FOLDER):
+    if entry := next((entry for entry in found if entry and entry.kind is not Kind.FOLDER), None):
         raise FabrError(f"{entry.location} is a {entry.kind}, not a folder", "Choose another place.")
     return [Change(Action.MAKE_FOLDER, folder) for folder, entry in zip(above, found, strict=True) if not entry]

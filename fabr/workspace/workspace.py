@@ -63,7 +63,7 @@ class Workspace:
 
     @property
     def machine(self) -> str:
-        """As a record names it. The host's name is for people, and only the id counts."""
+        """This machine and workspace, for a record. The host's name is for people, and only the id is compared."""
         return f"{os.uname().nodename}/{self.id}"
 
     def is_other(self, machine: str) -> bool:
@@ -84,7 +84,7 @@ class Workspace:
         return self.folder_at(moved_sources.follow(self, location.source, approval), location.source, approval.is_file)
 
     def folder_at(self, target: Target, slug: str, is_file: bool = False) -> Folder:
-        """A source that holds the workspace is no way round the workspace's own rules."""
+        """If a source holds the workspace, the workspace is closed to it, so that its rules cannot be bypassed."""
         if target.host:
             return RemoteRoot(self.host(target.host), str(target.path), slug)
         root = target.path.parent if is_file else target.path
