@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.core.tree import moved
 from fabr.notes import link_updates
 from fabr.notes.index import Vault
 from fabr.notes.links import Link
@@ -26,7 +27,7 @@ def vault_of(files, roots=()):
 
 
 def after_moving(files, moves):
-    texts = {link_updates.moved(path, moves): text for path, text in files.items()}
+    texts = {moved(path, moves): text for path, text in files.items()}
     return texts | {mend.path: mend.after.decode() for mend in link_updates.mends(vault_of(files), moves)}
 
 
@@ -148,10 +149,10 @@ def test_after_any_move_each_link_leads_where_it_led(files, destination, data):
     moves = {} if destination in files else moves
     before, after = vault_of(files), vault_of(after_moving(files, moves))
     for path, note in before.notes.items():
-        now = link_updates.moved(path, moves)
+        now = moved(path, moves)
         for old, new in zip(note.links, after.notes[now].links, strict=True):
             if target := before.resolver.resolve(old, path):
-                assert after.resolver.resolve(new, now) == link_updates.moved(target, moves)
+                assert after.resolver.resolve(new, now) == moved(target, moves)
 
 
 FRONT = '---\nRating: 7 # good\nisbn: "12"\nempty:\ntags:\n  - a # first\n  - b\nflow: [x]\nmade: {{date}}\n---\nbody'

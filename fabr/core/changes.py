@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from fabr.core.location import Location
 from fabr.core.text import counted
-from fabr.core.tree import Branch, Origins
+from fabr.core.tree import Branch, Tree, moved
 
 
 class Action(StrEnum):
@@ -34,6 +34,12 @@ class Change:
     reverses: int | None = None  # The number of the journal's entry that this takes back.
     attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
     updates_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
+
+    def follow(self, location: Location) -> Location:
+        """Where `location` is after this change. `inverse.follow` gives where it was before."""
+        if not self.destination or location.source != self.location.source:
+            return location
+        return Location(moved(location.path, {self.location.path: self.destination.path}), location.source)
 
     @property
     def inverse(self) -> "Change":
@@ -69,14 +75,14 @@ class Effect:
 
 def effects(changes: Iterable[Change]) -> list[Effect]:
     """Folds the journal: a file that was made and then edited was created, and one made and trashed never was."""
-    tree = Origins()
+    tree = Tree(Branch)
     live: dict[Branch, Effect] = {}
     gone: dict[Location, Effect] = {}
     for change in changes:
         if change.action is Action.NOTHING:
             continue
         branch = tree.at(change.location)
-        was, first = live.pop(branch, None), tree.first[branch]
+        was, first = live.pop(branch, None), branch.first
         if change.destination:
             tree.move(change.location, change.destination)
             live[branch] = was or Effect("moved", first)

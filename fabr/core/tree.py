@@ -1,17 +1,29 @@
-"""A tree of names, for following files through moves."""
+"""Following a path through moves."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Generic, Self, TypeVar
 
 from fabr.core.location import Location
 
+Moves = Mapping[str, str]  # The old and new paths of files or folders that are all moved at once.
+
+
+def moved(path: str, moves: Moves) -> str:
+    """Where a path is after the moves. A folder takes its contents along."""
+    above = path
+    while above and above not in moves:
+        above = above.rpartition("/")[0]
+    return moves[above] + path[len(above) :] if above else path
+
 
 class Branch:
-    """A place in a tree of names. Moving a folder takes all that is below it along."""
+    """A file or folder in a `Tree`. It stays the same object when it, or a folder above it, is moved."""
 
     def __init__(self, root: Location | None = None) -> None:
         self.children: dict[str, Self] = {}
         self.parent: Self | None = None
         self.name = ""
+        self.first = root or Location()  # Where it was before any move, if `Tree.at` made it.
         self._root = root
 
     @property
@@ -32,26 +44,29 @@ class Branch:
         self.parent = None
 
 
-class Origins:
-    """Follows moves, and knows for each place where its occupant was before the first of them."""
+B = TypeVar("B", bound=Branch)
 
-    def __init__(self) -> None:
-        self.first: dict[Branch, Location] = {}
-        self._roots: dict[str, Branch] = {}
 
-    def at(self, location: Location) -> Branch:
+class Tree(Generic[B]):
+    """Follows moves that are made one after another. It grows a branch for each path that it is asked about."""
+
+    def __init__(self, kind: type[B]) -> None:
+        self._kind = kind
+        self._roots: dict[str, B] = {}
+
+    def at(self, location: Location) -> B:
         if location.source not in self._roots:
-            root = self._roots[location.source] = Branch(Location("", location.source))
-            self.first[root] = Location("", location.source)
+            self._roots[location.source] = self._kind(Location("", location.source))
         branch = self._roots[location.source]
         for name in location.parts:
             if name not in branch.children:
-                (child := Branch()).put(branch, name)
-                self.first[child] = self.first[branch] / name
+                child = self._kind()
+                child.first = branch.first / name
+                child.put(branch, name)
             branch = branch.children[name]
         return branch
 
-    def move(self, origin: Location, destination: Location) -> Branch:
+    def move(self, origin: Location, destination: Location) -> B:
         branch = self.at(origin)
         branch.put(self.at(destination.parent), destination.name)
         return branch

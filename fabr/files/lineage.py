@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from fabr.core.changes import REMOVALS, Action
 from fabr.core.location import Location
-from fabr.core.tree import Branch, Origins
+from fabr.core.tree import Branch, Tree
 from fabr.ledger.journal import Cause, JournalEntry
 
 
@@ -26,21 +26,21 @@ class Trail(Branch):
         self.last_place: Place | None = None  # Kept after it is gone.
         self.removal: JournalEntry | None = None  # The entry that removed it, while it is gone.
 
-    def arrive(self, place: Place) -> None:
-        self.put(place.folder, place.name)
-        self.last_place, self.removal = place, None
+    def put(self, parent: Self, name: str) -> None:
+        super().put(parent, name)
+        self.last_place, self.removal = Place(parent, name), None
 
 
-class History:
+class History(Tree[Trail]):
     """What a run of journal entries did to each file and folder. `entries` are those that were made, in order."""
 
     def __init__(self, entries: Iterable[JournalEntry]) -> None:
+        super().__init__(Trail)
         self.trails: dict[int, Trail] = {}  # These are all by an entry's number.
         self.origins: dict[int, Place] = {}
         self.destinations: dict[int, Place] = {}
         self.reversed: set[int] = set()
         self._originals: dict[int, JournalEntry] = {}
-        self._roots: dict[str, Trail] = {}
         self._gone_folders: dict[Place, Trail] = {}
         in_order = list(entries)
         for entry in in_order:
@@ -55,16 +55,6 @@ class History:
 
     def is_reversal(self, entry: JournalEntry) -> bool:
         return self.original(entry).seq != entry.seq
-
-    def at(self, location: Location) -> Trail:
-        if location.source not in self._roots:
-            self._roots[location.source] = Trail(Location("", location.source))
-        trail = self._roots[location.source]
-        for name in location.parts:
-            if name not in trail.children:
-                Trail().arrive(Place(trail, name))
-            trail = trail.children[name]
-        return trail
 
     def _follow(self, entry: JournalEntry) -> None:
         change = entry.change
@@ -82,9 +72,9 @@ class History:
                 self._gone_folders[place] = trail
         elif change.destination:
             self.origins[entry.seq], self.destinations[entry.seq] = place, self._place_of(change.destination)
-            trail.arrive(self.destinations[entry.seq])
+            trail.put(*self.destinations[entry.seq])
         else:
-            trail.arrive(place)
+            trail.put(*place)
 
     def _trail_for(self, entry: JournalEntry) -> Trail:
         change = entry.change
@@ -122,6 +112,6 @@ def places(trail: Trail, entries: Iterable[JournalEntry]) -> set[Location]:
 
 def at_once(made: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Moves that are made one after the other, as moves that are made at once."""
-    origins = Origins()
-    moved = [origins.move(Location(old), Location(new)) for old, new in made]
-    return {origins.first[branch].path: branch.location.path for branch in moved if branch.location}
+    tree = Tree(Branch)
+    moved = [tree.move(Location(old), Location(new)) for old, new in made]
+    return {branch.first.path: branch.location.path for branch in moved if branch.location}

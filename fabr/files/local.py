@@ -5,9 +5,9 @@ import os
 import stat
 import sys
 import unicodedata
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import suppress
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
@@ -16,6 +16,7 @@ from fabr.core.privacy import MARKER
 from fabr.files import atomic_save, attributes
 from fabr.files.atomic_rename import rename_new
 from fabr.files.folder import Displaced, Entry, Kind
+from fabr.files.threads import in_thread
 from fabr.system import disk
 
 _CHUNK_BYTES = 1 << 20
@@ -25,21 +26,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-async def to_the_end(work: Awaitable[T]) -> T:
-    """If cancelled it still waits for the work, so that no write outlives its lock."""
-    job = asyncio.ensure_future(work)
-    try:
-        return await asyncio.shield(job)
-    except asyncio.CancelledError:
-        with suppress(Exception):
-            await job
-        raise
-
-
 def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
     @wraps(blocking)
     async def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        return await to_the_end(asyncio.to_thread(blocking, *args, **kwargs))
+        return await in_thread(partial(blocking, *args, **kwargs))
 
     return run
 

@@ -12,7 +12,7 @@ from fabr.core.protocol import Checkpoint
 from fabr.files.applier import Applier
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
-from fabr.files.local import to_the_end
+from fabr.files.threads import to_the_end
 from fabr.ledger.journal import EntryState, JournalEntry
 from fabr.ledger.ledger import Ledger
 

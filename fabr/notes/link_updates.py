@@ -2,10 +2,11 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from fabr.core.errors import FabrError
+from fabr.core.tree import Moves, moved
 from fabr.files.lineage import at_once
 from fabr.notes.index import Vault
 from fabr.notes.links import Link, Style, folded
@@ -13,8 +14,6 @@ from fabr.notes.parser import Note
 from fabr.notes.properties import Properties
 from fabr.notes.quotes import Quotes
 from fabr.notes.resolver import MARKDOWN, Resolver, relative
-
-Moves = Mapping[str, str]  # Of files or folders.
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
@@ -32,13 +31,6 @@ class Mend:
     spelled_out: Sequence[str] = ()  # The files whose paths it did not give before, as they are before the moves.
     why_not: str = ""
     note: Note | None = None
-
-
-def moved(path: str, moves: Moves) -> str:
-    above = path
-    while above and above not in moves:
-        above = above.rpartition("/")[0]
-    return moves[above] + path[len(above) :] if above else path
 
 
 def mends(vault: Vault, moves: Moves) -> list[Mend]:

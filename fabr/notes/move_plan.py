@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from fabr.core.location import WORKSPACE, Location
+from fabr.core.tree import Moves, moved
 from fabr.notes import link_updates, referrers
 from fabr.notes.index import Vault
 from fabr.workspace.workspace import Workspace
@@ -22,14 +23,14 @@ class Repairs:
     doubts: list[Unmended]
 
 
-async def after(workspace: Workspace, vault: Vault, source: str, moves: link_updates.Moves) -> Repairs:
+async def after(workspace: Workspace, vault: Vault, source: str, moves: Moves) -> Repairs:
     """`vault` is the source as it is before the moves, with its referrers."""
     mends = {source: await asyncio.to_thread(link_updates.mends, vault, moves)}
     if source:  # Pages are in the workspace, and name a folder of a source as `@slug/path`.
         in_tree = {Location(old, source).in_tree: Location(new, source).in_tree for old, new in moves.items()}
         mends[WORKSPACE] = link_updates.mends(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
     doubts = [
-        Unmended(Location(path, source), Location(link_updates.moved(path, moves), source), why)
+        Unmended(Location(path, source), Location(moved(path, moves), source), why)
         for path, why in (await asyncio.to_thread(link_updates.doubts, vault, moves)).items()
     ]
     return Repairs(mends, doubts)

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from threading import Event
 from typing import TypeVar
+
+from fabr.files.threads import to_the_end
 
 T = TypeVar("T")
 
@@ -20,15 +21,8 @@ def give_up_if(cancelled: Event) -> None:
 
 
 async def in_thread(work: Callable[[Event], T]) -> T:
-    """In a thread of its own, for a few long commands would use up the loop's small pool."""
+    """In a thread of its own, because a few long commands would use up the loop's small pool."""
     cancelled, pool = Event(), ThreadPoolExecutor(1, "sandbox")
     result = asyncio.get_running_loop().run_in_executor(pool, work, cancelled)
     pool.shutdown(wait=False)
-    try:
-        return await asyncio.shield(result)
-    except asyncio.CancelledError:
-        cancelled.set()
-        while not result.done():
-            with suppress(Exception, asyncio.CancelledError):
-                await asyncio.shield(result)
-        raise
+    return await to_the_end(result, cancelled.set)

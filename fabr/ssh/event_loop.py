@@ -1,12 +1,13 @@
-"""The event loop that owns every connection. It has a thread of its own, for callers' loops come and go."""
+"""The event loop that owns every connection. It has its own thread, because callers' loops come and go."""
 
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import cache
 from typing import TypeVar
+
+from fabr.files.threads import to_the_end
 
 T = TypeVar("T")
 
@@ -40,26 +41,7 @@ async def in_background(work: Callable[[], Awaitable[T]], interruptible: bool) -
             loop.call_soon_threadsafe(lambda: tasks[0].cancel())
 
     loop.call_soon_threadsafe(start)
-    return await _to_its_end(asyncio.wrap_future(outcome), interrupt)
-
-
-async def in_thread(blocking: Callable[[], T]) -> T:
-    """Like `asyncio.to_thread`, but the thread has ended by the time a cancellation comes through."""
-    return await _to_its_end(asyncio.get_running_loop().run_in_executor(None, blocking), lambda: None)
-
-
-async def _to_its_end(work: asyncio.Future[T], interrupt: Callable[[], None]) -> T:
-    try:
-        await asyncio.wait([work])
-    except asyncio.CancelledError:
-        interrupt()
-        while not work.done():
-            with suppress(asyncio.CancelledError):
-                await asyncio.wait([work])
-        if not work.cancelled():
-            work.exception()  # Or asyncio would log it as overlooked.
-        raise
-    return work.result()
+    return await to_the_end(asyncio.wrap_future(outcome), interrupt)
 
 
 @cache

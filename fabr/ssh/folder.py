@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, BinaryIO, TypeVar
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files.folder import Displaced, Entry, Kind
+from fabr.files.threads import in_thread
 from fabr.ssh import atomic_save, real_path
-from fabr.ssh.event_loop import in_background, in_thread
+from fabr.ssh.event_loop import in_background
 from fabr.ssh.hosts import Host
 
 if TYPE_CHECKING:

@@ -14,9 +14,9 @@ from fabr.core.location import Location
 from fabr.files import ignore
 from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import GITIGNORE, Rules, is_clutter, rules_of
+from fabr.files.threads import in_thread
 from fabr.ssh import above, bulk_list, real_path
 from fabr.ssh.bulk_list import Item, Listings
-from fabr.ssh.event_loop import in_thread
 from fabr.ssh.folder import in_folder
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.location import Location
+from fabr.files.threads import in_thread
 from fabr.ssh import archive, bulk_list
-from fabr.ssh.event_loop import in_thread
 from fabr.ssh.folder import SshFolder, in_folder
 from fabr.ssh.mirror import Mirror
 from fabr.ssh.snapshot_plan import Survey

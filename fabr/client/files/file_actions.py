@@ -1,5 +1,6 @@
 """Making, moving and trashing files and folders."""
 
+import itertools
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from fabr.core.page_paths import PAGES
 from fabr.core.text import printable
 from fabr.files import keynote
 from fabr.files.folder import Entry, Kind
+from fabr.files.trash import trash_changes
 from fabr.notes import link_updates, move_plan
 from fabr.notes.index import CANVAS
 from fabr.notes.resolver import MARKDOWN
@@ -105,23 +107,19 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
 
 async def trash(workspace: Workspace, location: Location) -> None:
     """Each file stays as a version."""
-    async with workspace.applier.turn([location.source]):
-        doomed = await _with_contents(workspace, await _movable(workspace, location))
-        if busy := _in_hand(workspace) & {entry.location for entry in doomed}:
-            raise FabrError(f"{min(busy)} is a task that is under way", "Cancel it first.")
-        await user_edits.make(workspace, [await user_edits.trashing(workspace, entry) for entry in doomed])
+    folder, count = workspace.folder_of(location), itertools.count(1)
 
-
-async def _with_contents(workspace: Workspace, top: Entry) -> list[Entry]:
-    """Each folder comes after what it holds."""
-    found, folder = [top], workspace.folder_of(top.location)
-    for entry in found:
+    async def check(entry: Entry) -> None:
         is_plain = entry.kind is Kind.FILE or (entry.kind is Kind.FOLDER and await folder.resolve(entry.location))
-        if not is_plain or await keynote.is_hidden(folder, entry.location) or len(found) > limits.CHANGES_PER_CALL:
-            cause = f"{top.location} holds a link, a private file or over {limits.CHANGES_PER_CALL:,} files"
+        if not is_plain or await keynote.is_hidden(folder, entry.location) or next(count) > limits.CHANGES_PER_CALL:
+            cause = f"{location} holds a link, a private file or over {limits.CHANGES_PER_CALL:,} files"
             raise FabrError(f"{cause}, so Fabr could not bring it back", "Remove it in a file manager.")
-        found += await folder.entries(entry.location) if entry.kind is Kind.FOLDER else []
-    return found[::-1]
+        if entry.location in busy:
+            raise FabrError(f"{entry.location} is a task that is under way", "Cancel it first.")
+
+    async with workspace.applier.turn([location.source]):
+        top, busy = await _movable(workspace, location), _managed_records(workspace)
+        await user_edits.make(workspace, await trash_changes(workspace.folder_of, workspace.home.blobs, [top], check))
 
 
 async def _movable(workspace: Workspace, location: Location) -> Entry:
@@ -167,7 +165,7 @@ def _with_ending(destination: Location, origin: Location) -> Location:
 async def edits_for(
     workspace: Workspace, source: str, mends: list[link_updates.Mend]
 ) -> tuple[list[Change], dict[Location, str]]:
-    edits, left, busy = [], {}, _in_hand(workspace)
+    edits, left, busy = [], {}, _managed_records(workspace)
     for mend in mends:
         origin, location = Location(mend.origin, source), Location(mend.path, source)
         try:
@@ -179,7 +177,7 @@ async def edits_for(
     return edits, left
 
 
-def _in_hand(workspace: Workspace) -> set[Location]:
+def _managed_records(workspace: Workspace) -> set[Location]:
     return {
         state.location
         for state in workspace.ledger.tasks.in_workspace(workspace.id).values()
