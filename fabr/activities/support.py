@@ -56,8 +56,8 @@ def _failure(error: Exception) -> ApplicationError:
         log.error("%s failed", activity.info().activity_type, exc_info=error)
         cause = f"Fabr met a fault of its own ({type(error).__name__} in {activity.info().activity_type})"
         error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
-    resume = " Then run `fabr resume` on the task." * ("`fabr " not in error.fix)
-    return ApplicationError(f"{error}{resume}", type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)
+    error = error.for_waiting_task()
+    return ApplicationError(str(error), error.advice, type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)
 
 
 @asynccontextmanager

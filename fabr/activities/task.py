@@ -103,7 +103,9 @@ class TaskActivities:
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
         lack = await capabilities.lack(self._workspace, (await task.proposed()).plan.requires, at.ref.task)
-        return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack)))).id if lack else None
+        if not lack:
+            return None
+        return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack), advice=lack.advice))).id
 
     @adapted
     async def open_gate(self, at: Checkpoint, wait: Wait) -> str:

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 
 from fabr.core import limits
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, OverBudget
 from fabr.core.text import dollars
 from fabr.llm.prices import Price, Usage
 from fabr.tasks.task import Task
@@ -39,10 +39,9 @@ async def reserve(task: Task, price: Price, input_tokens: int, room: int, least_
         if needed > budget - spent:
             cause = f"The next model call could pass the task's budget of {dollars(budget)} ({dollars(spent)} is spent)"
             enough = math.ceil(max(2 * budget, spent + 2 * needed))
-            raise FabrError(cause, f"Raise it with `fabr resume {task.ref.task} --budget {enough}`.")
+            raise OverBudget(cause, task.ref.task, enough)
         if needed > daily - today:
             cause = f"The next model call could pass today's budget of {dollars(daily)} ({dollars(today)} is spent)"
-            raise FabrError(
-                cause, f"Raise FABR_DAILY_BUDGET_USD or wait a day, then run `fabr resume {task.ref.task}`."
-            )
+            in_app = "Raise the daily budget in Settings, or wait a day."
+            raise FabrError(cause, "Raise FABR_DAILY_BUDGET_USD or wait a day.", in_app=in_app)
         await asyncio.sleep(0.5)  # Other tasks' calls hold the rest of the day's money, and will give most back.

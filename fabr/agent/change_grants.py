@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fabr.agent import late_words
 from fabr.agent.prompt import tagged
 from fabr.core.changes import Change, effects, shortened
-from fabr.core.errors import Refused
+from fabr.core.errors import Advice, Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line, shorten
@@ -36,7 +36,8 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
     listed, rest = shortened(outcome, _NAMED_CHANGES)
     named = ", ".join([one_line(effect.told_from(folder)) for effect in listed] + rest)
     key = f"{call}/{hashlib.sha256(repr(changes).encode()).hexdigest()[:16]}"
-    wait = Wait(Status.NEEDS_GRANT, key, f"{named}. The agent's reason: {shorten(reason, 500) or 'none given'}")
+    why = f"The agent's reason: {shorten(reason, 500) or 'none given'}"
+    wait = Wait(Status.NEEDS_GRANT, key, f"{named}. {why}", Advice(why))
     decision = task.decision_on(wait)
     if not decision:
         diff = ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fabr.agent import briefs, late_words, loop_detector, model_call, tool_runner
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import limits
-from fabr.core.errors import FabrError
+from fabr.core.errors import Blocked, FabrError
 from fabr.core.status import Command
 from fabr.core.text import bullets, paragraphs, shorten
 from fabr.ledger.conversations import Block, Conversation, Turn
@@ -144,13 +144,14 @@ class _NextTurn:
     def _require_progress(self) -> None:
         if self.store.turns_taken(self.task.at) >= limits.TURNS:
             fix = f"Run `fabr cancel {self.task.ref.task}`, and split what is left into smaller todos."
-            raise FabrError(f"The task has used all of its {limits.TURNS:,} turns", fix)
+            raise Blocked(f"The task has used all of its {limits.TURNS:,} turns", fix)
         if self.news or not self.told:
             return
         # Turns from before the person last spoke or resumed the task do not count.
         recent = self.store.turns(self.task.at, start=max(self.number - loop_detector.WINDOW, self.told.turn))
         if cause := loop_detector.why_stuck([self._move(turn) for turn in recent if turn.heard == self.heard]):
-            raise FabrError(cause, f'Steer it with `fabr resume {self.task.ref.task} --hint "…"`.')
+            fix = f'Steer it with `fabr resume {self.task.ref.task} --hint "…"`.'
+            raise Blocked(cause, fix, in_app="Steer it with a hint.")
 
     def _move(self, turn: Turn) -> loop_detector.Move:
         calls = tuple(json.dumps([call["name"], call["input"]], sort_keys=True) for call in turn.calls)

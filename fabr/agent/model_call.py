@@ -65,7 +65,9 @@ def client_for(settings: Settings) -> anthropic.AsyncAnthropic:
     """One client for all turns, for a new one would double the time of each."""
     key = settings.api_key.get_secret_value() if settings.api_key else ""
     if not key:
-        raise FabrError("There is no key for the model's API", "Set ANTHROPIC_API_KEY.")
+        raise FabrError(
+            "There is no key for the model's API", "Set ANTHROPIC_API_KEY.", in_app="Set the key in Settings."
+        )
     if not (key.isascii() and key.isprintable()):
         raise FabrError("ANTHROPIC_API_KEY holds characters that no key has", "Copy the key again.")
     return anthropic.AsyncAnthropic(api_key=key, base_url=settings.base_url, max_retries=0, open_telemetry=False)

@@ -7,6 +7,7 @@ They carry ids and short summaries, never file contents, transcripts or secrets.
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from fabr.core.errors import Advice
 from fabr.core.status import Status
 
 TASK_WORKFLOW = "Task"
@@ -105,6 +106,7 @@ class Wait:
     status: Status
     key: str = ""
     message: str = ""
+    advice: Advice | None = None  # What the app shows in place of the message.
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ def explain(error: anthropic.APIError, settings: Settings) -> Exception:
     if status == 413 or (status == 400 and (_TOO_LONG.search(said) or "bound to a different conversation" in said)):
         return Overflow()
     if status == 401:
-        return FabrError(f"The API at {address} refused the key", "Set ANTHROPIC_API_KEY to a valid key.")
+        cause = f"The API at {address} refused the key"
+        return FabrError(cause, "Set ANTHROPIC_API_KEY to a valid key.", in_app="Set a valid key in Settings.")
     if status == 404:
         cause = f"The API at {address} does not know the model {settings.model}"
         return FabrError(cause, "Check FABR_MODEL and ANTHROPIC_BASE_URL.")

@@ -25,7 +25,8 @@ async def refresh(workspace: Workspace, slug: str) -> None:
         except OSError as error:
             failure = explain_os_error(error)
         except FabrError as error:
-            failure = FabrError(*map(secrets.mask_of(workspace.home), (error.cause, error.fix)))
+            mask = secrets.mask_of(workspace.home)
+            failure = FabrError(mask(error.cause), mask(error.fix), in_app=mask(error.in_app))
         last = {"at": started, "ok": not failure, "durationMs": now_ms() - started}
         if page.fields.get("refresh"):
             log.add(workspace, page.slug, "refresh failed" if failure else "refreshed", error=failure and str(failure))

@@ -8,6 +8,7 @@ from temporalio.common import RetryPolicy, SearchAttributeKey
 from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, FailureError
 
 from fabr.core import limits
+from fabr.core.errors import Advice, FabrError
 from fabr.core.protocol import (
     NEEDS_HELP,
     REFRESH_ACTIVITY,
@@ -96,12 +97,13 @@ async def ask_for_help(at: Checkpoint, error: FailureError) -> str | None:
     if _is_stopped(error):
         return None
     cause = _cause(error)
-    explained = isinstance(cause, ApplicationError) and cause.type == NEEDS_HELP
-    unexplained = f"The worker kept dying in the {at.step} step. Run `fabr doctor`, then `fabr resume {at.ref.task}`."
+    if isinstance(cause, ApplicationError) and cause.type == NEEDS_HELP:
+        message, advice = cause.message, Advice(**cause.details[0]) if cause.details else None
+    else:
+        crash = FabrError(f"The worker kept dying in the {at.step} step", "Run `fabr doctor`.").for_waiting_task()
+        message, advice = str(crash), crash.advice
     try:
-        return await open_gate(
-            at, Wait(Status.NEEDS_HELP, workflow.uuid4().hex, cause.message if explained else unexplained)
-        )
+        return await open_gate(at, Wait(Status.NEEDS_HELP, workflow.uuid4().hex, message, advice))
     except FailureError as second:
         if _is_stopped(second):
             return None

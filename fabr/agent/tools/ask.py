@@ -16,7 +16,6 @@ from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import transitions
-from fabr.tasks.task import REPORTED
 
 
 class Ask(Tool):
@@ -77,5 +76,6 @@ class Finish(Tool):
         with task.ledger.transaction():
             if task.ledger.tasks.noted(task.at, "reported") != call.id:
                 task.ledger.tasks.note(task.at, "reported", call.id)
-                task.tell(EventKind.STORY, REPORTED + self.summary)
+                task.ledger.tasks.note(task.at, "report", self.summary)
+                task.tell(EventKind.STORY, f"The agent reported: {self.summary}")
         return Result("Your report is saved.", ends_step=True)

@@ -37,6 +37,7 @@ class RefreshView:
     next_runs: list[datetime]
     needs: str | None  # Why it would fail if it ran now.
     can_be_approved: bool
+    needs_in_app: str | None
 
 
 @dataclass(frozen=True)
@@ -233,15 +234,17 @@ async def refresh(workspace: Workspace, slug: str) -> None:
 async def _refresh_view(page: Page) -> RefreshView | None:
     if not (wanted := page.refresh):
         return None
-    needs, can_be_approved = None, False
+    needs, needs_in_app, can_be_approved = None, None, False
     try:
         await actions.refresh_terms(page)
         can_be_approved = True
         await approvals.for_refresh(page)
     except FabrError as error:
-        needs = str(error)
-    runs = list(itertools.islice(wanted.times.after(wanted.now), _NEXT_RUNS * wanted.enabled))
-    return RefreshView(wanted.cron, wanted.script, str(wanted.zone), wanted.enabled, runs, needs, can_be_approved)
+        needs, needs_in_app = str(error), error.advice.message
+    runs = list(itertools.islice(wanted.times.after(wanted.now), _NEXT_RUNS)) if wanted.enabled else []
+    return RefreshView(
+        wanted.cron, wanted.script, str(wanted.zone), wanted.enabled, runs, needs, can_be_approved, needs_in_app
+    )
 
 
 async def _approval_view(page: Page, approval: PageApproval) -> ApprovalView:
