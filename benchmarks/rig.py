@@ -91,6 +91,12 @@ def plant(root: Path) -> None:
             (folder / f"{file}.md").touch()
 
 
+def cpu_seconds(pid: int) -> float:
+    """User and system time of all the process's threads, from Linux's /proc."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def timed(*command: str | Path, folder: Path | None = None, holds: str = "") -> float:
     """In milliseconds. Its output must hold `holds`."""
     started = time.perf_counter()
