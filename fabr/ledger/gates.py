@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fabr.core.errors import Advice
 from fabr.core.names import new_id
 from fabr.core.protocol import Checkpoint, TaskRef, Wait
 from fabr.core.status import Status
@@ -23,6 +24,7 @@ class Gate:
     diff: str  # The changes that a grant would allow.
     decided: bool
     closed: bool
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,5 @@ def _gate(row: sqlite3.Row | None) -> Gate | None:
     if not row:
         return None
     decided, closed = bool(row["decided"]), row["closed_at"] is not None
-    return Gate(
-        row["id"], Status(row["status"]), row["message"], json.loads(row["writes"]), row["diff"], decided, closed
-    )
+    writes, advice = json.loads(row["writes"]), Advice(**json.loads(row["advice"])) if row["advice"] else None
+    return Gate(row["id"], Status(row["status"]), row["message"], writes, row["diff"], decided, closed, advice)
