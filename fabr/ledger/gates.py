@@ -41,6 +41,7 @@ class Gates:
             message=wait.message,
             writes=json.dumps(writes),
             diff=diff,
+            advice=json.dumps(vars(wait.advice)) if wait.advice else None,
             opened_at=time.time(),
         )
         gate = self.find(at, wait)
