@@ -97,7 +97,7 @@ async def test_a_redo_of_a_finished_task_drops_the_old_verdicts_and_keeps_the_st
     again = await person.redo()
     assert again.status == "needs-approval" and again.spent_usd > first.spent_usd
     record = person.record.read_text()
-    assert "**pass**" not in record and "approved contract" in record and "created [`list.md`]" in record
+    assert "**pass**" not in record and "approved the plan" in record and "created [`list.md`]" in record
 
 
 async def test_with_ask_each_change_waits_with_its_diff_and_reason(person, model):
@@ -115,7 +115,7 @@ async def test_with_ask_each_change_waits_with_its_diff_and_reason(person, model
 
     second = await person.grant(first.waiting.digest)
     assert "trashed old.md" in second.waiting.message and "It is unused." in second.waiting.message
-    with pytest.raises(FabrError, match="digest"):
+    with pytest.raises(FabrError, match="changed since you read it"):
         await person.grant(first.waiting.digest)
     assert (await person.deny("I need it")).status == "done"
     assert files_in(person.folder) == {"list.md": b"cap\n", "old.md": b"old\n"}

@@ -45,7 +45,7 @@ def test_the_main_job_by_commands_across_a_restart(terminal, model):
     assert terminal.json("status")["worker_pids"] == []
     terminal.run("answer", task, "Five", "days")
     digest = terminal.json("wait", task)["waiting"]["digest"]
-    assert "digest" in terminal.fails("approve", task, "--digest", "0" * 16)
+    assert "changed since you read it" in terminal.fails("approve", task, "--digest", "0" * 16)
     terminal.run("approve", task, "--digest", digest)
     assert terminal.json("wait", task)["status"] == "done"
     assert terminal.json("show", task)["changes"] == ["created list.md"]

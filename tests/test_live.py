@@ -145,7 +145,7 @@ async def test_fabrs_entries_come_back_and_the_persons_lines_stay(person, model)
     await person.run_approved()
     text = person.record.read_text()
     person.record.write_text(text[: text.index("## Execution")] + "## Execution\n\nI looked too.\n")
-    await shows(person, "approved contract", "I looked too.", "**unknown**")
+    await shows(person, "approved the plan", "I looked too.", "**unknown**")
 
 
 async def test_an_edit_after_work_began_is_kept_for_the_next_redo(person, model):

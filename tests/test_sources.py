@@ -114,7 +114,7 @@ async def test_a_source_that_came_with_a_clone_opens_nothing_until_it_is_approve
     with pytest.raises(FabrError, match="not approved"):
         await person.approve()
     await sources.approve(person.workspace, "vault")
-    with pytest.raises(FabrError, match="digest"):
+    with pytest.raises(FabrError, match="changed since you read it"):
         await person.approve(shown.waiting.digest)
 
 

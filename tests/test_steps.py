@@ -45,7 +45,7 @@ async def test_a_todo_goes_through_all_nine_steps(person, model):
     record = Record(person.record.read_text())
     assert (record.status, record.notes) == ("done", "It will rain.\n\n## My heading\nmine")
     assert "(../AGENTS.md)" in record.section(Section.CONTEXT)
-    assert f"approved contract {proposed.waiting.digest}" in record.section(Section.EXECUTION)
+    assert "approved the plan" in record.section(Section.EXECUTION)
     assert "created [`list.md`](list.md)" in record.section(Section.EXECUTION)
     assert "**pass**: list.md names socks" in record.section(Section.EVALUATION)
 
@@ -91,7 +91,7 @@ async def test_a_rejection_plans_again_with_the_reason(person, model):
     first = await person.run()
     second = await person.reject("Call it packing.md")
     assert "Call it packing.md" in model.brief("plan") and "Writes: `list.md`" in model.brief("plan")
-    with pytest.raises(FabrError, match="digest"):
+    with pytest.raises(FabrError, match="changed since you read it"):
         await person.approve(first.waiting.digest)
     assert (await person.approve(second.waiting.digest)).status == "done"
     assert list(files_in(person.folder)) == ["packing.md"]
@@ -103,7 +103,7 @@ async def test_the_contract_is_the_record_as_it_stands_at_approval(person, model
     shown = await person.run()
     person.edit("Writes: `list.md`", "writes: mine.md")
     person.edit("Budget: $5.00", "Budget: 2,50")
-    with pytest.raises(FabrError, match="digest"):
+    with pytest.raises(FabrError, match="changed since you read it"):
         await person.approve(shown.waiting.digest)
     assert (await person.approve()).budget_usd == 2.5
     assert list(files_in(person.folder)) == ["mine.md"]

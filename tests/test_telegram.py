@@ -157,7 +157,7 @@ async def test_what_came_while_off_counts_once(paired, person, model, bot, home)
         bot.push(press)
     await bot.message("no longer waits")
     assert (await person.view()).status == "needs-grant"
-    assert person.record.read_text().count("approved contract") == 1
+    assert person.record.read_text().count("approved the plan") == 1
     assert len(bot.saying("needs-grant")) == 1 and not bot.saying("Fabr was off")
 
 

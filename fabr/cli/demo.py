@@ -13,7 +13,7 @@ from fabr.client.tasks import controls, decisions, todos
 from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.status import Command, Status
+from fabr.core.status import Command, Form, Status
 from fabr.demo.recording import Recording
 from fabr.demo.stage import stage
 from fabr.todos.catalog import Todo
@@ -60,7 +60,7 @@ def serve_demo(live: bool, json: bool) -> None:
 
 
 class _Player:
-    """Gives the recorded answers, for the recorded replies would not fit any others."""
+    """Gives the recorded answers, because the recorded replies would not fit any others."""
 
     def __init__(self, recording: Recording, interactive: bool, live: bool) -> None:
         self._answers = iter([] if live else recording.answers)
@@ -68,11 +68,10 @@ class _Player:
 
     def __call__(self, workspace: Workspace, todo: Todo, view: TaskView) -> bool:
         assert view.waiting
-        if view.status == Status.NEEDS_ANSWER:
-            asyncio.run(
-                decisions.answer(workspace, todo, [self._answer(asked) for asked in view.waiting.questions], say)
-            )
-        elif view.status != Status.NEEDS_APPROVAL:
+        if view.waiting.form is Form.QUESTIONS:
+            answers = [self._answer(question) for question in view.waiting.questions]
+            asyncio.run(decisions.answer(workspace, todo, answers, say))
+        elif view.waiting.form is not Form.CONTRACT:
             return False
         elif self._interactive and input("    Approve? [Y/n] ").strip().lower().startswith("n"):
             asyncio.run(controls.stop(workspace, todo, Command.CANCEL))

@@ -8,10 +8,11 @@ from contextlib import ExitStack, suppress
 from fabr.cli import render
 from fabr.cli.output import console, line, say
 from fabr.cli.todos import open_editor
-from fabr.client.tasks import controls, decisions, external_editor, grants, task_watch, todos, views
-from fabr.client.tasks.views import TaskView
+from fabr.client.tasks import choices, controls, decisions, external_editor, task_watch, todos, views
+from fabr.client.tasks.choices import Choice
+from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.errors import FabrError
-from fabr.core.status import Command, Status
+from fabr.core.status import Command, Form, Status
 from fabr.core.text import dollars, one_line
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -19,22 +20,26 @@ from fabr.workspace.workspace import Workspace
 # Decides the gate that the view shows, or returns False to leave it waiting.
 Person = Callable[[Workspace, Todo, TaskView], bool]
 
+_WORDS = {Choice.DID_NOT_HAPPEN: "not-happened"}
+_YES, _NO = ("approve", "grant", "happened"), ("reject", "deny", "not-happened")
+_SYNONYMS = {"y": _YES, "yes": _YES, "n": _NO, "no": _NO}
+
 
 def follow(
     workspace: Workspace, todo: Todo, person: Person | None, after: int = 0, detachable: bool = True
 ) -> TaskView:
-    """Prompts are made between event loops, for inside one, Ctrl-C would not interrupt them."""
+    """It prompts only while no event loop runs, because inside one Ctrl-C would not interrupt a prompt."""
     try:
         while True:
             after = asyncio.run(_show_progress(workspace, todo, after))
             view = asyncio.run(views.current(workspace, todo))
             if view.status == Status.WORKING:
                 continue
-            if view.status != Status.QUEUED and (not view.waiting or view.status == Status.NEEDS_REVIEW):
+            if view.status != Status.QUEUED and (not view.waiting or view.waiting.form is Form.RESULT):
                 render.outcome(views.report(workspace, todo))
             if not view.waiting or view.status == Status.NEEDS_HELP:
                 break
-            render.request(view)
+            render.request(view.waiting)
             if not (person and person(workspace, todo, view)):
                 render.questions(view)
                 break
@@ -72,47 +77,44 @@ def ask(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
         import readline  # noqa: F401 - Importing it gives `input` line editing.
     assert view.waiting
     try:
-        if view.status == Status.NEEDS_ANSWER:
+        if view.waiting.form is Form.QUESTIONS:
             answers = [_typed(f"    {question}", bold=True) for question in view.waiting.questions]
             asyncio.run(decisions.answer(workspace, todo, answers, say, view.waiting.gate, view.waiting.questions))
             return True
-        return _choose(workspace, todo, view)
+        return _choose(workspace, todo, view.waiting)
     except FabrError as error:
         line("    ", (str(error), "red"))
-        return view.status != Status.NEEDS_ANSWER or asyncio.run(views.current(workspace, todo)).waiting != view.waiting
+        has_moved_on = asyncio.run(views.current(workspace, todo)).waiting != view.waiting
+        return has_moved_on or view.waiting.form is not Form.QUESTIONS
 
 
-def _choose(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
-    assert view.waiting
-    granting = view.status == Status.NEEDS_GRANT
-    yes, no = ("grant", "deny") if granting else ("approve", "reject")
-    offered = [yes] * (yes in view.waiting.commands) + [no] + ["edit"] * (not granting) + ["cancel", "later"]
-    if view.status == Status.NEEDS_RECONCILE:
-        yes, no, offered = "happened", "not-happened", ["happened", "not-happened", "cancel", "later"]
-    menu = ", ".join(f"[{word[0]}]{word[1:]}" for word in offered)
-    choice = ""
-    while choice not in offered:
-        reply = input(f"    {menu}: ").strip().lower()
-        reply = {"y": yes, "yes": yes, "n": no, "no": no}.get(reply, reply)
-        choice = next((word for word in offered if reply and word.startswith(reply)), "")
-    gate = view.waiting.gate
-    if choice == "approve":
-        asyncio.run(decisions.approve(workspace, todo, view.waiting.digest, say, gate))
-    elif choice == "reject":
-        asyncio.run(decisions.reject(workspace, todo, _typed("    What should be different?"), say, gate))
-    elif choice == "grant":
-        asyncio.run(grants.grant(workspace, todo, view.waiting.digest, say, gate))
-    elif choice == "deny":
-        asyncio.run(grants.deny(workspace, todo, input("    Why? (You may leave this empty.) "), say, gate))
-    elif choice.endswith("happened"):
-        asyncio.run(grants.reconcile(workspace, todo, choice == "happened", "", say, gate))
-    elif choice == "cancel":
+def _choose(workspace: Workspace, todo: Todo, waiting: Waiting) -> bool:
+    offered = {_WORDS.get(one, one.value): one for one in choices.offered(waiting) if one is not Choice.RESUME}
+    others = ["edit", "cancel", "later"] if Command.REJECT in waiting.commands else ["cancel", "later"]
+    word = _picked([*offered, *others])
+    if choice := offered.get(word):
+        why = ""
+        if choice is Choice.REJECT:
+            why = _typed("    What should be different?")
+        elif choice is Choice.DENY:
+            why = input("    Why? (You may leave this empty.) ")
+        asyncio.run(choices.make(workspace, todo, waiting, choice, why, say))
+    elif word == "cancel":
         asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
-    elif choice == "edit":
+    elif word == "edit":
         external_editor.edit(workspace, asyncio.run(todos.reread(workspace, todo)).location, open_editor)
-        if view.status == Status.NEEDS_HARNESS:
+        if Command.RESUME in waiting.commands:
             asyncio.run(controls.resume(workspace, todo, say))
-    return choice != "later"
+    return word != "later"
+
+
+def _picked(words: list[str]) -> str:
+    menu = ", ".join(f"[{word[0]}]{word[1:]}" for word in words)
+    while True:
+        reply = input(f"    {menu}: ").strip().lower()
+        for word in words:
+            if reply and (word.startswith(reply) or word in _SYNONYMS.get(reply, ())):
+                return word
 
 
 def _typed(question: str, bold: bool = False) -> str:

@@ -2,28 +2,29 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import assert_never
 
 from fabr.cli.output import Part, line, verbatim
 from fabr.client.tasks.task_history import LogLine
 from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.dates import describe_due
 from fabr.core.protocol import Step
-from fabr.core.status import Command, Status
-from fabr.core.text import dollars, one_line, plain, shorten
+from fabr.core.status import Command, Form, Status
+from fabr.core.text import counted, dollars, one_line, plain, shorten
 from fabr.core.verdicts import Verdict
 from fabr.ledger.events import Event, EventKind
 from fabr.records import labels
 
-_STATUS_STYLES = {Status.DONE: "green", Status.FAILED: "red", Status.WORKING: "cyan", Status.CANCELLED: "dim"}
+_STATUS_STYLES: dict[str, str] = {"done": "green", "failed": "red", "working": "cyan", "cancelled": "dim"}
 _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
-_ARGUMENTS = {Command.ANSWER: ' "…"', Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
+_ARGUMENTS = {Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
+_BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "budget")
 _LISTED_CHANGES = 30
 
 
 def status(view: TaskView, width: int = 0) -> Part:
-    is_yellow = view.undone or view.status.startswith("needs-")
-    style = "yellow" if is_yellow else _STATUS_STYLES.get(view.status, "")  # type: ignore[call-overload]
+    style = "yellow" if view.undone or view.is_waiting else _STATUS_STYLES.get(view.status, "")
     return ("duplicate" if view.duplicate_of else shorten(view.shown_status, 20)).ljust(width), style
 
 
@@ -43,9 +44,14 @@ def rows(views: Sequence[TaskView]) -> None:
 
 
 def timing(view: TaskView, indent: str = "") -> None:
-    told = [f"after {', '.join(view.after)}"] * bool(view.after) + [f"repeats {view.repeat}"] * bool(view.repeat)
-    told += [f"{what} {at:%a %Y-%m-%d %H:%M}" for what, at in (("next", view.next_run), ("last", view.last_run)) if at]
-    told += [f"approved until {view.standing_until}"] * bool(view.standing_until)
+    facts = {
+        "after": ", ".join(view.after),
+        "repeats": view.repeat,
+        "next": view.next_run and f"{view.next_run:%a %Y-%m-%d %H:%M}",
+        "last": view.last_run and f"{view.last_run:%a %Y-%m-%d %H:%M}",
+        "approved until": view.standing_until,
+    }
+    told = [f"{label} {value}" for label, value in facts.items() if value]
     if told and view.is_open:
         line(indent, (one_line(" · ".join(told)), "dim"))
 
@@ -70,31 +76,19 @@ def headline(view: TaskView) -> None:
 
 
 def markdown(text: str, indent: str = "") -> None:
-    """The text as it is, for the person approves exact words. Only headings and labels stand out."""
+    """Prints the text as it is, because the person approves exact words. Only headings and labels stand out."""
     for text_line in plain(text).split("\n"):
         label, colon, rest = text_line.partition(":")
-        if labels.split(text_line)[0] in (
-            "goal",
-            "question",
-            "answer",
-            "writes",
-            "requires",
-            "checks",
-            "links",
-            "budget",
-        ):
+        if labels.split(text_line)[0] in _BOLD_LABELS:
             line(indent, (label + colon, "bold"), rest)
         else:
-            line(indent * bool(text_line), (text_line, "bold" if text_line.startswith("## ") else ""))
+            line(indent if text_line else "", (text_line, "bold" if text_line.startswith("## ") else ""))
 
 
 def event(happened: Event) -> None:
+    text = happened.text if happened.kind is EventKind.STORY else shorten(happened.text, 200)
     if happened.kind is not EventKind.STATUS:
-        line(
-            *_told(
-                happened.kind, shorten(happened.text, 200) if happened.kind is not EventKind.STORY else happened.text
-            )
-        )
+        line(*_told(happened.kind, text))
 
 
 def log(lines: Sequence[LogLine]) -> None:
@@ -118,30 +112,36 @@ def diff(text: str, indent: str = "") -> None:
         verbatim(indent + text_line, _DIFF_STYLES.get(text_line[:1], ""))
 
 
-def request(view: TaskView) -> None:
-    """What the task is waiting for."""
-    assert view.waiting
-    if view.waiting.definition and view.waiting.plan:
-        line()
-        markdown(f"{view.waiting.definition}\n\n{view.waiting.plan}", "    ")
-        for slug, path in view.waiting.sources.items():
-            line("    ", ("Source:", "bold"), f" @{slug} is {one_line(path)}")
-        line()
-    diff(view.waiting.diff or "", "    ")
-    if view.status == Status.NEEDS_REVIEW:
-        line("    The checker could not settle every assertion. Approve to accept the result as it is.")
-    elif view.waiting.message and not view.waiting.questions:
-        message(view.waiting)
+def request(waiting: Waiting) -> None:
+    """What the task is waiting for, but for its questions, which a prompt may ask instead."""
+    match waiting.form:
+        case Form.CONTRACT if waiting.plan:
+            markdown(f"\n{waiting.definition}\n\n{waiting.plan}", "    ")
+            sources(waiting)
+            line()
+        case Form.REQUEST:
+            diff(waiting.diff or "", "    ")
+        case Form.CONTRACT | Form.QUESTIONS | Form.LOST_CALL | Form.RESULT | Form.PROBLEM:
+            pass
+        case _:
+            assert_never(waiting.form)
+    message(waiting)
+
+
+def sources(waiting: Waiting) -> None:
+    for slug, path in waiting.sources.items():
+        line("    ", ("Source:", "bold"), f" @{slug} is {one_line(path)}")
 
 
 def message(waiting: Waiting) -> None:
-    """Several calls are shown on a line each."""
-    text, lines = waiting.message, []
-    for number, call in enumerate(waiting.calls, 1):
-        before, found, text = text.partition(f"({number}) " * (len(waiting.calls) > 1) + str(call))
-        lines += [before.strip(), found]
-    for part in filter(None, [*lines, text.strip()]):
-        line("    ", (part, "yellow"))
+    if waiting.calls:
+        line("    ", (f"{counted(len(waiting.calls), 'outside call')}:", "yellow"))
+    elif waiting.message and not waiting.questions:
+        line("    ", (waiting.message, "yellow"))
+    for number, (call, caution) in enumerate(zip(waiting.calls, waiting.cautions, strict=True), 1):
+        line("    ", (f"({number}) {call}" if len(waiting.calls) > 1 else str(call), "yellow"))
+        if caution:
+            line("    ", (caution, "yellow"))
 
 
 def questions(view: TaskView) -> None:
@@ -155,8 +155,8 @@ def next_commands(view: TaskView) -> None:
     if not view.waiting:
         return
     for command in view.waiting.commands:
-        times = len(view.waiting.questions) if command is Command.ANSWER else 1
-        line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, '') * times}", "cyan"))
+        answers = "".join(' "…"' for _ in view.waiting.questions)
+        line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, answers)}", "cyan"))
         if command is Command.APPROVE and view.repeat and view.waiting.plan:
             line((f"    fabr approve {view.id} --standing --until DATE", "cyan"))
 

@@ -63,7 +63,7 @@ def wait(
         return
     render.headline(view)
     if view.waiting:
-        render.request(view)
+        render.request(view.waiting)
         render.questions(view)
         render.next_commands(view)
 

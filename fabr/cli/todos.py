@@ -131,13 +131,11 @@ def inbox(json: Json = False) -> None:
     for view in waiting:
         render.rows([view])
         render.questions(view)
-        if view.waiting and view.waiting.message not in ("", view.problem) and view.status != Status.NEEDS_ANSWER:
+        if view.waiting and view.waiting.message != view.problem:
             render.message(view.waiting)
         render.next_commands(view)
     if len(waiting) >= _IN_FULL:
-        render.rows(
-            [view for view in found if view.status.startswith("needs-") and not (view.waiting or view.duplicate_of)]
-        )
+        render.rows([view for view in found if view.is_waiting and not view.waiting])
     if not waiting:
         line("Nothing is waiting for you.")
 
@@ -160,12 +158,10 @@ def show(task: TaskName, json: Json = False) -> None:
     if view.waiting:
         line()
         line((f"Waiting for you. Digest: {view.waiting.digest}", "bold"))
-        for slug, place in view.waiting.sources.items():
-            line(f"    @{slug} is {one_line(place)}")
+        render.sources(view.waiting)
         render.questions(view)
         render.diff(view.waiting.diff or "", "    ")
-        if view.waiting.message and not view.waiting.questions:
-            render.message(view.waiting)
+        render.message(view.waiting)
         render.next_commands(view)
 
 

@@ -1,6 +1,6 @@
-"""Where a task can stand, and the one table of what a person may do there."""
+"""A task's statuses, the one table of what it can wait for, and the commands that apply in each status."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from fabr.core.errors import FabrError
 
@@ -34,17 +34,17 @@ class Status(StrEnum):
 
     @property
     def has_workflow(self) -> bool:
-        """Whether a workflow has the task."""
+        """Whether a Temporal workflow is open for the task. That is also true of a paused task."""
         return self.may_run_activities or self is Status.PAUSED
 
     @property
     def is_managed(self) -> bool:
-        """Whether it runs, or will by itself."""
+        """Whether the task runs, or will start by itself."""
         return self.has_workflow or self in (Status.QUEUED, Status.SCHEDULED)
 
     @property
     def is_unfinished(self) -> bool:
-        """Whether the task was begun and has not ended, so that the ledger has the say on its status."""
+        """Whether the task was begun and has not ended, so that its status comes from the ledger."""
         return self.is_managed or self is Status.SUSPENDED
 
 
@@ -73,16 +73,62 @@ STOPS = {
     Command.CANCEL: Status.CANCELLED,
 }
 
-# What decides each wait.
-DECIDING: dict[Status, tuple[Command, ...]] = {
-    Status.NEEDS_ANSWER: (Command.ANSWER,),
-    Status.NEEDS_HARNESS: (Command.RESUME, Command.REJECT),
-    Status.NEEDS_APPROVAL: (Command.APPROVE, Command.REJECT),
-    Status.NEEDS_GRANT: (Command.GRANT, Command.DENY),
-    Status.NEEDS_RECONCILE: (Command.RECONCILE,),
-    Status.NEEDS_REVIEW: (Command.APPROVE, Command.REJECT),
-    Status.NEEDS_HELP: (Command.RESUME,),
-}
+
+class Form(StrEnum):
+    """What the person is shown of a wait. The terminal, the app and Telegram each know how to draw every form."""
+
+    QUESTIONS = "questions"
+    CONTRACT = "contract"
+    REQUEST = "request"  # Something to allow, with its diff or its outside calls.
+    LOST_CALL = "lost-call"
+    RESULT = "result"
+    PROBLEM = "problem"
+
+
+class Holds(Enum):
+    """What a gate stores. It tells apart the kinds of wait that share a status."""
+
+    CALLS = auto()
+    PATHS = auto()
+    DIFF = auto()
+    MESSAGE = auto()  # And none of the above.
+    NOTHING = auto()
+
+
+_APPROVAL = (Command.APPROVE, Command.REJECT)
+_GRANT = (Command.GRANT, Command.DENY)
+
+
+class WaitKind(Enum):
+    """All that a task can wait for. To add a kind, add a row here, and open a gate that matches it."""
+
+    QUESTIONS = Status.NEEDS_ANSWER, Form.QUESTIONS, "The agent asks", (Command.ANSWER,)
+    REQUIREMENT = Status.NEEDS_HARNESS, Form.PROBLEM, "The plan needs some setup", (Command.RESUME, Command.REJECT)
+    PLAN = Status.NEEDS_APPROVAL, Form.CONTRACT, "Approve this plan?", _APPROVAL, Holds.NOTHING
+    MORE_PATHS = Status.NEEDS_APPROVAL, Form.CONTRACT, "Let the agent change more files?", _APPROVAL, Holds.PATHS
+    CHANGES = Status.NEEDS_GRANT, Form.REQUEST, "Allow these changes?", _GRANT, Holds.DIFF
+    OUTSIDE_CALLS = Status.NEEDS_GRANT, Form.REQUEST, "Allow this to be sent?", _GRANT, Holds.CALLS
+    NEW_SOURCE = Status.NEEDS_GRANT, Form.REQUEST, "Allow this?", _GRANT, Holds.MESSAGE
+    RECONCILE = Status.NEEDS_RECONCILE, Form.LOST_CALL, "Did this happen?", (Command.RECONCILE,)
+    REVIEW = Status.NEEDS_REVIEW, Form.RESULT, "Accept the result?", _APPROVAL
+    HELP = Status.NEEDS_HELP, Form.PROBLEM, "The agent has stopped", (Command.RESUME,)
+    # A routine between its occurrences has no gate.
+    ROUTINE = Status.SCHEDULED, Form.CONTRACT, "Routine", (Command.APPROVE, Command.REVOKE)
+    UNKNOWN = None, Form.PROBLEM, "Fabr does not know what this task waits for. Redo it or cancel it.", ()
+
+    def __init__(
+        self, status: Status | None, form: Form, title: str, commands: tuple[Command, ...], holds: Holds | None = None
+    ) -> None:
+        self.status, self.form, self.title, self.commands, self.holds = status, form, title, commands, holds
+
+    @classmethod
+    def of(cls, status: Status, holds: Holds) -> "WaitKind":
+        return next((kind for kind in cls if kind.status is status and kind.holds in (None, holds)), cls.UNKNOWN)
+
+
+def _deciding(status: Status) -> tuple[Command, ...]:
+    return tuple(command for kind in WaitKind if kind.status is status for command in kind.commands)
+
 
 _ENDINGS = (Command.REDO, Command.COMPLETE, Command.CANCEL)
 _CONTROLS = (Command.PAUSE, Command.RESUME, Command.SUSPEND, *_ENDINGS)
@@ -91,10 +137,10 @@ ALLOWED: dict[Status, tuple[Command, ...]] = {
     Status.TODO: (Command.RUN, *_ENDINGS),
     Status.QUEUED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
     Status.WORKING: _CONTROLS,
-    **{status: tuple(dict.fromkeys(deciding + _CONTROLS)) for status, deciding in DECIDING.items()},
+    **{status: tuple(dict.fromkeys(_deciding(status) + _CONTROLS)) for status in Status if status.is_waiting},
     Status.PAUSED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
     Status.SUSPENDED: (Command.RESUME, *_ENDINGS),
-    Status.SCHEDULED: (Command.APPROVE, Command.REVOKE, Command.PAUSE, Command.SUSPEND, *_ENDINGS),
+    Status.SCHEDULED: (*WaitKind.ROUTINE.commands, Command.PAUSE, Command.SUSPEND, *_ENDINGS),
     Status.DONE: (Command.REDO,),
     Status.FAILED: (Command.RUN, *_ENDINGS),
     Status.CANCELLED: (Command.RUN, Command.REDO, Command.COMPLETE),

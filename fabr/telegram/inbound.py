@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
+from fabr.client.tasks import choices
 from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
 from fabr.core.text import paragraphs, shorten
 from fabr.home.home import Home
 from fabr.telegram import actions, messages, pairing, tasks
 from fabr.telegram import state as stored
-from fabr.telegram.actions import Action, Choice
+from fabr.telegram.actions import Action
 from fabr.telegram.api import Bot, Json, TelegramError
 from fabr.telegram.state import State
 from fabr.todos.catalog import Todo
@@ -79,7 +80,7 @@ class _Listener:
         elif asked := await self.say(f"{shorten(found.view.title, 200)}\n\n{action.asks} Reply to this message."):
             with stored.editing(self._home) as state, suppress(KeyError):
                 state.prompts[key].messages.append(asked)
-                state.prompts[key].expects = action.name
+                state.prompts[key].expects = action.choice
 
     async def typed(self, message: Json) -> None:
         words, replied = message.get("text", "").strip(), message.get("reply_to_message")
@@ -119,7 +120,9 @@ class _Listener:
 
     async def _do(self, found: _Open, action: Action, words: str) -> None:
         request, notices = found.request, list[str]()
-        await action.do(Choice(found.workspace, found.todo, request.waiting, request.question, words, notices.append))
+        await choices.make(
+            found.workspace, found.todo, request.waiting, action.choice, words, notices.append, request.question
+        )
         with stored.editing(self._home) as state:
             state.prompts.pop(request.key, None)
         await self.say(paragraphs(f"{action.receipt}: {shorten(found.view.title, 200)}", *notices))

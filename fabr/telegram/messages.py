@@ -2,10 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
+from typing import assert_never
 
 from fabr.client.tasks import views
 from fabr.client.tasks.views import Report, TaskView, Waiting
-from fabr.core.status import Status
+from fabr.core.status import Form, Status
 from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
 from fabr.telegram import actions
 from fabr.telegram.actions import Action
@@ -19,7 +20,7 @@ _LISTED_CHANGES = 30
 
 @dataclass(frozen=True)
 class Request:
-    key: str  # Of the gate, the digest and the text, so a button with it is for nothing else.
+    key: str  # A hash of the gate, the digest and the text, so that a button decides only what was shown.
     parts: list[str]
     actions: list[Action]
     waiting: Waiting
@@ -27,39 +28,40 @@ class Request:
 
     @property
     def buttons(self) -> list[tuple[str, str]]:
-        return [(action.button, f"{self.key}:{action.name}") for action in self.actions if action.button]
+        return [(action.button, f"{self.key}:{action.choice}") for action in self.actions if action.button]
 
     def action(self, name: str) -> Action | None:
-        return next((action for action in self.actions if action.name == name), None)
+        return next((action for action in self.actions if action.choice == name), None)
 
 
 def requests(workspace: Workspace, todo: Todo, view: TaskView) -> list[Request]:
-    """Each question has its own, so that a reply says which one it answers."""
+    """Each question gets a message of its own, so that a reply says which one it answers."""
     if not (waiting := view.waiting):
         return []
     heading = _heading(workspace, view, view.status)
-    if waiting.questions:
-        return [_request(view, waiting, paragraphs(heading, plain(text)), text) for text in waiting.questions]
-    sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
-    contract = paragraphs(plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
-    review = ""
-    if view.status == Status.NEEDS_REVIEW:
-        unsettled = "The checker could not settle every assertion. Approve to accept the result as it is."
-        review = paragraphs(_outcome(views.report(workspace, todo)), unsettled)
-    return [_request(view, waiting, paragraphs(heading, waiting.message, contract, waiting.diff or "", review))]
+    match waiting.form:
+        case Form.QUESTIONS if waiting.questions:
+            return [_request(view, waiting, paragraphs(heading, plain(text)), text) for text in waiting.questions]
+        case Form.CONTRACT:
+            sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
+            body = paragraphs(waiting.message, plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
+        case Form.RESULT:
+            body = paragraphs(_outcome(views.report(workspace, todo)), waiting.message)
+        case Form.QUESTIONS | Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
+            body = paragraphs(waiting.message, waiting.diff or "")
+        case _:
+            assert_never(waiting.form)
+    return [_request(view, waiting, paragraphs(heading, body))]
 
 
 def result(workspace: Workspace, todo: Todo, view: TaskView, status: Status) -> list[str]:
-    heading, cost = (
-        _heading(workspace, view, view.shown_status if view.undone else status),
-        f"Cost: {dollars(view.spent_usd)}",
-    )
-    text = paragraphs(heading, cost, _outcome(views.report(workspace, todo)))
+    heading = _heading(workspace, view, view.shown_status if view.undone else status)
+    text = paragraphs(heading, f"Cost: {dollars(view.spent_usd)}", _outcome(views.report(workspace, todo)))
     return split(text if _fits(text) else _cut(text, view))
 
 
 def split(text: str) -> list[str]:
-    """At the end of a line, if one is near. The numbers keep Telegram from trimming a part's indentation."""
+    """Splits at the end of a line if it can. Each part starts with its number, or Telegram would trim its indent."""
     parts, rest = [], printable(text)
     while rest:
         part = rest[:_PART_UNITS].encode("utf-16-le")[: 2 * _PART_UNITS].decode("utf-16-le", errors="ignore")
@@ -72,9 +74,9 @@ def split(text: str) -> list[str]:
 
 def _request(view: TaskView, waiting: Waiting, text: str, question: str = "") -> Request:
     fits = _fits(text)
-    is_unreadable = view.status == Status.NEEDS_APPROVAL and not waiting.plan
+    is_unreadable = waiting.form is Form.CONTRACT and not waiting.plan
     offered = actions.offered(waiting, is_whole=fits and not is_unreadable)
-    if view.status == Status.NEEDS_ANSWER and not question:
+    if waiting.form is Form.QUESTIONS and not question:
         offered = []
     if not fits:
         text = paragraphs(_cut(text, view), "It cannot be approved or granted from here.")

@@ -1,8 +1,10 @@
-import type { Step, UndoExtent } from "./api/schema";
+import type { Status, Step, UndoExtent } from "./api/schema";
 
 type Tone = "" | "busy" | "waits" | "good" | "bad";
 
-const STATUSES: Record<string, [string, Tone]> = {
+type Shown = Status | "undone" | "partly-undone";
+
+const STATUSES: Record<Shown, [string, Tone]> = {
   todo: ["To do", ""],
   queued: ["Queued", ""],
   working: ["Working", "busy"],
@@ -35,8 +37,9 @@ export const STEPS: Record<Step, string> = {
   close: "Closing",
 };
 
+/** A record may hold any word as its status. One that Fabr does not know is shown as it is. */
 export function statusOf(status: string): { label: string; tone: Tone } {
-  const [label, tone] = Object.hasOwn(STATUSES, status) ? STATUSES[status] : [status, "bad" as const];
+  const [label, tone] = Object.hasOwn(STATUSES, status) ? STATUSES[status as Shown] : [status, "bad" as const];
   return { label, tone };
 }
 
@@ -51,7 +54,7 @@ export const isClosed = (status: string) => status === "done" || status === "can
 export const folderOf = (path: string) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
-/** `path` as a task gives it: from its folder, or in a source. */
+/** Turns a path from a task's folder, or in a source, into one from the workspace's root. */
 export function fromRoot(folder: string, path: string): string {
   const parts = folder && !path.startsWith("@") ? folder.split("/") : [];
   for (const part of path.split("/")) {

@@ -33,7 +33,7 @@ class Row:
     id: str
     title: str
     path: str
-    status: str
+    status: Status | str  # A record may hold any word there.
     due: date | None
     repeats: bool
     step: Step | None

@@ -8,7 +8,7 @@ from fabr.client.tasks.guards import allowed, noticed, require_open, start_engin
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.memory_entry import Said
 from fabr.core.protocol import Step
-from fabr.core.status import DECIDING, STOPS, Command, Status
+from fabr.core.status import STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine
 from fabr.records.plan import Plan
@@ -30,14 +30,14 @@ _STOP_STORIES = {
 
 
 async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False) -> None:
-    """Delegates a todo. For one that is in hand already, it only sees that the engine has it."""
+    """Delegates a todo. If the agent has it already, this only makes sure that the engine runs."""
     todo = await noticed(workspace, todo, typing=False)
-    if not _in_hand(workspace, todo):
+    if not _managed(workspace, todo):
         allowed(workspace, todo, Command.RUN)
         await launch.must_wait(workspace, todo)  # One that could never start is refused before the engine starts.
     await start_engine(workspace, say)
     async with workspace.record_lock(todo.id):
-        if not (task := _in_hand(workspace, todo)):
+        if not (task := _managed(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
             await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, ask)
         elif ask:
@@ -67,14 +67,14 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
         if views.status_of(workspace, todo) != status or todo.duplicate_of or views.is_elsewhere(workspace, todo):
             allowed(workspace, todo, command)
         if not task or not task.state.status.is_unfinished or views.is_elsewhere(workspace, todo):
-            # A record that was made by hand gets its id here, so that the id that listed it goes on naming it.
+            # A record that was made by hand gets its id now, so that the id shown in lists keeps working.
             await save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
             task = None
         elif task.state.status is not status:
             transitions.stop(task, command, _STOP_STORIES[command])
     if task:
-        # A change that is under way ends first, and is on the receipt.
-        with suppress(FabrError):  # Its host is out of reach, and the watcher does this later.
+        # Let a file change that is under way finish first, so that the record lists it.
+        with suppress(FabrError):  # If its host is out of reach, the watcher does this later.
             async with (
                 workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
                 workspace.record_lock(todo.id),
@@ -112,12 +112,12 @@ async def resume(
 
 
 async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues: bool) -> None:
-    """For a task that waits for something else, this only sees that Temporal has it."""
+    """If the task waits for some other decision, this leaves it waiting and only wakes its workflow."""
     was, gate = task.state.status, task.open_gate
-    gate = gate if gate and Command.RESUME in DECIDING[gate.status] else None
+    gate = gate if gate and Command.RESUME in views.kind_of(task, gate).commands else None
     if was is Status.SUSPENDED:
         await task.record()  # It must be there, and readable.
-    is_routine = task.ledger.routines.get(task.ref) and task.at.step is Step.CLOSE  # Its Plan is for the times to come.
+    is_routine = task.ledger.routines.get(task.ref) and task.at.step is Step.CLOSE  # Its Plan is for later occurrences.
     if budget and (was is Status.SUSPENDED or is_routine or not task.approved):
         routines.follow(task, await task.live.save(lambda record: _with_budget(task, record, budget)))
     await person_words.keep(task, Said.HINT, hint)
@@ -133,14 +133,14 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
 
 
 def _with_budget(task: Task, record: Record, budget: float) -> Record:
-    """Approving takes the budget from the Plan, so a new one must stand there."""
+    """Approving takes the budget from the Plan, so a new budget must be written there."""
     with suppress(MalformedRecord):
         return task.lines.with_plan(record, Plan(record.section(Section.PLAN)).with_budget(budget))
     return record
 
 
 async def _take_over(workspace: Workspace, todo: Todo) -> None:
-    """Goes on from what the record holds. What was approved there counts for nothing here."""
+    """Goes on from what the record holds. An approval on the other machine does not count here."""
     record = await record_store.read(workspace, todo.location)
     step = launch.first_step(record)
     story = f"took the task over from {todo.machine}."
@@ -160,13 +160,12 @@ async def _begin(
     hint: str = "",
     step: Step = Step.GATHER,
 ) -> Task:
-    """The record comes first, for a `done` in it would end the task at once."""
+    """The record is saved first, because a `done` left in it would end the task at once."""
 
     def begun(record: Record) -> Record:
         record = record.with_identity(todo.id, todo.title).with_status(Status.WORKING)
-        return record.with_machine(
-            workspace.machine if workspace.is_other(record.machine) else record.machine or workspace.machine
-        )
+        is_ours = record.machine and not workspace.is_other(record.machine)
+        return record.with_machine(record.machine if is_ours else workspace.machine)
 
     todo = await todos.reread(workspace, todo)
     waits = step is Step.GATHER and await launch.must_wait(workspace, todo)
@@ -191,13 +190,13 @@ async def _begin(
 
 
 async def save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> Record:
-    """The caller holds the records lock."""
+    """The caller holds the task's lock."""
     task = views.task_of(workspace, todo)
     is_live = task and not views.is_elsewhere(workspace, todo)
     return await (task.live.save(edit) if task and is_live else record_store.save(workspace, todo.location, edit))
 
 
-def _in_hand(workspace: Workspace, todo: Todo) -> Task | None:
+def _managed(workspace: Workspace, todo: Todo) -> Task | None:
     task = views.task_of(workspace, todo)
     return task if task and task.state.status.is_managed else None
 

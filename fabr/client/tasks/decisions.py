@@ -7,7 +7,7 @@ from fabr.client.tasks import views
 from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, typed
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.memory_entry import Said
-from fabr.core.status import Command, Status
+from fabr.core.status import Command, Form, Status, WaitKind
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say
 from fabr.records.contract import Contract
@@ -25,9 +25,7 @@ from fabr.workspace.workspace import Workspace
 async def answer(
     workspace: Workspace, todo: Todo, texts: Sequence[str], say: Say, gate: str | None = None, shown: Sequence[str] = ()
 ) -> None:
-    """Answers the questions that were `shown`, or else the open ones, in order.
-
-    The task goes on once none is left, however they were answered."""
+    """Answers the questions that were `shown`, or else the open ones, in order. With none left, the task goes on."""
     answers = [typed(workspace, text) for text in texts]
     if not all(text.strip() for text in answers):
         raise FabrError("An answer is empty", "If you do not mind, say so.")
@@ -61,7 +59,7 @@ def _answered(record: Record, answers: list[str], asked: str, shown: Sequence[st
 
 def _paired(definition: Definition, answers: list[str], asked: str, shown: Sequence[str]) -> list[tuple[Question, str]]:
     questions = definition.asked_by(asked)
-    # Words given here win over those typed in the record, if that leaves nothing else for them to answer.
+    # If the record already answers every question, the answers given here replace those.
     targets = [question for question in questions if not question.answer] or questions
     if shown:
         by_text = {question.text: question for question in questions}
@@ -82,15 +80,15 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
         cause = "A routine has nothing to approve between its occurrences"
         raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
-        if here.gate.status is Status.NEEDS_REVIEW:
+        if here.kind in (WaitKind.PLAN, WaitKind.MORE_PATHS):
+            contract = await approvable(workspace, todo, await views.contract_at(here.task, here.gate), digest)
+            if here.kind is WaitKind.PLAN:
+                put_in_force(here, contract)
+            else:
+                await _amend(here, contract)
+        else:  # No other kind of wait puts a contract in force.
             require_digest(todo, digest, views.gate_digest(here.gate))
-            here.decide("accepted the result.")
-            return
-        contract = await approvable(workspace, todo, await views.contract_at(here.task, here.gate), digest)
-        if here.gate.writes:
-            await _amend(here, contract)
-        else:
-            put_in_force(here, contract)
+            here.decide("accepted the result." if here.kind.form is Form.RESULT else f"approved: {here.gate.message}")
 
 
 async def approvable(workspace: Workspace, todo: Todo, contract: Contract, digest: str | None) -> Contract:
@@ -103,12 +101,10 @@ async def approvable(workspace: Workspace, todo: Todo, contract: Contract, diges
 def put_in_force(here: AtGate, contract: Contract) -> None:
     task = here.task
     budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
-    writes = ", ".join(contract.plan.writes) or "nothing"
+    writes = ", ".join(contract.plan.writes) or "no files"
     with task.ledger.transaction():
         task.ledger.tasks.set_budget(task.ref, budget)
-        here.decide(
-            f"approved contract {contract.digest}: up to {dollars(budget)}, to change {writes}", contract=contract
-        )
+        here.decide(f"approved the plan. It may spend up to {dollars(budget)} and change {writes}", contract=contract)
 
 
 async def _amend(here: AtGate, contract: Contract) -> None:
@@ -118,13 +114,15 @@ async def _amend(here: AtGate, contract: Contract) -> None:
         return record
 
     await here.task.live.save(widened)
-    here.decide(f"approved contract {contract.digest}, which adds {', '.join(here.gate.writes)}", contract=contract)
+    here.decide(f"allowed the agent to change {', '.join(here.gate.writes)} too.", contract=contract)
 
 
 async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
     if not (why := typed(workspace, why)).strip():
         raise FabrError("The reason is empty", "Say what should be different.")
     async with at_gate(workspace, todo, Command.REJECT, say, gate) as here:
-        what = "result" if here.gate.status is Status.NEEDS_REVIEW else "request" if here.gate.writes else "plan"
+        what = {WaitKind.PLAN: "plan", WaitKind.REQUIREMENT: "plan", WaitKind.REVIEW: "result"}.get(
+            here.kind, "request"
+        )
         await person_words.keep(here.task, Said.REJECTION, why)
         here.decide(f"rejected the {what}: {why}", why)

@@ -11,7 +11,7 @@ from fabr.client.tasks.record_fields import Part
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import slug_at
-from fabr.core.status import Command, Status
+from fabr.core.status import Command, Form, WaitKind
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
@@ -26,7 +26,7 @@ _LOG_LINES = 200
 
 @dataclass(frozen=True)
 class Terms:
-    """A contract that waits for approval. All of it comes from one reading, which `digest` names."""
+    """A contract that waits for approval. `digest` identifies exactly the text that is shown."""
 
     digest: str
     definition: str
@@ -63,7 +63,7 @@ class Sheet:
     report: str  # The agent's own last words on its work.
     verdicts: list[Finding]
     checks: list[CheckResult]
-    result_undone: UndoExtent | None  # Unlike the view's, also while the task is under way.
+    result_undone: UndoExtent | None  # Unlike `task.undone`, it is set even before the task ends.
     lacks_id: bool
     log: list[task_history.LogLine]
 
@@ -91,12 +91,12 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
 
 
 def as_worded(text: str) -> str:
-    """For words that bind the person: no markup is read, so none of them can hide."""
+    """Text that the person approves is shown with its markup as plain characters, so that nothing can hide in it."""
     return printable(plain(text))
 
 
 def _printable(waiting: views.Waiting) -> views.Waiting:
-    """A mark that turns text around must not reorder what the person consents to."""
+    """Escapes control characters, because a right-to-left mark could reorder what the person consents to."""
     calls = [
         replace(call, destination=printable(call.destination), effect=printable(call.effect)) for call in waiting.calls
     ]
@@ -106,7 +106,7 @@ def _printable(waiting: views.Waiting) -> views.Waiting:
 
 
 async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:
-    """A record that Fabr cannot read is still there as a whole, to be mended."""
+    """A record that Fabr cannot parse is still given as a whole, so that the person can fix it."""
     parts: dict[Part, str] = {}
     with suppress(FabrError, OSError):
         record = Record.decode(await workspace.folder_of(todo.location).read(todo.location, limits.RECORD_BYTES + 1))
@@ -125,9 +125,9 @@ def _applies(workspace: Workspace, todo: Todo, command: Command) -> bool:
 async def _terms(task: Task, view: views.TaskView) -> Terms | None:
     gate, contract = task.open_gate, None
     with suppress(FabrError):  # The view says what is wrong.
-        if view.status == Status.NEEDS_APPROVAL and gate:
+        if gate and view.waiting and view.waiting.form is Form.CONTRACT:
             contract = await views.contract_at(task, gate)
-        elif view.status == Status.SCHEDULED:
+        elif view.status == WaitKind.ROUTINE.status:
             contract = await task.proposed()
     if not contract:
         return None

@@ -19,7 +19,7 @@ from fabr.workspace.workspace import Workspace
 async def grant(
     workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None, only: Collection[int] = ()
 ) -> None:
-    """`only` numbers, from 1, the calls to grant. The others are denied."""
+    """`only` lists the calls to grant, numbered from 1, and the others are denied. If it is empty, all are granted."""
     async with at_gate(workspace, todo, Command.GRANT, say, gate) as here:
         require_digest(todo, digest, views.gate_digest(here.gate))
         numbers = range(1, max(len(workspace.ledger.grants.at_gate(here.gate.id)), 1) + 1)
@@ -44,18 +44,20 @@ async def reconcile(
         await person_words.keep(here.task, Said.HINT, note)
         with workspace.ledger.transaction():
             grants.decide(unknown, GrantState.HAPPENED if happened else GrantState.NOT_HAPPENED, unknown.who, note)
-            here.decide(
-                f"said that the {unknown.request.tool} call {'happened' if happened else 'did not happen'}.", note
-            )
+            outcome = "happened" if happened else "did not happen"
+            here.decide(f"said that the {unknown.request.tool} call {outcome}.", note)
 
 
 def _decide(here: AtGate, granted: Collection[int], why: str) -> None:
-    ledger, verb = here.task.ledger, "granted" if granted else f"denied{f' ({why})' * bool(why)}"
+    ledger = here.task.ledger
     calls = ledger.grants.at_gate(here.gate.id)
+    verb = "granted" if granted else "denied"
+    if why:
+        verb += f" ({why})"
+    if 0 < len(set(granted)) < len(calls):
+        verb += f" {len(set(granted))} of"
+    story = f"{verb} {counted(len(calls), 'outside call')}." if calls else f"{verb}: {here.gate.message}"
     with ledger.transaction():
         for number, call in enumerate(calls, 1):
             ledger.grants.decide(call, GrantState.GRANTED if number in granted else GrantState.DENIED, person(), why)
-        some = f"{len(set(granted))} of " * (0 < len(set(granted)) < len(calls))
-        here.decide(
-            f"{verb} {some}{counted(len(calls), 'outside call')}." if calls else f"{verb}: {here.gate.message}", why
-        )
+        here.decide(story, why)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fabr.client.tasks import todos, views
 from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
-from fabr.core.status import Command, Status, require
+from fabr.core.status import Command, Status, WaitKind, require
 from fabr.engine import engine, workers
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
@@ -27,6 +27,7 @@ _EFFECT_SECONDS = 20
 class AtGate:
     task: Task
     gate: Gate
+    kind: WaitKind
     command: Command
 
     def decide(self, story: str, text: str = "", contract: Contract | None = None) -> None:
@@ -34,7 +35,7 @@ class AtGate:
 
 
 async def noticed(workspace: Workspace, todo: Todo, typing: bool = True) -> Todo:
-    """The todo as it stands once edits to its record have counted, whether or not a watcher runs."""
+    """Applies any edits to the todo's record, in case no watcher runs, and reads the todo again."""
     if task := views.task_of(workspace, todo):
         with suppress(FabrError, OSError):
             await record_edits.notice(workspace, task.ref, typing)
@@ -64,9 +65,9 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
 async def at_gate(
     workspace: Workspace, todo: Todo, command: Command, say: engine.Say, seen_gate: str | None = None
 ) -> AsyncIterator[AtGate]:
-    """Holds the records lock while the caller decides."""
+    """Checks that the command fits the open gate, and holds the task's lock while the caller decides."""
     todo = await noticed(workspace, todo)
-    # Read before the checks: after them, another process may have decided it, and the next gate be open.
+    # Read it before the checks, because by their end another process may have decided it and opened the next.
     gate = workspace.ledger.gates.current(workspace.ref(todo.id))
     require_open(workspace, todo, seen_gate)
     allowed(workspace, todo, command)
@@ -74,7 +75,9 @@ async def at_gate(
         task = Task.current(workspace, workspace.ref(todo.id))
         require_open(workspace, todo, gate.id if gate else "")
         assert gate
-        yield AtGate(task, gate, command)
+        if command not in (kind := views.kind_of(task, gate)).commands:
+            raise FabrError(f"`{command}` does not apply to what this task waits for", f"See `fabr show {todo.id}`.")
+        yield AtGate(task, gate, kind, command)
 
 
 def require_open(workspace: Workspace, todo: Todo, seen_gate: str | None) -> None:
@@ -85,13 +88,13 @@ def require_open(workspace: Workspace, todo: Todo, seen_gate: str | None) -> Non
 
 
 async def start_engine(workspace: Workspace, say: engine.Say) -> engine.Endpoint:
-    """Only a command brings new settings. An interface in the background would bring back its old ones."""
+    """Only the command line restarts it with new settings, because the app and Telegram would pass on stale ones."""
     return await engine.start(workspace.home, workspace, say, renew=not REMOTE_PERSON.get())
 
 
 @asynccontextmanager
 async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> AsyncIterator[None]:
-    """Holds the records lock, and afterwards waits for the workflow to take the gate that was decided, if any."""
+    """Holds the task's lock, and afterwards waits for the workflow to take the gate that was decided, if any."""
     trouble = None
     try:  # The engine comes first, so that a worker with a wrong key is replaced before it hears of a resume.
         await start_engine(workspace, say)
@@ -106,7 +109,7 @@ async def with_engine(workspace: Workspace, todo: Todo, say: engine.Say) -> Asyn
 
 
 async def tidy(workspace: Workspace, todo: Todo) -> None:
-    """Does the watcher's part after a save, if there is none, or if the displaced file is in the person's sight."""
+    """Clears away a save's backup copy, if no worker will, or if it is in a source, where the person sees it."""
     task = views.task_of(workspace, todo)
     if task and (todo.location.source or not workers.living(workspace.home, workspace)):
         async with workspace.record_lock(todo.id):
@@ -116,12 +119,12 @@ async def tidy(workspace: Workspace, todo: Todo) -> None:
 
 def require_digest(todo: Todo, seen: str | None, actual: str) -> None:
     if seen is not None and seen != actual:
-        cause = "What waits for you has changed since you read it, and has another digest"
+        cause = "What waits for you has changed since you read it"
         raise Outdated(cause, f"Read it again with `fabr show {todo.id}`.")
 
 
 def typed(workspace: Workspace, text: str) -> str:
-    """The person's words, if they can be stored, with no key or bank value in them."""
+    """Checks the length of the person's words, and masks any key or bank value in them."""
     if len(text) > limits.ANSWER_CHARS:
         raise FabrError(f"That is over {limits.ANSWER_CHARS:,} characters", "Put it in a file in the task's folder.")
     return secrets.mask_of(workspace.home)(text.encode(errors="replace").decode()) if text else ""
@@ -132,7 +135,7 @@ async def _is_taken(workspace: Workspace, task_id: str, decided: Gate) -> bool:
     while time.monotonic() < deadline:
         gate = workspace.ledger.gates.get(decided.id)
         if gate and gate.closed:
-            async with workspace.record_lock(task_id):  # The record is saved under it.
+            async with workspace.record_lock(task_id):  # Wait until the record is saved too.
                 return True
         await asyncio.sleep(0.02)
     return False

@@ -5,7 +5,7 @@ from datetime import date
 from fabr.client.tasks import decisions, views
 from fabr.client.tasks.guards import allowed, at_gate, noticed, require_open, tidy, with_engine
 from fabr.core.errors import FabrError
-from fabr.core.status import Command, Status
+from fabr.core.status import Command, Status, WaitKind
 from fabr.core.text import dollars
 from fabr.engine.engine import Say
 from fabr.ledger.events import EventKind
@@ -31,31 +31,25 @@ async def approve(
     if views.status_of(workspace, todo) == Status.SCHEDULED:
         async with with_engine(workspace, todo, say):
             routine = views.delegated(workspace, todo)
-            _stand(
-                routine,
-                await routine.record(),
-                await decisions.approvable(workspace, todo, await routine.proposed(), digest),
-                until,
-            )
+            contract = await decisions.approvable(workspace, todo, await routine.proposed(), digest)
+            _store(routine, await routine.record(), contract, until)
             await transitions.publish(routine)
         return
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
-        if here.gate.status is not Status.NEEDS_APPROVAL or here.gate.writes:
+        if here.kind is not WaitKind.PLAN:
             raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
-        routine, contract = (
-            _routine_of(here.task),
-            await decisions.approvable(workspace, todo, await here.task.proposed(), digest),
-        )
+        routine = _routine_of(here.task)
+        contract = await decisions.approvable(workspace, todo, await here.task.proposed(), digest)
         record = await routine.record()
         with workspace.ledger.transaction():
-            _stand(routine, record, contract, until)
+            _store(routine, record, contract, until)
             decisions.put_in_force(here, contract)
         if routine is not here.task:
             await transitions.publish(routine, even_without_record=True)
 
 
 async def revoke(workspace: Workspace, todo: Todo) -> None:
-    """An occurrence that has begun goes on."""
+    """Ends the standing approval. An occurrence that has already begun goes on."""
     routine = _routine_of(views.delegated(workspace, todo))
     async with workspace.record_lock(routine.ref.task):
         if not workspace.ledger.routines.standing(routine.ref):
@@ -67,12 +61,12 @@ async def revoke(workspace: Workspace, todo: Todo) -> None:
     await tidy(workspace, todo)
 
 
-def _stand(routine: Task, record: Record, contract: Contract, until: date) -> None:
+def _store(routine: Task, record: Record, contract: Contract, until: date) -> None:
     state = routine.state
     if not record.repeat or not state.status.is_managed:
         raise FabrError("Only a task that repeats can have a standing approval", "Give its record a `repeat:`.")
     if contract.is_changed_in(record) or contract.folder != state.location.parent:
-        cause = f"This occurrence's contract differs from that of its routine, {state.location}"
+        cause = f"This occurrence's plan or definition differs from that of its routine, {state.location}"
         raise FabrError(cause, f"Approve it alone, and the routine with `fabr approve {routine.ref.task} --standing`.")
     budget = state.budget if contract.plan.budget is None else contract.plan.budget
     with routine.ledger.transaction():
@@ -80,7 +74,7 @@ def _stand(routine: Task, record: Record, contract: Contract, until: date) -> No
         routine.ledger.routines.stand(
             routine.at, StandingApproval(contract, routines.wording(routine, record), budget, until, person())
         )
-        terms = f"contract {contract.digest}, up to {dollars(budget)} each time, until {until}"
+        terms = f"the plan may run unasked until {until}, for up to {dollars(budget)} each time"
         routine.tell(EventKind.STORY, f"{person()} gave a standing approval: {terms}.")
 
 

@@ -1,4 +1,4 @@
-"""A task as a person should see it: its record, and what the ledger knows better."""
+"""A task as a person should see it: its record, corrected by what the ledger knows."""
 
 import hashlib
 import math
@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from typing import assert_never
 
 from fabr.client.tasks import todos
 from fabr.core.cron import read_repeat
 from fabr.core.errors import FabrError
 from fabr.core.grants import Request
 from fabr.core.protocol import Step
-from fabr.core.status import DECIDING, Command, Status
+from fabr.core.status import Command, Form, Holds, Status, WaitKind
 from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
 from fabr.ledger import undo_extent
@@ -27,7 +28,9 @@ from fabr.todos.catalog import Todo
 from fabr.todos.dependencies import Order
 from fabr.workspace.workspace import Workspace
 
-_UNDER_WAY = {status for status in Status if status.is_unfinished}
+_UNFINISHED = {status for status in Status if status.is_unfinished}
+_WAITING = {status for status in Status if status.is_waiting}
+_UNSETTLED = "The checker could not settle every assertion. Approve to accept the result as it is."
 _ENDED = (Status.DONE, Status.FAILED, Status.CANCELLED)
 
 
@@ -37,12 +40,14 @@ class Waiting:
     digest: str  # Of what the person is asked to decide. For an approval, of the contract.
     message: str
     commands: tuple[Command, ...]
+    form: Form
+    title: str
     questions: list[str] = field(default_factory=list)
     definition: str | None = None
     plan: str | None = None
     diff: str | None = None
     calls: list[Request] = field(default_factory=list)
-    cautions: list[str] = field(default_factory=list)  # One for each call. It is empty unless that is a repeat.
+    cautions: list[str] = field(default_factory=list)  # One for each call, empty unless that call is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -74,6 +79,10 @@ class TaskView:
         return self.undone.label if self.undone else self.status
 
     @property
+    def is_waiting(self) -> bool:
+        return self.status in _WAITING and not self.duplicate_of
+
+    @property
     def is_open(self) -> bool:
         return self.status not in (Status.DONE, Status.CANCELLED)
 
@@ -87,7 +96,7 @@ class Report:
 async def everything(
     workspace: Workspace, troubles: list[FabrError] | None = None, most_waits: float = math.inf
 ) -> list[TaskView]:
-    """What a task waits for takes reading its record, so only the first `most_waits` say."""
+    """Only the first `most_waits` waiting tasks get their `waiting`, because that means reading each record."""
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
     seen = []
@@ -99,20 +108,20 @@ async def everything(
 
 
 async def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:
-    """Each with its problem, if its `after:` could never let it start."""
+    """Marks with a problem each todo whose `after:` could never let it start."""
     order = Order(workspace, found if any(todo.after for todo in found) else [])
-    return [_checked(order, await _as_heeded(workspace, todo)) for todo in found]
+    return [_checked(order, await _with_true_status(workspace, todo)) for todo in found]
 
 
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
-    todo = await _as_heeded(workspace, todo)
+    todo = await _with_true_status(workspace, todo)
     if todo.after and todo.status in (Status.TODO, Status.QUEUED):
         todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
     return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
 
 
 async def current(workspace: Workspace, todo: Todo) -> TaskView:
-    """For a todo that was read a while ago."""
+    """Reads the todo again first."""
     return await view(workspace, await todos.reread(workspace, todo))
 
 
@@ -136,16 +145,27 @@ def report(workspace: Workspace, todo: Todo) -> Report:
 
 
 def is_elsewhere(workspace: Workspace, todo: Todo) -> bool:
-    return workspace.is_other(todo.machine) and todo.status in _UNDER_WAY
+    return workspace.is_other(todo.machine) and todo.status in _UNFINISHED
 
 
 def status_of(workspace: Workspace, todo: Todo) -> str:
-    """The ledger has the say while a task is under way here. Before and after, the record has, and it can end one."""
+    """It comes from the ledger while the task is unfinished here, unless the record ends it. Else from the record."""
     task = task_of(workspace, todo)
     if not task or workspace.is_other(todo.machine) or todo.status in (Status.DONE, Status.CANCELLED):
         return todo.status
     status = task.live_status()
-    return status if status.is_unfinished or todo.status in _UNDER_WAY else todo.status
+    return status if status.is_unfinished or todo.status in _UNFINISHED else todo.status
+
+
+def kind_of(task: Task, gate: Gate) -> WaitKind:
+    """A gate does not store its kind. It is worked out here, and nowhere else."""
+    held = {
+        Holds.CALLS: task.ledger.grants.at_gate(gate.id),
+        Holds.PATHS: gate.writes,
+        Holds.DIFF: gate.diff,
+        Holds.MESSAGE: gate.message,
+    }
+    return WaitKind.of(gate.status, next((holds for holds, value in held.items() if value), Holds.NOTHING))
 
 
 async def contract_at(task: Task, gate: Gate) -> Contract:
@@ -165,13 +185,12 @@ async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> Ta
 
 
 def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
-    waits = seen.status.startswith("needs-") and not seen.duplicate_of
-    gate = workspace.ledger.gates.current(workspace.ref(seen.id)) if waits else None
+    gate = workspace.ledger.gates.current(workspace.ref(seen.id)) if seen.is_waiting else None
     return gate if gate and gate.status == seen.status else None
 
 
 def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskView:
-    """Without what it is waiting for, which takes reading its record."""
+    """The view without its `waiting`, which would mean reading the record."""
     plain = TaskView(
         todo.id,
         todo.title,
@@ -199,8 +218,8 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
     )
 
 
-async def _as_heeded(workspace: Workspace, todo: Todo) -> Todo:
-    """A `done` or `cancelled` in an older text that has come back does not end a task."""
+async def _with_true_status(workspace: Workspace, todo: Todo) -> Todo:
+    """If an editor or git brings back an older text, a `done` or `cancelled` in it does not end the task."""
     task = task_of(workspace, todo) if todo.status in (Status.DONE, Status.CANCELLED) else None
     if task and task.state.status.is_unfinished:
         with suppress(FabrError, OSError):
@@ -237,34 +256,32 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
 
 
 async def _waiting(task: Task, gate: Gate) -> Waiting:
-    waiting = Waiting(gate.id, gate_digest(gate), gate.message, DECIDING[gate.status], diff=gate.diff or None)
-    if calls := [grant.request for grant in task.ledger.grants.at_gate(gate.id)]:
-        return replace(waiting, calls=calls, cautions=_cautions(task, calls))
+    kind = kind_of(task, gate)
+    waiting = Waiting(gate.id, gate_digest(gate), gate.message, kind.commands, kind.form, kind.title)
     try:
-        if gate.status is Status.NEEDS_APPROVAL:
-            contract = await contract_at(task, gate)
-            return replace(
-                waiting,
-                digest=contract.digest,
-                definition=contract.definition.text,
-                plan=contract.plan.text,
-                sources=contract.sources,
-            )
-        if gate.status is Status.NEEDS_ANSWER:
-            definition = Definition((await task.record()).section(Section.DEFINITION))
-            open_questions = [question.text for question in definition.open_questions]
-            return replace(waiting, questions=[gate.message] if gate.message else open_questions)
+        match kind.form:
+            case Form.QUESTIONS:
+                definition = Definition((await task.record()).section(Section.DEFINITION))
+                open_questions = [question.text for question in definition.open_questions]
+                return replace(waiting, questions=[gate.message] if gate.message else open_questions)
+            case Form.CONTRACT:
+                contract = await contract_at(task, gate)
+                waiting = replace(waiting, digest=contract.digest, sources=contract.sources)
+                return replace(waiting, definition=contract.definition.text, plan=contract.plan.text)
+            case Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
+                calls = [grant.request for grant in task.ledger.grants.at_gate(gate.id)]
+                cautions = [_caution(task, call, calls[:position]) for position, call in enumerate(calls)]
+                message = gate.message or kind.title
+                return replace(waiting, message=message, diff=gate.diff or None, calls=calls, cautions=cautions)
+            case Form.RESULT:
+                return replace(waiting, message=gate.message or _UNSETTLED)
+            case _:
+                assert_never(kind.form)
     except FabrError as error:
         return replace(waiting, message=str(error))
-    return waiting
 
 
-def _cautions(task: Task, calls: list[Request]) -> list[str]:
-    earlier = task.ledger.grants.sent_by(task.ref)
-
-    def caution(position: int, call: Request) -> str:
-        if call in earlier:
-            return f"This task has sent the same before: {earlier[call]}."
-        return f"This is the same as call {calls.index(call) + 1}." * (calls.index(call) < position)
-
-    return [caution(position, call) for position, call in enumerate(calls)]
+def _caution(task: Task, call: Request, calls_before: list[Request]) -> str:
+    if outcome := task.ledger.grants.sent_by(task.ref).get(call):
+        return f"This task has sent the same before: {outcome}."
+    return f"This is the same as call {calls_before.index(call) + 1}." if call in calls_before else ""

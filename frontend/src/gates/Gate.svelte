@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import { on } from "svelte/events";
+  import type { Form } from "../api/schema";
   import type { OpenTask } from "../sheet/task.svelte";
   import Problem from "../ui/Problem.svelte";
   import { takeLostFocus } from "../ui/focus";
@@ -13,14 +14,13 @@
   import Review from "./Review.svelte";
   import { Decision, type GateProps } from "./decision.svelte";
 
-  const KINDS: Record<string, [string, Component<GateProps>]> = {
-    "needs-answer": ["The agent asks", Answer],
-    "needs-harness": ["The plan needs something that this machine lacks", Help],
-    "needs-approval": ["Approve this plan?", Approval],
-    "needs-grant": ["Allow this?", Grant],
-    "needs-reconcile": ["Did this happen?", Reconcile],
-    "needs-review": ["Accept the result?", Review],
-    "needs-help": ["The agent has stopped", Help],
+  const FORMS: Record<Form, Component<GateProps>> = {
+    questions: Answer,
+    contract: Approval,
+    request: Grant,
+    "lost-call": Reconcile,
+    result: Review,
+    problem: Help,
   };
 
   let { task }: { task: OpenTask } = $props();
@@ -37,17 +37,17 @@
 </script>
 
 {#if waiting && decision}
-  {const [title, Kind] = $derived(KINDS[task.view.status])}
+  {const Shown = $derived(FORMS[waiting.form])}
   {#key gate}
     <div
       class="card gate"
       role="group"
-      aria-label={title}
+      aria-label={waiting.title}
       {@attach (card) => on(card, "click", ignoreSecondClick, { capture: true })}
     >
-      <h3 tabindex="-1" {@attach takeLostFocus}>{title}</h3>
+      <h3 tabindex="-1" {@attach takeLostFocus}>{waiting.title}</h3>
       <div class="stack">
-        <Kind {task} {waiting} {decision} />
+        <Shown {task} {waiting} {decision} />
         <Problem of={decision.refusal} />
       </div>
     </div>

@@ -23,7 +23,7 @@
     <button class="button primary" aria-disabled={decision.isHeld} onclick={resume}>Resume</button>
     <a class="button" href={href("settings")}>Settings</a>
   </Refuse>
-{:else}
+{:else if waiting.commands.includes("resume")}
   <form class="stack" onsubmit={submitted(resume)}>
     <ResumeFields {resumption} />
     <div class="row">

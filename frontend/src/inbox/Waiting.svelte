@@ -21,7 +21,7 @@
   </h2>
   <Problem of={row.problem} />
   {#if task.loaded.value}
-    {#if row.status === "needs-review"}<Verdicts {task} />{/if}
+    {#if task.view.waiting?.form === "result"}<Verdicts {task} />{/if}
     <Gate {task} />
   {/if}
 </article>
