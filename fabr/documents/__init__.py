@@ -1,1 +1,1 @@
-"""Turns the bytes of documents into text, pictures and SQL tables. Other packages import `reader` alone."""
+"""Turns the bytes of documents into text, pictures and SQL tables. Other packages start from `reader`."""

@@ -22,13 +22,13 @@ _FIRST_ROWS = 3
 
 
 @dataclass
-class Entry:
-    """One table, as the model is told of it."""
+class LoadedTable:
+    """A table that a query can use."""
 
     name: str
     schema: str
-    account: str  # How it was read.
-    columns: list[Column] = field(default_factory=list)  # None are listed for a table of a SQLite file.
+    summary: str  # Where it comes from and how it was read.
+    columns: list[Column] = field(default_factory=list)  # Empty for a table of a SQLite file.
 
     @property
     def reference(self) -> str:
@@ -37,7 +37,7 @@ class Entry:
 
 class Catalog:
     def __init__(self, connection: sqlite3.Connection, files: Mapping[str, bytes], hints: Hints, sql: str) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[LoadedTable] = []
         self._connection = connection
         self._schemas = ["main", "temp"]
         self._empty: list[str] = []
@@ -49,6 +49,7 @@ class Catalog:
         tables = [self._add(grid, hints) for grid in grids]
         if not self.entries and (files or not sql.strip()):
             raise Refused(f"There is no table to query: {', '.join(self._empty or files) or 'the call'} is empty.")
+        # A lone table can also be queried as `data`.
         self.aliased = len(self.entries) == 1 and self.entries[0].name.lower() != ALIAS
         if self.aliased and ALIAS in sql.lower():
             if table := next(filter(None, tables), None):
@@ -71,8 +72,10 @@ class Catalog:
             raise Refused(f"A query takes at most {most} SQLite databases.")
         schema = unique_name(PurePosixPath(path).stem, self._schemas, "file")
         self._schemas.append(schema)
-        account = f"{path}, a SQLite database" + " with its write-ahead log" * bool(log)
-        self.entries += [Entry(name, schema, account) for name in databases.attach(self._connection, schema, data, log)]
+        summary = f"{path}, a SQLite database{' with its write-ahead log' if log else ''}"
+        self.entries += [
+            LoadedTable(name, schema, summary) for name in databases.attach(self._connection, schema, data, log)
+        ]
         return []
 
     def _add(self, grid: Grid, hints: Hints) -> Table | None:
@@ -82,8 +85,8 @@ class Catalog:
             return None
         name = unique_name(grid.name, (entry.name for entry in self.entries), "sheet")
         self._store(name, table)
-        account = "; ".join([f"{grid.origin}, {counted(len(table.row_numbers), 'row')}", *table.notes])
-        self.entries.append(Entry(name, "main", account, table.columns))
+        summary = "; ".join([f"{grid.origin}, {counted(len(table.row_numbers), 'row')}", *table.notes])
+        self.entries.append(LoadedTable(name, "main", summary, table.columns))
         return table
 
     def _store(self, name: str, table: Table) -> None:
@@ -98,16 +101,17 @@ class Catalog:
         )
         self._connection.execute("COMMIT")
 
-    def title(self, entry: Entry) -> str:
-        shared = sum(other.name.lower() == entry.name.lower() for other in self.entries) > 1
-        name = entry.name if entry.name.isidentifier() else sql_name(entry.name)
-        return f"{entry.schema}." * shared + name + f" (also `{ALIAS}`)" * self.aliased
+    def title(self, entry: LoadedTable) -> str:
+        name = _quoted_if_needed(entry.name)
+        if sum(other.name.lower() == entry.name.lower() for other in self.entries) > 1:
+            name = f"{entry.schema}.{name}"
+        return f"{name} (also `{ALIAS}`)" if self.aliased else name
 
-    def account(self, entry: Entry, columns: list[Column]) -> str:
-        """How the table was read, with what there is to say of these columns."""
+    def summary(self, entry: LoadedTable, columns: list[Column]) -> str:
+        """How the table was read, and the notes and doubts about these columns."""
         remarks = [f"Column {column.name}: {'; '.join(column.notes)}." for column in columns if column.notes]
         remarks += [f"Column {column.name} is unclear: {column.doubt}" for column in columns if column.doubt]
-        return f"Table {self.title(entry)} is {entry.account}." + "\n" * bool(remarks) + " ".join(remarks)
+        return f"Table {self.title(entry)} is {entry.summary}." + ("\n" + " ".join(remarks) if remarks else "")
 
     def listing(self) -> str:
         return "\n".join(f"{self.title(entry)}: {self._columns(entry)}" for entry in self.entries)
@@ -115,18 +119,22 @@ class Catalog:
     def description(self) -> str:
         blocks = []
         for entry in self.entries:
-            lines = [self.account(entry, entry.columns), f"Columns: {self._columns(entry)}"]
+            lines = [self.summary(entry, entry.columns), f"Columns: {self._columns(entry)}"]
             if not entry.columns:
                 lines.append(f"Size: {databases.row_count(self._connection, entry.reference)}")
-            with suppress(sqlite3.OperationalError):  # The size says why.
+            with suppress(sqlite3.OperationalError):  # The "Size" line has reported the error.
                 rows = self._connection.execute(f"SELECT * FROM {entry.reference} LIMIT {_FIRST_ROWS}")
                 lines += [table_line(shorten(shown(value), 80) for value in row) for row in rows]
             blocks.append("\n".join(lines))
         return "\n\n".join([*blocks, *(f"{origin} is empty." for origin in self._empty)])
 
-    def _columns(self, entry: Entry) -> str:
+    def _columns(self, entry: LoadedTable) -> str:
         pairs = [(column.name, column.type) for column in entry.columns]
         with suppress(sqlite3.OperationalError):
             listing = f"PRAGMA {sql_name(entry.schema)}.table_xinfo({sql_name(entry.name)})"
             pairs = pairs or [row[1:3] for row in self._connection.execute(listing)]
-        return ", ".join(f"{name if name.isidentifier() else sql_name(name)} {kind}".strip() for name, kind in pairs)
+        return ", ".join(f"{_quoted_if_needed(name)} {kind}".strip() for name, kind in pairs)
+
+
+def _quoted_if_needed(name: str) -> str:
+    return name if name.isidentifier() else sql_name(name)

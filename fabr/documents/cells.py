@@ -1,5 +1,6 @@
 """The cells of a table as a file holds them, and how values are printed."""
 
+import math
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -25,25 +26,25 @@ class Grid:
 
 
 def tidy(text: str) -> str:
-    """Takes away the differences that a person cannot see."""
+    """Normalises Unicode, and removes invisible characters and surrounding space."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u202f", " ").strip("\ufeff\u200b")
     return text.replace("\0", "").strip()
 
 
 def without_noise(number: float) -> float:
-    """Takes away the error that binary arithmetic leaves in amounts, as in 0.1 + 0.2 or 1234.2 - 1234.1."""
-    if float(f"{number:.12g}") == number or number != number:
+    """Removes the floating-point error from an amount, such as the result of 0.1 + 0.2 or 1234.2 - 1234.1."""
+    if float(f"{number:.12g}") == number or math.isnan(number):
         return number
     rounded = round(number, 4)
-    # What is left of a subtraction has few bits, unlike a value that really is tiny.
+    # The error left by a subtraction has few significant bits, unlike a value that really is tiny.
     if abs(number - rounded) < max(1e-9, abs(number) * 1e-14) and number.as_integer_ratio()[1] <= 2**62:
         return rounded
     return float(f"{number:.15g}")
 
 
 def shown(value: object) -> str:
-    if isinstance(value, float):
+    if isinstance(value, float):  # Adding 0.0 turns -0.0 into 0.0.
         return repr(value + 0.0 if value.is_integer() else without_noise(value) + 0.0).removesuffix(".0")
     if isinstance(value, bytes):
         return f"[{len(value):,} bytes]"

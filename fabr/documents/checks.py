@@ -13,7 +13,7 @@ from fabr.documents.kinds import COMPOUND, ZIP, Kind, kind_of
 
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """Parsers raise errors of every type on a damaged file."""
+    """Turns any error into Refused, because parsers raise errors of every type on a damaged file."""
     try:
         yield
     except Refused:
@@ -37,7 +37,7 @@ def check_page(name: str, page: int, pages: int) -> None:
 
 
 def check_container(name: str, data: bytes) -> None:
-    """Refuses an Office file that is encrypted, too old, or out of all proportion when unpacked."""
+    """Refuses an Office file that is encrypted, is in the old binary format, or unpacks to too much."""
     if data.startswith(COMPOUND):
         if "EncryptedPackage".encode("utf-16-le") in data:
             raise encrypted(name)

@@ -39,7 +39,7 @@ class _Child:
             )
 
     def ask(self, request: object, cancelled: threading.Event) -> bytes | None:
-        """None if the child is gone: it crashed, ran out of time, or was killed here."""
+        """Returns None if the child crashed, ran out of time, or was killed because the job was cancelled."""
         with suppress(EOFError, OSError):
             self.connection.send(request)
             while not cancelled.is_set():
@@ -68,7 +68,7 @@ def _run(subject: str, job: str, arguments: tuple[object, ...], cancelled: threa
         raise Refused(f"Reading {subject} was stopped after {limits.CHILD_SECONDS} s. It is too large or complex.")
     if answer is None:
         raise Refused(f"Reading {subject} crashed the reader. It is damaged, or needs too much memory.")
-    reply = json.loads(answer)  # Not a pickle, which would let a subverted parser run code here.
+    reply = json.loads(answer)  # JSON, because a pickle would let a compromised parser run code here.
     if "refused" in reply:
         raise Refused(reply["refused"])
     return reply["result"]

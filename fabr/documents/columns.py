@@ -1,4 +1,4 @@
-"""Gives a column its type, from all of its cells. What they leave open is a doubt, never a guess."""
+"""Infers a column's type from all of its cells. If they are ambiguous, it records a doubt and does not guess."""
 
 import re
 import unicodedata
@@ -14,8 +14,9 @@ from fabr.documents.values import Hints
 
 Value = str | int | float | None
 
-_CODE = re.compile(r"'?0\d+|\d{16,}|\+\d{8,}")  # Digits that a number would not keep.
-_DAY_NUMBERS = (20_000, 70_000)
+_CODE = re.compile(r"'?0\d+|\d{16,}|\+\d{8,}")  # Postcodes, card and phone numbers, which must stay text.
+_DATE_NAME = re.compile(r"(?<!to_)date$|^dat(?:e|um)", re.IGNORECASE)
+_FIRST_DAY, _LAST_DAY = 20_000, 70_000  # 1954 to 2091, as a spreadsheet counts days.
 _MOST_LABELS = 1_000
 
 
@@ -25,7 +26,7 @@ class Column:
     type: str
     values: list[Value]
     notes: list[str] = field(default_factory=list)
-    doubt: str = ""  # Why a query may not use it. Its values are then as written.
+    doubt: str = ""  # If set, why a query may not use the column. Its values are then the original text.
 
 
 class _Doubt(Exception):
@@ -42,7 +43,7 @@ class ColumnReader:
         self._as_text = f'pass text_columns ["{name}"] to get the column as written'
         self._distinct = [cell for cell in dict.fromkeys(cells) if cell != "" and str(cell).lower() not in NO_VALUE]
         self._numbers = {cell: number for cell in self._distinct if (number := read_number(cell))}
-        # The decimal marks that some cell proves, as 12,50 does and 1,250 does not.
+        # The decimal marks that cells show unambiguously: 12,50 does, and 1,250 does not.
         self.marks = {
             mark for number in self._numbers.values() if len(number.readings) == 1 for mark in number.readings
         }
@@ -69,12 +70,11 @@ class ColumnReader:
 
     def _most_are(self, wanted: set[Cell]) -> bool:
         others = set(self._distinct) - wanted
-        return bool(wanted) and sum((cell in wanted) - (cell in others) for cell in self._cells) >= 0
+        return bool(wanted) and sum(cell in wanted for cell in self._cells) >= sum(c in others for c in self._cells)
 
     def _text(self, doubt: str = "") -> Column:
-        return Column(
-            self._name, "TEXT", [shown(cell) or None for cell in self._cells], self._notes * (not doubt), doubt
-        )
+        notes = [] if doubt else self._notes
+        return Column(self._name, "TEXT", [shown(cell) or None for cell in self._cells], notes, doubt)
 
     def _where(self, cell: Cell) -> str:
         return f"{cited(cell)} in row {self._row_numbers[self._cells.index(cell)]:,}"
@@ -91,14 +91,10 @@ class ColumnReader:
         self._check_units(self._numbers)
         exact = {cell: number.value(mark) for cell, number in self._numbers.items()}
         whole = not self.marks and all(value == int(value) and abs(value) < 2**53 for value in exact.values())
-        if exact and re.search(r"(?<!to_)date$|^dat(?:e|um)", self._name, re.IGNORECASE):
-            self._note_day_numbers(float(min(exact.values())), float(max(exact.values())))
+        if exact and _DATE_NAME.search(self._name) and all(_FIRST_DAY < day < _LAST_DAY for day in exact.values()):
+            self._notes.append(f"probably a spreadsheet's day numbers, so use date({self._name} + 2415018.5)")
         values = {cell: int(value) if whole else float(value) for cell, value in exact.items()}
         return self._column("INTEGER" if whole else "REAL", values, "a number")
-
-    def _note_day_numbers(self, least: float, most: float) -> None:
-        if _DAY_NUMBERS[0] < least <= most < _DAY_NUMBERS[1]:
-            self._notes.append(f"probably a spreadsheet's day numbers, so use date({self._name} + 2415018.5)")
 
     def _check_units(self, numbers: Mapping[Cell, Number]) -> None:
         examples = {number.unit: cell for cell, number in reversed(list(numbers.items())) if number.value()}
@@ -131,7 +127,7 @@ class ColumnReader:
     def _column(self, kind: str, values: Mapping[Cell, Value], expected: str) -> Column:
         unreadable = [cell for cell in self._distinct if cell not in values]
         if unreadable and not self._hints.skip_unreadable:
-            listed = ", ".join(map(self._where, unreadable[:5])) + ", …" * (len(unreadable) > 5)
+            listed = ", ".join(map(self._where, unreadable[:5])) + (", …" if len(unreadable) > 5 else "")
             raise _Doubt(
                 f"not every cell is {expected}: {listed}. Pass skip_unreadable to make such cells NULL, "
                 f"or {self._as_text}."

@@ -19,7 +19,7 @@ def connect() -> sqlite3.Connection:
 
 
 def attach(connection: sqlite3.Connection, schema: str, data: bytes, log: bytes = b"") -> list[str]:
-    """Returns the names of its tables and views."""
+    """Attaches a SQLite file as `schema`, and returns the names of its tables and views."""
     data = with_log(data, log) if log else data
     connection.execute(f"ATTACH ':memory:' AS {sql_name(schema)}")
     connection.deserialize(data[:18] + _ROLLBACK_JOURNAL + data[20:], name=schema)
@@ -28,7 +28,7 @@ def attach(connection: sqlite3.Connection, schema: str, data: bytes, log: bytes 
 
 
 def with_log(data: bytes, log: bytes) -> bytes:
-    """Lets SQLite itself decide which frames of the write-ahead log were committed."""
+    """The database with its write-ahead log applied. SQLite itself decides which frames were committed."""
     with tempfile.TemporaryDirectory(prefix="fabr-") as folder:
         Path(folder, "copy").write_bytes(data)
         Path(folder, "copy-wal").write_bytes(log)

@@ -31,7 +31,9 @@ def read_dates(cell: str | float) -> dict[str, str]:
 
 
 def _time(clock: re.Match[str]) -> time:
-    hour = int(clock[1]) % 12 + 12 * (clock[4].lower() == "pm") if clock[4] else int(clock[1])
+    hour = int(clock[1])
+    if clock[4]:
+        hour = hour % 12 + (12 if clock[4].lower() == "pm" else 0)
     return time(hour, int(clock[2]), int(clock[3] or 0))
 
 

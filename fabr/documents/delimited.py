@@ -28,10 +28,10 @@ def grid_of(name: str, data: bytes) -> Grid:
         text = text[declared.end() :]  # Its line stays, empty, so that row numbers are those in the file.
     separator = declared[1] if declared else _separator(text[:_SAMPLE_CHARS])
     try:
-        rows = _split(text, separator, strict=True)
-        return Grid(PurePosixPath(name).stem, name, [[tidy(cell) for cell in row] for row in rows], separator)
+        rows: list[list[Cell]] = [[tidy(cell) for cell in row] for row in _split(text, separator, strict=True)]
     except csv.Error:
-        return Grid(PurePosixPath(name).stem, name, list(_despite_stray_quotes(name, text, separator)), separator)
+        rows = list(_lenient_rows(name, text, separator))
+    return Grid(PurePosixPath(name).stem, name, rows, separator)
 
 
 def _decoded(name: str, data: bytes) -> str:
@@ -58,14 +58,14 @@ def _separator(sample: str) -> str:
 
     first, *others = [line for line in sample.splitlines()[:_SAMPLE_ROWS] if line.strip()] or [""]
     if "," not in first and any("," in line for line in others) and all(map(read_number, others)):
-        return ONE_COLUMN  # Of numbers, whose commas separate nothing.
+        return ONE_COLUMN  # One column of numbers, whose commas are not separators.
     best = max(SEPARATORS, key=agreeing_rows)
     rows = [row for row in islice(_split(sample, best), _SAMPLE_ROWS) if row]
     return ONE_COLUMN if best not in first and 4 * sum(len(row) > 1 for row in rows) < len(rows) else best
 
 
-def _despite_stray_quotes(name: str, text: str, separator: str) -> Iterator[list[Cell]]:
-    """Such a quote is harmless, unless it makes one cell of the lines after it."""
+def _lenient_rows(name: str, text: str, separator: str) -> Iterator[list[Cell]]:
+    """Tolerates a misplaced quotation mark, unless it swallows the following lines into one cell."""
     for number, row in enumerate(_split(text, separator), 1):
         if any("\n" in cell or "\r" in cell for cell in row):
             raise Refused(

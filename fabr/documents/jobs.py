@@ -65,7 +65,7 @@ def _reply(subject: str, job: str, arguments: tuple[object, ...]) -> dict[str, o
         signal.alarm(0)
 
 
-def _end_with(parent: int) -> None:
+def _exit_when_orphaned(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(0.5)
     os._exit(1)
@@ -76,7 +76,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):  # The limit is lower already, or this is macOS.
         resource.setrlimit(resource.RLIMIT_AS, (limits.CHILD_MEMORY_BYTES, limits.CHILD_MEMORY_BYTES))
-    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    threading.Thread(target=_exit_when_orphaned, args=[os.getppid()], daemon=True).start()
     with Connection(0) as parent, suppress(EOFError):
         while True:
             parent.send_bytes(json.dumps(_reply(*parent.recv())).encode())

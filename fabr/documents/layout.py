@@ -49,8 +49,8 @@ def find_start(rows: list[Row]) -> tuple[int, bool]:
     widths = [len(row.filled) for row in top]
     start = next(index for index, width in enumerate(widths) if 2 * width > max(widths))
     if max(widths) == 1 and len(top) > 2 and top[1].number > top[0].number + 1 and _is_word(top[1].filled[0]):
-        start = 1  # Above a single column, only the gap shows a title.
-    # Details of an export, or names for groups of columns, can be wide too. The real header is wider, or set apart.
+        start = 1  # In a table of one column, only the gap below a title tells it from a header.
+    # Rows above the header, such as an export's details, can be wide too. The header is wider, or follows a gap.
     for index in range(start + 1, len(top) - 1):
         above, row, below = top[index - 1 : index + 2]
         distinct = max(len(set(earlier.filled)) for earlier in top[:index])
@@ -79,7 +79,7 @@ def _heads_values(row: Row, below: list[Row]) -> bool:
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
-    """Years and dates can be headers, unless the same stands below them."""
+    """A year or a date can be a header, unless the cells below it are years or dates too."""
     return _heads_values(row, below) or all(
         not _is_value(cell) or (_is_period(cell) and not any(_is_period(other.at(column)) for other in below))
         for column, cell in enumerate(row.cells)
@@ -87,7 +87,7 @@ def _is_header(row: Row, below: list[Row]) -> bool:
 
 
 def is_units(row: Row, below: list[Row]) -> bool:
-    """Whether the row under the header says only such things as `EUR` or `(kg)`."""
+    """Whether the row under the header holds only units, such as `EUR` or `(kg)`."""
     return bool(below) and all(
         cell == "-" or (not _is_value(cell) and (_BRACKETED.fullmatch(str(cell)) or _is_value(below[0].at(column))))
         for column, cell in enumerate(row.cells)
@@ -111,7 +111,7 @@ def _has_total_label(row: Row) -> bool:
 
 
 def find_totals(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """The rows that are totals of others, and those that only may be. `Total` is also the name of a company."""
+    """The rows that are totals, and the rows that may be. A label is not enough: `Total` also names a company."""
     labelled = {row.number for row in rows if _has_total_label(row)}
     if not rows or not (labelled or _is_sparse(rows[-1], rows[0])):
         return [], []
@@ -120,22 +120,23 @@ def find_totals(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     whole, section = _Sums(), _Sums()
     for row in rows:
         if whole.rows and (row.number in labelled or row is rows[-1]):
-            adds_up = whole.give(row) or section.give(row)
+            adds_up = whole.matches(row) or section.matches(row)
             verdict = _is_total(row, rows[0], adds_up, last=row is rows[-1])
             if verdict:
                 totals.append(row)
                 section = _Sums()
                 continue
-            possible += [row] * (verdict is None)
+            if verdict is None:
+                possible.append(row)
         whole.add(row)
         section.add(row)
     return totals, possible
 
 
-def _is_total(row: Row, model: Row, adds_up: bool, last: bool) -> bool | None:
-    """None if it cannot be told. `model` is a row of data."""
+def _is_total(row: Row, data_row: Row, adds_up: bool, last: bool) -> bool | None:
+    """Returns None if that is unclear."""
     details = _details(row)
-    sparse = _is_sparse(row, model)
+    sparse = _is_sparse(row, data_row)
     dated = any(map(read_dates, details))
     if not _has_total_label(row):
         if not sparse or dated or len(details) > 1:
@@ -149,12 +150,12 @@ def _is_total(row: Row, model: Row, adds_up: bool, last: bool) -> bool | None:
     return None if sparse or adds_up or (says_only_total and not dated) else False
 
 
-def _is_sparse(row: Row, model: Row) -> bool:
-    return len(_details(row)) < len(_details(model)) or (not _details(row) and row.at(0) == "" != model.at(0))
+def _is_sparse(row: Row, data_row: Row) -> bool:
+    return len(_details(row)) < len(_details(data_row)) or (not _details(row) and row.at(0) == "" != data_row.at(0))
 
 
 def _details(row: Row) -> list[str]:
-    """What it has beside its numbers."""
+    """The row's cells that are not numbers."""
     return [str(cell) for cell in row.filled if not read_number(cell) and not isinstance(cell, Unknown)]
 
 
@@ -170,8 +171,8 @@ class _Sums:
         for key, value in self._numbers(row):
             self._sums[key] += value
 
-    def give(self, row: Row) -> bool:
-        """Equalling a single row proves nothing."""
+    def matches(self, row: Row) -> bool:
+        """Whether a number in `row` is its column's sum. The sum of a single row does not count."""
         gaps = (abs(self._sums[key] - value) for key, value in self._numbers(row) if value)
         return self.rows > 1 and any(gap < Decimal("0.005") for gap in gaps)
 

@@ -1,4 +1,4 @@
-"""The stated limits on documents. docs/documents.md lists them for users."""
+"""The limits on documents. docs/documents.md lists them for users."""
 
 INPUT_BYTES = 50_000_000
 UNPACKED_BYTES = 200_000_000

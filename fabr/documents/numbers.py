@@ -20,7 +20,7 @@ _LONGEST = 48
 
 
 def _written_with(mark: str, groupers: str) -> re.Pattern[str]:
-    """Digits come in threes, or in India in twos before the last three."""
+    """A number with this decimal mark. Digits are grouped in threes, or as in India: 12,34,567."""
     grouped = rf"[1-9]\d{{0,2}}(?P<by>[{groupers}])(?:(?:\d{{3}}(?P=by))*|(?:\d\d(?P=by))+)\d{{3}}"
     return re.compile(rf"(?P<whole>\d*|{grouped})(?:[{mark}](?P<fraction>\d+))?")
 
@@ -29,7 +29,7 @@ _FORMS = {".": _written_with(".", ",' "), ",": _written_with(",", ".' ")}
 
 
 class Number(NamedTuple):
-    readings: dict[str, Decimal]  # By the decimal mark that each assumes.
+    readings: dict[str, Decimal]  # Its value under each decimal mark that fits.
     unit: str = ""
 
     @property
@@ -68,5 +68,5 @@ def read_number(cell: str | float) -> Number | None:
         if parts and not (parts["by"] and found["exponent"]):
             whole = re.sub(r"\D", "", parts["whole"]) or "0"
             value = Decimal(f"{whole}.{parts['fraction'] or ''}{found['exponent'] or ''}")
-            readings[mark] = (-value if signs in ("-", "()") else value).scaleb(-2 * (unit == "%"))
+            readings[mark] = (-value if signs in ("-", "()") else value).scaleb(-2 if unit == "%" else 0)
     return Number(readings, unit) if readings else None

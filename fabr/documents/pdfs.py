@@ -20,7 +20,7 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 
 @dataclass
 class _Run:
-    """Words that stand next to each other."""
+    """Words that are next to each other on one line."""
 
     text: str
     left: float
@@ -77,11 +77,11 @@ def _words(characters: pypdfium2.PdfTextPage) -> Iterator[_Run]:
         if at > start:
             left, bottom, right, top = characters.get_charbox(start, loose=True)
             last_left, _, last_right, _ = characters.get_charbox(at - 1, loose=True)
-            # A character beyond the basic plane may come as two halves.
+            # A character beyond U+FFFF may come as a surrogate pair.
             text = "".join(letters[start:at]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            yield _Run(
-                text + "-" * hyphen, min(left, last_left), max(right, last_right), (top + bottom) / 2, top - bottom
-            )
+            if hyphen:
+                text += "-"
+            yield _Run(text, min(left, last_left), max(right, last_right), (top + bottom) / 2, top - bottom)
         start = at + 1
 
 
@@ -98,7 +98,7 @@ def _runs(characters: pypdfium2.PdfTextPage) -> list[_Run]:
 
 
 def _laid_out(runs: list[_Run]) -> str:
-    """Goes by position, since a PDF may draw a table column by column, and has no mark for an empty cell."""
+    """Places text by position, because a PDF may draw a table column by column and has no mark for an empty cell."""
     if not runs:
         return ""
     lines: list[list[_Run]] = []
@@ -114,6 +114,6 @@ def _laid_out(runs: list[_Run]) -> str:
         text = ""
         for run in sorted(line, key=lambda run: run.left):
             column = min(round((run.left - margin) / letter_width), _WIDEST_LINE)
-            text = (text + "  " * bool(text)).ljust(column) + run.text
+            text = (f"{text}  " if text else "").ljust(column) + run.text
         texts.append(text)
     return "\n".join(texts)

@@ -18,7 +18,7 @@ _BOX = (limits.PICTURE_EDGE, limits.PICTURE_EDGE)
 def picture_of(name: str, data: bytes, page: int) -> Picture:
     image, pages = (_pdf_page if kind_of(name, data) is Kind.PDF else _frame)(name, data, page)
     image.thumbnail(_BOX)
-    # A new image has no metadata, and the white keeps dark marks on a clear ground legible.
+    # A new image has no metadata, and white keeps dark marks on a transparent background legible.
     clean = Image.new("RGB", image.size, "white")
     clean.paste(image, mask=image if image.mode == "RGBA" else None)
     return next(picture for picture in _encodings(clean, pages) if len(picture.data) < limits.PICTURE_BYTES)
@@ -54,7 +54,7 @@ def _frame(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
 
 
 def _encodings(image: Image.Image, pages: int) -> Iterator[Picture]:
-    """From the sharpest to the smallest."""
+    """The image in several encodings, from the sharpest to the smallest."""
     for form, quality in (("png", 0), ("jpeg", 85), ("jpeg", 60), ("jpeg", 30), ("jpeg", 10)):
         encoded = io.BytesIO()
         image.save(encoded, form, quality=quality)

@@ -5,7 +5,8 @@ import base64
 import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 from fabr.core.errors import Refused
 from fabr.core.text import shorten, size
@@ -18,7 +19,7 @@ __all__ = ["DateOrder", "DecimalMark", "Kind", "Picture", "kind_of", "picture_of
 
 
 class _RecentTexts:
-    """So that the next page or the next search does not parse a document again."""
+    """A cache, so that reading the next page or searching again does not parse a document again."""
 
     def __init__(self) -> None:
         self._texts: OrderedDict[bytes, str] = OrderedDict()
@@ -66,25 +67,14 @@ async def picture_of(name: str, data: bytes, page: int = 1) -> Picture:
     return Picture(**fields | {"data": base64.b64decode(fields["data"])})
 
 
-async def query(
-    files: Mapping[str, bytes],
-    sql: str,
-    *,
-    decimal_mark: DecimalMark | None = None,
-    date_order: DateOrder | None = None,
-    header_row: int | None = None,
-    text_columns: Sequence[str] = (),
-    skip_unreadable: bool = False,
-    keep_totals: bool = False,
-) -> str:
+async def query(files: Mapping[str, bytes], sql: str, **hints: Any) -> str:
     """Runs one read-only statement, or describes the tables if `sql` is empty. A key `<path>-wal` is the
-    write-ahead log of the database at `<path>`. docs/documents.md explains the options."""
+    write-ahead log of the database at `<path>`. `hints` are the fields of `Hints`."""
     if len(files) > limits.QUERY_FILES:
         raise Refused(f"A query takes at most {limits.QUERY_FILES} files, not {len(files):,}.")
     names = shorten(" with ".join(files), 200) or "the query"
     _check_size(names, sum(map(len, files.values())))
-    hints = Hints(decimal_mark, date_order, header_row, tuple(text_columns), skip_unreadable, keep_totals)
-    return str(await in_child(names, "query", dict(files), sql, hints))
+    return str(await in_child(names, "query", dict(files), sql, Hints(**hints)))
 
 
 def _check_size(name: str, count: int) -> None:

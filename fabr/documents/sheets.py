@@ -26,7 +26,7 @@ _FORMULA_WITHOUT_VALUE = re.compile(rb"(?:</(?:\w+:)?f>|<(?:\w+:)?f\b[^<>]*/>)(?
 def text_lines(name: str, data: bytes) -> Iterator[str]:
     for grid, hidden in _sheets(name, data):
         rows = [(number, row) for number, row in enumerate(grid.rows, 1) if any(cell != "" for cell in row)]
-        yield f"--- Sheet {grid.name}{' (hidden)' * hidden}{' (empty)' * (not rows)} ---"
+        yield f"--- Sheet {grid.name}{' (hidden)' if hidden else ''}{'' if rows else ' (empty)'} ---"
         yield from (f"{number}: {table_line(row)}".rstrip(" |") for number, row in rows)
 
 
@@ -52,7 +52,7 @@ def _sheets(name: str, data: bytes) -> Iterator[tuple[Grid, bool]]:
         for (top, left), (bottom, _) in merges:
             _fill_down(rows[top : bottom + 1], left)
         hidden = about.visible != SheetVisibleEnum.Visible
-        yield Grid(about.name, f"{name}, {'hidden ' * hidden}sheet {about.name}", rows), hidden
+        yield Grid(about.name, f"{name}, {'hidden sheet' if hidden else 'sheet'} {about.name}", rows), hidden
 
 
 def _rows(sheet: CalamineSheet, formulas: dict[tuple[int, int], str]) -> list[list[Cell]]:
@@ -80,12 +80,12 @@ def _cell(value: object) -> Cell:
             return Unknown(value.value)
         case timedelta():
             minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
-            return f"{'-' * (value.days < 0)}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+            return f"{'-' if value.days < 0 else ''}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
     return str(value)
 
 
 def _fill_down(rows: list[list[Cell]], column: int) -> None:
-    """A label that is merged down several rows holds for each. A number would be counted several times."""
+    """Repeats a merged label in each of its rows. A number is not repeated, because sums would count it twice."""
     if rows and column < len(rows[0]) and isinstance(label := rows[0][column], str):
         for row in rows[1:]:
             row[column : column + 1] = [label]
@@ -100,7 +100,7 @@ def _may_lack_values(data: bytes) -> bool:
 
 
 def _formulas(data: bytes) -> dict[str, dict[tuple[int, int], str]]:
-    """To calamine such a cell is empty. openpyxl sees the formula, but is too slow to use on every workbook."""
+    """calamine reads a formula with no stored value as empty. openpyxl sees it, but is too slow for every workbook."""
     import openpyxl
 
     formulas = {}

@@ -13,7 +13,7 @@ from fabr.documents.cells import table_line
 def text_lines(name: str, data: bytes) -> Iterator[str]:
     slides = pptx.Presentation(io.BytesIO(data)).slides
     for number, slide in enumerate(slides, 1):
-        hidden = " (hidden)" * (slide.element.get("show") == "0")
+        hidden = " (hidden)" if slide.element.get("show") == "0" else ""
         yield f"--- Slide {number} of {len(slides)}{hidden} ---"
         yield from _shape_lines(slide.shapes)
         notes = slide.notes_slide.notes_text_frame if slide.has_notes_slide else None

@@ -10,7 +10,7 @@ from contextlib import closing
 from fabr.core.errors import Refused
 from fabr.core.text import counted, printable, shorten
 from fabr.documents import databases, limits
-from fabr.documents.catalog import ALIAS, Catalog, Entry
+from fabr.documents.catalog import ALIAS, Catalog, LoadedTable
 from fabr.documents.cells import cited, shown, table_line
 from fabr.documents.columns import Column
 from fabr.documents.sums import use_exact_sums
@@ -19,7 +19,7 @@ from fabr.documents.values import Hints
 _READING_PRAGMAS = {"table_info", "table_xinfo", "index_list", "index_info", "foreign_key_list", "data_version"}
 _FORBIDDEN_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
 _STEPS_BETWEEN_CHECKS = 10_000
-_ACCOUNT_CHARS = 10_000
+_SUMMARY_CHARS = 10_000
 _ENDING_CHARS = 200
 
 
@@ -49,7 +49,8 @@ class _Statement:
         self._denied = False
 
     def result(self) -> str:
-        if not re.search(r"\bover\s*(?:\(|\w)", self._sql, re.IGNORECASE):  # A plain aggregate cannot be a window.
+        # Exact sums cannot be window functions, so a statement with OVER keeps SQLite's own.
+        if not re.search(r"\bover\s*(?:\(|\w)", self._sql, re.IGNORECASE):
             use_exact_sums(self._connection, self._rejected)
         self._connection.set_authorizer(self._authorize)
         try:
@@ -57,10 +58,9 @@ class _Statement:
             cursor = self._connection.execute(self._sql)
             self._check_doubts()
             names = [column[0] for column in cursor.description or ()]
-            account = _within(self._account(), _ACCOUNT_CHARS)
-            return f"{account}\n\n{_rows(names, cursor, limits.RESULT_CHARS - len(account) - _ENDING_CHARS)}".lstrip(
-                "\n"
-            )
+            summary = _within(self._summary(), _SUMMARY_CHARS)
+            rows = _rows(names, cursor, limits.RESULT_CHARS - len(summary) - _ENDING_CHARS)
+            return f"{summary}\n\n{rows}".lstrip("\n")
         except (sqlite3.Error, UnicodeError) as error:
             self._check_doubts()
             self._connection.set_authorizer(None)
@@ -83,7 +83,7 @@ class _Statement:
         self._denied |= not allowed
         return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
-    def _used(self) -> list[tuple[Entry, list[Column]]]:
+    def _used(self) -> list[tuple[LoadedTable, list[Column]]]:
         used = []
         for entry in self._catalog.entries:
             read = self._read[entry.name.lower()] | (self._read[ALIAS] if self._catalog.aliased else set())
@@ -91,12 +91,12 @@ class _Statement:
                 used.append((entry, [column for column in entry.columns if column.name in read]))
         return used
 
-    def _account(self) -> str:
+    def _summary(self) -> str:
         used = self._used() or [(entry, []) for entry in self._catalog.entries[:1]]
-        return "\n".join(self._catalog.account(entry, columns) for entry, columns in used)
+        return "\n".join(self._catalog.summary(entry, columns) for entry, columns in used)
 
     def _check_doubts(self) -> None:
-        """`SELECT *` may show an unclear column as written, unless a union gives it another name."""
+        """Refuses a statement that names an unclear column. `SELECT *` may show one, but not in a UNION."""
         doubts = [
             f"Column {column.name} of {entry.name} is unclear: {column.doubt}"
             for entry, columns in self._used()
@@ -107,7 +107,7 @@ class _Statement:
             raise Refused("\n".join(doubts))
 
     def _check_quoted(self) -> None:
-        """SQLite takes a name in double quotes for a string if there is no such column, and would count it."""
+        """Fails on a misspelled column in double quotes, which SQLite would otherwise read as a string."""
         ticked = re.sub(r"""'[^']*'|"([^"`]+)"(?!")""", lambda at: f"`{at[1]}`" if at[1] else at[0], self._sql)
         if ticked != self._sql and '""' not in self._sql and not self._sql.lstrip().lower().startswith("explain"):
             self._connection.execute(f"EXPLAIN {ticked}")
@@ -124,7 +124,7 @@ class _Statement:
             )
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
             return f"The query was stopped after {limits.SQL_SECONDS} s. Make it simpler, and check its joins."
-        quotes = " Double quotes are for names, and single quotes for text." * ('"' in self._sql)
+        quotes = " Double quotes are for names, and single quotes for text." if '"' in self._sql else ""
         return f"SQL error: {str(error).rstrip('.')}.{quotes}"
 
 

@@ -1,4 +1,4 @@
-"""`sum` and `avg` in decimal. SQLite's own drift over many rows, and count `about 12` as 0 and `1,200` as 1."""
+"""Exact `sum` and `avg`. SQLite's own gather rounding errors, and count `about 12` as 0 and `1,200` as 1."""
 
 import re
 import sqlite3
@@ -39,6 +39,6 @@ class _Average(_Sum):
 
 
 def use_exact_sums(connection: sqlite3.Connection, rejected: list[object]) -> None:
-    """A value that is no number fails the query, and is added to `rejected`."""
+    """Replaces `sum` and `avg`. A value that is not a number fails the query, and is added to `rejected`."""
     for name, aggregate in (("sum", _Sum), ("avg", _Average)):
         connection.create_aggregate(name, 1, partial(aggregate, rejected))  # type: ignore[arg-type]

@@ -26,10 +26,11 @@ class Table:
 
 
 def unique_name(text: str, taken: Iterable[str], fallback: str) -> str:
-    """Letters, digits and underscores, so that few names need quotes in SQL."""
+    """A name that is not `taken`, made of letters, digits and underscores so that it rarely needs quotes in SQL."""
     letters = (letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in text)
     stem = "_".join(unicodedata.normalize("NFC", "".join(letters)).split())[:100] or fallback
-    stem = "_" * bool(re.match(r"\d|(?i:sqlite_)", stem)) + stem
+    if re.match(r"\d|(?i:sqlite_)", stem):
+        stem = f"_{stem}"
     used = {name.casefold() for name in taken}
     name, count = stem, 1
     while name.casefold() in used:
@@ -43,23 +44,26 @@ def table_of(grid: Grid, hints: Hints) -> Table | None:
     rows = [Row(number, cells) for number, cells in enumerate(grid.rows, 1) if cells.count("") < len(cells)]
     if not rows:
         return None
-    notes = ["one column"] * (grid.separator == ONE_COLUMN)
-    if grid.separator and not notes:
+    notes = []
+    if grid.separator == ONE_COLUMN:
+        notes.append("one column")
+    elif grid.separator:
         notes.append(f"separated by {SEPARATORS.get(grid.separator, cited(grid.separator))}")
     start, headed = layout.find_start(rows) if hints.header_row is None else _given_start(grid, rows, hints.header_row)
     header = rows[start] if headed else Row(0, [])
     notes.append(f"header in row {header.number}" if headed else "no header (if there is one, pass header_row)")
-    body = _without(rows, rows[:start], "above the table (if that is wrong, pass header_row)", notes)[headed:]
-    body = _data_rows(header, body, hints, notes)
+    body = _without(rows, rows[:start], "above the table (if that is wrong, pass header_row)", notes)
+    body = _data_rows(header, body[1:] if headed else body, hints, notes)
     overlong = [row for row in body if any(row.cells[len(header.cells) :])] if grid.separator and headed else []
     if hints.skip_unreadable:
         body, overlong = _without(body, overlong, "with more cells than the header", notes), []
     columns = _columns(grid, header, body, hints)
-    for column in columns[1:] if overlong else []:  # A stray separator shifts every cell after it.
-        column.doubt = (
-            f"{_listed(overlong)} has more cells than the header, probably from a separator without quotes. "
-            "Pass skip_unreadable to leave such rows out, or query a corrected copy."
-        )
+    if overlong:
+        for column in columns[1:]:  # An extra separator shifts every cell after it.
+            column.doubt = (
+                f"{_listed(overlong)} has more cells than the header, probably from a separator without quotes. "
+                "Pass skip_unreadable to leave such rows out, or query a corrected copy."
+            )
     return Table(columns, [row.number for row in body], notes)
 
 
@@ -95,7 +99,7 @@ def _without(rows: list[Row], unwanted: list[Row], reason: str, notes: list[str]
 
 def _listed(rows: list[Row]) -> str:
     first = ", ".join(f"row {row.number:,} {cited(table_line(row.filled))}" for row in rows[:3])
-    return first + f" and {counted(len(rows) - 3, 'more row')}" * (len(rows) > 3)
+    return f"{first} and {counted(len(rows) - 3, 'more row')}" if len(rows) > 3 else first
 
 
 def _columns(grid: Grid, header: Row, rows: list[Row], hints: Hints) -> list[Column]:

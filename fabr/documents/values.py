@@ -1,4 +1,4 @@
-"""What crosses between the caller and the child process."""
+"""The values that pass between the caller and the child process."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Hints:
-    """How the model settles what a table leaves open."""
+    """The options with which the model says how to read an ambiguous table. docs/documents.md explains them."""
 
     decimal_mark: DecimalMark | None = None
     date_order: DateOrder | None = None

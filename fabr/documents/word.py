@@ -60,7 +60,8 @@ def _text(element: Any) -> str:
         return element.text or ""
     if element.tag in _NOTE_REFERENCES:
         return f"[{_NOTE_REFERENCES[element.tag]} {element.get(qn('w:id'))}]"
-    return _MARKS.get(element.tag) or "".join(map(_text, element)) + "\n" * (element.tag == qn("w:p"))
+    text = _MARKS.get(element.tag) or "".join(map(_text, element))
+    return f"{text}\n" if element.tag == qn("w:p") else text
 
 
 def _row(row: Any) -> str:
