@@ -2,7 +2,7 @@
 
 import asyncio
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import AliasPath, BaseModel, Field
 
@@ -57,7 +57,7 @@ class RunActor(_ApifyAct):
     actor: str = Field(min_length=1, max_length=200, description="Such as `apify/hello-world`.")
     input: dict[str, Any] = Field({})
     timeout_seconds: int = Field(300, ge=1, le=86_400, description="Apify stops the run after this long.")
-    max_dollars: float = Field(1, gt=0, le=1_000, description="Binds only actors that charge by result or event.")
+    max_dollars: float = Field(1, gt=0, le=1_000, description="Limits only actors that charge by result or event.")
 
     def destination(self, access: Access) -> str:
         return f"The actor {shorten(self.actor, 200)} on {super().destination(access)}"
@@ -109,10 +109,7 @@ class CheckRun(_ApifyAct):
 
     name = "apify_check_run"
     run: str = Field(min_length=1, max_length=200, description="Its id.")
-
-    @property
-    def effect(self) -> str:
-        return "Reads the status of one run"
+    effect: ClassVar[str] = "Reads the status of one run"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         response = await _call(access, "GET", "actor-runs", self.run, params={"waitForFinish": WAIT_SECONDS})
@@ -133,26 +130,27 @@ class ReadDataset(_ApifyAct):
         return f"Reads up to {counted(self.limit, 'item')} of one dataset"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
-        # Not `clean`: it drops items after counting them, and the next offset would be wrong.
-        params = {"offset": self.offset, "limit": self.limit} | (
-            {"fields": ",".join(self.fields)} if self.fields else {}
-        )
+        # Apify's `clean` option is not used: it drops items after counting them, so the next offset would be wrong.
+        params: dict[str, int | str] = {"offset": self.offset, "limit": self.limit}
+        if self.fields:
+            params["fields"] = ",".join(self.fields)
         response = await _call(access, "GET", "datasets", self.dataset, "items", params=params)
         if not (items := response.read_as(list[Any])):
             return Reply(f"The dataset has no items{f' from offset {self.offset}' if self.offset else ''}.")
         lines = _as_many_as_fit(items)
         end, total = self.offset + len(lines), response.headers.get("x-apify-pagination-total", "")
         heading = f"Items {self.offset + 1} to {end}{f' of {total}' if total.isdecimal() else ''}:"
-        # The total may lag behind a run that has just written, so a full page is never taken for the last.
-        more = len(lines) < len(items) or len(items) >= self.limit or (total.isdecimal() and end < int(total))
-        going_on = [f"There may be more: call again with offset={end}."] if more else []
-        return Reply("\n".join([heading, *lines, *going_on]))
+        # The total may be out of date while a run is writing, so a full page is never assumed to be the last.
+        if len(lines) < len(items) or len(items) >= self.limit or (total.isdecimal() and end < int(total)):
+            lines.append(f"There may be more: call again with offset={end}.")
+        return Reply("\n".join([heading, *lines]))
 
 
 def _as_many_as_fit(items: list[Any]) -> list[str]:
     lines, room = list[str](), http.PAGE_CHARACTERS
     for line in map(http.compact, items):
-        if (room := room - len(line) - 1) < 0:
+        room -= len(line) + 1
+        if room < 0:
             return lines or [http.excerpt(line, how_to_go_on="Ask for fewer `fields` of this item.")]
         lines.append(line)
     return lines

@@ -1,5 +1,6 @@
-"""Bright Data: web search and single pages. Its own failures arrive inside a 200."""
+"""Bright Data: web search and single pages. It reports its own failures in the headers of a 200 response."""
 
+from typing import ClassVar
 from urllib.parse import urlencode
 
 from pydantic import BaseModel, Field
@@ -32,7 +33,7 @@ class _Hit(BaseModel):
 
 class _Results(BaseModel):
     organic: list[_Hit] | None = None
-    # Either of these marks an error or a wrapper, which must not pass for a search without hits.
+    # Validation fails if either is set, so that an error is not mistaken for a search without hits.
     error: None = None
     status_code: None = None
 
@@ -45,13 +46,10 @@ class WebSearch(Act):
     query: str = Field(min_length=1, max_length=2_000)
     page: int = Field(1, ge=1, le=30)
     country: str | None = Field(None, pattern="^[a-z]{2}$", description="To search as if from there, such as `de`.")
+    effect: ClassVar[str] = "Makes one web search, which may be billed"
 
     def destination(self, access: Access) -> str:
         return f"Google, through Bright Data ({http.host_of(access[BASE_URL])})"
-
-    @property
-    def effect(self) -> str:
-        return "Makes one web search, which may be billed"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         terms = {"q": self.query, "gl": self.country, "start": (self.page - 1) * HITS_PER_PAGE, "brd_json": 1}
@@ -66,20 +64,17 @@ class WebSearch(Act):
 
 
 class FetchPage(Act):
-    """Fetch one public web page as Markdown. Every call may be billed, so too one that reads on in a long page."""
+    """Fetch one public web page as Markdown. Every call may be billed, even one for more of a long page."""
 
     name = "fetch_page"
     url: str = Field(max_length=4_000)
     offset: http.Offset = 0
+    effect: ClassVar[str] = "Fetches one page, which may be billed"
 
     def destination(self, access: Access) -> str:
         if not self.url.lower().startswith(("https://", "http://")) or not http.host_of(self.url):
             raise Refused("Give a whole address, beginning with https:// or http://.")
         return f"{http.host_of(self.url)}, through Bright Data ({http.host_of(access[BASE_URL])})"
-
-    @property
-    def effect(self) -> str:
-        return "Fetches one page, which may be billed"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         zone = access[PAGE_ZONE] or access[ZONE]
@@ -92,7 +87,7 @@ class FetchPage(Act):
 
 
 async def _relay(access: Access, **order: str) -> tuple[int, http.Response]:
-    """The status that the site itself gave, and its page."""
+    """Fetches through Bright Data. Returns the status that the site itself gave, and the response."""
     response = await http.request(
         "POST",
         http.endpoint(access, BASE_URL, "request"),
@@ -105,7 +100,7 @@ async def _relay(access: Access, **order: str) -> tuple[int, http.Response]:
     code = response.headers.get("x-brd-error-code") or response.headers.get("x-brd-err-code") or ""
     if cause := f"{code} {response.headers.get('x-brd-error', '')}".strip():
         message = f"Bright Data failed with {status}: {shorten(http.masked(cause, [access[KEY]]), 500)}"
-        # An error with a code is one from its catalogue, and those are not billed.
+        # Bright Data does not bill for an error that has a code.
         raise Declined(message) if code or (400 <= status < 500 and status != 408) else Unknown(message)
     return status, response
 

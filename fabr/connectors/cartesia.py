@@ -54,7 +54,7 @@ class Speak(_CartesiaAct):
             "transcript": self.text,
             "voice": {"id": self.voice or access[VOICE]},
             "language": self.language,
-            # A streamed wav may state false lengths, so Fabr takes bare samples and writes the header itself.
+            # A streamed wav may state wrong lengths, so Fabr asks for raw samples and writes the header itself.
             "output_format": {"container": "raw", "encoding": "pcm_s16le", "sample_rate": SAMPLE_RATE},
         }
         response = await _post(access, "tts", "bytes", json=order)

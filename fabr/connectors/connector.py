@@ -1,4 +1,4 @@
-"""What a connector is. It knows nothing of grants: whoever calls `send` has one, for that attempt alone."""
+"""The interface of a connector. It knows nothing of grants: the caller of `send` must hold one for that attempt."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ class Declined(Exception):
 
 
 class LoggedOut(Declined):
-    """It needs its key, or a login, first."""
+    """The service needs a key or a login first."""
 
 
 class Unknown(Exception):
@@ -26,8 +26,8 @@ class Unknown(Exception):
 
 @dataclass(frozen=True)
 class Setting:
-    name: str  # As a variable, such as BRIGHTDATA_API_KEY.
-    default: str | None = None  # Without one, the connector is offered only once this is set.
+    name: str  # The environment variable, such as BRIGHTDATA_API_KEY.
+    default: str | None = None  # With no default, the connector is offered only once this is set.
     secret: bool = False
 
 
@@ -38,14 +38,16 @@ class Access:
 
     def __getitem__(self, setting: Setting) -> str:
         if (value := self.credentials.get(setting.name) or setting.default) is None:
-            raise FabrError(f"{setting.name} is not set", f"Run `fabr key set {setting.name}`.")
+            fix = f"Run `fabr key set {setting.name}`."
+            raise FabrError(f"{setting.name} is not set", fix, in_app="Set it in Settings.")
         return value
 
 
 @dataclass(frozen=True)
 class Reply:
-    text: str  # For the model and the evaluator, as data.
-    file: bytes | None = None  # For the path that the act `saves_to`.
+    text: str  # The model and the evaluator read this as data.
+    file: bytes | None = None  # To be saved at the act's `saves_to`.
+    is_error: bool = False  # The service reported an error, but may have acted.
 
 
 class Act(BaseModel):
@@ -55,7 +57,7 @@ class Act(BaseModel):
     name: ClassVar[str]
 
     def destination(self, access: Access) -> str:
-        """Where it goes, for the person, with no key in it. Raises Refused if the model has named no such place."""
+        """Where the call goes, as shown to the person, with no key. Raises Refused if the model's address is wrong."""
         raise NotImplementedError
 
     @property
@@ -77,10 +79,10 @@ class Act(BaseModel):
         raise NotImplementedError
 
     def require_key(self, access: Access) -> None:
-        """Raises if the person must set a key first, so that no grant is spent on finding that out."""
+        """Raises if the person must set a key first, so that a grant is not wasted on a call that must fail."""
 
     async def look_back(self, access: Access, sent_at: datetime) -> str:
-        """What the service can tell, by reading alone, of an attempt whose outcome is unknown."""
+        """Asks the service, by reading only, what became of an attempt whose outcome is unknown."""
         return ""
 
 
@@ -92,6 +94,5 @@ class Connector:
     acts: tuple[type[Act], ...]
 
     def missing(self, credentials: Credentials) -> list[str]:
-        return [
-            setting.name for setting in self.settings if setting.default is None and not credentials.get(setting.name)
-        ]
+        required = [setting.name for setting in self.settings if setting.default is None]
+        return [name for name in required if not credentials.get(name)]

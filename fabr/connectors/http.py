@@ -2,11 +2,9 @@
 
 import asyncio
 import json
-import logging
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from contextvars import ContextVar
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from email.message import Message
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -15,6 +13,7 @@ from urllib.parse import quote, quote_plus, urlsplit
 from pydantic import Field, TypeAdapter
 
 from fabr.connectors.connector import Access, Declined, Setting, Unknown
+from fabr.connectors.private_http import new_client, without_logging
 from fabr.core.text import printable, shorten, size
 
 if TYPE_CHECKING:
@@ -22,18 +21,13 @@ if TYPE_CHECKING:
 
 REPLY_BYTES = 32_000_000
 REPLY_CHARACTERS = 30_000
-PAGE_CHARACTERS = REPLY_CHARACTERS - 500  # The rest is for a heading, and for saying how to go on.
+PAGE_CHARACTERS = REPLY_CHARACTERS - 500  # Leaves room for a heading, and for saying how to get the next page.
 
 Shape = TypeVar("Shape")
 Offset = Annotated[int, Field(ge=0, description="Only if a reply gives one to go on from.")]
 
 _HEADER_VALUE = re.compile(r"(?:[!-~]+(?:[ \t]+[!-~]+)*)?")
-_SHORTEST_KEY = 4  # To mask the likes of `v1` and `10` would only garble a message.
-_requesting = ContextVar("requesting", default=False)
-
-# These log whole URLs and the headers of replies. A filter leaves them alone for the model's client, which shares them.
-for _logger in ("httpx2", *(f"httpcore2.{part}" for part in ("connection", "http11", "http2", "proxy", "socks"))):
-    logging.getLogger(_logger).addFilter(lambda record: not _requesting.get())
+_SHORTEST_KEY = 4  # Masking values such as `v1` and `10` would only garble a message.
 
 
 @dataclass(frozen=True)
@@ -50,27 +44,19 @@ class Response:
             return self.body.decode(declared.get_content_charset("utf-8"), "replace")
         return self.body.decode(errors="replace")
 
-    def json(self) -> Any:
-        with suppress(ValueError, RecursionError):
-            return json.loads(self.body)
-        raise Unknown("The service answered, but not with JSON.")
-
     def read_as(self, shape: type[Shape]) -> Shape:
-        with suppress(ValueError):
-            return TypeAdapter(shape).validate_python(self.json())
-        raise Unknown("The service answered, but not in the form that it documents.")
+        with suppress(ValueError, RecursionError):
+            return TypeAdapter(shape).validate_python(json.loads(self.body))
+        raise Unknown("The service answered, but not with the JSON that it documents.")
 
 
 class Rejected(Declined):
-    """A 4xx. `detail` is its body, with whatever it repeats of the request's headers and query masked."""
+    """A 4xx response. `detail` is its body, with any of the request's headers and query values masked."""
 
     def __init__(self, message: str, status: int, detail: str) -> None:
-        super().__init__(message, status, detail)
+        super().__init__(message)
         self.status = status
         self.detail = detail
-
-    def __str__(self) -> str:
-        return str(self.args[0])
 
 
 async def request(
@@ -87,13 +73,13 @@ async def request(
     secrets: Iterable[str] = (),
 ) -> Response:
     """Returns a 2xx, or raises Declined or Unknown. `secrets` are keys that travel in the path or the body."""
-    import httpx2  # Most commands do without it.
+    import httpx2  # Imported late, because most commands do not need it.
 
     for name, value in (headers or {}).items():
         if not _HEADER_VALUE.fullmatch(value):
             raise Declined(f"Nothing was sent: the {name} header has characters that no header can carry.")
     outgoing = None
-    # Here and below, the library's errors are dropped and not chained, for they quote URLs and headers.
+    # Here and below, the library's errors are dropped and not chained, because they quote URLs and headers.
     with suppress(httpx2.InvalidURL, ValueError, TypeError):
         address = httpx2.URL(url).copy_merge_params(params) if params else httpx2.URL(url)
         outgoing = httpx2.Request(method, address, headers=headers, json=json, data=data, files=files, content=content)
@@ -119,38 +105,29 @@ class _Attempt:
         self.failure = ""
 
     async def make(self, seconds: float) -> None:
-        import httpx2
-
-        self.outgoing.extensions["trace"] = self._notice
-        before = _requesting.set(True)
+        self.outgoing.extensions["trace"] = self._on_trace
         try:
-            # Plain http goes past any proxy, which could read the key.
-            client = httpx2.AsyncClient(timeout=None, follow_redirects=False, mounts={"http://": None})
-            async with asyncio.timeout(seconds), client:
-                incoming = await client.send(self.outgoing, stream=True)
-                try:
-                    await self._read(incoming)
-                finally:
-                    await incoming.aclose()
+            with without_logging():
+                async with asyncio.timeout(seconds), new_client(timeout=None, follow_redirects=False) as client:
+                    await self._read(await client.send(self.outgoing, stream=True))
         except TimeoutError:
             self.failure = f"the limit of {seconds:g} seconds passed"
-        except Exception as error:  # Proxies, TLS and decoders each raise their own. Only `sent` matters.
+        except Exception as error:  # Proxies, TLS and decoders each raise their own types. Only `sent` matters.
             self.failure = type(error).__name__
-        finally:
-            _requesting.reset(before)
 
-    async def _notice(self, event: str, details: Mapping[str, Any]) -> None:
-        # A CONNECT goes only to a proxy.
+    async def _on_trace(self, event: str, details: Mapping[str, Any]) -> None:
+        # A CONNECT goes only to a proxy, so the service has not been sent anything yet.
         if event.endswith("send_request_headers.started") and details["request"].method != b"CONNECT":
             self.sent = True
 
     async def _read(self, incoming: "httpx2.Response") -> None:
         self.status, self.headers = incoming.status_code, dict(incoming.headers)
-        async for chunk in incoming.aiter_bytes():
-            self.body += chunk
-            if len(self.body) > REPLY_BYTES:
-                self.failure = f"it is over {size(REPLY_BYTES)}"
-                return
+        async with aclosing(incoming):
+            async for chunk in incoming.aiter_bytes():
+                self.body += chunk
+                if len(self.body) > REPLY_BYTES:
+                    self.failure = f"it is over {size(REPLY_BYTES)}"
+                    return
 
     def outcome(self, secrets: list[str]) -> Response:
         host, status = self.outgoing.url.host, self.status
@@ -177,7 +154,7 @@ def host_of(url: str) -> str:
 
 
 def masked(text: str, secrets: Iterable[str]) -> str:
-    """Services repeat a bad key in their errors: as it is, or as a URL or JSON spells it."""
+    """Hides each secret, also in its URL and JSON spellings, because services repeat a bad key in their errors."""
     spellings = {
         spelling
         for secret in secrets
@@ -190,7 +167,7 @@ def masked(text: str, secrets: Iterable[str]) -> str:
 
 
 def endpoint(access: Access, base_url: Setting, *segments: str) -> str:
-    """Each segment stays one segment, whatever the model put in it."""
+    """A URL under `base_url`. Each segment is escaped, so that the model cannot reach another path."""
     if any(not segment.strip(".") for segment in segments):
         raise Declined("Nothing was sent: an id is empty, or nothing but dots.")
     return "/".join([access[base_url].rstrip("/"), *(quote(part, safe="", errors="replace") for part in segments)])
@@ -201,7 +178,7 @@ def compact(value: Any) -> str:
 
 
 def excerpt(whole: str, offset: int = 0, how_to_go_on: str = "") -> str:
-    """As much as one reply holds, for a service that has no pages of its own."""
+    """The part of `whole` from `offset` that fits in one reply, for a service that does not paginate."""
     whole = printable(whole)
     if offset and offset >= len(whole):
         return f"There is nothing at offset {offset}: the reply has {len(whole):,} characters."

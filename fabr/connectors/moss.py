@@ -1,10 +1,10 @@
-"""Moss: indexes of documents, read only. Its query endpoint may be gone, so Fabr ranks what it fetches."""
+"""Moss: indexes of documents, read only. Fabr ranks what it fetches, because Moss's query endpoint may be gone."""
 
 import asyncio
 import math
 import re
 from collections import Counter
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ PROJECT = Setting("MOSS_PROJECT_ID")
 KEY = Setting("MOSS_PROJECT_KEY", secret=True)
 BASE_URL = Setting("MOSS_BASE_URL", default="https://service.usemoss.dev")
 
-Entry = dict[str, Any]
+Item = dict[str, Any]
 
 
 class _MossAct(Act):
@@ -25,7 +25,7 @@ class _MossAct(Act):
     def destination(self, access: Access) -> str:
         return f"Moss ({http.host_of(access[BASE_URL])})"
 
-    def _listed(self, heading: str, entries: list[Entry], *fields: str) -> Reply:
+    def _listed(self, heading: str, entries: list[Item], *fields: str) -> Reply:
         lines = (http.compact({name: entry[name] for name in fields if name in entry}) for entry in entries)
         return Reply(http.excerpt("\n".join([heading, *lines]), self.offset))
 
@@ -34,10 +34,7 @@ class ListIndexes(_MossAct):
     """List the indexes of documents in the person's Moss project."""
 
     name = "moss_list_indexes"
-
-    @property
-    def effect(self) -> str:
-        return "Reads the list of indexes"
+    effect: ClassVar[str] = "Reads the list of indexes"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         if not (indexes := await _manage(access, "listIndexes")):
@@ -54,10 +51,7 @@ class GetDocuments(_MossAct):
     index: str = Field(min_length=1, max_length=500, description="Its name.")
     ids: list[str] = Field([], max_length=200)
     query: str = Field("", max_length=2_000)
-
-    @property
-    def effect(self) -> str:
-        return "Reads documents of one index"
+    effect: ClassVar[str] = "Reads documents of one index"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         only = {"options": {"docIds": self.ids}} if self.ids else {}
@@ -70,7 +64,7 @@ class GetDocuments(_MossAct):
         return self._listed(heading, documents, "id", "text", "metadata")
 
 
-async def _manage(access: Access, action: str, **arguments: Any) -> list[Entry]:
+async def _manage(access: Access, action: str, **arguments: Any) -> list[Item]:
     """The same endpoint and key also delete, so `action` must never come from the model."""
     response = await http.request(
         "POST",
@@ -78,11 +72,11 @@ async def _manage(access: Access, action: str, **arguments: Any) -> list[Entry]:
         headers={"x-project-key": access[KEY], "x-service-version": "v1"},
         json={**arguments, "action": action, "projectId": access[PROJECT]},
     )
-    return response.read_as(list[Entry])
+    return response.read_as(list[Item])
 
 
-def _ranked(documents: list[Entry], query: str) -> list[Entry]:
-    """By BM25, with its usual constants."""
+def _ranked(documents: list[Item], query: str) -> list[Item]:
+    """The documents that share a word with the query, best first by BM25 with its usual constants."""
     wanted = set(_words(query))
     counts = [Counter(_words(str(document.get("text") or ""))) for document in documents]
     usual_length = sum(count.total() for count in counts) / len(counts) or 1

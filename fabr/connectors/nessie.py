@@ -1,6 +1,6 @@
-"""Capital One's Nessie: make-believe bank accounts, read only. Its key travels in the URL."""
+"""Capital One's Nessie: sandbox bank accounts, read only. Its key is sent in the URL."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -19,13 +19,10 @@ class ListAccounts(Act):
     name = "nessie_list_accounts"
     customer: str = Field("", max_length=200, description="A customer's id, to list only their accounts.")
     offset: http.Offset = 0
+    effect: ClassVar[str] = "Reads sandbox accounts"
 
     def destination(self, access: Access) -> str:
         return f"The Nessie sandbox ({http.host_of(access[BASE_URL])})"
-
-    @property
-    def effect(self) -> str:
-        return "Reads sandbox accounts"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         owner = ("customers", self.customer) if self.customer else ()

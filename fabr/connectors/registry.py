@@ -1,9 +1,5 @@
-"""Every connector."""
+"""The built-in connectors."""
 
-from importlib import import_module
+from fabr.connectors import apify, brightdata, cartesia, moss, nessie
 
-from fabr.connectors.connector import Connector
-
-_MODULES = ("apify", "brightdata", "cartesia", "moss", "nessie")
-
-CONNECTORS: tuple[Connector, ...] = tuple(import_module(f"fabr.connectors.{name}").CONNECTOR for name in _MODULES)
+CONNECTORS = (apify.CONNECTOR, brightdata.CONNECTOR, cartesia.CONNECTOR, moss.CONNECTOR, nessie.CONNECTOR)

@@ -1,1 +1,1 @@
-"""Pages: their files, data, approvals, scripts, posters and published copies. It knows nothing of Temporal."""
+"""Pages: their files, data, approvals, scripts, thumbnails and published copies. It knows nothing of Temporal."""

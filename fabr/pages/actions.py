@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import regex
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter
+from pydantic import AfterValidator, BeforeValidator, Field, RootModel, StringConstraints
 
 from fabr.connectors.services import settings
 from fabr.core.errors import FabrError
@@ -27,20 +27,20 @@ Method = Annotated[
 ]
 Short = Annotated[str, StringConstraints(min_length=1, max_length=300)]
 
-# A script's pin starts with this. One without it was stored before approvals named the folders that a script reads.
+# A script's pin starts with this. A pin without it is from before approvals named the folders that a script reads.
 SCRIPT_PIN = "folders-"
 
 _MATCH_SECONDS = 0.2
 
 
 def _compiled(pattern: str) -> regex.Pattern[str]:
-    """`/*` and `/**` would mean nothing useful in a regular expression, so they mean what they do in a glob."""
+    """Compiles a path pattern: a regular expression in which `/*` and `/**` mean what they do in a glob."""
     return regex.compile(re.sub(r"(?<!\\)/\*(\*?)", lambda found: "/.*" if found[1] else "/[^/]*", pattern))
 
 
 def _pattern(typed: str) -> str:
     try:
-        re.compile(typed.replace("**", "*"))  # This one never expands a counted repeat, so it is quick.
+        re.compile(typed.replace("**", "*"))  # Unlike `regex`, `re` never expands a counted repeat, so it is quick.
     except (re.error, RecursionError, OverflowError):
         raise ValueError("it is not a regular expression") from None
     if re.search(r"\{\d{3}", typed) or typed.count("{") > 2:
@@ -73,12 +73,10 @@ class ScriptAction(Script):
 
 Action = Annotated[ApiAction | McpAction | ScriptAction, Field(discriminator="kind")]
 
-_ACTION = TypeAdapter[Action](Action)
-
 
 @dataclass(frozen=True)
 class Terms:
-    """All that the person is shown of an action. `pin` changes with any of it, and with the page's HTML."""
+    """What the person is shown when approving an action. `pin` is a digest of that and of the page's HTML."""
 
     action: Action
     pin: str
@@ -89,7 +87,7 @@ class Terms:
 
 
 def action_of(given: object) -> Action:
-    return checked(_ACTION, given, "The action", "Its `kind` is `api`, `mcp` or `script`.")
+    return checked(RootModel[Action], given, "The action", "Its `kind` is `api`, `mcp` or `script`.").root
 
 
 def as_json(action: Action) -> str:
@@ -98,9 +96,8 @@ def as_json(action: Action) -> str:
 
 async def refresh_terms(page: Page) -> Terms:
     if not (refresh := page.refresh):
-        raise FabrError(
-            f"{page.slug} has no refresh script", f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
-        )
+        fix = f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
+        raise FabrError(f"{page.slug} has no refresh script", fix)
     action = ScriptAction(script=refresh.script, runtime=refresh.runtime, args=refresh.args, reads=refresh.reads)
     return await terms_of(page, action)
 

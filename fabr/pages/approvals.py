@@ -1,4 +1,4 @@
-"""Giving, checking and ending a page's approvals. They are in the ledger alone."""
+"""Giving, checking and revoking a page's approvals. Only those in the ledger count."""
 
 import json
 import time
@@ -25,7 +25,7 @@ async def give(page: Page, terms: Terms, for_refresh: bool) -> None:
 
 
 def end(workspace: Workspace, slug: str, only: str | None = None) -> int:
-    """It needs no page that can be read. Returns how many there were."""
+    """Revokes all of a page's approvals, or `only` one, even if the page cannot be read. Returns how many."""
     ended = [one for one in workspace.ledger.pages.approvals(PageRef(workspace.id, slug)) if only in (None, one.id)]
     for approval in ended:
         log.add(workspace, slug, "revoked", who=person(), action=json.loads(approval.action))
@@ -49,9 +49,8 @@ def holds_for_action(page: Page, terms: Terms) -> bool:
 
 async def terms_now(page: Page, approval: PageApproval) -> Terms:
     """Raises FabrError with the reason, unless the approval holds for the page as it is."""
-    again = f"Run `fabr page approve {page.slug}`." if approval.for_refresh else "The page must ask again."
     if time.time() >= approval.expires_at:
-        raise FabrError(f"The approval has expired, after {DAYS} days", again)
+        raise _not_approved(page, f"The approval has expired, after {DAYS} days", approval.for_refresh)
     action = actions.action_of(json.loads(approval.action))
     terms = await (actions.refresh_terms(page) if approval.for_refresh else actions.terms_of(page, action))
     if terms.pin == approval.pin:
@@ -63,8 +62,14 @@ async def terms_now(page: Page, approval: PageApproval) -> Terms:
     elif changed := _changed_since(page, terms.script, approval):
         cause = f"A task has changed {changed} since the approval, and the script could run that"
     else:
-        cause = "The page, its script, a helper of that or what it may read has changed since it was approved"
-    raise FabrError(cause, again)
+        cause = "The page, its script, a helper of the script or what it may read has changed since it was approved"
+    raise _not_approved(page, cause, approval.for_refresh)
+
+
+def _not_approved(page: Page, cause: str, for_refresh: bool) -> FabrError:
+    if for_refresh:
+        return FabrError(cause, f"Run `fabr page approve {page.slug}`.", in_app="")  # The app shows a button.
+    return FabrError(cause, "The page must ask again.")
 
 
 def code_to_review(page: Page, terms: Terms) -> str | None:
@@ -88,8 +93,8 @@ async def for_refresh(page: Page) -> Terms:
     for approval in of(page):
         if approval.for_refresh:
             return await terms_now(page, approval)
-    await actions.refresh_terms(page)  # One that could not run anyway is not worth approving.
-    raise FabrError("The refresh script is not approved on this machine", f"Run `fabr page approve {page.slug}`.")
+    await actions.refresh_terms(page)  # If the script cannot run, report that instead of asking for an approval.
+    raise _not_approved(page, "The refresh script is not approved on this machine", for_refresh=True)
 
 
 def as_grant(approval: PageApproval) -> dict[str, object]:
@@ -97,4 +102,5 @@ def as_grant(approval: PageApproval) -> dict[str, object]:
 
 
 async def display(page: Page) -> None:
+    """Lists the approvals in `page.json`, for information only."""
     await page.amend(grants=list(map(as_grant, of(page))))

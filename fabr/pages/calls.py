@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import Field, JsonValue, TypeAdapter
+from pydantic import Field, JsonValue
 
 from fabr.connectors import http
 from fabr.connectors.connector import Access, Declined, LoggedOut, Unknown
-from fabr.connectors.services.acts import TOOL_ERROR, ApiRequest, McpCall
+from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.core.errors import FabrError, Refused
 from fabr.core.mask import Mask
 from fabr.core.text import size
@@ -39,9 +39,6 @@ class _ToolCall(Camel):
     args: dict[str, JsonValue] | None = None
 
 
-_API_CALL, _TOOL_CALL, _REQUEST = TypeAdapter(_ApiCall), TypeAdapter(_ToolCall), TypeAdapter(ApiRequest)
-
-
 @dataclass(frozen=True)
 class CallResult:
     ok: bool
@@ -53,10 +50,10 @@ class CallResult:
 
 
 async def make(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> CallResult:
-    """`clicked` is the app's word that the person has just clicked in the page, or has confirmed."""
+    """`clicked` is true if the app saw the person just click in the page, or confirm the call."""
     mask = secrets.mask_of(page.workspace.home)
     try:
-        terms = await _admitted(page, grant, request, invocation, clicked)
+        terms = await _authorize(page, grant, request, invocation, clicked)
         log.add(page.workspace, page.slug, "call", request=request, does=terms.does, invocation=invocation)
         result = await _send(page, terms, invocation, mask)
     except (FabrError, Refused) as refusal:
@@ -66,11 +63,11 @@ async def make(page: Page, grant: str, request: str, invocation: object, clicked
     return result
 
 
-async def _admitted(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> Terms:
-    known = page.workspace.ledger.pages
-    if known.calls_since(page.ref, time.time() - 60) >= CALLS_A_MINUTE:
+async def _authorize(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> Terms:
+    ledger = page.workspace.ledger.pages
+    if ledger.calls_since(page.ref, time.time() - 60) >= CALLS_A_MINUTE:
         raise FabrError(f"The page has made {CALLS_A_MINUTE} calls within a minute", _NOT_SENT)
-    if not known.claim_call(page.ref, request):
+    if not ledger.claim_call(page.ref, request):
         raise FabrError("That request has been made before", "It was not sent again.")
     if len(json.dumps(invocation)) > INPUT_BYTES:
         raise FabrError(f"The call is over {size(INPUT_BYTES)}", _NOT_SENT)
@@ -89,9 +86,9 @@ async def _send(page: Page, terms: Terms, invocation: object, mask: Mask) -> Cal
     access = Access(page.workspace.home.credentials, {terms.service.slug: terms.service})
     try:
         if isinstance(terms.action, ApiAction):
-            return await _request(terms.action, checked(_API_CALL, invocation, "The call", _NOT_SENT), access, mask)
+            return await _request(terms.action, checked(_ApiCall, invocation, "The call", _NOT_SENT), access, mask)
         assert isinstance(terms.action, McpAction)
-        return await _use_tool(terms.action, checked(_TOOL_CALL, invocation, "The call", _NOT_SENT), access, mask)
+        return await _use_tool(terms.action, checked(_ToolCall, invocation, "The call", _NOT_SENT), access, mask)
     except LoggedOut as error:
         return CallResult(False, 401, error=mask(str(error)), logged_out=terms.service.slug)
     except http.Rejected as error:
@@ -107,7 +104,7 @@ async def _request(action: ApiAction, call: _ApiCall, access: Access, mask: Mask
         raise FabrError(f"The approval is for {action.method} {action.path_pattern}, and not for this", _NOT_SENT)
     given = {"body": call.params} if call.method in ("POST", "PUT", "PATCH") else {"params": call.params or {}}
     fields = {"source": action.source_slug, "method": call.method, "path": call.path} | given
-    response, key = await checked(_REQUEST, fields, "The call", _NOT_SENT).exchange(access)
+    response, key = await checked(ApiRequest, fields, "The call", _NOT_SENT).exchange(access)
     if len(response.body) > REPLY_BYTES:
         return CallResult(True, response.status, error=f"The reply is over {size(REPLY_BYTES)}, and is left out.")
     return CallResult(True, response.status, _body(mask(http.masked(response.text, key.secrets))))
@@ -116,16 +113,10 @@ async def _request(action: ApiAction, call: _ApiCall, access: Access, mask: Mask
 async def _use_tool(action: McpAction, call: _ToolCall, access: Access, mask: Mask) -> CallResult:
     if call.tool_name != action.tool_name:
         raise FabrError(f"The approval is for the tool {action.tool_name}, and not for this", _NOT_SENT)
-    text = mask(
-        (
-            await McpCall(source=action.source_slug, tool=call.tool_name, arguments=call.args or {}).send(access, b"")
-        ).text
-    )
-    return (
-        CallResult(False, error=text, unknown=True)
-        if text.startswith(TOOL_ERROR)
-        else CallResult(True, body=_body(text))
-    )
+    reply = await McpCall(source=action.source_slug, tool=call.tool_name, arguments=call.args or {}).send(access, b"")
+    if reply.is_error:
+        return CallResult(False, error=mask(reply.text), unknown=True)
+    return CallResult(True, body=_body(mask(reply.text)))
 
 
 async def _run(page: Page, script: scripts.Prepared, mask: Mask) -> CallResult:
@@ -134,19 +125,19 @@ async def _run(page: Page, script: scripts.Prepared, mask: Mask) -> CallResult:
         if ran.left != ran.given:
             page.workspace.ledger.pages.note(page.ref, has_saves=True)
         await page.change_data(lambda data: data.with_changes(ran.given, ran.left).within_limits())
-    except FabrError as error:  # It had the network, and nothing tells how far it got.
+    except FabrError as error:  # The script had the network, so it may have acted before it failed.
         return _unknown(mask(str(error)))
     return CallResult(True, 0, _body(mask(ran.printed.decode(errors="replace"))))
 
 
 def _unknown(why: str) -> CallResult:
-    return CallResult(
-        False, error=f"It is unknown whether this happened, and it is not sent again. {why}", unknown=True
-    )
+    error = f"It is unknown whether this happened, and it is not sent again. {why}"
+    return CallResult(False, error=error, unknown=True)
 
 
 def _body(text: str) -> object:
     with suppress(ValueError, RecursionError):
-        json.dumps(value := json.loads(text), allow_nan=False)
+        value = json.loads(text)
+        json.dumps(value, allow_nan=False)  # Raises on NaN and Infinity, which a browser cannot parse.
         return value
     return text

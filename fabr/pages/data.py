@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints, TypeAdapter
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
 
 from fabr.core.errors import FabrError
 from fabr.core.text import size
@@ -16,9 +16,9 @@ from fabr.pages.formats import Camel, checked
 PATCH_BYTES = 1 << 20
 KEYS, SERIES, POINTS, VALUE_BYTES = 1_000, 100, 200_000, 5_000_000
 SHOWN_POINTS = 1_000
-LATEST = 2**53  # JavaScript cannot count further.
+LATEST = 2**53  # Larger integers are not exact in JavaScript.
 
-_KEPT = "The old data stays."
+OLD_DATA_STAYS = "The old data stays."
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Time = Annotated[int, Field(gt=-LATEST, lt=LATEST)]
@@ -27,7 +27,7 @@ Value = TypeVar("Value")
 
 
 class BadPatch(FabrError):
-    """It is malformed or breaks a limit, so sending it again is of no use."""
+    """The patch is malformed or breaks a limit, so sending it again will not help."""
 
 
 class Point(Camel):
@@ -52,17 +52,14 @@ class _Snapshot(Camel):
     series: dict[Name, Points] = {}
 
 
-_PATCH, _SNAPSHOT = TypeAdapter(Patch), TypeAdapter(_Snapshot)
-
-
 def patch_of(given: object) -> Patch:
-    fix = f"A patch has `set`, `delete`, `appendSeries` and `pruneSeries`. {_KEPT}"
+    fix = f"A patch has `set`, `delete`, `appendSeries` and `pruneSeries`. {OLD_DATA_STAYS}"
     try:
-        patch, text = checked(_PATCH, given, "The patch", fix), as_text(given)
+        patch, text = checked(Patch, given, "The patch", fix), as_text(given)
     except FabrError as error:
         raise BadPatch(error.cause, error.fix) from None
     if len(text.encode()) > PATCH_BYTES:
-        raise BadPatch("The patch is over 1 MiB", f"Send less at a time. {_KEPT}")
+        raise BadPatch("The patch is over 1 MiB", f"Send less at a time. {OLD_DATA_STAYS}")
     return patch
 
 
@@ -70,9 +67,9 @@ def as_text(value: object) -> str:
     try:
         return json.dumps(value, allow_nan=False, ensure_ascii=False, separators=(",", ":")).encode().decode()
     except UnicodeError:
-        raise FabrError("The data holds half of a character", _KEPT) from None
+        raise FabrError("The data holds half of a character", OLD_DATA_STAYS) from None
     except ValueError:
-        raise FabrError("The data holds a number that is not finite", _KEPT) from None
+        raise FabrError("The data holds a number that is not finite", OLD_DATA_STAYS) from None
 
 
 @dataclass(frozen=True)
@@ -82,36 +79,34 @@ class Data:
 
     @classmethod
     def from_snapshot(cls, given: object, now: int) -> "Data":
-        snapshot = checked(_SNAPSHOT, given, "The snapshot", _KEPT)
+        snapshot = checked(_Snapshot, given, "The snapshot", OLD_DATA_STAYS)
         if not snapshot.model_fields_set:
-            raise FabrError("The snapshot has neither `kv` nor `series`", _KEPT)
+            raise FabrError("The snapshot has neither `kv` nor `series`", OLD_DATA_STAYS)
         return cls().patched(Patch.model_construct(set=snapshot.kv, append_series=snapshot.series), now)
 
     def patched(self, patch: Patch, now: int) -> "Data":
         values = {**self.values, **{key: as_text(value) for key, value in patch.set.items()}}
         for key in patch.delete:
             values.pop(key, None)
-        added = {
-            (name, now if p.t is None else p.t): p.v for name, points in patch.append_series.items() for p in points
-        }
-        points = {at: v for at, v in {**self.points, **added}.items() if at[1] >= patch.prune_series.get(at[0], at[1])}
-        return Data(values, points).within_limits()
+        points = dict(self.points)
+        for name, added in patch.append_series.items():
+            points |= {(name, now if point.t is None else point.t): point.v for point in added}
+        kept = {(name, t): v for (name, t), v in points.items() if t >= patch.prune_series.get(name, t)}
+        return Data(values, kept).within_limits()
 
-    def with_changes(self, old: "Data", new: "Data", yielding: bool = False) -> "Data":
-        """What turned `old` into `new`, done to this. If `yielding`, not where this differs from `old`."""
-        return Data(
-            _changed(self.values, old.values, new.values, yielding),
-            _changed(self.points, old.points, new.points, yielding),
-        )
+    def with_changes(self, old: "Data", new: "Data", keep_ours: bool = False) -> "Data":
+        """Applies the changes from `old` to `new`. With `keep_ours`, rows that differ here from `old` are kept."""
+        values = _changed(self.values, old.values, new.values, keep_ours)
+        return Data(values, _changed(self.points, old.points, new.points, keep_ours))
 
     @property
     def version(self) -> str:
-        """Changes with any key's value."""
+        """A digest of the keys and their values."""
         return digest_of(json.dumps(sorted(self.values.items())).encode())
 
     @property
     def names(self) -> set[str]:
-        """Of its keys and series, which may share one."""
+        """The names of its keys and series, prefixed because a key and a series may have the same name."""
         return {f"kv/{key}" for key in self.values} | {f"series/{name}" for name, _ in self.points}
 
     def only(self, names: set[str]) -> "Data":
@@ -131,7 +126,7 @@ class Data:
             (sum(len(value.encode()) for value in self.values.values()), VALUE_BYTES, f"{size(VALUE_BYTES)} of values"),
         ):
             if count > most:
-                raise BadPatch(f"That would leave the page over {what}", f"Delete or prune some. {_KEPT}")
+                raise BadPatch(f"That would leave the page over {what}", f"Delete or prune some. {OLD_DATA_STAYS}")
         return self
 
     def snapshot(self, now: int) -> dict[str, Any]:
@@ -147,11 +142,11 @@ class Data:
 
 
 def _changed(
-    ours: Mapping[Key, Value], old: Mapping[Key, Value], new: Mapping[Key, Value], yielding: bool
+    ours: Mapping[Key, Value], old: Mapping[Key, Value], new: Mapping[Key, Value], keep_ours: bool
 ) -> dict[Key, Value]:
     changed = dict(ours)
     for key in {**old, **new}:
-        if old.get(key) == new.get(key) or (yielding and ours.get(key) != old.get(key)):
+        if old.get(key) == new.get(key) or (keep_ours and ours.get(key) != old.get(key)):
             continue
         if key in new:
             changed[key] = new[key]

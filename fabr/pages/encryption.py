@@ -40,7 +40,7 @@ document.querySelector("form").onsubmit = async (event) => {
 
 
 def encrypted(document: str, password: str) -> str:
-    """It blocks. Nothing of the page is left in the clear, not even its name."""
+    """Encrypts all of the page, even its name. It is slow, so call it in a thread."""
     salt, nonce = os.urandom(16), os.urandom(12)
     # Keyboards differ in whether an accent is a character of its own.
     key = PBKDF2HMAC(SHA256(), 32, salt, _ITERATIONS).derive(unicodedata.normalize("NFC", password).encode())

@@ -26,7 +26,7 @@ class Camel(BaseModel):
 
     @classmethod
     def respelled(cls, given: Any) -> Any:
-        """`Timeout_MS` is `timeoutMs`. Taken for an unknown key, it would be passed over in silence."""
+        """Corrects keys such as `Timeout_MS` to `timeoutMs`, because an unknown key would be ignored silently."""
         if not isinstance(given, dict):
             return given
         known, fields = _spellings(cls), {}
@@ -55,18 +55,14 @@ def decoded(data: bytes | str, what: str, fix: str) -> Any:
         raise FabrError(f"{what} is not UTF-8 text, or is nested too deeply", fix) from None
 
 
-def checked(shape: TypeAdapter[Shape], given: object, what: str, fix: str) -> Shape:
+def checked(shape: type[Shape], given: object, what: str, fix: str) -> Shape:
     try:
-        return shape.validate_python(given)
+        return TypeAdapter(shape).validate_python(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        where = shorten(".".join(map(str, problem["loc"])), 80)
-        why = (
-            problem["msg"].removeprefix("Value error, ")
-            if "recursion" not in problem["type"]
-            else "it is nested too deeply"
-        )
-        raise FabrError(f"{what} is not valid{f' at `{where}`' * bool(where)}: {shorten(why, 300)}", fix) from None
+        where = f" at `{shorten('.'.join(map(str, problem['loc'])), 80)}`" if problem["loc"] else ""
+        why = "it is nested too deeply" if "recursion" in problem["type"] else problem["msg"]
+        raise FabrError(f"{what} is not valid{where}: {shorten(why.removeprefix('Value error, '), 300)}", fix) from None
 
 
 def now_ms() -> int:

@@ -14,7 +14,7 @@ _DEPTH = 10
 
 
 def add(workspace: Workspace, slug: str, event: str, **details: object) -> None:
-    """It is on disk when this returns."""
+    """Appends an event, with its secrets redacted. It is on disk when this returns."""
     mask = secrets.mask_of(workspace.home)
 
     def redacted(value: object, depth: int = 0) -> object:

@@ -1,4 +1,4 @@
-"""`page.json`. It may have come with a clone, so it describes a page and gives it no authority."""
+"""Reads `page.json`. The file may come from someone else's clone, so it describes a page but approves nothing."""
 
 import json
 import posixpath
@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from tzlocal import get_localzone
 
 from fabr.core.cron import Cron, read_repeat
@@ -21,22 +21,12 @@ Fields = dict[str, Any]
 
 _IN_ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 _PATH = AfterValidator(lambda path: posixpath.normpath(path.strip().replace("\\", "/")))
-_RUNTIMES: dict[str, "Runtime"] = {
-    ".ts": "bun",
-    ".mts": "bun",
-    ".js": "node",
-    ".mjs": "node",
-    ".cjs": "node",
-    ".py": "python3",
-}
+_RUNTIMES = {".ts": "bun", ".mts": "bun", ".js": "node", ".mjs": "node", ".cjs": "node", ".py": "python3"}
+_FIX = "Correct it in an editor."
 
 PageKind = Annotated[Literal["static", "interactive", "live"], _IN_ANY_CASE]
 Runtime = Annotated[Literal["bun", "node", "python3"], _IN_ANY_CASE]
 Word = Annotated[str, StringConstraints(max_length=1_000, pattern=r"^[^\x00]*$")]
-
-
-def _crontab(text: str) -> str:
-    return read_repeat(text).text
 
 
 @lru_cache(maxsize=64)
@@ -56,14 +46,13 @@ class Script(Camel):
     @property
     def program(self) -> str:
         if not (runtime := self.runtime or _RUNTIMES.get(posixpath.splitext(self.script)[1].lower())):
-            raise FabrError(
-                f"Fabr cannot tell what runs {self.script}", "End its name in .ts, .js or .py, or give a `runtime`."
-            )
+            fix = "End its name in .ts, .js or .py, or give a `runtime`."
+            raise FabrError(f"Fabr cannot tell what runs {self.script}", fix)
         return runtime
 
 
 class Refresh(Script):
-    cron: Annotated[str, AfterValidator(_crontab)]
+    cron: Annotated[str, AfterValidator(lambda text: read_repeat(text).text)]
     timezone: Annotated[str, AfterValidator(_zone_name)] | None = None
     timeout_ms: int = Field(60_000, ge=100, le=600_000)
     enabled: bool = True
@@ -78,7 +67,7 @@ class Refresh(Script):
 
     @property
     def timing(self) -> str:
-        """All that its Schedule is made from."""
+        """The settings that its Schedule is made from, as text that can be compared."""
         return f"{self.cron} {self.zone} {self.enabled}"
 
     @property
@@ -99,49 +88,43 @@ class Manifest(Camel):
     description: str = ""
     kind: PageKind = "static"
     project_id: Annotated[str, _PATH] = "."
-    refresh: object = None  # A page opens even if this is wrong, so it is checked apart.
+    refresh: object = None  # Checked separately, so that a page opens even if this is wrong.
 
     @property
     def folder(self) -> str:
         return "" if self.project_id == "." else self.project_id.strip("/")
 
 
-_FIELDS, _MANIFEST, _REFRESH, _LAST = map(TypeAdapter[Any], (Fields, Manifest, Refresh, LastRefresh))
-
-
 def fields_in(data: bytes, name: object) -> Fields:
-    fix = "Correct it in an editor."
-    fields: Fields = checked(_FIELDS, decoded(data, str(name), fix), str(name), fix)
+    fields = checked(Fields, decoded(data, str(name), _FIX), str(name), _FIX)
     try:
         fields = dict(Manifest.respelled(fields))
         if "refresh" in fields:
             fields["refresh"] = Refresh.respelled(fields["refresh"])
     except ValueError as error:
-        raise FabrError(f"{name} is not valid: {error}", fix) from None
+        raise FabrError(f"{name} is not valid: {error}", _FIX) from None
     return fields
 
 
 def manifest_of(fields: Fields, name: object) -> Manifest:
-    manifest: Manifest = checked(_MANIFEST, _given(fields), str(name), "Correct it in an editor.")
+    manifest = checked(Manifest, _without_blanks(fields), str(name), _FIX)
     if manifest.schema_version != FORMAT:
-        raise FabrError(
-            f"{name} has the format {manifest.schema_version}, which is unknown to this Fabr", "Upgrade Fabr."
-        )
+        cause = f"{name} has the format {manifest.schema_version}, which is unknown to this Fabr"
+        raise FabrError(cause, "Upgrade Fabr.")
     return manifest
 
 
 def refresh_of(given: object) -> Refresh:
-    refresh: Refresh = checked(_REFRESH, _given(given), "The refresh", "Nothing is scheduled until that is corrected.")
-    _ = refresh.program
+    refresh = checked(Refresh, _without_blanks(given), "The refresh", "Nothing is scheduled until that is corrected.")
+    _ = refresh.program  # Raises if no runtime fits the script.
     return refresh
 
 
 def last_refresh_of(fields: Fields) -> LastRefresh | None:
     try:
-        last: LastRefresh = _LAST.validate_python(fields.get("lastRefresh"))
+        return LastRefresh.model_validate(fields.get("lastRefresh"))
     except ValueError:
         return None
-    return last
 
 
 def encoded(fields: Fields, replacing: bytes = b"") -> bytes:
@@ -149,8 +132,7 @@ def encoded(fields: Fields, replacing: bytes = b"") -> bytes:
     return saved_like(replacing.decode(errors="replace"), text).encode(errors="backslashreplace")
 
 
-def _given(fields: object) -> object:
-    """Null and empty stand for "not given"."""
-    return (
-        {key: value for key, value in fields.items() if value not in (None, "")} if isinstance(fields, dict) else fields
-    )
+def _without_blanks(fields: object) -> object:
+    if not isinstance(fields, dict):
+        return fields
+    return {key: value for key, value in fields.items() if value not in (None, "")}

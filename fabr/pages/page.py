@@ -1,7 +1,6 @@
 """One page's folder."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
@@ -23,37 +22,33 @@ from fabr.pages import manifest, store
 from fabr.pages.data import Data
 from fabr.pages.manifest import Fields, Manifest, Refresh
 from fabr.system.locks import locked
+from fabr.system.stamps import stamp_of
 from fabr.workspace.workspace import Workspace
 
 _ATTEMPTS = 50
 
 
 def pages_lock(workspace: Workspace) -> AbstractAsyncContextManager[None]:
-    """For any use of a store, and any change to a page. Whoever needs the applier's turn too takes this first."""
+    """Hold this to use a store or change a page. If the lock for applying file changes is needed, take this first."""
     return locked(workspace.home.lock(f"{workspace.id}.pages"))
 
 
 def stamps(workspace: Workspace) -> dict[str, str]:
-    """For each page, something that changes whenever one of its files does."""
+    """For each page, a stamp that changes whenever one of its files does."""
     found = {}
     with suppress(OSError):
-        for slug in sorted(filter(SLUG.fullmatch, os.listdir(root := workspace.root / PAGES.path))):  # noqa: PTH208
-            files = (MANIFEST, HTML, POSTER, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")
-            if (marks := [_stamp(root / slug / name) for name in files])[0]:
+        root = workspace.root / PAGES.path
+        files = (MANIFEST, HTML, POSTER, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")
+        for slug in sorted(path.name for path in root.iterdir() if SLUG.fullmatch(path.name)):
+            marks = [stamp_of(root / slug / name) for name in files]
+            if marks[0]:  # A folder without a manifest is not a page.
                 found[slug] = digest_of(repr(marks).encode())[:8]
     return found
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    with suppress(OSError):
-        status = path.lstat()
-        return status.st_ino, status.st_size, status.st_mtime_ns
-    return ()
-
-
 @dataclass(frozen=True)
 class Page:
-    """As it was when it was read."""
+    """A page's manifest and HTML, as they were when it was read."""
 
     workspace: Workspace
     slug: str
@@ -63,7 +58,8 @@ class Page:
 
     @classmethod
     async def read(cls, workspace: Workspace, slug: str) -> "Page":
-        folder = PAGES / (slug := checked_slug(slug))
+        slug = checked_slug(slug)
+        folder = PAGES / slug
         if (data := await read_file(workspace, folder / MANIFEST)) is None:
             raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
         fields = manifest.fields_in(data, folder / MANIFEST)
@@ -101,7 +97,7 @@ class Page:
 
     @cached_property
     def refresh(self) -> Refresh | None:
-        """Raises FabrError for one that cannot be used. The page itself still can."""
+        """Raises FabrError if the refresh settings are not valid. The rest of the page still works."""
         return manifest.refresh_of(self.fields["refresh"]) if self.fields.get("refresh") else None
 
     async def data(self) -> Data:
@@ -114,7 +110,7 @@ class Page:
             return await asyncio.to_thread(store.update, self.path / DATA, change)
 
     async def amend(self, **changes: object) -> "Page":
-        """Sets keys of `page.json` as it now is, and keeps the others. None takes one out."""
+        """Sets these keys in the current `page.json` and keeps the others. A value of None removes a key."""
         file = self.location / MANIFEST
         async with pages_lock(self.workspace):
             for _ in range(_ATTEMPTS):

@@ -1,4 +1,4 @@
-"""Taking back a task's changes to pages, whose files Fabr itself goes on changing afterwards."""
+"""Undoing a task's changes to pages. That needs care, because refreshes and saves go on changing their files."""
 
 import asyncio
 from collections.abc import AsyncIterator, Collection
@@ -22,7 +22,7 @@ from fabr.workspace.workspace import Workspace
 
 @asynccontextmanager
 async def journalling(workspace: Workspace, slugs: Collection[str], may_remove: bool = True) -> AsyncIterator[None]:
-    """Inside, each store is one plain file. What is derived is out of the way, and follows the page afterwards."""
+    """Prepares pages for journalled changes: each store is one file, and thumbnails and snapshots are set aside."""
     async with pages_lock(workspace):
         folders = [path for slug in slugs if (path := workspace.root / PAGES.path / slug).resolve() == path]
         for folder in folders:
@@ -41,8 +41,8 @@ async def journalling(workspace: Workspace, slugs: Collection[str], may_remove: 
 
 
 def _put_back(folder: Path, aside: dict[Path, bytes]) -> None:
-    if (folder / MANIFEST).exists() and (poster := aside.get(folder / POSTER)):
-        disk.save(folder / POSTER, poster)
+    if (folder / MANIFEST).exists() and (thumbnail := aside.get(folder / POSTER)):
+        disk.save(folder / POSTER, thumbnail)
     if (folder / DATA / STORE).exists():
         if snapshot := aside.get(folder / DATA / SNAPSHOT):
             disk.save(folder / DATA / SNAPSHOT, snapshot)
@@ -50,7 +50,7 @@ def _put_back(folder: Path, aside: dict[Path, bytes]) -> None:
 
 
 def spare_pages(workspace: Workspace, reversal: Reversal) -> None:
-    """A page that has been published or edited since a task made it stays whole."""
+    """Takes out of `reversal` each page that has been published or edited since the task made it."""
     for change in list(reversal.changes):
         folder = change.location.parent
         if change.action is not Action.TRASH or change.location.name != MANIFEST or folder.parent != PAGES:
@@ -72,7 +72,7 @@ def spare_pages(workspace: Workspace, reversal: Reversal) -> None:
 
 
 def take_back(workspace: Workspace, location: Location, before: bytes | None, after: bytes, now: bytes) -> bytes | None:
-    """By key and by row. What a refresh has brought goes with its page, and what the person has saved stays."""
+    """Undoes a manifest by key and a store by row. Undoing a page's creation keeps only what the person has saved."""
     if not (slug := slug_at(location)) or location not in (PAGES / slug / MANIFEST, PAGES / slug / DATA / STORE):
         return take_back_text(location, before, after, now)
     try:
@@ -80,9 +80,8 @@ def take_back(workspace: Workspace, location: Location, before: bytes | None, af
             return _manifest_without(before, after, now)
         if before is None and not workspace.ledger.pages.get(PageRef(workspace.id, slug)).has_saves:
             return None
-        data = store.from_bytes(now).with_changes(
-            store.from_bytes(after), store.from_bytes(before or b""), yielding=True
-        )
+        old, new = store.from_bytes(before or b""), store.from_bytes(after)
+        data = store.from_bytes(now).with_changes(new, old, keep_ours=True)
         return None if before is None and data == Data() else store.to_bytes(data, now_ms(), now)
     except FabrError:
         raise Conflict from None
@@ -90,7 +89,7 @@ def take_back(workspace: Workspace, location: Location, before: bytes | None, af
 
 def _manifest_without(before: bytes | None, after: bytes, now: bytes) -> bytes | None:
     old, new, current = (manifest.fields_in(data or b"{}", MANIFEST) for data in (before, after, now))
-    if before is None:  # Without its HTML it is no page, whatever it has been renamed to. `restore` brings it back.
+    if before is None:  # The task made the page, so even an edited manifest goes. `restore` brings it back.
         return None
     back = {key: old.get(key) for key in old | new if old.get(key) != new.get(key) == current.get(key)}
     return manifest.encoded(with_changes(current, back), now)

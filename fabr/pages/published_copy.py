@@ -21,11 +21,11 @@ SERVER, TOKEN, SWITCH = "FABRIC_PAGES_SHARE_API_URL", "FABR_SHARE_TOKEN", "FABRI
 @dataclass(frozen=True)
 class Publication:
     server: str
-    key: str  # Its link follows from this, so a reply that is lost leaves nothing that cannot be taken down.
+    key: str  # The link is derived from this, so the copy can be removed even if the server's reply was lost.
     url: str = ""  # Empty until the server has answered.
     has_password: bool = False
     has_data: bool = False
-    page: str = ""  # Its `id`, by which it is known if its folder is renamed.
+    page: str = ""  # The page's `id`, which identifies it after its folder is renamed.
 
 
 def is_switched_on(workspace: Workspace) -> bool:
@@ -38,13 +38,13 @@ def publication_of(workspace: Workspace, slug: str) -> Publication | None:
 
 
 def orphans(workspace: Workspace) -> list[str]:
-    """The slugs that have a copy and no folder."""
+    """The slugs of pages that are still published, though their folders are gone."""
     named = (re.fullmatch(_key_name(workspace, r"(\S+)"), name) for name in workspace.home.credentials.places())
     return [found[1] for found in named if found and found[1] not in stamps(workspace)]
 
 
 async def follow_rename(workspace: Workspace, slug: str) -> None:
-    """Gives a page the copy that it had under another folder's name."""
+    """If the page's folder was renamed, moves its publication from the old slug to the new one."""
     if not (gone := orphans(workspace)) or publication_of(workspace, slug):
         return
     with suppress(FabrError):
@@ -57,11 +57,13 @@ async def follow_rename(workspace: Workspace, slug: str) -> None:
 
 
 async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
-    """Publishing again keeps the link, and with no `password` given, the password. An empty one takes it off."""
-    await follow_rename(workspace := page.workspace, slug := page.slug)
+    """Publishing again keeps the link. A `password` of None keeps the old one, and an empty one removes it."""
+    workspace, slug = page.workspace, page.slug
+    await follow_rename(workspace, slug)
     credentials, server = workspace.home.credentials, _server(workspace)
     if not (token := credentials.get(TOKEN)):
-        raise FabrError("There is no token for the share server", f"Run `fabr key set {TOKEN}`.")
+        cause = "There is no token for the share server"
+        raise FabrError(cause, f"Run `fabr key set {TOKEN}`.", in_app="Set it in Settings.")
     known = publication_of(workspace, slug)
     if known and known.page not in ("", _id_of(page)):
         cause = f"An earlier page named {slug} is still published, and whoever has its link would get this one"
@@ -78,19 +80,17 @@ async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
             credentials.remove(_key_name(workspace, slug))
         raise FabrError(f"The page was not published. {error}", f"Check {SERVER} and {TOKEN}.") from None
     except Unknown as error:
-        raise FabrError(
-            f"It is unknown whether the page was published. {error}", "Publish it again, or unpublish it."
-        ) from None
+        cause = f"It is unknown whether the page was published. {error}"
+        raise FabrError(cause, "Publish it again, or unpublish it.") from None
     url = f"{server}/p/{quote(one_line(str(answer.get('id'))), safe='')}"
-    done = Publication(
-        server, pending.key, url, bool(answer.get("has_password")), copy.snapshot is not None, _id_of(page)
-    )
+    has_password, has_data = bool(answer.get("has_password")), copy.snapshot is not None
+    done = Publication(server, pending.key, url, has_password, has_data, _id_of(page))
     _keep(workspace, slug, done)
     return done
 
 
 async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bool:
-    """At the server that has the copy, whatever the settings now say. False if it is only forgotten."""
+    """Removes the copy from the server that it was published on. Returns False if it could only be forgotten."""
     await follow_rename(workspace, slug)
     if not (known := publication_of(workspace, slug)):
         raise FabrError(f"{slug} was not published from this machine", "Unpublish it where it was.")
@@ -99,9 +99,7 @@ async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bo
         await _ask(known, "DELETE", {})
     except (Declined, Unknown) as error:
         if not forget:
-            fix = (
-                f"Try again when the share server is back. If it never will be: `fabr page unpublish {slug} --forget`."
-            )
+            fix = f"Try again later. If the share server is gone for good, run `fabr page unpublish {slug} --forget`."
             raise FabrError(f"The copy may still be there. {error}", fix) from None
         is_gone = False
     workspace.home.credentials.remove(_key_name(workspace, slug))
@@ -118,9 +116,8 @@ def _server(workspace: Workspace) -> str:
     if not (server := workspace.home.credentials.get(SERVER)):
         raise FabrError("No share server is set", f"Name one in {SERVER}, or write a file with `fabr page export`.")
     if not server.lower().startswith("https://") and urlsplit(server).hostname not in ("127.0.0.1", "localhost", "::1"):
-        raise FabrError(
-            f"{SERVER} would carry the page and the token in the clear", "Give an address that starts with https://."
-        )
+        cause = f"{SERVER} would carry the page and the token in the clear"
+        raise FabrError(cause, "Give an address that starts with https://.")
     return server.rstrip("/")
 
 

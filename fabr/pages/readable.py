@@ -1,4 +1,4 @@
-"""What a page's script can read in the sandbox: a few folders, less what is private in them."""
+"""What a page's script can read in the sandbox: a few folders, without their private files."""
 
 import asyncio
 import os
@@ -28,7 +28,7 @@ _MEDIA = (".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".mp3", ".m4a", ".w
 
 
 async def folders_of(page: Page, script: Script) -> list[Location]:
-    """The script's own folder, and those in its `reads`, or else the page's folder. None lies inside another."""
+    """The script's own folder plus its `reads`, which default to the page's project folder. Nested ones are dropped."""
     found = {Location(script.script).parent}
     for path in [page.manifest.project_id] if script.reads is None else script.reads:
         if folder := await _open_folder(page.workspace, path):
@@ -46,16 +46,13 @@ def in_words(folders: Sequence[Location]) -> str:
 
 
 async def covers(workspace: Workspace, folders: Sequence[Path], spared: Collection[Path], scratch: Path) -> list[Bind]:
-    """What to lay over the private paths in `folders`, and over the files there that hold a secret.
-
-    Nothing in `spared` is searched for secrets.
-    """
+    """The mounts that hide the private paths in `folders`, and mask the secrets in other files outside `spared`."""
     boundary, mask = Boundary(workspace.folder_of, Location()), secrets.mask_of(workspace.home)
-    for location in (Location(privacy.IGNORE_FILE), *await asyncio.to_thread(_to_look_at, workspace.root)):
-        await boundary.hides(location)  # This reads it, so that `is_private` knows what it says or is.
+    for location in (Location(privacy.IGNORE_FILE), *await asyncio.to_thread(_files_to_preload, workspace.root)):
+        await boundary.hides(location)  # This reads the file, which the synchronous `is_private` cannot do.
 
     def make() -> list[Bind]:
-        private, visible = _sort_out(workspace, boundary, folders)
+        private, visible = _classify(workspace, boundary, folders)
         spellings = tuple(mask.spellings)
         with_secrets = [
             file
@@ -92,8 +89,8 @@ async def _open_folder(workspace: Workspace, path: str) -> Location | None:
     return location
 
 
-def _to_look_at(root: Path) -> list[Location]:
-    """The ignore files, which may be links, and all that may be a key or a presentation."""
+def _files_to_preload(root: Path) -> list[Location]:
+    """The ignore files, which may be links, and the files named like keys, which may be Keynote presentations."""
     return [
         Location(folder[len(str(root)) + 1 :]) / name
         for folder, subfolders, names in os.walk(root)
@@ -102,11 +99,9 @@ def _to_look_at(root: Path) -> list[Location]:
     ]
 
 
-def _sort_out(workspace: Workspace, boundary: Boundary, folders: Sequence[Path]) -> tuple[set[Path], list[Path]]:
+def _classify(workspace: Workspace, boundary: Boundary, folders: Sequence[Path]) -> tuple[set[Path], list[Path]]:
     """The outermost private paths in `folders`, and the other files there.
-
-    It walks the whole workspace, because what a private link leads to is private too, wherever the link is.
-    """
+    It walks the whole workspace, because a private link anywhere makes its target private too."""
     root, private, visible = workspace.root, set[Path](), list[Path]()
     for folder, subfolders, names in os.walk(root):
         here, is_readable = Location(folder[len(str(root)) + 1 :]), within(Path(folder), folders)
@@ -139,7 +134,7 @@ def _holds_secret(file: Path, spellings: tuple[bytes, ...]) -> bool:
 
 @lru_cache(maxsize=100_000)
 def _search(file: Path, signature: str, spellings: tuple[bytes, ...]) -> bool:
-    """`signature` is only for the cache, which spares each refresh from reading the files that have not changed."""
+    """`signature` is only part of the cache's key, so that a file is read again only when it has changed."""
     overlap, seen = max([_LONGEST_KEY_MARK, *map(len, spellings)]), b""
     with files.open_regular(file) as content:
         while chunk := content.read(_CHUNK_BYTES):
@@ -150,7 +145,7 @@ def _search(file: Path, signature: str, spellings: tuple[bytes, ...]) -> bool:
 
 
 def _masked_copy(file: Path, mask: Mask, copy: Path) -> Path | None:
-    """None for a file that masking would damage, or would not make safe."""
+    """Writes a copy with its secrets masked. Returns None if masking would damage the file or not make it safe."""
     with files.open_regular(file) as content:
         data = content.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES or b"\0" in data or privacy.holds_private_key(data):

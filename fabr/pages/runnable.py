@@ -1,7 +1,7 @@
-"""What a page's script can run besides its own text. Its approval is bound to all of that, in two ways.
+"""Finds the code that a page's script could run besides its own. An approval covers that code too, in two ways.
 
-The helpers that it names are bound by their bytes, and are shown to the person. Reading a script cannot find all that
-it may load, so the journal is asked too: any change by a task within the script's reach counts, but for plain data.
+Helpers that the script names are shown to the person, and their bytes are part of the approval. A script may also load
+code that it does not name, so any change by a task to a file within its reach voids the approval, unless it is data.
 """
 
 import posixpath
@@ -27,7 +27,7 @@ _DATA_ENDING = (
     r"|pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|png|jpe?g|gif|webp|heic|svg|mp[34]|m4a|wav|mov)"
 )
 _DATA_NAME = re.compile(f".+{_DATA_ENDING}", re.IGNORECASE | re.DOTALL)
-# Settings such as package.json and tsconfig.json decide which code is loaded, and others where a script sends things.
+# Settings are not plain data: package.json decides which code is loaded, and others where a script sends things.
 _SETTINGS_NAME = re.compile(r"^package\.json|config|settings", re.IGNORECASE)
 # The ways in which ordinary Python or JavaScript runs a file whatever its name. A false alarm only costs an approval.
 _RUNS_TEXT = re.compile(
@@ -59,7 +59,7 @@ class Runnable:
         name = posixpath.basename(path)
         if not self.runs_text and _DATA_NAME.fullmatch(name) and not _SETTINGS_NAME.search(name):
             return False
-        # A folder that is moved takes along the places inside it.
+        # Moving a folder also changes every place inside it.
         return any(_is_within(path, place) or _is_within(place, path) for place in self.places)
 
 
@@ -70,10 +70,8 @@ def runs_text(programs: Iterable[bytes]) -> bool:
 async def helpers_of(
     workspace: Workspace, script: Location, code: bytes, folders: Sequence[Location]
 ) -> dict[str, bytes]:
-    """The programs in `folders` whose names occur in the script, or in another of these.
-
-    It looks beside the script, at the top of each folder, and in the subfolders that are named too.
-    """
+    """The programs in `folders` whose names occur in the script, or in one of its other helpers.
+    It looks beside the script, at the top of each folder, and in the subfolders whose names occur too."""
     boundary, helpers = Boundary(workspace.folder_of, Location()), dict[str, bytes]()
     words, known_words = _words_in(code), set[str]()
     while words != known_words:
@@ -110,7 +108,7 @@ async def _entries(boundary: Boundary, folder: Location) -> list[Entry]:
 
 
 async def _read(boundary: Boundary, file: Location) -> bytes | None:
-    """Through a link too. None for what is private, outside the workspace, or no file."""
+    """Follows links. Returns None for anything that is private, outside the workspace, or not a file."""
     folder = boundary.folder_of(file)
     real = await folder.resolve(file)
     if not real or await boundary.hides(file) or await boundary.hides(real):

@@ -20,7 +20,7 @@ from fabr.core.text import one_line
 from fabr.files.boundary import Boundary
 from fabr.ledger.pages import TaskChange
 from fabr.pages import readable, runnable, store
-from fabr.pages.data import PATCH_BYTES, Data
+from fabr.pages.data import OLD_DATA_STAYS, PATCH_BYTES, Data
 from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Script, encoded
 from fabr.pages.page import Page, read_file
@@ -33,7 +33,7 @@ from fabr.sandbox.process import Ended, Jail
 from fabr.sandbox.threads import in_thread
 from fabr.workspace import secrets
 
-# Each loads only what the script asks for, and nothing that merely lies beside it: no bunfig.toml, .env or `json.py`.
+# With these options a runtime loads nothing that merely lies beside the script: no bunfig.toml, .env or `json.py`.
 _OPTIONS = {"bun": ["--no-install", "--no-env-file", "--config=/dev/null"], "node": [], "python3": ["-I", "-B"]}
 _FIXES = {"bun": "Install Bun from bun.sh", "node": "Install Node.js", "python3": "Install Python"}
 _DISK_BYTES = 200_000_000
@@ -51,8 +51,8 @@ class Prepared:
     folders: list[Location]  # Those that it can read, if there is a sandbox.
     helpers: dict[str, bytes]
     runnable: Runnable
-    changes: list[TaskChange]  # All that tasks have ever done to what it can run.
-    journal_seen: int  # The last entry of the journal that was looked at for those.
+    changes: list[TaskChange]  # Every change that a task has made to code that it can run.
+    journal_seen: int  # The last journal entry that `changes` takes into account.
 
     @property
     def reach(self) -> str:
@@ -71,25 +71,22 @@ class Prepared:
 @dataclass(frozen=True)
 class Ran:
     printed: bytes
-    given: Data
-    left: Data
+    given: Data  # The page's data before the script ran.
+    left: Data  # The script's copy of it afterwards.
 
 
 async def prepare(page: Page, script: Script) -> Prepared:
     workspace, location = page.workspace, Location(script.script)
     is_inside = not script.script.startswith(("/", "~/")) and ".." not in location.parts
     if not is_inside or not await workspace.folder_of(location).resolve(location):
-        raise FabrError(
-            f"The script {script.script} lies outside the workspace", "Give a path from the workspace's root."
-        )
+        cause = f"The script {script.script} lies outside the workspace"
+        raise FabrError(cause, "Give a path from the workspace's root.")
     if await Boundary(workspace.folder_of, Location()).hides(location):
         raise FabrError(f"The script {script.script} is private", "Move it, or take it out of .fabrignore.")
     if (code := await read_file(workspace, location, limits.SCRIPT_BYTES)) is None:
         raise FabrError(f"There is no script at {script.script}", "Give its path from the workspace's root.")
-    name, fix = (
-        script.program,
-        f"{_FIXES[script.program]}, then run `fabr down` and `fabr up` in a shell that finds it.",
-    )
+    name = script.program
+    fix = f"{_FIXES[name]}, then run `fabr down` and `fabr up` in a shell that finds it."
     if not (program := shutil.which(name)):
         raise FabrError(f"{script.script} needs {name}, which is not on PATH", fix)
     machine = await probe([name], [workspace.home.path, workspace.root])
@@ -116,42 +113,42 @@ def paths_in_words(page: Page, changes: list[TaskChange]) -> str:
 
 
 async def run(page: Page, script: Prepared, seconds: float) -> Ran:
-    """Raises FabrError unless it ends well. The page's own data is not touched."""
+    """Runs the script on a copy of the page's data. Raises FabrError if it fails."""
     given, scratch = await page.data(), Path(tempfile.mkdtemp(dir=page.workspace.home.folder("page-runs")))
     try:
         (scratch / "own").mkdir()
         await asyncio.to_thread(store.update, scratch / DATA, lambda _: given)
         snapshot = (scratch / DATA / SNAPSHOT).read_bytes()
-        start = _in_sandbox if script.sandbox else _in_the_open
+        start = _in_sandbox if script.sandbox else _without_sandbox
         ended = await _while_unchanged(page, script, start(page, script, scratch, seconds))
         if ended.stopped or ended.exit_code:
             how = f"was stopped at {ended.stopped}" if ended.stopped else f"failed with exit code {ended.exit_code}"
             complaint = one_line(secrets.mask_of(page.workspace.home)(ended.output))[-_COMPLAINT_CHARS:]
             if privacy.holds_private_key(ended.output.encode(errors="replace")):
                 complaint = "its message holds a private key"
-            fix = "The old data stays."
+            fix = OLD_DATA_STAYS
             if Location() not in script.folders:
                 fix += f" The script can read only {readable.in_words(script.folders)}."
             raise FabrError(f"{script.script.script} {how}{f': {complaint}' if complaint else ''}", fix)
-        known, path = page.workspace.ledger.pages, script.script.script
-        own = {name for name, writer in known.writers(page.ref).items() if writer == path}
+        ledger, path = page.workspace.ledger.pages, script.script.script
+        own = {name for name, writer in ledger.writers(page.ref).items() if writer == path}
         ran = await asyncio.to_thread(_outcome, scratch, given, snapshot, own)
         if ran.left != given:
-            known.note_writer(page.ref, path, ran.left.new_since(given).names, given.names)
+            ledger.note_writer(page.ref, path, ran.left.new_since(given).names, given.names)
         return ran
     finally:
         await asyncio.to_thread(files.remove, scratch)
 
 
 async def _while_unchanged(page: Page, script: Prepared, work: Coroutine[None, None, Ended]) -> Ended:
-    """A script sees its folders as they are, so it is stopped as soon as the journal announces a change to its code."""
+    """Stops the script as soon as the journal announces a change to code that it could load from its folders."""
     running, seen = asyncio.create_task(work), script.journal_seen
     try:
         while not running.done():
             new = page.workspace.ledger.pages.task_changes(after=seen)
             if changes := script.runnable.changed_by(new):
                 cause = f"{script.script.script} was stopped, because a task changed {paths_in_words(page, changes)}"
-                raise FabrError(cause, "The old data stays.")
+                raise FabrError(cause, OLD_DATA_STAYS)
             seen = new[-1].seq if new else seen
             await asyncio.wait([running], timeout=_WATCH_SECONDS)
         return running.result()
@@ -165,28 +162,25 @@ def _outcome(scratch: Path, given: Data, snapshot: bytes, own: set[str]) -> Ran:
         with files.open_regular(scratch / "own" / "printed") as output:
             printed = output.read(PATCH_BYTES + 1)
     except OSError:
-        raise FabrError("The script removed its own output", "The old data stays.") from None
+        raise FabrError("The script removed its own output", OLD_DATA_STAYS) from None
     if len(printed) > PATCH_BYTES:
-        raise FabrError("The script printed over 1 MiB", "Print less. The old data stays.")
+        raise FabrError("The script printed over 1 MiB", f"Print less. {OLD_DATA_STAYS}")
     store.require_plain(scratch / DATA)
-    left, drawn = store.read(scratch / DATA) if (scratch / DATA / STORE).exists() else given, scratch / DATA / SNAPSHOT
-    if left == given and drawn.exists() and drawn.read_bytes() != snapshot:
-        shown = Data.from_snapshot(given.snapshot(0), now_ms())  # The points that were too old to be in it stay.
+    left = store.read(scratch / DATA) if (scratch / DATA / STORE).exists() else given
+    file = scratch / DATA / SNAPSHOT
+    if left == given and file.exists() and file.read_bytes() != snapshot:
+        shown = Data.from_snapshot(given.snapshot(0), now_ms())  # Points too old to be in a snapshot are kept.
         written = store.read_snapshot(scratch / DATA)
-        # It may be written from nothing, by a script that knows nothing of what the person has saved.
+        # A script may write its snapshot from scratch, so it replaces only the names that it writes or wrote before.
         left = given.with_changes(shown.only(written.names | own), written)
     if any(map(privacy.holds_private_key, (printed, *(text.encode() for text in left.values.values())))):
-        raise FabrError("What the script gave holds a private key", "The old data stays.")
+        raise FabrError("What the script gave holds a private key", OLD_DATA_STAYS)
     return Ran(printed, given, left)
 
 
 def _command(page: Page, script: Prepared, own: Path | str) -> str:
-    words = [
-        script.program,
-        *_OPTIONS[script.script.program],
-        page.workspace.root / script.script.script,
-        *script.script.args,
-    ]
+    path = page.workspace.root / script.script.script
+    words = [script.program, *_OPTIONS[script.script.program], path, *script.script.args]
     root, printed = shlex.quote(str(page.workspace.root)), shlex.quote(f"{own}/printed")
     return f"cd {root} && exec {shlex.join(map(str, words))} > {printed}"
 
@@ -207,7 +201,7 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
     (page.path / DATA).mkdir(exist_ok=True)
     (scratch / "script").write_bytes(script.code)  # The approved bytes, whatever the file holds by now.
     folders = [root / folder.path for folder in script.folders]
-    # The person has read the programs as they are, and the page's data is the script's to change.
+    # These are not masked: the person approved the programs as they are, and the script may change the page's data.
     spared = [page.path, *(root / path for path in (script.script.script, *script.helpers))]
     covers = await readable.covers(page.workspace, folders, spared, scratch)
     binds = [
@@ -223,13 +217,12 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
     return await in_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
 
 
-async def _in_the_open(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
+async def _without_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
     own = scratch / "own"
-    (scratch / HTML).write_bytes(page.html)  # The scratch folder stands for the page's.
+    (scratch / HTML).write_bytes(page.html)  # The scratch folder takes the place of the page's folder.
     (scratch / MANIFEST).write_bytes(encoded(page.fields))
-    environment = {"PATH": os.environ.get("PATH", os.defpath), "LANG": "C.UTF-8"} | _environment(
-        page, scratch / DATA, Path.home()
-    )
+    environment = _environment(page, scratch / DATA, Path.home())
+    environment |= {"PATH": os.environ.get("PATH", os.defpath), "LANG": "C.UTF-8"}
     with (scratch / "complaints").open("w+b") as complaints:
         process = await asyncio.create_subprocess_shell(
             f"ulimit -f {_DISK_BYTES // 1024}; {_command(page, script, own)}",
@@ -248,6 +241,5 @@ async def _in_the_open(page: Page, script: Prepared, scratch: Path, seconds: flo
                 os.killpg(process.pid, signal.SIGKILL)
             await process.wait()
         complaints.seek(max(complaints.seek(0, os.SEEK_END) - 10 * _COMPLAINT_CHARS, 0))
-        return Ended(
-            code, Limits(seconds).over_time if code is None else None, complaints.read().decode(errors="replace")
-        )
+        stopped = Limits(seconds).over_time if code is None else None
+        return Ended(code, stopped, complaints.read().decode(errors="replace"))

@@ -9,12 +9,12 @@ from detect_secrets.settings import default_settings, get_plugins
 
 from fabr.core.mask import Mask
 
-_PIECE_CHARS, _OVERLAP_CHARS = 2_000, 300  # Its patterns are slow on a very long line.
+_PIECE_CHARS, _OVERLAP_CHARS = 2_000, 300  # Text is scanned in pieces, because the patterns are slow on long lines.
 _LISTED = 10
 
 
 def suspects(text: str, what: str, mask: Mask) -> list[str]:
-    """Where each is and what it looks like, never the secret itself. Nothing is checked against any service."""
+    """The place and kind of each likely secret, never the secret itself. It makes no network call."""
     with default_settings():
         by_pattern = [plugin for plugin in get_plugins() if isinstance(plugin, RegexBasedDetector)]
     detectors = [KeywordDetector(), *(plugin for plugin in by_pattern if not isinstance(plugin, IPPublicDetector))]

@@ -1,4 +1,4 @@
-"""A `data` folder: the SQLite store, which is the truth, and the snapshot that is drawn from it. All of it blocks."""
+"""A page's `data` folder: the SQLite store, and the snapshot that is derived from it. Every function here blocks."""
 
 import math
 import sqlite3
@@ -28,7 +28,7 @@ _FIX = "Restore the file, or delete it to start afresh."
 
 
 def read(folder: Path) -> Data:
-    """A page that came with only a snapshot, as from git, has that as its data."""
+    """The data in the store, or in the snapshot if there is no store, as after a git clone."""
     require_plain(folder)
     if not (folder / STORE).exists():
         return read_snapshot(folder)
@@ -38,7 +38,7 @@ def read(folder: Path) -> Data:
 
 
 def adopt(folder: Path) -> Data:
-    """Gives data that came as a snapshot alone its store, so that undoing a change does not take all of it."""
+    """Reads the data, and creates its store if it has only a snapshot, so that an undo does not remove all of it."""
     data = read(folder)
     return update(folder, lambda same: same) if data != Data() and not (folder / STORE).exists() else data
 
@@ -50,7 +50,7 @@ def read_snapshot(folder: Path) -> Data:
 
 
 def update(folder: Path, change: Callable[[Data], Data]) -> Data:
-    """In one transaction. If `change` raises, nothing is written."""
+    """Changes the data in one transaction. If `change` raises, nothing is written."""
     require_plain(folder)
     if not (folder / STORE).exists():
         new = change(read_snapshot(folder))
@@ -60,13 +60,15 @@ def update(folder: Path, change: Callable[[Data], Data]) -> Data:
         with _opened(folder / STORE) as store, store:
             store.execute("PRAGMA journal_mode = WAL")
             store.execute("BEGIN IMMEDIATE")
-            _write(store, old := _data_in(store), new := change(old), now_ms())
+            old = _data_in(store)
+            new = change(old)
+            _write(store, old, new, now_ms())
     draw_snapshot(folder, new)
     return new
 
 
 def draw_snapshot(folder: Path, data: Data) -> None:
-    """One that shows this data already is left as it is."""
+    """Writes the snapshot, unless it shows this data already."""
     with suppress(FabrError):
         if (folder / SNAPSHOT).exists() and read_snapshot(folder).snapshot(0) == data.snapshot(0):
             return
@@ -74,7 +76,7 @@ def draw_snapshot(folder: Path, data: Data) -> None:
 
 
 def settle(folder: Path) -> None:
-    """Leaves all of the store in its one file, for the journal to treat like any other."""
+    """Moves the write-ahead log into the store, so that the journal can treat it as one ordinary file."""
     require_plain(folder)
     if any((folder / name).exists() for name in BESIDE_THE_STORE):
         read(folder)
@@ -88,7 +90,7 @@ def from_bytes(content: bytes) -> Data:
 
 
 def to_bytes(data: Data, now: int, base: bytes = b"") -> bytes:
-    """`base` is a store whose unchanged rows, and whatever else it has, stay."""
+    """A store that holds `data`. It keeps the unchanged rows and the other tables of the store `base`."""
     with _in_memory(base) as store:
         with store:
             store.execute("BEGIN")
@@ -99,7 +101,7 @@ def to_bytes(data: Data, now: int, base: bytes = b"") -> bytes:
 
 
 def require_plain(folder: Path) -> None:
-    """SQLite follows links, and these files may have come with a clone or from a script."""
+    """Refuses links and oversized files, which may come from a clone or a script. SQLite would follow a link."""
     if folder.is_symlink():
         raise FabrError(f"The page's `{folder.name}` is a link", "Put a plain folder in its place.")
     for file in (folder / name for name in (STORE, SNAPSHOT, *BESIDE_THE_STORE)):

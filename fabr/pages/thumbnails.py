@@ -20,7 +20,7 @@ _SECONDS = 30
 _SETTLE_SECONDS = 0.6
 _TALLEST = 2_400
 _ERRORS = 20
-# The page is the whole tab, so its parent is itself. This answers it as the app would, and carries out nothing.
+# The page is its own parent here. This answers its "ready" message as the app would, and ignores its actions.
 _HOST = """addEventListener("message", ({data}) => {
     if (data?.protocol === init.protocol && data.type === "ready") postMessage(init, "*");
 })"""
@@ -34,7 +34,7 @@ class Drawing:
 
 
 async def draw(page: Page, whole: bool = False) -> Drawing:
-    """The top of the page, for its tile, or else as much of the `whole` as a model can take in."""
+    """A screenshot of the top of the page for its thumbnail, or of the `whole` page up to a height limit."""
     browser, errors = devtools.find_browser(page.workspace.home), dict[str, None]()
     init = page_frame.init_message(page.slug, page.manifest.kind, (await page.data()).snapshot(now_ms()))
 
@@ -50,15 +50,12 @@ async def draw(page: Page, whole: bool = False) -> Drawing:
         async with asyncio.timeout(_SECONDS), devtools.tab(browser, on_event) as tab:
             for domain in ("Page", "Runtime", "Log", "Fetch"):
                 await tab.call(f"{domain}.enable")
-            await tab.call(
-                "Emulation.setDeviceMetricsOverride", width=WIDTH, height=HEIGHT, deviceScaleFactor=1, mobile=False
-            )
-            await tab.call(
-                "Page.addScriptToEvaluateOnNewDocument",
-                source=f"{{const init = JSON.parse({json.dumps(json.dumps(init))}); {_HOST}}}",
-            )
+            screen = {"width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": False}
+            await tab.call("Emulation.setDeviceMetricsOverride", **screen)
+            source = f"{{const init = JSON.parse({json.dumps(json.dumps(init))}); {_HOST}}}"
+            await tab.call("Page.addScriptToEvaluateOnNewDocument", source=source)
             await tab.call("Page.navigate", url=_ADDRESS)
-            await _settled(tab)
+            await _wait_until_drawn(tab)
             height = (await tab.call("Page.getLayoutMetrics"))["cssContentSize"]["height"] if whole else HEIGHT
             clip = {"x": 0, "y": 0, "width": WIDTH, "height": min(height, _TALLEST), "scale": 1 if whole else 0.6}
             shot = await tab.call(
@@ -68,13 +65,12 @@ async def draw(page: Page, whole: bool = False) -> Drawing:
     except TimeoutError:
         raise FabrError(f"The page was not drawn within {_SECONDS} s", "A script in it may never end.") from None
     except (asyncio.IncompleteReadError, asyncio.LimitOverrunError, ConnectionError, KeyError):
-        raise FabrError(
-            f"{browser} stopped before it had drawn the page", "See that it starts, or name another in FABR_BROWSER."
-        ) from None
+        cause = f"{browser} stopped before it had drawn the page"
+        raise FabrError(cause, "Check that it starts, or name another in FABR_BROWSER.") from None
 
 
-async def _settled(tab: Tab) -> None:
-    """On a busy machine, a page may not even have had its data after a fixed wait."""
+async def _wait_until_drawn(tab: Tab) -> None:
+    """Waits for the first frame, because on a busy machine a fixed wait may end before the page has its data."""
     while (await tab.call("Runtime.evaluate", expression="document.readyState"))["result"].get("value") != "complete":
         await asyncio.sleep(0.05)
     await tab.call("Page.captureScreenshot", format="jpeg", quality=1)  # It returns once a frame has been drawn.

@@ -1,4 +1,4 @@
-"""The server's copies, their passwords, and the guesses at them."""
+"""The share server's database: copies of pages, their passwords, and recent password attempts."""
 
 import hashlib
 import json
@@ -22,7 +22,7 @@ _SALT_BYTES = 16
 
 
 def hashed(password: str, like: bytes | None = None) -> bytes:
-    """Its salt, and then its hash. It blocks."""
+    """A salt followed by the password's hash. `like` is an earlier result whose salt to reuse. It is slow."""
     salt = like[:_SALT_BYTES] if like else os.urandom(_SALT_BYTES)
     return salt + hashlib.scrypt(password.encode(errors="replace"), salt=salt, n=2**15, r=8, p=3, maxmem=2**26)
 
@@ -55,13 +55,13 @@ class Copies:
         return row[0] if row else None
 
     def count_guess(self, copy_id: str) -> int | None:
-        """Before it is tried, so that many at once get no further. Its number, or None if it is one too many."""
+        """Counts an attempt before it is checked, so parallel ones count too. Returns its id, or None at the limit."""
         self._db.execute("DELETE FROM guesses WHERE at < ?", [time.time() - GUESS_SECONDS])
         if self._db.execute("SELECT count(*) FROM guesses WHERE id = ?", [copy_id]).fetchone()[0] >= GUESSES:
             return None
         return self._db.execute("INSERT INTO guesses VALUES (?, ?)", (copy_id, time.time())).lastrowid
 
-    def forgive(self, guess: int) -> None:
+    def forget_guess(self, guess: int) -> None:
         self._db.execute("DELETE FROM guesses WHERE rowid = ?", [guess])
 
 

@@ -1,4 +1,4 @@
-"""The routes: put a copy, take it down, and look at it."""
+"""The share server's routes: publish a copy, remove it, and view it."""
 
 import asyncio
 import secrets
@@ -27,7 +27,7 @@ _FORM = """<form method="post"><input type="password" name="password" aria-label
 Key = Annotated[str, Header(alias="X-Share-Key", min_length=32, max_length=200)]
 
 
-class _Lock(BaseModel):
+class _Password(BaseModel):
     password: str | None = Field(None, max_length=1_000)
 
 
@@ -39,15 +39,15 @@ def app_for(copies: Copies, token: str) -> FastAPI:
     async def put(request: Request, key: Key, authorization: Annotated[str, Header()] = "") -> dict[str, str | bool]:
         if not secrets.compare_digest(authorization.encode(), f"Bearer {token}".encode()):  # Before the body is read.
             raise HTTPException(401, "The token is not this server's.")
+        body = await request.body()
         try:
-            copy, given = (
-                TypeAdapter(Copy).validate_json(body := await request.body()),
-                _Lock.model_validate_json(body).password,
-            )
+            copy = TypeAdapter(Copy).validate_json(body)
+            given = _Password.model_validate_json(body).password
         except ValidationError as error:
             raise HTTPException(422, error.errors()[0]["msg"]) from None
-        kept = copies.password_of(copies.id_of(key)) if given is None else None
-        copies.put(key, copy, password := await asyncio.to_thread(hashed, given) if given else kept)
+        kept = copies.password_of(copies.id_of(key)) if given is None else None  # An empty one removes the password.
+        password = await asyncio.to_thread(hashed, given) if given else kept
+        copies.put(key, copy, password)
         return {"id": copies.id_of(key), "has_password": bool(password)}
 
     @app.delete("/api/copy")
@@ -56,11 +56,9 @@ def app_for(copies: Copies, token: str) -> FastAPI:
 
     @app.get("/p/{copy_id}")
     async def show(copy_id: str) -> HTMLResponse:
-        return (
-            _notice(200, "This page needs its password.", _FORM)
-            if copies.password_of(copy_id)
-            else _page(copies.get(copy_id))
-        )
+        if copies.password_of(copy_id):
+            return _notice(200, "This page needs its password.", _FORM)
+        return _page(copies.get(copy_id))
 
     @app.post("/p/{copy_id}")
     async def unlock(copy_id: str, request: Request) -> HTMLResponse:
@@ -70,18 +68,17 @@ def app_for(copies: Copies, token: str) -> FastAPI:
                 return _notice(429, f"There were too many wrong passwords. Try again in {GUESS_SECONDS // 60} minutes.")
             if not secrets.compare_digest(await asyncio.to_thread(hashed, typed, right), right):
                 return _notice(403, "That is not its password.", _FORM)
-            copies.forgive(guess)
+            copies.forget_guess(guess)
         return _page(copies.get(copy_id))
 
     return app
 
 
 def server(folder: Path, token: str, host: str, port: int) -> uvicorn.Server:
-    """It keeps no access log, for each line would hold a link."""
+    """It keeps no access log, because each line would reveal a page's link."""
     if len(token) < _SHORTEST_TOKEN:
-        raise FabrError(
-            f"FABR_SHARE_TOKEN must have {_SHORTEST_TOKEN} characters or more", "Make one with `openssl rand -hex 24`."
-        )
+        cause = f"FABR_SHARE_TOKEN must have {_SHORTEST_TOKEN} characters or more"
+        raise FabrError(cause, "Make one with `openssl rand -hex 24`.")
     app = app_for(Copies(folder), token)
     return uvicorn.Server(uvicorn.Config(app, host, port, ws="none", log_level="warning", server_header=False))
 

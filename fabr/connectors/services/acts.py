@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from mcp import Client
     from mcp.types import CallToolResult, ContentBlock
 
-TOOL_ERROR = "The tool reported an error, which does not show that it changed nothing:"
+_TOOL_ERROR = "The tool reported an error, which does not show that it changed nothing:"
 _CUT = "\n[The rest of the reply is left out.]"
 
 Scalar = str | int | float | bool
@@ -61,32 +61,32 @@ class ApiRequest(_SourceAct):
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         response, key = await self.exchange(access)
-        is_binary = "\0" in (text := response.text)
-        body = f"[{size(len(response.body))} that are not text]" if is_binary else text
+        body = f"[{size(len(response.body))} that are not text]" if "\0" in response.text else response.text
         return _reply(f"HTTP {response.status}\n\n{body}", key)
 
     async def exchange(self, access: Access) -> tuple[http.Response, keys.Key]:
-        """The response is not yet masked."""
+        """Makes the request. The caller must mask the key's secrets in the response."""
         service = self._service(access)
-        key, place = await _key(service, access), settings.read(service)
-        assert isinstance(place, Endpoint)
-        base = urlsplit(place.url)
+        key, endpoint = await _key(service, access), settings.read(service)
+        assert isinstance(endpoint, Endpoint)
+        base = urlsplit(endpoint.url)
         # What the config says comes last, so that the model cannot replace it.
         params = self.params | dict(parse_qsl(base.query, keep_blank_values=True))
-        params |= {place.key_field: key.value} if place.auth == "query" else {}
+        if endpoint.auth == "query":
+            params[endpoint.key_field] = key.value
         try:
             response = await http.request(
                 self.method,
                 _below(base._replace(query="").geturl(), self.path),
-                headers=keys.headers_for(place, key),
+                headers=keys.headers_for(endpoint, key),
                 params=params,
                 json=self.body,
-                seconds=place.seconds,
+                seconds=endpoint.seconds,
                 secrets=key.secrets,
             )
         except http.Rejected as rejection:
             if rejection.status == 401:
-                raise LoggedOut(f"{rejection} {keys.fix_for_401(service, place)}") from None
+                raise LoggedOut(f"{rejection} {keys.fix_for_401(service, endpoint)}") from None
             raise
         return response, key
 
@@ -109,14 +109,14 @@ class McpCall(_SourceAct):
     async def send(self, access: Access, upload: bytes) -> Reply:
         service = self._service(access)
         key = await _key(service, access)
-        session = Session[str](service, key)
-        return _reply(await session.run(lambda client: self._call(client, session)), key)
+        session = Session[Reply](service, key)
+        return await session.run(lambda client: self._call(client, session, key))
 
-    async def _call(self, client: "Client", session: Session[str]) -> str:
+    async def _call(self, client: "Client", session: Session[Reply], key: keys.Key) -> Reply:
         from mcp import MCPError
         from mcp.types import INVALID_PARAMS, CallToolResult
 
-        await self._look_up(client)
+        await self._require_tool(client)
         session.about_to_call()
         try:
             # `client.call_tool` would send it again when the server asks for input or other headers.
@@ -124,16 +124,14 @@ class McpCall(_SourceAct):
         except MCPError as error:
             if error.code != INVALID_PARAMS:
                 raise
-            return _as_error(error.message)
+            return _reply(error.message, key, is_error=True)
         if not isinstance(result, CallToolResult):
             raise Unknown("the tool stopped to ask for input, which Fabr does not give")
-        return _as_error(_text_of(result)) if result.is_error else _text_of(result)
+        return _reply(_text_of(result), key, result.is_error)
 
-    async def _look_up(self, client: "Client") -> None:
-        """The listing also tells the SDK which arguments the server wants repeated as headers."""
-        names: list[str] = []
-        async for page in pages_of_tools(client):
-            names += [tool.name for tool in page.tools]
+    async def _require_tool(self, client: "Client") -> None:
+        """Listing the tools also tells the SDK which arguments the server wants repeated as headers."""
+        names = [tool.name async for page in pages_of_tools(client) for tool in page.tools]
         if self.tool not in names:
             raise Declined(f"it has no tool {self.tool}, only: {', '.join(names) or 'none'}")
 
@@ -148,16 +146,12 @@ async def _key(service: Service, access: Access) -> keys.Key:
 def _below(base: str, path: str) -> str:
     if re.match(r"[A-Za-z][\w+.-]*:/|//", path) or re.search("[?#]", path):
         raise Refused("`path` is only a path below the source's base URL. Put the query in `params`.")
-    # A proxy and the server behind it may each decode it, and some drop a `;` and what follows it.
+    # A proxy and the server behind it may each decode the path, and some drop a `;` and what follows it.
     decoded = unquote(unquote(unquote(path)))
     steps = {step.partition(";")[0].strip() for step in decoded.split("/")}
     if ".." in steps or "\\" in decoded or not decoded.isprintable() or unquote(decoded) != decoded:
         raise Refused("`path` may not hold `..`, a backslash or a control character, however it is spelled.")
     return f"{base.rstrip('/')}/" + quote(path.lstrip("/"), safe="/%:@!$&'()*+,;=") if path else base
-
-
-def _as_error(text: str) -> str:
-    return f"{TOOL_ERROR}\n{text}"
 
 
 def _text_of(result: "CallToolResult") -> str:
@@ -177,6 +171,10 @@ def _text_of_block(block: "ContentBlock") -> str:
     return f"[Left out: {block.type}, {block.mime_type}]"
 
 
-def _reply(text: str, key: keys.Key) -> Reply:
-    text = printable(http.masked(text, key.secrets))  # Before the cut, which could leave half a key.
-    return Reply(text if len(text) <= http.REPLY_CHARACTERS else text[: http.REPLY_CHARACTERS - len(_CUT)] + _CUT)
+def _reply(text: str, key: keys.Key, is_error: bool = False) -> Reply:
+    if is_error:
+        text = f"{_TOOL_ERROR}\n{text}"
+    text = printable(http.masked(text, key.secrets))  # Mask first, because cutting could leave half a key.
+    if len(text) > http.REPLY_CHARACTERS:
+        text = text[: http.REPLY_CHARACTERS - len(_CUT)] + _CUT
+    return Reply(text, is_error=is_error)

@@ -15,7 +15,7 @@ _NOT_FOUND = b"HTTP/1.0 404 Not Found\r\n\r\n"
 class Callback:
     def __init__(self, port: int) -> None:
         self._port = port
-        self._state: str | None = None
+        self.state: str | None = None  # Any web page can reach the port, so only a request with this is accepted.
         self._targets: asyncio.Queue[str] = asyncio.Queue()
 
     async def __aenter__(self) -> Self:
@@ -29,10 +29,6 @@ class Callback:
     async def __aexit__(self, *error: object) -> None:
         self._server.close()
 
-    def expect(self, state: str) -> None:
-        """Any page can reach this port, so a request without the state does not end the wait."""
-        self._state = state
-
     async def url(self) -> str:
         return self.origin + await self._targets.get()
 
@@ -40,7 +36,7 @@ class Callback:
         with suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError, asyncio.CancelledError):
             head = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), _REQUEST_SECONDS)
             _, target, _ = head.decode("latin-1").split(" ", 2)
-            is_awaited = ("state", self._state) in parse_qsl(target.partition("?")[2])
+            is_awaited = ("state", self.state) in parse_qsl(target.partition("?")[2])
             writer.write(_THANKS if is_awaited else _NOT_FOUND)
             if is_awaited:
                 self._targets.put_nowait(target)

@@ -1,4 +1,4 @@
-"""What a source's guide says of a service."""
+"""Writes the guide of an API or MCP source."""
 
 import json
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ _MORE = "The server has more tools than fit here."
 
 
 async def describe(service: Service, credentials: Credentials) -> str:
-    """An API is not called, for there is no request that every API takes as harmless."""
+    """An MCP server is asked for its tools. An API is not called, because no request is harmless on every API."""
     if service.type == "api":
         return (
             f"An HTTP API at {code_span(settings.address(service))}. Call it with `api_request`, giving a path below "
@@ -46,7 +46,8 @@ async def _guide(client: "Client", key: keys.Key) -> str:
     room = GUIDE_CHARACTERS - len(opening) - len(_MORE) - len("\n\n\n\n\n")
     async for page in pages_of_tools(client):
         for entry in (_entry(tool, key) for tool in page.tools):
-            if (room := room - len(entry) - 1) >= 0:
+            room -= len(entry) + 1
+            if room >= 0:
                 entries.append(entry)
         has_more = room < 0 or bool(page.next_cursor)
     return paragraphs(opening, "\n".join(entries) or "None.", _MORE if has_more else "") + "\n"

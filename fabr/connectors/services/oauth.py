@@ -1,13 +1,13 @@
-"""Logging in to a source: the authorization code flow with PKCE, by the SDK's steps."""
+"""Logging in to a source: the OAuth authorization code flow with PKCE, using the MCP SDK."""
 
 import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode
 
+from fabr.connectors.private_http import new_client, without_logging
 from fabr.connectors.services import settings, tokens
 from fabr.connectors.services.callback import Callback
-from fabr.connectors.services.quiet import new_client, quietly
 from fabr.connectors.services.settings import Endpoint, OAuthClient
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Service
@@ -29,7 +29,7 @@ async def log_in(service: Service, credentials: Credentials, show_url: Callable[
         raise FabrError(f"@{service.slug} has no login", "Only a source whose `authType` is `oauth` has one.")
     fix = tokens.login_fix(service)
     try:
-        with quietly():
+        with without_logging():
             async with asyncio.timeout(LOGIN_SECONDS), Callback(place.client.port if place.client else 0) as callback:
                 if place.client:
                     granted = await _as_configured(place.client, callback, show_url)
@@ -50,19 +50,16 @@ async def log_in(service: Service, credentials: Credentials, show_url: Callable[
 async def _as_discovered(url: str, callback: Callback, show_url: Callable[[str], None]) -> "Tokens":
     from mcp.client.oauth import OAuthSteps, ServerSettings, StepContext
 
-    steps, own = OAuthSteps(), ServerSettings(redirect_uri=callback.origin + "/{issuer_hash}/callback")
+    steps, challenge = OAuthSteps(), await _challenge(url)
+    own = ServerSettings(redirect_uri=callback.origin + "/{issuer_hash}/callback")
     context = StepContext(
-        server_url=url,
-        settings=own,
-        http_client_factory=new_client,
-        client_name="Fabr",
-        challenge=await _challenge(url),
+        server_url=url, settings=own, http_client_factory=new_client, client_name="Fabr", challenge=challenge
     )
     discovery = await steps.discover(context)
     scopes = await steps.select_scopes(context, discovery)
     client = await steps.get_client(context, discovery, scopes)
     pending = await steps.start_authorization(context, discovery, client, scopes)
-    callback.expect(pending.state)
+    callback.state = pending.state
     show_url(pending.url)
     return await steps.finish_authorization(context, pending, await callback.url())
 
@@ -88,13 +85,11 @@ async def _as_configured(configured: OAuthClient, callback: Callback, show_url: 
     )
     client = oauth.RegisteredClient(issuer=issuer, client_id=configured.client_id, token_endpoint_auth_method="none")
     own = oauth.ServerSettings(redirect_uri=f"{callback.origin}/callback", allow_fixed_redirect_uri=True)
-    steps, context = (
-        oauth.OAuthSteps(),
-        oauth.StepContext(server_url=issuer, settings=own, http_client_factory=new_client),
-    )
+    steps = oauth.OAuthSteps()
+    context = oauth.StepContext(server_url=issuer, settings=own, http_client_factory=new_client)
     discovery = oauth.Discovery(authorization_server=server, resource=issuer)
     pending = await steps.start_authorization(context, discovery, client, configured.scopes, resource=None)
-    callback.expect(pending.state)
+    callback.state = pending.state
     show_url(pending.url)
     # The config names endpoints and no issuer, so there is nothing to compare an `iss` with.
     page, _, query = (await callback.url()).partition("?")

@@ -1,4 +1,4 @@
-"""One connection to an MCP server, for one piece of work. The SDK gets no `auth`, with which it would resend."""
+"""One connection to an MCP server, for one job. The SDK is given no `auth`, because it would then resend calls."""
 
 import asyncio
 import os
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from fabr.connectors.connector import Declined, LoggedOut, Unknown
 from fabr.connectors.http import REPLY_BYTES, masked
+from fabr.connectors.private_http import new_client, without_logging
 from fabr.connectors.services import keys, settings
-from fabr.connectors.services.quiet import new_client, quietly
 from fabr.connectors.services.settings import Endpoint, Program
 from fabr.core.source_config import Service
 from fabr.core.text import shorten
@@ -28,8 +28,8 @@ MOST_PAGES = 50
 
 Outcome = TypeVar("Outcome")
 
-# Not 400, which is also how a server reports an error that a tool raised midway.
-_TURNED_AWAY = (401, 402, 403, 404, 405, 413, 429)
+# These statuses mean that the tool did not run. 400 does not, because a tool that fails midway gives it too.
+_NOT_RUN = (401, 402, 403, 404, 405, 413, 429)
 
 
 class Session(Generic[Outcome]):
@@ -49,7 +49,7 @@ class Session(Generic[Outcome]):
         self._failure = ""
 
     async def run(self, work: Callable[["Client"], Awaitable[Outcome]]) -> Outcome:
-        """Raises Declined or, once the work has said `about_to_call`, Unknown."""
+        """A failure raises Declined, or Unknown once `work` has called `about_to_call`."""
         # asyncio's own cancel would cut short the SDK's shutdown and leave the server running. anyio's does not.
         task = asyncio.create_task(self._attempt(work))
         try:
@@ -60,16 +60,16 @@ class Session(Generic[Outcome]):
                 with suppress(asyncio.CancelledError):
                     await asyncio.wait([task])
         if self._outcome:
-            return self._outcome[0]  # Even if the goodbye failed.
-        raise self._verdict()
+            return self._outcome[0]  # Even if closing the connection failed.
+        raise self._error()
 
     def about_to_call(self) -> None:
         self._is_sent, self._status = True, 0
-        self._allow(self._place.seconds)
+        self._set_timeout(self._place.seconds)
         if self._http:
-            self._http.max_redirects = 0  # To follow one is to send the call again.
+            self._http.max_redirects = 0  # Following a redirect would send the call again.
 
-    def _allow(self, seconds: float) -> None:
+    def _set_timeout(self, seconds: float) -> None:
         self._seconds = seconds
         self._scope.deadline = asyncio.get_running_loop().time() + seconds
 
@@ -77,18 +77,18 @@ class Session(Generic[Outcome]):
         import httpx2
         from mcp import Client
 
-        self._allow(START_SECONDS)
+        self._set_timeout(START_SECONDS)
         try:
-            with quietly(), self._scope:
+            with without_logging(), self._scope:
                 async with AsyncExitStack() as stack:
                     place = self._place
                     transport = self._start(place, stack) if isinstance(place, Program) else self._dial(place, stack)
                     # With no callbacks, it offers no sampling, elicitation or roots.
                     client = Client(transport, cache=None, validate_tool_results=False)
                     self._outcome.append(await work(await stack.enter_async_context(client)))
-                    self._allow(CLOSE_SECONDS)
+                    self._set_timeout(CLOSE_SECONDS)
             self._failure = f"the limit of {self._seconds:g} seconds passed"
-        except Exception as error:  # It is put in words and not chained, for it may quote a key.
+        except Exception as error:  # It is not chained, because it may quote a key.
             cause = _first(error)
             self._failure = _reason(cause)
             if isinstance(cause, httpx2.ConnectError) and not self._status:
@@ -108,27 +108,27 @@ class Session(Generic[Outcome]):
         self._http = new_client(
             headers=keys.headers_for(endpoint, self._key),
             timeout=None,
-            event_hooks={"request": [self._steer], "response": [self._notice]},
+            event_hooks={"request": [self._on_request], "response": [self._on_response]},
         )
         stack.push_async_callback(self._http.aclose)
         return streamable_http_client(endpoint.url, http_client=self._http, max_sse_event_size=REPLY_BYTES)
 
-    async def _steer(self, request: "httpx2.Request") -> None:
+    async def _on_request(self, request: "httpx2.Request") -> None:
         """The call goes straight to where the handshake was redirected, such as from `/mcp` to `/mcp/`."""
         if self._is_sent and self._settled_url:
             request.url = self._settled_url
 
-    async def _notice(self, response: "httpx2.Response") -> None:
-        # Once the call has its status, what a later message gets says nothing of it.
+    async def _on_response(self, response: "httpx2.Response") -> None:
+        # Once the tool call has a status, the statuses of later messages must not replace it.
         if response.request.method == "POST" and not (self._is_sent and self._status):
             if not self._is_sent or b'"method":"tools/call"' in response.request.content:
                 self._status = response.status_code
             if response.is_success:
                 self._settled_url = response.request.url
 
-    def _verdict(self) -> Declined | Unknown:
+    def _error(self) -> Declined | Unknown:
         name, status = f"@{self._service.slug}", self._status
-        if status in _TURNED_AWAY and isinstance(self._place, Endpoint):
+        if status in _NOT_RUN and isinstance(self._place, Endpoint):
             fix = keys.fix_for_401(self._service, self._place) if status in (401, 403) else ""
             return (LoggedOut if status == 401 else Declined)(f"{name} answered {status}. {fix}".strip())
         reason = shorten(masked(self._failure, self._key.secrets), 500) + (f", HTTP {status}" if status >= 300 else "")
@@ -154,7 +154,7 @@ def _reason(error: BaseException) -> str:
     from mcp.types import PARSE_ERROR
 
     if isinstance(error, MCPError):
-        # The SDK's account of a reply that it cannot parse quotes pieces of it, and half a key cannot be masked.
+        # The SDK's message quotes pieces of a reply that it cannot parse, and half a key cannot be masked.
         return "a malformed reply" if error.code == PARSE_ERROR else error.message
     if isinstance(error, Declined | Unknown):
         return str(error)

@@ -1,4 +1,4 @@
-"""The `api` or `mcp` block of a source's config. No error quotes a value, for a URL may hold a key."""
+"""Reads the `api` or `mcp` block of a source's config. No error quotes a value, because a URL may hold a key."""
 
 import hashlib
 import ipaddress
@@ -34,7 +34,7 @@ class OAuthClient:
     token_url: str
     client_id: str
     scopes: tuple[str, ...]
-    port: int  # Of the callback. With 0, any that is free.
+    port: int  # The callback's port. 0 means any free one.
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,7 +78,7 @@ def address(service: Service) -> str:
 
 
 def key_name(service: Service) -> str:
-    """It holds the address, so that a key never follows a config that was changed to point elsewhere."""
+    """The name that the key is stored under. It includes the address, so that a key is never sent to a new one."""
     place = read(service)
     if isinstance(place, Endpoint):
         return f"@{service.slug} {origin(place.url)}"
@@ -93,7 +93,7 @@ def takes_key(service: Service) -> bool:
 
 
 def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
-    """An `api` block for OAuth comes with blanks, and fails `checked` until the person fills them."""
+    """A new config block. For an API with OAuth it has blanks, and is not valid until the person fills them in."""
     target, auth = target.strip(), auth.strip().lower() or "none"
     if type not in AUTH_TYPES:
         raise FabrError(f"`{type}` is not a type of service", "Use `api` or `mcp`.")
@@ -105,11 +105,11 @@ def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
         return _command_block(target)
     if not _is_url(target):
         raise FabrError("That is not an HTTP address", "Give a URL such as https://api.example.com/v1.")
-    if "@" in urlsplit(target).netloc or any(
-        _SECRET_NAME.search(name) for name, _ in parse_qsl(urlsplit(target).query)
-    ):
+    parts = urlsplit(target)
+    if "@" in parts.netloc or any(_SECRET_NAME.search(name) for name, _ in parse_qsl(parts.query)):
         fix = "Take it out, give --auth, and store it with `fabr key set @SLUG`."
-        raise FabrError("That URL holds a key or a login, which would be kept in the workspace", fix)
+        in_app = "Take it out, choose how the service logs in, and set its key in Settings."
+        raise FabrError("That URL holds a key or a login, which would be kept in the workspace", fix, in_app=in_app)
     block: dict[str, Any] = {"baseUrl" if type == "api" else "url": target, "authType": auth}
     if auth in _KEY_FIELDS:
         block.update([_KEY_FIELDS[auth]])
@@ -224,11 +224,11 @@ def _command_block(line: str) -> dict[str, Any]:
         command, *args = shlex.split(line)
     except ValueError:
         raise FabrError("The command is empty, or has an open quote", 'Give it as "COMMAND ARGS".') from None
-    return {"command": _anchored(command) if "/" in command else command, "args": [_anchored(arg) for arg in args]}
+    return {"command": _absolute(command) if "/" in command else command, "args": [_absolute(arg) for arg in args]}
 
 
-def _anchored(word: str) -> str:
-    """The server runs in an empty folder, where a relative path would lead nowhere."""
+def _absolute(word: str) -> str:
+    """Makes a word absolute if it is a path, because the server runs in an empty folder."""
     with suppress(OSError):
         if word in (".", "..", "~") or word.startswith(("./", "../", "~/")) or Path(word).is_file():
             return os.path.normpath(Path(word).expanduser().absolute())
@@ -240,7 +240,7 @@ def _is_text(value: Any) -> bool:
 
 
 def _is_url(url: str) -> bool:
-    """Only what every parser reads alike, so that the host that is shown is the host that is called."""
+    """Accepts only URLs that every parser reads alike, so that the host that is shown is the one that is called."""
     with suppress(ValueError):
         parts = urlsplit(url)
         is_plain = url.isprintable() and not re.search(r"[\s\\#]", url) and _HOST.fullmatch(parts.hostname or "")

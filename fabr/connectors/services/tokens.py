@@ -1,12 +1,11 @@
 """A source's OAuth login: kept as credentials, and refreshed when it is due."""
 
 import json
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import TYPE_CHECKING
 
+from fabr.connectors.private_http import new_client, without_logging
 from fabr.connectors.services import settings
-from fabr.connectors.services.quiet import new_client, quietly
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
@@ -36,7 +35,7 @@ async def current(service: Service, credentials: Credentials) -> str:
             return tokens.access_token
         context = StepContext(server_url=settings.address(service), http_client_factory=new_client)
         try:
-            with quietly():
+            with without_logging():
                 tokens = await OAuthSteps().refresh(context, tokens)
         except OAuthUnavailableError:
             failure = FabrError(f"The login to @{service.slug} cannot be refreshed now", "Try again later.")
@@ -53,7 +52,7 @@ async def current(service: Service, credentials: Credentials) -> str:
 def _save(service: Service, credentials: Credentials, tokens: "Tokens") -> None:
     secret_fields = {"access_token": True, "refresh_token": True, "extra": True, "client": {"client_secret", "extra"}}
     parts = {
-        "refresh token": tokens.refresh_token,  # First, for the one that it replaces may be spent.
+        "refresh token": tokens.refresh_token,  # Saved first, because the old one may no longer work.
         "access token": tokens.access_token,
         "client secret": tokens.client.client_secret if tokens.client else None,
         "login": tokens.model_dump_json(exclude=secret_fields),  # type: ignore[arg-type]
@@ -68,7 +67,7 @@ def _save(service: Service, credentials: Credentials, tokens: "Tokens") -> None:
 def _load(service: Service, credentials: Credentials) -> "Tokens | None":
     from mcp.client.oauth import Tokens
 
-    # What is missing or damaged is no login.
+    # A missing or damaged part counts as not being logged in.
     with suppress(ValueError, LookupError, TypeError):
         fields = json.loads(credentials.stored(_name(service, "login")) or "")
         fields["access_token"] = credentials.stored(_name(service, "access token"))
@@ -82,9 +81,7 @@ def _name(service: Service, part: str) -> str:
     return f"{settings.key_name(service)} {part}"
 
 
-@asynccontextmanager
-async def _locked(service: Service, credentials: Credentials) -> AsyncIterator[None]:
+def _locked(service: Service, credentials: Credentials) -> AbstractAsyncContextManager[None]:
     """A refresh token may work only once, so two calls or processes must not both spend it."""
     credentials.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    async with locked(credentials.file.with_name(f"login-{service.slug}.lock")):
-        yield
+    return locked(credentials.file.with_name(f"login-{service.slug}.lock"))

@@ -1,4 +1,4 @@
-"""Keeps what the MCP SDK sends and hears from onlookers: the log, and proxies."""
+"""Keeps the credentials in HTTP and MCP traffic out of the log, and away from proxies."""
 
 import logging
 from collections.abc import Iterator
@@ -14,10 +14,11 @@ _is_quiet = ContextVar("is_quiet", default=False)
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
-    """For this task and those it starts. Import the SDK first: a filter covers one logger, and not its children."""
+def without_logging() -> Iterator[None]:
+    """Silences the HTTP and MCP libraries, which log URLs and headers, in this task and those that it starts.
+    Import the MCP SDK first, because each of its loggers needs its own filter."""
     of_sdk = [name for name in list(logging.root.manager.loggerDict) if name.startswith("mcp.")]
-    for name in (*_HTTP, *of_sdk, "client"):  # The last is the SDK's name for its session.
+    for name in (*_HTTP, *of_sdk, "client"):  # "client" is the logger of the SDK's session.
         logging.getLogger(name).addFilter(_may_log)
     before = _is_quiet.set(True)
     try:
@@ -27,7 +28,7 @@ def quietly() -> Iterator[None]:
 
 
 def new_client(**options: Any) -> "httpx2.AsyncClient":
-    """Plain http goes direct. It carries a credential only to loopback, and a proxy would read it."""
+    """Plain http bypasses any proxy, because the proxy could read the credential."""
     import httpx2
 
     return httpx2.AsyncClient(mounts={"http://": None}, **options)
