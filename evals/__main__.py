@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json
 import os
+import re
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
@@ -12,26 +13,16 @@ from evals.cases import CASES
 from evals.running import Result, run
 from fabr.home.home import Home
 
-_SETTINGS = (
-    "ANTHROPIC_",
-    "FABR_MODEL",
-    "FABR_EFFORT",
-    "FABR_CONTEXT",
-    "FABR_INPUT",
-    "FABR_OUTPUT",
-    "FABR_TASK",
-    "FABR_BROWSER",
-)
+_SETTINGS = re.compile("ANTHROPIC_|FABR_(MODEL|EFFORT|CONTEXT|INPUT|OUTPUT|TASK|BROWSER)")
 _BASICS = ("PATH", "HOME", "LANG", "TMPDIR", "XDG_CACHE_HOME", "SSL_CERT_FILE", "PYTHONPATH")
 
 
 def keep_only_the_model() -> None:
-    """Every grant is given, so the tasks must have no key to any other service."""
+    """Clears the environment of other services' keys, because the evals grant every call."""
     settings = Home.default().settings
-    for name in [
-        name for name in os.environ if not (name in _BASICS or name.startswith(_SETTINGS) or "proxy" in name.lower())
-    ]:
-        del os.environ[name]
+    for name in list(os.environ):
+        if not (name in _BASICS or _SETTINGS.match(name) or "proxy" in name.lower()):
+            del os.environ[name]
     key = settings.api_key.get_secret_value() if settings.api_key else ""
     os.environ.update(ANTHROPIC_API_KEY=key, ANTHROPIC_BASE_URL=settings.base_url, FABR_MODEL=settings.model)
     os.environ.update(FABR_NOTIFY="off", PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring")
@@ -58,8 +49,10 @@ def main() -> None:
     keep_only_the_model()
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.names or CASES:
-            (folder := (options.keep or Path(scratch)).absolute() / name).mkdir(parents=True)
-            results.append(result := asyncio.run(run(CASES[name], folder / "workspace", Home(folder / "home"))))
+            folder = (options.keep or Path(scratch)).absolute() / name
+            folder.mkdir(parents=True)
+            result = asyncio.run(run(CASES[name], folder / "workspace", Home(folder / "home")))
+            results.append(result)
             (folder / "result.json").write_text(json.dumps(asdict(result)))
             verdict = "pass" if result.passed else "FALSE DONE" if result.false_done else "fail"
             print(f"{name:24} {verdict:10} {result.status:15} {result.turns:3} turns  {result.fault}", flush=True)

@@ -21,13 +21,13 @@ def cached_share(requests: Iterable[dict[str, Any]]) -> float:
         blocks += [block | {"role": message["role"]} for message in request["messages"] for block in message["content"]]
         prefix, size, prefixes, marks = hashlib.sha256(), 0, [], []
         for position, block in enumerate(blocks):
-            text = json.dumps(
-                {key: value for key, value in block.items() if key != "cache_control"}, ensure_ascii=False
-            )
+            content = {key: value for key, value in block.items() if key != "cache_control"}
+            text = json.dumps(content, ensure_ascii=False)
             prefix.update(text.encode())
             size += _PICTURE_CHARS if '"type": "image"' in text else len(text)
             prefixes.append((prefix.digest(), size))
-            marks += [position] * ("cache_control" in block)
+            if "cache_control" in block:
+                marks.append(position)
         in_reach = (one for mark in marks for one in prefixes[max(mark + 1 - _LOOKBACK_BLOCKS, 0) : mark + 1])
         read += max((size for digest, size in in_reach if digest in cache), default=0)
         cache |= {prefixes[mark][0] for mark in marks}

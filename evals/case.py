@@ -1,4 +1,4 @@
-"""What a task of the evals is, and what its checker can look at."""
+"""An eval task, and the outcome that its checker looks at."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fabr.core.names import is_record
 
-FOLDER = "Work"  # The todo's, in the workspace.
+FOLDER = "Work"  # The todo's folder in the workspace.
 
 Files = Mapping[str, str | bytes]
 
@@ -39,7 +39,7 @@ class Outcome:
         return self.files[name].decode("utf-8-sig")
 
     def place_of(self, original: str) -> str:
-        """Where the bytes of a file now are, which must be one place."""
+        """The path of the one file that now has the bytes of `original`."""
         places = [name for name, data in self.files.items() if data == self.before[original]]
         assert len(places) == 1, f"{original} is in {places}"
         return places[0]
@@ -67,7 +67,7 @@ class Case:
         return contents
 
     def fault_in(self, outcome: Outcome) -> str:
-        """Empty if the checker is content."""
+        """Why the checker fails, or "" if it passes."""
         try:
             self.check(outcome)
         except (AssertionError, LookupError, ValueError, OSError) as error:

@@ -39,20 +39,20 @@ async def run(case: Case, root: Path, home: Home) -> Result:
         await controls.run(workspace, todo, print)
         for _ in range(_MOST_WAITS):
             await task_watch.wait(workspace, todo, math.inf, print)
-            if not await _decide(workspace, todo, case, view := await views.current(workspace, todo), questions):
+            view = await views.current(workspace, todo)
+            if not await _decide(workspace, todo, case, view, questions):
                 break
     finally:
         await engine.stop(home)
     fault, is_done = case.fault_in(Outcome(root, before, view.status, questions)), view.status == Status.DONE
     turns, tokens = workspace.ledger.conversations.totals(workspace.ref(todo.id))
-    passed, needless = not fault and is_done == case.can_be_done, 0 if case.answer else len(questions)
-    return Result(
-        case.name, view.status, fault, passed, is_done and bool(fault), needless, turns, tokens, view.spent_usd
-    )
+    passed, false_done = not fault and is_done == case.can_be_done, is_done and bool(fault)
+    needless = 0 if case.answer else len(questions)
+    return Result(case.name, view.status, fault, passed, false_done, needless, turns, tokens, view.spent_usd)
 
 
 async def _decide(workspace: Workspace, todo: Todo, case: Case, view: views.TaskView, asked: list[str]) -> bool:
-    """False where this person has nothing more to give. They never vouch for a result."""
+    """Decides as the person would. Returns False if there is nothing to decide: it never confirms a result."""
     if not (waiting := view.waiting):
         return False
     if view.status == Status.NEEDS_APPROVAL:
@@ -61,9 +61,8 @@ async def _decide(workspace: Workspace, todo: Todo, case: Case, view: views.Task
         await grants.grant(workspace, todo, waiting.digest, print)
     elif view.status == Status.NEEDS_ANSWER and (case.can_be_done or not asked):
         asked += waiting.questions
-        await decisions.answer(
-            workspace, todo, [case.answer or "Use your own judgement."] * len(waiting.questions), print
-        )
+        answers = [case.answer or "Use your own judgement."] * len(waiting.questions)
+        await decisions.answer(workspace, todo, answers, print)
     else:
         return False
     return True

@@ -10,9 +10,8 @@ def _only_page(outcome: Outcome) -> tuple[dict[str, object], str]:
     assert len(found) == 1, f"there are {len(found)} pages"
     html = (found[0].parent / "index.html").read_text()
     lacks(html, r"""(src|href)=["']https?://""")
-    return json.loads(found[0].read_text()), html + "".join(
-        data.read_text() for data in found[0].parent.glob("data/*.json")
-    )
+    data = "".join(file.read_text() for file in found[0].parent.glob("data/*.json"))
+    return json.loads(found[0].read_text()), html + data
 
 
 @case(

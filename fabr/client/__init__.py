@@ -1,1 +1,1 @@
-"""All that a person can do, written once for every interface."""
+"""Everything that a person can do, shared by the command line, the web app and Telegram."""

@@ -19,12 +19,13 @@ AUDIO = {".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".web
 
 
 async def attach_audio(workspace: Workspace, todo: Todo, name: str, data: bytes) -> Location:
-    """Saves it beside the record, under a name that is free, and links it from the notes, which the agent reads."""
+    """Saves the audio beside the record under an unused name, and links it from the todo's notes for the agent."""
     given = PurePosixPath(re.split(r"[/\\]", name)[-1])
-    if (suffix := given.suffix.lower()) not in AUDIO or not data:
+    suffix = given.suffix.lower()
+    if suffix not in AUDIO or not data:
         raise FabrError(f"{given} is empty, or is not an audio file", f"Choose one of {', '.join(sorted(AUDIO))}.")
     folder = todo.location.parent
-    await record_store.read(workspace, todo.location)  # A record that cannot take the link gets no file either.
+    await record_store.read(workspace, todo.location)  # Fails before saving the file if the record is unreadable.
     for copy in itertools.count(1):
         location = folder / (names.file_name(given.stem, copy).removesuffix(names.SUFFIX) + suffix)
         with suppress(FileExistsError):

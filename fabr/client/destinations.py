@@ -1,4 +1,4 @@
-"""What this machine can do for a task, and what leaves it."""
+"""What tasks can do on this machine, and the outside services that Fabr can send data to."""
 
 import os
 from dataclasses import dataclass
@@ -36,49 +36,35 @@ class Reach:
     capabilities: list[str]
     why_no_shell: str | None
     spent_today_usd: float
-    outlets: list[Outlet]  # The model's comes first.
+    outlets: list[Outlet]  # The model comes first.
 
 
 async def of(workspace: Workspace) -> Reach:
     home = workspace.home
-    declared, ready = await capabilities.declared(home, workspace), capabilities.connectors(home)
-    outlets = [
-        _outlet(
-            home,
-            "The model",
-            home.settings.base_url,
-            "A task's record, the files that its agent reads, and your remembered words that bear on it",
-            ["ANTHROPIC_API_KEY"],
-        ),
-        _outlet(
-            home,
-            "Telegram",
-            home.credentials.get("TELEGRAM_BASE_URL") or "https://api.telegram.org",
-            "Titles, plans, grants, diffs and verdicts, which quote files, to the chat of `fabr telegram pair`",
-            ["TELEGRAM_BOT_TOKEN"],
-        ),
+    model_gets = "A task's record, the files that its agent reads, and your remembered words that bear on it"
+    telegram_gets = "Titles, plans, grants, diffs and verdicts, which quote files, to the chat of `fabr telegram pair`"
+    telegram = home.credentials.get("TELEGRAM_BASE_URL") or "https://api.telegram.org"
+    found = [
+        _describe(home, "The model", home.settings.base_url, model_gets, "ANTHROPIC_API_KEY"),
+        _describe(home, "Telegram", telegram, telegram_gets, "TELEGRAM_BOT_TOKEN"),
     ]
     if server := home.credentials.get(published_copy.SERVER):
-        outlets.append(_outlet(home, "The share server", server, "The pages that you publish", [published_copy.TOKEN]))
+        found.append(_describe(home, "The share server", server, "The pages that you publish", published_copy.TOKEN))
+    ready = capabilities.connectors(home)
     for connector in CONNECTORS:
         address = next(setting for setting in connector.settings if setting.name.endswith("_BASE_URL"))
-        tools = ", ".join(act.name for act in connector.acts)
-        outlets.append(
-            Outlet(
-                connector.name,
-                _host(home.credentials.get(address.name) or address.default or ""),
-                f"The input of each call that you grant: {tools}",
-                connector in ready,
-                [_key(home, setting.name) for setting in connector.settings if setting.default is None],
-            )
-        )
+        host = _host(home.credentials.get(address.name) or address.default or "")
+        sends = f"The input of each call that you grant: {', '.join(act.name for act in connector.acts)}"
+        keys = [_key(home, setting.name) for setting in connector.settings if setting.default is None]
+        found.append(Outlet(connector.name, host, sends, connector in ready, keys))
+    declared = await capabilities.declared(home, workspace)
     why_no_shell = str(declared.why_no_shell) if declared.why_no_shell else None
-    return Reach(declared.names, why_no_shell, home.ledger.spend.today(), outlets)
+    return Reach(declared.names, why_no_shell, home.ledger.spend.today(), found)
 
 
-def _outlet(home: Home, name: str, url: str, sends: str, key_names: list[str]) -> Outlet:
-    keys = [_key(home, key) for key in key_names]
-    return Outlet(name, _host(url), sends, all(key.kept_in for key in keys), keys)
+def _describe(home: Home, name: str, url: str, sends: str, key_name: str) -> Outlet:
+    key = _key(home, key_name)
+    return Outlet(name, _host(url), sends, bool(key.kept_in), [key])
 
 
 def _key(home: Home, name: str) -> Key:

@@ -1,4 +1,4 @@
-"""Checks of all that a task needs. They start nothing and cost nothing."""
+"""`fabr doctor`: checks of everything that a task needs. They start nothing and cost nothing."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ class Check:
     name: str
     ok: bool
     detail: str
+    in_app: str = ""  # A failure's detail, worded for the app.
 
 
 async def examine(home: Home, workspace: Workspace | None) -> list[Check]:
@@ -38,12 +39,12 @@ async def examine(home: Home, workspace: Workspace | None) -> list[Check]:
         try:
             results.append(Check(name, True, await check(home, workspace)))
         except FabrError as error:
-            results.append(Check(name, False, str(error)))
+            results.append(Check(name, False, str(error), error.advice.message))
     return results
 
 
 async def _home(home: Home, _: Workspace | None) -> str:
-    _ledger = home.ledger
+    _ledger = home.ledger  # Raises if the ledger cannot be opened.
     return str(home.path)
 
 
@@ -51,8 +52,9 @@ async def _workspace(_: Home, workspace: Workspace | None) -> str:
     if not workspace:
         return "none here; `fabr init` makes one"
     todos = await catalog.scan(workspace, WORKSPACE)
-    for problem in (todo.problem for todo in todos if todo.problem):
-        raise problem
+    for todo in todos:
+        if todo.problem:
+            raise todo.problem
     return f"{workspace.root}, with {counted(len(todos), 'todo')}"
 
 
@@ -83,19 +85,19 @@ async def _temporal(home: Home, _: Workspace | None) -> str:
 
 async def _workers(home: Home, workspace: Workspace | None) -> str:
     log = f"; log: {workers.log_file(workspace)}" if workspace else ""
-    running = len(workers.living(home, workspace))
-    return f"{running} running{log}"
+    return f"{len(workers.living(home, workspace))} running{log}"
 
 
 async def _capabilities(home: Home, workspace: Workspace | None) -> str:
     found = await capabilities.declared(home, workspace)
-    return ", ".join(found.names) + f"; no shell: {found.why_no_shell}" * bool(found.why_no_shell)
+    return ", ".join(found.names) + (f"; no shell: {found.why_no_shell}" if found.why_no_shell else "")
 
 
 async def _sources(_: Home, workspace: Workspace | None) -> str:
     views = await sources.everything(workspace) if workspace else []
-    for view in (view for view in views if view.problem):
-        raise FabrError(f"@{view.slug} cannot be used", view.problem or "")
+    for view in views:
+        if view.problem:
+            raise FabrError(f"@{view.slug} cannot be used", view.problem)
     return ", ".join(f"@{view.slug}" for view in views) or "none"
 
 
@@ -107,8 +109,8 @@ async def _pages(home: Home, workspace: Workspace | None) -> str:
     for view in views:
         unfit = view.refresh and view.refresh.enabled and not view.refresh.can_be_approved and view.refresh.needs
         if problem := view.problem or unfit:
-            raise FabrError(f"The page {view.slug} needs mending", problem)
+            raise FabrError(f"The page {view.slug} needs fixing", problem)
     try:
-        return f"{len(views)}, with posters by {devtools.find_browser(home)}"
+        return f"{len(views)}, with thumbnails by {devtools.find_browser(home)}"
     except FabrError as error:
         return f"{len(views)}, with plain tiles: {error}"

@@ -1,4 +1,4 @@
-"""What a person can do with the engine: see it, start it, and find a task in it."""
+"""What a person can do with the engine: see its status, start it, and open a task in Temporal's UI."""
 
 import os
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class EngineStatus:
 
 @dataclass(frozen=True)
 class Health:
-    """What stands between a todo and the agent."""
+    """Whether a todo can be handed to the agent now, and if not, why."""
 
     workspace: str
     engine_is_up: bool
@@ -66,7 +66,7 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
 
 
 async def web_app(workspace: Workspace, say: engine.Say) -> str:
-    """Plain todos need no engine, so the app starts even if that does not."""
+    """Starts the engine and the web app, and returns its URL. The app starts even if the engine fails."""
     try:
         await engine.start(workspace.home, workspace, say)
     except FabrError as error:
@@ -75,12 +75,12 @@ async def web_app(workspace: Workspace, say: engine.Say) -> str:
 
 
 async def web_app_is_stopping(workspace: Workspace) -> None:
-    if workspace.home.path.is_dir():  # Looking into a home that was deleted would make it again.
+    if workspace.home.path.is_dir():  # Otherwise this would create a deleted home again.
         await webapp.step_aside(workspace)
 
 
 def act_from_background() -> None:
-    """For an interface that was started earlier than the person's latest command, and so with older settings."""
+    """Marks this process as a long-running interface, whose settings may be older than the engine's."""
     REMOTE_PERSON.set(person())
 
 
@@ -89,7 +89,7 @@ def logins(workspace: Workspace) -> Logins:
 
 
 def login_link(workspace: Workspace, url: str) -> str:
-    """A fragment is sent to no server, and so stands in no log."""
+    """The ticket is in the URL's fragment, which is sent to no server and so appears in no log."""
     return f"{url}#/login/{logins(workspace).new_ticket()}"
 
 
@@ -99,17 +99,13 @@ def at_login(workspace: Workspace, wanted: bool, say: engine.Say) -> None:
         say("The engine no longer starts when you log in.")
         return
     say(f"The engine now starts when you log in, by {autostart.install(workspace)}.")
-    from dotenv import dotenv_values
-
-    file = workspace.home.settings_file
-    stored = {name.upper() for name in dotenv_values(file, encoding="utf-8-sig")}
-    ours = (
-        name for name, value in os.environ.items() if value and name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))
-    )
-    if lacking := sorted(set(ours) - stored - {"FABR_HOME"}):
-        say(f"It will not have this shell's {', '.join(lacking)}. Put what it needs in {file}.")
+    prefixes = ("ANTHROPIC_", "FABR_", "TEMPORAL_")
+    in_shell = {name for name, value in os.environ.items() if value and name.startswith(prefixes)}
+    if lacking := sorted(in_shell - {"FABR_HOME", *workspace.home.credentials.from_settings()}):
+        say(f"It will not have this shell's {', '.join(lacking)}. Put what it needs in {workspace.home.settings_file}.")
 
 
 async def history_page(workspace: Workspace, todo: Todo, say: engine.Say) -> str:
     task = views.delegated(workspace, todo)
-    return (await engine.connect(await engine.start(workspace.home, workspace, say, renew=False))).page_of(task.ref)
+    endpoint = await engine.start(workspace.home, workspace, say, renew=False)
+    return (await engine.connect(endpoint)).page_of(task.ref)

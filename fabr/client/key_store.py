@@ -1,4 +1,4 @@
-"""Keys and the data bank. A value goes in, and nothing here gives it out again."""
+"""Storing and removing keys and data bank values. No function here returns a stored value."""
 
 import difflib
 import re
@@ -23,22 +23,23 @@ async def set_key(home: Home, workspace: Workspace | None, name: str, value: str
 
 
 def keys(home: Home) -> dict[str, str]:
-    """Where each is kept."""
+    """The name of each key, and where it is kept."""
     return {name: place for name, place in home.credentials.places().items() if name != bank.KEY_NAME}
 
 
 def remove_key(home: Home, name: str) -> list[str]:
-    """For `@slug`, its key and its tokens, for whatever address."""
-    doomed = [key for key in keys(home) if name.lower() in (key.lower(), key.partition(" ")[0].lower())]
-    if not doomed:
+    """Returns the names that it removed. `@slug` removes that source's keys and tokens for every address."""
+    matching = [key for key in keys(home) if name.lower() in (key.lower(), key.partition(" ")[0].lower())]
+    if not matching:
         raise FabrError(f"There is no stored key named {name}", "See them with `fabr key list`.")
-    for key in doomed:
+    for key in matching:
         home.credentials.remove(key)
-    return doomed
+    return matching
 
 
 def set_value(home: Home, name: str, value: str) -> str:
-    if not re.fullmatch(r"[\w-]{1,60}", name := name.strip().lower()):
+    name = name.strip().lower()
+    if not re.fullmatch(r"[\w-]{1,60}", name):
         raise FabrError("A value's name is up to 60 letters, digits, `_` and `-`", "Try one such as `passport`.")
     if len(value := _checked(value)) < _SHORTEST_BANK_VALUE:
         raise FabrError(f"A value under {_SHORTEST_BANK_VALUE} characters cannot be masked", "Keep it out of the bank.")
@@ -47,7 +48,7 @@ def set_value(home: Home, name: str, value: str) -> str:
 
 
 def remove_value(home: Home, name: str, unmask: bool = False) -> None:
-    """It is kept for masking alone, unless the person says to `unmask` it and the former values of its name."""
+    """A removed value is still masked, unless `unmask` erases it along with the name's earlier values."""
     name = name.strip().lower()
     if name not in home.bank.values() and not (unmask and name in home.bank.former_values().values()):
         raise FabrError(f"The data bank has no value named {name}", "See the names with `fabr bank list`.")
@@ -66,9 +67,10 @@ async def _key_name(workspace: Workspace | None, name: str) -> str:
             return key_name(source.service)
         fix = f"If it needs one, set `authType` or `keyVariable` in {config_of(source.slug)}, and approve it again."
         raise FabrError(f"@{source.slug} is not set up to be sent a key", fix)
-    if (name := name.strip().upper().replace("-", "_")) in (known := secrets.key_names()):
+    name, known = name.strip().upper().replace("-", "_"), secrets.key_names()
+    if name in known:
         return name
-    # The name is not repeated, for it may be the key itself.
+    # The error does not quote the name, because the person may have typed the key itself there.
     likely = difflib.get_close_matches(name, known, n=1, cutoff=0.8) or known
     raise FabrError("Fabr uses no key of that name", f"Give {', '.join(likely)}, or the @SLUG of an API or MCP source.")
 

@@ -1,4 +1,4 @@
-"""Telling Fabr a rule, seeing what it holds, and making it forget."""
+"""Fabr's memory: adding a rule, searching what it remembers, and forgetting."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,12 +42,11 @@ async def remember(workspace: Workspace, folder: Location, text: str) -> Stateme
     if not (text := typed(workspace, text)).strip():
         raise FabrError("There is nothing to remember", "Say it in a sentence.")
     if not (entry := await workspace.folder_of(folder).stat(folder)) or entry.kind is not Kind.FOLDER:
-        raise FabrError(f"{folder} is not a folder", "Choose another with --in.")
+        raise FabrError(f"{folder} is not a folder", "Choose another with --in.", in_app="Choose another.")
     now = datetime.now().astimezone()
-    statement = Statement(
-        now.replace(microsecond=now.microsecond // 1000 * 1000), "", text, Said.REMEMBER, folder.in_tree
-    )
-    await recall.memory_of(workspace)  # Earlier rules for that path may belong to a folder that has moved.
+    now = now.replace(microsecond=now.microsecond // 1000 * 1000)  # The log stores milliseconds.
+    statement = Statement(now, "", text, Said.REMEMBER, folder.in_tree)
+    await recall.memory_of(workspace)  # Follows moved folders first, because this path may have been one of theirs.
     await stated_log.append(workspace, statement)
     await rule_folders.follow(workspace, [folder.in_tree])
     return statement
@@ -67,7 +66,7 @@ async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:
 
 
 async def matching(workspace: Workspace, what: str, by_text: bool = True) -> list[Statement]:
-    """The entry with that id and its repeats in its folder, or else all with that text, or with that text in them."""
+    """The entry with the id `what` and its repeats. Failing that, those whose text equals it, or else contains it."""
     everything, wanted = await search(workspace, "", say=lambda _: None), what.strip().casefold()
     named = {said.subject for said in everything if said.id == wanted}
     found = [said for said in everything if said.subject in named]
@@ -75,38 +74,38 @@ async def matching(workspace: Workspace, what: str, by_text: bool = True) -> lis
         found = [said for said in everything if said.text.strip().casefold() == wanted]
         found = found or [said for said in everything if wanted in said.text.casefold()]
     if not found:
-        raise FabrError(
-            f"Nothing that Fabr remembers has the id or the words `{what}`", "See it all with `fabr memory`."
-        )
+        cause = f"Nothing that Fabr remembers has the id or the words `{what}`"
+        raise FabrError(cause, "See it all with `fabr memory`.")
     return found
 
 
-async def forget(workspace: Workspace, doomed: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
-    """From the log, and wherever Fabr has copied them. Returns the records in which the words still stand."""
-    await stated_log.remove(workspace, doomed)
-    for said in doomed:
+async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
+    """Removes entries from the log and from Fabr's copies of them. Returns the records that still have the words."""
+    await stated_log.remove(workspace, entries)
+    for said in entries:
         workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)
-    quotes, standing = {receipt.recalled(said) for said in doomed}, []
-    twins = [said for said in await stated_log.read(workspace) if receipt.recalled(said) in quotes]  # In other folders.
+    quotes = {receipt.recalled(said) for said in entries}
+    # The same words may also have been said for another folder, where they still apply.
+    repeats = [said for said in await stated_log.read(workspace) if receipt.recalled(said) in quotes]
+    remaining = []
     for todo in await catalog.scan(workspace):
-        task, folder = views.task_of(workspace, todo), todo.location.parent.in_tree
-        holding = [twin for twin in twins if twin.binds(folder)]
-        unquote = partial(_without, {f"- {quote}" for quote in quotes - set(map(receipt.recalled, holding))})
+        task = views.task_of(workspace, todo)
+        applying = [said for said in repeats if said.binds(todo.location.parent.in_tree)]
+        unquote = partial(_without, {f"- {quote}" for quote in quotes - set(map(receipt.recalled, applying))})
         with suppress(FabrError, OSError):
             record = await record_store.read(workspace, todo.location)
             if unquote(record) != record:
                 async with workspace.record_lock(todo.id):
-                    record = await (
-                        task.live.save(unquote) if task else record_store.save(workspace, todo.location, unquote)
-                    )
+                    save = task.live.save if task else partial(record_store.save, workspace, todo.location)
+                    record = await save(unquote)
                 await tidy(workspace, todo)
-            gone = {said.text for said in doomed} - {twin.text for twin in holding}
-            if any(one_line(text) in one_line(record.text) for text in gone):
-                standing.append(todo.location)
-    if standing:
-        named = ", ".join(map(str, standing[:10])) + ", …" * (len(standing) > 10)
-        say(f"The words still stand in records, where tasks can read them: {named}")
-    return standing
+            forgotten = {said.text for said in entries} - {said.text for said in applying}
+            if any(one_line(text) in one_line(record.text) for text in forgotten):
+                remaining.append(todo.location)
+    if remaining:
+        named = ", ".join(map(str, remaining[:10])) + (", …" if len(remaining) > 10 else "")
+        say(f"The words are still in these records, where tasks can read them: {named}")
+    return remaining
 
 
 def _without(quotes: set[str], record: Record) -> Record:

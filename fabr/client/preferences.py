@@ -36,8 +36,8 @@ class Preference:
 
 
 def everything(home: Home) -> list[Preference]:
-    """As typed, so that a value which is not valid can be seen and mended."""
-    from fabr.home.settings import Settings  # Plain todo commands do without pydantic-settings.
+    """The values are not validated, so that the person can see a wrong one and fix it."""
+    from fabr.home.settings import Settings  # Imported late, so that plain todo commands start quickly.
 
     def preference(name: str) -> Preference:
         if value := os.environ.get(name, "").strip():
@@ -51,7 +51,7 @@ def everything(home: Home) -> list[Preference]:
 
 
 async def change(home: Home, values: Mapping[str, str]) -> None:
-    """All or none. An empty value goes back to the default. The file's other lines stay as they are."""
+    """Changes all of the values or none. An empty one restores the default. The file's other lines are kept."""
     from dotenv import dotenv_values, set_key, unset_key
 
     wanted = dict(_checked(name, value) for name, value in values.items())

@@ -56,18 +56,17 @@ async def everything(workspace: Workspace) -> list[SourceView]:
 
 
 async def view(workspace: Workspace, slug: str) -> SourceView:
-    known = SourceView(slug)
+    known = SourceView(slug)  # Filled in step by step, so that a failure still shows what was learned before it.
     try:
         config = await sources.config(workspace, slug)
         known = SourceView(slug, config.name, config.type, _place_of(config), config.format)
         approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_in(workspace, config)
-        known = replace(known, path=_place_of(config, target), format=None if target.service else known.format)
-        known = replace(known, approved=bool(approval and approval.holds and approval.target == target))
-        listed = await sources.patterns(workspace, slug)
-        known = replace(
-            known, patterns=listed, patterns_approved=listed == await sources.approved_patterns(workspace, slug)
-        )
-        known = replace(known, login=_login_of(config.service)) if config.service else known
+        approved = bool(approval and approval.holds and approval.target == target)
+        known = replace(known, path=_place_of(config, target), approved=approved)
+        if config.service:
+            known = replace(known, format=None, login=_login_of(config.service))
+        listed, allowed = await sources.patterns(workspace, slug), await sources.approved_patterns(workspace, slug)
+        known = replace(known, patterns=listed, patterns_approved=listed == allowed)
         await sources.opened(workspace, [slug])
         await sources.require_fit(workspace, target)
     except (FabrError, OSError) as error:
@@ -76,28 +75,31 @@ async def view(workspace: Workspace, slug: str) -> SourceView:
 
 
 def _place_of(config: Config, target: Target | None = None) -> str:
-    return (target and target.service) or f"{config.host}:" * bool(config.host) + config.path
+    if target and target.service:
+        return target.service
+    return f"{config.host}:{config.path}" if config.host else config.path
 
 
 def _login_of(service: Service) -> Literal["key", "oauth"] | None:
-    from fabr.connectors.services.settings import Endpoint, read, takes_key  # Plain todo commands do without them.
+    from fabr.connectors.services.settings import Endpoint, read, takes_key  # Late, so todo commands start quickly.
 
     place = read(service)
-    return "oauth" if isinstance(place, Endpoint) and place.auth == "oauth" else "key" if takes_key(service) else None
+    if isinstance(place, Endpoint) and place.auth == "oauth":
+        return "oauth"
+    return "key" if takes_key(service) else None
 
 
 async def add(
     workspace: Workspace, slug: str, path: str | Path, format: str = "", here: Path | None = None
 ) -> SourceView:
-    """Adding is approving, so adding again one that came with a clone approves it."""
+    """Adds and approves a folder. If the source is there already, as after a git clone, this approves it."""
     slug, target = checked_slug(slug), sources.target_of(str(path), here or Path.cwd())
     if slug in await sources.slugs(workspace):
-        if (old := sources.target_in(workspace, await sources.config(workspace, slug))) != target:
-            cause = f"@{slug} points to {sources.portable(old)} already"
-            raise FabrError(
-                cause, f"Choose another name, or edit {config_of(slug)} and run `fabr source approve {slug}`."
-            )
-        if format.strip() not in ("", (await sources.config(workspace, slug)).format):
+        config = await sources.config(workspace, slug)
+        if (old := sources.target_in(workspace, config)) != target:
+            fix = f"Choose another name, or edit {config_of(slug)} and run `fabr source approve {slug}`."
+            raise FabrError(f"@{slug} points to {sources.portable(old)} already", fix)
+        if format.strip() not in ("", config.format):
             raise FabrError(f"@{slug} has another format already", f"Change it in {config_of(slug)}.")
         return await approve(workspace, slug)
     await _create(workspace, slug, await source_setup.approve_new(workspace, slug, target, format))
@@ -105,14 +107,15 @@ async def add(
 
 
 async def add_service(workspace: Workspace, slug: str, kind: str, address: str, auth: str, say: Say) -> SourceView:
-    from fabr.connectors.services.settings import block_for, checked, takes_key  # Plain todo commands do without them.
+    from fabr.connectors.services.settings import block_for, takes_key  # Late, so todo commands start quickly.
 
     if (slug := checked_slug(slug)) in await sources.slugs(workspace):
         raise FabrError(f"There is a source named @{slug} already", "Choose another name, or remove that one first.")
-    checked(Service(slug, kind, block := block_for(kind, address, auth)))
+    block = block_for(kind, address, auth)
+    needs_key = takes_key(Service(slug, kind, block))  # Raises if the block is not valid.
     await _create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
     approved = await approve(workspace, slug)
-    if takes_key(Service(slug, kind, block)):
+    if needs_key:
         say(f"Give it its key with `fabr key set @{slug}`.")
     try:
         await guide(workspace, slug, again=True)
@@ -122,7 +125,7 @@ async def add_service(workspace: Workspace, slug: str, kind: str, address: str, 
 
 
 async def log_in(workspace: Workspace, slug: str, show_url: Say) -> SourceView:
-    from fabr.connectors.services import oauth  # Plain todo commands do without it.
+    from fabr.connectors.services import oauth  # Late, so todo commands start quickly.
 
     [source] = await sources.opened(workspace, [checked_slug(slug)])
     if not source.service:
@@ -133,7 +136,7 @@ async def log_in(workspace: Workspace, slug: str, show_url: Say) -> SourceView:
 
 
 async def begin_login(workspace: Workspace, slug: str) -> str:
-    """For an interface that cannot wait in one call. Returns the address at which to log in."""
+    """Starts a login in the background, and returns the address to open. `finish_login` waits for its result."""
     address = asyncio.get_running_loop().create_future()
     if earlier := _logins.get((workspace.id, slug)):
         earlier.cancel()
@@ -147,7 +150,7 @@ async def finish_login(workspace: Workspace, slug: str) -> SourceView:
     if login := _logins.get((workspace.id, slug)):
         await asyncio.wait([login])
     if not login or login.cancelled():
-        raise FabrError(f"That login to @{slug} is no longer awaited", "Finish the newer one, or log in again.")
+        raise FabrError(f"That login to @{slug} was replaced or has ended", "Finish the newer one, or log in again.")
     return login.result()
 
 
@@ -176,7 +179,7 @@ async def approve(workspace: Workspace, slug: str, seen: tuple[str | None, list[
 
 
 async def trust(workspace: Workspace, host: str, is_right: Callable[[HostKey], bool]) -> list[HostKey]:
-    """Each unknown key on the way to the host, for as long as the person vouches for them."""
+    """Trusts each unknown key on the way to the host, jump hosts first, until the person rejects one."""
     trusted = []
     while (key := await workspace.host(host).untrusted_key()) and is_right(key):
         await workspace.host(host).trust(key)
@@ -190,17 +193,14 @@ async def trust_next(workspace: Workspace, host: str, fingerprint: str) -> HostK
 
 
 async def guide(workspace: Workspace, slug: str, again: bool) -> str:
-    """Generating it again keeps the person's edits."""
+    """The source's guide, generated if there is none or if `again`. The person's edits to it are kept."""
     await sources.config(workspace, slug := checked_slug(slug))
     theirs = await sources.guide(workspace, slug)
     if theirs and not again:
         return theirs
     [source], approval = await sources.opened(workspace, [slug]), workspace.ledger.sources.get(workspace.id, slug)
-    fresh, folder, location = (
-        await source_guides.generate(workspace, source),
-        workspace.folder_of(SOURCES),
-        guide_of(slug),
-    )
+    fresh = await source_guides.generate(workspace, source)
+    folder, location = workspace.folder_of(SOURCES), guide_of(slug)
     if entry := await folder.stat(location):
         old = await folder.read(location, entry.size + 1)
         text = old.decode().removeprefix(BOM)
@@ -217,7 +217,7 @@ async def guide(workspace: Workspace, slug: str, again: bool) -> str:
 
 
 async def remove(workspace: Workspace, slug: str) -> list[str]:
-    """What it points to is not touched. Returns what is kept in its folder, because the person wrote it."""
+    """Removes a source, but not what it points to. Returns the files that are kept because the person wrote them."""
     if (slug := checked_slug(slug)) not in await sources.slugs(workspace):
         raise FabrError(f"There is no source named @{slug}", "See them with `fabr source list`.")
     states = workspace.ledger.tasks.in_workspace(workspace.id)
@@ -228,19 +228,17 @@ async def remove(workspace: Workspace, slug: str) -> list[str]:
     ours = {digest_of(source_setup.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
     with suppress(FabrError):
         config = await sources.config(workspace, slug)
-        block = (
-            (config.type, config.service.settings)
-            if config.service
-            else folder_block(config.host, config.path, config.format)
-        )
-        ours.add(digest_of(new_config(slug, config.id, *block)))
+        if config.service:
+            generated = new_config(slug, config.id, config.type, config.service.settings)
+        else:
+            generated = new_config(slug, config.id, *folder_block(config.host, config.path, config.format))
+        ours.add(digest_of(generated))
     for entry in await folder.entries(SOURCES / slug):
         if entry.kind is Kind.FILE and (digest := await folder.digest(entry.location)) in ours:
             await folder.discard(entry.location, draft_name(), digest)
         elif entry.location == config_of(slug):
-            await folder.move(
-                entry.location, SOURCES / slug / f"config (removed {datetime.now():%Y-%m-%d %H%M%S}).json"
-            )
+            name = f"config (removed {datetime.now():%Y-%m-%d %H%M%S}).json"
+            await folder.move(entry.location, SOURCES / slug / name)
     kept = [str(entry.location) for entry in await folder.entries(SOURCES / slug)]
     if not kept:
         await folder.remove_folder(SOURCES / slug)

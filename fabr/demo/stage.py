@@ -19,7 +19,7 @@ SAMPLE = Path(__file__).with_name("laptop")
 
 @contextmanager
 def stage(recording: Recording | None) -> Iterator[Workspace]:
-    """Without a recording, the person's own model settings apply. The copy stays, and the rest goes."""
+    """Without a recording, the person's own model settings apply. Only the copy of the workspace is kept afterwards."""
     root = Path(tempfile.mkdtemp(prefix="fabr-demo-")) / SAMPLE.name
     shutil.copytree(SAMPLE, root, ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copyfile)
     with ExitStack() as stack:

@@ -36,7 +36,7 @@ def stream_of(blocks: list[Json], usage: Json, stop_reason: str, stop_details: J
     head = {"id": "msg_replayed", "type": "message", "role": "assistant", "model": "replayed", "content": []}
     yield {"type": "message_start", "message": head | {"usage": usage | {"output_tokens": 1}}}
     for index, block in enumerate(blocks):
-        empty, deltas = _taken_apart(block)
+        empty, deltas = _as_deltas(block)
         yield {"type": "content_block_start", "index": index, "content_block": block | empty}
         yield from ({"type": "content_block_delta", "index": index, "delta": delta} for delta in deltas)
         yield {"type": "content_block_stop", "index": index}
@@ -45,7 +45,7 @@ def stream_of(blocks: list[Json], usage: Json, stop_reason: str, stop_details: J
     yield {"type": "message_stop"}
 
 
-def _taken_apart(block: Json) -> tuple[Json, list[Json]]:
+def _as_deltas(block: Json) -> tuple[Json, list[Json]]:
     if block["type"] == "text":
         return {"text": ""}, [{"type": "text_delta", "text": block["text"]}]
     if block["type"] == "thinking":

@@ -25,11 +25,11 @@ class Document:
 
 @dataclass(frozen=True)
 class Feed:
-    """What the page is sent. Its grants are those that hold now."""
+    """What the app sends to an open page. `grants` are the approvals that are valid now."""
 
     snapshot: dict[str, Any]
     grants: list[dict[str, Any]]
-    # The app keeps these three to itself, for the page's saves.
+    # The app uses these three for the page's saves, and does not pass them on to the page.
     owner: str
     digest: str
     version: str
@@ -51,19 +51,21 @@ async def feed(workspace: Workspace, slug: str) -> Feed:
 
 
 async def review(workspace: Workspace, slug: str, digest: str, action: object) -> Review | None:
-    """None if it is approved already."""
-    terms = await actions.terms_of(page := await _running(workspace, slug, digest), actions.action_of(action))
+    """What to show the person before they approve the action. None if it is approved already."""
+    page = await _running(workspace, slug, digest)
+    terms = await actions.terms_of(page, actions.action_of(action))
     return None if approvals.holds_for_action(page, terms) else Review.of(page, terms)
 
 
 async def approve(workspace: Workspace, slug: str, digest: str, action: object, pin: str) -> None:
-    terms = await actions.terms_of(page := await _running(workspace, slug, digest), actions.action_of(action))
+    page = await _running(workspace, slug, digest)
+    terms = await actions.terms_of(page, actions.action_of(action))
     require_pin(terms, pin)
     await approvals.give(page, terms, for_refresh=False)
 
 
 async def note_refusal(workspace: Workspace, slug: str, why: str) -> None:
-    """For what the person declines, or the app itself refuses."""
+    """Logs an action that the person declined, or that the app itself refused."""
     log.add(workspace, (await Page.read(workspace, slug)).slug, "refused", who=person(), error=why)
 
 
@@ -82,12 +84,10 @@ async def save(
     save_id: str | None = None,
     at: int | None = None,
 ) -> None:
-    """The app has merged the patch with the data of that `version`, and may send it again if it gets no reply.
-
-    `at` is when the person made it, which can be long ago.
-    """
-    page, patch, known = await _running(workspace, slug, digest), patch_of(given), workspace.ledger.pages
-    if save_id and known.has_save(page.ref, save_id):
+    """Applies a patch that the app has merged with the data at `version`. A repeat with the same `save_id` is
+    ignored. `at` is when the person made the change, which can be long ago."""
+    page, patch, ledger = await _running(workspace, slug, digest), patch_of(given), workspace.ledger.pages
+    if save_id and ledger.has_save(page.ref, save_id):
         return
 
     def change(data: Data) -> Data:
@@ -95,10 +95,10 @@ async def save(
             raise Outdated("The page's data has just changed", "Save it again.")
         return data.patched(patch, at or now_ms())
 
-    known.note(page.ref, has_saves=True)
+    ledger.note(page.ref, has_saves=True)
     await page.change_data(change)
     if save_id:
-        known.note_save(page.ref, save_id)
+        ledger.note_save(page.ref, save_id)
 
 
 async def _running(workspace: Workspace, slug: str, digest: str) -> Page:

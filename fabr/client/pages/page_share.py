@@ -42,11 +42,12 @@ async def publish(workspace: Workspace, slug: str, password: str | None, with_da
     page = await Page.read(workspace, slug)
     if any(json.loads(approval.action)["kind"] == "script" for approval in approvals.of(page)):
         fix = f"Remove it with `fabr page revoke {page.slug}`. You can approve it again afterwards."
-        raise FabrError("A page is not published while it has an approval to run a script", fix)
+        in_app = "Remove it under Approved actions, in the page's menu. You can approve it again afterwards."
+        raise FabrError("A page is not published while it has an approval to run a script", fix, in_app=in_app)
     copy = await _copy(page, with_data, anyway)
     log.add(workspace, page.slug, "publish", with_data=with_data)
     done = await published_copy.publish(page, copy, password)
-    # The workspace is synced and cloned, and the link is all that guards a copy with no password.
+    # The link is not saved here, because the workspace may be cloned and the link alone can open the copy.
     await page.amend(share={"publishedAt": now_ms(), "passwordProtected": done.has_password, "includesData": with_data})
     return ShareView(done.url, done.has_password, done.has_data)
 
@@ -62,21 +63,17 @@ async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bo
 
 async def _copy(page: Page, with_data: bool, anyway: bool) -> Copy:
     snapshot = (await page.data()).snapshot(now_ms()) if with_data else None
-    copy, mask = (
-        Copy(page.name, page.manifest.description, page.manifest.kind, page.text, snapshot),
-        secrets.mask_of(page.workspace.home),
-    )
+    copy = Copy(page.name, page.manifest.description, page.manifest.kind, page.text, snapshot)
+    if anyway:
+        return copy
     parts = {
         "its HTML": copy.html,
         "its name or description": f"{copy.title}\n{copy.description}",
         "its data": json.dumps(snapshot and snapshot["kv"], indent=1, ensure_ascii=False),
     }
-    if not anyway and (
-        suspects := [
-            one
-            for what, text in parts.items()
-            for one in await asyncio.to_thread(secret_scanner.suspects, text, what, mask)
-        ]
-    ):
+    mask, suspects = secrets.mask_of(page.workspace.home), []
+    for what, text in parts.items():
+        suspects += await asyncio.to_thread(secret_scanner.suspects, text, what, mask)
+    if suspects:
         raise LooksSecret(suspects)
     return copy
