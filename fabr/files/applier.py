@@ -6,8 +6,8 @@ is still to be made. Anything else is someone else's work, and is left alone.
 
 import errno
 import hashlib
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import replace
 
 from fabr.core import limits
@@ -19,9 +19,9 @@ from fabr.core.privacy import draft_name
 from fabr.core.protocol import Checkpoint
 from fabr.files.folder import ChangedMeanwhile, Folder, Kind
 from fabr.files.local import LocalFolder
+from fabr.files.locks import SourceLocks, holding, is_held_by_another, versions_lock
 from fabr.home.home import Home
 from fabr.ledger.journal import Cause, EntryState, JournalEntry
-from fabr.system.locks import locked
 
 _SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)
 _MEANWHILE = "it changed just now, or a program is writing to it"
@@ -33,28 +33,41 @@ class Applier:
         self._journal = home.ledger.journal
         self._workspace = workspace
         self._folder_of = folder_of
+        self._locks = SourceLocks(home, workspace)
 
     @asynccontextmanager
     async def turn(self, sources: Collection[str] = ()) -> AsyncIterator[None]:
-        """Inside, nothing else of Fabr's changes a file, and the journal is true to the workspace and `sources`."""
-        async with locked(self._home.files_lock(self._workspace)):
-            for entry in self._journal.in_doubt(self._workspace):
-                if entry.change.location.source in (WORKSPACE, *sources):
-                    await self._recover(entry)
+        """Locks `sources` and the workspace, and settles the changes in them that a crash cut short.
+
+        If a source is remote, only the hosts stay locked, and local folders are locked just while they are changed.
+        Whatever changed a local file in between is then a conflict, as an editor's save is.
+        """
+        hosts = self._locks.of_hosts(sources)
+        async with holding(hosts or [self._locks.local]), versions_lock(self._home):
+            for source in {WORKSPACE, *sources}:
+                await self._recover_in(source)
             yield
+
+    def local_lock(self, changes: Iterable[Change]) -> AbstractAsyncContextManager[None]:
+        """In a turn, hold this from journalling a call until it is made. It locks nothing if a change is remote."""
+        return self._lock_if_local(change.location.source for change in changes)
+
+    def _lock_if_local(self, sources: Iterable[str]) -> AbstractAsyncContextManager[None]:
+        return holding([] if self._locks.of_hosts(sources) else [self._locks.local])
 
     async def apply(self, entry: JournalEntry) -> bool:
         """False if the files are not as they were when the change was journalled."""
-        try:
-            await self._make(entry)
-        except (ChangedMeanwhile, OSError) as error:
-            if isinstance(error, OSError) and error.errno not in _SOMEONE_ELSES_DOING:
-                error.filename = str(entry.change.location)  # And not its draft's.
-                raise
-            self._journal.mark(entry, EntryState.SKIPPED)
-            return False
-        self._journal.mark(entry, EntryState.DONE)
-        return True
+        async with self.local_lock([entry.change]):
+            try:
+                await self._make(entry)
+            except (ChangedMeanwhile, OSError) as error:
+                if isinstance(error, OSError) and error.errno not in _SOMEONE_ELSES_DOING:
+                    error.filename = str(entry.change.location)  # Otherwise it may name the draft.
+                    raise
+                self._journal.mark(entry, EntryState.SKIPPED)
+                return False
+            self._journal.mark(entry, EntryState.DONE)
+            return True
 
     async def apply_all(self, call: str) -> tuple[list[Change], dict[Location, str]]:
         """For what the person does. Returns the changes that were made, and why others were not."""
@@ -77,7 +90,7 @@ class Applier:
         return made, left
 
     async def apply_together(self, at: Checkpoint, entries: Sequence[JournalEntry]) -> None:
-        """Makes all of a call's changes. Else it takes back those that it made, and raises Refused."""
+        """Makes all of a call's changes. If one fails, it takes back the others and raises Refused."""
         for entry in entries:
             if entry.state is EntryState.DONE:
                 continue
@@ -91,12 +104,13 @@ class Applier:
 
     async def _take_back(self, at: Checkpoint, call: str) -> dict[Location, str]:
         self._journal.abandon(call)
-        standing = {entry.seq for entry in self._journal.in_effect(at.ref)}
-        made = [entry for entry in self._journal.of_call(call) if entry.seq in standing]
+        in_effect = {entry.seq for entry in self._journal.in_effect(at.ref)}
+        made = [entry for entry in self._journal.of_call(call) if entry.seq in in_effect]
         back = f"{call}/back/{new_id()}"
         inverses = [replace(entry.change.inverse, reverses=entry.seq) for entry in reversed(made)]
-        self._journal.intend(at, back, inverses, Cause.RESTORE)
-        return (await self.apply_all(back))[1]
+        async with self.local_lock(inverses):
+            self._journal.intend(at, back, inverses, Cause.RESTORE)
+            return (await self.apply_all(back))[1]
 
     async def _try_to_apply(self, entry: JournalEntry) -> str | None:
         """Why the change was not made, if it was not."""
@@ -138,6 +152,12 @@ class Applier:
         else:
             await folder.remove_folder(location)
 
+    async def _recover_in(self, source: str) -> None:
+        async with self._lock_if_local([source]):
+            for entry in self._journal.in_doubt(self._workspace):
+                if entry.change.location.source == source:
+                    await self._recover(entry)
+
     async def _recover(self, entry: JournalEntry) -> None:
         with suppress(PermissionError):  # One folder that is out of reach must not stop every other task.
             await self._tidy(entry)
@@ -145,11 +165,15 @@ class Applier:
                 self._journal.mark(entry, EntryState.DONE)
         state = self._home.ledger.tasks.get(entry.ref)
         may_go_on = state and state.status.has_workflow and state.checkpoint.epoch == entry.epoch
-        if entry.cause is not Cause.AGENT or not may_go_on:
+        if entry.cause is Cause.AGENT and may_go_on:
+            return
+        # A call that also changes remote files releases the local lock between its changes, so it may be alive.
+        hosts = self._locks.of_hosts(one.change.location.source for one in self._journal.of_call(entry.call))
+        if not any(is_held_by_another(lock) for lock in hosts):
             self._journal.abandon(entry.call)
 
     async def _tidy(self, entry: JournalEntry) -> None:
-        """A draft that was left is half of the new file, or the old one, or a save of someone else's."""
+        """Removes a leftover draft that holds the old file or part of the new one. Anything else is a save to keep."""
         change, folder, name = entry.change, self._folder_of(entry.change.location), _draft(entry)
         draft = change.location.parent / name
         if not await folder.stat(draft):

@@ -18,12 +18,12 @@ from fabr.ledger.ledger import Ledger
 
 # Raises unless the person lets these changes be made.
 Confirm = Callable[[Sequence[Change]], Awaitable[None]]
-# What Fabr's own code adds to changes that are allowed. It answers for its authority itself.
+# What Fabr's own code adds to changes that are allowed. It checks for itself that it may.
 FollowUp = Callable[[Sequence[Change]], Awaitable[list[Change]]]
 
 
 class Writer:
-    """Make one for each tool call, for it remembers the contract that it has read."""
+    """Make one for each tool call, because it remembers the contract that it has read."""
 
     def __init__(self, ledger: Ledger, applier: Applier, boundary: Boundary, at: Checkpoint, confirm: Confirm) -> None:
         self._ledger = ledger
@@ -44,24 +44,20 @@ class Writer:
         A repeat of the call proposes nothing new: it finishes what the journal says was begun. If changes that count
         `together` cannot all be made, those that were made are taken back.
         """
-        async with self._applier.turn([self._boundary.root.source, *self._boundary.mounts]):
-            if not self._ledger.journal.of_call(call):
-                changes = await propose()
-                if len(changes) > limits.CHANGES_PER_CALL:
-                    raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
-                await self._check(changes)
-                changes = await self._with_folders(changes)
-                if follow_up and changes:
-                    changes += [replace(change, updates_links=True) for change in await follow_up(changes)]
-                await self._confirm(changes)
-                self._ledger.journal.intend(self._at, call, changes)
-            entries = self._ledger.journal.of_call(call)
-            if together:
-                return await self._carry_out_together(entries)
-            conflicts = [entry.change for entry in entries if not await self._carry_out(entry)]
+        journal = self._ledger.journal
+        async with self._applier.turn(self._sources()):
+            begun = [entry.change for entry in journal.of_call(call)]
+            changes = begun or await self._allowed(await propose(), follow_up)
+            async with self._applier.local_lock(changes):
+                if not begun:
+                    journal.intend(self._at, call, changes)
+                entries = journal.of_call(call)
+                if together:
+                    return await self._carry_out_together(entries)
+                conflicts = [entry.change for entry in entries if not await self._carry_out(entry)]
         if conflicts:
             paths = ", ".join(self._boundary.show(change.location) for change in conflicts[:20])
-            rest = " The call's other changes were made." * (len(conflicts) < len(entries))
+            rest = " The call's other changes were made." if len(conflicts) < len(entries) else ""
             raise Refused(
                 f"Someone else changed {paths} just now or is still writing to it, so it was left alone. "
                 f"Look again.{rest}"
@@ -88,6 +84,19 @@ class Writer:
                 "If the task cannot be done without this path, ask for it with `amend`."
             )
 
+    def _sources(self) -> list[str]:
+        return [self._boundary.root.source, *self._boundary.mounts]
+
+    async def _allowed(self, proposed: Sequence[Change], follow_up: FollowUp | None) -> list[Change]:
+        if len(proposed) > limits.CHANGES_PER_CALL:
+            raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
+        await self._check(proposed)
+        changes = await self._with_folders(proposed)
+        if follow_up and changes:
+            changes += [replace(change, updates_links=True) for change in await follow_up(changes)]
+        await self._confirm(changes)
+        return changes
+
     @cached_property
     def _writes(self) -> list[str]:
         contract = self._ledger.decisions.approved(self._at)
@@ -96,7 +105,7 @@ class Writer:
         return contract.plan.writes
 
     async def _check(self, changes: Sequence[Change]) -> None:
-        started_at: dict[Location, Location] = {}  # A file may step aside, so only a move's two ends count.
+        started_at: dict[Location, Location] = {}  # A file may be moved twice. Only the two ends count.
         for change in changes:
             if change.destination:
                 started_at[change.destination] = started_at.pop(change.location, change.location)
@@ -136,7 +145,8 @@ class Writer:
                 entry = await self._boundary.stat(folder)
                 if entry and entry.kind is not Kind.FOLDER:
                     raise Refused(f"{self._boundary.show(folder)} is a {entry.kind}, not a folder.")
-                complete += [] if entry else [Change(Action.MAKE_FOLDER, folder)]
+                if not entry:
+                    complete.append(Change(Action.MAKE_FOLDER, folder))
                 known.add(folder)
             if change.action is Action.MAKE_FOLDER:
                 known.add(change.location)
@@ -164,6 +174,9 @@ class Writer:
 
 class PageWriter(Writer):
     """For the page tools, which alone change anything in `pages/`."""
+
+    def _sources(self) -> list[str]:
+        return [self._boundary.root.source]  # It holds a page's lock, so it must not wait for a source's host.
 
     def permit(self, location: Location, is_folder: bool = False) -> None:
         if (slug := page_paths.slug_at(location)) not in page_paths.named_in(self._writes):

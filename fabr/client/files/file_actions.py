@@ -97,7 +97,8 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
             edits = await kept_private.hide_again(workspace, hidden, origin, destination) + edits
         except FabrError as error:
             left[Location(privacy.IGNORE_FILE, source)] = f"{error.cause}, and tasks can now read what it hid"
-        left |= await user_edits.attempt(workspace, edits)
+        async with workspace.applier.local_lock(edits):
+            left |= await user_edits.attempt(workspace, edits)
     if entry.kind is Kind.FOLDER or names.is_record(origin.name):
         await record_locator.follow_moves(workspace, source)
     mended = [str(edit.location) for edit in edits if edit.location not in left]

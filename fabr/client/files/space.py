@@ -1,12 +1,12 @@
 """The disk space that old versions take. They are kept until the person frees them."""
 
 import time
-from contextlib import AsyncExitStack
+from contextlib import nullcontext
 from dataclasses import dataclass
 
+from fabr.files.locks import versions_lock
 from fabr.home.home import Home
 from fabr.ledger.ledger import Ledger
-from fabr.system.locks import locked
 
 _DAY_SECONDS = 86_400
 _ARRIVING_SECONDS = 3_600
@@ -22,11 +22,9 @@ class Space:
 
 
 async def survey(home: Home, days: int, free: bool = False) -> Space:
-    """For all workspaces of the home, for they share their versions."""
+    """For all workspaces of the home, because they share their versions."""
     ledger, cutoff = home.ledger, time.time() - days * _DAY_SECONDS
-    async with AsyncExitStack() as stack:
-        for workspace in ledger.workspaces.ids() if free else []:  # A version is stored before it is journalled.
-            await stack.enter_async_context(locked(home.files_lock(workspace)))
+    async with versions_lock(home, to_free=True) if free else nullcontext():
         needed, journalled, old_tasks = _waiting_to_be_saved(ledger), set[str](), []
         for ref, changed_at, digests in ledger.journal.versions():
             state = ledger.tasks.get(ref)

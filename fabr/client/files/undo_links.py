@@ -1,7 +1,7 @@
-"""Keeping links working while only some of a task's moves stand.
+"""Keeping links working while only some of a task's moves are undone.
 
-One edit to a note may have mended its links to several files, so it cannot be taken back for one of them. What is then
-broken gets a patch. The next undo or restore lifts the patch first, and so finds the note as the journal left it.
+One edit to a note may have updated its links to several files, so it cannot be taken back for one of them. What is then
+broken gets a patch. The next undo or restore removes the patch first, and so finds the note as the journal left it.
 """
 
 import asyncio
@@ -27,7 +27,7 @@ def is_patch(entry: JournalEntry) -> bool:
 
 
 def patches_over(task: Task, entries: Sequence[JournalEntry], trails: dict[int, Trail]) -> list[JournalEntry]:
-    """Those that must be lifted before these entries are reversed."""
+    """The patches that must be removed before these entries are reversed."""
     sources, files = _moved_in(entries), {trails[entry.seq] for entry in entries}
     patches = filter(is_patch, task.ledger.journal.in_effect(task.ref))
     return [entry for entry in patches if entry.change.location.source in sources or trails[entry.seq] in files]
@@ -36,23 +36,24 @@ def patches_over(task: Task, entries: Sequence[JournalEntry], trails: dict[int, 
 async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
     """In the applier's turn. Returns the edits that it made, and why it left other notes."""
     workspace, journal, left = task.workspace, task.ledger.journal, dict[Location, str]()
-    call = f"{task.ref.key}/links/{names.new_id()}"
-    standing, done = journal.in_effect(task.ref), journal.since_first(task.ref)
-    for source in _moved_in(standing):
+    call, edits = f"{task.ref.key}/links/{names.new_id()}", list[Change]()
+    in_effect, done = journal.in_effect(task.ref), journal.since_first(task.ref)
+    for source in _moved_in(in_effect):
         own = [entry for entry in done if entry.ref == task.ref and entry.change.location.source == source]
         if any(entry.change.destination and entry.cause is Cause.UNDO for entry in own):
             vault = await Library(workspace).vault(source, to_change=True)
             trails = History(done).trails
-            mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in standing}, trails)
-            edits, failed = await file_actions.edits_for(workspace, source, mends)
-            journal.intend(task.at, call, edits)
-            left |= failed
-    made, failed = await workspace.applier.apply_all(call)
+            mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in in_effect}, trails)
+            more, failed = await file_actions.edits_for(workspace, source, mends)
+            edits, left = edits + more, left | failed
+    async with workspace.applier.local_lock(edits):
+        journal.intend(task.at, call, edits)
+        made, failed = await workspace.applier.apply_all(call)
     return made, left | failed
 
 
 async def follow_shared_moves(task: Task, made: Sequence[Change], history: History) -> bool:
-    """Mends the links to files that an undo has moved, if someone else had moved them too. True if there were any.
+    """Updates the links to files that an undo has moved, if someone else had moved them too. True if there were any.
 
     Those links were last written for the other move, so taking back the task's own edits cannot make them right.
     """
@@ -72,12 +73,13 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
         edits, _ = await file_actions.edits_for(
             workspace, source, await asyncio.to_thread(link_updates.belated, vault, moves, notes)
         )
-        await user_edits.attempt(workspace, edits)
+        async with workspace.applier.local_lock(edits):
+            await user_edits.attempt(workspace, edits)
     return True
 
 
 def _mends(
-    vault: Vault, own: Sequence[JournalEntry], standing: set[int], trails: dict[int, Trail]
+    vault: Vault, own: Sequence[JournalEntry], in_effect: set[int], trails: dict[int, Trail]
 ) -> list[link_updates.Mend]:
     """Only for the notes that the agent has moved or written, each for the moves since its links were right."""
     agents = [entry for entry in own if entry.cause is Cause.AGENT]
@@ -86,8 +88,9 @@ def _mends(
     right_at = {path: end for path in vault.notes if any(above.path in paths for above in Location(path).lineage)}
     for trail, writes in by_trail((one for one in agents if one.change.action is Action.WRITE), trails).items():
         if trail.location and trail.location.path in vault.notes:
-            is_whole = all(entry.seq in standing or is_patch(entry) for entry in writes)
-            right_at[trail.location.path] = max([end * is_whole, *(one.seq for one in writes if one.seq in standing)])
+            kept = [entry.seq for entry in writes if entry.seq in in_effect]
+            is_whole = all(entry.seq in in_effect or is_patch(entry) for entry in writes)
+            right_at[trail.location.path] = max([end if is_whole else 0, *kept])
     moves = {one.seq: (one.change.location.path, to.path) for one in own if (to := one.change.destination)}
     numbers, ways, by_start = list(moves), list(moves.values()), defaultdict(list)
     for path, number in sorted(right_at.items()):
