@@ -80,7 +80,7 @@ class Memory:
         return {folder for _, _, folder, is_rule in self._latest if is_rule and folder}
 
     def recall(self, words: str, folder: str, task_id: str = "", lost: Container[str | None] = ()) -> list[Statement]:
-        """The folder's rules, then those of `lost` folders, because it may be one of them, and then the best entries."""
+        """The folder's rules, then those of `lost` folders, which it may have been, and then the best entries."""
         relevance, now, nearness = self._relevance(words), time.time(), _nearness_to(folder)
         rules, maybe_rules, scores = [], [], dict[int, float]()
         for number in self._latest.values():
@@ -94,7 +94,7 @@ class Memory:
                 scores[number] = (relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness
         if sum(len(rule.text) for rule in rules) > limits.REMEMBERED_CHARS:
             cause = f"The remembered rules for this folder are over {limits.REMEMBERED_CHARS:,} characters"
-            raise FabrError(cause, "Drop some with `fabr forget`, and then run `fabr resume` on the task.")
+            raise FabrError(cause, "Drop some with `fabr forget`.", in_app="Forget some under Memory.")
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
         candidates = [(scores[number], self.statements[number]) for number in best]
         ranked = _with_revisions(_varied(candidates), [said for _, said in candidates])

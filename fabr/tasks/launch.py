@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from fabr.core.errors import MalformedRecord
+from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
@@ -39,7 +39,12 @@ def first_step(record: Record) -> Step:
 
 
 async def must_wait(workspace: Workspace, todo: Todo) -> bool:
-    return bool(todo.after and Order(workspace, await catalog.scan(workspace)).unfinished_before(todo))
+    """It looks in the todo's own source first, so that a silent SSH host holds up only the todos that need it."""
+    if not todo.after:
+        return False
+    with suppress(FabrError):
+        return bool(Order(workspace, await catalog.scan(workspace, todo.location.source)).unfinished_before(todo))
+    return bool(Order(workspace, await catalog.scan(workspace)).unfinished_before(todo))
 
 
 async def release(task: Task) -> None:

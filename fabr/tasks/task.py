@@ -25,8 +25,6 @@ from fabr.tasks.record_sync import LiveRecord
 from fabr.workspace import secrets, sources
 from fabr.workspace.workspace import Workspace
 
-REPORTED = "The agent reported: "
-
 
 class Task:
     def __init__(self, workspace: Workspace, at: Checkpoint) -> None:
@@ -67,8 +65,7 @@ class Task:
 
     @property
     def report(self) -> str:
-        told = [event.text for event in self.ledger.events.of_kind(self.ref, EventKind.STORY)]
-        return next((text.removeprefix(REPORTED) for text in reversed(told) if text.startswith(REPORTED)), "")
+        return str(self.ledger.tasks.last_noted(self.ref, "report") or "")
 
     @property
     def undone(self) -> UndoExtent | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from fabr.core.errors import FabrError
+from fabr.core.errors import Blocked, FabrError
 from fabr.home.home import Home
 from fabr.sandbox.machine import Machine, probe
 from fabr.workspace.workspace import Workspace
@@ -62,18 +62,24 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
         if connector.capability in missing
         for name in connector.missing(workspace.home.credentials)
     ]
-    fix = ""
-    if unset:
-        fix = f"Set {', '.join(unset)} with `fabr key set`, and run `fabr resume {task_id}`. "
-    elif off := [name for name in missing if name in _adjustments(workspace.home)[1] - {SHELL}]:
-        fix = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and run `fabr resume {task_id}`. "
-    elif found.why_no_shell and (programs or SHELL in missing):
-        fix = f"{found.why_no_shell} Then run `fabr resume {task_id}`. "
-    elif programs:
-        fix = f"If it is a program, install it, name it in FABR_CAPABILITIES and run `fabr resume {task_id}`. "
-    return FabrError(
-        f"The plan requires {', '.join(missing)}, which this machine does not have",
-        f'{fix}For another plan, run `fabr reject {task_id} --why "…"`, or edit `Requires:` and `Checks:`.',
+    off = [name for name in missing if name in _adjustments(workspace.home)[1] - {SHELL}]
+
+    def fix(set_key: str, resume: str, reject: str) -> str:
+        first = ""
+        if unset:
+            first = f"Set {', '.join(unset)} {set_key}, and {resume}. "
+        elif off:
+            first = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and {resume}. "
+        elif found.why_no_shell and (programs or SHELL in missing):
+            first = f"{found.why_no_shell} Then {resume}. "
+        elif programs:
+            first = f"If it is a program, install it, name it in FABR_CAPABILITIES and {resume}. "
+        return f"{first}For another plan, {reject}, or edit `Requires:` and `Checks:`."
+
+    return Blocked(
+        f"The plan requires {', '.join(missing)}, which is not set up on this machine",
+        fix("with `fabr key set`", f"run `fabr resume {task_id}`", f'run `fabr reject {task_id} --why "…"`'),
+        in_app=fix("in Settings", "press Resume", "press Reject"),
     )
 
 

@@ -98,9 +98,8 @@ async def _opened(workspace: Workspace, slug: str) -> Source:
     approval, target = workspace.ledger.sources.get(workspace.id, slug), target_in(workspace, found)
     if not approval or not approval.holds or moved_sources.follow(workspace, slug, approval) != target:
         cause = f"The source @{slug} points to {portable(target)}, which you have not approved on this machine"
-        raise FabrError(
-            cause, f"If that is right, run `fabr source approve {slug}`, and `fabr resume` a task that waits."
-        )
+        fix = f"If that is right, run `fabr source approve {slug}`."
+        raise FabrError(cause, fix, in_app="If that is right, approve it under Sources.")
     if found.service:
         return Source(slug, found.type, target, service=found.service)
     if not target.host:
@@ -147,9 +146,8 @@ def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
 
 def target_in(workspace: Workspace, found: Config) -> Target:
     if found.service:
-        from fabr.connectors.services.settings import address, checked  # Plain todo commands do without them.
+        from fabr.connectors.services.settings import address  # Plain todo commands do not need it.
 
-        checked(found.service)
         digest = hashlib.sha256(json.dumps([found.type, found.service.settings], sort_keys=True).encode()).hexdigest()
         return Target(Path(), service=f"{one_line(address(found.service))} ({found.type}, {digest[:12]})")
     return _checked(Target(Path(found.path), found.host)) if found.host else _local(workspace.root, found.path)

@@ -60,7 +60,8 @@ def store(target):
             (target / f"histories/{status}.json").write_text(_anonymous(history) + "\n")
         terminal.run("down")
 
-        shutil.copytree(root, target / "laptop")
+        # Git must keep the workspace's token, or a checkout would be a clone with no history.
+        shutil.copytree(root, target / "laptop", ignore=shutil.ignore_patterns(".gitignore"))
         for record in target.glob("laptop/*/*.todo.md"):
             record.write_text(_anonymous(record.read_text()))
         shutil.copytree(home / "blobs", target / "blobs")
