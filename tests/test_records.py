@@ -226,7 +226,7 @@ texts = st.text(st.characters(exclude_categories=["Cs"]), max_size=30)
 )
 def test_changing_one_field_leaves_every_other_byte_alone(foreign, position, key, old, comment, new, body, bom, ending):
     head = bom + "\n".join(["---", *foreign[:position], f"{key}:"]).replace("\n", ending)
-    tail = "\n".join([comment * ("\n" not in old), *foreign[position:], "---", ""]).replace("\n", ending) + body
+    tail = "\n".join(["" if "\n" in old else comment, *foreign[position:], "---", ""]).replace("\n", ending) + body
     changed = Record(head + old.replace("\n", ending) + tail).with_field("title", new)
     assert changed.text.startswith(head) and changed.text.endswith(tail)
     assert yaml.safe_load("value:" + changed.text[len(head) : -len(tail)]) == {"value": new}

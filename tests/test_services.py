@@ -14,7 +14,7 @@ from fabr.connectors.connector import Access, Declined, Unknown
 from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.connectors.services.guide_text import describe
 from fabr.connectors.services.oauth import log_in
-from fabr.connectors.services.settings import address, block_for, checked, key_name
+from fabr.connectors.services.settings import address, block_for, key_name, read
 from fabr.core.errors import FabrError, Refused
 from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
@@ -108,7 +108,7 @@ async def log_in_with_browser(service, credentials):
 )
 def test_a_bad_block_is_named_and_not_quoted(service, named):
     with pytest.raises(FabrError, match=named) as caught:
-        checked(service)
+        read(service)
     assert KEY not in str(caught.value)
 
 

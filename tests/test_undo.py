@@ -133,7 +133,8 @@ async def test_undo_brings_an_item_back_whole_beside_a_like_one_of_the_persons(b
 
 
 def write_of(path, content):
-    return [("read_file", {"path": path})] * (path == "d/a.md") + [("write_file", {"path": path, "content": content})]
+    reads = [("read_file", {"path": path})] if path == "d/a.md" else []
+    return [*reads, ("write_file", {"path": path, "content": content})]
 
 
 @pytest.mark.parametrize(

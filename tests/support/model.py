@@ -122,10 +122,12 @@ class ScriptedModel:
 
     def _respond(self, body, reply):
         thinking = {"type": "thinking", "thinking": "", "signature": _signatures(body)[-1]}
-        blocks = [thinking] * reply.thinks + [
+        blocks = [
             block | {"id": f"toolu_{next(self._ids)}"} if block["type"] == "tool_use" else block
             for block in reply.blocks
         ]
+        if reply.thinks:
+            blocks.insert(0, thinking)
         stop = reply.stop or ("tool_use" if any(block["type"] == "tool_use" for block in blocks) else "end_turn")
         usage = reply.usage or {
             "input_tokens": 200,
@@ -191,7 +193,7 @@ def _signatures(body):
     signatures = [hashlib.sha256(opening.encode()).hexdigest()]
     for index, message in enumerate(body["messages"]):
         text = json.dumps((message["role"], unmarked(message["content"])), sort_keys=True)
-        hasher.update((", " * bool(index) + text).encode())
+        hasher.update((f", {text}" if index else text).encode())
         (closed := hasher.copy()).update(b"]]")
         signatures.append(closed.hexdigest())
     return signatures
