@@ -9,55 +9,51 @@ import sys
 import threading
 import time
 
-from benchmarks.rig import Calls, instant_model, proposed_task, rig
+from benchmarks.rig import Calls, proposed_task, rig
 from fabr.client import sources
 from fabr.client.tasks import controls, decisions, task_watch, todos, views
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
-from fabr.demo.wire import Request, Response
 from fabr.ssh.hosts import RETRY_SECONDS
 
 SAMPLES = 5
 TARGET_SECONDS = 0.5
-REMOTE_TITLE = "Write to @box"
 APPROVE, CANCEL = "An approval, until the task's first file is written", "A cancel, until the command returns"
 
 
-class Model:
-    """Each task writes one file. The one that names the host writes only when it is told to."""
+class Executor:
+    """The first task to ask trashes a remote file when it is told to. The next writes a local one."""
 
     def __init__(self) -> None:
         self.asked, self.go = threading.Event(), threading.Event()
 
-    def __call__(self, request: Request) -> Response:
-        is_remote = REMOTE_TITLE in str(request.body["messages"][0])
-
-        def executor(turn: int) -> Calls:
-            if is_remote and not turn:
-                self.asked.set()
-                self.go.wait()
-            return [] if turn else [("write_file", {"path": "@box/a.md" if is_remote else "a.md", "content": "a"})]
-
-        return instant_model(executor)(request)
+    def __call__(self, turn: int) -> Calls:
+        if turn:
+            return []
+        if self.asked.is_set():
+            return [("write_file", {"path": "a.md", "content": "a"})]
+        self.asked.set()
+        self.go.wait(60)
+        return [("trash", {"paths": ["@box/a.md"]})]  # It looks for the file while it holds its locks.
 
 
 async def measure(decision: str) -> list[float]:
-    """For each sample a local task that names the host begins a write there, and the host stops answering."""
+    """For each sample a local task that names the host begins a change there, and the host stops answering."""
     sshd = importlib.import_module("tests.support.sshd").sshd  # By name, so that mypy keeps out of the tests.
-    model, times = Model(), []
+    executor, times = Executor(), []
     with sshd() as server:
-        async with rig(answer=model) as workspace:
+        async with rig(executor) as workspace:
             os.environ["FABR_SSH_CONFIG"] = str(server.config)
             await sources.add(workspace, "box", "box:~")
             for _ in range(SAMPLES):
                 local, written = await proposed_task(workspace), workspace.root / "a.md"
-                remote = await todos.add(workspace, Location(), REMOTE_TITLE)
+                remote = await todos.add(workspace, Location(), "Tidy @box")
                 await controls.run(workspace, remote, print)
                 await task_watch.wait(workspace, remote, math.inf, print)
                 await decisions.approve(workspace, remote, None, print)
-                assert await asyncio.to_thread(model.asked.wait, 60)
+                assert await asyncio.to_thread(executor.asked.wait, 60)
                 server.cable.silence()
-                model.go.set()
+                executor.go.set()
                 await asyncio.sleep(1)
 
                 start = time.perf_counter()
@@ -74,8 +70,8 @@ async def measure(decision: str) -> list[float]:
                 server.cable.restore()
                 await controls.stop(workspace, remote, Command.CANCEL)
                 written.unlink(missing_ok=True)
-                model.asked.clear()
-                model.go.clear()
+                executor.asked.clear()
+                executor.go.clear()
                 await asyncio.sleep(RETRY_SECONDS)
     return times
 

@@ -8,7 +8,7 @@ import pytest
 from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.files.listing_filter import Clutter
+from fabr.files.listing_filter import IgnoredFiles
 from fabr.tasks import transitions
 from tests.support.bench import Bench
 from tests.support.person import put
@@ -43,8 +43,8 @@ async def test_gitignore_files_leave_out_what_git_does(workspace):
         put(root, texts)
         command = ["git", "-c", "core.excludesFile=/dev/null", "check-ignore", "-z", "--stdin"]
         said = subprocess.run(command, cwd=root, input="\0".join(paths), capture_output=True, text=True).stdout
-        clutter = Clutter(workspace.folder_of)
-        ours = {path for path in paths if await clutter.includes(Location(path), path not in files)}
+        ignored = IgnoredFiles(workspace.folder_of)
+        ours = {path for path in paths if await ignored.includes(Location(path), path not in files)}
         assert ours == set(said.split("\0")) - {""}, texts
 
 

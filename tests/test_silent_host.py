@@ -11,7 +11,7 @@ from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.ledger.journal import Cause, EntryState
 from fabr.ssh import login
-from tests.support.model import Hold, plan, write
+from tests.support.model import Hold, call, plan, write
 from tests.support.person import Person, files_in, put, reached, soon
 from tests.support.sshd import sshd
 
@@ -45,14 +45,15 @@ async def in_turn(workspace, source):
     await holder
 
 
-async def test_a_task_that_writes_to_a_silent_host_holds_up_no_local_task_decision_undo_or_save(server, person, model):
-    workspace, hold = person.workspace, Hold(write("@box/list.md"))
+async def test_a_task_that_waits_on_a_silent_host_holds_up_no_local_task_decision_undo_or_save(server, person, model):
+    workspace, hold = person.workspace, Hold(call("trash", paths=["@box/old.md"]))
+    put(server.home / "projects", {"old.md": "old"})
     model.script(plan=[plan(["@box/*.md"])], execute=[hold])
-    await person.add("Write to @box")
+    await person.add("Tidy @box")
     await person.run()
     await person.approve(wait=False)
     await reached(hold)
-    server.cable.silence(after_bytes=1)  # So that it goes silent when the write has begun.
+    server.cable.silence(after_bytes=1)  # The tool's first request, which it makes while it holds its locks.
     hold.release.set()
     await soon(lambda: server.cable.is_silent)
 
@@ -69,7 +70,7 @@ async def test_a_task_that_writes_to_a_silent_host_holds_up_no_local_task_decisi
 
     assert person.task.state.status == "working"
     server.cable.restore()
-    assert (await person.wait()).status == "done" and files_in(server.home / "projects") == {"list.md": b"socks\n"}
+    assert (await person.wait()).status == "done" and not files_in(server.home / "projects")
 
 
 @pytest.mark.parametrize("is_remote", [False, True])

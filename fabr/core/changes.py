@@ -1,4 +1,4 @@
-"""Changes to files, as the journal holds them and as a person wants them told."""
+"""Changes to files, as the journal holds them and summed up for a person."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

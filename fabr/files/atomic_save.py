@@ -24,7 +24,7 @@ from fabr.files.atomic_rename import exchange, rename_new
 from fabr.files.folder import ChangedMeanwhile, Displaced
 from fabr.system import disk
 
-# A program that had looked up the file's name just before a swap has opened it by then.
+# How long a program that looked up the file's name just before a swap may take to open the old file.
 _LATE_WRITE_SECONDS = 0.1
 
 
@@ -70,7 +70,8 @@ def replace(path: Path, content: BinaryIO, draft: str, expected: str) -> None:
 def append_line(path: Path, line: bytes) -> None:
     with os.fdopen(os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_NOFOLLOW, 0o666), "a+b") as file:
         size = os.fstat(file.fileno()).st_size
-        file.write(b"\n" * (size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n") + line)
+        is_cut_short = size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
+        file.write(b"\n" + line if is_cut_short else line)
         disk.flush(file)
     disk.flush_folder(path.parent)
 
@@ -114,7 +115,7 @@ def swap(path: Path, content: BinaryIO, draft: str) -> Path:
 
 
 def displaced(path: Path, limit: int) -> Displaced:
-    """It is read last, so that what is said to be final is."""
+    """The file is read after the checks, so that a final copy has all of its bytes."""
     is_old = abs(time.time() - path.lstat().st_ctime) > _LATE_WRITE_SECONDS
     in_use = _is_open_for_writing(path)
     with open_plain(path) as file:
@@ -126,7 +127,7 @@ def _is_untouched(path: Path, expected: str) -> bool:
 
 
 def _is_open_for_writing(path: Path) -> bool:
-    """Linux refuses a read lease on such a file. So do some network file systems on any, hence the probe."""
+    """Linux refuses a read lease on such a file. Some network disks refuse every lease, which the probe detects."""
     if not _refuses_lease(path):
         return False
     probe = path.with_name(draft_name())

@@ -12,7 +12,7 @@ from fabr.core.text import printable
 from fabr.files import ignore, keynote
 from fabr.files.folder import Entry, Folder, Kind
 from fabr.files.ignore import Fabrignores, HasFilesAbove
-from fabr.files.listing_filter import Clutter
+from fabr.files.listing_filter import IgnoredFiles
 from fabr.files.local import LocalFolder
 
 
@@ -25,7 +25,7 @@ class Mount:
 
 
 class Boundary:
-    """Make one for each tool call, for it remembers the ignore files that it has read."""
+    """Make one for each tool call, because it remembers the ignore files that it has read."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Boundary:
         self._ignores: dict[str, Fabrignores] = {}  # By source.
         self._looked_in: set[Location] = set()  # The folders whose ignore file has been read, if they have one.
         self._keynotes: set[Location] = set()
-        self._clutter = Clutter(self.folder_of)
+        self._ignored_files = IgnoredFiles(self.folder_of)
 
     def folder_of(self, location: Location) -> Folder:
         return self._folders(location.source)
@@ -136,9 +136,9 @@ class Boundary:
     ) -> AsyncIterator[Entry]:
         """All that the task may see below a folder, nearest first. Links are not followed.
 
-        If there is a `left_out`, clutter goes there instead, unless the folder is clutter itself.
+        If `left_out` is given, what git or Obsidian ignores goes there instead, unless `folder` itself is ignored.
         """
-        if left_out is not None and await self._clutter.includes(folder, is_folder=True):
+        if left_out is not None and await self._ignored_files.includes(folder, is_folder=True):
             left_out = None
         pending = [folder]
         for current in pending:
@@ -147,11 +147,14 @@ class Boundary:
             except (PermissionError, FileNotFoundError, NotADirectoryError):
                 continue
             for entry in entries:
-                if left_out is not None and await self._clutter.includes(entry.location, entry.kind is Kind.FOLDER):
+                if left_out is not None and await self._ignored_files.includes(
+                    entry.location, entry.kind is Kind.FOLDER
+                ):
                     left_out.append(entry)
                     continue
                 yield entry
-                pending += [entry.location] * (deep and entry.kind is Kind.FOLDER)
+                if deep and entry.kind is Kind.FOLDER:
+                    pending.append(entry.location)
 
     async def hides(self, location: Location, is_folder: bool = False) -> bool:
         free = set()  # Names that nothing has yet, so that there is no key to hide.
@@ -168,11 +171,11 @@ class Boundary:
         return self._is_ignored(location, is_folder)
 
     def is_private(self, location: Location, is_folder: bool = False) -> bool:
-        """By what `hides` has read so far, which after a walk is all. Any other name that ends in `.key` is private."""
+        """Like `hides`, but uses only what a walk has read already. A `.key` name that it has not seen is private."""
         return self._is_hidden_by_name(location, self._keynotes) or self._is_ignored(location, is_folder)
 
     async def is_clutter(self, location: Location, is_folder: bool) -> bool:
-        return await self._clutter.includes(location, is_folder)
+        return await self._ignored_files.includes(location, is_folder)
 
     def _is_hidden_by_name(self, location: Location, keynotes: set[Location]) -> bool:
         return any(privacy.is_hidden(name, keynotes) or name == self._own_record for name in self._names_of(location))
@@ -202,12 +205,11 @@ class Boundary:
         is_folder = entry.kind is Kind.FOLDER
         if await self.hides(entry.location, is_folder):
             return False
-        return (
-            not is_folder or await self.folder_of(entry.location).resolve(entry.location) is not None
-        )  # Fabr's home has none.
+        # Fabr's home does not resolve.
+        return not is_folder or await self.folder_of(entry.location).resolve(entry.location) is not None
 
     async def _read_ignore_files(self, location: Location) -> None:
-        """All that are above it, up to the root of its disk."""
+        """Reads every ignore file above the location, up to the root of its disk."""
         files = self.folder_of(location)
         if location.source not in self._ignores:
             assert isinstance(files, HasFilesAbove), "a boundary gets its folders from a workspace"

@@ -15,7 +15,7 @@ class Kind(StrEnum):
     OTHER = "special file"
 
 
-class Entry(NamedTuple):  # Thousands are made and compared at each look for edits.
+class Entry(NamedTuple):  # A tuple, because thousands are made and compared at each scan.
     location: Location
     kind: Kind
     size: int
@@ -27,7 +27,7 @@ class Entry(NamedTuple):  # Thousands are made and compared at each look for edi
 
 @dataclass(frozen=True)
 class Displaced:
-    """A file that `swap` put aside."""
+    """The backup copy that `swap` keeps of the old file, because an editor may still write to it."""
 
     data: bytes
     in_use: bool  # A program has it open for writing.
@@ -85,7 +85,7 @@ class Folder(Protocol):
         """Removes a file, on the terms of `replace`."""
 
     async def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
-        """Replaces a file whatever it holds, and keeps the old one for `displaced`."""
+        """Replaces a file whatever it holds, and keeps the old one as a backup copy."""
 
     async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None: ...
 

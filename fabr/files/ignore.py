@@ -45,7 +45,7 @@ class _Pattern:
 
 
 class Patterns:
-    """Those of one ignore file."""
+    """The patterns of one ignore file."""
 
     def __init__(self, patterns: Sequence[_Pattern]) -> None:
         self._last_first = patterns[::-1]
@@ -87,7 +87,7 @@ class HasFilesAbove(Protocol):
 
 
 class Fabrignores:
-    """The `.fabrignore` files that hold in one tree. Each holds by itself, so none can show what another hides."""
+    """The `.fabrignore` files that apply in one tree. Each applies separately, so none can show what another hides."""
 
     def __init__(self, above: Sequence[FileAbove]) -> None:
         self._above = above
@@ -137,7 +137,7 @@ def read_fabrignore(data: bytes, name: str) -> Patterns:
 
 
 def places_above(root: PurePath) -> dict[str, str]:
-    """Each path at which an ignore file would hold for `root`, with the way down from its folder."""
+    """Each path at which an ignore file would apply to `root`, with the way down from its folder."""
     return {str(folder / IGNORE_FILE): str(root.relative_to(folder)) for folder in root.parents}
 
 
@@ -176,8 +176,8 @@ def _as_meant(line: str) -> list[_Pattern]:
 
 
 def _compile(text: str, is_exception: bool, is_lenient: bool) -> _Pattern:
-    """Raises ValueError with the cause. A lenient pattern ignores letter case, and `{a,b}` in it is either too."""
-    from wcmatch import glob  # Listing todos does without it.
+    """Raises ValueError with the cause. A lenient pattern ignores letter case, and expands `{a,b}` too."""
+    from wcmatch import glob  # Imported late, to keep plain todo commands quick.
 
     body = text.removesuffix("/")
     plain = _SPECIAL.sub(lambda found: _plain(found, is_lenient), body.removeprefix("/"))

@@ -6,7 +6,7 @@ from fabr.files.folder import Folder, Kind
 
 
 async def is_keynote(files: Folder, location: Location) -> bool:
-    """A link is none, and nor is what cannot be looked at."""
+    """False for a link, and for what cannot be read."""
     try:
         entry = await files.stat(location)
         if entry and entry.kind is Kind.FILE:
@@ -19,7 +19,7 @@ async def is_keynote(files: Folder, location: Location) -> bool:
 
 
 async def is_hidden(files: Folder, location: Location) -> bool:
-    """As `privacy.is_hidden`, after a look at each name that ends in `.key`. A name that is free hides no key."""
+    """As `privacy.is_hidden`, after a look at each name that ends in `.key`. A missing file is not a key."""
     places = privacy.named_like_keys(location)
     harmless = [place for place in places if not await files.stat(place) or await is_keynote(files, place)]
     return privacy.is_hidden(location, harmless)

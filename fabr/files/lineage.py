@@ -36,7 +36,7 @@ class History(Tree[Trail]):
 
     def __init__(self, entries: Iterable[JournalEntry]) -> None:
         super().__init__(Trail)
-        self.trails: dict[int, Trail] = {}  # These are all by an entry's number.
+        self.trails: dict[int, Trail] = {}  # This and the next two are keyed by an entry's number.
         self.origins: dict[int, Place] = {}
         self.destinations: dict[int, Place] = {}
         self.reversed: set[int] = set()
@@ -111,7 +111,7 @@ def places(trail: Trail, entries: Iterable[JournalEntry]) -> set[Location]:
 
 
 def at_once(made: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """Moves that are made one after the other, as moves that are made at once."""
+    """Turns moves that are made one after another into a map from each first path to its last."""
     tree = Tree(Branch)
     moved = [tree.move(Location(old), Location(new)) for old, new in made]
     return {branch.first.path: branch.location.path for branch in moved if branch.location}

@@ -18,7 +18,7 @@ _FILTER_SECONDS = 0.05
 
 
 class Rules:
-    """Those of one folder. A path is from there, and a folder's ends in `/`."""
+    """One folder's ignore rules. Paths start at that folder, and the path of a folder ends in `/`."""
 
     def __init__(self, gitignore: bytes, obsidian_settings: bytes | None) -> None:
         """`obsidian_settings` is None unless the folder is a vault."""
@@ -27,9 +27,7 @@ class Rules:
         with suppress(ValueError, TypeError, LookupError, RecursionError):
             filters = json.loads(obsidian_settings or "")["userIgnoreFilters"]
             self._exclusions += [item for item in filters if isinstance(item, str) and item]
-        self.says_nothing = not self._gitignore and len(self._exclusions) <= len(
-            _OBSIDIANS_OWN
-        )  # Of a name with no dot first.
+        self.ignores_only_dot_names = not self._gitignore and len(self._exclusions) <= len(_OBSIDIANS_OWN)
         self.verdict = lru_cache(maxsize=_REMEMBERED_PATHS)(self._verdict)
 
     def _verdict(self, path: str) -> tuple[bool, bool | None]:
@@ -41,35 +39,35 @@ class Rules:
 rules_of = lru_cache(maxsize=256)(Rules)
 
 
-def is_clutter(path: str, rules: Sequence[tuple[int, Rules]]) -> bool:
-    """For a path whose folder is no clutter. The nearest .gitignore that names it decides.
+def is_ignored(path: str, rules: Sequence[tuple[int, Rules]]) -> bool:
+    """For a path whose folder is not ignored. The nearest .gitignore that names it decides.
 
-    `rules` are from the root down, each with where a path from its folder starts.
+    `rules` are from the root down, each with the offset in `path` at which its folder's part ends.
     """
-    is_ignored = False
+    ignored = False
     for start, one in rules:
         is_excluded, by_git = one.verdict(path[start:])
         if is_excluded:
             return True
-        is_ignored = is_ignored if by_git is None else by_git
-    return is_ignored
+        ignored = ignored if by_git is None else by_git
+    return ignored
 
 
-class Clutter:
+class IgnoredFiles:
     def __init__(self, folder_of: Callable[[Location], Folder]) -> None:
         self._folder_of = folder_of
         self._rules: dict[Location, Rules] = {}
-        self._is_clutter: dict[Location, bool] = {}
+        self._is_ignored: dict[Location, bool] = {}
 
     async def includes(self, location: Location, is_folder: bool) -> bool:
         if not location.path:
             return False
-        if location.parent not in self._is_clutter:
-            self._is_clutter[location.parent] = await self.includes(location.parent, is_folder=True)
-        if self._is_clutter[location.parent]:
+        if location.parent not in self._is_ignored:
+            self._is_ignored[location.parent] = await self.includes(location.parent, is_folder=True)
+        if self._is_ignored[location.parent]:
             return True
-        rules = [(len(folder.path) + bool(folder.path), await self._of(folder)) for folder in location.lineage[:-1]]
-        return is_clutter(location.path + "/" * is_folder, rules)
+        rules = [(len(above.path) + 1 if above.path else 0, await self._of(above)) for above in location.lineage[:-1]]
+        return is_ignored(f"{location.path}/" if is_folder else location.path, rules)
 
     async def _of(self, folder: Location) -> Rules:
         if folder not in self._rules:
@@ -84,7 +82,7 @@ class Clutter:
 def _excludes(exclusion: str, path: str, exclusions: list[str]) -> bool:
     """A filter is the start of a path, or a regular expression between slashes. A broken or slow one is dropped."""
     if len(exclusion) > 2 and exclusion[0] == exclusion[-1] == "/":
-        import regex  # Listing todos does without it.
+        import regex  # Imported late, to keep plain todo commands quick.
 
         try:
             return regex.search(exclusion[1:-1], path, regex.IGNORECASE, timeout=_FILTER_SECONDS) is not None

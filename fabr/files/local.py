@@ -82,7 +82,8 @@ class LocalFolder:
             with suppress(OSError), os.scandir(pending.pop()) as children:
                 for child in children:
                     if child.is_dir(follow_symlinks=False):
-                        pending += [child.path] * enter(child.name)
+                        if enter(child.name):
+                            pending.append(child.path)
                     elif wanted(child.name) and child.is_file(follow_symlinks=False):
                         found.append(Location(child.path[prefix:], self._source))
         return sorted(found, key=lambda location: location.path)

@@ -1,6 +1,6 @@
 """A local tree's folders and some of its files, kept up to date by looking only at what has changed.
 
-It polls, for a network or container mount sends no events, and a large tree would use up the system's watches.
+It needs no file events, which a network or container mount does not send.
 """
 
 import os
@@ -10,10 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-# Two changes within a tick of the file system's clock leave one time, so a time this fresh proves nothing.
-_COARSEST_TICK_NS = 2_000_000_000
-
-Stamp = tuple[int, int, int, bool]
+from fabr.system.stamps import Stamp, stamp_of
 
 
 @dataclass(frozen=True)
@@ -24,13 +21,14 @@ class _Listing:
 
 
 class Census:
-    """Of the files whose names are `wanted`, in the folders whose names pass `enter`. Links are not followed."""
+    """Finds the files whose names are `wanted`, in the folders whose names pass `enter`. Links are not followed."""
 
     def __init__(self, root: Path, wanted: Callable[[str], bool], enter: Callable[[str], bool], private: Path) -> None:
         self._private = str(private)
         self._root, self._wanted, self._enter = f"{root}/", wanted, enter
         self._listings: dict[str, _Listing] = {}
         self._stamps: dict[str, Stamp] = {}
+        self._looked_at = 0
 
     @property
     def folders(self) -> list[str]:
@@ -38,33 +36,29 @@ class Census:
 
     def take(self) -> dict[str, bool]:
         """Each file's path, and whether it may have changed since the last time. It blocks."""
-        listings, stamps, pending, settled_before = {}, {}, [""], time.time_ns() - _COARSEST_TICK_NS
+        listings, stamps, pending, now = {}, {}, [""], time.time_ns()
         for folder in pending:
-            if not (stamp := self._stamp(folder, settled_before)):
+            if not (stamp := stamp_of(self._root + folder)):
                 continue
             known = self._listings.get(folder)
-            listing = known if known and known.stamp == stamp and stamp[-1] else self._list(folder, stamp)
+            listing = known if known and self._is_unchanged(known.stamp, stamp) else self._list(folder, stamp)
             listings[folder] = listing
             pending += listing.folders
-            stamps.update({path: found for path in listing.files if (found := self._stamp(path, settled_before))})
-        earlier, self._listings, self._stamps = self._stamps, listings, stamps
-        return {path: earlier.get(path) != stamp or not stamp[-1] for path, stamp in stamps.items()}
+            stamps.update({path: found for path in listing.files if (found := stamp_of(self._root + path))})
+        changed = {path: not self._is_unchanged(self._stamps.get(path), stamp) for path, stamp in stamps.items()}
+        self._listings, self._stamps, self._looked_at = listings, stamps, now
+        return changed
 
-    def _stamp(self, path: str, settled_before: int) -> Stamp | None:
-        try:
-            status = os.lstat(self._root + path)
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_ctime_ns < settled_before
+    def _is_unchanged(self, earlier: Stamp | None, stamp: Stamp) -> bool:
+        return earlier == stamp and stamp.was_settled_at(self._looked_at)
 
     def _list(self, folder: str, stamp: Stamp) -> _Listing:
         listing, prefix = _Listing(stamp), f"{folder}/" if folder else ""
         with suppress(OSError), os.scandir(self._root + folder) as children:
             for child in children:
                 if child.is_dir(follow_symlinks=False):
-                    listing.folders.extend(
-                        [prefix + child.name] * (self._enter(child.name) and child.path != self._private)
-                    )
+                    if self._enter(child.name) and child.path != self._private:
+                        listing.folders.append(prefix + child.name)
                 elif self._wanted(child.name) and child.is_file(follow_symlinks=False):
                     listing.files.append(prefix + child.name)
         return listing

@@ -44,9 +44,10 @@ def with_file(data: bytes, path: str, wanted: bool) -> bytes:
         return data
     for item, holder in marks:
         holder.remove(item)
-    document["items"] += [{"type": "file", "ctime": int(time.time() * 1000), "path": path}] * wanted
+    if wanted:
+        document["items"].append({"type": "file", "ctime": int(time.time() * 1000), "path": path})
     old, text = data.decode(errors="replace"), json.dumps(document, indent=2, ensure_ascii=False)
-    return saved_like(old, text + "\n" * old.endswith("\n")).encode(errors="backslashreplace")
+    return saved_like(old, f"{text}\n" if old.endswith("\n") else text).encode(errors="backslashreplace")
 
 
 def _parsed(data: bytes) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """All of a source's notes, in memory. Each look checks every file, and reads again only what has changed."""
 
 import asyncio
-import os
 import time
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -17,15 +16,12 @@ from fabr.notes.links import Link, folded
 from fabr.notes.parser import Canvas, Note
 from fabr.notes.resolver import MARKDOWN, Resolver
 from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, walk
+from fabr.system.stamps import Stamp, stamp_of
 
 CANVAS = ".canvas"
 TOO_LARGE = f"it is over {size(limits.NOTE_BYTES)}"
 
-# Two changes within a tick of the file system's clock leave one time, so a time this fresh proves nothing.
-_COARSEST_TICK_SECONDS = 2
-_MOST_NEEDLES = 30
-
-Stamp = tuple[float, int, float]  # When it was modified, its size, and when anything about it last changed.
+_MOST_NAMES = 30  # With more, parsing every note is quicker than searching for each name.
 
 
 @dataclass(frozen=True)
@@ -52,7 +48,7 @@ class Vault:
         """The notes that could link to one of these files."""
         names = {folded(path).rpartition("/")[2].removesuffix(MARKDOWN) for path in paths}
         names |= {folded(alias) for path in paths for alias in self.aliases.get(path, ())}
-        if len(names) > _MOST_NEEDLES:
+        if len(names) > _MOST_NAMES:
             return iter(self.notes)
         return iter(sorted({path for name in names for path, note in self.notes.items() if name in note.folded}))
 
@@ -68,52 +64,49 @@ class Index:
     def __init__(self, source: str) -> None:
         self._source = source
         self._vault = Vault()
-        self._turn = asyncio.Lock()
-        self._settled_before = self._begun_at = 0.0
+        self._lock = asyncio.Lock()
+        self._begun_at, self._looked_at_ns = 0.0, 0
 
     async def look(self, folder: Folder, seconds_old: float = 0) -> Vault:
-        """A look that began after the call, or up to `seconds_old` before it, will do."""
+        """Reuses a look that began after this call, or up to `seconds_old` before it."""
         asked_at = time.monotonic()
-        async with self._turn:
+        async with self._lock:
             if not self._begun_at or self._begun_at < asked_at - seconds_old:
-                begun_at, settled_before = time.monotonic(), time.time() - _COARSEST_TICK_SECONDS
+                begun_at, now = time.monotonic(), time.time_ns()
                 self._vault = await (self._local(folder) if isinstance(folder, LocalFolder) else self._remote(folder))
-                self._begun_at, self._settled_before = begun_at, settled_before
+                self._begun_at, self._looked_at_ns = begun_at, now
             return self._vault
 
     async def _local(self, folder: LocalFolder) -> Vault:
         def look() -> Vault:
-            tree, stamps = LocalTree(folder), {}
+            tree = LocalTree(folder)
             listed = _listed(tree)
-            for path in _notes_among(listed):
-                try:
-                    status = os.lstat(tree.root + path)
-                except OSError:
-                    continue
-                stamps[path] = status.st_mtime, status.st_size, status.st_ctime
-            return self._with(
-                listed, stamps, {path: tree.read(path, limits.NOTE_BYTES) for path in self._stale(stamps)}
-            )
+            stamps = {path: stamp for path in _notes_among(listed) if (stamp := stamp_of(tree.root + path))}
+            contents = {path: tree.read(path, limits.NOTE_BYTES) for path in self._stale(stamps)}
+            return self._with(listed, stamps, contents)
 
         return await asyncio.to_thread(look)
 
     async def _remote(self, folder: Folder) -> Vault:
         listed = await asyncio.to_thread(_listed, await RemoteTree.of(folder))
         found = await folder.stat_many([Location(path, self._source) for path in _notes_among(listed)])
-        stamps = {one.location.path: (one.modified, one.size, one.modified) for one in found if one}
+        stamps = {}
+        for entry in filter(None, found):
+            modified = int(entry.modified * 1e9)  # SFTP gives no inode and no other time.
+            stamps[entry.location.path] = Stamp(0, entry.size, modified, modified)
         stale = self._stale(stamps)
         read = await folder.read_many([Location(path, self._source) for path in stale], limits.NOTE_BYTES)
         contents = {path: data if isinstance(data, bytes) else b"" for path, data in zip(stale, read, strict=True)}
         return self._with(listed, stamps, contents)
 
     def _stale(self, stamps: Mapping[str, Stamp]) -> list[str]:
-        known, settled = self._vault.stamps, self._settled_before
-        changed = (path for path, stamp in stamps.items() if known.get(path) != stamp or stamp[2] > settled)
-        return [path for path in changed if stamps[path][1] <= limits.NOTE_BYTES]
+        known, then = self._vault.stamps, self._looked_at_ns
+        changed = (path for path, stamp in stamps.items() if known.get(path) != stamp or not stamp.was_settled_at(then))
+        return [path for path in changed if stamps[path].size <= limits.NOTE_BYTES]
 
     def _with(self, listed: Vault, stamps: dict[str, Stamp], contents: Mapping[str, bytes]) -> Vault:
         old = self._vault
-        notes = {path: old.notes.get(path) for path, stamp in stamps.items() if stamp[1] <= limits.NOTE_BYTES}
+        notes = {path: old.notes.get(path) for path, stamp in stamps.items() if stamp.size <= limits.NOTE_BYTES}
         for path, data in contents.items():
             note = (Canvas if path.lower().endswith(CANVAS) else Note).of(data)
             if not (known := notes[path]) or (known.text, known.encoding) != (note.text, note.encoding):
@@ -129,7 +122,8 @@ def _listed(tree: Tree) -> Vault:
     for visit in walk(tree, with_excluded=True):
         listed.shown.extend(visit.shown)
         listed.excluded.extend(visit.excluded)
-        listed.roots.extend([visit.folder] * visit.is_vault)
+        if visit.is_vault:
+            listed.roots.append(visit.folder)
     return listed
 
 

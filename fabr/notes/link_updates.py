@@ -34,23 +34,24 @@ class Mend:
 
 
 def mends(vault: Vault, moves: Moves) -> list[Mend]:
-    """A new name may also draw off links that led elsewhere, and a moved note may see other files as nearest."""
+    """Also covers links that a new name would capture, and those in a moved note whose nearest match changes."""
     files = {path: moved(path, moves) for path in (*vault.shown, *vault.excluded)}
     going = {old: new for old, new in files.items() if old != new}
     roots = [f"{moved(root[:-1], moves)}/".lstrip("/") for root in vault.roots]
     after = Resolver(files.values(), roots, {files[path]: names for path, names in vault.aliases.items()})
     named = vault.naming([*going, *going.values(), *moves])
-    found = (_mend(vault, after, moves, origin) for origin in sorted({*named, *(going.keys() & vault.notes.keys())}))
-    return [mend for mend in found if mend.after != mend.before or mend.why_not]
+    found = (_update(vault, after, moves, origin) for origin in sorted({*named, *(going.keys() & vault.notes.keys())}))
+    return [update for update in found if update.after != update.before or update.why_not]
 
 
-def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: bool = True) -> Mend:
+def _update(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: bool = True) -> Mend:
     note, path, edits, spelled_out, why_not = vault.notes[origin], moved(origin, moves), [], [], ""
     for link in (link for link in note.links if link.target and link.style is not Style.MENTION):
         is_exact = link.is_markdown and note.has_exact_links and not link.target.startswith("/")
         old = vault.resolver.beside(link.target, origin) if is_exact else vault.resolver.resolve(link, origin)
         if not old:
-            edits += _carried_along(link, origin, moves) * carries
+            if carries:
+                edits += _carried_along(link, origin, moves)
             continue
         new, is_relative = moved(old, moves), link.is_markdown and vault.resolver.beside(link.target, origin) == old
         now = after.beside(link.target, path) if is_relative else after.resolve(link, path)
@@ -62,7 +63,8 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: boo
             edits.append((link, _new_path(link, new.removeprefix(after.vault_of(path)))))
         elif now != new or _is_respelled(link, old, new):
             edits.append((link, _respelled(link, new, path, is_relative, after)))
-            spelled_out += [old] * (not is_relative and not link.target.startswith("."))
+            if not is_relative and not link.target.startswith("."):
+                spelled_out.append(old)
     text = _spliced(note.text, edits)
     if text != note.text and not note.properties.problem and Properties.of(text).problem:
         cause = f"A link in the frontmatter of {origin} would not be valid YAML with the new name"
@@ -75,7 +77,7 @@ def _mend(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: boo
 
 
 def doubts(vault: Vault, moves: Moves) -> dict[str, str]:
-    """The files that may name what is moved in a way that cannot be mended, and why. Paths are from before."""
+    """The files that may name what is moved in a way that cannot be updated, and why. Paths are from before."""
     found = dict(vault.unread)
     names = {_name_of(old) for old, new in moves.items() if _name_of(old) != _name_of(new)}
     for origin in vault.naming(moves):
@@ -90,10 +92,10 @@ def doubts(vault: Vault, moves: Moves) -> dict[str, str]:
     return found
 
 
-def belated(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str]) -> list[Mend]:
-    """For notes whose links are from before these moves, which are given in order.
+def after_the_fact(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str]) -> list[Mend]:
+    """Updates for notes whose links are from before moves that were made already. Give those in order.
 
-    A link that led nowhere then stays as it is, for it may have been written since.
+    A link that led nowhere then stays as it is, because it may have been written since.
     """
     moves, back = at_once(made), at_once([(new, old) for old, new in reversed(made)])
     files = [moved(path, back) for path in (*vault.shown, *vault.excluded)]
@@ -102,10 +104,10 @@ def belated(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str])
     found = []
     for path in paths:
         try:
-            found.append(_mend(then, vault.resolver, moves, moved(path, back), carries=False))
+            found.append(_update(then, vault.resolver, moves, moved(path, back), carries=False))
         except Unlinkable as error:
             found.append(Mend(path, path, b"", b"", why_not=error.cause))
-    return [replace(mend, origin=mend.path) for mend in found if mend.after != mend.before or mend.why_not]
+    return [replace(update, origin=update.path) for update in found if update.after != update.before or update.why_not]
 
 
 def _name_of(path: str) -> str:
@@ -133,7 +135,7 @@ def _carried_along(link: Link, origin: str, moves: Moves) -> list[tuple[Link, st
     way = relative(posixpath.normpath(deep + new), deep + path, link.target.startswith("./"))
     if posixpath.normpath(way) == posixpath.normpath(link.target):
         return []
-    return [(link, link.spelling_of(way + "/" * link.target.endswith("/")) or "")]
+    return [(link, link.spelling_of(f"{way}/" if link.target.endswith("/") else way) or "")]
 
 
 def _is_respelled(link: Link, old: str, new: str) -> bool:
@@ -142,7 +144,7 @@ def _is_respelled(link: Link, old: str, new: str) -> bool:
 
 
 def _respelled(link: Link, path: str, origin: str, is_relative: bool, resolver: Resolver) -> str:
-    """In the manner of the old one, where that leads there."""
+    """A target for `path`, in the old link's style if that leads to the right file."""
     in_vault, dotted = path.removeprefix(resolver.vault_of(origin)), relative(path, origin, dotted=True)
     if link.style is Style.CARD:
         return link.spelling_of(in_vault) or ""

@@ -59,7 +59,7 @@ class Link:
         spelled, _, anchor = (destination[1:-1] if in_angles else destination).partition("#")
         if _SCHEME.match(spelled) or not (spelled or anchor):
             return None
-        style, start = Style.MARKDOWN_IN_ANGLES if in_angles else Style.MARKDOWN, start + in_angles
+        style, start = Style.MARKDOWN_IN_ANGLES if in_angles else Style.MARKDOWN, start + 1 if in_angles else start
         return cls(unquote(unescapeAll(spelled)), unquote(anchor), style, start, start + len(spelled))
 
     @classmethod

@@ -51,8 +51,8 @@ def _values(moment: datetime) -> dict[str, object]:
         "ZZ": offset,
         "X": int(moment.timestamp()),
         "x": int(1000 * moment.timestamp()),
-        "A": "AP"[moment.hour > 11] + "M",
-        "a": "ap"[moment.hour > 11] + "m",
+        "A": "PM" if moment.hour > 11 else "AM",
+        "a": "pm" if moment.hour > 11 else "am",
     }
 
 

@@ -1,4 +1,4 @@
-"""All that some moves in a source call for, whether the person makes them or the agent."""
+"""The link updates that some moves in a source need, whether the person makes them or the agent."""
 
 import asyncio
 from dataclasses import dataclass
@@ -18,19 +18,19 @@ class Unmended:
 
 
 @dataclass(frozen=True)
-class Repairs:
+class MovePlan:
     mends: dict[str, list[link_updates.Mend]]  # By the source that their files are in.
     doubts: list[Unmended]
 
 
-async def after(workspace: Workspace, vault: Vault, source: str, moves: Moves) -> Repairs:
+async def after(workspace: Workspace, vault: Vault, source: str, moves: Moves) -> MovePlan:
     """`vault` is the source as it is before the moves, with its referrers."""
-    mends = {source: await asyncio.to_thread(link_updates.mends, vault, moves)}
+    updates = {source: await asyncio.to_thread(link_updates.mends, vault, moves)}
     if source:  # Pages are in the workspace, and name a folder of a source as `@slug/path`.
         in_tree = {Location(old, source).in_tree: Location(new, source).in_tree for old, new in moves.items()}
-        mends[WORKSPACE] = link_updates.mends(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
+        updates[WORKSPACE] = link_updates.mends(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
     doubts = [
         Unmended(Location(path, source), Location(moved(path, moves), source), why)
         for path, why in (await asyncio.to_thread(link_updates.doubts, vault, moves)).items()
     ]
-    return Repairs(mends, doubts)
+    return MovePlan(updates, doubts)

@@ -1,4 +1,4 @@
-"""The one reading of a note: its links, tags, headings and blocks.
+"""The only parser of notes. It finds their links, tags, headings and blocks.
 
 markdown-it finds the blocks, and so what is code. It gives no positions inside a block, and a rename needs them, so
 links are then found in each block's own text.
@@ -176,7 +176,7 @@ class Note:
 
     @cached_property
     def _marks(self) -> list[Link | str]:
-        """The links and tags of the body. Most notes have no code, and need no telling it apart."""
+        """The links and tags of the body. Most notes have no code, and need no block parsing."""
         if not _MAY_HOLD_CODE.search(self.text, self.properties.body):
             return list(marks_in(self.text, self.properties.body, len(self.text)))
         marks: list[Link | str] = []
@@ -217,7 +217,7 @@ class Data(Note):
 
 
 class Canvas(Data):
-    """Of a board, its cards' files count, and the links in their texts."""
+    """An Obsidian canvas. Its links are the files on its cards, and the links in their texts."""
 
     @cached_property
     def links(self) -> list[Link]:

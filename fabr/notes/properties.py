@@ -35,7 +35,7 @@ class Properties:
     @classmethod
     def of(cls, text: str) -> "Properties":
         if not (block := _BLOCK.match(text)):
-            return cls(body=int(text.startswith(BOM)))
+            return cls(body=len(BOM) if text.startswith(BOM) else 0)
         try:
             fields = frontmatter.read(block[0].encode(errors="replace").decode()).fields
         except MalformedRecord as error:
@@ -88,11 +88,8 @@ class Properties:
     def _quoted(self) -> list[tuple[int, int, str]]:
         spans, source = [], self.block.encode(errors="replace").decode().replace(BOM, "\n")
         with suppress(yaml.YAMLError, ValueError):  # As far as it can be read.
-            for token in (
-                yaml.scan(source, frontmatter.FAST_PARSER if source.isascii() else yaml.BaseLoader)
-                if self.fields
-                else ()
-            ):
+            loader = frontmatter.FAST_PARSER if source.isascii() else yaml.BaseLoader
+            for token in yaml.scan(source, loader) if self.fields else ():
                 if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"'):
                     spans.append((token.start_mark.index, token.end_mark.index, token.style))
         return spans

@@ -1,4 +1,4 @@
-"""The files beside a source's notes that name other files, and so must be mended after a move.
+"""The files beside a source's notes that name other files, and so must be updated after a move.
 
 They are read only for a move, and each then counts as a note whose links are the paths in it.
 """
@@ -103,7 +103,7 @@ class PageHtml(Data):
     @cached_property
     def links(self) -> list[Link]:
         spans, position = set[tuple[int, int]](), 0
-        # Prose has stray quotes, so any quote may be the one that opens a string.
+        # Prose has unpaired quotes, so any quote may be the one that opens a string.
         while found := _JS_STRING.search(self.text, position):
             position = found.start("path")
             if found["key"] or found["path"].lower().endswith(_SCRIPT_ENDINGS):
@@ -131,7 +131,7 @@ async def with_referrers(vault: Vault, folder: Folder, source: str) -> Vault:
 
 
 async def pages_alone(workspace_folder: Folder) -> Vault:
-    """For a move in a source, for a page's folder may be in one."""
+    """Only the pages' files. A move in a source needs them, because a page may name a folder there."""
     assert isinstance(workspace_folder, LocalFolder)
     return await _with_files(Vault(), workspace_folder, "", _page_files(LocalTree(workspace_folder)))
 

@@ -97,8 +97,9 @@ class Search:
             if (found := lowered.find(self._wanted, start)) < 0:
                 return
             number += lowered.count("\n", start, found)
-            first = max(found - lowered.rfind("\n", 0, found) - 1 - _AROUND, 0) * (len(lines[number]) > _SHOWN_CHARS)
-            yield Line(number + 1, "…" * bool(first) + lines[number][first : first + _SHOWN_CHARS].strip())
+            column = found - lowered.rfind("\n", 0, found) - 1
+            first = max(column - _AROUND, 0) if len(lines[number]) > _SHOWN_CHARS else 0
+            yield Line(number + 1, ("…" if first else "") + lines[number][first : first + _SHOWN_CHARS].strip())
             if (start := lowered.find("\n", found)) < 0:
                 return
 

@@ -1,7 +1,7 @@
 """Going through a tree as the Files view shows it, here or on another machine.
 
-This reads a local folder directly, and not through `Folder`, for an object and a thread's turn for each of 10,000
-files would cost more than reading them.
+This reads a local folder directly, because going through `Folder` for each of 10,000 files would cost more than
+reading them.
 """
 
 import os
@@ -15,7 +15,7 @@ from typing import Protocol
 from fabr.core import limits, privacy
 from fabr.core.location import Location
 from fabr.files.folder import Folder
-from fabr.files.listing_filter import GITIGNORE, VAULT, VAULT_SETTINGS, Rules, is_clutter, rules_of
+from fabr.files.listing_filter import GITIGNORE, VAULT, VAULT_SETTINGS, Rules, is_ignored, rules_of
 from fabr.files.local import LocalFolder
 
 _VAST = {"node_modules", "__pycache__"}
@@ -57,15 +57,15 @@ def walk(tree: Tree, with_excluded: bool = False, with_ignored: bool = False) ->
         if is_vault or GITIGNORE in files:
             settings = tree.rules_file(folder + VAULT_SETTINGS) if is_vault else None
             own = rules_of(tree.rules_file(folder + GITIGNORE), settings)
-            rules = rules if own.says_nothing else [*rules, (len(folder), own)]
+            rules = rules if own.ignores_only_dot_names else [*rules, (len(folder), own)]
         paths = [folder + name for name in sorted(files) if is_listed(name)]
         if folder.lower().endswith("system/"):
             paths = [path for path in paths if not privacy.is_stated_log(Location(path))]
-        shown = [] if is_excluded else [path for path in paths if not is_clutter(path, rules)] if rules else paths
+        shown = [] if is_excluded else [path for path in paths if not is_ignored(path, rules)] if rules else paths
         keeps = with_excluded if in_vault else with_ignored
         yield Visit(folder, is_vault, shown, sorted({*paths} - {*shown}) if keeps and shown != paths else [])
         for below in (f"{folder}{name}/" for name in sorted(folders, reverse=True) if is_listed(name)):
-            if not (is_out := is_excluded or is_clutter(below, rules)) or keeps:
+            if not (is_out := is_excluded or is_ignored(below, rules)) or keeps:
                 pending.append((below, rules, in_vault, is_out))
 
 
@@ -124,7 +124,7 @@ class LocalTree:
 
 
 class RemoteTree:
-    """All of it is listed at once, for each question to another machine takes long."""
+    """All of it is listed at once, because each request to another machine is slow."""
 
     def __init__(self, paths: Sequence[str], contents: dict[str, bytes]) -> None:
         self._contents = contents

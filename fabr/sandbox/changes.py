@@ -1,4 +1,4 @@
-"""Finds what a command did to a copy, and parts it into scratch and changes. No command is running meanwhile."""
+"""Finds what a command did to a copy, and sorts it into scratch files and changes. No command is running meanwhile."""
 
 import asyncio
 import hashlib
@@ -16,7 +16,7 @@ from fabr.sandbox.copies import Copy, kind_of, parents
 from fabr.sandbox.moves import MoveFinder
 from fabr.sandbox.threads import give_up_if, in_thread
 
-Lasts = Callable[[str, str, bool], Awaitable[bool]]
+Lasts = Callable[[str, str, bool], Awaitable[bool]]  # By tree, path and is_folder: whether it stays as scratch.
 
 CACHES = ("__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", "node_modules", ".venv")
 _COMPARED_BYTES = 200_000
@@ -61,7 +61,8 @@ class Comparison:
                     scratch.append(path)
                 else:
                     self._differing[path] = status
-                    folders += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
+                    if stat.S_ISDIR(status.st_mode):
+                        folders.append(f"{path}/")
         for path in copy.given.keys() - self._seen:
             if await is_scratch(path, copy.given[path].kind == "folder"):
                 scratch.append(path)
@@ -189,7 +190,7 @@ def _is_cached(path: str) -> bool:
 
 
 def _first_lines(path: Path) -> Counter[bytes]:
-    """None for a file that is not text, or is gone."""
+    """Empty for a file that is not text, or is gone."""
     try:
         with files.open_regular(path) as file:
             data = file.read(_COMPARED_BYTES)
@@ -199,8 +200,5 @@ def _first_lines(path: Path) -> Counter[bytes]:
 
 
 def _digest(path: Path) -> str:
-    digest = hashlib.sha256()
     with files.open_regular(path) as file:
-        while chunk := file.read(1 << 20):
-            digest.update(chunk)
-    return digest.hexdigest()
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -63,7 +63,7 @@ def originals_of(tree: Tree) -> Originals:
 
 
 class Copy:
-    """The ledger is checked against the disk at each use, so a crash at any point costs only some copying."""
+    """Its list of files is checked against the disk at each use, so a crash at any point costs only some copying."""
 
     def __init__(self, place: Path) -> None:
         self.place = place
@@ -85,7 +85,7 @@ class Copy:
 
     def refresh(self, tree: Tree, originals: Originals, cancelled: Event) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        ledger_was = (self.given.copy(), self.withheld, self.scratch)
+        saved = (self.given.copy(), self.withheld, self.scratch)
         if (secrets := hashlib.sha256(b"\0".join(tree.secrets)).hexdigest()) != self._secrets:
             self.given, self.withheld, self.scratch, self._secrets = {}, {}, {}, secrets
             self.save()
@@ -104,7 +104,7 @@ class Copy:
         for path in missing:
             give_up_if(cancelled)
             self._bring(tree, path, originals[path])
-        if ledger_was != (self.given, self.withheld, self.scratch):
+        if saved != (self.given, self.withheld, self.scratch):
             self.save()
 
     def _prune(self, current: dict[str, str], folders: set[str]) -> set[str]:
@@ -119,7 +119,8 @@ class Copy:
                     continue
                 if path in current and path in self.given and self.given[path].copy == now:
                     intact.add(path)
-                    pending += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
+                    if stat.S_ISDIR(status.st_mode):
+                        pending.append(f"{path}/")
                 elif path in holding and path in folders and stat.S_ISDIR(status.st_mode):
                     # The command made it, with scratch inside, and it has since arrived in the real folder.
                     self.given[path] = Given("folder", current[path], now)

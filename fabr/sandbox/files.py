@@ -5,14 +5,14 @@ import stat
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO
 
 _BYTES_OF_AN_ENTRY = 4096  # So that a flood of empty files counts too.
 
 
 def signature(status: os.stat_result) -> str:
-    """Differs after any change to a file, since no program can set the ctime. A folder has one for life."""
+    """Differs after any change to a file, since no program can set the ctime. A folder's never changes."""
     if stat.S_ISDIR(status.st_mode):
         return "folder"
     return f"{status.st_ino} {status.st_mode} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
@@ -31,11 +31,11 @@ def is_real_folder(path: Path) -> bool:
     return not path.is_symlink() and path.is_dir()
 
 
-def open_regular(path: Path) -> BinaryIO:
+def open_regular(path: Path) -> BufferedReader:
     descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
     if not stat.S_ISREG(os.fstat(descriptor).st_mode):
         os.close(descriptor)
-        raise FileNotFoundError(f"{path} is no regular file")
+        raise FileNotFoundError(f"{path} is not a regular file")
     return os.fdopen(descriptor, "rb")
 
 
@@ -80,5 +80,6 @@ def sizes(folders: list[Path]) -> Iterator[int]:
             for entry in entries:
                 with suppress(OSError):
                     status = entry.stat(follow_symlinks=False)
-                    pending += [entry.path] * stat.S_ISDIR(status.st_mode)
-                    yield _BYTES_OF_AN_ENTRY + status.st_size * stat.S_ISREG(status.st_mode)
+                    if stat.S_ISDIR(status.st_mode):
+                        pending.append(entry.path)
+                    yield _BYTES_OF_AN_ENTRY + (status.st_size if stat.S_ISREG(status.st_mode) else 0)

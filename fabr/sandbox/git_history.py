@@ -85,8 +85,9 @@ def _refs_and_index(real: Path) -> Iterator[tuple[str, str]]:
             for entry in entries:
                 if _COPIED.fullmatch(path := prefix + entry.name) and not path.endswith(".lock"):
                     status = entry.stat(follow_symlinks=False)
-                    pending += [f"{path}/"] * stat.S_ISDIR(status.st_mode)
-                    if stat.S_ISREG(status.st_mode):
+                    if stat.S_ISDIR(status.st_mode):
+                        pending.append(f"{path}/")
+                    elif stat.S_ISREG(status.st_mode):
                         yield path, files.signature(status)
 
 
@@ -95,10 +96,12 @@ def _config(real: Path) -> str:
     settings: dict[str, str] = {}
     with suppress(OSError), files.open_regular(real / "config") as file:
         settings = {name.decode().lower(): value.decode() for name, value in _SETTING.findall(file.read(1 << 20))}
+    extensions = ""
     if (hashing := settings.pop("objectformat", "sha1")) != "sha1":
         settings["repositoryformatversion"] = "1"
+        extensions = f"[extensions]\nobjectformat = {hashing}\n"
     core = "".join(f"{name} = {value}\n" for name, value in settings.items())
-    return f"[core]\n{core}" + f"[extensions]\nobjectformat = {hashing}\n" * (hashing != "sha1")
+    return f"[core]\n{core}{extensions}"
 
 
 def _lay_out(real: Path, copied: Collection[str], config: str, git: Path) -> None:

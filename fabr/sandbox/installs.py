@@ -42,10 +42,11 @@ class Installs:
             needed.update(filter(self._may_show, (rustup / part for part in _RUSTUP_PARTS)))
             environment["RUSTUP_HOME"] = str(rustup)
         outermost = [path for path in needed if needed.isdisjoint(path.parents) and not self._is_system(path)]
-        return View(sorted(outermost), [*self._private, *[self._home] * (self._home != Path("/"))], environment)
+        private = self._private if self._home == Path("/") else [*self._private, self._home]
+        return View(sorted(outermost), private, environment)
 
     def _needs(self, program: Path) -> list[Path]:
-        """Nothing, if it may not be shown."""
+        """The paths to show for a program. Empty if it may not be shown."""
         if self._is_system(program):
             return [program]
         prefix = program.parent.parent

@@ -58,12 +58,14 @@ def arguments(view: View, binds: Sequence[Bind], temporary: Path) -> list[str]:
     tmp = files.make_empty(temporary) / "tmp"
     tmp.mkdir()
     found = [*_ISOLATION, "--proc", "/proc", "--dev", "/dev", *_own_devices(temporary), "--bind", str(tmp), "/tmp"]
-    found += ["--share-net"] * view.online
+    from_etc = _FROM_ETC + _FROM_ETC_ONLINE if view.online else _FROM_ETC
+    if view.online:
+        found.append("--share-net")
     if any(bind.writable for bind in binds):
         found += ["--bind", str(tmp), "/dev/shm"]  # On disk, where it is counted.
     for folder in filter(Path.exists, SYSTEM_FOLDERS):
         found += _shown(folder)
-    for path in (path for pattern in _FROM_ETC + _FROM_ETC_ONLINE * view.online for path in Path("/etc").glob(pattern)):
+    for path in (path for pattern in from_etc for path in Path("/etc").glob(pattern)):
         found += ["--ro-bind-try", str(path), str(path)]
     exposed = {path for path in view.private if within(path, SYSTEM_FOLDERS) and path.is_dir()}
     covered = [str(path) for path in exposed if not within(path.parent, exposed)]
@@ -87,7 +89,7 @@ def _shown(path: Path) -> list[str]:
 
 
 def _own_devices(folder: Path) -> list[str]:
-    """Root owns the machine's devices, so even with no capabilities it could change their modes. It gets twins."""
+    """Root owns the machine's devices, and could change their modes even with no capabilities, so it gets copies."""
     found = []
     for name in _DEVICES if os.geteuid() == 0 and not os.statvfs(folder).f_flag & os.ST_NODEV else ():
         with suppress(OSError):

@@ -75,7 +75,7 @@ async def _bubblewrap() -> Path:
 
 
 def _own_bubblewrap() -> Path | None:
-    """Unless it is too old to forbid nested user namespaces."""
+    """The bubblewrap on PATH, unless it is too old to forbid nested user namespaces."""
     if found := shutil.which("bwrap"):
         with suppress(OSError, subprocess.TimeoutExpired):
             if b"--disable-userns" in subprocess.run([found, "--help"], capture_output=True, timeout=30).stdout:
@@ -98,7 +98,7 @@ def _try_out(bwrap: Path, names: Sequence[str], private: Sequence[Path], cancell
 
 
 def _works(program: Path, jail: Jail, cancelled: Event) -> bool:
-    """One of the system's need only start. Any other may be a shim, which starts and then fails to find its program."""
+    """A system program need only start. Any other must succeed, because a shim starts even without its program."""
     command = " || ".join(f"{shlex.quote(str(program))} {question}" for question in _QUESTIONS)
     try:
         exit_code = jail.run(command, [], _TRIAL, cancelled).exit_code

@@ -120,7 +120,7 @@ def _await_ready(process: subprocess.Popen[bytes]) -> None:
 
 @contextmanager
 def _ending(process: subprocess.Popen[bytes], first_pid: int) -> Iterator[None]:
-    """Bubblewrap itself is left to exit, for it does so only once the kernel has ended all that was inside."""
+    """Bubblewrap itself is left to exit, because it does so only once the kernel has ended all that was inside."""
     try:
         yield
     finally:
@@ -131,7 +131,7 @@ def _ending(process: subprocess.Popen[bytes], first_pid: int) -> Iterator[None]:
 
 
 def _restrain(pid: int, limits: Limits) -> None:
-    """What the kernel can hold to between two looks of the watchdog."""
+    """Sets the limits that the kernel enforces between two checks by the watchdog."""
     ceilings = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: limits.disk, resource.RLIMIT_NPROC: 2 * limits.threads}
     for kind, ceiling in ceilings.items():
         inherited = resource.getrlimit(kind)[1]
@@ -144,7 +144,7 @@ def _restrain(pid: int, limits: Limits) -> None:
 def _watch(
     process: subprocess.Popen[bytes], first_pid: int, output: Output, disk: DiskUse, limits: Limits, cancelled: Event
 ) -> str | None:
-    """Until the command ends, or breaks the limit that is returned."""
+    """Waits until the command ends or breaks a limit. Returns that limit, if any."""
     assert process.stdout
     started = looked = time.monotonic()
     while process.poll() is None:

@@ -10,7 +10,7 @@ _REFUSED = {
     "add_key": (errno.ENOSYS, 248, 217),  # The person's kernel keyring is inherited.
     "request_key": (errno.ENOSYS, 249, 218),
     "keyctl": (errno.ENOSYS, 250, 219),
-    "ptrace": (errno.EPERM, 101, 117),  # The first process must keep its order to die with Fabr.
+    "ptrace": (errno.EPERM, 101, 117),  # The first process must stay set to die with Fabr.
     "process_vm_writev": (errno.EPERM, 311, 271),
     "io_uring_setup": (errno.ENOSYS, 425, 425),  # It opens sockets unseen by this filter.
     "fallocate": (errno.EOPNOTSUPP, 285, 47),  # It fills a disk between two looks of the watchdog.

@@ -61,7 +61,7 @@ def _share_of(process: Path, held: int) -> int:
 
 
 def _written_by(process: Path) -> int:
-    """With its ended children. This sees files that a walk cannot: deleted ones, and those in locked folders."""
+    """Includes its ended children. This sees files that a walk cannot: deleted ones, and those in locked folders."""
     return _fields(process / "io").get(b"write_bytes", 0)
 
 

@@ -30,7 +30,7 @@ class Member(NamedTuple):
 
 
 class Reader:
-    """Reads on past an archive's end, for `xargs` runs tar again when there are many names."""
+    """Reads on past an archive's end, because `xargs` runs tar again when there are many names."""
 
     def __init__(self) -> None:
         self._rest = b""
@@ -40,7 +40,7 @@ class Reader:
         self._long_names: dict[bytes, bytes] = {}
 
     def feed(self, piece: bytes) -> Iterator[Member | memoryview | None]:
-        """Each member, then its content in parts, then None. Raises ValueError at what is no tar."""
+        """Each member, then its content in parts, then None. Raises ValueError if it is not a tar stream."""
         data, at = self._rest + piece, 0
         view = memoryview(data)
         while at < len(data):

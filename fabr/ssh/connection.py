@@ -19,7 +19,7 @@ from fabr.ssh.sftp import Files
 _COMMANDS_AT_ONCE = 4  # OpenSSH allows ten channels.
 _CHANNEL_TRIES = 30
 _STUCK_SECONDS = 120  # The host answers keepalives but not the request, as when its disk hangs.
-# More than can be waiting. After each read asyncssh lets a whole window more come, so smaller ones build a backlog.
+# Larger than any backlog. After each read asyncssh lets a whole window more come, so smaller ones build a backlog.
 _PIECE_BYTES = 1 << 24
 # Every login shell reads this alike. The script is the first line of its input, where no quoting can go wrong.
 _LAUNCHER = """sh -c 'read -r script; eval "$(printf %b "$script")"'"""
@@ -85,7 +85,7 @@ class Link:
             return b"".join([piece async for piece in pieces])
 
     async def stream(self, script: str, data: bytes = b"") -> AsyncGenerator[bytes]:
-        """The output of a POSIX shell script that reads `data`. If it fails, its last words are the cause."""
+        """The output of a POSIX shell script that reads `data`. If it fails, its last error line is the cause."""
         whole = b"echo " + _START + b"export LC_ALL=C\n" + os.fsencode(script)
         line = re.sub(rb"[^ -\[\]-~]", lambda found: b"\\0%03o" % found[0][0], whole)
         async with self._turns:
@@ -106,7 +106,7 @@ class Link:
                     raise FabrError(f"{self.name} runs no shell commands", "Use an account that can run `sh`.")
                 if process.returncode:
                     cause = f"On {self.name}, {await complaint or 'a command was cut short'}"
-                    raise FabrError(cause, "Put that right there, and try again.")
+                    raise FabrError(cause, "Fix that on the host, and try again.")
             finally:
                 self._running -= 1
                 complaint.cancel()
@@ -134,7 +134,7 @@ async def _skip_greeting(output: asyncssh.SSHReader[bytes]) -> bool:
 
 
 async def _last_line(errors: asyncssh.SSHReader[bytes]) -> str:
-    """Reads them all, for what is left unread would in the end hold up the output."""
+    """Reads all error output, because a full pipe would block the command."""
     tail = b""
     with suppress(asyncssh.Error, OSError):
         while piece := await errors.read(_PIECE_BYTES):

@@ -7,7 +7,7 @@ from fabr.core.errors import FabrError
 
 
 class Offline(FabrError):
-    """The host cannot be reached just now. It is no OSError, so that it never passes for a missing file."""
+    """The host cannot be reached just now. It is not an OSError, so it is never taken for a missing file."""
 
 
 @dataclass(frozen=True)

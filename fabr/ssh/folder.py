@@ -23,14 +23,14 @@ if TYPE_CHECKING:
     from fabr.ssh.connection import Link
     from fabr.ssh.sftp import Files, Status
 
-# A displaced file counts as in use until it has stayed the same for this long, because a host may hide its writer.
+# A backup copy counts as in use until it has stayed the same for this long, because a host may hide its writer.
 QUIET_SECONDS = 0.3
 _KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
 _VAST_FOLDERS = (".git", "node_modules", ".venv", "venv", "__pycache__", ".cache", ".tox", ".Trash", ".trash")
 
 T = TypeVar("T")
 
-_unchanged_since: dict[tuple[Host, str], tuple[int, float]] = {}  # By our clock, for the remote's may differ.
+_unchanged_since: dict[tuple[Host, str], tuple[int, float]] = {}  # By our clock: the host's may differ.
 
 
 class SshFolder:
@@ -76,7 +76,7 @@ class SshFolder:
         return [_entry(folder / name, children[name]) for name in names]
 
     async def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
-        """The tests cannot travel, so they are tried on the usual vast folders here, and the rest is sifted after."""
+        """The filters cannot run on the host. It skips only the usual huge folders, and the rest is filtered here."""
         skipped = [f"-name {shlex.quote(name)}" for name in _VAST_FOLDERS if not enter(name)]
         prune = f"-type d \\( {' -o '.join(skipped)} \\) -prune -o" if skipped else ""
 
@@ -133,7 +133,7 @@ class SshFolder:
         await self._change(location, lambda files, path: atomic_save.swap(files, path, content, draft))
 
     async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
-        """It is read last, so that what is said to be final is."""
+        """The file is read after the checks, so that a final copy has all of its bytes."""
         location = folder / draft
         seen, since = _unchanged_since.get((self.host, draft), (None, math.inf))
         is_quiet = time.monotonic() - since > QUIET_SECONDS
@@ -187,7 +187,7 @@ class SshFolder:
 
 
 def in_folder(folder: str, script: str) -> str:
-    """A script that fails if the folder cannot be listed, for that must not look like an empty one."""
+    """A script that fails if the folder cannot be listed, because that must not look like an empty one."""
     quoted = shlex.quote(folder)
     return f"cd {quoted} && [ -r . ] || {{ printf '%s cannot be read\\n' {quoted} >&2; exit 1; }}\n{script}"
 

@@ -77,12 +77,12 @@ class Host:
             if self._failure and time.monotonic() < self._retry_at:
                 raise type(self._failure)(self._failure.cause, self._failure.fix)
             self._give_up(None)
-            await asyncio.to_thread(importlib.import_module, "asyncssh")  # Slow enough to spare other commands.
+            await asyncio.to_thread(importlib.import_module, "asyncssh")  # Imported late, because it is slow.
             from fabr.ssh.connection import Link
 
             try:
                 self._link = await Link.open(self.name, self._config)
-            except UnknownHostKey:  # Not remembered, for another process may trust the key at any moment.
+            except UnknownHostKey:  # Not remembered, because another process may trust the key at any moment.
                 raise
             except FabrError as error:
                 self._give_up(error)
@@ -110,5 +110,5 @@ def _append(key: HostKey) -> None:
         file.seek(0)
         known = file.read()
         if line not in known.splitlines():
-            file.write(b"\n" * (known[-1:] not in b"\n") + line + b"\n")
+            file.write((b"\n" if known and not known.endswith(b"\n") else b"") + line + b"\n")
             disk.flush(file)

@@ -24,7 +24,7 @@ class KeyCheck(asyncssh.SSHClient):
         self.keys: list[asyncssh.SSHKey] = []
         self.authorities: list[asyncssh.SSHKey] = []
         self.revoked: list[asyncssh.SSHKey] = []
-        # A config that throws keys away would turn checking off, so the usual files stand in.
+        # A config that throws keys away would turn checking off, so the usual files are used instead.
         self._files = config.files("userknownhostsfile") or [Path(name).expanduser() for name in _USERS_FILES]
         machines_files = config.files("globalknownhostsfile")
         for file in self._files + (_MACHINES_FILES if machines_files is None else machines_files):
@@ -38,7 +38,7 @@ class KeyCheck(asyncssh.SSHClient):
                 self._listed_in = self._listed_in or file
 
     def validate_host_public_key(self, host: str, addr: str, port: int, key: asyncssh.SSHKey) -> bool:
-        """Is asked about a key that is not among `keys`. Like ssh, accepts one that is listed without the port."""
+        """Called for a key that is not among `keys`. Like ssh, it accepts one that is listed without the port."""
         self._offered = key
         return not self.keys and key in self._keys_without_port
 

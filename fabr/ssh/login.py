@@ -1,4 +1,4 @@
-"""Logging in as the SSH config says. Jump hosts are dialled here, for asyncssh would let a config skip their keys."""
+"""Logging in as the SSH config says. Fabr dials jump hosts itself, because asyncssh might not check their keys."""
 
 import asyncio
 import re
@@ -65,7 +65,7 @@ async def _log_in(
     except asyncssh.KeyExchangeFailed as error:
         if hop.check.keys and "host key" in error.reason:  # It no longer has a key of the kind that is known.
             raise hop.check.refusal(destination) from None
-        raise FabrError(f"{hop.name} cannot be talked to: {error}", "Check the algorithms in the SSH config.") from None
+        raise FabrError(f"The handshake with {hop.name} failed: {error}", "Check its SSH algorithms.") from None
     except (asyncssh.Error, OSError) as error:
         if isinstance(error, asyncssh.PermissionDenied) or "authentication failures" in str(error):
             fix = f"Make `ssh {hop.name}` work without a prompt: check the user, and load the key with `ssh-add`."
@@ -84,7 +84,7 @@ def _route(name: str, config: Path | None, depth: int = 0) -> list[_Hop]:
 
 
 def _hop(name: str, config: Path | None) -> tuple[_Hop, list[str]]:
-    """With the jump hosts that the config gives it."""
+    """The hop, and the jump hosts that the config gives it."""
     parts = found.groupdict() if (found := _ADDRESS.fullmatch(name)) else {"host": name}
     host = parts.get("literal") or parts["host"]
     settings = HostConfig(config, host, parts.get("user"), parts.get("port"))

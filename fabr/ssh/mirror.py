@@ -126,7 +126,7 @@ class Mirror:
             part, self.fetched_bytes = part[written:], self.fetched_bytes + written
 
     def _finish(self) -> None:
-        """A file takes its name once it is whole, for readers take no lock."""
+        """A file takes its name once it is whole, because readers take no lock."""
         if not self._writing:
             return
         item, descriptor = self._writing

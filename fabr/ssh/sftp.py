@@ -122,7 +122,7 @@ class Files:
         # With no block size each write is one request, so that nothing lands inside the line.
         async with self._opened(path, "a+b", block_size=None) as file:
             last = await self._ask(file.read(1, status.size - 1), path) if status and status.size else b""
-            text = b"\n" * (last not in (b"", b"\n")) + line
+            text = line if last in (b"", b"\n") else b"\n" + line
             for start in range(0, len(text), step := self._sftp.limits.max_write_len):
                 await self._ask(file.write(text[start : start + step]), path)
             await self._flush(file, path)
@@ -143,7 +143,7 @@ class Files:
         await self._ask(self._sftp.rename(path, destination), destination, if_there=errno.EEXIST)
 
     async def remove(self, path: str) -> None:
-        """If it is there."""
+        """Does nothing if the file is missing."""
         with suppress(FileNotFoundError, NotADirectoryError):
             await self._ask(self._sftp.remove(path), path)
 

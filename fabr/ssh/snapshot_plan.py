@@ -13,7 +13,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files import ignore
 from fabr.files.ignore import Fabrignores
-from fabr.files.listing_filter import GITIGNORE, Rules, is_clutter, rules_of
+from fabr.files.listing_filter import GITIGNORE, Rules, is_ignored, rules_of
 from fabr.files.threads import in_thread
 from fabr.ssh import above, bulk_list, real_path
 from fabr.ssh.bulk_list import Item, Listings
@@ -29,7 +29,7 @@ _MOST_LISTED = 2 * MOST_FILES  # Before the ignored are taken out.
 _IGNORE_FILES = (privacy.IGNORE_FILE, GITIGNORE)
 _GITS_OWN_BUSINESS = ("config", "config.worktree", "hooks", "logs")  # They can hold passwords, or run programs.
 
-Gitignores = tuple[tuple[int, Rules], ...]  # Those that hold in one folder, as `is_clutter` takes them.
+Gitignores = tuple[tuple[int, Rules], ...]  # The rules that apply in one folder, as `is_ignored` takes them.
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Survey:
         self._keynotes: set[Location] = set()
 
     async def run(self, known_folders: list[str]) -> Wanted:
-        """It takes a command for each level, but for the `known_folders`, which are all listed by the first."""
+        """Runs one command for each level of the tree. The first also lists all the `known_folders`."""
         self._fabrignores = Fabrignores(await above.ignore_files_above(self._link, self._root))
         level: dict[str, Gitignores] = {} if self._fabrignores.hide("", is_folder=True) else {"": ()}
         listings = await self._list({*self._above, self._top.path, *known_folders})
@@ -132,7 +132,8 @@ class Survey:
             for item in items.values():
                 if self._is_wanted(item, ignores):
                     self._add(item)
-                    below.update({item.path: ignores} if item.is_folder else ())
+                    if item.is_folder:
+                        below[item.path] = ignores
         return below
 
     def _step_towards_top(self, item: Item | None, ignores: Gitignores) -> dict[str, Gitignores]:
@@ -142,10 +143,10 @@ class Survey:
             return {}
         self._add(item)
         # As in a listing, whoever asks for a folder that git ignores gets what is in it.
-        return {item.path: () if is_clutter(f"{item.path}/", ignores) else ignores}
+        return {item.path: () if is_ignored(f"{item.path}/", ignores) else ignores}
 
     def _ignores_in(self, folder: str, outer: Gitignores) -> Gitignores:
-        """Takes in the folder's own two files."""
+        """Adds the rules of the folder's own .fabrignore and .gitignore."""
         fabrignore, gitignore = (Location(folder, self._top.source) / name for name in _IGNORE_FILES)
         texts = self._wanted.ignore_files
         if fabrignore.path in texts:
@@ -163,7 +164,7 @@ class Survey:
             return is_folder
         if self._git and self._in_git(item.path):
             return not _is_left_out_of_git(item.path[len(self._git) + 1 :])
-        return not self._hides(item) and not is_clutter(f"{item.path}/" if is_folder else item.path, ignores)
+        return not self._hides(item) and not is_ignored(f"{item.path}/" if is_folder else item.path, ignores)
 
     def _hides(self, item: Item) -> bool:
         is_hidden = privacy.is_hidden(Location(item.path), self._keynotes)

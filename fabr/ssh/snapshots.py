@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Refreshed:
-    files: int  # In the mirror now, without a .git that was left be.
+    files: int  # In the mirror now, not counting a .git that was skipped.
     fetched: int
     bytes: int  # Of those fetched.
     too_large: list[str]  # Paths from the source's root.

@@ -37,7 +37,7 @@ class Moved:
 
 
 async def create(library: Library, location: Location, template: Location | None, at: datetime | None = None) -> None:
-    workspace, text = library.workspace, _EMPTY_CANVAS * location.name.lower().endswith(CANVAS)
+    workspace, text = library.workspace, _EMPTY_CANVAS if location.name.lower().endswith(CANVAS) else ""
     if template:
         if not (opened := await texts.read(workspace, template)).digest or opened.size > limits.NOTE_BYTES:
             raise Missing(f"The template {template} is missing, or too large", "Choose another.")
@@ -87,8 +87,8 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
         vault = await library.vault(source, to_change=True)
         needed = await move_plan.after(workspace, vault, source, {origin.path: destination.path})
         edits, left = list[Change](), dict[Location, str]()
-        for where, mends in needed.mends.items():
-            more, refused = await edits_for(workspace, where, mends)
+        for where, updates in needed.mends.items():
+            more, refused = await edits_for(workspace, where, updates)
             edits, left = edits + more, left | refused
         hidden = await kept_private.hidden_in(workspace, entry)
         going = Change(Action.MOVE, origin, destination=destination)
@@ -137,7 +137,7 @@ async def _movable(workspace: Workspace, location: Location) -> Entry:
 
 
 async def _require_free(workspace: Workspace, location: Location, instead_of: Entry | None = None) -> None:
-    """A name that differs only in letter case is taken too, for links and many disks do not tell the two apart."""
+    """A name that differs only in letter case is taken too, because links and many disks do not tell the two apart."""
     folder = workspace.folder_of(location)
     for place in location.lineage[1:]:
         is_odd = re.search(r"^[. ]|[ .]$|[\x00-\x1f\x7f\\]", place.name) or len(place.name.encode()) > _NAME_BYTES
@@ -164,15 +164,16 @@ def _with_ending(destination: Location, origin: Location) -> Location:
 
 
 async def edits_for(
-    workspace: Workspace, source: str, mends: list[link_updates.Mend]
+    workspace: Workspace, source: str, updates: list[link_updates.Mend]
 ) -> tuple[list[Change], dict[Location, str]]:
     edits, left, busy = [], {}, _managed_records(workspace)
-    for mend in mends:
-        origin, location = Location(mend.origin, source), Location(mend.path, source)
+    for update in updates:
+        origin, location = Location(update.origin, source), Location(update.path, source)
+        if update.why_not or origin in busy:
+            left[location] = update.why_not or "its task is under way"
+            continue
         try:
-            if why := mend.why_not or "its task is under way" * (origin in busy):
-                raise FabrError(why, "")
-            edits += await user_edits.mending(workspace, origin, location, mend.before, mend.after)
+            edits += await user_edits.mending(workspace, origin, location, update.before, update.after)
         except FabrError as error:
             left[location] = error.cause.replace(str(origin), "it")
     return edits, left

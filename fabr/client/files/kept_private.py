@@ -7,6 +7,7 @@ from fabr.core.changes import Change
 from fabr.core.location import Location
 from fabr.core.privacy import IGNORE_FILE
 from fabr.core.text import line_ending
+from fabr.core.tree import moved
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
 from fabr.workspace import user_edits
@@ -14,7 +15,7 @@ from fabr.workspace.workspace import Workspace
 
 
 async def hidden_in(workspace: Workspace, top: Entry) -> list[Entry]:
-    """Before the move. What is taken out of a hidden folder is meant to be seen, and so is not among them."""
+    """The hidden entries, before the move. Empty if `top` leaves a hidden folder, because it is meant to be seen."""
     boundary = Boundary(workspace.folder_of, Location("", top.location.source))
     if await boundary.hides(top.location.parent, is_folder=True):
         return []
@@ -37,7 +38,7 @@ async def hide_again(
     root = Location("", origin.source)
     boundary, lines = Boundary(workspace.folder_of, root), []
     for entry in hidden:
-        now = Location(destination.path + entry.location.path.removeprefix(origin.path), origin.source)
+        now = Location(moved(entry.location.path, {origin.path: destination.path}), origin.source)
         if not await boundary.hides(now, entry.kind is Kind.FOLDER):
             lines.append(_pattern_for(now.path))
     if not lines:

@@ -88,7 +88,7 @@ async def _read(workspace: Workspace, location: Location) -> tuple[Text, bytes |
 def _retyped(old: str, typed: str) -> str:
     """A line that is the same keeps its own line end."""
     lines, ending = lines_of(old.removeprefix(BOM)), line_ending(old)
-    pieces, position = [BOM * old.startswith(BOM)], 0
+    pieces, position = [BOM if old.startswith(BOM) else ""], 0
     for hunk in hunks([with_endings(line, "\n") for line in lines], lines_of(with_endings(typed, "\n"))):
         pieces += [*lines[position : hunk.start], *(with_endings(line, ending) for line in hunk.lines)]
         position = hunk.end

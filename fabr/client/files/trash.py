@@ -83,10 +83,12 @@ async def _items(workspace: Workspace) -> list[_Item]:
 
 async def _free_name(workspace: Workspace, item: _Item) -> Location:
     name = item.top.name
-    ending = names.SUFFIX if name.endswith(names.SUFFIX) else posixpath.splitext(name)[1]
-    ending *= item.last.change.action is Action.TRASH
+    ending = ""
+    if item.last.change.action is Action.TRASH:
+        ending = names.SUFFIX if name.endswith(names.SUFFIX) else posixpath.splitext(name)[1]
     for number in itertools.count(1):
-        place = item.top.parent / f"{name.removesuffix(ending)} (restored{f' {number}' * (number > 1)}){ending}"
+        label = "restored" if number == 1 else f"restored {number}"
+        place = item.top.parent / f"{name.removesuffix(ending)} ({label}){ending}"
         if not await workspace.folder_of(place).stat(place):
             break
     return place
@@ -95,5 +97,5 @@ async def _free_name(workspace: Workspace, item: _Item) -> Location:
 def _bringing_back(entry: JournalEntry, old_top: Location, top: Location) -> Change:
     """A copy of what an agent trashed reverses nothing, so that the task can still be undone."""
     gone = entry.change
-    place = Location(top.path + gone.location.path.removeprefix(old_top.path), top.source)
+    place = Change(Action.MOVE, old_top, destination=top).follow(gone.location)
     return replace(gone.inverse, location=place, reverses=None if entry.ref.task else entry.seq)

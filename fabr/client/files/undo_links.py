@@ -43,8 +43,8 @@ async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
         if any(entry.change.destination and entry.cause is Cause.UNDO for entry in own):
             vault = await Library(workspace).vault(source, to_change=True)
             trails = History(done).trails
-            mends = await asyncio.to_thread(_mends, vault, own, {entry.seq for entry in in_effect}, trails)
-            more, failed = await file_actions.edits_for(workspace, source, mends)
+            updates = await asyncio.to_thread(_updates, vault, own, {entry.seq for entry in in_effect}, trails)
+            more, failed = await file_actions.edits_for(workspace, source, updates)
             edits, left = edits + more, left | failed
     async with workspace.applier.local_lock(edits):
         journal.intend(task.at, call, edits)
@@ -71,14 +71,14 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
         vault = await Library(workspace).vault(source, to_change=True)
         notes = [path for path in vault.notes if Location(path, source) not in right]
         edits, _ = await file_actions.edits_for(
-            workspace, source, await asyncio.to_thread(link_updates.belated, vault, moves, notes)
+            workspace, source, await asyncio.to_thread(link_updates.after_the_fact, vault, moves, notes)
         )
         async with workspace.applier.local_lock(edits):
             await user_edits.attempt(workspace, edits)
     return True
 
 
-def _mends(
+def _updates(
     vault: Vault, own: Sequence[JournalEntry], in_effect: set[int], trails: dict[int, Trail]
 ) -> list[link_updates.Mend]:
     """Only for the notes that the agent has moved or written, each for the moves since its links were right."""
@@ -95,7 +95,11 @@ def _mends(
     numbers, ways, by_start = list(moves), list(moves.values()), defaultdict(list)
     for path, number in sorted(right_at.items()):
         by_start[bisect.bisect(numbers, number)].append(path)
-    return [mend for start, notes in by_start.items() for mend in link_updates.belated(vault, ways[start:], notes)]
+    return [
+        update
+        for start, notes in by_start.items()
+        for update in link_updates.after_the_fact(vault, ways[start:], notes)
+    ]
 
 
 def _moved_in(entries: Iterable[JournalEntry]) -> set[str]:

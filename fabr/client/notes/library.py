@@ -10,16 +10,16 @@ _REMOTE_SECONDS = 5
 
 
 class Library:
-    """Keep it, and later looks are quick."""
+    """It caches each source's index, so keep one for as long as you can."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self._indexes: dict[object, Index] = {}
 
     async def vault(self, source: str = WORKSPACE, to_change: bool = False) -> Vault:
-        """A source that is one file has none.
+        """The source's notes. A source that is one file has none.
 
-        Merely to show it, another machine's may be a few seconds old. To change it, its referrers are read too.
+        A remote one may be a few seconds old. With `to_change` it is fresh, and has the other files that name notes.
         """
         sources = self.workspace.ledger.sources
         if source and source not in sources.folders(self.workspace.id):

@@ -109,7 +109,9 @@ async def link(library: Library, origin: Location, target: Location) -> bool:
 
     def linked(text: str) -> str:
         ending = line_ending(text)
-        gap = "" if not text.strip() or text.endswith(2 * ending) else ending * (2 - text.endswith(("\n", "\r")))
+        gap = ""
+        if text.strip() and not text.endswith(2 * ending):
+            gap = ending if text.endswith(("\n", "\r")) else 2 * ending
         if not has_link(longer := f"{text}{gap}{spelled}{ending}"):
             raise FabrError(f"{origin} ends inside a block of code", "Close it, or add the link in the editor.")
         return longer

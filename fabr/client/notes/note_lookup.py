@@ -14,7 +14,7 @@ from fabr.core.privacy import is_named_like_key, is_stated_log
 from fabr.core.text import shorten
 from fabr.files import keynote
 from fabr.files.folder import Kind
-from fabr.files.listing_filter import Clutter
+from fabr.files.listing_filter import IgnoredFiles
 from fabr.notes.index import Vault as Vault
 from fabr.notes.links import Link
 from fabr.notes.resolver import MARKDOWN
@@ -61,14 +61,15 @@ class Graph:
 
 async def listing(workspace: Workspace, folder: Location) -> list[Item]:
     """Folders come first, and numbers count as numbers."""
-    clutter, items = Clutter(workspace.folder_of), []
+    ignored, items = IgnoredFiles(workspace.folder_of), []
     for entry in await workspace.folder_of(folder).entries(folder):
         is_folder, place = entry.kind is Kind.FOLDER, entry.location
         is_home = is_folder and not place.source and workspace.root / place.path == workspace.home.path
         if is_named_like_key(place.name) and not await keynote.is_keynote(workspace.folder_of(folder), place):
             continue
-        if entry.kind in (Kind.FILE, Kind.FOLDER) and is_listed(place.name) and not (is_home or is_stated_log(place)):
-            items += [] if await clutter.includes(place, is_folder) else [Item(str(place), is_folder)]
+        is_shown = entry.kind in (Kind.FILE, Kind.FOLDER) and is_listed(place.name) and not is_stated_log(place)
+        if is_shown and not is_home and not await ignored.includes(place, is_folder):
+            items.append(Item(str(place), is_folder))
     items.sort(key=lambda item: (not item.is_folder, _in_natural_order(item.path.removesuffix(MARKDOWN))))
     sources = workspace.ledger.sources.folders(workspace.id) if folder == Location() else []
     return items + [Item(f"@{slug}", True) for slug in sources]

@@ -77,15 +77,16 @@ async def move_card(workspace: Workspace, todo: Todo, status: str, say: Say) -> 
 
 
 def _row(vault: Vault, path: str) -> NoteRow:
+    modified = vault.stamps[path].modified_ns / 1e9
     if not (note := vault.notes.get(path)):
-        return NoteRow(path, vault.stamps[path][0], {}, {}, [], None, "", f"It is over {size(limits.NOTE_BYTES)}.")
+        return NoteRow(path, modified, {}, {}, [], None, "", f"It is over {size(limits.NOTE_BYTES)}.")
     named = [*map(Link, note.properties.listed("cover", "image")), *note.links]
     pictures = (vault.resolver.resolve(link, path) for link in named if link.target.lower().endswith(_PICTURES))
     start = note.text[note.properties.body :][: 4 * _EXCERPT_CHARS]
     words = WIKILINK.sub(lambda found: label_of(found[1]), re.sub(r"!\[\[.*?\]\]|\]\(.*?\)", "", start))
     return NoteRow(
         path,
-        vault.stamps[path][0],
+        modified,
         note.properties.values,
         note.properties.nested,
         note.tags,

@@ -75,7 +75,7 @@ async def held_back(
 
 
 def beside_freed_files(chosen: Sequence[JournalEntry], history: History, blobs: Blobs) -> dict[int, str]:
-    """The entries that created a file above one which a later task trashed, and which has been freed since."""
+    """The entries that created a file which may be the only copy of one that was trashed later, and then freed."""
     latest: dict[Location, JournalEntry] = {}
     for trail in set(history.trails.values()):
         trashing = trail.removal

@@ -63,7 +63,7 @@ class Reverser:
         self._reversal = Reversal()
 
     async def reverse(self, entries: Sequence[JournalEntry], held: Mapping[int, str]) -> Reversal:
-        """The last entry is taken back first. Those that are `held` stay, for the reason given."""
+        """The last entry is taken back first. Those in `held` stay, and it gives the reason for each."""
         history = self._history
         edits = by_trail((one for one in entries if history.original(one).change.action in CONTENT), history.trails)
         for entry in reversed(entries):
@@ -230,7 +230,7 @@ class Reverser:
         return Change(Action.MAKE_FOLDER, node.place, mode=gone.mode, attributes=gone.attributes)
 
     async def _remove_emptied_folders(self) -> None:
-        """Those that an earlier undo made only to hold something."""
+        """Removes those that an earlier undo made only to hold something."""
         while self._emptied:
             trail = self._emptied.pop()
             if self._replay.folder_belongs(trail):
