@@ -54,10 +54,6 @@ class Program:
     seconds: float
 
 
-def checked(service: Service) -> None:
-    read(service)
-
-
 def read(service: Service) -> Endpoint | Program:
     if service.type not in AUTH_TYPES:
         raise FabrError(f"{config_of(service.slug)} has a `type` that cannot be called", "Make it `api` or `mcp`.")
