@@ -172,7 +172,7 @@ def test_the_note_commands(terminal):
     assert [hit["path"] for hit in terminal.json("note", "search", "pinch", "it")] == ["Plants/Tomato.md"]
     assert terminal.json("note", "search", "pinch", "--in", "Templates") == []
     assert [hit["path"] for hit in terminal.json("note", "backlinks", "basil")] == ["Garden.md"]
-    assert "Mended the links in 1 file" in terminal.run("note", "move", "Plants/Basil.md", "Herbs/").stdout
+    assert "Updated the links in 1 file" in terminal.run("note", "move", "Plants/Basil.md", "Herbs/").stdout
     assert "[basil](Herbs/Basil.md)" in (terminal.folder / "Garden.md").read_text()
     assert "no note of that name" in terminal.fails("note", "backlinks", "Nothing")
     assert "outside the workspace" in terminal.fails("note", "move", "Garden.md", "../out.md")

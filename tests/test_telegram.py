@@ -198,7 +198,7 @@ async def test_one_poller_serves_every_workspace_that_exists(paired, person, bot
         await Person(other, person.connection).run()
         bot.press(await bot.message("other: Trip/"), "Approve")
         await bot.message("Make a list: done")
-    assert len(bot.saying("needs-approval")) == 1 and not pairing.standing(home).problem
+    assert len(bot.saying("needs-approval")) == 1 and not pairing.status(home).problem
 
 
 async def test_a_rate_limit_and_a_block_lose_nothing(paired, person, bot, home, caplog):
@@ -218,11 +218,11 @@ async def test_a_rate_limit_and_a_block_lose_nothing(paired, person, bot, home, 
 async def test_a_lasting_refusal_is_shown_and_a_new_token_is_taken_up(paired, bot, home, caplog, status, words):
     bot.faults["getUpdates"].append(refusal(status, "No"))
     await soon(lambda: state.load(home).troubles)
-    assert words in pairing.standing(home).problem and caplog.text.count(words) == 1
+    assert words in pairing.status(home).problem and caplog.text.count(words) == 1
     bot.token = "4242:a-new-one"
     home.credentials.set(pairing.TOKEN, bot.token)
     await soon(lambda: not state.load(home).troubles)
-    assert pairing.standing(home).paired
+    assert pairing.status(home).paired
 
 
 async def test_a_rate_limit_is_waited_out_and_no_error_holds_the_token(bot, home, monkeypatch):

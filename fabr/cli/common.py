@@ -53,9 +53,7 @@ def workspace_if_any() -> Workspace | None:
 def workspace_here() -> Workspace:
     if found := workspace_if_any():
         return found
-    raise FabrError(
-        f"{Path.cwd()} is not in a workspace", "Make one with `fabr init`, or name one with `fabr -C FOLDER`."
-    )
+    raise FabrError(f"{Path.cwd()} is not in a workspace", "Make one with `fabr init`, or name one with `fabr -C`.")
 
 
 def workspace_for(folder: Path) -> tuple[Workspace, Location]:
@@ -105,8 +103,12 @@ def locate(path: Path) -> tuple[Workspace, Location]:
     return workspace, asyncio.run(workspace.folder_of(location).resolve(location)) or location
 
 
+def locate_folder(folder: Path) -> Location:
+    return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(expanded(folder))
+
+
 def act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> None:
-    """Acts on a task, and shows where it then stands."""
+    """Acts on a task, and shows its status afterwards."""
     workspace, todo = lookup(task)
 
     async def acted() -> views.TaskView:
@@ -124,9 +126,8 @@ def act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[Non
 
 def _in_source(path: Path) -> Location | None:
     top = path.parts[0] if path.parts else ""
-    return (
-        Location("/".join(path.parts[1:]), top[1:].lower()) if top.startswith("@") and not Path(top).exists() else None
-    )
+    is_source = top.startswith("@") and not Path(top).exists()
+    return Location("/".join(path.parts[1:]), top[1:].lower()) if is_source else None
 
 
 def _remote_folder(workspace: Workspace, folder: Location) -> tuple[Workspace, Location]:

@@ -89,7 +89,7 @@ def open_app(
     log_out: Annotated[bool, typer.Option("--log-out-others", help="First log out every browser.")] = False,
     json: Json = False,
 ) -> None:
-    """Start the engine, and open the web app in your browser. The link that it prints logs in one more."""
+    """Start the engine, and open the web app in your browser. The printed link logs in one more browser."""
     workspace = workspace_here()
     url = asyncio.run(engine_control.web_app(workspace, say))
     if log_out:
@@ -153,4 +153,4 @@ def doctor(json: Json = False) -> None:
         for check in results:
             line(("ok  ", "green") if check.ok else ("FIX ", "red"), f"{check.name:12} ", check.detail)
     if failed := [check.name for check in results if not check.ok]:
-        raise FabrError(f"Not all is well: {', '.join(failed)}", "Each line above gives its fix.")
+        raise FabrError(f"These checks failed: {', '.join(failed)}", "Each line above gives its fix.")

@@ -20,7 +20,7 @@ commands = typer.Typer()
 
 @commands.command()
 def diff(task: TaskName, json: Json = False) -> None:
-    """Show what a task has changed, less what was undone."""
+    """Show what a task has changed, leaving out what was undone."""
     changes = asyncio.run(task_history.diff(*lookup(task)))
     if json:
         print_json(changes)
@@ -64,7 +64,7 @@ def versions(
         return
     for version in found:
         extent = "freed" if version.size is None else size(version.size)
-        mark = "  (as it is now)" * version.current
+        mark = "  (as it is now)" if version.current else ""
         line(
             f"{version.number:3}  {version.at:%Y-%m-%d %H:%M}  ",
             (f"{version.task:10}", "dim"),

@@ -19,7 +19,7 @@ commands.add_typer(key)
 commands.add_typer(bank)
 
 Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
-# A list, because the usage error for one word too many would print it.
+# It takes any number of words, because a usage error about an extra word would print part of the secret.
 Value = Annotated[
     list[str] | None,
     typer.Argument(metavar="VALUE", help="Leave it out to keep it from your shell's history.", show_default=False),
@@ -32,9 +32,8 @@ def set_key(name: Name, value: Value = None, json: Json = False) -> None:
     home = Home.default()
     name = asyncio.run(key_store.set_key(home, workspace_if_any(), name, _given(value)))
     place = key_store.keys(home)[name]
-    print_json({"name": name, "kept_in": place}) if json else line(
-        f"Stored {name} in {f'{home.credentials.file}, as plain text' if place == 'file' else 'the keyring'}."
-    )
+    where = f"{home.credentials.file}, as plain text" if place == "file" else "the keyring"
+    print_json({"name": name, "kept_in": place}) if json else line(f"Stored {name} in {where}.")
     if home.credentials.get(name) != home.credentials.stored(name):
         say(f"{name} is also set in your environment or in settings.env, and that wins.")
 
@@ -65,9 +64,8 @@ def set_value(name: Name, value: Value = None, json: Json = False) -> None:
     earlier = Home.default().bank.values().keys()
     name = key_store.set_value(Home.default(), name, _given(value))
     verb = "Replaced" if name in earlier else "Stored"
-    print_json({"name": name}) if json else line(
-        f"{verb} {name}. The agent sees only its name, and each use waits for your grant."
-    )
+    told = f"{verb} {name}. The agent sees only its name, and each use waits for your grant."
+    print_json({"name": name}) if json else line(told)
 
 
 @bank.command("list")

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.menu import Menu
-from fabr.core.errors import FabrError, explain_os_error
+from fabr.core.errors import FabrError, explain
 from fabr.core.text import one_line
 from fabr.system.disk import expanded
 
@@ -52,18 +52,10 @@ def fabr(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # Its passes over what is being imported are a tenth of a short command.
+    gc.set_threshold(50_000)  # Collecting garbage during imports takes a tenth of a short command's time.
     try:
         app()
-    except FabrError as error:
-        _fail(error)
-    except OSError as error:
-        _fail(explain_os_error(error))
-    except sqlite3.DatabaseError as error:
-        _fail(FabrError(f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`."))
+    except (FabrError, OSError, sqlite3.DatabaseError) as error:
+        sys.exit(f"fabr: {one_line(str(explain(error)))}")
     finally:
-        gc.freeze()  # And so is its last pass, on the way out.
-
-
-def _fail(error: FabrError) -> None:
-    sys.exit(f"fabr: {one_line(str(error))}")
+        gc.freeze()  # This skips the collection at exit, which takes as long.

@@ -20,7 +20,7 @@ commands = typer.Typer()
 def remember(
     text: Annotated[list[str], typer.Argument(metavar="TEXT", show_default=False)],
     folder: Annotated[
-        Path, typer.Option("--in", metavar="FOLDER", help="The folder that it holds in and below.")
+        Path, typer.Option("--in", metavar="FOLDER", help="It applies in and below this folder.")
     ] = Path(),
     json: Json = False,
 ) -> None:
@@ -36,7 +36,7 @@ def memory(
     words: Annotated[list[str] | None, typer.Argument(metavar="WORDS...", show_default=False)] = None,
     json: Json = False,
 ) -> None:
-    """List what you have told the agent, oldest first, or what holds these WORDS."""
+    """List what you have told the agent, oldest first, or only the entries with these WORDS."""
     found = asyncio.run(remembered.search(workspace_here(), " ".join(words or []), say))
     _show(found, json)
     if not found and not json:
@@ -75,8 +75,6 @@ def _show(found: list[Statement], json: bool) -> None:
         print_json([_fields(said) for said in found])
         return
     for said in found:
-        about = "  ".join(
-            filter(None, (said.id, said.day, said.kind, said.folder and f"{said.folder}/", said.question))
-        )
-        line((one_line(about), "dim"))
+        facts = (said.id, said.day, said.kind, said.folder and f"{said.folder}/", said.question)
+        line((one_line("  ".join(filter(None, facts))), "dim"))
         line("    ", one_line(said.text))

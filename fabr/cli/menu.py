@@ -1,4 +1,4 @@
-"""Which commands there are, and where. Only the module of the one that runs is loaded, and for `--help` none."""
+"""The list of commands. Only the module of the command that runs is imported, and `--help` imports none."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -27,7 +27,7 @@ MENU = {
     "Decide": {
         "answer": ("decisions", "Answer a task's questions."),
         "approve": ("decisions", "Approve its plan, or accept its result."),
-        "reject": ("decisions", "Send either back."),
+        "reject": ("decisions", "Send a plan or a result back."),
         "revoke": ("decisions", "End a routine's standing approval."),
         "grant": ("decisions", "Allow an outside call or a change."),
         "deny": ("decisions", "Refuse it."),
@@ -60,7 +60,7 @@ MENU = {
     },
     "Notes and pages": {
         "note": ("notes", "Search notes, and keep their links."),
-        "page": ("page_share", "Small apps that keep fresh."),
+        "page": ("page_share", "Small apps that refresh their own data."),
         "share-server": ("page_share", "Serve published pages."),
     },
     "Engine": {

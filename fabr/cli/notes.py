@@ -1,22 +1,22 @@
-"""The `note` commands. Each loads the client for notes itself, for the other commands do without it."""
+"""The `note` commands."""
 
 import asyncio
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from fabr.cli.common import Json, locate, workspace_here
+from fabr.cli.common import Json, locate, locate_folder, workspace_here
 from fabr.cli.output import line, print_json, say, verbatim
-from fabr.cli.pages import locate_folder
+from fabr.client.files import file_actions, file_browser
+from fabr.client.notes import note_lookup
+from fabr.client.notes.note_lookup import Hit, Library
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.text import counted, one_line
 from fabr.files.folder import Kind
+from fabr.notes.links import Link
 from fabr.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from fabr.client.notes.note_lookup import Hit, Library
 
 commands = typer.Typer(name="note", help="Search notes, and follow and keep their links.", no_args_is_help=True)
 NotePath = Annotated[Path, typer.Argument(metavar="PATH", show_default=False)]
@@ -31,11 +31,9 @@ def search(
     json: Json = False,
 ) -> None:
     """Find the files that hold TEXT, or have it in their name. It is literal, and letter case does not count."""
-    from fabr.client.notes import note_lookup
-
     workspace, within = workspace_here(), locate_folder(folder) if folder else Location()
 
-    async def scan() -> list["Hit"]:
+    async def scan() -> list[Hit]:
         found = []
         async for batch in note_lookup.search(workspace, " ".join(words), within, _LINES):
             found += batch
@@ -43,19 +41,19 @@ def search(
         return found
 
     found = asyncio.run(scan())
-    if json or not found:
-        print_json(found) if json else say("Nothing matches.")
+    if json:
+        print_json(found)
+    elif not found:
+        say("Nothing matches.")
 
 
 @commands.command()
 def backlinks(path: NotePath, json: Json = False) -> None:
     """List the notes that link to a file. PATH may also be a name, as in a wikilink."""
-    from fabr.client.notes import note_lookup
-
     workspace, location = locate(path)
 
-    async def find() -> list["Hit"]:
-        library = note_lookup.Library(workspace)
+    async def find() -> list[Hit]:
+        library = Library(workspace)
         return await note_lookup.backlinks(library, await _meant(library, location, path))
 
     found = asyncio.run(find())
@@ -66,17 +64,14 @@ def backlinks(path: NotePath, json: Json = False) -> None:
 def move(
     path: NotePath, destination: Annotated[str, typer.Argument(metavar="PATH", show_default=False)], json: Json = False
 ) -> None:
-    """Move or rename a file or a folder, and mend the links to it. It replaces nothing. End the second PATH with /
+    """Move or rename a file or a folder, and update the links to it. It replaces nothing. End the second PATH with /
     to move it into a new folder."""
-    from fabr.client.files import file_actions
-    from fabr.client.notes import note_lookup
-
     (workspace, origin), (other, target) = locate(path), locate(Path(destination))
     if other.root != workspace.root or path.is_symlink():
         raise FabrError(f"{path} is a link, or would leave its workspace", "Move it with `mv`.")
 
     async def moved() -> file_actions.Moved:
-        library = note_lookup.Library(workspace)
+        library = Library(workspace)
         meant = await _meant(library, origin, path)
         is_new_name = meant.parent != origin.parent and "/" not in destination and not Path(destination).exists()
         if is_new_name:
@@ -86,19 +81,16 @@ def move(
             if not await _is_folder(workspace, meant):
                 is_into = True
             elif str(target).casefold() != str(meant).casefold():
-                raise FabrError(
-                    f"{target} exists already", f"Choose another name, or give {destination}/ to move it inside."
-                )
+                fix = f"Choose another name, or give {destination}/ to move it inside."
+                raise FabrError(f"{target} exists already", fix)
         return await file_actions.move(library, meant, target / meant.name if is_into else target)
 
     done = asyncio.run(moved())
     if json:
         print_json(done)
         return
-    line(
-        f"Moved to {one_line(done.path)}.",
-        f" Mended the links in {counted(len(done.mended), 'file')}." * bool(done.mended),
-    )
+    updated = f" Updated the links in {counted(len(done.mended), 'file')}." if done.mended else ""
+    line(f"Moved to {one_line(done.path)}.{updated}")
     for place, why in done.left.items():
         line((f"Any links in {one_line(place)} were left as they are, because {why}.", "yellow"))
 
@@ -108,12 +100,8 @@ async def _is_folder(workspace: Workspace, location: Location) -> bool:
     return entry is not None and entry.kind is Kind.FOLDER
 
 
-async def _meant(library: "Library", location: Location, typed: Path) -> Location:
-    from fabr.client.files import file_browser
-    from fabr.client.notes import note_lookup
-    from fabr.notes.links import Link
-
-    workspace: Workspace = library.workspace
+async def _meant(library: Library, location: Location, typed: Path) -> Location:
+    workspace = library.workspace
     if await workspace.folder_of(location).stat(location):
         return await file_browser.locate(workspace, location.in_tree)
     found = await note_lookup.follow(library, location, Link(location.path if location.source else str(typed)))
@@ -122,7 +110,7 @@ async def _meant(library: "Library", location: Location, typed: Path) -> Locatio
     return await file_browser.locate(workspace, found.path)
 
 
-def _show(hits: list["Hit"]) -> None:
+def _show(hits: list[Hit]) -> None:
     for hit in hits:
         verbatim(one_line(hit.path), "bold")
         for found in hit.lines:

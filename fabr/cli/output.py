@@ -35,7 +35,7 @@ def line(*parts: Part) -> None:
         console().print(text)
         return
     for number, row in enumerate(text[indent:].wrap(console(), max(console().width - indent - 3, 20))):
-        console().print(Text(" " * (indent + 2 * bool(number))) + row)
+        console().print(Text(" " * (indent + 2 if number else indent)) + row)
 
 
 def verbatim(text: str, style: str) -> None:
@@ -44,7 +44,7 @@ def verbatim(text: str, style: str) -> None:
 
 
 def say(notice: str) -> None:
-    """A remark beside the result. It goes to standard error, so that JSON stays clean."""
+    """Prints a notice to standard error, so that JSON on standard output stays clean."""
     print(printable(notice), file=sys.stderr, flush=True)
 
 

@@ -12,6 +12,7 @@ from fabr.cli.common import Json, workspace_here
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.cli.pages import Slug
 from fabr.cli.pages import commands as page
+from fabr.client.pages import page_share
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import checked_slug
 from fabr.engine.ports import LOOPBACK
@@ -36,9 +37,7 @@ def publish(
     anyway: Anyway = False,
     json: Json = False,
 ) -> None:
-    """Put a view-only copy on your share server, and print its link. Again, it keeps the link and the password."""
-    from fabr.client.pages import page_share
-
+    """Put a view-only copy on your share server, and print its link. Publishing again keeps the link and password."""
     password = _typed(password)
     shared = _warned(lambda sure: page_share.publish(workspace_here(), slug, password, with_data, sure), anyway, json)
     _say_of_data(with_data)
@@ -54,8 +53,6 @@ def unpublish(
     json: Json = False,
 ) -> None:
     """Take a page's copy off the share server."""
-    from fabr.client.pages import page_share
-
     is_gone = asyncio.run(page_share.unpublish(workspace_here(), slug, forget))
     told = "Its link no longer works." if is_gone else "Forgotten. If the server comes back, so does the copy."
     print_json({"slug": checked_slug(slug), "published": False}) if json else line(told)
@@ -73,8 +70,6 @@ def export(
     json: Json = False,
 ) -> None:
     """Write a view-only copy as one HTML file, SLUG.html by default. It replaces no file."""
-    from fabr.client.pages import page_share
-
     path = expanded(file or Path(f"{checked_slug(slug)}.html"))
     if path.exists():
         raise FabrError(f"{path} exists already", "Name another FILE.")
@@ -117,12 +112,10 @@ def _typed(password: str | None) -> str | None:
 
 
 def _warned(share: Callable[[bool], Awaitable[T]], anyway: bool, json: bool) -> T:
-    from fabr.client.pages.page_share import LooksSecret
-
     async def shared() -> T:
         try:
             return await share(anyway)
-        except LooksSecret as warning:
+        except page_share.LooksSecret as warning:
             if json or not at_terminal():
                 raise
             typer.confirm(f"{warning.cause}. Go on anyway?", abort=True)

@@ -1,14 +1,15 @@
-"""The `page` commands. Each loads the client for pages itself, for the other commands do without it."""
+"""The `page` commands."""
 
 import asyncio
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from fabr.cli.common import Json, locate, workspace_here
+from fabr.cli.common import Json, locate_folder, workspace_here
 from fabr.cli.output import at_terminal, line, print_json, say, verbatim
+from fabr.client.pages import page_manager
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.page_paths import checked_slug
@@ -16,10 +17,9 @@ from fabr.core.text import counted, one_line
 from fabr.system.disk import expanded
 from fabr.workspace.workspace import Workspace
 
-if TYPE_CHECKING:
-    from fabr.client.pages.page_manager import PageView
-
-commands = typer.Typer(name="page", help="Small apps that the agent builds, and that keep fresh.", no_args_is_help=True)
+commands = typer.Typer(
+    name="page", help="Small apps that the agent builds, and that refresh their data.", no_args_is_help=True
+)
 Slug = Annotated[str, typer.Argument(metavar="SLUG", show_default=False)]
 
 
@@ -29,8 +29,6 @@ def list_pages(
     json: Json = False,
 ) -> None:
     """List the workspace's pages."""
-    from fabr.client.pages import page_manager
-
     views = asyncio.run(page_manager.everything(workspace_here(), locate_folder(folder) if folder else Location()))
     if json:
         print_json(views)
@@ -46,22 +44,22 @@ def list_pages(
 @commands.command()
 def show(slug: Slug, json: Json = False) -> None:
     """Show a page's refresh, approvals and link."""
-    from fabr.client.pages import page_manager
-
     view = asyncio.run(page_manager.view(workspace_here(), slug))
     if json:
         print_json(view)
         return
     _row(view)
     if refresh := view.refresh:
-        runs = ", ".join(f"{at:%a %Y-%m-%d %H:%M}" for at in refresh.next_runs) or "never, for it is switched off"
+        runs = ", ".join(f"{at:%a %Y-%m-%d %H:%M}" for at in refresh.next_runs) or "never, because it is switched off"
         line(f"Refresh   {one_line(refresh.script)} at `{refresh.cron}` ({refresh.timezone})")
         line(f"Next      {runs}")
     if last := view.last_refresh:
-        line(f"Last      {last.at:%a %Y-%m-%d %H:%M}, {'well' if last.ok else 'failed'}, in {last.duration_ms:.0f} ms")
+        line(
+            f"Last      {last.at:%a %Y-%m-%d %H:%M}, {'ok' if last.ok else 'failed'}, in {last.duration_ms:.0f} ms"
+        )
     for approval in view.approvals:
-        standing = f"void: {approval.void}" if approval.void else f"until {approval.expires_at:%Y-%m-%d}"
-        line(f"Approved  {approval.does}, {standing}  ", (approval.id, "dim"))
+        validity = f"no longer valid: {approval.void}" if approval.void else f"until {approval.expires_at:%Y-%m-%d}"
+        line(f"Approved  {approval.does}, {validity}  ", (approval.id, "dim"))
         if approval.reach:
             line("          ", (approval.reach, "dim"))
     if view.share:
@@ -89,8 +87,6 @@ def schedule(
     json: Json = False,
 ) -> None:
     """Refresh a page's data by SCRIPT at the times of CRON. Naming the script approves it. What you leave out stays."""
-    from fabr.client.pages import page_manager
-
     workspace = workspace_here()
     given: dict[str, object] = {"cron": cron, "timezone": timezone, "timeoutMs": timeout and round(timeout * 1000)}
     changes = {key: value for key, value in (given | {"runtime": runtime, "args": args}).items() if value}
@@ -108,8 +104,6 @@ def schedule(
 @commands.command()
 def refresh(slug: Slug, json: Json = False) -> None:
     """Run a page's refresh script now, and wait for it."""
-    from fabr.client.pages import page_manager
-
     asyncio.run(page_manager.refresh(workspace_here(), slug))
     show(slug, json)
 
@@ -117,8 +111,6 @@ def refresh(slug: Slug, json: Json = False) -> None:
 @commands.command()
 def approve(slug: Slug, json: Json = False) -> None:
     """Let a page's refresh script run on this machine for 30 days, as it and the page now are."""
-    from fabr.client.pages import page_manager
-
     workspace = workspace_here()
     review = asyncio.run(page_manager.review_refresh(workspace, slug))
     if at_terminal() and not json:
@@ -135,8 +127,6 @@ def revoke(
     slug: Slug, only: Annotated[str | None, typer.Argument(metavar="ID", show_default=False)] = None, json: Json = False
 ) -> None:
     """Remove all of a page's approvals, or the one with this ID."""
-    from fabr.client.pages import page_manager
-
     count = asyncio.run(page_manager.revoke(workspace_here(), slug, only))
     print_json({"revoked": count}) if json else line(f"Removed {counted(count, 'approval')}.")
 
@@ -146,8 +136,6 @@ def rename(
     slug: Slug, name: Annotated[list[str], typer.Argument(metavar="NAME", show_default=False)], json: Json = False
 ) -> None:
     """Give a page another name. Its slug stays."""
-    from fabr.client.pages import page_manager
-
     asyncio.run(page_manager.rename(workspace_here(), slug, " ".join(name)))
     show(slug, json)
 
@@ -157,8 +145,6 @@ def move(
     slug: Slug, folder: Annotated[Path, typer.Argument(metavar="FOLDER", show_default=False)], json: Json = False
 ) -> None:
     """Bind a page to another folder. Its files stay in pages/."""
-    from fabr.client.pages import page_manager
-
     asyncio.run(page_manager.move(workspace_here(), slug, locate_folder(folder)))
     show(slug, json)
 
@@ -166,16 +152,10 @@ def move(
 @commands.command()
 def remove(slug: Slug, json: Json = False) -> None:
     """Delete a page with its data, approvals, schedule and published copy."""
-    from fabr.client.pages import page_manager
-
     if at_terminal() and not json:
         typer.confirm(f"Delete the page {checked_slug(slug)}, with its data?", abort=True)
     kept = asyncio.run(page_manager.remove(workspace_here(), slug))
     print_json({"slug": checked_slug(slug), "kept": kept}) if json else line(f"Removed. Its files are kept in {kept}.")
-
-
-def locate_folder(folder: Path) -> Location:
-    return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(expanded(folder))
 
 
 def _from_root(workspace: Workspace, what: str, given: Path) -> str:
@@ -186,10 +166,9 @@ def _from_root(workspace: Workspace, what: str, given: Path) -> str:
     return str(path.relative_to(workspace.root))
 
 
-def _row(view: "PageView") -> None:
-    about = "  ".join(
-        filter(None, (view.kind, view.folder and f"{one_line(view.folder)}/", "published" * bool(view.share)))
-    )
+def _row(view: page_manager.PageView) -> None:
+    facts = (view.kind, view.folder and f"{one_line(view.folder)}/", "published" if view.share else "")
+    about = "  ".join(filter(None, facts))
     line((view.slug, "bold"), "  ", view.name, (f"  {about}", "dim"))
     last, needs = view.last_refresh, view.refresh.needs if view.refresh else None
     failure = last.error if last and not last.ok else None

@@ -133,7 +133,8 @@ def remove(slug: Slug, json: Json = False) -> None:
     if json:
         print_json({"slug": checked_slug(slug), "kept": kept})
     else:
-        line(f"Removed @{checked_slug(slug)}." + f" Kept, as it holds your edits: {', '.join(kept)}" * bool(kept))
+        notice = f" Kept, as it holds your edits: {', '.join(kept)}" if kept else ""
+        line(f"Removed @{checked_slug(slug)}.{notice}")
 
 
 def _row(view: sources.SourceView) -> None:

@@ -33,7 +33,7 @@ def pair(json: Json = False) -> None:
 @commands.command()
 def status(json: Json = False) -> None:
     """Show who is paired, and what is in the way, if anything."""
-    found = pairing.standing(Home.default())
+    found = pairing.status(Home.default())
     if json:
         print_json(found)
         return

@@ -1,4 +1,4 @@
-"""The commands that take changes back, and that free what that needs."""
+"""The commands that take changes back, and that free the disk space of old versions."""
 
 import asyncio
 from pathlib import Path
@@ -50,9 +50,8 @@ def restore(
     try:
         found = lookup(what)
     except Missing:
-        raise FabrError(
-            f"`{what}` is no task, and Fabr holds no versions of such a file", "See `fabr list --all`."
-        ) from None
+        cause = f"`{what}` is not a task, and Fabr holds no versions of such a file"
+        raise FabrError(cause, "See `fabr list --all`.") from None
     _report(asyncio.run(task_undo.restore(*found, which, dry_run)), "restore", json)
 
 
@@ -70,28 +69,24 @@ def space(
     if not json:
         line(f"Fabr holds {counted(found.versions, 'version')} of files, in {size(found.bytes)}.")
         old = f"{found.old_versions:,} of them, in {size(found.old_bytes)},"
-        line(f"{old} were never used, or are over {counted(days, 'day')} old and of no task under way.")
-    if (
-        free
-        and found.old_versions
-        and (json or not at_terminal() or typer.confirm("Free these? Their changes can then never be undone."))
-    ):
+        line(f"{old} were never used, or are over {counted(days, 'day')} old and belong to no unfinished task.")
+    question = "Free these? Their changes can then never be undone."
+    if free and found.old_versions and (json or not at_terminal() or typer.confirm(question)):
         found = asyncio.run(storage.survey(home, days, free=True))
     if json:
         print_json(found)
     elif found.freed:
         line(f"Freed {size(found.old_bytes)}.")
     elif found.old_versions and not free:
-        line(("fabr space --free" + f" --older-than {days}" * (days != limits.KEPT_DAYS), "cyan"))
+        line(("fabr space --free" if days == limits.KEPT_DAYS else f"fabr space --free --older-than {days}", "cyan"))
 
 
 def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> None:
     if len(which) > 1 or not all(word.isdecimal() and len(word) < 10 for word in which):
         raise FabrError("A version is one number", f"See them with `fabr versions {path}`.")
     workspace, location = locate(path)
-    version = asyncio.run(
-        (versions.pick if dry_run else versions.restore)(workspace, location, int(which[0]) if which else None)
-    )
+    action = versions.pick if dry_run else versions.restore
+    version = asyncio.run(action(workspace, location, int(which[0]) if which else None))
     if json:
         print_json({"path": str(location), "version": version.number, "dry_run": dry_run})
     else:

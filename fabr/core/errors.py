@@ -1,6 +1,7 @@
 """Failures, sorted by who can fix them."""
 
 import errno
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Advice:
-    """What the app shows for an error that a task waits on. It is stored with the gate, so rename no field."""
+    """A wait's message as the app words it, and a budget to suggest. It is stored with the gate, so rename no field."""
 
     message: str = ""
     budget_usd: float | None = None
@@ -90,6 +91,10 @@ class DiskFull(FabrError):
     pass
 
 
+class LedgerUnusable(FabrError):
+    pass
+
+
 class Refused(Exception):
     """The model can fix this. It becomes the error result of a tool call."""
 
@@ -105,6 +110,12 @@ def blaming(path: object) -> Iterator[None]:
         yield
     except MalformedRecord as error:
         raise error.at(path) from None
+
+
+def explain(error: FabrError | OSError | sqlite3.DatabaseError) -> FabrError:
+    if isinstance(error, sqlite3.DatabaseError):
+        return LedgerUnusable(f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`.")
+    return explain_os_error(error) if isinstance(error, OSError) else error
 
 
 def explain_os_error(error: OSError, path: object = None) -> FabrError:

@@ -17,7 +17,7 @@ _PATIENCE_SECONDS = 20
 _TOKEN_IN_URL = re.compile(r"/bot\d+(:|%3A)[\w-]+")
 
 _REVOKED = ("Telegram refuses the token", "Get a new one from @BotFather, and run `fabr key set TELEGRAM_BOT_TOKEN`.")
-# By status: the cause, the fix, and for how many seconds another try is of no use.
+# By status: the cause, the fix, and how many seconds to wait before trying again.
 _LASTING = {
     401: (*_REVOKED, 300),
     404: (*_REVOKED, 300),
@@ -32,7 +32,7 @@ class TelegramError(FabrError):
 
 class Bot:
     def __init__(self, token: str, base_url: str | None) -> None:
-        import httpx2  # A worker without Telegram does without it.
+        import httpx2  # Imported late, because most workers never use Telegram.
 
         logging.getLogger("httpx2").addFilter(_without_token)
         self._token, self._base_url = token, (base_url or _BASE_URL).rstrip("/")
@@ -43,12 +43,12 @@ class Bot:
 
     async def updates(self, offset: int | None, wait: bool) -> list[Json]:
         """Confirms every update below `offset`, which Telegram then forgets."""
-        body: Json = {"timeout": _POLL_SECONDS * wait, "allowed_updates": ["message", "callback_query"]}
+        body: Json = {"timeout": _POLL_SECONDS if wait else 0, "allowed_updates": ["message", "callback_query"]}
         return list(await self._call("getUpdates", body if offset is None else body | {"offset": offset}))
 
     async def send(self, chat: int, text: str, buttons: Sequence[tuple[str, str]] = ()) -> int:
         """Each button is a label and its data. Returns the message's id."""
-        # For a preview, Telegram would fetch any address that a task's text names.
+        # Previews are off, because Telegram would fetch any address in a task's text.
         body: Json = {"chat_id": chat, "text": text, "link_preview_options": {"is_disabled": True}}
         if buttons:
             row = [{"text": label, "callback_data": data} for label, data in buttons]
@@ -78,7 +78,7 @@ class Bot:
         raise error
 
     async def _post(self, method: str, body: Json) -> tuple[int, Json]:
-        """A failure is returned, so that no exception has the library's as its context."""
+        """Returns a failure rather than raising it, because the library's exception would carry the URL."""
         url, seconds = f"{self._base_url}/bot{self._token}/{method}", body.get("timeout", 0) + _PATIENCE_SECONDS
         try:
             response = await self._http.post(url, json=body, timeout=seconds)

@@ -21,7 +21,7 @@ from fabr.workspace.workspace import Workspace
 _STALE = "That no longer waits for you, or has changed. Nothing was done."
 _HELP = "Press a button, or reply to the message that you mean. Nothing was done."
 _BOT_COMMAND = re.compile(r"/(start|help)( .*)?")
-# Whoever types only this to a plan does not mean it as a reason to reject it.
+# A reply such as "yes" is meant as consent, so it must not be taken as the reason for a rejection.
 _ASSENT = re.compile(r"\W*(y|yes|ok|okay|sure|go|go ahead|do it|approved?|grant(ed)?|lgtm|👍)\W*", re.IGNORECASE)
 
 
@@ -34,7 +34,7 @@ class _Open:
 
 
 async def hear(home: Home, bot: Bot, update: Json) -> bool:
-    """Whether it came from the paired person. Anyone else is not even told that they were heard."""
+    """Handles an update, and says whether it came from the paired person. Anyone else gets no reply."""
     state, press = stored.load(home), update.get("callback_query")
     message = press.get("message") if press else update.get("message")
     if not message:
@@ -60,7 +60,7 @@ class _Listener:
         self._home, self._bot, self._state = home, bot, state
 
     async def say(self, text: str) -> int | None:
-        """A remark that cannot be sent must not hold up the updates behind it."""
+        """Returns the message's id. A failure is ignored, so that it does not hold up later updates."""
         assert self._state.chat
         with suppress(TelegramError):
             return await self._bot.send(self._state.chat, messages.split(text)[0])

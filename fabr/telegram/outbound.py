@@ -32,21 +32,21 @@ class Teller:
         self._home, self._bot, self._chat = home, bot, chat
 
     async def tell(self) -> None:
-        known, standing = stored.load(self._home), set[str]()
+        known, still_open = stored.load(self._home), set[str]()
         for workspace in tasks.workspaces(self._home).values():
             for task in tasks.delegated(self._home, workspace.id):
                 try:
                     if task.status.is_waiting:
-                        standing |= await self._tell_waits(workspace, task, known)
+                        still_open |= await self._tell_waits(workspace, task, known)
                     elif (ending := tasks.ending_of(self._home, task)) and ending != known.endings.get(task.ref.key):
                         await self._tell_result(workspace, task, ending)
                 except TelegramError:
                     raise
-                except (FabrError, OSError):  # One that cannot be read now keeps its prompts, and holds up no other.
-                    standing |= {key for key, prompt in known.prompts.items() if prompt.task == task.ref.task}
-        if known.was_off or known.prompts.keys() - standing:
+                except (FabrError, OSError):  # An unreadable task keeps its prompts, and holds up no other.
+                    still_open |= {key for key, prompt in known.prompts.items() if prompt.task == task.ref.task}
+        if known.was_off or known.prompts.keys() - still_open:
             with stored.editing(self._home) as state:
-                state.prompts = {key: prompt for key, prompt in state.prompts.items() if key in standing}
+                state.prompts = {key: prompt for key, prompt in state.prompts.items() if key in still_open}
                 state.was_off = False
 
     async def _tell_waits(self, workspace: Workspace, task: TaskState, known: State) -> set[str]:

@@ -31,7 +31,7 @@ class Code:
 
 
 @dataclass(frozen=True)
-class Standing:
+class PairingStatus:
     has_token: bool
     paired: bool
     name: str | None
@@ -61,7 +61,7 @@ def require_ready(home: Home) -> str:
 
 
 def begin(home: Home) -> Code:
-    """Any earlier code ends."""
+    """Makes a new code, which replaces any earlier one."""
     bot, code = require_ready(home), "".join(secrets.choice(_ALPHABET) for _ in range(8))
     stored.forget(home)
     with stored.editing(home) as state:
@@ -90,14 +90,14 @@ def attempt(home: Home, message: Json) -> bool:
     return True
 
 
-def standing(home: Home) -> Standing:
+def status(home: Home) -> PairingStatus:
     token, state = token_of(home), stored.load(home)
     problem = " ".join(dict.fromkeys(state.troubles.values()))
     if token and state.bot not in ("", bot_of(token)):
-        state, problem = State(), "The token is another bot's than before. Run `fabr telegram pair`."
+        state, problem = State(), "The token belongs to a different bot now. Run `fabr telegram pair`."
     elif state.chat and not workers.living(home):
-        problem = "No worker runs, so nothing is sent or heard. Run `fabr up`."
-    return Standing(
+        problem = "No worker runs, so nothing is sent or received. Run `fabr up`."
+    return PairingStatus(
         has_token=bool(token),
         paired=state.chat is not None,
         name=state.name or None,

@@ -1,4 +1,4 @@
-"""The chore: one worker of the home polls, hears and tells, for as long as there is a bot and a chat or a code."""
+"""The background job that receives and sends messages. It runs in one worker, while a chat or a code is set."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ from fabr.telegram import state as stored
 from fabr.telegram.api import Bot, Json, TelegramError
 
 _LOOK_SECONDS = 1
-_IDLE_SHARE = 20  # With many tasks waiting, looking at them rests this many times as long as it took.
+_IDLE_SHARE = 20  # After a look at the waiting tasks, rest this many times as long as the look took.
 _LONGEST_REST_SECONDS = 60
 _COMPLAINT_SECONDS = 3_600
 _REMEMBERED_UPDATES = 100  # As many as one poll can bring.
@@ -54,7 +54,7 @@ async def serve(home: Home) -> None:
                     await _while_unchanged(home, setup, complaints)
                 finally:
                     os.close(lock)
-        except Exception as error:  # It must not end the worker's other chores.
+        except Exception as error:  # It must not end the worker's other background jobs.
             complaints.make(error)
         await asyncio.sleep(_LOOK_SECONDS)
 
@@ -86,7 +86,7 @@ async def _while_unchanged(home: Home, setup: _Setup, complaints: _Complaints) -
 class _Poller:
     def __init__(self, home: Home, bot: Bot, complaints: _Complaints) -> None:
         self._home, self._bot, self._complaints = home, bot, complaints
-        self._turn = asyncio.Lock()  # A reply must not be heard before the message it names has been noted.
+        self._lock = asyncio.Lock()  # A message's id must be stored before a reply to it is handled.
         self._is_caught_up = asyncio.Event()  # What came while Fabr was off goes first.
         self._was_spoken_to = asyncio.Event()
         self._failures: dict[str, int] = {}
@@ -98,7 +98,7 @@ class _Poller:
             try:
                 started, waits = time.monotonic(), self._is_caught_up.is_set()
                 updates = await self._bot.updates(offset, waits)
-                async with self._turn:
+                async with self._lock:
                     outbound.note_poll(self._home)
                     for update in updates:
                         await self._handle(update)
@@ -106,7 +106,8 @@ class _Poller:
                 self._went_well("hearing")
                 if not updates:
                     self._is_caught_up.set()
-                    await asyncio.sleep(waits * (started + _LOOK_SECONDS - time.monotonic()))  # If it was not held.
+                if waits and not updates:  # Do not spin if Telegram answers a long poll at once.
+                    await asyncio.sleep(started + _LOOK_SECONDS - time.monotonic())
             except Exception as error:
                 self._is_caught_up.clear()
                 await asyncio.sleep(self._rest_after("hearing", error))
@@ -115,7 +116,7 @@ class _Poller:
         while await self._is_caught_up.wait():
             self._was_spoken_to.clear()
             try:
-                async with self._turn:
+                async with self._lock:
                     started = time.thread_time()
                     if chat := stored.load(self._home).chat:
                         await outbound.Teller(self._home, self._bot, chat).tell()

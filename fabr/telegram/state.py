@@ -1,6 +1,5 @@
 """What Fabr remembers of the chat: one private file in the home, shared by the commands and the poller."""
 
-import fcntl
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from pathlib import Path
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
 from fabr.system import disk
+from fabr.system.locks import locked_blocking
 
 
 @dataclass
@@ -18,9 +18,9 @@ class Prompt:
 
     workspace: str
     task: str
-    messages: list[int] = field(default_factory=list)  # Those that a reply to it may name.
+    messages: list[int] = field(default_factory=list)  # The ids of its messages, any of which the person may reply to.
     is_sent: bool = False
-    expects: str = ""  # The action that takes a message which replies to nothing.
+    expects: str = ""  # The choice that gets the person's next message, if that is not a reply.
 
 
 @dataclass
@@ -33,7 +33,7 @@ class State:
     user: int | None = None
     name: str = ""
     prompts: dict[str, Prompt] = field(default_factory=dict)
-    endings: dict[str, str] = field(default_factory=dict)  # By task, the last ending that needs no more telling.
+    endings: dict[str, str] = field(default_factory=dict)  # By task, the last ending that the chat has been told of.
     handled: list[int] = field(default_factory=list)  # The latest updates.
     polled_at: float = 0
     was_off: bool = False  # The chat has yet to hear that something may have been lost.
@@ -56,8 +56,8 @@ def load(home: Home) -> State:
 
 @contextmanager
 def editing(home: Home) -> Iterator[State]:
-    """Never `await` inside it."""
-    with _alone(home):
+    """Never `await` inside it, because it holds a blocking lock."""
+    with locked_blocking(home.lock("telegram.state")):
         before = asdict(state := load(home))
         yield state
         if state.bot and asdict(state) != before:  # A late edit must not bring back a file that was forgotten.
@@ -65,12 +65,5 @@ def editing(home: Home) -> Iterator[State]:
 
 
 def forget(home: Home) -> None:
-    with _alone(home):
+    with locked_blocking(home.lock("telegram.state")):
         file_of(home).unlink(missing_ok=True)
-
-
-@contextmanager
-def _alone(home: Home) -> Iterator[None]:
-    with home.lock("telegram.state").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield

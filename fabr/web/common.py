@@ -1,4 +1,4 @@
-"""What the routes share. All are `async`, for the ledger belongs to the loop's thread."""
+"""What the routes share. All are `async`, because the ledger belongs to the loop's thread."""
 
 import json
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Body(BaseModel):
 
 @dataclass
 class Done:
-    """What a command would have said beside its result."""
+    """The notices that the command line would print."""
 
     notices: list[str] = field(default_factory=list)
 
@@ -41,7 +41,7 @@ class Done:
 
 
 def to_json(content: Any) -> str:
-    """In ASCII, for a file's name need not be valid UTF-8."""
+    """It is ASCII, because a file's name need not be valid UTF-8."""
     return json.dumps(content, default=lambda value: str(value) if isinstance(value, date) else vars(value))
 
 

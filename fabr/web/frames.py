@@ -9,7 +9,7 @@ _SECONDS = 60
 
 
 class Frames:
-    """Each address works once, and gives the very bytes whose digest the app was told."""
+    """Each address works once, and serves exactly the bytes whose digest the app was given."""
 
     def __init__(self) -> None:
         self._waiting: dict[str, tuple[float, Document]] = {}

@@ -27,13 +27,13 @@ _HEADERS = {
     "X-DNS-Prefetch-Control": "off",
 }
 _ASSET = re.compile(r"/assets/[\w.-]+")
-_FRAME = re.compile(r"/frame/[\w-]+")  # Its address is its key.
+_FRAME = re.compile(r"/frame/[\w-]+")  # The address works once, and stands in for the token.
 _WITHOUT_TOKEN = ("/", "/api/login")  # These and the assets hold nothing of the person's.
 
 
 @dataclass(frozen=True)
 class Guard:
-    """The token is no cookie, for a browser would send that to every other port on this machine too."""
+    """The token is not a cookie, because a browser would send a cookie to every other port on this machine too."""
 
     app: ASGIApp
     site: Site

@@ -31,7 +31,7 @@ def render(text: str, folder: str) -> str | None:
 
 
 def tidy(token: Token, levels_down: int) -> None:
-    """Headings stand below the app's own, and the content policy allows no `style`."""
+    """Demotes headings below the app's own, and replaces `style`, which the content policy forbids."""
     if token.type in ("heading_open", "heading_close"):
         token.tag = f"h{min(int(token.tag[1]) + levels_down, 6)}"
     if style := token.attrs.pop("style", None):

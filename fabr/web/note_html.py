@@ -130,7 +130,7 @@ class _Renderer:
         if not (path := self._vault.resolver.resolve(link, trail[-1])):
             from_root = "/" in link.target and not link.is_markdown and not link.target.startswith(".")
             folder = self._vault.resolver.vault_of(trail[-1]) if from_root else posixpath.dirname(trail[-1])
-            name = link.target + MARKDOWN * (not re.search(r"\.[A-Za-z]\w{0,7}$", link.target))
+            name = link.target if re.search(r"\.[A-Za-z]\w{0,7}$", link.target) else link.target + MARKDOWN
             address = self._address(posixpath.normpath(f"/{folder}/{name}").lstrip("/"))
             return {"class": "missing", "href": address, "title": f"There is no “{link.target}” yet"}
         note = self._note if path == self._location.path else self._vault.notes.get(path)
@@ -166,11 +166,12 @@ def _as_checkbox(item: Token, inline: Token, is_own: bool) -> None:
     assert inline.children and inline.map
     first = inline.children[0]
     if (box := _CHECKBOX.match(inline.content)) and first.content[:3] == box[0][:3]:
-        state = " checked" * (box[1] in "xX") + (f' data-box="{inline.map[0] + 1}"' if is_own else " disabled")
+        checked = " checked" if box[1] in "xX" else ""
+        state = f' data-box="{inline.map[0] + 1}"' if is_own else " disabled"
         label = escape(inline.content[box.end() :][:100]) or "Checkbox"
         item.attrs["class"], first.content = "task", first.content[3:].lstrip()
-        mark = f"<code>{escape(box[1])}</code> " * (box[1] not in "xX ")  # Such as `/` for "begun".
-        inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{state}>{mark}'))
+        mark = "" if box[1] in "xX " else f"<code>{escape(box[1])}</code> "  # Such as `/` for "begun".
+        inline.children.insert(0, _html(f'<input type="checkbox" aria-label="{label}"{checked}{state}>{mark}'))
 
 
 def _as_callout(tokens: list[Token], index: int) -> None:
@@ -180,7 +181,7 @@ def _as_callout(tokens: list[Token], index: int) -> None:
     if not (children[0].type == "text" and (kind := _CALLOUT.match(children[0].content))):
         return
     end = next((at for at, child in enumerate(children) if child.type == "softbreak"), len(children))
-    children[0].content = children[0].content[kind.end() :] or kind[1].capitalize() * (end == 1)
+    children[0].content = children[0].content[kind.end() :] or (kind[1].capitalize() if end == 1 else "")
     opening.attrs["class"] = f"callout {_TONES.get(kind[1].lower(), 'busy')}"
     if not (kind[2] and paragraph.type == "paragraph_open"):
         children[:end] = [_html("<b>"), *children[:end], _html("</b>")]

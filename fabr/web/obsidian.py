@@ -35,7 +35,7 @@ def _mark(state: StateInline, silent: bool) -> bool:
 
 
 def _comment_or_formula(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """One with lines of its own, which may hold lists and empty lines."""
+    """Parses a `%%` or `$$` block on lines of its own. It may hold lists and empty lines."""
 
     def text_of(number: int) -> str:
         return state.src[state.bMarks[number] : state.eMarks[number]].strip()
@@ -58,7 +58,8 @@ def _bare_addresses(state: StateCore) -> None:
     for block in (block for block in state.tokens if block.children and "://" in block.content):
         tokens, links_open = list[Token](), 0
         for token in block.children or ():
-            links_open += token.nesting * (token.tag == "a")
+            if token.tag == "a":
+                links_open += token.nesting
             if token.type != "text" or links_open:
                 tokens.append(token)
                 continue

@@ -1,4 +1,4 @@
-"""Every failure as the same JSON: a cause and a fix."""
+"""Every failure as the same JSON: a code, a cause, and a fix for the terminal and for the app."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -10,37 +10,41 @@ from starlette.exceptions import HTTPException
 from fabr.client.files.file_browser import OutOfBounds
 from fabr.client.pages.bridge import BadPatch
 from fabr.client.pages.page_share import LooksSecret
-from fabr.core.errors import FabrError, Missing, Outdated, explain_os_error
+from fabr.core import errors
+from fabr.core.errors import FabrError, LedgerUnusable, Missing, Outdated
 from fabr.web.common import Json
 
 EXPECTED = (FabrError, OSError, sqlite3.DatabaseError, UnicodeError, RequestValidationError, HTTPException)
 
-_STATUSES = {OutOfBounds: 403, Missing: 404, Outdated: 409, BadPatch: 422, LooksSecret: 428}
+_STATUSES = {OutOfBounds: 403, Missing: 404, Outdated: 409, BadPatch: 422, LooksSecret: 428, LedgerUnusable: 503}
 _SEE_THE_SCHEMA = "See /api/openapi.json."
 
 
 @dataclass(frozen=True)
 class Refusal:
+    code: str
     cause: str
     fix: str
+    in_app: str
+
+    @classmethod
+    def of(cls, error: FabrError) -> "Refusal":
+        return cls(error.code, error.cause, error.fix, error.in_app)
 
 
 def refusal(status: int, cause: str, fix: str) -> Json:
-    return Json(Refusal(cause, fix), status)
+    return Json(Refusal.of(FabrError(cause, fix)), status)
 
 
 async def explain(_: Request, error: Exception) -> Json:
     match error:
-        case FabrError():
-            status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
-            return refusal(status, error.cause, error.fix)
-        case OSError():
-            return await explain(_, explain_os_error(error))
-        case sqlite3.DatabaseError():
-            return refusal(503, f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`.")
+        case FabrError() | OSError() | sqlite3.DatabaseError():
+            explained = errors.explain(error)
+            status = next((status for kind, status in _STATUSES.items() if isinstance(explained, kind)), 400)
+            return Json(Refusal.of(explained), status)
         case UnicodeError():
             return refusal(400, "Some of the text is not valid UTF-8", "Type it again, or save the file as UTF-8.")
-        case RequestValidationError():  # Its input is left out, for that may be a key.
+        case RequestValidationError():  # Its input is left out, because that may be a key.
             problem = error.errors()[0]
             return refusal(422, f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}", _SEE_THE_SCHEMA)
         case HTTPException():

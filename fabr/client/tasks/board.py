@@ -23,7 +23,7 @@ from fabr.workspace.workspace import Workspace
 _LEDGER_SECONDS = 0.1
 _DISK_SECONDS = 0.25
 _LONGEST_REST_SECONDS = 5
-_IDLE_SHARE = 15  # A large tree is left alone for this many times as long as a look at it takes.
+_IDLE_SHARE = 15  # After a scan of the tree, rest this many times as long as the scan took.
 _NOT_FOR_TODOS = {"node_modules", "__pycache__"}
 _FABRS_FOLDERS = {"pages", "sources", "System"}
 
@@ -39,7 +39,7 @@ class Row:
     step: Step | None
     spent_usd: float
     activity: str
-    active_at: float | None  # When the agent, or the person as to its work, last did anything.
+    active_at: float | None  # The time of the task's latest event.
     gate: str | None
     problem: str | None
     is_copy: bool
@@ -49,7 +49,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Update:
-    """What has changed since the last one. The first holds all."""
+    """What has changed since the previous update. The first update holds everything."""
 
     rows: list[Row]
     gone: list[str]
@@ -69,7 +69,7 @@ class Board:
         self._all_folders: list[str] = []
         self._folders: list[str] = []
         self._mark = workspace.ledger.events.mark()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._is_open = True
         self._disk_due_at, self._pace = 0.0, Pace(_LONGEST_REST_SECONDS)
 
@@ -96,21 +96,21 @@ class Board:
         return await todos.find(self._workspace, task_id, self._workspace.root)
 
     def hurry(self) -> None:
-        """For after a change of the person's own."""
+        """Makes the next refresh scan the disk. Call it after the person has changed something."""
         self._disk_due_at = 0
         self._index.hurry()
 
     async def refresh(self) -> None:
-        await asyncio.shield(self._refresh())  # A follower that leaves must not take half a look with it.
+        await asyncio.shield(self._refresh())  # A tab that closes must not cancel a refresh halfway.
 
     async def _refresh(self) -> None:
-        async with self._turn:
+        async with self._lock:
             has_changed = time.monotonic() > self._disk_due_at and await self._look_at_disk()
             events, mark = self._workspace.ledger.events, self._workspace.ledger.events.mark()
-            stirred = events.tasks_since(self._mark) if mark != self._mark else set()
+            with_events = events.tasks_since(self._mark) if mark != self._mark else set()
             self._mark = mark
-            if has_changed or stirred or any(row.status == Status.WORKING for row in self._rows.values()):
-                self._draw(stirred)
+            if has_changed or with_events or any(row.status == Status.WORKING for row in self._rows.values()):
+                self._draw(with_events)
 
     async def _look_at_disk(self) -> bool:
         started = time.monotonic()
@@ -125,12 +125,12 @@ class Board:
             self._disk_due_at = max(self._disk_due_at, started + rest)
         return has_changed
 
-    def _draw(self, stirred: set[str]) -> None:
+    def _draw(self, with_events: set[str]) -> None:
         workspace, shown = self._workspace, {}
         for todo in self._todos:
             version, was = self._index.version_of(todo), self._shown.get(todo.location)
             is_still = was and was[2].status != Status.WORKING and was[:2] == (todo, version)
-            if not (was and is_still and workspace.ref(todo.id).key not in stirred):
+            if not (was and is_still and workspace.ref(todo.id).key not in with_events):
                 row = self._row(todo, version)
                 was = todo, version, was[2] if was and was[2] == row else row
             shown[todo.location] = was
@@ -163,6 +163,6 @@ class Board:
 
 
 def _is_listed(folder: str) -> bool:
-    """Any other folder shows only on the way to a todo."""
+    """Whether a folder is shown even when there is no todo in or below it."""
     parts = folder.split("/")
     return parts[0] not in _FABRS_FOLDERS and not any(part[0] == "." or part in _NOT_FOR_TODOS for part in parts)

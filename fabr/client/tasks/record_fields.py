@@ -54,7 +54,7 @@ def parts_of(record: Record) -> dict[Part, str]:
 
 
 def is_open(task: Task | None, part: Part) -> bool:
-    """While an approved plan is being carried out, an edit to it would not change the contract."""
+    """Whether a part may be edited. The plan may not while it is carried out, because the contract is fixed."""
     state = task.state if task else None
     is_carried_out = state and state.status.has_workflow and state.checkpoint.step.number >= Step.EXECUTE.number
     return not is_carried_out or part in (Part.RECORD, Part.NOTES)
@@ -90,10 +90,9 @@ async def retitle(library: Library, todo: Todo, title: str) -> None:
     others = (entry.location for entry in await workspace.folder_of(old).entries(old.parent))
     taken = {other.name.casefold() for other in others if other != old}
     candidates = (names.file_name(title, copy) for copy in itertools.count(1))
+    free_name = next(name for name in candidates if name.casefold() not in taken)
     with suppress(Unlinkable):
-        await file_actions.move(
-            library, old, old.parent / next(name for name in candidates if name.casefold() not in taken)
-        )
+        await file_actions.move(library, old, old.parent / free_name)
 
 
 async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:
@@ -111,12 +110,10 @@ async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> N
 
 
 async def save_id(workspace: Workspace, todo: Todo) -> None:
-    """For a todo that the person begins to edit, so that the edit follows it if its file is renamed."""
+    """Gives a todo an id once the person starts editing it, so that the edit follows it through a rename."""
     if todo.lacks_id and not todo.problem:
         async with workspace.record_lock(todo.id):
-            await controls.save(
-                workspace, todo, lambda record: record if record.id else record.with_field("id", todo.id)
-            )
+            await controls.save(workspace, todo, lambda now: now if now.id else now.with_field("id", todo.id))
 
 
 async def reopen(workspace: Workspace, todo: Todo) -> None:
@@ -154,7 +151,7 @@ async def _take_effect(workspace: Workspace, todo: Todo) -> None:
 
 
 async def _name_by_id(workspace: Workspace, todo: Todo) -> None:
-    """In each `after:` that names it by its title or its file, which are about to change."""
+    """Puts the todo's id into each `after:` that names it by its title or file, because those will change."""
     order = Order(workspace, everything := await catalog.scan(workspace, todo.location.source))
     for later in (one for one in everything if one.after and not one.problem and not one.duplicate_of):
         listed = [todo.id if [one.id for one in order.named(name)] == [todo.id] else name for name in later.after]
@@ -163,7 +160,7 @@ async def _name_by_id(workspace: Workspace, todo: Todo) -> None:
 
 
 def _masked(workspace: Workspace, typed: str, base: str = "") -> str:
-    """Lines that were there before stay as they are."""
+    """Masks secrets in the lines that the person added or changed."""
     with suppress(FabrError):  # A plain todo must not need the keyring.
         mask, old = secrets.mask_of(workspace.home), set(base.split("\n"))
         return "\n".join(line if line in old else mask(line) for line in typed.split("\n"))

@@ -27,7 +27,7 @@ class LogLine:
 
 
 async def diff(workspace: Workspace, todo: Todo, only: str | None = None) -> list[ChangeView]:
-    """What the task changed and has not been undone. Later edits of the person's are not in it."""
+    """The task's changes that have not been undone, without the person's later edits."""
     task = views.delegated(workspace, await noticed(workspace, todo))
     folder = task.state.location.parent
     return [

@@ -53,9 +53,7 @@ async def progress(
         if now - alive_at > _ENGINE_CHECK_SECONDS and engine.is_up(workspace):
             alive_at = now
         if now - alive_at > _ENGINE_GRACE_SECONDS:
-            raise FabrError(
-                "The engine has stopped, and the task waits for it", "Run `fabr up`, or `fabr doctor` to see why."
-            )
+            raise FabrError("The engine has stopped, and the task waits for it", "Run `fabr up`, or `fabr doctor`.")
         await asyncio.sleep(_POLL_SECONDS)
 
 

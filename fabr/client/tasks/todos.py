@@ -41,12 +41,12 @@ async def add(
         title, notes = map(secrets.mask_of(workspace.home), (title, notes))
     title = names.checked_title(title)
     if folder.source and folder.source not in workspace.ledger.sources.remote(workspace.id):
-        raise FabrError(
-            f"{folder} is not in an SSH source", "Add the todo in the workspace, and name the source in it."
-        )
+        raise FabrError(f"{folder} is not in an SSH source", "Add the todo in the workspace, and name the source.")
     entry = await workspace.folder_of(folder).stat(folder)
     if (entry and entry.kind is not Kind.FOLDER) or is_hidden(folder):
-        raise FabrError(f"{folder} is not a folder that can hold a todo", "Choose another with --in.")
+        raise FabrError(
+            f"{folder} is not a folder that can hold a todo", "Choose another with --in.", in_app="Choose another."
+        )
     if len(notes) > limits.ANSWER_CHARS:
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
@@ -60,12 +60,11 @@ async def add(
 
 
 async def save_ids(workspace: Workspace, named: Sequence[Todo]) -> None:
-    """One that was made by hand gets its id now, so that a rename does not break what names it."""
+    """Writes an id into each hand-made record, so that a rename does not break references to it."""
     for todo in named:
         async with workspace.record_lock(todo.id):
-            await record_store.save(
-                workspace, todo.location, partial(Record.with_identity, task_id=todo.id, title=todo.title)
-            )
+            with_id = partial(Record.with_identity, task_id=todo.id, title=todo.title)
+            await record_store.save(workspace, todo.location, with_id)
 
 
 async def find(workspace: Workspace, name: str, here: Path) -> Todo:
@@ -99,7 +98,7 @@ async def find_or_titled(workspace: Workspace, name: str, here: Path) -> Todo:
 
 
 async def reread(workspace: Workspace, todo: Todo) -> Todo:
-    """If its record is still in its place, that saves a walk through the workspace."""
+    """Reads the todo again. It searches the workspace only if the record has moved."""
     if todo.duplicate_of:
         return todo
     if not todo.offline and not workspace.ledger.tasks.get(workspace.ref(todo.id)):
@@ -117,7 +116,7 @@ async def body_of(workspace: Workspace, todo: Todo) -> str:
 
 
 async def record_of(workspace: Workspace, todo: Todo) -> Record:
-    """Where the ledger has the say on the status, an older text on disk does not stand for the record either."""
+    """The todo's record. For an unfinished task, an older text that has come back on disk is passed over."""
     state = None if todo.duplicate_of else workspace.ledger.tasks.get(workspace.ref(todo.id))
     record = await record_store.read(workspace, todo.location)
     if state and not workspace.is_other(record.machine) and (state.status.is_unfinished or record.status.is_unfinished):

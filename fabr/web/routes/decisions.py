@@ -84,7 +84,7 @@ async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> Done:
 
 @router.post("/card")
 async def move_card(workspace: TheWorkspace, todo: TheTodo, status: str, done: Outcome) -> Done:
-    """The command that leads to a status, if there is one."""
+    """Gives the command that moves the task to this status, if there is one."""
     await note_table.move_card(workspace, todo, status, done.say)
     return done
 

@@ -52,7 +52,7 @@ async def save_text(workspace: TheWorkspace, location: TheLocation, body: Save) 
 
 @router.post("/difference")
 async def difference(body: Sides) -> Difference:
-    """From their text to mine, and the two as one if they changed different lines. It saves nothing."""
+    """A diff from their text to mine, and a merge if they changed different lines. It saves nothing."""
     return Difference(texts.difference(body.theirs, body.mine), texts.merged(body.base, body.mine, body.theirs))
 
 
@@ -73,13 +73,13 @@ async def create_folder(workspace: TheWorkspace, location: TheLocation, name: st
 
 @router.post("/rename")
 async def rename_note(library: TheLibrary, location: TheLocation, name: str) -> file_actions.Moved:
-    """It stays in its folder."""
+    """Renames a file within its folder."""
     return await file_actions.move(library, location, file_actions.named(location.parent, name))
 
 
 @router.post("/move")
 async def move_note(library: TheLibrary, location: TheLocation, into: str) -> file_actions.Moved:
-    """It keeps its name."""
+    """Moves a file to another folder, under the same name."""
     return await file_actions.move(
         library, location, await file_browser.locate(library.workspace, into) / location.name
     )

@@ -74,7 +74,7 @@ async def search(workspace: TheWorkspace, location: TheLocation, text: str) -> S
 
 @router.get("/text")
 async def read_text(workspace: TheWorkspace, location: TheLocation, unless: str | None = None) -> texts.Text | None:
-    """Null if its digest is `unless`."""
+    """The file's text, or null if its digest is still `unless`."""
     return None if (found := await texts.read(workspace, location)).digest == unless else found
 
 
@@ -109,7 +109,7 @@ async def destination(
 
 @router.get("/mark")
 async def mark(library: TheLibrary) -> str:
-    """It changes whenever a note does, or a file comes or goes."""
+    """A value that changes whenever a note does, or a file comes or goes."""
     return (await library.vault()).mark
 
 

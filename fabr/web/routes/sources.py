@@ -85,7 +85,7 @@ async def finish_login(workspace: TheWorkspace, slug: str) -> SourceView:
 @router.delete("/sources/{slug}")
 async def remove_source(workspace: TheWorkspace, slug: str) -> Done:
     kept = await sources.remove(workspace, slug)
-    return Done([f"Kept, as it holds your edits: {', '.join(kept)}"] * bool(kept))
+    return Done([f"Kept, as it holds your edits: {', '.join(kept)}"] if kept else [])
 
 
 @router.post("/hosts/trust")
