@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, TaskName, lookup, workspace_here, workspace_if_any
-from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.cli.output import at_terminal, line, print_json, result, say
 from fabr.client import doctor as checks
 from fabr.client import engine_control, preferences
 from fabr.core.errors import FabrError
@@ -53,10 +53,8 @@ def up(
 def down(json: Json = False) -> None:
     """Stop all that Fabr started in the background. Tasks go on at the next start."""
     stopped = asyncio.run(engine.stop(Home.default(), say))
-    if json:
-        print_json({"stopped": stopped})
-    else:
-        line(f"Stopped {counted(stopped, 'process', 'processes')}." if stopped else "Nothing was running.")
+    told = f"Stopped {counted(stopped, 'process', 'processes')}." if stopped else "Nothing was running."
+    result(json, {"stopped": stopped}, told)
 
 
 @commands.command()

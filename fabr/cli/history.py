@@ -65,11 +65,7 @@ def versions(
     for version in found:
         extent = "freed" if version.size is None else size(version.size)
         mark = "  (as it is now)" if version.current else ""
-        line(
-            f"{version.number:3}  {version.at:%Y-%m-%d %H:%M}  ",
-            (f"{version.task:10}", "dim"),
-            f"  {extent:>10}  {version.what}",
-            (mark, "green"),
-        )
+        when = f"{version.number:3}  {version.at:%Y-%m-%d %H:%M}  "
+        line(when, (f"{version.task:10}", "dim"), f"  {extent:>10}  {version.what}", (mark, "green"))
     if not found:
         line(f"Fabr holds no versions of {location}. It keeps only what was changed through Fabr.")

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, workspace_if_any
-from fabr.cli.output import line, print_json, say
+from fabr.cli.output import line, print_json, result, say
 from fabr.client import key_store
 from fabr.home.home import Home
 
@@ -33,7 +33,7 @@ def set_key(name: Name, value: Value = None, json: Json = False) -> None:
     name = asyncio.run(key_store.set_key(home, workspace_if_any(), name, _given(value)))
     place = key_store.keys(home)[name]
     where = f"{home.credentials.file}, as plain text" if place == "file" else "the keyring"
-    print_json({"name": name, "kept_in": place}) if json else line(f"Stored {name} in {where}.")
+    result(json, {"name": name, "kept_in": place}, f"Stored {name} in {where}.")
     if home.credentials.get(name) != home.credentials.stored(name):
         say(f"{name} is also set in your environment or in settings.env, and that wins.")
 
@@ -55,7 +55,7 @@ def list_keys(json: Json = False) -> None:
 def remove_key(name: Name, json: Json = False) -> None:
     """Delete a stored key."""
     removed = key_store.remove_key(Home.default(), name)
-    print_json({"removed": removed}) if json else line(f"Removed {', '.join(removed)}.")
+    result(json, {"removed": removed}, f"Removed {', '.join(removed)}.")
 
 
 @bank.command("set")
@@ -65,14 +65,14 @@ def set_value(name: Name, value: Value = None, json: Json = False) -> None:
     name = key_store.set_value(Home.default(), name, _given(value))
     verb = "Replaced" if name in earlier else "Stored"
     told = f"{verb} {name}. The agent sees only its name, and each use waits for your grant."
-    print_json({"name": name}) if json else line(told)
+    result(json, {"name": name}, told)
 
 
 @bank.command("list")
 def list_values(json: Json = False) -> None:
     """List the names of the values."""
     names = sorted(Home.default().bank.values())
-    print_json([{"name": name} for name in names]) if json else line("\n".join(names) or "The data bank is empty.")
+    result(json, [{"name": name} for name in names], "\n".join(names) or "The data bank is empty.")
 
 
 @bank.command("remove")
@@ -85,7 +85,7 @@ def remove_value(
 ) -> None:
     """Take a value out of use. Files that it was filled into keep it, and it is still masked there."""
     key_store.remove_value(Home.default(), name, unmask)
-    print_json({"removed": [name]}) if json else line(f"Removed {name}.")
+    result(json, {"removed": [name]}, f"Removed {name}.")
     if not (unmask or json):
         line(f"It is kept, encrypted, so that it is still masked. To erase it, run `fabr bank remove {name} --unmask`.")
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.cli.output import at_terminal, line, print_json, result, say
 from fabr.client import memory as remembered
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Statement
@@ -28,7 +28,7 @@ def remember(
     workspace, location = workspace_for(folder)
     said = asyncio.run(remembered.remember(workspace, location, " ".join(text)))
     where = f"in and below {location}" if location.in_tree else "in this workspace"
-    print_json(_fields(said)) if json else line(f"Every task {where} will be given that.  ", (said.id, "dim"))
+    result(json, _fields(said), f"Every task {where} will be given that.  ", (said.id, "dim"))
 
 
 @commands.command()

@@ -57,7 +57,9 @@ def backlinks(path: NotePath, json: Json = False) -> None:
         return await note_lookup.backlinks(library, await _meant(library, location, path))
 
     found = asyncio.run(find())
-    print_json(found) if json else _show(found) if found else say("No note links to it.")
+    print_json(found) if json else _show(found)
+    if not json and not found:
+        say("No note links to it.")
 
 
 @commands.command()

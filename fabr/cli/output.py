@@ -57,5 +57,13 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, default=plain, indent=2))
 
 
+def result(as_json: bool, value: Any, *parts: Part) -> None:
+    """Prints a command's result: `value` if JSON was asked for, or else one line of text."""
+    if as_json:
+        print_json(value)
+    else:
+        line(*parts)
+
+
 def at_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from fabr.cli.common import Json, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.cli.output import at_terminal, print_json, result, say
 from fabr.cli.pages import Slug
 from fabr.cli.pages import commands as page
 from fabr.client.pages import page_share
@@ -41,7 +41,7 @@ def publish(
     password = _typed(password)
     shared = _warned(lambda sure: page_share.publish(workspace_here(), slug, password, with_data, sure), anyway, json)
     _say_of_data(with_data)
-    print_json(shared) if json else line(shared.url)
+    result(json, shared, shared.url)
 
 
 @page.command()
@@ -55,7 +55,7 @@ def unpublish(
     """Take a page's copy off the share server."""
     is_gone = asyncio.run(page_share.unpublish(workspace_here(), slug, forget))
     told = "Its link no longer works." if is_gone else "Forgotten. If the server comes back, so does the copy."
-    print_json({"slug": checked_slug(slug), "published": False}) if json else line(told)
+    result(json, {"slug": checked_slug(slug), "published": False}, told)
 
 
 @page.command()
@@ -80,7 +80,7 @@ def export(
     _say_of_data(with_data)
     if not password:
         say("Anyone who has the file can read it. To encrypt it, add --password.")
-    print_json({"path": path.absolute()}) if json else line(f"Wrote {path}.")
+    result(json, {"path": path.absolute()}, f"Wrote {path}.")
 
 
 @commands.command("share-server")

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, locate_folder, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, say, verbatim
+from fabr.cli.output import at_terminal, line, print_json, result, say, verbatim
 from fabr.client.pages import page_manager
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -17,9 +17,7 @@ from fabr.core.text import counted, one_line
 from fabr.system.disk import expanded
 from fabr.workspace.workspace import Workspace
 
-commands = typer.Typer(
-    name="page", help="Small apps that the agent builds, and that refresh their data.", no_args_is_help=True
-)
+commands = typer.Typer(name="page", help="Small apps that the agent builds for you.", no_args_is_help=True)
 Slug = Annotated[str, typer.Argument(metavar="SLUG", show_default=False)]
 
 
@@ -54,9 +52,7 @@ def show(slug: Slug, json: Json = False) -> None:
         line(f"Refresh   {one_line(refresh.script)} at `{refresh.cron}` ({refresh.timezone})")
         line(f"Next      {runs}")
     if last := view.last_refresh:
-        line(
-            f"Last      {last.at:%a %Y-%m-%d %H:%M}, {'ok' if last.ok else 'failed'}, in {last.duration_ms:.0f} ms"
-        )
+        line(f"Last      {last.at:%a %Y-%m-%d %H:%M}, {'ok' if last.ok else 'failed'}, in {last.duration_ms:.0f} ms")
     for approval in view.approvals:
         validity = f"no longer valid: {approval.void}" if approval.void else f"until {approval.expires_at:%Y-%m-%d}"
         line(f"Approved  {approval.does}, {validity}  ", (approval.id, "dim"))
@@ -128,7 +124,7 @@ def revoke(
 ) -> None:
     """Remove all of a page's approvals, or the one with this ID."""
     count = asyncio.run(page_manager.revoke(workspace_here(), slug, only))
-    print_json({"revoked": count}) if json else line(f"Removed {counted(count, 'approval')}.")
+    result(json, {"revoked": count}, f"Removed {counted(count, 'approval')}.")
 
 
 @commands.command()
@@ -155,7 +151,7 @@ def remove(slug: Slug, json: Json = False) -> None:
     if at_terminal() and not json:
         typer.confirm(f"Delete the page {checked_slug(slug)}, with its data?", abort=True)
     kept = asyncio.run(page_manager.remove(workspace_here(), slug))
-    print_json({"slug": checked_slug(slug), "kept": kept}) if json else line(f"Removed. Its files are kept in {kept}.")
+    result(json, {"slug": checked_slug(slug), "kept": kept}, f"Removed. Its files are kept in {kept}.")
 
 
 def _from_root(workspace: Workspace, what: str, given: Path) -> str:

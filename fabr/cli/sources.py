@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.cli.output import at_terminal, line, print_json, result, say
 from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.source_config import checked_slug, guide_of
@@ -41,11 +41,10 @@ def add(
     if not kind and path.lower().startswith(("http://", "https://")):
         raise FabrError("A URL could be an API or an MCP server", "Add --type api or --type mcp.")
     workspace, _ = workspace_for(Path())
-    view = asyncio.run(
-        sources.add_service(workspace, slug, kind, path, auth, say)
-        if kind
-        else sources.add(workspace, slug, path, format)
-    )
+    if kind:
+        view = asyncio.run(sources.add_service(workspace, slug, kind, path, auth, say))
+    else:
+        view = asyncio.run(sources.add(workspace, slug, path, format))
     if json:
         print_json(view)
         return
@@ -99,7 +98,7 @@ def trust(
 
     workspace, _ = workspace_for(Path())
     keys = asyncio.run(sources.trust(workspace, host, is_right))
-    print_json(keys) if json else line(f"{host} is {'now' if keys else 'already'} trusted.")
+    result(json, keys, f"{host} is {'now' if keys else 'already'} trusted.")
 
 
 @commands.command()
@@ -123,18 +122,15 @@ def guide(
 ) -> None:
     """Print the guide that the agent gets with a source."""
     text = asyncio.run(sources.guide(workspace_here(), slug, again))
-    print_json({"path": str(guide_of(checked_slug(slug))), "text": text}) if json else line(text.rstrip())
+    result(json, {"path": str(guide_of(checked_slug(slug))), "text": text}, text.rstrip())
 
 
 @commands.command()
 def remove(slug: Slug, json: Json = False) -> None:
     """Remove a source. The folder that it points to is not touched."""
     kept = asyncio.run(sources.remove(workspace_here(), slug))
-    if json:
-        print_json({"slug": checked_slug(slug), "kept": kept})
-    else:
-        notice = f" Kept, as it holds your edits: {', '.join(kept)}" if kept else ""
-        line(f"Removed @{checked_slug(slug)}.{notice}")
+    notice = f" Kept, as it holds your edits: {', '.join(kept)}" if kept else ""
+    result(json, {"slug": checked_slug(slug), "kept": kept}, f"Removed @{checked_slug(slug)}.{notice}")
 
 
 def _row(view: sources.SourceView) -> None:

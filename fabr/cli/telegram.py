@@ -6,7 +6,7 @@ import os
 import typer
 
 from fabr.cli.common import Json, workspace_here
-from fabr.cli.output import line, print_json, say
+from fabr.cli.output import line, print_json, result, say
 from fabr.client.tasks.guards import start_engine
 from fabr.home.home import Home
 from fabr.telegram import pairing, state
@@ -53,4 +53,4 @@ def status(json: Json = False) -> None:
 def unpair(json: Json = False) -> None:
     """Forget the chat and any code. The buttons that were sent no longer work."""
     state.forget(Home.default())
-    print_json({"paired": False}) if json else line("No chat is paired now.")
+    result(json, {"paired": False}, "No chat is paired now.")

@@ -12,7 +12,7 @@ import typer
 
 from fabr.cli import nested, render
 from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
-from fabr.cli.output import line, print_json, say
+from fabr.cli.output import line, print_json, result, say
 from fabr.client import memory
 from fabr.client.tasks import external_editor, todos, views
 from fabr.client.tasks.guards import noticed
@@ -38,10 +38,8 @@ def init(json: Json = False) -> None:
     existed = Workspace.is_root(root, home)
     workspace = Workspace(root, home) if existed else Workspace.create(root, home)
     nested.made(workspace)
-    if json:
-        print_json({"workspace": str(workspace.root), "created": not existed})
-    else:
-        line(f"{workspace.root} is {'a workspace already' if existed else 'now a workspace'}.")
+    told = f"{workspace.root} is {'a workspace already' if existed else 'now a workspace'}."
+    result(json, {"workspace": str(workspace.root), "created": not existed}, told)
 
 
 @commands.command()

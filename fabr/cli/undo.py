@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, TaskName, locate, lookup, workspace_here
-from fabr.cli.output import at_terminal, line, print_json
+from fabr.cli.output import at_terminal, line, print_json, result
 from fabr.client.files import space as storage
 from fabr.client.files import task_undo, versions
 from fabr.core import limits, names
@@ -87,10 +87,8 @@ def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> No
     workspace, location = locate(path)
     action = versions.pick if dry_run else versions.restore
     version = asyncio.run(action(workspace, location, int(which[0]) if which else None))
-    if json:
-        print_json({"path": str(location), "version": version.number, "dry_run": dry_run})
-    else:
-        line(f"{location} {'would be' if dry_run else 'is now'} version {version.number}, {version.what}.")
+    told = f"{location} {'would be' if dry_run else 'is now'} version {version.number}, {version.what}."
+    result(json, {"path": str(location), "version": version.number, "dry_run": dry_run}, told)
 
 
 def _report(undone: task_undo.Undone, verb: str, json: bool) -> None:

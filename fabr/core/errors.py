@@ -57,9 +57,8 @@ class Blocked(FabrError):
 
 class OverBudget(Blocked):
     def __init__(self, cause: str, task_id: str, enough_usd: int) -> None:
-        super().__init__(
-            cause, f"Raise it with `fabr resume {task_id} --budget {enough_usd}`.", in_app="Raise it below."
-        )
+        fix = f"Raise it with `fabr resume {task_id} --budget {enough_usd}`."
+        super().__init__(cause, fix, in_app="Raise it below.")
         self.enough_usd = enough_usd
 
     @property

@@ -120,9 +120,8 @@ class _Listener:
 
     async def _do(self, found: _Open, action: Action, words: str) -> None:
         request, notices = found.request, list[str]()
-        await choices.make(
-            found.workspace, found.todo, request.waiting, action.choice, words, notices.append, request.question
-        )
+        say = notices.append
+        await choices.make(found.workspace, found.todo, request.waiting, action.choice, words, say, request.question)
         with stored.editing(self._home) as state:
             state.prompts.pop(request.key, None)
         await self.say(paragraphs(f"{action.receipt}: {shorten(found.view.title, 200)}", *notices))

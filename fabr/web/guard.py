@@ -62,12 +62,8 @@ class Guard:
             return refusal(403, "The request names a host that is not this machine", "Use the link from `fabr open`.")
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return refusal(403, "The request comes from another site", "Use the link from `fabr open`.")
-        if not (
-            path in _WITHOUT_TOKEN
-            or _ASSET.fullmatch(path)
-            or _FRAME.fullmatch(path)
-            or is_logged_in(self.site, headers)
-        ):
+        is_public = path in _WITHOUT_TOKEN or _ASSET.fullmatch(path) or _FRAME.fullmatch(path)
+        if not is_public and not is_logged_in(self.site, headers):
             return refusal(401, "This browser is not logged in", "Run `fabr open` in the workspace.")
         if "transfer-encoding" in headers:
             return refusal(411, "The request does not state its length", "Send a Content-Length.")

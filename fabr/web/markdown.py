@@ -44,11 +44,8 @@ def made_safe(token: Token, folder: str) -> list[Token]:
     if token.type != "image":
         return [token]
     label = Token("text", "", 0, content=f"Image: {token.content or token.attrs['src']}")
-    return [
-        Token("link_open", "a", 1, dict(link_to(str(token.attrs["src"]), folder))),
-        label,
-        Token("link_close", "a", -1),
-    ]
+    opening = Token("link_open", "a", 1, dict(link_to(str(token.attrs["src"]), folder)))
+    return [opening, label, Token("link_close", "a", -1)]
 
 
 def link_to(target: str, folder: str) -> dict[str, str]:

@@ -90,17 +90,3 @@ export function dayName(day: string): string {
 
 export const moment = (at: string) =>
   new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-const IN_THE_APP: [RegExp, string][] = [
-  [/with `fabr resume \S+ --budget \S+`/g, "below"],
-  [/Set ANTHROPIC_API_KEY/g, "Set the key in Settings"],
-  [/with `fabr resume \S+ --hint[^`]*`/g, "with a hint"],
-  [/run `fabr resume( [\w.-]+)?`( on the task)?/g, "press Resume"],
-  [/run `fabr reject[^`]*`/g, "press Reject"],
-  [/with `fabr key set`/g, "in Settings"],
-  [/Remove it with `fabr page revoke[^`]*`/g, "Remove it under Approved actions, in the page's menu"],
-  [/ with --in\b/g, ""],
-];
-
-/** Fixes are worded for the command line. Where the app has a control for one, this names that. */
-export const inTheApp = (fix: string) => IN_THE_APP.reduce((text, [old, now]) => text.replace(old, now), fix);

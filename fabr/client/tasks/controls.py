@@ -49,10 +49,8 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
     hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
     allowed(workspace, todo, Command.REDO)
     await start_engine(workspace, say)
-    async with (
-        workspace.applier.turn(workspace.ledger.journal.sources(workspace.ref(todo.id))),
-        workspace.record_lock(todo.id),
-    ):
+    sources = workspace.ledger.journal.sources(workspace.ref(todo.id))
+    async with workspace.applier.turn(sources), workspace.record_lock(todo.id):
         state = workspace.ledger.tasks.get(workspace.ref(todo.id))
         budget = state.budget if state else workspace.home.settings.task_budget_usd
         story = _with_words("asked for the task to be done again", hint)
@@ -75,10 +73,7 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
     if task:
         # Let a file change that is under way finish first, so that the record lists it.
         with suppress(FabrError):  # If its host is out of reach, the watcher does this later.
-            async with (
-                workspace.applier.turn(workspace.ledger.journal.sources(task.ref)),
-                workspace.record_lock(todo.id),
-            ):
+            async with workspace.applier.turn(workspace.ledger.journal.sources(task.ref)):  # Publishing locks the task.
                 await transitions.publish(task, even_without_record=True)
     await tidy(workspace, todo)
 

@@ -21,6 +21,8 @@ from fabr.todos.catalog import Todo
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
+_REJECTED = {WaitKind.PLAN: "plan", WaitKind.REQUIREMENT: "plan", WaitKind.REVIEW: "result"}
+
 
 async def answer(
     workspace: Workspace, todo: Todo, texts: Sequence[str], say: Say, gate: str | None = None, shown: Sequence[str] = ()
@@ -42,9 +44,8 @@ async def answer(
         if not await record_edits.take_answers(here.task, here.gate, record, given=" ".join(answers)):
             left = Definition(record.section(Section.DEFINITION)).open_questions
             if not answers:
-                raise FabrError(
-                    f"“{asked or left[0].text}” has no answer yet", "Give one here, or on its `Answer:` line."
-                )
+                cause = f"“{asked or left[0].text}” has no answer yet"
+                raise FabrError(cause, "Give one here, or on its `Answer:` line.")
             say(f"{counted(len(left), 'question')} still open.")
 
 
@@ -121,8 +122,5 @@ async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str
     if not (why := typed(workspace, why)).strip():
         raise FabrError("The reason is empty", "Say what should be different.")
     async with at_gate(workspace, todo, Command.REJECT, say, gate) as here:
-        what = {WaitKind.PLAN: "plan", WaitKind.REQUIREMENT: "plan", WaitKind.REVIEW: "result"}.get(
-            here.kind, "request"
-        )
         await person_words.keep(here.task, Said.REJECTION, why)
-        here.decide(f"rejected the {what}: {why}", why)
+        here.decide(f"rejected the {_REJECTED.get(here.kind, 'request')}: {why}", why)

@@ -100,9 +100,9 @@ def _printable(waiting: views.Waiting) -> views.Waiting:
     calls = [
         replace(call, destination=printable(call.destination), effect=printable(call.effect)) for call in waiting.calls
     ]
-    return replace(
-        waiting, message=printable(waiting.message), diff=waiting.diff and printable(waiting.diff), calls=calls
-    )
+    advice = waiting.advice and replace(waiting.advice, message=printable(waiting.advice.message))
+    diff = waiting.diff and printable(waiting.diff)
+    return replace(waiting, message=printable(waiting.message), advice=advice, diff=diff, calls=calls)
 
 
 async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:

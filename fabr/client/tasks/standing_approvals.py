@@ -71,9 +71,8 @@ def _store(routine: Task, record: Record, contract: Contract, until: date) -> No
     budget = state.budget if contract.plan.budget is None else contract.plan.budget
     with routine.ledger.transaction():
         routines.follow(routine, record)
-        routine.ledger.routines.stand(
-            routine.at, StandingApproval(contract, routines.wording(routine, record), budget, until, person())
-        )
+        approval = StandingApproval(contract, routines.wording(routine, record), budget, until, person())
+        routine.ledger.routines.stand(routine.at, approval)
         terms = f"the plan may run unasked until {until}, for up to {dollars(budget)} each time"
         routine.tell(EventKind.STORY, f"{person()} gave a standing approval: {terms}.")
 

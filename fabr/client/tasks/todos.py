@@ -44,9 +44,8 @@ async def add(
         raise FabrError(f"{folder} is not in an SSH source", "Add the todo in the workspace, and name the source.")
     entry = await workspace.folder_of(folder).stat(folder)
     if (entry and entry.kind is not Kind.FOLDER) or is_hidden(folder):
-        raise FabrError(
-            f"{folder} is not a folder that can hold a todo", "Choose another with --in.", in_app="Choose another."
-        )
+        cause = f"{folder} is not a folder that can hold a todo"
+        raise FabrError(cause, "Choose another with --in.", in_app="Choose another.")
     if len(notes) > limits.ANSWER_CHARS:
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
@@ -103,9 +102,8 @@ async def reread(workspace: Workspace, todo: Todo) -> Todo:
         return todo
     if not todo.offline and not workspace.ledger.tasks.get(workspace.ref(todo.id)):
         [data] = await workspace.folder_of(todo.location).read_many([todo.location], limits.RECORD_BYTES + 1)
-        if (now := catalog.describe(todo.location, data)).id == todo.id or (
-            todo.lacks_id and not now.id and isinstance(data, bytes)
-        ):
+        now = catalog.describe(todo.location, data)
+        if now.id == todo.id or (todo.lacks_id and not now.id and isinstance(data, bytes)):
             return replace(now, id=todo.id, copies=todo.copies, lacks_id=not now.id)
     return await find(workspace, todo.id, workspace.root)
 
@@ -156,9 +154,8 @@ def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Tod
     known = {todo.id: todo for todo in todos if not todo.duplicate_of}
     for task_id, state in workspace.ledger.tasks.in_workspace(workspace.id).items():
         if task_id not in known:
-            known[task_id] = Todo(
-                state.location, task_id, state.title, state.status, problem=RecordGone(state.location)
-            )
+            gone = RecordGone(state.location)
+            known[task_id] = Todo(state.location, task_id, state.title, state.status, problem=gone)
     matching = [task_id for task_id in known if name and task_id.lower().startswith(name.lower())]
     if name in known or len(matching) == 1:
         return known.get(name) or known[matching[0]]

@@ -10,7 +10,7 @@ from typing import assert_never
 
 from fabr.client.tasks import todos
 from fabr.core.cron import read_repeat
-from fabr.core.errors import FabrError
+from fabr.core.errors import Advice, FabrError
 from fabr.core.grants import Request
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
@@ -42,6 +42,7 @@ class Waiting:
     commands: tuple[Command, ...]
     form: Form
     title: str
+    advice: Advice | None = None
     questions: list[str] = field(default_factory=list)
     definition: str | None = None
     plan: str | None = None
@@ -103,7 +104,8 @@ async def everything(
     for todo in found:
         state = states.get(todo.id)
         seen.append(await _view(workspace, todo, state) if most_waits > 0 else outline(workspace, todo, state))
-        most_waits -= bool(seen[-1].waiting)
+        if seen[-1].waiting:
+            most_waits -= 1
     return seen
 
 
@@ -257,7 +259,7 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
 
 async def _waiting(task: Task, gate: Gate) -> Waiting:
     kind = kind_of(task, gate)
-    waiting = Waiting(gate.id, gate_digest(gate), gate.message, kind.commands, kind.form, kind.title)
+    waiting = Waiting(gate.id, gate_digest(gate), gate.message, kind.commands, kind.form, kind.title, gate.advice)
     try:
         match kind.form:
             case Form.QUESTIONS:

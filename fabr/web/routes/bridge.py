@@ -10,7 +10,7 @@ from fabr.client.pages import bridge
 from fabr.client.pages.page_manager import Review
 from fabr.core import page_frame
 from fabr.core.errors import Missing
-from fabr.web.common import Body, Done, Json, TheSite, TheWorkspace
+from fabr.web.common import Body, Json, TheSite, TheWorkspace
 
 router = APIRouter(prefix="/pages/{slug}", tags=["bridge"])
 frames = APIRouter()
@@ -79,25 +79,21 @@ async def review_action(workspace: TheWorkspace, slug: str, body: Asked) -> Revi
 
 
 @router.post("/approvals")
-async def approve_action(workspace: TheWorkspace, slug: str, body: Approved) -> Done:
+async def approve_action(workspace: TheWorkspace, slug: str, body: Approved) -> None:
     await bridge.approve(workspace, slug, body.digest, body.action, body.pin)
-    return Done()
 
 
 @router.post("/refusals")
-async def note_refusal(workspace: TheWorkspace, slug: str, body: Why) -> Done:
+async def note_refusal(workspace: TheWorkspace, slug: str, body: Why) -> None:
     await bridge.note_refusal(workspace, slug, body.why)
-    return Done()
 
 
 @router.post("/call", response_model=bridge.CallResult)
 async def call(workspace: TheWorkspace, slug: str, body: PageCall) -> Json:
-    return Json(
-        await bridge.call(workspace, slug, body.digest, body.grant, body.request, body.invocation, body.clicked)
-    )
+    result = await bridge.call(workspace, slug, body.digest, body.grant, body.request, body.invocation, body.clicked)
+    return Json(result)
 
 
 @router.post("/save")
-async def save(workspace: TheWorkspace, slug: str, body: Saved) -> Done:
+async def save(workspace: TheWorkspace, slug: str, body: Saved) -> None:
     await bridge.save(workspace, slug, body.digest, body.patch, body.version, body.id, body.at)
-    return Done()

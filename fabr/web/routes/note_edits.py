@@ -57,18 +57,16 @@ async def difference(body: Sides) -> Difference:
 
 
 @router.post("/file")
-async def create_note(library: TheLibrary, location: TheLocation, name: str, template: str = "") -> Done:
+async def create_note(library: TheLibrary, location: TheLocation, name: str, template: str = "") -> None:
     """`path` is the folder that gets it."""
     model = await file_browser.locate(library.workspace, template) if template else None
     await file_actions.create(library, file_actions.named(location, name), model)
-    return Done()
 
 
 @router.post("/folder")
-async def create_folder(workspace: TheWorkspace, location: TheLocation, name: str) -> Done:
+async def create_folder(workspace: TheWorkspace, location: TheLocation, name: str) -> None:
     """`path` is the folder that gets it."""
     await file_actions.make_folder(workspace, file_actions.named(location, name))
-    return Done()
 
 
 @router.post("/rename")
@@ -80,15 +78,13 @@ async def rename_note(library: TheLibrary, location: TheLocation, name: str) -> 
 @router.post("/move")
 async def move_note(library: TheLibrary, location: TheLocation, into: str) -> file_actions.Moved:
     """Moves a file to another folder, under the same name."""
-    return await file_actions.move(
-        library, location, await file_browser.locate(library.workspace, into) / location.name
-    )
+    folder = await file_browser.locate(library.workspace, into)
+    return await file_actions.move(library, location, folder / location.name)
 
 
 @router.delete("/file")
-async def trash_note(workspace: TheWorkspace, location: TheLocation) -> Done:
+async def trash_note(workspace: TheWorkspace, location: TheLocation) -> None:
     await file_actions.trash(workspace, location)
-    return Done()
 
 
 @router.post("/trash/{id}/restore")
@@ -114,9 +110,8 @@ async def begin_day(library: TheLibrary, day: date) -> Done:
 
 
 @router.put("/bookmark")
-async def set_bookmark(library: TheLibrary, location: TheLocation, wanted: bool) -> Done:
+async def set_bookmark(library: TheLibrary, location: TheLocation, wanted: bool) -> None:
     await note_actions.bookmark(library, location, wanted)
-    return Done()
 
 
 @router.post("/todo")

@@ -54,12 +54,11 @@ async def poster(workspace: TheWorkspace, slug: str) -> Response:
 
 
 @router.patch("/{slug}")
-async def change_page(workspace: TheWorkspace, slug: str, body: Naming) -> Done:
+async def change_page(workspace: TheWorkspace, slug: str, body: Naming) -> None:
     if body.name is not None:
         await page_manager.rename(workspace, slug, body.name)
     if body.folder is not None:
         await page_manager.move(workspace, slug, await file_browser.locate(workspace, body.folder))
-    return Done()
 
 
 @router.delete("/{slug}")
@@ -74,9 +73,8 @@ async def schedule(workspace: TheWorkspace, slug: str, body: Timing, done: Outco
 
 
 @router.post("/{slug}/refresh")
-async def refresh(workspace: TheWorkspace, slug: str) -> Done:
+async def refresh(workspace: TheWorkspace, slug: str) -> None:
     await page_manager.refresh(workspace, slug)
-    return Done()
 
 
 @router.get("/{slug}/refresh/approval")
@@ -85,15 +83,13 @@ async def review_refresh(workspace: TheWorkspace, slug: str) -> Review:
 
 
 @router.put("/{slug}/refresh/approval")
-async def approve_refresh(workspace: TheWorkspace, slug: str, body: Pin) -> Done:
+async def approve_refresh(workspace: TheWorkspace, slug: str, body: Pin) -> None:
     await page_manager.approve_refresh(workspace, slug, body.pin)
-    return Done()
 
 
 @router.delete("/{slug}/approvals/{id}")
-async def revoke_approval(workspace: TheWorkspace, slug: str, id: str) -> Done:
+async def revoke_approval(workspace: TheWorkspace, slug: str, id: str) -> None:
     await page_manager.revoke(workspace, slug, id)
-    return Done()
 
 
 @router.put("/{slug}/share")
@@ -102,9 +98,8 @@ async def publish(workspace: TheWorkspace, slug: str, body: Copying) -> ShareVie
 
 
 @router.delete("/{slug}/share")
-async def unpublish(workspace: TheWorkspace, slug: str) -> Done:
+async def unpublish(workspace: TheWorkspace, slug: str) -> None:
     await page_share.unpublish(workspace, slug)
-    return Done()
 
 
 @router.post("/{slug}/export")

@@ -49,9 +49,8 @@ async def settings(workspace: TheWorkspace) -> list[preferences.Preference]:
 
 
 @router.patch("/settings")
-async def change_settings(workspace: TheWorkspace, values: dict[str, str]) -> Done:
+async def change_settings(workspace: TheWorkspace, values: dict[str, str]) -> None:
     await preferences.change(workspace.home, values)
-    return Done()
 
 
 @router.post("/space")
@@ -60,15 +59,13 @@ async def survey_space(workspace: TheWorkspace, body: Freeing) -> space.Space:
 
 
 @router.put("/keys")
-async def set_key(workspace: TheWorkspace, body: Secret) -> Done:
+async def set_key(workspace: TheWorkspace, body: Secret) -> None:
     await key_store.set_key(workspace.home, workspace, body.name, body.value)
-    return Done()
 
 
 @router.delete("/keys")
-async def remove_key(workspace: TheWorkspace, name: str) -> Done:
+async def remove_key(workspace: TheWorkspace, name: str) -> None:
     key_store.remove_key(workspace.home, name)
-    return Done()
 
 
 @router.get("/bank")
@@ -77,12 +74,10 @@ async def list_values(workspace: TheWorkspace) -> list[str]:
 
 
 @router.put("/bank")
-async def set_value(workspace: TheWorkspace, body: Secret) -> Done:
+async def set_value(workspace: TheWorkspace, body: Secret) -> None:
     key_store.set_value(workspace.home, body.name, body.value)
-    return Done()
 
 
 @router.delete("/bank")
-async def remove_value(workspace: TheWorkspace, name: str) -> Done:
+async def remove_value(workspace: TheWorkspace, name: str) -> None:
     key_store.remove_value(workspace.home, name)
-    return Done()

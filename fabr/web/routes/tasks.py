@@ -65,15 +65,10 @@ async def add(workspace: TheWorkspace, body: NewTodo) -> views.TaskView:
 async def show(workspace: TheWorkspace, todo: TheTodo) -> Shown:
     found, folder = await detail.of(workspace, todo), todo.location.parent.in_tree
     binding = (Part.DEFINITION, Part.PLAN)
-    return Shown(
-        found,
-        {
-            part: markdown.render(text, folder)
-            for part, text in found.parts.items()
-            if part not in (*binding, Part.RECORD)
-        },
-        {part: detail.as_worded(text) for part, text in found.parts.items() if part in binding},
-    )
+    as_html = {part: text for part, text in found.parts.items() if part not in (*binding, Part.RECORD)}
+    html = {part: markdown.render(text, folder) for part, text in as_html.items()}
+    worded = {part: detail.as_worded(text) for part, text in found.parts.items() if part in binding}
+    return Shown(found, html, worded)
 
 
 @router.put("/{id}/text")

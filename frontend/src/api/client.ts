@@ -1,5 +1,4 @@
 import createClient from "openapi-fetch";
-import { inTheApp } from "../words";
 import type { paths, Refusal } from "./schema";
 
 const TOKEN = "token";
@@ -15,8 +14,8 @@ export class Refused extends Error {
     readonly why: string,
     readonly fix: string,
   ) {
-    // Here there is nothing to run: what has changed is on the screen already.
-    super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : inTheApp(fix)}`.trim());
+    // An outdated view needs no fix in the app, because the screen already shows what changed.
+    super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : fix}`.trim());
   }
 
   static from(error: unknown): Refused {
@@ -37,7 +36,7 @@ api.use({
   async onResponse({ response }) {
     if (response.ok) return;
     const refusal: Refusal = await response.json();
-    throw new Refused(response.status, refusal.cause, refusal.fix);
+    throw new Refused(response.status, refusal.cause, refusal.in_app);
   },
 });
 

@@ -72,7 +72,7 @@ export function read(text: string): Board {
   const line = errors.length && text.slice(0, errors[0].offset).split("\n").length;
   const cause = line ? `Line ${line} is not valid JSON` : isOdd && "It is not an object with lists of nodes and edges";
   const problem = cause
-    ? `${cause}, so the board cannot be edited. Mend it under JSON.`
+    ? `${cause}, so the board cannot be edited. Fix it under JSON.`
     : hidden
       ? `${hidden} of its cards and arrows cannot be shown: each lacks an id, a place or an end. They stay in the file.`
       : undefined;
@@ -93,7 +93,7 @@ function sound<Item extends { id: string }>(items: Item[], fits: (item: Item) =>
 
 const set = (text: string, path: JSONPath, value: unknown) => applyEdits(text, modify(text, path, value, {}));
 
-/** A key that is set to undefined goes. With no `changes`, the whole item does. */
+/** A key that is set to undefined is removed. With no `changes`, the whole item is removed. */
 export function changed(text: string, list: List, id: string, changes?: object): string {
   const items = JSON.parse(text)[list] ?? [];
   const index = items.findIndex((item: Card | null) => item?.id === id);
@@ -119,7 +119,7 @@ function without(text: string, ...path: JSONPath): string {
     : text.slice(0, before ? before.offset + before.length : start) + text.slice(end);
 }
 
-/** A group goes first, for the order of the cards is from the back to the front. */
+/** A group goes first, because the order of the cards is from the back to the front. */
 export function added(text: string, list: List, item: object & { type?: string }): [string, string] {
   const id = crypto.randomUUID().replaceAll("-", "").slice(0, 16);
   const whole = text.trim() ? text : "{}";

@@ -17,7 +17,7 @@ export interface Row extends NoteRow {
 }
 
 /** These come from the file itself, and not from its frontmatter. */
-export const OWN: Record<string, string> = {
+export const OWN = {
   ":name": "Name",
   ":folder": "Folder",
   ":tags": "All tags",
@@ -27,7 +27,7 @@ export const TODO_STATUSES = ["todo", "working", "paused", "done"];
 export const NESTED = "It is more than a text or a list, or a link without quotes. Change it in the editor.";
 const BOOKKEEPING = ["fabr", "id", "rev", "fabr_machine", "title"];
 
-export const labelOf = (key: string) => (Object.hasOwn(OWN, key) ? OWN[key] : key);
+export const labelOf = (key: string) => (Object.hasOwn(OWN, key) ? OWN[key as keyof typeof OWN] : key);
 export const asTyped = (row: Row, key: string): string[] => [row.cells.get(key) ?? []].flat().filter(Boolean);
 /** People also type tags as `a, b`. */
 export const itemsOf = (row: Row, key: string): string[] =>

@@ -42,7 +42,7 @@ export function compare(a: ReturnType<typeof rankOf>, b: ReturnType<typeof rankO
   return Number(isNaN(a.number)) - Number(isNaN(b.number)) || collator.compare(a.text, b.text);
 }
 
-/** NaN where they are not of one kind. A time is level with the day, the month and the year that it is in. */
+/** NaN if they are of different kinds. A time compares as equal to its own day, month or year. */
 export function against(item: string, wanted: string): number {
   if (MOMENT.test(item) && PERIOD.test(wanted))
     return collator.compare(item.slice(0, wanted.length).replace(" ", "t"), wanted.replace(" ", "t"));

@@ -1,4 +1,4 @@
-<!-- @component Audio or a picture. It is fetched by script, for only that can send the token. -->
+<!-- @component Audio or a picture. It is fetched by script, because only a script can send the token. -->
 <script lang="ts">
   import { api } from "../api/client";
   import { Loaded } from "../state/work.svelte";

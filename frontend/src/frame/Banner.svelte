@@ -1,4 +1,4 @@
-<!-- @component The one thing that most keeps tasks from running. -->
+<!-- @component The most serious problem that stops tasks from running. -->
 <script lang="ts">
   import { api } from "../api/client";
   import { board } from "../state/board.svelte";

@@ -36,7 +36,7 @@
   {#if terms.updates_links}
     <dt>Links</dt>
     <dd>
-      If it moves a file, the links to that are mended, in other {terms.updates_settings
+      If it moves a file, the links to it are updated, in other {terms.updates_settings
         ? "notes, pages and the vault's settings"
         : "notes"} too
     </dd>

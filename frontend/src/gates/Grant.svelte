@@ -14,10 +14,8 @@
   const only = $derived(calls.map((_, index) => index + 1).filter((number) => !leftOut.has(number)));
   const isEmpty = $derived(calls.length > 0 && !only.length);
   const { moves, rest } = $derived(splitMoves(waiting.diff ?? ""));
-  // For moves alone, the summary below says more than the message's list of the first few.
-  const said = $derived(
-    moves.length && !rest ? waiting.message.replace(/^.*?\. (?=The agent's reason: )/, "") : waiting.message,
-  );
+  // If there are only moves, the summary below lists them, so the agent's reason is enough here.
+  const said = $derived(moves.length && !rest && waiting.advice ? waiting.advice.message : waiting.message);
   const names = $derived(parse(rest).filter(({ kind }) => kind === "name"));
 
   function grant() {

@@ -5,19 +5,18 @@
   import { href } from "../state/route.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import { submitted } from "../ui/focus";
-  import { inTheApp } from "../words";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision }: GateProps = $props();
   const resumption = untrack(
-    () => new Resumption(task, Number(/--budget ([\d.]+)/.exec(waiting.message)?.[1]) || null),
+    () => new Resumption(task, waiting.advice?.budget_usd),
   );
 
   const resume = () => decision.make(() => resumption.send(waiting.gate));
 </script>
 
-<p class="typed"><Ticked text={inTheApp(waiting.message)} /></p>
+<p class="typed"><Ticked text={waiting.advice?.message || waiting.message} /></p>
 {#if waiting.commands.includes("reject")}
   <Refuse {task} {waiting} {decision}>
     <button class="button primary" aria-disabled={decision.isHeld} onclick={resume}>Resume</button>

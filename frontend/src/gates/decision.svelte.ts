@@ -12,7 +12,7 @@ export interface GateProps {
   decision: Decision;
 }
 
-/** The one decision that a gate takes. For a moment it takes none, for a click then was meant for what stood there before. */
+/** A gate's decision. Clicks just after it appears are ignored, because they were meant for what was there before. */
 export class Decision extends Action {
   #isArmed = $state(false);
 

@@ -2,7 +2,7 @@ import type { ZoomTransform } from "d3-zoom";
 import type { Graph } from "../api/schema";
 import { isTodo, titleOf } from "../notes/paths";
 
-// What one frame has time for. Past these, a fair share of what is in sight is drawn.
+// The most that one frame has time to draw. Beyond these limits, an even sample is drawn.
 const MOST_LINES = 3_000;
 const MOST_ROUND = 1_500;
 const MOST_LABELS = 90;

@@ -10,7 +10,7 @@
   import Picker from "../ui/Picker.svelte";
   import { folderOf, nameOf } from "../words";
   import { changes } from "./changes.svelte";
-  import { filing, type Asking } from "./filing.svelte";
+  import { fileActions, type Asking } from "./fileActions.svelte";
   import { at, joined, noteHref, titleOf, UNLINKABLE } from "./paths";
 
   let { asking }: { asking: Asking } = $props();
@@ -26,7 +26,7 @@
 
   async function work() {
     const typed = name.trim().toLowerCase().endsWith(ending.toLowerCase()) ? name.trim() : name.trim() + ending;
-    if (what === "rename") return filing.rename(item.path, typed);
+    if (what === "rename") return fileActions.rename(item.path, typed);
     if (what === "folder") return changes.after(api.POST("/api/notes/folder", at(item.path, { name: typed })));
     await changes.after(api.POST("/api/notes/file", at(item.path, { name: typed, template })));
     location.hash = noteHref(joined(item.path, typed), what === "note" ? Infinity : undefined);
@@ -36,7 +36,7 @@
     return {
       label,
       icon: Folder,
-      take: () => attempt(() => filing.moveInto(item.path, folder)),
+      take: () => attempt(() => fileActions.moveInto(item.path, folder)),
     };
   }
 
@@ -44,7 +44,7 @@
     (folder) => folder !== folderOf(item.path) && !`${folder}/`.startsWith(`${item.path}/`),
   );
   const selectAll = (input: HTMLInputElement) => void setTimeout(() => (input.focus(), input.select()));
-  const onclose = () => (filing.asking = undefined);
+  const onclose = () => (fileActions.asking = undefined);
 </script>
 
 {#if what === "move"}
@@ -74,7 +74,7 @@
     {#if UNLINKABLE.test(name)}
       <p class="notice waits">No wikilink can lead to a name with # | ^ [ ] or a backtick.</p>
     {:else if what === "rename"}
-      <p class="quiet small">Links to it are mended too.</p>
+      <p class="quiet small">Links to it are updated too.</p>
     {/if}
   </Confirm>
 {/if}

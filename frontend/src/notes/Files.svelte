@@ -13,7 +13,7 @@
   import Problem from "../ui/Problem.svelte";
   import { folderOf, nameOf } from "../words";
   import { changes } from "./changes.svelte";
-  import { filing } from "./filing.svelte";
+  import { fileActions } from "./fileActions.svelte";
   import { isCanvas, isTodo, noteHref, titleOf } from "./paths";
 
   const MOST_OPEN = 100;
@@ -50,7 +50,7 @@
     const lines = [...event.currentTarget.closest(".tree")!.querySelectorAll<HTMLElement>("[data-path]")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) lines[lines.indexOf(event.currentTarget) + step]?.focus();
-    else if (event.key === "F2") filing.asking = { what: "rename", item };
+    else if (event.key === "F2") fileActions.asking = { what: "rename", item };
     else if (event.key === "ArrowRight" && item.is_folder) unfold([item.path], true);
     else if (event.key !== "ArrowLeft") return;
     else if (folder.includes(item.path)) unfold([item.path], false);
@@ -70,7 +70,7 @@
         const path = dragged!;
         event.preventDefault();
         event.stopPropagation();
-        attempt(() => filing.moveInto(path, into));
+        attempt(() => fileActions.moveInto(path, into));
       },
     };
   }
@@ -128,7 +128,7 @@
             </a>
           {/if}
           {#if one.path === hovered || one.path === cursor}
-            <Menu label="Menu of {nameOf(one.path)}" choices={filing.choicesFor(one)} />
+            <Menu label="Menu of {nameOf(one.path)}" choices={fileActions.choicesFor(one)} />
           {/if}
         </div>
         {#if isOpen}{@render contents(one.path, depth + 1)}{/if}

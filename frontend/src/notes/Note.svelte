@@ -32,7 +32,7 @@
   import Around from "./Around.svelte";
   import { changes } from "./changes.svelte";
   import Clash from "./Clash.svelte";
-  import { filing, makeTodo } from "./filing.svelte";
+  import { fileActions, makeTodo } from "./fileActions.svelte";
   import { at, isCanvas, isMarkdown, titleOf, type Place } from "./paths";
   import Notices from "./Notices.svelte";
   import Reading from "./Reading.svelte";
@@ -129,7 +129,7 @@
       ],
     ];
     const own = all.filter(([applies]) => applies).map(([, choice]) => choice);
-    return [...own, ...(note.disk?.digest ? filing.choicesFor({ path, is_folder: false }) : [])];
+    return [...own, ...(note.disk?.digest ? fileActions.choicesFor({ path, is_folder: false }) : [])];
   });
   palette.offer(() => choices.map((choice) => ({ ...choice, hint: "This file" })));
 </script>

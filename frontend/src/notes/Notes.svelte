@@ -16,10 +16,10 @@
   import Bookmarks from "./Bookmarks.svelte";
   import { changes } from "./changes.svelte";
   import Files from "./Files.svelte";
-  import { filing } from "./filing.svelte";
+  import { fileActions } from "./fileActions.svelte";
   import Note from "./Note.svelte";
   import Trash from "./Trash.svelte";
-  import Unmended from "./Unmended.svelte";
+  import LinksLeft from "./LinksLeft.svelte";
 
   const path = $derived(router.now.item);
   const start = $derived(Number(router.now.quote) >= 1 ? { number: Math.floor(Number(router.now.quote)) } : undefined);
@@ -36,10 +36,10 @@
       : bookmarks.value?.some((mark) => mark.kind === "file" && mark.target === path && !mark.anchor),
   );
   const choices = $derived([
-    ...filing.making({ path: folderOf(path), is_folder: true }),
+    ...fileActions.making({ path: folderOf(path), is_folder: true }),
     { label: "Show the trash", icon: TrashIcon, take: (): unknown => (showsTrash = true) },
   ]);
-  const newNote = () => (filing.asking = { what: "note", item: { path: folderOf(path), is_folder: true } });
+  const newNote = () => (fileActions.asking = { what: "note", item: { path: folderOf(path), is_folder: true } });
 </script>
 
 <div class={["side", { behind: path }]}>
@@ -70,8 +70,8 @@
     </div>
   {/if}
 {/key}
-{#if filing.asking}{#key filing.asking}<Asking asking={filing.asking} />{/key}{/if}
-<Unmended />
+{#if fileActions.asking}{#key fileActions.asking}<Asking asking={fileActions.asking} />{/key}{/if}
+<LinksLeft />
 {#if showsTrash}<Trash onclose={() => (showsTrash = false)} />{/if}
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component A note as it reads. Its checkboxes work, and each can become a todo. -->
 <script lang="ts">
   import { afterClick } from "./boxes";
-  import { makeTodo } from "./filing.svelte";
+  import { makeTodo } from "./fileActions.svelte";
   import type { Place } from "./paths";
   import Prose from "./Prose.svelte";
   import type { OpenText } from "./text.svelte";

@@ -6,7 +6,7 @@
   import Problem from "../ui/Problem.svelte";
   import { moment } from "../words";
   import { changes } from "./changes.svelte";
-  import { restore } from "./filing.svelte";
+  import { restore } from "./fileActions.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
   const trashed = loading(

@@ -16,7 +16,7 @@ export interface Typed {
   text: string;
 }
 
-/** Those that this tab answers for. */
+/** The drafts that this tab owns. */
 const drafts = new Set<Draft>();
 let turn: Promise<unknown> = Promise.resolve();
 
@@ -83,7 +83,7 @@ export function leave(draft: Draft, lastSave: Promise<unknown>) {
   });
 }
 
-/** Puts into files all that was typed in notes that are closed by now. */
+/** Saves the drafts of notes that are no longer open. */
 export function rescueAll(): Promise<void> {
   return inTurn(async () => {
     await adoptOrphans();

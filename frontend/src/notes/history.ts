@@ -1,7 +1,7 @@
 const MOST_CHARS = 20_000_000;
 const RUN_CHARS = 5;
 
-/** The texts that an open file has had, by which a save of an older copy is told from an edit of the newest. */
+/** The texts that an open file has had. They show whether another program edited the newest or an older one. */
 export class History {
   #states: { text: string; isTyped: boolean }[] = [];
 

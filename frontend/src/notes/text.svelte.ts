@@ -10,11 +10,11 @@ const LONG_CHARS = 200_000; // Each save keeps a copy, so a longer text waits te
 
 const opened = new Set<OpenText>();
 
-/** Before a change that could move or rewrite a file that was typed in. */
+/** Call this before a change that could move or rewrite a file with unsaved typing. */
 export async function saveAll() {
   await rescueAll();
   const saved = await Promise.all([...opened].map((one) => one.save()));
-  if (saved.includes(false)) throw new Refused(400, "What you typed is not saved yet", "See to that first.");
+  if (saved.includes(false)) throw new Refused(400, "What you typed is not saved yet", "Save or discard it first.");
 }
 
 /** A file's text while it is open. It saves by itself, follows the disk, and never drops what was typed. */
@@ -34,7 +34,7 @@ export class OpenText {
   #turn: Promise<unknown>;
   #timer?: number;
 
-  /** Make it in a component. */
+  /** Construct it inside a component. */
   constructor(readonly path: string) {
     this.#turn = resume(path, this.#draft).then((typed) => {
       if (!typed) return;
@@ -84,7 +84,7 @@ export class OpenText {
     });
   }
 
-  /** A save that happens by itself does not ask, for a dialog would swallow what is being typed. */
+  /** A save that happens by itself does not ask, because a dialog would swallow what is being typed. */
   async saveOrAsk() {
     await this.save();
     this.isChoosing = Boolean(this.clash);
@@ -115,7 +115,7 @@ export class OpenText {
     });
   }
 
-  /** Ends a clash with `theirs`, with `text` to go over it. */
+  /** Resolves a clash by saving `text` over `theirs`. */
   settle(theirs: Text, text: string): Promise<boolean> {
     this.#follow(theirs);
     this.type(text);
@@ -146,7 +146,7 @@ export class OpenText {
   async #olderCopyIn(found: Text): Promise<string | undefined> {
     const older = found.digest ? this.#history.olderCopyIn(found.text ?? "") : undefined;
     if (older === undefined) return undefined;
-    // What Fabr itself wrote, such as a restored version, was meant.
+    // An older text that Fabr itself wrote, such as a restored version, is intended.
     const versions = await got(api.GET("/api/file/versions", at(this.path)));
     return versions.at(-1)?.digest === found.digest ? undefined : older;
   }
@@ -157,7 +157,7 @@ export class OpenText {
     this.#draft.keep(disk && text !== base ? { path, digest: disk.digest, base, text } : undefined);
   }
 
-  /** One request at a time, so that a look from before a save cannot undo it. */
+  /** One request at a time, so that a read from before a save cannot undo it. */
   #inTurn(work: () => Promise<boolean>): Promise<boolean> {
     const done = this.#turn.then(work).then(
       (isDone) => ((this.isUnsaved && !this.clash) || (this.refusal = undefined), isDone),

@@ -1,4 +1,4 @@
-<!-- @component The click that a page could not prove, asked for outside its frame. -->
+<!-- @component Asks outside the frame for a confirmation, when a page acts with no proof of a click. -->
 <script lang="ts">
   import type { Question } from "./bridge.svelte";
 

@@ -1,4 +1,4 @@
-<!-- @component One page: its header, what is in its way, and its frame. -->
+<!-- @component One page: its header, its problems, and its frame. -->
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import Clock from "@lucide/svelte/icons/clock";
@@ -25,7 +25,7 @@
   import Frame from "./Frame.svelte";
   import Schedule from "./Schedule.svelte";
   import Sharing from "./Sharing.svelte";
-  import { troubleOf } from "./standing";
+  import { troubleOf } from "./trouble";
 
   let { slug }: { slug: string } = $props();
   let shows = $state<"move" | "approvals" | "schedule" | "delete" | "share" | "approve">();

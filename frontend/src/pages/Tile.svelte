@@ -7,12 +7,12 @@
   import { href } from "../state/route.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import { moment } from "../words";
-  import { troubleOf } from "./standing";
+  import { troubleOf } from "./trouble";
 
   let { page }: { page: PageView } = $props();
   let src = $state<string>();
   const trouble = $derived(troubleOf(page));
-  const poster = loading<Blob>(
+  const thumbnail = loading<Blob>(
     async () =>
       page.has_poster
         ? api.GET("/api/pages/{slug}/poster", { params: { path: { slug: page.slug } }, parseAs: "blob" })
@@ -21,13 +21,13 @@
   );
 
   $effect(() => {
-    const made = (src = poster.value && URL.createObjectURL(poster.value));
+    const made = (src = thumbnail.value && URL.createObjectURL(thumbnail.value));
     return () => made && URL.revokeObjectURL(made);
   });
 </script>
 
 <a class="card grow" href={href("pages", page.slug)}>
-  <div class="poster">
+  <div class="thumbnail">
     {#if src}<img {src} alt="" />{:else}<LayoutDashboard />{/if}
   </div>
   <div class="stack padded">
@@ -56,7 +56,7 @@
     }
   }
 
-  .poster {
+  .thumbnail {
     display: grid;
     place-items: center;
     aspect-ratio: 8 / 5;

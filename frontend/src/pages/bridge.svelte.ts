@@ -16,7 +16,7 @@ type Snapshot = Feed["snapshot"];
 
 export type Wish = GrantRequest & { review: Review };
 
-/** Something that the page wants done, for which no click in it is proved. */
+/** Something that the page wants done, with no proof that the person clicked. */
 export interface Question {
   words: string;
   detail: string;

@@ -14,7 +14,7 @@ export function isFromClick(event: MessageEvent): boolean {
   return userActivation?.isActive === true && performance.now() - typedInAppAt > ACTIVATION_MS;
 }
 
-/** Nothing counts the clicks behind the flag, so one spell of it is good for one action. */
+/** The browser's flag does not count clicks, so each time it is raised allows one action. */
 export class Clicks {
   #spentAt = -Infinity;
 

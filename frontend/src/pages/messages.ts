@@ -1,5 +1,5 @@
 export const PROTOCOL = "craft-pages/v1";
-/** Of the receipts that the frame sends for `init` and `data`, by a line that the server puts before the page's code. */
+/** The type of the frame's receipts for `init` and `data`. The server adds the line that sends them. */
 export const RECEIPT = "fabr/receipt";
 
 const MESSAGE_CHARS = 1_100_000;
@@ -43,7 +43,7 @@ export function read(data: unknown, nonce: string): Message {
   throw new Error("a message of an unknown type");
 }
 
-/** It gives up at the limit, for a few shared references can stand for gigabytes. */
+/** It gives up at the limit, because a few shared references can stand for gigabytes. */
 function asJson(data: unknown): string {
   let room = MESSAGE_CHARS;
   try {

@@ -12,7 +12,7 @@ const UNCONFIRMED_CHARS = 20_000;
 // A save that is too large, malformed or over the page's limits. No second try would store it.
 const NEVER_STORED = [413, 422];
 
-/** Is told what the person should know of a save, and is given the save if it was refused. */
+/** Gets a message for the person about a save, and the save itself if it was refused. */
 type Listener = (words: string, refused?: Save) => void;
 
 /**

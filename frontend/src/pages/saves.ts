@@ -26,7 +26,7 @@ export function applied({ patch, base }: Save, stored: Values) {
   return { kv: Object.fromEntries(kept), patch: changes.size ? { ...rest, set, delete: deleted } : patch, replaced };
 }
 
-/** Follows which values a page has, so that each of its saves can be told as a change from those. */
+/** Follows which values a page has, so that each of its saves can be stored as a change to them. */
 export class PageValues {
   #sent = new Map<number, Values>();
   #count = 0;
@@ -66,7 +66,7 @@ export class PageValues {
     }
   }
 
-  /** Some pages build on their own last save, and others on the data that they were last sent. The nearer one it is. */
+  /** Some pages build on their own last save, and others on the data that they were last sent. This picks whichever is closer. */
   #baseOf(key: string, value: unknown): unknown {
     const [received, saved] = [valueAt(this.#received, key), this.#savedSince.get(key)];
     if (!this.#savedSince.has(key)) return received;

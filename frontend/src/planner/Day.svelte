@@ -4,9 +4,9 @@
   import type { Day, Row } from "../api/schema";
   import Asking from "../notes/Asking.svelte";
   import { changes } from "../notes/changes.svelte";
-  import { filing } from "../notes/filing.svelte";
+  import { fileActions } from "../notes/fileActions.svelte";
   import Note from "../notes/Note.svelte";
-  import Unmended from "../notes/Unmended.svelte";
+  import LinksLeft from "../notes/LinksLeft.svelte";
   import { draft } from "../state/kept.svelte";
   import { href } from "../state/route.svelte";
   import { Action } from "../state/work.svelte";
@@ -82,8 +82,8 @@
     </div>
   {/if}
 </section>
-{#if filing.asking}{#key filing.asking}<Asking asking={filing.asking} />{/key}{/if}
-<Unmended />
+{#if fileActions.asking}{#key fileActions.asking}<Asking asking={fileActions.asking} />{/key}{/if}
+<LinksLeft />
 
 <style>
   section {

@@ -9,7 +9,7 @@
   import Bank from "./Bank.svelte";
   import Engine from "./Engine.svelte";
   import Group from "./Group.svelte";
-  import Outlet from "./Outlet.svelte";
+  import Destination from "./Destination.svelte";
   import Preferences from "./Preferences.svelte";
 
   const reach = loading(() => api.GET("/api/reach"));
@@ -22,7 +22,7 @@
     title="Model and budgets"
     about={reach.value && `Tasks have spent ${dollars(reach.value.spent_today_usd)} today.`}
   >
-    {#if model}<Outlet outlet={model} {onchange} />{/if}
+    {#if model}<Destination destination={model} {onchange} />{/if}
     <Preferences {onchange} />
   </Group>
   <Problem of={reach.refusal} />
@@ -30,7 +30,7 @@
     title="What else leaves this machine"
     about="Besides these and the model: your sources, the scripts of pages that you approve, and an outside Temporal."
   >
-    {#each services as outlet (outlet.name)}<Outlet {outlet} {onchange} />{/each}
+    {#each services as destination (destination.name)}<Destination {destination} {onchange} />{/each}
   </Group>
   <Group title="What this machine can do" about="A plan may require any of these.">
     <div class="stack padded">

@@ -20,7 +20,7 @@
 
   let { task, part, worded, folded = false, onlyWhileEdited = false, tools }: Props = $props();
   const text = $derived(task.sheet.parts[part]);
-  // An open question is asked in the gate above, and need not stand here too.
+  // An open question is asked in the gate above, so it is left out here.
   const exact = $derived(worded ?? task.loaded.value!.worded[part]?.replace(/^Question:.*\nAnswer: *$(?!\n.)/gm, ""));
   const isEdited = $derived(!!task.edits[part].value);
   let editButton = $state<HTMLElement>();

@@ -55,7 +55,7 @@ export class OpenTask {
     this.readDigest = this.sheet.terms?.digest;
   }
 
-  /** Only the first contract at a gate counts as read by being shown. */
+  /** Showing a gate's first contract counts as reading it. A later change must be confirmed. */
   markShown() {
     const gate = this.view.waiting?.gate ?? "";
     if (this.#shownAt !== gate) this.markRead();
@@ -113,14 +113,14 @@ export class OpenTask {
     });
   }
 
-  /** For a call that lets the agent go on, which must first get the notes that are on the screen. */
+  /** Saves the notes on the screen, and then makes a call that lets the agent go on. */
   async goOn<T>(call: () => Promise<T>): Promise<T> {
     if (this.edits.Notes.isChanged && !(await this.save("Notes")))
       throw new Refused(400, "Your notes are not saved yet", "Save or discard them first.");
     return this.after(call());
   }
 
-  /** So that the agent gets what is on the screen. */
+  /** Saves unsaved notes, so that the agent gets what is on the screen. */
   async saveEdits(): Promise<boolean> {
     for (const part of PARTS) if (this.edits[part].value && !(await this.save(part))) return false;
     return true;

@@ -6,7 +6,7 @@ const RETRY_MS = 1_000;
 // A browser allows six connections to a host. A tab that gets none of these streams asks afresh each second.
 const STREAMS = ["stream 1", "stream 2", "stream 3"];
 
-/** Every todo of the workspace, as the server's stream tells of them. */
+/** Every todo of the workspace, kept up to date by the server's stream. */
 class Board {
   link = $state<"connecting" | "live" | "lost" | "logged-out">("connecting");
   connections = $state(0);
@@ -35,7 +35,7 @@ class Board {
     }
   }
 
-  /** Shows a new todo before the stream tells of it. */
+  /** Shows a new todo before the stream reports it. */
   expect({ id, title, path, status }: TaskView) {
     const blank = { due: null, step: null, gate: null, problem: null, activity: "", version: "", spent_usd: 0 };
     const row = { ...blank, id, title, path, status, active_at: null, repeats: false, is_copy: false, undone: null };

@@ -1,7 +1,7 @@
 import { Refused } from "../api/client";
 import { toasts } from "./toasts.svelte";
 
-/** Something that the person sets off: one at a time, and its refusal is kept to be shown. */
+/** An action of the person's. It runs one at a time, and keeps its last error for display. */
 export class Action {
   busy = $state(false);
   refusal = $state.raw<Refused>();

@@ -19,7 +19,7 @@
     if (shown) untrack(() => tree.reveal((tree.cursor = `-${shown}`), folderOf(shown)));
   });
 
-  // A record whose frontmatter cannot be read shows no id, so the file at its place has another for the time.
+  // A record whose frontmatter cannot be read gets a temporary id, so it is found by its path instead.
   let last = { id: "", path: "" };
   $effect(() => {
     const successor = !path && last.id === id && board.rows.get(last.path);

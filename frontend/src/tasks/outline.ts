@@ -35,8 +35,8 @@ export function grow(folders: string[], rows: Row[]): FolderNode {
     for (let path = row.path; path;) {
       const node = nodeAt((path = folderOf(path)));
       node.shown += 1;
-      node.open += Number(!isClosed(row.status));
-      node.waiting += Number(!!row.gate);
+      if (!isClosed(row.status)) node.open++;
+      if (row.gate) node.waiting++;
     }
   }
   return nodeAt("");
@@ -69,5 +69,5 @@ export function flatten(node: FolderNode, view: View, depth = 0, lines: Line[] =
   return lines;
 }
 
-/** Whether it has a checkbox. A slip of the hand must not stop an agent, so that takes the task's menu. */
+/** Whether it has a checkbox. A running task has none, so that a stray click cannot stop the agent. */
 export const isPlain = (row: Row) => !row.is_copy && (row.status === "todo" || isClosed(row.status));

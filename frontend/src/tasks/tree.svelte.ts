@@ -115,7 +115,7 @@ class Tree {
     );
   }
 
-  /** The stream tells only of this machine's folders. */
+  /** The stream lists only this machine's folders. */
   listRemote(path: string) {
     attempt(async () => {
       const listed = await got(api.GET("/api/folders", { params: { query: { path } } }));

@@ -1,4 +1,4 @@
-<!-- @component What a screen shows in place of nothing: the next step. -->
+<!-- @component What an empty screen shows: a hint at the next step. -->
 <script lang="ts">
   import type { Component, Snippet } from "svelte";
 

@@ -27,7 +27,7 @@
   function take(choice?: Choice) {
     if (!choice) return;
     onclose();
-    setTimeout(choice.take); // Once the focus is back where it was, for the choice may move it.
+    setTimeout(choice.take); // Once the focus is back where it was, because the choice may move it.
   }
 
   function onkeydown(event: KeyboardEvent) {

@@ -4,7 +4,6 @@
   import { toasts } from "../state/toasts.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Ticked from "../ui/Ticked.svelte";
-  import { inTheApp } from "../words";
   import SetKey from "./SetKey.svelte";
 
   const PLACES = {
@@ -14,7 +13,7 @@
     file: "in a private file",
   };
 
-  let { outlet, onchange }: { outlet: Outlet; onchange: () => Promise<void> } = $props();
+  let { destination, onchange }: { destination: Outlet; onchange: () => Promise<void> } = $props();
   let setting = $state<string>();
   let removing = $state<string>();
 
@@ -23,21 +22,21 @@
     await onchange();
     if (name !== "ANTHROPIC_API_KEY") return;
     const { ok, detail } = (await got(api.POST("/api/doctor"))).find((check) => check.name === "model")!;
-    toasts.show(ok ? "The key works." : inTheApp(detail), { isBad: !ok });
+    toasts.show(ok ? "The key works." : detail, { isBad: !ok });
   }
 
   const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);
 </script>
 
-<div class="row wrap padded outlet">
+<div class="row wrap padded destination">
   <div class="about">
-    <b>{outlet.name}</b>
-    <span class="quiet small">{outlet.host}</span>
-    <span class={["pill", { good: outlet.is_ready }]}>{outlet.is_ready ? "Set up" : "Off"}</span>
-    <p class="quiet small"><Ticked text={outlet.sends} />.</p>
+    <b>{destination.name}</b>
+    <span class="quiet small">{destination.host}</span>
+    <span class={["pill", { good: destination.is_ready }]}>{destination.is_ready ? "Set up" : "Off"}</span>
+    <p class="quiet small"><Ticked text={destination.sends} />.</p>
   </div>
   <div class="keys">
-    {#each outlet.keys as { name, kept_in } (name)}
+    {#each destination.keys as { name, kept_in } (name)}
       <p class="row">
         <span class="grow small">
           <code>{name}</code> <span class="quiet place">{kept_in && PLACES[kept_in]}</span>
@@ -61,7 +60,7 @@
 {/if}
 
 <style>
-  .outlet {
+  .destination {
     gap: 6px 20px;
   }
 

@@ -21,9 +21,9 @@ export type Asking = { what: "note" | "canvas" | "folder" | "rename" | "move"; i
 const isOpenWithin = (path: string) => router.now.screen === "notes" && `${router.now.item}/`.startsWith(`${path}/`);
 
 /** Making, moving and trashing files, from wherever they are shown. */
-class Filing {
+class FileActions {
   asking = $state.raw<Asking>();
-  /** The files whose links the last move could not mend, and why. */
+  /** The files whose links the last move could not update, and why. */
   left = $state.raw<Moved["left"]>();
 
   making(item: Item): Choice[] {
@@ -60,7 +60,7 @@ class Filing {
     await saveAll();
     const { path: now, mended, left } = await got(changes.after(request()));
     if (isOpenWithin(path)) location.replace(noteHref(now + router.now.item.slice(path.length)));
-    if (mended.length) toasts.show(`Mended the links in ${counted(mended.length, "file")}.`);
+    if (mended.length) toasts.show(`Updated the links in ${counted(mended.length, "file")}.`);
     // A dialog, because a toast has room for a few only, and goes away.
     if (Object.keys(left).length) this.left = left;
   }
@@ -80,7 +80,7 @@ class Filing {
   }
 }
 
-export const filing = new Filing();
+export const fileActions = new FileActions();
 
 /** From the trash. Returns the path that it now has. */
 export async function restore(id: number) {
