@@ -242,6 +242,18 @@ async def test_the_inbox_decides_in_place(person, model, page, status, presses, 
     await expect(button(page, presses[-1])).to_be_hidden()
 
 
+async def test_a_stopped_task_says_what_to_do_in_the_app(person, page):
+    await person.run()
+    await person.resume(budget=0.01)
+    stopped = await person.approve()
+    assert "`fabr resume" in stopped.waiting.message
+    await page.keyboard.type("gi")
+    card = page.get_by_role("group", name="The agent has stopped")
+    await expect(card).to_contain_text("Raise it below.")
+    await expect(card).not_to_contain_text("fabr resume")
+    await expect(card.get_by_label("Budget in all")).to_have_value("1")
+
+
 async def test_a_routine_is_set_up_approved_in_advance_and_revoked(person, page):
     put(person.folder, {"Earlier.todo.md": ""})
     await person.add()

@@ -18,9 +18,12 @@
   const said = $derived(moves.length && !rest && waiting.advice ? waiting.advice.message : waiting.message);
   const names = $derived(parse(rest).filter(({ kind }) => kind === "name"));
 
-  function grant() {
-    const body = { gate: waiting.gate, digest: waiting.digest, only };
-    if (!isEmpty) decision.make(() => api.POST("/api/tasks/{id}/grant", { params: task.params, body }));
+  const grants = $derived(waiting.commands.includes("grant"));
+
+  function allow() {
+    const [params, body] = [task.params, { gate: waiting.gate, digest: waiting.digest }];
+    if (!grants) decision.make(() => api.POST("/api/tasks/{id}/approve", { params, body }));
+    else if (!isEmpty) decision.make(() => api.POST("/api/tasks/{id}/grant", { params, body: { ...body, only } }));
   }
 </script>
 
@@ -49,8 +52,8 @@
 {/if}
 {#if rest}<div class="card"><Diff text={rest} withNames /></div>{/if}
 <Refuse {task} {waiting} {decision}>
-  <button class="button primary" aria-disabled={decision.isHeld || isEmpty} onclick={grant}>
-    {leftOut.size ? `Grant ${only.length} and deny the rest` : "Grant"}
+  <button class="button primary" aria-disabled={decision.isHeld || isEmpty} onclick={allow}>
+    {leftOut.size ? `Grant ${only.length} and deny the rest` : grants ? "Grant" : "Approve"}
   </button>
 </Refuse>
 

@@ -9,9 +9,7 @@
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision }: GateProps = $props();
-  const resumption = untrack(
-    () => new Resumption(task, waiting.advice?.budget_usd),
-  );
+  const resumption = untrack(() => new Resumption(task, waiting.advice?.budget_usd));
 
   const resume = () => decision.make(() => resumption.send(waiting.gate));
 </script>

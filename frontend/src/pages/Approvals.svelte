@@ -22,7 +22,9 @@
           {#if approval.for_refresh}<span class="pill">Refresh</span>{/if}
         </p>
         {#if approval.reach}<p class="small">{approval.reach}</p>{/if}
-        <p class="quiet small">{approval.void ? `No longer valid. ${approval.void}.` : `Until ${moment(approval.expires_at)}`}</p>
+        <p class="quiet small">
+          {approval.void ? `No longer valid. ${approval.void}.` : `Until ${moment(approval.expires_at)}`}
+        </p>
       </div>
       <button
         class="button"

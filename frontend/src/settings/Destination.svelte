@@ -21,8 +21,8 @@
   async function stored(name: string) {
     await onchange();
     if (name !== "ANTHROPIC_API_KEY") return;
-    const { ok, detail } = (await got(api.POST("/api/doctor"))).find((check) => check.name === "model")!;
-    toasts.show(ok ? "The key works." : detail, { isBad: !ok });
+    const { ok, in_app } = (await got(api.POST("/api/doctor"))).find((check) => check.name === "model")!;
+    toasts.show(ok ? "The key works." : in_app!, { isBad: !ok });
   }
 
   const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);
