@@ -249,7 +249,7 @@ async def test_the_approval_says_that_links_are_mended_and_undo_takes_that_back_
         "[[Old]]",
         "[[Old]]",
     ]
-    assert "mended the links in 1 note. Links may now be broken in 2" in model.results("execute")[0]["content"]
+    assert "updated the links in 1 note. Links may now be broken in 2" in model.results("execute")[0]["content"]
     assert "Index" not in model.brief("evaluate") and "in 1 note outside" in model.brief("evaluate")
     await task_undo.undo(person.workspace, person.todo)
     assert tree_of(root) == before

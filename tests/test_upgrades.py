@@ -41,11 +41,15 @@ def test_the_present_format_is_stored_with_every_wait():
 
 
 @each_stored
-async def test_stored_histories_replay(stored):
-    for history in stored.glob("histories/*.json"):
-        await Replayer(workflows=[TaskWorkflow]).replay_workflow(
-            WorkflowHistory.from_json("stored", history.read_text())
-        )
+async def test_a_stored_history_replays_or_fails_in_the_way_that_restarts_it_from_the_ledger(stored):
+    """Any other failure would leave the task stuck. Older evaluations did not list their checks first."""
+    for file in stored.glob("histories/*.json"):
+        history = WorkflowHistory.from_json("stored", file.read_text())
+        replayed = await Replayer(workflows=[TaskWorkflow]).replay_workflow(history, raise_on_replay_failure=False)
+        if file.stem in ("needs-review", "done") and "list_checks" not in file.read_text():
+            assert isinstance(replayed.replay_failure, workflow.NondeterminismError)
+        else:
+            assert not replayed.replay_failure, file.name
 
 
 @each_stored

@@ -20,14 +20,16 @@ class PageActivities:
 
     @activity.defn(name=REFRESH_ACTIVITY)
     async def refresh_page(self, page: PageRef, due_at: float) -> str:
-        """History is not told the cause of a failure, which may quote the script."""
-        if activity.info().attempt == 1 and (
-            why_not := await page_refresh.why_not_due(self.workspace, page.slug, due_at)
-        ):
+        """A failure names no cause, because the cause may quote the script."""
+        info = activity.info()
+        is_retry = info.attempt > 1
+        is_requested = page_refresh.request_file(self.workspace, page.slug, info.workflow_id or "").exists()
+        needs_due_check = not is_retry and not is_requested
+        if needs_due_check and (why_not := await page_refresh.why_not_due(self.workspace, page.slug, due_at)):
             return f"skipped: {why_not}"
         try:
             async with heartbeating():
-                run = asyncio.create_task(page_refresh.refresh(self.workspace, page.slug))
+                run = asyncio.create_task(page_refresh.refresh(self.workspace, page.slug, due_at if is_retry else None))
                 while not run.done():
                     with suppress(asyncio.CancelledError):  # A worker that stops must not cut a script short.
                         await asyncio.wait([run])

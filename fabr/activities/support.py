@@ -1,6 +1,7 @@
 """What every activity shares: its name, its heartbeat, and how its failures reach the workflow."""
 
 import asyncio
+import inspect
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -24,20 +25,29 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+_adapted: set[object] = set()
 
 
-def adapted(method: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-    """Makes a method the activity of its name."""
+def adapted(name: str) -> Callable[[Callable[P, Coroutine[Any, Any, T]]], Callable[P, Coroutine[Any, Any, T]]]:
+    """Makes a method the activity of that name, with its errors turned into failures that the workflow knows."""
 
-    @wraps(method)
-    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            return await method(*args, **kwargs)
-        except Exception as error:
-            failure = _failure(error)
-        raise failure  # Out here it has no cause attached, for a cause could carry file contents into history.
+    def adapt(method: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutine[Any, Any, T]]:
+        @wraps(method)
+        async def run(*args: P.args, **kwargs: P.kwargs) -> T:
+            try:
+                return await method(*args, **kwargs)
+            except Exception as error:
+                failure = _failure(error)
+            raise failure  # Outside `except`, because a chained cause could carry file contents into history.
 
-    return activity.defn(name=method.__name__)(run)
+        _adapted.add(run)
+        return activity.defn(name=str(name))(run)
+
+    return adapt
+
+
+def activities_of(owner: object) -> list[Callable[..., Any]]:
+    return [method for _, method in inspect.getmembers(owner, inspect.ismethod) if method.__func__ in _adapted]
 
 
 def _failure(error: Exception) -> ApplicationError:
@@ -54,7 +64,7 @@ def _failure(error: Exception) -> ApplicationError:
         error = explain_os_error(error)
     if not isinstance(error, FabrError):
         log.error("%s failed", activity.info().activity_type, exc_info=error)
-        cause = f"Fabr met a fault of its own ({type(error).__name__} in {activity.info().activity_type})"
+        cause = f"Fabr hit an internal error ({type(error).__name__} in {activity.info().activity_type})"
         error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
     error = error.for_waiting_task()
     return ApplicationError(str(error), error.advice, type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)
@@ -62,7 +72,7 @@ def _failure(error: Exception) -> ApplicationError:
 
 @asynccontextmanager
 async def heartbeating() -> AsyncIterator[None]:
-    """Beats on a timer, for a model can be silent for minutes. Cancellation arrives on these beats."""
+    """Sends heartbeats on a timer, because a model or a command can be silent for minutes."""
 
     async def beat() -> None:
         while True:
@@ -77,7 +87,7 @@ async def heartbeating() -> AsyncIterator[None]:
 
 
 async def so_long_as(check: Callable[[], object], work: Awaitable[T]) -> T:
-    """Cancels the work as soon as `check` raises, which is sooner than Temporal would get word to it."""
+    """Cancels the work as soon as `check` raises, which is sooner than Temporal's own cancellation would arrive."""
     job = asyncio.ensure_future(work)
     try:
         while not (await asyncio.wait([job], timeout=_CHECK_SECONDS))[0]:

@@ -2,13 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
 from temporalio import activity
 
-from fabr.activities.support import adapted, heartbeating, so_long_as
-from fabr.agent import conversation, gather, late_words, tool_runner
+from fabr.activities.support import activities_of, adapted, heartbeating, so_long_as
+from fabr.agent import checks, conversation, gather, late_words, tool_runner
 from fabr.core import limits
 from fabr.core.errors import Superseded
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
@@ -18,6 +18,7 @@ from fabr.ledger.events import EventKind
 from fabr.llm.api_errors import Transient
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
+from fabr.system.locks import locked
 from fabr.tasks import occurrences, record_edits, routines, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
@@ -25,18 +26,20 @@ from fabr.workspace.workspace import Workspace
 
 _PROGRESS_SECONDS = 2
 
+T = TypeVar("T")
+
 
 class TaskActivities:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._ledger = workspace.ledger
         self._shown_at: dict[TaskRef, float] = {}
-        self._model_calls: set[asyncio.Task[list[str]]] = set()
+        self._jobs: set[asyncio.Task[Any]] = set()
 
     def all(self) -> list[Callable[..., Any]]:
-        return [getattr(self, name) for name in Activity]
+        return activities_of(self)
 
-    @adapted
+    @adapted(Activity.LOAD)
     async def load_checkpoint(self, ref: TaskRef) -> WorkflowState:
         state = self._ledger.tasks.get(ref)
         if not state or ref.workspace != self._workspace.id or activity.info().workflow_id != ref.key:
@@ -46,7 +49,7 @@ class TaskActivities:
             state.status, state.checkpoint, gate.id if gate and gate.status is Status.NEEDS_HELP else None
         )
 
-    @adapted
+    @adapted(Activity.ENTER)
     async def enter_step(self, at: Checkpoint) -> None:
         task = self._task(at)
         with self._ledger.transaction():
@@ -55,51 +58,69 @@ class TaskActivities:
                 task.tell(EventKind.STEP, at.step)
         await transitions.publish_progress(task)
 
-    @adapted
+    @adapted(Activity.GATHER)
     async def gather(self, at: Checkpoint) -> None:
         await gather.gather(self._task(at))
 
-    @adapted
+    @adapted(Activity.START_CONVERSATION)
     async def start_conversation(self, at: Checkpoint) -> int:
         task = self._task(at)
         return await so_long_as(task.require_current, conversation.start(task))
 
-    @adapted
+    @adapted(Activity.TAKE_SNAPSHOTS)
     async def take_snapshots(self, at: Checkpoint) -> None:
         task = self._task(at)
         async with heartbeating():
             await so_long_as(task.require_current, conversation.take_snapshots(task))
 
-    @adapted
+    @adapted(Activity.ASK_MODEL)
     async def ask_model(self, at: Checkpoint, turn: int) -> list[str]:
         task = self._task(at)
         async with heartbeating():
             self._workspace.home.reserve.require()
             await self._show_progress(task)
-            # The call outlives this attempt, so that neither a pause nor a lost heartbeat wastes its reply.
-            call = asyncio.create_task(_take_turn(task, turn))
-            self._model_calls.add(call)
-            call.add_done_callback(self._forget)
             try:
-                return await asyncio.shield(call)
+                return await self._outliving_attempt(_take_turn(task, turn))
             except Transient as error:
                 task.tell(EventKind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
                 raise
 
-    @adapted
+    @adapted(Activity.USE_TOOL)
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
         task = self._task(at)
         self._workspace.home.reserve.require()
-        return await so_long_as(task.require_current, tool_runner.use(task, turn, position))
+        return await so_long_as(task.require_current, tool_runner.use(task, turn, position, is_local=True))
 
-    @adapted
+    # These three differ only in the name that Temporal's history shows.
+
+    @adapted(Activity.RUN_COMMAND)
+    async def run_command(self, at: Checkpoint, turn: int, position: int) -> Outcome:
+        return await self._slow_work(at, tool_runner.use, turn, position)
+
+    @adapted(Activity.CALL_SERVICE)
+    async def call_service(self, at: Checkpoint, turn: int, position: int) -> Outcome:
+        return await self._slow_work(at, tool_runner.use, turn, position)
+
+    @adapted(Activity.MOVE_FILES)
+    async def move_files(self, at: Checkpoint, turn: int, position: int) -> Outcome:
+        return await self._slow_work(at, tool_runner.use, turn, position)
+
+    @adapted(Activity.LIST_CHECKS)
+    async def list_checks(self, at: Checkpoint) -> list[str]:
+        return checks.summaries(self._task(at))
+
+    @adapted(Activity.RUN_CHECK)
+    async def run_check(self, at: Checkpoint, position: int) -> None:
+        await self._slow_work(at, checks.run, position)
+
+    @adapted(Activity.ASK_QUESTIONS)
     async def ask_questions(self, at: Checkpoint) -> str | None:
         task = self._task(at)
         if not Definition((await task.record()).section(Section.DEFINITION)).open_questions:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_ANSWER))).id
 
-    @adapted
+    @adapted(Activity.CHECK_REQUIREMENTS)
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
         lack = await capabilities.lack(self._workspace, (await task.proposed()).plan.requires, at.ref.task)
@@ -107,11 +128,11 @@ class TaskActivities:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack), advice=lack.advice))).id
 
-    @adapted
+    @adapted(Activity.OPEN_GATE)
     async def open_gate(self, at: Checkpoint, wait: Wait) -> str:
         return (await transitions.wait_for(self._task(at), wait)).id
 
-    @adapted
+    @adapted(Activity.TAKE_DECISION)
     async def take_decision(self, at: Checkpoint, gate: str) -> Command | None:
         task = self._task(at)
         decision = self._ledger.decisions.at_gate(gate)
@@ -124,13 +145,13 @@ class TaskActivities:
         await transitions.publish_progress(task)
         return decision.command
 
-    @adapted
+    @adapted(Activity.TALLY)
     async def tally_verdicts(self, at: Checkpoint) -> Verdict:
         return overall(self._task(at).findings)
 
-    @adapted
+    @adapted(Activity.CLOSE)
     async def close(self, at: Checkpoint, status: Status) -> bool:
-        """True if it did not, because the person has said something that the evaluator has not seen."""
+        """Returns True if the task stays open, because the person has said something new."""
         task = self._task(at)
         async with self._workspace.record_lock(at.ref.task):
             task.require_current()
@@ -143,21 +164,39 @@ class TaskActivities:
         self._shown_at.pop(at.ref, None)
         return False
 
-    @adapted
+    @adapted(Activity.BEGIN_OCCURRENCE)
     async def begin_occurrence(self, ref: TaskRef, due_at: float) -> str:
         is_ours = ref.workspace == self._workspace.id
         return await occurrences.begin(self._workspace, ref, due_at) if is_ours else "skipped: another workspace's"
 
     async def hang_up(self) -> None:
-        """Ends the model calls that are still under way, for a worker that stops."""
-        for call in self._model_calls:
-            call.cancel()
-        await asyncio.gather(*self._model_calls, return_exceptions=True)
+        """Cancels the model calls and slow tool calls that are still running, when the worker stops."""
+        for job in self._jobs:
+            job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
 
-    def _forget(self, call: asyncio.Task[list[str]]) -> None:
-        self._model_calls.discard(call)
-        if not call.cancelled():
-            call.exception()  # If no attempt waits for it, the next meets the same failure for itself.
+    async def _slow_work(self, at: Checkpoint, work: Callable[..., Awaitable[T]], *arguments: int) -> T:
+        task = self._task(at)
+
+        async def one_at_a_time() -> T:
+            """A retry waits for an attempt that is still running in any worker, and then finds its stored result."""
+            async with locked(self._workspace.home.lock(f"{at.ref.key}.tool"), poll_seconds=0.05):
+                return await work(task, *arguments)
+
+        async with heartbeating():
+            return await self._outliving_attempt(so_long_as(task.require_current, one_at_a_time()))
+
+    async def _outliving_attempt(self, work: Coroutine[Any, Any, T]) -> T:
+        """The work goes on if Temporal gives up on this attempt, so that a lost heartbeat does not waste it."""
+        job = asyncio.create_task(work)
+        self._jobs.add(job)
+        job.add_done_callback(self._forget)
+        return await asyncio.shield(job)
+
+    def _forget(self, job: asyncio.Task[Any]) -> None:
+        self._jobs.discard(job)
+        if not job.cancelled():
+            job.exception()  # Marks a failure as seen. If no attempt is waiting, the next one meets it again.
 
     def _task(self, at: Checkpoint) -> Task:
         task = Task(self._workspace, at)
@@ -165,7 +204,7 @@ class TaskActivities:
         return task
 
     async def _show_progress(self, task: Task) -> None:
-        """Not on every turn, for each save wakes the person's editor and sync."""
+        """Saves the record every few seconds at most, because each save wakes the person's editor and sync tool."""
         now = time.monotonic()
         if now - self._shown_at.setdefault(task.ref, now) > _PROGRESS_SECONDS:
             self._shown_at[task.ref] = now
@@ -173,6 +212,8 @@ class TaskActivities:
 
 
 async def _take_turn(task: Task, turn: int) -> list[str]:
+    """A pause does not cancel the call, because its reply is paid for and is used after the resume."""
+
     def require_running() -> None:
         if (state := task.state).checkpoint.epoch != task.at.epoch or not state.status.has_workflow:
             raise Superseded

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
-from fabr.agent import earlier_words, gather, late_words, service_replies, shell
+from fabr.agent import change_grants, earlier_words, gather, late_words, service_replies, shell
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside_calls
 from fabr.agent.tools.read import describe_entry, left_out, page_of
@@ -28,10 +28,10 @@ _CARRIED_CHARS = 30_000
 
 
 async def opening(task: Task) -> tuple[str, late_words.Told]:
-    """The brief, and the person's words as it gives them."""
+    """Returns the brief, and the version of the person's words that it contains."""
     boundary, record = await transitions.checked_boundary(task), await task.record()
     now = await late_words.to_tell(task, record, turn=0)
-    found = await gather.gathered(task)  # After that, so that a rule which is remembered just now is not missed.
+    found = await gather.gathered(task)  # After `to_tell`, which may have stored a new rule.
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", paragraphs(*current_words.todo(now.words))),
@@ -65,8 +65,8 @@ def _folder_name(task: Task, boundary: Boundary) -> str:
 
 
 async def _listing(boundary: Boundary) -> str:
-    entries, clutter = list[Entry](), list[Entry]()
-    async for entry in boundary.walk(boundary.root, clutter):
+    entries, ignored = list[Entry](), list[Entry]()
+    async for entry in boundary.walk(boundary.root, ignored):
         if len(entries) == _LISTED_ENTRIES:
             note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
             break
@@ -75,7 +75,7 @@ async def _listing(boundary: Boundary) -> str:
         note = "(This is everything.)" if entries else "(The folder is empty.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
     return "\n".join(
-        [*(describe_entry(entry, boundary, dated=False) for entry in ordered), note + left_out(clutter, boundary)]
+        [*(describe_entry(entry, boundary, dated=False) for entry in ordered), note + left_out(ignored, boundary)]
     )
 
 
@@ -116,7 +116,7 @@ def _about_pages(task: Task) -> str:
 
 
 def _said(task: Task) -> str:
-    """The person's words since the task began, less the answers that Definition holds."""
+    """What the person has said in decisions since the task began, except the answers that the Definition holds."""
     said = []
     for decision in task.ledger.decisions.made(task.at):
         if decision.command is Command.REJECT and decision.text:
@@ -127,7 +127,9 @@ def _said(task: Task) -> str:
         elif decision.command is Command.ANSWER and decision.asked and decision.text:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
         elif decision.command is Command.DENY and not task.ledger.grants.at_gate(decision.gate or ""):
-            said.append(f"On refusing a change ({decision.asked.partition('. The agent')[0]}): {decision.text or 'no'}")
+            said.append(
+                f"On refusing a change ({change_grants.denied_change(task, decision)}): {decision.text or 'no'}"
+            )
         elif decision.command is Command.DENY and decision.text:
             said.append(f"On denying an outside call: {decision.text}")
         elif decision.command is Command.RECONCILE and decision.text:
@@ -138,12 +140,12 @@ def _said(task: Task) -> str:
 
 
 async def _carried_over(task: Task, boundary: Boundary) -> str:
-    """What the steps before noted, and the small files that they read, which saves a turn of reading them again."""
+    """The notes of earlier steps and the small files that they read. This saves a turn of reading those again."""
     notes = [
         tagged(f"notes_from_the_{step}_step", task.ledger.tasks.noted(task.at, f"notes from {step}") or "")
         for step in (Step.DEFINE, Step.PLAN)
     ]
-    caveat = "These notes may be older than the person's answers and reasons, which win." * any(notes)
+    caveat = "These notes may be older than the person's answers and reasons, which win." if any(notes) else ""
     pages = ""
     for path in task.ledger.tasks.noted(task.at, "files read") or []:
         with suppress(Refused, OSError):

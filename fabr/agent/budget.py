@@ -44,4 +44,4 @@ async def reserve(task: Task, price: Price, input_tokens: int, room: int, least_
             cause = f"The next model call could pass today's budget of {dollars(daily)} ({dollars(today)} is spent)"
             in_app = "Raise the daily budget in Settings, or wait a day."
             raise FabrError(cause, "Raise FABR_DAILY_BUDGET_USD or wait a day.", in_app=in_app)
-        await asyncio.sleep(0.5)  # Other tasks' calls hold the rest of the day's money, and will give most back.
+        await asyncio.sleep(0.5)  # Other tasks have reserved the rest of today's budget, and will release most of it.

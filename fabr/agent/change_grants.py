@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 
 from fabr.agent import late_words
+from fabr.agent.interruptions import decision_on
 from fabr.agent.prompt import tagged
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Advice, Refused
@@ -12,24 +13,18 @@ from fabr.core.status import Command, Status
 from fabr.core.text import one_line, shorten
 from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
-from fabr.ledger.gates import Gate
-from fabr.tasks import transitions
 from fabr.tasks.task import Task
 
 _NAMED_CHANGES = 5
 _DIFF_CHARS = 1_000_000
 
 
-class Ungranted(Exception):
-    def __init__(self, gate: Gate) -> None:
-        self.gate = gate
-
-
 async def require_grant(task: Task, call: str, changes: Sequence[Change], reason: str) -> None:
     """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
-    if changes:  # A command may have run for minutes since its call was let through.
-        await late_words.require_heard(task, call)
-    if not changes or not task.state.asks:
+    if not changes:
+        return
+    await late_words.require_heard(task, call)  # The person may have said more while a command ran.
+    if not task.state.asks:
         return
     folder, outcome = task.state.location.parent, effects(changes)
     told = [one_line(effect.told_from(folder)) for effect in outcome]
@@ -38,19 +33,23 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
     key = f"{call}/{hashlib.sha256(repr(changes).encode()).hexdigest()[:16]}"
     why = f"The agent's reason: {shorten(reason, 500) or 'none given'}"
     wait = Wait(Status.NEEDS_GRANT, key, f"{named}. {why}", Advice(why))
-    decision = task.decision_on(wait)
-    if not decision:
-        diff = ""
+    diff = ""
+    if not task.decision_on(wait):
         for line, effect in zip(told, outcome, strict=True):
             text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
             diff += f"{text or line}\n"
-        raise Ungranted(await transitions.wait_for(task, wait, diff=task.mask(diff.rstrip("\n"))))
+    await require_consent(task, wait, named, task.mask(diff.rstrip("\n")))
+
+
+async def require_consent(task: Task, wait: Wait, change: str, diff: str = "") -> None:
+    """Raises Refused if the person denies the change. `change` describes it for the briefs of later steps."""
+    decision = await decision_on(task, wait, diff=diff)
     if decision.command is not Command.GRANT:
-        raise refusal(decision)
+        task.ledger.tasks.note(task.at, f"denied at {decision.gate}", change)
+        why = tagged("reason_from_the_person", decision.text)
+        words = f"The person refused this change, so nothing was changed. Do not make it another way.\n{why}"
+        raise Refused(words.strip())
 
 
-def refusal(denial: Decision) -> Refused:
-    why = tagged("reason_from_the_person", denial.text)
-    return Refused(
-        f"The person refused this change, so nothing was changed. Do not make it another way.\n{why}".strip()
-    )
+def denied_change(task: Task, denial: Decision) -> str:
+    return str(task.ledger.tasks.noted(task.at, f"denied at {denial.gate}") or "not recorded")

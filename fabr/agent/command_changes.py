@@ -1,7 +1,7 @@
 """Turning what a command did to its copy into changes for the one write path.
 
-They count together or not at all, because any one of them may be half of something: an archive, say, whose files
-the same command has removed.
+Either all of them are made or none is, because they may depend on each other. For example, a command may create an
+archive and delete the files that went into it.
 """
 
 import asyncio
@@ -44,9 +44,9 @@ class Wanted:
         return Location(self.path, self.source)
 
 
-class Harvest:
+class ChangeCollector:
     def __init__(self, boundary: Boundary, writer: Writer, blobs: Blobs) -> None:
-        self.refused: dict[str, str] = {}  # By path, why.
+        self.refused: dict[str, str] = {}  # The reason for each refused path.
         self._boundary = boundary
         self._writer = writer
         self._blobs = blobs
@@ -55,7 +55,7 @@ class Harvest:
         self._cached: set[Location] = set()  # Folders that stay for the caches in them.
 
     async def allowed(self, changes: Sequence[Changed], tops: Mapping[str, Location]) -> list[Wanted]:
-        """Nothing, if any of them is refused."""
+        """Checks the changes against the contract. Returns none of them if any is refused."""
         roots = {tree: top.lineage[0] if tree else top for tree, top in tops.items()}
         for changed in changes:
             root = roots[changed.tree]
@@ -67,7 +67,7 @@ class Harvest:
         return [await self._wanted(changed, roots[changed.tree]) for changed in changes]
 
     async def changes(self, wanted: Sequence[Wanted]) -> list[Change]:
-        """Against the files as they are now. Removals come last, so that a crash part of the way loses nothing."""
+        """Checks them against the files as they are now. Removals come last, so that a crash loses nothing."""
         origins = {Location(item.origin, item.source) for item in wanted if item.origin}
         made = sorted((item for item in wanted if not item.gone and not item.origin), key=lambda item: item.path)
         first = [item for item in made if item.location not in origins]
@@ -179,7 +179,7 @@ class Harvest:
 
 
 def _in_order(moves: Sequence[Wanted]) -> list[Wanted]:
-    """Each move comes after the one that frees its new name. Where names go round in a ring, one file steps aside."""
+    """Each move comes after the one that frees its new name. In a cycle, one file gets a temporary name."""
     leaving = {(item.source, item.origin): item for item in moves}
     ordered: list[Wanted] = []
     for item in moves:

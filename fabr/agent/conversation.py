@@ -1,4 +1,4 @@
-"""One step's conversation with the model, a turn at a time. It only ever grows."""
+"""One step's conversation with the model, a turn at a time. Turns are only appended."""
 
 import json
 from dataclasses import replace
@@ -25,16 +25,16 @@ _HANDOVER_NOTES_CHARS = 20_000
 
 
 async def start(task: Task) -> int:
-    """Freezes the step's prompt and tools, if it is new. Returns the turn to go on from.
+    """Stores the prompt, tools and brief of a new step, which never change afterwards.
 
-    Or 0, if the step's remote folders must be fetched first.
+    Returns the turn to go on from, or 0 if the step's remote folders must be fetched first.
     """
     conversations, step = task.ledger.conversations, task.at.step
     if not conversations.get(task.at):
         is_remote = mirrors.mirrors_of(task.workspace, await transitions.checked_boundary(task))
         if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
             return 0
-        system, tools = (paragraphs(prompt("common"), prompt(step)), await tool_runner.declarations(task))
+        system, tools = paragraphs(prompt("common"), prompt(step)), await tool_runner.declarations(task)
         opening, told = await briefs.opening(task)
         with task.ledger.transaction():
             if not conversations.get(task.at):
@@ -77,7 +77,7 @@ class _NextTurn:
         conversation = self.store.get(self.task.at)
         assert conversation
         self._require_progress()
-        if self.last and _text(prompt("context-full")) not in self.last.prompt:
+        if self.last and not self.task.ledger.tasks.noted(self.task.at, self._context_full_note(self.last.number)):
             try:
                 return await self._ask(conversation, self.last, self._follow_up(self.last))
             except Overflow:
@@ -96,16 +96,23 @@ class _NextTurn:
         known = last.tokens if last else _estimate([conversation.system, conversation.tools])
         estimate = known + _estimate(message)
         earlier = self.store.spoken_before(self.task.at, last.number) if last else []
-        if len(earlier) > 1 and estimate > self.task.workspace.home.settings.context_tokens:
+        is_full = len(earlier) > 1 and estimate > self.task.workspace.home.settings.context_tokens
+        if is_full:
             message = [*message, _text(prompt("context-full"))]
 
         def keep(reply: list[Block], tokens: int) -> None:
             size = tokens or estimate + _estimate(reply)
             self.store.add_turn(self.task.at, Turn(self.number, not last, self.heard, size, message, reply))
+            if is_full:
+                self.task.ledger.tasks.note(self.task.at, self._context_full_note(self.number), True)
             if self.news:
                 late_words.note_told(self.task, self.news)
 
         await model_call.ask(self.task, conversation, _messages(earlier, last, message), estimate, keep)
+
+    def _context_full_note(self, turn: int) -> str:
+        """Marks a turn in which the model was told to write its notes. The next turn starts a fresh context."""
+        return f"context full in {self.task.at.visit}/{turn}"
 
     def _follow_up(self, last: Turn) -> list[Block]:
         results = self.store.results(self.task.at, last.number)
@@ -121,12 +128,12 @@ class _NextTurn:
         return late_words.since_last_turn(self.task, self.news) if self.news else ""
 
     async def _fresh_start(self, conversation: Conversation) -> str:
-        """The brief as it was frozen. After an overflow, a new one, with what the model had done and noted."""
+        """The stored brief. After an overflow it is a new brief, with a summary of the model's calls and notes."""
         if not self.last:
             return paragraphs(conversation.opening, self._changed_words(), _hints(self.resumes))
         turns = self.store.turns(self.task.at)
         calls = [
-            tool_runner.summary(self.task.at.step, call) + " (failed)" * result.failed
+            tool_runner.summary(self.task.at.step, call) + (" (failed)" if result.failed else "")
             for turn in turns[-_HANDOVER_CALLS:]
             for call, result in zip(turn.calls, self.store.results(self.task.at, turn.number), strict=True)
         ]
@@ -170,7 +177,7 @@ def _messages(earlier: list[tuple[str, str]], last: Turn | None, message: list[B
         f'{{"role": "{role}", "content": {content}}}'
         for turn in (*earlier, *latest, (json.dumps(_marked(message)), "[]"))
         for role, content in zip(("user", "assistant"), turn, strict=True)
-        if content != "[]"  # The API refuses an empty message, and joins the two around it.
+        if content != "[]"  # The API refuses an empty message. It merges the two messages around the gap.
     )
     return f"[{', '.join(messages)}]"
 

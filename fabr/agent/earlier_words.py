@@ -25,7 +25,7 @@ async def earlier_words(workspace: Workspace, recalled: list[Statement], folder:
 
 async def _scope(workspace: Workspace, rule: Statement, folder: str) -> str:
     if rule.binds(folder):
-        return "a standing rule that holds for this folder"
+        return "a rule that holds for this folder"
     place = Location(rule.folder or "")
     is_here = not place.path.startswith("@") and ".." not in place.parts and place.path.isprintable()
     if is_here and await workspace.folder_of(place).stat_many([place]) == [None]:
@@ -34,7 +34,9 @@ async def _scope(workspace: Workspace, rule: Statement, folder: str) -> str:
 
 
 def _occasion(said: Statement) -> str:
-    place = "" if said.folder is None else f" in “{said.folder}”" if said.folder else " at the workspace's root"
-    todo = f", for the todo “{shorten(said.task, 100)}”" * bool(said.task)
-    asked = f", asked “{one_line(said.question)}”" * bool(said.question)
-    return f"{_SAID_AS.get(said.kind, 'said')}{place}{todo}{asked}"
+    occasion = _SAID_AS.get(said.kind, "said")
+    if said.folder is not None:
+        occasion += f" in “{said.folder}”" if said.folder else " at the workspace's root"
+    todo = f", for the todo “{shorten(said.task, 100)}”" if said.task else ""
+    asked = f", asked “{one_line(said.question)}”" if said.question else ""
+    return occasion + todo + asked

@@ -21,7 +21,7 @@ class Gathered:
 
 
 async def gather(task: Task) -> None:
-    """Only the ids of the recalled words are noted, so that what is forgotten is gone from the next step on."""
+    """Stores only the ids of the recalled statements, so that one which is forgotten later leaves later steps too."""
     record = await task.record()
     await person_words.keep_all(task, record)
     boundary = await transitions.checked_boundary(task)
@@ -36,7 +36,8 @@ async def gather(task: Task) -> None:
     for path in [] if root.source else above:
         way_up = os.path.relpath(path, task.workspace.root / root.path)
         context += f"\n- Rules: {code_span(way_up)}, of the workspace that holds this one"
-    context += f"\n- {memory.complaint}" * bool(memory.complaint)
+    if memory.complaint:
+        context += f"\n- {memory.complaint}"
     await transitions.edit_record(task, lambda record: task.lines.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])
@@ -44,7 +45,7 @@ async def gather(task: Task) -> None:
 
 
 async def gathered(task: Task) -> Gathered:
-    """A task that was moved, taken over or begun by a routine gathers here."""
+    """Gathers first if the task has not yet done so in this folder: after a move or a take-over, or in a routine."""
     folder = task.state.location.parent
     if task.ledger.tasks.noted(task.at, f"rules in {folder}") is None:
         await gather(task)

@@ -25,8 +25,8 @@ class Told:
     """What the model of the latest conversation knows."""
 
     words: Words
-    decision: int  # The last one that came with words: a hint, a reason or an answer.
-    turn: int  # The one in which it was told.
+    decision: int  # The latest decision that came with words: a hint, a reason or an answer.
+    turn: int  # The turn in which the model was told.
 
 
 def told(task: Task) -> Told | None:
@@ -47,7 +47,7 @@ def note_closed(task: Task) -> None:
 
 
 async def to_tell(task: Task, record: Record, turn: int) -> Told:
-    """The words as they are now, which this puts in the stated log too."""
+    """Returns the person's words as they are now, and adds new ones to the stated log."""
     await person_words.keep_all(task, record)
     before = told(task)
     return Told(await current_words.read(task, record, before.words if before else {}), _last_said(task), turn)
@@ -63,7 +63,7 @@ async def has_news(task: Task, record: Record) -> bool:
 
 
 async def news(task: Task, turn: int) -> Told | None:
-    """Waits until the person has stopped typing, because many editors save in the middle of a sentence."""
+    """Returns changed words, if any, once the person stops typing. Many editors save in mid-sentence."""
     before, record = told(task), await task.record()
     if before and not await has_news(task, record):
         return None
@@ -90,9 +90,9 @@ async def since_the_proposal(task: Task, now: Told) -> str:
     earlier = {}
     stated = "\n".join(said.text for said in (await recall.memory_of(task.workspace)).statements)
     for part in planned_for.keys() - current_words.CONTRACT_PARTS:
-        standing = set(current_words.lines(now.words, part))
+        present = set(current_words.lines(now.words, part))
         # Words that the person has deleted and had Fabr forget are not quoted again.
-        kept = [line for line in current_words.lines(planned_for, part) if line in standing or line in stated]
+        kept = [line for line in current_words.lines(planned_for, part) if line in present or line in stated]
         earlier[part] = "\n".join(kept)
     if contract := task.approved:
         earlier |= current_words.of_contract(task, contract.definition.text, contract.plan.text)
@@ -114,7 +114,7 @@ def note_submitting(task: Task, call: str) -> None:
 
 
 def _must_go_on(task: Task, call: str) -> bool:
-    """Whether the call has begun to act, or will only wait for the person or report what they decided."""
+    """New words do not stop a call that has begun to act, or that only waits for a decision or reports one."""
     ledger = task.ledger
     if ledger.tasks.noted(task.at, _SUBMITTING) == call:
         return True

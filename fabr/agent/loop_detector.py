@@ -7,7 +7,7 @@ _SILENT_TURNS = 3
 _FAILED_TURNS = 8
 _LONGEST_CYCLE = 6
 _CYCLE_REPEATS = 4
-# Results that differ are progress, but some differ only in a time that they print. So these calls are stopped too.
+# Repeated calls are stopped in the end even if their results differ, because a result may just print the time.
 _SAME_CALLS_TURNS = 60
 WINDOW = _SAME_CALLS_TURNS
 
@@ -40,4 +40,4 @@ def _repeats(turns: Sequence[object], length: int, times: int) -> bool:
 
 
 def _ends_with(count: int, flags: list[bool]) -> bool:
-    return flags[-count:] == [True] * count
+    return len(flags) >= count and all(flags[-count:])

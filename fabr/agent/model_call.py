@@ -18,7 +18,7 @@ from fabr.llm.prices import price_of
 from fabr.llm.stream import Reply
 from fabr.tasks.task import Task
 
-_ROOMS = (16_000, 64_000, 128_000)
+_ROOMS = (16_000, 64_000, 128_000)  # Limits on a reply's tokens. A reply that is cut off is tried with the next.
 CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
 
 
@@ -49,7 +49,7 @@ async def ask(
 
 
 async def probe(settings: Settings) -> str:
-    """Sees that the key and the model are known to the API, by a request that is free."""
+    """Checks the key and the model's name with a request that costs nothing."""
     client, where = client_for(settings), f"{settings.model} at {host_of(settings)}"
     try:
         await client.models.retrieve(settings.model, timeout=10)
@@ -62,7 +62,7 @@ async def probe(settings: Settings) -> str:
 
 @lru_cache(maxsize=1)
 def client_for(settings: Settings) -> anthropic.AsyncAnthropic:
-    """One client for all turns, for a new one would double the time of each."""
+    """One client for all turns, because a new one would double the time of each."""
     key = settings.api_key.get_secret_value() if settings.api_key else ""
     if not key:
         raise FabrError(

@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NoReturn
 
+from fabr.agent.interruptions import wait_for_person
+from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Declined, Reply, Unknown
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.grants import Grant, GrantState, Request
-from fabr.core.protocol import Wait
+from fabr.core.protocol import Activity, Wait
 from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
-from fabr.ledger.gates import Gate
 from fabr.system.locks import locked
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
@@ -22,70 +25,90 @@ _LOOK_BACK_SECONDS = 20
 _attempts: set[asyncio.Task[None]] = set()
 
 
-def grant_for(task: Task, call: str, request: Request | None) -> Grant | None:
-    """Once a grant has been used, it is the call's, whatever has changed since."""
-    grants = task.ledger.grants.for_call(call)
+@dataclass(frozen=True)
+class Prepared:
+    """An outside act that is ready to be sent."""
+
+    request: Request
+    send: Callable[[], Awaitable[Reply]]
+    diff: str = ""  # Shown with the request, and not kept in the record.
+
+
+async def send_once(
+    call: Call,
+    prepare: Callable[[], Awaitable[Prepared]],
+    later_requests: Callable[[], Awaitable[dict[str, Request]]] | None = None,
+    look_back: Callable[[datetime], Awaitable[str]] | None = None,
+) -> Grant:
+    """Asks for a grant, uses it, and returns it with its outcome. The call is interrupted while the person decides.
+
+    `later_requests` are asked for at the same gate. `look_back` asks the service about a call whose outcome is unknown.
+    """
+    task, prepared = call.task, None
+    if not (grant := answered(call, None)):
+        prepared = await prepare()
+        if not (grant := answered(call, prepared.request)):
+            later = await later_requests() if later_requests else {}
+            await ask(task, {call.id: prepared.request} | later, prepared.diff)
+    if grant.state in (GrantState.GRANTED, GrantState.SENDING):
+        call.require_activity(Activity.CALL_SERVICE)
+        # An attempt is seen through even if the task is stopped, so that its outcome is known.
+        attempt = asyncio.create_task(_attempt(task, grant, prepared))
+        _attempts.add(attempt)
+        attempt.add_done_callback(_attempts.discard)
+        await asyncio.shield(attempt)
+        grant = answered(call, grant.request) or grant
+    if grant.state is GrantState.UNKNOWN:
+        await _ask_what_happened(call, grant, look_back)
+    return grant
+
+
+def answered(call: Call, request: Request | None) -> Grant | None:
+    """The call's grant for this request, once the person has decided. A used grant counts whatever the request."""
+    grants = [grant for grant in call.task.ledger.grants.for_call(call.id) if grant.state is not GrantState.ASKED]
     used = [grant for grant in grants if grant.sent_at]
     return next(iter(used or [grant for grant in grants if grant.request == request]), None)
 
 
-def decided_for(task: Task, call: str) -> Grant | None:
-    grants = task.ledger.grants.for_call(call)
+def settled_for(call: Call) -> Grant | None:
+    grants = call.task.ledger.grants.for_call(call.id)
     return next((grant for grant in reversed(grants) if not grant.state.pending), None)
 
 
-async def ask(task: Task, requests: Mapping[str, Request], diff: str = "") -> Gate:
-    """One gate for the calls of a turn, by their ids. `diff` is shown with them, and is not kept in the record."""
-    earlier = task.ledger.grants.sent_by(task.ref)
-    lines = [
-        f"({number}) " * (len(requests) > 1)
-        + str(request)
-        + f" (This task has sent the same before: {earlier.get(request)}.)" * (request in earlier)
-        for number, request in enumerate(requests.values(), 1)
-    ]
+async def ask(task: Task, requests: Mapping[str, Request], diff: str = "") -> NoReturn:
+    """Opens one gate for these requests, which are keyed by call id, and interrupts the call."""
+    earlier, lines = task.ledger.grants.sent_by(task.ref), []
+    for number, request in enumerate(requests.values(), 1):
+        lines.append(f"({number}) {request}" if len(requests) > 1 else str(request))
+        if request in earlier:
+            lines.append(f"(This task has sent the same before: {earlier[request]}.)")
     call, request = next(iter(requests.items()))
-    wait = Wait(
-        Status.NEEDS_GRANT, f"{call}/{request.digest}", f"{counted(len(requests), 'outside call')}: {' '.join(lines)}"
-    )
+    message = f"{counted(len(requests), 'outside call')}: {' '.join(lines)}"
+    wait = Wait(Status.NEEDS_GRANT, f"{call}/{request.digest}", message)
     with task.ledger.transaction():
         task.require_current()
         gate = task.ledger.gates.open(task.at, wait, diff=diff)
         for call, request in requests.items():
             task.ledger.grants.ask(task.at, call, request, gate.id)
-    return await transitions.wait_for(task, wait)
+    await wait_for_person(task, wait)
 
 
-async def carry_out(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]]) -> Grant:
-    """An attempt that has begun is seen through, even if the task is stopped, so that its outcome is known."""
-    attempt = asyncio.create_task(_attempt(task, grant, send))
-    _attempts.add(attempt)
-    attempt.add_done_callback(_attempts.discard)
-    await asyncio.shield(attempt)
-    return grant_for(task, grant.call, grant.request) or grant
-
-
-async def wait_for_outcome(task: Task, grant: Grant) -> Grant:
-    """Of a grant that another attempt is sending, or was sending when its worker died."""
-
-    async def never() -> Reply:
-        raise AssertionError("a grant is used once")
-
-    return await carry_out(task, grant, never)
-
-
-async def reconcile(task: Task, grant: Grant, look_back: Callable[[datetime], Awaitable[str]]) -> Gate:
-    wait, told = Wait(Status.NEEDS_RECONCILE, f"{grant.call}/{grant.seq}"), ""
-    if not task.ledger.gates.find(task.at, wait):
+async def _ask_what_happened(
+    call: Call, grant: Grant, look_back: Callable[[datetime], Awaitable[str]] | None
+) -> NoReturn:
+    task, wait = call.task, Wait(Status.NEEDS_RECONCILE, f"{grant.call}/{grant.seq}")
+    message = f"It is unknown whether this happened: {grant.request}. {grant.reply}"
+    if look_back and not task.ledger.gates.find(task.at, wait):
+        call.require_activity(Activity.CALL_SERVICE)
         with suppress(Declined, Unknown, FabrError, TimeoutError):
             async with asyncio.timeout(_LOOK_BACK_SECONDS):
-                told = await look_back(datetime.fromtimestamp(grant.sent_at or 0).astimezone())
-    evidence = f" The service says: {shorten(task.mask(told), 1_500)}" * bool(told)
-    message = f"It is unknown whether this happened: {grant.request}. {grant.reply}{evidence}"
-    return await transitions.wait_for(task, Wait(wait.status, wait.key, message))
+                if told := await look_back(datetime.fromtimestamp(grant.sent_at or 0).astimezone()):
+                    message += f" The service says: {shorten(task.mask(told), 1_500)}"
+    await wait_for_person(task, replace(wait, message=message))
 
 
-async def _attempt(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]]) -> None:
-    """Whoever gets the lock and finds `sending` knows that the sender is dead."""
+async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
+    """A sender holds the lock until it has stored the outcome. So if the grant is still `sending`, its sender died."""
     grants = task.ledger.grants
     async with locked(task.workspace.home.lock(f"{task.ref.key}.sending"), poll_seconds=0.05):
         with task.ledger.transaction():
@@ -94,17 +117,18 @@ async def _attempt(task: Task, grant: Grant, send: Callable[[], Awaitable[Reply]
         if not is_first:
             grants.settle(grant, GrantState.UNKNOWN, "The worker stopped while it was being sent.")
             return
+        assert prepared, "a call is always prepared while its grant is unused"
         file = None
         try:
-            reply = await send()
+            reply = await prepared.send()
             state, text = GrantState.DONE, reply.text
             file = await task.workspace.home.blobs.keep(reply.file) if reply.file is not None else None
         except Declined as error:
             state, text = GrantState.REFUSED, str(error)
         except Unknown as error:
             state, text = GrantState.UNKNOWN, str(error)
-        except Exception as error:  # Its words could hold a key, and it may have come after the service acted.
-            state, text = GrantState.UNKNOWN, f"Fabr met a fault of its own ({type(error).__name__})."
+        except Exception as error:  # Its message could hold a key, and the service may already have acted.
+            state, text = GrantState.UNKNOWN, f"Fabr hit an internal error ({type(error).__name__})."
         task.workspace.home.reserve.release_if_needed()
         grants.settle(grant, state, secrets.mask_of(task.workspace.home)(printable(text)), file)
     await _show_late_outcome(task)

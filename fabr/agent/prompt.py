@@ -1,4 +1,4 @@
-"""Loading the prompts, and setting data apart from instructions."""
+"""Loading the prompts, and formatting the data that goes into them."""
 
 import re
 from functools import cache
@@ -13,6 +13,15 @@ def prompt(name: str) -> str:
 
 
 def tagged(tag: str, text: str) -> str:
-    """Nothing for empty text. The text cannot close its own tag."""
+    """Wraps text in a tag, which the text cannot close itself. Empty text gives an empty string."""
     body = re.sub(rf"<(?=/\s*{tag}\s*>)", "&lt;", text, flags=re.IGNORECASE)
     return f"<{tag}>\n{body}\n</{tag}>" if text else ""
+
+
+def first_few(lines: list[str], most: int) -> list[str]:
+    """The first lines, and then one that counts the rest."""
+    return lines if len(lines) <= most else [*lines[:most], f"and {len(lines) - most:,} more"]
+
+
+def clipped(text: str, most: int, mark: str) -> str:
+    return text if len(text) <= most else text[:most] + mark

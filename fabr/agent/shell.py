@@ -1,19 +1,17 @@
-"""Commands for a task: which it may run, on what, and what its plan's checks gave."""
+"""Commands for a task: which it may run, and on which folders."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from fabr.core.errors import FabrError, Refused
+from fabr.core.errors import FabrError
 from fabr.core.globs import matches
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import Step
-from fabr.core.text import shorten
-from fabr.core.verdicts import CheckResult
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
 from fabr.files.local import LocalFolder
-from fabr.ledger.events import EventKind
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
 from fabr.tasks.task import Task
@@ -42,23 +40,21 @@ async def explorable(task: Task) -> dict[str, list[str]]:
 async def run(
     task: Task, boundary: Boundary, command: str, tops: Sequence[Location], seconds: int, read_only: bool = False
 ) -> Ran:
-    """It runs in the first of `tops`. Changes name the others by their slugs."""
+    """The command runs in the first folder of `tops`. The others are sources, which changes name by slug."""
     workspace, found = task.workspace, await capabilities.declared(task.workspace.home, task.workspace)
     if not found.machine:
         raise found.why_no_shell or FabrError("There is no sandbox", "See `fabr doctor`.")
     for source, mirror in mirrors.mirrors_of(workspace, boundary).items():
         if source in (top.source for top in tops):
             await mirror.refresh(with_git=True)
-    seen, keyed = (
-        await mirrors.mirrored(workspace, boundary),
-        {top.source if index else "": top for index, top in enumerate(tops)},
-    )
+    seen = await mirrors.mirrored(workspace, boundary)
+    keyed = {top.source if index else "": top for index, top in enumerate(tops)}
     secrets = task.mask.spellings
     trees = {key: replace(await _tree(seen, top), secrets=secrets) for key, top in keyed.items()}
     writes = task.approved.plan.writes if task.approved else []
 
     async def lasts(key: str, path: str, is_folder: bool) -> bool:
-        """What git ignores is scratch, and so are the usual caches, unless `Writes:` means it."""
+        """Whether a path stays in the copy only: caches and what git ignores do, unless `Writes:` names them."""
         changed = (keyed[key].lineage[0] if key else keyed[key]) / path
         for location in changed.lineage[-len(path.split("/")) :]:
             is_lone_file = location == changed and not is_folder
@@ -77,30 +73,13 @@ async def run(
     return replace(ran, output=task.mask(ran.output))
 
 
-def told(ran: Ran) -> str:
+def ending_of(ran: Ran) -> str:
     return f"It was stopped at {ran.stopped}" if ran.stopped else f"Exit code {ran.exit_code}"
 
 
-async def run_checks(task: Task, boundary: Boundary) -> list[CheckResult]:
-    """Once for each evaluation. What they change is dropped."""
-    tasks, commands = task.ledger.tasks, task.approved.plan.checks if task.approved else []
-    if commands and tasks.noted(task.at, "checked in") != task.at.visit:
-        results = []
-        for command in commands:
-            tops = [
-                boundary.root,
-                *(mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in command),
-            ]
-            try:
-                ran = await run(task, boundary, command, tops, MOST_SECONDS)
-                results.append(CheckResult(command, told(ran), ran.output))
-            except Refused as refusal:
-                results.append(CheckResult(command, f"It could not be run: {refusal}", ""))
-            task.tell(EventKind.TOOL, f"check {shorten(command, 100)}: {results[-1].outcome}")
-        with task.ledger.transaction():
-            tasks.note(task.at, "checks", [asdict(result) for result in results])
-            tasks.note(task.at, "checked in", task.at.visit)
-    return task.checks if commands else []
+def program_of(command: str) -> str:
+    """Only the first word, because the rest may quote a file."""
+    return "".join(re.findall(r"^\s*([\w./-]{1,40})", command))
 
 
 async def _tree(boundary: Boundary, top: Location) -> Tree:

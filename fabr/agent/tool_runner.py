@@ -4,7 +4,8 @@ import errno
 from dataclasses import replace
 
 from fabr.agent import late_words, outside_grants, shell
-from fabr.agent.change_grants import Ungranted
+from fabr.agent.crash_limit import crash_limit
+from fabr.agent.interruptions import Interrupted
 from fabr.agent.tools import (
     add_source,
     ask,
@@ -23,12 +24,11 @@ from fabr.agent.tools import (
 )
 from fabr.agent.tools.base import Call, Tool, declaration, parsed
 from fabr.core.errors import Refused
-from fabr.core.grants import Grant, GrantState
+from fabr.core.grants import GrantState
 from fabr.core.protocol import Outcome, Step
 from fabr.core.text import shorten
 from fabr.ledger.conversations import Block, Result
 from fabr.ledger.events import EventKind
-from fabr.ledger.gates import Gate
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import mirrors
@@ -37,7 +37,7 @@ _READ = (read.ListDir, read.ReadFile, search.Search, query.Query, pages_read.Lis
 _WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
 _PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
 
-# The last of each is the one that ends the step.
+# The last tool of each step is the one that ends it.
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
     Step.DEFINE: (*_READ, command.RunCommand, proposals.SubmitDefinition),
     Step.PLAN: (*_READ, command.RunCommand, proposals.SubmitPlan),
@@ -60,11 +60,10 @@ _BAD_PATH = (errno.ENAMETOOLONG, errno.ELOOP, errno.ENOTDIR, errno.EISDIR, errno
 
 
 async def declarations(task: Task) -> list[Block]:
-    """Of the tools that this task can use in this step. The one that ends it stays last."""
+    """The schemas of the tools that this task can use in this step. The tool that ends the step comes last."""
     step = task.at.step
-    idle: set[type[Tool]] = set() if await shell.is_offered(task) else {command.RunCommand}
-    idle |= set() if task.workspace.home.bank.values() else {fill_in.FillIn}
-    *tools, submit = (declaration(tool.name, tool) for tool in OFFERED[step] if tool not in idle)
+    usable = {command.RunCommand: await shell.is_offered(task), fill_in.FillIn: task.workspace.home.bank.values()}
+    *tools, submit = (declaration(tool.name, tool) for tool in OFFERED[step] if usable.get(tool, True))
     acts = await outside_calls.offered(task) if step is Step.EXECUTE else []
     return [*tools, *(declaration(act.name, act) for act in acts), submit]
 
@@ -84,8 +83,8 @@ def summary(step: Step, block: Block) -> str:
     return shorten(f"{tool.name} {tool.subject()}", _SUMMARY_CHARS)
 
 
-async def use(task: Task, turn_number: int, position: int) -> Outcome:
-    """Carries out one call of a stored reply. If it has a result already, that stands."""
+async def use(task: Task, turn_number: int, position: int, is_local: bool = False) -> Outcome:
+    """Carries out one call of a stored reply, unless it has a result already."""
     store = task.ledger.conversations
     results = store.results(task.at, turn_number)
     if position >= len(results):
@@ -93,62 +92,59 @@ async def use(task: Task, turn_number: int, position: int) -> Outcome:
         assert turn
         block = turn.calls[position]
         said = " ".join(block["text"] for block in turn.reply if block["type"] == "text")
-        call = Call(task, await transitions.checked_boundary(task), turn_number, position, said)
-        result = await _run(block, call, results, turn.calls[position + 1 :])
-        if isinstance(result, Gate):
-            return Outcome(gate=result.id)
+        call = Call(task, await transitions.checked_boundary(task), turn_number, position, said, is_local)
+        try:
+            with crash_limit(task, call.id, summary(task.at.step, block)):
+                result = await _run(block, call, results, turn.calls[position + 1 :])
+        except Interrupted as interruption:
+            return interruption.outcome
         result = replace(result, text=task.mask(result.text))
         with task.ledger.transaction():
             if store.add_result(task.at, turn_number, position, result):
-                _tell(task, block, result, outside_grants.decided_for(task, call.id))
+                _log(call, block, result)
         results = store.results(task.at, turn_number)
     return Outcome(ends_step=results[position].ends_step)
 
 
-def _tell(task: Task, block: Block, result: Result, grant: Grant | None) -> None:
-    line = summary(task.at.step, block)
-    if grant and block["name"] in outside_calls.ACTS:
-        why = f". {grant.reply}" * (grant.state is GrantState.REFUSED)
-        task.tell(
-            EventKind.TROUBLE if result.failed else EventKind.TOOL,
-            f"{line} to {grant.request.destination}: {grant.state}{why}",
-        )
-    else:
-        task.tell(*((EventKind.TROUBLE, f"{line}: {result.text}") if result.failed else (EventKind.TOOL, line)))
+def _log(call: Call, block: Block, result: Result) -> None:
+    line = summary(call.task.at.step, block)
+    if block["name"] in outside_calls.ACTS and (grant := outside_grants.settled_for(call)):
+        line += f" to {grant.request.destination}: {grant.state}"
+        if grant.state is GrantState.REFUSED:
+            line += f". {grant.reply}"
+    elif result.failed:
+        line += f": {result.text}"
+    call.task.tell(EventKind.TROUBLE if result.failed else EventKind.TOOL, line)
 
 
-async def _run(block: Block, call: Call, earlier: list[Result], later: list[Block]) -> Result | Gate:
+async def _run(block: Block, call: Call, earlier: list[Result], later: list[Block]) -> Result:
     step, tool = call.task.at.step, None
     try:
         await late_words.require_heard(call.task, call.id)
         if step is Step.EXECUTE and block["name"] in outside_calls.ACTS:
             return await outside_calls.run(call, block, later)
         tool = _parse(step, block)
-        if isinstance(tool, submit_tool(step)) and any(result.failed for result in earlier):
-            raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")
         if isinstance(tool, submit_tool(step)):
+            if any(result.failed for result in earlier):
+                raise Refused(f"A call before this one failed. See to that, then call {tool.name} again.")
             late_words.note_submitting(call.task, call.id)
+        if tool.activity:
+            call.require_activity(tool.activity)
         if tool.reads_snapshot:
             call = replace(call, boundary=await mirrors.mirrored(call.task.workspace, call.boundary))
-        return await _outdating(tool, replace(call, reason=block["input"].get("reason") or call.reason))
-    except Ungranted as waiting:
-        return waiting.gate
+        try:
+            return await tool.run(replace(call, reason=block["input"].get("reason") or call.reason))
+        finally:
+            if tool.effect == "write":  # Even a refused write may have found that a remote file has changed.
+                for mirror in mirrors.mirrors_of(call.task.workspace, call.boundary).values():
+                    mirror.outdate()
     except Refused as refusal:
         return Result(str(refusal), failed=True)
     except OSError as error:
         unreadable = isinstance(error, PermissionError) and tool and tool.effect == "read"
         if error.errno in _BAD_PATH or unreadable:
             return Result(f"That path cannot be used: {error.strerror}.", failed=True)
-        raise  # A full disk or a read-only file is for the person to mend.
-
-
-async def _outdating(tool: Tool, call: Call) -> Result | Gate:
-    """A write that is refused may have found a remote file changed, so the snapshot is old either way."""
-    try:
-        return await tool.run(call)
-    finally:
-        for mirror in mirrors.mirrors_of(call.task.workspace, call.boundary).values() if tool.effect == "write" else ():
-            mirror.outdate()
+        raise  # Only the person can fix a full disk or a read-only file.
 
 
 def _parse(step: Step, block: Block) -> Tool:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import asdict
 
-from fabr.agent import shell
-from fabr.agent.prompt import tagged
+from fabr.agent import checks
+from fabr.agent.prompt import clipped, tagged
 from fabr.core.changes import Effect, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -26,22 +26,22 @@ async def work_so_far(task: Task, boundary: Boundary) -> str:
     effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
     lines = _listed(effects, boundary.root)
     if others := len(everything) - len(effects):
-        lines.append(f"Fabr mended links to moved files in {counted(others, 'note')} outside the task's folder")
+        lines.append(f"Fabr updated links to moved files in {counted(others, 'note')} outside the task's folder")
     lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
     if task.at.step is Step.EVALUATE:
         changes = tagged("changes", bullets(lines) or "No file was changed.")
-        checks = [
+        results = [
             tagged("check", f"$ {check.command}\n{check.output.rstrip()}\n({check.outcome})")
-            for check in await shell.run_checks(task, boundary)
+            for check in (task.checks if checks.planned(task) else [])
         ]
-        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)), *checks)
+        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)), *results)
     unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
     report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
     return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
 
 
 def _listed(effects: list[Effect], folder: Location) -> list[str]:
-    """A long list is cut, but not before every deletion and overwrite has been told."""
+    """A long list is shortened, but it still covers every deletion and overwrite."""
     losses = [effect for effect in effects if effect.loses_content]
     if len(losses) <= _LISTED_CHANGES:
         listed, rest = shortened(effects, _LISTED_CHANGES)
@@ -64,7 +64,7 @@ def _by_folder(effects: list[Effect], folder: Location) -> list[str]:
 
 
 def _is_its_own(location: Location, boundary: Boundary) -> bool:
-    """A page and a new source lie outside the folder too, but the agent made those."""
+    """False for a note outside the folder whose links Fabr updated. Pages and new sources are the agent's work."""
     return location.within(boundary.root_of(location)) or bool(boundary.why_fixed(location))
 
 
@@ -76,5 +76,4 @@ async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
         with suppress(Refused, OSError):
             await boundary.read(await boundary.locate(boundary.show(effect.location)))  # It may be private by now.
             diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, context=2) + "\n"
-    more = "\n(Cut here. Use read_original and read_file for the rest.)" * (len(diffs) > _DIFF_CHARS)
-    return diffs[:_DIFF_CHARS].rstrip("\n") + more
+    return clipped(diffs.rstrip("\n"), _DIFF_CHARS, "\n(Cut here. Use read_original and read_file for the rest.)")

@@ -1,6 +1,6 @@
 """What crosses Temporal: the names of the activities and the values that they take and give.
 
-These are a stored format, for histories hold them. Rename nothing, and give a new field a default.
+These are a stored format, because histories hold them. Rename nothing, and give a new field a default.
 They carry ids and short summaries, never file contents, transcripts or secrets.
 """
 
@@ -29,6 +29,11 @@ class Activity(StrEnum):
     TAKE_SNAPSHOTS = "take_snapshots"
     ASK_MODEL = "ask_model"
     USE_TOOL = "use_tool"
+    RUN_COMMAND = "run_command"
+    CALL_SERVICE = "call_service"
+    MOVE_FILES = "move_files"
+    LIST_CHECKS = "list_checks"
+    RUN_CHECK = "run_check"
     ASK_QUESTIONS = "ask_questions"
     CHECK_REQUIREMENTS = "check_requirements"
     OPEN_GATE = "open_gate"
@@ -115,3 +120,4 @@ class Outcome:
 
     ends_step: bool = False
     gate: str | None = None
+    needs_activity: Activity | None = None  # The call is slow, so it must run again as this activity.

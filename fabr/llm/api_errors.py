@@ -18,7 +18,7 @@ _LONGEST_DELAY = 300
 
 
 class Transient(FabrError):
-    """Worth `patience` attempts in all. Temporal makes them, and the SDK never does."""
+    """A failure that may pass. Temporal makes up to `patience` attempts, and the SDK's own retries are off."""
 
     def __init__(self, cause: str, fix: str, patience: int = 5, delay: float | None = None) -> None:
         super().__init__(cause, fix)

@@ -42,7 +42,7 @@ PRICES = {
 
 
 def price_of(settings: Settings) -> Price:
-    """A model that is not listed counts as the dearest, so that a budget errs on the safe side."""
+    """A model that is not listed counts as the most expensive, so that a budget errs on the safe side."""
     listed = PRICES.get(settings.model) or max(PRICES.values(), key=lambda price: price.output)
     return Price(
         listed.input if settings.input_usd_per_mtok is None else settings.input_usd_per_mtok,

@@ -42,12 +42,12 @@ class Reply:
 
     @property
     def counted_tokens(self) -> int:
-        """Of the request and the reply, by the server. 0 if it left out either."""
+        """The tokens of the request and the reply, as the server counted them. 0 if it left out either count."""
         return self._usage.total if 0 < self._usage.output_tokens < self._usage.total else 0
 
     @property
     def usage(self) -> Usage:
-        """As reported. A stream that broke off reports no output, and some servers nothing, which is then estimated."""
+        """The reported usage, with estimates for what a broken stream or a local server did not report."""
         usage = self._usage
         if self.started and usage.total == usage.output_tokens:
             usage = replace(usage, input_tokens=self.estimated_input)

@@ -1,12 +1,14 @@
-"""A page's refresh: its script, with no model, now or at its time."""
+"""Running a page's refresh script, on request or on schedule. No model takes part."""
 
 import time
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 from fabr.core.cron import slot_of
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.pages import approvals, log, scripts
+from fabr.home.blobs import digest_of
+from fabr.pages import approvals, log, manifest, scripts
 from fabr.pages.data import Patch, patch_of
 from fabr.pages.formats import decoded, now_ms
 from fabr.pages.page import Page
@@ -15,11 +17,16 @@ from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 
 
-async def refresh(workspace: Workspace, slug: str) -> None:
-    """Records how it went in `lastRefresh`, and raises FabrError if it failed."""
+async def refresh(workspace: Workspace, slug: str, unless_run_since: float | None = None) -> None:
+    """Records how it went in `lastRefresh`, and raises FabrError if it failed.
+
+    A retry gives `unless_run_since`, so that it waits for an attempt that is still running and takes its outcome.
+    """
     page = await Page.read(workspace, slug)
     async with locked(workspace.home.lock(f"{workspace.id}.page-{page.slug}"), poll_seconds=0.05):
         page, started, failure = await Page.read(workspace, slug), now_ms(), None
+        if unless_run_since and has_succeeded_since(page, unless_run_since):
+            return
         try:
             await _run(page)
         except OSError as error:
@@ -35,8 +42,23 @@ async def refresh(workspace: Workspace, slug: str) -> None:
         raise failure
 
 
+def has_succeeded_since(page: Page, since: float) -> bool:
+    """False if no refresh has run since then. Raises the error of one that ran and failed."""
+    last = manifest.last_refresh_of(page.fields)
+    if not last or last.at < int(since * 1000):
+        return False
+    if not last.ok:
+        raise FabrError(last.error or "The refresh failed", "")
+    return True
+
+
+def request_file(workspace: Workspace, slug: str, workflow_id: str) -> Path:
+    """Proves that the person asked for this workflow, because anyone who can reach Temporal could start one."""
+    return workspace.home.folder("refresh-requests") / digest_of(f"{slug} {workflow_id}".encode())
+
+
 async def why_not_due(workspace: Workspace, slug: str, due_at: float) -> str | None:
-    """If it is due, this notes that it runs."""
+    """Returns why the scheduled refresh is skipped. If it is due, the run is recorded and None is returned."""
     with suppress(FabrError):
         page = await Page.read(workspace, slug)
         if (wanted := page.refresh) and wanted.enabled:

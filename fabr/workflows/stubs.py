@@ -26,16 +26,14 @@ from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict
 
 _DUE_AT = SearchAttributeKey.for_datetime("TemporalScheduledStartTime")
-_LOCAL_TIMEOUT = timedelta(hours=1)
-_LOCAL_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=30))
+_TIMEOUT = timedelta(seconds=limits.MODEL_CALL_SECONDS)  # No activity takes longer than a model call may.
 _HEARTBEAT_TIMEOUT = timedelta(seconds=3)
-# The activity gives up sooner for most causes. This bounds those that it cannot see, such as crashes.
-_RETRIES = RetryPolicy(maximum_interval=timedelta(seconds=60), maximum_attempts=25)
+_ATTEMPTS = 25  # An activity gives up sooner for most causes. This bounds the rest, such as lost heartbeats.
 
 
 async def load(task: TaskRef) -> WorkflowState:
-    standing: WorkflowState = await _local(Activity.LOAD, "Read the ledger", task, result=WorkflowState)
-    return standing
+    state: WorkflowState = await _local(Activity.LOAD, "Read the ledger", task, result=WorkflowState)
+    return state
 
 
 async def enter(at: Checkpoint) -> None:
@@ -51,40 +49,38 @@ async def start_conversation(at: Checkpoint) -> int:
 
 
 async def take_snapshots(at: Checkpoint) -> None:
-    await workflow.execute_activity(
-        Activity.TAKE_SNAPSHOTS.value,
-        at,
-        summary="Fetch the remote folders",
-        start_to_close_timeout=_LOCAL_TIMEOUT,
-        heartbeat_timeout=_HEARTBEAT_TIMEOUT,
-        retry_policy=_RETRIES,
-    )
+    await _slow(Activity.TAKE_SNAPSHOTS, "Fetch the remote folders", at)
 
 
 async def ask_model(at: Checkpoint, turn: int) -> list[str]:
-    summaries: list[str] = await workflow.execute_activity(
-        Activity.ASK_MODEL.value,
-        args=[at, turn],
-        summary=f"Model: {at.step}, turn {turn}",
-        start_to_close_timeout=timedelta(seconds=limits.MODEL_CALL_SECONDS),
-        heartbeat_timeout=_HEARTBEAT_TIMEOUT,
-        retry_policy=_RETRIES,
-    )
-    return summaries
+    """Returns a summary of each tool call in the model's reply."""
+    return list(await _slow(Activity.ASK_MODEL, f"Model: {at.step}, turn {turn}", at, turn))
 
 
 async def use_tool(at: Checkpoint, turn: int, position: int, summary: str) -> Outcome:
+    """A call begins as a local activity. If it turns out to be slow, it goes on in an activity of its own."""
     outcome: Outcome = await _local(Activity.USE_TOOL, summary, at, turn, position, result=Outcome)
+    if outcome.needs_activity:
+        outcome = await _slow(outcome.needs_activity, summary, at, turn, position, result=Outcome)
     return outcome
 
 
+async def list_checks(at: Checkpoint) -> list[str]:
+    """Returns a summary of each of the plan's checks."""
+    return list(await _slow(Activity.LIST_CHECKS, "List the plan's checks", at))
+
+
+async def run_check(at: Checkpoint, position: int, summary: str) -> None:
+    await _slow(Activity.RUN_CHECK, summary, at, position)
+
+
 async def ask_questions(at: Checkpoint) -> str | None:
-    """A gate, if the definition has open questions."""
+    """Returns a gate if the definition has open questions."""
     return await _local(Activity.ASK_QUESTIONS, "Look for open questions", at) or None
 
 
 async def check_requirements(at: Checkpoint) -> str | None:
-    """A gate, if the plan needs what the machine lacks."""
+    """Returns a gate if the plan needs what the machine lacks."""
     return await _local(Activity.CHECK_REQUIREMENTS, "Check what the plan requires", at) or None
 
 
@@ -93,7 +89,7 @@ async def open_gate(at: Checkpoint, wait: Wait) -> str:
 
 
 async def ask_for_help(at: Checkpoint, error: FailureError) -> str | None:
-    """A gate, unless the person has stopped the task meanwhile."""
+    """Returns a gate, unless the person has stopped the task meanwhile."""
     if _is_stopped(error):
         return None
     cause = _cause(error)
@@ -130,20 +126,11 @@ async def begin_occurrence(routine: TaskRef, due_at: float) -> str:
 
 
 async def refresh_page(page: PageRef, due_at: float) -> str:
-    """It is tried again only if its worker dies."""
-    outcome: str = await workflow.execute_activity(
-        REFRESH_ACTIVITY,
-        args=[page, due_at],
-        summary=f"Run the script of {page.slug}",
-        start_to_close_timeout=_LOCAL_TIMEOUT,
-        heartbeat_timeout=_HEARTBEAT_TIMEOUT,
-        retry_policy=RetryPolicy(maximum_attempts=3),
-    )
-    return outcome
+    return str(await _slow(REFRESH_ACTIVITY, f"Run the script of {page.slug}", page, due_at, attempts=3))
 
 
 def due_at() -> float:
-    """The time for which a Schedule started this workflow."""
+    """The scheduled time of this workflow, or now if no Schedule started it."""
     return (workflow.info().typed_search_attributes.get(_DUE_AT) or workflow.now()).timestamp()
 
 
@@ -158,12 +145,31 @@ def _cause(error: FailureError) -> FailureError:
 
 
 async def _local(name: Activity, summary: str, *arguments: object, result: type | None = None) -> Any:
-    """Local activities skip the server's queue. They can run again after a crash, and all are safe to."""
+    """Quick work, which skips the server's queue. It is retried only after a crash or while the ledger is unusable.
+
+    Add new steps with `_slow`. In an older history, a new local activity is given another one's result, and the task
+    gets stuck. With a normal activity the replay fails cleanly, and the task starts again from the ledger.
+    """
     return await workflow.execute_local_activity(
         name.value,
         args=arguments,
         result_type=result,
         summary=summary,
-        start_to_close_timeout=_LOCAL_TIMEOUT,
-        retry_policy=_LOCAL_RETRIES,
+        start_to_close_timeout=_TIMEOUT,
+        retry_policy=RetryPolicy(maximum_interval=timedelta(seconds=30)),
+    )
+
+
+async def _slow(
+    name: str, summary: str, *arguments: object, result: type | None = None, attempts: int = _ATTEMPTS
+) -> Any:
+    """Slow work. It sends heartbeats, so that another worker takes over soon after its own has died."""
+    return await workflow.execute_activity(
+        str(name),
+        args=arguments,
+        result_type=result,
+        summary=summary,
+        start_to_close_timeout=_TIMEOUT,
+        heartbeat_timeout=_HEARTBEAT_TIMEOUT,
+        retry_policy=RetryPolicy(maximum_interval=timedelta(seconds=60), maximum_attempts=attempts),
     )

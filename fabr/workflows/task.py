@@ -37,19 +37,19 @@ class TaskWorkflow:
 
     @workflow.run
     async def run(self, task: TaskRef) -> str:
-        heard = self.signals  # Before each look at the ledger, so that a signal during it is not lost.
-        standing = await stubs.load(task)
-        if standing.status.may_run_activities:
-            self.at = standing.checkpoint
-            await _first_of(self.work(standing.help_gate), self.stopped_by_person(heard))
+        heard = self.signals  # Counted before reading the ledger, so that a signal during the read is not lost.
+        state = await stubs.load(task)
+        if state.status.may_run_activities:
+            self.at = state.checkpoint
+            await _first_of(self.work(state.help_gate), self.stopped_by_person(heard))
             heard = self.signals
-            standing = await stubs.load(task)
-        if standing.status is Status.PAUSED:
+            state = await stubs.load(task)
+        if state.status is Status.PAUSED:
             workflow.set_current_details("Paused")
             await self.signal_after(heard)
-        if standing.status.has_workflow or self.signals > heard:  # The person has resumed it, or started it afresh.
+        if state.status.has_workflow or self.signals > heard:  # The person has resumed it, or started it afresh.
             workflow.continue_as_new(task)
-        return standing.status
+        return state.status
 
     async def work(self, help_gate: str | None) -> None:
         """Takes step after step. Whatever goes wrong in one waits for the person, and the step is taken again."""
@@ -96,6 +96,8 @@ class TaskWorkflow:
                 await self.converse()
                 return at.then(Step.EVALUATE)
             case Step.EVALUATE:
+                for position, summary in enumerate(await stubs.list_checks(at)):
+                    await stubs.run_check(at, position, summary)
                 await self.converse()
                 return at.then(Step.CLOSE)
             case Step.CLOSE:
@@ -113,7 +115,7 @@ class TaskWorkflow:
 
     async def converse(self) -> None:
         """The tool loop. The model sees every result of a turn before it takes the next."""
-        while not (turn := await stubs.start_conversation(self.at)):
+        while not (turn := await stubs.start_conversation(self.at)):  # No turn yet: remote folders come first.
             await stubs.take_snapshots(self.at)
         while True:
             for position, summary in enumerate(await stubs.ask_model(self.at, turn)):
@@ -140,15 +142,15 @@ class TaskWorkflow:
         while True:
             await self.signal_after(heard)
             heard = self.signals
-            standing = await stubs.load(self.at.ref)
-            if standing.checkpoint.epoch != self.at.epoch or not standing.status.may_run_activities:
+            state = await stubs.load(self.at.ref)
+            if state.checkpoint.epoch != self.at.epoch or not state.status.may_run_activities:
                 return
 
     async def signal_after(self, heard: int) -> None:
         await workflow.wait_condition(lambda: self.signals > heard)
 
     def start_over_if_long(self) -> None:
-        """Continuing as new raises, which ends this run."""
+        """`continue_as_new` raises an exception, so this does not return if the history is long."""
         info = workflow.info()
         if info.get_current_history_length() > _HISTORY_EVENTS or info.is_continue_as_new_suggested():
             workflow.continue_as_new(self.at.ref)

@@ -4,17 +4,15 @@ import hashlib
 
 from pydantic import Field
 
-from fabr.agent.change_grants import refusal
+from fabr.agent import change_grants
 from fabr.agent.tools.base import Call, Line, Tool
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.protocol import Wait
 from fabr.core.source_config import SOURCES, checked_slug
-from fabr.core.status import Command, Status
+from fabr.core.status import Status
 from fabr.ledger.conversations import Result
-from fabr.ledger.gates import Gate
 from fabr.ledger.journal import EntryState
-from fabr.tasks import transitions
 from fabr.workspace import source_setup, sources
 
 
@@ -30,27 +28,25 @@ class AddSource(Tool):
     def subject(self) -> str:
         return self.slug
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         try:
             return await self._add(call, checked_slug(self.slug))
         except FabrError as error:
             raise Refused(str(error)) from None
 
-    async def _add(self, call: Call, slug: str) -> Result | Gate:
+    async def _add(self, call: Call, slug: str) -> Result:
         task, workspace, journal = call.task, call.task.workspace, call.task.ledger.journal
         target = sources.target_of(self.path, workspace.root)
         if slug in await sources.slugs(workspace) and not journal.of_call(call.id):
             raise Refused(f"There is a source named @{slug} already.")
         what = f"{sources.portable(target)} as the source @{slug}"
         key = f"{call.id}/{hashlib.sha256(ascii(target).encode()).hexdigest()[:16]}"
-        wait = Wait(Status.NEEDS_GRANT, key, f"Add {what}. Any task that names it can then read what is in it.")
-        if not (decision := task.decision_on(wait)):
-            return await transitions.wait_for(task, wait)
-        if decision.command is not Command.GRANT:
-            raise refusal(decision)
+        question = f"Add {what}. Any task that names it can then read what is in it."
+        await change_grants.require_consent(task, Wait(Status.NEEDS_GRANT, key, question), question)
+        # Outside the lock on local files, because a remote source needs the network.
+        files = {} if journal.of_call(call.id) else await source_setup.approve_new(workspace, slug, target, "")
         async with workspace.applier.turn():
             if not journal.of_call(call.id):
-                files = await source_setup.approve_new(workspace, slug, target, "")
                 missing = [folder for folder in (SOURCES, SOURCES / slug) if not await call.boundary.stat(folder)]
                 writes = [
                     Change(Action.WRITE, at, after=await workspace.home.blobs.keep(data)) for at, data in files.items()
@@ -62,7 +58,6 @@ class AddSource(Tool):
         [source] = await sources.opened(workspace, [slug])
         told = f"Added {what}, of the format {source.format}, with the person's confirmation."
         told += " Fabr itself wrote its settings and guide. It opens to later todos that name it, not to this one."
-        task.ledger.tasks.note(
-            task.at, "sources added", (task.ledger.tasks.noted(task.at, "sources added") or {}) | {slug: told}
-        )
+        added = task.ledger.tasks.noted(task.at, "sources added") or {}
+        task.ledger.tasks.note(task.at, "sources added", added | {slug: told})
         return Result(told)

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from fabr.agent.interruptions import decision_on
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.agent.tools.proposals import require_writable
@@ -11,7 +12,6 @@ from fabr.core.status import Command, Status
 from fabr.core.text import one_line, paragraphs
 from fabr.ledger.conversations import Result
 from fabr.ledger.events import EventKind
-from fabr.ledger.gates import Gate
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
@@ -25,13 +25,11 @@ class Ask(Tool):
     name = "ask"
     question: Line
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         wait = Wait(Status.NEEDS_ANSWER, call.id, one_line(self.question))
-        if decision := call.task.decision_on(wait):
-            return Result(tagged("answer_from_the_person", decision.text))
         if not call.task.ledger.gates.find(call.task.at, wait):
             await transitions.edit_record(call.task, self._asked)
-        return await transitions.wait_for(call.task, wait)
+        return Result(tagged("answer_from_the_person", (await decision_on(call.task, wait)).text))
 
     def _asked(self, record: Record) -> Record:
         definition = Definition(record.section(Section.DEFINITION))
@@ -48,14 +46,12 @@ class Amend(Tool):
     def subject(self) -> str:
         return ", ".join(self.writes)
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
         paths = ", ".join(self.writes)
         wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {paths} too. {one_line(self.reason)}")
-        decision = call.task.decision_on(wait)
-        if not decision:
-            return await transitions.wait_for(call.task, wait, self.writes)
+        decision = await decision_on(call.task, wait, self.writes)
         if decision.command is Command.APPROVE:
             guide = prompt("pages") if page_paths.named_in(self.writes) else ""
             return Result(paragraphs(f"The person approved. You may now change {paths} too.", guide))

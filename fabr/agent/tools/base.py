@@ -10,14 +10,15 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from fabr.agent import change_grants
-from fabr.core import globs
+from fabr.agent.interruptions import Interrupted
+from fabr.core import globs, limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.protocol import Activity, Outcome
 from fabr.core.text import shorten
 from fabr.files.boundary import Boundary
 from fabr.files.writer import Confirm, PageWriter, Writer
 from fabr.ledger.conversations import Block, Result, conversation_id
-from fabr.ledger.gates import Gate
 from fabr.tasks.task import Task
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
@@ -26,7 +27,7 @@ Pattern = Annotated[str, AfterValidator(globs.checked)]
 
 Model = TypeVar("Model", bound=BaseModel)
 
-WHOLE = 2**62  # As a count of characters known: all of them.
+WHOLE = 2**62  # Stands for all of a file, in a count of the characters that the model has seen.
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,17 @@ class Call:
     turn: int
     position: int
     reason: str = ""
+    is_local: bool = False  # It runs in a local activity, which has no heartbeat.
 
     @property
     def id(self) -> str:
-        """Not the model's own id for the call, for some local models repeat those."""
+        """Not the model's own id for the call, because some local models repeat those."""
         return f"{conversation_id(self.task.at)}/{self.turn}/{self.position}"
+
+    def require_activity(self, name: Activity) -> None:
+        """Call it before slow work. A local call is interrupted, and runs again as that activity."""
+        if self.is_local:
+            raise Interrupted(Outcome(needs_activity=name))
 
     @cached_property
     def writer(self) -> Writer:
@@ -54,7 +61,7 @@ class Call:
 
     @property
     def granted_writer(self) -> Writer:
-        """For a call whose own grant has named its change."""
+        """A writer that asks for no confirmation, because the call's own grant has already named the change."""
         return self._writer(lambda _: asyncio.sleep(0))
 
     @property
@@ -73,23 +80,26 @@ class Call:
                 return max(found)
         return None
 
-    def note_read(self, location: Location, digest: str, known: int) -> None:
+    def note_read(self, location: Location, digest: str, offset: int, length: int) -> None:
+        """Records a part that was read from `offset`. It counts only if the model has read all that comes before."""
+        end = offset + limits.PAGE_CHARS
+        known = WHOLE if end >= length else end
+        if offset and offset > (self.known(location, digest) or 0):
+            known = 0
         self.task.ledger.conversations.sight(f"{self._reader} {location}", digest, known)
 
     def note_written(self, location: Location, before: str | None, after: str, known: int) -> None:
-        """After a redo, it must read again a file that holds any text of the person's."""
+        """After a redo, the model still knows a file that it wrote in full, but must read any other again."""
         store, task = self.task.ledger.conversations, self.task.ref.key
         is_all_its_own = not before or store.sighted(f"{task} {location}", before) is not None
         store.sight(f"{task if is_all_its_own else self._this_run} {location}", after, known)
 
     def _names_of(self, location: Location) -> Iterator[Location]:
-        """Back through the task's own moves. The same bytes under any other name are a file that it has not seen."""
+        """A file's present path, and then those that it had before the task moved it."""
         yield location
-        for change in (entry.change for entry in reversed(self.task.ledger.journal.in_effect(self.task.ref))):
-            if change.destination and location.within(change.destination):
-                location = Location(
-                    change.location.path + location.path[len(change.destination.path) :], location.source
-                )
+        for entry in reversed(self.task.ledger.journal.in_effect(self.task.ref)):
+            if (before := entry.change.inverse.follow(location)) != location:
+                location = before
                 yield location
 
     @property
@@ -109,6 +119,7 @@ class Input(BaseModel):
 class Tool(Input):
     name: ClassVar[str]
     effect: ClassVar[Literal["read", "write", "outside"]] = "read"
+    activity: ClassVar[Activity | None] = None  # For a tool that is always slow.
 
     @property
     def reads_snapshot(self) -> bool:
@@ -118,8 +129,8 @@ class Tool(Input):
         """What the call is about, for its summary. It must not quote any file."""
         return ""
 
-    async def run(self, call: Call) -> Result | Gate:
-        """Must be safe to run twice. After a gate is decided it runs again, and finds the decision."""
+    async def run(self, call: Call) -> Result:
+        """Must be safe to run twice, because it runs again after a crash or an interruption."""
         raise NotImplementedError
 
 

@@ -9,14 +9,14 @@ import regex
 from pydantic import Field
 
 from fabr.agent import shell
-from fabr.agent.command_changes import Harvest, Wanted
-from fabr.agent.prompt import tagged
+from fabr.agent.command_changes import ChangeCollector, Wanted
+from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, WritingTool
-from fabr.agent.tools.link_updates import Mender
+from fabr.agent.tools.link_updates import LinkUpdater
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.protocol import Step
+from fabr.core.protocol import Activity, Step
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.ledger.conversations import Result
 from fabr.sandbox.changes import CACHES
@@ -36,27 +36,19 @@ class RunCommand(WritingTool):
     planning, it is read-only, and runs only what you were told is allowed, in that source's folder."""
 
     name = "run_command"
+    activity = Activity.RUN_COMMAND
     command: str = Field(min_length=1, max_length=50_000, pattern=r"^[^\x00]*$")
     sources: list[str] = Field([], max_length=10, description="Sources that it needs. `@vault` is at /sources/vault.")
     seconds: int = Field(120, ge=1, le=shell.MOST_SECONDS, description="When to stop it.")
 
     def subject(self) -> str:
-        return "".join(regex.findall(r"^\s*([\w./-]{1,40})", self.command))  # The rest may quote a file.
+        return shell.program_of(self.command)
 
     async def run(self, call: Call) -> Result:
         if call.task.at.step is not Step.EXECUTE:
-            return Result(
-                _report(
-                    await shell.run(
-                        call.task,
-                        call.boundary,
-                        self.command,
-                        [await self._explored(call)],
-                        self.seconds,
-                        read_only=True,
-                    )
-                )
-            )
+            tops = [await self._explored(call)]
+            explored = await shell.run(call.task, call.boundary, self.command, tops, self.seconds, read_only=True)
+            return Result(_report(explored))
         if not await shell.is_offered(call.task):
             raise Refused("The approved plan does not require `shell`, so no command can run.")
         # A repeat of the call, after a crash or a grant, goes on with what the command did the first time.
@@ -65,33 +57,33 @@ class RunCommand(WritingTool):
 
         if ran["dropped"]:
             raise Refused(paragraphs(ran["report"], _none_made(ran["dropped"])))
-        mender = Mender(call)
+        link_updater = LinkUpdater(call)
 
         async def propose() -> list[Change]:
-            harvest = Harvest(call.boundary, call.writer, call.task.workspace.home.blobs)
-            changes = await harvest.changes([Wanted(**wanted) for wanted in ran["wanted"]])
-            if harvest.refused:
-                raise Refused(_none_made(harvest.refused))
+            collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
+            changes = await collector.changes([Wanted(**wanted) for wanted in ran["wanted"]])
+            if collector.refused:
+                raise Refused(_none_made(collector.refused))
             return changes
 
         try:
-            made = await call.writer.commit(call.id, propose, mender.changes_after, together=True)
+            made = await call.writer.commit(call.id, propose, link_updater.changes_after, together=True)
         except Refused as refusal:
             raise Refused(paragraphs(ran["report"], str(refusal))) from None
         listed, rest = shortened(effects(made), _LISTED)
         changed = bullets([printable(effect.told_from(call.boundary.root)) for effect in listed] + rest)
-        return Result(paragraphs(ran["report"], tagged("changed", changed), mender.report()))
+        return Result(paragraphs(ran["report"], tagged("changed", changed), link_updater.report()))
 
     async def _ran(self, call: Call) -> dict[str, Any]:
         boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
-        for slug in slugs.keys() - boundary.mounts.keys():
-            raise Refused(f"@{slug} is no source of this task.")
+        if unknown := [slug for slug in slugs if slug not in boundary.mounts]:
+            raise Refused(f"@{unknown[0]} is no source of this task.")
         tops = {"": boundary.root} | {slug: boundary.mounts[slug].root for slug in slugs}
         ran = await shell.run(call.task, boundary, self.command, list(tops.values()), self.seconds)
-        harvest = Harvest(boundary, call.writer, call.task.workspace.home.blobs)
-        harvest.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
-        wanted = [asdict(wanted) for wanted in await harvest.allowed(ran.changes, tops)]
-        return {"report": _report(ran), "wanted": wanted, "dropped": harvest.refused}
+        collector = ChangeCollector(boundary, call.writer, call.task.workspace.home.blobs)
+        collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
+        wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
+        return {"report": _report(ran), "wanted": wanted, "dropped": collector.refused}
 
     async def _explored(self, call: Call) -> Location:
         allowed = await shell.explorable(call.task)
@@ -106,14 +98,14 @@ class RunCommand(WritingTool):
 def _report(ran: Ran) -> str:
     scratch = _listed([printable(path) for path in ran.new_scratch if path.rpartition("/")[2] not in CACHES])
     return paragraphs(
-        " ".join([f"{shell.told(ran)}.", *ran.notes]),
+        " ".join([f"{shell.ending_of(ran)}.", *ran.notes]),
         tagged("output", ran.output.rstrip()),
         tagged("only_in_the_copy_as_git_ignores_it", scratch),
     )
 
 
 def _listed(lines: list[str]) -> str:
-    return bullets(lines[:_LISTED] + [f"and {len(lines) - _LISTED:,} more"] * (len(lines) > _LISTED))
+    return bullets(first_few(lines, _LISTED))
 
 
 def _none_made(refused: dict[str, str]) -> str:

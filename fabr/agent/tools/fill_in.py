@@ -17,7 +17,6 @@ from fabr.core.mask import placeholder
 from fabr.core.text import paragraphs
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
-from fabr.ledger.gates import Gate
 
 
 class FillIn(Tool):
@@ -32,7 +31,7 @@ class FillIn(Tool):
     def subject(self) -> str:
         return self.path
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         task, location = call.task, await call.boundary.locate(self.path)
         secret, path = task.workspace.home.bank.values().get(self.value), call.boundary.show(location)
         if secret is None:
@@ -53,10 +52,9 @@ class FillIn(Tool):
 
         effect = f"writes your bank value “{self.value}” into it, as plain text"
         request = Request(self.name, f"the file {location}", effect, exactly(self.model_dump()))
-        grant = outside_grants.grant_for(task, call.id, request)
-        if not grant or grant.state is GrantState.ASKED:
-            await filled()
-            return await outside_grants.ask(task, {call.id: request})
+        if not (grant := outside_grants.answered(call, request)):
+            await filled()  # Refuses what could not be done, before the person is asked.
+            await outside_grants.ask(task, {call.id: request})
         if grant.state is GrantState.DENIED:
             raise Refused(paragraphs(prompt("grant-denied"), tagged("from_the_person", grant.said)))
         await call.granted_writer.commit(call.id, propose)  # The journal makes this happen once.

@@ -58,7 +58,7 @@ def _is_linked(vault: Vault, call: Call, root: Location, writes: Sequence[str]) 
     return any(not is_record(origin) for origin, _ in vault.links_to(covered))
 
 
-class Mender:
+class LinkUpdater:
     """For any tool that moves files: give `changes_after` to `Writer.commit`, and then call `report`.
 
     Outside the approved paths it needs the plan's `Links:` line.
@@ -73,23 +73,23 @@ class Mender:
         task, added = self._call.task, []
         self._left = []
         for source in sorted({change.location.source for change in changes if change.destination}):
-            added += await self._mend(source, [change for change in changes if change.location.source == source])
+            added += await self._updates_in(source, [change for change in changes if change.location.source == source])
         own_record = task.state.location
         left = [
             {"path": str(one.location), "why": one.why, "is_private": await self._call.boundary.hides(one.origin)}
             for one in {one.origin: one for one in self._left if one.origin != own_record}.values()
         ]
         if added or left or task.ledger.tasks.noted(task.at, self._note_name):
-            # A repeat of the call does not come here again.
+            # Stored for `report`, because a repeat of the call finds its changes in the journal and skips this.
             task.ledger.tasks.note(task.at, self._note_name, {"mended": len(added), "left": left})
         return added
 
     def report(self) -> str:
-        """Names to the person what was left, and returns the counts for the model."""
+        """Tells the person which files' links were not updated, and returns the counts for the model."""
         task, sentences = self._call.task, []
         noted = task.ledger.tasks.noted(task.at, self._note_name) or {}
-        if mended := noted.get("mended"):
-            sentences.append(f"Fabr mended the links in {counted(mended, 'note')}.")
+        if updated := noted.get("mended"):
+            sentences.append(f"Fabr updated the links in {counted(updated, 'note')}.")
         if left := noted.get("left"):
             for one in left:
                 task.tell(EventKind.TROUBLE, f"Any links in {one['path']} were left as they are, because {one['why']}.")
@@ -103,50 +103,50 @@ class Mender:
             )
         return " ".join(sentences)
 
-    async def _mend(self, source: str, changes: Sequence[Change]) -> list[Change]:
+    async def _updates_in(self, source: str, changes: Sequence[Change]) -> list[Change]:
         workspace, vault, edits = self._call.task.workspace, await _vault(self._call, source), []
         moves = at_once((change.location.path, change.destination.path) for change in changes if change.destination)
         for change in changes:
-            if change.after and not change.before:  # A new file has taken the old name, and so its links.
+            if change.after and not change.before:  # A new file has taken the old name, so the links stay.
                 moves.pop(change.location.path, None)
         try:
             needed = await move_plan.after(workspace, vault, source, moves)
         except link_updates.Unlinkable:
             raise Refused(
-                "Nothing was moved, for a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
+                "Nothing was moved, because a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
             ) from None
         self._left += needed.doubts
         actions = {change.location: change.action for change in changes if not change.destination}
-        for where, mends in needed.mends.items():
-            for mend in mends:
-                origin, location = Location(mend.origin, where), Location(mend.path, where)
+        for where, updates in needed.mends.items():
+            for update in updates:
+                origin, location = Location(update.origin, where), Location(update.path, where)
                 action = actions.get(location) or actions.get(origin)
                 if action is Action.TRASH:
                     continue
-                why = mend.why_not or await self._why_not(origin, mend.note)
+                why = update.why_not or await self._why_not(origin, update.note)
                 if action and not why:
                     why = "the same call has changed it"
                 if not why:
-                    await self._require_no_telling(origin, mend)
+                    await self._require_no_leak(origin, update)
                     try:
-                        edits += await user_edits.mending(workspace, origin, location, mend.before, mend.after)
+                        edits += await user_edits.mending(workspace, origin, location, update.before, update.after)
                     except FabrError as error:
                         why = error.cause.replace(str(origin), "it")
                 if why:
                     self._left.append(move_plan.Unmended(origin, location, why))
         return edits
 
-    async def _require_no_telling(self, origin: Location, mend: link_updates.Mend) -> None:
-        """A note that the agent can read must not come to spell out a path that it cannot."""
+    async def _require_no_leak(self, origin: Location, update: link_updates.Mend) -> None:
+        """Refuses a link update that would reveal a hidden path in a note which the agent can read."""
         boundary = self._call.boundary
         root = boundary.root_of(origin)
-        for target in (Location(path, origin.source) for path in mend.spelled_out if origin.within(root)):
+        for target in (Location(path, origin.source) for path in update.spelled_out if origin.within(root)):
             if not target.within(root) or await boundary.hides(target):
                 cause = f"a link in {boundary.show(origin)} would then lead to another file"
-                raise Refused(f"Nothing was moved, for {cause}. Choose another name or place.")
+                raise Refused(f"Nothing was moved, because {cause}. Choose another name or place.")
 
     async def _why_not(self, location: Location, note: Note | None) -> str:
-        """Empty if the task's terms let Fabr change it."""
+        """Why Fabr may not update this file's links. Empty if it may."""
         call, is_page = self._call, isinstance(note, PageManifest | PageHtml)
         if await call.boundary.hides(location):
             return "it is private"

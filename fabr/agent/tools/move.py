@@ -2,18 +2,20 @@
 
 from pydantic import Field
 
+from fabr.agent.prompt import first_few
 from fabr.agent.tools.base import Call, Input, PathText, WritingTool
-from fabr.agent.tools.link_updates import Mender
+from fabr.agent.tools.link_updates import LinkUpdater
 from fabr.agent.tools.read import existing
 from fabr.core import globs, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
+from fabr.core.protocol import Activity
 from fabr.core.text import counted
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
+from fabr.files.trash import trash_changes
 from fabr.ledger.conversations import Result
-from fabr.workspace import user_edits
 
 _LISTED = 50
 
@@ -48,20 +50,20 @@ class OneMove(Input):
 class Move(WritingTool):
     """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
     a file, and both of its ends must be approved. If one move is refused, none is made. A folder that is emptied
-    stays. Fabr mends the links in notes to what is moved, so do not edit those yourself."""
+    stays. Fabr updates the links in notes to what is moved, so do not edit those yourself."""
 
     name = "move"
+    activity = Activity.MOVE_FILES
     moves: list[OneMove] = Field(min_length=1)
 
     def subject(self) -> str:
-        first = f"{self.moves[0].source} → {self.moves[0].destination}"
-        return first + f" and {len(self.moves) - 1} more" * (len(self.moves) > 1)
+        return " ".join(first_few([f"{move.source} → {move.destination}" for move in self.moves], 1))
 
     async def run(self, call: Call) -> Result:
-        show, mender = call.boundary.show, Mender(call)
-        changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary), mender.changes_after)
+        show, link_updater = call.boundary.show, LinkUpdater(call)
+        changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary), link_updater.changes_after)
         moves = [f"{show(made.location)} → {show(made.destination)}" for made in changes if made.destination]
-        return Result(f"{_report('Moved', moves).text}\n{mender.report()}".strip())
+        return Result(f"{_report('Moved', moves).text}\n{link_updater.report()}".strip())
 
     async def _propose(self, boundary: Boundary) -> list[Change]:
         pairs: list[tuple[Location, Location]] = []
@@ -94,35 +96,27 @@ class Trash(WritingTool):
     """Remove files, or folders with all that is in them. Fabr keeps a copy of each file for the person."""
 
     name = "trash"
+    activity = Activity.MOVE_FILES
     paths: list[PathText] = Field(min_length=1, description="Files, folders, or globs such as `old/*.tmp`.")
 
     def subject(self) -> str:
-        return self.paths[0] + f" and {len(self.paths) - 1} more" * (len(self.paths) > 1)
+        return " ".join(first_few(self.paths, 1))
 
     async def run(self, call: Call) -> Result:
         changes = await call.writer.commit(call.id, lambda: self._propose(call))
         return _report("Trashed", [call.boundary.show(change.location) for change in changes])
 
     async def _propose(self, call: Call) -> list[Change]:
-        doomed: dict[Location, Entry] = {}
-        for path in self.paths:
-            for entry in (await _expand(call.boundary, path))[0]:
-                await self._collect(call, entry, doomed)
-        return [await user_edits.trashing(call.task.workspace, entry) for entry in doomed.values()]
-
-    async def _collect(self, call: Call, entry: Entry, doomed: dict[Location, Entry]) -> None:
-        """Adds a folder after its contents, which is the order to remove them in."""
-        path = call.boundary.show(entry.location)
-        call.writer.permit(entry.location, entry.kind is Kind.FOLDER)
-        if entry.kind is Kind.FOLDER:
-            inside, hidden = await call.boundary.entries(entry.location)
-            if hidden:
+        async def check(entry: Entry) -> None:
+            path = call.boundary.show(entry.location)
+            call.writer.permit(entry.location, entry.kind is Kind.FOLDER)
+            if entry.kind not in (Kind.FOLDER, Kind.FILE):
+                raise Refused(f"{path} is a {entry.kind}, and those are left alone.")
+            if entry.kind is Kind.FOLDER and (await call.boundary.entries(entry.location))[1]:
                 raise Refused(f"{path} holds private files, which must stay where they are.")
-            for child in inside:
-                await self._collect(call, child, doomed)
-        elif entry.kind is not Kind.FILE:
-            raise Refused(f"{path} is a {entry.kind}, and those are left alone.")
-        doomed[entry.location] = entry
+
+        tops = [entry for path in self.paths for entry in (await _expand(call.boundary, path))[0]]
+        return await trash_changes(call.boundary.folder_of, call.task.workspace.home.blobs, tops, check)
 
 
 async def _expand(boundary: Boundary, path: str) -> tuple[list[Entry], bool]:
@@ -147,7 +141,7 @@ async def _expand(boundary: Boundary, path: str) -> tuple[list[Entry], bool]:
 
 
 def _require_apart(boundary: Boundary, ends: list[Location]) -> None:
-    """Moves that do not touch each other can be checked before the first is made, and repeated after a crash."""
+    """Refuses overlapping moves, so that all can be checked before the first is made, and repeated after a crash."""
     seen: set[Location] = set()
     for location in sorted(ends, key=lambda end: len(end.parts)):
         if not seen.isdisjoint(location.lineage):
@@ -157,5 +151,4 @@ def _require_apart(boundary: Boundary, ends: list[Location]) -> None:
 
 
 def _report(verb: str, lines: list[str]) -> Result:
-    more = [f"and {len(lines) - _LISTED:,} more"] * (len(lines) > _LISTED)
-    return Result("\n".join([f"{verb} {counted(len(lines), 'path')}.", *lines[:_LISTED], *more]))
+    return Result("\n".join([f"{verb} {counted(len(lines), 'path')}.", *first_few(lines, _LISTED)]))

@@ -1,14 +1,15 @@
-"""A connector's act, as a tool."""
+"""Outside calls: each act of a connector is offered to the model as a tool."""
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
 
 from fabr.agent import outside_grants
+from fabr.agent.outside_grants import Prepared
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.base import Call, parsed
 from fabr.agent.tools.read import existing
@@ -22,20 +23,12 @@ from fabr.core.grants import Grant, GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.ledger.conversations import Block, Result
-from fabr.ledger.gates import Gate
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
 
-ACTS: dict[str, type[Act]] = {
-    act.name: act for acts in (*(connector.acts for connector in CONNECTORS), (ApiRequest, McpCall)) for act in acts
-}
-
-
-@dataclass(frozen=True)
-class _Prepared:
-    request: Request
-    filled: Act  # With the bank's values in it.
-    upload: bytes
+_SOURCE_ACTS: dict[str, type[Act]] = {"api": ApiRequest, "mcp": McpCall}  # By the type of the source.
+ACTS = {act.name: act for connector in CONNECTORS for act in connector.acts}
+ACTS |= {act.name: act for act in _SOURCE_ACTS.values()}
 
 
 async def offered(task: Task) -> list[type[Act]]:
@@ -45,28 +38,22 @@ async def offered(task: Task) -> list[type[Act]]:
 def _acts(task: Task, access: Access) -> list[type[Act]]:
     acts = [act for connector in capabilities.connectors(task.workspace.home) for act in connector.acts]
     kinds = {service.type for service in access.services.values()}
-    return [*acts, *[ApiRequest] * ("api" in kinds), *[McpCall] * ("mcp" in kinds)]
+    return acts + [act for kind, act in _SOURCE_ACTS.items() if kind in kinds]
 
 
-async def run(call: Call, block: Block, later: list[Block]) -> Result | Gate:
-    """`later` are the turn's next calls. Those that are outside ones too are asked for together with this."""
-    task, access = call.task, await _access(call.task)
-    grant = outside_grants.grant_for(task, call.id, None)
-    if not grant:
-        prepared = await _prepare(call, block, access)
-        grant = outside_grants.grant_for(task, call.id, prepared.request)
-        if not grant or grant.state is GrantState.ASKED:
-            return await outside_grants.ask(task, {call.id: prepared.request} | await _requests_in(call, later, access))
-        if grant.state is GrantState.GRANTED:
-            grant = await outside_grants.carry_out(task, grant, partial(prepared.filled.send, access, prepared.upload))
-    if grant.state is GrantState.SENDING:
-        grant = await outside_grants.wait_for_outcome(task, grant)
-    act = ACTS[block["name"]].model_validate(block["input"])
-    if grant.state is GrantState.UNKNOWN:
+async def run(call: Call, block: Block, later: list[Block]) -> Result:
+    """`later` are the turn's next calls. The outside calls among them are put to the person together with this one."""
+    access, kind = await _access(call.task), ACTS[block["name"]]
+
+    async def look_back(since: datetime) -> str:
+        act = kind.model_validate(block["input"])
         with suppress(KeyError, ValidationError):
-            act = type(act).model_validate(filled_in(block["input"], task.workspace.home.bank.values()))
-        return await outside_grants.reconcile(task, grant, partial(act.look_back, access))
-    return await _result(call, act, grant)
+            act = kind.model_validate(filled_in(block["input"], call.task.workspace.home.bank.values()))
+        return await act.look_back(access, since)
+
+    prepare, later_requests = partial(_prepare, call, block, access), partial(_requests_in, call, later, access)
+    grant = await outside_grants.send_once(call, prepare, later_requests, look_back)
+    return await _result(call, kind.model_validate(block["input"]), grant)
 
 
 def filled_in(value: Any, bank: dict[str, str]) -> Any:
@@ -92,7 +79,7 @@ async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[s
     return requests
 
 
-async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
+async def _prepare(call: Call, block: Block, access: Access) -> Prepared:
     """Refuses what could not be carried out, before the person is troubled with it."""
     kind, arguments = ACTS[block["name"]], exactly(block["input"])
     if kind not in _acts(call.task, access):
@@ -101,8 +88,8 @@ async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
         raise Refused(f"The person must read an outside call, so its input may have {limits.GRANT_CHARS:,} characters.")
     names = list(dict.fromkeys(PLACEHOLDER.findall(" ".join(_texts_in(block["input"])).lower())))
     bank = call.task.workspace.home.bank.values() if names else {}
-    for name in set(names) - bank.keys():
-        raise Refused(f"The data bank has no value named {name}.")
+    if unknown := [name for name in names if name not in bank]:
+        raise Refused(f"The data bank has no value named {unknown[0]}.")
     act, upload = parsed(kind, block["input"]), b""
     try:
         filled = kind.model_validate(filled_in(block["input"], bank))
@@ -122,7 +109,8 @@ async def _prepare(call: Call, block: Block, access: Access) -> _Prepared:
             raise Refused(f"{act.saves_to} exists already. Choose another name, or trash it first.")
     destination = call.task.mask(act.destination(access))
     act.require_key(access)
-    return _Prepared(Request(kind.name, destination, "; ".join(effects), arguments), filled, upload)
+    request = Request(kind.name, destination, "; ".join(effects), arguments)
+    return Prepared(request, partial(filled.send, access, upload))
 
 
 def _texts_in(value: Any) -> list[str]:

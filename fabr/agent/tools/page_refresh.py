@@ -1,9 +1,9 @@
 """A run of a page's refresh script that a task starts. The script has the network, so each run is an outside call."""
 
-import asyncio
 from functools import partial
 
 from fabr.agent import outside_grants
+from fabr.agent.outside_grants import Prepared
 from fabr.agent.prompt import tagged
 from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Reply
@@ -11,7 +11,6 @@ from fabr.core import diffs
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import GrantState, Request, exactly
 from fabr.core.text import paragraphs
-from fabr.ledger.gates import Gate
 from fabr.pages import actions, approvals, page_refresh
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page
@@ -22,32 +21,21 @@ _NOT_RUN = {
 }
 
 
-async def run_once(call: Call, tool: str, page: Page) -> Gate | None:
-    """A failure of the script is in the page's `lastRefresh`, which the model is then shown."""
-    task = call.task
-    grant = outside_grants.grant_for(task, call.id, None)
-    if not grant:
+async def run_once(call: Call, tool: str, page: Page) -> None:
+    """If the script fails, the page's `lastRefresh` says why, and the model is shown that."""
+
+    async def prepare() -> Prepared:
         terms = await actions.refresh_terms(page)
-        request = _request(tool, page, terms)
-        grant = outside_grants.grant_for(task, call.id, request)
-        if not grant or grant.state is GrantState.ASKED:
-            code = diffs.unified(b"", (approvals.code_to_review(page, terms) or "").encode())
-            return await outside_grants.ask(task, {call.id: request}, task.mask(code))
-        if grant.state is GrantState.GRANTED:
-            grant = await outside_grants.carry_out(task, grant, partial(_approve_and_run, page, terms))
-    if grant.state is GrantState.SENDING:
-        grant = await outside_grants.wait_for_outcome(task, grant)
-    if grant.state is GrantState.UNKNOWN:
-        return await outside_grants.reconcile(
-            task, grant, lambda _: asyncio.sleep(0, "")
-        )  # There is no service to ask.
+        code = diffs.unified(b"", (approvals.code_to_review(page, terms) or "").encode())
+        return Prepared(_request(tool, page, terms), partial(_approve_and_run, page, terms), call.task.mask(code))
+
+    grant = await outside_grants.send_once(call, prepare)
     if grant.state in _NOT_RUN:
         raise Refused(paragraphs(_NOT_RUN[grant.state], tagged("reason_from_the_person", grant.said)))
-    return None
 
 
 def _request(tool: str, page: Page, terms: Terms) -> Request:
-    """The pin is in it, so a change to anything that the approval is bound to needs a new grant."""
+    """The request holds the approval's pin, so any change to the page or its script needs a new grant."""
     assert page.refresh
     when = f"at `{page.refresh.cron}`" if page.refresh.enabled else "whenever you refresh it"
     effect = (

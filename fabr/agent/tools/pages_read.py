@@ -9,8 +9,8 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from fabr.agent.prompt import tagged
-from fabr.agent.tools.base import WHOLE, Call, Tool
+from fabr.agent.prompt import clipped, tagged
+from fabr.agent.tools.base import Call, Tool
 from fabr.agent.tools.read import page_of
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
@@ -30,7 +30,7 @@ _SHOWN_POINTS = 12
 
 @contextmanager
 def for_the_model() -> Iterator[None]:
-    """What is wrong with a page is the model's to mend."""
+    """Turns a page's error into a refusal, because the model can fix it."""
     try:
         yield
     except FabrError as error:
@@ -77,9 +77,7 @@ class GetPage(Tool):
                 )
             if not self.html:
                 return await described(call, page)
-        location, end = page.location / HTML, self.offset + limits.PAGE_CHARS
-        is_unbroken = self.offset <= (call.known(location, page.digest) or 0)
-        call.note_read(location, page.digest, is_unbroken * (WHOLE if end >= len(page.text) else end))
+        call.note_read(page.location / HTML, page.digest, self.offset, len(page.text))
         return Result(page_of(HTML, call.task.mask.of_bytes(page.html), self.offset))
 
 
@@ -91,7 +89,7 @@ async def described(call: Call, page: Page) -> Result:
     data = call.task.mask(json.dumps({"kv": snapshot["kv"], "series": series}, ensure_ascii=False))
     told = paragraphs(
         f"The page {page.slug}, “{shorten(page.name, 100)}”, is {page.manifest.kind}. {await _refresh_of(page)}",
-        tagged("data", data[:_DATA_CHARS] + "… (cut here)" * (len(data) > _DATA_CHARS)),
+        tagged("data", clipped(data, _DATA_CHARS, "… (cut here)")),
     )
     try:
         if call.task.mask.labels_in(page.html + json.dumps(snapshot, ensure_ascii=False).encode()):
@@ -101,7 +99,7 @@ async def described(call: Call, page: Page) -> Result:
         return Result(f"{told}\n\nThere is no picture, and its console is unknown. {error.cause}.")
     errors = tagged("console_errors", bullets(drawing.errors)) or "Its console has no errors."
     source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(drawing.jpeg).decode()}
-    width = f"{thumbnails.WIDTH} pixels wide" + " and cut off below" * drawing.is_cut
+    width = f"{thumbnails.WIDTH} pixels wide" + (" and cut off below" if drawing.is_cut else "")
     return Result(f"{told}\n\n{errors}\n\nThis is how it looks, {width}:", picture={"type": "image", "source": source})
 
 
@@ -110,7 +108,8 @@ async def _refresh_of(page: Page) -> str:
         if not (wanted := page.refresh):
             return "It has no refresh."
         told = f"Its refresh runs {wanted.script} (from the workspace's root) at `{wanted.cron}`."
-        told += " It is switched off." * (not wanted.enabled)
+        if not wanted.enabled:
+            told += " It is switched off."
     except FabrError as error:
         return error.cause
     last = manifest.last_refresh_of(page.fields)

@@ -10,17 +10,18 @@ from pydantic import Field
 from fabr.agent.tools import page_refresh
 from fabr.agent.tools.base import WHOLE, Call, Input, Line, PathText, WritingTool
 from fabr.agent.tools.pages_read import Slug, described, for_the_model, require_not_private
+from fabr.agent.tools.read import existing
 from fabr.agent.tools.write import EditFile, require_known, rewrite
 from fabr.core import limits, names
-from fabr.core.changes import Action, Change
+from fabr.core.changes import Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, STORE
 from fabr.core.text import size
-from fabr.files.folder import Kind
+from fabr.files.folder import Entry, Kind
+from fabr.files.trash import trash_changes
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
-from fabr.ledger.gates import Gate
 from fabr.pages import approvals, manifest, page_undo, published_copy, store
 from fabr.pages.data import Patch, patch_of
 from fabr.pages.formats import now_ms
@@ -61,7 +62,7 @@ class _PageTool(WritingTool):
                 await writer.commit(call.id, propose)
 
     def _now(self, call: Call) -> int:
-        """The same at each attempt, for a change that the person has confirmed must come out the same again."""
+        """The time of the call's first attempt, because a retry must repeat the change that the person confirmed."""
         tasks, name = call.task.ledger.tasks, f"time of {call.id}"
         if not tasks.noted(call.task.at, name):
             tasks.note(call.task.at, name, now_ms())
@@ -75,7 +76,7 @@ class _PageTool(WritingTool):
         return await rewrite(call, location, before, after, 0)
 
     async def _save(self, call: Call, old: Page | None, html: bytes, changes: Fields) -> list[Change]:
-        """`page.json` comes last."""
+        """The changes that save a page. `page.json` comes last, so that it never names HTML that is not there yet."""
         if len(html) > limits.HTML_BYTES:
             raise Refused(f"The HTML is over {size(limits.HTML_BYTES)}.")
         file = self._folder / MANIFEST
@@ -96,11 +97,11 @@ class _PageTool(WritingTool):
         )
         return fields | {"cron": manifest.refresh_of(fields).cron}
 
-    async def _outcome(self, call: Call, done: str, run_refresh: bool) -> Result | Gate:
+    async def _outcome(self, call: Call, done: str, run_refresh: bool) -> Result:
         with for_the_model():
             page = await Page.read(call.task.workspace, self.slug)
-            if run_refresh and (gate := await page_refresh.run_once(call, self.name, page)):
-                return gate
+            if run_refresh:
+                await page_refresh.run_once(call, self.name, page)
             seen = await described(call, await Page.read(call.task.workspace, self.slug))
         return Result(f"{done} {seen.text}", picture=seen.picture)
 
@@ -117,7 +118,7 @@ class CreatePage(_PageTool):
     refresh: Schedule | None = None
     run_refresh: bool = Field(True, description=_RUN_REFRESH)
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         async def propose() -> list[Change]:
             if await call.boundary.stat(self._folder / MANIFEST) or await call.boundary.stat(self._folder / HTML):
                 raise Refused(f"{self._folder} exists already. Use update_page, or ask for another slug with `amend`.")
@@ -154,7 +155,7 @@ class UpdatePage(_PageTool):
     refresh: Schedule | None = None
     run_refresh: bool = Field(False, description=f"{_RUN_REFRESH} Unlike in create_page, it is off unless you set it.")
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         async def propose() -> list[Change]:
             page = await Page.read(call.task.workspace, self.slug)
             html, fields = self._html(call, page), Fields(name=self.title, description=self.description, kind=self.kind)
@@ -189,7 +190,7 @@ class WritePageData(_PageTool):
         '[{"t": epoch ms, "v": number}]}, "pruneSeries": {name: epoch ms before which its points go}.'
     )
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
         async def propose() -> list[Change]:
             page = await Page.read(call.task.workspace, self.slug)
             own = (effect.location for effect in call.task.effects if effect.kind == "created")
@@ -206,10 +207,18 @@ class DeletePage(_PageTool):
 
     name = "delete_page"
 
-    async def run(self, call: Call) -> Result | Gate:
+    async def run(self, call: Call) -> Result:
+        async def check(entry: Entry) -> None:
+            if entry.kind is not Kind.FOLDER and (
+                entry.kind is not Kind.FILE or await call.boundary.hides(entry.location)
+            ):
+                folder = entry.location.parent
+                raise Refused(f"{folder} holds a link or a private file, so only the person can remove the page.")
+
         async def propose() -> list[Change]:
             await Page.read(call.task.workspace, self.slug)
-            return await _trashing(call, self._folder)
+            top = await existing(call.boundary, self._folder)
+            return await trash_changes(call.boundary.folder_of, call.task.workspace.home.blobs, [top], check)
 
         await published_copy.follow_rename(call.task.workspace, self.slug)
         if published_copy.publication_of(call.task.workspace, self.slug):
@@ -225,16 +234,3 @@ def _runs_at_other_times(page: Page, changes: Fields) -> bool:
     with suppress(FabrError):
         return not page.refresh or page.refresh.timing != new.timing
     return True
-
-
-async def _trashing(call: Call, location: Location) -> list[Change]:
-    folder, changes = call.boundary.folder_of(location), []
-    for entry in await folder.entries(location):
-        if entry.kind is Kind.FOLDER:
-            changes += await _trashing(call, entry.location)
-        elif entry.kind is not Kind.FILE or await call.boundary.hides(entry.location):
-            raise Refused(f"{location} holds a link or a private file, so only the person can remove the page.")
-        else:
-            kept = await call.task.workspace.home.blobs.keep_stream(folder.chunks(entry.location))
-            changes.append(Change(Action.TRASH, entry.location, kept, mode=entry.mode, modified=entry.modified))
-    return [*changes, Change(Action.TRASH_FOLDER, location)]

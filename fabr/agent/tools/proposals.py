@@ -91,7 +91,7 @@ class SubmitPlan(Tool):
         plan = plan.mending_links() if has_links else plan
         current = record.section(Section.PLAN)
         theirs = receipt.added_lines(current, task.lines.of(Section.PLAN))
-        if theirs and _stands(task, current):
+        if theirs and _keeps_edited_plan(task, current):
             return record
         quoted = "\n".join(line if line.startswith(">") or not line else f"> {line}" for line in theirs.split("\n"))
         return record.with_section(Section.PLAN, paragraphs(task.lines.claim(Section.PLAN, plan.text), quoted))
@@ -101,7 +101,7 @@ def _hand_on(task: Task, notes: str) -> None:
     task.ledger.tasks.note(task.at, f"notes from {task.at.step}", notes)
 
 
-def _stands(task: Task, edited_plan: str) -> bool:
+def _keeps_edited_plan(task: Task, edited_plan: str) -> bool:
     """A plan that the person edited wins, unless it is incomplete or they went on to reject it."""
     try:
         _ = Plan(edited_plan).writes

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.base import WHOLE, Call, PathText, Tool
+from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -50,21 +50,16 @@ class ListDir(Tool):
         folder = await boundary.locate(self.path)
         if (found := await existing(boundary, folder)).kind is not Kind.FOLDER:
             raise Refused(f"{self.path} is a {found.kind}, not a folder.")
-        (_, hidden), clutter = await boundary.entries(folder), list[Entry]()
-        entries = [entry async for entry in boundary.walk(folder, None if self.everything else clutter, self.recursive)]
+        (_, hidden), ignored = await boundary.entries(folder), list[Entry]()
+        entries = [entry async for entry in boundary.walk(folder, None if self.everything else ignored, self.recursive)]
         page = entries[self.offset : self.offset + limits.PAGE_ENTRIES]
         end = self.offset + len(page)
         summary = f"{boundary.show(folder)} has {counted(len(entries), 'entry', 'entries')}"
         summary += f", and {hidden} more that are private or Fabr's own." if hidden else "."
-        more = f" For those after the first {end:,}, call again with offset {end}." * (end < len(entries))
-        return Result(
-            "\n".join(
-                [
-                    summary + more + left_out(clutter, boundary) + of_snapshot(boundary, folder),
-                    *(describe_entry(entry, boundary) for entry in page),
-                ]
-            )
-        )
+        if end < len(entries):
+            summary += f" For those after the first {end:,}, call again with offset {end}."
+        summary += left_out(ignored, boundary) + of_snapshot(boundary, folder)
+        return Result("\n".join([summary, *(describe_entry(entry, boundary) for entry in page)]))
 
 
 class ReadFile(Tool):
@@ -94,17 +89,15 @@ class ReadFile(Tool):
             return Result(await document_page_of(path, data, self.offset, call.task.mask, log))
         text = text_of(call.task.mask.of_bytes(data))
         if text is not None:
-            digest, end = digest_of(data), self.offset + limits.PAGE_CHARS
-            unbroken = not self.offset or self.offset <= (call.known(location, digest) or 0)
-            call.note_read(location, digest, 0 if not unbroken else WHOLE if end >= len(text) else end)
-            _carry_over(call, call.boundary.show(location))
+            call.note_read(location, digest_of(data), self.offset, len(text))
+            _carry_over(call, path)
         return Result(page_of(path, call.task.mask.of_bytes(data), self.offset))
 
 
 async def _looked_at(path: str, data: bytes, page: int) -> Result:
     picture = await reader.picture_of(path, data, page)
     source = {"type": "base64", "media_type": picture.media_type, "data": base64.b64encode(picture.data).decode()}
-    which = f", page {page} of {picture.pages}" * (picture.pages > 1)
+    which = f", page {page} of {picture.pages}" if picture.pages > 1 else ""
     return Result(f"{path}{which}, as a picture:", picture={"type": "image", "source": source})
 
 
@@ -136,11 +129,9 @@ async def any_text_of(path: str, data: bytes, mask: Mask, log: bytes = b"") -> s
 
 async def document_page_of(path: str, data: bytes, offset: int, mask: Mask, log: bytes = b"") -> str:
     text = await any_text_of(path, data, mask, log) if reader.kind_of(path, data) else None
-    return (
-        page_of(path, mask.of_bytes(data), offset)
-        if text is None
-        else page_of(f"The text of {path}", f"{text.rstrip()}\n".encode(errors="replace"), offset)
-    )
+    if text is None:
+        return page_of(path, mask.of_bytes(data), offset)
+    return page_of(f"The text of {path}", f"{text.rstrip()}\n".encode(errors="replace"), offset)
 
 
 def text_of(data: bytes) -> str | None:
@@ -166,26 +157,31 @@ def page_of(path: str, data: bytes, offset: int) -> str:
     extent = (
         f"all {length_of(text)}" if end - offset == len(text) else f"characters {offset:,} to {end:,} of {len(text):,}"
     )
-    more = f" For more, call again with offset {end}." * (end < len(text))
-    unended = " It does not end with a line break." * (end == len(text) and not text.endswith("\n"))
+    more = f" For more, call again with offset {end}." if end < len(text) else ""
+    unended = " It does not end with a line break." if end == len(text) and not text.endswith("\n") else ""
     page = text[offset:end].removesuffix("\n") if end == len(text) else text[offset:end]
     return f"{path}, {extent}.{more}{unended}\n{tagged('file_content', page or ' ')}"
 
 
-def left_out(clutter: list[Entry], boundary: Boundary) -> str:
-    named = ", ".join(boundary.show(entry.location) for entry in clutter[:5]) + ", …" * (len(clutter) > 5)
-    return f" Left out, as git or Obsidian does: {len(clutter):,} ({named})." * bool(clutter)
+def left_out(ignored: list[Entry], boundary: Boundary) -> str:
+    named = examples([boundary.show(entry.location) for entry in ignored])
+    return f" Left out, as git or Obsidian does: {len(ignored):,} ({named})." if ignored else ""
+
+
+def examples(paths: list[str]) -> str:
+    return ", ".join(paths if len(paths) <= 5 else [*paths[:5], "…"])
 
 
 def of_snapshot(boundary: Boundary, location: Location) -> str:
     is_mirror = isinstance(boundary.folder_of(location), Mirror)
-    return " This remote folder's snapshot lacks links, very large files and what git ignores." * is_mirror
+    return " This remote folder's snapshot lacks links, very large files and what git ignores." if is_mirror else ""
 
 
 def describe_entry(entry: Entry, boundary: Boundary, dated: bool = True) -> str:
     path = boundary.show(entry.location).replace("\n", "\\n")
     if entry.kind is Kind.FILE:
-        return f"{path}  ({entry.size:,} bytes" + f", {date.fromtimestamp(entry.modified)}" * dated + ")"
+        day = f", {date.fromtimestamp(entry.modified)}" if dated else ""
+        return f"{path}  ({entry.size:,} bytes{day})"
     return f"{path}/" if entry.kind is Kind.FOLDER else f"{path}  ({entry.kind})"
 
 
@@ -197,4 +193,5 @@ async def existing(boundary: Boundary, location: Location) -> Entry:
     siblings = (await boundary.entries(location.parent))[0] if parent and parent.kind is Kind.FOLDER else []
     by_name = {entry.location.name.lower(): entry.location for entry in siblings[:2_000]}
     alike = [boundary.show(by_name[name]) for name in difflib.get_close_matches(location.name.lower(), by_name)]
-    raise Refused(f"{boundary.show(location)} does not exist." + f" Similar: {', '.join(alike)}" * bool(alike))
+    similar = f" Similar: {', '.join(alike)}" if alike else ""
+    raise Refused(f"{boundary.show(location)} does not exist.{similar}")

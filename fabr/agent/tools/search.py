@@ -9,9 +9,9 @@ from contextlib import suppress
 import regex
 from pydantic import Field
 
-from fabr.agent.prompt import tagged
+from fabr.agent.prompt import clipped, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.read import Everything, any_text_of, content_of, existing, left_out, of_snapshot
+from fabr.agent.tools.read import Everything, any_text_of, content_of, examples, existing, left_out, of_snapshot
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -44,24 +44,19 @@ class Search(Tool):
         return f"in {self.path}"  # The pattern may be a quote from a file.
 
     async def run(self, call: Call) -> Result:
-        search = _Search(
-            call.boundary,
-            call.task.mask,
-            _compiled(self.pattern),
-            self.context,
-            wanted=self.offset + limits.PAGE_MATCHES + 1,
-        )
-        note, clutter = "", list[Entry]()
+        wanted = self.offset + limits.PAGE_MATCHES + 1  # One more than a page, to learn whether there are more.
+        search = _Search(call.boundary, call.task.mask, _compiled(self.pattern), self.context, wanted)
+        note, ignored = "", list[Entry]()
         try:
-            await search.under(await call.boundary.locate(self.path), None if self.everything else clutter)
+            await search.under(await call.boundary.locate(self.path), None if self.everything else ignored)
         except TimeoutError:
             note = f" The search was stopped after {limits.SEARCH_SECONDS} s, so narrow its path or pattern."
         page = search.hits[self.offset : self.offset + limits.PAGE_MATCHES]
         if len(search.hits) > self.offset + len(page):
             note = f" There are more: call again with offset {self.offset + len(page)}."
-        note += left_out(clutter, call.boundary) + of_snapshot(call.boundary, call.boundary.spelled(self.path))
+        note += left_out(ignored, call.boundary) + of_snapshot(call.boundary, call.boundary.spelled(self.path))
         if search.unread:
-            named = ", ".join(search.unread[:5]) + ", …" * (len(search.unread) > 5)
+            named = examples(search.unread)
             note += f" Searched by name only, as not readable text: {counted(len(search.unread), 'file')} ({named})."
         return Result(f"{counted(len(page), 'hit')}.{note}\n{tagged('hits', printable(chr(10).join(page)))}".strip())
 
@@ -89,22 +84,23 @@ class _Search:
         self._wanted = wanted
         self._deadline = time.monotonic() + limits.SEARCH_SECONDS
 
-    async def under(self, start: Location, clutter: list[Entry] | None) -> None:
-        async for location in self._files(start, clutter):
+    async def under(self, start: Location, ignored: list[Entry] | None) -> None:
+        async for location in self._files(start, ignored):
             if len(self.hits) >= self._wanted:
                 return
             try:
                 text = await any_text_of(location.name, await content_of(self._boundary, location), self._mask)
             except (Refused, OSError):
                 text = None
-            self.unread += [self._boundary.show(location)] * (text is None)
+            if text is None:
+                self.unread.append(self._boundary.show(location))
             await asyncio.to_thread(self._look_in, location, text or "")
 
-    async def _files(self, start: Location, clutter: list[Entry] | None) -> AsyncIterator[Location]:
+    async def _files(self, start: Location, ignored: list[Entry] | None) -> AsyncIterator[Location]:
         if (await existing(self._boundary, start)).kind is not Kind.FOLDER:
             yield start
             return
-        async for entry in self._boundary.walk(start, clutter):
+        async for entry in self._boundary.walk(start, ignored):
             if entry.kind is Kind.FILE:
                 yield entry.location
             elif entry.kind is Kind.FOLDER:
@@ -122,11 +118,9 @@ class _Search:
                 return
             if found := self._find(line):
                 start, end = max(found.start() - _CONTEXT_CHARS, 0), found.start() + 2 * _CONTEXT_CHARS
-                hit = f"{'…' * (start > 0)}{line[start:end]}{'…' * (end < len(line))}"
-                after = "".join(
-                    f"\n    {later[:_CONTEXT_CHARS]}{'…' * (len(later) > _CONTEXT_CHARS)}"
-                    for later in lines[number : number + self._context]
-                )
+                hit = ("…" if start else "") + clipped(line[start:], end - start, "…")
+                following = lines[number : number + self._context]
+                after = "".join(f"\n    {clipped(later, _CONTEXT_CHARS, '…')}" for later in following)
                 self.hits.append(f"{self._boundary.show(location)}:{number}: {hit}{after}")
 
     def _find(self, text: str) -> regex.Match[str] | None:

@@ -72,7 +72,7 @@ class SubmitVerdict(Tool):
 
 
 async def _require_real(call: Call, quote: Quote) -> None:
-    """The file as it is now counts. Only for a trashed file does its old text."""
+    """A quote must be in the file as it is now. For a trashed file, it must be in the old text."""
     location = await call.boundary.locate(quote.path)
     data = await content_of(call.boundary, location) if await call.boundary.stat(location) else None
     if data is None and (data := await _original(call, quote.path)) is None:

@@ -46,7 +46,9 @@ class WriteFile(WritingTool):
             return await rewrite(call, location, before, saved_like(old, self.content).encode(), WHOLE)
 
         changes = await call.writer.commit(call.id, propose)
-        verb = "Left unchanged" if not changes else "Replaced" if changes[-1].before else "Created"
+        verb = "Left unchanged"
+        if changes:
+            verb = "Replaced" if changes[-1].before else "Created"
         return Result(f"{verb} {call.boundary.show(location)}, with {length_of(self.content)}.")
 
 

@@ -9,13 +9,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fabr.client.tasks.guards import start_engine
 from fabr.core import names
 from fabr.core.errors import FabrError, Missing, Outdated
 from fabr.core.location import Location
 from fabr.core.page_paths import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_slug
+from fabr.core.protocol import REFRESH_WORKFLOW
 from fabr.core.text import one_line
+from fabr.engine import engine
 from fabr.engine.engine import Say
 from fabr.files.folder import Kind
 from fabr.ledger.pages import PageApproval
@@ -23,6 +26,9 @@ from fabr.pages import actions, approvals, manifest, page_refresh, published_cop
 from fabr.pages.formats import now_ms
 from fabr.pages.page import Page, pages_lock, read_file, stamps
 from fabr.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from fabr.engine.connection import Connection
 
 _NEXT_RUNS = 3
 _SCHEDULING_SECONDS = 20
@@ -104,7 +110,7 @@ async def everything(workspace: Workspace, folder: Location = Location()) -> lis
 
 
 def oddities(workspace: Workspace) -> list[str]:
-    """What no page's row would tell."""
+    """Problems that the list of pages would not show."""
     told = [
         f"{slug} is gone, but its copy is still published. End that with `fabr page unpublish {slug}`."
         for slug in published_copy.orphans(workspace)
@@ -113,14 +119,14 @@ def oddities(workspace: Workspace) -> list[str]:
         {file.parent for name in (MANIFEST, HTML) for file in (workspace.root / PAGES.path).glob(f"*/{name}")}
     ):
         if not SLUG.fullmatch(folder.name):
-            told.append(f"{PAGES / folder.name} is no page, for a slug has only a-z, 0-9 and -.")
+            told.append(f"{PAGES / folder.name} is no page, because a page's name has only a-z, 0-9 and -.")
         elif not (folder / MANIFEST).exists():
-            told.append(f"{PAGES / folder.name} is no page, for it has no {MANIFEST}.")
+            told.append(f"{PAGES / folder.name} is no page, because it has no {MANIFEST}.")
     return told
 
 
 async def view(workspace: Workspace, slug: str) -> PageView:
-    """A page that cannot be read still has one, which says why."""
+    """If the page cannot be read, the view's `problem` says why."""
     seen = PageView(slug := checked_slug(slug), slug)
     try:
         await published_copy.follow_rename(workspace, slug)
@@ -179,7 +185,7 @@ async def remove(workspace: Workspace, slug: str) -> Path:
 
 
 async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], say: Say) -> None:
-    """Changes keys of its `refresh`, and waits for the Schedule. A script that is named here is approved by that."""
+    """Changes keys of its `refresh`, and waits for the Schedule. Naming a script here also approves it."""
     page = await Page.read(workspace, slug)
     old = page.fields.get("refresh")
     given = (old if isinstance(old, dict) else {}) | changes
@@ -221,14 +227,50 @@ def require_pin(terms: actions.Terms, seen: str) -> None:
 
 async def revoke(workspace: Workspace, slug: str, only: str | None = None) -> int:
     if not (count := approvals.end(workspace, slug := checked_slug(slug), only)):
-        raise FabrError(f"{slug} has no {'such ' * bool(only)}approval", f"See `fabr page show {slug}`.")
+        cause = f"{slug} has no such approval" if only else f"{slug} has no approval"
+        raise FabrError(cause, f"See `fabr page show {slug}`.")
     with suppress(FabrError):
         await approvals.display(await Page.read(workspace, slug))
     return count
 
 
 async def refresh(workspace: Workspace, slug: str) -> None:
-    await page_refresh.refresh(workspace, slug)
+    """A worker runs the script if the engine is up. Otherwise this process does, so that no engine has to start."""
+    page = await Page.read(workspace, slug)
+    if page.fields.get("refresh") and engine.is_up(workspace) and (connection := await _connect(workspace)):
+        await _refresh_on_worker(page, connection)
+    else:
+        await page_refresh.refresh(workspace, slug)
+
+
+async def _connect(workspace: Workspace) -> "Connection | None":
+    with suppress(FabrError):  # `start_engine` replaces a worker whose code or settings are out of date.
+        return await engine.connect(await start_engine(workspace, lambda _: None))
+    return None
+
+
+async def _refresh_on_worker(page: Page, connection: "Connection") -> None:
+    from temporalio.client import WorkflowFailureError  # Importing Temporal takes a second.
+    from temporalio.service import RPCError
+
+    from fabr.engine.connection import task_queue
+
+    workspace, asked_at, workflow_id = page.workspace, time.time(), f"refresh-{page.slug}-{names.new_id()}"
+    request = page_refresh.request_file(workspace, page.slug, workflow_id)
+    request.touch()
+    try:
+        with suppress(WorkflowFailureError, RPCError):  # History holds no cause. The page's `lastRefresh` does.
+            await connection.client.execute_workflow(
+                REFRESH_WORKFLOW,
+                page.ref,
+                id=workflow_id,
+                task_queue=task_queue(workspace),
+                static_summary=f"Refresh {page.slug} now",
+            )
+    finally:
+        request.unlink(missing_ok=True)
+    if not page_refresh.has_succeeded_since(await Page.read(workspace, page.slug), asked_at):
+        raise FabrError(f"The refresh of {page.slug} did not finish", "Run `fabr doctor`, and try again.")
 
 
 async def _refresh_view(page: Page) -> RefreshView | None:

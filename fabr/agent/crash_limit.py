@@ -1,0 +1,29 @@
+"""Giving up on a tool call or a check that keeps killing its worker.
+
+The count is kept in the ledger, because Temporal does not count the attempts of a local activity across a crash.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fabr.core.errors import FabrError
+from fabr.tasks.task import Task
+
+MOST_CRASHES = 5
+_NOTE = "unfinished starts"
+
+
+@contextmanager
+def crash_limit(task: Task, work_id: str, summary: str) -> Iterator[None]:
+    """Counts each start. An exception resets the count, so only starts that a crash cut short add up."""
+    tasks = task.ledger.tasks
+    crashes = (tasks.noted(task.at, _NOTE) or {}).get(work_id, 0)
+    try:
+        if crashes >= MOST_CRASHES:
+            cause = f"The worker died {crashes} times in a row during `{summary}`"
+            raise FabrError(cause, "Look in the worker's log, which `fabr doctor` names.")
+        tasks.note(task.at, _NOTE, {work_id: crashes + 1})
+        yield
+    except BaseException:
+        tasks.note(task.at, _NOTE, {})
+        raise
