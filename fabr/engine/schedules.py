@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -31,6 +32,16 @@ from fabr.workspace.workspace import Workspace
 _FORESIGHT_DAYS = 800
 
 
+@dataclass(frozen=True)
+class Wanted:
+    workflow: str
+    argument: TaskRef | PageRef
+    cron: str
+    zone: tzinfo
+    is_paused: bool
+    summary: str | None = None
+
+
 def schedule_id(ref: TaskRef) -> str:
     return f"routine-{ref.task}-{ref.workspace}"
 
@@ -40,7 +51,7 @@ def page_schedule_id(page: PageRef) -> str:
 
 
 def spec_of(cron: Cron, now: datetime) -> ScheduleSpec:
-    """As calendars, for Temporal's own cron needs both day fields to match, and drops a skipped time."""
+    """It uses calendars, because Temporal's own cron needs both day fields to match, and drops a skipped time."""
     times = {"minute": _ranges(cron.minutes), "hour": _ranges(cron.hours), "month": _ranges(cron.months)}
     calendars = [
         ScheduleCalendarSpec(day_of_month=_ranges(days), day_of_week=_ranges(weekdays), comment=cron.text, **times)
@@ -56,43 +67,33 @@ def spec_of(cron: Cron, now: datetime) -> ScheduleSpec:
     )
 
 
-async def keep_in_step(connection: Connection, workspace: Workspace, routine: Routine) -> None:
-    name = schedule_id(routine.ref)
+def for_routine(routine: Routine) -> Wanted | None:
     if not (routine.cron and routine.status.is_managed):
+        return None
+    is_paused, summary = routine.status is Status.PAUSED, shorten(routine.title, 95)
+    return Wanted(OCCURRENCE_WORKFLOW, routine.ref, routine.cron, get_localzone(), is_paused, summary)
+
+
+def for_page(page: PageRef, refresh: Refresh | None) -> Wanted | None:
+    return Wanted(REFRESH_WORKFLOW, page, refresh.cron, refresh.zone, not refresh.enabled) if refresh else None
+
+
+async def apply(connection: Connection, workspace: Workspace, name: str, wanted: Wanted | None) -> None:
+    """Creates or updates the Schedule, or deletes it if none is wanted."""
+    if not wanted:
         await _delete(connection, name)
         return
     action = ScheduleActionStartWorkflow(
-        OCCURRENCE_WORKFLOW,
-        routine.ref,
-        id=name,
-        task_queue=task_queue(workspace),
-        static_summary=shorten(routine.title, 95),
+        wanted.workflow, wanted.argument, id=name, task_queue=task_queue(workspace), static_summary=wanted.summary
     )
-    await _put(connection, action, read_repeat(routine.cron), get_localzone(), routine.status is Status.PAUSED)
-
-
-async def keep_page_in_step(
-    connection: Connection, workspace: Workspace, page: PageRef, wanted: Refresh | None
-) -> None:
-    if not wanted:
-        await _delete(connection, page_schedule_id(page))
-        return
-    action = ScheduleActionStartWorkflow(
-        REFRESH_WORKFLOW, page, id=page_schedule_id(page), task_queue=task_queue(workspace)
-    )
-    await _put(connection, action, wanted.times, wanted.zone, not wanted.enabled)
-
-
-async def _put(
-    connection: Connection, action: ScheduleActionStartWorkflow, cron: Cron, zone: tzinfo, paused: bool
-) -> None:
-    spec = spec_of(cron, datetime.now(zone))
-    note = f"{cron.text} ({hashlib.sha256(repr((spec, paused)).encode()).hexdigest()[:8]})"
-    schedule = Schedule(action, spec, state=ScheduleState(note=note, paused=paused))
+    cron = read_repeat(wanted.cron)
+    spec = spec_of(cron, datetime.now(wanted.zone))
+    note = f"{cron.text} ({hashlib.sha256(repr((spec, wanted.is_paused)).encode()).hexdigest()[:8]})"
+    schedule = Schedule(action, spec, state=ScheduleState(note=note, paused=wanted.is_paused))
     with suppress(ScheduleAlreadyRunningError):
-        await connection.client.create_schedule(action.id, schedule)
+        await connection.client.create_schedule(name, schedule)
         return
-    await connection.client.get_schedule_handle(action.id).update(
+    await connection.client.get_schedule_handle(name).update(
         lambda now: None if now.description.schedule.state.note == note else ScheduleUpdate(schedule)
     )
 

@@ -12,6 +12,9 @@ from fabr.core.status import Status
 from fabr.ledger.database import Database
 from fabr.records.sections import Section
 
+_UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
+_RECENTLY_FINISHED = 100
+
 
 @dataclass(frozen=True)
 class TaskState:
@@ -47,16 +50,30 @@ class Tasks:
         return {task_id: Location(path, source) for task_id, path, source in rows}
 
     def with_status(self, workspace: str, status: Status) -> list[TaskState]:
-        return [
-            _state(row)
-            for row in self.db.all("SELECT * FROM tasks WHERE workspace = ? AND status = ?", workspace, status)
-        ]
+        rows = self.db.all("SELECT * FROM tasks WHERE workspace = ? AND status = ?", workspace, status)
+        return [_state(row) for row in rows]
+
+    def unfinished(self, workspace: str, source: str | None = None) -> list[TaskState]:
+        sql = f"SELECT * FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
+        return [_state(row) for row in self.db.all(sql, workspace, source)]
+
+    def watched_places(self, workspace: str, source: str) -> dict[str, Location]:
+        """The records to watch, newest first. A task that has just ended may still be open in an editor."""
+        sql = f"""SELECT id, path FROM tasks WHERE +workspace = ? AND source = ? AND key IN (
+                      SELECT key FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED})
+                      UNION ALL SELECT task FROM displacements
+                      UNION ALL SELECT * FROM (
+                          SELECT task FROM events WHERE kind = 'status' AND text NOT IN ({_UNFINISHED})
+                          ORDER BY seq DESC LIMIT {_RECENTLY_FINISHED})
+                  ) ORDER BY rowid DESC"""
+        return {task_id: Location(path, source) for task_id, path in self.db.all(sql, workspace, source, workspace)}
 
     def due_to_work(self, workspace: str) -> list[TaskRef]:
         """The tasks that wait for nobody."""
-        sql = """SELECT id FROM tasks WHERE workspace = ? AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
-                     SELECT 1 FROM gates JOIN decisions ON gate = gates.id
-                     WHERE gates.task = tasks.key AND closed_at IS NULL))"""
+        sql = f"""SELECT id FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED})
+                  AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
+                      SELECT 1 FROM gates JOIN decisions ON gate = gates.id
+                      WHERE gates.task = tasks.key AND closed_at IS NULL))"""
         return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace)]
 
     def start(self, ref: TaskRef, location: Location, title: str, budget: float, step: Step = Step.GATHER) -> None:

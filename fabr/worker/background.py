@@ -1,82 +1,96 @@
-"""What one of a workspace's workers does besides its tasks. A lock elects it, and its death elects the next."""
+"""A workspace's background jobs. The one worker that holds their lock runs them, and another takes over if it dies."""
 
 import asyncio
 import logging
 import sqlite3
-import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import lru_cache, partial
 
 from temporalio.service import RPCError
 
 from fabr.core.errors import FabrError
-from fabr.core.poll_interval import Pace
+from fabr.core.page_paths import DATA, PAGES
 from fabr.engine.connection import Connection
+from fabr.engine.feed import Feed, News, Subscription
 from fabr.system.locks import locked
 from fabr.telegram import poller
 from fabr.worker.notifications import Notifier
-from fabr.worker.pages import PageScheduler, Painter
-from fabr.worker.record_watcher import Watcher, watch_remote
-from fabr.worker.schedule_sync import Queue, Scheduler
+from fabr.worker.queued_tasks import QueuedTasks
+from fabr.worker.record_watcher import RemoteWatchers, Watcher
+from fabr.worker.schedule_sync import ScheduleSync
+from fabr.worker.thumbnails import Thumbnails
 from fabr.workspace import scratch
 from fabr.workspace.workspace import Workspace
 
-_DELIVERY_SECONDS = 0.1
-_WATCH_SECONDS = 0.2
-_TIMING_SECONDS = 0.5
-_REVIVAL_SECONDS = 3
+# A job may return the seconds after which it wants to run again, even without news.
+Job = Callable[[News], Awaitable[float | None]]
+Folders = Callable[[], Iterable[str]]  # Those whose file events a job wants.
+
 _RETRY_SECONDS = 1
-# In a workspace with thousands of tasks, a chore rests so many times as long as it took.
-_IDLE_SHARE, _BUSY_SHARE = 300, 10
-_LONGEST_REST_SECONDS = 4
+_WAITING_CHECKED_AT_ONCE = 100
+_EXPECTED_ERRORS = (FabrError, RPCError, OSError, sqlite3.OperationalError)
 
 log = logging.getLogger(__name__)
 
 
-async def do(workspace: Workspace, connection: Connection) -> None:
-    ledger = workspace.ledger
-    unvisited = [state.ref for state in ledger.tasks.in_workspace(workspace.id).values() if state.status.has_workflow]
+async def run_jobs(workspace: Workspace, connection: Connection) -> None:
+    ledger, feed = workspace.ledger, Feed(workspace)
+    unchecked = [state.ref for state in ledger.tasks.unfinished(workspace.id) if state.status.has_workflow]
     due_to_work = lru_cache(maxsize=1)(lambda _stamp: ledger.tasks.due_to_work(workspace.id))
 
-    async def deliver() -> None:
+    async def deliver_decisions(_: News) -> None:
         for decision in ledger.decisions.undelivered(workspace.id):
             await connection.deliver(workspace, decision)
 
-    async def revive() -> None:
-        """Temporal may have lost a workflow. Those that wait are looked for once, and the others all the time."""
-        workspace.home.reserve.release_if_needed()
-        for ref in due_to_work(ledger.stamp()):
-            await connection.wake(workspace, ref)
-        for ref in unvisited[-100:][::-1]:
-            await connection.wake(workspace, ref)
-            unvisited.pop()
+    async def restart_lost_workflows(news: News) -> None:
+        """Temporal may lose a workflow. A waiting task is checked once, and a working one at every slow poll."""
+        if news.is_slow_poll:
+            for ref in due_to_work(ledger.stamp()):
+                await connection.wake(workspace, ref)
+            for ref in reversed(unchecked[-_WAITING_CHECKED_AT_ONCE:]):
+                await connection.wake(workspace, ref)
+                unchecked.pop()
 
-    def share() -> int:
-        return _BUSY_SHARE if due_to_work(ledger.stamp()) else _IDLE_SHARE
+    async def free_disk_space(news: News) -> None:
+        if news.is_slow_poll:
+            workspace.home.reserve.release_if_needed()
+            await scratch.sweep(workspace)
 
-    async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as chores:
-        chores.create_task(_repeat(deliver, _DELIVERY_SECONDS))
-        chores.create_task(_repeat(revive, _REVIVAL_SECONDS))
-        chores.create_task(_repeat(Watcher(workspace).look, _WATCH_SECONDS, share))
-        chores.create_task(_repeat(partial(watch_remote, workspace), _RETRY_SECONDS))
-        chores.create_task(poller.serve(workspace.home))
-        chores.create_task(_repeat(partial(scratch.sweep, workspace), _REVIVAL_SECONDS))
-        for chore in (PageScheduler(workspace, connection).reconcile, Painter(workspace).paint):
-            chores.create_task(_repeat(chore, _TIMING_SECONDS, lambda: _IDLE_SHARE))
-        for chore in (Queue(workspace).release, Scheduler(workspace, connection).reconcile, Notifier(workspace).tell):
-            chores.create_task(_repeat(chore, _TIMING_SECONDS, lambda: _IDLE_SHARE))
+    # The lock keeps its old name, because a worker of an older Fabr may still be running.
+    async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as jobs:
+
+        def start(job: Job, folders: Folders = tuple, rest_seconds: float = 0.5) -> None:
+            jobs.create_task(_follow(feed.subscribe(), job, folders, rest_seconds))
+
+        records, queue, page_folders = Watcher(workspace), QueuedTasks(workspace), partial(_page_folders, workspace)
+        start(lambda _: feed.run())  # As a job, so that it is started again if the ledger cannot be read.
+        start(deliver_decisions, rest_seconds=0)
+        start(restart_lost_workflows)
+        start(records.follow, records.folders, rest_seconds=0.1)
+        start(RemoteWatchers(workspace, jobs).start_missing)
+        start(queue.release, queue.folders)
+        start(ScheduleSync(workspace, connection).sync, page_folders)
+        start(Thumbnails(workspace).redraw, page_folders)
+        start(Notifier(workspace).notify)
+        start(free_disk_space)
+        jobs.create_task(poller.serve(workspace.home))
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float, share: Callable[[], int] = lambda: 0) -> None:
-    pace = Pace(_LONGEST_REST_SECONDS)
+async def _follow(subscription: Subscription, job: Job, folders: Folders, rest_seconds: float) -> None:
+    """The rest after each run limits what a job costs while news keeps coming."""
+    again_in = None
     while True:
-        started = time.monotonic()
+        news = await subscription.next(again_in)
         try:
-            await chore()
-            rest = pace.rest_after(time.monotonic() - started, share())
-        except Exception as error:  # One failure must not end the chore for every task.
-            log.warning(
-                "%s", error, exc_info=not isinstance(error, FabrError | RPCError | OSError | sqlite3.OperationalError)
-            )
-            rest = _RETRY_SECONDS
-        await asyncio.sleep(max(seconds, rest))
+            again_in = await job(news)
+            subscription.watch(folders())
+        except Exception as error:  # One failure must not end the job for every task.
+            log.warning("%s", error, exc_info=not isinstance(error, _EXPECTED_ERRORS))
+            subscription.add(news)
+            await asyncio.sleep(_RETRY_SECONDS)
+        await asyncio.sleep(rest_seconds)
+
+
+def _page_folders(workspace: Workspace) -> list[str]:
+    pages = [f"{PAGES.path}/{path.name}" for path in (workspace.root / PAGES.path).glob("*/")]
+    return [PAGES.path, *pages, *(f"{page}/{DATA}" for page in pages)]

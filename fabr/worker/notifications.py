@@ -8,9 +8,10 @@ import sys
 import time
 
 from fabr.core.text import shorten
+from fabr.engine.feed import News
 from fabr.workspace.workspace import Workspace
 
-_PATIENCE_SECONDS = 5  # Someone who follows the task at a terminal needs no telling.
+_PATIENCE_SECONDS = 5  # Someone who follows the task at a terminal needs no notification.
 _MOST_AT_ONCE = 3
 _APPLESCRIPT = "on run argv\ndisplay notification (item 2 of argv) with title (item 1 of argv)\nend run"
 
@@ -20,22 +21,22 @@ class Notifier:
         self._workspace = workspace
         self._told_until = time.time() - _PATIENCE_SECONDS
 
-    async def tell(self) -> None:
+    async def notify(self, _: News) -> None:
         ledger, since = self._workspace.ledger, self._told_until
         self._told_until = max(since, time.time() - _PATIENCE_SECONDS)
         refs = ledger.gates.opened_between(self._workspace.id, since, self._told_until)
         if not refs or not self._workspace.home.settings.notify:
             return
         if len(refs) > _MOST_AT_ONCE:
-            await _notify(f"Fabr: {len(refs)} tasks need you", "See them with: fabr inbox")
+            await _show(f"Fabr: {len(refs)} tasks need you", "See them with: fabr inbox")
             return
         for state in filter(None, map(ledger.tasks.get, refs)):
-            await _notify(
+            await _show(
                 f"Fabr: {state.status.replace('-', ' ')}", f"{shorten(state.title, 100)} (fabr run {state.ref.task})"
             )
 
 
-async def _notify(title: str, text: str) -> None:
+async def _show(title: str, text: str) -> None:
     if sys.platform == "darwin":
         command = ["osascript", "-e", _APPLESCRIPT, title, text]
     else:  # Its text is markup, with backslash escapes.

@@ -1,72 +1,69 @@
-"""The chores that start tasks at their time: after other todos, or on a Schedule."""
+"""Keeping a Temporal Schedule for each routine, and for each page that has a refresh."""
 
+import logging
 import time
 from contextlib import suppress
-from itertools import groupby
+
+from temporalio.service import RPCError, RPCStatusCode
 
 from fabr.core.errors import FabrError
-from fabr.core.location import Location
-from fabr.core.protocol import TaskRef
-from fabr.core.status import Status
+from fabr.core.page_paths import PAGES
+from fabr.core.protocol import PageRef
 from fabr.engine import schedules
 from fabr.engine.connection import Connection
-from fabr.tasks import launch
-from fabr.tasks.task import Task
-from fabr.todos import catalog
-from fabr.todos.catalog import Todo
-from fabr.todos.dependencies import Order
+from fabr.engine.feed import News
+from fabr.engine.schedules import Wanted
+from fabr.pages.manifest import Refresh
+from fabr.pages.page import Page, stamps
 from fabr.workspace.workspace import Workspace
 
-_RECHECK_SECONDS = 60
+_RECHECK_SECONDS = 60  # Temporal may lose a Schedule, so each is sent again this often.
+
+log = logging.getLogger(__name__)
 
 
-class Queue:
-    """It walks the workspace only when a record that matters has changed, and once a minute."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._awaited: list[Todo] = []
-        self._seen: object = None
-
-    async def release(self) -> None:
-        workspace = self._workspace
-        queued = {
-            state.ref.task: state.location for state in workspace.ledger.tasks.with_status(workspace.id, Status.QUEUED)
-        }
-        if not queued:
-            return
-        places, stamps = [*queued.values(), *(todo.location for todo in self._awaited)], list[object]()
-        for source, group in groupby(sorted(places, key=lambda place: place.source), lambda place: place.source):
-            with suppress(FabrError):
-                stamps += await workspace.folder_of(Location("", source)).stat_many(list(group))
-        # A record says `done` a moment before the ledger does.
-        states = (workspace.ledger.tasks.get(workspace.ref(todo.id)) for todo in self._awaited)
-        seen = stamps, [state and state.status for state in states], time.time() // _RECHECK_SECONDS
-        if seen == self._seen:
-            return
-        self._seen, self._awaited, todos = seen, [], await catalog.scan(workspace)
-        order = Order(workspace, todos)
-        for todo in (todo for todo in todos if todo.id in queued and not todo.duplicate_of and not todo.problem):
-            with suppress(FabrError):  # Its row says why it cannot start.
-                self._awaited += (awaited := order.unfinished_before(todo))
-                if not awaited:
-                    await launch.release(Task.current(workspace, workspace.ref(todo.id)))
-
-
-class Scheduler:
+class ScheduleSync:
     def __init__(self, workspace: Workspace, connection: Connection) -> None:
         self._workspace = workspace
         self._connection = connection
-        self._applied: dict[TaskRef, object] = {}
+        self._synced: dict[str, object] = {}  # By Schedule id, what it was last made from.
 
-    async def reconcile(self) -> None:
-        """Temporal may lose a Schedule, so each is checked again once a minute."""
-        for routine in self._workspace.ledger.routines.in_workspace(self._workspace.id):
-            wanted = routine.status.is_managed and (
-                routine.cron,
-                routine.status is Status.PAUSED,
-                time.time() // _RECHECK_SECONDS,
-            )
-            if self._applied.get(routine.ref) != wanted:
-                await schedules.keep_in_step(self._connection, self._workspace, routine)
-                self._applied[routine.ref] = wanted
+    async def sync(self, _: News) -> None:
+        workspace, period = self._workspace, time.time() // _RECHECK_SECONDS
+        for routine in workspace.ledger.routines.in_workspace(workspace.id):
+            name = schedules.schedule_id(routine.ref)
+            version = (routine.cron, routine.status, period) if routine.status.is_managed else "ended"
+            if self._synced.get(name) != version:
+                await self._apply(name, version, schedules.for_routine(routine))
+
+        pages, found = workspace.ledger.pages, stamps(workspace)
+        for slug in {*found, *pages.slugs(workspace.id)}:
+            ref, is_there = PageRef(workspace.id, slug), (workspace.root / PAGES.path / slug).exists()
+            name, page_version = schedules.page_schedule_id(ref), (found.get(slug), is_there, period)
+            if self._synced.get(name) == page_version:
+                continue
+            if refresh := await self._refresh_of(slug):
+                pages.note(ref)  # First, so that a crash leaves no Schedule that the ledger does not know of.
+            is_applied = await self._apply(name, page_version, schedules.for_page(ref, refresh))
+            timing = refresh.timing if refresh and is_applied else ""
+            if is_applied and not is_there and workspace.exists:
+                pages.forget(ref)
+            elif pages.get(ref).schedule != timing:
+                pages.note(ref, schedule=timing)
+
+    async def _apply(self, name: str, version: object, wanted: Wanted | None) -> bool:
+        """False if it failed, which holds up no other Schedule. Unless it was invalid, the next sync tries again."""
+        try:
+            await schedules.apply(self._connection, self._workspace, name, wanted)
+        except (RPCError, ValueError) as error:
+            log.warning("The Schedule %s could not be saved: %s", name, error)
+            if isinstance(error, ValueError) or error.status is RPCStatusCode.INVALID_ARGUMENT:
+                self._synced[name] = version
+            return False
+        self._synced[name] = version
+        return True
+
+    async def _refresh_of(self, slug: str) -> Refresh | None:
+        with suppress(FabrError, OSError):  # Its tile says what is wrong.
+            return (await Page.read(self._workspace, slug)).refresh
+        return None

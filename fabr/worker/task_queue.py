@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from importlib.metadata import version
 
-from temporalio.worker import Worker
+from temporalio.worker import Interceptor, Worker
 from temporalio.workflow import NondeterminismError
 
 from fabr.activities.pages import PageActivities
@@ -16,13 +16,13 @@ from fabr.activities.task import TaskActivities
 from fabr.engine import workers
 from fabr.engine.connection import Connection, task_queue
 from fabr.system import locks
-from fabr.worker import background, record_watcher, slots
+from fabr.worker import background, heartbeats, record_watcher, slots
 from fabr.workflows.occurrence import OccurrenceWorkflow
 from fabr.workflows.refresh import RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 
-_CACHED_WORKFLOWS = 300  # One that waits costs memory here, and only a short replay if it is not.
+_CACHED_WORKFLOWS = 300  # A cached workflow costs memory. One that is not cached costs only a short replay.
 
 log = logging.getLogger(__name__)
 
@@ -68,30 +68,34 @@ async def serving(
 ) -> AsyncIterator[None]:
     """At its end, the model calls that are still under way are given up."""
     activities = TaskActivities(workspace)
-    worker = Worker(
-        connection.client,
-        task_queue=task_queue(workspace),
-        workflows=[TaskWorkflow, OccurrenceWorkflow, RefreshWorkflow],
-        activities=[*activities.all(), PageActivities(workspace).refresh_page],
-        build_id=version("fabr"),  # Or it hashes every module that is loaded, at each start.
-        # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
-        workflow_failure_exception_types=[NondeterminismError],
-        max_cached_workflows=_CACHED_WORKFLOWS,
-        tuner=slots.tuner(),
-        # How soon another worker takes over from a dead one.
-        sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
-        max_heartbeat_throttle_interval=timedelta(seconds=1),
-        graceful_shutdown_timeout=timedelta(seconds=2),
-    )
+
+    def make_worker(interceptor: Interceptor) -> Worker:
+        return Worker(
+            connection.client,
+            task_queue=task_queue(workspace),
+            workflows=[TaskWorkflow, OccurrenceWorkflow, RefreshWorkflow],
+            activities=[*activities.all(), PageActivities(workspace).refresh_page],
+            build_id=version("fabr"),  # Without it, the SDK hashes every loaded module at each start.
+            # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
+            workflow_failure_exception_types=[NondeterminismError],
+            max_cached_workflows=_CACHED_WORKFLOWS,
+            interceptors=[interceptor],
+            tuner=slots.tuner(),
+            # How soon another worker takes over from a dead one.
+            sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
+            max_heartbeat_throttle_interval=timedelta(seconds=1),
+            graceful_shutdown_timeout=timedelta(seconds=2),
+        )
+
     for ref in workspace.ledger.tasks.due_to_work(workspace.id):  # It may have been cancelled while no worker ran.
         await record_watcher.notice(workspace, ref, typing=True)
-    async with worker:
-        doing_chores = asyncio.create_task(background.do(workspace, connection))
+    async with heartbeats.in_own_thread(make_worker):
+        jobs = asyncio.create_task(background.run_jobs(workspace, connection))
         try:
             yield
         finally:
-            doing_chores.cancel()
-            await asyncio.wait([doing_chores])
+            jobs.cancel()
+            await asyncio.wait([jobs])
     if before_hanging_up:
         await before_hanging_up()
     await activities.hang_up()
