@@ -43,9 +43,14 @@ def plant(root: Path, count: int) -> None:
         body = "\n\n".join(
             f"{' '.join(chance.choices(words, k=60))} [[Note {target:05}]] #t{target % 9}" for target in targets
         )
-        extras = "\n\n```\n[[Code]]\n```" * (number % 5 == 0) + f"\n\n{RARE}" * (number % 200 == 199)
-        front = f"---\nrating: {number % 7}\ntags: [a, b]\n" + f"aliases: [Other {number}]\n" * (number % 10 == 0)
-        (folder / f"Note {number:05}.md").write_text(f"{front}---\n# Note\n\n{body}{extras}\n")
+        if number % 5 == 0:
+            body += "\n\n```\n[[Code]]\n```"
+        if number % 200 == 199:
+            body += f"\n\n{RARE}"
+        front = f"---\nrating: {number % 7}\ntags: [a, b]\n"
+        if number % 10 == 0:
+            front += f"aliases: [Other {number}]\n"
+        (folder / f"Note {number:05}.md").write_text(f"{front}---\n# Note\n\n{body}\n")
 
 
 async def search(web: httpx2.AsyncClient, count: int) -> tuple[float, float]:

@@ -11,10 +11,11 @@ class Report:
     missed: list[str] = field(default_factory=list)
 
     def figure(self, name: str, value: float, unit: str, at_most: float | None = None) -> None:
-        is_missed = at_most is not None and value > at_most
-        target = "" if at_most is None else f"(at most {at_most:g}{', MISSED' * is_missed})"
+        target = "" if at_most is None else f"(at most {at_most:g})"
+        if at_most is not None and value > at_most:
+            target = f"(at most {at_most:g}, MISSED)"
+            self.missed.append(name)
         print(f"{name:72} {value:9,.{0 if value >= 20 or value == int(value) else 2}f} {unit} {target}", flush=True)
-        self.missed += [name] * is_missed
 
 
 def run(main: Callable[[Report], Coroutine[None, None, None]]) -> None:

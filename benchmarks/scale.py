@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.report import Report, run
-from benchmarks.rig import FABR, Calls, instant_model, rig, timed
+from benchmarks.rig import FABR, Calls, cpu_seconds, instant_model, rig, timed
 from fabr.client.tasks import controls, decisions, todos
 from fabr.core.location import Location
 from fabr.core.status import Status
@@ -37,20 +37,19 @@ async def proposed(workspace: Workspace, total: int) -> list[Todo]:
     for number in range(total):
         made.append(todo := await todos.add(workspace, Location(f"{number // 100}/{number}"), f"Task {number}"))
         await controls.run(workspace, todo, print)
-        while count(workspace, Status.WORKING) > _AT_ONCE * (number < total - 1):
+        while count(workspace, Status.WORKING) > (_AT_ONCE if number < total - 1 else 0):
             await asyncio.sleep(0.1)
     assert count(workspace, Status.NEEDS_APPROVAL) == total
     return made
 
 
 def usage(workspace: Workspace) -> tuple[float, float]:
-    """The megabytes that the server, the worker and the keeper hold, and the seconds of CPU that they have used."""
-    home, megabytes, ticks = workspace.home, 0.0, 0
-    for process in filter(None, (server.running(home), *workers.living(home), *workers.keepers(home))):
-        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-        ticks += int(fields[11]) + int(fields[12])
-        megabytes += int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-    return megabytes, ticks / os.sysconf("SC_CLK_TCK")
+    """The megabytes that the server, the worker and the supervisor hold, and the seconds of CPU that they have used."""
+    home, megabytes, seconds = workspace.home, 0.0, 0.0
+    for process in filter(None, (server.running(home), *workers.living(home), *workers.supervisors(home))):
+        seconds += cpu_seconds(process.pid)
+        megabytes += int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return megabytes, seconds
 
 
 async def waiting(report: Report) -> None:
@@ -85,7 +84,9 @@ async def waiting(report: Report) -> None:
 
 async def working(report: Report) -> None:
     answered, chance, refusals, latency = Counter[tuple[str, int]](), random.Random(1), 0, 0
-    model = instant_model(lambda turn: [("write_file", {"path": f"{turn}.md", "content": "x"})] * (turn < WRITES))
+    model = instant_model(
+        lambda turn: [("write_file", {"path": f"{turn}.md", "content": "x"})] if turn < WRITES else []
+    )
 
     def slow_and_busy(request: Request) -> Response:
         nonlocal refusals

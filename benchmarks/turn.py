@@ -25,7 +25,9 @@ class Writing:
 
     def __call__(self, turn: int) -> Calls:
         self.starts.append(time.perf_counter())
-        names = (f"{turn}-{number}.md" for number in range(self.calls * (turn < self.turns)))
+        if turn >= self.turns:
+            return []
+        names = (f"{turn}-{number}.md" for number in range(self.calls))
         return [("write_file", {"path": name, "content": name.ljust(self.file_bytes, "x")}) for name in names]
 
     def median_ms(self, first: int = 0, end: int | None = None) -> float:

@@ -158,7 +158,7 @@ class Run:
                 if self.over.wait(0.002):
                     return
             time.sleep(self.chance.uniform(0, 0.02))
-            doomed = workers.keepers(self.home) if victim == "the whole engine" else []
+            doomed = workers.supervisors(self.home) if victim == "the whole engine" else []
             doomed += workers.living(self.home) if victim != "server" else []
             doomed += filter(None, [server.running(self.home)]) if victim != "worker" else []
             for process in doomed:

@@ -117,7 +117,7 @@ def test_a_workspace_that_is_moved_keeps_its_tasks_and_a_copy_has_none(terminal,
     terminal.run("approve", task)
     assert terminal.json("wait", task)["status"] == "done" and list(files_in(terminal.folder)) == ["list.md"]
     shutil.rmtree(terminal.folder)
-    eventually(lambda: not workers.living(home) and not workers.keepers(home))
+    eventually(lambda: not workers.living(home) and not workers.supervisors(home))
 
 
 async def test_a_changed_pin_starts_a_fresh_database_and_waiting_tasks_go_on(terminal, workspace, monkeypatch):
@@ -126,7 +126,7 @@ async def test_a_changed_pin_starts_a_fresh_database_and_waiting_tasks_go_on(ter
     with monkeypatch.context() as upgraded:
         upgraded.setattr(program, "VERSION", "next")
         upgraded.setattr(program, "location", lambda: installed)
-        for process in (*workers.keepers(home), *workers.living(home)):  # An upgrade replaces these too.
+        for process in (*workers.supervisors(home), *workers.living(home)):  # An upgrade replaces these too.
             await process.stop()
         await engine_control.up(home, workspace, False, print)
     assert old_database.exists() and (home.path / "engine/temporal-next.sqlite").exists()

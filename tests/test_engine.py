@@ -41,7 +41,7 @@ def test_the_main_job_by_commands_across_a_restart(terminal, model):
     engine = terminal.json("status")
     assert terminal.json("up") | {"web_url": None} == engine, "it starts only once"
 
-    assert terminal.json("down") == {"stopped": 4}, "the keeper, the worker, the web app and the server"
+    assert terminal.json("down") == {"stopped": 4}, "the supervisor, the worker, the web app and the server"
     assert terminal.json("status")["worker_pids"] == []
     terminal.run("answer", task, "Five", "days")
     digest = terminal.json("wait", task)["waiting"]["digest"]

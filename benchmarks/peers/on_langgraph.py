@@ -15,7 +15,7 @@ class State(TypedDict):
 
 def model(state: State) -> State:
     turn = [{"role": "assistant", "content": state["calls"]}, {"role": "user", "content": state["results"]}]
-    messages = state["messages"] + turn * bool(state["calls"])
+    messages = state["messages"] + turn if state["calls"] else state["messages"]
     return {"messages": messages, "calls": work.ask(messages), "results": []}
 
 

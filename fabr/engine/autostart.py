@@ -30,7 +30,7 @@ WantedBy=default.target
 
 
 def install(workspace: Workspace) -> Path:
-    """It holds no key. The engine reads that from the settings file."""
+    """The service's file holds no API key. The engine reads that from the settings file."""
     command = [sys.executable, "-P", "-m", "fabr", "-C", str(workspace.root)]
     environment = {"FABR_HOME": str(workspace.home.path), "PATH": os.environ.get("PATH", os.defpath)}
     if any(printable(text) != text or "\n" in text for text in (*command, *environment.values())):

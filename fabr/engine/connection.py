@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from google.protobuf.duration_pb2 import Duration
@@ -17,15 +16,13 @@ from temporalio.service import RPCError, RPCStatusCode
 from fabr.core.errors import FabrError
 from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, TaskRef
 from fabr.core.text import shorten
+from fabr.engine.endpoint import Endpoint
 from fabr.ledger.decisions import Decision
 from fabr.workspace.workspace import Workspace
 
-if TYPE_CHECKING:
-    from fabr.engine.engine import Endpoint
-
 _TIMEOUT = timedelta(seconds=10)
 _RETENTION = timedelta(days=3650)
-# How long Temporal waits for a worker that died with a workflow in its hands.
+# How long Temporal waits for a worker that died in the middle of a workflow task.
 _WORKFLOW_TASK_TIMEOUT = timedelta(seconds=3)
 
 
@@ -36,19 +33,17 @@ def task_queue(workspace: Workspace) -> str:
 @dataclass(frozen=True)
 class Connection:
     client: Client
-    endpoint: "Endpoint"
+    endpoint: Endpoint
 
     @classmethod
-    async def open(cls, endpoint: "Endpoint") -> "Connection":
+    async def open(cls, endpoint: Endpoint) -> "Connection":
         try:
             config = {} if endpoint.embedded else dict(ClientConfig.load_client_connect_config())
             async with asyncio.timeout(_TIMEOUT.total_seconds()):
                 client = await Client.connect(**config | {"target_host": endpoint.address})  # type: ignore[arg-type]
                 request = DescribeNamespaceRequest(namespace=client.namespace)
-                kept = (
-                    await client.workflow_service.describe_namespace(request)
-                ).config.workflow_execution_retention_ttl
-                if endpoint.embedded and kept.ToTimedelta() < _RETENTION:
+                namespace = await client.workflow_service.describe_namespace(request)
+                if endpoint.embedded and namespace.config.workflow_execution_retention_ttl.ToTimedelta() < _RETENTION:
                     await _keep_histories(client)
         except RPCError as error:
             raise _trouble(endpoint, f"refused the connection ({error.message})") from None
@@ -61,7 +56,7 @@ class Connection:
         workspace.ledger.decisions.mark_delivered(decision)
 
     async def wake(self, workspace: Workspace, ref: TaskRef, signal: str | None = None) -> None:
-        """Sees that a running task has a workflow, and sends the signal to it, if there is one."""
+        """Starts the task's workflow if it should have one and has none. Then sends the signal, if one is given."""
         state = workspace.ledger.tasks.get(ref)
         try:
             if state and state.status.has_workflow:
@@ -91,12 +86,12 @@ class Connection:
 
 
 async def _keep_histories(client: Client) -> None:
-    """The dev server would delete them after a day."""
+    """By default, the dev server deletes a history after a day."""
     config = NamespaceConfig(workflow_execution_retention_ttl=Duration(seconds=int(_RETENTION.total_seconds())))
     await client.workflow_service.update_namespace(UpdateNamespaceRequest(namespace=client.namespace, config=config))
 
 
-def _trouble(endpoint: "Endpoint", what: str) -> FabrError:
+def _trouble(endpoint: Endpoint, what: str) -> FabrError:
     fix = (
         "Run `fabr down`, then `fabr up`."
         if endpoint.embedded

@@ -1,14 +1,14 @@
-"""Starting, finding and stopping the engine: a Temporal server, the workers and their keepers."""
+"""Starting, finding and stopping the engine: a Temporal server, the workers and their supervisors."""
 
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
 from fabr.engine import ports, processes, server, webapp, workers
+from fabr.engine.endpoint import Endpoint as Endpoint
 from fabr.engine.processes import Process
 from fabr.home.home import Home
 from fabr.system.locks import locked
@@ -21,13 +21,6 @@ Say = Callable[[str], None]
 
 REPLY_SECONDS = 20  # How long `stop` waits for the model's replies. One that is given up costs only money.
 _SILENT_SECONDS = 2
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    address: str
-    ui: str | None
-    embedded: bool
 
 
 def endpoint(home: Home) -> Endpoint | None:
@@ -70,11 +63,11 @@ def draining(home: Home) -> list[Process]:
 
 
 async def stop(home: Home, say: Say = lambda _: None) -> int:
-    """Stops Fabr's keepers, then its workers and web apps, then its server. Returns how many processes that was."""
+    """Stops Fabr's supervisors, then its workers and web apps, then its server. Returns how many processes that was."""
     stopped: set[int] = set()
     while True:
         async with locked(home.folder("engine") / "lock"):
-            for group in (workers.keepers(home), [*workers.living(home), *webapp.living(home)]):
+            for group in (workers.supervisors(home), [*workers.living(home), *webapp.living(home)]):
                 ours = [process for process in group if process.is_ours]
                 await asyncio.gather(*(process.stop() for process in ours))
                 stopped.update(process.pid for process in ours)
@@ -105,7 +98,7 @@ async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, ren
     old = server.running(home)
     if old and old.is_ours and renew and server.is_outdated(old):
         await server.stop(old)
-    for afresh in (False, False, True):  # A database on which it twice fails to start is set aside.
+    for afresh in (False, False, True):  # After two failures, its database is set aside.
         process = server.running(home) or await server.launch(home, say, afresh)
         if workspace:  # It loads while the server starts.
             await workers.ensure(workspace, process.facts["address"], renew)
@@ -122,7 +115,7 @@ def return_to_embedded(home: Home) -> None:
 
 
 def refuse_to_stray(home: Home) -> None:
-    """Tasks that are alive on one server would otherwise be started again on a second."""
+    """Refuses to fall back to the embedded server, where tasks that run on the outside one would start again."""
     if _outside_marker(home).exists():
         address = _outside_marker(home).read_text()
         cause = f"This home uses the Temporal server at {address}, but TEMPORAL_ADDRESS is not set"

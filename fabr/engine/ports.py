@@ -16,7 +16,7 @@ _START_SECONDS = 60
 
 
 def choose(memory: Path, pins: Mapping[str, int | None]) -> list[int]:
-    """Those that the settings pin, or else the last ones if they are free, so that links keep working."""
+    """The ports that the settings name. Otherwise those used last time if they are free, so that links keep working."""
     last = [int(port) for port in memory.read_text().split()] if memory.exists() else []
     ports = []
     with ExitStack() as held:

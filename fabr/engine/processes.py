@@ -36,7 +36,7 @@ class Process:
 
     @property
     def is_ours(self) -> bool:
-        """Whether Fabr started it in the background, where its id means the same process as it does here."""
+        """Whether Fabr started it in the background, and not in another container, where process ids differ."""
         return bool(self.facts["background"] and self.facts["namespace"] == _pid_namespace())
 
     @property
@@ -53,7 +53,7 @@ class Process:
         return False
 
     def ask_to_stop(self) -> None:
-        """Not its children, which may be doing the work that it wants to finish."""
+        """Its children get no signal, because they may be doing work that it wants to finish."""
         if self.is_alive:
             with suppress(ProcessLookupError):
                 os.kill(self.pid, signal.SIGTERM)
@@ -84,12 +84,12 @@ def living(folder: Path) -> list[Process]:
 
 
 def register_self(folder: Path, facts: Mapping[str, Any]) -> None:
-    draft, _held_until_exit = _seat(folder)
+    draft, _held_until_exit = _new_locked_file(folder)
     _publish(draft, {**facts, "pid": os.getpid(), "background": False})
 
 
 def draining(home: Home) -> list[Process]:
-    """Those that take no new work, and end when they have finished what they had begun."""
+    """The processes that take no new work, and end once they have finished what they began."""
     return living(home.folder("engine", "draining"))
 
 
@@ -107,7 +107,7 @@ def launch(
     """Starts a process that outlives this one and its terminal. It inherits its lock, so it counts at once."""
     if log.exists() and log.stat().st_size > _LOG_BYTES:
         log.replace(log.with_suffix(".old.log"))
-    draft, lock = _seat(folder)
+    draft, lock = _new_locked_file(folder)
     try:
         with log.open("ab") as output:
             child = subprocess.Popen(
@@ -125,7 +125,7 @@ def launch(
         os.close(lock)
 
 
-def _seat(folder: Path) -> tuple[Path, int]:
+def _new_locked_file(folder: Path) -> tuple[Path, int]:
     draft = folder / f"{secrets.token_hex(8)}.starting"
     lock = try_lock(draft)
     assert lock is not None

@@ -24,9 +24,9 @@ _DYNAMIC_CONFIG = {
     # These two, with the write-ahead log, make a turn five times as fast.
     "history.transferProcessorMaxPollRPS": 1000,
     "system.enableActivityEagerExecution": True,
-    # It would keep every waiting workflow in memory.
+    # By default it keeps every waiting workflow in memory.
     "history.hostLevelCacheMaxSize": 1000,
-    # It would report to its makers.
+    # The version check sends data to Temporal's makers.
     "frontend.enableServerVersionCheck": False,
     # Any web page could otherwise post to the HTTP API.
     "frontend.httpAllowedHosts": ["none.invalid"],
@@ -42,7 +42,7 @@ def is_outdated(process: Process) -> bool:
 
 
 async def stop(process: Process) -> None:
-    await process.stop(patience_seconds=3)  # Being killed loses it nothing.
+    await process.stop(patience_seconds=3)  # It loses nothing if it is killed.
 
 
 def log_file(home: Home) -> Path:
@@ -61,7 +61,7 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
         say(f"Temporal does not start on its database, which is moved to {aside}. Tasks go on from the ledger.")
         for part in database.parent.glob(f"{database.name}*"):
             part.rename(aside / part.name)
-    hidden_host, hidden_port = _out_of_a_browsers_reach()
+    hidden_host, hidden_port = _address_that_browsers_refuse()
     command = [
         *(sys.executable, "-P", "-m", "fabr.engine.ui_guard", f"{LOOPBACK}:{ui_port}", f"{hidden_host}:{hidden_port}"),
         *(str(executable), "server", "start-dev", "--db-filename", str(database)),
@@ -81,7 +81,7 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
     return processes.launch(home.folder("engine", "server"), command, log_file(home), facts, env)
 
 
-def _out_of_a_browsers_reach() -> tuple[str, int]:
+def _address_that_browsers_refuse() -> tuple[str, int]:
     """Where the UI itself listens, so that no web page can go round its guard.
 
     Linux has millions of loopback addresses, so there the address is hard to guess too, and homes do not compete.

@@ -9,20 +9,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from fabr.core.errors import FabrError
-from fabr.engine import engine, webapp
+from fabr.engine import engine, webapp, workers
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
 
 _POLL_SECONDS = 0.5
-# What dies this soon after its start may never run, so after a few such deaths the keeper waits longer each time.
+# A process that dies this soon may be unable to run at all. After a few such deaths, each restart waits longer.
 _SHORT_LIFE_SECONDS = 3
 _SHORT_LIVES = 5
 _LONGEST_WAIT_SECONDS = 60
 
-log = logging.getLogger("fabr.keeper")
+log = logging.getLogger("fabr.supervisor")
 
 
-async def keep(workspace: Workspace) -> None:
+async def supervise(workspace: Workspace) -> None:
     started, short_lives, had_web_app = time.monotonic(), 0, False
     while workspace.exists:
         try:
@@ -47,5 +47,5 @@ async def keep(workspace: Workspace) -> None:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    asyncio.run(keep(Workspace(Path(sys.argv[1]), Home.default())))
+    workers.log_to_stderr()
+    asyncio.run(supervise(Workspace(Path(sys.argv[1]), Home.default())))

@@ -28,7 +28,7 @@ def register_self(workspace: Workspace, port: int) -> None:
 
 
 async def step_aside(workspace: Workspace) -> None:
-    """Only once its port is free, so that the next one gets the same address, and browsers stay logged in."""
+    """It waits until its port is free, so that the next web app gets the same address and browsers stay logged in."""
     for process in living(workspace.home, workspace):
         if process.is_this_one:
             await ports.closes(process)

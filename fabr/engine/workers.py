@@ -1,6 +1,7 @@
-"""A workspace's worker processes, and the keeper that starts one again when it dies."""
+"""A workspace's worker processes, and the supervisor that starts one again when it dies."""
 
 import hashlib
+import logging
 import os
 import sys
 from collections.abc import Collection
@@ -14,19 +15,25 @@ from fabr.home.home import Home
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 
-_NOT_THE_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD", "FABR_WEB_PORT")
+_SUPERVISORS = "keepers"  # The folder keeps its old name, so that those of an older Fabr are still found.
+_UNUSED_BY_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD", "FABR_WEB_PORT")
 
 
 def living(home: Home, workspace: Workspace | None = None) -> list[Process]:
     return serving(home, "workers", workspace)
 
 
-def keepers(home: Home, workspace: Workspace | None = None) -> list[Process]:
-    return serving(home, "keepers", workspace)
+def supervisors(home: Home, workspace: Workspace | None = None) -> list[Process]:
+    return serving(home, _SUPERVISORS, workspace)
 
 
 def log_file(workspace: Workspace) -> Path:
     return workspace.home.folder("logs") / f"worker-{workspace.id}.log"
+
+
+def log_to_stderr() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("fabr").setLevel(logging.INFO)
 
 
 def register_self(workspace: Workspace, address: str) -> None:
@@ -40,11 +47,11 @@ def step_aside(home: Home) -> None:
 async def ensure(workspace: Workspace, address: str, renew: bool) -> None:
     """Starts a worker if none serves this address. With `renew`, an outdated one of ours is replaced."""
     home, wanted = workspace.home, facts_of(workspace, address)
-    await stop_outdated([*keepers(home, workspace), *living(home, workspace)], wanted, renew)
+    await stop_outdated([*supervisors(home, workspace), *living(home, workspace)], wanted, renew)
     if not living(home, workspace):
         launch(workspace, "workers", "fabr.worker", wanted)
-    if not keepers(home, workspace) and any(worker.is_ours for worker in living(home, workspace)):
-        launch(workspace, "keepers", "fabr.engine.supervisor", wanted)
+    if not supervisors(home, workspace) and any(worker.is_ours for worker in living(home, workspace)):
+        launch(workspace, _SUPERVISORS, "fabr.engine.supervisor", wanted)
 
 
 async def stop_outdated(running: list[Process], wanted: dict[str, Any], renew: bool) -> None:
@@ -69,19 +76,20 @@ def launch(workspace: Workspace, role: str, module: str, facts: dict[str, Any], 
     return processes.launch(workspace.home.folder("engine", role), command, log_file(workspace), facts, env)
 
 
-def facts_of(workspace: Workspace, address: str, unused: Collection[str] = _NOT_THE_WORKERS) -> dict[str, Any]:
+def facts_of(workspace: Workspace, address: str, unused: Collection[str] = _UNUSED_BY_WORKERS) -> dict[str, Any]:
     """`build` changes with Fabr's code and with the settings that a worker takes from its environment."""
     package = Path(fabr.__file__).parent
     code = max(file.stat().st_mtime_ns for file in package.rglob("*.py"))
-    theirs = set(secrets.key_names()) - {"ANTHROPIC_API_KEY"}
+    key_names = set(secrets.key_names()) - {"ANTHROPIC_API_KEY"}
     settings = sorted(
         (name, value)
         for name, value in os.environ.items()
-        if (name in theirs or name.startswith(("FABR_", "FABRIC_", "ANTHROPIC_", "TELEGRAM_", "TEMPORAL_")))
+        if (name in key_names or name.startswith(("FABR_", "FABRIC_", "ANTHROPIC_", "TELEGRAM_", "TEMPORAL_")))
         and value
         and name not in unused
     )
     build = hashlib.sha256(repr((package, code, settings)).encode()).hexdigest()[:16]
-    keys = [name for name, _ in settings if name in theirs or name.startswith("FABR_KEY_")]
-    keys += ["ANTHROPIC_API_KEY"] * (workspace.home.settings.api_key is not None)
+    keys = [name for name, _ in settings if name in key_names or name.startswith("FABR_KEY_")]
+    if workspace.home.settings.api_key is not None:
+        keys.append("ANTHROPIC_API_KEY")
     return {"workspace": workspace.id, "root": str(workspace.root), "address": address, "build": build, "keys": keys}

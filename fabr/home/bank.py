@@ -1,6 +1,5 @@
 """The data bank: sensitive values, encrypted under a key that is kept with the other credentials."""
 
-import fcntl
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from fabr.core.errors import FabrError
 from fabr.core.names import new_id
 from fabr.home.credentials import Credentials
 from fabr.system import disk
+from fabr.system.locks import locked_blocking
 
 KEY_NAME = "the data bank's key"
 _FORMER = " former "  # No name that a person gives has a space.
@@ -35,7 +35,7 @@ class Bank:
                 entries[name] = value
 
     def erase(self, name: str) -> None:
-        """With its former values."""
+        """Removes the value, and its former values too."""
         with self._changing() as entries:
             for key in [key for key in entries if key.partition(_FORMER)[0] == name]:
                 del entries[key]
@@ -55,8 +55,7 @@ class Bank:
     def _changing(self) -> Iterator[dict[str, str]]:
         from cryptography.fernet import Fernet
 
-        with self._file.with_suffix(".lock").open("a") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with locked_blocking(self._file.with_suffix(".lock")):
             entries = self._entries()
             yield entries
             if not (key := self._credentials.stored(KEY_NAME)):

@@ -54,7 +54,7 @@ class Blobs:
         return (self._folder / digest).stat().st_size
 
     def sizes(self) -> dict[str, int]:
-        """Of every file in the store, with drafts that a crash left behind."""
+        """The size of every file in the store, including drafts that a crash left behind."""
         sizes = {}
         for path in self._folder.iterdir():
             with suppress(FileNotFoundError):

@@ -1,6 +1,5 @@
 """Keys: in the system's keyring, or in a private file on a machine that has none."""
 
-import fcntl
 import json
 import os
 from functools import lru_cache
@@ -10,10 +9,11 @@ from typing import Any
 
 from fabr.core.errors import FabrError
 from fabr.system import disk
+from fabr.system.locks import locked_blocking
 
 
 class Credentials:
-    """The file lists every name, for a keyring cannot. It holds a value only if there is no keyring."""
+    """The file lists every name, because a keyring cannot list them. It holds a value only if there is no keyring."""
 
     def __init__(self, file: Path, settings_file: Path) -> None:
         self.file = file
@@ -59,8 +59,7 @@ class Credentials:
             raise FabrError(f"{self.file} is damaged", "Restore it from a backup, or delete it.") from None
 
     def _update(self, name: str, entry: dict[str, str] | None) -> None:
-        with self.file.with_suffix(".lock").open("a") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with locked_blocking(self.file.with_suffix(".lock")):
             entries = {key: value for key, value in (self._entries() | {name: entry}).items() if value}
             disk.save_privately(self.file, json.dumps(entries).encode())
 

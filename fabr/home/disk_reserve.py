@@ -15,7 +15,7 @@ class Reserve:
         self._file = file
 
     def require(self) -> None:
-        """Work goes on only while the reserve is whole."""
+        """Sets the space aside if it is not. Raises FabrError if the disk is too full for that."""
         self.release_if_needed()
         with suppress(FileNotFoundError):
             if self._file.stat().st_size == _BYTES:

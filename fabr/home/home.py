@@ -63,7 +63,7 @@ class Home:
 
     @property
     def settings(self) -> "Settings":
-        """Read again when the file changes, so that a running worker picks up a mended key."""
+        """Read again when the file changes, so that a running worker picks up a corrected key."""
         from fabr.home.settings import load  # Plain todo commands do without pydantic-settings.
 
         stamp = [file.stat().st_mtime_ns for file in (self.settings_file, self.credentials.file) if file.exists()]

@@ -19,7 +19,7 @@ def prefix_of(name: str) -> Path:
 
 
 async def install(spec: str, prefix: Path, announce: Callable[[], None], fix: str) -> None:
-    """In a process of its own, so that the installer's native threads never live beside Temporal's."""
+    """It runs in a process of its own, to keep the installer's native threads away from Temporal's."""
     prefix.parent.mkdir(parents=True, exist_ok=True)
     finished = prefix / ".installed"
     async with locked(prefix.parent / "install.lock", poll_seconds=0.1):

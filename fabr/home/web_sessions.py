@@ -12,7 +12,7 @@ TICKET_SECONDS = 600
 
 
 class Logins:
-    """A link is seen in histories and process lists, so it holds a ticket, which works once and not for long."""
+    """A login link shows in histories and process lists, so it holds only a ticket, which works once and expires."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

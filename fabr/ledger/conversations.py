@@ -1,4 +1,4 @@
-"""Transcripts. Nothing here is ever changed once written, for the API refuses a changed history."""
+"""Transcripts. Nothing here is ever changed once written, because the API refuses a changed history."""
 
 import json
 import sqlite3
@@ -77,16 +77,15 @@ class Conversations:
         return [_turn(row) for row in self.db.all(sql, conversation_id(at), start)]
 
     def spoken_before(self, at: Checkpoint, number: int) -> list[tuple[str, str]]:
-        """The prompt and the reply, as JSON, of each turn that comes before one in the latest context."""
+        """The prompt and the reply, as JSON, of each turn in the latest context before turn `number`."""
         sql = "SELECT prompt, reply FROM turns WHERE conversation = ? AND number >= ? AND number < ? ORDER BY number"
-        return [
-            (row[0], row[1]) for row in self.db.all(sql, conversation_id(at), self.last_turn(at, fresh=True), number)
-        ]
+        rows = self.db.all(sql, conversation_id(at), self.last_turn(at, fresh=True), number)
+        return [(prompt, reply) for prompt, reply in rows]
 
     def last_turn(self, at: Checkpoint, fresh: bool = False) -> int:
         """The number of the last turn, or of the last that started a fresh context. Turns count from 1."""
-        sql = f"SELECT number FROM turns WHERE conversation = ? {'AND fresh' * fresh} ORDER BY number DESC LIMIT 1"
-        row = self.db.one(sql, conversation_id(at))
+        where = "conversation = ? AND fresh" if fresh else "conversation = ?"
+        row = self.db.one(f"SELECT number FROM turns WHERE {where} ORDER BY number DESC LIMIT 1", conversation_id(at))
         return int(row["number"]) if row else 0
 
     def turns_taken(self, at: Checkpoint) -> int:

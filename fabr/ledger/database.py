@@ -1,6 +1,5 @@
 """The ledger's SQLite file: its connection, transactions and format version."""
 
-import fcntl
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fabr.core.errors import FabrError
+from fabr.system.locks import locked_blocking
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _BUSY_SECONDS = 30
@@ -65,12 +65,11 @@ class Database:
         return int(self.all("PRAGMA user_version")[0][0])
 
     def _migrate(self, path: Path) -> None:
-        with path.with_suffix(".lock").open("a") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with locked_blocking(path.with_suffix(".lock")):
             version = self._version()
             if version > len(MIGRATIONS):
                 raise FabrError(f"The ledger {path} was written by a newer Fabr", "Upgrade Fabr.")
             self.all("PRAGMA journal_mode = WAL")
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                with self._connection:  # A failure leaves the ledger whole, in the format before.
+                with self._connection:  # A failure leaves the ledger whole, in its previous format.
                     self._connection.executescript(f"BEGIN; {script.read_text()} PRAGMA user_version = {number}")

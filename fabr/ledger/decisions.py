@@ -50,7 +50,7 @@ class Decisions:
         return _decision(row) if row else None
 
     def made(self, at: Checkpoint) -> list[Decision]:
-        """Since the task was last started from its first step."""
+        """The decisions made since the task was last started from its first step."""
         sql = f"{_DECISIONS} WHERE decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq"
         return [_decision(row) for row in self.db.all(sql, at.ref.key, at.epoch)]
 
@@ -68,7 +68,7 @@ class Decisions:
         self.db.run("UPDATE decisions SET text = '' WHERE task = ? AND text = ?", ref.key, text)
 
     def undelivered(self, workspace: str) -> list[Decision]:
-        # The plus keeps SQLite on the index of undelivered decisions, for this is asked many times a second.
+        # The plus keeps SQLite on the index of undelivered decisions, because this is asked after every write.
         rows = self.db.all(f"{_DECISIONS} WHERE NOT delivered AND +workspace = ? ORDER BY seq", workspace)
         return [_decision(row) for row in rows]
 

@@ -42,9 +42,8 @@ class Events:
         return int(self.db.all("SELECT max(seq) FROM events WHERE task = ?", ref.key)[0][0] or 0)
 
     def last(self, ref: TaskRef, count: int) -> list[Event]:
-        return _events(self.db.all("SELECT * FROM events WHERE task = ? ORDER BY seq DESC LIMIT ?", ref.key, count))[
-            ::-1
-        ]
+        rows = self.db.all("SELECT * FROM events WHERE task = ? ORDER BY seq DESC LIMIT ?", ref.key, count)
+        return _events(rows[::-1])
 
     def mark(self) -> Mark:
         [row] = self.db.all("SELECT (SELECT max(seq) FROM events), (SELECT max(seq) FROM decisions)")

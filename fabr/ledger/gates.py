@@ -64,7 +64,7 @@ class Gates:
         return _gate(self.db.one(sql, ref.key, f"/{call}/"))
 
     def opened_between(self, workspace: str, start: float, end: float) -> list[TaskRef]:
-        """The tasks of those that still wait."""
+        """The tasks that still wait at a gate which was opened between these times."""
         sql = """SELECT tasks.id FROM gates CROSS JOIN tasks ON gates.task = tasks.key
                  LEFT JOIN decisions ON gate = gates.id
                  WHERE workspace = ? AND tasks.status = gates.status AND closed_at IS NULL AND seq IS NULL

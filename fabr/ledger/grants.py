@@ -1,4 +1,4 @@
-"""Grants. A change of state names the state that it leaves, so that of two attempts only one makes it."""
+"""Grants. Each update requires the state that it expects, so only one of two attempts can succeed."""
 
 import sqlite3
 import time
@@ -34,7 +34,7 @@ class Grants:
         self.db.run(sql, state, who, said, grant.seq, grant.state)
 
     def use(self, grant: Grant) -> bool:
-        """True once. It is on disk before anything is sent."""
+        """Marks the grant as being sent, before anything is. Only the first caller gets True."""
         sql = "UPDATE grants SET state = ?, sent_at = ? WHERE seq = ? AND state = ?"
         return bool(self.db.run(sql, GrantState.SENDING, time.time(), grant.seq, GrantState.GRANTED).rowcount)
 

@@ -11,6 +11,7 @@ from itertools import groupby
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, TaskRef
+from fabr.core.tree import moved
 from fabr.ledger.database import Database
 
 _ENTRIES = "SELECT journal.*, coalesce((SELECT id FROM tasks WHERE key = task), '') AS id FROM journal"
@@ -91,7 +92,7 @@ class Journal:
         """Follows a task's folder that the person has moved, unless they did so through the journal."""
         for move in reversed(self._moves_by_person(ref.workspace, self.first(ref))):
             if old.within(move.change.location) or new.within(move.change.location):
-                if _after(move.change, old) == new:
+                if move.change.follow(old) == new:
                     return
                 break
         for column in ("path", "destination"):
@@ -121,37 +122,37 @@ class Journal:
         done, names = "state = 'done' AND workspace = ? AND source = ?", {location.path}
         for move in reversed(self._entries(f"action = 'move' AND {done}", workspace, location.source)):
             old, new = move.change.location.path, (move.change.destination or location).path
-            names |= {old + name[len(new) :] for name in names if f"{name}/".startswith(f"{new}/")}
+            names |= {moved(name, {new: old}) for name in names}
         named = "(action = 'move' OR path IN (SELECT value FROM json_each(?)))"
         return self._entries(f"{named} AND {done}", json.dumps(list(names)), workspace, location.source)
 
     def trashings(self, workspace: str, most: int) -> list[list[JournalEntry]]:
         """The latest that nothing has reversed, newest first: each file of a task's, and each call of the person's."""
-        standing = """state = 'done' AND workspace = ? AND (action = 'trash' OR action = 'trash-folder' AND task ISNULL)
+        trashed = """state = 'done' AND workspace = ? AND (action = 'trash' OR action = 'trash-folder' AND task ISNULL)
                       AND seq NOT IN (SELECT reverses FROM journal WHERE reverses NOTNULL AND state = 'done')"""
         whole = "iif(task ISNULL, call, seq)"
-        latest = f"SELECT {whole} FROM journal WHERE {standing} GROUP BY 1 ORDER BY max(seq) DESC LIMIT ?"
-        found = self._entries(f"{standing} AND {whole} IN ({latest})", workspace, workspace, most)
+        latest = f"SELECT {whole} FROM journal WHERE {trashed} GROUP BY 1 ORDER BY max(seq) DESC LIMIT ?"
+        found = self._entries(f"{trashed} AND {whole} IN ({latest})", workspace, workspace, most)
         return [list(group) for _, group in groupby(found, lambda one: one.seq if one.ref.task else one.call)][::-1]
 
     def in_effect(self, ref: TaskRef, cause: Cause = Cause.AGENT) -> list[JournalEntry]:
-        """What was done for a task, in any epoch, and is not reversed. Reversing a reversal makes it stand again.
+        """What was done for a task, in any epoch, and is not reversed. Reversing a reversal puts it back in effect.
 
         Its paths follow what the person has moved since, and the folders whose moves were undone.
         """
-        standing, reversed_ = [], set()
+        in_effect, reversed_ = [], set()
         for entry in reversed(self._entries("task = ? AND state = 'done'", ref.key)):
             if entry.seq not in reversed_:
-                standing.append(entry)
+                in_effect.append(entry)
                 reversed_.add(entry.change.reverses)
-        standing.reverse()
-        moves = self._moves_by_person(ref.workspace, standing[0].seq) if standing else []
+        in_effect.reverse()
+        moves = self._moves_by_person(ref.workspace, in_effect[0].seq) if in_effect else []
         if cause is Cause.AGENT:
-            moves += [entry for entry in standing if entry.cause is Cause.UNDO and entry.change.destination]
+            moves += [entry for entry in in_effect if entry.cause is Cause.UNDO and entry.change.destination]
         moves.sort(key=lambda move: move.seq)
-        moved = {move.change.location for move in moves}
-        chosen = (entry for entry in standing if entry.cause is cause)
-        return [_as_now(entry, moves) if moves and _is_below(entry.change, moved) else entry for entry in chosen]
+        origins = {move.change.location for move in moves}
+        chosen = (entry for entry in in_effect if entry.cause is cause)
+        return [_as_now(entry, moves) if moves and _is_below(entry.change, origins) else entry for entry in chosen]
 
     def sources(self, ref: TaskRef) -> set[str]:
         return {row["source"] for row in self.db.all("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key)}
@@ -195,19 +196,13 @@ def _as_now(entry: JournalEntry, moves: Sequence[JournalEntry]) -> JournalEntry:
     later = (move for move in moves if move.seq > entry.seq > (move.change.reverses or 0))
     for move in (move.change for move in later):
         change = entry.change
-        # A name that the entry gave up is another file's by the time of the move.
+        # If the entry moved or removed the file, a later move from that path is about a different file.
         is_others = change.location == move.location and change.action not in (Action.WRITE, Action.MAKE_FOLDER)
-        location = change.location if is_others else _after(move, change.location)
-        destination = change.destination and _after(move, change.destination)
+        location = change.location if is_others else move.follow(change.location)
+        destination = change.destination and move.follow(change.destination)
         if (location, destination) != (change.location, change.destination):
             entry = replace(entry, change=replace(change, location=location, destination=destination))
     return entry
-
-
-def _after(move: Change, location: Location) -> Location:
-    if not (move.destination and location.within(move.location)):
-        return location
-    return Location(move.destination.path + location.path[len(move.location.path) :], location.source)
 
 
 def _entry(row: sqlite3.Row) -> JournalEntry:

@@ -20,7 +20,7 @@ class PageState:
     slot: str = ""
     refreshed_at: float = 0
     poster: str = ""
-    has_saves: bool = False  # Whether its data holds any that came neither with its making nor from a refresh.
+    has_saves: bool = False  # Whether data was saved to it other than at its creation or by a refresh.
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Pages:
         ]
 
     def approve(self, page: PageRef, for_refresh: bool, action: str, pin: str, expires_at: float) -> None:
-        """It replaces an earlier one of the same."""
+        """Replaces any earlier approval of the same action, or of the refresh."""
         with self.db.transaction():
             self.note(page)
             for old in self.approvals(page):
@@ -121,7 +121,7 @@ class Pages:
         self.claim_call(page, _SAVE + save_id)
 
     def claim_call(self, page: PageRef, request: str) -> bool:
-        """False if it has been made already."""
+        """False if this call has been made already."""
         with self.db.transaction():
             self.db.run("DELETE FROM page_calls WHERE at < ?", time.time() - _DAY_SECONDS)
             row = self.db.insert(

@@ -14,7 +14,7 @@ from fabr.records.record import Record
 class Displacement:
     rev: str  # Of the text that took the file's place.
     folder: Location
-    seen: Record  # The displaced file, as far as it has been merged.
+    seen: Record  # The backup copy of the replaced file, as far as it has been merged.
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class Routine:
     title: str
     status: Status
     cron: str  # Empty if it no longer repeats.
-    occurrence: str | None  # The id of the last.
+    occurrence: str | None  # The id of the last occurrence.
     slot: str | None
     started_at: float | None
 
@@ -60,7 +60,7 @@ class Routines:
         self.db.run("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)", at.ref.key, at.epoch, *terms)
 
     def standing(self, ref: TaskRef) -> StandingApproval | None:
-        """The one in force. Whatever voids a task's approval voids this too."""
+        """The standing approval in force. Whatever voids a task's approval voids this too."""
         sql = """SELECT * FROM standings JOIN tasks ON key = task AND tasks.epoch = standings.epoch
                  WHERE task = ? AND until >= ?"""
         row = self.db.one(sql, ref.key, str(date.today()))

@@ -42,7 +42,7 @@ class Sources:
         return [row["slug"] for row in self.db.all(sql, workspace)]
 
     def approve(self, workspace: str, slug: str, target: Target, is_file: bool, patterns: list[str]) -> None:
-        """If the name pointed elsewhere, that place gets another, so that its tasks and their undo stay with it."""
+        """If the slug pointed elsewhere, that old place gets a new slug, so that its tasks and undo stay with it."""
         with self.db.transaction():
             if (old := self.get(workspace, slug)) and (old.target, old.is_file) != (target, is_file):
                 self.revoke(workspace, slug)
@@ -51,10 +51,8 @@ class Sources:
                     "SELECT slug FROM sources WHERE workspace = ? AND slug GLOB ?", workspace, f"{slug}{RETIRED}*"
                 )
                 for name in (row["slug"] for row in rows):
-                    if (earlier := self.get(workspace, name)) and (earlier.target, earlier.is_file) == (
-                        target,
-                        is_file,
-                    ):
+                    earlier = self.get(workspace, name)
+                    if earlier and (earlier.target, earlier.is_file) == (target, is_file):
                         self._rename(workspace, name, slug)
             self.db.run(
                 """INSERT INTO sources (workspace, slug, target, host, service, is_file, approved, patterns)
@@ -87,6 +85,5 @@ class Sources:
 
     def set_listing(self, workspace: str, slug: str, listing: dict[str, str]) -> None:
         if listing != self.listing(workspace, slug):
-            self.db.run(
-                "UPDATE sources SET listing = ? WHERE workspace = ? AND slug = ?", json.dumps(listing), workspace, slug
-            )
+            sql = "UPDATE sources SET listing = ? WHERE workspace = ? AND slug = ?"
+            self.db.run(sql, json.dumps(listing), workspace, slug)

@@ -1,4 +1,4 @@
-"""Delegated tasks: where each stands, and what its steps have noted."""
+"""Delegated tasks: the state of each, and what its steps have noted."""
 
 import json
 import sqlite3
@@ -69,7 +69,7 @@ class Tasks:
         return {task_id: Location(path, source) for task_id, path in self.db.all(sql, workspace, source, workspace)}
 
     def due_to_work(self, workspace: str) -> list[TaskRef]:
-        """The tasks that wait for nobody."""
+        """The tasks that are working, or whose wait has been decided."""
         sql = f"""SELECT id FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED})
                   AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
                       SELECT 1 FROM gates JOIN decisions ON gate = gates.id
@@ -124,7 +124,7 @@ class Tasks:
         return json.loads(row["value"]) if row else None
 
     def last_noted(self, ref: TaskRef, name: str) -> Any:
-        """Even if the task has been started afresh since."""
+        """The latest value, even if the task has been restarted since."""
         row = self.db.one("SELECT value FROM notes WHERE task = ? AND name = ? ORDER BY epoch DESC", ref.key, name)
         return json.loads(row["value"]) if row else None
 

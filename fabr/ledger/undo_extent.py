@@ -1,4 +1,4 @@
-"""Whether a task's result still stands. A finished task keeps its status when it is undone, so the journal tells."""
+"""How much of a task's work is undone. An undo does not change a task's status, so this reads the journal."""
 
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.journal import Cause

@@ -16,7 +16,7 @@ def expanded(path: Path) -> Path:
 
 @contextmanager
 def drafting(path: Path) -> Iterator[BinaryIO]:
-    """A new file for the caller to fill and `flush`. If that fails, it goes."""
+    """A new file for the caller to fill and `flush`. If that fails, the file is removed."""
     file = path.open("xb")
     try:
         with file:
@@ -27,7 +27,7 @@ def drafting(path: Path) -> Iterator[BinaryIO]:
 
 
 def save(path: Path, data: bytes, mode: int | None = None) -> None:
-    """Atomically, over whatever is there."""
+    """Replaces the file atomically, or creates it."""
     draft = path.with_name(draft_name())
     with drafting(draft) as file:
         if mode is not None:

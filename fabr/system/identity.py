@@ -41,7 +41,7 @@ def identity_of(path: Path) -> str:
 
 
 def born_together(one: str, other: str) -> bool:
-    """For two identities seen at one path. Some disks, such as FAT, number their inodes anew at each mount."""
+    """Compares only the times of birth, because some disks, such as FAT, renumber their inodes at each mount."""
     return one.partition("@")[2] == other.partition("@")[2]
 
 

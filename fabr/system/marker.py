@@ -1,4 +1,4 @@
-"""What the `.fabr` folder at a workspace's root shows of which workspace this is."""
+"""The `.fabr` folder at a workspace's root, by which Fabr tells one workspace from another."""
 
 import re
 import secrets
@@ -20,7 +20,7 @@ _TOKEN = re.compile(r"[0-9a-f]{32}")
 class Marker:
     inode: str
     note_time: str  # A rename keeps it, and so does a copy that keeps times.
-    token: str  # Every copy has it, but no clone, because git ignores it. Workspaces from before it have none.
+    token: str  # Every copy has it, but no clone, because git ignores it. Old workspaces have none.
     identity: str
 
     def is_same_folder(self, other: "Marker") -> bool:

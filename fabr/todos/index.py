@@ -28,7 +28,7 @@ class _Remote:
 class Index:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._census = Census(workspace.root, names.is_record, catalog.may_hold_todos, workspace.home.path)
+        self._scanner = Census(workspace.root, names.is_record, catalog.may_hold_todos, workspace.home.path)
         self._local: dict[str, tuple[str, Todo]] = {}
         self._remotes: dict[str, _Remote] = {}
         self._found: list[object] = []
@@ -36,8 +36,8 @@ class Index:
 
     @property
     def folders(self) -> list[str]:
-        """This machine's, and the root of each SSH source."""
-        return [*self._census.folders, *(Location("", slug).in_tree for slug in self._remotes)]
+        """The workspace's folders, and the root of each SSH source."""
+        return [*self._scanner.folders, *(Location("", slug).in_tree for slug in self._remotes)]
 
     @property
     def troubles(self) -> dict[str, str]:
@@ -64,7 +64,7 @@ class Index:
         return True
 
     async def _read_local(self) -> dict[str, tuple[str, Todo]]:
-        files = await asyncio.to_thread(self._census.take)
+        files = await asyncio.to_thread(self._scanner.take)
         stale = [Location(path) for path, changed in files.items() if changed or path not in self._local]
         contents = await self._workspace.folder_of(Location()).read_many(stale, limits.RECORD_BYTES + 1)
         local = {path: self._local[path] for path in files if path in self._local}

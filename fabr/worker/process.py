@@ -1,7 +1,6 @@
 """The life of a worker process, in the foreground or the background."""
 
 import gc
-import logging
 
 from fabr.engine import engine, ports, server, workers
 from fabr.workspace.workspace import Workspace
@@ -14,22 +13,17 @@ async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
 
     from fabr.worker.task_queue import serve
 
-    _log_to_stderr()
+    workers.log_to_stderr()
     await serve(workspace, connection)
 
 
 async def run_in_background(workspace: Workspace) -> None:
-    gc.set_threshold(50_000)  # As in a command, which a worker in the foreground is.
+    gc.set_threshold(50_000)  # The same as for every command, including `fabr worker`.
     from fabr.worker.task_queue import serve
 
-    gc.freeze()  # The SDKs' classes live to the end, so no pass need look at them, the last one least of all.
-    _log_to_stderr()
+    gc.freeze()  # The SDKs' classes are never freed, so skipping them speeds up each collection, and the exit.
+    workers.log_to_stderr()
     if process := server.running(workspace.home):
         await ports.comes_up(process)
     if endpoint := engine.endpoint(workspace.home):
         await serve(workspace, await engine.connect(endpoint))
-
-
-def _log_to_stderr() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("fabr").setLevel(logging.INFO)

@@ -52,7 +52,7 @@ async def serve(workspace: Workspace, connection: Connection) -> None:
         if workspace.home.path.is_dir():
             workers.step_aside(workspace.home)
         else:
-            hurrying.set()  # There is no ledger to keep a reply in.
+            hurrying.set()  # There is no ledger left to store a reply in.
     await _calls_end()
 
 
