@@ -39,7 +39,8 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
     async with workspace.record_lock(todo.id):
         if not (task := _managed(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
-            await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, ask)
+            waits = await launch.must_wait(workspace, todo)
+            await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, ask)
         elif ask:
             workspace.ledger.tasks.set_asks(task.ref, True)
 
@@ -49,12 +50,12 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
     hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
     allowed(workspace, todo, Command.REDO)
     await start_engine(workspace, say)
-    sources = workspace.ledger.journal.sources(workspace.ref(todo.id))
-    async with workspace.applier.turn(sources), workspace.record_lock(todo.id):
+    waits = await launch.must_wait(workspace, todo)  # Before the locks, because it may have to ask an SSH host.
+    async with workspace.applier.turn(_sources(workspace, todo)), workspace.record_lock(todo.id):
         state = workspace.ledger.tasks.get(workspace.ref(todo.id))
         budget = state.budget if state else workspace.home.settings.task_budget_usd
         story = _with_words("asked for the task to be done again", hint)
-        await _begin(workspace, todo, Command.REDO, story, budget, ask or bool(state and state.asks), hint)
+        await _begin(workspace, todo, Command.REDO, story, budget, waits, ask or bool(state and state.asks), hint)
 
 
 async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
@@ -73,7 +74,7 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
     if task:
         # Let a file change that is under way finish first, so that the record lists it.
         with suppress(FabrError):  # If its host is out of reach, the watcher does this later.
-            async with workspace.applier.turn(workspace.ledger.journal.sources(task.ref)):  # Publishing locks the task.
+            async with workspace.applier.turn(_sources(workspace, todo)):
                 await transitions.publish(task, even_without_record=True)
     await tidy(workspace, todo)
 
@@ -139,7 +140,8 @@ async def _take_over(workspace: Workspace, todo: Todo) -> None:
     record = await record_store.read(workspace, todo.location)
     step = launch.first_step(record)
     story = f"took the task over from {todo.machine}."
-    task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, step=step)
+    waits = step is Step.GATHER and await launch.must_wait(workspace, todo)
+    task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, step=step)
     stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(CURRENT_STATE_LABELS)]
     task.lines.claim(Section.EXECUTION, "\n".join(stale))
     person_words.pass_over(task, record)
@@ -151,6 +153,7 @@ async def _begin(
     command: Command,
     story: str,
     budget: float,
+    waits: bool,
     ask: bool = False,
     hint: str = "",
     step: Step = Step.GATHER,
@@ -163,7 +166,6 @@ async def _begin(
         return record.with_machine(record.machine if is_ours else workspace.machine)
 
     todo = await todos.reread(workspace, todo)
-    waits = step is Step.GATHER and await launch.must_wait(workspace, todo)
     is_known, found = views.task_of(workspace, todo), await record_store.read(workspace, todo.location)
     record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
@@ -189,6 +191,10 @@ async def save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> Rec
     task = views.task_of(workspace, todo)
     is_live = task and not views.is_elsewhere(workspace, todo)
     return await (task.live.save(edit) if task and is_live else record_store.save(workspace, todo.location, edit))
+
+
+def _sources(workspace: Workspace, todo: Todo) -> set[str]:
+    return {todo.location.source, *workspace.ledger.journal.sources(workspace.ref(todo.id))}
 
 
 def _managed(workspace: Workspace, todo: Todo) -> Task | None:

@@ -92,7 +92,8 @@ async def find_or_add(workspace: Workspace, name: str, here: Path, folder: Locat
 
 
 async def find_or_titled(workspace: Workspace, name: str, here: Path) -> Todo:
-    titled = Order(workspace, await catalog.scan(workspace)).named(name)
+    titled = Order(workspace, await catalog.scan(workspace, WORKSPACE)).named(name)
+    titled = titled or Order(workspace, await catalog.scan(workspace)).named(name)
     return titled[0] if len(titled) == 1 else await find(workspace, name, here)
 
 
