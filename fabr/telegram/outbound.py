@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fabr.core.errors import FabrError
 from fabr.home.home import Home
+from fabr.ledger.events import Mark
 from fabr.ledger.tasks import TaskState
 from fabr.telegram import messages, tasks
 from fabr.telegram import state as stored
@@ -28,22 +29,29 @@ def note_poll(home: Home) -> None:
 
 
 class Teller:
-    def __init__(self, home: Home, bot: Bot, chat: int) -> None:
-        self._home, self._bot, self._chat = home, bot, chat
+    def __init__(self, home: Home, bot: Bot) -> None:
+        self._home, self._bot, self._chat = home, bot, 0
+        self._marks: dict[str, Mark] = {}  # By workspace, how far its events have been dealt with.
+        self._unreadable: set[str] = set()  # The keys of tasks to try again in each round.
 
-    async def tell(self) -> None:
+    async def tell(self, chat: int) -> None:
+        self._chat = chat
         known, still_open = stored.load(self._home), set[str]()
         for workspace in tasks.workspaces(self._home).values():
-            for task in tasks.delegated(self._home, workspace.id):
+            mark = self._home.ledger.events.mark()
+            for task in tasks.to_look_at(workspace, self._marks.get(workspace.id), self._unreadable):
                 try:
                     if task.status.is_waiting:
                         still_open |= await self._tell_waits(workspace, task, known)
                     elif (ending := tasks.ending_of(self._home, task)) and ending != known.endings.get(task.ref.key):
                         await self._tell_result(workspace, task, ending)
+                    self._unreadable.discard(task.ref.key)
                 except TelegramError:
                     raise
                 except (FabrError, OSError):  # An unreadable task keeps its prompts, and holds up no other.
                     still_open |= {key for key, prompt in known.prompts.items() if prompt.task == task.ref.task}
+                    self._unreadable.add(task.ref.key)
+            self._marks[workspace.id] = mark
         if known.was_off or known.prompts.keys() - still_open:
             with stored.editing(self._home) as state:
                 state.prompts = {key: prompt for key, prompt in state.prompts.items() if key in still_open}

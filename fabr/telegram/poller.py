@@ -10,6 +10,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 
 from fabr.core.errors import FabrError
+from fabr.engine.feed import Subscription
 from fabr.home.home import Home
 from fabr.system.locks import try_lock
 from fabr.telegram import inbound, outbound, pairing
@@ -45,13 +46,13 @@ class _Complaints:
             log.warning("%s", error, exc_info=None if isinstance(error, _PASSING) else error)
 
 
-async def serve(home: Home) -> None:
+async def serve(home: Home, news: Subscription) -> None:
     complaints = _Complaints()
     while True:
         try:
             if (setup := _setup(home)) and (lock := try_lock(home.lock("telegram"))) is not None:
                 try:
-                    await _while_unchanged(home, setup, complaints)
+                    await _while_unchanged(home, setup, complaints, news)
                 finally:
                     os.close(lock)
         except Exception as error:  # It must not end the worker's other background jobs.
@@ -68,11 +69,11 @@ def _setup(home: Home) -> _Setup | None:
     return _Setup(token, home.credentials.get("TELEGRAM_BASE_URL"), state.code)
 
 
-async def _while_unchanged(home: Home, setup: _Setup, complaints: _Complaints) -> None:
+async def _while_unchanged(home: Home, setup: _Setup, complaints: _Complaints, news: Subscription) -> None:
     """A new token or an unpairing cuts short any poll or rest."""
     async with aclosing(Bot(setup.token, setup.base_url)) as bot:
         poller = _Poller(home, bot, complaints)
-        jobs = [asyncio.create_task(poller.keep_hearing()), asyncio.create_task(poller.keep_telling())]
+        jobs = [asyncio.create_task(poller.keep_hearing()), asyncio.create_task(poller.keep_telling(news))]
         try:
             while _setup(home) == setup:
                 for ended in (await asyncio.wait(jobs, timeout=_LOOK_SECONDS))[0]:
@@ -112,21 +113,22 @@ class _Poller:
                 self._is_caught_up.clear()
                 await asyncio.sleep(self._rest_after("hearing", error))
 
-    async def keep_telling(self) -> None:
+    async def keep_telling(self, news: Subscription) -> None:
+        teller = outbound.Teller(self._home, self._bot)
         while await self._is_caught_up.wait():
             self._was_spoken_to.clear()
             try:
                 async with self._lock:
                     started = time.thread_time()
                     if chat := stored.load(self._home).chat:
-                        await outbound.Teller(self._home, self._bot, chat).tell()
+                        await teller.tell(chat)
                 self._went_well("telling")
-                rest = min(max(_IDLE_SHARE * (time.thread_time() - started), _LOOK_SECONDS), 5 * _LOOK_SECONDS)
+                await asyncio.sleep(min(max(_IDLE_SHARE * (time.thread_time() - started), 0.5), 5))
+                await news.next()
             except Exception as error:
-                rest = self._rest_after("telling", error)
-            with suppress(TimeoutError):  # A word from the person shows that the bot is no longer blocked.
-                async with asyncio.timeout(rest):
-                    await self._was_spoken_to.wait()
+                with suppress(TimeoutError):  # A word from the person shows that the bot is no longer blocked.
+                    async with asyncio.timeout(self._rest_after("telling", error)):
+                        await self._was_spoken_to.wait()
 
     async def _handle(self, update: Json) -> None:
         if update["update_id"] in stored.load(self._home).handled:

@@ -5,6 +5,7 @@ from fabr.client.tasks.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
 from fabr.ledger import undo_extent
+from fabr.ledger.events import Mark
 from fabr.ledger.tasks import TaskState
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -15,19 +16,29 @@ def workspaces(home: Home) -> dict[str, Workspace]:
     return {workspace.id: workspace for workspace in known if workspace.exists}
 
 
-def delegated(home: Home, workspace: str) -> list[TaskState]:
-    return list(home.ledger.tasks.in_workspace(workspace).values())
+def to_look_at(workspace: Workspace, since: Mark | None, also: set[str]) -> list[TaskState]:
+    """The unfinished tasks, those with an event since the mark, and those whose key is in `also`. Or all, at first."""
+    ledger = workspace.ledger
+    if since is None:
+        return list(ledger.tasks.in_workspace(workspace.id).values())
+    found = {task.ref.key: task for task in ledger.tasks.unfinished(workspace.id)}
+    for key in ledger.events.tasks_since(since) | also:
+        ref = workspace.ref(key.removeprefix("task-").rpartition("-")[0])
+        if ref.key == key and (task := ledger.tasks.get(ref)):
+            found[key] = task
+    return list(found.values())
 
 
 def ending_of(home: Home, task: TaskState) -> str | None:
-    """It differs each time that the task ends anew, is undone or is restored."""
+    """A value that differs each time that the task ends anew, is undone or is restored."""
     if task.status not in (Status.DONE, Status.FAILED, Status.CANCELLED):
         return None
     return f"{task.checkpoint.epoch} {undo_extent.undone(home.ledger, task) or task.status}"
 
 
 def endings(home: Home) -> dict[str, str]:
-    everything = (task for workspace in home.ledger.workspaces.ids() for task in delegated(home, workspace))
+    ledger = home.ledger
+    everything = (task for known in ledger.workspaces.ids() for task in ledger.tasks.in_workspace(known).values())
     return {task.ref.key: ending for task in everything if (ending := ending_of(home, task))}
 
 

@@ -73,7 +73,7 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         start(Thumbnails(workspace).redraw, page_folders)
         start(Notifier(workspace).notify)
         start(free_disk_space)
-        jobs.create_task(poller.serve(workspace.home))
+        jobs.create_task(poller.serve(workspace.home, feed.subscribe()))
 
 
 async def _follow(subscription: Subscription, job: Job, folders: Folders, rest_seconds: float) -> None:

@@ -119,7 +119,8 @@ async def view(workspace: Workspace, todo: Todo) -> TaskView:
     todo = await _with_true_status(workspace, todo)
     if todo.after and todo.status in (Status.TODO, Status.QUEUED):
         # Its own source comes first, so that a silent SSH host holds up only the todos that need it.
-        if _checked(Order(workspace, await catalog.scan(workspace, todo.location.source)), todo).problem:
+        nearby = Order(workspace, await catalog.scan(workspace, todo.location.source))
+        if _checked(nearby, todo).problem:
             todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
     return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
 
