@@ -1,5 +1,6 @@
 """The one interface to a source's files, wherever they are."""
 
+import stat
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,6 +14,9 @@ class Kind(StrEnum):
     FOLDER = "folder"
     LINK = "link"
     OTHER = "special file"
+
+
+KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
 
 
 class Entry(NamedTuple):  # A tuple, because thousands are made and compared at each scan.

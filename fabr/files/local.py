@@ -15,12 +15,11 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import MARKER
 from fabr.files import atomic_save, attributes
 from fabr.files.atomic_rename import rename_new
-from fabr.files.folder import Displaced, Entry, Kind
+from fabr.files.folder import KINDS, Displaced, Entry, Kind
 from fabr.files.threads import in_thread
 from fabr.system import disk
 
 _CHUNK_BYTES = 1 << 20
-_KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -198,7 +197,7 @@ def _entry_if_any(root: str, location: Location) -> Entry | None:
 
 
 def _entry(location: Location, status: os.stat_result) -> Entry:
-    kind = _KINDS.get(stat.S_IFMT(status.st_mode), Kind.OTHER)
+    kind = KINDS.get(stat.S_IFMT(status.st_mode), Kind.OTHER)
     mode, links = stat.S_IMODE(status.st_mode), status.st_nlink if kind is Kind.FILE else 1
     return Entry(location, kind, status.st_size, mode, status.st_mtime, str(status.st_ino), links)
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.files.folder import Displaced, Entry, Kind
+from fabr.files.folder import KINDS, Displaced, Entry, Kind
 from fabr.files.threads import in_thread
 from fabr.ssh import atomic_save, real_path
 from fabr.ssh.event_loop import in_background
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 # A backup copy counts as in use until it has stayed the same for this long, because a host may hide its writer.
 QUIET_SECONDS = 0.3
-_KINDS = {stat.S_IFREG: Kind.FILE, stat.S_IFDIR: Kind.FOLDER, stat.S_IFLNK: Kind.LINK}
 _VAST_FOLDERS = (".git", "node_modules", ".venv", "venv", "__pycache__", ".cache", ".tox", ".Trash", ".trash")
 
 T = TypeVar("T")
@@ -217,5 +216,5 @@ def _path(root: str, location: Location) -> str:
 
 
 def _entry(location: Location, status: "Status") -> Entry:
-    kind = _KINDS.get(stat.S_IFMT(status.mode), Kind.OTHER)
+    kind = KINDS.get(stat.S_IFMT(status.mode), Kind.OTHER)
     return Entry(location, kind, status.size, stat.S_IMODE(status.mode), status.modified)
