@@ -17,15 +17,20 @@ from tests.support.sshd import sshd
 
 
 @pytest.fixture
-async def server(model, workspace, monkeypatch):
-    """The source `@box`. With no keepalives, what waits for it goes on waiting for longer than a test does."""
+def server(home, monkeypatch):
+    """With no keepalives, what waits for it goes on waiting for longer than a test does."""
     monkeypatch.delenv("SSH_AUTH_SOCK", raising=False)
     monkeypatch.setitem(login._WHATEVER_THE_CONFIG_SAYS, "keepalive_interval", 0)
     with sshd() as running:
         monkeypatch.setenv("FABR_SSH_CONFIG", str(running.config))
         (running.home / "projects/inner").mkdir(parents=True)
-        await sources.add(workspace, "box", "box:~/projects")
         yield running
+
+
+@pytest.fixture
+async def box(server, workspace):
+    """It reads the settings, so it must come after `person`, which sets some."""
+    await sources.add(workspace, "box", "box:~/projects")
 
 
 @asynccontextmanager
@@ -45,7 +50,9 @@ async def in_turn(workspace, source):
     await holder
 
 
-async def test_a_task_that_waits_on_a_silent_host_holds_up_no_local_task_decision_undo_or_save(server, person, model):
+async def test_a_task_that_waits_on_a_silent_host_holds_up_no_local_task_decision_undo_or_save(
+    server, person, box, model
+):
     workspace, hold = person.workspace, Hold(call("trash", paths=["@box/old.md"]))
     put(server.home / "projects", {"old.md": "old"})
     model.script(plan=[plan(["@box/*.md"])], execute=[hold])
@@ -85,7 +92,7 @@ async def test_sources_that_overlap_lose_no_update(server, workspace, tmp_path_f
     assert (outer / "inner/count.md").read_text() == "xxxxxx"
 
 
-async def test_a_call_with_local_and_remote_changes_is_abandoned_only_once_its_host_is_unlocked(server, workspace):
+async def test_a_call_with_local_and_remote_changes_is_abandoned_only_once_its_host_is_unlocked(box, workspace):
     journal, changes = workspace.ledger.journal, [Change(Action.MAKE_FOLDER, Location("a", at)) for at in ("", "box")]
 
     async def states_after_a_local_turn():
@@ -98,7 +105,7 @@ async def test_a_call_with_local_and_remote_changes_is_abandoned_only_once_its_h
     assert await states_after_a_local_turn() == {EntryState.SKIPPED}
 
 
-async def test_freeing_space_waits_for_a_remote_change_and_holds_up_no_local_save(server, workspace):
+async def test_freeing_space_waits_for_a_remote_change_and_holds_up_no_local_save(box, workspace):
     async with in_turn(workspace, "box"):
         freeing = asyncio.create_task(space.survey(workspace.home, 0, free=True))
         await asyncio.wait_for(texts.save(workspace, Location("note.md"), "", "Saved"), 60)
