@@ -133,7 +133,7 @@ async def test_a_plan_that_has_changed_is_not_approved_unread(person, page):
     await button(page, "I have read it").click()
     await button(page, "Approve").click()
     await has_status(page, "Done")
-    assert "to change **" in person.record.read_text()
+    assert "and change **" in person.record.read_text()
 
 
 async def test_what_files_and_models_say_stays_text(person, model, page):

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.menu import Menu
-from fabr.core.errors import FabrError, explain
+from fabr.core.errors import FabrError, LedgerUnusable, explain_os_error
 from fabr.core.text import one_line
 from fabr.system.disk import expanded
 
@@ -55,7 +55,9 @@ def main() -> None:
     gc.set_threshold(50_000)  # Collecting garbage during imports takes a tenth of a short command's time.
     try:
         app()
-    except (FabrError, OSError, sqlite3.DatabaseError) as error:
-        sys.exit(f"fabr: {one_line(str(explain(error)))}")
+    except (FabrError, OSError) as error:
+        sys.exit(f"fabr: {one_line(str(explain_os_error(error) if isinstance(error, OSError) else error))}")
+    except sqlite3.DatabaseError as error:
+        sys.exit(f"fabr: {LedgerUnusable(error)}")
     finally:
         gc.freeze()  # This skips the collection at exit, which takes as long.

@@ -20,7 +20,6 @@ _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: 
 _ARGUMENTS = {Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "budget")
-_LISTED_CHANGES = 30
 
 
 def status(view: TaskView, width: int = 0) -> Part:
@@ -164,10 +163,8 @@ def next_commands(view: TaskView) -> None:
 def outcome(report: Report) -> None:
     line()
     line(("Changed files" if report.changes else "No file was changed.", "bold"))
-    for change in report.changes[:_LISTED_CHANGES]:
-        line("    ", one_line(change))
-    if len(report.changes) > _LISTED_CHANGES:
-        line(f"    and {len(report.changes) - _LISTED_CHANGES:,} more")
+    for change in report.first_changes():
+        line("    ", change)
     if report.verdicts:
         line(("Verdicts", "bold"))
     for finding in report.verdicts:

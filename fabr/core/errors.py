@@ -1,7 +1,6 @@
 """Failures, sorted by who can fix them."""
 
 import errno
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -91,7 +90,8 @@ class DiskFull(FabrError):
 
 
 class LedgerUnusable(FabrError):
-    pass
+    def __init__(self, error: Exception) -> None:
+        super().__init__(f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`.")
 
 
 class Refused(Exception):
@@ -109,12 +109,6 @@ def blaming(path: object) -> Iterator[None]:
         yield
     except MalformedRecord as error:
         raise error.at(path) from None
-
-
-def explain(error: FabrError | OSError | sqlite3.DatabaseError) -> FabrError:
-    if isinstance(error, sqlite3.DatabaseError):
-        return LedgerUnusable(f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`.")
-    return explain_os_error(error) if isinstance(error, OSError) else error
 
 
 def explain_os_error(error: OSError, path: object = None) -> FabrError:

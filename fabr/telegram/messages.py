@@ -15,7 +15,6 @@ from fabr.workspace.workspace import Workspace
 
 _PART_UNITS = 4_080  # Of UTF-16. Telegram takes 4,096, and the rest is for the part's number.
 _MOST_PARTS = 8
-_LISTED_CHANGES = 30
 
 
 @dataclass(frozen=True)
@@ -98,9 +97,7 @@ def _heading(workspace: Workspace, view: TaskView, status: str) -> str:
 
 
 def _outcome(report: Report) -> str:
-    changes = [one_line(change) for change in report.changes[:_LISTED_CHANGES]]
-    if more := len(report.changes) - len(changes):
-        changes.append(f"and {more:,} more")
+    changes = report.first_changes()
     verdicts = [one_line(f"{found.verdict}: {found.assertion} ({found.evidence})") for found in report.verdicts]
     return paragraphs(
         f"Changed files\n{bullets(changes)}" if changes else "No file was changed.",

@@ -10,8 +10,7 @@ from starlette.exceptions import HTTPException
 from fabr.client.files.file_browser import OutOfBounds
 from fabr.client.pages.bridge import BadPatch
 from fabr.client.pages.page_share import LooksSecret
-from fabr.core import errors
-from fabr.core.errors import FabrError, LedgerUnusable, Missing, Outdated
+from fabr.core.errors import FabrError, LedgerUnusable, Missing, Outdated, explain_os_error
 from fabr.web.common import Json
 
 EXPECTED = (FabrError, OSError, sqlite3.DatabaseError, UnicodeError, RequestValidationError, HTTPException)
@@ -38,10 +37,13 @@ def refusal(status: int, cause: str, fix: str) -> Json:
 
 async def explain(_: Request, error: Exception) -> Json:
     match error:
-        case FabrError() | OSError() | sqlite3.DatabaseError():
-            explained = errors.explain(error)
-            status = next((status for kind, status in _STATUSES.items() if isinstance(explained, kind)), 400)
-            return Json(Refusal.of(explained), status)
+        case FabrError():
+            status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
+            return Json(Refusal.of(error), status)
+        case OSError():
+            return await explain(_, explain_os_error(error))
+        case sqlite3.DatabaseError():
+            return await explain(_, LedgerUnusable(error))
         case UnicodeError():
             return refusal(400, "Some of the text is not valid UTF-8", "Type it again, or save the file as UTF-8.")
         case RequestValidationError():  # Its input is left out, because that may be a key.

@@ -15,7 +15,6 @@ from fabr.core.status import Command, Form, WaitKind
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
-from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
@@ -131,23 +130,18 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
             contract = await task.proposed()
     if not contract:
         return None
-    terms = _terms_of(contract, task.state.budget)
-    return replace(terms, added_writes=gate.writes, budget_usd=task.state.budget) if gate and gate.writes else terms
-
-
-def _terms_of(contract: Contract, budget: float) -> Terms:
-    plan = contract.plan
+    plan, added_writes = contract.plan, gate.writes if gate else []
     return Terms(
         digest=contract.digest,
         definition=as_worded(contract.definition.text),
         plan=as_worded(plan.text),
         writes=plan.writes,
-        added_writes=[],
+        added_writes=added_writes,
         requires=list(map(printable, plan.requires)),
         checks=list(map(printable, plan.checks)),
         updates_links=plan.updates_links,
         updates_settings=plan.updates_settings,
-        budget_usd=budget if plan.budget is None else plan.budget,
+        budget_usd=task.state.budget if plan.budget is None or added_writes else plan.budget,
         sources=contract.sources,
     )
 

@@ -93,6 +93,10 @@ class Report:
     changes: list[str]
     verdicts: list[Finding]
 
+    def first_changes(self, most: int = 30) -> list[str]:
+        listed = [one_line(change) for change in self.changes[:most]]
+        return listed if len(self.changes) <= most else [*listed, f"and {len(self.changes) - most:,} more"]
+
 
 async def everything(
     workspace: Workspace, troubles: list[FabrError] | None = None, most_waits: float = math.inf

@@ -77,9 +77,8 @@ async def redo(workspace: TheWorkspace, todo: TheTodo, body: Redo, done: Outcome
 
 
 @router.post("/stop")
-async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> Done:
+async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> None:
     await controls.stop(workspace, todo, body.command)
-    return Done()
 
 
 @router.post("/card")
@@ -114,9 +113,8 @@ async def approve_standing(workspace: TheWorkspace, todo: TheTodo, body: Standin
 
 
 @router.post("/revoke")
-async def revoke(workspace: TheWorkspace, todo: TheTodo) -> Done:
+async def revoke(workspace: TheWorkspace, todo: TheTodo) -> None:
     await standing_approvals.revoke(workspace, todo)
-    return Done()
 
 
 @router.post("/reject")

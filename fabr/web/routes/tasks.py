@@ -72,13 +72,12 @@ async def show(workspace: TheWorkspace, todo: TheTodo) -> Shown:
 
 
 @router.put("/{id}/text")
-async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> Done:
+async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> None:
     await record_fields.save_text(workspace, todo, body.part, body.base, body.text)
-    return Done()
 
 
 @router.patch("/{id}")
-async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, body: Fields) -> Done:
+async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, body: Fields) -> None:
     given = body.model_fields_set
     for key in given & {"due", "repeat"}:
         await record_fields.set_field(workspace, todo, key, getattr(body, key))
@@ -86,19 +85,16 @@ async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo
         await record_fields.set_after(workspace, todo, body.after or [])
     if "title" in given:
         await record_fields.retitle(library, todo, body.title or "")
-    return Done()
 
 
 @router.post("/{id}/id")
-async def save_id(workspace: TheWorkspace, todo: TheTodo) -> Done:
+async def save_id(workspace: TheWorkspace, todo: TheTodo) -> None:
     await record_fields.save_id(workspace, todo)
-    return Done()
 
 
 @router.post("/{id}/reopen")
-async def reopen(workspace: TheWorkspace, todo: TheTodo) -> Done:
+async def reopen(workspace: TheWorkspace, todo: TheTodo) -> None:
     await record_fields.reopen(workspace, todo)
-    return Done()
 
 
 @router.post("/{id}/audio", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
