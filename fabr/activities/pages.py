@@ -1,15 +1,13 @@
 """The activity of a page's refresh."""
 
-import asyncio
-from contextlib import suppress
 from dataclasses import dataclass
 
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
-from fabr.activities.support import heartbeating
 from fabr.core.errors import FabrError
 from fabr.core.protocol import REFRESH_ACTIVITY, PageRef
+from fabr.files.threads import to_the_end
 from fabr.pages import page_refresh
 from fabr.workspace.workspace import Workspace
 
@@ -28,13 +26,9 @@ class PageActivities:
         if needs_due_check and (why_not := await page_refresh.why_not_due(self.workspace, page.slug, due_at)):
             return f"skipped: {why_not}"
         try:
-            async with heartbeating():
-                run = asyncio.create_task(page_refresh.refresh(self.workspace, page.slug, due_at if is_retry else None))
-                while not run.done():
-                    with suppress(asyncio.CancelledError):  # A worker that stops must not cut a script short.
-                        await asyncio.wait([run])
-                run.result()
-                return "refreshed"
+            work = page_refresh.refresh(self.workspace, page.slug, due_at if is_retry else None)
+            await to_the_end(work)  # A worker that stops must not cut a script short.
+            return "refreshed"
         except (FabrError, OSError):
             pass
         words = f"The refresh failed. See `fabr page show {page.slug}`."

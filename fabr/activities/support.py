@@ -1,11 +1,10 @@
-"""What every activity shares: its name, its heartbeat, and how its failures reach the workflow."""
+"""What every activity shares: its name, and how its failures reach the workflow."""
 
 import asyncio
 import inspect
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import timedelta
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -17,7 +16,6 @@ from fabr.core.errors import FabrError, Superseded, explain_os_error
 from fabr.core.protocol import NEEDS_HELP, SUPERSEDED
 from fabr.llm.api_errors import Transient
 
-_HEARTBEAT_SECONDS = 0.5
 _CHECK_SECONDS = 0.1
 _EXPECTED = ApplicationErrorCategory.BENIGN  # The log gets no traceback for it.
 
@@ -52,9 +50,7 @@ def activities_of(owner: object) -> list[Callable[..., Any]]:
 
 def _failure(error: Exception) -> ApplicationError:
     if isinstance(error, Superseded):
-        return ApplicationError(
-            "The task was stopped or restarted.", type=SUPERSEDED, non_retryable=True, category=_EXPECTED
-        )
+        return ApplicationError("The task was stopped.", type=SUPERSEDED, non_retryable=True, category=_EXPECTED)
     if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
         return ApplicationError(f"The ledger cannot be written ({error}).")
     if isinstance(error, Transient) and activity.info().attempt < error.patience:
@@ -68,22 +64,6 @@ def _failure(error: Exception) -> ApplicationError:
         error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
     error = error.for_waiting_task()
     return ApplicationError(str(error), error.advice, type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)
-
-
-@asynccontextmanager
-async def heartbeating() -> AsyncIterator[None]:
-    """Sends heartbeats on a timer, because a model or a command can be silent for minutes."""
-
-    async def beat() -> None:
-        while True:
-            await asyncio.sleep(_HEARTBEAT_SECONDS)
-            activity.heartbeat()
-
-    beating = asyncio.create_task(beat())
-    try:
-        yield
-    finally:
-        beating.cancel()
 
 
 async def so_long_as(check: Callable[[], object], work: Awaitable[T]) -> T:

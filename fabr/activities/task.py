@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from temporalio import activity
 
-from fabr.activities.support import activities_of, adapted, heartbeating, so_long_as
+from fabr.activities.support import activities_of, adapted, so_long_as
 from fabr.agent import checks, conversation, gather, late_words, tool_runner
 from fabr.core import limits
 from fabr.core.errors import Superseded
@@ -45,9 +45,8 @@ class TaskActivities:
         if not state or ref.workspace != self._workspace.id or activity.info().workflow_id != ref.key:
             return WorkflowState(Status.TODO, Checkpoint(ref, 0, 0, Step.GATHER))  # Nobody asked for this workflow.
         gate = self._ledger.gates.current(ref)
-        return WorkflowState(
-            state.status, state.checkpoint, gate.id if gate and gate.status is Status.NEEDS_HELP else None
-        )
+        help_gate = gate.id if gate and gate.status is Status.NEEDS_HELP else None
+        return WorkflowState(state.status, state.checkpoint, help_gate)
 
     @adapted(Activity.ENTER)
     async def enter_step(self, at: Checkpoint) -> None:
@@ -70,20 +69,18 @@ class TaskActivities:
     @adapted(Activity.TAKE_SNAPSHOTS)
     async def take_snapshots(self, at: Checkpoint) -> None:
         task = self._task(at)
-        async with heartbeating():
-            await so_long_as(task.require_current, conversation.take_snapshots(task))
+        await so_long_as(task.require_current, conversation.take_snapshots(task))
 
     @adapted(Activity.ASK_MODEL)
     async def ask_model(self, at: Checkpoint, turn: int) -> list[str]:
         task = self._task(at)
-        async with heartbeating():
-            self._workspace.home.reserve.require()
-            await self._show_progress(task)
-            try:
-                return await self._outliving_attempt(_take_turn(task, turn))
-            except Transient as error:
-                task.tell(EventKind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
-                raise
+        self._workspace.home.reserve.require()
+        await self._show_progress(task)
+        try:
+            return await self._outliving_attempt(_take_turn(task, turn))
+        except Transient as error:
+            task.tell(EventKind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
+            raise
 
     @adapted(Activity.USE_TOOL)
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
@@ -183,8 +180,7 @@ class TaskActivities:
             async with locked(self._workspace.home.lock(f"{at.ref.key}.tool"), poll_seconds=0.05):
                 return await work(task, *arguments)
 
-        async with heartbeating():
-            return await self._outliving_attempt(so_long_as(task.require_current, one_at_a_time()))
+        return await self._outliving_attempt(so_long_as(task.require_current, one_at_a_time()))
 
     async def _outliving_attempt(self, work: Coroutine[Any, Any, T]) -> T:
         """The work goes on if Temporal gives up on this attempt, so that a lost heartbeat does not waste it."""

@@ -32,17 +32,16 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
     boundary, record = await transitions.checked_boundary(task), await task.record()
     now = await late_words.to_tell(task, record, turn=0)
     found = await gather.gathered(task)  # After `to_tell`, which may have stored a new rule.
+    is_proposing = task.at.step in (Step.DEFINE, Step.PLAN)
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", paragraphs(*current_words.todo(now.words))),
-        prompt("routine").format(repeat=record.repeat_as_typed)
-        if record.repeat and task.at.step in (Step.DEFINE, Step.PLAN)
-        else "",
+        prompt("routine").format(repeat=record.repeat_as_typed) if record.repeat and is_proposing else "",
         *(tagged("rules", text) for text in current_words.rules(now.words)),
         await earlier_words.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", await _listing(boundary)),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
-        *(await _proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
+        *(await _proposal(task, record) if is_proposing else _contract(task)),
         tagged("the_person_said", _said(task)),
         await late_words.since_the_proposal(task, now),
         prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
@@ -59,9 +58,9 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
 def _folder_name(task: Task, boundary: Boundary) -> str:
     if boundary.root.source:
         return f"“{boundary.root.in_tree[1:]}”, on another machine (commands run here, on a copy)"
-    return (
-        f"“{boundary.root}” in the workspace" if boundary.root.path else f"the workspace, “{task.workspace.root.name}”"
-    )
+    if boundary.root.path:
+        return f"“{boundary.root}” in the workspace"
+    return f"the workspace, “{task.workspace.root.name}”"
 
 
 async def _listing(boundary: Boundary) -> str:
@@ -74,9 +73,8 @@ async def _listing(boundary: Boundary) -> str:
     else:
         note = "(This is everything.)" if entries else "(The folder is empty.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
-    return "\n".join(
-        [*(describe_entry(entry, boundary, dated=False) for entry in ordered), note + left_out(ignored, boundary)]
-    )
+    lines = [describe_entry(entry, boundary, dated=False) for entry in ordered]
+    return "\n".join([*lines, note + left_out(ignored, boundary)])
 
 
 async def _proposal(task: Task, record: Record) -> list[str]:

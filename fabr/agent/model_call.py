@@ -113,10 +113,8 @@ def _accepted(reply: Reply) -> list[Block]:
     if reply.stop_reason == "model_context_window_exceeded":
         raise Overflow
     if reply.stop_reason not in ("tool_use", "end_turn", "stop_sequence", "pause_turn"):
-        cause = (
-            f"The model's reply ended as `{reply.stop_reason}`" if reply.stop_reason else "The model's reply broke off"
-        )
-        raise Transient(cause, "Check the network and ANTHROPIC_BASE_URL.")
+        ending = f"ended as `{reply.stop_reason}`" if reply.stop_reason else "broke off"
+        raise Transient(f"The model's reply {ending}", "Check the network and ANTHROPIC_BASE_URL.")
     try:
         blocks = reply.content()
     except (ValueError, RecursionError):

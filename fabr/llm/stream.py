@@ -71,10 +71,7 @@ class Reply:
                 raise ValueError("a tool call lacks its id, name or input")
         kept = [block for block in blocks.values() if block["type"] != "text" or (block.get("text") or "").strip()]
         # Half of a surrogate pair is valid JSON, but could be neither stored nor sent back.
-        sendable: list[Block] = json.loads(
-            json.dumps(kept, ensure_ascii=False, allow_nan=False).encode(errors="replace")
-        )
-        return sendable
+        return list(json.loads(json.dumps(kept, ensure_ascii=False, allow_nan=False).encode(errors="replace")))
 
     def _count(self, usage: dict[str, Any] | None) -> None:
         reported = {known.name: (usage or {}).get(known.name) for known in fields(Usage)}

@@ -9,7 +9,7 @@ from fabr.core.cron import slot_of
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.home.blobs import digest_of
 from fabr.pages import approvals, log, manifest, scripts
-from fabr.pages.data import Patch, patch_of
+from fabr.pages.data import OLD_DATA_STAYS, Patch, patch_of
 from fabr.pages.formats import decoded, now_ms
 from fabr.pages.page import Page
 from fabr.system.locks import locked
@@ -75,6 +75,6 @@ async def _run(page: Page) -> None:
     assert terms.script and wanted
     log.add(page.workspace, page.slug, "refresh", does=terms.does)
     ran = await scripts.run(page, terms.script, wanted.timeout_ms / 1000)
-    fix = "Print only a data patch, and anything else to standard error. The old data stays."
+    fix = f"Print only a data patch, and anything else to standard error. {OLD_DATA_STAYS}"
     patch = patch_of(decoded(ran.printed, f"What {wanted.script} printed", fix)) if ran.printed.strip() else Patch()
     await page.change_data(lambda data: data.with_changes(ran.given, ran.left).patched(patch, now_ms()))

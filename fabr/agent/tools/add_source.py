@@ -5,9 +5,9 @@ import hashlib
 from pydantic import Field
 
 from fabr.agent import change_grants
-from fabr.agent.tools.base import Call, Line, Tool
+from fabr.agent.tools.base import Call, Line, Tool, for_the_model
 from fabr.core.changes import Action, Change
-from fabr.core.errors import FabrError, Refused
+from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
 from fabr.core.source_config import SOURCES, checked_slug
 from fabr.core.status import Status
@@ -25,14 +25,9 @@ class AddSource(Tool):
     slug: Line = Field(description="The short name that todos will use, such as `vault`: a-z, 0-9 and -.")
     path: Line = Field(description="As the person gave it, such as `~/Documents/vault`, or `host:path` for SSH.")
 
-    def subject(self) -> str:
-        return self.slug
-
     async def run(self, call: Call) -> Result:
-        try:
+        with for_the_model():
             return await self._add(call, checked_slug(self.slug))
-        except FabrError as error:
-            raise Refused(str(error)) from None
 
     async def _add(self, call: Call, slug: str) -> Result:
         task, workspace, journal = call.task, call.task.workspace, call.task.ledger.journal

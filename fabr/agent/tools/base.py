@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
@@ -12,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from fabr.agent import change_grants
 from fabr.agent.interruptions import Interrupted
 from fabr.core import globs, limits
-from fabr.core.errors import Refused
+from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Activity, Outcome
 from fabr.core.text import shorten
@@ -127,7 +128,7 @@ class Tool(Input):
 
     def subject(self) -> str:
         """What the call is about, for its summary. It must not quote any file."""
-        return ""
+        return str(getattr(self, "slug", None) or getattr(self, "path", ""))
 
     async def run(self, call: Call) -> Result:
         """Must be safe to run twice, because it runs again after a crash or an interruption."""
@@ -137,6 +138,15 @@ class Tool(Input):
 class WritingTool(Tool):
     effect = "write"
     reason: str = Field("", max_length=2_000, description="Only if you were told that the person confirms each change.")
+
+
+@contextmanager
+def for_the_model() -> Iterator[None]:
+    """Turns an error into a refusal, where it is the model and not the person who can fix it."""
+    try:
+        yield
+    except FabrError as error:
+        raise Refused(str(error)) from None
 
 
 @cache

@@ -28,9 +28,6 @@ class FillIn(Tool):
     path: PathText
     value: Annotated[str, AfterValidator(str.lower)] = Field(max_length=100, description="The value's NAME.")
 
-    def subject(self) -> str:
-        return self.path
-
     async def run(self, call: Call) -> Result:
         task, location = call.task, await call.boundary.locate(self.path)
         secret, path = task.workspace.home.bank.values().get(self.value), call.boundary.show(location)

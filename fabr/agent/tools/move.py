@@ -26,9 +26,6 @@ class MakeFolder(WritingTool):
     name = "make_folder"
     path: PathText
 
-    def subject(self) -> str:
-        return self.path
-
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)
 

@@ -1,17 +1,14 @@
 """The tools that look at pages."""
 
-import base64
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
 from fabr.agent.prompt import clipped, tagged
-from fabr.agent.tools.base import Call, Tool
-from fabr.agent.tools.read import page_of
+from fabr.agent.tools.base import Call, Tool, for_the_model
+from fabr.agent.tools.read import image_block, page_of
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
@@ -26,15 +23,6 @@ Slug = Annotated[str, StringConstraints(pattern=f"^{SLUG.pattern}$")]
 
 _DATA_CHARS = 12_000
 _SHOWN_POINTS = 12
-
-
-@contextmanager
-def for_the_model() -> Iterator[None]:
-    """Turns a page's error into a refusal, because the model can fix it."""
-    try:
-        yield
-    except FabrError as error:
-        raise Refused(str(error)) from None
 
 
 class ListPages(Tool):
@@ -63,9 +51,6 @@ class GetPage(Tool):
     slug: Slug
     html: bool = Field(False, description="Get its HTML instead.")
     offset: int = Field(0, ge=0, description="With `html`: the character to start from.")
-
-    def subject(self) -> str:
-        return self.slug
 
     async def run(self, call: Call) -> Result:
         await require_not_private(call, self.slug)
@@ -98,9 +83,10 @@ async def described(call: Call, page: Page) -> Result:
     except FabrError as error:
         return Result(f"{told}\n\nThere is no picture, and its console is unknown. {error.cause}.")
     errors = tagged("console_errors", bullets(drawing.errors)) or "Its console has no errors."
-    source = {"type": "base64", "media_type": "image/jpeg", "data": base64.b64encode(drawing.jpeg).decode()}
     width = f"{thumbnails.WIDTH} pixels wide" + (" and cut off below" if drawing.is_cut else "")
-    return Result(f"{told}\n\n{errors}\n\nThis is how it looks, {width}:", picture={"type": "image", "source": source})
+    return Result(
+        f"{told}\n\n{errors}\n\nThis is how it looks, {width}:", picture=image_block("image/jpeg", drawing.jpeg)
+    )
 
 
 async def _refresh_of(page: Page) -> str:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pydantic import Field
 
 from fabr.agent.tools import page_refresh
-from fabr.agent.tools.base import WHOLE, Call, Input, Line, PathText, WritingTool
-from fabr.agent.tools.pages_read import Slug, described, for_the_model, require_not_private
+from fabr.agent.tools.base import WHOLE, Call, Input, Line, PathText, WritingTool, for_the_model
+from fabr.agent.tools.pages_read import Slug, described, require_not_private
 from fabr.agent.tools.read import existing
 from fabr.agent.tools.write import EditFile, require_known, rewrite
 from fabr.core import limits, names
@@ -45,9 +45,6 @@ class Passage(Input):
 
 class _PageTool(WritingTool):
     slug: Slug
-
-    def subject(self) -> str:
-        return self.slug
 
     @property
     def _folder(self) -> Location:
@@ -92,9 +89,8 @@ class _PageTool(WritingTool):
         location = await call.boundary.locate(given.script)
         if location.source or await call.boundary.read(location) is None:
             raise Refused(f"{given.script} is not a file in the workspace. Write the script first.")
-        fields = (
-            (old if isinstance(old, dict) else {}) | given.model_dump(exclude_none=True) | {"script": location.path}
-        )
+        kept = old if isinstance(old, dict) else {}
+        fields = kept | given.model_dump(exclude_none=True) | {"script": location.path}
         return fields | {"cron": manifest.refresh_of(fields).cron}
 
     async def _outcome(self, call: Call, done: str, run_refresh: bool) -> Result:
@@ -133,10 +129,8 @@ class CreatePage(_PageTool):
                 "createdAt": self._now(call),
                 "refresh": await self._refresh_from(call, self.refresh) if self.refresh else None,
             }
-            return [
-                *await self._patch(call, patch_of(self.data)),
-                *await self._save(call, None, self.html.encode(), fields),
-            ]
+            data_changes = await self._patch(call, patch_of(self.data))
+            return data_changes + await self._save(call, None, self.html.encode(), fields)
 
         await self._commit(call, propose)
         return await self._outcome(call, "Created.", self.run_refresh and bool(self.refresh))
@@ -159,9 +153,8 @@ class UpdatePage(_PageTool):
         async def propose() -> list[Change]:
             page = await Page.read(call.task.workspace, self.slug)
             html, fields = self._html(call, page), Fields(name=self.title, description=self.description, kind=self.kind)
-            fields["refresh"] = self.refresh and await self._refresh_from(
-                call, self.refresh, page.fields.get("refresh")
-            )
+            if self.refresh:
+                fields["refresh"] = await self._refresh_from(call, self.refresh, page.fields.get("refresh"))
             changes = {key: value for key, value in fields.items() if value and value != page.fields.get(key)}
             if _runs_at_other_times(page, changes):
                 approvals.end_refresh(page)

@@ -21,7 +21,7 @@ from fabr.documents.limits import INPUT_BYTES
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
 from fabr.home.blobs import digest_of
-from fabr.ledger.conversations import Result
+from fabr.ledger.conversations import Block, Result
 from fabr.workspace.mirrors import Mirror
 
 _CARRIED_FILES = 50
@@ -41,9 +41,6 @@ class ListDir(Tool):
     @property
     def reads_snapshot(self) -> bool:
         return self.recursive and not self.everything
-
-    def subject(self) -> str:
-        return self.path
 
     async def run(self, call: Call) -> Result:
         boundary = call.boundary
@@ -75,9 +72,6 @@ class ReadFile(Tool):
     def reads_snapshot(self) -> bool:
         return True
 
-    def subject(self) -> str:
-        return self.path
-
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)
         await existing(call.boundary, location)
@@ -96,9 +90,13 @@ class ReadFile(Tool):
 
 async def _looked_at(path: str, data: bytes, page: int) -> Result:
     picture = await reader.picture_of(path, data, page)
-    source = {"type": "base64", "media_type": picture.media_type, "data": base64.b64encode(picture.data).decode()}
     which = f", page {page} of {picture.pages}" if picture.pages > 1 else ""
-    return Result(f"{path}{which}, as a picture:", picture={"type": "image", "source": source})
+    return Result(f"{path}{which}, as a picture:", picture=image_block(picture.media_type, picture.data))
+
+
+def image_block(media_type: str, data: bytes) -> Block:
+    source = {"type": "base64", "media_type": media_type, "data": base64.b64encode(data).decode()}
+    return {"type": "image", "source": source}
 
 
 def _carry_over(call: Call, path: str) -> None:

@@ -22,9 +22,6 @@ class ReadOriginal(Tool):
     path: PathText = Field(description="As it stands in the list of changes.")
     offset: int = Field(0, ge=0, description="The character to start from, to get the next page.")
 
-    def subject(self) -> str:
-        return self.path
-
     async def run(self, call: Call) -> Result:
         data = await _original(call, self.path)
         if data is None:

@@ -24,9 +24,6 @@ class WriteFile(WritingTool):
     path: PathText
     content: str
 
-    def subject(self) -> str:
-        return self.path
-
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)
 
@@ -60,9 +57,6 @@ class EditFile(WritingTool):
     old: str = Field(min_length=1, description="The exact text to replace. It must occur only once.")
     new: str
     replace_all: bool = Field(False, description="Replace every occurrence of `old`.")
-
-    def subject(self) -> str:
-        return self.path
 
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)

@@ -115,9 +115,8 @@ def oddities(workspace: Workspace) -> list[str]:
         f"{slug} is gone, but its copy is still published. End that with `fabr page unpublish {slug}`."
         for slug in published_copy.orphans(workspace)
     ]
-    for folder in sorted(
-        {file.parent for name in (MANIFEST, HTML) for file in (workspace.root / PAGES.path).glob(f"*/{name}")}
-    ):
+    folders = {file.parent for name in (MANIFEST, HTML) for file in (workspace.root / PAGES.path).glob(f"*/{name}")}
+    for folder in sorted(folders):
         if not SLUG.fullmatch(folder.name):
             told.append(f"{PAGES / folder.name} is no page, because a page's name has only a-z, 0-9 and -.")
         elif not (folder / MANIFEST).exists():
@@ -154,7 +153,7 @@ async def view(workspace: Workspace, slug: str) -> PageView:
 
 async def poster(workspace: Workspace, slug: str) -> bytes:
     if (picture := await read_file(workspace, PAGES / checked_slug(slug) / POSTER)) is None:
-        raise Missing(f"{slug} has no poster", "See `fabr doctor`.")
+        raise Missing(f"{slug} has no thumbnail", "See `fabr doctor`.")
     return picture
 
 
@@ -190,10 +189,8 @@ async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], 
     old = page.fields.get("refresh")
     given = (old if isinstance(old, dict) else {}) | changes
     wanted = manifest.refresh_of(given)
-    fields = {key: value for key, value in given.items() if value is not None} | {
-        "cron": wanted.cron,
-        "script": wanted.script,
-    }
+    fields = {key: value for key, value in given.items() if value is not None}
+    fields |= {"cron": wanted.cron, "script": wanted.script}
     proposed = replace(page, fields=page.fields | {"refresh": fields})
     terms = await actions.refresh_terms(proposed) if "script" in changes else None
     page = await page.amend(refresh=fields, updatedAt=now_ms())
