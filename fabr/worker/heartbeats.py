@@ -2,6 +2,7 @@
 
 Ledger calls are synchronous, and one may wait many seconds for another process. So activities run on the main loop,
 and their heartbeats are sent from here. A stalled main loop then delays an activity, but does not make it time out.
+An activity must not call `activity.heartbeat` itself, because that works only on this loop.
 """
 
 import asyncio
@@ -11,13 +12,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from temporalio import activity
-from temporalio.worker import (
-    ActivityInboundInterceptor,
-    ActivityOutboundInterceptor,
-    ExecuteActivityInput,
-    Interceptor,
-    Worker,
-)
+from temporalio.worker import ActivityInboundInterceptor, ExecuteActivityInput, Interceptor, Worker
 
 _HEARTBEAT_SECONDS = 0.5
 
@@ -59,9 +54,6 @@ class _Activity(ActivityInboundInterceptor):
         super().__init__(next)
         self._loop = loop
 
-    def init(self, outbound: ActivityOutboundInterceptor) -> None:
-        super().init(_FromAnyLoop(outbound))
-
     async def execute_activity(self, input: ExecuteActivityInput) -> Any:
         started = Future[Any]()
 
@@ -78,14 +70,3 @@ class _Activity(ActivityInboundInterceptor):
             if not outcome.done() and activity.info().heartbeat_timeout:
                 activity.heartbeat()
         return outcome.result()
-
-
-class _FromAnyLoop(ActivityOutboundInterceptor):
-    """The SDK's heartbeat must be called on Temporal's loop."""
-
-    def __init__(self, next: ActivityOutboundInterceptor) -> None:
-        super().__init__(next)
-        self._loop = asyncio.get_running_loop()
-
-    def heartbeat(self, *details: Any) -> None:
-        self._loop.call_soon_threadsafe(self.next.heartbeat, *details)

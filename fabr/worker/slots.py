@@ -27,7 +27,7 @@ def tuner() -> WorkerTuner:
 
 
 class _Slots(CustomSlotSupplier):
-    """A workflow task keeps its slot while a local tool runs. A slow one, such as a search, must not shut others out."""
+    """A workflow task keeps its slot while a local tool runs. A slow search must not shut others out."""
 
     def __init__(self) -> None:
         self._busy_until: dict[SlotPermit, float] = {}
