@@ -51,7 +51,7 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def with_posters(home):
+def with_thumbnails(home):
     """By the file, which a worker that runs already reads again."""
     from tests.support.browser import chromium_program
 

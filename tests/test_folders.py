@@ -214,13 +214,13 @@ async def test_a_file_that_is_deleted_during_a_replace_stays_deleted(folder, roo
 async def test_a_late_write_to_a_swapped_file_is_found(folder, root):
     with (root / "a.txt").open("ab") as editor:
         await folder.swap(at("a.txt"), BytesIO(b"new"), DRAFT)
-        assert not (await folder.displaced(at(), DRAFT, 99)).final
+        assert not (await folder.backup_copy(at(), DRAFT, 99)).final
         editor.write(b" and late")
-    while not (found := await folder.displaced(at(), DRAFT, 99)).final:
+    while not (found := await folder.backup_copy(at(), DRAFT, 99)).final:
         await asyncio.sleep(0.05)
     assert (found.data, found.in_use, (root / "a.txt").read_bytes()) == (b"old and late", False, b"new")
-    await folder.forget_displaced(at(), DRAFT)
-    assert await folder.displaced(at(), DRAFT, 99) is None and not drafts(root)
+    await folder.forget_backup_copy(at(), DRAFT)
+    assert await folder.backup_copy(at(), DRAFT, 99) is None and not drafts(root)
 
 
 async def test_append_line_ends_a_line_that_was_cut_short(folder, root):

@@ -28,7 +28,7 @@ def vault_of(files, roots=()):
 
 def after_moving(files, moves):
     texts = {moved(path, moves): text for path, text in files.items()}
-    return texts | {mend.path: mend.after.decode() for mend in link_updates.mends(vault_of(files), moves)}
+    return texts | {mend.path: mend.after.decode() for mend in link_updates.needed(vault_of(files), moves)}
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -259,9 +259,9 @@ def test_links_to_folders_and_unlisted_files_keep_their_paths_and_nothing_is_mad
         "![](../.assets/p.png) [d](../../manual/) [o](../../../out.md) [x](Unwritten.md)"
     )
     files = {"V/n.md": "---\nrel: see [[x]]\n---\n", "V/b.canvas": '{"background": "x.md"}', "V/x.md": ""}
-    assert all(mend.why_not for mend in link_updates.mends(vault_of(files, ["V/"]), {"V/x.md": "Out/y.md"}))
+    assert all(mend.why_not for mend in link_updates.needed(vault_of(files, ["V/"]), {"V/x.md": "Out/y.md"}))
     with pytest.raises(link_updates.Unlinkable, match=r"frontmatter of V/n\.md"):
-        link_updates.mends(vault_of(files, ["V/"]), {"V/x.md": "V/a: b.md"})
+        link_updates.needed(vault_of(files, ["V/"]), {"V/x.md": "V/a: b.md"})
 
 
 @pytest.mark.parametrize(

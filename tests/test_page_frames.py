@@ -109,7 +109,7 @@ async def on_click(frame, request, grant, invocation):
     await frame.get_by_role("button").click()
 
 
-async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, monkeypatch, with_posters):
+async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, monkeypatch, with_thumbnails):
     with counting() as (port, count):
         for way in range(5):
             tab = await page.context.new_page()

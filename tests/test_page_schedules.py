@@ -37,7 +37,7 @@ async def scheduled(person):
     return folder
 
 
-async def test_a_schedule_redraws_an_open_page_with_no_model_and_a_failure_shows(person, model, with_posters):
+async def test_a_schedule_redraws_an_open_page_with_no_model_and_a_failure_shows(person, model, with_thumbnails):
     workspace, folder = person.workspace, await scheduled(person)
     async with serving_app(workspace) as url, chromium() as context:
         page = await logged_in(context, workspace, url)

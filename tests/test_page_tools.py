@@ -17,7 +17,9 @@ from tests.support.person import put, soon, tree_of
 NEW = {"slug": "board", "title": "Board", "description": "It shows it.", "kind": "live", "html": BRIDGE}
 
 
-async def test_a_task_builds_a_page_whose_script_waits_for_a_grant_and_undo_leaves_nothing(person, model, with_posters):
+async def test_a_task_builds_a_page_whose_script_waits_for_a_grant_and_undo_leaves_nothing(
+    person, model, with_thumbnails
+):
     workspace, before = person.workspace, tree_of(person.workspace.root)
     broken = NEW | {"html": BRIDGE + '<img src="https://page.invalid/a.png"><script>missing()</script>'}
     mend = call("update_page", slug="board", edits=[{"old": "missing()", "new": ""}], run_refresh=True)

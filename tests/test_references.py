@@ -168,7 +168,7 @@ async def test_with_the_links_line_the_agents_move_updates_settings_and_pages_an
 async def bench_with(workspace, links_line):
     bench = await Bench.make(workspace, writes=None)
     terms = Plan.of(["x"], ["**"], [], 5)
-    terms = Plan(f"{terms.text}\nLinks: {links_line}") if links_line else terms.mending_links()
+    terms = Plan(f"{terms.text}\nLinks: {links_line}") if links_line else terms.updating_links()
     transitions.decide(
         bench.task, Command.APPROVE, "", contract=Contract(Definition("- [ ] x"), terms, Location("tax"), {})
     )

@@ -129,7 +129,7 @@ async def test_a_root_that_vanished_is_neither_empty_nor_missing_files(server):
     shutil.rmtree(server.home / "work")
     looks = [folder.stat(FILE), folder.stat_many([FILE]), folder.resolve(FILE), folder.entries(ROOT), folder.check()]
     reads = [folder.read(FILE, 9), folder.read_many([FILE], 9), folder.find(bool, bool)]
-    for call in [*looks, *reads, folder.create(FILE, BytesIO(), DRAFT), folder.displaced(ROOT, DRAFT, 9)]:
+    for call in [*looks, *reads, folder.create(FILE, BytesIO(), DRAFT), folder.backup_copy(ROOT, DRAFT, 9)]:
         with pytest.raises(FabrError, match="box:~/work is missing"):
             await call
     (server.home / "work").touch()

@@ -114,13 +114,13 @@ async def test_a_displaced_record_is_kept_for_as_long_as_it_is_open(folder, file
     with file.open("ab") as editor:
         await CHANGES["swap"](folder)
         for _ in range(3):
-            found = await folder.displaced(ROOT, DRAFT, 99)
+            found = await folder.backup_copy(ROOT, DRAFT, 99)
             assert found.in_use and not found.final
         editor.write(b" and later")
-    while not (found := await folder.displaced(ROOT, DRAFT, 99)).final:
+    while not (found := await folder.backup_copy(ROOT, DRAFT, 99)).final:
         await asyncio.sleep(0.01)
     assert found.data == b"old and later"
-    await folder.forget_displaced(ROOT, DRAFT)
+    await folder.forget_backup_copy(ROOT, DRAFT)
 
 
 async def test_no_save_by_rename_is_lost(usual_host, file):

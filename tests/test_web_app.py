@@ -51,7 +51,7 @@ async def deafened(page):
     return other
 
 
-async def test_axe_finds_nothing_serious_on_any_screen(person, model, page, with_posters):
+async def test_axe_finds_nothing_serious_on_any_screen(person, model, page, with_thumbnails):
     tour, problems, seen = Tour(person, model), set(), []
 
     async def examine(screens):

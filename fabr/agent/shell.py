@@ -58,7 +58,7 @@ async def run(
         changed = (keyed[key].lineage[0] if key else keyed[key]) / path
         for location in changed.lineage[-len(path.split("/")) :]:
             is_lone_file = location == changed and not is_folder
-            if location.name in CACHES or await seen.is_clutter(location, not is_lone_file):
+            if location.name in CACHES or await seen.is_left_out(location, not is_lone_file):
                 shown = seen.show(location)
                 if not is_lone_file:
                     return not any(f"{pattern}/".startswith(f"{shown}/") for pattern in writes)

@@ -21,7 +21,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Outlet:
+class DataDestination:
     """A service that Fabr can send to, once its keys are set."""
 
     name: str
@@ -36,7 +36,7 @@ class Reach:
     capabilities: list[str]
     why_no_shell: str | None
     spent_today_usd: float
-    outlets: list[Outlet]  # The model comes first.
+    destinations: list[DataDestination]  # The model comes first.
 
 
 async def of(workspace: Workspace) -> Reach:
@@ -56,15 +56,15 @@ async def of(workspace: Workspace) -> Reach:
         host = _host(home.credentials.get(address.name) or address.default or "")
         sends = f"The input of each call that you grant: {', '.join(act.name for act in connector.acts)}"
         keys = [_key(home, setting.name) for setting in connector.settings if setting.default is None]
-        found.append(Outlet(connector.name, host, sends, connector in ready, keys))
+        found.append(DataDestination(connector.name, host, sends, connector in ready, keys))
     declared = await capabilities.declared(home, workspace)
     why_no_shell = str(declared.why_no_shell) if declared.why_no_shell else None
     return Reach(declared.names, why_no_shell, home.ledger.spend.today(), found)
 
 
-def _describe(home: Home, name: str, url: str, sends: str, key_name: str) -> Outlet:
+def _describe(home: Home, name: str, url: str, sends: str, key_name: str) -> DataDestination:
     key = _key(home, key_name)
-    return Outlet(name, _host(url), sends, bool(key.kept_in), [key])
+    return DataDestination(name, _host(url), sends, bool(key.kept_in), [key])
 
 
 def _key(home: Home, name: str) -> Key:

@@ -7,7 +7,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 
 PAGES = Location("pages")
-MANIFEST, HTML, POSTER = "page.json", "index.html", "thumbnail.jpg"
+MANIFEST, HTML, THUMBNAIL = "page.json", "index.html", "thumbnail.jpg"
 DATA, STORE, SNAPSHOT = "data", "store.sqlite", "snapshot.json"
 
 SLUG = re.compile(r"[a-z0-9-]{1,63}")

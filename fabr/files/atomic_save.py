@@ -21,7 +21,7 @@ from typing import BinaryIO
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
 from fabr.files.atomic_rename import exchange, rename_new
-from fabr.files.folder import ChangedMeanwhile, Displaced
+from fabr.files.folder import BackupCopy, ChangedMeanwhile
 from fabr.system import disk
 
 # How long a program that looked up the file's name just before a swap may take to open the old file.
@@ -114,12 +114,12 @@ def swap(path: Path, content: BinaryIO, draft: str) -> Path:
     return other
 
 
-def displaced(path: Path, limit: int) -> Displaced:
+def backup_copy(path: Path, limit: int) -> BackupCopy:
     """The file is read after the checks, so that a final copy has all of its bytes."""
     is_old = abs(time.time() - path.lstat().st_ctime) > _LATE_WRITE_SECONDS
     in_use = _is_open_for_writing(path)
     with open_plain(path) as file:
-        return Displaced(file.read(limit), in_use or _is_open_for_writing(path), is_old and not in_use)
+        return BackupCopy(file.read(limit), in_use or _is_open_for_writing(path), is_old and not in_use)
 
 
 def _is_untouched(path: Path, expected: str) -> bool:

@@ -174,7 +174,7 @@ class Boundary:
         """Like `hides`, but uses only what a walk has read already. A `.key` name that it has not seen is private."""
         return self._is_hidden_by_name(location, self._keynotes) or self._is_ignored(location, is_folder)
 
-    async def is_clutter(self, location: Location, is_folder: bool) -> bool:
+    async def is_left_out(self, location: Location, is_folder: bool) -> bool:
         return await self._ignored_files.includes(location, is_folder)
 
     def _is_hidden_by_name(self, location: Location, keynotes: set[Location]) -> bool:

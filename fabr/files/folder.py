@@ -30,7 +30,7 @@ class Entry(NamedTuple):  # A tuple, because thousands are made and compared at 
 
 
 @dataclass(frozen=True)
-class Displaced:
+class BackupCopy:
     """The backup copy that `swap` keeps of the old file, because an editor may still write to it."""
 
     data: bytes
@@ -91,9 +91,9 @@ class Folder(Protocol):
     async def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
         """Replaces a file whatever it holds, and keeps the old one as a backup copy."""
 
-    async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None: ...
+    async def backup_copy(self, folder: Location, draft: str, limit: int) -> BackupCopy | None: ...
 
-    async def forget_displaced(self, folder: Location, draft: str) -> None: ...
+    async def forget_backup_copy(self, folder: Location, draft: str) -> None: ...
 
     async def make_folder(self, location: Location, mode: int | None = None) -> None: ...
 

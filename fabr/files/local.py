@@ -15,7 +15,7 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import MARKER
 from fabr.files import atomic_save, attributes
 from fabr.files.atomic_rename import rename_new
-from fabr.files.folder import KINDS, Displaced, Entry, Kind
+from fabr.files.folder import KINDS, BackupCopy, Entry, Kind
 from fabr.files.threads import in_thread
 from fabr.system import disk
 
@@ -139,14 +139,14 @@ class LocalFolder:
                     return
 
     @_off_the_loop
-    def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
+    def backup_copy(self, folder: Location, draft: str, limit: int) -> BackupCopy | None:
         for path in (place / draft for place in (self._path(folder), *self._asides)):
             with suppress(FileNotFoundError, NotADirectoryError):
-                return atomic_save.displaced(path, limit)
+                return atomic_save.backup_copy(path, limit)
         return None
 
     @_off_the_loop
-    def forget_displaced(self, folder: Location, draft: str) -> None:
+    def forget_backup_copy(self, folder: Location, draft: str) -> None:
         for path in (place / draft for place in (self._path(folder), *self._asides)):
             with suppress(FileNotFoundError, NotADirectoryError):
                 path.unlink()

@@ -20,7 +20,7 @@ class _Listing:
     files: list[str] = field(default_factory=list)
 
 
-class Census:
+class Scanner:
     """Finds the files whose names are `wanted`, in the folders whose names pass `enter`. Links are not followed."""
 
     def __init__(self, root: Path, wanted: Callable[[str], bool], enter: Callable[[str], bool], private: Path) -> None:

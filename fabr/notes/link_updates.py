@@ -23,7 +23,7 @@ class Unlinkable(FabrError):
 
 
 @dataclass(frozen=True)
-class Mend:
+class LinkUpdate:
     origin: str  # Where the note is before the moves.
     path: str
     before: bytes
@@ -33,7 +33,7 @@ class Mend:
     note: Note | None = None
 
 
-def mends(vault: Vault, moves: Moves) -> list[Mend]:
+def needed(vault: Vault, moves: Moves) -> list[LinkUpdate]:
     """Also covers links that a new name would capture, and those in a moved note whose nearest match changes."""
     files = {path: moved(path, moves) for path in (*vault.shown, *vault.excluded)}
     going = {old: new for old, new in files.items() if old != new}
@@ -44,7 +44,7 @@ def mends(vault: Vault, moves: Moves) -> list[Mend]:
     return [update for update in found if update.after != update.before or update.why_not]
 
 
-def _update(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: bool = True) -> Mend:
+def _update(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: bool = True) -> LinkUpdate:
     note, path, edits, spelled_out, why_not = vault.notes[origin], moved(origin, moves), [], [], ""
     for link in (link for link in note.links if link.target and link.style is not Style.MENTION):
         is_exact = link.is_markdown and note.has_exact_links and not link.target.startswith("/")
@@ -73,7 +73,7 @@ def _update(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: b
         why_not = "it is not UTF-8, and the new name is not ASCII"
     elif any(Quotes.YAML_NONE in link.quotes for link, _ in edits) and _loses_links(note, text):
         why_not = "its query would not be valid with the new name"
-    return Mend(origin, path, note.encoded(note.text), note.encoded(text), spelled_out, why_not, note)
+    return LinkUpdate(origin, path, note.encoded(note.text), note.encoded(text), spelled_out, why_not, note)
 
 
 def doubts(vault: Vault, moves: Moves) -> dict[str, str]:
@@ -92,7 +92,7 @@ def doubts(vault: Vault, moves: Moves) -> dict[str, str]:
     return found
 
 
-def after_the_fact(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str]) -> list[Mend]:
+def after_the_fact(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterable[str]) -> list[LinkUpdate]:
     """Updates for notes whose links are from before moves that were made already. Give those in order.
 
     A link that led nowhere then stays as it is, because it may have been written since.
@@ -106,7 +106,7 @@ def after_the_fact(vault: Vault, made: Sequence[tuple[str, str]], paths: Iterabl
         try:
             found.append(_update(then, vault.resolver, moves, moved(path, back), carries=False))
         except Unlinkable as error:
-            found.append(Mend(path, path, b"", b"", why_not=error.cause))
+            found.append(LinkUpdate(path, path, b"", b"", why_not=error.cause))
     return [replace(update, origin=update.path) for update in found if update.after != update.before or update.why_not]
 
 

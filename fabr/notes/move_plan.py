@@ -11,7 +11,7 @@ from fabr.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
-class Unmended:
+class NotUpdated:
     origin: Location  # Where the file is before the moves.
     location: Location
     why: str
@@ -19,18 +19,18 @@ class Unmended:
 
 @dataclass(frozen=True)
 class MovePlan:
-    mends: dict[str, list[link_updates.Mend]]  # By the source that their files are in.
-    doubts: list[Unmended]
+    updates: dict[str, list[link_updates.LinkUpdate]]  # By the source that their files are in.
+    doubts: list[NotUpdated]
 
 
 async def after(workspace: Workspace, vault: Vault, source: str, moves: Moves) -> MovePlan:
     """`vault` is the source as it is before the moves, with its referrers."""
-    updates = {source: await asyncio.to_thread(link_updates.mends, vault, moves)}
+    updates = {source: await asyncio.to_thread(link_updates.needed, vault, moves)}
     if source:  # Pages are in the workspace, and name a folder of a source as `@slug/path`.
         in_tree = {Location(old, source).in_tree: Location(new, source).in_tree for old, new in moves.items()}
-        updates[WORKSPACE] = link_updates.mends(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
+        updates[WORKSPACE] = link_updates.needed(await referrers.pages_alone(workspace.folder_of(Location())), in_tree)
     doubts = [
-        Unmended(Location(path, source), Location(moved(path, moves), source), why)
+        NotUpdated(Location(path, source), Location(moved(path, moves), source), why)
         for path, why in (await asyncio.to_thread(link_updates.doubts, vault, moves)).items()
     ]
     return MovePlan(updates, doubts)

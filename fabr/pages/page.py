@@ -11,7 +11,7 @@ from pathlib import Path
 from fabr.core import limits
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
-from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SLUG, SNAPSHOT, STORE, checked_slug
+from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, THUMBNAIL, checked_slug
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import PageRef
 from fabr.core.text import size
@@ -38,7 +38,7 @@ def stamps(workspace: Workspace) -> dict[str, str]:
     found = {}
     with suppress(OSError):
         root = workspace.root / PAGES.path
-        files = (MANIFEST, HTML, POSTER, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")
+        files = (MANIFEST, HTML, THUMBNAIL, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")
         for slug in sorted(path.name for path in root.iterdir() if SLUG.fullmatch(path.name)):
             marks = [stamp_of(root / slug / name) for name in files]
             if marks[0]:  # A folder without a manifest is not a page.

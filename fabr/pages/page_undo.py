@@ -9,7 +9,7 @@ from fabr.core.changes import Action
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.merge import Conflict
-from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, POSTER, SNAPSHOT, STORE, slug_at
+from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, SNAPSHOT, STORE, THUMBNAIL, slug_at
 from fabr.core.protocol import PageRef
 from fabr.files.undo.planner import Reversal, take_back_text
 from fabr.pages import manifest, published_copy, store
@@ -27,7 +27,7 @@ async def journalling(workspace: Workspace, slugs: Collection[str], may_remove: 
         folders = [path for slug in slugs if (path := workspace.root / PAGES.path / slug).resolve() == path]
         for folder in folders:
             await asyncio.to_thread(store.settle, folder / DATA)
-        derived = [folder / POSTER for folder in folders]
+        derived = [folder / THUMBNAIL for folder in folders]
         derived += [folder / DATA / SNAPSHOT for folder in folders if (folder / DATA / STORE).exists()]
         aside = {file: file.read_bytes() for file in derived if may_remove and file.is_file() and not file.is_symlink()}
         for file in aside:
@@ -41,8 +41,8 @@ async def journalling(workspace: Workspace, slugs: Collection[str], may_remove: 
 
 
 def _put_back(folder: Path, aside: dict[Path, bytes]) -> None:
-    if (folder / MANIFEST).exists() and (thumbnail := aside.get(folder / POSTER)):
-        disk.save(folder / POSTER, thumbnail)
+    if (folder / MANIFEST).exists() and (thumbnail := aside.get(folder / THUMBNAIL)):
+        disk.save(folder / THUMBNAIL, thumbnail)
     if (folder / DATA / STORE).exists():
         if snapshot := aside.get(folder / DATA / SNAPSHOT):
             disk.save(folder / DATA / SNAPSHOT, snapshot)

@@ -81,7 +81,7 @@ class Plan:
         """Whether a move may also update paths in pages and in the vault's settings."""
         return self._says_of_links(_LINKS)
 
-    def mending_links(self) -> "Plan":
+    def updating_links(self) -> "Plan":
         steps_and_terms, _, budget = self.text.rpartition("\n")
         return Plan(f"{steps_and_terms}\nLinks: {_LINKS}\n{budget}")
 

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.files.folder import KINDS, Displaced, Entry, Kind
+from fabr.files.folder import KINDS, BackupCopy, Entry, Kind
 from fabr.files.threads import in_thread
 from fabr.ssh import atomic_save, real_path
 from fabr.ssh.event_loop import in_background
@@ -131,7 +131,7 @@ class SshFolder:
     async def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
         await self._change(location, lambda files, path: atomic_save.swap(files, path, content, draft))
 
-    async def displaced(self, folder: Location, draft: str, limit: int) -> Displaced | None:
+    async def backup_copy(self, folder: Location, draft: str, limit: int) -> BackupCopy | None:
         """The file is read after the checks, so that a final copy has all of its bytes."""
         location = folder / draft
         seen, since = _unchanged_since.get((self.host, draft), (None, math.inf))
@@ -144,9 +144,9 @@ class SshFolder:
         if seen != hash(data):
             _unchanged_since[self.host, draft] = hash(data), time.monotonic()
         is_final = is_closed and seen == hash(data)
-        return Displaced(data, not is_final, is_final)
+        return BackupCopy(data, not is_final, is_final)
 
-    async def forget_displaced(self, folder: Location, draft: str) -> None:
+    async def forget_backup_copy(self, folder: Location, draft: str) -> None:
         await self._change(folder / draft, lambda files, path: files.remove(path))
         _unchanged_since.pop((self.host, draft), None)
 

@@ -18,7 +18,7 @@ from fabr.core.errors import MalformedRecord, blaming, explain_os_error
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import TaskRef
-from fabr.files.folder import Displaced
+from fabr.files.folder import BackupCopy
 from fabr.ledger.revisions import Displacement
 from fabr.records.merge import builds_on, merge_records
 from fabr.records.record import Record
@@ -66,7 +66,7 @@ class LiveRecord:
         for _ in range(_ROUNDS):
             location, on_disk = await self._on_disk()
             current = await self._unless_older(location, on_disk)
-            late_writes, bases = await self.strays(), dict[str, Record]()
+            late_writes, bases = await self.late_writes(), dict[str, Record]()
             with blaming(location):
                 record = self._merged(current, late_writes, bases)
                 record, edit = edit(record) if edit else record, None
@@ -78,20 +78,20 @@ class LiveRecord:
             with self._ledger.transaction():
                 self._remember(record, late_writes, bases)
                 self._revisions.displace(self._ref, Displacement(record.rev, location.parent, on_disk))
-            if await self._swapped(location, content, record.rev) and not await self.strays():
+            if await self._swapped(location, content, record.rev) and not await self.late_writes():
                 break
         return record
 
-    async def strays(self) -> list[LateWrite]:
+    async def late_writes(self) -> list[LateWrite]:
         """What editors have written to backup copies. A copy that no editor can still write to is deleted."""
         late_writes = []
         for displacement in self._revisions.displacements(self._ref):
             folder, draft = self._workspace.folder_of(displacement.folder), draft_name(displacement.rev)
-            found = await folder.displaced(displacement.folder, draft, limits.RECORD_BYTES + 1)
+            found = await folder.backup_copy(displacement.folder, draft, limits.RECORD_BYTES + 1)
             if found and (news := await self._news_in(found, displacement)):
                 late_writes.append((displacement, news))
             elif not found or found.final:
-                await folder.forget_displaced(displacement.folder, draft)
+                await folder.forget_backup_copy(displacement.folder, draft)
                 self._revisions.settle(self._ref, displacement)
         return late_writes
 
@@ -100,7 +100,7 @@ class LiveRecord:
         deadline = time.monotonic() + limits.EDITOR_GAP_SECONDS
         while self._revisions.displacements(self._ref) and time.monotonic() < deadline:
             await asyncio.sleep(0.03)
-            if await self.strays():
+            if await self.late_writes():
                 await self.update()
 
     async def _swapped(self, location: Location, content: BytesIO, rev: str) -> bool:
@@ -112,7 +112,7 @@ class LiveRecord:
             raise explain_os_error(error, location) from None
         return True
 
-    async def _news_in(self, found: Displaced, displacement: Displacement) -> Record | None:
+    async def _news_in(self, found: BackupCopy, displacement: Displacement) -> Record | None:
         data = found.data[: found.data.rfind(b"\n") + 1] if found.in_use else found.data
         seen, ours = displacement.seen.encode(), self._revisions.get(self._ref, displacement.rev)
         is_our_draft = ours and ours.encode().startswith(data)  # A crash came before the swap.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fabr.core import limits, names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.files.scanner import Census
+from fabr.files.scanner import Scanner
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -28,7 +28,7 @@ class _Remote:
 class Index:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._scanner = Census(workspace.root, names.is_record, catalog.may_hold_todos, workspace.home.path)
+        self._scanner = Scanner(workspace.root, names.is_record, catalog.may_hold_todos, workspace.home.path)
         self._local: dict[str, tuple[str, Todo]] = {}
         self._remotes: dict[str, _Remote] = {}
         self._found: list[object] = []

@@ -140,7 +140,7 @@ class Watcher:
         for ref in self._with_backup_copies():
             with suppress(FabrError, OSError):
                 async with workspace.record_lock(ref.task):
-                    late_writes = await LiveRecord(workspace, ref).strays()
+                    late_writes = await LiveRecord(workspace, ref).late_writes()
                 if late_writes and self._seen.get(ref.task):
                     await notice(workspace, ref, typing=True)
 

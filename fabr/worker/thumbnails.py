@@ -6,7 +6,7 @@ import math
 import time
 
 from fabr.core.errors import FabrError
-from fabr.core.page_paths import DATA, POSTER, SNAPSHOT, STORE
+from fabr.core.page_paths import DATA, SNAPSHOT, STORE, THUMBNAIL
 from fabr.engine.feed import News
 from fabr.home.blobs import digest_of
 from fabr.pages import thumbnails
@@ -38,7 +38,7 @@ class Thumbnails:
 
     async def _draw(self, page: Page) -> None:
         """New HTML is drawn at once, and so is its first data. Later data is drawn every ten minutes at most."""
-        data, thumbnail, known = await page.data(), page.path / POSTER, self._workspace.ledger.pages
+        data, thumbnail, known = await page.data(), page.path / THUMBNAIL, self._workspace.ledger.pages
         await self._redraw_snapshot(page)
         content = f"{page.manifest.kind} {page.digest} {bool(data.values or data.points)}"
         shown, drawn = f"{content} {digest_of(as_text(data.snapshot(0)).encode())}", page.state.poster

@@ -7,7 +7,7 @@ from fabr.core import names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.files.folder import Entry, Kind
+from fabr.files.folder import Kind
 from fabr.ledger.journal import Cause
 from fabr.workspace.workspace import Workspace
 
@@ -31,12 +31,12 @@ def require_none(left: dict[Location, str]) -> None:
         raise LeftAlone(f"{place} was left alone: {left[place]}", "See to that, and try again.")
 
 
-async def rewriting(workspace: Workspace, location: Location, before: bytes | None, after: bytes) -> list[Change]:
+async def write_changes(workspace: Workspace, location: Location, before: bytes | None, after: bytes) -> list[Change]:
     folders = await folders_for(workspace, location) if before is None else []
-    return [*folders, *await mending(workspace, location, location, before, after)]
+    return [*folders, *await edit_change(workspace, location, location, before, after)]
 
 
-async def mending(
+async def edit_change(
     workspace: Workspace, origin: Location, location: Location, before: bytes | None, after: bytes
 ) -> list[Change]:
     """The change that edits a file which is now at `origin`, and will have been moved to `location`."""
@@ -47,14 +47,6 @@ async def mending(
         raise FabrError(f"{origin} is read-only", "Change its permissions to edit it.")
     old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
     return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]
-
-
-async def trashing(workspace: Workspace, entry: Entry) -> Change:
-    location = entry.location
-    if entry.kind is Kind.FOLDER:
-        return Change(Action.TRASH_FOLDER, location, mode=entry.mode)
-    kept = await workspace.home.blobs.keep_stream(workspace.folder_of(location).chunks(location))
-    return Change(Action.TRASH, location, kept, mode=entry.mode, modified=entry.modified)
 
 
 async def folders_for(workspace: Workspace, location: Location) -> list[Change]:

@@ -66,7 +66,7 @@ class LinkUpdater:
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._left: list[move_plan.Unmended] = []
+        self._left: list[move_plan.NotUpdated] = []
         self._note_name = f"links of {call.id}"
 
     async def changes_after(self, changes: Sequence[Change]) -> list[Change]:
@@ -117,7 +117,7 @@ class LinkUpdater:
             ) from None
         self._left += needed.doubts
         actions = {change.location: change.action for change in changes if not change.destination}
-        for where, updates in needed.mends.items():
+        for where, updates in needed.updates.items():
             for update in updates:
                 origin, location = Location(update.origin, where), Location(update.path, where)
                 action = actions.get(location) or actions.get(origin)
@@ -129,14 +129,14 @@ class LinkUpdater:
                 if not why:
                     await self._require_no_leak(origin, update)
                     try:
-                        edits += await user_edits.mending(workspace, origin, location, update.before, update.after)
+                        edits += await user_edits.edit_change(workspace, origin, location, update.before, update.after)
                     except FabrError as error:
                         why = error.cause.replace(str(origin), "it")
                 if why:
-                    self._left.append(move_plan.Unmended(origin, location, why))
+                    self._left.append(move_plan.NotUpdated(origin, location, why))
         return edits
 
-    async def _require_no_leak(self, origin: Location, update: link_updates.Mend) -> None:
+    async def _require_no_leak(self, origin: Location, update: link_updates.LinkUpdate) -> None:
         """Refuses a link update that would reveal a hidden path in a note which the agent can read."""
         boundary = self._call.boundary
         root = boundary.root_of(origin)

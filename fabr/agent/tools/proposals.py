@@ -88,7 +88,7 @@ class SubmitPlan(Tool):
             record = record.with_section(Section.DEFINITION, now.text)
         requires = [capability for capability in self.requires if capability != "none"]
         plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget, self.checks)
-        plan = plan.mending_links() if has_links else plan
+        plan = plan.updating_links() if has_links else plan
         current = record.section(Section.PLAN)
         theirs = receipt.added_lines(current, task.lines.of(Section.PLAN))
         if theirs and _keeps_edited_plan(task, current):

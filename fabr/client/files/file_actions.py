@@ -47,7 +47,7 @@ async def create(library: Library, location: Location, template: Location | None
     async with workspace.applier.turn([location.source]):
         await _require_free(workspace, location)
         await user_edits.make(
-            workspace, await user_edits.rewriting(workspace, location, None, text.encode(errors="surrogateescape"))
+            workspace, await user_edits.write_changes(workspace, location, None, text.encode(errors="surrogateescape"))
         )
 
 
@@ -87,7 +87,7 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
         vault = await library.vault(source, to_change=True)
         needed = await move_plan.after(workspace, vault, source, {origin.path: destination.path})
         edits, left = list[Change](), dict[Location, str]()
-        for where, updates in needed.mends.items():
+        for where, updates in needed.updates.items():
             more, refused = await edits_for(workspace, where, updates)
             edits, left = edits + more, left | refused
         hidden = await kept_private.hidden_in(workspace, entry)
@@ -164,7 +164,7 @@ def _with_ending(destination: Location, origin: Location) -> Location:
 
 
 async def edits_for(
-    workspace: Workspace, source: str, updates: list[link_updates.Mend]
+    workspace: Workspace, source: str, updates: list[link_updates.LinkUpdate]
 ) -> tuple[list[Change], dict[Location, str]]:
     edits, left, busy = [], {}, _managed_records(workspace)
     for update in updates:
@@ -173,7 +173,7 @@ async def edits_for(
             left[location] = update.why_not or "its task is under way"
             continue
         try:
-            edits += await user_edits.mending(workspace, origin, location, update.before, update.after)
+            edits += await user_edits.edit_change(workspace, origin, location, update.before, update.after)
         except FabrError as error:
             left[location] = error.cause.replace(str(origin), "it")
     return edits, left

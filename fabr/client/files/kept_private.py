@@ -51,7 +51,7 @@ async def hide_again(
     if text and not text.endswith(("\n", "\r")):
         text += ending
     text += "".join(line + ending for line in lines)
-    return await user_edits.rewriting(workspace, file, before, text.encode(errors="replace"))
+    return await user_edits.write_changes(workspace, file, before, text.encode(errors="replace"))
 
 
 def _pattern_for(path: str) -> str:

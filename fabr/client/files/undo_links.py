@@ -80,7 +80,7 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
 
 def _updates(
     vault: Vault, own: Sequence[JournalEntry], in_effect: set[int], trails: dict[int, Trail]
-) -> list[link_updates.Mend]:
+) -> list[link_updates.LinkUpdate]:
     """Only for the notes that the agent has moved or written, each for the moves since its links were right."""
     agents = [entry for entry in own if entry.cause is Cause.AGENT]
     end = max(entry.seq for entry in agents if entry.change.destination)

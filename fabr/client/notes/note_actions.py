@@ -86,7 +86,7 @@ async def bookmark(library: Library, location: Location, wanted: bool) -> None:
         before = await _bookmarks_of(library, root)
         if after := bookmarks.with_file(before or b"", location.path.removeprefix(root), wanted):
             await user_edits.make(
-                workspace, await user_edits.rewriting(workspace, Location(root + bookmarks.FILE), before, after)
+                workspace, await user_edits.write_changes(workspace, Location(root + bookmarks.FILE), before, after)
             )
 
 

@@ -15,7 +15,7 @@ from fabr.client.tasks.guards import start_engine
 from fabr.core import names
 from fabr.core.errors import FabrError, Missing, Outdated
 from fabr.core.location import Location
-from fabr.core.page_paths import HTML, MANIFEST, PAGES, POSTER, SLUG, checked_slug
+from fabr.core.page_paths import HTML, MANIFEST, PAGES, SLUG, THUMBNAIL, checked_slug
 from fabr.core.protocol import REFRESH_WORKFLOW
 from fabr.core.text import one_line
 from fabr.engine import engine
@@ -79,7 +79,7 @@ class PageView:
     kind: str = ""
     folder: str = ""
     digest: str = ""  # Of its HTML. Empty if the page cannot be read.
-    has_poster: bool = False
+    has_thumbnail: bool = False
     refresh: RefreshView | None = None
     last_refresh: LastRun | None = None
     approvals: list[ApprovalView] = field(default_factory=list)
@@ -140,7 +140,7 @@ async def view(workspace: Workspace, slug: str) -> PageView:
             kind=page.manifest.kind,
             folder=page.manifest.folder,
             digest=page.digest,
-            has_poster=(page.path / POSTER).is_file(),
+            has_thumbnail=(page.path / THUMBNAIL).is_file(),
             last_refresh=LastRun(_moment(last.at / 1000), last.ok, last.duration_ms, last.error) if last else None,
             approvals=[await _approval_view(page, approval) for approval in approvals.of(page)],
         )
@@ -151,8 +151,8 @@ async def view(workspace: Workspace, slug: str) -> PageView:
         return replace(seen, problem=str(error))
 
 
-async def poster(workspace: Workspace, slug: str) -> bytes:
-    if (picture := await read_file(workspace, PAGES / checked_slug(slug) / POSTER)) is None:
+async def thumbnail(workspace: Workspace, slug: str) -> bytes:
+    if (picture := await read_file(workspace, PAGES / checked_slug(slug) / THUMBNAIL)) is None:
         raise Missing(f"{slug} has no thumbnail", "See `fabr doctor`.")
     return picture
 

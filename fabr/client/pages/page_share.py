@@ -27,7 +27,7 @@ class Sharing:
     server: str | None
 
 
-def standing(workspace: Workspace) -> Sharing:
+def sharing_status(workspace: Workspace) -> Sharing:
     return Sharing(published_copy.is_switched_on(workspace), workspace.home.credentials.get(published_copy.SERVER))
 
 

@@ -45,12 +45,12 @@ async def list_pages(workspace: TheWorkspace) -> list[PageView]:
 
 @router.get("/{slug}")
 async def show_page(workspace: TheWorkspace, slug: str) -> ShownPage:
-    return ShownPage(await page_manager.view(workspace, slug), page_share.standing(workspace))
+    return ShownPage(await page_manager.view(workspace, slug), page_share.sharing_status(workspace))
 
 
-@router.get("/{slug}/poster", response_class=Response)
-async def poster(workspace: TheWorkspace, slug: str) -> Response:
-    return Response(await page_manager.poster(workspace, slug), media_type="image/jpeg")
+@router.get("/{slug}/thumbnail", response_class=Response)
+async def thumbnail(workspace: TheWorkspace, slug: str) -> Response:
+    return Response(await page_manager.thumbnail(workspace, slug), media_type="image/jpeg")
 
 
 @router.patch("/{slug}")

@@ -14,10 +14,10 @@
   const trouble = $derived(troubleOf(page));
   const thumbnail = loading<Blob>(
     async () =>
-      page.has_poster
-        ? api.GET("/api/pages/{slug}/poster", { params: { path: { slug: page.slug } }, parseAs: "blob" })
+      page.has_thumbnail
+        ? api.GET("/api/pages/{slug}/thumbnail", { params: { path: { slug: page.slug } }, parseAs: "blob" })
         : {},
-    () => `${page.has_poster} ${board.pages[page.slug]}`,
+    () => `${page.has_thumbnail} ${board.pages[page.slug]}`,
   );
 
   $effect(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, got } from "../api/client";
-  import type { Outlet } from "../api/schema";
+  import type { DataDestination } from "../api/schema";
   import { toasts } from "../state/toasts.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Ticked from "../ui/Ticked.svelte";
@@ -13,7 +13,7 @@
     file: "in a private file",
   };
 
-  let { destination, onchange }: { destination: Outlet; onchange: () => Promise<void> } = $props();
+  let { destination, onchange }: { destination: DataDestination; onchange: () => Promise<void> } = $props();
   let setting = $state<string>();
   let removing = $state<string>();
 

@@ -13,7 +13,7 @@
   import Preferences from "./Preferences.svelte";
 
   const reach = loading(() => api.GET("/api/reach"));
-  const [model, ...services] = $derived(reach.value?.outlets ?? []);
+  const [model, ...services] = $derived(reach.value?.destinations ?? []);
   const onchange = () => reach.load();
 </script>
 
