@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Sequence
 
-from fabr.agent import late_words
 from fabr.agent.interruptions import decision_on
 from fabr.agent.prompt import tagged
 from fabr.core.changes import Change, effects, shortened
@@ -21,10 +20,7 @@ _DIFF_CHARS = 1_000_000
 
 async def require_grant(task: Task, call: str, changes: Sequence[Change], reason: str) -> None:
     """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
-    if not changes:
-        return
-    await late_words.require_heard(task, call)  # The person may have said more while a command ran.
-    if not task.state.asks:
+    if not changes or not task.state.asks:
         return
     folder, outcome = task.state.location.parent, effects(changes)
     told = [one_line(effect.told_from(folder)) for effect in outcome]

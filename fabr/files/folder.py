@@ -62,6 +62,9 @@ class Folder(Protocol):
     async def entries(self, folder: Location) -> list[Entry]:
         """What is directly inside, by name."""
 
+    async def names(self, folder: Location) -> list[str]:
+        """Only the names of what is directly inside, in any order. In a large folder, that is much quicker."""
+
     async def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
         """The files whose names are `wanted`, in the folders whose names pass `enter`."""
 

@@ -75,6 +75,10 @@ class LocalFolder:
         return sorted(found, key=lambda entry: (entry.location.path.casefold(), entry.location.path))
 
     @_off_the_loop
+    def names(self, folder: Location) -> list[str]:
+        return os.listdir(self._path(folder))  # noqa: PTH208 - It is much quicker than making a Path for each.
+
+    @_off_the_loop
     def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
         found, pending, prefix = [], [str(self.root)], len(str(self.root).rstrip("/")) + 1
         while pending:

@@ -8,22 +8,24 @@ from fabr.core.text import printable
 from fabr.files.boundary import Boundary
 from fabr.workspace.workspace import Workspace
 
+_LOWER_CASE_NAME = RULES_FILE.lower()
+
 
 async def rules_for(workspace: Workspace, folder: Location) -> dict[Location, str]:
     """A rules file that is private, or is a link out of the workspace, is passed over."""
     boundary = Boundary(workspace.folder_of, folder.lineage[0])
     rules = await rules_for(workspace, Location()) if folder.source else {}
     for ancestor in folder.lineage:
-        for entry in await workspace.folder_of(folder).entries(ancestor):
-            if entry.location.name.lower() != RULES_FILE.lower():
-                continue
-            if entry.size > limits.RULES_BYTES:
-                raise FabrError(f"{entry.location} is over {limits.RULES_BYTES:,} bytes", "Shorten it.")
+        names = await workspace.folder_of(folder).names(ancestor)
+        for file in (ancestor / name for name in sorted(name for name in names if name.lower() == _LOWER_CASE_NAME)):
+            entry = await boundary.stat(file)
+            if entry and entry.size > limits.RULES_BYTES:
+                raise FabrError(f"{file} is over {limits.RULES_BYTES:,} bytes", "Shorten it.")
             try:
-                data = await boundary.read(await boundary.locate(f"./{entry.location.path}")) or b""
-                rules[entry.location] = printable(data[: limits.RULES_BYTES].decode("utf-8-sig"))
+                data = await boundary.read(await boundary.locate(f"./{file.path}")) or b""
+                rules[file] = printable(data[: limits.RULES_BYTES].decode("utf-8-sig"))
             except Refused:
                 continue
             except UnicodeDecodeError:
-                raise FabrError(f"{entry.location} is not UTF-8 text", "Save it as UTF-8.") from None
+                raise FabrError(f"{file} is not UTF-8 text", "Save it as UTF-8.") from None
     return rules

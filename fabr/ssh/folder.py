@@ -74,6 +74,9 @@ class SshFolder:
         names = sorted(children, key=lambda name: (name.casefold(), name))
         return [_entry(folder / name, children[name]) for name in names]
 
+    async def names(self, folder: Location) -> list[str]:
+        return list(await self._at(folder, lambda files, path: files.children(path)))
+
     async def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
         """The filters cannot run on the host. It skips only the usual huge folders, and the rest is filtered here."""
         skipped = [f"-name {shlex.quote(name)}" for name in _VAST_FOLDERS if not enter(name)]

@@ -34,8 +34,10 @@ class OwnLines:
 
     def added(self, record: Record, section: Section) -> list[str]:
         """The lines that the person wrote in a section."""
-        fabrs = {_bare(line) for line in (*self.of(section), *self._inherited(), "")}
-        return [line.rstrip() for line in record.section(section).split("\n") if _bare(line) not in fabrs]
+        own = {*self.of(section), ""}
+        others = [line.rstrip() for line in record.section(section).split("\n") if line.rstrip() not in own]
+        fabrs = {_bare(line) for line in (*own, *self._inherited())} if others else own
+        return [line for line in others if _bare(line) not in fabrs]
 
     def inherit(self, at: Checkpoint, record: Record) -> None:
         """Guesses by their form which lines Fabr wrote, in a record that was run with another ledger."""

@@ -8,7 +8,7 @@ from typing import Any
 import regex
 from pydantic import Field
 
-from fabr.agent import shell
+from fabr.agent import late_words, shell
 from fabr.agent.command_changes import ChangeCollector, Wanted
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, WritingTool
@@ -60,6 +60,8 @@ class RunCommand(WritingTool):
         link_updater = LinkUpdater(call)
 
         async def propose() -> list[Change]:
+            if ran["wanted"]:  # The person may have said more while the command ran.
+                await late_words.require_heard(call.task, call.id)
             collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
             changes = await collector.changes([Wanted(**wanted) for wanted in ran["wanted"]])
             if collector.refused:
