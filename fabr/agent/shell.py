@@ -7,7 +7,7 @@ from dataclasses import replace
 from fabr.core.errors import FabrError
 from fabr.core.globs import matches
 from fabr.core.location import Location
-from fabr.core.privacy import MARKER
+from fabr.core.privacy import MARKER, without_private_keys
 from fabr.core.protocol import Step
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
@@ -70,7 +70,7 @@ async def run(
     ran = await Sandbox(found.machine, state).run(
         command, trees, lasts=lasts, read_only=read_only, limits=Limits(seconds=seconds)
     )
-    return replace(ran, output=task.mask(ran.output))
+    return replace(ran, output=task.mask(without_private_keys(ran.output)))  # Git's history may hold a key.
 
 
 def ending_of(ran: Ran) -> str:

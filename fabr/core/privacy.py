@@ -26,6 +26,9 @@ _HIDDEN_NAME = re.compile(
 )
 _STATED_LOGS = re.compile(r"(.*/)?system/stated[^/]*\.jsonl[^/]*", re.IGNORECASE | re.DOTALL)
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1")
+_WHOLE_PRIVATE_KEY = re.compile(
+    r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY.*?(-----END [A-Z0-9 ]*-----|\Z)|AGE-SECRET-KEY-1\w*", re.DOTALL
+)
 _ZIP_START = b"PK\x03\x04"
 _IN_A_KEYNOTE_PACKAGE = {"Index.zip", "Index", "index.apxl", "index.apxl.gz"}
 
@@ -74,6 +77,10 @@ def is_stated_log(location: Location) -> bool:
 
 def holds_private_key(data: bytes) -> bool:
     return _PRIVATE_KEY.search(data) is not None
+
+
+def without_private_keys(text: str) -> str:
+    return _WHOLE_PRIVATE_KEY.sub("[a private key]", text)
 
 
 def why_fixed(location: Location, ignore_case: bool) -> str | None:
