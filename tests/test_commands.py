@@ -218,9 +218,10 @@ async def test_tasks_that_wait_for_long_commands_do_not_shut_out_another(person,
 
 
 async def test_a_private_key_in_gits_history_is_kept_out_of_the_output(workspace):
+    key = "-----BEGIN " + "PRIVATE KEY-----\nHIDDEN\n-----END PRIVATE KEY-----\n"
+    put(workspace.root, {"tax/deploy.txt": f"{key}after\n"})
+    make_repository(workspace.root / "tax")
     bench = await Bench.make(workspace, requires=["shell"])
-    put(bench.folder, {"deploy.txt": "-----BEGIN PRIVATE KEY-----\nHIDDEN\n-----END PRIVATE KEY-----\nafter\n"})
-    make_repository(bench.folder)
     put(bench.folder, {"deploy.txt": "gone\n"})
     told = await bench.does("run_command", command="git diff")
     assert "HIDDEN" not in told and "-[a private key]\n-after\n+gone" in told
