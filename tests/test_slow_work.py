@@ -10,12 +10,16 @@ from contextlib import ExitStack
 import pytest
 from temporalio import activity
 
+from fabr.agent.crash_limit import crash_limit
 from fabr.client.pages import page_manager
+from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
+from fabr.core.location import Location
 from fabr.core.protocol import REFRESH_WORKFLOW, PageRef
 from fabr.engine.connection import task_queue
+from fabr.ledger.journal import EntryState
 from fabr.sandbox.process import Jail
-from tests.support.bench import moves
+from tests.support.bench import Bench, moves
 from tests.support.model import call, plan, read, write
 from tests.support.pages import approve, make_page, snapshot_of
 from tests.support.person import eventually, files_in, put, soon
@@ -162,3 +166,17 @@ async def test_refresh_now_is_a_workflow_that_only_the_person_can_ask_for(person
             await asyncio.sleep(0.2)
     [(name, summary, _)] = await activities_in(client.get_workflow_handle(runs[0].id))
     assert (name, summary) == ("refresh_page", "Run the script of board")
+
+
+async def test_deaths_do_not_add_up_while_a_call_gets_further_each_time(workspace):
+    task, journal = (await Bench.make(workspace)).task, workspace.ledger.journal
+    journal.intend(task.at, "call", [Change(Action.MAKE_FOLDER, Location(str(number))) for number in range(9)])
+    cut_short = []  # A start that is never left is what a killed worker leaves behind.
+    for entry in journal.of_call("call"):
+        cut_short.append(start := crash_limit(task, "call", "move"))
+        start.__enter__()
+        journal.mark(entry, EntryState.DONE)
+    with pytest.raises(FabrError, match="died 5 times"):
+        for _ in range(6):
+            cut_short.append(start := crash_limit(task, "call", "move"))
+            start.__enter__()

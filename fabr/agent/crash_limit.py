@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from fabr.core.errors import FabrError
+from fabr.ledger.journal import EntryState
 from fabr.tasks.task import Task
 
 MOST_CRASHES = 5
@@ -15,14 +16,19 @@ _NOTE = "unfinished starts"
 
 @contextmanager
 def crash_limit(task: Task, work_id: str, summary: str) -> Iterator[None]:
-    """Counts each start. An exception resets the count, so only starts that a crash cut short add up."""
+    """Counts each start. An exception resets the count, so only starts that a crash cut short add up.
+
+    So does progress: a long move that gets further each time is not what kills the worker.
+    """
     tasks = task.ledger.tasks
-    crashes = (tasks.noted(task.at, _NOTE) or {}).get(work_id, 0)
+    made = sum(entry.state is EntryState.DONE for entry in task.ledger.journal.of_call(work_id))
+    stage = f"{work_id} after {made} changes"
+    crashes = (tasks.noted(task.at, _NOTE) or {}).get(stage, 0)
     try:
         if crashes >= MOST_CRASHES:
             cause = f"The worker died {crashes} times in a row during `{summary}`"
             raise FabrError(cause, "Look in the worker's log, which `fabr doctor` names.")
-        tasks.note(task.at, _NOTE, {work_id: crashes + 1})
+        tasks.note(task.at, _NOTE, {stage: crashes + 1})
         yield
     except BaseException:
         tasks.note(task.at, _NOTE, {})
