@@ -4,13 +4,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Generic, TypeVar
 
 from fabr.core.errors import FabrError
 from fabr.system.locks import locked_blocking
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _BUSY_SECONDS = 30
+
+Value = TypeVar("Value")
 
 
 class Database:
@@ -21,7 +23,7 @@ class Database:
             self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             self._connection.row_factory = sqlite3.Row
             self._connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
-            if self._version() != len(MIGRATIONS):
+            if self.value("PRAGMA user_version") != len(MIGRATIONS):
                 self._migrate(path)
         except sqlite3.DatabaseError as error:
             fix = "Free some disk space, or restore the file from a backup."
@@ -36,6 +38,14 @@ class Database:
     def one(self, sql: str, *values: Any) -> sqlite3.Row | None:
         rows = self.all(sql, *values)
         return rows[0] if rows else None
+
+    def value(self, sql: str, *values: Any) -> Any:
+        """The first column of the first row, or None if there is no row."""
+        row = self.one(sql, *values)
+        return row[0] if row else None
+
+    def column(self, sql: str, *values: Any) -> list[Any]:
+        return [row[0] for row in self.all(sql, *values)]
 
     def insert(self, table: str, **values: Any) -> int | None:
         """The new row's number, or None if its key was taken: the first write wins."""
@@ -59,17 +69,32 @@ class Database:
 
     def stamp(self) -> tuple[int, int]:
         """It changes whenever this process or another has written."""
-        return self._connection.total_changes, self.all("PRAGMA data_version")[0][0]
-
-    def _version(self) -> int:
-        return int(self.all("PRAGMA user_version")[0][0])
+        return self._connection.total_changes, self.value("PRAGMA data_version")
 
     def _migrate(self, path: Path) -> None:
         with locked_blocking(path.with_suffix(".lock")):
-            version = self._version()
+            version = self.value("PRAGMA user_version")
             if version > len(MIGRATIONS):
                 raise FabrError(f"The ledger {path} was written by a newer Fabr", "Upgrade Fabr.")
             self.all("PRAGMA journal_mode = WAL")
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
                 with self._connection:  # A failure leaves the ledger whole, in its previous format.
                     self._connection.executescript(f"BEGIN; {script.read_text()} PRAGMA user_version = {number}")
+
+
+class Table(Generic[Value]):
+    """A table whose rows are fetched with `_SELECT`, and made into values by `_read`."""
+
+    _SELECT: ClassVar[str]
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def _read(self, row: sqlite3.Row) -> Value:
+        raise NotImplementedError
+
+    def _all(self, where: str, *values: Any) -> list[Value]:
+        return [self._read(row) for row in self.db.all(f"{self._SELECT} WHERE {where}", *values)]
+
+    def _one(self, where: str, *values: Any) -> Value | None:
+        return next(iter(self._all(where, *values)), None)

@@ -6,11 +6,8 @@ from dataclasses import dataclass
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Command, Status
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 from fabr.records.contract import Contract
-
-_DECISIONS = """SELECT decisions.*, gates.status AS waited_as, gates.message, tasks.workspace, tasks.id AS task_id
-                FROM decisions JOIN tasks ON tasks.key = decisions.task LEFT JOIN gates ON gates.id = gate"""
 
 
 @dataclass(frozen=True)
@@ -25,9 +22,9 @@ class Decision:
     at: float
 
 
-@dataclass(frozen=True)
-class Decisions:
-    db: Database
+class Decisions(Table[Decision]):
+    _SELECT = """SELECT decisions.*, gates.status AS waited_as, gates.message, tasks.workspace, tasks.id AS task_id
+                 FROM decisions JOIN tasks ON tasks.key = decisions.task LEFT JOIN gates ON gates.id = gate"""
 
     def add(
         self,
@@ -43,16 +40,16 @@ class Decisions:
         terms = contract.to_json() if contract else None
         row = {"task": at.ref.key, "epoch": at.epoch, "gate": gate, "command": command, "text": text}
         seq = self.db.insert("decisions", **row, contract=terms, who=who, at=time.time())
-        return _decision(self.db.all(f"{_DECISIONS} WHERE seq = ?", seq)[0]) if seq else None
+        return self._one("seq = ?", seq) if seq else None
 
     def at_gate(self, gate: str) -> Decision | None:
-        row = self.db.one(f"{_DECISIONS} WHERE gate = ?", gate)
-        return _decision(row) if row else None
+        return self._one("gate = ?", gate)
 
     def made(self, at: Checkpoint) -> list[Decision]:
         """The decisions made since the task was last started from its first step."""
-        sql = f"{_DECISIONS} WHERE decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq"
-        return [_decision(row) for row in self.db.all(sql, at.ref.key, at.epoch)]
+        return self._all(
+            "decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq", at.ref.key, at.epoch
+        )
 
     def approved(self, at: Checkpoint) -> Contract | None:
         """The contract in force. Closing, suspending or restarting the task ends it."""
@@ -69,16 +66,21 @@ class Decisions:
 
     def undelivered(self, workspace: str) -> list[Decision]:
         # The plus keeps SQLite on the index of undelivered decisions, because this is asked after every write.
-        rows = self.db.all(f"{_DECISIONS} WHERE NOT delivered AND +workspace = ? ORDER BY seq", workspace)
-        return [_decision(row) for row in rows]
+        return self._all("NOT delivered AND +workspace = ? ORDER BY seq", workspace)
 
     def mark_delivered(self, decision: Decision) -> None:
         self.db.run("UPDATE decisions SET delivered = 1 WHERE seq = ?", decision.seq)
 
-
-def _decision(row: sqlite3.Row) -> Decision:
-    ref = TaskRef(row["workspace"], row["task_id"])
-    waited_as = Status(row["waited_as"]) if row["waited_as"] else None
-    return Decision(
-        row["seq"], ref, Command(row["command"]), row["text"], row["gate"], waited_as, row["message"] or "", row["at"]
-    )
+    def _read(self, row: sqlite3.Row) -> Decision:
+        ref = TaskRef(row["workspace"], row["task_id"])
+        waited_as = Status(row["waited_as"]) if row["waited_as"] else None
+        return Decision(
+            row["seq"],
+            ref,
+            Command(row["command"]),
+            row["text"],
+            row["gate"],
+            waited_as,
+            row["message"] or "",
+            row["at"],
+        )

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from fabr.core.protocol import TaskRef
 from fabr.core.text import one_line
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 
 Mark = tuple[int, int]  # A moment in the ledger.
 
@@ -28,22 +28,20 @@ class Event:
     text: str
 
 
-@dataclass(frozen=True)
-class Events:
-    db: Database
+class Events(Table[Event]):
+    _SELECT = "SELECT * FROM events"
 
     def add(self, ref: TaskRef, kind: EventKind, text: str) -> None:
         self.db.append("events", task=ref.key, at=time.time(), kind=kind, text=one_line(text))
 
     def after(self, ref: TaskRef, seq: int) -> list[Event]:
-        return _events(self.db.all("SELECT * FROM events WHERE task = ? AND seq > ? ORDER BY seq", ref.key, seq))
+        return self._all("task = ? AND seq > ? ORDER BY seq", ref.key, seq)
 
     def latest(self, ref: TaskRef) -> int:
-        return int(self.db.all("SELECT max(seq) FROM events WHERE task = ?", ref.key)[0][0] or 0)
+        return int(self.db.value("SELECT max(seq) FROM events WHERE task = ?", ref.key) or 0)
 
     def last(self, ref: TaskRef, count: int) -> list[Event]:
-        rows = self.db.all("SELECT * FROM events WHERE task = ? ORDER BY seq DESC LIMIT ?", ref.key, count)
-        return _events(rows[::-1])
+        return self._all("task = ? ORDER BY seq DESC LIMIT ?", ref.key, count)[::-1]
 
     def mark(self) -> Mark:
         [row] = self.db.all("SELECT (SELECT max(seq) FROM events), (SELECT max(seq) FROM decisions)")
@@ -52,11 +50,10 @@ class Events:
     def tasks_since(self, mark: Mark) -> set[str]:
         """The keys of the tasks that have had an event or a decision since."""
         sql = "SELECT task FROM events WHERE seq > ? UNION ALL SELECT task FROM decisions WHERE seq > ?"
-        return {row["task"] for row in self.db.all(sql, *mark)}
+        return set(self.db.column(sql, *mark))
 
     def of_kind(self, ref: TaskRef, kind: EventKind) -> list[Event]:
-        return _events(self.db.all("SELECT * FROM events WHERE task = ? AND kind = ? ORDER BY seq", ref.key, kind))
+        return self._all("task = ? AND kind = ? ORDER BY seq", ref.key, kind)
 
-
-def _events(rows: list[sqlite3.Row]) -> list[Event]:
-    return [Event(row["seq"], row["at"], EventKind(row["kind"]), row["text"]) for row in rows]
+    def _read(self, row: sqlite3.Row) -> Event:
+        return Event(row["seq"], row["at"], EventKind(row["kind"]), row["text"])

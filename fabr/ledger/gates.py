@@ -10,9 +10,7 @@ from fabr.core.errors import Advice
 from fabr.core.names import new_id
 from fabr.core.protocol import Checkpoint, TaskRef, Wait
 from fabr.core.status import Status
-from fabr.ledger.database import Database
-
-_GATES = "SELECT gates.*, decisions.seq IS NOT NULL AS decided FROM gates LEFT JOIN decisions ON gate = id"
+from fabr.ledger.database import Table
 
 
 @dataclass(frozen=True)
@@ -27,9 +25,8 @@ class Gate:
     advice: Advice | None = None
 
 
-@dataclass(frozen=True)
-class Gates:
-    db: Database
+class Gates(Table[Gate]):
+    _SELECT = "SELECT gates.*, decisions.seq IS NOT NULL AS decided FROM gates LEFT JOIN decisions ON gate = id"
 
     def open(self, at: Checkpoint, wait: Wait, writes: Sequence[str] = (), diff: str = "") -> Gate:
         self.db.insert(
@@ -49,19 +46,19 @@ class Gates:
         return gate
 
     def find(self, at: Checkpoint, wait: Wait) -> Gate | None:
-        return _gate(self.db.one(f"{_GATES} WHERE gates.task = ? AND key = ?", at.ref.key, _key(at, wait)))
+        return self._one("gates.task = ? AND key = ?", at.ref.key, _key(at, wait))
 
     def get(self, gate_id: str) -> Gate | None:
-        return _gate(self.db.one(f"{_GATES} WHERE id = ?", gate_id))
+        return self._one("id = ?", gate_id)
 
     def current(self, ref: TaskRef) -> Gate | None:
-        sql = f"{_GATES} WHERE gates.task = ? AND closed_at IS NULL ORDER BY gates.rowid DESC LIMIT 1"
-        return _gate(self.db.one(sql, ref.key))
+        return self._one("gates.task = ? AND closed_at IS NULL ORDER BY gates.rowid DESC LIMIT 1", ref.key)
 
     def last_of_call(self, ref: TaskRef, call: str) -> Gate | None:
         """The key of a wait that a tool call opens starts with the call's id."""
-        sql = f"{_GATES} WHERE gates.task = ? AND instr(key || '/', ?) ORDER BY gates.rowid DESC LIMIT 1"
-        return _gate(self.db.one(sql, ref.key, f"/{call}/"))
+        return self._one(
+            "gates.task = ? AND instr(key || '/', ?) ORDER BY gates.rowid DESC LIMIT 1", ref.key, f"/{call}/"
+        )
 
     def opened_between(self, workspace: str, start: float, end: float) -> list[TaskRef]:
         """The tasks that still wait at a gate which was opened between these times."""
@@ -69,7 +66,7 @@ class Gates:
                  LEFT JOIN decisions ON gate = gates.id
                  WHERE workspace = ? AND tasks.status = gates.status AND closed_at IS NULL AND seq IS NULL
                  AND opened_at > ? AND opened_at <= ?"""
-        return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace, start, end)]
+        return [TaskRef(workspace, task) for task in self.db.column(sql, workspace, start, end)]
 
     def close(self, gate_id: str) -> None:
         self.db.run("UPDATE gates SET closed_at = ? WHERE id = ? AND closed_at IS NULL", time.time(), gate_id)
@@ -77,14 +74,11 @@ class Gates:
     def close_all(self, ref: TaskRef) -> None:
         self.db.run("UPDATE gates SET closed_at = ? WHERE task = ? AND closed_at IS NULL", time.time(), ref.key)
 
+    def _read(self, row: sqlite3.Row) -> Gate:
+        decided, closed = bool(row["decided"]), row["closed_at"] is not None
+        writes, advice = json.loads(row["writes"]), Advice(**json.loads(row["advice"])) if row["advice"] else None
+        return Gate(row["id"], Status(row["status"]), row["message"], writes, row["diff"], decided, closed, advice)
+
 
 def _key(at: Checkpoint, wait: Wait) -> str:
     return f"{at.visit}/{wait.status}/{wait.key}"
-
-
-def _gate(row: sqlite3.Row | None) -> Gate | None:
-    if not row:
-        return None
-    decided, closed = bool(row["decided"]), row["closed_at"] is not None
-    writes, advice = json.loads(row["writes"]), Advice(**json.loads(row["advice"])) if row["advice"] else None
-    return Gate(row["id"], Status(row["status"]), row["message"], writes, row["diff"], decided, closed, advice)

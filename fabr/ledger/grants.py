@@ -2,32 +2,31 @@
 
 import sqlite3
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from fabr.core.grants import Grant, GrantState, Request
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 
 
-@dataclass(frozen=True)
-class Grants:
-    db: Database
+class Grants(Table[Grant]):
+    _SELECT = "SELECT * FROM grants"
 
     def ask(self, at: Checkpoint, call: str, request: Request, gate: str) -> None:
         row = {"task": at.ref.key, "epoch": at.epoch, "call": call, "digest": request.digest, "gate": gate}
         self.db.insert("grants", **row, **asdict(request), state=GrantState.ASKED)
 
     def for_call(self, call: str) -> list[Grant]:
-        return self._grants("call = ?", call)
+        return self._all("call = ? ORDER BY seq", call)
 
     def at_gate(self, gate: str) -> list[Grant]:
-        return self._grants("gate = ?", gate)
+        return self._all("gate = ? ORDER BY seq", gate)
 
     def sent_by(self, ref: TaskRef) -> dict[Request, GrantState]:
         return {grant.request: grant.state for grant in self.of_task(ref) if grant.state.may_have_acted}
 
     def of_task(self, ref: TaskRef) -> list[Grant]:
-        return self._grants("task = ?", ref.key)
+        return self._all("task = ? ORDER BY seq", ref.key)
 
     def decide(self, grant: Grant, state: GrantState, who: str, said: str) -> None:
         sql = "UPDATE grants SET state = ?, who = ?, said = ? WHERE seq = ? AND state = ?"
@@ -42,11 +41,7 @@ class Grants:
         sql = "UPDATE grants SET state = ?, reply = ?, file = ? WHERE seq = ? AND state = ?"
         self.db.run(sql, state, reply, file, grant.seq, GrantState.SENDING)
 
-    def _grants(self, where: str, value: str) -> list[Grant]:
-        return [_grant(row) for row in self.db.all(f"SELECT * FROM grants WHERE {where} ORDER BY seq", value)]
-
-
-def _grant(row: sqlite3.Row) -> Grant:
-    request = Request(row["tool"], row["destination"], row["effect"], row["arguments"])
-    rest = (row[column] for column in ("who", "said", "sent_at", "reply", "file"))
-    return Grant(row["seq"], row["call"], row["gate"], request, GrantState(row["state"]), *rest)
+    def _read(self, row: sqlite3.Row) -> Grant:
+        request = Request(row["tool"], row["destination"], row["effect"], row["arguments"])
+        rest = (row[column] for column in ("who", "said", "sent_at", "reply", "file"))
+        return Grant(row["seq"], row["call"], row["gate"], request, GrantState(row["state"]), *rest)

@@ -12,9 +12,9 @@ from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.tree import moved
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 
-_ENTRIES = "SELECT journal.*, coalesce((SELECT id FROM tasks WHERE key = task), '') AS id FROM journal"
+_PLAIN_FIELDS = ("before", "after", "mode", "modified", "reverses", "attributes")  # A Change's, stored as they are.
 
 
 class EntryState(StrEnum):
@@ -42,42 +42,23 @@ class JournalEntry:
     change: Change
 
 
-@dataclass(frozen=True)
-class Journal:
-    db: Database
+class Journal(Table[JournalEntry]):
+    _SELECT = "SELECT journal.*, coalesce((SELECT id FROM tasks WHERE key = task), '') AS id FROM journal"
 
     def intend(self, at: Checkpoint, call: str, changes: Sequence[Change], cause: Cause = Cause.AGENT) -> None:
-        self._intend(at.ref.workspace, at.ref.key, at.epoch, call, changes, cause)
+        self._intend(changes, workspace=at.ref.workspace, task=at.ref.key, epoch=at.epoch, call=call, cause=cause)
 
     def intend_for_person(self, workspace: str, call: str, changes: Sequence[Change], cause: Cause) -> None:
-        self._intend(workspace, None, 0, call, changes, cause)
+        self._intend(changes, workspace=workspace, task=None, epoch=0, call=call, cause=cause)
 
-    def _intend(
-        self, workspace: str, task: str | None, epoch: int, call: str, changes: Sequence[Change], cause: Cause
-    ) -> None:
+    def _intend(self, changes: Sequence[Change], **whose: object) -> None:
         with self.db.transaction():
             for change in changes:
-                self.db.append(
-                    "journal",
-                    workspace=workspace,
-                    task=task,
-                    epoch=epoch,
-                    call=call,
-                    at=time.time(),
-                    cause=cause,
-                    state=EntryState.PENDING,
-                    action=change.action,
-                    source=change.location.source,
-                    path=change.location.path,
-                    before=change.before,
-                    after=change.after,
-                    mode=change.mode,
-                    modified=change.modified,
-                    destination=change.destination.path if change.destination else None,
-                    reverses=change.reverses,
-                    attributes=change.attributes,
-                    updates_links=change.updates_links,
-                )
+                row = {column: getattr(change, column) for column in _PLAIN_FIELDS}
+                row |= {"action": change.action, "source": change.location.source, "path": change.location.path}
+                row["destination"] = change.destination.path if change.destination else None
+                row["updates_links"] = change.updates_links
+                self.db.append("journal", **whose, **row, at=time.time(), state=EntryState.PENDING)
 
     def mark(self, entry: JournalEntry, state: EntryState) -> None:
         self.db.run("UPDATE journal SET state = ? WHERE seq = ?", state, entry.seq)
@@ -113,7 +94,7 @@ class Journal:
     def since_first(self, ref: TaskRef) -> list[JournalEntry]:
         """All that was done in the workspace since a task's first change, and the earlier entries that it reversed."""
         since, earliest = self.first(ref), "SELECT min(reverses) FROM journal WHERE seq >= ? AND workspace = ?"
-        while (reversed_ := self.db.all(earliest, since, ref.workspace)[0][0]) and reversed_ < since:
+        while (reversed_ := self.db.value(earliest, since, ref.workspace)) and reversed_ < since:
             since = reversed_
         return self._entries("seq >= ? AND state = 'done' AND workspace = ?", since, ref.workspace)
 
@@ -155,10 +136,10 @@ class Journal:
         return [_as_now(entry, moves) if moves and _is_below(entry.change, origins) else entry for entry in chosen]
 
     def sources(self, ref: TaskRef) -> set[str]:
-        return {row["source"] for row in self.db.all("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key)}
+        return set(self.db.column("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key))
 
     def first(self, ref: TaskRef) -> int:
-        return int(self.db.all("SELECT min(seq) FROM journal WHERE task = ?", ref.key)[0][0] or 0)
+        return int(self.db.value("SELECT min(seq) FROM journal WHERE task = ?", ref.key) or 0)
 
     def last_undo(self, workspace: str) -> JournalEntry | None:
         """An entry of the latest undo that has not been taken back."""
@@ -172,7 +153,7 @@ class Journal:
     def versions(self) -> list[tuple[TaskRef, float, set[str]]]:
         """For each task of the home, and each call of the person's: when it last changed a file, and its digests."""
         sql = f"""SELECT workspace, id, max(at) AS at, group_concat(before, ' ') AS old, group_concat(after, ' ') AS new
-                  FROM ({_ENTRIES}) GROUP BY coalesce(task, call)"""
+                  FROM ({self._SELECT}) GROUP BY coalesce(task, call)"""
         return [
             (TaskRef(row["workspace"], row["id"]), row["at"], set(f"{row['old'] or ''} {row['new'] or ''}".split()))
             for row in self.db.all(sql)
@@ -184,7 +165,20 @@ class Journal:
         )
 
     def _entries(self, where: str, *values: object) -> list[JournalEntry]:
-        return [_entry(row) for row in self.db.all(f"{_ENTRIES} WHERE {where} ORDER BY seq", *values)]
+        return self._all(f"{where} ORDER BY seq", *values)
+
+    def _read(self, row: sqlite3.Row) -> JournalEntry:
+        change = Change(
+            Action(row["action"]),
+            Location(row["path"], row["source"]),
+            destination=None if row["destination"] is None else Location(row["destination"], row["source"]),
+            updates_links=bool(row["updates_links"]),
+            **{column: row[column] for column in _PLAIN_FIELDS},
+        )
+        ref = TaskRef(row["workspace"], row["id"])
+        return JournalEntry(
+            row["seq"], ref, row["epoch"], row["call"], row["at"], Cause(row["cause"]), EntryState(row["state"]), change
+        )
 
 
 def _is_below(change: Change, places: set[Location]) -> bool:
@@ -203,22 +197,3 @@ def _as_now(entry: JournalEntry, moves: Sequence[JournalEntry]) -> JournalEntry:
         if (location, destination) != (change.location, change.destination):
             entry = replace(entry, change=replace(change, location=location, destination=destination))
     return entry
-
-
-def _entry(row: sqlite3.Row) -> JournalEntry:
-    change = Change(
-        Action(row["action"]),
-        Location(row["path"], row["source"]),
-        row["before"],
-        row["after"],
-        row["mode"],
-        None if row["destination"] is None else Location(row["destination"], row["source"]),
-        row["modified"],
-        row["reverses"],
-        row["attributes"],
-        bool(row["updates_links"]),
-    )
-    ref = TaskRef(row["workspace"], row["id"])
-    return JournalEntry(
-        row["seq"], ref, row["epoch"], row["call"], row["at"], Cause(row["cause"]), EntryState(row["state"]), change
-    )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fabr.core.protocol import Checkpoint, PageRef, Step
 from fabr.core.status import Command
+from fabr.core.verdicts import UndoExtent
 from fabr.ledger.commands import Commands
 from fabr.ledger.conversations import Conversations
 from fabr.ledger.database import Database
@@ -11,7 +12,7 @@ from fabr.ledger.decisions import Decisions
 from fabr.ledger.events import EventKind, Events
 from fabr.ledger.gates import Gates
 from fabr.ledger.grants import Grants
-from fabr.ledger.journal import Journal
+from fabr.ledger.journal import Cause, Journal
 from fabr.ledger.pages import Pages
 from fabr.ledger.revisions import Revisions
 from fabr.ledger.routines import Routines
@@ -40,6 +41,16 @@ class Ledger:
         self.routines = Routines(database)
         self.grants = Grants(database)
         self.pages = Pages(database)
+
+    def undone(self, state: TaskState) -> UndoExtent | None:
+        """How much of a task's work is undone. An undo of an earlier run's does not count once it is done again."""
+        ref = state.ref
+        if not self.tasks.was_ever_undone(ref):  # This saves reading the journal of each task in a list.
+            return None
+        since = self.tasks.epoch_noted(ref, "findings") or state.checkpoint.epoch
+        if not any(entry.epoch >= since for entry in self.journal.in_effect(ref, Cause.UNDO)):
+            return None
+        return UndoExtent.SOME if self.journal.in_effect(ref) else UndoExtent.ALL
 
     def void_approval(self, state: TaskState) -> Checkpoint:
         """Sends a task back to before its approval, in a new epoch. Returns where it now is."""

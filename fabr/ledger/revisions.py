@@ -25,8 +25,7 @@ class Revisions:
         return self._record("WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key)
 
     def latest_at(self, ref: TaskRef) -> float:
-        row = self.db.one("SELECT at FROM revisions WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key)
-        return float(row["at"]) if row else 0.0
+        return float(self.db.value("SELECT at FROM revisions WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key) or 0)
 
     def get(self, ref: TaskRef, rev: str) -> Record | None:
         return self._record("WHERE task = ? AND rev = ?", ref.key, rev)
@@ -39,7 +38,7 @@ class Revisions:
         """Makes this the latest."""
         sql = """REPLACE INTO revisions (task, rev, at, text, original) VALUES (?, ?, ?, ?,
                  (SELECT coalesce(original, text) FROM revisions WHERE task = ? AND rev = ?))"""
-        self.db.run(sql, ref.key, record.rev, time.time(), _packed(record), ref.key, record.rev)
+        self.db.run(sql, ref.key, record.rev, time.time(), zlib.compress(record.text.encode()), ref.key, record.rev)
 
     def forget_older(self, ref: TaskRef) -> None:
         sql = "DELETE FROM revisions WHERE task = ? AND seq < (SELECT max(seq) FROM revisions WHERE task = ?)"
@@ -61,12 +60,8 @@ class Revisions:
 
     def unsettled(self, workspace: str) -> list[TaskRef]:
         sql = "SELECT DISTINCT id FROM displacements CROSS JOIN tasks ON key = task WHERE workspace = ?"
-        return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace)]
+        return [TaskRef(workspace, task) for task in self.db.column(sql, workspace)]
 
     def _record(self, where: str, *values: str, column: str = "text") -> Record | None:
         row = self.db.one(f"SELECT {column} FROM revisions {where}", *values)
         return Record(zlib.decompress(row[column]).decode()) if row else None
-
-
-def _packed(record: Record) -> bytes:
-    return zlib.compress(record.text.encode())

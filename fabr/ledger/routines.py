@@ -7,10 +7,8 @@ from datetime import date
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Status
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 from fabr.records.contract import Contract
-
-_ROUTINES = "SELECT routines.*, workspace, id, status, title FROM routines CROSS JOIN tasks ON key = task"
 
 
 @dataclass(frozen=True)
@@ -33,16 +31,14 @@ class StandingApproval:
     who: str
 
 
-@dataclass(frozen=True)
-class Routines:
-    db: Database
+class Routines(Table[Routine]):
+    _SELECT = "SELECT routines.*, workspace, id, status, title FROM routines CROSS JOIN tasks ON key = task"
 
     def get(self, ref: TaskRef) -> Routine | None:
-        row = self.db.one(f"{_ROUTINES} WHERE task = ?", ref.key)
-        return _routine(row) if row else None
+        return self._one("task = ?", ref.key)
 
     def in_workspace(self, workspace: str) -> list[Routine]:
-        return [_routine(row) for row in self.db.all(f"{_ROUTINES} WHERE workspace = ?", workspace)]
+        return self._all("workspace = ?", workspace)
 
     def set_cron(self, ref: TaskRef, cron: str) -> None:
         self.db.run(
@@ -72,9 +68,8 @@ class Routines:
     def revoke(self, ref: TaskRef) -> None:
         self.db.run("DELETE FROM standings WHERE task = ?", ref.key)
 
-
-def _routine(row: sqlite3.Row) -> Routine:
-    ref = TaskRef(row["workspace"], row["id"])
-    return Routine(
-        ref, row["title"], Status(row["status"]), row["cron"], row["occurrence"], row["slot"], row["started_at"]
-    )
+    def _read(self, row: sqlite3.Row) -> Routine:
+        ref = TaskRef(row["workspace"], row["id"])
+        return Routine(
+            ref, row["title"], Status(row["status"]), row["cron"], row["occurrence"], row["slot"], row["started_at"]
+        )

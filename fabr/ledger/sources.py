@@ -1,12 +1,13 @@
 """Which folders outside a workspace the person has opened to it, on this machine."""
 
 import json
+import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.names import new_id
 from fabr.core.source_config import RETIRED, Target
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 
 
 @dataclass(frozen=True)
@@ -18,28 +19,22 @@ class Approval:
     patterns: list[str]
 
 
-@dataclass(frozen=True)
-class Sources:
-    db: Database
+class Sources(Table[Approval]):
+    _SELECT = "SELECT * FROM sources"
 
     def get(self, workspace: str, slug: str) -> Approval | None:
-        row = self.db.one("SELECT * FROM sources WHERE workspace = ? AND slug = ?", workspace, slug)
-        if not row:
-            return None
-        target = Target(Path(row["target"]), row["host"], row["service"])
-        return Approval(target, bool(row["is_file"]), bool(row["approved"]), row["guide"], json.loads(row["patterns"]))
+        return self._one("workspace = ? AND slug = ?", workspace, slug)
 
     def local(self, workspace: str) -> list[Path]:
-        sql = "SELECT target FROM sources WHERE workspace = ? AND host || service = '' AND approved"
-        return [Path(row["target"]) for row in self.db.all(sql, workspace)]
+        return [one.target.path for one in self._all("workspace = ? AND host || service = '' AND approved", workspace)]
 
     def remote(self, workspace: str) -> list[str]:
         sql = "SELECT slug FROM sources WHERE workspace = ? AND host != '' AND approved ORDER BY slug"
-        return [row["slug"] for row in self.db.all(sql, workspace)]
+        return self.db.column(sql, workspace)
 
     def folders(self, workspace: str) -> list[str]:
         sql = "SELECT slug FROM sources WHERE workspace = ? AND service = '' AND approved AND NOT is_file ORDER BY slug"
-        return [row["slug"] for row in self.db.all(sql, workspace)]
+        return self.db.column(sql, workspace)
 
     def approve(self, workspace: str, slug: str, target: Target, is_file: bool, patterns: list[str]) -> None:
         """If the slug pointed elsewhere, that old place gets a new slug, so that its tasks and undo stay with it."""
@@ -47,10 +42,8 @@ class Sources:
             if (old := self.get(workspace, slug)) and (old.target, old.is_file) != (target, is_file):
                 self.revoke(workspace, slug)
                 self._rename(workspace, slug, f"{slug}{RETIRED}{new_id()[:4]}")
-                rows = self.db.all(
-                    "SELECT slug FROM sources WHERE workspace = ? AND slug GLOB ?", workspace, f"{slug}{RETIRED}*"
-                )
-                for name in (row["slug"] for row in rows):
+                retired = "SELECT slug FROM sources WHERE workspace = ? AND slug GLOB ?"
+                for name in self.db.column(retired, workspace, f"{slug}{RETIRED}*"):
                     earlier = self.get(workspace, name)
                     if earlier and (earlier.target, earlier.is_file) == (target, is_file):
                         self._rename(workspace, name, slug)
@@ -87,3 +80,7 @@ class Sources:
         if listing != self.listing(workspace, slug):
             sql = "UPDATE sources SET listing = ? WHERE workspace = ? AND slug = ?"
             self.db.run(sql, json.dumps(listing), workspace, slug)
+
+    def _read(self, row: sqlite3.Row) -> Approval:
+        target = Target(Path(row["target"]), row["host"], row["service"])
+        return Approval(target, bool(row["is_file"]), bool(row["approved"]), row["guide"], json.loads(row["patterns"]))

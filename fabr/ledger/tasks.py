@@ -9,8 +9,10 @@ from typing import Any
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, Step, TaskRef
 from fabr.core.status import Status
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 from fabr.records.sections import Section
+
+COMMAND_NOTE = "ran "  # With the id of a call, the name under which its command's outcome is noted.
 
 _UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _RECENTLY_FINISHED = 100
@@ -34,28 +36,25 @@ class TaskState:
         return self.checkpoint.epoch == epoch and self.status.may_run_activities
 
 
-@dataclass(frozen=True)
-class Tasks:
-    db: Database
+class Tasks(Table[TaskState]):
+    _SELECT = "SELECT * FROM tasks"
 
     def get(self, ref: TaskRef) -> TaskState | None:
-        row = self.db.one("SELECT * FROM tasks WHERE key = ?", ref.key)
-        return _state(row) if row else None
+        return self._one("key = ?", ref.key)
 
     def in_workspace(self, workspace: str) -> dict[str, TaskState]:
-        return {row["id"]: _state(row) for row in self.db.all("SELECT * FROM tasks WHERE workspace = ?", workspace)}
+        return {state.ref.task: state for state in self._all("workspace = ?", workspace)}
 
     def places(self, workspace: str) -> dict[str, Location]:
         rows = self.db.all("SELECT id, path, source FROM tasks WHERE workspace = ?", workspace)
         return {task_id: Location(path, source) for task_id, path, source in rows}
 
     def with_status(self, workspace: str, status: Status) -> list[TaskState]:
-        rows = self.db.all("SELECT * FROM tasks WHERE workspace = ? AND status = ?", workspace, status)
-        return [_state(row) for row in rows]
+        return self._all("workspace = ? AND status = ?", workspace, status)
 
     def unfinished(self, workspace: str, source: str | None = None) -> list[TaskState]:
-        sql = f"SELECT * FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
-        return [_state(row) for row in self.db.all(sql, workspace, source)]
+        where = f"workspace = ? AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
+        return self._all(where, workspace, source)
 
     def watched_places(self, workspace: str, source: str) -> dict[str, Location]:
         """The records to watch, newest first. A task that has just ended may still be open in an editor."""
@@ -74,7 +73,7 @@ class Tasks:
                   AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
                       SELECT 1 FROM gates JOIN decisions ON gate = gates.id
                       WHERE gates.task = tasks.key AND closed_at IS NULL))"""
-        return [TaskRef(workspace, row["id"]) for row in self.db.all(sql, workspace)]
+        return [TaskRef(workspace, task) for task in self.db.column(sql, workspace)]
 
     def start(self, ref: TaskRef, location: Location, title: str, budget: float, step: Step = Step.GATHER) -> None:
         """Starts a task, in a new epoch and with nothing noted if it ran before."""
@@ -120,19 +119,23 @@ class Tasks:
     def noted(self, at: Checkpoint, name: str) -> Any:
         sql = """SELECT value FROM notes JOIN tasks ON key = task
                  WHERE task = ? AND notes.epoch BETWEEN began AND ? AND name = ? ORDER BY notes.epoch DESC LIMIT 1"""
-        row = self.db.one(sql, at.ref.key, at.epoch, name)
-        return json.loads(row["value"]) if row else None
+        return json.loads(self.db.value(sql, at.ref.key, at.epoch, name) or "null")
 
     def last_noted(self, ref: TaskRef, name: str) -> Any:
         """The latest value, even if the task has been restarted since."""
         row = self.db.one("SELECT value FROM notes WHERE task = ? AND name = ? ORDER BY epoch DESC", ref.key, name)
         return json.loads(row["value"]) if row else None
 
+    def commands(self, ref: TaskRef) -> list[dict[str, Any]]:
+        """What each of the task's commands printed and changed."""
+        noted = self.db.column("SELECT value FROM notes WHERE task = ? AND name GLOB ?", ref.key, f"{COMMAND_NOTE}*")
+        return [json.loads(value) for value in noted]
+
     def epoch_noted(self, ref: TaskRef, name: str) -> int | None:
         """In which epoch it was last noted, since the task was last started afresh."""
-        sql = """SELECT max(notes.epoch) AS epoch FROM notes JOIN tasks ON key = task
+        sql = """SELECT max(notes.epoch) FROM notes JOIN tasks ON key = task
                  WHERE task = ? AND name = ? AND notes.epoch >= began"""
-        epoch: int | None = self.db.all(sql, ref.key, name)[0]["epoch"]
+        epoch: int | None = self.db.value(sql, ref.key, name)
         return epoch
 
     def was_ever_undone(self, ref: TaskRef) -> bool:
@@ -147,14 +150,12 @@ class Tasks:
                 self.db.insert("own_lines", task=ref.key, section=section, line=line.rstrip())
 
     def own_lines(self, ref: TaskRef, section: Section) -> set[str]:
-        rows = self.db.all("SELECT line FROM own_lines WHERE task = ? AND section = ?", ref.key, section)
-        return {row["line"] for row in rows}
+        return set(self.db.column("SELECT line FROM own_lines WHERE task = ? AND section = ?", ref.key, section))
 
-
-def _state(row: sqlite3.Row) -> TaskState:
-    ref = TaskRef(row["workspace"], row["id"])
-    checkpoint = Checkpoint(ref, row["epoch"], row["visit"], Step(row["step"]), row["repairs"])
-    location = Location(row["path"], row["source"])
-    return TaskState(
-        location, row["title"], Status(row["status"]), row["budget"], checkpoint, bool(row["asks"]), row["folder"]
-    )
+    def _read(self, row: sqlite3.Row) -> TaskState:
+        ref = TaskRef(row["workspace"], row["id"])
+        checkpoint = Checkpoint(ref, row["epoch"], row["visit"], Step(row["step"]), row["repairs"])
+        location = Location(row["path"], row["source"])
+        return TaskState(
+            location, row["title"], Status(row["status"]), row["budget"], checkpoint, bool(row["asks"]), row["folder"]
+        )

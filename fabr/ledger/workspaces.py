@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fabr.core.names import new_id
-from fabr.ledger.database import Database
+from fabr.ledger.database import Table
 from fabr.system.identity import find_folder
 from fabr.system.marker import Marker, read_marker, write_token
 
@@ -20,18 +20,6 @@ class _Known:
     root: Path  # Where it was last seen.
     marker: Marker
     handover: str = ""  # If a copy took over because the original seemed gone, what `Workspaces._handover` gave.
-
-    @classmethod
-    def of(cls, row: sqlite3.Row) -> "_Known":
-        stamp, token, identity, handover = [*(row["marker"] or "").split(" "), "", "", ""][:4]
-        inode, _, note_time = stamp.partition("-")
-        root = Path(row["root"].removeprefix(row["id"] + _DISPLACED))
-        return cls(row["id"], root, Marker(inode, note_time, token, identity), handover)
-
-    @property
-    def stored_marker(self) -> str:
-        marker = self.marker
-        return f"{marker.inode}-{marker.note_time} {marker.token} {marker.identity} {self.handover}"
 
     def is_at(self, root: Path) -> bool:
         """Whether the very folder that was last seen is there."""
@@ -47,9 +35,8 @@ class _Known:
         return any(find_folder(parent, self.is_at) for parent in {self.root.parent, root.parent})
 
 
-@dataclass(frozen=True)
-class Workspaces:
-    db: Database
+class Workspaces(Table[_Known]):
+    _SELECT = "SELECT * FROM workspaces"
 
     def id_of(self, root: Path, end_approvals: Callable[[str], None]) -> str | None:
         """None if `root` is no workspace.
@@ -57,9 +44,9 @@ class Workspaces:
         A workspace that comes from another disk is known only by its files. That gives it its history back, but
         files give no authority, so `end_approvals` is called with its id.
         """
-        row = self.db.one("SELECT * FROM workspaces WHERE root = ?", str(root))
-        if row and _Known.of(row).marker == read_marker(root):
-            return str(row["id"])
+        known = self._one("root = ?", str(root))
+        if known and known.marker == read_marker(root):
+            return known.id
         with self.db.transaction():
             if not (marker := read_marker(root)):
                 return None
@@ -83,13 +70,15 @@ class Workspaces:
         return known is not None and known.id == workspace
 
     def roots(self) -> list[Path]:
-        return [Path(row["root"]) for row in self.db.all("SELECT root FROM workspaces WHERE root GLOB '/*' ORDER BY 1")]
+        return [Path(root) for root in self.db.column("SELECT root FROM workspaces WHERE root GLOB '/*' ORDER BY 1")]
 
     def ids(self) -> list[str]:
-        return [row["id"] for row in self.db.all("SELECT id FROM workspaces ORDER BY id")]
+        return self.db.column("SELECT id FROM workspaces ORDER BY id")
 
     def _recognise(self, root: Path, marker: Marker) -> _Known | None:
-        everything = sorted(self._all(), key=lambda known: (known.root != root, known.marker.token != marker.token))
+        everything = sorted(
+            self._all("true"), key=lambda known: (known.root != root, known.marker.token != marker.token)
+        )
         for known in everything:
             if marker.is_same_folder(known.marker) and (known.root.resolve() == root or not known.is_at(known.root)):
                 return known
@@ -103,23 +92,27 @@ class Workspaces:
 
     def _handover(self, workspace: str, original: Marker) -> str:
         """An original that turns up again gets its history back, if no file has been changed through the copy."""
-        [[last_change]] = self.db.all("SELECT max(seq) FROM journal WHERE workspace = ?", workspace)
+        last_change = self.db.value("SELECT max(seq) FROM journal WHERE workspace = ?", workspace)
         return f"{original.identity}/{last_change or 0}" if original.identity else ""
 
     def _add(self, root: Path, marker: Marker) -> str:
-        if not marker.token or any(known.marker.token == marker.token for known in self._all()):
+        if not marker.token or any(known.marker.token == marker.token for known in self._all("true")):
             marker = replace(marker, token=write_token(root))
         self._store(known := _Known(new_id(), root, marker))
         return known.id
 
     def _store(self, known: _Known) -> None:
-        root = str(known.root)
+        root, marker = str(known.root), known.marker
+        stored = f"{marker.inode}-{marker.note_time} {marker.token} {marker.identity} {known.handover}"
         self.db.run("UPDATE workspaces SET root = id || ? || root WHERE root = ?", _DISPLACED, root)
         self.db.run(
             """INSERT INTO workspaces (id, root, marker) VALUES (?, ?, ?)
                ON CONFLICT (id) DO UPDATE SET root = excluded.root, marker = excluded.marker""",
-            *(known.id, root, known.stored_marker),
+            *(known.id, root, stored),
         )
 
-    def _all(self) -> list[_Known]:
-        return [_Known.of(row) for row in self.db.all("SELECT * FROM workspaces")]
+    def _read(self, row: sqlite3.Row) -> _Known:
+        stamp, token, identity, handover = [*(row["marker"] or "").split(" "), "", "", ""][:4]
+        inode, _, note_time = stamp.partition("-")
+        root = Path(row["root"].removeprefix(row["id"] + _DISPLACED))
+        return _Known(row["id"], root, Marker(inode, note_time, token, identity), handover)

@@ -19,6 +19,7 @@ from fabr.core.location import Location
 from fabr.core.protocol import Activity, Step
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.ledger.conversations import Result
+from fabr.ledger.tasks import COMMAND_NOTE
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.runner import Ran
 
@@ -52,8 +53,9 @@ class RunCommand(WritingTool):
         if not await shell.is_offered(call.task):
             raise Refused("The approved plan does not require `shell`, so no command can run.")
         # A repeat of the call, after a crash or a grant, goes on with what the command did the first time.
-        ran = call.task.ledger.commands.get(call.task.at, call.id) or await self._ran(call)
-        call.task.ledger.commands.keep(call.task.at, call.id, ran)
+        tasks, note = call.task.ledger.tasks, COMMAND_NOTE + call.id
+        ran = tasks.noted(call.task.at, note) or await self._ran(call)
+        tasks.note(call.task.at, note, ran)
 
         if ran["dropped"]:
             raise Refused(paragraphs(ran["report"], _none_made(ran["dropped"])))
