@@ -71,7 +71,7 @@ async def test_a_scan_says_how_to_view_it_and_can_be_viewed():
     scan = scanned_pdf(["Receipt"])
     assert "probably a scan. View it with `page` set to 1" in await text_of("a.pdf", scan)
     picture = await picture_of("a.pdf", scan)
-    assert (picture.height, picture.pages) == (1568, 1)
+    assert (Image.open(io.BytesIO(picture.data)).height, picture.pages) == (1568, 1)
     assert Image.open(io.BytesIO(picture.data)).convert("L").getextrema()[0] < 100
 
 
@@ -156,7 +156,7 @@ async def test_a_photo_is_upright_small_and_without_metadata():
     noise = Image.frombytes("RGB", (2000, 1600), random.Random(0).randbytes(2000 * 1600 * 3))
     picture = await picture_of("a.jpg", saved(noise, "JPEG", exif=exif))
     image = Image.open(io.BytesIO(picture.data))
-    assert image.size == (picture.width, picture.height) == (1254, 1568)
+    assert image.size == (1254, 1568)
     assert picture.media_type == image.get_format_mimetype()
     assert len(picture.data) < 1_000_000
     assert b"Secret" not in picture.data
@@ -191,7 +191,7 @@ async def test_clear_and_deep_images_look_as_in_a_viewer(mode, colour, grey):
 async def test_a_bad_file_is_refused_with_its_cause_and_the_next_is_read(read, name, make, cause):
     with pytest.raises(Refused, match=f"{name}.*{cause}"):
         await read(name, make())
-    assert (await picture_of("good.png", png(["a"]))).width == 400
+    assert Image.open(io.BytesIO((await picture_of("good.png", png(["a"]))).data)).width == 400
 
 
 def test_concurrent_calls_in_several_event_loops_each_get_their_own_answer():

@@ -249,6 +249,14 @@ async def test_a_database_in_use_is_read_with_its_log(tmp_path):
     assert rows_of(await query({"a.db": files["a.db"]}, "SELECT sum(n) FROM t")) == ["1"]
 
 
+async def test_a_log_does_not_count_towards_the_hundred_files():
+    with closing(sqlite3.connect(":memory:")) as source:
+        source.executescript("CREATE TABLE t (n); INSERT INTO t VALUES (1)")
+        files = {"a.db": source.serialize(), "a.db-wal": b""}
+    files |= {f"{number}.csv": CLEAN.encode() for number in range(99)}
+    assert rows_of(await query(files, "SELECT sum(n) FROM t")) == ["1"]
+
+
 async def test_views_and_virtual_tables_can_be_read():
     with closing(sqlite3.connect(":memory:")) as source:
         source.executescript(

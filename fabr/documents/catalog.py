@@ -65,7 +65,7 @@ class Catalog:
             from fabr.documents.sheets import grids_of
 
             check_container(path, data)
-            return grids_of(path, data)
+            return list(grids_of(path, data))
         if kind is not Kind.DATABASE:
             raise Refused(f"{path} cannot be queried: it is not CSV, TSV, a spreadsheet or a SQLite database ({kind}).")
         if len(self._schemas) - 2 == (most := self._connection.getlimit(sqlite3.SQLITE_LIMIT_ATTACHED)):

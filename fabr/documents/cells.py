@@ -23,6 +23,7 @@ class Grid:
     origin: str
     rows: list[list[Cell]]
     separator: str | None = None
+    hidden: bool = False
 
 
 def tidy(text: str) -> str:

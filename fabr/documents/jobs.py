@@ -9,7 +9,6 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import asdict
 from importlib import import_module
 from multiprocessing.connection import Connection
 
@@ -44,11 +43,11 @@ def _text(name: str, data: bytes, log: bytes) -> str:
     return printable("\n".join(kept)).strip("\n") + "\n" if any(kept) else "[It has no text.]\n"
 
 
-def _picture(name: str, data: bytes, page: int) -> dict[str, object]:
+def _picture(name: str, data: bytes, page: int) -> tuple[str, str, int]:
     from fabr.documents.pictures import picture_of
 
     picture = picture_of(name, data, page)
-    return asdict(picture) | {"data": base64.b64encode(picture.data).decode()}
+    return picture.media_type, base64.b64encode(picture.data).decode(), picture.pages
 
 
 _JOBS: dict[str, Callable[..., object]] = {"text": _text, "picture": _picture, "query": answer}

@@ -1,7 +1,6 @@
 """An image or a page of a PDF, in a form and size that the Messages API takes."""
 
 import io
-from collections.abc import Iterator
 
 from PIL import Image, ImageOps
 
@@ -12,6 +11,7 @@ from fabr.documents.kinds import Kind, kind_of
 from fabr.documents.values import Picture
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "AVIF")
+_ENCODINGS = (("png", 0), ("jpeg", 85), ("jpeg", 60), ("jpeg", 30), ("jpeg", 10))  # From sharpest to smallest.
 _BOX = (limits.PICTURE_EDGE, limits.PICTURE_EDGE)
 
 
@@ -21,7 +21,12 @@ def picture_of(name: str, data: bytes, page: int) -> Picture:
     # A new image has no metadata, and white keeps dark marks on a transparent background legible.
     clean = Image.new("RGB", image.size, "white")
     clean.paste(image, mask=image if image.mode == "RGBA" else None)
-    return next(picture for picture in _encodings(clean, pages) if len(picture.data) < limits.PICTURE_BYTES)
+    for form, quality in _ENCODINGS:
+        encoded = io.BytesIO()
+        clean.save(encoded, form, quality=quality)
+        if encoded.tell() < limits.PICTURE_BYTES:
+            return Picture(f"image/{form}", encoded.getvalue(), pages)
+    raise Refused(f"{name} is too detailed to view.")
 
 
 def _pdf_page(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
@@ -51,11 +56,3 @@ def _frame(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
     if image.mode.startswith("I;16"):  # Converting would clip all but the darkest greys to white.
         image = image.convert("I").point(lambda grey: grey / 256)
     return image.convert("RGBA" if image.has_transparency_data else "RGB"), pages
-
-
-def _encodings(image: Image.Image, pages: int) -> Iterator[Picture]:
-    """The image in several encodings, from the sharpest to the smallest."""
-    for form, quality in (("png", 0), ("jpeg", 85), ("jpeg", 60), ("jpeg", 30), ("jpeg", 10)):
-        encoded = io.BytesIO()
-        image.save(encoded, form, quality=quality)
-        yield Picture(f"image/{form}", encoded.getvalue(), image.width, image.height, pages)

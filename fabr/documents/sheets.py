@@ -24,17 +24,13 @@ _FORMULA_WITHOUT_VALUE = re.compile(rb"(?:</(?:\w+:)?f>|<(?:\w+:)?f\b[^<>]*/>)(?
 
 
 def text_lines(name: str, data: bytes) -> Iterator[str]:
-    for grid, hidden in _sheets(name, data):
+    for grid in grids_of(name, data):
         rows = [(number, row) for number, row in enumerate(grid.rows, 1) if any(cell != "" for cell in row)]
-        yield f"--- Sheet {grid.name}{' (hidden)' if hidden else ''}{'' if rows else ' (empty)'} ---"
+        yield f"--- Sheet {grid.name}{' (hidden)' if grid.hidden else ''}{'' if rows else ' (empty)'} ---"
         yield from (f"{number}: {table_line(row)}".rstrip(" |") for number, row in rows)
 
 
-def grids_of(name: str, data: bytes) -> list[Grid]:
-    return [grid for grid, _ in _sheets(name, data)]
-
-
-def _sheets(name: str, data: bytes) -> Iterator[tuple[Grid, bool]]:
+def grids_of(name: str, data: bytes) -> Iterator[Grid]:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     except PasswordError:
@@ -52,7 +48,7 @@ def _sheets(name: str, data: bytes) -> Iterator[tuple[Grid, bool]]:
         for (top, left), (bottom, _) in merges:
             _fill_down(rows[top : bottom + 1], left)
         hidden = about.visible != SheetVisibleEnum.Visible
-        yield Grid(about.name, f"{name}, {'hidden sheet' if hidden else 'sheet'} {about.name}", rows), hidden
+        yield Grid(about.name, f"{name}, {'hidden sheet' if hidden else 'sheet'} {about.name}", rows, hidden=hidden)
 
 
 def _rows(sheet: CalamineSheet, formulas: dict[tuple[int, int], str]) -> list[list[Cell]]:

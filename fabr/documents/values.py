@@ -12,8 +12,6 @@ DateOrder = Literal["day-first", "month-first", "year-first"]
 class Picture:
     media_type: str
     data: bytes
-    width: int
-    height: int
     pages: int
 
 
