@@ -56,8 +56,11 @@ async def make(page: Page, grant: str, request: str, invocation: object, clicked
         terms = await _authorize(page, grant, request, invocation, clicked)
         log.add(page.workspace, page.slug, "call", request=request, does=terms.does, invocation=invocation)
         result = await _send(page, terms, invocation, mask)
-    except (FabrError, Refused) as refusal:
+    except (FabrError, Refused, Declined) as refusal:
         result = CallResult(False, error=mask(str(refusal)))
+    except Unknown as doubt:
+        error = f"It is unknown whether this happened, and it is not sent again. {mask(str(doubt))}"
+        result = CallResult(False, error=error, unknown=True)
     outcome = "unknown" if result.unknown else "done" if result.ok else "refused"
     log.add(page.workspace, page.slug, outcome, request=request, status=result.status, error=result.error)
     return result
@@ -93,10 +96,6 @@ async def _send(page: Page, terms: Terms, invocation: object, mask: Mask) -> Cal
         return CallResult(False, 401, error=mask(str(error)), logged_out=terms.service.slug)
     except http.Rejected as error:
         return CallResult(False, error.status, _body(mask(error.detail)[:REPLY_BYTES]), mask(str(error)))
-    except Declined as error:
-        return CallResult(False, error=mask(str(error)))
-    except Unknown as error:
-        return _unknown(mask(str(error)))
 
 
 async def _request(action: ApiAction, call: _ApiCall, access: Access, mask: Mask) -> CallResult:
@@ -126,13 +125,8 @@ async def _run(page: Page, script: scripts.Prepared, mask: Mask) -> CallResult:
             page.workspace.ledger.pages.note(page.ref, has_saves=True)
         await page.change_data(lambda data: data.with_changes(ran.given, ran.left).within_limits())
     except FabrError as error:  # The script had the network, so it may have acted before it failed.
-        return _unknown(mask(str(error)))
+        raise Unknown(str(error)) from None
     return CallResult(True, 0, _body(mask(ran.printed.decode(errors="replace"))))
-
-
-def _unknown(why: str) -> CallResult:
-    error = f"It is unknown whether this happened, and it is not sent again. {why}"
-    return CallResult(False, error=error, unknown=True)
 
 
 def _body(text: str) -> object:

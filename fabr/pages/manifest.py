@@ -2,7 +2,7 @@
 
 import json
 import posixpath
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -69,10 +69,6 @@ class Refresh(Script):
     def timing(self) -> str:
         """The settings that its Schedule is made from, as text that can be compared."""
         return f"{self.cron} {self.zone} {self.enabled}"
-
-    @property
-    def now(self) -> datetime:
-        return datetime.now(self.zone)
 
 
 class LastRefresh(Camel):

@@ -43,28 +43,28 @@ def orphans(workspace: Workspace) -> list[str]:
     return [found[1] for found in named if found and found[1] not in stamps(workspace)]
 
 
-async def follow_rename(workspace: Workspace, slug: str) -> None:
-    """If the page's folder was renamed, moves its publication from the old slug to the new one."""
-    if not (gone := orphans(workspace)) or publication_of(workspace, slug):
-        return
+async def find(workspace: Workspace, slug: str) -> Publication | None:
+    """The page's publication. If its folder was renamed, this moves the publication from the old slug to the new."""
+    if (known := publication_of(workspace, slug)) or not (gone := orphans(workspace)):
+        return known
     with suppress(FabrError):
         page = _id_of(await Page.read(workspace, slug))
         for old in gone:
             if page and (known := publication_of(workspace, old)) and known.page == page:
                 _keep(workspace, slug, known)
                 workspace.home.credentials.remove(_key_name(workspace, old))
-                return
+                break
+    return publication_of(workspace, slug)
 
 
 async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
     """Publishing again keeps the link. A `password` of None keeps the old one, and an empty one removes it."""
     workspace, slug = page.workspace, page.slug
-    await follow_rename(workspace, slug)
     credentials, server = workspace.home.credentials, _server(workspace)
     if not (token := credentials.get(TOKEN)):
         cause = "There is no token for the share server"
         raise FabrError(cause, f"Run `fabr key set {TOKEN}`.", in_app="Set it in Settings.")
-    known = publication_of(workspace, slug)
+    known = await find(workspace, slug)
     if known and known.page not in ("", _id_of(page)):
         cause = f"An earlier page named {slug} is still published, and whoever has its link would get this one"
         raise FabrError(cause, "Unpublish it first.")
@@ -91,8 +91,7 @@ async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
 
 async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bool:
     """Removes the copy from the server that it was published on. Returns False if it could only be forgotten."""
-    await follow_rename(workspace, slug)
-    if not (known := publication_of(workspace, slug)):
+    if not (known := await find(workspace, slug)):
         raise FabrError(f"{slug} was not published from this machine", "Unpublish it where it was.")
     is_gone = True
     try:

@@ -3,11 +3,12 @@
 import asyncio
 import os
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from fabr.core import limits, privacy
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import one_line
@@ -75,18 +76,13 @@ async def covers(workspace: Workspace, folders: Sequence[Path], spared: Collecti
 
 
 async def _open_folder(workspace: Workspace, path: str) -> Location | None:
-    location = Location("" if path == "." else path)
-    if path.startswith("/") or ".." in location.parts:
-        return None
-    folder = workspace.folder_of(location)
-    if await folder.resolve(location) != location:
-        return None
-    entry = await folder.stat(location)
-    if not entry or entry.kind is not Kind.FOLDER:
-        return None
-    if location.path and await Boundary(workspace.folder_of, Location()).hides(location, is_folder=True):
-        return None
-    return location
+    boundary = Boundary(workspace.folder_of, Location())
+    with suppress(Refused):
+        real = await boundary.locate(path)
+        entry = await boundary.stat(real)
+        if real == boundary.spelled(path) and entry and entry.kind is Kind.FOLDER:
+            return real
+    return None
 
 
 def _files_to_preload(root: Path) -> list[Location]:

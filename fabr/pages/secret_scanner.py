@@ -1,7 +1,5 @@
 """Looking for secrets in what is about to leave the machine."""
 
-from collections.abc import Iterator
-
 from detect_secrets.plugins.base import RegexBasedDetector
 from detect_secrets.plugins.ip_public import IPPublicDetector
 from detect_secrets.plugins.keyword import KeywordDetector
@@ -19,18 +17,14 @@ def suspects(text: str, what: str, mask: Mask) -> list[str]:
         by_pattern = [plugin for plugin in get_plugins() if isinstance(plugin, RegexBasedDetector)]
     detectors = [KeywordDetector(), *(plugin for plugin in by_pattern if not isinstance(plugin, IPPublicDetector))]
     found = dict.fromkeys(f"{what} holds {label}" for label in mask.labels_in(text.encode(errors="replace")))
-    for first_line, piece in _pieces(text):
+    first_line = 1
+    for start in range(0, len(text), _PIECE_CHARS):
+        piece = text[start : start + _PIECE_CHARS + _OVERLAP_CHARS]
         for detector in detectors:
             for secret in detector.analyze_string(piece):
                 line = first_line + piece.count("\n", 0, max(piece.find(secret), 0))
                 found[f"{what}, line {line}: {detector.secret_type}"] = None
         if len(found) >= _LISTED:
             break
+        first_line += piece.count("\n", 0, _PIECE_CHARS)
     return list(found)[:_LISTED]
-
-
-def _pieces(text: str) -> Iterator[tuple[int, str]]:
-    line = 1
-    for start in range(0, len(text), _PIECE_CHARS):
-        yield line, text[start : start + _PIECE_CHARS + _OVERLAP_CHARS]
-        line += text.count("\n", start, start + _PIECE_CHARS)

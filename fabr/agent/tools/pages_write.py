@@ -213,8 +213,7 @@ class DeletePage(_PageTool):
             top = await existing(call.boundary, self._folder)
             return await trash_changes(call.boundary.folder_of, call.task.workspace.home.blobs, [top], check)
 
-        await published_copy.follow_rename(call.task.workspace, self.slug)
-        if published_copy.publication_of(call.task.workspace, self.slug):
+        if await published_copy.find(call.task.workspace, self.slug):
             raise Refused("The page is published. Only the person can unpublish it.")
         await self._commit(call, propose, removes=True)
         approvals.end(call.task.workspace, self.slug)

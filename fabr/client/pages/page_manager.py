@@ -128,8 +128,7 @@ async def view(workspace: Workspace, slug: str) -> PageView:
     """If the page cannot be read, the view's `problem` says why."""
     seen = PageView(slug := checked_slug(slug), slug)
     try:
-        await published_copy.follow_rename(workspace, slug)
-        if shared := published_copy.publication_of(workspace, slug):
+        if shared := await published_copy.find(workspace, slug):
             seen = replace(seen, share=ShareView(shared.url, shared.has_password, shared.has_data))
         page = await Page.read(workspace, slug)
         last = manifest.last_refresh_of(page.fields)
@@ -173,8 +172,7 @@ async def remove(workspace: Workspace, slug: str) -> Path:
     folder = PAGES / (slug := checked_slug(slug))
     if slug not in stamps(workspace) or await workspace.folder_of(PAGES).resolve(PAGES) != PAGES:
         raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
-    await published_copy.follow_rename(workspace, slug)
-    if published_copy.publication_of(workspace, slug):
+    if await published_copy.find(workspace, slug):
         await published_copy.unpublish(workspace, slug)
     kept = workspace.home.folder("removed-pages") / f"{slug}-{datetime.now():%Y%m%d}-{names.new_id()[:4]}"
     async with pages_lock(workspace):
@@ -280,7 +278,8 @@ async def _refresh_view(page: Page) -> RefreshView | None:
         await approvals.for_refresh(page)
     except FabrError as error:
         needs, needs_in_app = str(error), error.advice.message
-    runs = list(itertools.islice(wanted.times.after(wanted.now), _NEXT_RUNS)) if wanted.enabled else []
+    upcoming = wanted.times.after(datetime.now(wanted.zone))
+    runs = list(itertools.islice(upcoming, _NEXT_RUNS)) if wanted.enabled else []
     return RefreshView(
         wanted.cron, wanted.script, str(wanted.zone), wanted.enabled, runs, needs, can_be_approved, needs_in_app
     )
