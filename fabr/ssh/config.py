@@ -17,21 +17,6 @@ from pathlib import Path
 
 _LINE = re.compile(r"\s*(\w+)(?:\s*=\s*|\s+)(.*)")
 _DEEPEST_INCLUDE = 16
-_WANTED = {
-    "ciphers",
-    "compression",
-    "globalknownhostsfile",
-    "hostkeyalgorithms",
-    "hostkeyalias",
-    "hostname",
-    "identitiesonly",
-    "port",
-    "proxycommand",
-    "proxyjump",
-    "tag",
-    "user",
-    "userknownhostsfile",
-}
 
 
 class HostConfig:
@@ -40,7 +25,8 @@ class HostConfig:
     def __init__(self, file: Path | None, name: str, user: str | None = None, port: str | None = None) -> None:
         self._name = name
         self._name_to_match = name
-        self._values = {keyword: [value] for keyword, value in (("user", user), ("port", port)) if value}
+        # The rest of each keyword's line. It is split only when it is asked for, because some are a shell's lines.
+        self._lines = {keyword: shlex.quote(value) for keyword, value in (("user", user), ("port", port)) if value}
         self._identity_files: list[str] = []
         self._wants_final_pass = False
         self._is_final_pass = False
@@ -75,14 +61,14 @@ class HostConfig:
         return self._paths(self._identity_files)
 
     def value(self, keyword: str, default: str = "") -> str:
-        return self._values.get(keyword, [default])[0]
+        return next(iter(_words(self._lines.get(keyword, ""))), default)
 
     def is_on(self, keyword: str) -> bool:
         return self.value(keyword).lower() in ("yes", "true")
 
     def files(self, keyword: str) -> list[Path] | None:
         """None if the config does not have the keyword."""
-        return self._paths(self._values[keyword]) if keyword in self._values else None
+        return self._paths(_words(self._lines[keyword])) if keyword in self._lines else None
 
     def _paths(self, names: list[str]) -> list[Path]:
         real = [name for name in names if name.lower() not in ("none", os.devnull)]
@@ -110,12 +96,10 @@ class HostConfig:
         """The first value of a keyword wins, but key files add up."""
         if keyword == "identityfile":
             self._identity_files += [name for name in _words(rest)[:1] if name not in self._identity_files]
-        elif keyword == "proxycommand":  # It is a shell's line, and only its presence matters here.
-            self._values.setdefault(keyword, [rest])
-        elif keyword == "proxyjump" and self.value("proxycommand", "none").lower() != "none":
+        elif keyword == "proxyjump" and self._lines.get("proxycommand", "none").lower() != "none":
             return  # Of the two, the one that comes first is used.
-        elif keyword in _WANTED and (words := _words(rest)):
-            self._values.setdefault(keyword, words)
+        else:
+            self._lines.setdefault(keyword, rest)
 
     def _meets_all(self, words: list[str]) -> bool:
         meets = True
