@@ -18,6 +18,7 @@ from pathlib import Path
 
 from benchmarks import rivals
 from fabr.core.location import Location
+from fabr.ssh.connection import Link
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import host_named
 from fabr.ssh.snapshots import Snapshot
@@ -58,14 +59,18 @@ def time_command(command: str) -> float:
     return time.perf_counter() - start
 
 
+async def hang_up(link: Link) -> None:
+    link.close()
+
+
 def time_refresh(config: Path, remote: Path, store: Path, fetched: int, connect: bool = True) -> float:
     host = host_named(HOST, config)
     if connect:
-        asyncio.run(host.disconnect())
+        asyncio.run(host.use(hang_up))
     os.sync()
     start = time.perf_counter()
-    refreshed = asyncio.run(Snapshot(SshFolder(host, str(remote), "box"), Location("", "box"), store).refresh())
-    assert refreshed.fetched == fetched, refreshed
+    count = asyncio.run(Snapshot(SshFolder(host, str(remote), "box"), Location("", "box"), store).refresh())
+    assert count == fetched, count
     return time.perf_counter() - start
 
 

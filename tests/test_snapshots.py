@@ -70,7 +70,7 @@ def stand_in(programs, name, script):
 
 async def settle(snapshot, **options):
     """A file that has only just changed is fetched again, to be sure."""
-    while (await snapshot.refresh(**options)).fetched:
+    while await snapshot.refresh(**options):
         await asyncio.sleep(0.05)
 
 
@@ -85,9 +85,8 @@ async def test_files_and_folders_arrive_with_their_modes_and_times(snapshot, rem
     for name in ("run", "bare"):
         (remote / name).chmod(0o750)
         os.utime(remote / name, (1e9, 1e9))
-    refreshed = await snapshot.refresh()
+    assert await snapshot.refresh() == len(files) + 1
     assert contents(snapshot.tree) == files | {"twin": files["run"]}
-    assert refreshed.files == refreshed.fetched == len(files) + 1
     for status in ((snapshot.tree / name).stat() for name in ("run", "bare")):
         assert (status.st_mode & 0o777, status.st_mtime) == (0o750, 1e9)
 
@@ -134,9 +133,8 @@ async def test_later_refreshes_fetch_only_what_changed(snapshot, remote):
     write(remote, changed := {"edit": "EDIT", "gone": "file", "kind/new/file": "new", ".fabrignore": "secret"})
     os.utime(remote / "edit", (1e9, 1e9))
     before = {path: path.stat().st_ctime_ns for path in [remote, *remote.rglob("*")]}
-    refreshed = await snapshot.refresh()
+    assert await snapshot.refresh() == 5
     assert contents(snapshot.tree) == changed | {"same": "same", "onto": "from"}
-    assert (refreshed.files, refreshed.fetched) == (6, 5)
     assert before == {path: path.stat().st_ctime_ns for path in [remote, *remote.rglob("*")]}
 
 
@@ -166,7 +164,8 @@ async def test_limits_are_kept_before_anything_is_fetched(snapshot, remote, monk
         await snapshot.refresh()
     write(remote, {".gitignore": "[0-9]*\n!0"})
     os.truncate(remote / "0", snapshot_plan.LARGEST_FILE_BYTES + 1)
-    assert (await snapshot.refresh()).too_large == ["0"]
+    await snapshot.refresh()
+    assert list(contents(snapshot.tree)) == [".gitignore"]
     write(remote, {"a": "", "b": ""})
     monkeypatch.setattr(snapshot_plan, "MOST_FILES", 2)
     with pytest.raises(FabrError, match="more than 2 files"):
@@ -252,4 +251,4 @@ async def test_what_a_crash_left_is_mended_by_refreshes_at_once(snapshot, snapsh
     await settle(snapshot)
     write(snapshot.tree, {"folder/0": "", "stray/file": "", "../draft": "half"})
     refreshes = await asyncio.gather(*(snapshot_of().refresh() for _ in range(4)))
-    assert contents(snapshot.tree) == files and sum(refreshed.fetched for refreshed in refreshes) == 1
+    assert contents(snapshot.tree) == files and sum(refreshes) == 1

@@ -148,7 +148,7 @@ async def test_a_dropped_link_is_offline_and_is_left_alone_before_it_is_tried_ag
     server.cable.restore()
     with pytest.raises(Offline):
         await folder.check()
-    await folder.host.disconnect()
+    monkeypatch.setattr(hosts, "RETRY_SECONDS", 0)
     assert await folder.read(FILE, 9) == b"old"
 
 

@@ -11,7 +11,7 @@ from fabr.core.location import Location
 from fabr.core.text import printable
 from fabr.files import ignore, keynote
 from fabr.files.folder import Entry, Folder, Kind
-from fabr.files.ignore import Fabrignores, HasFilesAbove
+from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import IgnoredFiles
 from fabr.files.local import LocalFolder
 
@@ -138,7 +138,7 @@ class Boundary:
 
         If `left_out` is given, what git or Obsidian ignores goes there instead, unless `folder` itself is ignored.
         """
-        if left_out is not None and await self._ignored_files.includes(folder, is_folder=True):
+        if left_out is not None and await self.is_left_out(folder, is_folder=True):
             left_out = None
         pending = [folder]
         for current in pending:
@@ -147,9 +147,7 @@ class Boundary:
             except (PermissionError, FileNotFoundError, NotADirectoryError):
                 continue
             for entry in entries:
-                if left_out is not None and await self._ignored_files.includes(
-                    entry.location, entry.kind is Kind.FOLDER
-                ):
+                if left_out is not None and await self.is_left_out(entry.location, entry.kind is Kind.FOLDER):
                     left_out.append(entry)
                     continue
                 yield entry
@@ -212,7 +210,6 @@ class Boundary:
         """Reads every ignore file above the location, up to the root of its disk."""
         files = self.folder_of(location)
         if location.source not in self._ignores:
-            assert isinstance(files, HasFilesAbove), "a boundary gets its folders from a workspace"
             self._ignores.setdefault(location.source, Fabrignores(await files.ignore_files_above()))
         if location.parent in self._looked_in:
             return

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import BinaryIO, NamedTuple, Protocol
 
 from fabr.core.location import Location
+from fabr.files.ignore import FileAbove
 
 
 class Kind(StrEnum):
@@ -53,6 +54,9 @@ class Folder(Protocol):
 
     async def resolve(self, location: Location) -> Location | None:
         """Where the path really leads, spelled as on disk. None if that is outside the source, or private."""
+
+    async def ignore_files_above(self) -> list[FileAbove]:
+        """Those in the folders above the source's root, which hold for it too."""
 
     async def stat(self, location: Location) -> Entry | None: ...
 

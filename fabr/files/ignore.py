@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import PurePath
-from typing import Protocol, runtime_checkable
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -77,13 +76,6 @@ class FileAbove:
 
     patterns: Patterns
     way_down: str  # From its folder to that root.
-
-
-@runtime_checkable
-class HasFilesAbove(Protocol):
-    """A `Folder` that can look above its own root."""
-
-    async def ignore_files_above(self) -> list[FileAbove]: ...
 
 
 class Fabrignores:

@@ -6,7 +6,7 @@ from fabr.files.folder import Folder, Kind
 
 
 async def is_keynote(files: Folder, location: Location) -> bool:
-    """False for a link, and for what cannot be read."""
+    """False for a link, and for what cannot be read. Only a file's first bytes are read, so no key is fetched."""
     try:
         entry = await files.stat(location)
         if entry and entry.kind is Kind.FILE:

@@ -1,6 +1,7 @@
 """A folder on this machine."""
 
 import asyncio
+import json
 import os
 import stat
 import sys
@@ -11,11 +12,13 @@ from functools import partial, wraps
 from pathlib import Path
 from typing import Any, BinaryIO, ParamSpec, TypeVar
 
+from fabr.core import limits
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import MARKER
-from fabr.files import atomic_save, attributes
+from fabr.files import atomic_save, ignore
 from fabr.files.atomic_rename import rename_new
 from fabr.files.folder import KINDS, BackupCopy, Entry, Kind
+from fabr.files.ignore import FileAbove
 from fabr.files.threads import in_thread
 from fabr.system import disk
 
@@ -52,6 +55,21 @@ class LocalFolder:
         if not real.is_relative_to(self.root) or self._is_private(real):
             return None
         return Location("/".join(real.relative_to(self.root).parts), self._source)
+
+    @_off_the_loop
+    def ignore_files_above(self) -> list[FileAbove]:
+        found = []
+        for path, way_down in ignore.places_above(self.root).items():
+            if not os.path.lexists(path):
+                continue
+            if not Path(path).is_file():
+                raise ignore.unreadable(path)
+            try:
+                with Path(path).open("rb") as file:
+                    found.append(FileAbove(ignore.read_fabrignore(file.read(limits.FILE_BYTES), path), way_down))
+            except OSError:
+                raise ignore.unreadable(path) from None
+        return found
 
     @_off_the_loop
     def stat(self, location: Location) -> Entry | None:
@@ -175,11 +193,25 @@ class LocalFolder:
 
     @_off_the_loop
     def attributes(self, location: Location) -> str:
-        return attributes.read(self._path(location))
+        """Its owner and extended attributes, such as its tags, as text that the journal can keep."""
+        path = self._path(location)
+        status, extended = path.lstat(), {}
+        if sys.platform == "linux":
+            with suppress(OSError):  # Not every file system has them.
+                for name in os.listxattr(path, follow_symlinks=False):
+                    extended[name] = os.getxattr(path, name, follow_symlinks=False).hex()
+        return json.dumps({"owner": [status.st_uid, status.st_gid], "extended": extended})
 
     @_off_the_loop
-    def set_attributes(self, location: Location, kept: str) -> None:
-        attributes.write(self._path(location), kept)
+    def set_attributes(self, location: Location, attributes: str) -> None:
+        """As far as this user may set them."""
+        path, kept = self._path(location), json.loads(attributes)
+        with suppress(OSError):
+            os.chown(path, *kept["owner"], follow_symlinks=False)
+        if sys.platform == "linux":
+            for name, value in kept["extended"].items():
+                with suppress(OSError):
+                    os.setxattr(path, name, bytes.fromhex(value), follow_symlinks=False)
 
     def _path(self, location: Location) -> Path:
         return self.root / location.path

@@ -3,7 +3,6 @@
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future
 from functools import cache
 from typing import TypeVar
 
@@ -18,29 +17,19 @@ async def in_background(work: Callable[[], Awaitable[T]], interruptible: bool) -
     """A caller that is cancelled waits until the work has ended, so that nothing outlives the caller's lock."""
     with _starting:
         loop = _loop()
-    outcome = Future[T]()
-    tasks: list[asyncio.Future[T]] = []
-
-    def report(task: asyncio.Future[T]) -> None:
-        if task.cancelled():
-            outcome.cancel()
-        elif error := task.exception():
-            outcome.set_exception(error)
-        else:
-            outcome.set_result(task.result())
+    interrupted = loop.create_future()
 
     async def run() -> T:
-        return await work()
-
-    def start() -> None:
-        tasks.append(loop.create_task(run()))
-        tasks[0].add_done_callback(report)
+        job = asyncio.ensure_future(work())
+        interrupted.add_done_callback(lambda _: job.cancel())
+        return await job
 
     def interrupt() -> None:
         if interruptible:
-            loop.call_soon_threadsafe(lambda: tasks[0].cancel())
+            loop.call_soon_threadsafe(interrupted.cancel)
 
-    loop.call_soon_threadsafe(start)
+    # Cancelling the outcome itself would not wait for the work to end.
+    outcome = asyncio.run_coroutine_threadsafe(run(), loop)
     return await to_the_end(asyncio.wrap_future(outcome), interrupt)
 
 

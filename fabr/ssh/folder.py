@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, BinaryIO, TypeVar
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files.folder import KINDS, BackupCopy, Entry, Kind
+from fabr.files.ignore import FileAbove
 from fabr.files.threads import in_thread
-from fabr.ssh import atomic_save, real_path
+from fabr.ssh import above, atomic_save, real_path
 from fabr.ssh.event_loop import in_background
 from fabr.ssh.hosts import Host
 
@@ -59,6 +60,9 @@ class SshFolder:
         path = await self._at(Location(), lambda files, root: real_path.resolve(files, root, location.parts))
         await self.check()
         return None if path is None else Location(path, self.source)
+
+    async def ignore_files_above(self) -> list[FileAbove]:
+        return await self.host.use(partial(above.ignore_files_above, root=self.root))
 
     async def stat(self, location: Location) -> Entry | None:
         [entry] = await self._many([location], _look)

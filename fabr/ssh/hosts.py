@@ -2,16 +2,15 @@
 
 import asyncio
 import importlib
-import os
 import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from fabr.core.errors import FabrError, explain_os_error
+from fabr.files.atomic_save import append_line
 from fabr.ssh.errors import HostKey, Offline, UnknownHostKey
 from fabr.ssh.event_loop import in_background
-from fabr.system import disk
 
 if TYPE_CHECKING:
     from fabr.ssh.connection import Link
@@ -31,7 +30,7 @@ class Host:
         self._link: Link | None = None
         self._dialing = asyncio.Lock()
         self._failure: FabrError | None = None
-        self._retry_at = 0.0
+        self._failed_at = 0.0
 
     async def use(self, work: Callable[["Link"], Awaitable[T]], changes: bool = False) -> T:
         """Runs `work` on the connection's own loop. A cancellation interrupts it, unless it `changes` files."""
@@ -61,20 +60,11 @@ class Host:
         except OSError as error:
             raise explain_os_error(error, key.file) from None
 
-    async def disconnect(self) -> None:
-        """The next call connects afresh."""
-
-        async def hang_up() -> None:
-            async with self._dialing:
-                self._give_up(None)
-
-        await in_background(hang_up, interruptible=False)
-
     async def _connected(self) -> "Link":
         async with self._dialing:
             if self._link and self._link.is_open:
                 return self._link
-            if self._failure and time.monotonic() < self._retry_at:
+            if self._failure and time.monotonic() < self._failed_at + RETRY_SECONDS:
                 raise type(self._failure)(self._failure.cause, self._failure.fix)
             self._give_up(None)
             await asyncio.to_thread(importlib.import_module, "asyncssh")  # Imported late, because it is slow.
@@ -92,7 +82,7 @@ class Host:
     def _give_up(self, failure: FabrError | None) -> None:
         if self._link:
             self._link.close()
-        self._link, self._failure, self._retry_at = None, failure, time.monotonic() + RETRY_SECONDS
+        self._link, self._failure, self._failed_at = None, failure, time.monotonic()
 
 
 _hosts: dict[tuple[str, Path | None], Host] = {}
@@ -106,9 +96,6 @@ def host_named(name: str, config: Path | None) -> Host:
 def _append(key: HostKey) -> None:
     line = f"{key.host} {key.algorithm} {key.encoded}".encode()
     key.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with os.fdopen(os.open(key.file, os.O_RDWR | os.O_APPEND | os.O_CREAT, 0o600), "a+b") as file:
-        file.seek(0)
-        known = file.read()
-        if line not in known.splitlines():
-            file.write((b"\n" if known and not known.endswith(b"\n") else b"") + line + b"\n")
-            disk.flush(file)
+    key.file.touch(0o600)
+    if line not in key.file.read_bytes().splitlines():
+        append_line(key.file.resolve(), line + b"\n")

@@ -19,8 +19,7 @@ class Mirror:
 
     def __init__(self, tree: Path, spared: str | None) -> None:
         """The `spared` folder is left as it is."""
-        self.fetched = 0
-        self.fetched_bytes = 0
+        self.fetched: set[str] = set()
         self.folders: list[str] = []
         self.awaited: dict[str, Item] = {}
         self._tree = tree
@@ -29,7 +28,6 @@ class Mirror:
         self._draft = f"{tree.parent}/draft"
         self._present: dict[str, tuple[int, int]] = {}
         self._stamps: dict[str, str] = {}
-        self._arrived: set[str] = set()
         self._reader = Reader()
         self._writing: tuple[Item, int] | None = None
         with suppress(FileNotFoundError, ValueError):
@@ -109,7 +107,7 @@ class Mirror:
             return
         if member.is_file and member.size <= LARGEST_FILE_BYTES:
             self._begin(item)
-        elif member.same_as in self._arrived:
+        elif member.same_as in self.fetched:
             self._store(item, (self._tree / member.same_as).read_bytes())
 
     def _store(self, item: Item, data: bytes) -> None:
@@ -123,7 +121,7 @@ class Mirror:
     def _write(self, part: memoryview) -> None:
         while self._writing and part:
             written = os.write(self._writing[1], part)
-            part, self.fetched_bytes = part[written:], self.fetched_bytes + written
+            part = part[written:]
 
     def _finish(self) -> None:
         """A file takes its name once it is whole, because readers take no lock."""
@@ -136,8 +134,7 @@ class Mirror:
         os.close(descriptor)
         os.rename(self._draft, f"{self._tree}/{item.path}")  # noqa: PTH104 - a Path for each file is slow.
         self._stamps[item.path] = item.stamp
-        self._arrived.add(item.path)
-        self.fetched += 1
+        self.fetched.add(item.path)
         del self.awaited[item.path]
 
     def _remove(self, path: str) -> None:

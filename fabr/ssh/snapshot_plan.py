@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.files import ignore
+from fabr.files import ignore, keynote
 from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import GITIGNORE, Rules, is_ignored, rules_of
 from fabr.files.threads import in_thread
-from fabr.ssh import above, bulk_list, real_path
+from fabr.ssh import bulk_list, real_path
 from fabr.ssh.bulk_list import Item, Listings
-from fabr.ssh.folder import in_folder
+from fabr.ssh.folder import SshFolder, in_folder
 
 if TYPE_CHECKING:
     from fabr.ssh.connection import Link
@@ -37,15 +37,21 @@ class Wanted:
     files: dict[str, Item] = field(default_factory=dict)
     folders: dict[str, Item] = field(default_factory=dict)  # Each comes after its parent.
     ignore_files: dict[str, bytes] = field(default_factory=dict)  # As they were obeyed.
-    too_large: list[str] = field(default_factory=list)
     size: int = 0
 
 
 class Survey:
     def __init__(
-        self, link: "Link", root: str, top: Location, with_git: bool, mirrored: Callable[[Item], bytes | None]
+        self,
+        folder: SshFolder,
+        link: "Link",
+        root: str,
+        top: Location,
+        with_git: bool,
+        mirrored: Callable[[Item], bytes | None],
     ) -> None:
         """`mirrored` gives a file's content if that is here already."""
+        self._folder = folder
         self._link = link
         self._root = root
         self._top = top
@@ -58,7 +64,7 @@ class Survey:
 
     async def run(self, known_folders: list[str]) -> Wanted:
         """Runs one command for each level of the tree. The first also lists all the `known_folders`."""
-        self._fabrignores = Fabrignores(await above.ignore_files_above(self._link, self._root))
+        self._fabrignores = Fabrignores(await self._folder.ignore_files_above())
         level: dict[str, Gitignores] = {} if self._fabrignores.hide("", is_folder=True) else {"": ()}
         listings = await self._list({*self._above, self._top.path, *known_folders})
         while level:
@@ -69,7 +75,7 @@ class Survey:
             ]
             await asyncio.gather(*map(self._read_rules, filter(None, rules)))
             for item in (item for folder in level for item in listings[folder].values()):
-                if privacy.is_named_like_key(item.path) and await self._is_keynote(item):
+                if privacy.is_named_like_key(item.path) and await keynote.is_keynote(self._folder, Location(item.path)):
                     self._keynotes.add(Location(item.path))
             level = await in_thread(partial(self._sift, level, listings))
         return self._wanted
@@ -110,16 +116,6 @@ class Survey:
             return
         self._wanted.ignore_files[item.path] = data
         self._wanted.files[item.path] = item._replace(size=len(data))
-
-    async def _is_keynote(self, item: Item) -> bool:
-        """Only the first few bytes of a file are asked for, so that no key is fetched."""
-        files, path = self._link.files, f"{self._root}/{item.path}"
-        try:
-            if item.is_folder:
-                return privacy.is_keynote_package(await files.children(path))
-            return item.is_file and privacy.is_keynote_file(await files.read(path, privacy.KEYNOTE_HEAD_BYTES))
-        except OSError:
-            return False
 
     def _sift(self, level: dict[str, Gitignores], listings: Listings) -> dict[str, Gitignores]:
         """Returns the next level."""
@@ -177,9 +173,7 @@ class Survey:
         wanted = self._wanted
         if item.is_folder:
             wanted.folders[item.path] = item
-        elif item.size > LARGEST_FILE_BYTES:
-            wanted.too_large.append(item.path)
-        else:
+        elif item.size <= LARGEST_FILE_BYTES:
             wanted.files[item.path] = item
             wanted.size += item.size
         if len(wanted.files) + len(wanted.folders) > MOST_FILES:

@@ -3,7 +3,6 @@
 import hashlib
 import os
 from contextlib import aclosing
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,14 +20,6 @@ if TYPE_CHECKING:
     from fabr.ssh.connection import Link
 
 
-@dataclass(frozen=True)
-class Refreshed:
-    files: int  # In the mirror now, not counting a .git that was skipped.
-    fetched: int
-    bytes: int  # Of those fetched.
-    too_large: list[str]  # Paths from the source's root.
-
-
 class Snapshot:
     def __init__(self, folder: SshFolder, top: Location, store: Path) -> None:
         """Snapshots of different folders can share a `store`."""
@@ -37,7 +28,8 @@ class Snapshot:
         key = hashlib.sha256(os.fsencode("\0".join((folder.host.name, folder.root, top.path)))).hexdigest()[:16]
         self.tree = store.resolve() / key / "tree"
 
-    async def refresh(self, with_git: bool = False) -> Refreshed:
+    async def refresh(self, with_git: bool = False) -> int:
+        """Returns how many files it fetched."""
         try:
             self.tree.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             async with locked(self.tree.with_name("lock"), poll_seconds=0.02):
@@ -45,11 +37,11 @@ class Snapshot:
         except OSError as error:
             raise explain_os_error(error, f"The snapshot in {self.tree.parent}") from None
 
-    async def _refresh(self, with_git: bool, link: "Link") -> Refreshed:
+    async def _refresh(self, with_git: bool, link: "Link") -> int:
         root = await self._folder.checked_root(link)
         mirror = await in_thread(lambda: Mirror(self.tree, None if with_git else (self._top / ".git").path))
         try:
-            wanted = await Survey(link, root, self._top, with_git, mirror.content).run(mirror.folders)
+            wanted = await Survey(self._folder, link, root, self._top, with_git, mirror.content).run(mirror.folders)
             await in_thread(lambda: mirror.prepare(wanted))
             if mirror.awaited:
                 await _fetch(link, root, mirror)
@@ -59,8 +51,7 @@ class Snapshot:
             raise FabrError(cause, "Check that its tar is GNU's, BSD's or BusyBox's, and try again.") from None
         finally:
             await in_thread(mirror.close)
-        files = len(wanted.files) - len(mirror.awaited)
-        return Refreshed(files, mirror.fetched, mirror.fetched_bytes, sorted(wanted.too_large))
+        return len(mirror.fetched)
 
 
 async def _fetch(link: "Link", root: str, mirror: Mirror) -> None:
