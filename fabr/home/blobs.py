@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import math
 from collections.abc import AsyncIterable
 from contextlib import suppress
 from pathlib import Path
@@ -20,11 +21,10 @@ class Blobs:
         self._folder = folder
 
     async def keep(self, data: bytes) -> str:
-        async def whole() -> AsyncIterable[bytes]:
-            yield data
-
         digest = digest_of(data)
-        return digest if self.has(digest) else await self.keep_stream(whole())
+        if not self.has(digest):
+            await asyncio.to_thread(disk.save, self._folder / digest, data)
+        return digest
 
     async def keep_stream(self, chunks: AsyncIterable[bytes]) -> str:
         hasher, draft = hashlib.sha256(), self._folder / draft_name()
@@ -53,21 +53,15 @@ class Blobs:
     def size(self, digest: str) -> int:
         return (self._folder / digest).stat().st_size
 
-    def sizes(self) -> dict[str, int]:
-        """The size of every file in the store, including drafts that a crash left behind."""
+    def sizes(self, stored_since: float = -math.inf) -> dict[str, int]:
+        """The size of each file in the store, including drafts that a crash left behind."""
         sizes = {}
         for path in self._folder.iterdir():
             with suppress(FileNotFoundError):
-                sizes[path.name] = path.stat().st_size
+                status = path.stat()
+                if status.st_mtime >= stored_since:
+                    sizes[path.name] = status.st_size
         return sizes
-
-    def stored_since(self, moment: float) -> set[str]:
-        names = set()
-        for path in self._folder.iterdir():
-            with suppress(FileNotFoundError):
-                if path.stat().st_mtime >= moment:
-                    names.add(path.name)
-        return names
 
     def free(self, name: str) -> None:
         (self._folder / name).unlink()

@@ -1,7 +1,6 @@
 """Finds what a command did to a copy, and sorts it into scratch files and changes. No command is running meanwhile."""
 
 import asyncio
-import hashlib
 import os
 import stat
 from collections import Counter
@@ -11,6 +10,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from threading import Event
 
+from fabr.files import atomic_save
 from fabr.sandbox import files
 from fabr.sandbox.copies import Copy, kind_of, parents
 from fabr.sandbox.moves import MoveFinder
@@ -155,7 +155,7 @@ class Comparison:
             if path in moved:
                 self.removes |= bool(before)
             elif is_file:
-                if before and before == _digest(self._copy.folder / path):
+                if before and before == atomic_save.digest(self._copy.folder / path):
                     continue
                 before = given[origin].digest if origin else before
                 self.removes |= bool(before and original and 2 * status.st_size <= original.st_size)
@@ -170,7 +170,7 @@ class Comparison:
 
         def digest(path: str) -> str:
             give_up_if(cancelled)
-            return _digest(self._copy.folder / path)
+            return atomic_save.digest(self._copy.folder / path)
 
         @lru_cache(maxsize=100)
         def lines(folder: Path, path: str) -> Counter[bytes]:
@@ -197,8 +197,3 @@ def _first_lines(path: Path) -> Counter[bytes]:
     except OSError:
         return Counter()
     return Counter() if b"\0" in data else Counter(line for line in data.splitlines() if line.strip())
-
-
-def _digest(path: Path) -> str:
-    with files.open_regular(path) as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -37,8 +37,8 @@ class NotStarted(FabrError):
 
 @dataclass(frozen=True)
 class Ended:
-    exit_code: int | None
-    stopped: str | None
+    exit_code: int | None  # None if it was stopped.
+    stopped: str | None  # Completes "It was stopped at …".
     output: str
 
 

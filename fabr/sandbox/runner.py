@@ -29,10 +29,7 @@ _USUAL_LIMITS = Limits()
 
 
 @dataclass(frozen=True)
-class Ran:
-    exit_code: int | None  # None if it was stopped.
-    stopped: str | None  # Completes "It was stopped at …".
-    output: str
+class Ran(Ended):
     notes: list[str] = field(default_factory=list)
     changes: list[Changed] = field(default_factory=list)
     new_scratch: list[str] = field(default_factory=list)  # As paths from the working folder.
@@ -65,9 +62,8 @@ class Sandbox:
             await in_thread(lambda _: _make_private(self._state))
             async with locked(self._state / "lock", poll_seconds=0.05):
                 turn = _Turn(self._machine, self._state, trees, originals)
-                ended = await in_thread(partial(turn.run, command, read_only, limits))
-                ran = Ran(ended.exit_code, ended.stopped, ended.output, turn.notes)
-                return ran if ended.stopped or read_only else await turn.with_changes(ran, lasts)
+                ran = await in_thread(partial(turn.run, command, read_only, limits))
+                return ran if ran.stopped or read_only else await turn.with_changes(ran, lasts)
         except OSError as error:
             raise explain_os_error(error) from error
 
@@ -85,7 +81,7 @@ class _Turn:
     def __init__(
         self, machine: Machine, state: Path, trees: Mapping[str, Tree], originals: Mapping[str, Originals]
     ) -> None:
-        self.notes: list[str] = []
+        self._notes: list[str] = []
         self._machine = machine
         self._state = state
         self._trees = trees
@@ -93,7 +89,7 @@ class _Turn:
         self._copies: dict[str, Copy] = {}
         self._started = 0
 
-    def run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ended:
+    def run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ran:
         jail, home = self._jail(), self._state / "home"
         binds, mount_points = [], []
         for key, tree in self._trees.items():
@@ -120,8 +116,8 @@ class _Turn:
         if ended.stopped == limits.over_disk and not read_only:
             for folder in (home, *(copy.place for copy in self._copies.values())):
                 files.remove(folder)
-            self.notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
-        return ended
+            self._notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
+        return Ran(ended.exit_code, ended.stopped, ended.output, self._notes)
 
     async def with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
         comparisons = {key: Comparison(key, copy, self._trees[key].root) for key, copy in self._copies.items()}
@@ -154,9 +150,9 @@ class _Turn:
         try:
             return git_history.stand_in(self._trees[key], copy.withheld, copy.place / "history", jail, cancelled)
         except git_history.NoGit as reason:
-            self.notes.append(f"git is unavailable in {_inside(key)}: {reason}.")
+            self._notes.append(f"git is unavailable in {_inside(key)}: {reason}.")
         except OSError as error:
-            self.notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")
+            self._notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")
         return None
 
 

@@ -180,8 +180,4 @@ async def edits_for(
 
 
 def _managed_records(workspace: Workspace) -> set[Location]:
-    return {
-        state.location
-        for state in workspace.ledger.tasks.in_workspace(workspace.id).values()
-        if state.status.is_managed
-    }
+    return {state.location for state in workspace.ledger.tasks.unfinished(workspace.id) if state.status.is_managed}

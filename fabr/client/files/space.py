@@ -35,7 +35,8 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
                 old_tasks.append(ref)
         sizes = home.blobs.sizes()
         # A file that has only just been stored may be on its way into the ledger.
-        old = sizes.keys() - needed - (home.blobs.stored_since(time.time() - _ARRIVING_SECONDS) - journalled)
+        arriving = home.blobs.sizes(stored_since=time.time() - _ARRIVING_SECONDS).keys() - journalled
+        old = sizes.keys() - needed - arriving
         if free:
             for name in old:
                 home.blobs.free(name)
@@ -48,8 +49,7 @@ def _waiting_to_be_saved(ledger: Ledger) -> set[str]:
     """What a service or a command gave to a task that is under way, and the task has not yet written to a file."""
     digests: set[str | None] = set()
     for workspace in ledger.workspaces.ids():
-        for state in ledger.tasks.in_workspace(workspace).values():
-            if state.status.is_unfinished:
-                digests |= {grant.file for grant in ledger.grants.of_task(state.ref)}
-                digests |= {wanted["after"] for ran in ledger.commands.of_task(state.ref) for wanted in ran["wanted"]}
+        for state in ledger.tasks.unfinished(workspace):
+            digests |= {grant.file for grant in ledger.grants.of_task(state.ref)}
+            digests |= {wanted["after"] for ran in ledger.commands.of_task(state.ref) for wanted in ran["wanted"]}
     return {digest for digest in digests if digest}

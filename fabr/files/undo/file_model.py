@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fabr.core.changes import Change
 from fabr.core.location import Location
 from fabr.core.tree import Branch
 from fabr.files.folder import Entry, Folder, Kind
@@ -10,11 +11,11 @@ from fabr.files.folder import Entry, Folder, Kind
 class Node(Branch):
     """A file or folder as it will be once the changes so far are made."""
 
-    def __init__(self, found: Entry, on_disk: bool = True, digest: str | None = None) -> None:
+    def __init__(self, found: Entry, on_disk: bool = True) -> None:
         super().__init__(None if found.location.path else found.location)
         self.found = found
         self.on_disk = on_disk
-        self.digest = digest
+        self.digest: str | None = None
         self.listed: dict[str, Node] | None = None  # What the folder holds on disk, once that has been read.
 
     @property
@@ -46,16 +47,9 @@ class FileModel:
         await self._listed(folder)
         return folder.children
 
-    def add(
-        self,
-        folder: Node,
-        name: str,
-        kind: Kind,
-        mode: int | None,
-        modified: float | None = None,
-        digest: str | None = None,
-    ) -> Node:
-        node = Node(Entry(folder.place / name, kind, 0, mode or 0, modified or 0), on_disk=False, digest=digest)
+    def add(self, folder: Node, name: str, kind: Kind, gone: Change) -> Node:
+        """It gets the mode and the time that it had when it was removed."""
+        node = Node(Entry(folder.place / name, kind, 0, gone.mode or 0, gone.modified or 0), on_disk=False)
         node.put(folder, name)
         return node
 

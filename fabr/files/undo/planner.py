@@ -159,7 +159,8 @@ class Reverser:
                 raise _name_taken(place)
             self._nodes[trail] = there  # The person has put it back already.
             return None
-        node = self._nodes[trail] = self._files.add(folder, place.name, Kind.FILE, gone.mode, gone.modified, digest)
+        node = self._nodes[trail] = self._files.add(folder, place.name, Kind.FILE, gone)
+        node.digest = digest
         if merged:
             self._reversal.merged.add(node.place)
         modified = gone.modified if digest == gone.before else None
@@ -226,7 +227,7 @@ class Reverser:
 
     def _make_folder(self, trail: Trail, parent: Node, name: str) -> Change:
         gone = trail.removal.change if trail.removal else Change(Action.TRASH_FOLDER, parent.place / name)
-        node = self._nodes[trail] = self._files.add(parent, name, Kind.FOLDER, gone.mode)
+        node = self._nodes[trail] = self._files.add(parent, name, Kind.FOLDER, gone)
         return Change(Action.MAKE_FOLDER, node.place, mode=gone.mode, attributes=gone.attributes)
 
     async def _remove_emptied_folders(self) -> None:
