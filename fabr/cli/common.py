@@ -1,7 +1,7 @@
 """What the commands share: their arguments, and finding the workspace and the task."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import nested, render
-from fabr.cli.output import print_json, say
-from fabr.client.tasks import todos, views
+from fabr.cli import nested
+from fabr.cli.output import say
+from fabr.client.tasks import todos
 from fabr.core import names
 from fabr.core.dates import read_day
 from fabr.core.errors import FabrError
@@ -35,8 +35,8 @@ def _complete_task(ctx: typer.Context, incomplete: str) -> Iterator[tuple[str, s
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-TaskName = Annotated[str, typer.Argument(metavar="TASK", autocompletion=_complete_task, show_default=False)]
-TaskOrTitle = Annotated[str, typer.Argument(metavar="TASK-or-TITLE", autocompletion=_complete_task, show_default=False)]
+TaskName = Annotated[str, typer.Argument(metavar="TASK", autocompletion=_complete_task)]
+TaskOrTitle = Annotated[str, typer.Argument(metavar="TASK-or-TITLE", autocompletion=_complete_task)]
 Ask = Annotated[bool, typer.Option("--ask", help="Confirm each change, with its diff.")]
 InFolder = Annotated[Path, typer.Option("--in", metavar="FOLDER", help="The folder that the todo is about.")]
 
@@ -105,23 +105,6 @@ def locate(path: Path) -> tuple[Workspace, Location]:
 
 def locate_folder(folder: Path) -> Location:
     return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(expanded(folder))
-
-
-def act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> None:
-    """Acts on a task, and shows its status afterwards."""
-    workspace, todo = lookup(task)
-
-    async def acted() -> views.TaskView:
-        await action(workspace, todo)
-        return await views.current(workspace, todo)
-
-    view = asyncio.run(acted())
-    if json:
-        print_json(view)
-        return
-    render.headline(view)
-    render.notices(view)
-    render.questions(view)
 
 
 def _in_source(path: Path) -> Location | None:

@@ -1,24 +1,29 @@
-"""The commands that decide for a task."""
+"""The commands that decide for a task, stop it, or set it going again."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Literal
 
 import typer
 
-from fabr.cli.common import Json, TaskName, act, day_of
-from fabr.cli.output import say
-from fabr.client.tasks import decisions, grants, standing_approvals
+from fabr.cli import render
+from fabr.cli.common import Ask, Json, TaskName, day_of, lookup
+from fabr.cli.output import exit_if_json, say
+from fabr.client.tasks import controls, decisions, grants, standing_approvals, views
+from fabr.core.status import Command
+from fabr.todos.catalog import Todo
+from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()
+Hint = Annotated[str, typer.Option(metavar="TEXT", help="Words for the agent.")]
 
 
 @commands.command()
 def answer(
-    task: TaskName,
-    texts: Annotated[list[str] | None, typer.Argument(metavar="TEXT...", show_default=False)] = None,
-    json: Json = False,
+    task: TaskName, texts: Annotated[list[str] | None, typer.Argument(metavar="TEXT...")] = None, json: Json = False
 ) -> None:
     """Answer a task's open questions, in order: one TEXT for each."""
-    act(task, json, lambda workspace, todo: decisions.answer(workspace, todo, texts or [], say))
+    _act(task, json, lambda workspace, todo: decisions.answer(workspace, todo, texts or [], say))
 
 
 @commands.command()
@@ -34,15 +39,15 @@ def approve(
         raise typer.BadParameter("--standing and --until go together.")
     if stands:
         last_day = day_of(until)
-        act(task, json, lambda workspace, todo: standing_approvals.approve(workspace, todo, last_day, digest, say))
+        _act(task, json, lambda workspace, todo: standing_approvals.approve(workspace, todo, last_day, digest, say))
     else:
-        act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say))
+        _act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say))
 
 
 @commands.command()
 def revoke(task: TaskName, json: Json = False) -> None:
     """End a routine's standing approval, so that each occurrence asks again."""
-    act(task, json, standing_approvals.revoke)
+    _act(task, json, standing_approvals.revoke)
 
 
 @commands.command()
@@ -52,7 +57,7 @@ def reject(
     json: Json = False,
 ) -> None:
     """Send back a plan, a request for more paths or a result, with your reason."""
-    act(task, json, lambda workspace, todo: decisions.reject(workspace, todo, why, say))
+    _act(task, json, lambda workspace, todo: decisions.reject(workspace, todo, why, say))
 
 
 @commands.command()
@@ -60,13 +65,12 @@ def grant(
     task: TaskName,
     digest: Annotated[str | None, typer.Option(metavar="D", help="Grant only if this is its digest.")] = None,
     only: Annotated[
-        list[int] | None,
-        typer.Option(metavar="N", help="Grant this call, and deny the rest. Repeat it for more.", show_default=False),
+        list[int] | None, typer.Option(metavar="N", help="Grant this call, and deny the rest. Repeat it for more.")
     ] = None,
     json: Json = False,
 ) -> None:
     """Allow one attempt at each outside call, or the change, that a task has shown you."""
-    act(task, json, lambda workspace, todo: grants.grant(workspace, todo, digest, say, only=only or ()))
+    _act(task, json, lambda workspace, todo: grants.grant(workspace, todo, digest, say, only=only or ()))
 
 
 @commands.command()
@@ -76,7 +80,7 @@ def deny(
     json: Json = False,
 ) -> None:
     """Refuse the outside calls, or the change, that a task has shown you."""
-    act(task, json, lambda workspace, todo: grants.deny(workspace, todo, why, say))
+    _act(task, json, lambda workspace, todo: grants.deny(workspace, todo, why, say))
 
 
 @commands.command()
@@ -87,4 +91,61 @@ def reconcile(
     json: Json = False,
 ) -> None:
     """Say what became of an outside call whose reply never came."""
-    act(task, json, lambda workspace, todo: grants.reconcile(workspace, todo, outcome == "happened", note, say))
+    _act(task, json, lambda workspace, todo: grants.reconcile(workspace, todo, outcome == "happened", note, say))
+
+
+@commands.command()
+def pause(task: TaskName, json: Json = False) -> None:
+    """Hold a task where it is. Its approval stays."""
+    _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.PAUSE))
+
+
+@commands.command()
+def suspend(task: TaskName, json: Json = False) -> None:
+    """Shelve a task. When it is resumed, it asks for approval again."""
+    _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.SUSPEND))
+
+
+@commands.command()
+def resume(
+    task: TaskName,
+    budget: Annotated[float | None, typer.Option(metavar="USD", help="The task's new budget, in all.")] = None,
+    hint: Hint = "",
+    take_over: Annotated[bool, typer.Option("--take-over", help="Go on here with another machine's task.")] = False,
+    json: Json = False,
+) -> None:
+    """Go on with a task that is paused, suspended or in need of help."""
+    _act(task, json, lambda workspace, todo: controls.resume(workspace, todo, say, budget, hint, take_over))
+
+
+@commands.command()
+def redo(task: TaskName, hint: Hint = "", ask: Ask = False, json: Json = False) -> None:
+    """Start a task again from its first step, with its record and the files as they now are."""
+    _act(task, json, lambda workspace, todo: controls.redo(workspace, todo, say, hint, ask))
+
+
+@commands.command()
+def complete(task: TaskName, json: Json = False) -> None:
+    """Mark a todo done. If an agent has it, the agent stops."""
+    _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.COMPLETE))
+
+
+@commands.command()
+def cancel(task: TaskName, json: Json = False) -> None:
+    """Cancel a todo. If an agent has it, the agent stops, and its changes so far stay."""
+    _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.CANCEL))
+
+
+def _act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> None:
+    """Acts on a task, and shows its status afterwards."""
+    workspace, todo = lookup(task)
+
+    async def acted() -> views.TaskView:
+        await action(workspace, todo)
+        return await views.current(workspace, todo)
+
+    view = asyncio.run(acted())
+    exit_if_json(json, view)
+    render.headline(view)
+    render.notices(view)
+    render.questions(view)

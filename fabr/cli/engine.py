@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, TaskName, lookup, workspace_here, workspace_if_any
-from fabr.cli.output import at_terminal, line, print_json, result, say
+from fabr.cli.output import at_terminal, exit_if_json, line, print_json, result, say
 from fabr.client import doctor as checks
 from fabr.client import engine_control, preferences
 from fabr.core.errors import FabrError
@@ -25,9 +25,7 @@ def history(task: TaskName, json: Json = False) -> None:
     """Print a task's page in the Temporal web UI. At a terminal, open it too."""
     workspace, todo = lookup(task)
     url = asyncio.run(engine_control.history_page(workspace, todo, say))
-    if json:
-        print_json({"id": todo.id, "workflow_id": workspace.ref(todo.id).key, "url": url})
-        return
+    exit_if_json(json, {"id": todo.id, "workflow_id": workspace.ref(todo.id).key, "url": url})
     line(url)
     if at_terminal():
         webbrowser.open(url)
@@ -37,8 +35,7 @@ def history(task: TaskName, json: Json = False) -> None:
 def up(
     embedded: Annotated[bool, typer.Option("--embedded", help="Go back from an outside Temporal.")] = False,
     at_login: Annotated[
-        bool | None,
-        typer.Option("--at-login/--not-at-login", help="Also start it whenever you log in.", show_default=False),
+        bool | None, typer.Option("--at-login/--not-at-login", help="Also start it whenever you log in.")
     ] = None,
     json: Json = False,
 ) -> None:
@@ -61,9 +58,7 @@ def down(json: Json = False) -> None:
 def status(json: Json = False) -> None:
     """Show what is running."""
     found = engine_control.status(Home.default(), workspace_if_any())
-    if json:
-        print_json(found)
-        return
+    exit_if_json(json, found)
     line("Workspace  ", found.workspace or "none here")
     line("Temporal   ", found.temporal_address or "not running")
     if found.temporal_ui:
@@ -123,8 +118,8 @@ def web(
 
 @commands.command()
 def settings(
-    name: Annotated[str, typer.Argument(metavar="NAME", show_default=False)] = "",
-    value: Annotated[str | None, typer.Argument(metavar="VALUE", show_default=False)] = None,
+    name: Annotated[str, typer.Argument(metavar="NAME")] = "",
+    value: Annotated[str | None, typer.Argument(metavar="VALUE")] = None,
     json: Json = False,
 ) -> None:
     """Show the model and the budgets, or store a VALUE in settings.env. An empty one goes back to the default."""
@@ -134,9 +129,7 @@ def settings(
     if value is not None:
         asyncio.run(preferences.change(home, {name: value}))
     found = preferences.everything(home)
-    if json:
-        print_json(found)
-        return
+    exit_if_json(json, found)
     for one in found:
         line(f"{one.name:25}", one.value, (f"  ({one.origin})", "dim"))
 

@@ -10,7 +10,7 @@ import typer
 
 from fabr.cli import render
 from fabr.cli.common import Json, TaskName, locate, lookup
-from fabr.cli.output import line, print_json
+from fabr.cli.output import exit_if_json, line, print_json
 from fabr.client.files import versions as stored
 from fabr.client.tasks import task_history
 from fabr.core.text import one_line, size
@@ -22,9 +22,7 @@ commands = typer.Typer()
 def diff(task: TaskName, json: Json = False) -> None:
     """Show what a task has changed, leaving out what was undone."""
     changes = asyncio.run(task_history.diff(*lookup(task)))
-    if json:
-        print_json(changes)
-        return
+    exit_if_json(json, changes)
     for change in changes:
         origin = f"{change.origin} → " if change.origin else ""
         line((one_line(f"{change.kind} {origin}{change.path}"), "bold"))
@@ -42,7 +40,7 @@ def log(task: TaskName, json: Json = False) -> None:
 
 @commands.command()
 def versions(
-    path: Annotated[Path, typer.Argument(metavar="PATH", show_default=False)],
+    path: Annotated[Path, typer.Argument(metavar="PATH")],
     show: Annotated[int | None, typer.Option(metavar="N", help="Print the bytes of version N.")] = None,
     json: Json = False,
 ) -> None:
@@ -59,9 +57,7 @@ def versions(
                 shutil.copyfileobj(content, sys.stdout.buffer)
         return
     found = asyncio.run(stored.of(workspace, location))
-    if json:
-        print_json(found)
-        return
+    exit_if_json(json, found)
     for version in found:
         extent = "freed" if version.size is None else size(version.size)
         mark = "  (as it is now)" if version.current else ""

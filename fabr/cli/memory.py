@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, result, say
+from fabr.cli.output import at_terminal, exit_if_json, line, result, say
 from fabr.client import memory as remembered
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Statement
@@ -18,7 +18,7 @@ commands = typer.Typer()
 
 @commands.command()
 def remember(
-    text: Annotated[list[str], typer.Argument(metavar="TEXT", show_default=False)],
+    text: Annotated[list[str], typer.Argument(metavar="TEXT")],
     folder: Annotated[
         Path, typer.Option("--in", metavar="FOLDER", help="It applies in and below this folder.")
     ] = Path(),
@@ -32,20 +32,18 @@ def remember(
 
 
 @commands.command()
-def memory(
-    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS...", show_default=False)] = None,
-    json: Json = False,
-) -> None:
+def memory(words: Annotated[list[str] | None, typer.Argument(metavar="WORDS...")] = None, json: Json = False) -> None:
     """List what you have told the agent, oldest first, or only the entries with these WORDS."""
     found = asyncio.run(remembered.search(workspace_here(), " ".join(words or []), say))
-    _show(found, json)
-    if not found and not json:
+    exit_if_json(json, [_fields(said) for said in found])
+    _show(found)
+    if not found:
         line("Nothing matches." if words else 'Nothing yet. Add a rule with `fabr remember "…"`.')
 
 
 @commands.command()
 def forget(
-    what: Annotated[list[str], typer.Argument(metavar="ID-or-TEXT", show_default=False)],
+    what: Annotated[list[str], typer.Argument(metavar="ID-or-TEXT")],
     everything: Annotated[bool, typer.Option("--all", help="Forget all that hold TEXT, if there are several.")] = False,
     json: Json = False,
 ) -> None:
@@ -60,20 +58,17 @@ def forget(
     if (entries := len({(said.text, said.folder) for said in doomed})) > 1 and not everything:
         if json or not at_terminal():
             raise FabrError(f"{entries} entries hold those words", "Give an id from `fabr memory`, or add --all.")
-        _show(doomed, json)
+        _show(doomed)
         typer.confirm("Forget all of these?", abort=True)
     asyncio.run(remembered.forget(workspace, doomed, say))
-    _show(doomed, json) if json else line(f"Forgot {counted(len(doomed), 'entry', 'entries')}.")
+    result(json, [_fields(said) for said in doomed], f"Forgot {counted(len(doomed), 'entry', 'entries')}.")
 
 
 def _fields(said: Statement) -> dict[str, Any]:
     return {"id": said.id} | vars(said)
 
 
-def _show(found: list[Statement], json: bool) -> None:
-    if json:
-        print_json([_fields(said) for said in found])
-        return
+def _show(found: list[Statement]) -> None:
     for said in found:
         facts = (said.id, said.day, said.kind, said.folder and f"{said.folder}/", said.question)
         line((one_line("  ".join(filter(None, facts))), "dim"))

@@ -34,12 +34,12 @@ MENU = {
         "reconcile": ("decisions", "Say what became of a call with no reply."),
     },
     "Control": {
-        "pause": ("controls", "Hold a task where it is."),
-        "suspend": ("controls", "Shelve it."),
-        "resume": ("controls", "Go on with it."),
-        "redo": ("controls", "Start it again from its first step."),
-        "complete": ("controls", "Mark a todo done."),
-        "cancel": ("controls", "Cancel it."),
+        "pause": ("decisions", "Hold a task where it is."),
+        "suspend": ("decisions", "Shelve it."),
+        "resume": ("decisions", "Go on with it."),
+        "redo": ("decisions", "Start it again from its first step."),
+        "complete": ("decisions", "Mark a todo done."),
+        "cancel": ("decisions", "Cancel it."),
     },
     "Look back": {
         "diff": ("history", "Show what a task has changed."),
@@ -60,8 +60,8 @@ MENU = {
     },
     "Notes and pages": {
         "note": ("notes", "Search notes, and keep their links."),
-        "page": ("page_share", "Small apps that refresh their own data."),
-        "share-server": ("page_share", "Serve published pages."),
+        "page": ("pages", "Small apps that refresh their own data."),
+        "share-server": ("pages", "Serve published pages."),
     },
     "Engine": {
         "open": ("engine", "Open the web app."),

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, locate, locate_folder, workspace_here
-from fabr.cli.output import line, print_json, say, verbatim
+from fabr.cli.output import exit_if_json, line, say, verbatim
 from fabr.client.files import file_actions, file_browser
 from fabr.client.notes import note_lookup
 from fabr.client.notes.note_lookup import Hit, Library
@@ -19,14 +19,14 @@ from fabr.notes.links import Link
 from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer(name="note", help="Search notes, and follow and keep their links.", no_args_is_help=True)
-NotePath = Annotated[Path, typer.Argument(metavar="PATH", show_default=False)]
+NotePath = Annotated[Path, typer.Argument(metavar="PATH")]
 
 _LINES = 20
 
 
 @commands.command()
 def search(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT", show_default=False)],
+    words: Annotated[list[str], typer.Argument(metavar="TEXT")],
     folder: Annotated[Path | None, typer.Option("--in", metavar="FOLDER", help="Only there. It may be @slug.")] = None,
     json: Json = False,
 ) -> None:
@@ -41,9 +41,8 @@ def search(
         return found
 
     found = asyncio.run(scan())
-    if json:
-        print_json(found)
-    elif not found:
+    exit_if_json(json, found)
+    if not found:
         say("Nothing matches.")
 
 
@@ -57,15 +56,14 @@ def backlinks(path: NotePath, json: Json = False) -> None:
         return await note_lookup.backlinks(library, await _meant(library, location, path))
 
     found = asyncio.run(find())
-    print_json(found) if json else _show(found)
-    if not json and not found:
+    exit_if_json(json, found)
+    _show(found)
+    if not found:
         say("No note links to it.")
 
 
 @commands.command()
-def move(
-    path: NotePath, destination: Annotated[str, typer.Argument(metavar="PATH", show_default=False)], json: Json = False
-) -> None:
+def move(path: NotePath, destination: Annotated[str, typer.Argument(metavar="PATH")], json: Json = False) -> None:
     """Move or rename a file or a folder, and update the links to it. It replaces nothing. End the second PATH with /
     to move it into a new folder."""
     (workspace, origin), (other, target) = locate(path), locate(Path(destination))
@@ -88,9 +86,7 @@ def move(
         return await file_actions.move(library, meant, target / meant.name if is_into else target)
 
     done = asyncio.run(moved())
-    if json:
-        print_json(done)
-        return
+    exit_if_json(json, done)
     updated = f" Updated the links in {counted(len(done.mended), 'file')}." if done.mended else ""
     line(f"Moved to {one_line(done.path)}.{updated}")
     for place, why in done.left.items():

@@ -7,6 +7,8 @@ from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+import typer
+
 from fabr.core.text import printable
 
 if TYPE_CHECKING:
@@ -55,6 +57,13 @@ def print_json(value: Any) -> None:
         return vars(item) if dataclasses.is_dataclass(item) else str(item)
 
     print(json.dumps(value, default=plain, indent=2))
+
+
+def exit_if_json(as_json: bool, value: Any) -> None:
+    """If JSON was asked for, prints `value` and ends the command. What follows the call prints it as text."""
+    if as_json:
+        print_json(value)
+        raise typer.Exit
 
 
 def result(as_json: bool, value: Any, *parts: Part) -> None:

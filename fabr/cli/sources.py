@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, result, say
+from fabr.cli.output import at_terminal, exit_if_json, line, print_json, result, say
 from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.source_config import checked_slug, guide_of
@@ -18,13 +18,13 @@ from fabr.ssh.hosts import HostKey
 commands = typer.Typer(
     name="source", help="Folders and services that a task may use by naming @SLUG.", no_args_is_help=True
 )
-Slug = Annotated[str, typer.Argument(metavar="SLUG", show_default=False)]
+Slug = Annotated[str, typer.Argument(metavar="SLUG")]
 
 
 @commands.command()
 def add(
     slug: Slug,
-    path: Annotated[str, typer.Argument(metavar="PATH", show_default=False)],
+    path: Annotated[str, typer.Argument(metavar="PATH")],
     format: Annotated[
         str, typer.Option(metavar="TEXT", help="filesystem, obsidian, git, sqlite or your own word.")
     ] = "",
@@ -45,9 +45,7 @@ def add(
         view = asyncio.run(sources.add_service(workspace, slug, kind, path, auth, say))
     else:
         view = asyncio.run(sources.add(workspace, slug, path, format))
-    if json:
-        print_json(view)
-        return
+    exit_if_json(json, view)
     _row(view)
     line(f"Name @{view.slug} in a todo's title or notes to use it. You may edit its guide, {guide_of(view.slug)}.")
 
@@ -56,9 +54,7 @@ def add(
 def list_sources(json: Json = False) -> None:
     """List the workspace's sources."""
     views = asyncio.run(sources.everything(workspace_here()))
-    if json:
-        print_json(views)
-        return
+    exit_if_json(json, views)
     for view in views:
         _row(view)
     if not views:
@@ -79,7 +75,7 @@ def approve(slug: Slug, json: Json = False) -> None:
 
 @commands.command()
 def trust(
-    host: Annotated[str, typer.Argument(metavar="HOST", show_default=False)],
+    host: Annotated[str, typer.Argument(metavar="HOST")],
     fingerprint: Annotated[
         str, typer.Option(metavar="SHA256:…", help="Trust the key if this is its fingerprint.")
     ] = "",

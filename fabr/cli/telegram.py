@@ -6,7 +6,7 @@ import os
 import typer
 
 from fabr.cli.common import Json, workspace_here
-from fabr.cli.output import line, print_json, result, say
+from fabr.cli.output import exit_if_json, line, result, say
 from fabr.client.tasks.guards import start_engine
 from fabr.home.home import Home
 from fabr.telegram import pairing, state
@@ -23,9 +23,7 @@ def pair(json: Json = False) -> None:
         say(f"A worker that was started elsewhere lacks this shell's token. Store it: fabr key set {pairing.TOKEN}")
     asyncio.run(start_engine(workspace, say))
     code = pairing.begin(workspace.home)
-    if json:
-        print_json(code)
-        return
+    exit_if_json(json, code)
     line("Send this code to your bot, in a private chat: ", (code.code, "bold"))
     line(f"It works once, until {code.expires_at:%H:%M}. Whoever sends it can decide for all of your tasks.")
 
@@ -34,9 +32,7 @@ def pair(json: Json = False) -> None:
 def status(json: Json = False) -> None:
     """Show who is paired, and what is in the way, if anything."""
     found = pairing.status(Home.default())
-    if json:
-        print_json(found)
-        return
+    exit_if_json(json, found)
     if found.code_expires_at:
         line(f"Waiting for the code until {found.code_expires_at:%H:%M}.")
     else:

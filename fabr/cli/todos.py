@@ -12,7 +12,7 @@ import typer
 
 from fabr.cli import nested, render
 from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
-from fabr.cli.output import line, print_json, result, say
+from fabr.cli.output import exit_if_json, line, print_json, result, say
 from fabr.client import memory
 from fabr.client.tasks import external_editor, todos, views
 from fabr.client.tasks.guards import noticed
@@ -50,9 +50,7 @@ def add(
     repeat: Annotated[
         str, typer.Option(metavar="WHEN", help="Such as weekly, or '0 9 * * 1'. It counts once you run it.")
     ] = "",
-    after: Annotated[
-        list[str] | None, typer.Option(metavar="TASK", help="Once run, it waits for this one.", show_default=False)
-    ] = None,
+    after: Annotated[list[str] | None, typer.Option(metavar="TASK", help="Once run, it waits for this one.")] = None,
     notes: Annotated[str, typer.Option(metavar="TEXT", help="Your notes, which the agent reads.")] = "",
     json: Json = False,
 ) -> None:
@@ -91,9 +89,8 @@ def _listed(everything: bool, json: bool) -> list[views.TaskView]:
 def list_todos(everything: All = False, json: Json = False) -> None:
     """List the open todos of the workspace."""
     found = _listed(everything, json)
-    if json:
-        print_json(found)
-    elif found:
+    exit_if_json(json, found)
+    if found:
         render.rows(found)
     else:
         line('No open todos. Add one with `fabr add "…"`.')
@@ -103,9 +100,7 @@ def list_todos(everything: All = False, json: Json = False) -> None:
 def tree(everything: All = False, json: Json = False) -> None:
     """Show the todos under their folders."""
     found = _listed(everything, json)
-    if json:
-        print_json(found)
-        return
+    exit_if_json(json, found)
     line((f"{workspace_here().root.name}/", "bold"))
     shown: list[str] = []
     for view in found:
@@ -123,9 +118,7 @@ def inbox(json: Json = False) -> None:
     """List the tasks that are waiting for you. After the first 100, each gets one line."""
     found = _all_views(math.inf if json else _IN_FULL)
     waiting = [view for view in found if view.waiting or (view.problem and view.status == Status.QUEUED)]
-    if json:
-        print_json(waiting)
-        return
+    exit_if_json(json, waiting)
     for view in waiting:
         render.rows([view])
         render.questions(view)
@@ -170,9 +163,8 @@ def edit(task: TaskName, json: Json = False) -> None:
     external_editor.edit(workspace, todo.location, open_editor)
     edited = asyncio.run(todos.find(workspace, todo.location.in_tree, workspace.root))
     view = asyncio.run(views.view(workspace, asyncio.run(noticed(workspace, edited, typing=False))))
-    if json:
-        print_json(view)
-    elif view.problem:
+    exit_if_json(json, view)
+    if view.problem:
         say(view.problem)
 
 

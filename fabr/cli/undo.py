@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, TaskName, locate, lookup, workspace_here
-from fabr.cli.output import at_terminal, line, print_json, result
+from fabr.cli.output import at_terminal, exit_if_json, line, result
 from fabr.client.files import space as storage
 from fabr.client.files import task_undo, versions
 from fabr.core import limits, names
@@ -24,7 +24,7 @@ _LISTED = 100
 @commands.command()
 def undo(
     task: TaskName,
-    patterns: Annotated[list[str] | None, typer.Argument(metavar="GLOB...", show_default=False)] = None,
+    patterns: Annotated[list[str] | None, typer.Argument(metavar="GLOB...")] = None,
     dry_run: DryRun = False,
     json: Json = False,
 ) -> None:
@@ -34,8 +34,8 @@ def undo(
 
 @commands.command()
 def restore(
-    what: Annotated[str, typer.Argument(metavar="TASK-or-PATH", show_default=False)] = "",
-    which: Annotated[list[str] | None, typer.Argument(metavar="GLOB...-or-VERSION", show_default=False)] = None,
+    what: Annotated[str, typer.Argument(metavar="TASK-or-PATH")] = "",
+    which: Annotated[list[str] | None, typer.Argument(metavar="GLOB...-or-VERSION")] = None,
     dry_run: DryRun = False,
     json: Json = False,
 ) -> None:
@@ -73,9 +73,8 @@ def space(
     question = "Free these? Their changes can then never be undone."
     if free and found.old_versions and (json or not at_terminal() or typer.confirm(question)):
         found = asyncio.run(storage.survey(home, days, free=True))
-    if json:
-        print_json(found)
-    elif found.freed:
+    exit_if_json(json, found)
+    if found.freed:
         line(f"Freed {size(found.old_bytes)}.")
     elif found.old_versions and not free:
         line(("fabr space --free" if days == limits.KEPT_DAYS else f"fabr space --free --older-than {days}", "cyan"))
@@ -92,9 +91,7 @@ def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> No
 
 
 def _report(undone: task_undo.Undone, verb: str, json: bool) -> None:
-    if json:
-        print_json(undone)
-        return
+    exit_if_json(json, undone)
     if undone.changes:
         line((f"The {verb} would have:" if undone.dry_run else f"The {verb} has:", "bold"))
     shown = undone.changes if undone.dry_run else undone.changes[:_LISTED]
