@@ -15,7 +15,7 @@ from fabr.files.local import LocalFolder
 from fabr.notes.links import Link, folded
 from fabr.notes.parser import Canvas, Note
 from fabr.notes.resolver import MARKDOWN, Resolver
-from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, walk
+from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, contents_of, walk
 from fabr.system.stamps import Stamp, stamp_of
 
 CANVAS = ".canvas"
@@ -73,19 +73,18 @@ class Index:
         async with self._lock:
             if not self._begun_at or self._begun_at < asked_at - seconds_old:
                 begun_at, now = time.monotonic(), time.time_ns()
-                self._vault = await (self._local(folder) if isinstance(folder, LocalFolder) else self._remote(folder))
+                if isinstance(folder, LocalFolder):
+                    self._vault = await asyncio.to_thread(self._local, LocalTree(folder))
+                else:
+                    self._vault = await self._remote(folder)
                 self._begun_at, self._looked_at_ns = begun_at, now
             return self._vault
 
-    async def _local(self, folder: LocalFolder) -> Vault:
-        def look() -> Vault:
-            tree = LocalTree(folder)
-            listed = _listed(tree)
-            stamps = {path: stamp for path in _notes_among(listed) if (stamp := stamp_of(tree.root + path))}
-            contents = {path: tree.read(path, limits.NOTE_BYTES) for path in self._stale(stamps)}
-            return self._with(listed, stamps, contents)
-
-        return await asyncio.to_thread(look)
+    def _local(self, tree: LocalTree) -> Vault:
+        listed = _listed(tree)
+        stamps = {path: stamp for path in _notes_among(listed) if (stamp := stamp_of(tree.root + path))}
+        contents = {path: tree.read(path, limits.NOTE_BYTES) for path in self._stale(stamps)}
+        return self._with(listed, stamps, contents)
 
     async def _remote(self, folder: Folder) -> Vault:
         listed = await asyncio.to_thread(_listed, await RemoteTree.of(folder))
@@ -94,10 +93,8 @@ class Index:
         for entry in filter(None, found):
             modified = int(entry.modified * 1e9)  # SFTP gives no inode and no other time.
             stamps[entry.location.path] = Stamp(0, entry.size, modified, modified)
-        stale = self._stale(stamps)
-        read = await folder.read_many([Location(path, self._source) for path in stale], limits.NOTE_BYTES)
-        contents = {path: data if isinstance(data, bytes) else b"" for path, data in zip(stale, read, strict=True)}
-        return self._with(listed, stamps, contents)
+        stale = [Location(path, self._source) for path in self._stale(stamps)]
+        return self._with(listed, stamps, await contents_of(folder, stale, limits.NOTE_BYTES))
 
     def _stale(self, stamps: Mapping[str, Stamp]) -> list[str]:
         known, then = self._vault.stamps, self._looked_at_ns

@@ -13,15 +13,13 @@ from markdown_it.common.utils import unescapeAll
 from fabr.notes.quotes import Quoted, Quotes
 
 WIKILINK = re.compile(r"\[\[(?P<inside>[^\[\]\r\n]{1,2000})\]\]")
-NOT_IN_A_WIKILINK = re.compile(r"[#|^\[\]\r\n]")
+SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 
-_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_NOT_IN_A_WIKILINK = re.compile(r"[#|^\[\]`\r\n]")
 
 
 class Style(Enum):
     WIKI = auto()
-    WIKI_IN_SINGLE_QUOTES = auto()  # These two are in frontmatter.
-    WIKI_IN_DOUBLE_QUOTES = auto()
     MARKDOWN = auto()
     MARKDOWN_IN_ANGLES = auto()
     HTML = auto()
@@ -41,23 +39,19 @@ class Link:
     quotes: tuple[Quotes, ...] = ()  # Of the strings that it stands in, the innermost first.
 
     @classmethod
-    def wiki(cls, inside: str, start: int = 0, style: Style = Style.WIKI) -> "Link":
+    def wiki(cls, inside: str, start: int = 0) -> "Link":
         """In a table, the bar before a label has a backslash."""
         spelled, _, anchor = re.split(r"\\?\|", inside, maxsplit=1)[0].partition("#")
         start += len(spelled) - len(spelled.lstrip())
-        target = spelled = spelled.strip()
-        if style is Style.WIKI_IN_SINGLE_QUOTES:
-            target = spelled.replace("''", "'")
-        elif style is Style.WIKI_IN_DOUBLE_QUOTES:
-            target = re.sub(r'\\(["\\])', r"\1", spelled)
-        return cls(target, anchor.strip(), style, start, start + len(spelled))
+        target = spelled.strip()
+        return cls(target, anchor.strip(), Style.WIKI, start, start + len(target))
 
     @classmethod
     def markdown(cls, destination: str, start: int = 0) -> "Link | None":
         """None if it leads out of the vault."""
         in_angles = destination.startswith("<")
         spelled, _, anchor = (destination[1:-1] if in_angles else destination).partition("#")
-        if _SCHEME.match(spelled) or not (spelled or anchor):
+        if SCHEME.match(spelled) or not (spelled or anchor):
             return None
         style, start = Style.MARKDOWN_IN_ANGLES if in_angles else Style.MARKDOWN, start + 1 if in_angles else start
         return cls(unquote(unescapeAll(spelled)), unquote(anchor), style, start, start + len(spelled))
@@ -65,7 +59,7 @@ class Link:
     @classmethod
     def html(cls, address: str, start: int) -> "Link | None":
         spelled = re.split(r"\?|(?<!&)#", address, maxsplit=1)[0]
-        if _SCHEME.match(spelled) or not spelled or "{" in spelled:  # A brace is a template's placeholder.
+        if SCHEME.match(spelled) or not spelled or "{" in spelled:  # A brace is a template's placeholder.
             return None
         return cls(unquote(html.unescape(spelled)), "", Style.HTML, start, start + len(spelled))
 
@@ -103,11 +97,7 @@ class Link:
         if self.is_markdown:
             also = {Style.MARKDOWN: " ()", Style.HTML: " \"'&="}.get(self.style, "")
             return re.sub(rf"[%#<>\\:|?`\x00-\x1f{also}]", lambda found: quote(found[0]), target)
-        if NOT_IN_A_WIKILINK.search(target) or "`" in target:
-            return None
-        if self.style is Style.WIKI_IN_SINGLE_QUOTES:
-            return target.replace("'", "''")
-        return re.sub(r'["\\]', r"\\\g<0>", target) if self.style is Style.WIKI_IN_DOUBLE_QUOTES else target
+        return None if _NOT_IN_A_WIKILINK.search(target) else target
 
 
 def label_of(inside: str) -> str:

@@ -3,8 +3,6 @@
 import re
 from datetime import datetime, timedelta
 
-_MONTHS = "January February March April May June July August September October November December"
-_DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday"
 _LONG_FORMS = {"LT": "h:mm A", "LTS": "h:mm:ss A", "L": "MM/DD/YYYY", "LL": "MMMM D, YYYY", "l": "M/D/YYYY"}
 _LONG_FORMS |= {"LLL": "LL LT", "LLLL": "dddd, LL LT", "ll": "MMM D, YYYY", "lll": "ll LT", "llll": "ddd, ll LT"}
 
@@ -24,7 +22,7 @@ def formatted(moment: datetime, pattern: str) -> str:
 def _values(moment: datetime) -> dict[str, object]:
     weekday, iso, offset = moment.isoweekday() % 7, moment.isocalendar(), f"{moment.astimezone():%z}"
     saturday = moment + timedelta(days=6 - weekday)  # In English, week 1 runs from Sunday and holds 1 January.
-    month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[weekday]
+    month, day = f"{moment:%B}", f"{moment:%A}"
     dates = {"M": moment.month, "D": moment.day, "W": iso.week, "w": (saturday.timetuple().tm_yday + 6) // 7}
     times = {"H": moment.hour, "h": moment.hour % 12 or 12, "k": moment.hour or 24, "m": moment.minute}
     padded = dates | times | {"s": moment.second}

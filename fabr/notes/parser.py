@@ -25,7 +25,7 @@ from fabr.notes import queries
 from fabr.notes.link_scanner import defined_in, marks_in
 from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
 from fabr.notes.properties import Properties
-from fabr.notes.quotes import strings_in_json
+from fabr.notes.quotes import Quoted, strings_in_json
 
 BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
@@ -33,7 +33,6 @@ _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t|\]:")
 _FOOTNOTE_OR_PROSE = re.compile(r"\[\^|\[[^\[\]\n]*\]:\s*!?\[")
 _CELL = re.compile(rf"(?:{WIKILINK.pattern}|\\.|[^|])+")
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-_QUOTED = {"'": Style.WIKI_IN_SINGLE_QUOTES, '"': Style.WIKI_IN_DOUBLE_QUOTES}
 
 
 def parser() -> MarkdownIt:
@@ -167,8 +166,11 @@ class Note:
     def _links_in_frontmatter(self) -> list[Link]:
         block, links = self.properties.block, []
         for found in WIKILINK.finditer(block):
-            style = _QUOTED.get(self.properties.quote_at(found.start()), Style.WIKI)
-            links.append(Link.wiki(found["inside"], found.start("inside"), style))
+            if quotes := self.properties.quotes_at(found.start()):
+                inside = Quoted.read(block, *found.span("inside"), quotes)
+                links.append(Link.wiki(inside.text).inside(inside))
+            else:
+                links.append(Link.wiki(found["inside"], found.start("inside")))
         marks = marks_in(block, 0, len(block)) if "](" in block else ()
         return sorted(
             [*links, *(one for one in marks if isinstance(one, Link) and one.is_markdown)], key=lambda link: link.start
@@ -222,8 +224,8 @@ class Canvas(Data):
     @cached_property
     def links(self) -> list[Link]:
         links = []
-        for keys, string, is_key in strings_in_json(self.text):
-            key = keys[-1] if keys and not is_key else ""
+        for keys, string in strings_in_json(self.text):
+            key = keys[-1] if keys else ""
             if key in ("file", "background") and string.text:
                 links.append(Link(string.text, "", Style.CARD, 0, len(string.text)).inside(string))
             elif key == "text":

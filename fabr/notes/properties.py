@@ -4,14 +4,12 @@ import bisect
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import yaml
-
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.text import BOM, shorten
+from fabr.notes.quotes import Quoted, Quotes, strings_in_yaml
 from fabr.records import frontmatter
 from fabr.records.frontmatter import Bare, Field
 
@@ -63,10 +61,12 @@ class Properties:
             lines[field.line - 1 : starts[bisect.bisect_right(starts, field.line, hi=len(starts) - 1)] - 1]
         ).partition(":")[2]
 
-    def quote_at(self, offset: int) -> str:
+    def quotes_at(self, offset: int) -> Quotes | None:
         """The kind of quotes that a place is in, if any."""
-        before = bisect.bisect_right(self._quoted, offset, key=lambda span: span[0])
-        return self._quoted[before - 1][2] if before and offset < self._quoted[before - 1][1] else ""
+        before = bisect.bisect_right(self._quoted, offset, key=lambda string: string.in_source(0))
+        if before and offset < (string := self._quoted[before - 1]).in_source(len(string.text)):
+            return string.quotes
+        return None
 
     def listed(self, *keys: str) -> list[str]:
         """People also type a list as `a, b`."""
@@ -85,14 +85,9 @@ class Properties:
         return [*(field.line for field in self.fields), len(self._lines)]
 
     @cached_property
-    def _quoted(self) -> list[tuple[int, int, str]]:
-        spans, source = [], self.block.encode(errors="replace").decode().replace(BOM, "\n")
-        with suppress(yaml.YAMLError, ValueError):  # As far as it can be read.
-            loader = frontmatter.FAST_PARSER if source.isascii() else yaml.BaseLoader
-            for token in yaml.scan(source, loader) if self.fields else ():
-                if isinstance(token, yaml.ScalarToken) and token.style in ("'", '"'):
-                    spans.append((token.start_mark.index, token.end_mark.index, token.style))
-        return spans
+    def _quoted(self) -> list[Quoted]:
+        strings = strings_in_yaml(self.block.replace(BOM, "\n")) if self.fields else ()
+        return [string for string in strings if string.quotes is not Quotes.YAML_NONE]
 
 
 def with_value(text: str, name: str, value: Value) -> str:

@@ -10,6 +10,8 @@ from enum import Enum, auto
 
 import yaml
 
+from fabr.records.frontmatter import FAST_PARSER
+
 _LINE_BREAK = r"(?<![ \t])[ \t]*\r?\n\s*"  # YAML reads it as one space.
 _BACKSLASHED = re.compile(
     rf"\\ud[89ab]\w\w\\ud[c-f]\w\w|\\u[0-9a-f]{{4}}|\\x[0-9a-f]{{2}}|\\\r?\n\s*|\\.|{_LINE_BREAK}", re.IGNORECASE
@@ -60,17 +62,15 @@ class Quoted:
         return in_source + offset - in_text
 
 
-def strings_in_json(text: str) -> Iterator[tuple[tuple[str, ...], Quoted, bool]]:
-    """Each string, after the keys that lead to it, and whether it is a key itself. Broken JSON is read too."""
+def strings_in_json(text: str) -> Iterator[tuple[list[str], Quoted]]:
+    """Each string, after the keys that lead to it. One that is a key itself has none. Broken JSON is read too."""
     levels: list[str | None] = []  # For each open object its latest key, and None for a list.
     for token in _JSON_TOKEN.finditer(text):
         if token["string"] is not None:
-            string, is_key = Quoted.read(text, *token.span("string"), Quotes.DOUBLE), bool(token["colon"])
-            if is_key and levels:
-                levels[-1] = None
-            yield tuple(key for key in levels[-_MOST_LEVELS:] if key is not None), string, is_key
-            if is_key and levels:
+            string = Quoted.read(text, *token.span("string"), Quotes.DOUBLE)
+            if token["colon"] and levels:
                 levels[-1] = string.text
+            yield [] if token["colon"] else [key for key in levels[-_MOST_LEVELS:] if key is not None], string
         elif token[0] in "{[":
             levels.append(None)
         elif levels:
@@ -80,7 +80,9 @@ def strings_in_json(text: str) -> Iterator[tuple[tuple[str, ...], Quoted, bool]]
 def strings_in_yaml(text: str) -> Iterator[Quoted]:
     """As far as it can be read."""
     with suppress(yaml.YAMLError, ValueError):
-        for token in yaml.scan(text.encode(errors="replace").decode(), yaml.BaseLoader):
+        for token in yaml.scan(
+            text.encode(errors="replace").decode(), FAST_PARSER if text.isascii() else yaml.BaseLoader
+        ):
             if isinstance(token, yaml.ScalarToken):
                 start, end = token.start_mark.index, token.end_mark.index
                 if quotes := _YAML_STYLES.get(token.style or ""):

@@ -71,8 +71,8 @@ class Setting(Data):
     @cached_property
     def links(self) -> list[Link]:
         links = []
-        for keys, string, is_key in strings_in_json(self.text):
-            style = _style_of("" if is_key or not keys else keys[-1].lower(), string.text)
+        for keys, string in strings_in_json(self.text):
+            style = _style_of(keys[-1].lower() if keys else "", string.text)
             if style and not string.text.startswith("./"):  # That is from each note's own folder.
                 links.append(Link.path(string.text, style).inside(string))
             links += [Link.path(term, Style.MENTION) for term in queries.search_terms(string.text)]
@@ -80,7 +80,7 @@ class Setting(Data):
 
     @property
     def may_hold_secret(self) -> bool:
-        values = (keys for keys, string, is_key in strings_in_json(self.text) if string.text and not is_key)
+        values = (keys for keys, string in strings_in_json(self.text) if string.text)
         return any(_SECRET_KEY.search(key.lower().replace("hotkey", "")) for keys in values for key in keys)
 
 
@@ -88,8 +88,8 @@ class PageManifest(Data):
     @cached_property
     def links(self) -> list[Link]:
         links = []
-        for keys, string, is_key in strings_in_json(self.text):
-            key = re.sub(r"[\s_-]", "", keys[-1].lower()) if keys and not is_key else ""
+        for keys, string in strings_in_json(self.text):
+            key = re.sub(r"[\s_-]", "", keys[-1].lower()) if keys else ""
             if key in ("projectid", "script", "reads") or (key == "args" and _LOOKS_LIKE_PATH.search(string.text)):
                 links.append(Link.path(string.text, Style.PATH).inside(string))
             elif key == "args":

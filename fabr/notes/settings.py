@@ -24,7 +24,7 @@ class Settings:
     problems: list[str]
 
     @classmethod
-    async def read(cls, folder: Folder, root: str, source: str = "") -> "Settings":
+    async def read(cls, folder: Folder, root: str, source: str) -> "Settings":
         files, given, problems = [Location(f"{root}{VAULT}/{name}.json", source) for name in _FILES], {}, []
         for name, file, data in zip(_FILES, files, await folder.read_many(files, limits.RULES_BYTES), strict=True):
             try:

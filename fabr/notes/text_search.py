@@ -13,7 +13,7 @@ from fabr.core.text import with_endings
 from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
 from fabr.notes.links import folded
-from fabr.notes.tree_walk import LocalTree, RemoteTree, walk
+from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, contents_of, walk
 
 _NEVER_TEXT = re.compile(r"\.(png|jpe?g|gif|webp|heic|pdf|docx|xlsx|pptx|zip|gz|mp[34]|m4a|wav|mov|webm)$", re.I)
 _MAY_BE_ONE_LETTER = re.compile("ss|f[fil]")  # ß, and the ligatures in text from a PDF.
@@ -47,8 +47,7 @@ class Search:
 
     async def run(self, folder: Folder) -> AsyncIterator[list[Hit]]:
         if isinstance(folder, LocalFolder):
-            tree = LocalTree(folder)
-            batches = self._batches(tree)
+            batches = self._batches(LocalTree(folder))
             while (batch := await asyncio.to_thread(next, batches, None)) is not None:
                 yield batch
             return
@@ -56,15 +55,11 @@ class Search:
         for start in range(0, len(paths), _REMOTE_BATCH):
             some = paths[start : start + _REMOTE_BATCH]
             texts = [Location(path, self._within.source) for path in some if _limit(path)]
-            read = dict(zip(texts, await folder.read_many(texts, limits.NOTE_BYTES), strict=True))
-            contents = (read.get(Location(path, self._within.source)) for path in some)
-            hits = (
-                self._hit(path, data if isinstance(data, bytes) else b"")
-                for path, data in zip(some, contents, strict=True)
-            )
+            contents = await contents_of(folder, texts, limits.NOTE_BYTES)
+            hits = (self._hit(path, contents.get(path, b"")) for path in some)
             yield [hit for hit in hits if hit]
 
-    def _paths(self, tree: LocalTree | RemoteTree) -> Iterator[str]:
+    def _paths(self, tree: Tree) -> Iterator[str]:
         below = f"{self._within.path}/".lstrip("/")
         return (path for visit in walk(tree) if visit.folder.startswith(below) for path in visit.shown)
 
@@ -84,11 +79,10 @@ class Search:
             text = data.decode("utf-8-sig", errors="replace")
             text = with_endings(text, "\n") if "\r" in text else text
             if count := (lowered := folded(text)).count(self._wanted):
-                return Hit(self._shown(path), count, list(self._lines(text, lowered)))
-        return Hit(self._shown(path), 0, []) if self._wanted in folded(path.rpartition("/")[2]) else None
-
-    def _shown(self, path: str) -> str:
-        return f"@{self._within.source}/{path}" if self._within.source else path
+                return Hit(str(Location(path, self._within.source)), count, list(self._lines(text, lowered)))
+        if self._wanted in folded(path.rpartition("/")[2]):
+            return Hit(str(Location(path, self._within.source)), 0, [])
+        return None
 
     def _lines(self, text: str, lowered: str) -> Iterator[Line]:
         """Folding may change the length of a line, but not the number of lines."""

@@ -26,10 +26,8 @@ class Tree(Protocol):
     def children(self, folder: str) -> tuple[list[str], list[str]]:
         """The names of its folders, and of its plain files. A folder's path ends in `/`, or is empty."""
 
-    def rules_file(self, path: str) -> bytes: ...
-
-    def head(self, path: str) -> bytes:
-        """The first bytes of a file whose name ends in `.key`."""
+    def read(self, path: str, limit: int) -> bytes:
+        """The first bytes of a file. A remote tree has only the files that `walk` asks for."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +53,8 @@ def walk(tree: Tree, with_excluded: bool = False, with_ignored: bool = False) ->
         folders, files = _without_keys(tree, folder)
         in_vault |= (is_vault := VAULT in folders)
         if is_vault or GITIGNORE in files:
-            settings = tree.rules_file(folder + VAULT_SETTINGS) if is_vault else None
-            own = rules_of(tree.rules_file(folder + GITIGNORE), settings)
+            settings = tree.read(folder + VAULT_SETTINGS, limits.RULES_BYTES) if is_vault else None
+            own = rules_of(tree.read(folder + GITIGNORE, limits.RULES_BYTES), settings)
             rules = rules if own.ignores_only_dot_names else [*rules, (len(folder), own)]
         paths = [folder + name for name in sorted(files) if is_listed(name)]
         if folder.lower().endswith("system/"):
@@ -76,7 +74,7 @@ def _without_keys(tree: Tree, folder: str) -> tuple[list[str], list[str]]:
         return privacy.is_keynote_package(chain(*tree.children(f"{folder}{name}/")))
 
     def is_zip(name: str) -> bool:
-        return privacy.is_keynote_file(tree.head(folder + name))
+        return privacy.is_keynote_file(tree.read(folder + name, privacy.KEYNOTE_HEAD_BYTES))
 
     folders, files = tree.children(folder)
     return (
@@ -99,12 +97,6 @@ class LocalTree:
                 elif child.is_dir(follow_symlinks=False) and child.path not in self._private:
                     folders.append(child.name)
         return folders, files
-
-    def rules_file(self, path: str) -> bytes:
-        return self.read(path, limits.RULES_BYTES)
-
-    def head(self, path: str) -> bytes:
-        return self.read(path, privacy.KEYNOTE_HEAD_BYTES)
 
     def read(self, path: str, limit: int) -> bytes:
         """Nothing if it cannot be read, and only the start of a file that is not text."""
@@ -141,16 +133,19 @@ class RemoteTree:
         found = await folder.find(lambda _: True, lambda name: name == VAULT or is_listed(name))
         rules = [one for one in found if one.name == GITIGNORE or one.path.endswith(VAULT_SETTINGS)]
         keys = [one for one in found if privacy.is_named_like_key(one.name)]
-        read = list(zip(rules, await folder.read_many(rules, limits.RULES_BYTES), strict=True))
-        read += zip(keys, await folder.read_many(keys, privacy.KEYNOTE_HEAD_BYTES), strict=True)
-        return cls([one.path for one in found], {one.path: data for one, data in read if isinstance(data, bytes)})
+        contents = await contents_of(folder, rules, limits.RULES_BYTES)
+        contents |= await contents_of(folder, keys, privacy.KEYNOTE_HEAD_BYTES)
+        return cls([one.path for one in found], contents)
 
     def children(self, folder: str) -> tuple[list[str], list[str]]:
         folders, files = self._children[folder]
         return list(folders), files
 
-    def rules_file(self, path: str) -> bytes:
-        return self._contents.get(path, b"")
+    def read(self, path: str, limit: int) -> bytes:
+        return self._contents.get(path, b"")[:limit]
 
-    def head(self, path: str) -> bytes:
-        return self._contents.get(path, b"")
+
+async def contents_of(folder: Folder, files: Sequence[Location], limit: int) -> dict[str, bytes]:
+    """The first bytes of each file by its path, and nothing for one that cannot be read."""
+    read = zip(files, await folder.read_many(files, limit), strict=True)
+    return {file.path: data if isinstance(data, bytes) else b"" for file, data in read}

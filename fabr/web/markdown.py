@@ -7,12 +7,12 @@ from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
 
+from fabr.notes.links import SCHEME
 from fabr.notes.parser import parser
 
 LONGEST = 200_000
 
 _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
-_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 _FRONTMATTER = re.compile(r"\A---\r?\n(.*?\n)---\r?\n", re.DOTALL)
 
 _PARSER = parser()
@@ -52,6 +52,6 @@ def link_to(target: str, folder: str) -> dict[str, str]:
     if _OUTSIDE.match(target):
         return {"href": target, "title": target, "target": "_blank", "rel": "noopener noreferrer"}
     path = unquote(target.partition("#")[0])
-    if _SCHEME.match(target) or not path:
+    if SCHEME.match(target) or not path:
         return {}
     return {"href": f"#/file/{quote(posixpath.normpath(posixpath.join(folder, path)), safe='', errors='replace')}"}

@@ -9,8 +9,9 @@ from fabr.client import engine_control
 from fabr.client.notes.note_lookup import Library
 from fabr.client.tasks.board import Board
 from fabr.core import limits
-from fabr.web.app import guarded
+from fabr.web.app import app
 from fabr.web.common import Site
+from fabr.web.guard import Guard
 from fabr.workspace.workspace import Workspace
 
 
@@ -18,7 +19,7 @@ class Server(uvicorn.Server):
     def __init__(self, workspace: Workspace, host: str, port: int) -> None:
         self.site = Site(workspace, Board(workspace), Library(workspace))
         config = uvicorn.Config(
-            guarded(self.site),
+            Guard(app, self.site),
             host,
             port,
             ws="none",

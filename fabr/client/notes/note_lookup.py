@@ -83,23 +83,19 @@ async def search(workspace: Workspace, text: str, within: Location, lines: int =
 
 
 async def backlinks(library: Library, location: Location) -> list[Hit]:
-    vault, by_note = await library.vault(location.source), defaultdict(list)
+    return await asyncio.to_thread(_backlinks, await library.vault(location.source), location)
 
-    def find() -> list[Hit]:
-        for origin, link in vault.links_to({location.path}):
-            by_note[origin].append(link)
-        return [
-            Hit(str(Location(path, location.source)), len(links), lines(path, links)) for path, links in by_note.items()
-        ]
 
-    def lines(path: str, links: list[Link]) -> list[Line]:
-        note = vault.notes[path]
-        firsts = {note.line_at(link.start): link.start for link in reversed(links)}
-        return [
-            Line(number + 1, shorten(note.around(firsts[number]), 240)) for number in sorted(firsts)[:_BACKLINK_LINES]
-        ]
-
-    return await asyncio.to_thread(find)
+def _backlinks(vault: Vault, location: Location) -> list[Hit]:
+    starts, hits = defaultdict(list), []
+    for origin, link in vault.links_to({location.path}):
+        starts[origin].append(link.start)
+    for origin, offsets in starts.items():
+        note = vault.notes[origin]
+        firsts = sorted({note.line_at(offset): offset for offset in reversed(offsets)}.items())
+        lines = [Line(number + 1, shorten(note.around(offset), 240)) for number, offset in firsts[:_BACKLINK_LINES]]
+        hits.append(Hit(str(Location(origin, location.source)), len(offsets), lines))
+    return hits
 
 
 def makers(workspace: Workspace, location: Location) -> list[Maker]:

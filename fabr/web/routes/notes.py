@@ -1,4 +1,4 @@
-"""Looking at notes. A `path` is from the workspace's root, or `@slug/path`."""
+"""Looking at notes, and changing them. A `path` is from the workspace's root, or `@slug/path`."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -9,13 +9,15 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
+from pydantic import Field
 
-from fabr.client.files import file_browser, texts, trash
+from fabr.client.files import file_actions, file_browser, texts, trash
 from fabr.client.notes import note_actions, note_lookup, note_table
+from fabr.client.tasks import views
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.notes.links import Link
 from fabr.web import note_html
-from fabr.web.common import Body, TheLibrary, TheLocation, TheWorkspace, to_json
+from fabr.web.common import Body, Done, TheLibrary, TheLocation, TheWorkspace, to_json
 
 router = APIRouter(prefix="/notes", tags=["notes"])
 
@@ -24,6 +26,33 @@ _MOST_HITS = 1_000
 
 class Draft(Body):
     text: str
+
+
+class Save(Draft):
+    base: str = Field(description="The digest that it was opened with. Empty for a new file.")
+
+
+class Sides(Body):
+    base: str
+    mine: str
+    theirs: str
+
+
+class Cell(Body):
+    key: str
+    was: note_table.Value
+    value: note_table.Value
+
+
+@dataclass(frozen=True)
+class Saved:
+    digest: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    diff: str
+    merged: str | None
 
 
 @dataclass(frozen=True)
@@ -141,3 +170,77 @@ async def bookmarks(library: TheLibrary) -> list[note_actions.Bookmark]:
 @router.get("/trash")
 async def trashed(workspace: TheWorkspace) -> list[trash.Trashed]:
     return await trash.contents(workspace)
+
+
+@router.put("/text")
+async def save_text(workspace: TheWorkspace, location: TheLocation, body: Save) -> Saved:
+    return Saved(await texts.save(workspace, location, body.base, body.text))
+
+
+@router.post("/difference")
+async def difference(body: Sides) -> Difference:
+    """A diff from their text to mine, and a merge if they changed different lines. It saves nothing."""
+    return Difference(texts.difference(body.theirs, body.mine), texts.merged(body.base, body.mine, body.theirs))
+
+
+@router.post("/file")
+async def create_note(library: TheLibrary, location: TheLocation, name: str, template: str = "") -> None:
+    """`path` is the folder that gets it."""
+    model = await file_browser.locate(library.workspace, template) if template else None
+    await file_actions.create(library, file_actions.named(location, name), model)
+
+
+@router.post("/folder")
+async def create_folder(workspace: TheWorkspace, location: TheLocation, name: str) -> None:
+    """`path` is the folder that gets it."""
+    await file_actions.make_folder(workspace, file_actions.named(location, name))
+
+
+@router.post("/rename")
+async def rename_note(library: TheLibrary, location: TheLocation, name: str) -> file_actions.Moved:
+    """Renames a file within its folder."""
+    return await file_actions.move(library, location, file_actions.named(location.parent, name))
+
+
+@router.post("/move")
+async def move_note(library: TheLibrary, location: TheLocation, into: str) -> file_actions.Moved:
+    """Moves a file to another folder, under the same name."""
+    folder = await file_browser.locate(library.workspace, into)
+    return await file_actions.move(library, location, folder / location.name)
+
+
+@router.delete("/file")
+async def trash_note(workspace: TheWorkspace, location: TheLocation) -> None:
+    await file_actions.trash(workspace, location)
+
+
+@router.post("/trash/{id}/restore")
+async def restore_trashed(workspace: TheWorkspace, id: int) -> str:
+    """Returns the path that it now has."""
+    return str(await trash.restore(workspace, id))
+
+
+@router.put("/cell")
+async def set_cell(workspace: TheWorkspace, location: TheLocation, body: Cell) -> Saved:
+    return Saved(await note_table.set_cell(workspace, location, body.key, body.was, body.value))
+
+
+@router.post("/link")
+async def add_link(library: TheLibrary, location: TheLocation, to: str) -> Done:
+    is_new = await note_actions.link(library, location, target := await file_browser.locate(library.workspace, to))
+    return Done([f"{location.name} {'now' if is_new else 'already'} links to {target.name}."])
+
+
+@router.post("/day")
+async def begin_day(library: TheLibrary, day: date) -> Done:
+    return Done(await note_actions.begin_day(library, day))
+
+
+@router.put("/bookmark")
+async def set_bookmark(library: TheLibrary, location: TheLocation, wanted: bool) -> None:
+    await note_actions.bookmark(library, location, wanted)
+
+
+@router.post("/todo")
+async def make_todo(library: TheLibrary, location: TheLocation, body: Draft) -> views.TaskView:
+    return await views.view(library.workspace, await note_actions.make_todo(library, location, body.text))
