@@ -2,35 +2,24 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 
 from fabr.client.tasks import choices
-from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
-from fabr.core.text import paragraphs, shorten
+from fabr.core.text import paragraphs
 from fabr.home.home import Home
 from fabr.telegram import actions, messages, pairing, tasks
 from fabr.telegram import state as stored
 from fabr.telegram.actions import Action
 from fabr.telegram.api import Bot, Json, TelegramError
+from fabr.telegram.messages import Request
 from fabr.telegram.state import State
-from fabr.todos.catalog import Todo
 from fabr.workspace.person import REMOTE_PERSON
-from fabr.workspace.workspace import Workspace
 
 _STALE = "That no longer waits for you, or has changed. Nothing was done."
 _HELP = "Press a button, or reply to the message that you mean. Nothing was done."
 _BOT_COMMAND = re.compile(r"/(start|help)( .*)?")
 # A reply such as "yes" is meant as consent, so it must not be taken as the reason for a rejection.
 _ASSENT = re.compile(r"\W*(y|yes|ok|okay|sure|go|go ahead|do it|approved?|grant(ed)?|lgtm|👍)\W*", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class _Open:
-    workspace: Workspace
-    todo: Todo
-    view: TaskView
-    request: messages.Request
 
 
 async def hear(home: Home, bot: Bot, update: Json) -> bool:
@@ -68,16 +57,16 @@ class _Listener:
 
     async def pressed(self, press: Json) -> None:
         key, _, name = press.get("data", "").partition(":")
-        found = await self._open(key)
-        action = found.request.action(name) if found else None
-        if not found or not action or not action.button:
+        request = await self._open(key)
+        action = request.action(name) if request else None
+        if not request or not action or not action.button:
             if not await self._bot.acknowledge(press["id"], _STALE):
                 await self.say(_STALE)
             return
         await self._bot.acknowledge(press["id"])
         if not action.asks:
-            await self._do(found, action, "")
-        elif asked := await self.say(f"{shorten(found.view.title, 200)}\n\n{action.asks} Reply to this message."):
+            await self._do(request, action, "")
+        elif asked := await self.say(f"{request.title}\n\n{action.asks} Reply to this message."):
             with stored.editing(self._home) as state, suppress(KeyError):
                 state.prompts[key].messages.append(asked)
                 state.prompts[key].expects = action.choice
@@ -92,36 +81,30 @@ class _Listener:
             meant = [key for key, prompt in prompts if prompt.expects and min(prompt.messages, default=now) < now]
         if not words or _BOT_COMMAND.fullmatch(words) or (not replied and len(meant) != 1):
             await self.say(_HELP)
-        elif not meant or not (found := await self._open(meant[0])):
+        elif not meant or not (request := await self._open(meant[0])):
             await self.say(_STALE)
         else:
-            await self._take_words(found, words)
+            await self._take_words(request, words)
 
-    async def _take_words(self, found: _Open, words: str) -> None:
-        request = found.request
+    async def _take_words(self, request: Request, words: str) -> None:
         action = request.action(self._state.prompts[request.key].expects) or actions.taking_replies(request.actions)
         if not action:
             await self.say(_HELP)
         elif _ASSENT.fullmatch(words) and any(other.consents for other in actions.offered(request.waiting, True)):
             await self.say("Typed text never approves or grants: only a button does. Nothing was done.")
         else:
-            await self._do(found, action, words)
+            await self._do(request, action, words)
 
-    async def _open(self, key: str) -> _Open | None:
+    async def _open(self, key: str) -> Request | None:
         """The request with this key, if the task would still make it word for word."""
         prompt = self._state.prompts.get(key)
         if not prompt or not (workspace := tasks.workspaces(self._home).get(prompt.workspace)):
             return None
-        todo, view = await tasks.read(workspace, prompt.task)
-        if todo.offline and todo.problem:
-            raise todo.problem
-        same = (request for request in messages.requests(workspace, todo, view) if request.key == key)
-        return next((_Open(workspace, todo, view, request) for request in same), None)
+        return next((one for one in await messages.requests(workspace, prompt.task) if one.key == key), None)
 
-    async def _do(self, found: _Open, action: Action, words: str) -> None:
-        request, notices = found.request, list[str]()
-        say = notices.append
-        await choices.make(found.workspace, found.todo, request.waiting, action.choice, words, say, request.question)
+    async def _do(self, request: Request, action: Action, words: str) -> None:
+        workspace, todo, notices = request.workspace, request.todo, list[str]()
+        await choices.make(workspace, todo, request.waiting, action.choice, words, notices.append, request.question)
         with stored.editing(self._home) as state:
             state.prompts.pop(request.key, None)
-        await self.say(paragraphs(f"{action.receipt}: {shorten(found.view.title, 200)}", *notices))
+        await self.say(paragraphs(f"{action.receipt}: {request.title}", *notices))

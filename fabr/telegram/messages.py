@@ -8,7 +8,7 @@ from fabr.client.tasks import views
 from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.status import Form, Status
 from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
-from fabr.telegram import actions
+from fabr.telegram import actions, tasks
 from fabr.telegram.actions import Action
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -22,6 +22,9 @@ class Request:
     key: str  # A hash of the gate, the digest and the text, so that a button decides only what was shown.
     parts: list[str]
     actions: list[Action]
+    workspace: Workspace
+    todo: Todo
+    title: str
     waiting: Waiting
     question: str
 
@@ -33,14 +36,16 @@ class Request:
         return next((action for action in self.actions if action.choice == name), None)
 
 
-def requests(workspace: Workspace, todo: Todo, view: TaskView) -> list[Request]:
+async def requests(workspace: Workspace, task_id: str) -> list[Request]:
     """Each question gets a message of its own, so that a reply says which one it answers."""
+    todo, view = await tasks.read(workspace, task_id)
+    if todo.offline and todo.problem:
+        raise todo.problem
     if not (waiting := view.waiting):
         return []
-    heading = _heading(workspace, view, view.status)
     match waiting.form:
         case Form.QUESTIONS if waiting.questions:
-            return [_request(view, waiting, paragraphs(heading, plain(text)), text) for text in waiting.questions]
+            return [_request(workspace, todo, view, plain(question), question) for question in waiting.questions]
         case Form.CONTRACT:
             sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
             body = paragraphs(waiting.message, plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
@@ -50,7 +55,7 @@ def requests(workspace: Workspace, todo: Todo, view: TaskView) -> list[Request]:
             body = paragraphs(waiting.message, waiting.diff or "")
         case _:
             assert_never(waiting.form)
-    return [_request(view, waiting, paragraphs(heading, body))]
+    return [_request(workspace, todo, view, body)]
 
 
 def result(workspace: Workspace, todo: Todo, view: TaskView, status: Status) -> list[str]:
@@ -71,7 +76,9 @@ def split(text: str) -> list[str]:
     return parts if len(parts) == 1 else [f"({n}/{len(parts)})\n{part}" for n, part in enumerate(parts, 1)]
 
 
-def _request(view: TaskView, waiting: Waiting, text: str, question: str = "") -> Request:
+def _request(workspace: Workspace, todo: Todo, view: TaskView, body: str, question: str = "") -> Request:
+    assert view.waiting
+    waiting, text = view.waiting, paragraphs(_heading(workspace, view, view.status), body)
     fits = _fits(text)
     is_unreadable = waiting.form is Form.CONTRACT and not waiting.plan
     offered = actions.offered(waiting, is_whole=fits and not is_unreadable)
@@ -81,7 +88,8 @@ def _request(view: TaskView, waiting: Waiting, text: str, question: str = "") ->
         text = paragraphs(_cut(text, view), "It cannot be approved or granted from here.")
     typing = actions.taking_replies(offered)
     key = hashlib.sha256(ascii((waiting.gate, waiting.digest, question, text)).encode()).hexdigest()[:32]
-    return Request(key, split(paragraphs(text, typing.by_reply if typing else "")), offered, waiting, question)
+    parts = split(paragraphs(text, typing.by_reply if typing else ""))
+    return Request(key, parts, offered, workspace, todo, shorten(view.title, 200), waiting, question)
 
 
 def _fits(text: str) -> bool:

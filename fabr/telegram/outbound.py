@@ -58,16 +58,15 @@ class Teller:
                 state.was_off = False
 
     async def _tell_waits(self, workspace: Workspace, task: TaskState, known: State) -> set[str]:
-        todo, view = await tasks.read(workspace, task.ref.task)
-        if todo.offline and todo.problem:
-            raise todo.problem
-        requests = messages.requests(workspace, todo, view)
+        requests = await messages.requests(workspace, task.ref.task)
         for request in requests:
             if request.key in known.prompts and known.prompts[request.key].is_sent:
                 continue
             if stored.load(self._home).was_off:
                 await self._bot.send(self._chat, _WAS_OFF)
-            await self._put(request, Prompt(workspace.id, todo.id, expects="answer" if request.question else ""))
+            await self._put(
+                request, Prompt(workspace.id, request.todo.id, expects="answer" if request.question else "")
+            )
         return {request.key for request in requests}
 
     async def _put(self, request: messages.Request, fresh: Prompt) -> None:
