@@ -79,10 +79,9 @@ def strings_in_json(text: str) -> Iterator[tuple[list[str], Quoted]]:
 
 def strings_in_yaml(text: str) -> Iterator[Quoted]:
     """As far as it can be read."""
+    loader = FAST_PARSER if text.isascii() else yaml.BaseLoader
     with suppress(yaml.YAMLError, ValueError):
-        for token in yaml.scan(
-            text.encode(errors="replace").decode(), FAST_PARSER if text.isascii() else yaml.BaseLoader
-        ):
+        for token in yaml.scan(text.encode(errors="replace").decode(), loader):
             if isinstance(token, yaml.ScalarToken):
                 start, end = token.start_mark.index, token.end_mark.index
                 if quotes := _YAML_STYLES.get(token.style or ""):

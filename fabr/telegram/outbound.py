@@ -64,12 +64,11 @@ class Teller:
                 continue
             if stored.load(self._home).was_off:
                 await self._bot.send(self._chat, _WAS_OFF)
-            await self._put(
-                request, Prompt(workspace.id, request.todo.id, expects="answer" if request.question else "")
-            )
+            await self._put(request)
         return {request.key for request in requests}
 
-    async def _put(self, request: messages.Request, fresh: Prompt) -> None:
+    async def _put(self, request: messages.Request) -> None:
+        fresh = Prompt(request.workspace.id, request.todo.id, expects="answer" if request.question else "")
         with stored.editing(self._home) as state:  # First, so that its buttons work even after a crash.
             state.prompts.setdefault(request.key, fresh)
             state.was_off = False

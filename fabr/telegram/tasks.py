@@ -4,7 +4,6 @@ from fabr.client.tasks import todos, views
 from fabr.client.tasks.views import TaskView
 from fabr.core.status import Status
 from fabr.home.home import Home
-from fabr.ledger import undo_extent
 from fabr.ledger.events import Mark
 from fabr.ledger.tasks import TaskState
 from fabr.todos.catalog import Todo
@@ -33,7 +32,7 @@ def ending_of(home: Home, task: TaskState) -> str | None:
     """A value that differs each time that the task ends anew, is undone or is restored."""
     if task.status not in (Status.DONE, Status.FAILED, Status.CANCELLED):
         return None
-    return f"{task.checkpoint.epoch} {undo_extent.undone(home.ledger, task) or task.status}"
+    return f"{task.checkpoint.epoch} {home.ledger.undone(task) or task.status}"
 
 
 def endings(home: Home) -> dict[str, str]:
