@@ -6,7 +6,11 @@ import json
 import pytest
 
 from fabr.agent import tool_runner
+from fabr.agent.tools.base import declaration, parsed
+from fabr.agent.tools.outside_calls import ACTS
+from fabr.connectors.cartesia import Speak
 from fabr.core import limits
+from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.files.local import LocalFolder
 from fabr.tasks import transitions
@@ -266,3 +270,25 @@ async def test_two_attempts_at_once_make_one_change(bench):
     await asyncio.gather(*(tool_runner.use(bench.task, bench.turn, 0) for _ in range(3)))
     assert files_in(bench.folder) == {"a": b"xx"}
     assert len(bench.task.ledger.journal.in_effect(bench.task.ref)) == 2
+
+
+def test_every_pattern_in_a_schema_is_anchored_as_llama_cpp_requires():
+    patterns = []
+
+    def note(schema):
+        if isinstance(schema.get("pattern"), str):
+            patterns.append(schema["pattern"])
+        return schema
+
+    for tool in (*ACTS.values(), *(tool for step in tool_runner.OFFERED.values() for tool in step)):
+        json.loads(json.dumps(declaration(tool.name, tool)), object_hook=note)
+    assert patterns
+    assert [pattern for pattern in patterns if not (pattern.startswith("^") and pattern.endswith("$"))] == []
+
+
+def test_speech_is_saved_under_any_name_that_ends_in_wav():
+    for path in ("a.wav", ".WAV", "é b/c\r\n.Wav"):
+        assert parsed(Speak, {"text": "Hello", "path": path}).path == path
+    for path in ("a.mp3", "awav", "a.wav.txt", "a.wav\n"):
+        with pytest.raises(Refused):
+            parsed(Speak, {"text": "Hello", "path": path})

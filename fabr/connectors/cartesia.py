@@ -37,7 +37,7 @@ class Speak(_CartesiaAct):
 
     name = "speak"
     text: str = Field(min_length=1, max_length=5_000, description="At most 5,000 characters.")
-    path: str = Field(max_length=1_000, pattern=r"\.[wW][aA][vV]$", description="Where to save it.")
+    path: str = Field(max_length=1_000, pattern=r"^(.|\n)*\.[wW][aA][vV]$", description="Where to save it.")
     voice: str = Field("", max_length=100, description="A Cartesia voice id. Only if the person gave one.")
 
     @property
