@@ -227,6 +227,31 @@ async def test_results_errors_and_requests_for_input(ledger, credentials, caplog
     assert KEY not in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("texts", "structured", "expected"),
+    [
+        (["Found 1 note."], {"ids": [7]}, 'Found 1 note.\n\n{"ids": [7]}'),
+        (["Found 1 note."], {"result": [7]}, 'Found 1 note.\n\n{"result": [7]}'),
+        ([], {"result": []}, '{"result": []}'),
+        (['{ "b": 2,\n"a": 1 }'], {"a": 1, "b": 2}, '{ "b": 2,\n"a": 1 }'),
+        (["Found it.", '{"id":7}'], {"id": 7}, 'Found it.\n\n{"id":7}'),
+        (["Noted"], {"result": "Noted"}, "Noted"),
+        (["7", "8"], {"result": [7, 8]}, "7\n\n8"),
+    ],
+)
+async def test_structured_content_is_given_unless_the_text_is_just_that(
+    texts, structured, expected, ledger, credentials
+):
+    async def answer(app, scope, receive, send):
+        request = json.loads((await receive())["body"])
+        content = [{"type": "text", "text": text} for text in texts]
+        result = {"resultType": "complete", "content": content, "structuredContent": structured}
+        await JSONResponse({"jsonrpc": "2.0", "id": request["id"], "result": result})(scope, receive, send)
+
+    async with over_http(ledger, wrap=intercepting("tools/call", answer)) as url:
+        assert await call(mcp(url=url), credentials, text="a") == expected
+
+
 async def test_a_server_of_the_older_protocol_behind_a_redirect(ledger, credentials):
     wrap = intercepting("server/discover", lambda app, *asgi: Response(status_code=400)(*asgi))
     async with over_http(ledger, wrap=wrap) as url:

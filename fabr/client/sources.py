@@ -64,7 +64,9 @@ async def view(workspace: Workspace, slug: str) -> SourceView:
         approved = bool(approval and approval.holds and approval.target == target)
         known = replace(known, path=_place_of(config, target), approved=approved)
         if config.service:
-            known = replace(known, format=None, login=_login_of(config.service))
+            from fabr.connectors.services.settings import read  # Late, so todo commands start quickly.
+
+            known = replace(known, format=None, login=read(config.service).login)
         listed, allowed = await sources.patterns(workspace, slug), await sources.approved_patterns(workspace, slug)
         known = replace(known, patterns=listed, patterns_approved=listed == allowed)
         await sources.opened(workspace, [slug])
@@ -78,15 +80,6 @@ def _place_of(config: Config, target: Target | None = None) -> str:
     if target and target.service:
         return target.service
     return f"{config.host}:{config.path}" if config.host else config.path
-
-
-def _login_of(service: Service) -> Literal["key", "oauth"] | None:
-    from fabr.connectors.services.settings import Endpoint, read, takes_key  # Late, so todo commands start quickly.
-
-    place = read(service)
-    if isinstance(place, Endpoint) and place.auth == "oauth":
-        return "oauth"
-    return "key" if takes_key(service) else None
 
 
 async def add(

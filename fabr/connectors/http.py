@@ -68,7 +68,6 @@ async def request(
     json: Any = None,
     data: Mapping[str, Any] | None = None,
     files: Mapping[str, Any] | None = None,
-    content: bytes | str | None = None,
     seconds: float = 60,
     secrets: Iterable[str] = (),
 ) -> Response:
@@ -82,69 +81,63 @@ async def request(
     # Here and below, the library's errors are dropped and not chained, because they quote URLs and headers.
     with suppress(httpx2.InvalidURL, ValueError, TypeError):
         address = httpx2.URL(url).copy_merge_params(params) if params else httpx2.URL(url)
-        outgoing = httpx2.Request(method, address, headers=headers, json=json, data=data, files=files, content=content)
+        outgoing = httpx2.Request(method, address, headers=headers, json=json, data=data, files=files)
     if outgoing is None:
         raise Declined("Nothing was sent: the address or the body is malformed.")
     if outgoing.url.scheme not in ("http", "https") or not outgoing.url.host:
         raise Declined("Nothing was sent: the address must begin with https:// or http:// and a host.")
     outgoing.headers.setdefault("User-Agent", "Fabr")
 
-    attempt = _Attempt(outgoing)
-    await attempt.make(seconds)
+    response, failure = await _send(outgoing, seconds)
+    if 200 <= response.status < 300 and not failure:
+        return response
     words = [word for value in (headers or {}).values() for word in value.split()]
-    return attempt.outcome([*secrets, *words, *(value for _, value in outgoing.url.params.multi_items())])
+    hidden = [*secrets, *words, *(value for _, value in outgoing.url.params.multi_items())]
+    raise _error(outgoing, response, failure, hidden)
 
 
-class _Attempt:
-    def __init__(self, outgoing: "httpx2.Request") -> None:
-        self.outgoing = outgoing
-        self.sent = False
-        self.status = 0
-        self.headers: dict[str, str] = {}
-        self.body = bytearray()
-        self.failure = ""
+async def _send(outgoing: "httpx2.Request", seconds: float) -> tuple[Response, str]:
+    """As much of the response as came, and why the rest did not. Raises Declined if nothing was sent."""
+    is_sent, status, headers, body, failure = False, 0, {}, bytearray(), ""
 
-    async def make(self, seconds: float) -> None:
-        self.outgoing.extensions["trace"] = self._on_trace
-        try:
-            with without_logging():
-                async with asyncio.timeout(seconds), new_client(timeout=None, follow_redirects=False) as client:
-                    await self._read(await client.send(self.outgoing, stream=True))
-        except TimeoutError:
-            self.failure = f"the limit of {seconds:g} seconds passed"
-        except Exception as error:  # Proxies, TLS and decoders each raise their own types. Only `sent` matters.
-            self.failure = type(error).__name__
-
-    async def _on_trace(self, event: str, details: Mapping[str, Any]) -> None:
+    async def on_trace(event: str, details: Mapping[str, Any]) -> None:
+        nonlocal is_sent
         # A CONNECT goes only to a proxy, so the service has not been sent anything yet.
         if event.endswith("send_request_headers.started") and details["request"].method != b"CONNECT":
-            self.sent = True
+            is_sent = True
 
-    async def _read(self, incoming: "httpx2.Response") -> None:
-        self.status, self.headers = incoming.status_code, dict(incoming.headers)
-        async with aclosing(incoming):
-            async for chunk in incoming.aiter_bytes():
-                self.body += chunk
-                if len(self.body) > REPLY_BYTES:
-                    self.failure = f"it is over {size(REPLY_BYTES)}"
-                    return
+    outgoing.extensions["trace"] = on_trace
+    try:
+        with without_logging():
+            async with asyncio.timeout(seconds), new_client(timeout=None, follow_redirects=False) as client:
+                incoming = await client.send(outgoing, stream=True)
+                status, headers = incoming.status_code, dict(incoming.headers)
+                async with aclosing(incoming):
+                    async for chunk in incoming.aiter_bytes():
+                        body += chunk
+                        if len(body) > REPLY_BYTES:
+                            failure = f"it is over {size(REPLY_BYTES)}"
+                            break
+    except TimeoutError:
+        failure = f"the limit of {seconds:g} seconds passed"
+    except Exception as error:  # Proxies, TLS and decoders each raise their own types. Only `is_sent` matters.
+        failure = type(error).__name__
+    if not is_sent and not status:
+        raise Declined(f"Nothing was sent: {outgoing.url.host} could not be reached ({failure}).")
+    return Response(status, headers, bytes(body)), failure
 
-    def outcome(self, secrets: list[str]) -> Response:
-        host, status = self.outgoing.url.host, self.status
-        if not self.sent and not status:
-            raise Declined(f"Nothing was sent: {host} could not be reached ({self.failure}).")
-        response = Response(status, self.headers, bytes(self.body))
-        if 200 <= status < 300 and not self.failure:
-            return response
-        if status < 300:
-            raise Unknown(f"The request went to {host}, but no whole reply came back ({self.failure or status}).")
-        if status < 400:
-            elsewhere = masked(host_of(self.headers.get("location", "")), secrets) or host
-            message = f"{host} answered {status}, a redirect to an address on {elsewhere}. It was not followed."
-            raise Declined(message) if self.outgoing.method == "GET" else Unknown(message)
-        detail = "" if self.failure else masked(response.text, secrets)  # A body cut short may end in half a key.
-        message = f"{host} answered {status}: {shorten(detail, 500) or 'no reason given'}"
-        raise Rejected(message, status, detail) if status < 500 and status != 408 else Unknown(message)
+
+def _error(outgoing: "httpx2.Request", response: Response, failure: str, secrets: list[str]) -> Declined | Unknown:
+    host, status = outgoing.url.host, response.status
+    if status < 300:
+        return Unknown(f"The request went to {host}, but no whole reply came back ({failure or status}).")
+    if status < 400:
+        elsewhere = masked(host_of(response.headers.get("location", "")), secrets) or host
+        message = f"{host} answered {status}, a redirect to an address on {elsewhere}. It was not followed."
+        return Declined(message) if outgoing.method == "GET" else Unknown(message)
+    detail = "" if failure else masked(response.text, secrets)  # A body cut short may end in half a key.
+    message = f"{host} answered {status}: {shorten(detail, 500) or 'no reason given'}"
+    return Rejected(message, status, detail) if status < 500 and status != 408 else Unknown(message)
 
 
 def host_of(url: str) -> str:

@@ -2,22 +2,20 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, Literal
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from pydantic import Field, JsonValue
 
 from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Declined, LoggedOut, Reply, Unknown
+from fabr.connectors.connector import Access, Act, LoggedOut, Reply
 from fabr.connectors.services import keys, settings
-from fabr.connectors.services.session import Session, pages_of_tools
-from fabr.connectors.services.settings import Endpoint
+from fabr.connectors.services.settings import Endpoint, Program
 from fabr.core.errors import FabrError, Refused
-from fabr.core.source_config import Service
 from fabr.core.text import printable, shorten, size
 
 if TYPE_CHECKING:
-    from mcp import Client
     from mcp.types import CallToolResult, ContentBlock
 
 _TOOL_ERROR = "The tool reported an error, which does not show that it changed nothing:"
@@ -31,12 +29,12 @@ class _SourceAct(Act):
     source: str = Field(description="The source's slug, as the task names it.")
 
     def require_key(self, access: Access) -> None:
-        keys.require_stored(self._service(access), access.credentials)
+        keys.stored_key(self._place(access), access.credentials)
 
-    def _service(self, access: Access) -> Service:
+    def _place(self, access: Access) -> Endpoint | Program:
         fitting = {slug: service for slug, service in access.services.items() if service.type == self.source_type}
         if service := fitting.get(self.source.strip().removeprefix("@").lower()):
-            return service
+            return settings.read(service)
         named = ", ".join(f"@{slug}" for slug in fitting) or "none"
         raise Refused(f"The task names no {self.source_type} source `{shorten(self.source, 70)}`. It names: {named}.")
 
@@ -52,7 +50,7 @@ class ApiRequest(_SourceAct):
     body: JsonValue = Field(default=None, description="Sent as JSON.")
 
     def destination(self, access: Access) -> str:
-        return _below(settings.address(self._service(access)), self.path)
+        return _below(self._place(access).address, self.path)
 
     @property
     def effect(self) -> str:
@@ -66,9 +64,9 @@ class ApiRequest(_SourceAct):
 
     async def exchange(self, access: Access) -> tuple[http.Response, keys.Key]:
         """Makes the request. The caller must mask the key's secrets in the response."""
-        service = self._service(access)
-        key, endpoint = await _key(service, access), settings.read(service)
+        endpoint = self._place(access)
         assert isinstance(endpoint, Endpoint)
+        key = await _key(endpoint, access)
         base = urlsplit(endpoint.url)
         # What the config says comes last, so that the model cannot replace it.
         params = self.params | dict(parse_qsl(base.query, keep_blank_values=True))
@@ -86,7 +84,7 @@ class ApiRequest(_SourceAct):
             )
         except http.Rejected as rejection:
             if rejection.status == 401:
-                raise LoggedOut(f"{rejection} {keys.fix_for_401(service, endpoint)}") from None
+                raise LoggedOut(f"{rejection} {endpoint.fix_for_401}") from None
             raise
         return response, key
 
@@ -100,45 +98,25 @@ class McpCall(_SourceAct):
     arguments: dict[str, JsonValue] = Field(default={}, description="As the tool's input schema asks.")
 
     def destination(self, access: Access) -> str:
-        return settings.address(self._service(access))
+        return self._place(access).address
 
     @property
     def effect(self) -> str:
         return f"Calls {shorten(self.tool, 100)} once, which may do anything that the server can"
 
     async def send(self, access: Access, upload: bytes) -> Reply:
-        service = self._service(access)
-        key = await _key(service, access)
-        session = Session[Reply](service, key)
-        return await session.run(lambda client: self._call(client, session, key))
+        from fabr.connectors.services.session import Session  # It loads the MCP SDK, which is slow.
 
-    async def _call(self, client: "Client", session: Session[Reply], key: keys.Key) -> Reply:
-        from mcp import MCPError
-        from mcp.types import INVALID_PARAMS, CallToolResult
-
-        await self._require_tool(client)
-        session.about_to_call()
-        try:
-            # `client.call_tool` would send it again when the server asks for input or other headers.
-            result = await client.session.call_tool(self.tool, dict(self.arguments), allow_input_required=True)
-        except MCPError as error:
-            if error.code != INVALID_PARAMS:
-                raise
-            return _reply(error.message, key, is_error=True)
-        if not isinstance(result, CallToolResult):
-            raise Unknown("the tool stopped to ask for input, which Fabr does not give")
+        place = self._place(access)
+        key = await _key(place, access)
+        session = Session(place, key)
+        result = await session.run(lambda client: session.call_tool(client, self.tool, dict(self.arguments)))
         return _reply(_text_of(result), key, result.is_error)
 
-    async def _require_tool(self, client: "Client") -> None:
-        """Listing the tools also tells the SDK which arguments the server wants repeated as headers."""
-        names = [tool.name async for page in pages_of_tools(client) for tool in page.tools]
-        if self.tool not in names:
-            raise Declined(f"it has no tool {self.tool}, only: {', '.join(names) or 'none'}")
 
-
-async def _key(service: Service, access: Access) -> keys.Key:
+async def _key(place: Endpoint | Program, access: Access) -> keys.Key:
     try:
-        return await keys.key_for(service, access.credentials)
+        return await keys.key_for(place, access.credentials)
     except FabrError as error:
         raise LoggedOut(str(error)) from None
 
@@ -156,9 +134,21 @@ def _below(base: str, path: str) -> str:
 
 def _text_of(result: "CallToolResult") -> str:
     parts = [_text_of_block(block) for block in result.content]
-    if result.structured_content is not None and not any(block.type == "text" for block in result.content):
+    texts = [block.text for block in result.content if block.type == "text"]
+    if result.structured_content is not None and not _only_repeats(result.structured_content, texts):
         parts.append(json.dumps(result.structured_content, ensure_ascii=False))
     return "\n\n".join(parts) or "[The result is empty.]"
+
+
+def _only_repeats(structured: object, texts: list[str]) -> bool:
+    """The SDK's servers put what is not an object under `result`, and give each item of a list a text of its own."""
+    parsed = []
+    for text in texts:
+        with suppress(ValueError, RecursionError):
+            parsed.append(json.loads(text))
+    said = [*texts, *parsed]
+    wrapped = [{"result": value} for value in (*said, texts, parsed)]
+    return bool(texts) and structured in (*said, *wrapped)
 
 
 def _text_of_block(block: "ContentBlock") -> str:

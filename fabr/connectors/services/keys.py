@@ -4,10 +4,8 @@ from base64 import b64encode
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from fabr.connectors.services import settings, tokens
-from fabr.connectors.services.settings import Endpoint, Program
+from fabr.connectors.services.settings import Endpoint, Program, key_fix
 from fabr.core.errors import FabrError
-from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
 
 _LIKELY_KEY_LENGTH = 12  # A shorter value in a config is more likely `json` or `production` than a key.
@@ -19,23 +17,30 @@ class Key:
     secrets: tuple[str, ...]
 
 
-async def key_for(service: Service, credentials: Credentials) -> Key:
-    place = settings.read(service)
+async def key_for(place: Endpoint | Program, credentials: Credentials) -> Key:
+    value = stored_key(place, credentials)
     if isinstance(place, Program):
-        value = _stored(service, credentials) if place.key_variable else ""
         return Key(value, (value, *_likely_keys(list(place.env.values()))))
     url = urlsplit(place.url)
     secrets = _likely_keys([value for _, value in parse_qsl(url.query)])
     if place.auth == "none":
         login = f"{unquote(url.username or '')}:{unquote(url.password or '')}"
         return Key("", (*secrets, *(_basic_spellings(login) if "@" in url.netloc else ())))
-    value = await tokens.current(service, credentials) if place.auth == "oauth" else _stored(service, credentials)
+    if place.auth == "oauth":
+        from fabr.connectors.services import tokens  # It loads the MCP SDK, which is slow.
+
+        value = await tokens.current(place, credentials)
     return Key(value, (*secrets, *(_basic_spellings(value) if place.auth == "basic" else (value,))))
 
 
-def require_stored(service: Service, credentials: Credentials) -> None:
-    if settings.takes_key(service):
-        _stored(service, credentials)
+def stored_key(place: Endpoint | Program, credentials: Credentials) -> str:
+    """Empty for a source that takes none."""
+    if place.login != "key":
+        return ""
+    variable = f"FABR_KEY_{place.slug.upper().replace('-', '_')}"
+    if key := credentials.stored(place.key_name) or credentials.get(variable):
+        return key
+    raise FabrError(f"@{place.slug} has no key for its present address", key_fix(place.slug))
 
 
 def headers_for(place: Endpoint, key: Key) -> dict[str, str]:
@@ -44,26 +49,6 @@ def headers_for(place: Endpoint, key: Key) -> dict[str, str]:
     if place.auth == "basic":
         return {"Authorization": f"Basic {_basic(key.value)}"}
     return {place.key_field: key.value} if place.auth == "header" else {}
-
-
-def fix_for_401(service: Service, place: Endpoint) -> str:
-    if place.auth == "none":
-        return f"It needs a key or a login: set `{service.type}.authType` in its config."
-    return tokens.login_fix(service) if place.auth == "oauth" else _key_fix(service)
-
-
-def variable_of(service: Service) -> str:
-    return f"FABR_KEY_{service.slug.upper().replace('-', '_')}"
-
-
-def _stored(service: Service, credentials: Credentials) -> str:
-    if key := credentials.stored(settings.key_name(service)) or credentials.get(variable_of(service)):
-        return key
-    raise FabrError(f"@{service.slug} has no key for its present address", _key_fix(service))
-
-
-def _key_fix(service: Service) -> str:
-    return f"Run `fabr key set @{service.slug}`."
 
 
 def _likely_keys(values: list[str]) -> list[str]:

@@ -6,21 +6,21 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, TypeVar
+
+import anyio
+import httpx2
+from mcp import Client, MCPError, StdioServerParameters, stdio_client
+from mcp.client import Transport
+from mcp.client.streamable_http import streamable_http_client
+from mcp.types import INVALID_PARAMS, PARSE_ERROR, CallToolResult, ListToolsResult, TextContent
 
 from fabr.connectors.connector import Declined, LoggedOut, Unknown
 from fabr.connectors.http import REPLY_BYTES, masked
 from fabr.connectors.private_http import new_client, without_logging
-from fabr.connectors.services import keys, settings
+from fabr.connectors.services import keys
 from fabr.connectors.services.settings import Endpoint, Program
-from fabr.core.source_config import Service
 from fabr.core.text import shorten
-
-if TYPE_CHECKING:
-    import httpx2
-    from mcp import Client
-    from mcp.client import Transport
-    from mcp.types import ListToolsResult
 
 START_SECONDS = 60
 CLOSE_SECONDS = 5
@@ -32,12 +32,9 @@ Outcome = TypeVar("Outcome")
 _NOT_RUN = (401, 402, 403, 404, 405, 413, 429)
 
 
-class Session(Generic[Outcome]):
-    def __init__(self, service: Service, key: keys.Key) -> None:
-        import anyio
-
-        self._service = service
-        self._place = settings.read(service)
+class Session:
+    def __init__(self, place: Endpoint | Program, key: keys.Key) -> None:
+        self._place = place
         self._key = key
         self._scope = anyio.CancelScope()
         self._seconds: float = START_SECONDS
@@ -45,38 +42,49 @@ class Session(Generic[Outcome]):
         self._settled_url: httpx2.URL | None = None
         self._status = 0  # Of the latest request.
         self._is_sent = False
-        self._outcome: list[Outcome] = []
         self._failure = ""
 
-    async def run(self, work: Callable[["Client"], Awaitable[Outcome]]) -> Outcome:
-        """A failure raises Declined, or Unknown once `work` has called `about_to_call`."""
+    async def run(self, work: Callable[[Client], Awaitable[Outcome]]) -> Outcome:
+        """A failure raises Declined, or Unknown once a tool has been called."""
         # asyncio's own cancel would cut short the SDK's shutdown and leave the server running. anyio's does not.
         task = asyncio.create_task(self._attempt(work))
         try:
-            await asyncio.shield(task)
+            outcome = await asyncio.shield(task)
         finally:
             self._scope.cancel()
             while not task.done():
                 with suppress(asyncio.CancelledError):
                     await asyncio.wait([task])
-        if self._outcome:
-            return self._outcome[0]  # Even if closing the connection failed.
-        raise self._error()
+        if outcome is None:
+            raise self._error()
+        return outcome
 
-    def about_to_call(self) -> None:
+    async def call_tool(self, client: Client, tool: str, arguments: dict[str, Any]) -> CallToolResult:
+        # Listing the tools also tells the SDK which arguments the server wants repeated as headers.
+        names = [listed.name async for page in pages_of_tools(client) for listed in page.tools]
+        if tool not in names:
+            raise Declined(f"it has no tool {tool}, only: {', '.join(names) or 'none'}")
         self._is_sent, self._status = True, 0
         self._set_timeout(self._place.seconds)
         if self._http:
             self._http.max_redirects = 0  # Following a redirect would send the call again.
+        try:
+            # `client.call_tool` would send it again when the server asks for input or other headers.
+            result = await client.session.call_tool(tool, arguments, allow_input_required=True)
+        except MCPError as error:
+            if error.code != INVALID_PARAMS:
+                raise
+            return CallToolResult(content=[TextContent(text=error.message)], is_error=True)
+        if not isinstance(result, CallToolResult):
+            raise Unknown("the tool stopped to ask for input, which Fabr does not give")
+        return result
 
     def _set_timeout(self, seconds: float) -> None:
         self._seconds = seconds
         self._scope.deadline = asyncio.get_running_loop().time() + seconds
 
-    async def _attempt(self, work: Callable[["Client"], Awaitable[Outcome]]) -> None:
-        import httpx2
-        from mcp import Client
-
+    async def _attempt(self, work: Callable[[Client], Awaitable[Outcome]]) -> Outcome | None:
+        outcome = None
         self._set_timeout(START_SECONDS)
         try:
             with without_logging(), self._scope:
@@ -85,7 +93,7 @@ class Session(Generic[Outcome]):
                     transport = self._start(place, stack) if isinstance(place, Program) else self._dial(place, stack)
                     # With no callbacks, it offers no sampling, elicitation or roots.
                     client = Client(transport, cache=None, validate_tool_results=False)
-                    self._outcome.append(await work(await stack.enter_async_context(client)))
+                    outcome = await work(await stack.enter_async_context(client))
                     self._set_timeout(CLOSE_SECONDS)
             self._failure = f"the limit of {self._seconds:g} seconds passed"
         except Exception as error:  # It is not chained, because it may quote a key.
@@ -93,18 +101,15 @@ class Session(Generic[Outcome]):
             self._failure = _reason(cause)
             if isinstance(cause, httpx2.ConnectError) and not self._status:
                 self._is_sent = False  # The server went away between the listing and the call.
+        return outcome  # Even if closing the connection failed.
 
-    def _start(self, program: Program, stack: AsyncExitStack) -> "Transport":
-        from mcp import StdioServerParameters, stdio_client
-
+    def _start(self, program: Program, stack: AsyncExitStack) -> Transport:
         folder = stack.enter_context(TemporaryDirectory(prefix="fabr-mcp-", ignore_cleanup_errors=True))
         env = {**program.env, **({program.key_variable: self._key.value} if program.key_variable else {})}
         server = StdioServerParameters(command=program.words[0], args=list(program.words[1:]), env=env, cwd=folder)
         return stdio_client(server, errlog=stack.enter_context(Path(os.devnull).open("w")))
 
-    def _dial(self, endpoint: Endpoint, stack: AsyncExitStack) -> "Transport":
-        from mcp.client.streamable_http import streamable_http_client
-
+    def _dial(self, endpoint: Endpoint, stack: AsyncExitStack) -> Transport:
         self._http = new_client(
             headers=keys.headers_for(endpoint, self._key),
             timeout=None,
@@ -113,12 +118,12 @@ class Session(Generic[Outcome]):
         stack.push_async_callback(self._http.aclose)
         return streamable_http_client(endpoint.url, http_client=self._http, max_sse_event_size=REPLY_BYTES)
 
-    async def _on_request(self, request: "httpx2.Request") -> None:
+    async def _on_request(self, request: httpx2.Request) -> None:
         """The call goes straight to where the handshake was redirected, such as from `/mcp` to `/mcp/`."""
         if self._is_sent and self._settled_url:
             request.url = self._settled_url
 
-    async def _on_response(self, response: "httpx2.Response") -> None:
+    async def _on_response(self, response: httpx2.Response) -> None:
         # Once the tool call has a status, the statuses of later messages must not replace it.
         if response.request.method == "POST" and not (self._is_sent and self._status):
             if not self._is_sent or b'"method":"tools/call"' in response.request.content:
@@ -127,9 +132,9 @@ class Session(Generic[Outcome]):
                 self._settled_url = response.request.url
 
     def _error(self) -> Declined | Unknown:
-        name, status = f"@{self._service.slug}", self._status
+        name, status = f"@{self._place.slug}", self._status
         if status in _NOT_RUN and isinstance(self._place, Endpoint):
-            fix = keys.fix_for_401(self._service, self._place) if status in (401, 403) else ""
+            fix = self._place.fix_for_401 if status in (401, 403) else ""
             return (LoggedOut if status == 401 else Declined)(f"{name} answered {status}. {fix}".strip())
         reason = shorten(masked(self._failure, self._key.secrets), 500) + (f", HTTP {status}" if status >= 300 else "")
         if self._is_sent:
@@ -137,7 +142,7 @@ class Session(Generic[Outcome]):
         return Declined(f"{name} could not be used, and no tool was called ({reason}).")
 
 
-async def pages_of_tools(client: "Client") -> AsyncIterator["ListToolsResult"]:
+async def pages_of_tools(client: Client) -> AsyncIterator[ListToolsResult]:
     cursor = None
     for _ in range(MOST_PAGES):
         yield (page := await client.list_tools(cursor=cursor))
@@ -150,9 +155,6 @@ def _first(error: BaseException) -> BaseException:
 
 
 def _reason(error: BaseException) -> str:
-    from mcp import MCPError
-    from mcp.types import PARSE_ERROR
-
     if isinstance(error, MCPError):
         # The SDK's message quotes pieces of a reply that it cannot parse, and half a key cannot be masked.
         return "a malformed reply" if error.code == PARSE_ERROR else error.message

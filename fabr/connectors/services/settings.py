@@ -8,9 +8,8 @@ import re
 import shlex
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import parse_qsl, urlsplit
 
 from fabr.core.errors import FabrError
@@ -20,6 +19,9 @@ AUTH_TYPES = {"api": ("bearer", "header", "query", "basic", "oauth", "none"), "m
 CALL_SECONDS = 120
 LONGEST_CALL_SECONDS = 600
 
+Login = Literal["key", "oauth"] | None
+
+_LOGINS: dict[str, Login] = {"none": None, "oauth": "oauth"}  # Every other auth type takes a key.
 _KEY_FIELDS = {"header": ("headerName", "X-API-Key"), "query": ("queryParam", "api_key")}
 _FIELD_NAME = re.compile(r"[\w.-]+", re.ASCII)
 _VARIABLE = re.compile(r"[A-Za-z_]\w*", re.ASCII)
@@ -28,64 +30,92 @@ _SECRET_NAME = re.compile("key|token|secret|password", re.IGNORECASE)
 _PORTS = {"http": 80, "https": 443}
 
 
-@dataclass(frozen=True)
 class OAuthClient:
-    authorization_url: str
-    token_url: str
-    client_id: str
-    scopes: tuple[str, ...]
-    port: int  # The callback's port. 0 means any free one.
+    def __init__(self, block: "_Block") -> None:
+        scopes = (block.text("scopes"),) if isinstance(block.get("scopes", []), str) else block.texts("scopes")
+        self.scopes = tuple(" ".join(scopes).split())
+        self.authorization_url = block.url("authorizationUrl", gets_credential=True)
+        self.token_url = block.url("tokenUrl", gets_credential=True)
+        self.client_id = block.needed("clientId")
+        self.port = block.number("callbackPort", 0, 0, 65535)  # 0 means any free one.
 
 
-@dataclass(frozen=True, repr=False)
 class Endpoint:
-    url: str
-    auth: str
-    key_field: str  # The header or query parameter that carries the key.
-    client: OAuthClient | None
-    seconds: float
+    """A source that is reached over HTTP."""
+
+    def __init__(self, block: "_Block", url_key: str, auth: str) -> None:
+        self.slug, self.type, self.auth = block.slug, block.name, auth.lower()
+        if self.auth not in AUTH_TYPES[self.type]:
+            raise block.wrong("authType", "is not known", f"Use one of {', '.join(AUTH_TYPES[self.type])}.")
+        self.login: Login = _LOGINS.get(self.auth, "key")
+        self.url = block.url(url_key, gets_credential=bool(self.login))
+        if self.login and "@" in urlsplit(self.url).netloc:
+            raise block.wrong(url_key, "has a user name, which would replace the credential", "Take it out of the URL.")
+        self.key_field = ""  # The header or query parameter that carries the key.
+        if self.auth in _KEY_FIELDS:
+            key, example = _KEY_FIELDS[self.auth]
+            self.key_field = block.needed(key)
+            if not _FIELD_NAME.fullmatch(self.key_field):
+                raise block.wrong(key, "is not a name", f"Give one such as {example}.")
+        self.client = None
+        if (self.type, self.auth) == ("api", "oauth"):
+            self.client = OAuthClient(_Block(self.slug, "api.oauth", block.mapping("oauth")))
+        self.seconds = block.seconds
+        self.address = origin(self.url) + urlsplit(self.url).path
+        self.key_name = f"@{self.slug} {origin(self.url)}"
+
+    @property
+    def fix_for_401(self) -> str:
+        if not self.login:
+            return f"It needs a key or a login: set `{self.type}.authType` in its config."
+        return f"Run `fabr source login {self.slug}`." if self.login == "oauth" else key_fix(self.slug)
 
 
-@dataclass(frozen=True, repr=False)
 class Program:
-    words: tuple[str, ...]
-    env: Mapping[str, str]
-    key_variable: str
-    seconds: float
+    """An MCP server that Fabr starts."""
+
+    def __init__(self, block: "_Block") -> None:
+        self.slug, self.env, self.key_variable = block.slug, block.mapping("env"), block.text("keyVariable")
+        if not all(_VARIABLE.fullmatch(name) and _is_text(value) for name, value in self.env.items()):
+            raise block.wrong("env", "does not map variables to texts", 'Write it as {"NAME": "value"}.')
+        if self.key_variable and not _VARIABLE.fullmatch(self.key_variable):
+            raise block.wrong("keyVariable", "is not the name of a variable", "Give one such as API_KEY.")
+        if block.text("authType").lower() not in ("", "none"):
+            raise block.wrong("authType", "does not apply to a command", "Remove it, and set `mcp.keyVariable`.")
+        self.login: Login = "key" if self.key_variable else None
+        self.words = (block.text("command"), *block.texts("args"))
+        self.seconds = block.seconds
+        self.address = shlex.join(self.words)
+        # A variable such as PATH decides what runs as much as the words do.
+        command = json.dumps([self.words, sorted(self.env.items())])
+        self.key_name = f"@{self.slug} {hashlib.sha256(command.encode()).hexdigest()[:32]}"
 
 
 def read(service: Service) -> Endpoint | Program:
-    if service.type not in AUTH_TYPES:
-        raise FabrError(f"{config_of(service.slug)} has a `type` that cannot be called", "Make it `api` or `mcp`.")
+    """Its key is stored under its `key_name`. That includes the address, so that a key is never sent to a new one."""
     block = _Block(service.slug, service.type, service.settings)
     if service.type == "api":
-        return _endpoint(block, "baseUrl", AUTH_TYPES["api"], block.needed("authType"))
+        return Endpoint(block, "baseUrl", block.needed("authType"))
     if bool(block.text("url")) == bool(block.text("command")):
         cause = f"{config_of(service.slug)} must have either `mcp.url` or `mcp.command`"
         raise FabrError(cause, "Give it one of the two.")
-    if block.text("command"):
-        return _program(block)
-    return _endpoint(block, "url", AUTH_TYPES["mcp"], block.text("authType") or "none")
+    return Program(block) if block.text("command") else Endpoint(block, "url", block.text("authType") or "none")
 
 
 def address(service: Service) -> str:
-    place = read(service)
-    return shlex.join(place.words) if isinstance(place, Program) else origin(place.url) + urlsplit(place.url).path
+    return read(service).address
 
 
 def key_name(service: Service) -> str:
-    """The name that the key is stored under. It includes the address, so that a key is never sent to a new one."""
-    place = read(service)
-    if isinstance(place, Endpoint):
-        return f"@{service.slug} {origin(place.url)}"
-    # A variable such as PATH decides what runs as much as the words do.
-    command = json.dumps([place.words, sorted(place.env.items())])
-    return f"@{service.slug} {hashlib.sha256(command.encode()).hexdigest()[:32]}"
+    return read(service).key_name
 
 
 def takes_key(service: Service) -> bool:
-    place = read(service)
-    return bool(place.key_variable) if isinstance(place, Program) else place.auth not in ("none", "oauth")
+    return read(service).login == "key"
+
+
+def key_fix(slug: str) -> str:
+    return f"Run `fabr key set @{slug}`."
 
 
 def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
@@ -175,44 +205,6 @@ class _Block:
     @property
     def seconds(self) -> int:
         return self.number("timeoutSeconds", CALL_SECONDS, 1, LONGEST_CALL_SECONDS)
-
-
-def _endpoint(block: _Block, url_key: str, auth_types: tuple[str, ...], auth: str) -> Endpoint:
-    if (auth := auth.lower()) not in auth_types:
-        raise block.wrong("authType", "is not known", f"Use one of {', '.join(auth_types)}.")
-    url = block.url(url_key, gets_credential=auth != "none")
-    if auth != "none" and "@" in urlsplit(url).netloc:
-        raise block.wrong(url_key, "has a user name, which would replace the credential", "Take it out of the URL.")
-    key_field = ""
-    if auth in _KEY_FIELDS:
-        key, example = _KEY_FIELDS[auth]
-        if not _FIELD_NAME.fullmatch(key_field := block.needed(key)):
-            raise block.wrong(key, "is not a name", f"Give one such as {example}.")
-    client = _oauth_client(block) if (block.name, auth) == ("api", "oauth") else None
-    return Endpoint(url, auth, key_field, client, block.seconds)
-
-
-def _oauth_client(parent: _Block) -> OAuthClient:
-    block = _Block(parent.slug, "api.oauth", parent.mapping("oauth"))
-    scopes = (block.text("scopes"),) if isinstance(block.get("scopes", []), str) else block.texts("scopes")
-    return OAuthClient(
-        block.url("authorizationUrl", gets_credential=True),
-        block.url("tokenUrl", gets_credential=True),
-        block.needed("clientId"),
-        tuple(" ".join(scopes).split()),
-        block.number("callbackPort", 0, 0, 65535),
-    )
-
-
-def _program(block: _Block) -> Program:
-    env, variable = block.mapping("env"), block.text("keyVariable")
-    if not all(_VARIABLE.fullmatch(name) and _is_text(value) for name, value in env.items()):
-        raise block.wrong("env", "does not map variables to texts", 'Write it as {"NAME": "value"}.')
-    if variable and not _VARIABLE.fullmatch(variable):
-        raise block.wrong("keyVariable", "is not the name of a variable", "Give one such as API_KEY.")
-    if block.text("authType").lower() not in ("", "none"):
-        raise block.wrong("authType", "does not apply to a command", "Remove it, and set `mcp.keyVariable`.")
-    return Program((block.text("command"), *block.texts("args")), env, variable, block.seconds)
 
 
 def _command_block(line: str) -> dict[str, Any]:

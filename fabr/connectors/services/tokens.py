@@ -2,54 +2,45 @@
 
 import json
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import TYPE_CHECKING
+
+from mcp.client.oauth import OAuthError, OAuthSteps, OAuthUnavailableError, StepContext, Tokens
 
 from fabr.connectors.private_http import new_client, without_logging
-from fabr.connectors.services import settings
+from fabr.connectors.services.settings import Endpoint
 from fabr.core.errors import FabrError
-from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
 from fabr.system.locks import locked
 
-if TYPE_CHECKING:
-    from mcp.client.oauth import Tokens
+
+async def keep(place: Endpoint, credentials: Credentials, tokens: Tokens) -> None:
+    async with _locked(place, credentials):
+        _save(place, credentials, tokens)
 
 
-def login_fix(service: Service) -> str:
-    return f"Run `fabr source login {service.slug}`."
-
-
-async def keep(service: Service, credentials: Credentials, tokens: "Tokens") -> None:
-    async with _locked(service, credentials):
-        _save(service, credentials, tokens)
-
-
-async def current(service: Service, credentials: Credentials) -> str:
+async def current(place: Endpoint, credentials: Credentials) -> str:
     """The access token. A refresh goes to the endpoint that issued it, whatever the config says by now."""
-    from mcp.client.oauth import OAuthError, OAuthSteps, OAuthUnavailableError, StepContext
-
-    async with _locked(service, credentials):
-        if (tokens := _load(service, credentials)) is None:
-            raise FabrError(f"@{service.slug} needs a login", login_fix(service))
+    async with _locked(place, credentials):
+        if (tokens := _load(place, credentials)) is None:
+            raise FabrError(f"@{place.slug} needs a login", place.fix_for_401)
         if not tokens.expires_soon:
             return tokens.access_token
-        context = StepContext(server_url=settings.address(service), http_client_factory=new_client)
+        context = StepContext(server_url=place.address, http_client_factory=new_client)
         try:
             with without_logging():
                 tokens = await OAuthSteps().refresh(context, tokens)
         except OAuthUnavailableError:
-            failure = FabrError(f"The login to @{service.slug} cannot be refreshed now", "Try again later.")
+            failure = FabrError(f"The login to @{place.slug} cannot be refreshed now", "Try again later.")
         except OAuthError:
-            failure = FabrError(f"The login to @{service.slug} has expired", login_fix(service))
+            failure = FabrError(f"The login to @{place.slug} has expired", place.fix_for_401)
         else:
-            _save(service, credentials, tokens)
+            _save(place, credentials, tokens)
             return tokens.access_token
     if tokens.expired:
         raise failure
     return tokens.access_token
 
 
-def _save(service: Service, credentials: Credentials, tokens: "Tokens") -> None:
+def _save(place: Endpoint, credentials: Credentials, tokens: Tokens) -> None:
     secret_fields = {"access_token": True, "refresh_token": True, "extra": True, "client": {"client_secret", "extra"}}
     parts = {
         "refresh token": tokens.refresh_token,  # Saved first, because the old one may no longer work.
@@ -59,29 +50,23 @@ def _save(service: Service, credentials: Credentials, tokens: "Tokens") -> None:
     }
     for part, value in parts.items():
         if value:
-            credentials.set(_name(service, part), value)
+            credentials.set(f"{place.key_name} {part}", value)
         else:
-            credentials.remove(_name(service, part))
+            credentials.remove(f"{place.key_name} {part}")
 
 
-def _load(service: Service, credentials: Credentials) -> "Tokens | None":
-    from mcp.client.oauth import Tokens
-
+def _load(place: Endpoint, credentials: Credentials) -> Tokens | None:
     # A missing or damaged part counts as not being logged in.
     with suppress(ValueError, LookupError, TypeError):
-        fields = json.loads(credentials.stored(_name(service, "login")) or "")
-        fields["access_token"] = credentials.stored(_name(service, "access token"))
-        fields["refresh_token"] = credentials.stored(_name(service, "refresh token"))
-        fields["client"]["client_secret"] = credentials.stored(_name(service, "client secret"))
+        fields = json.loads(credentials.stored(f"{place.key_name} login") or "")
+        fields["access_token"] = credentials.stored(f"{place.key_name} access token")
+        fields["refresh_token"] = credentials.stored(f"{place.key_name} refresh token")
+        fields["client"]["client_secret"] = credentials.stored(f"{place.key_name} client secret")
         return Tokens.model_validate_json(json.dumps(fields))
     return None
 
 
-def _name(service: Service, part: str) -> str:
-    return f"{settings.key_name(service)} {part}"
-
-
-def _locked(service: Service, credentials: Credentials) -> AbstractAsyncContextManager[None]:
+def _locked(place: Endpoint, credentials: Credentials) -> AbstractAsyncContextManager[None]:
     """A refresh token may work only once, so two calls or processes must not both spend it."""
     credentials.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return locked(credentials.file.with_name(f"login-{service.slug}.lock"))
+    return locked(credentials.file.with_name(f"login-{place.slug}.lock"))
