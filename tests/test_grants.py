@@ -12,9 +12,9 @@ import keyring
 import pytest
 
 from fabr.agent import tool_runner
+from fabr.agent.tools.fill_in import filled
 from fabr.client import key_store
 from fabr.client.tasks import grants
-from fabr.core.bank_values import filled
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import GrantState, exactly
 from fabr.core.mask import Mask

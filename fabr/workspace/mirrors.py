@@ -11,9 +11,9 @@ from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Folder
 from fabr.files.ignore import FileAbove
 from fabr.files.local import LocalFolder
+from fabr.ssh.folder import SshFolder
 from fabr.ssh.snapshots import Snapshot
 from fabr.workspace import scratch
-from fabr.workspace.roots import RemoteRoot
 from fabr.workspace.workspace import Workspace
 
 _FRESH_SECONDS = 30
@@ -23,7 +23,7 @@ _ASKED_IN_EVERY_FOLDER = (IGNORE_FILE, ".obsidian")
 class Mirror(LocalFolder):
     """For reading only. What a snapshot leaves out, such as a link or a file that git ignores, is read live."""
 
-    def __init__(self, workspace: Workspace, live: RemoteRoot, top: Location) -> None:
+    def __init__(self, workspace: Workspace, live: SshFolder, top: Location) -> None:
         self._store = scratch.snapshot_of(workspace, top)
         self._snapshot = Snapshot(live, top, self._store / "snapshot")
         self._live = live
@@ -81,7 +81,7 @@ def mirrors_of(workspace: Workspace, boundary: Boundary) -> dict[str, Mirror]:
     return {
         top.source: Mirror(workspace, live, top)
         for top in tops
-        if isinstance(live := boundary.folder_of(top), RemoteRoot)
+        if isinstance(live := boundary.folder_of(top), SshFolder)
     }
 
 

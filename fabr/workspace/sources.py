@@ -4,7 +4,6 @@ A source's files in the workspace may have come with a clone. So nothing that th
 ledger holds an approval of that very place.
 """
 
-import asyncio
 import hashlib
 import json
 import os
@@ -36,7 +35,6 @@ from fabr.files.local import LocalFolder
 from fabr.records.record import Record
 from fabr.ssh.folder import SshFolder
 from fabr.workspace import moved_sources
-from fabr.workspace.roots import ignore_files_above
 from fabr.workspace.workspace import Workspace
 
 
@@ -70,10 +68,7 @@ async def config(workspace: Workspace, slug: str) -> Config:
 
 async def guide(workspace: Workspace, slug: str) -> str:
     try:
-        data = (
-            await _read(workspace, guide_of(slug)) if await workspace.folder_of(SOURCES).stat(guide_of(slug)) else b""
-        )
-        return printable(data.decode("utf-8-sig"))
+        return printable((await _read(workspace, guide_of(slug))).decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise FabrError(f"{guide_of(slug)} is not UTF-8 text", "Save it as UTF-8.") from None
 
@@ -117,10 +112,9 @@ async def patterns(workspace: Workspace, slug: str) -> list[str]:
     import regex  # Listing todos does without it.
 
     location = SOURCES / slug / "permissions.json"
-    if not await workspace.folder_of(location).stat(location):
-        return []
     try:
-        listed = json.loads((await _read(workspace, location)).decode("utf-8-sig")).get("allowedBashPatterns", [])
+        data = await _read(workspace, location, if_absent=b"{}")
+        listed = json.loads(data.decode("utf-8-sig")).get("allowedBashPatterns", [])
         found = [item if isinstance(item, str) else item["pattern"] for item in [*listed]]
         return [regex.compile(pattern).pattern for pattern in found]
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, regex.error) as error:
@@ -187,7 +181,7 @@ async def _is_private(workspace: Workspace, target: Target) -> bool:
     disk = LocalFolder(Path("/"), workspace.home.path)
     if target.path.is_relative_to(workspace.home.path) or await keynote.is_hidden(disk, place):
         return True
-    above = await asyncio.to_thread(ignore_files_above, target.path)
+    above = await LocalFolder(target.path, workspace.home.path).ignore_files_above()
     return Fabrignores(above).hide("", target.path.is_dir())
 
 
@@ -203,8 +197,10 @@ def _checked(target: Target) -> Target:
     return target
 
 
-async def _read(workspace: Workspace, location: Location) -> bytes:
+async def _read(workspace: Workspace, location: Location, if_absent: bytes = b"") -> bytes:
     folder = workspace.folder_of(location)
+    if not await folder.stat(location):
+        return if_absent
     if await folder.resolve(location) != location:
         raise FabrError(f"{location} is a link", "Put a plain file in its place.")
     if len(data := await folder.read(location, limits.RULES_BYTES + 1)) > limits.RULES_BYTES:

@@ -12,13 +12,14 @@ from fabr.core.protocol import TaskRef
 from fabr.core.source_config import Target
 from fabr.files.applier import Applier
 from fabr.files.folder import Folder
+from fabr.files.local import LocalFolder
 from fabr.home.home import Home
+from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Host, host_named
 from fabr.system.identity import KnownFolders
 from fabr.system.locks import locked_once
 from fabr.system.marker import make_marker
 from fabr.workspace import moved_sources
-from fabr.workspace.roots import LocalRoot, RemoteRoot
 
 
 class Workspace:
@@ -26,7 +27,7 @@ class Workspace:
         self.root = root.resolve()
         self.home = home
         self.ledger = home.ledger
-        self._local = LocalRoot(self.root, private=home.path)
+        self._local = LocalFolder(self.root, private=home.path)
         self._id = ""
         self._seen_in_place: tuple[int, int] | None = None  # The marker's inode and time of change, at the last check.
 
@@ -86,9 +87,9 @@ class Workspace:
     def folder_at(self, target: Target, slug: str, is_file: bool = False) -> Folder:
         """If a source holds the workspace, the workspace is closed to it, so that its rules cannot be bypassed."""
         if target.host:
-            return RemoteRoot(self.host(target.host), str(target.path), slug)
+            return SshFolder(self.host(target.host), str(target.path), slug)
         root = target.path.parent if is_file else target.path
-        return LocalRoot(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
+        return LocalFolder(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
 
     def host(self, name: str) -> Host:
         config = self.home.settings.ssh_config

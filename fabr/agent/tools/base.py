@@ -54,22 +54,19 @@ class Call:
 
     @cached_property
     def writer(self) -> Writer:
-        return self._writer(self._confirm)
+        return self._writer(Writer)
 
     @property
     def page_writer(self) -> Writer:
-        return self._writer(self._confirm, PageWriter)
+        return self._writer(PageWriter)
 
     @property
     def granted_writer(self) -> Writer:
         """A writer that asks for no confirmation, because the call's own grant has already named the change."""
-        return self._writer(lambda _: asyncio.sleep(0))
+        return self._writer(Writer, lambda _: asyncio.sleep(0))
 
-    @property
-    def _confirm(self) -> Confirm:
-        return partial(change_grants.require_grant, self.task, self.id, reason=self.reason)
-
-    def _writer(self, confirm: Confirm, kind: type[Writer] = Writer) -> Writer:
+    def _writer(self, kind: type[Writer], confirm: Confirm | None = None) -> Writer:
+        confirm = confirm or partial(change_grants.require_grant, self.task, self.id, reason=self.reason)
         return kind(self.task.ledger, self.task.workspace.applier, self.boundary, self.task.at, confirm)
 
     def known(self, location: Location, digest: str) -> int | None:

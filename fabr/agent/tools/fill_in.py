@@ -1,5 +1,9 @@
 """The tool that puts a value from the data bank into a file."""
 
+import html
+import json
+import re
+from pathlib import PurePosixPath
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -9,11 +13,10 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import existing
 from fabr.agent.tools.write import rewrite
-from fabr.core import bank_values
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
 from fabr.core.grants import GrantState, Request, exactly
-from fabr.core.mask import placeholder
+from fabr.core.mask import PLACEHOLDER, placeholder
 from fabr.core.text import paragraphs
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
@@ -34,23 +37,23 @@ class FillIn(Tool):
         if secret is None:
             raise Refused(f"The data bank has no value named {self.value}.")
 
-        async def filled() -> tuple[bytes, bytes]:
+        async def before_and_after() -> tuple[bytes, bytes]:
             call.writer.permit(location)
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
-            text = bank_values.filled(path, before.decode(errors="surrogateescape"), self.value, secret)
+            text = filled(path, before.decode(errors="surrogateescape"), self.value, secret)
             if (after := text.encode(errors="surrogateescape")) == before:
                 raise Refused(f"{path} does not hold {placeholder(self.value)}.")
             return before, after
 
         async def propose() -> list[Change]:
-            before, after = await filled()
+            before, after = await before_and_after()
             return await rewrite(call, location, before, after, call.known(location, digest_of(before)) or 0)
 
         effect = f"writes your bank value “{self.value}” into it, as plain text"
         request = Request(self.name, f"the file {location}", effect, exactly(self.model_dump()))
         if not (grant := outside_grants.answered(call, request)):
-            await filled()  # Refuses what could not be done, before the person is asked.
+            await before_and_after()  # Refuses what could not be done, before the person is asked.
             await outside_grants.ask(task, {call.id: request})
         if grant.state is GrantState.DENIED:
             raise Refused(paragraphs(prompt("grant-denied"), tagged("from_the_person", grant.said)))
@@ -59,3 +62,23 @@ class FillIn(Tool):
             task.ledger.grants.use(grant)
             task.ledger.grants.settle(grant, GrantState.DONE, "")
         return Result(f"Filled in {self.value} in {path}.")
+
+
+def filled(path: str, text: str, name: str, value: str) -> str:
+    """Spells the value so that it stays one piece of text in the file's format."""
+    suffix = PurePosixPath(path).suffix.lower()
+
+    def spelled(found: re.Match[str]) -> str:
+        if found[1].lower() != name:
+            return found[0]
+        if suffix in (".json", ".jsonl", ".canvas"):
+            return json.dumps(value)[1:-1]
+        if suffix in (".html", ".htm", ".xml", ".svg"):
+            return html.escape(value)
+        if suffix in (".csv", ".tsv") and re.search('[,;"\t\r\n]', value):
+            if not text.count('"', 0, found.start()) % 2:
+                raise Refused("Put the cell that holds the placeholder in double quotes first.")
+            return value.replace('"', '""')
+        return value
+
+    return PLACEHOLDER.sub(spelled, text)
