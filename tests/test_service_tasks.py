@@ -60,3 +60,15 @@ def test_a_cloned_source_starts_no_command_before_it_is_approved(terminal, tmp_p
     assert "fabr source approve notes" in terminal.run("source", "list").stdout
     terminal.fails("source", "guide", "notes", "--again")
     assert not started.exists()
+
+
+async def test_an_api_with_oauth_is_added_with_blanks_to_fill_in(workspace):
+    said, url = [], "http://127.0.0.1:9"
+    added = await sources.add_service(workspace, "shop", "api", url, "oauth", said.append)
+    assert not added.approved and "api.oauth.authorizationUrl" in added.problem and "Fill in" in said[0]
+    file = workspace.root / "sources/shop/config.json"
+    config = json.loads(file.read_text())
+    config["api"]["oauth"] |= {"authorizationUrl": f"{url}/authorize", "tokenUrl": f"{url}/token", "clientId": "abc"}
+    file.write_text(json.dumps(config))
+    approved = await sources.approve(workspace, "shop")
+    assert (approved.approved, approved.login, approved.problem) == (True, "oauth", None)

@@ -105,8 +105,12 @@ async def add_service(workspace: Workspace, slug: str, kind: str, address: str, 
     if (slug := checked_slug(slug)) in await sources.slugs(workspace):
         raise FabrError(f"There is a source named @{slug} already", "Choose another name, or remove that one first.")
     block = block_for(kind, address, auth)
-    needs_key = takes_key(Service(slug, kind, block))  # Raises if the block is not valid.
+    has_blanks = "oauth" in block
+    needs_key = not has_blanks and takes_key(Service(slug, kind, block))  # Raises if the block is not valid.
     await _create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
+    if has_blanks:
+        say(f"Fill in `api.oauth` in {config_of(slug)}. Then approve the source, and log in to it.")
+        return await view(workspace, slug)
     approved = await approve(workspace, slug)
     if needs_key:
         say(f"Give it its key with `fabr key set @{slug}`.")
