@@ -56,10 +56,9 @@ class Task:
         return "build" in path.split("/") or path.endswith(".log")
 
     async def run(self, command, sources=None, read_only=False, **limits):
-        """With a new Sandbox each time, as after a restart."""
         trees = {key: tree_of(root) for key, root in {"": self.root, **(sources or {})}.items()}
-        sandbox = Sandbox(self.machine, self.state)
-        return await sandbox.run(command, trees, lasts=self.lasts, read_only=read_only, limits=Limits(**limits))
+        sandbox = Sandbox(self.machine, self.state, trees)
+        return await sandbox.run(command, lasts=self.lasts, read_only=read_only, limits=Limits(**limits))
 
     async def output(self, command, **options):
         return (await self.run(command, **options)).output
@@ -115,7 +114,7 @@ async def test_listed_paths_cannot_lead_out_of_the_folder(task, tmp_path):
     write(tmp_path, {"other/secret.txt": "hunter2"})
     (task.root / "link").symlink_to(tmp_path / "other")
     tree = Tree(task.root, ["link/secret.txt", "../other/secret.txt", "vanished", "docs/b.txt"], hides)
-    ran = await Sandbox(task.machine, task.state).run("find . | sort", {"": tree}, lasts=task.lasts)
+    ran = await Sandbox(task.machine, task.state, {"": tree}).run("find . | sort", lasts=task.lasts)
     assert ran.output.split() == [".", "./docs", "./docs/b.txt", "./link"]
 
 

@@ -67,9 +67,7 @@ async def run(
         return False
 
     state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
-    ran = await Sandbox(found.machine, state).run(
-        command, trees, lasts=lasts, read_only=read_only, limits=Limits(seconds=seconds)
-    )
+    ran = await Sandbox(found.machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
     return replace(ran, output=task.mask(without_private_keys(ran.output)))  # Git's history may hold a key.
 
 

@@ -19,7 +19,7 @@ from fabr.core.privacy import draft_name
 from fabr.core.protocol import Checkpoint
 from fabr.files.folder import ChangedMeanwhile, Folder, Kind
 from fabr.files.local import LocalFolder
-from fabr.files.locks import SourceLocks, holding, is_held_by_another, versions_lock
+from fabr.files.locks import holding, host_locks, is_held_by_another, versions_lock
 from fabr.home.home import Home
 from fabr.ledger.journal import Cause, EntryState, JournalEntry
 
@@ -33,7 +33,7 @@ class Applier:
         self._journal = home.ledger.journal
         self._workspace = workspace
         self._folder_of = folder_of
-        self._locks = SourceLocks(home, workspace)
+        self._local_lock = home.files_lock(workspace)
 
     @asynccontextmanager
     async def turn(self, sources: Collection[str] = ()) -> AsyncIterator[None]:
@@ -42,8 +42,8 @@ class Applier:
         If a source is remote, only the hosts stay locked, and local folders are locked just while they are changed.
         Whatever changed a local file in between is then a conflict, as an editor's save is.
         """
-        hosts = self._locks.of_hosts(sources)
-        async with holding(hosts or [self._locks.local]), versions_lock(self._home):
+        hosts = host_locks(self._home, self._workspace, sources)
+        async with holding(hosts or [self._local_lock]), versions_lock(self._home):
             for source in {WORKSPACE, *sources}:
                 await self._recover_in(source)
             yield
@@ -53,7 +53,7 @@ class Applier:
         return self._lock_if_local(change.location.source for change in changes)
 
     def _lock_if_local(self, sources: Iterable[str]) -> AbstractAsyncContextManager[None]:
-        return holding([] if self._locks.of_hosts(sources) else [self._locks.local])
+        return holding([] if host_locks(self._home, self._workspace, sources) else [self._local_lock])
 
     async def apply(self, entry: JournalEntry) -> bool:
         """False if the files are not as they were when the change was journalled."""
@@ -168,8 +168,8 @@ class Applier:
         if entry.cause is Cause.AGENT and may_go_on:
             return
         # A call that also changes remote files releases the local lock between its changes, so it may be alive.
-        hosts = self._locks.of_hosts(one.change.location.source for one in self._journal.of_call(entry.call))
-        if not any(is_held_by_another(lock) for lock in hosts):
+        sources = [one.change.location.source for one in self._journal.of_call(entry.call)]
+        if not any(is_held_by_another(lock) for lock in host_locks(self._home, self._workspace, sources)):
             self._journal.abandon(entry.call)
 
     async def _tidy(self, entry: JournalEntry) -> None:

@@ -19,18 +19,12 @@ from fabr.system.locks import locked, try_lock
 _held = ContextVar[frozenset[Path]]("held", default=frozenset())  # Work that a holder starts inherits its locks.
 
 
-class SourceLocks:
-    def __init__(self, home: Home, workspace: str) -> None:
-        self._home = home
-        self._workspace = workspace
-        self.local = home.files_lock(workspace)
-
-    def of_hosts(self, sources: Iterable[str]) -> list[Path]:
-        """In the order in which to take them. Empty if all the sources are local."""
-        approvals = (self._home.ledger.sources.get(self._workspace, source) for source in set(sources))
-        hosts = {approval.target.host for approval in approvals if approval and approval.target.host}
-        names = sorted(hashlib.sha256(host.encode()).hexdigest()[:16] for host in hosts)
-        return [self._home.lock(f"{self._workspace}.{name}.files") for name in names]
+def host_locks(home: Home, workspace: str, sources: Iterable[str]) -> list[Path]:
+    """In the order in which to take them. Empty if all the sources are local."""
+    approvals = (home.ledger.sources.get(workspace, source) for source in set(sources))
+    hosts = {approval.target.host for approval in approvals if approval and approval.target.host}
+    names = sorted(hashlib.sha256(host.encode()).hexdigest()[:16] for host in hosts)
+    return [home.lock(f"{workspace}.{name}.files") for name in names]
 
 
 @asynccontextmanager

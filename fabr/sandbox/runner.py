@@ -37,19 +37,18 @@ class Ran(Ended):
 
 
 class Sandbox:
-    def __init__(self, machine: Machine, state: Path) -> None:
+    """Make one for each command. `state` holds the copies and the scratch files between commands."""
+
+    def __init__(self, machine: Machine, state: Path, trees: Mapping[str, Tree]) -> None:
         self._machine = machine
         self._state = state.absolute()
+        self._trees = trees
+        self._originals: dict[str, Originals] = {}
+        self._copies: dict[str, Copy] = {}
+        self._notes: list[str] = []
+        self._started = 0
 
-    async def run(
-        self,
-        command: str,
-        trees: Mapping[str, Tree],
-        *,
-        lasts: Lasts,
-        read_only: bool = False,
-        limits: Limits = _USUAL_LIMITS,
-    ) -> Ran:
+    async def run(self, command: str, lasts: Lasts, read_only: bool = False, limits: Limits = _USUAL_LIMITS) -> Ran:
         """Raises Refused for what is too large, and FabrError if there is no sandbox. Runs take turns."""
         if self._machine.lack:
             raise self._machine.lack
@@ -58,38 +57,15 @@ class Sandbox:
         if len(command.encode()) > _COMMAND_BYTES:
             raise Refused(f"A command can have at most {size(_COMMAND_BYTES)}. Put the script in a file.")
         try:
-            originals = await in_thread(lambda _: _originals_within(limits, trees))
+            self._originals = await in_thread(lambda _: _originals_within(limits, self._trees))
             await in_thread(lambda _: _make_private(self._state))
             async with locked(self._state / "lock", poll_seconds=0.05):
-                turn = _Turn(self._machine, self._state, trees, originals)
-                ran = await in_thread(partial(turn.run, command, read_only, limits))
-                return ran if ran.stopped or read_only else await turn.with_changes(ran, lasts)
+                ran = await in_thread(partial(self._run, command, read_only, limits))
+                return ran if ran.stopped or read_only else await self._with_changes(ran, lasts)
         except OSError as error:
             raise explain_os_error(error) from error
 
-
-async def discard(state: Path) -> None:
-    """Waits for a command that is running there."""
-    if await in_thread(lambda _: state.is_dir()):
-        async with locked(state / "lock", poll_seconds=0.05):
-            await in_thread(lambda _: files.remove(state))
-
-
-class _Turn:
-    """One command's use of the task's state."""
-
-    def __init__(
-        self, machine: Machine, state: Path, trees: Mapping[str, Tree], originals: Mapping[str, Originals]
-    ) -> None:
-        self._notes: list[str] = []
-        self._machine = machine
-        self._state = state
-        self._trees = trees
-        self._originals = originals
-        self._copies: dict[str, Copy] = {}
-        self._started = 0
-
-    def run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ran:
+    def _run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ran:
         jail, home = self._jail(), self._state / "home"
         binds, mount_points = [], []
         for key, tree in self._trees.items():
@@ -119,7 +95,7 @@ class _Turn:
             self._notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
         return Ran(ended.exit_code, ended.stopped, ended.output, self._notes)
 
-    async def with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
+    async def _with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
         comparisons = {key: Comparison(key, copy, self._trees[key].root) for key, copy in self._copies.items()}
         for key, comparison in comparisons.items():
             try:
@@ -154,6 +130,13 @@ class _Turn:
         except OSError as error:
             self._notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")
         return None
+
+
+async def discard(state: Path) -> None:
+    """Waits for a command that is running there."""
+    if await in_thread(lambda _: state.is_dir()):
+        async with locked(state / "lock", poll_seconds=0.05):
+            await in_thread(lambda _: files.remove(state))
 
 
 def _inside(key: str) -> str:
