@@ -51,5 +51,5 @@ def _waiting_to_be_saved(ledger: Ledger) -> set[str]:
     for workspace in ledger.workspaces.ids():
         for state in ledger.tasks.unfinished(workspace):
             digests |= {grant.file for grant in ledger.grants.of_task(state.ref)}
-            digests |= {wanted["after"] for ran in ledger.commands.of_task(state.ref) for wanted in ran["wanted"]}
+            digests |= {wanted["after"] for ran in ledger.tasks.commands(state.ref) for wanted in ran["wanted"]}
     return {digest for digest in digests if digest}
