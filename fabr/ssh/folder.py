@@ -9,14 +9,17 @@ import stat
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
 from functools import cache, partial
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
+from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.files import ignore
 from fabr.files.folder import KINDS, BackupCopy, Entry, Kind
 from fabr.files.ignore import FileAbove
 from fabr.files.threads import in_thread
-from fabr.ssh import above, atomic_save, real_path
+from fabr.ssh import atomic_save, real_path
 from fabr.ssh.event_loop import in_background
 from fabr.ssh.hosts import Host
 
@@ -62,7 +65,7 @@ class SshFolder:
         return None if path is None else Location(path, self.source)
 
     async def ignore_files_above(self) -> list[FileAbove]:
-        return await self.host.use(partial(above.ignore_files_above, root=self.root))
+        return await self.host.use(partial(_ignore_files_above, self.root))
 
     async def stat(self, location: Location) -> Entry | None:
         [entry] = await self._many([location], _look)
@@ -196,6 +199,32 @@ def in_folder(folder: str, script: str) -> str:
     """A script that fails if the folder cannot be listed, because that must not look like an empty one."""
     quoted = shlex.quote(folder)
     return f"cd {quoted} && [ -r . ] || {{ printf '%s cannot be read\\n' {quoted} >&2; exit 1; }}\n{script}"
+
+
+async def _ignore_files_above(root: str, link: "Link") -> list[FileAbove]:
+    """If the root lies behind a link, those above both of its paths hold."""
+    paths = [await link.absolute(root)]
+    try:
+        paths.append(await link.files.real_path(paths[0]))
+    except FileNotFoundError:
+        return []  # Whoever reads a file there will say that the root is missing.
+    places = {place for path in paths for place in ignore.places_above(PurePosixPath(path)).items()}
+    found = await asyncio.gather(*(_ignore_file(link, path, way_down) for path, way_down in places))
+    return [file for file in found if file]
+
+
+async def _ignore_file(link: "Link", path: str, way_down: str) -> FileAbove | None:
+    name = f"{link.name}:{path}"
+    try:
+        if not await link.files.look(path):
+            return None
+        real = await link.files.real_path(path)
+        status = await link.files.look(real)
+        if not status or not stat.S_ISREG(status.mode):
+            raise ignore.unreadable(name)
+        return FileAbove(ignore.read_fabrignore(await link.files.read(real, limits.FILE_BYTES), name), way_down)
+    except OSError:
+        raise ignore.unreadable(name) from None
 
 
 async def _each(locations: Sequence[Location], work: Callable[[Location], Awaitable[T]]) -> list[T | OSError]:
