@@ -10,7 +10,7 @@ import pytest
 from fabr.client import engine_control
 from fabr.client.pages import bridge
 from fabr.core.protocol import PageRef
-from fabr.engine import engine, workers
+from fabr.engine import engine, processes, workers
 from fabr.engine.schedules import page_schedule_id
 from fabr.pages.page import Page
 from tests.support.model import Hold, call, definition
@@ -75,7 +75,7 @@ async def test_new_variables_replace_a_worker_and_cut_nothing(terminal, model, w
     [run] = (await schedule.describe()).info.recent_actions
     assert await client.get_workflow_handle(run.action.workflow_id).result() == "refreshed"
     assert (await snapshot_of(workspace))["kv"] == {"fetched": True} and slow_site.count == 1
-    await soon(lambda: not engine.draining(workspace.home))
+    await soon(lambda: not processes.draining(workspace.home))
     assert old.pid not in terminal.json("status")["worker_pids"]
 
 
@@ -89,7 +89,7 @@ def test_down_waits_for_a_granted_call_even_of_a_paused_task(terminal, model, wo
         web_search.release()
     [grant] = workspace.ledger.grants.of_task(workspace.ref(task))
     assert grant.state == "done" and was_waiting and "Waiting for" in down.result().stderr
-    assert not engine.draining(workspace.home) and not engine.endpoint(workspace.home)
+    assert not processes.draining(workspace.home) and not engine.endpoint(workspace.home)
 
 
 async def test_a_web_app_that_is_replaced_answers_the_action_in_hand(terminal, workspace, slow_site):
@@ -111,4 +111,4 @@ async def test_a_web_app_that_is_replaced_answers_the_action_in_hand(terminal, w
             await asyncio.sleep(LONGER_THAN_TEMPORALS_GRACE)
             slow_site.release()
             assert (await acting).json()["body"] == 7
-            await soon(lambda: not engine.draining(workspace.home))
+            await soon(lambda: not processes.draining(workspace.home))

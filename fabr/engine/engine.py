@@ -1,15 +1,14 @@
 """Starting, finding and stopping the engine: a Temporal server, the workers and their supervisors."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.engine import ports, processes, server, webapp, workers
+from fabr.engine import ports, server, webapp, workers
 from fabr.engine.endpoint import Endpoint as Endpoint
-from fabr.engine.processes import Process
+from fabr.engine.processes import comes_true, draining
 from fabr.home.home import Home
 from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
@@ -58,10 +57,6 @@ def is_up(workspace: Workspace) -> bool:
     return bool(endpoint(workspace.home) and workers.living(workspace.home, workspace))
 
 
-def draining(home: Home) -> list[Process]:
-    return [process for process in processes.draining(home) if process.is_ours]
-
-
 async def stop(home: Home, say: Say = lambda _: None) -> int:
     """Stops Fabr's supervisors, then its workers and web apps, then its server. Returns how many processes that was."""
     stopped: set[int] = set()
@@ -81,17 +76,13 @@ async def stop(home: Home, say: Say = lambda _: None) -> int:
 
 
 async def _wait_for_drain(home: Home, say: Say) -> None:
-    started, has_spoken, has_hurried = time.monotonic(), False, False
-    while unfinished := draining(home):
-        waited = time.monotonic() - started
-        if waited > _SILENT_SECONDS and not has_spoken:
-            has_spoken = True
-            say("Waiting for the calls and page scripts that are under way to end.")
-        if waited >= REPLY_SECONDS and not has_hurried:
-            has_hurried = True
-            for process in unfinished:
-                process.ask_to_stop()  # Asked a second time, a worker gives up the model's replies.
-        await asyncio.sleep(0.02)
+    if await comes_true(lambda: not draining(home), _SILENT_SECONDS):
+        return
+    say("Waiting for the calls and page scripts that are under way to end.")
+    await comes_true(lambda: not draining(home), REPLY_SECONDS - _SILENT_SECONDS)
+    for process in draining(home):
+        process.ask_to_stop()  # Asked a second time, a worker gives up the model's replies.
+    await comes_true(lambda: not draining(home))
 
 
 async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, renew: bool) -> Endpoint:

@@ -1,14 +1,12 @@
 """The ports on loopback that the engine's processes listen on."""
 
-import asyncio
 import socket
-import time
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from fabr.core.errors import FabrError
-from fabr.engine.processes import Process
+from fabr.engine.processes import Process, comes_true
 
 LOOPBACK = "127.0.0.1"
 
@@ -32,20 +30,15 @@ def choose(memory: Path, pins: Mapping[str, int | None]) -> list[int]:
 
 
 async def comes_up(process: Process) -> bool:
-    deadline = time.monotonic() + _START_SECONDS
-    while not all(map(_is_open, process.facts["ports"])):
-        if not process.is_alive or time.monotonic() > deadline:
-            return False
-        await asyncio.sleep(0.05)
+    await comes_true(lambda: listens(process) or not process.is_alive, _START_SECONDS)
+    return listens(process)
+
+
+def listens(process: Process) -> bool:
+    """Whether all of its ports are open."""
+    try:
+        for port in process.facts["ports"]:
+            socket.create_connection((LOOPBACK, port), timeout=1).close()
+    except OSError:
+        return False
     return True
-
-
-async def closes(process: Process) -> None:
-    while any(map(_is_open, process.facts["ports"])):
-        await asyncio.sleep(0.05)
-
-
-def _is_open(port: int) -> bool:
-    with suppress(OSError), socket.create_connection((LOOPBACK, port), timeout=1):
-        return True
-    return False

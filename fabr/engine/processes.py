@@ -5,12 +5,13 @@ A lock, unlike a process id, cannot be mistaken for another's, and is seen from 
 
 import asyncio
 import json
+import math
 import os
 import secrets
 import signal
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -61,18 +62,20 @@ class Process:
     async def stop(self, patience_seconds: float = _PATIENCE_SECONDS) -> None:
         """Returns once it has ended, or has stepped aside to finish its work."""
         self.ask_to_stop()
-        if not await self._is_gone_within(patience_seconds):
+        if not await comes_true(lambda: not self.is_alive, patience_seconds):
             with suppress(ProcessLookupError):
                 os.killpg(self.pid, signal.SIGKILL)
-            await self._is_gone_within(_KILL_SECONDS)
+            await comes_true(lambda: not self.is_alive, _KILL_SECONDS)
 
-    async def _is_gone_within(self, seconds: float) -> bool:
-        deadline = time.monotonic() + seconds
-        while self.is_alive:
-            if time.monotonic() > deadline:
-                return False
-            await asyncio.sleep(0.02)
-        return True
+
+async def comes_true(condition: Callable[[], bool], seconds: float = math.inf) -> bool:
+    """Waits for something that sends no event. False if the time runs out first."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        await asyncio.sleep(0.02)
+    return True
 
 
 def living(folder: Path) -> list[Process]:
@@ -89,8 +92,8 @@ def register_self(folder: Path, facts: Mapping[str, Any]) -> None:
 
 
 def draining(home: Home) -> list[Process]:
-    """The processes that take no new work, and end once they have finished what they began."""
-    return living(home.folder("engine", "draining"))
+    """Our processes that take no new work, and end once they have finished what they began."""
+    return [process for process in living(home.folder("engine", "draining")) if process.is_ours]
 
 
 def step_aside(home: Home, role: str) -> None:

@@ -80,8 +80,13 @@ def for_page(page: PageRef, refresh: Refresh | None) -> Wanted | None:
 
 async def apply(connection: Connection, workspace: Workspace, name: str, wanted: Wanted | None) -> None:
     """Creates or updates the Schedule, or deletes it if none is wanted."""
+    handle = connection.client.get_schedule_handle(name)
     if not wanted:
-        await _delete(connection, name)
+        try:
+            await handle.delete()
+        except RPCError as error:
+            if error.status is not RPCStatusCode.NOT_FOUND:
+                raise
         return
     action = ScheduleActionStartWorkflow(
         wanted.workflow, wanted.argument, id=name, task_queue=task_queue(workspace), static_summary=wanted.summary
@@ -93,17 +98,7 @@ async def apply(connection: Connection, workspace: Workspace, name: str, wanted:
     with suppress(ScheduleAlreadyRunningError):
         await connection.client.create_schedule(name, schedule)
         return
-    await connection.client.get_schedule_handle(name).update(
-        lambda now: None if now.description.schedule.state.note == note else ScheduleUpdate(schedule)
-    )
-
-
-async def _delete(connection: Connection, name: str) -> None:
-    try:
-        await connection.client.get_schedule_handle(name).delete()
-    except RPCError as error:
-        if error.status is not RPCStatusCode.NOT_FOUND:
-            raise
+    await handle.update(lambda now: None if now.description.schedule.state.note == note else ScheduleUpdate(schedule))
 
 
 def _ranges(values: Iterable[int]) -> list[ScheduleRange]:

@@ -29,9 +29,8 @@ def register_self(workspace: Workspace, port: int) -> None:
 
 async def step_aside(workspace: Workspace) -> None:
     """It waits until its port is free, so that the next web app gets the same address and browsers stay logged in."""
-    for process in living(workspace.home, workspace):
-        if process.is_this_one:
-            await ports.closes(process)
+    this_one = [process for process in living(workspace.home, workspace) if process.is_this_one]
+    await processes.comes_true(lambda: not any(map(ports.listens, this_one)))
     processes.step_aside(workspace.home, _ROLE)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from importlib.metadata import version
@@ -15,6 +15,7 @@ from fabr.activities.pages import PageActivities
 from fabr.activities.task import TaskActivities
 from fabr.engine import workers
 from fabr.engine.connection import Connection, task_queue
+from fabr.engine.processes import comes_true
 from fabr.system import locks
 from fabr.worker import background, heartbeats, record_watcher, slots
 from fabr.workflows.occurrence import OccurrenceWorkflow
@@ -43,7 +44,8 @@ async def serve(workspace: Workspace, connection: Connection) -> None:
 
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, on_signal)
-    async with serving(workspace, connection, before_hanging_up=lambda: _calls_end(unless=hurrying)):
+    # Outside calls and model calls outlive their activities. Each holds a lock, which the next worker waits for.
+    async with serving(workspace, connection, may_hang_up=lambda: hurrying.is_set() or not locks.any_in_use()):
         log.info("Serving %s on %s", workspace.root, connection.endpoint.address)
         while workspace.exists and not stopping.is_set():
             with suppress(TimeoutError):
@@ -53,20 +55,14 @@ async def serve(workspace: Workspace, connection: Connection) -> None:
             workers.step_aside(workspace.home)
         else:
             hurrying.set()  # There is no ledger left to store a reply in.
-    await _calls_end()
-
-
-async def _calls_end(unless: asyncio.Event | None = None) -> None:
-    """Outside calls and model calls outlive their activities. Each holds a lock, which the next worker waits for."""
-    while locks.any_in_use() and not (unless and unless.is_set()):
-        await asyncio.sleep(0.02)
+    await comes_true(lambda: not locks.any_in_use())
 
 
 @asynccontextmanager
 async def serving(
-    workspace: Workspace, connection: Connection, before_hanging_up: Callable[[], Awaitable[None]] | None = None
+    workspace: Workspace, connection: Connection, may_hang_up: Callable[[], bool] = lambda: True
 ) -> AsyncIterator[None]:
-    """At its end, the model calls that are still under way are given up."""
+    """At its end, once it `may_hang_up`, the model calls that are still under way are given up."""
     activities = TaskActivities(workspace)
 
     def make_worker(interceptor: Interceptor) -> Worker:
@@ -96,6 +92,5 @@ async def serving(
         finally:
             jobs.cancel()
             await asyncio.wait([jobs])
-    if before_hanging_up:
-        await before_hanging_up()
+    await comes_true(may_hang_up)
     await activities.hang_up()

@@ -1,7 +1,5 @@
 """What every decision goes through: is it allowed, store it in the ledger, see it take effect."""
 
-import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -11,6 +9,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.status import Command, Status, WaitKind, require
 from fabr.engine import engine, workers
+from fabr.engine.processes import comes_true
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.tasks import record_edits, transitions
@@ -131,11 +130,8 @@ def typed(workspace: Workspace, text: str) -> str:
 
 
 async def _is_taken(workspace: Workspace, task_id: str, decided: Gate) -> bool:
-    deadline = time.monotonic() + _EFFECT_SECONDS
-    while time.monotonic() < deadline:
-        gate = workspace.ledger.gates.get(decided.id)
-        if gate and gate.closed:
-            async with workspace.record_lock(task_id):  # Wait until the record is saved too.
-                return True
-        await asyncio.sleep(0.02)
-    return False
+    """Taking a decision closes its gate, which is the only change that a decided gate can have."""
+    if not await comes_true(lambda: workspace.ledger.gates.get(decided.id) != decided, _EFFECT_SECONDS):
+        return False
+    async with workspace.record_lock(task_id):  # Wait until the record is saved too.
+        return True
