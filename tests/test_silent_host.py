@@ -80,6 +80,17 @@ async def test_a_task_that_waits_on_a_silent_host_holds_up_no_local_task_decisio
     assert (await person.wait()).status == "done" and not files_in(server.home / "projects")
 
 
+async def test_a_silent_host_holds_up_no_queued_local_task(server, person, box):
+    earlier = Person(person.workspace, person.connection)
+    await earlier.add("Book a room")
+    await person.add(after=[earlier.todo])
+    assert (await person.run()).status == "queued"
+    server.cable.silence()
+    await earlier.stop("complete")
+    await person.until("needs-approval")
+    server.cable.restore()
+
+
 @pytest.mark.parametrize("is_remote", [False, True])
 async def test_sources_that_overlap_lose_no_update(server, workspace, tmp_path_factory, is_remote):
     outer = server.home / "projects" if is_remote else tmp_path_factory.mktemp("outer")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from fabr.client.tasks import views
+from fabr.client.tasks import controls, views
 from fabr.client.tasks.guards import tidy, typed
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -89,15 +89,13 @@ async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[
     repeats = [said for said in await stated_log.read(workspace) if receipt.recalled(said) in quotes]
     remaining = []
     for todo in await catalog.scan(workspace):
-        task = views.task_of(workspace, todo)
         applying = [said for said in repeats if said.binds(todo.location.parent.in_tree)]
         unquote = partial(_without, {f"- {quote}" for quote in quotes - set(map(receipt.recalled, applying))})
         with suppress(FabrError, OSError):
             record = await record_store.read(workspace, todo.location)
             if unquote(record) != record:
                 async with workspace.record_lock(todo.id):
-                    save = task.live.save if task else partial(record_store.save, workspace, todo.location)
-                    record = await save(unquote)
+                    record = await controls.save(workspace, todo, unquote)
                 await tidy(workspace, todo)
             forgotten = {said.text for said in entries} - {said.text for said in applying}
             if any(one_line(text) in one_line(record.text) for text in forgotten):

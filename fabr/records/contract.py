@@ -10,7 +10,6 @@ from fabr.core.location import Location
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
 from fabr.records.record import Record
-from fabr.records.sections import Section
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Contract:
     @classmethod
     def of(cls, record: Record, folder: Location) -> "Contract":
         """Raises MalformedRecord unless code could enforce and check what the record says."""
-        contract = cls(Definition(record.section(Section.DEFINITION)), Plan(record.section(Section.PLAN)), folder)
+        contract = cls(record.definition, record.plan, folder)
         if not contract.definition.assertions:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
         # Reading a term raises if it is malformed.
@@ -57,10 +56,8 @@ class Contract:
 
     def is_changed_in(self, record: Record) -> bool:
         """Whether it was reworded, or one of its questions has another answer."""
-        answers, now = (
-            [(asked.text, asked.answer) for asked in definition.questions]
-            for definition in (self.definition, Definition(record.section(Section.DEFINITION)))
-        )
+        answers = [(asked.text, asked.answer) for asked in self.definition.questions]
+        now = [(asked.text, asked.answer) for asked in record.definition.questions]
         return self.is_reworded_in(record) or now[: len(answers)] != answers
 
     @property

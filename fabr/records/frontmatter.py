@@ -2,11 +2,9 @@
 
 import re
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 from typing import Any
 
 import yaml
@@ -52,7 +50,7 @@ class Frontmatter:
     body: int
 
     def field(self, key: str) -> Field | None:
-        found = self._by_key.get(key.lower(), ())
+        found = [field for field in self.fields if field.key == key.lower()]
         if len(found) > 1:
             raise MalformedRecord(f"`{key}` is given twice", found[1].line, "Keep one of them.")
         return found[0] if found else None
@@ -62,13 +60,6 @@ class Frontmatter:
         if field and field.value is None:
             raise MalformedRecord(f"`{key}` is not plain text", field.line, "Put its value in quotes.")
         return field.value or "" if field else ""
-
-    @cached_property
-    def _by_key(self) -> dict[str, list[Field]]:
-        by_key = defaultdict(list)
-        for field in self.fields:
-            by_key[field.key].append(field)
-        return by_key
 
 
 def opens(text: str) -> bool:

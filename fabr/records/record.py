@@ -13,6 +13,8 @@ from fabr.core.errors import MalformedRecord
 from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
 from fabr.records import frontmatter, sections
+from fabr.records.definition import Definition
+from fabr.records.plan import Plan
 from fabr.records.sections import Section
 
 FORMAT = 1
@@ -120,9 +122,17 @@ class Record:
     def present(self) -> set[Section]:
         return set(self._spans)
 
+    @property
+    def definition(self) -> Definition:
+        return Definition(self.section(Section.DEFINITION))
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.section(Section.PLAN))
+
     def section(self, section: Section) -> str:
         span = self._spans.get(section)
-        return sections.content(self.text, span) if span else ""
+        return with_endings(self.text[span.content : span.end], "\n").strip("\n") if span else ""
 
     def with_field(self, key: str, value: frontmatter.Value) -> "Record":
         return Record(frontmatter.with_field(self.text, key, value))

@@ -60,10 +60,6 @@ def locate(text: str, body: int) -> Mapping[Section, Span]:
     }
 
 
-def content(text: str, span: Span) -> str:
-    return with_endings(text[span.content : span.end], "\n").strip("\n")
-
-
 def splice(text: str, spans: Mapping[Section, Span], section: Section, new: str, ending: str) -> str:
     """Replaces a section's content, or adds the section in its place among the others."""
     if span := spans.get(section):

@@ -2,20 +2,17 @@
 
 from contextlib import suppress
 
-from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.ledger.events import EventKind
 from fabr.records.contract import Contract
-from fabr.records.definition import Definition
 from fabr.records.record import Record
-from fabr.records.sections import Section
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
-from fabr.todos import catalog
 from fabr.todos.catalog import Todo
-from fabr.todos.dependencies import Order
+from fabr.todos.dependencies import order_for
 from fabr.workspace.workspace import Workspace
 
 
@@ -31,7 +28,7 @@ def begin(workspace: Workspace, todo: Todo, budget: float, asks: bool, step: Ste
 
 def first_step(record: Record) -> Step:
     """For a task that goes on from what its record holds."""
-    definition = Definition(record.section(Section.DEFINITION))
+    definition = record.definition
     with suppress(MalformedRecord):
         if Contract.of(record, Location()) and not definition.open_questions:
             return Step.CHECK
@@ -39,12 +36,7 @@ def first_step(record: Record) -> Step:
 
 
 async def must_wait(workspace: Workspace, todo: Todo) -> bool:
-    """It looks in the todo's own source first, so that a silent SSH host holds up only the todos that need it."""
-    if not todo.after:
-        return False
-    with suppress(FabrError):
-        return bool(Order(workspace, await catalog.scan(workspace, todo.location.source)).unfinished_before(todo))
-    return bool(Order(workspace, await catalog.scan(workspace)).unfinished_before(todo))
+    return bool(todo.after and (await order_for(workspace, [todo])).unfinished_before(todo))
 
 
 async def release(task: Task) -> None:

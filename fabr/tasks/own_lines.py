@@ -1,7 +1,10 @@
 """Which lines of a record Fabr wrote. It may replace those, and never the person's."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 
+from fabr.core.errors import MalformedRecord
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.text import one_line, paragraphs
 from fabr.ledger.tasks import Tasks
@@ -54,10 +57,13 @@ class OwnLines:
             return record
         return record.with_section(section, paragraphs(self.claim(section, text), receipt.added_lines(current, own)))
 
-    def with_plan(self, record: Record, plan: Plan) -> Record:
-        """Puts in a changed plan. The lines that differ become Fabr's own."""
-        self.claim(Section.PLAN, "\n".join(set(plan.text.split("\n")) - set(record.section(Section.PLAN).split("\n"))))
-        return record.with_section(Section.PLAN, plan.text)
+    def with_plan(self, record: Record, change: Callable[[Plan], Plan]) -> Record:
+        """Changes the plan, unless it is malformed. The lines that differ become Fabr's own."""
+        with suppress(MalformedRecord):
+            text = change(record.plan).text
+            self.claim(Section.PLAN, "\n".join(set(text.split("\n")) - set(record.plan.text.split("\n"))))
+            return record.with_section(Section.PLAN, text)
+        return record
 
     def _inherited(self) -> list[str]:
         return self._tasks.last_noted(self._ref, _INHERITED) or []

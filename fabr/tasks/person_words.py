@@ -9,7 +9,6 @@ from fabr.core.text import one_line
 from fabr.ledger.events import EventKind
 from fabr.memory import recall, stated_log
 from fabr.records import labels
-from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks.task import Task
@@ -66,7 +65,7 @@ def pass_over(task: Task, record: Record) -> None:
 def _unstated_lines(task: Task, record: Record) -> list[str]:
     """The lines that the person added to the sections and the log lacks, without answers and the plan's terms."""
     known = set(task.ledger.tasks.last_noted(task.ref, _STATED_LINES) or [])
-    definition = Definition(record.section(Section.DEFINITION))
+    definition = record.definition
     statements = {line.rstrip() for line in definition.without_questions.split("\n")}
     lines = []
     for section in Section:
@@ -84,7 +83,7 @@ def _note_stated(task: Task, lines: list[str]) -> None:
 
 
 def _said_in(task: Task, record: Record) -> list[tuple[Said, str, str]]:
-    questions = Definition(record.section(Section.DEFINITION)).questions
+    questions = record.definition.questions
     answers = [(Said.ANSWER, question.answer, question.text) for question in questions]
     said = [(Said.TITLE, record.title or task.state.title, ""), (Said.NOTES, record.notes, ""), *answers]
     return [entry for entry in said if entry[1].strip()]

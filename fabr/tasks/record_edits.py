@@ -8,7 +8,6 @@ from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
-from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import person_words, routines, transitions
@@ -57,7 +56,7 @@ def void_outdated_approval(task: Task, record: Record) -> bool:
 
 async def take_answers(task: Task, gate: Gate, record: Record, who: str = "", given: str = "") -> bool:
     """Decides the gate if none of its questions is open. `given` is the answer as typed, with its line breaks."""
-    questions = Definition(record.section(Section.DEFINITION)).asked_by(gate.message)
+    questions = record.definition.asked_by(gate.message)
     if not all(question.answer for question in questions) or (gate.message and not questions):
         return False
     await person_words.keep_all(task, record)

@@ -5,10 +5,9 @@ import time
 from collections import Counter
 
 from fabr.core import limits
-from fabr.core.errors import FabrError, MalformedRecord, Superseded, explain_os_error
+from fabr.core.errors import FabrError, Superseded, explain_os_error
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.protocol import TaskRef
-from fabr.records.record import Record
 from fabr.todos import catalog
 from fabr.workspace.workspace import Workspace
 
@@ -25,10 +24,12 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
         [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
         if isinstance(data, PermissionError):
             raise explain_os_error(data, state.location)
-        if isinstance(data, bytes) and catalog.is_record_of(catalog.describe(state.location, data), state):
-            return state.location, data
-        if has_searched and isinstance(data, bytes) and _is_typed_on(workspace, ref, data):
-            return state.location, data
+        if isinstance(data, bytes):
+            todo = catalog.describe(state.location, data)
+            if catalog.is_record_of(todo, state):
+                return state.location, data
+            if has_searched and not todo.id and _is_typed_on(workspace, ref, data.decode()):
+                return state.location, data
         if has_searched:
             raise RecordGone(state.location)
         if state.status.is_managed and time.monotonic() < deadline:
@@ -39,18 +40,12 @@ async def find(workspace: Workspace, ref: TaskRef) -> tuple[Location, bytes]:
     raise Superseded
 
 
-def _is_typed_on(workspace: Workspace, ref: TaskRef, data: bytes) -> bool:
+def _is_typed_on(workspace: Workspace, ref: TaskRef, text: str) -> bool:
     """Whether it is the todo as it was before the run gave it an id, with more words. Any other is a new todo."""
     first = workspace.ledger.revisions.original(ref, "")
     if not first or first.id or not first.body:
         return False
-    try:
-        saved = Record.decode(data)
-        if saved.id:
-            return False
-    except MalformedRecord:
-        return False
-    old, new = first.text.split(), saved.text.split()
+    old, new = first.text.split(), text.split()
     return len(new) > len(old) and Counter(old) <= Counter(new)
 
 

@@ -47,22 +47,8 @@ class LiveRecord:
         with blaming(location):
             return self._merged(current, [], {})
 
-    async def save(self, edit: Edit) -> Record:
+    async def save(self, edit: Edit | None, keeps_older: bool = False) -> Record:
         """Applies `edit` once, and leaves the result on disk. Every method that writes needs the task's lock."""
-        return await self._save(edit, keeps_older=False)
-
-    async def update(self, edit: Edit | None = None) -> Record:
-        """Like `save`, but an older text stays on disk unless there is something new."""
-        return await self._save(edit, keeps_older=True)
-
-    async def is_set_aside(self) -> bool:
-        """For a record that is gone: whether git has it in the stash or on another branch."""
-        state, latest = self._ledger.tasks.get(self._ref), self._revisions.latest(self._ref)
-        if not state or not latest or state.location.source:
-            return False
-        return await git.is_set_aside(self._workspace.root / state.location.path, latest)
-
-    async def _save(self, edit: Edit | None, keeps_older: bool) -> Record:
         for _ in range(_ROUNDS):
             location, on_disk = await self._on_disk()
             current = await self._unless_older(location, on_disk)
@@ -81,6 +67,17 @@ class LiveRecord:
             if await self._swapped(location, content, record.rev) and not await self.late_writes():
                 break
         return record
+
+    async def update(self, edit: Edit | None = None) -> Record:
+        """Like `save`, but an older text stays on disk unless there is something new."""
+        return await self.save(edit, keeps_older=True)
+
+    async def is_set_aside(self) -> bool:
+        """For a record that is gone: whether git has it in the stash or on another branch."""
+        state, latest = self._ledger.tasks.get(self._ref), self._revisions.latest(self._ref)
+        if not state or not latest or state.location.source:
+            return False
+        return await git.is_set_aside(self._workspace.root / state.location.path, latest)
 
     async def late_writes(self) -> list[LateWrite]:
         """What editors have written to backup copies. A copy that no editor can still write to is deleted."""

@@ -1,16 +1,12 @@
 """What Fabr writes into a task's record: its status, Execution and Evaluation."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
-from fabr.core.changes import Effect
 from fabr.core.grants import GrantState
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import dollars, shorten
 from fabr.ledger.events import EventKind
-from fabr.ledger.ledger import Ledger
-from fabr.ledger.tasks import TaskState
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
@@ -25,13 +21,14 @@ def rendered(task: Task, record: Record, status: Status) -> Record:
     record = record.with_identity(task.ref.task, state.title).with_machine(record.machine or task.workspace.machine)
     if state.status.is_unfinished or record.status.is_unfinished:  # After the end, the status is the person's.
         record = record.with_status(status)
-    text = execution(task.ledger, state, status, task.effects, Section.EXECUTION in record.present)
+    text = _execution(task, status, Section.EXECUTION in record.present)
     record = task.lines.filled(record, Section.EXECUTION, text)
     return task.lines.filled(record, Section.EVALUATION, receipt.evaluation(task.findings, task.checks))
 
 
-def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequence[Effect], shown: bool) -> str:
+def _execution(task: Task, status: Status, shown: bool) -> str:
     """Empty while there is nothing to tell, unless the section is `shown` already."""
+    ledger, state = task.ledger, task.state
     events = ledger.events.of_kind(state.ref, EventKind.STORY)
     story = [
         f"{datetime.fromtimestamp(event.at):%Y-%m-%d %H:%M} {shorten(event.text, _STORY_LINE_CHARS)}"
@@ -53,4 +50,4 @@ def execution(ledger: Ledger, state: TaskState, status: Status, effects: Sequenc
         current.append(f"Standing approval: {terms}. `fabr revoke {state.ref.task}` ends it.")
     current.append(f"Cost: {dollars(ledger.spend.by_task(state.ref))} of {dollars(state.budget)}")
     grants = [grant for grant in ledger.grants.of_task(state.ref) if grant.state is not GrantState.ASKED]
-    return receipt.execution(story, state.location.parent, effects, grants, current)
+    return receipt.execution(story, state.location.parent, task.effects, grants, current)

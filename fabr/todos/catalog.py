@@ -5,7 +5,7 @@ import hashlib
 import itertools
 import time
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -38,6 +38,11 @@ class Todo:
     copies: tuple[Location, ...] = ()
     lacks_id: bool = False  # Its file has none, so `id` was given to it for its place.
 
+    @classmethod
+    def of(cls, state: TaskState) -> "Todo":
+        """What the ledger alone knows of it."""
+        return cls(state.location, state.ref.task, state.title, state.status)
+
 
 async def scan(workspace: Workspace, only: str | None = None, troubles: list[FabrError] | None = None) -> list[Todo]:
     """The todos of the workspace and its SSH folders, or of `only` one. `troubles` gets each failure to reach one."""
@@ -48,15 +53,10 @@ async def scan(workspace: Workspace, only: str | None = None, troubles: list[Fab
 
 async def settled(workspace: Workspace, todos: list[Todo]) -> list[Todo]:
     """The todos sorted, each with an id, and with the copies marked."""
-    states = workspace.ledger.tasks.in_workspace(workspace.id)
-    todos = _identified(todos, states, workspace.id)
-
     claimants = defaultdict(list)
-    for todo in todos:
+    for todo in _identified(workspace, todos):
         claimants[todo.id].append(todo)
-    sorted_out = [
-        todo for rivals in claimants.values() for todo in await _sort_out(workspace, rivals, states.get(rivals[0].id))
-    ]
+    sorted_out = [todo for rivals in claimants.values() for todo in await _sort_out(workspace, rivals)]
     return sorted(sorted_out, key=_place_in_list)
 
 
@@ -140,8 +140,11 @@ async def _read_all(workspace: Workspace, source: str) -> dict[Location, bytes |
         await asyncio.sleep(0.05)
 
 
-def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id: str) -> list[Todo]:
+def _identified(workspace: Workspace, todos: list[Todo]) -> list[Todo]:
     """Gives an id to each record that has none, without writing to it."""
+    if all(todo.id for todo in todos):
+        return todos
+    states = workspace.ledger.tasks.in_workspace(workspace.id)
     taken = {*states, *(todo.id for todo in todos)}
     last_at = {state.location: state for state in sorted(states.values(), key=lambda state: state.status.is_unfinished)}
 
@@ -149,7 +152,7 @@ def _identified(todos: list[Todo], states: Mapping[str, TaskState], workspace_id
         state = last_at.get(todo.location)
         if state and is_record_of(todo, state):
             return state.ref.task
-        return todo.id or _provisional_id(workspace_id, todo.location, taken)
+        return todo.id or _provisional_id(workspace.id, todo.location, taken)
 
     def identified(todo: Todo) -> Todo:
         original = by_place.get(todo.location.parent / names.original_name(todo.location.name), todo)
@@ -166,10 +169,11 @@ def _provisional_id(workspace_id: str, location: Location, taken: Container[str]
     return next(candidate for candidate in ids if candidate not in taken)
 
 
-async def _sort_out(workspace: Workspace, rivals: list[Todo], state: TaskState | None) -> list[Todo]:
+async def _sort_out(workspace: Workspace, rivals: list[Todo]) -> list[Todo]:
     """The real one is the file that the task ran from, or else the one that looks least like a copy."""
     if len(rivals) == 1 and not names.is_conflict_copy(rivals[0].location.name):
         return rivals
+    state = workspace.ledger.tasks.get(workspace.ref(rivals[0].id))
 
     async def rank(todo: Todo) -> tuple[bool, bool, bool, float]:
         entry = None if todo.offline else await workspace.folder_of(todo.location).stat(todo.location)

@@ -1,13 +1,15 @@
 """Which todos a todo comes after."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
 from fabr.ledger import undo_extent
+from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -18,7 +20,8 @@ class Order:
     def __init__(self, workspace: Workspace, todos: Sequence[Todo]) -> None:
         self._workspace = workspace
         self._named: dict[str, list[Todo]] = defaultdict(list)
-        for todo in (todo for todo in todos if not todo.duplicate_of):
+        self.todos = [todo for todo in todos if not todo.duplicate_of]
+        for todo in self.todos:
             for name in set(map(_plain, (todo.id, todo.title, todo.location.name, str(todo.location)))):
                 self._named[name].append(todo)
 
@@ -68,6 +71,18 @@ class Order:
                 f"{later.location}: `after: {name}` names no todo", "Take it out, or give an id from `fabr list --all`."
             )
         return found
+
+
+async def order_for(workspace: Workspace, later: Collection[Todo]) -> Order:
+    """It tries these todos' own source first, so that a silent SSH host holds up only the todos that need it."""
+    sources = {todo.location.source for todo in later}
+    if len(sources) == 1:
+        with suppress(FabrError):
+            nearby = Order(workspace, await catalog.scan(workspace, sources.pop()))
+            for todo in later:
+                nearby.unfinished_before(todo)
+            return nearby
+    return Order(workspace, await catalog.scan(workspace))
 
 
 def _plain(name: str) -> str:

@@ -52,8 +52,12 @@ async def save(workspace: Workspace, location: Location, edit: Edit) -> Record:
         with suppress(ChangedMeanwhile, FileNotFoundError), blaming(location):
             before = await read(workspace, location)
             if (after := edit(before)) != before:
-                content, expected = BytesIO(after.encode()), digest_of(before.encode())
-                await workspace.folder_of(location).replace(location, content, draft_name(), expected)
+                await overwrite(workspace, location, before.encode(), after.encode())
             return after
         await asyncio.sleep(_RETRY_SECONDS)
     raise FabrError(f"{location} is gone, or keeps changing", "Stop the program that writes to it, and try again.")
+
+
+async def overwrite(workspace: Workspace, location: Location, old: bytes, new: bytes) -> None:
+    """Raises ChangedMeanwhile unless the file still holds `old`."""
+    await workspace.folder_of(location).replace(location, BytesIO(new), draft_name(), digest_of(old))

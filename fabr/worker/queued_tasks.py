@@ -9,9 +9,8 @@ from fabr.core.status import Status
 from fabr.engine.feed import News
 from fabr.tasks import launch
 from fabr.tasks.task import Task
-from fabr.todos import catalog
 from fabr.todos.catalog import Todo
-from fabr.todos.dependencies import Order
+from fabr.todos.dependencies import order_for
 from fabr.workspace.workspace import Workspace
 
 _RECHECK_SECONDS = 60
@@ -30,10 +29,10 @@ class QueuedTasks:
 
     async def release(self, _: News) -> None:
         workspace, tasks = self._workspace, self._workspace.ledger.tasks
-        queued = {state.ref.task: state.location for state in tasks.with_status(workspace.id, Status.QUEUED)}
+        queued = {state.ref.task: Todo.of(state) for state in tasks.with_status(workspace.id, Status.QUEUED)}
         if not queued:
             return
-        places, stamps = [*queued.values(), *(todo.location for todo in self._awaited)], list[object]()
+        places, stamps = [todo.location for todo in (*queued.values(), *self._awaited)], list[object]()
         for source in sorted({place.source for place in places}):
             with suppress(FabrError):
                 folder = workspace.folder_of(Location("", source))
@@ -43,9 +42,8 @@ class QueuedTasks:
         seen = stamps, [state and state.status for state in states], time.time() // _RECHECK_SECONDS
         if seen == self._seen:
             return
-        self._seen, self._awaited, todos = seen, [], await catalog.scan(workspace)
-        order = Order(workspace, todos)
-        for todo in (todo for todo in todos if todo.id in queued and not todo.duplicate_of and not todo.problem):
+        self._seen, self._awaited, order = seen, [], await order_for(workspace, queued.values())
+        for todo in (todo for todo in order.todos if todo.id in queued and not todo.problem):
             with suppress(FabrError):  # Its row says why it cannot start.
                 self._awaited += (awaited := order.unfinished_before(todo))
                 if not awaited:

@@ -138,9 +138,8 @@ class Board:
         self._rows = self._rows if rows == self._rows else rows
 
     def _row(self, todo: Todo, version: str) -> Row:
-        workspace, ref = self._workspace, self._workspace.ref(todo.id)
-        state = workspace.ledger.tasks.get(ref)
-        view, events = views.outline(workspace, todo, state), workspace.ledger.events.last(ref, 1) if state else []
+        workspace = self._workspace
+        view, events = views.outline(workspace, todo), workspace.ledger.events.last(workspace.ref(todo.id), 1)
         gate = views.gate_of(workspace, view)
         is_busy = view.status == Status.WORKING and events and events[0].kind in (EventKind.TOOL, EventKind.TROUBLE)
         return Row(

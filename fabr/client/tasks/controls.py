@@ -5,13 +5,12 @@ from contextlib import suppress
 
 from fabr.client.tasks import todos, views
 from fabr.client.tasks.guards import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
-from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
 from fabr.core.protocol import Step
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine
-from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import launch, person_words, record_locator, routines, transitions
@@ -115,7 +114,9 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
         await task.record()  # It must be there, and readable.
     is_routine = task.ledger.routines.get(task.ref) and task.at.step is Step.CLOSE  # Its Plan is for later occurrences.
     if budget and (was is Status.SUSPENDED or is_routine or not task.approved):
-        routines.follow(task, await task.live.save(lambda record: _with_budget(task, record, budget)))
+        # Approving takes the budget from the Plan, so a new budget must be written there.
+        saved = await task.live.save(lambda record: task.lines.with_plan(record, lambda plan: plan.with_budget(budget)))
+        routines.follow(task, saved)
     await person_words.keep(task, Said.HINT, hint)
     with task.ledger.transaction():
         if budget:
@@ -126,13 +127,6 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
         transitions.decide(task, Command.RESUME, _with_words(story, hint) if is_news else "", gate, hint)
         transitions.set_status(task, Status.QUEUED if queues else task.gated_status)
     await transitions.publish(task, even_without_record=True)
-
-
-def _with_budget(task: Task, record: Record, budget: float) -> Record:
-    """Approving takes the budget from the Plan, so a new budget must be written there."""
-    with suppress(MalformedRecord):
-        return task.lines.with_plan(record, Plan(record.section(Section.PLAN)).with_budget(budget))
-    return record
 
 
 async def _take_over(workspace: Workspace, todo: Todo) -> None:

@@ -1,18 +1,16 @@
 """The person's decisions at a gate: answer, approve and reject."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, typed
-from fabr.core.errors import FabrError, MalformedRecord
+from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Form, Status, WaitKind
 from fabr.core.text import counted, dollars
 from fabr.engine.engine import Say
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition, Question
-from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import person_words, record_edits
@@ -37,12 +35,12 @@ async def answer(
         say("It is in the record. The machine that runs the task goes on once the file has reached it.")
         return
     async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:
-        asked, definition = here.gate.message, Definition((await here.task.record()).section(Section.DEFINITION))
+        asked, definition = here.gate.message, (await here.task.record()).definition
         for question, text in _paired(definition.asking([asked]) if asked else definition, answers, asked, shown):
             await person_words.keep_once(here.task, Said.ANSWER, text, question.text)
         record = await here.task.live.save(lambda record: _answered(record, answers, asked, shown))
         if not await record_edits.take_answers(here.task, here.gate, record, given=" ".join(answers)):
-            left = Definition(record.section(Section.DEFINITION)).open_questions
+            left = record.definition.open_questions
             if not answers:
                 cause = f"“{asked or left[0].text}” has no answer yet"
                 raise FabrError(cause, "Give one here, or on its `Answer:` line.")
@@ -50,7 +48,7 @@ async def answer(
 
 
 def _answered(record: Record, answers: list[str], asked: str, shown: Sequence[str]) -> Record:
-    definition = Definition(record.section(Section.DEFINITION))
+    definition = record.definition
     if asked and not definition.asked_by(asked):
         definition = definition.asking([asked])
     for question, text in reversed(_paired(definition, answers, asked, shown)):
@@ -109,13 +107,9 @@ def put_in_force(here: AtGate, contract: Contract) -> None:
 
 
 async def _amend(here: AtGate, contract: Contract) -> None:
-    def widened(record: Record) -> Record:
-        with suppress(MalformedRecord):
-            return here.task.lines.with_plan(record, Plan(record.section(Section.PLAN)).also_writing(here.gate.writes))
-        return record
-
-    await here.task.live.save(widened)
-    here.decide(f"allowed the agent to change {', '.join(here.gate.writes)} too.", contract=contract)
+    task, writes = here.task, here.gate.writes
+    await task.live.save(lambda record: task.lines.with_plan(record, lambda plan: plan.also_writing(writes)))
+    here.decide(f"allowed the agent to change {', '.join(writes)} too.", contract=contract)
 
 
 async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:

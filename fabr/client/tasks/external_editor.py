@@ -4,19 +4,16 @@ import asyncio
 import shutil
 import tempfile
 from collections.abc import Callable
-from io import BytesIO
 from pathlib import Path
 
 from fabr.core import limits
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import Location
 from fabr.core.merge import merge
-from fabr.core.privacy import draft_name
 from fabr.files.folder import ChangedMeanwhile
-from fabr.home.blobs import digest_of
 from fabr.records.merge import merge_records
 from fabr.records.record import Record
-from fabr.todos import catalog
+from fabr.todos import catalog, record_store
 from fabr.workspace.workspace import Workspace
 
 
@@ -53,5 +50,4 @@ async def _save(workspace: Workspace, location: Location, base: bytes, edited: b
         except MalformedRecord:
             old, theirs, yours = (data.decode(errors="surrogateescape") for data in (base, now, edited))
             merged = merge(old, theirs, yours, outlives_conflict=lambda _: True).encode(errors="surrogateescape")
-        merged = edited if now == base else merged
-        await workspace.folder_of(location).replace(location, BytesIO(merged), draft_name(), digest_of(now))
+        await record_store.overwrite(workspace, location, now, edited if now == base else merged)

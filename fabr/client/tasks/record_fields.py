@@ -7,7 +7,6 @@ from contextlib import suppress
 from datetime import date
 from enum import StrEnum
 from functools import partial
-from io import BytesIO
 
 from fabr.client.files import file_actions
 from fabr.client.notes.library import Library
@@ -17,12 +16,10 @@ from fabr.core import limits, names
 from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.merge import Conflict, merge
-from fabr.core.privacy import draft_name
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
 from fabr.files.folder import ChangedMeanwhile
-from fabr.home.blobs import digest_of
 from fabr.notes.link_updates import Unlinkable
 from fabr.records.record import Record
 from fabr.records.sections import Section
@@ -139,7 +136,7 @@ async def _save_whole(workspace: Workspace, todo: Todo, base: str, text: str) ->
             merged = _merged(base, with_endings(now.text, "\n"), text)
             content = Record(with_endings(merged, line_ending(now.text))).checked().encode()
         try:
-            await folder.replace(todo.location, BytesIO(content), draft_name(), digest_of(now.encode()))
+            await record_store.overwrite(workspace, todo.location, now.encode(), content)
         except ChangedMeanwhile:
             raise FabrError(f"{todo.location} is being changed just now", "Try again.") from None
     await _take_effect(workspace, todo)

@@ -131,7 +131,7 @@ async def _delegated(workspace: Workspace, task_id: str) -> Todo | None:
     try:
         [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
     except FabrError as error:
-        return Todo(state.location, task_id, state.title, state.status, problem=error, offline=True)
+        return replace(Todo.of(state), problem=error, offline=True)
     todo = catalog.describe(state.location, data)
     return todo if todo.id == task_id else None
 
@@ -155,8 +155,7 @@ def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Tod
     known = {todo.id: todo for todo in todos if not todo.duplicate_of}
     for task_id, state in workspace.ledger.tasks.in_workspace(workspace.id).items():
         if task_id not in known:
-            gone = RecordGone(state.location)
-            known[task_id] = Todo(state.location, task_id, state.title, state.status, problem=gone)
+            known[task_id] = replace(Todo.of(state), problem=RecordGone(state.location))
     matching = [task_id for task_id in known if name and task_id.lower().startswith(name.lower())]
     if name in known or len(matching) == 1:
         return known.get(name) or known[matching[0]]

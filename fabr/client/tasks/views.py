@@ -18,14 +18,11 @@ from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
 from fabr.ledger import undo_extent
 from fabr.ledger.gates import Gate
-from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
-from fabr.records.definition import Definition
-from fabr.records.sections import Section
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
-from fabr.todos.dependencies import Order
+from fabr.todos.dependencies import Order, order_for
 from fabr.workspace.workspace import Workspace
 
 _UNFINISHED = {status for status in Status if status.is_unfinished}
@@ -102,12 +99,9 @@ async def everything(
     workspace: Workspace, troubles: list[FabrError] | None = None, most_waits: float = math.inf
 ) -> list[TaskView]:
     """Only the first `most_waits` waiting tasks get their `waiting`, because that means reading each record."""
-    states = workspace.ledger.tasks.in_workspace(workspace.id)
-    found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
     seen = []
-    for todo in found:
-        state = states.get(todo.id)
-        seen.append(await _view(workspace, todo, state) if most_waits > 0 else outline(workspace, todo, state))
+    for todo in await in_order(workspace, await catalog.scan(workspace, troubles=troubles)):
+        seen.append(await _view(workspace, todo) if most_waits > 0 else outline(workspace, todo))
         if seen[-1].waiting:
             most_waits -= 1
     return seen
@@ -122,11 +116,8 @@ async def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:
 async def view(workspace: Workspace, todo: Todo) -> TaskView:
     todo = await _with_true_status(workspace, todo)
     if todo.after and todo.status in (Status.TODO, Status.QUEUED):
-        # Its own source comes first, so that a silent SSH host holds up only the todos that need it.
-        nearby = Order(workspace, await catalog.scan(workspace, todo.location.source))
-        if _checked(nearby, todo).problem:
-            todo = _checked(Order(workspace, await catalog.scan(workspace)), todo)
-    return await _view(workspace, todo, workspace.ledger.tasks.get(workspace.ref(todo.id)))
+        todo = _checked(await order_for(workspace, [todo]), todo)
+    return await _view(workspace, todo)
 
 
 async def current(workspace: Workspace, todo: Todo) -> TaskView:
@@ -187,10 +178,10 @@ def gate_digest(gate: Gate) -> str:
     return hashlib.sha256(f"{gate.id} {gate.message}".encode()).hexdigest()[:16]
 
 
-async def _view(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskView:
-    seen = outline(workspace, todo, state)
+async def _view(workspace: Workspace, todo: Todo) -> TaskView:
+    seen = outline(workspace, todo)
     gate = gate_of(workspace, seen)
-    return replace(seen, waiting=await _waiting(Task(workspace, state.checkpoint), gate)) if state and gate else seen
+    return replace(seen, waiting=await _waiting(delegated(workspace, todo), gate)) if gate else seen
 
 
 def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
@@ -198,7 +189,7 @@ def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
     return gate if gate and gate.status == seen.status else None
 
 
-def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskView:
+def outline(workspace: Workspace, todo: Todo) -> TaskView:
     """The view without its `waiting`, which would mean reading the record."""
     plain = TaskView(
         todo.id,
@@ -214,6 +205,7 @@ def outline(workspace: Workspace, todo: Todo, state: TaskState | None) -> TaskVi
         duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
         copies=[str(copy) for copy in todo.copies],
     )
+    state = workspace.ledger.tasks.get(workspace.ref(todo.id))
     if not state or todo.duplicate_of:
         return plain
     status = status_of(workspace, todo)
@@ -270,7 +262,7 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
     try:
         match kind.form:
             case Form.QUESTIONS:
-                definition = Definition((await task.record()).section(Section.DEFINITION))
+                definition = (await task.record()).definition
                 open_questions = [question.text for question in definition.open_questions]
                 return replace(waiting, questions=[gate.message] if gate.message else open_questions)
             case Form.CONTRACT:
