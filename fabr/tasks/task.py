@@ -12,7 +12,6 @@ from fabr.core.mask import Mask
 from fabr.core.protocol import Checkpoint, TaskRef, Wait
 from fabr.core.status import Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
-from fabr.ledger import undo_extent
 from fabr.ledger.decisions import Decision
 from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
@@ -69,7 +68,7 @@ class Task:
 
     @property
     def undone(self) -> UndoExtent | None:
-        return undo_extent.undone(self.ledger, self.state)
+        return self.ledger.undone(self.state)
 
     @property
     def findings(self) -> list[Finding]:

@@ -8,7 +8,6 @@ from graphlib import CycleError, TopologicalSorter
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.status import Status
-from fabr.ledger import undo_extent
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -47,7 +46,7 @@ class Order:
     def is_undone(self, task_id: str) -> bool:
         ledger = self._workspace.ledger
         state = ledger.tasks.get(self._workspace.ref(task_id))
-        return bool(state and not state.status.is_unfinished and undo_extent.undone(ledger, state))
+        return bool(state and not state.status.is_unfinished and ledger.undone(state))
 
     def _is_done(self, todo: Todo) -> bool:
         """While a task is under way here, a `done` in its record may be an older text that has come back."""

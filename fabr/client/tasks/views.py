@@ -16,7 +16,6 @@ from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
 from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
-from fabr.ledger import undo_extent
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.tasks.task import Task
@@ -212,7 +211,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
     return replace(
         _with_times(workspace, plain) if todo.repeat else plain,
         status=status,
-        undone=undo_extent.undone(workspace.ledger, state) if status in _ENDED else None,
+        undone=workspace.ledger.undone(state) if status in _ENDED else None,
         step=state.checkpoint.step if state.status.is_unfinished and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
