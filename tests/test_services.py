@@ -14,7 +14,7 @@ from fabr.connectors.connector import Access, Declined, Unknown
 from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.connectors.services.guide_text import describe
 from fabr.connectors.services.oauth import log_in
-from fabr.connectors.services.settings import address, block_for, key_name, read
+from fabr.connectors.services.settings import block_for, read
 from fabr.core.errors import FabrError, Refused
 from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
@@ -114,9 +114,12 @@ def test_a_bad_block_is_named_and_not_quoted(service, named):
 
 def test_addresses_hold_no_key_and_key_names_change_with_them():
     service = mcp(URL=f"https://me:{KEY}@Example.com:443/mcp?key={KEY}", extra=1)
-    assert (address(service), key_name(service)) == ("https://example.com/mcp", "@my-notes https://example.com")
+    assert (read(service).address, read(service).key_name) == (
+        "https://example.com/mcp",
+        "@my-notes https://example.com",
+    )
     programs = [mcp(command="x"), mcp(command="x", args=["y"]), mcp(command="x", env={"PATH": "/y"})]
-    assert len(set(map(key_name, programs))) == 3
+    assert len({read(program).key_name for program in programs}) == 3
 
 
 def test_what_is_typed_becomes_a_block(tmp_path, monkeypatch):
@@ -155,14 +158,14 @@ def test_only_a_named_source_of_the_right_type_is_a_destination(credentials):
 async def test_an_api_gets_its_key_and_the_reply_does_not(auth, sent, credentials):
     async with echoing() as (url, heard):
         service = api(url, auth, headerName="X-Key", queryParam="k")
-        credentials.set(key_name(service), KEY)
+        credentials.set(read(service).key_name, KEY)
         text = await fetch(service, credentials, params={"k": "mine"})
     assert sent in heard[0]
     assert "[hidden]" in text and KEY not in text and "bWFya2Vy" not in text
 
 
 async def test_a_stored_key_does_not_follow_a_changed_address(credentials):
-    credentials.set(key_name(api(URL, "bearer")), KEY)
+    credentials.set(read(api(URL, "bearer")).key_name, KEY)
     async with echoing() as (url, heard):
         with pytest.raises(Declined, match="fabr key set @my-notes"):
             await fetch(api(url, "bearer"), credentials)
@@ -181,7 +184,7 @@ async def test_a_failed_api_request_is_made_once(status, outcome, credentials, m
 
 async def test_a_stdio_server_gets_its_key_and_little_else(ledger, credentials, capfd):
     service = mcp(**stdio_block(ledger), env={"MODE": "dry"}, keyVariable="TOKEN")
-    credentials.set(key_name(service), KEY)
+    credentials.set(read(service).key_name, KEY)
     seen = json.loads(await call(service, credentials, "surroundings"))
     assert (seen["env"]["TOKEN"], seen["env"]["MODE"], seen["files"]) == ("[hidden]", "dry", [])
     assert "ANTHROPIC_API_KEY" not in seen["env"]
@@ -293,7 +296,7 @@ async def test_no_answer_makes_the_call_go_again(status, code, outcome, ledger, 
 
     async with over_http(ledger, wrap=intercepting("tools/call", refuse)) as url:
         service = mcp(url=url, authType="bearer")
-        credentials.set(key_name(service), KEY)
+        credentials.set(read(service).key_name, KEY)
         with pytest.raises(outcome) as caught:
             await call(service, credentials, text="a")
     assert heard == [f"Bearer {KEY}"]
@@ -330,7 +333,7 @@ async def test_an_mcp_login_is_stored_refreshed_once_and_can_be_lost(ledger, cre
         with pytest.raises(Declined, match="fabr source login my-notes"):
             await call(service, credentials, text="early")
         await log_in_with_browser(service, credentials)
-        assert all(name.startswith(f"{key_name(service)} ") for name in credentials.places())
+        assert all(name.startswith(f"{read(service).key_name} ") for name in credentials.places())
         assert {*authority.access, *authority.refresh} < set(map(credentials.stored, credentials.places()))
 
         authority.lifetime = 3600

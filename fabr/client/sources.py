@@ -100,13 +100,13 @@ async def add(
 
 
 async def add_service(workspace: Workspace, slug: str, kind: str, address: str, auth: str, say: Say) -> SourceView:
-    from fabr.connectors.services.settings import block_for, takes_key  # Late, so todo commands start quickly.
+    from fabr.connectors.services.settings import block_for, read  # Late, so todo commands start quickly.
 
     if (slug := checked_slug(slug)) in await sources.slugs(workspace):
         raise FabrError(f"There is a source named @{slug} already", "Choose another name, or remove that one first.")
     block = block_for(kind, address, auth)
     has_blanks = "oauth" in block
-    needs_key = not has_blanks and takes_key(Service(slug, kind, block))  # Raises if the block is not valid.
+    needs_key = not has_blanks and read(Service(slug, kind, block)).login == "key"  # Raises if it is not valid.
     await _create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
     if has_blanks:
         say(f"Fill in `api.oauth` in {config_of(slug)}. Then approve the source, and log in to it.")

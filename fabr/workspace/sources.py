@@ -140,10 +140,10 @@ def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
 
 def target_in(workspace: Workspace, found: Config) -> Target:
     if found.service:
-        from fabr.connectors.services.settings import address  # Plain todo commands do not need it.
+        from fabr.connectors.services.settings import read  # Plain todo commands do not need it.
 
         digest = hashlib.sha256(json.dumps([found.type, found.service.settings], sort_keys=True).encode()).hexdigest()
-        return Target(Path(), service=f"{one_line(address(found.service))} ({found.type}, {digest[:12]})")
+        return Target(Path(), service=f"{one_line(read(found.service).address)} ({found.type}, {digest[:12]})")
     return _checked(Target(Path(found.path), found.host)) if found.host else _local(workspace.root, found.path)
 
 
