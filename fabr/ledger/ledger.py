@@ -5,7 +5,6 @@ from pathlib import Path
 from fabr.core.protocol import Checkpoint, PageRef, Step
 from fabr.core.status import Command
 from fabr.core.verdicts import UndoExtent
-from fabr.ledger.commands import Commands
 from fabr.ledger.conversations import Conversations
 from fabr.ledger.database import Database
 from fabr.ledger.decisions import Decisions
@@ -29,7 +28,6 @@ class Ledger:
         self.stamp = database.stamp
         self.workspaces = Workspaces(database)
         self.tasks = Tasks(database)
-        self.commands = Commands(self.tasks)
         self.events = Events(database)
         self.gates = Gates(database)
         self.decisions = Decisions(database)
