@@ -25,7 +25,7 @@ lint: $(INSTALLED)
 	$(NPM) run lint
 
 docs: browser
-	$(BIN)/python -m fabr.cli.reference > docs/commands.md
+	$(BIN)/python -m tests.command_reference > docs/commands.md
 	$(BIN)/python -m tests.screenshots
 
 benchmarks: browser

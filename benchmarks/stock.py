@@ -10,7 +10,8 @@ from temporalio.testing import WorkflowEnvironment
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
 from benchmarks.rig import rig
-from fabr.engine import engine, program
+from fabr.engine import engine
+from fabr.engine.server import installed
 
 _TIMEOUT = timedelta(minutes=1)
 
@@ -30,7 +31,7 @@ async def on_stock_server(turns: int) -> list[float]:
     """When each turn of two activities starts."""
     with tempfile.TemporaryDirectory() as scratch:
         server = await WorkflowEnvironment.start_local(
-            dev_server_existing_path=str(await program.installed(print)),
+            dev_server_existing_path=str(await installed(print)),
             dev_server_database_filename=f"{scratch}/stock.sqlite",
             dev_server_log_level="never",
         )

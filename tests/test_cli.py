@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fabr.cli import menu
-from fabr.cli.reference import reference
+from tests.command_reference import reference
 from tests.support.person import FABR, Terminal, put
 
 NO_KEY = {"ANTHROPIC_API_KEY": ""}

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from fabr.client import engine_control
-from fabr.engine import engine, program, server, workers
+from fabr.engine import engine, server, workers
 from fabr.home.disk_reserve import Reserve
 from tests import chaos
 from tests.support.bench import moves
@@ -122,10 +122,10 @@ def test_a_workspace_that_is_moved_keeps_its_tasks_and_a_copy_has_none(terminal,
 
 async def test_a_changed_pin_starts_a_fresh_database_and_waiting_tasks_go_on(terminal, workspace, monkeypatch):
     task, home = terminal.json("run", "Make a list")["id"], workspace.home
-    old_database, installed = home.path / f"engine/temporal-{program.VERSION}.sqlite", program.location()
+    old_database, installed = home.path / f"engine/temporal-{server.VERSION}.sqlite", server.program()
     with monkeypatch.context() as upgraded:
-        upgraded.setattr(program, "VERSION", "next")
-        upgraded.setattr(program, "location", lambda: installed)
+        upgraded.setattr(server, "VERSION", "next")
+        upgraded.setattr(server, "program", lambda: installed)
         for process in (*workers.supervisors(home), *workers.living(home)):  # An upgrade replaces these too.
             await process.stop()
         await engine_control.up(home, workspace, False, print)

@@ -253,6 +253,9 @@ async def test_structured_content_is_given_unless_the_text_is_just_that(
 
     async with over_http(ledger, wrap=intercepting("tools/call", answer)) as url:
         assert await call(mcp(url=url), credentials, text="a") == expected
+        access = Access(credentials, {"my-notes": mcp(url=url)})
+        for_page = await McpCall(source="my-notes", tool="note").send(access, b"", for_page=True)
+        assert for_page.text == ("\n\n".join(texts) or expected)
 
 
 async def test_a_server_of_the_older_protocol_behind_a_redirect(ledger, credentials):

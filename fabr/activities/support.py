@@ -1,13 +1,12 @@
 """What every activity shares: its name, and how its failures reach the workflow."""
 
 import asyncio
-import inspect
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import TypeVar
 
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
@@ -19,33 +18,23 @@ from fabr.llm.api_errors import Transient
 _CHECK_SECONDS = 0.1
 _EXPECTED = ApplicationErrorCategory.BENIGN  # The log gets no traceback for it.
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
-_adapted: set[object] = set()
 
 
-def adapted(name: str) -> Callable[[Callable[P, Coroutine[Any, Any, T]]], Callable[P, Coroutine[Any, Any, T]]]:
+def adapted(name: str, method: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
     """Makes a method the activity of that name, with its errors turned into failures that the workflow knows."""
 
-    def adapt(method: Callable[P, Coroutine[Any, Any, T]]) -> Callable[P, Coroutine[Any, Any, T]]:
-        @wraps(method)
-        async def run(*args: P.args, **kwargs: P.kwargs) -> T:
-            try:
-                return await method(*args, **kwargs)
-            except Exception as error:
-                failure = _failure(error)
-            raise failure  # Outside `except`, because a chained cause could carry file contents into history.
+    @wraps(method)
+    async def run(*arguments: object) -> T:
+        try:
+            return await method(*arguments)
+        except Exception as error:
+            failure = _failure(error)
+        raise failure  # Outside `except`, because a chained cause could carry file contents into history.
 
-        _adapted.add(run)
-        return activity.defn(name=str(name))(run)
-
-    return adapt
-
-
-def activities_of(owner: object) -> list[Callable[..., Any]]:
-    return [method for _, method in inspect.getmembers(owner, inspect.ismethod) if method.__func__ in _adapted]
+    return activity.defn(name=str(name))(run)
 
 
 def _failure(error: Exception) -> ApplicationError:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from temporalio import activity
 
-from fabr.activities.support import activities_of, adapted, so_long_as
+from fabr.activities.support import adapted, so_long_as
 from fabr.agent import checks, conversation, gather, late_words, tool_runner
 from fabr.core import limits
 from fabr.core.errors import Superseded
@@ -37,9 +37,9 @@ class TaskActivities:
         self._jobs: set[asyncio.Task[Any]] = set()
 
     def all(self) -> list[Callable[..., Any]]:
-        return activities_of(self)
+        """Each activity is the method of its name."""
+        return [adapted(name, getattr(self, name)) for name in Activity]
 
-    @adapted(Activity.LOAD)
     async def load_checkpoint(self, ref: TaskRef) -> WorkflowState:
         state = self._ledger.tasks.get(ref)
         if not state or ref.workspace != self._workspace.id or activity.info().workflow_id != ref.key:
@@ -48,7 +48,6 @@ class TaskActivities:
         help_gate = gate.id if gate and gate.status is Status.NEEDS_HELP else None
         return WorkflowState(state.status, state.checkpoint, help_gate)
 
-    @adapted(Activity.ENTER)
     async def enter_step(self, at: Checkpoint) -> None:
         task = self._task(at)
         with self._ledger.transaction():
@@ -57,21 +56,17 @@ class TaskActivities:
                 task.tell(EventKind.STEP, at.step)
         await transitions.publish_progress(task)
 
-    @adapted(Activity.GATHER)
     async def gather(self, at: Checkpoint) -> None:
         await gather.gather(self._task(at))
 
-    @adapted(Activity.START_CONVERSATION)
     async def start_conversation(self, at: Checkpoint) -> int:
         task = self._task(at)
         return await so_long_as(task.require_current, conversation.start(task))
 
-    @adapted(Activity.TAKE_SNAPSHOTS)
     async def take_snapshots(self, at: Checkpoint) -> None:
         task = self._task(at)
         await so_long_as(task.require_current, conversation.take_snapshots(task))
 
-    @adapted(Activity.ASK_MODEL)
     async def ask_model(self, at: Checkpoint, turn: int) -> list[str]:
         task = self._task(at)
         self._workspace.home.reserve.require()
@@ -82,42 +77,28 @@ class TaskActivities:
             task.tell(EventKind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
             raise
 
-    @adapted(Activity.USE_TOOL)
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
         task = self._task(at)
         self._workspace.home.reserve.require()
         return await so_long_as(task.require_current, tool_runner.use(task, turn, position, is_local=True))
 
-    # These three differ only in the name that Temporal's history shows.
-
-    @adapted(Activity.RUN_COMMAND)
-    async def run_command(self, at: Checkpoint, turn: int, position: int) -> Outcome:
+    async def use_slow_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
         return await self._slow_work(at, tool_runner.use, turn, position)
 
-    @adapted(Activity.CALL_SERVICE)
-    async def call_service(self, at: Checkpoint, turn: int, position: int) -> Outcome:
-        return await self._slow_work(at, tool_runner.use, turn, position)
+    run_command = call_service = move_files = use_slow_tool  # They differ only in the name that the history shows.
 
-    @adapted(Activity.MOVE_FILES)
-    async def move_files(self, at: Checkpoint, turn: int, position: int) -> Outcome:
-        return await self._slow_work(at, tool_runner.use, turn, position)
-
-    @adapted(Activity.LIST_CHECKS)
     async def list_checks(self, at: Checkpoint) -> list[str]:
         return checks.summaries(self._task(at))
 
-    @adapted(Activity.RUN_CHECK)
     async def run_check(self, at: Checkpoint, position: int) -> None:
         await self._slow_work(at, checks.run, position)
 
-    @adapted(Activity.ASK_QUESTIONS)
     async def ask_questions(self, at: Checkpoint) -> str | None:
         task = self._task(at)
         if not Definition((await task.record()).section(Section.DEFINITION)).open_questions:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_ANSWER))).id
 
-    @adapted(Activity.CHECK_REQUIREMENTS)
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
         lack = await capabilities.lack(self._workspace, (await task.proposed()).plan.requires, at.ref.task)
@@ -125,11 +106,9 @@ class TaskActivities:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack), advice=lack.advice))).id
 
-    @adapted(Activity.OPEN_GATE)
     async def open_gate(self, at: Checkpoint, wait: Wait) -> str:
         return (await transitions.wait_for(self._task(at), wait)).id
 
-    @adapted(Activity.TAKE_DECISION)
     async def take_decision(self, at: Checkpoint, gate: str) -> Command | None:
         task = self._task(at)
         decision = self._ledger.decisions.at_gate(gate)
@@ -142,11 +121,9 @@ class TaskActivities:
         await transitions.publish_progress(task)
         return decision.command
 
-    @adapted(Activity.TALLY)
     async def tally_verdicts(self, at: Checkpoint) -> Verdict:
         return overall(self._task(at).findings)
 
-    @adapted(Activity.CLOSE)
     async def close(self, at: Checkpoint, status: Status) -> bool:
         """Returns True if the task stays open, because the person has said something new."""
         task = self._task(at)
@@ -161,7 +138,6 @@ class TaskActivities:
         self._shown_at.pop(at.ref, None)
         return False
 
-    @adapted(Activity.BEGIN_OCCURRENCE)
     async def begin_occurrence(self, ref: TaskRef, due_at: float) -> str:
         is_ours = ref.workspace == self._workspace.id
         return await occurrences.begin(self._workspace, ref, due_at) if is_ours else "skipped: another workspace's"

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from datetime import date
 
-from fabr.agent import change_grants, earlier_words, gather, late_words, service_replies, shell
+from fabr.agent import change_grants, gather, late_words, shell
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside_calls
 from fabr.agent.tools.read import describe_entry, left_out, page_of
-from fabr.agent.work_so_far import work_so_far
+from fabr.agent.work_so_far import service_replies, work_so_far
 from fabr.core import page_paths
 from fabr.core.errors import Refused
 from fabr.core.protocol import Step
@@ -38,7 +38,7 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
         tagged("todo", paragraphs(*current_words.todo(now.words))),
         prompt("routine").format(repeat=record.repeat_as_typed) if record.repeat and is_proposing else "",
         *(tagged("rules", text) for text in current_words.rules(now.words)),
-        await earlier_words.earlier_words(task.workspace, found.said, boundary.root.in_tree),
+        await gather.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", await _listing(boundary)),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
         *(await _proposal(task, record) if is_proposing else _contract(task)),
@@ -48,7 +48,7 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
         prompt("outside") if task.at.step is Step.EXECUTE and await outside_calls.offered(task) else "",
         _about_pages(task),
         await work_so_far(task, boundary),
-        service_replies.service_replies(task),
+        service_replies(task),
         await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
         prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
     )
@@ -125,9 +125,8 @@ def _said(task: Task) -> str:
         elif decision.command is Command.ANSWER and decision.asked and decision.text:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
         elif decision.command is Command.DENY and not task.ledger.grants.at_gate(decision.gate or ""):
-            said.append(
-                f"On refusing a change ({change_grants.denied_change(task, decision)}): {decision.text or 'no'}"
-            )
+            change = change_grants.denied_change(task, decision)
+            said.append(f"On refusing a change ({change}): {decision.text or 'no'}")
         elif decision.command is Command.DENY and decision.text:
             said.append(f"On denying an outside call: {decision.text}")
         elif decision.command is Command.RECONCILE and decision.text:

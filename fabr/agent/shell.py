@@ -86,6 +86,5 @@ async def _tree(boundary: Boundary, top: Location) -> Tree:
     if entry and entry.kind is EntryKind.FILE:
         return Tree(folder.root, [top.name], lambda _: True)
     paths = [entry.location.path[len(top.path) :].lstrip("/") async for entry in boundary.walk(top)]
-    return Tree(
-        folder.root / top.path, paths, lambda path: path != f"{MARKER}/README" and boundary.is_private(top / path)
-    )
+    readme = f"{MARKER}/README"
+    return Tree(folder.root / top.path, paths, lambda path: path != readme and boundary.is_private(top / path))

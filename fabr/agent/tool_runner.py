@@ -36,22 +36,13 @@ from fabr.workspace import mirrors
 _READ = (read.ListDir, read.ReadFile, search.Search, query.Query, pages_read.ListPages, pages_read.GetPage)
 _WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
 _PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
+_TO_THE_PERSON = (ask.Ask, ask.Amend, ask.Finish)
 
 # The last tool of each step is the one that ends it.
 OFFERED: dict[Step, tuple[type[Tool], ...]] = {
     Step.DEFINE: (*_READ, command.RunCommand, proposals.SubmitDefinition),
     Step.PLAN: (*_READ, command.RunCommand, proposals.SubmitPlan),
-    Step.EXECUTE: (
-        *_READ,
-        *_WRITE,
-        *_PAGES,
-        command.RunCommand,
-        fill_in.FillIn,
-        add_source.AddSource,
-        ask.Ask,
-        ask.Amend,
-        ask.Finish,
-    ),
+    Step.EXECUTE: (*_READ, *_WRITE, *_PAGES, command.RunCommand, fill_in.FillIn, add_source.AddSource, *_TO_THE_PERSON),
     Step.EVALUATE: (*_READ, verdict.ReadOriginal, verdict.SubmitVerdict),
 }
 

@@ -1,11 +1,11 @@
-"""The part of a brief that says what the task has changed so far."""
+"""The part of a brief that says what the task has done so far: its changes and its outside calls."""
 
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import asdict
 
 from fabr.agent import checks
-from fabr.agent.prompt import clipped, tagged
+from fabr.agent.prompt import clipped, prompt, tagged
 from fabr.core.changes import Effect, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -19,6 +19,7 @@ from fabr.tasks.task import Task
 _LISTED_CHANGES = 300
 _NAMED_CHARS = 200_000
 _DIFF_CHARS = 30_000
+_REPLY_CHARS = 120_000
 
 
 async def work_so_far(task: Task, boundary: Boundary) -> str:
@@ -77,3 +78,13 @@ async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
             await boundary.read(await boundary.locate(boundary.show(effect.location)))  # It may be private by now.
             diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, context=2) + "\n"
     return clipped(diffs.rstrip("\n"), _DIFF_CHARS, "\n(Cut here. Use read_original and read_file for the rest.)")
+
+
+def service_replies(task: Task) -> str:
+    grants = [grant for grant in task.ledger.grants.of_task(task.ref) if not grant.state.pending]
+    room, told = _REPLY_CHARS // max(len(grants), 1), []
+    for grant in grants:
+        reply = clipped(grant.reply, room, "\n(Cut here.)")
+        call = f"{grant.request.tool} {grant.request.arguments}\nOutcome: {grant.state}\n{reply}"
+        told.append(tagged("outside_call", call.rstrip()))
+    return paragraphs(prompt("evidence"), *told) if told else ""

@@ -91,11 +91,10 @@ def open_app(
 
 
 def show_app(workspace: Workspace, url: str, json: bool) -> None:
-    if json:
-        print_json({"url": engine_control.login_link(workspace, url), "web_url": url})
-        return
-    line(engine_control.login_link(workspace, url))
-    webbrowser.open(engine_control.login_link(workspace, url))
+    link = engine_control.login_link(workspace, url)
+    result(json, {"url": link, "web_url": url}, link)
+    if not json:
+        webbrowser.open(engine_control.login_link(workspace, url))
 
 
 @commands.command()

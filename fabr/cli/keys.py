@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli.common import Json, workspace_if_any
-from fabr.cli.output import line, print_json, result, say
+from fabr.cli.output import exit_if_json, line, result, say
 from fabr.client import key_store
 from fabr.home.home import Home
 
@@ -18,11 +18,10 @@ bank = typer.Typer(name="bank", help="Sensitive values that the agent can use, a
 commands.add_typer(key)
 commands.add_typer(bank)
 
-Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
 # It takes any number of words, because a usage error about an extra word would print part of the secret.
 Value = Annotated[
-    list[str] | None,
-    typer.Argument(metavar="VALUE", help="Leave it out to keep it from your shell's history.", show_default=False),
+    list[str] | None, typer.Argument(metavar="VALUE", help="Leave it out to keep it from your shell's history.")
 ]
 
 
@@ -42,9 +41,7 @@ def set_key(name: Name, value: Value = None, json: Json = False) -> None:
 def list_keys(json: Json = False) -> None:
     """List the names of the stored keys."""
     keys = key_store.keys(Home.default())
-    if json:
-        print_json([{"name": name, "kept_in": place} for name, place in keys.items()])
-        return
+    exit_if_json(json, [{"name": name, "kept_in": place} for name, place in keys.items()])
     for name, place in keys.items():
         line(name, (f"  {place}", "dim"))
     if not keys:

@@ -10,7 +10,7 @@ import typer
 from fabr.cli import follow as terminal
 from fabr.cli import render
 from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
-from fabr.cli.output import at_terminal, line, print_json, say
+from fabr.cli.output import at_terminal, exit_if_json, line, print_json, say
 from fabr.client.tasks import controls, task_watch, todos, views
 from fabr.core import names
 
@@ -58,9 +58,7 @@ def wait(
     workspace, todo = lookup(task)
     asyncio.run(task_watch.wait(workspace, todo, math.inf if timeout is None else timeout, say))
     view = asyncio.run(views.current(workspace, todo))
-    if json:
-        print_json(view)
-        return
+    exit_if_json(json, view)
     render.headline(view)
     if view.waiting:
         render.request(view.waiting)

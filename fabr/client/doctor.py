@@ -7,7 +7,7 @@ from fabr.client import sources
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE
 from fabr.core.text import counted, dollars
-from fabr.engine import engine, program, workers
+from fabr.engine import engine, server, workers
 from fabr.home.home import Home
 from fabr.todos import catalog
 from fabr.workspace import capabilities
@@ -80,7 +80,7 @@ async def _temporal(home: Home, _: Workspace | None) -> str:
         await engine.connect(endpoint)
         return f"{'embedded' if endpoint.embedded else 'outside'}, at {endpoint.address}"
     engine.refuse_to_stray(home)
-    return f"embedded; it is {'started' if program.location().exists() else 'installed'} when a task needs it"
+    return f"embedded; it is {'started' if server.program().exists() else 'installed'} when a task needs it"
 
 
 async def _workers(home: Home, workspace: Workspace | None) -> str:

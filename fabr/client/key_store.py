@@ -59,12 +59,12 @@ def remove_value(home: Home, name: str, unmask: bool = False) -> None:
 
 
 async def _key_name(workspace: Workspace | None, name: str) -> str:
-    from fabr.connectors.services.settings import key_name, takes_key
+    from fabr.connectors.services.settings import read
 
     if name.startswith("@") and workspace:
         [source] = await sources.opened(workspace, [checked_slug(name)])
-        if source.service and takes_key(source.service):
-            return key_name(source.service)
+        if source.service and read(source.service).login == "key":
+            return read(source.service).key_name
         fix = f"If it needs one, set `authType` or `keyVariable` in {config_of(source.slug)}, and approve it again."
         raise FabrError(f"@{source.slug} is not set up to be sent a key", fix)
     name, known = name.strip().upper().replace("-", "_"), secrets.key_names()

@@ -23,9 +23,8 @@ def checked_slug(slug: str) -> str:
 
 def named_in(writes: Iterable[str]) -> list[str]:
     """The slugs of the pages that a plan names. No wildcard covers a page."""
-    slugs = (
-        pattern.lower().removeprefix(IN_WRITES).strip() for pattern in writes if pattern.lower().startswith(IN_WRITES)
-    )
+    patterns = [pattern.lower() for pattern in writes]
+    slugs = [pattern.removeprefix(IN_WRITES).strip() for pattern in patterns if pattern.startswith(IN_WRITES)]
     return [slug for slug in slugs if SLUG.fullmatch(slug)]
 
 

@@ -73,10 +73,9 @@ class Config:
             raise FabrError(f"{where} has no `{kind}` block", "Add it, or remove the source and add it again.")
         enabled = fields.get("enabled", True)
         is_on = (enabled.strip().lower() if isinstance(enabled, str) else enabled) not in _OFF
-        name, format, host = _text(fields, "name") or slug, _text(block, "format") or "filesystem", _text(block, "host")
-        return cls(
-            name, kind, _text(block, "path"), format, is_on, host if kind == "ssh" else "", _text(fields, "id"), service
-        )
+        name, format = _text(fields, "name") or slug, _text(block, "format") or "filesystem"
+        host = _text(block, "host") if kind == "ssh" else ""
+        return cls(name, kind, _text(block, "path"), format, is_on, host, _text(fields, "id"), service)
 
     @property
     def is_folder(self) -> bool:

@@ -16,7 +16,7 @@ from temporalio.service import RPCError, RPCStatusCode
 from fabr.core.errors import FabrError
 from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, TaskRef
 from fabr.core.text import shorten
-from fabr.engine.endpoint import Endpoint
+from fabr.engine.server import Endpoint
 from fabr.ledger.decisions import Decision
 from fabr.workspace.workspace import Workspace
 
@@ -92,9 +92,7 @@ async def _keep_histories(client: Client) -> None:
 
 
 def _trouble(endpoint: Endpoint, what: str) -> FabrError:
-    fix = (
-        "Run `fabr down`, then `fabr up`."
-        if endpoint.embedded
-        else "Start it, or correct TEMPORAL_ADDRESS and its siblings."
-    )
+    fix = "Start it, or correct TEMPORAL_ADDRESS and its siblings."
+    if endpoint.embedded:
+        fix = "Run `fabr down`, then `fabr up`."
     return FabrError(f"Temporal at {endpoint.address} {shorten(what, 200)}", fix)

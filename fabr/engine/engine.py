@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
 from fabr.engine import ports, server, webapp, workers
-from fabr.engine.endpoint import Endpoint as Endpoint
 from fabr.engine.processes import comes_true, draining
+from fabr.engine.server import Endpoint as Endpoint
 from fabr.home.home import Home
 from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace

@@ -8,14 +8,17 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.errors import FabrError
-from fabr.engine import ports, processes, program
+from fabr.engine import ports, processes
 from fabr.engine.ports import LOOPBACK
 from fabr.engine.processes import Process
+from fabr.home import program_installer
 from fabr.home.home import Home
 
+VERSION = "1.7.0"
 # Some of the "bad ports" of the Fetch standard.
 PORTS_THAT_BROWSERS_REFUSE = (10080, 6566, 6665, 6666, 6668, 6669, 4045, 3659, 6667, 6697)
 
@@ -33,12 +36,31 @@ _DYNAMIC_CONFIG = {
 }
 
 
+@dataclass(frozen=True)
+class Endpoint:
+    address: str
+    ui: str | None
+    embedded: bool
+
+
+def program() -> Path:
+    return program_installer.prefix_of(f"temporal-{VERSION}") / "bin" / "temporal"
+
+
+async def installed(say: Callable[[str], None]) -> Path:
+    prefix = program().parents[1]
+    notice = f"Installing Temporal {VERSION} in {prefix.parent}. This is done once, and downloads 48 MB."
+    fix = "Check the network, or set TEMPORAL_ADDRESS to a server of your own."
+    await program_installer.install(f"temporalio-cli=={VERSION}", prefix, lambda: say(notice), fix)
+    return program()
+
+
 def running(home: Home) -> Process | None:
     return next(iter(processes.living(home.folder("engine", "server"))), None)
 
 
 def is_outdated(process: Process) -> bool:
-    return process.facts.get("version") != program.VERSION or not process.facts.get("guarded")
+    return process.facts.get("version") != VERSION or not process.facts.get("guarded")
 
 
 async def stop(process: Process) -> None:
@@ -51,11 +73,11 @@ def log_file(home: Home) -> Path:
 
 async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Process:
     """The caller holds the engine's lock: the dev server would not refuse to share its file with another."""
-    executable = await program.installed(say)
+    executable = await installed(say)
     pins = {"FABR_TEMPORAL_PORT": home.settings.temporal_port, "FABR_TEMPORAL_UI_PORT": home.settings.temporal_ui_port}
     port, ui_port = ports.choose(home.folder("engine") / "ports", pins)
     # The dev server never migrates its file, so each version has its own. Tasks go on from the ledger.
-    database = home.folder("engine") / f"temporal-{program.VERSION}.sqlite"
+    database = home.folder("engine") / f"temporal-{VERSION}.sqlite"
     if afresh and database.exists():
         aside = home.folder("engine", f"broken-{time.time():.0f}")
         say(f"Temporal does not start on its database, which is moved to {aside}. Tasks go on from the ledger.")
@@ -74,7 +96,7 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
         "address": f"{LOOPBACK}:{port}",
         "ui": f"http://{LOOPBACK}:{ui_port}",
         "ports": [port, ui_port],
-        "version": program.VERSION,
+        "version": VERSION,
         "guarded": True,
     }
     env = {name: value for name, value in os.environ.items() if name in _INHERITED}

@@ -33,7 +33,7 @@ class Applier:
         self._journal = home.ledger.journal
         self._workspace = workspace
         self._folder_of = folder_of
-        self._local_lock = home.files_lock(workspace)
+        self._local_lock = home.lock(f"{workspace}.files")
 
     @asynccontextmanager
     async def turn(self, sources: Collection[str] = ()) -> AsyncIterator[None]:

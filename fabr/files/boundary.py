@@ -82,12 +82,8 @@ class Boundary:
     async def locate(self, path: str, follow_link: bool = True) -> Location:
         """Where a path from the model really leads. Raises Refused if the task may not go there."""
         asked, first = self.spelled(path), path.partition("/")[0]
-        if (
-            first.startswith("@")
-            and asked.source == self.root.source
-            and "/" in path
-            and not await self.stat(self.root / first)
-        ):
+        looks_like_source = first.startswith("@") and "/" in path and asked.source == self.root.source
+        if looks_like_source and not await self.stat(self.root / first):
             raise Refused(f"{first} is no source of this task. The person makes it one by naming it in the todo.")
         if not follow_link and (entry := await self.stat(asked)) and entry.kind is Kind.LINK:
             raise Refused(f"{path} is a link, and links are left alone.")

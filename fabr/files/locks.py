@@ -5,7 +5,6 @@ because they may overlap, through links too. The order is: hosts by name, the lo
 Nothing that waits for a host may hold the local lock.
 """
 
-import asyncio
 import hashlib
 import os
 from collections.abc import AsyncIterator, Iterable
@@ -14,7 +13,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from fabr.home.home import Home
-from fabr.system.locks import locked, try_lock
+from fabr.system.locks import locked, polled, try_lock
 
 _held = ContextVar[frozenset[Path]]("held", default=frozenset())  # Work that a holder starts inherits its locks.
 
@@ -51,8 +50,7 @@ def is_held_by_another(lock: Path) -> bool:
 @asynccontextmanager
 async def versions_lock(home: Home, to_free: bool = False) -> AsyncIterator[None]:
     """Writers share it, because they store a version before they journal it. Waiting for it holds up no one."""
-    while (descriptor := try_lock(home.lock("versions"), shared=not to_free)) is None:
-        await asyncio.sleep(0.005)
+    descriptor = await polled(home.lock("versions"), 0.005, shared=not to_free)
     try:
         yield
     finally:

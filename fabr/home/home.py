@@ -58,9 +58,6 @@ class Home:
     def lock(self, name: str) -> Path:
         return self._locks / name
 
-    def files_lock(self, workspace: str) -> Path:
-        return self.lock(f"{workspace}.files")
-
     @property
     def settings(self) -> "Settings":
         """Read again when the file changes, so that a running worker picks up a corrected key."""

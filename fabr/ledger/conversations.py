@@ -64,9 +64,8 @@ class Conversations:
         return Conversation(row["id"], row["system"], json.loads(row["tools"]), row["opening"]) if row else None
 
     def add_turn(self, at: Checkpoint, turn: Turn) -> None:
-        row = {"number": turn.number, "fresh": turn.fresh, "heard": turn.heard, "tokens": turn.tokens}
-        texts = {"prompt": json.dumps(turn.prompt), "reply": json.dumps(turn.reply)}
-        self.db.insert("turns", conversation=conversation_id(at), **row, **texts)
+        row = vars(turn) | {"prompt": json.dumps(turn.prompt), "reply": json.dumps(turn.reply)}
+        self.db.insert("turns", conversation=conversation_id(at), **row)
 
     def turn(self, at: Checkpoint, number: int) -> Turn | None:
         row = self.db.one("SELECT * FROM turns WHERE conversation = ? AND number = ?", conversation_id(at), number)
@@ -85,13 +84,13 @@ class Conversations:
     def last_turn(self, at: Checkpoint, fresh: bool = False) -> int:
         """The number of the last turn, or of the last that started a fresh context. Turns count from 1."""
         where = "conversation = ? AND fresh" if fresh else "conversation = ?"
-        row = self.db.one(f"SELECT number FROM turns WHERE {where} ORDER BY number DESC LIMIT 1", conversation_id(at))
-        return int(row["number"]) if row else 0
+        sql = f"SELECT number FROM turns WHERE {where} ORDER BY number DESC LIMIT 1"
+        return int(self.db.value(sql, conversation_id(at)) or 0)
 
     def turns_taken(self, at: Checkpoint) -> int:
         sql = """SELECT total((SELECT max(number) FROM turns WHERE conversation = id))
                  FROM conversations WHERE task = ? AND epoch >= (SELECT began FROM tasks WHERE key = task)"""
-        return int(self.db.all(sql, at.ref.key)[0][0])
+        return int(self.db.value(sql, at.ref.key))
 
     def totals(self, ref: TaskRef) -> tuple[int, int]:
         """A task's turns, and the tokens that they took in and gave out."""
@@ -101,15 +100,8 @@ class Conversations:
 
     def add_result(self, at: Checkpoint, turn: int, position: int, result: Result) -> bool:
         """False if the call has a result already."""
-        row = {
-            "conversation": conversation_id(at),
-            "turn": turn,
-            "position": position,
-            "picture": result.picture and json.dumps(result.picture),
-        }
-        return bool(
-            self.db.insert("results", **row, failed=result.failed, ends_step=result.ends_step, text=result.text)
-        )
+        row = vars(result) | {"picture": result.picture and json.dumps(result.picture)}
+        return bool(self.db.insert("results", conversation=conversation_id(at), turn=turn, position=position, **row))
 
     def results(self, at: Checkpoint, turn: int) -> list[Result]:
         sql = "SELECT * FROM results WHERE conversation = ? AND turn = ? ORDER BY position"

@@ -47,9 +47,8 @@ class Decisions(Table[Decision]):
 
     def made(self, at: Checkpoint) -> list[Decision]:
         """The decisions made since the task was last started from its first step."""
-        return self._all(
-            "decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq", at.ref.key, at.epoch
-        )
+        where = "decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq"
+        return self._all(where, at.ref.key, at.epoch)
 
     def approved(self, at: Checkpoint) -> Contract | None:
         """The contract in force. Closing, suspending or restarting the task ends it."""

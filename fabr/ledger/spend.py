@@ -34,4 +34,4 @@ class Spend:
         return self._total("day = ? AND settled = 0", str(date.today()))
 
     def _total(self, where: str, value: str) -> float:
-        return round(float(self.db.all(f"SELECT total(usd) FROM spend WHERE {where}", value)[0][0]), 6)
+        return round(float(self.db.value(f"SELECT total(usd) FROM spend WHERE {where}", value)), 6)

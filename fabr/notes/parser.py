@@ -189,15 +189,13 @@ class Note:
             if token.type in ("paragraph_open", "heading_open"):
                 marks += marks_in(self.text, start, end)
             elif token.type == "tr_open":
-                marks += (
-                    mark for cell in _CELL.finditer(self.text, start, end) for mark in marks_in(self.text, *cell.span())
-                )
+                for cell in _CELL.finditer(self.text, start, end):
+                    marks += marks_in(self.text, *cell.span())
             elif token.type == "definition":
                 marks += defined_in(self.text, start, end)
             elif token.type == "fence":
-                marks += self._links_in_query(
-                    token.info.strip().lower(), token.content, self._offset_of(token.map[0] + 1)
-                )
+                language = token.info.strip().lower()
+                marks += self._links_in_query(language, token.content, self._offset_of(token.map[0] + 1))
         return marks
 
     def _links_in_query(self, language: str, code: str, start: int) -> list[Link]:

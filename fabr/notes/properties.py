@@ -70,10 +70,10 @@ class Properties:
 
     def listed(self, *keys: str) -> list[str]:
         """People also type a list as `a, b`."""
-        fields = (field for field in self.fields if field.key in keys)
-        items = (
-            item for field in fields for item in (field.items if field.is_list else (field.value or "").split(","))
-        )
+        items: list[str] = []
+        for field in self.fields:
+            if field.key in keys:
+                items += field.items if field.is_list else (field.value or "").split(",")
         return list(filter(None, map(str.strip, items)))
 
     @cached_property

@@ -126,6 +126,6 @@ async def terms_of(page: Page, action: Action) -> Terms:
     else:
         does = f"Call the tool {one_line(action.tool_name)} of @{source.slug}"
     when = "whenever it is open" if isinstance(action, ApiAction) and action.method == "GET" else "each time you click"
-    address = one_line(settings.address(source.service))
+    address = one_line(settings.read(source.service).address)
     reach = f"The page can then send any of its data to {address}, with your login, {when}."
     return Terms(action, pin(source.target.service), does, reach, service=source.service)

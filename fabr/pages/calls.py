@@ -112,7 +112,8 @@ async def _request(action: ApiAction, call: _ApiCall, access: Access, mask: Mask
 async def _use_tool(action: McpAction, call: _ToolCall, access: Access, mask: Mask) -> CallResult:
     if call.tool_name != action.tool_name:
         raise FabrError(f"The approval is for the tool {action.tool_name}, and not for this", _NOT_SENT)
-    reply = await McpCall(source=action.source_slug, tool=call.tool_name, arguments=call.args or {}).send(access, b"")
+    act = McpCall(source=action.source_slug, tool=call.tool_name, arguments=call.args or {})
+    reply = await act.send(access, b"", for_page=True)
     if reply.is_error:
         return CallResult(False, error=mask(reply.text), unknown=True)
     return CallResult(True, body=_body(mask(reply.text)))

@@ -18,6 +18,7 @@ from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
 from fabr.files.boundary import Boundary
+from fabr.files.threads import in_own_thread
 from fabr.ledger.pages import TaskChange
 from fabr.pages import readable, runnable, store
 from fabr.pages.data import OLD_DATA_STAYS, PATCH_BYTES, Data
@@ -30,7 +31,6 @@ from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine, probe
 from fabr.sandbox.process import Ended, Jail
-from fabr.sandbox.threads import in_thread
 from fabr.workspace import secrets
 
 # With these options a runtime loads nothing that merely lies beside the script: no bunfig.toml, .env or `json.py`.
@@ -214,7 +214,7 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
     environment = {**machine.view.environment, **_environment(page, page.path / DATA, layout.HOME)}
     jail = Jail(machine.bwrap, replace(machine.view, environment=environment, online=True), scratch / "run")
     command, allowance = _command(page, script, layout.HOME), Limits(seconds=seconds, disk=_DISK_BYTES)
-    return await in_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
+    return await in_own_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
 
 
 async def _without_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:

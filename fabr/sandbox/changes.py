@@ -11,10 +11,10 @@ from pathlib import Path
 from threading import Event
 
 from fabr.files import atomic_save
+from fabr.files.threads import give_up_if, in_own_thread
 from fabr.sandbox import files
 from fabr.sandbox.copies import Copy, kind_of, parents
 from fabr.sandbox.moves import MoveFinder
-from fabr.sandbox.threads import give_up_if, in_thread
 
 Lasts = Callable[[str, str, bool], Awaitable[bool]]  # By tree, path and is_folder: whether it stays as scratch.
 
@@ -55,7 +55,7 @@ class Comparison:
 
         copy, scratch, folders = self._copy, self._scratch, [""]
         while folders:
-            found, folders = await in_thread(partial(self._look_below, folders)), []
+            found, folders = await in_own_thread(partial(self._look_below, folders)), []
             for path, status in found.items():
                 if await is_scratch(path, stat.S_ISDIR(status.st_mode)):
                     scratch.append(path)
@@ -68,13 +68,13 @@ class Comparison:
                 scratch.append(path)
             else:
                 self._differing[path] = None
-        await in_thread(self._keep_what_was_moved_into_scratch)
+        await in_own_thread(self._keep_what_was_moved_into_scratch)
         lasting = {path: files.signature(originals[path]) if path in originals else None for path in scratch}
         self.new_scratch = sorted(lasting.keys() - copy.scratch.keys())
-        await in_thread(partial(self._collect, originals))
+        await in_own_thread(partial(self._collect, originals))
         if lasting != copy.scratch:
             copy.scratch = lasting
-            await in_thread(lambda _: copy.save())
+            await in_own_thread(lambda _: copy.save())
 
     def _look_below(self, folders: Sequence[str], cancelled: Event) -> dict[str, os.stat_result]:
         """What is not as it was given. New folders are not entered, since they may be scratch."""

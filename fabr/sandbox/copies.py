@@ -12,8 +12,8 @@ from threading import Event
 from typing import NamedTuple
 
 from fabr.core import privacy
+from fabr.files.threads import give_up_if
 from fabr.sandbox import files
-from fabr.sandbox.threads import give_up_if
 
 _CHUNK_BYTES = 1 << 20
 _LONGEST_KEY_MARK = 100

@@ -16,13 +16,13 @@ from pathlib import Path
 from threading import Event
 
 from fabr.core.errors import FabrError, explain_os_error
+from fabr.files.threads import in_own_thread
 from fabr.home import program_installer as conda
 from fabr.sandbox.installs import Installs
 from fabr.sandbox.layout import SYSTEM_FOLDERS, View, within
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.process import Jail, NotStarted
 from fabr.sandbox.syscalls import PROCESSORS
-from fabr.sandbox.threads import in_thread
 
 _FAILURE_SECONDS = 5
 _TRIAL = Limits(seconds=20)
@@ -53,7 +53,7 @@ async def probe(names: Sequence[str], private: Sequence[Path]) -> Machine:
         return _probed[key][0]
     try:
         bwrap = await _bubblewrap()
-        machine = await in_thread(lambda cancelled: _try_out(bwrap, names, private, cancelled))
+        machine = await in_own_thread(lambda cancelled: _try_out(bwrap, names, private, cancelled))
     except FabrError as lack:
         machine = Machine(lack)
     except OSError as error:
@@ -66,7 +66,7 @@ async def _bubblewrap() -> Path:
     if sys.platform != "linux" or platform.machine() not in PROCESSORS:
         cause = f"Commands run only on Linux for x86-64 or ARM64, and this is {platform.system()} {platform.machine()}"
         raise FabrError(cause, "Run Fabr on such a machine, or in a Linux virtual machine.")
-    if own := await in_thread(lambda _: _own_bubblewrap()):
+    if own := await in_own_thread(lambda _: _own_bubblewrap()):
         return own
     prefix = conda.prefix_of("bubblewrap")
     fix = "Install bubblewrap 0.8 or later, as with `sudo apt install bubblewrap`, or check the network."

@@ -15,12 +15,12 @@ from threading import Event
 
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
+from fabr.files.threads import give_up_if
 from fabr.sandbox import layout
 from fabr.sandbox.layout import Bind, View
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.output import Output
 from fabr.sandbox.syscalls import seccomp_filter
-from fabr.sandbox.threads import give_up_if
 from fabr.sandbox.watchdog import DiskUse, broken_limit
 
 _POLL_SECONDS = 0.025

@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from fabr.core.errors import Refused, explain_os_error
 from fabr.core.text import counted, shorten, size
+from fabr.files.threads import in_own_thread
 from fabr.sandbox import files, git_history, layout
 from fabr.sandbox.changes import Changed, Comparison, Lasts
 from fabr.sandbox.copies import Copy, Originals, Tree, originals_of
@@ -19,7 +20,6 @@ from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine
 from fabr.sandbox.process import Ended, Jail
-from fabr.sandbox.threads import in_thread
 from fabr.system.locks import locked
 
 __all__ = ["Changed", "Limits", "Ran", "Sandbox", "Tree", "discard"]
@@ -57,10 +57,10 @@ class Sandbox:
         if len(command.encode()) > _COMMAND_BYTES:
             raise Refused(f"A command can have at most {size(_COMMAND_BYTES)}. Put the script in a file.")
         try:
-            self._originals = await in_thread(lambda _: _originals_within(limits, self._trees))
-            await in_thread(lambda _: _make_private(self._state))
+            self._originals = await in_own_thread(lambda _: _originals_within(limits, self._trees))
+            await in_own_thread(lambda _: _make_private(self._state))
             async with locked(self._state / "lock", poll_seconds=0.05):
-                ran = await in_thread(partial(self._run, command, read_only, limits))
+                ran = await in_own_thread(partial(self._run, command, read_only, limits))
                 return ran if ran.stopped or read_only else await self._with_changes(ran, lasts)
         except OSError as error:
             raise explain_os_error(error) from error
@@ -111,7 +111,7 @@ class Sandbox:
                 ran.notes.append(f"An existing file keeps its permissions: {names} in {_inside(key)}.")
         if any(comparison.removes for comparison in comparisons.values()):
             for key, comparison in comparisons.items():
-                written = await in_thread(partial(comparison.written_scratch, self._started))
+                written = await in_own_thread(partial(comparison.written_scratch, self._started))
                 ran.written_scratch.extend(_from_working_folder(key, written))
         return ran
 
@@ -134,9 +134,9 @@ class Sandbox:
 
 async def discard(state: Path) -> None:
     """Waits for a command that is running there."""
-    if await in_thread(lambda _: state.is_dir()):
+    if await in_own_thread(lambda _: state.is_dir()):
         async with locked(state / "lock", poll_seconds=0.05):
-            await in_thread(lambda _: files.remove(state))
+            await in_own_thread(lambda _: files.remove(state))
 
 
 def _inside(key: str) -> str:

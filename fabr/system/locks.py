@@ -40,9 +40,9 @@ async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]
         next_in_line = None
         with suppress(TimeoutError):  # The process that is next may be suspended.
             async with asyncio.timeout(_COURTESY_SECONDS):
-                next_in_line = await _polled(path.with_name(f"{path.name}.next"), poll_seconds)
+                next_in_line = await polled(path.with_name(f"{path.name}.next"), poll_seconds)
         try:
-            descriptor = await _polled(path, poll_seconds)
+            descriptor = await polled(path, poll_seconds)
         finally:
             if next_in_line is not None:
                 os.close(next_in_line)
@@ -72,7 +72,7 @@ def any_in_use() -> bool:
     return any(queue.locked() for queue in list(_queues.values()))
 
 
-async def _polled(path: Path, seconds: float) -> int:
-    while (descriptor := try_lock(path)) is None:
+async def polled(path: Path, seconds: float, shared: bool = False) -> int:
+    while (descriptor := try_lock(path, shared)) is None:
         await asyncio.sleep(seconds)
     return descriptor

@@ -28,10 +28,8 @@ CONTRACT_PARTS = (Section.DEFINITION.value, _ANSWERS, Section.PLAN.value)
 
 async def read(task: Task, record: Record, earlier: Words) -> Words:
     folder = task.state.location.parent
-    statements = await nested_workspaces.remembered_by_others(task.workspace, folder) + await person_words.recalled(
-        task
-    )
-    remembered = [said.text for said in statements if said.binds(folder.in_tree)]
+    inherited = await nested_workspaces.remembered_by_others(task.workspace, folder)
+    remembered = [said.text for said in inherited + await person_words.recalled(task) if said.binds(folder.in_tree)]
     parts = {
         _TITLE: record.title or task.state.title,
         _DUE: str(record.due or ""),

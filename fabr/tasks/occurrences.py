@@ -37,9 +37,8 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
                 return f"began {await _begin(task, due)}"
     except (FabrError, OSError) as error:
         why_not = str(error)
-    workspace.ledger.events.add(
-        ref, EventKind.TROUBLE, f"The occurrence of {due:%Y-%m-%d %H:%M} was skipped: {why_not}"
-    )
+    trouble = f"The occurrence of {due:%Y-%m-%d %H:%M} was skipped: {why_not}"
+    workspace.ledger.events.add(ref, EventKind.TROUBLE, trouble)
     return f"skipped: see `fabr log {ref.task}`"
 
 
@@ -66,10 +65,9 @@ async def _begin(routine: Task, due: datetime) -> str:
     made = [todo.location for todo in await catalog.scan(workspace, state.location.source) if todo.id == task_id]
     location = made[0] if made else await record_store.create(workspace, state.location.parent, title, record)
     todo, budget = Todo(location, task_id, title, Status.WORKING), standing.budget if standing else state.budget
+    step = Step.EXECUTE if standing else launch.first_step(record)
     with ledger.transaction():
-        task = launch.begin(
-            workspace, todo, budget, state.asks, Step.EXECUTE if standing else launch.first_step(record)
-        )
+        task = launch.begin(workspace, todo, budget, state.asks, step)
         ledger.tasks.note(task.at, OCCURRENCE_OF, routine.ref.task)
         ledger.routines.note_occurrence(routine.ref, task_id, slot_of(due))
         person_words.pass_over(task, record)
@@ -77,9 +75,8 @@ async def _begin(routine: Task, due: datetime) -> str:
             task.lines.claim(section, "\n".join(routine.lines.of(section)))
         transitions.decide(task, Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
         if standing:
-            terms = (
-                f"it may spend {dollars(budget)} and change {', '.join(standing.contract.plan.writes) or 'no files'}."
-            )
+            writes = ", ".join(standing.contract.plan.writes) or "no files"
+            terms = f"it may spend {dollars(budget)} and change {writes}."
             story = f"approved the plan for each time until {standing.until}: {terms}"
             transitions.decide(task, Command.APPROVE, story, contract=standing.contract, who=standing.who)
         routine.tell(EventKind.STORY, f"An occurrence began: {code_span(location.name)}")
@@ -89,10 +86,9 @@ async def _begin(routine: Task, due: datetime) -> str:
 
 
 def _record_for(routine: Task, template: Record, standing: StandingApproval | None, task_id: str, title: str) -> Record:
-    record = (
-        Record().with_identity(task_id, title).with_status(Status.WORKING).with_field(OCCURRENCE_OF, routine.ref.task)
-    )
-    record = record.with_machine(routine.workspace.machine).with_notes(template.notes)
+    record = Record().with_identity(task_id, title).with_status(Status.WORKING)
+    record = record.with_field(OCCURRENCE_OF, routine.ref.task).with_machine(routine.workspace.machine)
+    record = record.with_notes(template.notes)
     definition = standing.contract.definition.text if standing else template.section(Section.DEFINITION)
     plan = standing.contract.plan.text if standing else template.section(Section.PLAN)
     return record.with_section(Section.DEFINITION, definition).with_section(Section.PLAN, plan)

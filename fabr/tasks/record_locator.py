@@ -71,13 +71,9 @@ async def note_place(workspace: Workspace, ref: TaskRef, location: Location) -> 
     new, old = await folder.stat_many([location.parent, Location(was.location.parent.path, location.source)])
     identity = new.identity if new else ""
     has_moved = identity == was.folder_identity if identity else not old  # Over SSH, folders have no identity.
+    is_new_folder = was.location.source == location.source and was.location.parent != location.parent
     with ledger.transaction():
-        if (
-            has_moved
-            and was.location.source == location.source
-            and was.location.parent != location.parent
-            and (now := ledger.tasks.get(ref))
-            and now.location == was.location
-        ):
+        now = ledger.tasks.get(ref)
+        if has_moved and is_new_folder and now and now.location == was.location:
             ledger.journal.rebase(ref, was.location.parent, location.parent)
         ledger.tasks.relocate(ref, location, identity)

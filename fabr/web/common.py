@@ -1,6 +1,8 @@
 """What the routes share. All are `async`, because the ledger belongs to the loop's thread."""
 
 import json
+import secrets
+import time
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Any
@@ -11,11 +13,29 @@ from pydantic import BaseModel, ConfigDict
 
 from fabr.client.files import file_browser
 from fabr.client.notes.note_lookup import Library
+from fabr.client.pages.bridge import Document
 from fabr.client.tasks.board import Board
 from fabr.core.location import Location
 from fabr.todos.catalog import Todo
-from fabr.web.frames import Frames
 from fabr.workspace.workspace import Workspace
+
+_FRAME_SECONDS = 60
+
+
+class Frames:
+    """A page's frame cannot send the token. So it gets an address that works once, for exactly the bytes shown."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[str, tuple[float, Document]] = {}
+
+    def offer(self, document: Document) -> str:
+        self._waiting = {key: held for key, held in self._waiting.items() if held[0] > time.monotonic()}
+        self._waiting[key := secrets.token_urlsafe(24)] = time.monotonic() + _FRAME_SECONDS, document
+        return f"/frame/{key}"
+
+    def take(self, key: str) -> Document | None:
+        until, document = self._waiting.pop(key, (0, None))
+        return document if until > time.monotonic() else None
 
 
 @dataclass(frozen=True)

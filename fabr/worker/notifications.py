@@ -31,9 +31,8 @@ class Notifier:
             await _show(f"Fabr: {len(refs)} tasks need you", "See them with: fabr inbox")
             return
         for state in filter(None, map(ledger.tasks.get, refs)):
-            await _show(
-                f"Fabr: {state.status.replace('-', ' ')}", f"{shorten(state.title, 100)} (fabr run {state.ref.task})"
-            )
+            status = state.status.replace("-", " ")
+            await _show(f"Fabr: {status}", f"{shorten(state.title, 100)} (fabr run {state.ref.task})")
 
 
 async def _show(title: str, text: str) -> None:

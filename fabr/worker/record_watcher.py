@@ -130,9 +130,8 @@ class Watcher:
         return stamps
 
     def _with_backup_copies(self) -> list[TaskRef]:
-        return [
-            ref for ref in self._workspace.ledger.revisions.unsettled(self._workspace.id) if ref.task in self._places
-        ]
+        unsettled = self._workspace.ledger.revisions.unsettled(self._workspace.id)
+        return [ref for ref in unsettled if ref.task in self._places]
 
     async def _merge_late_writes(self) -> None:
         """An editor may still write to a file that a save has replaced."""

@@ -18,8 +18,7 @@ from fabr.engine.connection import Connection, task_queue
 from fabr.engine.processes import comes_true
 from fabr.system import locks
 from fabr.worker import background, heartbeats, record_watcher, slots
-from fabr.workflows.occurrence import OccurrenceWorkflow
-from fabr.workflows.refresh import RefreshWorkflow
+from fabr.workflows.scheduled import OccurrenceWorkflow, RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
 

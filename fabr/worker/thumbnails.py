@@ -45,11 +45,8 @@ class Thumbnails:
         if thumbnail.exists() and drawn in ("", shown):  # One that came with the page is taken as it is.
             known.note(page.ref, poster=shown)
             return
-        if (
-            thumbnail.exists()
-            and drawn.startswith(content)
-            and (due := thumbnail.stat().st_mtime + _NEW_DATA_SECONDS) > time.time()
-        ):
+        due = thumbnail.stat().st_mtime + _NEW_DATA_SECONDS if thumbnail.exists() else 0
+        if drawn.startswith(content) and due > time.time():
             self._data_due_at[page.slug] = due
             return
         drawing = await thumbnails.draw(page)

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Sequence
-from pathlib import Path
 
 from fabr.core.location import Location
 from fabr.core.privacy import IGNORE_FILE
@@ -26,6 +25,7 @@ class Mirror(LocalFolder):
     def __init__(self, workspace: Workspace, live: SshFolder, top: Location) -> None:
         self._store = scratch.snapshot_of(workspace, top)
         self._snapshot = Snapshot(live, top, self._store / "snapshot")
+        self._refreshed = self._store / "refreshed"
         self._live = live
         self._top = top
         super().__init__(self._snapshot.tree, self._store / "nothing", top.source)
@@ -67,10 +67,6 @@ class Mirror(LocalFolder):
     async def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
         is_inside = all(location.within(self._top) for location in locations)
         return await (super().read_many if is_inside else self._live.read_many)(locations, limit)
-
-    @property
-    def _refreshed(self) -> Path:
-        return self._store / "refreshed"
 
     def _holds(self, location: Location) -> bool:
         return location.within(self._top) and os.path.lexists(self.root / location.path)

@@ -17,19 +17,12 @@ async def approve_new(workspace: Workspace, slug: str, target: Target, format: s
     if await folder.resolve(SOURCES / slug) != SOURCES / slug:
         raise FabrError(f"{SOURCES / slug} leads somewhere else, through a link", "Put a plain folder in its place.")
     format = format.strip() or await source_guides.format_of(workspace, target)
-    guide = await source_guides.generate(
-        workspace, sources.Source(slug, format, target, sources.mount_of(workspace, slug, target))
-    )
+    source = sources.Source(slug, format, target, sources.mount_of(workspace, slug, target))
+    guide = await source_guides.generate(workspace, source)
     with workspace.ledger.transaction():
         sources.approve(workspace, slug, target, [])
         workspace.ledger.sources.set_guide(workspace.id, slug, guide)
-    files = {
-        guide_of(slug): guide.encode(),
-        SOURCES / slug / "permissions.json": NO_PERMISSIONS,
-        config_of(slug): new_config(
-            slug,
-            names.new_id(),
-            *folder_block(target.host, sources.portable(target).removeprefix(f"{target.host}:"), format),
-        ),
-    }
+    block = folder_block(target.host, sources.portable(target).removeprefix(f"{target.host}:"), format)
+    files = {guide_of(slug): guide.encode(), SOURCES / slug / "permissions.json": NO_PERMISSIONS}
+    files[config_of(slug)] = new_config(slug, names.new_id(), *block)
     return {location: data for location, data in files.items() if not await folder.stat(location)}

@@ -31,6 +31,10 @@ def require_none(left: dict[Location, str]) -> None:
         raise LeftAlone(f"{place} was left alone: {left[place]}", "See to that, and try again.")
 
 
+async def write(workspace: Workspace, location: Location, before: bytes | None, after: bytes) -> None:
+    await make(workspace, await write_changes(workspace, location, before, after))
+
+
 async def write_changes(workspace: Workspace, location: Location, before: bytes | None, after: bytes) -> list[Change]:
     folders = await folders_for(workspace, location) if before is None else []
     return [*folders, *await edit_change(workspace, location, location, before, after)]

@@ -46,9 +46,7 @@ async def create(library: Library, location: Location, template: Location | None
         text = settings.filled(given, location.name.removesuffix(MARKDOWN), at or datetime.now())
     async with workspace.applier.turn([location.source]):
         await _require_free(workspace, location)
-        await user_edits.make(
-            workspace, await user_edits.write_changes(workspace, location, None, text.encode(errors="surrogateescape"))
-        )
+        await user_edits.write(workspace, location, None, text.encode(errors="surrogateescape"))
 
 
 async def make_folder(workspace: Workspace, location: Location) -> None:

@@ -52,7 +52,7 @@ async def edit(workspace: Workspace, location: Location, change: Callable[[str],
             after = change((before or b"").decode()).encode()
         if len(after) > limits.NOTE_BYTES:
             raise FabrError(f"{location} would be over {size(limits.NOTE_BYTES)}", "Move part of it to another note.")
-        await user_edits.make(workspace, await user_edits.write_changes(workspace, location, before, after))
+        await user_edits.write(workspace, location, before, after)
     return digest_of(after)
 
 

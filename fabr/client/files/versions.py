@@ -78,11 +78,8 @@ async def restore(workspace: Workspace, location: Location, number: int | None) 
         before = await workspace.home.blobs.keep_stream(folder.chunks(location)) if there else None
         write = Change(Action.WRITE, location, before, version.digest, there.mode if there else version.mode)
         last = _entries_for(workspace, location)[-1]
-        if (
-            not there
-            and last.change.action is Action.TRASH
-            and (last.change.before == version.digest or not last.ref.task)
-        ):
+        is_in_trash = not there and last.change.action is Action.TRASH
+        if is_in_trash and (last.change.before == version.digest or not last.ref.task):
             # So that it is the same file as before, with the same past.
             write = replace(write, reverses=last.seq, attributes=last.change.attributes)
         changes = [*await user_edits.folders_for(workspace, location), write]

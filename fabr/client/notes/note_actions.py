@@ -85,9 +85,7 @@ async def bookmark(library: Library, location: Location, wanted: bool) -> None:
     async with workspace.applier.turn():
         before = await _bookmarks_of(library, root)
         if after := bookmarks.with_file(before or b"", location.path.removeprefix(root), wanted):
-            await user_edits.make(
-                workspace, await user_edits.write_changes(workspace, Location(root + bookmarks.FILE), before, after)
-            )
+            await user_edits.write(workspace, Location(root + bookmarks.FILE), before, after)
 
 
 async def link(library: Library, origin: Location, target: Location) -> bool:
@@ -98,11 +96,9 @@ async def link(library: Library, origin: Location, target: Location) -> bool:
     name, way = vault.resolver.shortest(target.path, origin.path), relative(target.path, origin.path)
     wiki = None if (await library.settings(vault, origin)).uses_markdown_links else Link("").spelling_of(name)
     label = re.sub(r"[][\\`]", r"\\\g<0>", target.name.removesuffix(MARKDOWN))
-    spelled = (
-        f"[[{wiki.removesuffix(MARKDOWN)}]]"
-        if wiki
-        else f"[{label}]({Link('', style=Style.MARKDOWN).spelling_of(way)})"
-    )
+    spelled = f"[{label}]({Link('', style=Style.MARKDOWN).spelling_of(way)})"
+    if wiki:
+        spelled = f"[[{wiki.removesuffix(MARKDOWN)}]]"
 
     def has_link(text: str) -> bool:
         return any(vault.resolver.resolve(one, origin.path) == target.path for one in Note(text).links)

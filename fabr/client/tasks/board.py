@@ -9,7 +9,6 @@ from datetime import date
 from fabr.client import engine_control
 from fabr.client.tasks import todos, views
 from fabr.core.location import Location
-from fabr.core.poll_interval import Pace
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
@@ -71,7 +70,7 @@ class Board:
         self._mark = workspace.ledger.events.mark()
         self._lock = asyncio.Lock()
         self._is_open = True
-        self._disk_due_at, self._pace = 0.0, Pace(_LONGEST_REST_SECONDS)
+        self._disk_due_at = self._quickest_scan = 0.0
 
     async def follow(self) -> AsyncIterator[Update]:
         sent: dict[str, Row] | None = None
@@ -121,7 +120,9 @@ class Board:
         if (folders := self._index.folders) != self._all_folders:
             self._all_folders, self._folders = folders, sorted(filter(_is_listed, folders))
         if not has_changed and self._disk_due_at:
-            rest = self._pace.rest_after(time.monotonic() - started, _IDLE_SHARE)
+            took = time.monotonic() - started
+            self._quickest_scan = min(took, 1.2 * self._quickest_scan or took)  # One slow scan barely counts.
+            rest = min(_IDLE_SHARE * self._quickest_scan, _LONGEST_REST_SECONDS)
             self._disk_due_at = max(self._disk_due_at, started + rest)
         return has_changed
 

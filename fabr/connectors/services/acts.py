@@ -104,13 +104,15 @@ class McpCall(_SourceAct):
     def effect(self) -> str:
         return f"Calls {shorten(self.tool, 100)} once, which may do anything that the server can"
 
-    async def send(self, access: Access, upload: bytes) -> Reply:
+    async def send(self, access: Access, upload: bytes, for_page: bool = False) -> Reply:
         from fabr.connectors.services.session import Session  # It loads the MCP SDK, which is slow.
 
         place = self._place(access)
         key = await _key(place, access)
         session = Session(place, key)
         result = await session.run(lambda client: session.call_tool(client, self.tool, dict(self.arguments)))
+        if for_page and result.content:  # A page reads the text as JSON, so nothing may follow it.
+            result.structured_content = None
         return _reply(_text_of(result), key, result.is_error)
 
 

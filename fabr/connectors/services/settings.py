@@ -102,18 +102,6 @@ def read(service: Service) -> Endpoint | Program:
     return Program(block) if block.text("command") else Endpoint(block, "url", block.text("authType") or "none")
 
 
-def address(service: Service) -> str:
-    return read(service).address
-
-
-def key_name(service: Service) -> str:
-    return read(service).key_name
-
-
-def takes_key(service: Service) -> bool:
-    return read(service).login == "key"
-
-
 def key_fix(slug: str) -> str:
     return f"Run `fabr key set @{slug}`."
 

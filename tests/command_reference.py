@@ -1,4 +1,4 @@
-"""Prints docs/commands.md from the commands themselves: `python -m fabr.cli.reference`."""
+"""Prints docs/commands.md from the commands themselves: `python -m tests.command_reference`."""
 
 from typing import Any
 

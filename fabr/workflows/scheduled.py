@@ -1,0 +1,21 @@
+"""What a Schedule starts: an occurrence of a routine, which is then a task like any other, or a page's refresh."""
+
+from temporalio import workflow
+
+with workflow.unsafe.imports_passed_through():
+    from fabr.core.protocol import OCCURRENCE_WORKFLOW, REFRESH_WORKFLOW, PageRef, TaskRef
+    from fabr.workflows import stubs
+
+
+@workflow.defn(name=OCCURRENCE_WORKFLOW)
+class OccurrenceWorkflow:
+    @workflow.run
+    async def run(self, routine: TaskRef) -> str:
+        return await stubs.begin_occurrence(routine, stubs.due_at())
+
+
+@workflow.defn(name=REFRESH_WORKFLOW)
+class RefreshWorkflow:
+    @workflow.run
+    async def run(self, page: PageRef) -> str:
+        return await stubs.refresh_page(page, stubs.due_at())
