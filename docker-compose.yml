@@ -120,8 +120,13 @@ services:
       FABR_CAPABILITIES: "-shell"
       # Passed on only when set, so that settings.env in FABR_HOME can give them instead.
       ANTHROPIC_API_KEY:
+      ANTHROPIC_AUTH_TOKEN:
+      ANTHROPIC_WORKSPACE_ID:
       ANTHROPIC_BASE_URL:
+      OPENAI_API_KEY:
+      OPENAI_BASE_URL:
       FABR_MODEL:
+      FABR_EVALUATOR_MODEL:
       FABR_TASK_BUDGET_USD:
       FABR_DAILY_BUDGET_USD:
       USER:

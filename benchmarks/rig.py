@@ -52,7 +52,7 @@ async def rig(
     executor: Executor = lambda _: [], answer: Callable[[Request], Response] | None = None
 ) -> AsyncIterator[Workspace]:
     with tempfile.TemporaryDirectory() as scratch, serving(answer or instant_model(executor)) as url:
-        for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
+        for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "OPENAI_", "FABR_", "TEMPORAL_"))]:
             del os.environ[name]
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else each command compiles Fabr, and pip compiled the peers.
         os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", FABR_CAPABILITIES="-shell")

@@ -12,19 +12,21 @@ from pathlib import Path
 from evals.cases import CASES
 from evals.running import Result, run
 from fabr.home.home import Home
+from fabr.llm.model import MODEL_KEYS
 
-_SETTINGS = re.compile("ANTHROPIC_|FABR_(MODEL|EFFORT|CONTEXT|INPUT|OUTPUT|TASK|BROWSER)")
+_SETTINGS = re.compile("ANTHROPIC_|OPENAI_|FABR_(MODEL|EVALUATOR|EFFORT|CONTEXT|REPLY|INPUT|OUTPUT|TASK|BROWSER)")
 _BASICS = ("PATH", "HOME", "LANG", "TMPDIR", "XDG_CACHE_HOME", "SSL_CERT_FILE", "PYTHONPATH")
 
 
 def keep_only_the_model() -> None:
     """Clears the environment of other services' keys, because the evals grant every call."""
-    settings = Home.default().settings
-    for name in list(os.environ):
-        if not (name in _BASICS or _SETTINGS.match(name) or "proxy" in name.lower()):
-            del os.environ[name]
-    key = settings.api_key.get_secret_value() if settings.api_key else ""
-    os.environ.update(ANTHROPIC_API_KEY=key, ANTHROPIC_BASE_URL=settings.base_url, FABR_MODEL=settings.model)
+    credentials = Home.default().credentials
+    stored = {name: credentials.stored(name) or "" for name in MODEL_KEYS} | credentials.from_settings()
+    in_use = stored | {name: value for name, value in os.environ.items() if value}
+    os.environ.clear()
+    for name, value in in_use.items():
+        if name in _BASICS or _SETTINGS.match(name) or "proxy" in name.lower():
+            os.environ[name] = value
     os.environ.update(FABR_NOTIFY="off", PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring")
 
 

@@ -89,7 +89,9 @@ class Run:
         first_tree, killer = tree_of(self.folder), threading.Thread(target=self._kill_now_and_then)
         with serving(self.model) as url:
             env = {
-                name: value for name, value in os.environ.items() if not re.match("ANTHROPIC_|FABR_|TEMPORAL_", name)
+                name: value
+                for name, value in os.environ.items()
+                if not re.match("ANTHROPIC_|OPENAI_|FABR_|TEMPORAL_", name)
             }
             env |= {"FABR_HOME": str(self.home.path), "ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY}
             env |= {"FABR_CAPABILITIES": "-shell", "FABR_NOTIFY": "off"}

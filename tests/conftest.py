@@ -5,7 +5,6 @@ import os
 import pytest
 from hypothesis import settings
 
-from fabr.agent.model_call import client_for
 from fabr.client.notes import note_lookup
 from fabr.core.errors import FabrError
 from fabr.demo.wire import serving
@@ -15,7 +14,7 @@ from fabr.pages import scripts
 from fabr.sandbox.machine import Machine
 from fabr.worker.task_queue import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
-from tests.support.model import KEY, ScriptedModel
+from tests.support.model import KEY, MODEL, ScriptedModel
 from tests.support.person import Person, Terminal
 from tests.support.vault import make_vault
 
@@ -23,7 +22,9 @@ gc.set_threshold(50_000)  # As in the processes whose work the tests do in their
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
 settings.load_profile("seeded")
 
-for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "FABRIC_", "TEMPORAL_"))]:
+for name in [
+    name for name in os.environ if name.startswith(("ANTHROPIC_", "OPENAI_", "FABR_", "FABRIC_", "TEMPORAL_"))
+]:
     del os.environ[name]
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else each of the many processes that the tests start compiles Fabr.
 
@@ -43,6 +44,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FABR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("FABR_NOTIFY", "off")
     monkeypatch.setenv("FABR_BROWSER", "off")
     monkeypatch.setenv("FABR_CAPABILITIES", "-shell")
@@ -75,8 +77,24 @@ def model(home, monkeypatch):
     scripted = ScriptedModel()
     with serving(scripted) as url:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", url)
+        monkeypatch.setenv("OPENAI_BASE_URL", f"{url}/v1")
         yield scripted
     assert not scripted.violations
+
+
+@pytest.fixture(params=["anthropic", "openai"])
+def use(request, model, home, monkeypatch):
+    """Runs a test in both formats. `use(name, SETTING=value)` chooses a model of that format, even in mid-task."""
+
+    def choose(name=MODEL, format=request.param, **settings):
+        model.names.add(name)
+        settings["FABR_MODEL"] = f"openai:{name}" if format == "openai" else name
+        (home.folder() / "settings.env").write_text("".join(f"{key}={value}\n" for key, value in settings.items()))
+
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    choose.format, choose.other = request.param, {"anthropic": "openai", "openai": "anthropic"}[request.param]
+    choose()
+    return choose
 
 
 @pytest.fixture
@@ -95,7 +113,6 @@ def library(workspace):
 async def person(temporal, model, workspace, monkeypatch):
     """With a real worker in this process, which saves starting one for each test."""
     monkeypatch.setenv("TEMPORAL_ADDRESS", temporal)
-    client_for.cache_clear()  # A client belongs to the event loop that first used it.
     workers.register_self(workspace, temporal)
     connection = await engine.connect(await engine.start(workspace.home, None, print))
     async with serving_tasks(workspace, connection):

@@ -135,7 +135,7 @@ def use(program, content, scratch):
     with serving(model) as model_url, sshd() as server:
         fill(scratch / "laptop", content)
         fill(server.home / "notes", content)
-        theirs = ("ANTHROPIC_", "FABR_", "FABRIC_", "TEMPORAL_", "TELEGRAM_", "PYTHONPATH", "SSH_AUTH_SOCK")
+        theirs = ("ANTHROPIC_", "OPENAI_", "FABR_", "FABRIC_", "TEMPORAL_", "TELEGRAM_", "PYTHONPATH", "SSH_AUTH_SOCK")
         env = {name: value for name, value in os.environ.items() if not name.startswith(theirs)} | {
             "ANTHROPIC_API_KEY": KEY,
             "ANTHROPIC_BASE_URL": model_url,

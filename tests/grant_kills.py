@@ -64,7 +64,11 @@ def shake(kills):
     with tempfile.TemporaryDirectory() as scratch, serving(model) as url, BrightData() as service:
         home, folder = Home(Path(scratch, "home")), Path(scratch, "laptop")
         folder.mkdir()
-        env = {name: value for name, value in os.environ.items() if not re.match("ANTHROPIC_|FABR_|TEMPORAL_", name)}
+        env = {
+            name: value
+            for name, value in os.environ.items()
+            if not re.match("ANTHROPIC_|OPENAI_|FABR_|TEMPORAL_", name)
+        }
         env |= {"FABR_HOME": str(home.path), "ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": KEY, "FABR_NOTIFY": "off"}
         terminal = Terminal(folder, env | {"FABR_CAPABILITIES": "-shell"} | service.environment())
         try:

@@ -58,7 +58,7 @@ async def main(scratch, model, folder):
 
 
 if __name__ == "__main__":
-    for variable in [name for name in os.environ if name.startswith(("ANTHROPIC_", "FABR_", "TEMPORAL_"))]:
+    for variable in [name for name in os.environ if name.startswith(("ANTHROPIC_", "OPENAI_", "FABR_", "TEMPORAL_"))]:
         del os.environ[variable]
     with tempfile.TemporaryDirectory() as scratch, serving(model := ScriptedModel()) as model_url:
         os.environ.update(

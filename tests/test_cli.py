@@ -55,7 +55,7 @@ def test_a_plain_command_imports_no_sdk(terminal):
     command = [sys.executable, "-X", "importtime", "-m", "fabr", "add", "x"]
     imported = subprocess.run(command, cwd=terminal.folder, capture_output=True, text=True, check=True).stderr
     assert "fabr.cli.main" in imported
-    assert not any(name in imported for name in ("temporalio", "anthropic"))
+    assert not any(name in imported for name in ("temporalio", "anthropic", "openai", "genai_prices"))
 
 
 @pytest.mark.parametrize(

@@ -118,12 +118,13 @@ def test_a_missing_or_wrong_key_or_model_is_mended_by_resume_alone(terminal, mod
     assert not [path for path in stored if path.is_file() and KEY.encode() in path.read_bytes()]
 
 
-def test_an_unreachable_api_ends_in_one_line(terminal):
+def test_an_unreachable_api_or_temporal_is_named(terminal):
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{unheard.getsockname()[1]}"
-        message = terminal.fails("run", "Make a list", env={"ANTHROPIC_BASE_URL": f"http://{address}"})
-        assert f"{address} cannot be reached" in message
+        task = terminal.json("run", "Make a list", "--detach", env={"ANTHROPIC_BASE_URL": f"http://{address}"})["id"]
+        eventually(lambda: f"{address} cannot be reached" in terminal.run("show", task).stdout)
+        assert "goes on by itself" in terminal.run("wait", task, "--timeout", "1", code=1).stderr
         assert f"Temporal at {address} cannot be reached" in terminal.fails("up", env={"TEMPORAL_ADDRESS": address})
 
 

@@ -1,4 +1,4 @@
-"""The conversation with the API: its failures, stop reasons, loops, budgets and context."""
+"""The conversation with the model, in both formats: its failures, stop reasons, loops, budgets and context."""
 
 import itertools
 import json
@@ -38,7 +38,7 @@ def test_the_test_server_is_as_strict_as_the_api():
                 attempt()
 
 
-async def test_requests_only_grow_and_are_marked_for_caching(person, model):
+async def test_requests_only_grow_and_are_marked_for_caching(use, person, model):
     def unmarked(value):
         return json.dumps(value).replace(', "cache_control": {"type": "ephemeral"}', "")
 
@@ -65,11 +65,10 @@ async def test_requests_only_grow_and_are_marked_for_caching(person, model):
         Reply([write(content="CUT" * 50)], cut=True),
         Reply([write(content="CUT")], stop="schema_enforcement_failed"),
         Reply([write(content="CUT")], stop="something_new"),
-        Reply([write(content="CUT")], stop="end_turn"),
     ],
-    ids=["429", "529", "500", "error event", "cut stream", "broken schema", "unknown stop", "call without tool_use"],
+    ids=["429", "529", "500", "error event", "cut stream", "broken schema", "unknown stop"],
 )
-async def test_a_failed_call_writes_nothing_and_is_made_again(person, model, failure):
+async def test_a_failed_call_writes_nothing_and_is_made_again(use, person, model, failure):
     def check_nothing_was_written(_):
         seen.append(files_in(person.folder))
         return write()
@@ -81,14 +80,21 @@ async def test_a_failed_call_writes_nothing_and_is_made_again(person, model, fai
     assert model.requests["execute"][0] == model.requests["execute"][1]
 
 
-async def test_retries_are_temporals_alone_and_they_end(person, model):
-    model.script(define=[Response.error(500, "api_error", "Oops", SOON)] * 6)
+async def test_retries_are_temporals_alone_and_they_end(use, person, model):
+    use("local")
+    model.script(define=[Response.error(500, "api_error", "Out of memory", SOON)] * 5)
     stuck = await person.run()
-    assert stuck.status == "needs-help" and "The API failed: Oops" in stuck.waiting.message
-    assert (len(model.requests["define"]), stuck.spent_usd) == (6, 0)
+    assert stuck.status == "needs-help" and "failed: Out of memory" in stuck.waiting.message
+    assert len(model.requests["define"]) == 5
     events = (await person.handle.fetch_history()).events
-    assert max(event.activity_task_started_event_attributes.attempt for event in events) == 6
+    assert max(event.activity_task_started_event_attributes.attempt for event in events) == 5
     assert (await person.resume()).status == "needs-approval"
+
+
+async def test_a_whole_call_counts_although_the_reply_ends_as_a_plain_one(use, person, model):
+    model.script(execute=[Reply([write()], stop="end_turn")])
+    assert (await person.run_approved()).status == "done"
+    assert files_in(person.folder) == {"list.md": b"socks\n"} and len(model.requests["execute"]) == 2
 
 
 def spend_limit():
@@ -107,7 +113,7 @@ def spend_limit():
         (spend_limit(), "Spend limit reached"),
     ],
 )
-async def test_what_a_retry_cannot_mend_waits_for_the_person(person, model, failure, cause):
+async def test_what_a_retry_cannot_mend_waits_for_the_person(use, person, model, failure, cause):
     model.script(execute=[failure])
     stuck = await person.run_approved()
     assert stuck.status == "needs-help" and cause in stuck.waiting.message
@@ -116,16 +122,17 @@ async def test_what_a_retry_cannot_mend_waits_for_the_person(person, model, fail
     assert (await person.resume()).status == "done"
 
 
-async def test_a_reply_that_runs_out_of_room_is_asked_for_again_with_more(person, model):
+async def test_a_reply_that_runs_out_of_room_is_asked_for_again_with_more(use, person, model):
     model.script(execute=[Reply([write(content="CUT")], stop="max_tokens"), write()])
     await person.run_approved()
-    first, second, _ = model.requests["execute"]
+    first, second, third = model.requests["execute"]
     assert second["max_tokens"] > first["max_tokens"] and second["messages"] == first["messages"]
+    assert third["max_tokens"] == second["max_tokens"], "the larger room is remembered"
     assert files_in(person.folder) == {"list.md": b"socks\n"}
 
 
 @pytest.mark.parametrize("stop", ["end_turn", "stop_sequence", "pause_turn"])
-async def test_saying_that_it_is_done_does_not_make_it_so(person, model, stop):
+async def test_saying_that_it_is_done_does_not_make_it_so(use, person, model, stop):
     model.script(execute=[Reply([text("I saved list.md")], stop=stop)] * 3)
     stuck = await person.run_approved()
     assert stuck.status == "needs-help" and "without calling a tool" in stuck.waiting.message
@@ -155,7 +162,7 @@ async def test_the_model_sees_a_failure_before_it_may_finish(person, model):
     assert files_in(person.folder) == {"list.md": b"socks\n"}
 
 
-async def test_spend_follows_the_price_list(person, model):
+async def test_spend_follows_the_price_list(use, person, model):
     usage = {
         "input_tokens": 1000,
         "output_tokens": 2000,
@@ -172,7 +179,7 @@ def as_dear_as_allowed(number):
     )
 
 
-async def test_a_task_stops_before_the_call_that_would_pass_its_budget(person, model):
+async def test_a_task_stops_before_the_call_that_would_pass_its_budget(use, person, model):
     model.script(execute=[as_dear_as_allowed(number) for number in range(5)])
     await person.run()
     person.edit("Budget: $5.00", "Budget: $1.00")
@@ -200,14 +207,18 @@ async def test_turns_are_limited(person, model, monkeypatch):
     assert len(model.requests["execute"]) == 3
 
 
-@pytest.mark.parametrize("how", ["refused as too long", "cut off by the window"])
-async def test_a_conversation_survives_outgrowing_the_context_window(person, model, how):
+@pytest.mark.parametrize("how", ["refused as too long", "cut off by the window", "cut off far short of its room"])
+async def test_a_conversation_survives_outgrowing_the_context_window(use, person, model, how):
     put(person.folder, {"big.md": "BULK " * 7_000})
     model.script(execute=[[text("NOTE: socks are in"), write()], read("big.md")])
     if how == "refused as too long":
         model.context_bytes = 20_000
-    else:
+    elif how == "cut off by the window":
         model.script(execute=[Reply([text("x")], stop="model_context_window_exceeded")])
+    else:  # As llama.cpp and Ollama say it.
+        model.script(
+            execute=[Reply([text("x")], stop="max_tokens", usage={"input_tokens": 16_000, "output_tokens": 384})]
+        )
     assert (await person.run_approved()).status == "done"
     [fresh] = model.requests["execute"][-1]["messages"]
     brief = fresh["content"][0]["text"]
@@ -215,14 +226,14 @@ async def test_a_conversation_survives_outgrowing_the_context_window(person, mod
     assert all(kept in brief for kept in ("Writes: `list.md`", "created list.md", "read_file big.md", "NOTE: socks"))
 
 
-async def test_the_model_is_asked_for_notes_before_its_context_is_full(person, model):
+async def test_the_model_is_asked_for_notes_before_its_context_is_full(use, person, model):
     def notes_if_asked(number):
         asked = "nearly too long"
         return lambda request: (
             text("MY NOTES") if asked in json.dumps(request["messages"][-1]) else read(f"{number}.md")
         )
 
-    person.workspace.home.settings_file.write_text("FABR_CONTEXT_TOKENS=20000\n")
+    use(FABR_CONTEXT_TOKENS=20_000)
     put(person.folder, {f"{number}.md": f"{number} BULK " * 3_000 for number in range(4)})
     model.script(execute=[notes_if_asked(number) for number in range(4)])
     assert (await person.run_approved()).status == "done"

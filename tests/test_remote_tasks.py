@@ -4,6 +4,7 @@ import asyncio
 import re
 import shutil
 import sys
+from datetime import timedelta
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.support.model import Hold, call, definition, plan, read, write
 from tests.support.person import Person, files_in, put, reached, soon, tree_of
 from tests.support.repository import FIX, TESTS, make_repository
 from tests.support.sshd import sshd
+from tests.test_routines import Routine
 
 
 @pytest.fixture
@@ -132,7 +134,7 @@ async def test_a_failing_test_is_fixed_over_ssh(with_shell, away, model):
 
 
 @pytest.mark.parametrize("fault", ["silence", "drop"])
-async def test_a_host_that_goes_away_needs_help_shows_as_offline_and_holds_up_no_other_task(
+async def test_a_host_that_goes_away_is_waited_for_shows_as_offline_and_holds_up_no_other_task(
     away, person, server, model, fault
 ):
     hold = Hold(write())
@@ -144,17 +146,23 @@ async def test_a_host_that_goes_away_needs_help_shows_as_offline_and_holds_up_no
     await reached(hold)
     getattr(server.cable, fault)()
     hold.release.set()
-    stuck = await away.wait()
-    assert (stuck.status, stuck.offline) == ("needs-help", True) and "box" in stuck.waiting.message
+    stuck = await away.until_outage()
+    assert (stuck.status, stuck.offline) == ("working", True) and "box is offline" in stuck.outage
     listed = await views.everything(away.workspace, troubles := [])
     assert [(view.title, view.offline) for view in listed] == [("Make a list", True), ("Plain", True)] and troubles
     assert (await person.run_approved()).status == "done"
 
     server.cable.restore()
-    async with asyncio.timeout(60):
-        while (await away.view()).offline:
-            await asyncio.sleep(0.5)
-    assert (await away.resume()).status == "done" and files_in(away.folder) == {"list.md": b"socks\n"}
+    assert (await away.until("done")).outage is None and files_in(away.folder) == {"list.md": b"socks\n"}
+
+
+async def test_a_routine_that_fires_while_its_host_is_away_begins_when_it_is_back(away, server):
+    routine = await Routine.start(away)
+    server.cable.drop()
+    firing = asyncio.create_task(routine.pass_time(routine.day, routine.day + timedelta(7)))
+    assert (await away.until_outage()).status == "scheduled"
+    server.cable.restore()
+    assert (await firing).startswith("began ")
 
 
 async def test_a_task_is_cancelled_while_its_host_is_away_and_its_record_follows(away, server):

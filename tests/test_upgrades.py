@@ -10,7 +10,6 @@ from temporalio import workflow
 from temporalio.client import WorkflowHistory
 from temporalio.worker import Replayer, UnsandboxedWorkflowRunner, Worker
 
-from fabr.agent.model_call import client_for
 from fabr.client.files import task_undo
 from fabr.client.tasks import todos, views
 from fabr.core.errors import FabrError
@@ -65,7 +64,6 @@ async def test_each_task_of_a_stored_home_goes_on_to_its_end(stored, tmp_path, h
     assert all(view.spent_usd > 0 for view in listed)
 
     monkeypatch.setenv("TEMPORAL_ADDRESS", temporal)
-    client_for.cache_clear()
     workers.register_self(workspace, temporal)
     person = Person(workspace, await engine.connect(engine.endpoint(home)))
     moves = {
@@ -117,7 +115,6 @@ class OtherVersion:
 
 async def test_a_history_that_cannot_be_replayed_goes_on_from_the_ledger(workspace, model, temporal, monkeypatch):
     monkeypatch.setenv("TEMPORAL_ADDRESS", temporal)
-    client_for.cache_clear()
     workers.register_self(workspace, temporal)
     person = Person(workspace, await engine.connect(engine.endpoint(workspace.home)))
     await person.start()

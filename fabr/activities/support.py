@@ -11,9 +11,9 @@ from typing import TypeVar
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
-from fabr.core.errors import FabrError, Superseded, explain_os_error
-from fabr.core.protocol import NEEDS_HELP, SUPERSEDED
-from fabr.llm.api_errors import Transient
+from fabr.core import limits
+from fabr.core.errors import FabrError, Superseded, Transient, Unreachable, explain_os_error
+from fabr.core.protocol import NEEDS_HELP, OUTAGE, SUPERSEDED
 
 _CHECK_SECONDS = 0.1
 _EXPECTED = ApplicationErrorCategory.BENIGN  # The log gets no traceback for it.
@@ -42,7 +42,9 @@ def _failure(error: Exception) -> ApplicationError:
         return ApplicationError("The task was stopped.", type=SUPERSEDED, non_retryable=True, category=_EXPECTED)
     if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
         return ApplicationError(f"The ledger cannot be written ({error}).")
-    if isinstance(error, Transient) and activity.info().attempt < error.patience:
+    if isinstance(error, Unreachable):  # The workflow waits on a timer, and then takes its step again.
+        return ApplicationError(str(error), error.delay, type=OUTAGE, non_retryable=True, category=_EXPECTED)
+    if isinstance(error, Transient) and activity.info().attempt < limits.MODEL_CALL_ATTEMPTS:
         delay = timedelta(seconds=error.delay) if error.delay else None
         return ApplicationError(str(error), type=NEEDS_HELP, next_retry_delay=delay, category=_EXPECTED)
     if isinstance(error, OSError):

@@ -10,12 +10,11 @@ from temporalio import activity
 from fabr.activities.support import adapted, so_long_as
 from fabr.agent import checks, conversation, gather, late_words, tool_runner
 from fabr.core import limits
-from fabr.core.errors import Superseded
+from fabr.core.errors import FabrError, Superseded, Transient, Unreachable
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.ledger.events import EventKind
-from fabr.llm.api_errors import Transient
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked
@@ -74,7 +73,9 @@ class TaskActivities:
         try:
             return await self._outliving_attempt(_take_turn(task, turn))
         except Transient as error:
-            task.tell(EventKind.TROUBLE, f"{error.cause} (attempt {activity.info().attempt} of {error.patience}).")
+            if not isinstance(error, Unreachable):
+                attempt = f"attempt {activity.info().attempt} of {limits.MODEL_CALL_ATTEMPTS}"
+                task.tell(EventKind.TROUBLE, f"{error.cause} ({attempt}).")
             raise
 
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
@@ -109,6 +110,10 @@ class TaskActivities:
     async def open_gate(self, at: Checkpoint, wait: Wait) -> str:
         return (await transitions.wait_for(self._task(at), wait)).id
 
+    async def report_outage(self, at: Checkpoint, message: str) -> float:
+        task = Task(self._workspace, at)
+        return transitions.report_outage(task, message) if task.state.lets_act(at.epoch) else 1
+
     async def take_decision(self, at: Checkpoint, gate: str) -> Command | None:
         task = self._task(at)
         decision = self._ledger.decisions.at_gate(gate)
@@ -138,7 +143,7 @@ class TaskActivities:
         self._shown_at.pop(at.ref, None)
         return False
 
-    async def begin_occurrence(self, ref: TaskRef, due_at: float) -> str:
+    async def begin_occurrence(self, ref: TaskRef, due_at: float) -> str | float:
         is_ours = ref.workspace == self._workspace.id
         return await occurrences.begin(self._workspace, ref, due_at) if is_ours else "skipped: another workspace's"
 
@@ -194,4 +199,4 @@ async def _take_turn(task: Task, turn: int) -> list[str]:
         async with asyncio.timeout(limits.MODEL_CALL_SECONDS):
             return await so_long_as(require_running, conversation.take_turn(task, turn))
     except TimeoutError:
-        raise Transient("The model did not finish its reply within an hour", "Try again.", patience=2) from None
+        raise FabrError("The model did not finish its reply within an hour", "Choose a faster one.") from None

@@ -15,6 +15,7 @@ from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry
+from fabr.ledger.decisions import Decision
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
@@ -42,7 +43,7 @@ async def opening(task: Task) -> tuple[str, late_words.Told]:
         tagged("the_folder_now", await _listing(boundary)),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
         *(await _proposal(task, record) if is_proposing else _contract(task)),
-        tagged("the_person_said", _said(task)),
+        said_in(task, task.ledger.decisions.made(task.at)),
         await late_words.since_the_proposal(task, now),
         prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
         prompt("outside") if task.at.step is Step.EXECUTE and await outside_calls.offered(task) else "",
@@ -113,10 +114,10 @@ def _about_pages(task: Task) -> str:
     return prompt("checking-pages").format(slugs=", ".join(slugs)) if task.at.step is Step.EVALUATE else prompt("pages")
 
 
-def _said(task: Task) -> str:
-    """What the person has said in decisions since the task began, except the answers that the Definition holds."""
+def said_in(task: Task, decisions: list[Decision]) -> str:
+    """What the person said in these decisions, except the answers that the Definition holds."""
     said = []
-    for decision in task.ledger.decisions.made(task.at):
+    for decision in decisions:
         if decision.command is Command.REJECT and decision.text:
             what = "an earlier result" if decision.waited_as is Status.NEEDS_REVIEW else "an earlier plan"
             if decision.waited_as is Status.NEEDS_APPROVAL and decision.asked:
@@ -133,7 +134,7 @@ def _said(task: Task) -> str:
             said.append(f"On saying whether an outside call had happened: {decision.text}")
         elif decision.command is Command.REDO and decision.text:
             said.append(f"On asking for the task to be done again: {decision.text}")
-    return bullets(said)
+    return tagged("the_person_said", bullets(said))
 
 
 async def _carried_over(task: Task, boundary: Boundary) -> str:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from fabr.core import limits
 from fabr.core.errors import FabrError, OverBudget
 from fabr.core.text import dollars
-from fabr.llm.prices import Price, Usage
+from fabr.llm.api_errors import LEAST_ROOM
+from fabr.llm.prices import Price
+from fabr.llm.reply import Usage
 from fabr.tasks.task import Task
-
-_LEAST_USEFUL_ROOM = 1_000
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ async def reserve(task: Task, price: Price, input_tokens: int, room: int, least_
     """Sets aside the most that a call can cost, giving its reply less room if money is short."""
     floor = price.of(Usage(input_tokens=input_tokens))
     fixed = price.of(Usage(cache_creation_input_tokens=input_tokens))
-    per_token = price.of(Usage(output_tokens=1))
-    needed = fixed + per_token * max(least_room, _LEAST_USEFUL_ROOM)
+    per_token = price.of(Usage(input_tokens, output_tokens=1)) - floor  # It may be higher after a long request.
+    needed = fixed + per_token * max(least_room, LEAST_ROOM)
     spend, daily = task.ledger.spend, task.workspace.home.settings.daily_budget_usd
     while True:
         with task.ledger.transaction():
@@ -38,6 +38,8 @@ async def reserve(task: Task, price: Price, input_tokens: int, room: int, least_
                 return Reservation(spend.reserve(task.ref, most, floor), fitted)
         if needed > budget - spent:
             cause = f"The next model call could pass the task's budget of {dollars(budget)} ({dollars(spent)} is spent)"
+            if price.is_a_guess:
+                cause += f", and {price}"
             enough = math.ceil(max(2 * budget, spent + 2 * needed))
             raise OverBudget(cause, task.ref.task, enough)
         if needed > daily - today:

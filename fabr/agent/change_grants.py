@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Sequence
 
 from fabr.agent.interruptions import decision_on
-from fabr.agent.prompt import tagged
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Advice, Refused
 from fabr.core.protocol import Wait
@@ -42,9 +41,7 @@ async def require_consent(task: Task, wait: Wait, change: str, diff: str = "") -
     decision = await decision_on(task, wait, diff=diff)
     if decision.command is not Command.GRANT:
         task.ledger.tasks.note(task.at, f"denied at {decision.gate}", change)
-        why = tagged("reason_from_the_person", decision.text)
-        words = f"The person refused this change, so nothing was changed. Do not make it another way.\n{why}"
-        raise Refused(words.strip())
+        raise Refused("The person refused this change, so nothing was changed. Do not make it another way.")
 
 
 def denied_change(task: Task, denial: Decision) -> str:

@@ -1,127 +1,81 @@
-"""Calls to the Messages API: streamed, paid for from the budget, and judged by their stop reason."""
+"""A task's call to its model: which model, how much room the reply gets, and paying for it from the budget."""
 
-import json
 from collections.abc import Callable
-from functools import lru_cache
-
-import anthropic
-import httpx2
+from dataclasses import replace
 
 from fabr.agent import budget
 from fabr.core import limits
-from fabr.core.errors import FabrError
-from fabr.core.text import shorten
-from fabr.home.settings import Settings
-from fabr.ledger.conversations import Block, Conversation
-from fabr.llm.api_errors import Overflow, Transient, explain, host_of
-from fabr.llm.prices import price_of
-from fabr.llm.stream import Reply
+from fabr.core.errors import Blocked, FabrError
+from fabr.core.protocol import Step
+from fabr.ledger.events import EventKind
+from fabr.llm import calls, transcript
+from fabr.llm.api_errors import CutOff, Overflow, TooMuchRoom
+from fabr.llm.model import Model
+from fabr.llm.prices import Price, price_of
+from fabr.llm.reply import Reply
+from fabr.llm.transcript import Block, Request
 from fabr.tasks.task import Task
 
-_ROOMS = (16_000, 64_000, 128_000)  # Limits on a reply's tokens. A reply that is cut off is tried with the next.
-CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
+_USUAL_ROOM = 16_000
+_ROOM_FOR_HIGH_EFFORT = 64_000
+
+
+def model_for(task: Task) -> Model:
+    settings = task.workspace.home.settings
+    if task.at.step is Step.EVALUATE and settings.own_evaluator:
+        return settings.own_evaluator
+    if task.own_model:
+        return settings.model_named(task.own_model, f"`fabr resume {task.ref.task} --model NAME`")
+    return settings.main_model
 
 
 async def ask(
-    task: Task, conversation: Conversation, messages: str, tokens: int, keep: Callable[[list[Block], int], None]
+    task: Task, model: Model, request: Request, tokens: int, keep: Callable[[list[Block], Reply], None]
 ) -> None:
-    """`messages` is JSON, and `tokens` estimates its size. `keep` gets the reply, and the context's size after it.
+    """`tokens` estimates the request's size.
 
-    A reply is kept in the same transaction as its cost, so that no crash leaves it paid for and lost.
+    `keep` runs in the same transaction as the payment, so that no crash leaves a reply paid for and lost.
     """
-    settings = task.workspace.home.settings
-    client, price, outgrown = client_for(settings), price_of(settings), 0
-    for room in _ROOMS:
+    price, most = _price(task, model), task.workspace.home.settings.reply_tokens
+    room, outgrown = _first_room(task, model, is_fresh=len(request.messages) == 1), 0
+    while True:
+        room = min(room, most)
         reservation = await budget.reserve(task, price, tokens, room, least_room=min(room, 2 * outgrown))
         reply = Reply(estimated_input=tokens)
         try:
-            await _stream(client, settings, conversation, messages, reservation.room, into=reply)
-            if reply.stop_reason != "max_tokens":
-                task.workspace.home.reserve.release_if_needed()
-                with task.ledger.transaction():
-                    keep(_accepted(reply), reply.counted_tokens)
-                    task.ledger.spend.settle(reservation.number, price.of(reply.usage))
-                return
+            blocks = await calls.send(model, replace(request, room=reservation.room), reply)
+            if len(transcript.of_type("tool_use", blocks)) > limits.CALLS_PER_TURN:
+                raise FabrError(f"The model made over {limits.CALLS_PER_TURN} calls at once", "Tell it to make fewer.")
+            task.workspace.home.reserve.release_if_needed()
+            with task.ledger.transaction():
+                keep(blocks, reply)
+                task.ledger.spend.settle(reservation.number, price.of(reply.usage))
+            return
+        except CutOff:
+            outgrown, room = reservation.room, 4 * room
+        except TooMuchRoom as refusal:
+            room = most = reservation.room // 2
+            if refusal.window and most <= outgrown:
+                raise Overflow(refusal.window) from None
         finally:
             task.ledger.spend.settle(reservation.number, price.of(reply.usage))
-        outgrown = reservation.room
-    raise FabrError(f"The model's reply was still not done at {outgrown:,} tokens", "Tell it to work in smaller parts.")
+        if most <= outgrown:
+            fix = f'Steer it with `fabr resume {task.ref.task} --hint "Work in smaller parts."`.'
+            cause = f"The model's reply was still not done at {outgrown:,} tokens"
+            raise Blocked(cause, fix, in_app="Tell it in a hint to work in smaller parts.")
+        task.ledger.tasks.note(task.at, f"room for {model}", room)
 
 
-async def probe(settings: Settings) -> str:
-    """Checks the key and the model's name with a request that costs nothing."""
-    client, where = client_for(settings), f"{settings.model} at {host_of(settings)}"
-    try:
-        await client.models.retrieve(settings.model, timeout=10)
-    except anthropic.APIError as error:
-        if getattr(error, "status_code", 0) in (404, 405, 501) and getattr(error, "type", None) != "not_found_error":
-            return f"{where}, which does not list its models"
-        raise explain(error, settings) from None
-    return where
+def _first_room(task: Task, model: Model, is_fresh: bool) -> int:
+    """The room that the task last needed or was allowed. A fresh context may allow more again."""
+    usual = _ROOM_FOR_HIGH_EFFORT if model.effort in ("xhigh", "max") else _USUAL_ROOM
+    last: int = task.ledger.tasks.noted(task.at, f"room for {model}") or usual
+    return max(last, usual) if is_fresh else last
 
 
-@lru_cache(maxsize=1)
-def client_for(settings: Settings) -> anthropic.AsyncAnthropic:
-    """One client for all turns, because a new one would double the time of each."""
-    key = settings.api_key.get_secret_value() if settings.api_key else ""
-    if not key:
-        raise FabrError(
-            "There is no key for the model's API", "Set ANTHROPIC_API_KEY.", in_app="Set the key in Settings."
-        )
-    if not (key.isascii() and key.isprintable()):
-        raise FabrError("ANTHROPIC_API_KEY holds characters that no key has", "Copy the key again.")
-    return anthropic.AsyncAnthropic(api_key=key, base_url=settings.base_url, max_retries=0, open_telemetry=False)
-
-
-async def _stream(
-    client: anthropic.AsyncAnthropic,
-    settings: Settings,
-    conversation: Conversation,
-    messages: str,
-    room: int,
-    into: Reply,
-) -> None:
-    # It is posted as bytes. Given values, the SDK would copy and encode the whole transcript on every turn.
-    head = {
-        "model": settings.model,
-        "max_tokens": room,
-        "stream": True,
-        "system": [{"type": "text", "text": conversation.system, **CACHE_MARK}],
-        "tools": conversation.tools,
-        **({"output_config": {"effort": settings.effort}} if settings.effort else {}),
-    }
-    body = f'{json.dumps(head).removesuffix("}")}, "messages": {messages}}}'.encode()
-    try:
-        events = await client.post(
-            "/v1/messages", cast_to=object, content=body, stream=True, stream_cls=anthropic.AsyncStream[object]
-        )
-        async with events:
-            async for event in events:
-                into.take(event)
-    except anthropic.APIError as error:
-        raise explain(error, settings) from None
-    except (httpx2.TransportError, json.JSONDecodeError):
-        into.stop_reason = None
-
-
-def _accepted(reply: Reply) -> list[Block]:
-    """Raises for a reply that must be neither stored nor acted on."""
-    if reply.stop_reason == "refusal":
-        details = filter(None, (reply.stop_details.get("category"), reply.stop_details.get("explanation")))
-        reason = shorten(": ".join(details), 300) or "no reason given"
-        raise FabrError(f"The model declined to go on ({reason})", "Cancel the task, or reword it with a hint.")
-    if reply.stop_reason == "model_context_window_exceeded":
-        raise Overflow
-    if reply.stop_reason not in ("tool_use", "end_turn", "stop_sequence", "pause_turn"):
-        ending = f"ended as `{reply.stop_reason}`" if reply.stop_reason else "broke off"
-        raise Transient(f"The model's reply {ending}", "Check the network and ANTHROPIC_BASE_URL.")
-    try:
-        blocks = reply.content()
-    except (ValueError, RecursionError):
-        raise Transient("The model sent a tool call that cannot be read", "Try another FABR_MODEL.") from None
-    calls = sum(block["type"] == "tool_use" for block in blocks)
-    if calls and reply.stop_reason != "tool_use":
-        raise Transient(f"The model's tool calls ended as `{reply.stop_reason}`", "Try another FABR_MODEL.")
-    if calls > limits.CALLS_PER_TURN:
-        raise FabrError(f"The model made over {limits.CALLS_PER_TURN} calls at once", "Tell it to make fewer.")
-    return blocks
+def _price(task: Task, model: Model) -> Price:
+    price, note = price_of(model), f"told the price of {model}"
+    if price.is_a_guess and not model.lacks_key and not task.ledger.tasks.noted(task.at, note):
+        task.ledger.tasks.note(task.at, note, True)
+        task.tell(EventKind.STORY, f"Fabr called {model}: {price}.")
+    return price

@@ -37,6 +37,9 @@ def _complete_task(ctx: typer.Context, incomplete: str) -> Iterator[tuple[str, s
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TaskName = Annotated[str, typer.Argument(metavar="TASK", autocompletion=_complete_task)]
 TaskOrTitle = Annotated[str, typer.Argument(metavar="TASK-or-TITLE", autocompletion=_complete_task)]
+OwnModel = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A model for this task alone. An empty name goes back to FABR_MODEL.")
+]
 Ask = Annotated[bool, typer.Option("--ask", help="Confirm each change, with its diff.")]
 InFolder = Annotated[Path, typer.Option("--in", metavar="FOLDER", help="The folder that the todo is about.")]
 

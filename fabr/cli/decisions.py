@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from fabr.cli import render
-from fabr.cli.common import Ask, Json, TaskName, day_of, lookup
+from fabr.cli.common import Ask, Json, OwnModel, TaskName, day_of, lookup
 from fabr.cli.output import exit_if_json, say
 from fabr.client.tasks import controls, decisions, grants, standing_approvals, views
 from fabr.core.status import Command
@@ -111,17 +111,20 @@ def resume(
     task: TaskName,
     budget: Annotated[float | None, typer.Option(metavar="USD", help="The task's new budget, in all.")] = None,
     hint: Hint = "",
+    model: OwnModel = None,
     take_over: Annotated[bool, typer.Option("--take-over", help="Go on here with another machine's task.")] = False,
     json: Json = False,
 ) -> None:
     """Go on with a task that is paused, suspended or in need of help."""
-    _act(task, json, lambda workspace, todo: controls.resume(workspace, todo, say, budget, hint, take_over))
+    _act(
+        task, json, lambda workspace, todo: controls.resume(workspace, todo, say, budget, hint, take_over, model=model)
+    )
 
 
 @commands.command()
-def redo(task: TaskName, hint: Hint = "", ask: Ask = False, json: Json = False) -> None:
+def redo(task: TaskName, hint: Hint = "", ask: Ask = False, model: OwnModel = None, json: Json = False) -> None:
     """Start a task again from its first step, with its record and the files as they now are."""
-    _act(task, json, lambda workspace, todo: controls.redo(workspace, todo, say, hint, ask))
+    _act(task, json, lambda workspace, todo: controls.redo(workspace, todo, say, hint, ask, model))
 
 
 @commands.command()

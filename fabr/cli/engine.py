@@ -134,9 +134,12 @@ def settings(
 
 
 @commands.command()
-def doctor(json: Json = False) -> None:
+def doctor(
+    model: Annotated[bool, typer.Option("--model", help="Also make one tiny tool call, which costs a little.")] = False,
+    json: Json = False,
+) -> None:
     """Check the settings, the key, the model, the records and the engine."""
-    results = asyncio.run(checks.examine(Home.default(), workspace_if_any()))
+    results = asyncio.run(checks.examine(Home.default(), workspace_if_any(), model))
     if json:
         print_json(results)
     else:

@@ -18,6 +18,7 @@ from fabr.records import labels
 _STATUS_STYLES: dict[str, str] = {"done": "green", "failed": "red", "working": "cyan", "cancelled": "dim"}
 _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
 _ARGUMENTS = {Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
+_EVENT_STYLES = {EventKind.TOOL: "dim", EventKind.TROUBLE: "yellow", EventKind.OUTAGE: "yellow"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "budget")
 
@@ -44,6 +45,7 @@ def rows(views: Sequence[TaskView]) -> None:
 
 def timing(view: TaskView, indent: str = "") -> None:
     facts = {
+        "model": view.model,
         "after": ", ".join(view.after),
         "repeats": view.repeat,
         "next": view.next_run and f"{view.next_run:%a %Y-%m-%d %H:%M}",
@@ -61,6 +63,8 @@ def notices(view: TaskView, indent: str = "") -> None:
         line(indent, ("Offline: this is how it was last seen.", "yellow"))
     elif view.problem:
         line(indent, (view.problem, "red"))
+    if view.outage:
+        line(indent, (view.outage, "yellow"))
     if view.elsewhere:
         line(indent, (f"It runs on {one_line(view.elsewhere)}.", "dim"))
     if view.duplicate_of:
@@ -85,7 +89,7 @@ def markdown(text: str, indent: str = "") -> None:
 
 
 def event(happened: Event) -> None:
-    text = happened.text if happened.kind is EventKind.STORY else shorten(happened.text, 200)
+    text = happened.text if happened.kind in (EventKind.STORY, EventKind.OUTAGE) else shorten(happened.text, 200)
     if happened.kind is not EventKind.STATUS:
         line(*_told(happened.kind, text))
 
@@ -103,7 +107,7 @@ def _told(kind: EventKind, text: str) -> list[Part]:
         return [(f"{Step(text).number}/{len(Step)} {text}", "bold cyan")]
     if kind is EventKind.STATUS:
         return ["    ", (f"→ {text}", "cyan")]
-    return ["    ", (text, {EventKind.TOOL: "dim", EventKind.TROUBLE: "yellow"}.get(kind, ""))]
+    return ["    ", (text, _EVENT_STYLES.get(kind, ""))]
 
 
 def diff(text: str, indent: str = "") -> None:

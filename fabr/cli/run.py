@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
+from fabr.cli import first_run, render
 from fabr.cli import follow as terminal
-from fabr.cli import render
-from fabr.cli.common import Ask, InFolder, Json, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
+from fabr.cli.common import Ask, InFolder, Json, OwnModel, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
 from fabr.cli.output import at_terminal, exit_if_json, line, print_json, say
+from fabr.client import engine_control
 from fabr.client.tasks import controls, task_watch, todos, views
 from fabr.core import names
 
@@ -22,6 +23,7 @@ def run(
     task: TaskOrTitle,
     folder: InFolder = Path(),
     ask: Ask = False,
+    model: OwnModel = None,
     detach: Annotated[bool, typer.Option("--detach", help="Start it and return.")] = False,
     json: Json = False,
 ) -> None:
@@ -35,8 +37,11 @@ def run(
         workspace, todo = where_it_runs(workspace, todo)
         if added and not json:
             line(f"Added {todo.location}  ", (todo.id, "dim"))
+    has_own_model = model or asyncio.run(views.view(workspace, todo)).model
+    if at_terminal() and not (json or has_own_model) and engine_control.health(workspace).lacks_key:
+        first_run.set_up_model(workspace.home)
     after = task_watch.latest_event(workspace, todo)
-    asyncio.run(controls.run(workspace, todo, say, ask))
+    asyncio.run(controls.run(workspace, todo, say, ask, model))
     if not (json or detach):
         terminal.finish(terminal.follow(workspace, todo, terminal.ask if at_terminal() else None, after))
         return

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from fabr.connectors.registry import CONNECTORS
 from fabr.home.home import Home
+from fabr.llm.model import Model
 from fabr.pages import published_copy
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
@@ -44,10 +45,10 @@ async def of(workspace: Workspace) -> Reach:
     model_gets = "A task's record, the files that its agent reads, and your remembered words that bear on it"
     telegram_gets = "Titles, plans, grants, diffs and verdicts, which quote files, to the chat of `fabr telegram pair`"
     telegram = home.credentials.get("TELEGRAM_BASE_URL") or "https://api.telegram.org"
-    found = [
-        _describe(home, "The model", home.settings.base_url, model_gets, "ANTHROPIC_API_KEY"),
-        _describe(home, "Telegram", telegram, telegram_gets, "TELEGRAM_BOT_TOKEN"),
-    ]
+    found = [_describe_model(home, "The model", home.settings.main_model, model_gets)]
+    if evaluator := home.settings.own_evaluator:
+        found.append(_describe_model(home, "The evaluator's model", evaluator, f"{model_gets}, to check the result"))
+    found.append(_describe(home, "Telegram", telegram, telegram_gets, "TELEGRAM_BOT_TOKEN"))
     if server := home.credentials.get(published_copy.SERVER):
         found.append(_describe(home, "The share server", server, "The pages that you publish", published_copy.TOKEN))
     ready = capabilities.connectors(home)
@@ -60,6 +61,10 @@ async def of(workspace: Workspace) -> Reach:
     declared = await capabilities.declared(home, workspace)
     why_no_shell = str(declared.why_no_shell) if declared.why_no_shell else None
     return Reach(declared.names, why_no_shell, home.ledger.spend.today(), found)
+
+
+def _describe_model(home: Home, name: str, model: Model, sends: str) -> DataDestination:
+    return DataDestination(name, model.host, sends, not model.lacks_key, [_key(home, model.format.key_variable)])
 
 
 def _describe(home: Home, name: str, url: str, sends: str, key_name: str) -> DataDestination:

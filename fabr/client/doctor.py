@@ -1,14 +1,16 @@
-"""`fabr doctor`: checks of everything that a task needs. They start nothing and cost nothing."""
+"""`fabr doctor`: checks of everything that a task needs. They start nothing, and cost nothing unless asked to."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
-from fabr.client import sources
+from fabr.client import model_setup, sources
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE
 from fabr.core.text import counted, dollars
 from fabr.engine import engine, server, workers
 from fabr.home.home import Home
+from fabr.llm.model import Model
 from fabr.todos import catalog
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
@@ -22,14 +24,15 @@ class Check:
     in_app: str = ""  # A failure's detail, worded for the app.
 
 
-async def examine(home: Home, workspace: Workspace | None) -> list[Check]:
+async def examine(home: Home, workspace: Workspace | None, calls_model: bool = False) -> list[Check]:
     checks: dict[str, Callable[[Home, Workspace | None], Awaitable[str]]] = {
         "home": _home,
         "workspace": _workspace,
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
-        "model": _model,
+        "model": partial(_model, calls_it=calls_model),
+        "evaluator": partial(_evaluator, calls_it=calls_model),
         "budget": _budget,
         "temporal": _temporal,
         "workers": _workers,
@@ -58,20 +61,31 @@ async def _workspace(_: Home, workspace: Workspace | None) -> str:
     return f"{workspace.root}, with {counted(len(todos), 'todo')}"
 
 
-async def _model(home: Home, _: Workspace | None) -> str:
-    from fabr.agent import model_call
+async def _model(home: Home, _: Workspace | None, calls_it: bool) -> str:
+    return await _tried(home.settings.main_model, calls_it)
 
-    return await model_call.probe(home.settings)
+
+async def _evaluator(home: Home, _: Workspace | None, calls_it: bool) -> str:
+    model = home.settings.own_evaluator
+    return await _tried(model, calls_it) if model else "the same model"
+
+
+async def _tried(model: Model, calls_it: bool) -> str:
+    from fabr.llm import prices, trial
+
+    if calls_it:
+        found = await model_setup.try_out(model)
+    elif await trial.look_up(model):
+        found = str(model)
+    else:
+        found = f"{model} answers, but not about its models, so try it with `fabr doctor --model`"
+    return f"{found}; {prices.price_of(model)}"
 
 
 async def _budget(home: Home, _: Workspace | None) -> str:
-    from fabr.llm.prices import price_of
-
-    settings, price = home.settings, price_of(home.settings)
+    settings, spent = home.settings, dollars(home.ledger.spend.today())
     return (
-        f"{dollars(settings.task_budget_usd)} a task; {dollars(home.ledger.spend.today())} of today's "
-        f"{dollars(settings.daily_budget_usd)} is spent; a million tokens count as "
-        f"{dollars(price.input)} in and {dollars(price.output)} out"
+        f"{dollars(settings.task_budget_usd)} a task; {spent} of today's {dollars(settings.daily_budget_usd)} is spent"
     )
 
 

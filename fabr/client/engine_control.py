@@ -8,6 +8,7 @@ from fabr.core.errors import FabrError
 from fabr.engine import autostart, engine, webapp, workers
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
+from fabr.llm.model import MODEL_PREFIXES
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import REMOTE_PERSON, person
 from fabr.workspace.workspace import Workspace
@@ -48,7 +49,8 @@ def status(home: Home, workspace: Workspace | None) -> EngineStatus:
 def health(workspace: Workspace) -> Health:
     try:
         running = workers.living(workspace.home, workspace)
-        has_key = workspace.home.settings.api_key or any("ANTHROPIC_API_KEY" in one.facts["keys"] for one in running)
+        model = workspace.home.settings.main_model
+        has_key = not model.lacks_key or any(model.format.key_variable in one.facts["keys"] for one in running)
         return Health(workspace.root.name, engine.is_up(workspace), not has_key, None)
     except FabrError as error:
         return Health(workspace.root.name, False, False, str(error))
@@ -99,7 +101,7 @@ def at_login(workspace: Workspace, wanted: bool, say: engine.Say) -> None:
         say("The engine no longer starts when you log in.")
         return
     say(f"The engine now starts when you log in, by {autostart.install(workspace)}.")
-    prefixes = ("ANTHROPIC_", "FABR_", "TEMPORAL_")
+    prefixes = (*MODEL_PREFIXES, "FABR_", "TEMPORAL_")
     in_shell = {name for name, value in os.environ.items() if value and name.startswith(prefixes)}
     if lacking := sorted(in_shell - {"FABR_HOME", *workspace.home.credentials.from_settings()}):
         say(f"It will not have this shell's {', '.join(lacking)}. Put what it needs in {workspace.home.settings_file}.")

@@ -15,11 +15,16 @@ _SHORTEST_BANK_VALUE = 4
 
 
 async def set_key(home: Home, workspace: Workspace | None, name: str, value: str) -> str:
-    name, value = await _key_name(workspace, name), _checked(value)
-    if not value.isprintable() or not value:
-        raise FabrError("A key is one line of text", "Copy it again.")
-    home.credentials.set(name, value)
+    name = await _key_name(workspace, name)
+    home.credentials.set(name, checked_key(value))
     return name
+
+
+def checked_key(value: str) -> str:
+    key = _checked(value)
+    if not key.isprintable() or not key:
+        raise FabrError("A key is one line of text", "Copy it again.")
+    return key
 
 
 def keys(home: Home) -> dict[str, str]:

@@ -16,8 +16,13 @@ from fabr.system.locks import locked
 
 _FIELDS = {
     "FABR_MODEL": "model",
-    "ANTHROPIC_BASE_URL": "base_url",
+    "FABR_EVALUATOR_MODEL": "evaluator_model",
+    "ANTHROPIC_BASE_URL": "anthropic_base_url",
+    "ANTHROPIC_WORKSPACE_ID": "anthropic_workspace_id",
+    "OPENAI_BASE_URL": "openai_base_url",
     "FABR_EFFORT": "effort",
+    "FABR_CONTEXT_TOKENS": "context_tokens",
+    "FABR_REPLY_TOKENS": "reply_tokens",
     "FABR_TASK_BUDGET_USD": "task_budget_usd",
     "FABR_DAILY_BUDGET_USD": "daily_budget_usd",
     "FABR_INPUT_USD_PER_MTOK": "input_usd_per_mtok",
@@ -66,6 +71,14 @@ async def change(home: Home, values: Mapping[str, str]) -> None:
                 if value:
                     set_key(draft, name, value, quote_mode="auto")
             disk.save_privately(real, draft.read_bytes())
+
+
+def require_storable(values: Mapping[str, str]) -> None:
+    """Raises unless each value is valid, and would take effect."""
+    for name, value in values.items():
+        _checked(name, value)
+        if (winner := os.environ.get(name, "").strip()) and winner != value:
+            raise FabrError(f"{name} is set in the environment, which wins over this choice", "Remove it there first.")
 
 
 def _checked(name: str, value: str) -> tuple[str, str]:

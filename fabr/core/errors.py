@@ -85,6 +85,18 @@ class Outdated(FabrError):
     """The person acted on something that has changed since they saw it."""
 
 
+class Transient(FabrError):
+    """A failure that may pass, but may cost money each time. It is tried a few times before the person is asked."""
+
+    def __init__(self, cause: str, fix: str, delay: float | None = None) -> None:
+        super().__init__(cause, fix)
+        self.delay = delay  # The seconds that the server asked Fabr to wait.
+
+
+class Unreachable(Transient):
+    """An outage of the model's API or an SSH host. A task waits for as long as it lasts."""
+
+
 class DiskFull(FabrError):
     pass
 

@@ -19,6 +19,7 @@ CHANGES_PER_CALL = 10_000
 GRANT_CHARS = 10_000
 CALLS_PER_TURN = 200
 
+MODEL_CALL_ATTEMPTS = 5
 MODEL_CALL_SECONDS = 3_600
 DRAIN_SECONDS = 720  # For a process that stops. The longest outside call or page script takes 11 minutes.
 TURNS = 2_000

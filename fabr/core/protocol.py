@@ -18,6 +18,7 @@ DECISION_SIGNAL = "decide"
 
 # Types of activity failure that the workflow tells apart.
 NEEDS_HELP = "NeedsHelp"
+OUTAGE = "Outage"
 SUPERSEDED = "Superseded"
 
 
@@ -37,6 +38,7 @@ class Activity(StrEnum):
     ASK_QUESTIONS = "ask_questions"
     CHECK_REQUIREMENTS = "check_requirements"
     OPEN_GATE = "open_gate"
+    REPORT_OUTAGE = "report_outage"
     TAKE_DECISION = "take_decision"
     TALLY = "tally_verdicts"
     CLOSE = "close"

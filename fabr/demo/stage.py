@@ -12,6 +12,7 @@ from fabr.demo.recording import Recording
 from fabr.demo.wire import serving
 from fabr.engine import engine
 from fabr.home.home import Home
+from fabr.llm.model import MODEL_PREFIXES
 from fabr.workspace.workspace import Workspace
 
 SAMPLE = Path(__file__).with_name("laptop")
@@ -26,7 +27,7 @@ def stage(recording: Recording | None) -> Iterator[Workspace]:
         stack.callback(_set_environment, dict(os.environ))
         home = Home(Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="fabr-demo-home-"))))
         if recording:
-            theirs = ("ANTHROPIC_", "FABR_", "TEMPORAL_")
+            theirs = (*MODEL_PREFIXES, "FABR_", "TEMPORAL_")
             _set_environment({name: value for name, value in os.environ.items() if not name.startswith(theirs)})
             url = stack.enter_context(serving(recording.answer))
             os.environ.update(

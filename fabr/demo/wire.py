@@ -22,7 +22,7 @@ class Request:
 class Response:
     """A stream of `events`, or else a JSON `body`."""
 
-    events: Iterable[Json] = ()
+    events: Iterable[Json | str] = ()  # A string is sent as it is.
     status: int = 200
     body: Json | None = None
     headers: dict[str, str] = field(default_factory=dict)
@@ -56,7 +56,7 @@ def _as_deltas(block: Json) -> tuple[Json, list[Json]]:
 
 
 @contextmanager
-def serving(answer: Callable[[Request], Response]) -> Iterator[str]:
+def serving(answer: Callable[[Request], Response], port: int = 0) -> Iterator[str]:
     """Yields the server's base URL."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -74,7 +74,8 @@ def serving(answer: Callable[[Request], Response]) -> Iterator[str]:
                 if response.body:
                     self.wfile.write(json.dumps(response.body).encode())
                 for event in response.events:
-                    self.wfile.write(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n".encode())
+                    sent = event if isinstance(event, str) else f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
+                    self.wfile.write(sent.encode())
 
         do_GET = do_POST
 
@@ -84,7 +85,7 @@ def serving(answer: Callable[[Request], Response]) -> Iterator[str]:
     class Server(ThreadingHTTPServer):
         request_queue_size = 512
 
-    with Server(("127.0.0.1", 0), Handler) as server:
+    with Server(("127.0.0.1", port), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"

@@ -12,6 +12,7 @@ import fabr
 from fabr.engine import processes
 from fabr.engine.processes import Process
 from fabr.home.home import Home
+from fabr.llm.model import MODEL_KEYS, MODEL_PREFIXES, Format
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 
@@ -80,16 +81,15 @@ def facts_of(workspace: Workspace, address: str, unused: Collection[str] = _UNUS
     """`build` changes with Fabr's code and with the settings that a worker takes from its environment."""
     package = Path(fabr.__file__).parent
     code = max(file.stat().st_mtime_ns for file in package.rglob("*.py"))
-    key_names = set(secrets.key_names()) - {"ANTHROPIC_API_KEY"}
+    key_names = set(secrets.key_names()) - set(MODEL_KEYS)
     settings = sorted(
         (name, value)
         for name, value in os.environ.items()
-        if (name in key_names or name.startswith(("FABR_", "FABRIC_", "ANTHROPIC_", "TELEGRAM_", "TEMPORAL_")))
+        if (name in key_names or name.startswith(("FABR_", "FABRIC_", *MODEL_PREFIXES, "TELEGRAM_", "TEMPORAL_")))
         and value
         and name not in unused
     )
     build = hashlib.sha256(repr((package, code, settings)).encode()).hexdigest()[:16]
     keys = [name for name, _ in settings if name in key_names or name.startswith("FABR_KEY_")]
-    if workspace.home.settings.api_key is not None:
-        keys.append("ANTHROPIC_API_KEY")
+    keys += [format.key_variable for format in Format if workspace.home.settings.key_for(format)]
     return {"workspace": workspace.id, "root": str(workspace.root), "address": address, "build": build, "keys": keys}

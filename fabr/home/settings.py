@@ -1,6 +1,7 @@
 """Settings, from the environment or else from `settings.env` in the home."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,8 +9,11 @@ from pydantic import Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from fabr.core.errors import FabrError
+from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
 
 Dollars = Annotated[float, Field(ge=0, lt=1_000_000, allow_inf_nan=False)]
+Url = Annotated[str, Field(pattern=r"^https?://[^\s/]\S*$")]
+WorkspaceId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]+$")]
 Port = Annotated[int, Field(gt=0, lt=65_536)]
 
 
@@ -23,11 +27,18 @@ class Settings(BaseSettings):
         str_strip_whitespace=True,
     )
 
-    api_key: SecretStr | None = Field(None, validation_alias="ANTHROPIC_API_KEY")
-    base_url: str = Field("https://api.anthropic.com", validation_alias="ANTHROPIC_BASE_URL", pattern="^https?://.")
+    anthropic_api_key: SecretStr | None = Field(None, validation_alias="ANTHROPIC_API_KEY")
+    anthropic_auth_token: SecretStr | None = Field(None, validation_alias="ANTHROPIC_AUTH_TOKEN")
+    anthropic_workspace_id: WorkspaceId | None = Field(None, validation_alias="ANTHROPIC_WORKSPACE_ID")
+    anthropic_base_url: Url = Field("https://api.anthropic.com", validation_alias="ANTHROPIC_BASE_URL")
+    openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    openai_base_url: Url = Field("https://api.openai.com/v1", validation_alias="OPENAI_BASE_URL")
+
     model: str = "claude-opus-5-6"
+    evaluator_model: str | None = None
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
-    context_tokens: int = Field(200_000, ge=2_000)
+    context_tokens: int | None = Field(None, ge=2_000)
+    reply_tokens: int = Field(128_000, ge=1_000)
     input_usd_per_mtok: Dollars | None = None
     output_usd_per_mtok: Dollars | None = None
 
@@ -45,12 +56,34 @@ class Settings(BaseSettings):
     temporal_ui_port: Port | None = None
     web_port: Port | None = None
 
+    @property
+    def main_model(self) -> Model:
+        return self.model_named(self.model, "FABR_MODEL")
+
+    @property
+    def own_evaluator(self) -> Model | None:
+        return self.model_named(self.evaluator_model, "FABR_EVALUATOR_MODEL") if self.evaluator_model else None
+
+    def key_for(self, format: Format) -> str:
+        key = self.openai_api_key if format is Format.OPENAI else self.anthropic_api_key or self.anthropic_auth_token
+        return key.get_secret_value() if key else ""
+
+    def model_named(self, spelled: str, chosen_by: str) -> Model:
+        format, name = parse_name(spelled)
+        url = self.openai_base_url if format is Format.OPENAI else self.anthropic_base_url
+        model = Model(
+            format, name, url, self.key_for(format), self.anthropic_workspace_id, self.effort, chosen_by=chosen_by
+        )
+        if (format, name) != parse_name(self.model):  # The prices in the settings are those of the main model.
+            return model
+        return replace(model, input_usd_per_mtok=self.input_usd_per_mtok, output_usd_per_mtok=self.output_usd_per_mtok)
+
 
 def load(file: Path, stored_key: Callable[[str], str | None]) -> Settings:
     try:
         settings = Settings(_env_file=file)
-        key = None if settings.api_key else stored_key("ANTHROPIC_API_KEY")
-        return settings.model_copy(update={"api_key": SecretStr(key)}) if key else settings
+        stored = {name.lower(): stored_key(name) for name in MODEL_KEYS if not getattr(settings, name.lower())}
+        return settings.model_copy(update={name: SecretStr(key) for name, key in stored.items() if key})
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])

@@ -75,11 +75,10 @@ class Conversations:
         sql = "SELECT * FROM turns WHERE conversation = ? AND number >= ? ORDER BY number"
         return [_turn(row) for row in self.db.all(sql, conversation_id(at), start)]
 
-    def spoken_before(self, at: Checkpoint, number: int) -> list[tuple[str, str]]:
-        """The prompt and the reply, as JSON, of each turn in the latest context before turn `number`."""
-        sql = "SELECT prompt, reply FROM turns WHERE conversation = ? AND number >= ? AND number < ? ORDER BY number"
-        rows = self.db.all(sql, conversation_id(at), self.last_turn(at, fresh=True), number)
-        return [(prompt, reply) for prompt, reply in rows]
+    def latest_context(self, at: Checkpoint) -> list[list[Block]]:
+        """The prompt and the reply of each turn since the last fresh start."""
+        turns = self.turns(at, start=self.last_turn(at, fresh=True))
+        return [message for turn in turns for message in (turn.prompt, turn.reply)]
 
     def last_turn(self, at: Checkpoint, fresh: bool = False) -> int:
         """The number of the last turn, or of the last that started a fresh context. Turns count from 1."""

@@ -17,6 +17,7 @@ class EventKind(StrEnum):
     STATUS = "status"
     TOOL = "tool"
     TROUBLE = "trouble"  # A refused call or a retry, which the task gets over by itself.
+    OUTAGE = "outage"  # It lasts for as long as this is the task's latest event.
     STORY = "story"  # A decision or a report, which the record keeps.
 
 

@@ -1,1 +1,1 @@
-"""What is particular to the model's API: its stream, its errors and its prices."""
+"""Talking to a model, in either of two formats. It knows no task and no ledger. Start at `calls.py`."""

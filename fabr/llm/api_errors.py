@@ -1,72 +1,170 @@
-"""What a failed model call means: try again, start a fresh context, or ask the person."""
+"""What a failed model call means: try again, wait, start a fresh context, or ask the person.
+
+Servers agree on few codes, so most failures are told apart by their words.
+"""
 
 import re
+import ssl
+from collections.abc import Mapping
 from contextlib import suppress
-from urllib.parse import urlsplit
 
-import anthropic
+import httpx2
 
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Transient, Unreachable
 from fabr.core.text import shorten
-from fabr.home.settings import Settings
+from fabr.llm.model import Format, Model
 
-_TOO_LONG = re.compile(
-    r"prompt is too long|context (window|length|size|limit)|too many (input )?tokens|too much media", re.I
-)
-_SPEND_LIMITS = ("enforced_spend_limit_reached", "contract_spend_limit_reached")
+LEAST_ROOM = 1_000  # A reply with fewer tokens is of little use.
 _LONGEST_DELAY = 300
 
-
-class Transient(FabrError):
-    """A failure that may pass. Temporal makes up to `patience` attempts, and the SDK's own retries are off."""
-
-    def __init__(self, cause: str, fix: str, patience: int = 5, delay: float | None = None) -> None:
-        super().__init__(cause, fix)
-        self.patience = patience
-        self.delay = delay
+_TOO_LONG = r"prompt is too long|context (window|length|size|limit)|too many (input )?tokens|too much media"
+_TOO_LARGE = r"request too large|input token count|context_length_exceeded"
+_WINDOW = r"(?:context length is|context length of|context size \(|tokens >) ?(\d+)"
+_ROOM = r"max_?(completion_|output_?)?tokens|in the (completion|output)|output tokens"
+_FOREIGN_HISTORY = r"bound to a different conversation|signature"
+_NO_TOOLS = r"support (tools|tool use|function call)|tool choice requires|requires --jinja|tools\W* is not supported"
+_NO_PICTURES = r"image input|support (image|vision)|multimodal|image_url\W* is only supported"
+_NO_MONEY = r"credit balance|insufficient[ _](quota|balance|credits|funds)"
+_SPEND_LIMIT = r"spend(ing)?[ _]limit|usage limits|key limit exceeded|billing_hard_limit"
+_WRONG_NAME = r"not a valid model|invalid model|model_not_found"
 
 
 class Overflow(Exception):
     """The conversation cannot go on as it is, but a fresh context can."""
 
-
-def explain(error: anthropic.APIError, settings: Settings) -> Exception:
-    address = host_of(settings)
-    if not isinstance(error, anthropic.APIStatusError):
-        return Transient(f"The model's API at {address} cannot be reached", "Check the network and ANTHROPIC_BASE_URL.")
-
-    said, status = _message(error, settings), error.status_code
-    if status == 413 or (status == 400 and (_TOO_LONG.search(said) or "bound to a different conversation" in said)):
-        return Overflow()
-    if status == 401:
-        cause = f"The API at {address} refused the key"
-        return FabrError(cause, "Set ANTHROPIC_API_KEY to a valid key.", in_app="Set a valid key in Settings.")
-    if status == 404:
-        cause = f"The API at {address} does not know the model {settings.model}"
-        return FabrError(cause, "Check FABR_MODEL and ANTHROPIC_BASE_URL.")
-    if status in (402, 403) or error.error_code in _SPEND_LIMITS:
-        return FabrError(f"The API refused the account: {said}", "Check the account's billing and limits.")
-    if status in (429, 529) or error.type in ("rate_limit_error", "overloaded_error"):
-        return Transient(f"The API is busy: {said}", "Wait a while.", patience=20, delay=_delay(error))
-    if status in (200, 408, 409) or status >= 500:  # An error in mid-stream has the status 200.
-        return Transient(f"The API failed: {said}", "Wait a while.", patience=6, delay=_delay(error))
-    return FabrError(f"The API refused the request: {said}", "Check FABR_MODEL and what that model needs.")
+    def __init__(self, window: int | None = None) -> None:
+        self.window = window
 
 
-def host_of(settings: Settings) -> str:
-    return urlsplit(settings.base_url).netloc.rpartition("@")[2]
+class TooMuchRoom(Exception):
+    """The server refused the limit on the reply's tokens, and may take a lower one."""
+
+    def __init__(self, window: int | None) -> None:
+        self.window = window
 
 
-def _message(error: anthropic.APIStatusError, settings: Settings) -> str:
-    match error.body:
-        case {"error": {"message": str(said)} | str(said)}:
-            key = settings.api_key.get_secret_value() if settings.api_key else ""
-            return shorten(said.replace(key, "[the key]") if len(key) > 8 else said, 300)
-    return f"HTTP {error.status_code}"
+class CutOff(Exception):
+    """The reply used up its room."""
 
 
-def _delay(error: anthropic.APIStatusError) -> float | None:
+class Declined(FabrError):
+    """The model will decline again for as long as it is sent the same conversation."""
+
+
+class NoPictures(FabrError):
+    pass
+
+
+class NeedsWorkspace(FabrError):
+    pass
+
+
+class NotServed(FabrError):
+    """The server has no such endpoint."""
+
+
+def explain(model: Model, status: int, body: object, headers: Mapping[str, str], room: int) -> Exception:
+    """An error in mid-stream has the status 200."""
+    said, api, another = _message(body, model) or f"HTTP {status}", f"The API at {model.host}", choose_another(model)
+
+    def mentions(pattern: str) -> bool:
+        return bool(re.search(pattern, str(body), re.IGNORECASE))
+
+    if status == 401 or mentions(r"API key not valid|pass a valid API key"):
+        return wrong_key(model)
+    if mentions("anthropic-workspace-id"):
+        fix = "Set ANTHROPIC_WORKSPACE_ID to the id under Settings, Workspaces in Anthropic's Console."
+        return NeedsWorkspace(f"{api} needs the id of a workspace that this key may use", fix)
+    if mentions(_SPEND_LIMIT):
+        return FabrError(f"The account has reached a spend limit: {said}", "Raise it at the service, or wait.")
+    if status == 402 or mentions(_NO_MONEY):
+        return FabrError(f"The account's balance is too low: {said}", "Add credit at the service.")
+    if mentions(_NO_TOOLS):
+        return FabrError(f"{model} cannot call tools: {said}", f"Turn that on in its server, or {another}.")
+    if mentions(_NO_PICTURES):
+        return NoPictures(f"{model} cannot see pictures", f"To go on without them, change nothing. Or {another}.")
+    if status == 400 and mentions(_ROOM) and not mentions("unsupported parameter") and room >= 2 * LEAST_ROOM:
+        return TooMuchRoom(_window(body))
+    if status == 413 or mentions(_TOO_LONG) or mentions(_TOO_LARGE) or (status == 400 and mentions(_FOREIGN_HISTORY)):
+        return Overflow(_window(body))
+    if mentions(_WRONG_NAME) or (status == 404 and re.search(r"\bmodel\b|^models/", said, re.IGNORECASE)):
+        return FabrError(f"{api} does not know the model {model.name}", f"Correct the name with {model.chosen_by}.")
+    if status in (404, 405, 501):
+        return _not_served(model)
+    if status == 403:
+        return FabrError(f"{api} refused the account: {said}", "Check what the key is allowed to use.")
+    if status in (429, 529) or mentions("rate_limit_error|overloaded_error"):
+        return Unreachable(f"{api} is busy: {said}", "Try again later.", _delay(headers))
+    # A model on this machine that fails is more likely short of memory than in an outage.
+    if status in (200, 409) or (status == 500 and model.runs_here):
+        return Transient(f"{api} failed: {said}", "Look in the server's log, if it is your own.", _delay(headers))
+    if status == 408 or status >= 500:
+        return Unreachable(f"{api} is failing: {said}", "Try again later.", _delay(headers))
+    if mentions("retention"):
+        return FabrError(f"{api} refused the request: {said}", f"Turn on data retention at the service, or {another}.")
+    return FabrError(f"{api} refused the request: {said}", f"See to that, or {another}.")
+
+
+def explain_connection(model: Model, error: BaseException, has_started: bool) -> FabrError:
+    if has_started:
+        return broke_off(model)
+    cause: BaseException | None = error
+    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
+        cause = cause.__cause__ or cause.__context__
+    fix = f"Check the network and {model.format.address_variable}."
+    if cause:
+        return FabrError(f"The certificate of {model.host} is not trusted", fix)
+    return Unreachable(f"The model's API at {model.host} cannot be reached", fix)
+
+
+def require_stream(model: Model, response: httpx2.Response) -> None:
+    """LM Studio and web sites answer an unknown path with the status 200."""
+    if response.headers.get("content-type", "").startswith(("application/json", "text/html")):
+        raise _not_served(model)
+
+
+def broke_off(model: Model) -> Transient:
+    return Transient("The model's reply broke off", f"Check the network and {model.format.address_variable}.")
+
+
+def wrong_key(model: Model) -> FabrError:
+    variable = model.format.key_variable
+    if not model.key:
+        return FabrError(f"There is no key for {model.host}", f"Set {variable}.", in_app="Set the key in Settings.")
+    cause = f"The API at {model.host} refused the key"
+    return FabrError(cause, f"Set {variable} to a valid key.", in_app="Set a valid key in Settings.")
+
+
+def choose_another(model: Model) -> str:
+    return f"choose another model with {model.chosen_by}"
+
+
+def _not_served(model: Model) -> NotServed:
+    names = {Format.ANTHROPIC: "Anthropic's Messages format", Format.OPENAI: "OpenAI's chat completions format"}
+    [other] = names.keys() - {model.format}
+    return NotServed(
+        f"The server at {model.host} does not speak {names[model.format]} at that address",
+        f"If it speaks {names[other]}, name the model {other.spelled(model.name)} with {model.chosen_by}, and put the "
+        f"address in {other.address_variable}. If not, correct {model.format.address_variable}.",
+    )
+
+
+def _message(body: object, model: Model) -> str:
+    match body:
+        case {"message": str(said)} | {"error": str(said)} | {"detail": str(said)}:
+            return shorten(said.replace(model.key, "[the key]") if len(model.key) > 8 else said, 300)
+        case {"error": inner} | [inner]:
+            return _message(inner, model)
+    return ""
+
+
+def _window(body: object) -> int | None:
+    found = re.search(_WINDOW, str(body))
+    return int(found[1]) if found else None
+
+
+def _delay(headers: Mapping[str, str]) -> float | None:
     for header, seconds in (("retry-after-ms", 0.001), ("retry-after", 1)):
         with suppress(KeyError, ValueError):
-            return min(max(0.01, float(error.response.headers[header]) * seconds), _LONGEST_DELAY)
+            return min(max(0.01, float(headers[header]) * seconds), _LONGEST_DELAY)
     return None

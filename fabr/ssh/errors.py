@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Unreachable
 
 
-class Offline(FabrError):
+class Offline(Unreachable):
     """The host cannot be reached just now. It is not an OSError, so it is never taken for a missing file."""
 
 

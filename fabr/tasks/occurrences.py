@@ -7,7 +7,7 @@ from tzlocal import get_localzone
 
 from fabr.core import names
 from fabr.core.cron import read_repeat, slot_of
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Unreachable
 from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span, dollars
@@ -23,8 +23,11 @@ from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 
-async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
-    """Returns what came of it. It is safe to repeat, because the occurrence's id follows from its time."""
+async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str | float:
+    """Returns what came of it, or the seconds until the next try if the routine's host is out of reach.
+
+    It is safe to repeat, because the occurrence's id follows from its time.
+    """
     if not workspace.ledger.routines.get(ref):
         return "skipped: there is no such routine"
     due = datetime.fromtimestamp(due_at, get_localzone())
@@ -36,7 +39,9 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str:
             if not (why_not := _why_not(workspace, routine, due)):
                 return f"began {await _begin(task, due)}"
     except (FabrError, OSError) as error:
-        why_not = str(error)
+        task, why_not = Task.current(workspace, ref), str(error)
+        if isinstance(error, Unreachable) and task.state.status is Status.SCHEDULED:
+            return transitions.report_outage(task, why_not)
     trouble = f"The occurrence of {due:%Y-%m-%d %H:%M} was skipped: {why_not}"
     workspace.ledger.events.add(ref, EventKind.TROUBLE, trouble)
     return f"skipped: see `fabr log {ref.task}`"
@@ -69,6 +74,7 @@ async def _begin(routine: Task, due: datetime) -> str:
     with ledger.transaction():
         task = launch.begin(workspace, todo, budget, state.asks, step)
         ledger.tasks.note(task.at, OCCURRENCE_OF, routine.ref.task)
+        transitions.choose_model(task, routine.own_model or None)
         ledger.routines.note_occurrence(routine.ref, task_id, slot_of(due))
         person_words.pass_over(task, record)
         for section in (Section.DEFINITION, Section.PLAN):

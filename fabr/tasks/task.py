@@ -13,7 +13,7 @@ from fabr.core.protocol import Checkpoint, TaskRef, Wait
 from fabr.core.status import Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
 from fabr.ledger.decisions import Decision
-from fabr.ledger.events import EventKind
+from fabr.ledger.events import Event, EventKind
 from fabr.ledger.gates import Gate
 from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
@@ -23,6 +23,8 @@ from fabr.tasks.own_lines import OwnLines
 from fabr.tasks.record_sync import LiveRecord
 from fabr.workspace import secrets, sources
 from fabr.workspace.workspace import Workspace
+
+OWN_MODEL = "model"
 
 
 class Task:
@@ -65,6 +67,15 @@ class Task:
     @property
     def report(self) -> str:
         return str(self.ledger.tasks.last_noted(self.ref, "report") or "")
+
+    @property
+    def own_model(self) -> str:
+        """The model that the person named for this task alone, if any."""
+        return str(self.ledger.tasks.last_noted(self.ref, OWN_MODEL) or "")
+
+    @property
+    def outage(self) -> Event | None:
+        return next((event for event in self.ledger.events.last(self.ref, 1) if event.kind is EventKind.OUTAGE), None)
 
     @property
     def undone(self) -> UndoExtent | None:

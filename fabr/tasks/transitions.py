@@ -3,6 +3,7 @@
 A plain function here is one transaction. An async one also saves the record, and takes the task's lock for that.
 """
 
+import time
 from collections.abc import Sequence
 
 from fabr.core.errors import FabrError, Superseded
@@ -14,12 +15,13 @@ from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.tasks import record_view
-from fabr.tasks.task import Task, targets_of
+from fabr.tasks.task import OWN_MODEL, Task, targets_of
 from fabr.todos.record_store import Edit
 from fabr.workspace.person import person
 
 # Who decided, when an edit to the record did. Fabr cannot tell who made the edit.
 THE_RECORD = "The record"
+_LONGEST_BACKOFF_SECONDS = 60
 
 
 def decide(
@@ -53,6 +55,20 @@ def set_status(task: Task, status: Status) -> None:
             task.tell(EventKind.STATUS, status)
         if not status.has_workflow:
             task.ledger.gates.close_all(task.ref)
+
+
+def choose_model(task: Task, name: str | None) -> None:
+    """None leaves the task's model as it is, and an empty name goes back to the one in the settings."""
+    if name is not None:
+        task.ledger.tasks.note(task.at, OWN_MODEL, name.strip())
+
+
+def report_outage(task: Task, message: str) -> float:
+    """Says once what the task waits for. Returns the seconds until the next try, which grow as the outage lasts."""
+    if outage := task.outage:
+        return min(1 + abs(time.time() - outage.at) / 2, _LONGEST_BACKOFF_SECONDS)
+    task.tell(EventKind.OUTAGE, f"{message} The task goes on by itself when that is over.")
+    return 1
 
 
 def rewind(task: Task) -> None:

@@ -11,7 +11,11 @@ with workflow.unsafe.imports_passed_through():
 class OccurrenceWorkflow:
     @workflow.run
     async def run(self, routine: TaskRef) -> str:
-        return await stubs.begin_occurrence(routine, stubs.due_at())
+        while not isinstance(outcome := await stubs.begin_occurrence(routine, stubs.due_at()), str):
+            await workflow.sleep(outcome, summary="Wait for the outage to end")
+            if workflow.info().is_continue_as_new_suggested():
+                workflow.continue_as_new(routine)
+        return outcome
 
 
 @workflow.defn(name=REFRESH_WORKFLOW)

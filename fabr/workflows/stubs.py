@@ -11,6 +11,7 @@ from fabr.core import limits
 from fabr.core.errors import Advice, FabrError
 from fabr.core.protocol import (
     NEEDS_HELP,
+    OUTAGE,
     REFRESH_ACTIVITY,
     SUPERSEDED,
     Activity,
@@ -88,6 +89,15 @@ async def open_gate(at: Checkpoint, wait: Wait) -> str:
     return str(await _local(Activity.OPEN_GATE, f"Wait as {wait.status}", at, wait))
 
 
+async def report_outage(at: Checkpoint, error: FailureError) -> float | None:
+    """Returns the seconds to wait, or None if the failure is not an outage."""
+    cause = _cause(error)
+    if not (isinstance(cause, ApplicationError) and cause.type == OUTAGE):
+        return None
+    backoff = await _local(Activity.REPORT_OUTAGE, "Report the outage", at, cause.message)
+    return float(cause.details[0] or backoff)
+
+
 async def ask_for_help(at: Checkpoint, error: FailureError) -> str | None:
     """Returns a gate, unless the person has stopped the task meanwhile."""
     if _is_stopped(error):
@@ -121,8 +131,10 @@ async def close(at: Checkpoint, status: Status) -> bool:
     return not has_new_words
 
 
-async def begin_occurrence(routine: TaskRef, due_at: float) -> str:
-    return str(await _local(Activity.BEGIN_OCCURRENCE, "Begin an occurrence", routine, due_at))
+async def begin_occurrence(routine: TaskRef, due_at: float) -> str | float:
+    """Returns what came of it, or the seconds until the next try."""
+    outcome: str | float = await _local(Activity.BEGIN_OCCURRENCE, "Begin an occurrence", routine, due_at)
+    return outcome
 
 
 async def refresh_page(page: PageRef, due_at: float) -> str:

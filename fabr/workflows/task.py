@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 from temporalio import workflow
@@ -52,17 +53,21 @@ class TaskWorkflow:
         return state.status
 
     async def work(self, help_gate: str | None) -> None:
-        """Takes step after step. Whatever goes wrong in one waits for the person, and the step is taken again."""
+        """Takes step after step. Whatever goes wrong in one is waited out or waits for the person."""
         while True:
             try:
                 if help_gate:
                     await self.decision_at(help_gate)
+                    help_gate = None
                 while next_step := await self.take_step():
                     self.at = next_step
                     await stubs.enter(next_step)
                     self.start_over_if_long()
                 return
             except FailureError as error:
+                if seconds := await stubs.report_outage(self.at, error):
+                    await self.back_off(seconds)
+                    continue
                 help_gate = await stubs.ask_for_help(self.at, error)
                 if not help_gate:
                     return
@@ -145,6 +150,15 @@ class TaskWorkflow:
             state = await stubs.load(self.at.ref)
             if state.checkpoint.epoch != self.at.epoch or not state.status.may_run_activities:
                 return
+
+    async def back_off(self, seconds: float) -> None:
+        """A `resume` ends the wait early."""
+        heard = self.signals
+        with suppress(TimeoutError):
+            await workflow.wait_condition(
+                lambda: self.signals > heard, timeout=seconds, timeout_summary="Wait for the outage to end"
+            )
+        self.start_over_if_long()
 
     async def signal_after(self, heard: int) -> None:
         await workflow.wait_condition(lambda: self.signals > heard)

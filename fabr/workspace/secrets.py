@@ -4,9 +4,10 @@ import os
 
 from fabr.core.mask import Mask
 from fabr.home.home import Home
+from fabr.llm.model import MODEL_KEYS
 
 _SHORTEST_KEY = 8  # One that is shorter is a dummy, and masking it would garble ordinary words.
-_OWN_KEYS = ("ANTHROPIC_API_KEY", "TELEGRAM_BOT_TOKEN", "FABR_SHARE_TOKEN")
+_OWN_KEYS = (*MODEL_KEYS, "TELEGRAM_BOT_TOKEN", "FABR_SHARE_TOKEN")
 
 
 def key_names() -> list[str]:

@@ -1,4 +1,4 @@
-"""A scripted model behind a Messages server that refuses what the real API refuses."""
+"""A scripted model behind a server of both formats, which refuses what the real APIs refuse."""
 
 import hashlib
 import itertools
@@ -7,12 +7,16 @@ import re
 import threading
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from fabr.demo.wire import Response, stream_of
+from tests.support import chat
 
 KEY = "test-key-not-a-real-one"
 MODEL = "claude-opus-5-6"
 STEPS = {"submit_definition": "define", "submit_plan": "plan", "finish": "execute", "submit_verdict": "evaluate"}
+STEPS["get_weather"] = "trial"
+PATHS = {"/v1/messages": "anthropic", "/v1/chat/completions": "openai"}
 
 
 def call(name, **input):
@@ -81,6 +85,11 @@ class ScriptedModel:
         self.requests = defaultdict(list)
         self.violations = []
         self.context_bytes = None
+        self.key = KEY
+        self.names = {MODEL}
+        self.formats = {"anthropic", "openai"}
+        self.before = lambda request: None  # It may refuse a request, as some other server would.
+        self.received = []  # As they came. `requests` has those of both formats in the form of Messages.
         self._scripts = defaultdict(deque)
         self._ids = itertools.count()
 
@@ -97,14 +106,22 @@ class ScriptedModel:
         return [block for block in blocks if block["type"] == "tool_result"]
 
     def __call__(self, request):
-        if request.headers.get("authorization") != f"Bearer {KEY}":
+        if request.headers.get("authorization") != f"Bearer {self.key}":
             return Response.error(401, "authentication_error", "invalid key")
-        body = request.body
-        if (body.get("model") or request.path.rpartition("/")[2]) != MODEL:
-            return Response.error(404, "not_found_error", "model not found")
-        if request.path.startswith("/v1/models/"):
-            return Response(body={"id": MODEL, "type": "model"})
-        if fault := fault_in(body):
+        if refusal := self.before(request):
+            return refusal
+        body, is_look_up, format = request.body, request.path.startswith("/v1/models/"), PATHS.get(request.path)
+        if not is_look_up and format not in self.formats:
+            return Response.error(404, "not_found_error", "File Not Found")
+        if (name := body.get("model") or unquote(request.path.removeprefix("/v1/models/"))) not in self.names:
+            return Response.error(404, "not_found_error", f"model '{name}' not found")
+        if is_look_up:
+            return Response(body={"id": name, "type": "model"})
+        self.received.append(request)
+        fault = chat.fault_in(body) if format == "openai" else None
+        if format == "openai" and not fault:
+            body = chat.as_messages(body)
+        if fault := fault or fault_in(body):
             self.violations.append(fault)
             return Response.error(400, "invalid_request_error", fault)
         if self.context_bytes and len(json.dumps(body["messages"])) > self.context_bytes:
@@ -116,14 +133,14 @@ class ScriptedModel:
             reply = reply(body)
         if isinstance(reply, Response):
             return reply
-        return self._respond(
-            body, reply if isinstance(reply, Reply) else Reply(reply if isinstance(reply, list) else [reply])
-        )
+        if not isinstance(reply, Reply):
+            reply = Reply(reply if isinstance(reply, list) else [reply])
+        return self._respond(body, reply, format)
 
-    def _respond(self, body, reply):
+    def _respond(self, body, reply, format):
         thinking = {"type": "thinking", "thinking": "", "signature": _signatures(body)[-1]}
         blocks = [
-            block | {"id": f"toolu_{next(self._ids)}"} if block["type"] == "tool_use" else block
+            {"id": f"toolu_{next(self._ids)}"} | block if block["type"] == "tool_use" else block
             for block in reply.blocks
         ]
         if reply.thinks:
@@ -132,13 +149,14 @@ class ScriptedModel:
         usage = reply.usage or {
             "input_tokens": 200,
             "cache_read_input_tokens": len(json.dumps(body)) // 4,
-            "output_tokens": 50,
+            "output_tokens": body["max_tokens"] if stop == "max_tokens" else 50,
         }
-        events = list(stream_of(blocks, usage, stop, reply.details))
+        events = list((chat.stream_of if format == "openai" else stream_of)(blocks, usage, stop, reply.details))
         if reply.cut:
             events = events[:-4]
         if reply.error_event:
-            events = [events[0], {"type": "error", "error": {"type": reply.error_event, "message": "Overloaded"}}]
+            error = {"type": "error", "error": {"type": reply.error_event, "message": "Overloaded"}}
+            events = [events[0], chat.event(error) if format == "openai" else error]
         return Response(events)
 
 
@@ -146,6 +164,8 @@ def _default(step, body):
     if step == "evaluate":
         listed = body["messages"][0]["content"][0]["text"].partition("<assertions_to_check>")[2].partition("</")[0]
         return verdict(*["pass"] * len(re.findall(r"^\d+\. ", listed, re.MULTILINE)))
+    if step == "trial":
+        return call("get_weather", city="Paris") if len(body["messages"]) == 1 else text("It is sunny.")
     return {"define": definition(), "plan": plan(), "execute": finish()}[step]
 
 
@@ -163,6 +183,12 @@ def fault_in(body):
     messages = body["messages"]
     if not messages or messages[0]["role"] != "user" or messages[-1]["role"] != "user":
         return "the conversation must start and end with the user"
+    ids = [block["id"] for message in messages for block in message["content"] if block["type"] == "tool_use"]
+    if len(set(ids)) < len(ids) or not all(re.fullmatch("[a-zA-Z0-9_-]+", one) for one in ids):
+        return "tool_use ids must be unique, and match ^[a-zA-Z0-9_-]+$"
+    for pattern in re.findall(r'"pattern": "(.*?)(?<!\\)"', json.dumps(body["tools"])):
+        if not (pattern.startswith("^") and pattern.endswith("$")):
+            return "Pattern must start with '^' and end with '$'"
     faults = (_fault_in_message(body, index, signature) for index, signature in enumerate(_signatures(body)[:-1]))
     return next(filter(None, faults), None)
 
@@ -171,8 +197,11 @@ def _fault_in_message(body, index, signature):
     blocks = body["messages"][index]["content"]
     if not blocks or any(block["type"] == "text" and not block["text"].strip() for block in blocks):
         return f"messages.{index}: content must not be empty"
-    if any(block["type"] == "thinking" and block["signature"] != signature for block in blocks):
-        return f"messages.{index}: the thinking block is bound to a different conversation"
+    for thinking in (block for block in blocks if block["type"] == "thinking"):
+        if thinking.keys() != {"type", "thinking", "signature"}:
+            return f"messages.{index}: a thinking block has a text and a signature, and nothing else"
+        if thinking["signature"] != signature:
+            return f"messages.{index}: the thinking block is bound to a different conversation"
     before = body["messages"][index - 1]["content"] if index else []
     asked = sorted(block["id"] for block in before if block["type"] == "tool_use")
     answered = sorted(block["tool_use_id"] for block in blocks if block["type"] == "tool_result")

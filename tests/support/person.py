@@ -44,11 +44,11 @@ class Person:
     async def add(self, title="Make a list", **options):
         self.todo = await todos.add(self.workspace, Location("Trip"), title, **options)
 
-    async def start(self, ask=False):
+    async def start(self, ask=False, model=None):
         if not self.todo:
             await self.add()
         self.todo = await todos.reread(self.workspace, self.todo)
-        await controls.run(self.workspace, self.todo, self.notices.append, ask)
+        await controls.run(self.workspace, self.todo, self.notices.append, ask, model)
 
     async def run(self, ask=False):
         await self.start(ask)
@@ -107,6 +107,12 @@ class Person:
             while self.task.live_status() != status:
                 await asyncio.sleep(0.05)
         return await self.view()
+
+    async def until_outage(self):
+        async with asyncio.timeout(60):
+            while not (view := await self.view()).outage:
+                await asyncio.sleep(0.05)
+        return view
 
 
 class Terminal:

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from fabr.agent.interruptions import decision_on
-from fabr.agent.prompt import prompt, tagged
+from fabr.agent.prompt import prompt
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.agent.tools.proposals import require_writable
 from fabr.core import page_paths
@@ -29,7 +29,8 @@ class Ask(Tool):
         wait = Wait(Status.NEEDS_ANSWER, call.id, one_line(self.question))
         if not call.task.ledger.gates.find(call.task.at, wait):
             await transitions.edit_record(call.task, self._asked)
-        return Result(tagged("answer_from_the_person", (await decision_on(call.task, wait)).text))
+        await decision_on(call.task, wait)
+        return Result("The person has answered. Their words follow these results.")
 
     def _asked(self, record: Record) -> Record:
         definition = Definition(record.section(Section.DEFINITION))
@@ -55,8 +56,7 @@ class Amend(Tool):
         if decision.command is Command.APPROVE:
             guide = prompt("pages") if page_paths.named_in(self.writes) else ""
             return Result(paragraphs(f"The person approved. You may now change {paths} too.", guide))
-        reason = tagged("reason_from_the_person", decision.text)
-        return Result(f"The person refused, so the approved paths stay as they were.\n{reason}", failed=True)
+        return Result("The person refused, so the approved paths stay as they were.", failed=True)
 
 
 class Finish(Tool):

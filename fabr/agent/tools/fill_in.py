@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from fabr.agent import outside_grants
-from fabr.agent.prompt import prompt, tagged
+from fabr.agent.prompt import prompt
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import existing
 from fabr.agent.tools.write import rewrite
@@ -17,7 +17,6 @@ from fabr.core.changes import Change
 from fabr.core.errors import Refused
 from fabr.core.grants import GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER, placeholder
-from fabr.core.text import paragraphs
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 
@@ -56,7 +55,7 @@ class FillIn(Tool):
             await before_and_after()  # Refuses what could not be done, before the person is asked.
             await outside_grants.ask(task, {call.id: request})
         if grant.state is GrantState.DENIED:
-            raise Refused(paragraphs(prompt("grant-denied"), tagged("from_the_person", grant.said)))
+            raise Refused(prompt("grant-denied"))
         await call.granted_writer.commit(call.id, propose)  # The journal makes this happen once.
         with task.ledger.transaction():
             task.ledger.grants.use(grant)

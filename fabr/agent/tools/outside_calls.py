@@ -119,13 +119,12 @@ def _texts_in(value: Any) -> list[str]:
 
 
 async def _result(call: Call, act: Act, grant: Grant) -> Result:
-    said = tagged("from_the_person", grant.said)
     if grant.state is GrantState.DONE:
         saved = await _save(call, act.saves_to, grant.file) if act.saves_to and grant.file else ""
         return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved))
     if grant.state is GrantState.REFUSED:
         return Result(paragraphs("The call was not carried out.", tagged("service_reply", grant.reply)), failed=True)
-    return Result(paragraphs(prompt(f"grant-{grant.state}"), said), failed=grant.state is not GrantState.HAPPENED)
+    return Result(prompt(f"grant-{grant.state}"), failed=grant.state is not GrantState.HAPPENED)
 
 
 async def _save(call: Call, path: str, digest: str) -> str:

@@ -4,13 +4,11 @@ from functools import partial
 
 from fabr.agent import outside_grants
 from fabr.agent.outside_grants import Prepared
-from fabr.agent.prompt import tagged
 from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Reply
 from fabr.core import diffs
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import GrantState, Request, exactly
-from fabr.core.text import paragraphs
 from fabr.pages import actions, approvals, page_refresh
 from fabr.pages.actions import Terms
 from fabr.pages.page import Page
@@ -31,7 +29,7 @@ async def run_once(call: Call, tool: str, page: Page) -> None:
 
     grant = await outside_grants.send_once(call, prepare)
     if grant.state in _NOT_RUN:
-        raise Refused(paragraphs(_NOT_RUN[grant.state], tagged("reason_from_the_person", grant.said)))
+        raise Refused(_NOT_RUN[grant.state])
 
 
 def _request(tool: str, page: Page, terms: Terms) -> Request:

@@ -24,6 +24,7 @@ _DISK_SECONDS = 0.25
 _LONGEST_REST_SECONDS = 5
 _IDLE_SHARE = 15  # After a scan of the tree, rest this many times as long as the scan took.
 _NOT_FOR_TODOS = {"node_modules", "__pycache__"}
+_ACTIVITY = (EventKind.TOOL, EventKind.TROUBLE, EventKind.OUTAGE)
 _FABRS_FOLDERS = {"pages", "sources", "System"}
 
 
@@ -142,7 +143,7 @@ class Board:
         workspace = self._workspace
         view, events = views.outline(workspace, todo), workspace.ledger.events.last(workspace.ref(todo.id), 1)
         gate = views.gate_of(workspace, view)
-        is_busy = view.status == Status.WORKING and events and events[0].kind in (EventKind.TOOL, EventKind.TROUBLE)
+        is_busy = view.status == Status.WORKING and events and events[0].kind in _ACTIVITY
         return Row(
             id=view.id,
             title=one_line(view.title),

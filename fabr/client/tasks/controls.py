@@ -28,7 +28,7 @@ _STOP_STORIES = {
 }
 
 
-async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False) -> None:
+async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False, model: str | None = None) -> None:
     """Delegates a todo. If the agent has it already, this only makes sure that the engine runs."""
     todo = await noticed(workspace, todo, typing=False)
     if not _managed(workspace, todo):
@@ -39,12 +39,18 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
         if not (task := _managed(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
             waits = await launch.must_wait(workspace, todo)
-            await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, ask)
-        elif ask:
+            await _begin(
+                workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, ask, model=model
+            )
+            return
+        transitions.choose_model(task, model)
+        if ask:
             workspace.ledger.tasks.set_asks(task.ref, True)
 
 
-async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = "", ask: bool = False) -> None:
+async def redo(
+    workspace: Workspace, todo: Todo, say: engine.Say, hint: str = "", ask: bool = False, model: str | None = None
+) -> None:
     """Starts from the first step, with the record and the files as they now are."""
     hint, todo = typed(workspace, hint).strip(), await noticed(workspace, todo)
     allowed(workspace, todo, Command.REDO)
@@ -54,7 +60,9 @@ async def redo(workspace: Workspace, todo: Todo, say: engine.Say, hint: str = ""
         state = workspace.ledger.tasks.get(workspace.ref(todo.id))
         budget = state.budget if state else workspace.home.settings.task_budget_usd
         story = _with_words("asked for the task to be done again", hint)
-        await _begin(workspace, todo, Command.REDO, story, budget, waits, ask or bool(state and state.asks), hint)
+        await _begin(
+            workspace, todo, Command.REDO, story, budget, waits, ask or bool(state and state.asks), hint, model=model
+        )
 
 
 async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
@@ -86,6 +94,7 @@ async def resume(
     hint: str = "",
     take_over: bool = False,
     gate: str | None = None,
+    model: str | None = None,
 ) -> None:
     if budget is not None and not (math.isfinite(budget) and budget > 0):
         raise FabrError(f"A budget of {budget} makes no sense", "Give a sum in dollars, such as 10.")
@@ -97,11 +106,12 @@ async def resume(
     story = "resumed the task" + (f" with a budget of {dollars(budget)}" if budget else "")
     async with with_engine(workspace, todo, say):
         if takes_over:
-            await _take_over(workspace, todo)
+            await _take_over(workspace, todo, model)
         else:
             require_open(workspace, todo, gate)
             allowed(workspace, todo, Command.RESUME)
         task = Task.current(workspace, workspace.ref(todo.id))
+        transitions.choose_model(task, model)
         is_unbegun = task.state.status is Status.SUSPENDED and task.at.step is Step.GATHER
         await _go_on(task, story, budget, hint, queues=is_unbegun and await launch.must_wait(workspace, todo))
 
@@ -129,13 +139,15 @@ async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues
     await transitions.publish(task, even_without_record=True)
 
 
-async def _take_over(workspace: Workspace, todo: Todo) -> None:
+async def _take_over(workspace: Workspace, todo: Todo, model: str | None) -> None:
     """Goes on from what the record holds. An approval on the other machine does not count here."""
     record = await record_store.read(workspace, todo.location)
     step = launch.first_step(record)
     story = f"took the task over from {todo.machine}."
     waits = step is Step.GATHER and await launch.must_wait(workspace, todo)
-    task = await _begin(workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, step=step)
+    task = await _begin(
+        workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, step=step, model=model
+    )
     stale = [line for line in record.section(Section.EXECUTION).split("\n") if line.startswith(CURRENT_STATE_LABELS)]
     task.lines.claim(Section.EXECUTION, "\n".join(stale))
     person_words.pass_over(task, record)
@@ -151,6 +163,7 @@ async def _begin(
     ask: bool = False,
     hint: str = "",
     step: Step = Step.GATHER,
+    model: str | None = None,
 ) -> Task:
     """The record is saved first, because a `done` left in it would end the task at once."""
 
@@ -169,6 +182,7 @@ async def _begin(
             workspace.ledger.revisions.add(task.ref, record)
         if workspace.is_other(found.machine) or (found.machine and not is_known):
             task.lines.inherit(task.at, record)
+        transitions.choose_model(task, model)
         transitions.decide(task, command, story, text=hint)
         routines.follow(task, record)
         if waits:

@@ -12,7 +12,7 @@ from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
-from fabr.ledger.events import Event
+from fabr.ledger.events import Event, EventKind
 from fabr.tasks import launch
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -63,6 +63,7 @@ async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say
         await launch.release(task)
     if task and task.live_status() is Status.WORKING and not engine.is_up(workspace):
         await engine.start(workspace.home, workspace, say, renew=False)
-    async for _ in progress(workspace, todo, timeout=timeout):
-        pass
+    async for happened in progress(workspace, todo, timeout=timeout):
+        if happened.events and happened.events[-1].kind is EventKind.OUTAGE:
+            say(happened.events[-1].text)
     await tidy(workspace, todo)

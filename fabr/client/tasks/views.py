@@ -66,6 +66,8 @@ class TaskView:
     standing_until: date | None = None
     elsewhere: str | None = None  # The machine that runs it, if that is another.
     offline: bool = False
+    outage: str | None = None  # What a working task cannot reach just now. It goes on by itself.
+    model: str | None = None  # Only if the task has one of its own.
     problem: str | None = None
     duplicate_of: str | None = None
     copies: list[str] = field(default_factory=list)
@@ -207,7 +209,8 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
     state = workspace.ledger.tasks.get(workspace.ref(todo.id))
     if not state or todo.duplicate_of:
         return plain
-    status = status_of(workspace, todo)
+    status, task = status_of(workspace, todo), Task(workspace, state.checkpoint)
+    outage = task.outage if status in (Status.WORKING, Status.SCHEDULED) else None
     return replace(
         _with_times(workspace, plain) if todo.repeat else plain,
         status=status,
@@ -215,6 +218,8 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         step=state.checkpoint.step if state.status.is_unfinished and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
+        outage=outage.text if outage else None,
+        model=task.own_model or None,
     )
 
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import destinations, doctor, engine_control, key_store, preferences
+from fabr.client import destinations, doctor, engine_control, key_store, model_setup, preferences
 from fabr.client.files import space
 from fabr.client.tasks.guards import start_engine
 from fabr.core import limits
@@ -15,6 +15,12 @@ router = APIRouter(tags=["machine"])
 class Secret(Body):
     name: str
     value: str
+
+
+class ModelChoice(Body):
+    service: model_setup.ModelService
+    key: str = ""
+    workspace_id: str = ""
 
 
 class Freeing(Body):
@@ -34,8 +40,18 @@ async def up(workspace: TheWorkspace, done: Outcome) -> Done:
 
 
 @router.post("/doctor")
-async def examine(workspace: TheWorkspace) -> list[doctor.Check]:
-    return await doctor.examine(workspace.home, workspace)
+async def examine(workspace: TheWorkspace, model: bool = False) -> list[doctor.Check]:
+    return await doctor.examine(workspace.home, workspace, model)
+
+
+@router.get("/model")
+async def list_model_services(workspace: TheWorkspace) -> list[model_setup.ModelService]:
+    return model_setup.services(workspace.home)
+
+
+@router.put("/model")
+async def connect_model(workspace: TheWorkspace, body: ModelChoice) -> str:
+    return await model_setup.connect(workspace.home, body.service, body.key, body.workspace_id)
 
 
 @router.get("/reach")
