@@ -2,12 +2,13 @@
 
 import os
 from dataclasses import dataclass, replace
+from urllib.parse import urlsplit
 
 from fabr.client import key_store, preferences
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Unreachable
 from fabr.core.text import dollars
 from fabr.home.home import Home
-from fabr.llm.model import Format, Model, parse_name
+from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class ModelService:
     format: Format
     address: str
     model: str = ""  # A server of the person's own has no model to suggest.
+    needs_key: bool = False  # It cannot do without one, and none is set for it.
 
 
 _SERVICES = (
@@ -34,34 +36,35 @@ _SERVICES = (
 
 def services(home: Home) -> list[ModelService]:
     """What the person has set up already comes first, so that only its key is missing."""
-    model, default = home.settings.main_model, _SERVICES[0]
-    if (model.format, model.base_url, model.name) == (default.format, default.address, default.model):
-        return list(_SERVICES)
-    return [ModelService(f"{model}, as it is set now", model.format, model.base_url, model.name), *_SERVICES]
+    now = home.settings.main_model
+    first = ModelService(f"{now}, as it is set now", now.format, now.base_url, now.name)
+    first = next((known for known in _SERVICES if replace(first, name=known.name) == known), first)
+    listed = [first, *(known for known in _SERVICES if known != first)]
+    return [replace(one, needs_key=_model_at(home, one).lacks_key) for one in listed]
 
 
 async def connect(home: Home, service: ModelService, key: str, workspace_id: str = "") -> str:
-    """Stores nothing unless the model makes a tool call. An empty key stands for the one that is set, if any."""
-    if not (name := service.model.strip().removeprefix(f"{service.format}:")):
-        raise FabrError("The model has no name", "Give the name that its server lists.")
-    now, spelled = home.settings.main_model, service.format.spelled(name)
-    wanted = {"FABR_MODEL": spelled, service.format.address_variable: service.address.strip()}
-    if workspace_id.strip():
-        wanted["ANTHROPIC_WORKSPACE_ID"] = workspace_id.strip()
-    if parse_name(spelled) != (now.format, now.name):  # Those were another model's prices.
-        wanted |= {"FABR_INPUT_USD_PER_MTOK": "", "FABR_OUTPUT_USD_PER_MTOK": ""}
+    """Stores nothing unless the model makes a tool call. An empty key stands for the one that this server has."""
+    service = replace(service, model=_checked_name(service), address=_checked_address(service.address))
+    key, workspace_id = key_store.checked_key(key) if key.strip() else "", workspace_id.strip()
+    wanted = _settings_for(home, service, workspace_id)
     preferences.require_storable(wanted)
-    model, address = home.settings.model_named(spelled, "the field Model"), service.address.strip()
-    key = key_store.checked_key(key) if key.strip() else ""
-    if key:
-        _require_no_other_key(home, service.format.key_variable, key)
-    present_key = model.key if address == model.base_url else ""  # It must not be sent to another service.
-    workspace = workspace_id.strip() or model.workspace_id
-    outcome = await try_out(replace(model, base_url=address, key=key or present_key, workspace_id=workspace))
+    # A format has one key, which goes to whatever address is set. So the key of another server must go.
+    outdated = [] if _is_set_server(home, service) else [name for name in MODEL_KEYS if service.format.name in name]
+    _require_no_other_key(home, [service.format.key_variable] if key else outdated, key)
+    model = _model_at(home, service)
+    model = replace(model, key=key or model.key, workspace_id=workspace_id or model.workspace_id)
+    try:
+        outcome = await try_out(model)
+    except FabrError as error:
+        raise _reworded(error, model) from None
+    removed = [name for name in outdated if name in home.credentials.places()]
+    for name in removed:
+        home.credentials.remove(name)
     await preferences.change(home, wanted)
     if key:
         home.credentials.set(service.format.key_variable, key)
-    return outcome
+    return f"{outcome}. The key of the earlier service is removed" if removed else outcome
 
 
 async def try_out(model: Model) -> str:
@@ -71,8 +74,71 @@ async def try_out(model: Model) -> str:
     return f"{model} called a tool and took its result, {f'for {dollars(cost)}' if cost else 'for free'}"
 
 
-def _require_no_other_key(home: Home, variable: str, key: str) -> None:
-    """It would win over the new key, and be sent to the new service."""
-    other = os.environ.get(variable, "").strip() or home.credentials.from_settings().get(variable)
-    if other and other != key:
-        raise FabrError(f"{variable} is set already, in the environment or in settings.env", "Remove it there first.")
+def _model_at(home: Home, service: ModelService) -> Model:
+    model = home.settings.model_named(f"{service.format}:{service.model or 'unnamed'}", "the field Model")
+    return replace(model, base_url=service.address, key=model.key if _is_set_server(home, service) else "")
+
+
+def _is_set_server(home: Home, service: ModelService) -> bool:
+    settings = home.settings
+    address = settings.openai_base_url if service.format is Format.OPENAI else settings.anthropic_base_url
+    return urlsplit(address)[:2] == urlsplit(service.address)[:2]
+
+
+def _settings_for(home: Home, service: ModelService, workspace_id: str) -> dict[str, str]:
+    now = home.settings.main_model
+    wanted = {"FABR_MODEL": service.format.spelled(service.model), service.format.address_variable: service.address}
+    if workspace_id:
+        wanted["ANTHROPIC_WORKSPACE_ID"] = workspace_id
+    if (service.format, service.model) != (now.format, now.name):  # Those were another model's prices.
+        wanted |= {"FABR_INPUT_USD_PER_MTOK": "", "FABR_OUTPUT_USD_PER_MTOK": ""}
+    return wanted
+
+
+def _checked_name(service: ModelService) -> str:
+    name = service.model.strip().removeprefix(f"{service.format}:").strip()
+    if not name:
+        raise FabrError("The model has no name", "Give the name that its server lists.")
+    if parse_name(service.format.spelled(name))[0] is not service.format:
+        raise FabrError(f"{name} is a model of another service", "Choose that service.")
+    return name
+
+
+def _checked_address(address: str) -> str:
+    try:
+        parts = urlsplit(address.strip())
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_valid = False
+    if not is_valid:
+        raise FabrError("That is not a server's address", "Give one such as http://127.0.0.1:8000/v1.")
+    return address.strip()
+
+
+def _require_no_other_key(home: Home, variables: list[str], key: str) -> None:
+    """Fabr cannot remove a key from these places, and it would win over the person's choice."""
+    for variable in variables:
+        in_environment = os.environ.get(variable, "").strip()
+        other = in_environment or home.credentials.from_settings().get(variable)
+        if other and other != key:
+            place = "the environment" if in_environment else home.settings_file
+            fix = "Unset it, and start Fabr again." if in_environment else "Remove it there first."
+            raise FabrError(f"{variable} is set in {place}, and would be sent to this service", fix)
+
+
+def _reworded(error: FabrError, model: Model) -> FabrError:
+    """The usual fixes name settings, but here the person has only to change what they typed."""
+    from fabr.llm.api_errors import NeedsWorkspace, NotServed, wrong_key
+
+    if isinstance(error, NeedsWorkspace):
+        return NeedsWorkspace(error.cause, "It is under Settings, Workspaces in Anthropic's Console.")
+    if isinstance(error, NotServed):
+        return NotServed(error.cause, "Check the address.")
+    if error.args == wrong_key(model).args:
+        if model.key:
+            return FabrError(error.cause, "Copy it again, and see that it is for this service.")
+        return FabrError(error.cause, "Give its key. If it is your own server and needs none, any word will do.")
+    if isinstance(error, Unreachable) and model.runs_here:
+        return Unreachable(error.cause, "See that the server is running, and check the address.")
+    fix = error.fix.replace(model.format.address_variable, "the address")
+    return FabrError(error.cause, fix)
