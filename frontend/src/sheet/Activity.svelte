@@ -55,7 +55,8 @@
     color: var(--quiet);
   }
 
-  .trouble {
+  .trouble,
+  .outage {
     color: var(--waits);
   }
 </style>

@@ -2,10 +2,13 @@
 <script lang="ts">
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
+  import RotateCw from "@lucide/svelte/icons/rotate-cw";
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { api } from "../api/client";
+  import { toasts } from "../state/toasts.svelte";
   import { Action } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
+  import Ticked from "../ui/Ticked.svelte";
   import Progress from "./Progress.svelte";
   import type { OpenTask } from "./task.svelte";
 
@@ -17,6 +20,13 @@
   const pause = () => task.after(api.POST("/api/tasks/{id}/stop", { params: task.params, body: { command: "pause" } }));
   const resume = (take_over = false) =>
     task.goOn(() => api.POST("/api/tasks/{id}/resume", { params: task.params, body: { take_over } }));
+
+  /** If the outage lasts, nothing else on the screen shows that the button did anything. */
+  async function tryNow() {
+    const done = await resume();
+    toasts.show("The task tries again now.");
+    return done;
+  }
 </script>
 
 {#snippet control(label: string, Icon: typeof Play, work: () => Promise<unknown>)}
@@ -35,6 +45,12 @@
       {@render control(status === "queued" ? "Start now" : "Resume", Play, resume)}
     {/if}
   </Progress>
+  {#if task.view.outage}
+    <div class="notice waits row wrap" role="status">
+      <span class="outage"><Ticked text={task.view.outage} /></span>
+      {@render control("Try now", RotateCw, tryNow)}
+    </div>
+  {/if}
 {/if}
 {#if task.can("run") && !(status === "failed" && task.sheet.log.length)}
   <div class="stack card padded">
@@ -55,5 +71,9 @@
 <style>
   .start {
     gap: 8px 16px;
+  }
+
+  .outage {
+    flex: 1 1 240px;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Calendar from "@lucide/svelte/icons/calendar";
   import CornerDownRight from "@lucide/svelte/icons/corner-down-right";
+  import Cpu from "@lucide/svelte/icons/cpu";
   import Repeat from "@lucide/svelte/icons/repeat";
   import X from "@lucide/svelte/icons/x";
   import { api } from "../api/client";
@@ -59,6 +60,7 @@
       </button>
     {/each}
   {/if}
+  {#if task.view.model}<span class="row quiet model"><Cpu aria-label="Model" />{task.view.model}</span>{/if}
 </div>
 
 {#if editing === "due"}
@@ -85,6 +87,12 @@
 
   .pill {
     margin-right: 6px;
+  }
+
+  .model {
+    gap: 6px;
+    padding: 0 7px;
+    font-size: 13px;
   }
 
   .button {

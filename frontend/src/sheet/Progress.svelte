@@ -32,7 +32,7 @@
     <span class="quiet cost">{dollars(spent_usd ?? 0)} of {dollars(budget_usd ?? 0)}</span>
     {@render children()}
   </div>
-  {#if status === "working"}
+  {#if status === "working" && !task.view.outage}
     <ul class="quiet" aria-label="What the agent is doing">
       {#each recent.slice(-RECENT) as { text, kind }, index (index)}
         <li class={["cut", { trouble: kind === "trouble" }]}>{text}</li>

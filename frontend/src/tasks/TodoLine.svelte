@@ -41,7 +41,9 @@
     <span class="grow text">
       <span class={["cut", { quiet: closed }]}>{row.is_copy ? nameOf(row.path) : row.title}</span>
       {#if row.status === "working" && row.step}
-        <span class="cut small live">{row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}</span>
+        <span class="cut small live" title={row.activity}>
+          {row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}
+        </span>
       {/if}
     </span>
     {#if row.repeats}<Repeat aria-label="Repeats" class="quiet" />{/if}
