@@ -1,18 +1,21 @@
 <script lang="ts">
   import FileView from "./files/FileView.svelte";
   import Banner from "./frame/Banner.svelte";
+  import FirstRun from "./frame/FirstRun.svelte";
   import Keyboard from "./frame/Keyboard.svelte";
   import LoggedOut from "./frame/LoggedOut.svelte";
   import Sidebar from "./frame/Sidebar.svelte";
   import Toasts from "./frame/Toasts.svelte";
   import { screenNamed } from "./frame/screens";
   import { board } from "./state/board.svelte";
-  import { theme } from "./state/kept.svelte";
+  import { modelIsPutOff, theme } from "./state/kept.svelte";
   import { router } from "./state/route.svelte";
   import { Session } from "./state/session.svelte";
 
   const session = new Session();
   const screen = $derived(screenNamed(router.now.screen));
+  // Settings has the same form, and must not vanish when a key is removed there.
+  const asksForModel = $derived(board.health?.lacks_key && !modelIsPutOff.value && screen.name !== "settings");
 
   $effect(() => {
     document.documentElement.dataset.theme = theme.value;
@@ -21,6 +24,8 @@
 
 {#if board.link === "logged-out"}
   <LoggedOut refusal={session.login.refusal} />
+{:else if asksForModel}
+  <FirstRun />
 {:else}
   <div class="frame">
     <Sidebar current={screen} />
@@ -39,8 +44,8 @@
     {#key router.file}<FileView path={router.file.item} quote={router.file.quote} />{/key}
   {/if}
   <Keyboard />
-  <Toasts />
 {/if}
+<Toasts />
 
 <style>
   .frame,

@@ -13,6 +13,7 @@ export class Refused extends Error {
     readonly status: number,
     readonly why: string,
     readonly fix: string,
+    readonly code = "",
   ) {
     // An outdated view needs no fix in the app, because the screen already shows what changed.
     super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : fix}`.trim());
@@ -36,7 +37,7 @@ api.use({
   async onResponse({ response }) {
     if (response.ok) return;
     const refusal: Refusal = await response.json();
-    throw new Refused(response.status, refusal.cause, refusal.in_app);
+    throw new Refused(response.status, refusal.cause, refusal.in_app, refusal.code);
   },
 });
 

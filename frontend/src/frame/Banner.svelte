@@ -2,7 +2,8 @@
 <script lang="ts">
   import { api } from "../api/client";
   import { board } from "../state/board.svelte";
-  import { href, router } from "../state/route.svelte";
+  import { modelIsPutOff } from "../state/kept.svelte";
+  import { router } from "../state/route.svelte";
   import { Action } from "../state/work.svelte";
   import Ticked from "../ui/Ticked.svelte";
 
@@ -27,8 +28,9 @@
       </button>
     </p>
   {:else if board.health?.lacks_key && router.now.screen !== "settings"}
-    <p class="notice busy">
-      The agent needs a key for its model. <a href={href("settings")}>Add one in Settings</a>.
+    <p class="notice busy row wrap">
+      The agent has no model yet.
+      <button class="button" onclick={() => (modelIsPutOff.value = false)}>Choose a model</button>
     </p>
   {/if}
 </div>

@@ -13,16 +13,25 @@
     file: "in a private file",
   };
 
-  let { destination, onchange }: { destination: DataDestination; onchange: () => Promise<void> } = $props();
+  const MODEL_KEYS = ["ANTHROPIC_API_KEY", "OPENAI_API_KEY"];
+
+  interface Props {
+    destination: DataDestination;
+    onchange: () => Promise<void>;
+    isMainModel?: boolean;
+  }
+
+  let { destination, onchange, isMainModel = false }: Props = $props();
   let setting = $state<string>();
   let removing = $state<string>();
 
-  /** The model's key can be tried at no cost. */
+  /** A model's key can be tried at no cost, though not every server checks it then. */
   async function stored(name: string) {
     await onchange();
-    if (name !== "ANTHROPIC_API_KEY") return;
-    const { ok, in_app } = (await got(api.POST("/api/doctor"))).find((check) => check.name === "model")!;
-    toasts.show(ok ? "The key works." : in_app!, { isBad: !ok });
+    if (!MODEL_KEYS.includes(name)) return;
+    const checks = await got(api.POST("/api/doctor"));
+    const { ok, in_app } = checks.find((check) => check.name === (isMainModel ? "model" : "evaluator"))!;
+    toasts.show(ok ? "The key is stored, and the service did not refuse it." : in_app!, { isBad: !ok });
   }
 
   const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);

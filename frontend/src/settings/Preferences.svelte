@@ -3,20 +3,38 @@
   import { loading } from "../state/loading.svelte";
   import { toasts } from "../state/toasts.svelte";
   import { Action } from "../state/work.svelte";
+  import Dialog from "../ui/Dialog.svelte";
   import Problem from "../ui/Problem.svelte";
   import { submitted } from "../ui/focus";
+  import ModelForm from "./ModelForm.svelte";
 
-  const FIELDS: Record<string, [label: string, ifEmpty?: string]> = {
-    FABR_MODEL: ["Model"],
-    ANTHROPIC_BASE_URL: ["Server"],
-    FABR_EFFORT: ["Effort", "The model's own"],
+  type Fields = Record<string, [label: string, ifEmpty?: string]>;
+
+  const SHOWN: Fields = {
     FABR_TASK_BUDGET_USD: ["Budget for a task, $"],
     FABR_DAILY_BUDGET_USD: ["Budget for a day, $"],
-    FABR_INPUT_USD_PER_MTOK: ["A million tokens in, $", "From Fabr's price list"],
-    FABR_OUTPUT_USD_PER_MTOK: ["A million tokens out, $", "From Fabr's price list"],
-    FABR_CAPABILITIES: ["Capabilities to add or drop", "Such as ffmpeg, -shell"],
-    FABR_NOTIFY: ["Desktop notifications"],
+    FABR_EFFORT: ["Effort", "The model's own"],
   };
+  const FOLDED: Record<string, Fields> = {
+    "Models and servers": {
+      FABR_MODEL: ["Model"],
+      FABR_EVALUATOR_MODEL: ["Model that checks results", "The same model"],
+      ANTHROPIC_WORKSPACE_ID: ["Anthropic workspace id", "Only if the key needs one"],
+      ANTHROPIC_BASE_URL: ["Server in Anthropic's format"],
+      OPENAI_BASE_URL: ["Server in OpenAI's format"],
+    },
+    "Tokens and prices": {
+      FABR_CONTEXT_TOKENS: ["Tokens in the context", "The model's own"],
+      FABR_REPLY_TOKENS: ["Most tokens in a reply"],
+      FABR_INPUT_USD_PER_MTOK: ["A million tokens in, $", "From the price list"],
+      FABR_OUTPUT_USD_PER_MTOK: ["A million tokens out, $", "From the price list"],
+    },
+    "Capabilities and notifications": {
+      FABR_CAPABILITIES: ["Capabilities to add or drop", "Such as ffmpeg, -shell"],
+      FABR_NOTIFY: ["Desktop notifications"],
+    },
+  };
+  const FIELDS: Fields = Object.assign({}, SHOWN, ...Object.values(FOLDED));
   const OPTIONS: Record<string, string[]> = {
     FABR_EFFORT: ["", "low", "medium", "high", "xhigh", "max"],
     FABR_NOTIFY: ["on", "off"],
@@ -24,7 +42,9 @@
 
   let { onchange }: { onchange: () => void } = $props();
   let typed = $state<Record<string, string>>({});
+  let isChoosing = $state(false);
   const settings = loading(() => api.GET("/api/settings"));
+  const byName = $derived(new Map(settings.value?.map((setting) => [setting.name, setting])));
   const saving = new Action();
 
   async function save() {
@@ -34,13 +54,19 @@
     toasts.show("The settings are saved.");
     onchange();
   }
+
+  function chosen() {
+    isChoosing = false;
+    settings.load();
+    onchange();
+  }
 </script>
 
 <svelte:window onfocus={() => settings.load()} />
 
-<form class="stack padded" onsubmit={submitted(() => saving.run(save))}>
+{#snippet fields(group: Fields)}
   <div class="fields">
-    {#each settings.value ?? [] as { name, value, origin } (name)}
+    {#each Object.keys(group).flatMap((name) => byName.get(name) ?? []) as { name, value, origin } (name)}
       <label class="field">
         {FIELDS[name][0]}
         {#if OPTIONS[name]?.includes(value)}
@@ -61,16 +87,47 @@
       </label>
     {/each}
   </div>
+{/snippet}
+
+<p class="row wrap padded">
+  <span class="model">Tasks use <code>{byName.get("FABR_MODEL")?.value}</code></span>
+  <button class="button" onclick={() => (isChoosing = true)}>Choose a model…</button>
+</p>
+<form class="stack padded" onsubmit={submitted(() => saving.run(save))}>
+  {@render fields(SHOWN)}
+  <div>
+    {#each Object.entries(FOLDED) as [title, group] (title)}
+      <details>
+        <summary class="label">{title}</summary>
+        {@render fields(group)}
+      </details>
+    {/each}
+  </div>
   <Problem of={saving.refusal?.message.replace(/^\w+/, (name) => FIELDS[name]?.[0] ?? name) ?? settings.refusal} />
   <div>
     <button class={["button", { primary: Object.keys(typed).length }]} aria-disabled={saving.busy}>Save</button>
   </div>
 </form>
 
+{#if isChoosing}
+  <Dialog title="Choose a model" onclose={() => (isChoosing = false)}>
+    <p class="quiet">Services in the same format share one place for a key, so a change removes the earlier key.</p>
+    <ModelForm ondone={chosen} oncancel={() => (isChoosing = false)} />
+  </Dialog>
+{/if}
+
 <style>
+  .model {
+    flex: auto;
+  }
+
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
     gap: 12px 14px;
+  }
+
+  details .fields {
+    padding: 6px 0 14px;
   }
 </style>

@@ -22,7 +22,7 @@
     title="Model and budgets"
     about={reach.value && `Tasks have spent ${dollars(reach.value.spent_today_usd)} today.`}
   >
-    {#if model}<Destination destination={model} {onchange} />{/if}
+    {#if model}<Destination destination={model} isMainModel {onchange} />{/if}
     <Preferences {onchange} />
   </Group>
   <Problem of={reach.refusal} />

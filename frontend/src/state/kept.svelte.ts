@@ -30,4 +30,5 @@ export function draft(...key: string[]): Kept<string> {
 }
 
 export const theme = new Kept<Theme>("theme", "system");
+export const modelIsPutOff = new Kept("model is put off", false);
 export const notifies = new Kept("notifies", false);
