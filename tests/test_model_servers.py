@@ -37,6 +37,12 @@ async def check_of_the_model(home, calls_model=False):
         (refusal(400, "Your credit balance is too low to access the Anthropic API."), "Add credit"),
         (refusal(429, "You exceeded your current quota", code="insufficient_quota"), "Add credit"),
         (refusal(402, "This request requires more credits, or fewer max_tokens."), "Add credit"),
+        (refusal(429, "Your prepayment credits are depleted."), "Add credit"),
+        (refusal(429, "Your project has exceeded its monthly spending cap."), "reached a spend limit"),
+        (refusal(429, "Request too large for gpt-5 on tokens per min (TPM): Limit 30000"), "more than the account may"),
+        (Response(status=404, body={"error": "model 'x' not found"}), "does not know the model"),
+        (refusal(404, "No endpoints found matching your data policy (Free model training)"), "your data policy"),
+        (refusal(400, "Provider returned error", metadata={"raw": "THE CAUSE"}), "THE CAUSE"),
         (refusal(400, "This model requires 30-day data retention"), "Turn on data retention"),
         (refusal(400, "library/gemma3:4b does not support tools"), "cannot call tools"),
         (refusal(404, "No endpoints found that support tool use."), "cannot call tools"),
@@ -66,6 +72,7 @@ async def test_a_key_that_has_no_workspace_is_sent_with_the_id_of_one(person, mo
 async def test_an_auth_token_stands_in_for_the_key(model, home, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_API_KEY")
     monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", KEY)
+    home.credentials.set("ANTHROPIC_API_KEY", "stored-for-another-server")
     assert (await check_of_the_model(home, calls_model=True)).ok
 
 
@@ -146,16 +153,17 @@ async def test_high_effort_gets_more_room_and_a_setting_bounds_it(use, person, m
     assert "xhigh" in json.dumps(model.received[0].body | {"messages": [], "tools": []})
 
 
-async def test_a_brief_that_ollama_cuts_is_never_acted_on(use, person, model):
+@pytest.mark.parametrize("counted", [4_096, 2_050])
+async def test_a_brief_that_ollama_cuts_is_never_acted_on(use, person, model, counted):
     use("llama3.2")
     await person.run()
-    model.script(execute=[Reply([write()], usage={"input_tokens": 4_096, "output_tokens": 50})])
+    model.script(execute=[Reply([write()], usage={"input_tokens": counted, "output_tokens": 50})])
     stuck = await person.approve()
     assert "of 4,096 tokens, is too small" in stuck.waiting.message and "OLLAMA_CONTEXT_LENGTH" in stuck.waiting.message
     assert not files_in(person.folder)
 
 
-@pytest.mark.parametrize("counted", [1_500, 7_900], ids=["far too few", "fewer than before"])
+@pytest.mark.parametrize("counted", [1_030, 7_900], ids=["far too few", "fewer than before"])
 async def test_a_conversation_whose_start_was_dropped_starts_afresh(use, person, model, counted):
     def counting(tokens, block):
         return Reply([block], usage={"input_tokens": tokens, "output_tokens": 50})
@@ -167,6 +175,17 @@ async def test_a_conversation_whose_start_was_dropped_starts_afresh(use, person,
     assert (await person.run_approved()).status == "done"
     assert [len(request["messages"]) for request in model.requests["execute"]] == [1, 3, 1, 3]
     assert files_in(person.folder) == {"list.md": b"socks\n"}
+
+
+async def test_a_count_that_falls_as_reasoning_is_dropped_or_happens_to_be_round_is_no_cut(use, person, model):
+    def counting(tokens, block):
+        return Reply([block], usage={"input_tokens": tokens, "output_tokens": 50})
+
+    use("qwen3:8b")
+    model.script(execute=[counting(9_000, call("ask", question="Which?")), counting(8_192, write())])
+    await person.run_approved()
+    assert (await person.answer("The red one")).status == "done"
+    assert [len(request["messages"]) for request in model.requests["execute"]] == [1, 3, 5]
 
 
 async def test_notes_are_asked_for_before_a_listed_window_is_full(use, person, model):

@@ -9,7 +9,7 @@ from temporalio.api.enums.v1 import EventType
 
 from fabr.demo.wire import Response, serving
 from fabr.ledger.events import EventKind
-from tests.support.model import write
+from tests.support.model import Reply, write
 from tests.support.person import files_in, soon
 
 
@@ -44,6 +44,13 @@ async def test_any_number_of_refusals_by_a_busy_or_failing_api_needs_no_resume(u
     model.script(execute=[*[Response.error(status, "api_error", "Later", {"retry-after-ms": "10"})] * 26, write()])
     assert (await person.run_approved()).status == "done" and files_in(person.folder) == {"list.md": b"socks\n"}
     assert await timers_of(person) == [0.01] * 26
+
+
+async def test_an_api_that_says_it_is_overloaded_after_starting_a_reply_costs_nothing(use, person, model):
+    dear = {"input_tokens": 900_000, "output_tokens": 1}
+    model.script(define=[Reply(error_event="overloaded_error", usage=dear)])
+    waiting = await person.run()
+    assert waiting.status == "needs-approval" and waiting.spent_usd < 0.1
 
 
 async def test_resume_ends_the_wait_early_and_cancel_ends_the_task(person, model):

@@ -1,11 +1,13 @@
 """Keeping a conversation within what its model can hold, and noticing a server that has silently cut it."""
 
+from dataclasses import asdict, dataclass
+
 from fabr.llm import transcript
 from fabr.llm.api_errors import Overflow
 from fabr.llm.model import Model
 from fabr.llm.prices import price_of
 from fabr.llm.reply import Reply
-from fabr.llm.transcript import Block, Request
+from fabr.llm.transcript import Block, Request, picture_of
 from fabr.tasks.task import Task
 
 _USUAL_TOKENS = 200_000
@@ -22,7 +24,9 @@ def full_at(task: Task, model: Model) -> float:
     """The size in tokens at which the model is asked for its notes."""
     window = task.ledger.tasks.noted(task.at, f"window of {model}") or price_of(model).window
     wanted = task.workspace.home.settings.context_tokens or _USUAL_TOKENS
-    return min(wanted, window * _SHARE_OF_WINDOW) if window else wanted
+    if not window or window < _Count.of(task, model).most_ever:  # The server has since taken more.
+        return wanted
+    return min(wanted, window * _SHARE_OF_WINDOW)
 
 
 def note_window(task: Task, model: Model, tokens: int) -> None:
@@ -30,10 +34,10 @@ def note_window(task: Task, model: Model, tokens: int) -> None:
 
 
 def with_pictures_that_fit(earlier: list[list[Block]], message: list[Block]) -> list[Block]:
-    pictures = [picture for blocks in earlier for block in blocks if (picture := transcript.picture_of(block))]
+    pictures = [picture for blocks in earlier for block in blocks if (picture := picture_of(block))]
     fitted = []
     for block in message:
-        if picture := transcript.picture_of(block):
+        if picture := picture_of(block):
             pictures.append(picture)
             if len(pictures) > _PICTURES or sum(len(one["source"]["data"]) for one in pictures) > _PICTURE_BYTES:
                 block = transcript.without_picture(block, _NOT_SHOWN)
@@ -51,17 +55,44 @@ def as_seen_by(task: Task, model: Model, messages: list[list[Block]]) -> list[li
     return [[transcript.without_picture(block, _UNSEEN) for block in message] for message in messages]
 
 
-def require_uncut(task: Task, model: Model, request: Request, reply: Reply) -> None:
-    """Ollama drops the start of a conversation that is too long, brief and all. Only its count of tokens shows that."""
-    counted, note = reply.reported.sent, f"tokens last sent to {model}"
-    if price_of(model).window or counted < _SMALLEST_WINDOW:  # A smaller count is made up.
+@dataclass(frozen=True)
+class _Count:
+    """The tokens that a server counted in the last request that it took whole."""
+
+    visit: int = 0
+    messages: int = 0
+    tokens: int = 0
+    most_ever: int = 0
+
+    @classmethod
+    def of(cls, task: Task, model: Model) -> "_Count":
+        return cls(**task.ledger.tasks.noted(task.at, f"tokens sent to {model}") or {})
+
+
+def note_count(task: Task, model: Model, request: Request, reply: Reply) -> None:
+    """Raises Overflow if the count shows that the server cut the request.
+
+    Ollama drops the start of one that is too long, brief and all, and nothing else shows that.
+    """
+    counted, before = reply.reported.sent, _Count.of(task, model)
+    if model.is_hosted or counted < _SMALLEST_WINDOW:  # A smaller count is made up.
         return
-    if counted.bit_count() == 1:  # A single message is cut to the window's very size, which is a power of two.
-        raise Overflow(counted)
-    fewest = transcript.fewest_tokens([request.system, request.tools, request.messages])
-    visit, length, before = task.ledger.tasks.noted(task.at, note) or (0, 0, 0)
-    if (visit, length + 2) == (task.at.visit, len(request.messages)):
-        fewest = max(fewest, before + transcript.fewest_tokens(request.messages[-2:]))
-    if counted < fewest:
+    if (window := _window_cut_to(counted)) and window >= before.most_ever:
+        raise Overflow(window)
+    if counted < transcript.fewest_tokens([request.system, request.tools, request.messages]):
         raise Overflow
-    task.ledger.tasks.note(task.at, note, [task.at.visit, len(request.messages), counted])
+    # At a message from the user, some servers rightly drop the model's earlier reasoning.
+    is_only_results = all(block["type"] == "tool_result" and not picture_of(block) for block in request.messages[-1])
+    if is_only_results and (before.visit, before.messages) == (task.at.visit, len(request.messages) - 2):
+        fewest = before.tokens + transcript.fewest_tokens(request.messages[-2:])
+        if counted < fewest:
+            raise Overflow(fewest)
+    count = _Count(task.at.visit, len(request.messages), counted, max(counted, before.most_ever))
+    task.ledger.tasks.note(task.at, f"tokens sent to {model}", asdict(count))
+
+
+def _window_cut_to(counted: int) -> int | None:
+    """Ollama's windows are powers of two. It cuts one long message to that size, or to two tokens over half of it."""
+    if counted.bit_count() == 1:
+        return counted
+    return 2 * (counted - 2) if (counted - 2).bit_count() == 1 else None

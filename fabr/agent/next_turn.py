@@ -89,7 +89,7 @@ class NextTurn:
         request = Request(conversation.system, conversation.tools, messages)
 
         def keep(blocks: list[Block], reply: Reply) -> None:
-            context_limits.require_uncut(task, self.model, request, reply)
+            context_limits.note_count(task, self.model, request, reply)
             size = reply.counted_tokens or estimate + most_tokens(blocks)
             self.store.add_turn(task.at, Turn(self.number, not last, self.heard, size, message, blocks))
             if self.last and not last:

@@ -128,13 +128,13 @@ def _require_no_other_key(home: Home, variables: list[str], key: str) -> None:
 
 def _reworded(error: FabrError, model: Model) -> FabrError:
     """The usual fixes name settings, but here the person has only to change what they typed."""
-    from fabr.llm.api_errors import NeedsWorkspace, NotServed, wrong_key
+    from fabr.llm.api_errors import NeedsWorkspace, NotServed, WrongKey
 
     if isinstance(error, NeedsWorkspace):
         return NeedsWorkspace(error.cause, "It is under Settings, Workspaces in Anthropic's Console.")
     if isinstance(error, NotServed):
         return NotServed(error.cause, "Check the address.")
-    if error.args == wrong_key(model).args:
+    if isinstance(error, WrongKey):
         if model.key:
             return FabrError(error.cause, "Copy it again, and see that it is for this service.")
         return FabrError(error.cause, "Give its key. If it is your own server and needs none, any word will do.")

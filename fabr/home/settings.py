@@ -82,7 +82,9 @@ class Settings(BaseSettings):
 def load(file: Path, stored_key: Callable[[str], str | None]) -> Settings:
     try:
         settings = Settings(_env_file=file)
-        stored = {name.lower(): stored_key(name) for name in MODEL_KEYS if not getattr(settings, name.lower())}
+        # A stored key never wins over one that is set, because the one that is set may be for another server.
+        unset = [format for format in Format if not settings.key_for(format)]
+        stored = {name.lower(): stored_key(name) for name in MODEL_KEYS if name.lower().startswith(tuple(unset))}
         return settings.model_copy(update={name: SecretStr(key) for name, key in stored.items() if key})
     except ValidationError as error:
         problem = error.errors()[0]

@@ -17,16 +17,18 @@ from fabr.llm.model import Format, Model
 LEAST_ROOM = 1_000  # A reply with fewer tokens is of little use.
 _LONGEST_DELAY = 300
 
-_TOO_LONG = r"prompt is too long|context (window|length|size|limit)|too many (input )?tokens|too much media"
+_TOO_LONG = r"prompt is too long|context (window|length|size|limit)|too many input tokens|too much media"
 _TOO_LARGE = r"request too large|input token count|context_length_exceeded"
 _WINDOW = r"(?:context length is|context length of|context size \(|tokens >) ?(\d+)"
 _ROOM = r"max_?(completion_|output_?)?tokens|in the (completion|output)|output tokens"
-_FOREIGN_HISTORY = r"bound to a different conversation|signature"
+_FOREIGN_HISTORY = r"bound to a different conversation|signature|tool_use\W*\.?ids?\b"
 _NO_TOOLS = r"support (tools|tool use|function call)|tool choice requires|requires --jinja|tools\W* is not supported"
 _NO_PICTURES = r"image input|support (image|vision)|multimodal|image_url\W* is only supported"
-_NO_MONEY = r"credit balance|insufficient[ _](quota|balance|credits|funds)"
-_SPEND_LIMIT = r"spend(ing)?[ _]limit|usage limits|key limit exceeded|billing_hard_limit"
+_NO_MONEY = r"credit balance|insufficient[ _](quota|balance|credits|funds)|credits are depleted"
+_SPEND_LIMIT = r"spend(ing)?[ _](limit|cap)|usage limits|key limit exceeded|billing_hard_limit|budget has been exceeded"
 _WRONG_NAME = r"not a valid model|invalid model|model_not_found"
+_NOT_FOUND = r"^model:|\bmodel\b.*(not found|not exist)|^models/|no endpoints found for"
+_OVER_ALLOWANCE = r"request too large|limit: 0\b"  # No wait makes these pass.
 
 
 class Overflow(Exception):
@@ -49,6 +51,10 @@ class CutOff(Exception):
 
 class Declined(FabrError):
     """The model will decline again for as long as it is sent the same conversation."""
+
+
+class WrongKey(FabrError):
+    pass
 
 
 class NoPictures(FabrError):
@@ -83,23 +89,28 @@ def explain(model: Model, status: int, body: object, headers: Mapping[str, str],
         return FabrError(f"{model} cannot call tools: {said}", f"Turn that on in its server, or {another}.")
     if mentions(_NO_PICTURES):
         return NoPictures(f"{model} cannot see pictures", f"To go on without them, change nothing. Or {another}.")
+    if status == 429 and mentions(_OVER_ALLOWANCE):
+        fix = f"Raise the account's limits, lower FABR_REPLY_TOKENS and FABR_CONTEXT_TOKENS, or {another}."
+        return FabrError(f"The request is more than the account may send: {said}", fix)
+    if status in (429, 529) or mentions("rate_limit_error|overloaded_error"):
+        return Unreachable(f"{api} is busy: {said}", "", _delay(headers))
     if status == 400 and mentions(_ROOM) and not mentions("unsupported parameter") and room >= 2 * LEAST_ROOM:
         return TooMuchRoom(_window(body))
     if status == 413 or mentions(_TOO_LONG) or mentions(_TOO_LARGE) or (status == 400 and mentions(_FOREIGN_HISTORY)):
         return Overflow(_window(body))
-    if mentions(_WRONG_NAME) or (status == 404 and re.search(r"\bmodel\b|^models/", said, re.IGNORECASE)):
+    if mentions(_WRONG_NAME) or (status == 404 and re.search(_NOT_FOUND, said, re.IGNORECASE)):
         return FabrError(f"{api} does not know the model {model.name}", f"Correct the name with {model.chosen_by}.")
-    if status in (404, 405, 501):
+    if status in (404, 405, 501) and not re.search(r"\bmodel\b|\bendpoints\b", said, re.IGNORECASE):
         return _not_served(model)
     if status == 403:
         return FabrError(f"{api} refused the account: {said}", "Check what the key is allowed to use.")
-    if status in (429, 529) or mentions("rate_limit_error|overloaded_error"):
-        return Unreachable(f"{api} is busy: {said}", "Try again later.", _delay(headers))
-    # A model on this machine that fails is more likely short of memory than in an outage.
-    if status in (200, 409) or (status == 500 and model.runs_here):
+    # A server of one's own that fails is more likely short of memory than in an outage.
+    if status in (200, 409) or (status == 500 and not model.is_hosted):
         return Transient(f"{api} failed: {said}", "Look in the server's log, if it is your own.", _delay(headers))
     if status == 408 or status >= 500:
-        return Unreachable(f"{api} is failing: {said}", "Try again later.", _delay(headers))
+        return Unreachable(f"{api} is failing: {said}", "", _delay(headers))
+    if mentions("effort") and model.effort:
+        return FabrError(f"{api} refused the request: {said}", "Change or remove FABR_EFFORT.")
     if mentions("retention"):
         return FabrError(f"{api} refused the request: {said}", f"Turn on data retention at the service, or {another}.")
     return FabrError(f"{api} refused the request: {said}", f"See to that, or {another}.")
@@ -127,12 +138,12 @@ def broke_off(model: Model) -> Transient:
     return Transient("The model's reply broke off", f"Check the network and {model.format.address_variable}.")
 
 
-def wrong_key(model: Model) -> FabrError:
+def wrong_key(model: Model) -> WrongKey:
     variable = model.format.key_variable
     if not model.key:
-        return FabrError(f"There is no key for {model.host}", f"Set {variable}.", in_app="Set the key in Settings.")
+        return WrongKey(f"There is no key for {model.host}", f"Set {variable}.", in_app="Set the key in Settings.")
     cause = f"The API at {model.host} refused the key"
-    return FabrError(cause, f"Set {variable} to a valid key.", in_app="Set a valid key in Settings.")
+    return WrongKey(cause, f"Set {variable} to a valid key.", in_app="Set a valid key in Settings.")
 
 
 def choose_another(model: Model) -> str:
@@ -151,7 +162,11 @@ def _not_served(model: Model) -> NotServed:
 
 def _message(body: object, model: Model) -> str:
     match body:
-        case {"message": str(said)} | {"error": str(said)} | {"detail": str(said)}:
+        case {"message": str(said), "metadata": {"raw": str(raw)}}:  # OpenRouter passes on its provider's words so.
+            return _message(f"{said}: {raw}", model)
+        case str(said) if said.lstrip().startswith("<"):  # A web page says nothing of use.
+            return ""
+        case str(said) | {"message": str(said)} | {"detail": str(said)}:
             return shorten(said.replace(model.key, "[the key]") if len(model.key) > 8 else said, 300)
         case {"error": inner} | [inner]:
             return _message(inner, model)

@@ -9,12 +9,12 @@ from typing import Protocol
 
 import httpx2
 
-from fabr.core.errors import FabrError, Transient
+from fabr.core.errors import FabrError, Transient, Unreachable
 from fabr.core.text import shorten
 from fabr.llm import api_errors
 from fabr.llm.api_errors import CutOff, Declined, Overflow, choose_another
 from fabr.llm.model import Format, Model
-from fabr.llm.reply import Reply
+from fabr.llm.reply import Reply, Usage
 from fabr.llm.transcript import AUTHOR, Block, Request, of_type
 
 _FINISHED = ("tool_use", "end_turn", "stop_sequence", "pause_turn")
@@ -36,6 +36,11 @@ async def send(model: Model, request: Request, reply: Reply) -> list[Block]:
         await client_for(model).stream(request, reply)
     except (httpx2.TransportError, json.JSONDecodeError):
         raise api_errors.broke_off(model) from None
+    except Unreachable as outage:  # It is tried again without limit, so it must cost nothing.
+        if reply.has_output:
+            raise Transient(outage.cause, outage.fix, outage.delay) from None
+        reply.started, reply.reported = False, Usage()
+        raise
     _require_finished(model, request, reply)
     try:
         blocks = reply.content()
@@ -75,8 +80,9 @@ def _require_finished(model: Model, request: Request, reply: Reply) -> None:
     if reply.stop_reason == "model_context_window_exceeded":
         raise Overflow(reply.counted_tokens or None)
     if reply.stop_reason == "max_tokens":
-        # That is also how llama.cpp and Ollama report a full context.
-        if reply.counted_tokens and reply.reported.output_tokens < request.room / 2:
+        # That is also how llama.cpp and Ollama report a full context. A hosted API may only be capping its replies.
+        is_far_short = reply.counted_tokens and reply.reported.output_tokens < request.room / 2
+        if is_far_short and not (model.is_hosted and model.base_url.startswith("https:")):
             raise Overflow(reply.counted_tokens)
         raise CutOff
     if reply.stop_reason not in _FINISHED:

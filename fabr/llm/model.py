@@ -66,10 +66,17 @@ class Model:
         return bool(is_local) and not _HOSTED_ONLY.search(self.name.lower())
 
     @property
+    def is_hosted(self) -> bool:
+        """Whether a company runs it. If not, it is on a server of the person's own, here or on their network."""
+        return bool(_HOSTED_ONLY.search(self.name.lower())) or (
+            self.base_url.startswith("https:") and not self.runs_here
+        )
+
+    @property
     def lacks_key(self) -> bool:
         return not self.key and not self.runs_here
 
     @property
     def silence_seconds(self) -> int:
         """How long a stream may be silent. A server of one's own can be slow, and may send a call only when whole."""
-        return 600 if self.base_url.startswith("https:") and not self.runs_here else 3_600
+        return 600 if self.is_hosted and self.base_url.startswith("https:") else 3_600

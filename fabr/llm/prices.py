@@ -71,7 +71,7 @@ def price_of(model: Model) -> Price:
 def _listed(model: Model) -> tuple[Provider, ModelInfo] | None:
     """Looks under the server's address, and then under each way in which gateways spell a model's name."""
     with suppress(LookupError):
-        found = genai_prices.calc_price(_SAMPLE, model.name, provider_api_url=model.base_url)
+        found = genai_prices.calc_price(_SAMPLE, model.name.removeprefix("models/"), provider_api_url=model.base_url)
         return found.provider, found.model
     for spelling in (None, "openrouter", "litellm", "aws"):
         with suppress(LookupError):

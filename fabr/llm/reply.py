@@ -46,6 +46,10 @@ class Reply:
         self.reported = replace(self.reported, **{name: count for name, count in counts.items() if count})
 
     @property
+    def has_output(self) -> bool:
+        return bool(self._pieces)
+
+    @property
     def counted_tokens(self) -> int:
         """The tokens of the request and the reply, as the server counted them. 0 if it left out either count."""
         sent, written = self.reported.sent, self.reported.output_tokens

@@ -83,6 +83,8 @@ def fewest_tokens(content: object) -> int:
             return len(re.findall(r"\w+", words))
         case list(blocks):
             return sum(map(fewest_tokens, blocks))
+        case {"input_schema": schema, "description": description}:
+            return fewest_tokens([description, *schema.get("properties", {}), *schema.get("properties", {}).values()])
         case {"text": part} | {"content": part} | {"description": part}:
             return fewest_tokens(part)
         case {"input": dict(arguments)}:
