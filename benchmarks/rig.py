@@ -34,10 +34,23 @@ _SUBMISSIONS: dict[str, Json] = {
 }
 
 
+def _calls_for(body: Json, executor: Executor) -> list[tuple[str, Json]]:
+    if body["tools"][-1]["name"] == "submit_verdict":
+        names = ["submit_verdict"]
+    elif "<step>define</step>" in body["messages"][-1]["content"][-1].get("text", ""):
+        names = ["submit_definition", "submit_plan"]
+    else:
+        has_planned = "<step>define</step>" in body["messages"][0]["content"][0]["text"]
+        if calls := executor(len(body["messages"]) // 2 - has_planned):
+            return calls
+        names = ["finish"]
+    return [(name, _SUBMISSIONS[name]) for name in names]
+
+
 def instant_model(executor: Executor) -> Callable[[Request], Response]:
     def answer(request: Request) -> Response:
-        submit, turn = request.body["tools"][-1]["name"], len(request.body["messages"]) // 2
-        calls = (executor(turn) if submit == "finish" else []) or [(submit, _SUBMISSIONS[submit])]
+        messages, calls = request.body["messages"], _calls_for(request.body, executor)
+        turn = len(messages) // 2
         blocks = [
             {"type": "tool_use", "id": f"toolu_{turn}_{number}", "name": name, "input": arguments}
             for number, (name, arguments) in enumerate(calls)

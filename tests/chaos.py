@@ -23,7 +23,7 @@ from fabr.demo.wire import serving
 from fabr.engine import engine, server, workers
 from fabr.home.home import Home
 from tests.support.bench import moves
-from tests.support.model import KEY, STEPS, ScriptedModel, call, definition, finish, plan, read, verdict, write
+from tests.support.model import KEY, ScriptedModel, call, definition, finish, plan, read, step_of, verdict, write
 from tests.support.person import FABR, Terminal, put, tree_of
 
 VICTIMS = ["worker"] * 5 + ["server"] * 2 + ["worker and server", "the whole engine"]
@@ -35,6 +35,14 @@ FILES = {
 
 # Made twice, or out of order, these would fail or give other files.
 COUNT = call("edit_file", path="count.md", old="x.", new="xx.")
+# These wait behind the approval. The last is not in its preview, because it depends on the move before it.
+HELD = [
+    COUNT,
+    write("held/a.md", "a\n"),
+    COUNT,
+    call("move", **moves(("Inbox/5*", "early/"))),
+    call("trash", paths=["early/5.pdf"]),
+]
 EXECUTE = [
     read("count.md"),
     COUNT,
@@ -57,12 +65,12 @@ class Model(ScriptedModel):
         self.asked, self._ledger, self._chance = [], ledger, chance
 
     def __call__(self, request):
-        step, turn = STEPS[request.body["tools"][-1]["name"]], len(request.body["messages"]) // 2
-        again = "Trash the old ones?”" in (brief := request.body["messages"][0]["content"][0]["text"])
+        step, view = step_of(request.body)
+        turn, brief = len(view["messages"]) // 2, view["messages"][0]["content"][0]["text"]
         replies = {
             "define": [read("count.md"), definition(questions=["Which year?"])],
-            "plan": [plan(["**"])],
-            "execute": REPAIR if again else EXECUTE,
+            "plan": [[plan(["**"]), *HELD]],
+            "execute": REPAIR if "<what_the_last_check_found>" in brief else EXECUTE,
             "evaluate": [read("count.md"), verdict("pass" if "mended.md" in brief else "fail")],
         }[step]
         self.asked.append((step, turn, count(self._ledger, "turns")))
@@ -127,6 +135,8 @@ class Run:
                 return
             if task and task["status"] != "working":
                 assert task["status"] in ("needs-answer", "needs-approval"), task
+                if task["status"] == "needs-approval":
+                    assert "+xxx." in task["waiting"]["diff"] and not (self.folder / "held").exists(), task
                 decision = (
                     ["answer", task["id"], "Yes, 2026"] if task["waiting"]["questions"] else ["approve", task["id"]]
                 )
@@ -190,7 +200,7 @@ def shake(kills, seed):
     with tempfile.TemporaryDirectory() as scratch:
         calm = Run(Path(scratch, "calm"), chance, kills=0)
         tree, record = calm.carry_out()
-        assert tree["count.md"][1] == b"xxxxx.\n" and "**pass**" in record
+        assert tree["count.md"][1] == b"xxxxxxx.\n" and "**pass**" in record
         while killed.total() < kills:
             runs += 1
             run = Run(Path(scratch, str(runs)), chance, kills - killed.total())

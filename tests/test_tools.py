@@ -280,7 +280,7 @@ def test_every_pattern_in_a_schema_is_anchored_as_llama_cpp_requires():
             patterns.append(schema["pattern"])
         return schema
 
-    for tool in (*ACTS.values(), *(tool for step in tool_runner.OFFERED.values() for tool in step)):
+    for tool in (*ACTS.values(), *(tool for step in tool_runner.ALLOWED.values() for tool in step)):
         json.loads(json.dumps(declaration(tool.name, tool)), object_hook=note)
     assert patterns
     assert [pattern for pattern in patterns if not (pattern.startswith("^") and pattern.endswith("$"))] == []

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from temporalio import activity
 
 from fabr.activities.support import adapted, so_long_as
-from fabr.agent import checks, conversation, gather, late_words, tool_runner
+from fabr.agent import checks, conversation, gather, late_words, preview, tool_runner
 from fabr.core import limits
 from fabr.core.errors import FabrError, Superseded, Transient, Unreachable
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
@@ -18,7 +18,7 @@ from fabr.ledger.events import EventKind
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.tasks import occurrences, record_edits, routines, transitions
+from fabr.tasks import occurrences, record_edits, routines, transitions, unasked_approval
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
@@ -106,6 +106,11 @@ class TaskActivities:
         if not lack:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack), advice=lack.advice))).id
+
+    async def prepare_approval(self, at: Checkpoint) -> bool:
+        task = self._task(at)
+        await so_long_as(task.require_current, preview.prepare(task))
+        return await unasked_approval.give(task)
 
     async def open_gate(self, at: Checkpoint, wait: Wait) -> str:
         return (await transitions.wait_for(self._task(at), wait)).id

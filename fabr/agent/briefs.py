@@ -1,59 +1,85 @@
-"""The first message of each step: all that the model is given, put together by code."""
+"""What code tells the model: the brief that opens a context, and what is new when a later step joins it."""
 
-from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 
-from fabr.agent import change_grants, gather, late_words, shell
+from fabr.agent import carried_files, change_grants, gather, held_calls, late_words, shell, work_so_far
+from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools import outside_calls
-from fabr.agent.tools.read import describe_entry, left_out, page_of
-from fabr.agent.work_so_far import service_replies, work_so_far
+from fabr.agent.tools import outside_calls, pages_read
+from fabr.agent.tools.base import WHOLE, Call, reader_of
+from fabr.agent.tools.read import describe_entry, left_out, note_files_read
 from fabr.core import page_paths
-from fabr.core.errors import Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry
 from fabr.ledger.decisions import Decision
-from fabr.records.plan import Plan
 from fabr.records.record import Record
-from fabr.records.sections import Section
 from fabr.tasks import current_words, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
 _LISTED_ENTRIES = 200
-_CARRIED_FILE_BYTES = 8_000
-_CARRIED_CHARS = 30_000
 
 
-async def opening(task: Task) -> tuple[str, late_words.Told]:
-    """Returns the brief, and the version of the person's words that it contains."""
+@dataclass(frozen=True)
+class Brief:
+    text: str
+    told: late_words.Told  # The version of the person's words that it contains.
+    carried: Carried
+
+
+async def opening(task: Task) -> Brief:
     boundary, record = await transitions.checked_boundary(task), await task.record()
     now = await late_words.to_tell(task, record, turn=0)
     found = await gather.gathered(task)  # After `to_tell`, which may have stored a new rule.
-    is_proposing = task.at.step in (Step.DEFINE, Step.PLAN)
+    todo, is_evaluator = paragraphs(*current_words.todo(now.words)), task.at.step is Step.EVALUATE
+    listing, entries, is_all = await listing_of(boundary)
+    if is_evaluator:
+        carried = await work_so_far.files_to_check(task, boundary)
+    else:
+        carried = await carried_files.for_request(boundary, task.mask, todo, entries, is_all)
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
-        tagged("todo", paragraphs(*current_words.todo(now.words))),
-        prompt("routine").format(repeat=record.repeat_as_typed) if record.repeat and is_proposing else "",
+        tagged("todo", todo),
         *(tagged("rules", text) for text in current_words.rules(now.words)),
         await gather.earlier_words(task.workspace, found.said, boundary.root.in_tree),
-        tagged("the_folder_now", await _listing(boundary)),
+        tagged("the_folder_now", listing),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
-        *(await _proposal(task, record) if is_proposing else _contract(task)),
+        tagged("files", carried.text),
+        *([] if is_evaluator else await _what_it_can_do(task, boundary, record)),
+        *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         said_in(task, task.ledger.decisions.made(task.at)),
         await late_words.since_the_proposal(task, now),
-        prompt("bank").format(names=", ".join(bank)) if (bank := task.workspace.home.bank.values()) else "",
-        prompt("outside") if task.at.step is Step.EXECUTE and await outside_calls.offered(task) else "",
         _about_pages(task),
-        await work_so_far(task, boundary),
-        service_replies(task),
-        await _carried_over(task, boundary) if task.at.step in (Step.PLAN, Step.EXECUTE) else "",
-        prompt("confirming") if task.at.step is Step.EXECUTE and task.state.asks else "",
+        await work_so_far.changes(task, boundary),
+        work_so_far.service_replies(task),
+        "" if is_evaluator else _step(task),
     )
-    return printable(text), now
+    return Brief(printable(text), now, carried)
+
+
+def note_given(task: Task, brief: Brief, turn: int) -> None:
+    """A file that a brief gives whole counts as read, in the context that starts at this turn."""
+    for location, digest in brief.carried.whole.items():
+        task.ledger.conversations.sight(f"{reader_of(task, turn)} {location}", digest, WHOLE)
+    note_files_read(task, brief.carried.places)
+
+
+def on_entering(task: Task) -> str:
+    """For the first turn of a step that has joined a conversation."""
+    contract, approval = task.approved, ""
+    if contract and task.at.step is Step.EXECUTE:
+        is_unchanged = held_calls.is_as_proposed(task, contract)
+        approval = "The plan is approved." if is_unchanged else paragraphs(*_contract(task))
+    return printable(paragraphs(approval, _step(task)))
+
+
+def _step(task: Task) -> str:
+    unmet = work_so_far.unmet_assertions(task) if task.at.step is Step.EXECUTE else ""
+    return paragraphs(unmet and prompt("repair"), unmet, f"<step>{task.at.step}</step>")
 
 
 def _folder_name(task: Task, boundary: Boundary) -> str:
@@ -64,34 +90,44 @@ def _folder_name(task: Task, boundary: Boundary) -> str:
     return f"the workspace, “{task.workspace.root.name}”"
 
 
-async def _listing(boundary: Boundary) -> str:
-    entries, ignored = list[Entry](), list[Entry]()
+async def listing_of(boundary: Boundary) -> tuple[str, list[Entry], bool]:
+    """The listing, its entries, and whether those are all that git does not ignore."""
+    entries, ignored, is_all = list[Entry](), list[Entry](), True
     async for entry in boundary.walk(boundary.root, ignored):
         if len(entries) == _LISTED_ENTRIES:
-            note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
+            is_all = False
             break
         entries.append(entry)
-    else:
-        note = "(This is everything.)" if entries else "(The folder is empty.)"
+    note = "(This is everything.)" if entries else "(The folder is empty.)"
+    if not is_all:
+        note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
     lines = [describe_entry(entry, boundary, dated=False) for entry in ordered]
-    return "\n".join([*lines, note + left_out(ignored, boundary)])
+    return "\n".join([*lines, note + left_out(ignored, boundary)]), entries, is_all
 
 
-async def _proposal(task: Task, record: Record) -> list[str]:
-    definition, plan = record.section(Section.DEFINITION), record.section(Section.PLAN)
-    explorable = [
-        f"in @{slug}: {pattern}" for slug, patterns in (await shell.explorable(task)).items() for pattern in patterns
+async def _what_it_can_do(task: Task, boundary: Boundary, record: Record) -> list[str]:
+    declared, bank = await capabilities.declared(task.workspace.home, task.workspace), task.workspace.home.bank.values()
+    explorable = await shell.explorable(task)
+    patterns = [f"in @{slug}: {pattern}" for slug in explorable for pattern in explorable[slug]]
+    return [
+        tagged("pages", await pages_read.pages_in_reach(Call(task, boundary, 0, 0))),
+        f"This machine's capabilities: {', '.join(declared.names)}.",
+        tagged("commands_allowed_before_approval_as_regular_expressions", bullets(patterns)),
+        prompt("outside") if await outside_calls.offered(task) else "",
+        prompt("bank").format(names=", ".join(bank)) if bank else "",
+        prompt("routine").format(repeat=record.repeat_as_typed) if record.repeat else "",
+        prompt("confirming") if task.state.asks else "",
     ]
-    declared = ", ".join((await capabilities.declared(task.workspace.home, task.workspace)).names)
-    machine = [
-        f"This machine's capabilities: {declared}.",
-        tagged("commands_allowed_now_as_regular_expressions", bullets(explorable)),
-    ]
-    if task.at.step is Step.DEFINE:
-        return [tagged("definition_so_far", definition), *machine]
-    task.ledger.tasks.note(task.at, "plan_shown", plan)
-    return [tagged("definition", definition), tagged("earlier_plan", Plan(plan).for_the_model), *machine]
+
+
+def _proposal(task: Task, record: Record) -> list[str]:
+    if task.at.step is Step.DEFINE and record.definition.text:
+        keep = "Keep what the person wrote in it, and do not ask again what it answers."
+        return [tagged("definition_so_far", record.definition.text), keep]
+    if task.at.step is Step.PLAN:
+        return [tagged("definition", record.definition.text), tagged("earlier_plan", record.plan.for_the_model)]
+    return []
 
 
 def _contract(task: Task) -> list[str]:
@@ -101,10 +137,12 @@ def _contract(task: Task) -> list[str]:
     if task.at.step is Step.EXECUTE:
         return [tagged("approved_definition", definition.text), plan]
     numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(definition.assertions, 1))
+    answer = "" if contract.plan.writes else tagged("answer", task.report)
     return [
         tagged("goal_and_answers", definition.without_assertions.strip()),
         plan,
         tagged("assertions_to_check", numbered),
+        paragraphs(answer and prompt("answer"), answer),
     ]
 
 
@@ -135,19 +173,3 @@ def said_in(task: Task, decisions: list[Decision]) -> str:
         elif decision.command is Command.REDO and decision.text:
             said.append(f"On asking for the task to be done again: {decision.text}")
     return tagged("the_person_said", bullets(said))
-
-
-async def _carried_over(task: Task, boundary: Boundary) -> str:
-    """The notes of earlier steps and the small files that they read. This saves a turn of reading those again."""
-    notes = [
-        tagged(f"notes_from_the_{step}_step", task.ledger.tasks.noted(task.at, f"notes from {step}") or "")
-        for step in (Step.DEFINE, Step.PLAN)
-    ]
-    caveat = "These notes may be older than the person's answers and reasons, which win." if any(notes) else ""
-    pages = ""
-    for path in task.ledger.tasks.noted(task.at, "files read") or []:
-        with suppress(Refused, OSError):
-            data = await boundary.read(await boundary.locate(path))
-            if data and len(data) <= min(_CARRIED_FILE_BYTES, _CARRIED_CHARS - len(pages)):
-                pages = paragraphs(pages, page_of(path, task.mask.of_bytes(data), 0))
-    return paragraphs(*notes, caveat, tagged("small_text_files_read_earlier", pages))

@@ -27,14 +27,10 @@ _LARGEST_DOCUMENT_BYTES = 2_000_000
 _SHORTEST_STEM = 4
 
 _PASSWORD = r"passwor[dt]s?|passw(ö|oe)rter|passwd|passphrases?|kennwort|wachtwoord|contraseñas?|mots? de passe|senhas?"
-_SECRET_NAME = re.compile(
-    rf"{_PASSWORD}|credential|secret|logins|(recovery|backup)[ _-]?(code|key)|seed[ _-]?phrase", re.I
-)
-# As a label before its value, as the heading of a column, or as a heading of its own.
-_SECRET_TEXT = re.compile(
-    rf"\b({_PASSWORD}|pwd?|pin|api[ _-]?key|token|secret)\W{{0,3}}[:=]|(^|[,;|\t#])\W*(\w+_)?({_PASSWORD})\W*([,;|\t]|$)",
-    re.IGNORECASE | re.MULTILINE,
-)
+_SECRET_NAME = re.compile(rf"(?i){_PASSWORD}|credential|secret|logins|(recovery|backup)[ _-]?(code|key)|seed.?phrase")
+_SECRET_LABEL = rf"\b({_PASSWORD}|pwd?|pin|api[ _-]?key|token|secret)\W{{0,3}}[:=]"
+_SECRET_HEADING = rf"(^|[,;|\t#])[^\w\n]{{0,5}}(\w+_)?({_PASSWORD})[^\w\n]{{0,5}}([,;|\t]|$)"
+_SECRET_TEXT = re.compile(f"{_SECRET_LABEL}|{_SECRET_HEADING}", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass

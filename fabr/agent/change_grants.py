@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 
 from fabr.agent.interruptions import decision_on
-from fabr.core.changes import Change, effects, shortened
+from fabr.core.changes import Change, Effect, effects, shortened
 from fabr.core.errors import Advice, Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
@@ -22,18 +22,21 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
     if not changes or not task.state.asks:
         return
     folder, outcome = task.state.location.parent, effects(changes)
-    told = [one_line(effect.told_from(folder)) for effect in outcome]
     listed, rest = shortened(outcome, _NAMED_CHANGES)
     named = ", ".join([one_line(effect.told_from(folder)) for effect in listed] + rest)
     key = f"{call}/{hashlib.sha256(repr(changes).encode()).hexdigest()[:16]}"
     why = f"The agent's reason: {shorten(reason, 500) or 'none given'}"
     wait = Wait(Status.NEEDS_GRANT, key, f"{named}. {why}", Advice(why))
-    diff = ""
-    if not task.decision_on(wait):
-        for line, effect in zip(told, outcome, strict=True):
-            text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
-            diff += f"{text or line}\n"
-    await require_consent(task, wait, named, task.mask(diff.rstrip("\n")))
+    await require_consent(task, wait, named, "" if task.decision_on(wait) else await diff_for_person(task, outcome))
+
+
+async def diff_for_person(task: Task, outcome: Sequence[Effect]) -> str:
+    """A change that has no diff, such as a move, gets a line."""
+    folder, diff = task.state.location.parent, ""
+    for effect in outcome:
+        text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
+        diff += f"{text or one_line(effect.told_from(folder))}\n"
+    return task.mask(diff.rstrip("\n"))
 
 
 async def require_consent(task: Task, wait: Wait, change: str, diff: str = "") -> None:

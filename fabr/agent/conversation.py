@@ -1,32 +1,62 @@
-"""One step's conversation with the model, a turn at a time. Turns are only appended."""
+"""A step's conversation with the model, a turn at a time. Turns are only appended.
 
-from fabr.agent import briefs, late_words, tool_runner
+Define, plan and execute share one conversation, so that each step finds the last one's prompt in the cache.
+The evaluator always has one of its own.
+"""
+
+from fabr.agent import briefs, held_calls, late_words, tool_runner
 from fabr.agent.next_turn import NextTurn
 from fabr.agent.prompt import prompt
+from fabr.core.protocol import Step
 from fabr.core.text import paragraphs
+from fabr.records.sections import Section
 from fabr.system.locks import locked
 from fabr.tasks import transitions
+from fabr.tasks.step_entry import StepEntry
 from fabr.tasks.task import Task
 from fabr.workspace import mirrors
 
 
 async def start(task: Task) -> int:
-    """Stores the prompt, tools and brief of a new step, which never change afterwards.
+    """Joins the step to its conversation, or begins one. Its prompt, tools and brief never change afterwards.
 
     Returns the turn to go on from, or 0 if the step's remote folders must be fetched first.
     """
-    conversations, step = task.ledger.conversations, task.at.step
-    if not conversations.get(task.at):
+    conversations = task.ledger.conversations
+    if not conversations.get(task.thread):
         is_remote = mirrors.mirrors_of(task.workspace, await transitions.checked_boundary(task))
         if is_remote and task.ledger.tasks.noted(task.at, "snapshot") != task.at.visit:
             return 0
-        system, tools = paragraphs(prompt("common"), prompt(step)), await tool_runner.declarations(task)
-        opening, told = await briefs.opening(task)
-        with task.ledger.transaction():
-            if not conversations.get(task.at):
-                conversations.start(task.at, system, tools, task.mask(opening))
-                late_words.note_told(task, told)
-    return max(conversations.last_turn(task.at), 1)
+        if task.at.step is Step.PLAN:
+            task.ledger.tasks.note(task.at, "plan_shown", (await task.record()).section(Section.PLAN))
+        if entry := held_calls.next_entry(task):
+            await _join(task, entry)
+        else:
+            await _begin(task)
+    return max(conversations.last_turn(task.thread), 1)
+
+
+async def _begin(task: Task) -> None:
+    is_evaluator = task.at.step is Step.EVALUATE
+    system = paragraphs(prompt("common"), prompt("evaluate" if is_evaluator else "work"))
+    tools, brief = await tool_runner.declarations(task), await briefs.opening(task)
+    with task.ledger.transaction():
+        if task.ledger.conversations.get(task.at):
+            return
+        task.ledger.conversations.start(task.at, system, tools, task.mask(brief.text))
+        briefs.note_given(task, brief, turn=1)
+        late_words.note_told(task, brief.told)
+        if not is_evaluator:
+            held_calls.note_shared(task)
+
+
+async def _join(task: Task, entry: StepEntry) -> None:
+    why_dropped = await held_calls.why_dropped(task, entry)
+    with task.ledger.transaction():
+        if not task.entry:
+            entry.note(task.ledger, task.at)
+            if why_dropped:
+                held_calls.drop(task, entry.turn, why_dropped)
 
 
 async def take_snapshots(task: Task) -> None:
@@ -36,12 +66,16 @@ async def take_snapshots(task: Task) -> None:
 
 
 async def take_turn(task: Task, number: int) -> list[str]:
-    """Gets the model's reply, unless the ledger has it. Returns a summary of each of its calls."""
-    conversations = task.ledger.conversations
+    """Gets the model's reply, unless the ledger has it.
+
+    Returns a summary of each of its calls, which is empty for a call that belongs to an earlier step.
+    """
+    conversations, entry = task.ledger.conversations, task.entry
     # A second attempt waits for a first that is still being answered, in whichever worker.
     async with locked(task.workspace.home.lock(f"{task.ref.key}.model"), poll_seconds=0.05):
-        if not conversations.turn(task.at, number):
+        if not conversations.turn(task.thread, number):
             await NextTurn(task, number, await late_words.news(task, number)).take()
-    turn = conversations.turn(task.at, number)
+    turn = conversations.turn(task.thread, number)
     assert turn
-    return [tool_runner.summary(task.at.step, call) for call in turn.calls]
+    first = entry.position if entry and entry.turn == number else 0
+    return [tool_runner.summary(call) if position >= first else "" for position, call in enumerate(turn.calls)]

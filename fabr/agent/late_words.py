@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from fabr.agent.prompt import prompt, tagged
 from fabr.core import diffs, limits
@@ -41,6 +41,14 @@ def note_told(task: Task, now: Told) -> None:
         task.ledger.tasks.note(task.at, _PLANNED_FOR, now.words)
 
 
+def note_own_words(task: Task, record: Record) -> None:
+    """The model has just written the definition or the plan, so those are no news to it."""
+    if before := told(task):
+        others = {part: text for part, text in before.words.items() if part not in current_words.CONTRACT_PARTS}
+        own = current_words.of_contract(task, record.definition.text, record.plan.text)
+        note_told(task, replace(before, words=others | own))
+
+
 def note_closed(task: Task) -> None:
     """What is typed in a routine's record from now on is for its next occurrence."""
     task.ledger.tasks.note(task.at, _TOLD, None)
@@ -68,8 +76,9 @@ async def news(task: Task, turn: int) -> Told | None:
     if before and not await has_news(task, record):
         return None
     earlier, deadline = before.words if before else {}, time.monotonic() + _LONGEST_TYPING_SECONDS
-    seen = earlier
-    while before and time.monotonic() < deadline:
+    seen, entry = earlier, task.entry
+    has_just_decided = entry and entry.turn == turn - 1  # A step begins when the person has finished.
+    while before and not has_just_decided and time.monotonic() < deadline:
         now = await current_words.read(task, record, earlier)
         if not current_words.changed_parts(seen, now):
             break

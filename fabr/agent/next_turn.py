@@ -9,7 +9,7 @@ from fabr.core import limits
 from fabr.core.errors import Blocked, FabrError
 from fabr.core.status import Command
 from fabr.core.text import bullets, paragraphs, shorten
-from fabr.ledger.conversations import Conversation, Turn, conversation_id
+from fabr.ledger.conversations import Conversation, Turn
 from fabr.ledger.decisions import Decision
 from fabr.ledger.events import EventKind
 from fabr.llm import transcript
@@ -29,7 +29,8 @@ class NextTurn:
         self.news = news
         self.told = late_words.told(task)
         self.store = task.ledger.conversations
-        self.last = self.store.turn(task.at, number - 1)
+        self.last = self.store.turn(task.thread, number - 1)
+        self.brief: briefs.Brief | None = None  # That of a fresh context.
         self.model = model_call.model_for(task)
         self.decisions = [
             one for one in task.ledger.decisions.made(task.at) if one.text or one.command is Command.RESUME
@@ -54,8 +55,7 @@ class NextTurn:
             raise Blocked(refusal.cause, f"{fix}, or reword the todo and run `fabr redo`.", in_app=in_app) from None
 
     async def _go_on_or_start_afresh(self) -> None:
-        conversation, window = self.store.get(self.task.at), None
-        assert conversation
+        conversation, window = await self._conversation(), None
         if self.last and not self.task.ledger.tasks.noted(self.task.at, self._context_end_note(self.last.number)):
             try:
                 await self._ask(conversation, self.last, self._follow_up(self.last))
@@ -73,9 +73,20 @@ class NextTurn:
         if window:
             context_limits.note_window(self.task, self.model, window)
 
+    async def _conversation(self) -> Conversation:
+        """The tools of a context never change, so a task that needs more goes on in a fresh one."""
+        stored, note = self.store.get(self.task.thread), f"tools added to {self.task.thread.visit}"
+        assert stored
+        added = self.task.ledger.tasks.noted(self.task.at, note) or []
+        if missing := await tool_runner.missing_from(self.task, [*added, *stored.tools]):
+            with self.task.ledger.transaction():
+                self.task.ledger.tasks.note(self.task.at, note, added := [*added, *missing])
+                self._end_context_at(self.number - 1)
+        return replace(stored, tools=[*added, *stored.tools])
+
     async def _ask(self, conversation: Conversation, last: Turn | None, whole: list[Block]) -> None:
         """Without a `last` turn to go on from, it starts a fresh context."""
-        task, earlier = self.task, self.store.latest_context(self.task.at) if last else []
+        task, earlier = self.task, self.store.latest_context(self.task.thread) if last else []
         whole = [block | {"text": task.mask(block["text"])} if "text" in block else block for block in whole]
         message = context_limits.with_pictures_that_fit(earlier, whole)
         estimate = (last.tokens if last else most_tokens([conversation.system, conversation.tools])) + most_tokens(
@@ -91,11 +102,13 @@ class NextTurn:
         def keep(blocks: list[Block], reply: Reply) -> None:
             context_limits.note_count(task, self.model, request, reply)
             size = reply.counted_tokens or estimate + most_tokens(blocks)
-            self.store.add_turn(task.at, Turn(self.number, not last, self.heard, size, message, blocks))
+            self.store.add_turn(task.thread, Turn(self.number, not last, self.heard, size, message, blocks))
             if self.last and not last:
                 task.tell(EventKind.TROUBLE, "The model went on in a fresh context, from a summary.")
             if is_full:
                 self._end_context_at(self.number)
+            if self.brief:
+                briefs.note_given(task, self.brief, self.number)
             if self.news:
                 late_words.note_told(task, self.news)
 
@@ -106,18 +119,20 @@ class NextTurn:
         self.task.ledger.tasks.note(self.task.at, self._context_end_note(turn), True)
 
     def _context_end_note(self, turn: int) -> str:
-        return f"context full in {self.task.at.visit}/{turn}"
+        return f"context full in {self.task.thread.visit}/{turn}"
 
     def _follow_up(self, last: Turn) -> list[Block]:
         """The person's words follow the results, because inside one the model may take them for an injection."""
-        results = zip(last.calls, self.store.results(self.task.at, last.number), strict=True)
+        results = zip(last.calls, self.store.results(self.task.thread, last.number), strict=True)
         blocks = [transcript.result(call, result.content, result.failed) for call, result in results]
         reminder = prompt("reminder").format(submit=tool_runner.submit_tool(self.task.at.step).name)
-        its_calls = f"/{conversation_id(self.task.at)}/{last.number}/"
+        entry, unheard = self.task.entry, [decision for decision in self.decisions if decision.seq > last.heard]
+        is_new_step = entry and entry.turn == last.number
         said = paragraphs(
-            briefs.said_in(self.task, [decision for decision in self.decisions if its_calls in decision.gate_key]),
+            briefs.said_in(self.task, unheard),
             self._changed_words(),
-            _hints([resume for resume in self.resumes if resume.seq > last.heard]),
+            _hints([decision for decision in unheard if decision in self.resumes]),
+            briefs.on_entering(self.task) if is_new_step else "",
         )
         return [*(blocks or [text(reminder)]), *([text(said)] if said else [])]
 
@@ -128,17 +143,17 @@ class NextTurn:
         """The stored brief. After an overflow it is a new brief, with a summary of the model's calls and notes."""
         if not self.last:
             return paragraphs(conversation.opening, self._changed_words(), _hints(self.resumes))
-        turns = self.store.turns(self.task.at)
+        turns = self.store.turns(self.task.thread)
         calls = [
-            tool_runner.summary(self.task.at.step, call) + (" (failed)" if result.failed else "")
+            tool_runner.summary(call) + (" (failed)" if result.failed else "")
             for turn in turns[-_HANDOVER_CALLS:]
-            for call, result in zip(turn.calls, self.store.results(self.task.at, turn.number), strict=True)
+            for call, result in zip(turn.calls, self.store.results(self.task.thread, turn.number), strict=True)
         ]
         said = "\n\n".join(block["text"] for turn in turns for block in turn.reply if block["type"] == "text")
-        opening, told = await briefs.opening(self.task)
-        self.news = replace(self.news or self.told or told, words=told.words)
+        self.brief = await briefs.opening(self.task)
+        self.news = replace(self.news or self.told or self.brief.told, words=self.brief.told.words)
         return paragraphs(
-            opening,
+            self.brief.text,
             prompt("handover"),
             tagged("your_latest_calls", bullets(shorten(call, 200) for call in calls[-_HANDOVER_CALLS:])),
             tagged("your_notes", said[-_HANDOVER_NOTES_CHARS:]),
@@ -151,15 +166,17 @@ class NextTurn:
             raise Blocked(f"The task has used all of its {limits.TURNS:,} turns", fix)
         if self.news or not self.told:
             return
-        # Turns from before the person last spoke or resumed the task do not count.
-        recent = self.store.turns(self.task.at, start=max(self.number - loop_detector.WINDOW, self.told.turn))
+        # Turns from before this step, or before the person last spoke or resumed the task, do not count.
+        first_of_step = entry.turn + 1 if (entry := self.task.entry) else 0
+        first = max(self.number - loop_detector.WINDOW, self.told.turn, first_of_step)
+        recent = self.store.turns(self.task.thread, start=first)
         if cause := loop_detector.why_stuck([self._move(turn) for turn in recent if turn.heard == self.heard]):
             fix = f'Steer it with `fabr resume {self.task.ref.task} --hint "…"`.'
             raise Blocked(cause, fix, in_app="Steer it with a hint.")
 
     def _move(self, turn: Turn) -> loop_detector.Move:
         calls = tuple(json.dumps([call["name"], call["input"]], sort_keys=True) for call in turn.calls)
-        results = self.store.results(self.task.at, turn.number)
+        results = self.store.results(self.task.thread, turn.number)
         contents = tuple(result.content for result in results)
         return loop_detector.Move(calls, contents, all(result.failed for result in results))
 

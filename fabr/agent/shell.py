@@ -8,7 +8,6 @@ from fabr.core.errors import FabrError
 from fabr.core.globs import matches
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER, without_private_keys
-from fabr.core.protocol import Step
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
 from fabr.files.local import LocalFolder
@@ -20,10 +19,8 @@ from fabr.workspace import capabilities, mirrors, scratch, sources
 MOST_SECONDS = 600
 
 
-async def is_offered(task: Task) -> bool:
-    if task.at.step is Step.EXECUTE:
-        return bool(task.approved and capabilities.needs_shell(task.approved.plan.requires))
-    return task.at.step in (Step.DEFINE, Step.PLAN) and bool(await explorable(task))
+def is_approved(task: Task) -> bool:
+    return bool(task.approved and capabilities.needs_shell(task.approved.plan.requires))
 
 
 async def explorable(task: Task) -> dict[str, list[str]]:

@@ -5,7 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from fabr.agent import checks
+from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import clipped, prompt, tagged
+from fabr.agent.tools.read import files_read
 from fabr.core.changes import Effect, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -17,12 +19,13 @@ from fabr.files.diff import diff_of
 from fabr.tasks.task import Task
 
 _LISTED_CHANGES = 300
+_CHECKED_FILES = 100
 _NAMED_CHARS = 200_000
 _DIFF_CHARS = 30_000
 _REPLY_CHARS = 120_000
 
 
-async def work_so_far(task: Task, boundary: Boundary) -> str:
+async def changes(task: Task, boundary: Boundary) -> str:
     everything = task.effects
     effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
     lines = _listed(effects, boundary.root)
@@ -30,15 +33,34 @@ async def work_so_far(task: Task, boundary: Boundary) -> str:
         lines.append(f"Fabr updated links to moved files in {counted(others, 'note')} outside the task's folder")
     lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
     if task.at.step is Step.EVALUATE:
-        changes = tagged("changes", bullets(lines) or "No file was changed.")
+        listed = tagged("changes", bullets(lines) or "No file was changed.")
         results = [
             tagged("check", f"$ {check.command}\n{check.output.rstrip()}\n({check.outcome})")
             for check in (task.checks if checks.planned(task) else [])
         ]
-        return paragraphs(changes, tagged("diffs", await _diffs(task, boundary, effects)), *results)
+        return paragraphs(listed, tagged("diffs", await _diffs(task, boundary, effects)), *results)
+    return tagged("changes_so_far", bullets(lines))
+
+
+def unmet_assertions(task: Task) -> str:
     unmet = [asdict(finding) for finding in task.findings if finding.verdict != Verdict.PASS]
     report = bullets("{verdict}: {assertion}\n  Evidence: {evidence}".format(**finding) for finding in unmet)
-    return paragraphs(tagged("changes_so_far", bullets(lines)), tagged("what_the_last_check_found", report))
+    return tagged("what_the_last_check_found", report)
+
+
+async def files_to_check(task: Task, boundary: Boundary) -> Carried:
+    """The files that the task wrote, and then those that it read, as they are now."""
+    written = [effect.location for effect in task.effects if effect.after]
+    read, moves = files_read(task), [entry.change for entry in task.ledger.journal.in_effect(task.ref)]
+    for move in (change for change in moves if change.destination):
+        read = [move.follow(location) for location in read]
+    wanted, carried = list(dict.fromkeys([*written, *read]))[:_CHECKED_FILES], Carried()
+    for position, location in enumerate(wanted):
+        with suppress(Refused, OSError):
+            if await boundary.locate(boundary.show(location)) == location:  # It may be private by now.
+                is_last = position == len(wanted) - 1
+                await carried.add(boundary, task.mask, location, carried.room if is_last else carried.room // 2, False)
+    return carried
 
 
 def _listed(effects: list[Effect], folder: Location) -> list[str]:

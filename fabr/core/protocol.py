@@ -37,6 +37,7 @@ class Activity(StrEnum):
     RUN_CHECK = "run_check"
     ASK_QUESTIONS = "ask_questions"
     CHECK_REQUIREMENTS = "check_requirements"
+    PREPARE_APPROVAL = "prepare_approval"
     OPEN_GATE = "open_gate"
     REPORT_OUTAGE = "report_outage"
     TAKE_DECISION = "take_decision"

@@ -15,7 +15,7 @@ class Recording:
     title: str
     folder: str
     answers: list[str]
-    replies: dict[str, list[Json]]  # In order, under the name of the tool that ends their step.
+    replies: dict[str, list[Json]]  # In order, under the name of the last tool that their conversation offers.
 
     @classmethod
     def load(cls) -> "Recording":
@@ -25,7 +25,7 @@ class Recording:
         """Token counts are estimated from the sizes of the request and the reply."""
         step = request.body["tools"][-1]["name"]
         turn = sum(message["role"] == "assistant" for message in request.body["messages"])
-        if step == "submit_definition" and self.title not in str(request.body["messages"][0]).partition("</todo>")[0]:
+        if step == "finish" and self.title not in str(request.body["messages"][0]).partition("</todo>")[0]:
             return Response.error(400, "invalid_request_error", f"the demo has a recording only of “{self.title}”")
         if turn >= len(self.replies[step]):
             return Response.error(400, "invalid_request_error", "the demo's recording ends here")

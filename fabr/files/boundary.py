@@ -38,7 +38,7 @@ class Boundary:
         self._folders = cache(lambda source: folder_of(Location("", source)))
         self.root = root
         self.mounts = {mount.root.source: mount for mount in mounts}
-        self._own_record = own_record
+        self.own_record = own_record
         self._ignores: dict[str, Fabrignores] = {}  # By source.
         self._looked_in: set[Location] = set()  # The folders whose ignore file has been read, if they have one.
         self._keynotes: set[Location] = set()
@@ -48,7 +48,7 @@ class Boundary:
         return self._folders(location.source)
 
     def over(self, folder_of: Callable[[Location], Folder]) -> "Boundary":
-        return Boundary(folder_of, self.root, self._own_record, list(self.mounts.values()))
+        return Boundary(folder_of, self.root, self.own_record, list(self.mounts.values()))
 
     def root_of(self, location: Location) -> Location:
         return mount.root if (mount := self.mounts.get(location.source)) else self.root
@@ -91,7 +91,7 @@ class Boundary:
         if real is None or not real.within(self.root_of(asked)):
             where = "its source" if asked.source in self.mounts else "the task's folder"
             raise Refused(f"{path} leads outside {where}.")
-        if real == self._own_record:
+        if real == self.own_record:
             raise Refused(f"{path} is this task's own record. Your brief holds all that you need from it.")
         entry = await self.stat(real)
         is_folder = entry is not None and entry.kind is Kind.FOLDER
@@ -172,7 +172,7 @@ class Boundary:
         return await self._ignored_files.includes(location, is_folder)
 
     def _is_hidden_by_name(self, location: Location, keynotes: set[Location]) -> bool:
-        return any(privacy.is_hidden(name, keynotes) or name == self._own_record for name in self._names_of(location))
+        return any(privacy.is_hidden(name, keynotes) or name == self.own_record for name in self._names_of(location))
 
     def _is_ignored(self, location: Location, is_folder: bool) -> bool:
         names = (name for name in self._names_of(location) if name.source in self._ignores)

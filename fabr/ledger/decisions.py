@@ -19,13 +19,11 @@ class Decision:
     gate: str | None
     waited_as: Status | None
     asked: str
-    gate_key: str  # If a tool call opened the gate, this holds the id of that call.
     at: float
 
 
 class Decisions(Table[Decision]):
-    _SELECT = """SELECT decisions.*, gates.status AS waited_as, gates.message, gates.key AS gate_key,
-                        tasks.workspace, tasks.id AS task_id
+    _SELECT = """SELECT decisions.*, gates.status AS waited_as, gates.message, tasks.workspace, tasks.id AS task_id
                  FROM decisions JOIN tasks ON tasks.key = decisions.task LEFT JOIN gates ON gates.id = gate"""
 
     def add(
@@ -83,6 +81,5 @@ class Decisions(Table[Decision]):
             row["gate"],
             waited_as,
             row["message"] or "",
-            row["gate_key"] or "",
             row["at"],
         )

@@ -21,6 +21,7 @@ from fabr.records.record import Record
 from fabr.tasks import record_locator
 from fabr.tasks.own_lines import OwnLines
 from fabr.tasks.record_sync import LiveRecord
+from fabr.tasks.step_entry import StepEntry
 from fabr.workspace import secrets, sources
 from fabr.workspace.workspace import Workspace
 
@@ -55,6 +56,15 @@ class Task:
         if not state.lets_act(self.at.epoch):
             raise Superseded
         return state
+
+    @property
+    def entry(self) -> StepEntry | None:
+        return StepEntry.of(self.ledger, self.at)
+
+    @property
+    def thread(self) -> Checkpoint:
+        """The checkpoint under which this step's conversation is stored."""
+        return replace(self.at, visit=entry.conversation) if (entry := self.entry) else self.at
 
     @property
     def approved(self) -> Contract | None:

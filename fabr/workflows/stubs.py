@@ -85,6 +85,11 @@ async def check_requirements(at: Checkpoint) -> str | None:
     return await _local(Activity.CHECK_REQUIREMENTS, "Check what the plan requires", at) or None
 
 
+async def prepare_approval(at: Checkpoint) -> bool:
+    """True if the plan is approved without asking."""
+    return bool(await _slow(Activity.PREPARE_APPROVAL, "Work out the held changes", at))
+
+
 async def open_gate(at: Checkpoint, wait: Wait) -> str:
     return str(await _local(Activity.OPEN_GATE, f"Wait as {wait.status}", at, wait))
 

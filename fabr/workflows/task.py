@@ -95,7 +95,7 @@ class TaskWorkflow:
                     return at.then(Step.PLAN if rejected else Step.CHECK)
                 return at.then(Step.APPROVE)
             case Step.APPROVE:
-                approved = await self.ask(Status.NEEDS_APPROVAL) is Command.APPROVE
+                approved = await stubs.prepare_approval(at) or await self.ask(Status.NEEDS_APPROVAL) is Command.APPROVE
                 return at.then(Step.EXECUTE if approved else Step.PLAN)
             case Step.EXECUTE:
                 await self.converse()
@@ -119,11 +119,13 @@ class TaskWorkflow:
         return self.at.then(Step.EVALUATE)
 
     async def converse(self) -> None:
-        """The tool loop. The model sees every result of a turn before it takes the next."""
+        """The tool loop. The calls behind the one that ends the step are held for the next."""
         while not (turn := await stubs.start_conversation(self.at)):  # No turn yet: remote folders come first.
             await stubs.take_snapshots(self.at)
         while True:
             for position, summary in enumerate(await stubs.ask_model(self.at, turn)):
+                if not summary:  # An earlier step made this call.
+                    continue
                 while (outcome := await stubs.use_tool(self.at, turn, position, summary)).gate:
                     await self.decision_at(outcome.gate)
                 if outcome.ends_step:

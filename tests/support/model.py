@@ -14,6 +14,7 @@ from tests.support import chat
 
 KEY = "test-key-not-a-real-one"
 MODEL = "claude-opus-5-6"
+# For conversations that have one step, by their last tool.
 STEPS = {"submit_definition": "define", "submit_plan": "plan", "finish": "execute", "submit_verdict": "evaluate"}
 STEPS["get_weather"] = "trial"
 PATHS = {"/v1/messages": "anthropic", "/v1/chat/completions": "openai"}
@@ -89,6 +90,7 @@ class ScriptedModel:
         self.names = {MODEL}
         self.formats = {"anthropic", "openai"}
         self.before = lambda request: None  # It may refuse a request, as some other server would.
+        self.whole = None  # The last request, with the turns of earlier steps.
         self.received = []  # As they came. `requests` has those of both formats in the form of Messages.
         self._scripts = defaultdict(deque)
         self._ids = itertools.count()
@@ -104,6 +106,11 @@ class ScriptedModel:
         """Every tool result that the step's last request carried."""
         blocks = [block for message in self.requests[step][-1]["messages"] for block in message["content"]]
         return [block for block in blocks if block["type"] == "tool_result"]
+
+    def results_so_far(self):
+        """The text of every tool result in the last request, with those of earlier steps and of held calls."""
+        blocks = [block for message in self.whole["messages"] for block in message["content"]]
+        return [block["content"] for block in blocks if block["type"] == "tool_result"]
 
     def __call__(self, request):
         if request.headers.get("authorization") != f"Bearer {self.key}":
@@ -126,11 +133,12 @@ class ScriptedModel:
             return Response.error(400, "invalid_request_error", fault)
         if self.context_bytes and len(json.dumps(body["messages"])) > self.context_bytes:
             return Response.error(400, "invalid_request_error", "prompt is too long: 1000001 tokens > 1000000 maximum")
-        step = STEPS[body["tools"][-1]["name"]]
-        self.requests[step].append(body)
-        reply = self._scripts[step].popleft() if self._scripts[step] else _default(step, body)
+        step, view = step_of(body)
+        self.requests[step].append(view)
+        self.whole = body
+        reply = self._scripts[step].popleft() if self._scripts[step] else _default(step, view)
         while callable(reply):
-            reply = reply(body)
+            reply = reply(view)
         if isinstance(reply, Response):
             return reply
         if not isinstance(reply, Reply):
@@ -160,10 +168,31 @@ class ScriptedModel:
         return Response(events)
 
 
+def step_of(body):
+    """The step that a request is in, and the request as if that step had a conversation of its own.
+
+    Its first message then holds the brief, and all that Fabr said as each step began.
+    """
+    messages, entries = body["messages"], []
+    for index, message in enumerate(messages):
+        for block in message["content"] if message["role"] == "user" else []:
+            if found := re.search(r"^<step>(\w+)</step>$", block.get("text", ""), re.MULTILINE):
+                entries.append((index, found[1], block["text"]))
+    if not entries:
+        return STEPS.get(body["tools"][-1]["name"], "ask"), body
+    index, step, _ = entries[-1]
+    if index == 0:
+        return step, body
+    brief = {"role": "user", "content": [text("\n\n".join(said for _, _, said in entries))]}
+    return step, body | {"messages": [brief, *messages[index + 1 :]]}
+
+
 def _default(step, body):
     if step == "evaluate":
         listed = body["messages"][0]["content"][0]["text"].partition("<assertions_to_check>")[2].partition("</")[0]
         return verdict(*["pass"] * len(re.findall(r"^\d+\. ", listed, re.MULTILINE)))
+    if step == "ask":
+        return text("I do not know.")
     if step == "trial":
         return call("get_weather", city="Paris") if len(body["messages"]) == 1 else text("It is sunny.")
     return {"define": definition(), "plan": plan(), "execute": finish()}[step]

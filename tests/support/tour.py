@@ -13,7 +13,7 @@ from fabr.demo.wire import Response
 from tests.support import services
 from tests.support.bench import moves
 from tests.support.browser import button, from_menu, go, sheet
-from tests.support.model import STEPS, Hold, call, plan, read, verdict, write
+from tests.support.model import Hold, call, plan, read, verdict, write
 from tests.support.person import reached
 from tests.support.vault import make_vault, note_screens
 
@@ -134,10 +134,13 @@ class Tour:
 
     async def _result(self):
         recording = Recording.load()
-        for tool, turns in recording.replies.items():
-            self.model.script(
-                **{STEPS[tool]: [[{"type": "tool_use", **one} for one in turn["calls"]] for turn in turns]}
-            )
+        step = "define"
+        for turn in (*recording.replies["finish"], *recording.replies["submit_verdict"]):
+            self.model.script(**{step: [[{"type": "tool_use", **one} for one in turn["calls"]]]})
+            for one in turn["calls"]:
+                step = {"submit_definition": "plan", "submit_plan": "execute", "finish": "evaluate"}.get(
+                    one["name"], step
+                )
         await self._begin("result", recording.folder, recording.title)
         await self.person.run()
         await self.person.answer(*recording.answers)

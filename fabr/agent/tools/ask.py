@@ -3,13 +3,11 @@
 from pydantic import Field
 
 from fabr.agent.interruptions import decision_on
-from fabr.agent.prompt import prompt
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.agent.tools.proposals import require_writable
-from fabr.core import page_paths
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
-from fabr.core.text import one_line, paragraphs
+from fabr.core.text import one_line
 from fabr.ledger.conversations import Result
 from fabr.ledger.events import EventKind
 from fabr.records.definition import Definition
@@ -19,8 +17,7 @@ from fabr.tasks import transitions
 
 
 class Ask(Tool):
-    """Ask the person one question, and wait for the answer. That may take days, so ask only when you cannot
-    go on correctly without it."""
+    """In the execute step, ask the person one question. It may take days, so ask only if you cannot go on."""
 
     name = "ask"
     question: Line
@@ -54,17 +51,17 @@ class Amend(Tool):
         wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {paths} too. {one_line(self.reason)}")
         decision = await decision_on(call.task, wait, self.writes)
         if decision.command is Command.APPROVE:
-            guide = prompt("pages") if page_paths.named_in(self.writes) else ""
-            return Result(paragraphs(f"The person approved. You may now change {paths} too.", guide))
+            return Result(f"The person approved. You may now change {paths} too.")
         return Result("The person refused, so the approved paths stay as they were.", failed=True)
 
 
 class Finish(Tool):
-    """End this step, once you have seen the results of your changes. A checker then examines the files."""
+    """End the execute step. It counts only if every call before it in its reply succeeded."""
 
     name = "finish"
     summary: str = Field(
-        max_length=10_000, description="For the person, in a few short sentences: what you did, and what not."
+        max_length=10_000,
+        description="For the person, in a sentence or two: the answer, or what was done and anything they should know.",
     )
 
     async def run(self, call: Call) -> Result:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
@@ -20,6 +20,7 @@ from fabr.core.text import shorten
 from fabr.files.boundary import Boundary
 from fabr.files.writer import Confirm, PageWriter, Writer
 from fabr.ledger.conversations import Block, Result, conversation_id
+from fabr.records.contract import Contract
 from fabr.tasks.task import Task
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
@@ -29,6 +30,17 @@ Pattern = Annotated[str, AfterValidator(globs.checked)]
 Model = TypeVar("Model", bound=BaseModel)
 
 WHOLE = 2**62  # Stands for all of a file, in a count of the characters that the model has seen.
+
+
+class Sighting(NamedTuple):
+    reader: str  # Who has seen which path.
+    digest: str
+    known: int  # How many of its characters.
+
+
+def reader_of(task: Task, first_turn: int) -> str:
+    """Names the context that starts at this turn."""
+    return f"{conversation_id(task.thread)}/{first_turn}"
 
 
 @dataclass(frozen=True)
@@ -41,11 +53,16 @@ class Call:
     position: int
     reason: str = ""
     is_local: bool = False  # It runs in a local activity, which has no heartbeat.
+    is_dry: ClassVar[bool] = False  # It is only being tried, for a preview.
 
     @property
     def id(self) -> str:
         """Not the model's own id for the call, because some local models repeat those."""
-        return f"{conversation_id(self.task.at)}/{self.turn}/{self.position}"
+        return f"{conversation_id(self.task.thread)}/{self.turn}/{self.position}"
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.task.approved
 
     def require_activity(self, name: Activity) -> None:
         """Call it before slow work. A local call is interrupted, and runs again as that activity."""
@@ -71,9 +88,9 @@ class Call:
 
     def known(self, location: Location, digest: str) -> int | None:
         """How much of a file the model has read in its present context, or itself written."""
-        store, readers = self.task.ledger.conversations, (self._reader, self._this_run, self.task.ref.key)
+        readers = self._reader, self._this_run, self.task.ref.key
         for name in self._names_of(location):
-            sightings = [store.sighted(f"{reader} {name}", digest) for reader in readers]
+            sightings = [self.sighted(f"{reader} {name}", digest) for reader in readers]
             if found := [known for known in sightings if known is not None]:
                 return max(found)
         return None
@@ -84,13 +101,19 @@ class Call:
         known = WHOLE if end >= length else end
         if offset and offset > (self.known(location, digest) or 0):
             known = 0
-        self.task.ledger.conversations.sight(f"{self._reader} {location}", digest, known)
+        self.sight(Sighting(f"{self._reader} {location}", digest, known))
 
     def note_written(self, location: Location, before: str | None, after: str, known: int) -> None:
         """After a redo, the model still knows a file that it wrote in full, but must read any other again."""
-        store, task = self.task.ledger.conversations, self.task.ref.key
-        is_all_its_own = not before or store.sighted(f"{task} {location}", before) is not None
-        store.sight(f"{task if is_all_its_own else self._this_run} {location}", after, known)
+        task = self.task.ref.key
+        is_all_its_own = not before or self.sighted(f"{task} {location}", before) is not None
+        self.sight(Sighting(f"{task if is_all_its_own else self._this_run} {location}", after, known))
+
+    def sighted(self, reader: str, digest: str) -> int | None:
+        return self.task.ledger.conversations.sighted(reader, digest)
+
+    def sight(self, sighting: Sighting) -> None:
+        self.task.ledger.conversations.sight(*sighting)
 
     def _names_of(self, location: Location) -> Iterator[Location]:
         """A file's present path, and then those that it had before the task moved it."""
@@ -106,8 +129,7 @@ class Call:
 
     @property
     def _reader(self) -> str:
-        at = self.task.at
-        return f"{conversation_id(at)}/{self.task.ledger.conversations.last_turn(at, fresh=True)}"
+        return reader_of(self.task, self.task.ledger.conversations.last_turn(self.task.thread, fresh=True))
 
 
 class Input(BaseModel):
@@ -134,7 +156,7 @@ class Tool(Input):
 
 class WritingTool(Tool):
     effect = "write"
-    reason: str = Field("", max_length=2_000, description="Only if you were told that the person confirms each change.")
+    reason: str = Field("", max_length=2_000, description="Only if you are told to give one.")
 
 
 @contextmanager
@@ -169,7 +191,11 @@ def _plain(schema: Any, definitions: Block) -> Any:
     if not isinstance(schema, dict):
         return schema
     referred = definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else {}
-    noise = ("$ref", "$defs", "title", "minLength", "maxLength")
+    noise = ("$ref", "$defs", "title", "minLength", "maxLength", "minItems", "maxItems", "additionalProperties")
     fields = {name: _plain(field, definitions) for name, field in (referred | schema).get("properties", {}).items()}
     kept = {key: _plain(value, definitions) for key, value in (referred | schema).items() if key not in noise}
+    if schema.get("additionalProperties"):  # It takes any keys.
+        kept["additionalProperties"] = _plain(schema["additionalProperties"], definitions)
+    if "default" in kept and not kept["default"]:
+        del kept["default"]
     return kept | ({"properties": fields} if fields else {})  # A field may itself be named `title`.

@@ -31,10 +31,10 @@ _ONLY_IN_THE_COPY = (
 
 
 class RunCommand(WritingTool):
-    """Run a shell command in a sandbox, on a copy of the task's folder: no network, no secrets, and git only for
-    reading. Its changes are then made to the real files, all or none: one outside `Writes:` refuses them all, so keep
-    working files in /tmp. Caches and what git ignores stay in the copy for later commands. If you are defining or
-    planning, it is read-only, and runs only what you were told is allowed, in that source's folder."""
+    """Run a shell command on a copy of the task's folder. The plan must require `shell` and the programs. There is no
+    network, so nothing can be installed or fetched, and git can only read. The changes are then made to the real files,
+    all or none: one outside `writes` refuses them all, so keep working files in /tmp. What git ignores stays in the
+    copy for later commands. The checker can run nothing, so give `checks` for an assertion about a program."""
 
     name = "run_command"
     activity = Activity.RUN_COMMAND
@@ -50,7 +50,7 @@ class RunCommand(WritingTool):
             tops = [await self._explored(call)]
             explored = await shell.run(call.task, call.boundary, self.command, tops, self.seconds, read_only=True)
             return Result(_report(explored))
-        if not await shell.is_offered(call.task):
+        if not shell.is_approved(call.task):
             raise Refused("The approved plan does not require `shell`, so no command can run.")
         # A repeat of the call, after a crash or a grant, goes on with what the command did the first time.
         tasks, note = call.task.ledger.tasks, COMMAND_NOTE + call.id
@@ -76,7 +76,9 @@ class RunCommand(WritingTool):
             raise Refused(paragraphs(ran["report"], str(refusal))) from None
         listed, rest = shortened(effects(made), _LISTED)
         changed = bullets([printable(effect.told_from(call.boundary.root)) for effect in listed] + rest)
-        return Result(paragraphs(ran["report"], tagged("changed", changed), link_updater.report()))
+        return Result(
+            paragraphs(ran["report"], tagged("changed", changed), link_updater.report()), ran.get("failed", False)
+        )
 
     async def _ran(self, call: Call) -> dict[str, Any]:
         boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
@@ -87,7 +89,8 @@ class RunCommand(WritingTool):
         collector = ChangeCollector(boundary, call.writer, call.task.workspace.home.blobs)
         collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
         wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
-        return {"report": _report(ran), "wanted": wanted, "dropped": collector.refused}
+        has_failed = bool(ran.exit_code or ran.stopped)
+        return {"report": _report(ran), "wanted": wanted, "dropped": collector.refused, "failed": has_failed}
 
     async def _explored(self, call: Call) -> Location:
         allowed = await shell.explorable(call.task)
@@ -96,7 +99,7 @@ class RunCommand(WritingTool):
             with suppress(TimeoutError):
                 if any(regex.fullmatch(pattern, self.command, timeout=1) for pattern in allowed.get(slug, [])):
                     return call.boundary.root_of(Location("", slug))
-        raise Refused("Before approval, only a command that matches a source's allowed patterns can run.")
+        raise Refused("No command runs before a plan is approved, unless the brief lists it as allowed.")
 
 
 def _report(ran: Ran) -> str:

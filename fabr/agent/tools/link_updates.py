@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
+from typing import Any
 
 from fabr.agent.tools.base import Call
 from fabr.core import globs
@@ -91,17 +92,22 @@ class LinkUpdater:
         if updated := noted.get("mended"):
             sentences.append(f"Fabr updated the links in {counted(updated, 'note')}.")
         if left := noted.get("left"):
-            for one in left:
-                task.tell(EventKind.TROUBLE, f"Any links in {one['path']} were left as they are, because {one['why']}.")
-            # A record can be read by the model, so a private name goes only to the log.
-            named = [f"{one['path']} ({one['why']})" for one in left if not one["is_private"]][:_NAMED_IN_RECORD]
-            if others := len(left) - len(named):
-                named.append(f"{counted(others, 'file')} that `fabr log` names")
-            task.tell(EventKind.STORY, f"After a move, links may be broken in: {'; '.join(named)}.")
+            if not self._call.is_dry:
+                self._tell(left)
             sentences.append(
                 f"Links may now be broken in {counted(len(left), 'file')} that Fabr left: say so in your report."
             )
         return " ".join(sentences)
+
+    def _tell(self, left: list[dict[str, Any]]) -> None:
+        task = self._call.task
+        for one in left:
+            task.tell(EventKind.TROUBLE, f"Any links in {one['path']} were left as they are, because {one['why']}.")
+        # A record can be read by the model, so a private name goes only to the log.
+        named = [f"{one['path']} ({one['why']})" for one in left if not one["is_private"]][:_NAMED_IN_RECORD]
+        if others := len(left) - len(named):
+            named.append(f"{counted(others, 'file')} that `fabr log` names")
+        task.tell(EventKind.STORY, f"After a move, links may be broken in: {'; '.join(named)}.")
 
     async def _updates_in(self, source: str, changes: Sequence[Change]) -> list[Change]:
         workspace, vault, edits = self._call.task.workspace, await _vault(self._call, source), []
@@ -157,7 +163,7 @@ class LinkUpdater:
         with suppress(Refused):
             call.writer.permit(location)
             return ""
-        if (contract := call.task.approved) and location.name.lower() != globs.RULES_FILE.lower():
+        if (contract := call.contract) and location.name.lower() != globs.RULES_FILE.lower():
             is_setting = is_page or isinstance(note, Setting)
             if contract.plan.updates_settings if is_setting else contract.plan.updates_links:
                 return ""

@@ -1,6 +1,7 @@
 """The tools that look at pages."""
 
 import json
+from contextlib import suppress
 from datetime import datetime
 from typing import Annotated
 
@@ -42,6 +43,17 @@ class ListPages(Tool):
             except FabrError:
                 rows.append(f"{slug}: it cannot be read")
         return Result(bullets(rows[: limits.PAGE_ENTRIES]) or "There are no pages.")
+
+
+async def pages_in_reach(call: Call) -> str:
+    """For a brief, because the page tools are offered only once a plan names a page."""
+    rows = []
+    for slug in stamps(call.task.workspace):
+        with suppress(FabrError, OSError):
+            page = await Page.read(call.task.workspace, slug)
+            if _is_in_reach(call, page) and not await _is_private(call, slug):
+                rows.append(f"{IN_WRITES}{slug}, “{shorten(page.name, 100)}”")
+    return bullets(rows[: limits.PAGE_ENTRIES])
 
 
 class GetPage(Tool):

@@ -3,11 +3,14 @@
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
+from pydantic.json_schema import SkipJsonSchema
 
+from fabr.agent import held_calls, late_words
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.core import page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
+from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.core.text import paragraphs
 from fabr.ledger.conversations import Result
@@ -18,28 +21,21 @@ from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
+from fabr.todos.record_store import Edit
 
 Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^[\w.+-]{1,40}$")]
 Check = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f\x7f]{1,500}$")]
-Notes = Annotated[
-    str,
-    Field(
-        max_length=4_000,
-        description="For those who plan and do the work, not for the person or the checker: findings that would "
-        "save them a search, and anything that the final report should mention.",
-    ),
-]
+# Stored conversations offer this field, and their models may still give it.
+Notes = SkipJsonSchema[str]
 
 
 class SubmitDefinition(Tool):
-    """End this step with your definition of the task."""
+    """End the define step. After a rejection, call it again if the definition must change."""
 
     name = "submit_definition"
-    goal: Line = Field(description="One sentence: what will exist or be true when the todo is done.")
-    assertions: list[Line] = Field(
-        min_length=1, max_length=30, description="Statements that a checker can find true or false in the files."
-    )
-    questions: list[Line] = Field(max_length=10, description="Only what the folder cannot answer. Often empty.")
+    goal: Line
+    assertions: list[Line] = Field(min_length=1, max_length=30)
+    questions: list[Line] = Field(max_length=10, description="Usually empty.")
     notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
@@ -47,39 +43,33 @@ class SubmitDefinition(Tool):
             definition = _revised(call.task, record, self.goal, self.assertions)
             return record.with_section(Section.DEFINITION, definition.asking(self.questions).text)
 
-        await transitions.edit_record(call.task, defined)
-        _hand_on(call.task, self.notes)
-        return Result("The definition is saved.", ends_step=True)
+        is_first = call.task.at.step is Step.DEFINE
+        if self.questions and not is_first:
+            raise Refused("It is too late for questions here. Say in the plan what you assume, or `ask` once it runs.")
+        await _save(call.task, defined)
+        return Result("Saved.", ends_step=is_first)
 
 
 class SubmitPlan(Tool):
-    """End this step with the plan that the person will be asked to approve."""
+    """End the plan step, with the plan that the person is asked to approve."""
 
     name = "submit_plan"
-    steps: list[Line] = Field(min_length=1, max_length=50, description="In order, without numbers.")
-    writes: list[Pattern] = Field(
-        max_length=200,
-        description="Every path or glob to be created, edited, moved (both ends) or trashed, from the task's folder.",
-    )
-    requires: list[Capability] = Field(
-        max_length=10, description="Capabilities beyond working with files, such as `shell` or `git`. Usually empty."
-    )
-    checks: list[Check] = Field(
-        [], max_length=10, description="Commands, such as the tests, whose output the checker gets."
-    )
-    assertions: list[Line] = Field(
-        [], max_length=30, description="Only if the definition's assertions must change: the whole new list."
-    )
-    goal: str = Field("", max_length=2_000, description="Only if the definition's goal must change.")
+    steps: list[Line] = Field(min_length=1, max_length=50, description="Without numbers.")
+    writes: list[Pattern] = Field(max_length=200, description="All that is created, edited, moved or trashed.")
+    requires: list[Capability] = Field(max_length=10, description="Usually empty.")
+    checks: list[Check] = Field([], max_length=10, description="Commands whose output the checker gets.")
+    assertions: list[Line] = Field([], max_length=30, description="Only if they must change: the whole new list.")
+    goal: str = Field("", max_length=2_000, description="Only if it must change.")
     notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
         has_links = await link_updates.could_break_links(call, self.writes)
-        await transitions.edit_record(call.task, lambda record: self._planned(call.task, record, has_links))
-        _hand_on(call.task, self.notes)
-        return Result("The plan is saved.", ends_step=True)
+        record = await _save(call.task, lambda record: self._planned(call.task, record, has_links))
+        is_all_its_own = all(line.startswith(">") for line in call.task.lines.added(record, Section.PLAN))
+        held_calls.note_proposed(call.task, record if is_all_its_own else None)
+        return Result("Saved.", ends_step=True)
 
     def _planned(self, task: Task, record: Record, has_links: bool) -> Record:
         if self.assertions or self.goal.strip():
@@ -97,8 +87,17 @@ class SubmitPlan(Tool):
         return record.with_section(Section.PLAN, paragraphs(task.lines.claim(Section.PLAN, plan.text), quoted))
 
 
-def _hand_on(task: Task, notes: str) -> None:
-    task.ledger.tasks.note(task.at, f"notes from {task.at.step}", notes)
+async def _save(task: Task, change: Edit) -> Record:
+    """Returns the record as the change left it, without anything that the person saved just after."""
+    versions = []
+
+    def remembered(record: Record) -> Record:
+        versions.append(change(record))
+        return versions[-1]
+
+    await transitions.edit_record(task, remembered)
+    late_words.note_own_words(task, versions[-1])
+    return versions[-1]
 
 
 def _keeps_edited_plan(task: Task, edited_plan: str) -> bool:

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from fabr.agent.prompt import tagged
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.read import any_text_of, existing
+from fabr.agent.tools.read import any_text_of, existing, note_files_read
 from fabr.core.errors import Refused
 from fabr.core.mask import Mask
 from fabr.core.text import printable, size
@@ -38,6 +38,7 @@ class Query(Tool):
         for path in self.paths:
             location = (await existing(boundary, await boundary.locate(path))).location
             name = boundary.show(location)
+            note_files_read(call.task, [location])
             files[name] = await boundary.read(location, limits.INPUT_BYTES) or b""
             if not (kind := reader.kind_of(name, files[name])):
                 files[name] = call.task.mask.of_bytes(files[name])

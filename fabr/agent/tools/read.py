@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fabr.agent.prompt import tagged
+from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.core import limits
 from fabr.core.errors import Refused
@@ -15,28 +15,31 @@ from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.privacy import holds_private_key
 from fabr.core.protocol import Step
-from fabr.core.text import counted, lines_of, with_endings
+from fabr.core.text import counted, lines_of, paragraphs, with_endings
 from fabr.documents import reader
 from fabr.documents.limits import INPUT_BYTES
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Block, Result
+from fabr.tasks.task import Task
 from fabr.workspace.mirrors import Mirror
 
-_CARRIED_FILES = 50
+_FILES_AT_ONCE = 100
+_CHARS_AT_ONCE = 2 * limits.PAGE_CHARS
+_NOTED_FILES = 100
 
-Everything = Annotated[bool, Field(description="Include what .gitignore or an Obsidian vault excludes.")]
+Everything = Annotated[bool, Field(description="Include what git or Obsidian ignores.")]
 
 
 class ListDir(Tool):
     """List a folder, with each file's size and the day it was last changed. Folders end in `/`."""
 
     name = "list_dir"
-    path: PathText = Field(description="From the task's folder, which is `.`")
-    recursive: bool = Field(False, description="Also list everything below it.")
+    path: PathText
+    recursive: bool = False
     everything: Everything = False
-    offset: int = Field(0, ge=0, description="How many entries to skip, to get the next page.")
+    offset: int = Field(0, ge=0, description="How many entries to skip.")
 
     @property
     def reads_snapshot(self) -> bool:
@@ -60,22 +63,49 @@ class ListDir(Tool):
 
 
 class ReadFile(Tool):
-    """Read a text file, a PDF, a Word, Excel or PowerPoint file, or a SQLite file's schema, or look at an image.
-    A long one comes in parts, and the result says how to get the next."""
+    """Read text, PDF, Word, Excel or PowerPoint files or a SQLite file's schema, or look at an image.
+    A long file comes in parts."""
 
     name = "read_file"
-    path: PathText
-    offset: int = Field(0, ge=0, description="The character to start from, to get the next part.")
-    page: int | None = Field(None, ge=1, description="For a PDF: look at this page as a picture, as for a scan.")
+    path: PathText = ""
+    paths: list[PathText] = Field([], max_length=_FILES_AT_ONCE, description="Several at once, but no images.")
+    offset: int = Field(0, ge=0, description="The character to start from.")
+    page: int | None = Field(None, ge=1, description="Look at this page of a PDF as a picture, as for a scan.")
 
     @property
     def reads_snapshot(self) -> bool:
         return True
 
+    def subject(self) -> str:
+        return " ".join(first_few(self._paths, 1))
+
+    @property
+    def _paths(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [self.path, *self.paths])))
+
     async def run(self, call: Call) -> Result:
-        location = await call.boundary.locate(self.path)
+        if not self._paths:
+            raise Refused("Give `path` or `paths`.")
+        if len(self._paths) == 1:
+            return await self._read(call, self._paths[0])
+        texts, has_failed = list[str](), False
+        for path in self._paths:
+            if sum(map(len, texts)) > _CHARS_AT_ONCE:
+                texts.append(f"{path} was not read, because this result is full. Ask again.")
+                continue
+            try:
+                result = await self._read(call, path)
+                texts.append(f"{path} is a picture. Read it in a call of its own." if result.picture else result.text)
+            except Refused as refusal:
+                texts.append(str(refusal))
+                has_failed = True
+        return Result(paragraphs(*texts), failed=has_failed)
+
+    async def _read(self, call: Call, asked: str) -> Result:
+        location = await call.boundary.locate(asked)
         await existing(call.boundary, location)
         path, data = call.boundary.show(location), await content_of(call.boundary, location)
+        note_files_read(call.task, [location])
         if kind := reader.kind_of(path, data):
             if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
                 return await _looked_at(path, data, self.page or 1)
@@ -84,7 +114,6 @@ class ReadFile(Tool):
         text = text_of(call.task.mask.of_bytes(data))
         if text is not None:
             call.note_read(location, digest_of(data), self.offset, len(text))
-            _carry_over(call, path)
         return Result(page_of(path, call.task.mask.of_bytes(data), self.offset))
 
 
@@ -99,11 +128,16 @@ def image_block(media_type: str, data: bytes) -> Block:
     return {"type": "image", "source": source}
 
 
-def _carry_over(call: Call, path: str) -> None:
-    tasks, at = call.task.ledger.tasks, call.task.at
-    paths = tasks.noted(at, "files read") or []
-    if at.step in (Step.DEFINE, Step.PLAN) and path not in paths and len(paths) < _CARRIED_FILES:
-        tasks.note(at, "files read", [*paths, path])
+def files_read(task: Task) -> list[Location]:
+    """Where each was at the time. The evaluator's brief carries them."""
+    return [Location(*place) for place in task.ledger.tasks.noted(task.at, "places read") or []]
+
+
+def note_files_read(task: Task, locations: list[Location]) -> None:
+    earlier = files_read(task)
+    now = list(dict.fromkeys([*earlier, *locations]))[:_NOTED_FILES]
+    if now != earlier and task.at.step is not Step.EVALUATE:
+        task.ledger.tasks.note(task.at, "places read", [[place.path, place.source] for place in now])
 
 
 async def content_of(boundary: Boundary, location: Location) -> bytes:

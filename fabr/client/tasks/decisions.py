@@ -14,6 +14,7 @@ from fabr.records.definition import Definition, Question
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import person_words, record_edits
+from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
 from fabr.workspace import capabilities
@@ -80,7 +81,7 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
         raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.kind in (WaitKind.PLAN, WaitKind.MORE_PATHS):
-            contract = await approvable(workspace, todo, await views.contract_at(here.task, here.gate), digest)
+            contract = await approvable(here.task, todo, await views.contract_at(here.task, here.gate), digest)
             if here.kind is WaitKind.PLAN:
                 put_in_force(here, contract)
             else:
@@ -90,9 +91,9 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
             here.decide("accepted the result." if here.kind.form is Form.RESULT else f"approved: {here.gate.message}")
 
 
-async def approvable(workspace: Workspace, todo: Todo, contract: Contract, digest: str | None) -> Contract:
-    require_digest(todo, digest, contract.digest)
-    if lack := await capabilities.lack(workspace, contract.plan.requires, todo.id):
+async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | None) -> Contract:
+    require_digest(todo, digest, (await views.preview_of(task, contract) or contract).digest)
+    if lack := await capabilities.lack(task.workspace, contract.plan.requires, todo.id):
         raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
     return contract
 

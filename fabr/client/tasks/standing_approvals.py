@@ -31,7 +31,7 @@ async def approve(
     if views.status_of(workspace, todo) == Status.SCHEDULED:
         async with with_engine(workspace, todo, say):
             routine = views.delegated(workspace, todo)
-            contract = await decisions.approvable(workspace, todo, await routine.proposed(), digest)
+            contract = await decisions.approvable(routine, todo, await routine.proposed(), digest)
             _store(routine, await routine.record(), contract, until)
             await transitions.publish(routine)
         return
@@ -39,7 +39,7 @@ async def approve(
         if here.kind is not WaitKind.PLAN:
             raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
         routine = _routine_of(here.task)
-        contract = await decisions.approvable(workspace, todo, await here.task.proposed(), digest)
+        contract = await decisions.approvable(here.task, todo, await here.task.proposed(), digest)
         record = await routine.record()
         with workspace.ledger.transaction():
             _store(routine, record, contract, until)

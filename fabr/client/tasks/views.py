@@ -18,6 +18,7 @@ from fabr.core.text import one_line
 from fabr.core.verdicts import Finding, UndoExtent
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
+from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
@@ -33,7 +34,7 @@ _ENDED = (Status.DONE, Status.FAILED, Status.CANCELLED)
 @dataclass(frozen=True)
 class Waiting:
     gate: str
-    digest: str  # Of what the person is asked to decide. For an approval, of the contract.
+    digest: str  # Of what the person is asked to decide. For an approval, of the contract and what is shown with it.
     message: str
     commands: tuple[Command, ...]
     form: Form
@@ -43,6 +44,8 @@ class Waiting:
     definition: str | None = None
     plan: str | None = None
     diff: str | None = None
+    changes: list[str] = field(default_factory=list)  # With a plan: a line for each path in its `diff`.
+    later: list[str] = field(default_factory=list)  # With a plan: the held calls that `diff` does not cover.
     calls: list[Request] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)  # One for each call, empty unless that call is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
@@ -66,6 +69,7 @@ class TaskView:
     standing_until: date | None = None
     elsewhere: str | None = None  # The machine that runs it, if that is another.
     offline: bool = False
+    report: str | None = None  # What the agent said when it finished.
     outage: str | None = None  # What a working task cannot reach just now. It goes on by itself.
     model: str | None = None  # Only if the task has one of its own.
     problem: str | None = None
@@ -175,6 +179,16 @@ async def contract_at(task: Task, gate: Gate) -> Contract:
     return approved.amended(gate.writes) if approved and gate.writes else await task.proposed()
 
 
+async def preview_of(task: Task, contract: Contract) -> Preview | None:
+    """What the held calls would do, unless the person has said something since, which drops them."""
+    from fabr.agent import late_words  # Plain todo commands do without the agent.
+
+    shown = Preview.of(task, task.at.visit)
+    if not shown or shown.contract_digest != contract.digest or await late_words.has_news(task, await task.record()):
+        return None
+    return shown
+
+
 def gate_digest(gate: Gate) -> str:
     return hashlib.sha256(f"{gate.id} {gate.message}".encode()).hexdigest()[:16]
 
@@ -219,6 +233,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
         outage=outage.text if outage else None,
+        report=task.report or None,
         model=task.own_model or None,
     )
 
@@ -272,6 +287,9 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
             case Form.CONTRACT:
                 contract = await contract_at(task, gate)
                 waiting = replace(waiting, digest=contract.digest, sources=contract.sources)
+                if shown := await preview_of(task, contract):
+                    waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
+                    waiting = replace(waiting, changes=shown.changes, later=shown.later)
                 return replace(waiting, definition=contract.definition.text, plan=contract.plan.text)
             case Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
                 calls = [grant.request for grant in task.ledger.grants.at_gate(gate.id)]

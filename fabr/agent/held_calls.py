@@ -1,0 +1,68 @@
+"""A reply may cross steps. The calls behind the one that ends a step are held, and run in the next step or never."""
+
+from dataclasses import replace
+
+from fabr.agent import late_words
+from fabr.core.protocol import Step
+from fabr.ledger.conversations import Block, Result
+from fabr.records.contract import Contract
+from fabr.records.record import Record
+from fabr.tasks.step_entry import StepEntry
+from fabr.tasks.task import Task
+
+AFTER_FAILURE = "Not run, because a call before it failed."
+
+_SHARED, _PROPOSED = "shared conversation", "proposed"
+_COMES_AFTER = {Step.PLAN: "submit_definition", Step.EXECUTE: "submit_plan"}
+
+
+def note_shared(task: Task) -> None:
+    """Later steps may join the conversation that this one begins."""
+    task.ledger.tasks.note(task.at, _SHARED, [task.at.epoch, task.at.visit])
+
+
+def next_entry(task: Task) -> StepEntry | None:
+    """Where a step would join the shared conversation now. A new epoch has none, because it may be half done."""
+    epoch, visit = task.ledger.tasks.noted(task.at, _SHARED) or (None, 0)
+    if epoch != task.at.epoch or task.at.step is Step.EVALUATE:
+        return None
+    store, thread = task.ledger.conversations, replace(task.at, visit=visit)
+    turn = store.last_turn(thread)
+    return StepEntry(visit, turn, len(store.results(thread, turn)))
+
+
+def calls_at(task: Task, entry: StepEntry) -> list[Block]:
+    """All of the calls in the reply, of which those from `entry.position` on are held."""
+    turn = task.ledger.conversations.turn(replace(task.at, visit=entry.conversation), entry.turn)
+    return turn.calls if turn else []
+
+
+def note_proposed(task: Task, record: Record | None) -> None:
+    """`record` is as the model's plan left it, or None if the person's own plan won."""
+    task.ledger.tasks.note(task.at, _PROPOSED, record and [record.definition.text, record.plan.text])
+
+
+def is_as_proposed(task: Task, contract: Contract) -> bool:
+    return bool(task.ledger.tasks.noted(task.at, _PROPOSED) == [contract.definition.text, contract.plan.text])
+
+
+async def why_dropped(task: Task, entry: StepEntry) -> str:
+    """Empty if the held calls may run in this step."""
+    calls = calls_at(task, entry)
+    if entry.position == len(calls):
+        return ""
+    if await late_words.has_news(task, await task.record()):
+        return "Not run, because the person has said something since. Make the call again only if it fits their words."
+    if calls[entry.position - 1]["name"] != _COMES_AFTER[task.at.step]:
+        return f"Not run, because the task is now in the {task.at.step} step."
+    if task.at.step is Step.EXECUTE and not (task.approved and is_as_proposed(task, task.approved)):
+        return "Not run, because the person changed the definition or the plan before approving it."
+    return ""
+
+
+def drop(task: Task, turn_number: int, why: str) -> None:
+    """Gives each call of a reply that has not run a failed result. Only the first says why."""
+    store, thread = task.ledger.conversations, task.thread
+    turn, first = store.turn(thread, turn_number), len(store.results(thread, turn_number))
+    for position in range(first, len(turn.calls) if turn else 0):
+        store.add_result(thread, turn_number, position, Result(why if position == first else "Not run.", failed=True))

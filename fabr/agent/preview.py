@@ -1,0 +1,87 @@
+"""Showing the held calls' changes with the plan, and then making exactly those changes."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fabr.agent import change_grants, dry_run, held_calls
+from fabr.agent.tools.base import Call
+from fabr.agent.tools.link_updates import LinkUpdater
+from fabr.core.changes import Change, effects
+from fabr.core.errors import FabrError, Refused, Unreachable
+from fabr.core.protocol import Activity
+from fabr.core.text import one_line, printable, shorten
+from fabr.ledger.conversations import Block, Result
+from fabr.tasks import transitions
+from fabr.tasks.preview import Preview
+from fabr.tasks.task import Task
+
+
+async def prepare(task: Task) -> None:
+    """It changes no file, and runs no command."""
+    entry = held_calls.next_entry(task)
+    try:
+        contract = await task.proposed()
+    except Unreachable:
+        raise
+    except FabrError:  # The approval says what is wrong with the record.
+        return
+    if not entry or Preview.of(task, task.at.visit) or not held_calls.is_as_proposed(task, contract):
+        return
+    if not (blocks := held_calls.calls_at(task, entry)[entry.position :]):
+        return
+    reader = Task(task.workspace, replace(task.at, visit=entry.conversation))
+    first = Call(reader, await transitions.checked_boundary(task), entry.turn, entry.position)
+    tried = await dry_run.of(first, blocks, contract)
+    count = len(tried.results) if tried.changes else 0
+    later = [task.mask(_told(block)) for block in blocks[count:] if block["name"] != "finish"]
+    folder, outcome = task.state.location.parent, effects(tried.changes)
+    changes = [one_line(effect.told_from(folder)) for effect in outcome]
+    diff = await change_grants.diff_for_person(task, outcome)
+    place = entry.turn, entry.position, count
+    Preview(task.at.visit, contract.digest, *place, tried.digest, changes, diff, later).note(task)
+
+
+def _told(block: Block) -> str:
+    """A command is given whole, because the person approves it here. An outside call has a grant of its own."""
+    if block["name"] == "run_command":
+        return printable(f"Run: {block['input'].get('command')}")
+    given = {name: value for name, value in block["input"].items() if name not in ("content", "old", "new")}
+    return shorten(f"{block['name']} {json.dumps(given, ensure_ascii=False)}", 300)
+
+
+def begins_at(call: Call) -> Preview | None:
+    """The preview, if this is its first call."""
+    shown = Preview.of(call.task, call.task.at.visit - 1)
+    return shown if shown and shown.calls and (shown.turn, shown.position) == (call.turn, call.position) else None
+
+
+async def carry_out(call: Call, blocks: Sequence[Block], shown: Preview) -> list[Result]:
+    """Makes the previewed changes together or not at all, as this one call. Returns a result for each held call."""
+    task, contract, note = call.task, call.task.approved, f"results of {call.id}"
+    assert contract
+    if any(block["name"] in ("move", "trash") for block in blocks[: shown.calls]):
+        call.require_activity(Activity.MOVE_FILES)
+    link_updates: list[Change] = []
+
+    async def propose() -> list[Change]:
+        tried = await dry_run.of(call, blocks[: shown.calls], contract)
+        if tried.digest != shown.changes_digest:
+            raise Refused(
+                "A file changed while the plan waited, so none of this reply's changes was made. The plan is approved. "
+                "Read the files again, and keep what the person changed."
+            )
+        link_updates[:] = tried.link_updates
+        task.ledger.tasks.note(task.at, note, {"results": tried.results, "sightings": tried.sightings})
+        return tried.proposed
+
+    async def follow_up(_: Sequence[Change]) -> list[Change]:
+        return link_updates
+
+    await call.writer.commit(call.id, propose, follow_up, together=True)
+    noted = task.ledger.tasks.noted(task.at, note)
+    for reader, digest, known in noted["sightings"]:
+        task.ledger.conversations.sight(reader, digest, known)
+    for position in range(call.position, call.position + shown.calls):
+        LinkUpdater(replace(call, position=position)).report()
+    return [Result(text) for text in noted["results"]]
