@@ -71,7 +71,7 @@ def test_a_terminal_asks_shows_and_reports(terminal, model):
     child.sendline("a")
     ending = child.read()
     assert child.wait() == 0
-    assert all(shown in ending for shown in ("write_file list.md", "created list.md", "seen pass", "of $5.00"))
+    assert all(shown in ending for shown in ("Wrote list.md", "created list.md", "seen pass", "of $5.00"))
 
 
 def test_ctrl_c_detaches_and_the_task_goes_on(terminal, model):

@@ -1,16 +1,14 @@
 """The task workflow's activities. Each takes its authority from the ledger, and is safe to run twice."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from temporalio import activity
 
+from fabr.activities.jobs import Jobs
 from fabr.activities.support import adapted, so_long_as
 from fabr.agent import checks, conversation, gather, late_words, preview, tool_runner
-from fabr.core import limits
-from fabr.core.errors import FabrError, Superseded, Transient, Unreachable
 from fabr.core.protocol import Activity, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
@@ -29,11 +27,11 @@ T = TypeVar("T")
 
 
 class TaskActivities:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, jobs: Jobs) -> None:
         self._workspace = workspace
         self._ledger = workspace.ledger
         self._shown_at: dict[TaskRef, float] = {}
-        self._jobs: set[asyncio.Task[Any]] = set()
+        self._jobs = jobs
 
     def all(self) -> list[Callable[..., Any]]:
         """Each activity is the method of its name."""
@@ -70,13 +68,7 @@ class TaskActivities:
         task = self._task(at)
         self._workspace.home.reserve.require()
         await self._show_progress(task)
-        try:
-            return await self._outliving_attempt(_take_turn(task, turn))
-        except Transient as error:
-            if not isinstance(error, Unreachable):
-                attempt = f"attempt {activity.info().attempt} of {limits.MODEL_CALL_ATTEMPTS}"
-                task.tell(EventKind.TROUBLE, f"{error.cause} ({attempt}).")
-            raise
+        return await self._jobs.model_turn(task, conversation.take_turn(task, turn))
 
     async def use_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
         task = self._task(at)
@@ -152,12 +144,6 @@ class TaskActivities:
         is_ours = ref.workspace == self._workspace.id
         return await occurrences.begin(self._workspace, ref, due_at) if is_ours else "skipped: another workspace's"
 
-    async def hang_up(self) -> None:
-        """Cancels the model calls and slow tool calls that are still running, when the worker stops."""
-        for job in self._jobs:
-            job.cancel()
-        await asyncio.gather(*self._jobs, return_exceptions=True)
-
     async def _slow_work(self, at: Checkpoint, work: Callable[..., Awaitable[T]], *arguments: int) -> T:
         task = self._task(at)
 
@@ -166,19 +152,7 @@ class TaskActivities:
             async with locked(self._workspace.home.lock(f"{at.ref.key}.tool"), poll_seconds=0.05):
                 return await work(task, *arguments)
 
-        return await self._outliving_attempt(so_long_as(task.require_current, one_at_a_time()))
-
-    async def _outliving_attempt(self, work: Coroutine[Any, Any, T]) -> T:
-        """The work goes on if Temporal gives up on this attempt, so that a lost heartbeat does not waste it."""
-        job = asyncio.create_task(work)
-        self._jobs.add(job)
-        job.add_done_callback(self._forget)
-        return await asyncio.shield(job)
-
-    def _forget(self, job: asyncio.Task[Any]) -> None:
-        self._jobs.discard(job)
-        if not job.cancelled():
-            job.exception()  # Marks a failure as seen. If no attempt is waiting, the next one meets it again.
+        return await self._jobs.outliving_attempt(so_long_as(task.require_current, one_at_a_time()))
 
     def _task(self, at: Checkpoint) -> Task:
         task = Task(self._workspace, at)
@@ -191,17 +165,3 @@ class TaskActivities:
         if now - self._shown_at.setdefault(task.ref, now) > _PROGRESS_SECONDS:
             self._shown_at[task.ref] = now
             await transitions.publish_progress(task)
-
-
-async def _take_turn(task: Task, turn: int) -> list[str]:
-    """A pause does not cancel the call, because its reply is paid for and is used after the resume."""
-
-    def require_running() -> None:
-        if (state := task.state).checkpoint.epoch != task.at.epoch or not state.status.has_workflow:
-            raise Superseded
-
-    try:
-        async with asyncio.timeout(limits.MODEL_CALL_SECONDS):
-            return await so_long_as(require_running, conversation.take_turn(task, turn))
-    except TimeoutError:
-        raise FabrError("The model did not finish its reply within an hour", "Choose a faster one.") from None

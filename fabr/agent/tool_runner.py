@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from fabr.agent import held_calls, late_words, outside_grants, preview
+from fabr.agent import held_calls, late_words, outside_grants, plain_lines, preview
 from fabr.agent.crash_limit import crash_limit
 from fabr.agent.interruptions import Interrupted
 from fabr.agent.tools import (
@@ -37,7 +37,7 @@ from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors
 
-_READ = (read.ListDir, read.ReadFile, search.Search, query.Query)
+READ = (read.ListDir, read.ReadFile, search.Search, query.Query)
 _WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
 _READ_PAGES = (pages_read.ListPages, pages_read.GetPage)
 _WRITE_PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
@@ -45,10 +45,10 @@ _ACT = (command.RunCommand, fill_in.FillIn, add_source.AddSource, ask.Ask, ask.A
 
 # The last tool of each step is the one that ends it.
 ALLOWED: dict[Step, tuple[type[Tool], ...]] = {
-    Step.DEFINE: (*_READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition),
-    Step.PLAN: (*_READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition, proposals.SubmitPlan),
-    Step.EXECUTE: (*_READ, *_READ_PAGES, *_WRITE, *_WRITE_PAGES, *_ACT, ask.Finish),
-    Step.EVALUATE: (*_READ, *_READ_PAGES, verdict.ReadOriginal, verdict.SubmitVerdict),
+    Step.DEFINE: (*READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition),
+    Step.PLAN: (*READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition, proposals.SubmitPlan),
+    Step.EXECUTE: (*READ, *_READ_PAGES, *_WRITE, *_WRITE_PAGES, *_ACT, ask.Finish),
+    Step.EVALUATE: (*READ, *_READ_PAGES, verdict.ReadOriginal, verdict.SubmitVerdict),
 }
 _TOOLS = {tool.name: tool for tools in ALLOWED.values() for tool in tools}
 
@@ -60,13 +60,13 @@ async def declarations(task: Task) -> list[Block]:
     """The schemas of a new conversation's tools. They seldom differ between tasks, so that tasks share a cache."""
     if task.at.step is Step.EVALUATE:
         pages = _READ_PAGES if _has_pages(task) else ()
-        return _declared([*_READ, *pages, verdict.ReadOriginal, verdict.SubmitVerdict])
+        return _declared([*READ, *pages, verdict.ReadOriginal, verdict.SubmitVerdict])
     home = task.workspace.home
     usable = {
         command.RunCommand: (await capabilities.declared(home, task.workspace)).machine,
         fill_in.FillIn: home.bank.values(),
     }
-    tools = [tool for tool in (*_READ, *_WRITE, *_ACT) if usable.get(tool, True)]
+    tools = [tool for tool in (*READ, *_WRITE, *_ACT) if usable.get(tool, True)]
     submissions = proposals.SubmitDefinition, proposals.SubmitPlan, ask.Finish
     return _declared([*tools, *await outside_calls.offered(task), *submissions])
 
@@ -131,13 +131,14 @@ async def use(task: Task, turn_number: int, position: int, is_local: bool = Fals
 
 
 def _log(call: Call, block: Block, result: Result) -> None:
-    line = summary(block)
+    line = plain_lines.line_for(summary(block))
     if block["name"] in outside_calls.ACTS and (grant := outside_grants.settled_for(call)):
         line += f" to {grant.request.destination}: {grant.state}"
         if grant.state is GrantState.REFUSED:
             line += f". {grant.reply}"
     elif result.failed:
-        line += f": {result.text.partition('<output>')[0]}"  # A command's output stays out of the log.
+        why = result.text.partition("<output>")[0]  # A command's output stays out of the log.
+        line = plain_lines.line_for(summary(block), why)
     call.task.tell(EventKind.TROUBLE if result.failed else EventKind.TOOL, line)
 
 
@@ -157,13 +158,17 @@ async def _results(call: Call, blocks: list[Block], earlier: list[Result]) -> li
             if shown or tool.effect == "write":  # Even a refused write may have found that a remote file has changed.
                 for mirror in mirrors.mirrors_of(call.task.workspace, call.boundary).values():
                     mirror.outdate()
-    except Refused as refusal:
-        return [Result(str(refusal), failed=True)]
-    except OSError as error:
-        unreadable = isinstance(error, PermissionError) and tool and tool.effect == "read"
-        if error.errno in _BAD_PATH or unreadable:
-            return [Result(f"That path cannot be used: {error.strerror}.", failed=True)]
-        raise  # Only the person can fix a full disk or a read-only file.
+    except (Refused, OSError) as error:
+        return [failed_result(error, is_reading=bool(tool and tool.effect == "read"))]
+
+
+def failed_result(error: Refused | OSError, is_reading: bool) -> Result:
+    """What the model is told of an error that it can get around. Any other is raised again."""
+    if isinstance(error, Refused):
+        return Result(str(error), failed=True)
+    if error.errno in _BAD_PATH or (is_reading and isinstance(error, PermissionError)):
+        return Result(f"That path cannot be used: {error.strerror}.", failed=True)
+    raise error  # Only the person can fix a full disk or a read-only file.
 
 
 async def _run(tool: Tool, call: Call, earlier: list[Result]) -> Result:

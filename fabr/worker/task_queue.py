@@ -11,6 +11,7 @@ from importlib.metadata import version
 from temporalio.worker import Interceptor, Worker
 from temporalio.workflow import NondeterminismError
 
+from fabr.activities.jobs import Jobs
 from fabr.activities.pages import PageActivities
 from fabr.activities.task import TaskActivities
 from fabr.engine import workers
@@ -62,7 +63,8 @@ async def serving(
     workspace: Workspace, connection: Connection, may_hang_up: Callable[[], bool] = lambda: True
 ) -> AsyncIterator[None]:
     """At its end, once it `may_hang_up`, the model calls that are still under way are given up."""
-    activities = TaskActivities(workspace)
+    slow_jobs = Jobs()
+    activities = TaskActivities(workspace, slow_jobs)
 
     def make_worker(interceptor: Interceptor) -> Worker:
         return Worker(
@@ -92,4 +94,4 @@ async def serving(
             jobs.cancel()
             await asyncio.wait([jobs])
     await comes_true(may_hang_up)
-    await activities.hang_up()
+    await slow_jobs.hang_up()

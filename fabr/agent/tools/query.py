@@ -31,7 +31,7 @@ class Query(Tool):
     keep_totals: bool = False
 
     def subject(self) -> str:
-        return ", ".join(self.paths)  # The statement may quote a file.
+        return ", ".join(self.paths) or "the calculator"  # The statement may quote a file.
 
     async def run(self, call: Call) -> Result:
         boundary, files = call.boundary, dict[str, bytes]()

@@ -1,0 +1,42 @@
+"""What a tool call did, in words for the person."""
+
+# For each tool, what to say if the call worked, and what follows "Could not" if it failed. `{}` is the call's subject.
+WORDS = {
+    "list_dir": ("Listed {}", "list {}"),
+    "read_file": ("Read {}", "read {}"),
+    "read_original": ("Read {} as it was before", "read {} as it was before"),
+    "search": ("Searched {}", "search {}"),
+    "query": ("Queried {}", "query {}"),
+    "write_file": ("Wrote {}", "write {}"),
+    "edit_file": ("Edited {}", "edit {}"),
+    "fill_in": ("Filled in {}", "fill in {}"),
+    "make_folder": ("Made the folder {}", "make the folder {}"),
+    "move": ("Moved {}", "move {}"),
+    "trash": ("Trashed {}", "trash {}"),
+    "run_command": ("Ran {}", "run {}"),
+    "list_pages": ("Listed the pages", "list the pages"),
+    "get_page": ("Read the page {}", "read the page {}"),
+    "create_page": ("Made the page {}", "make the page {}"),
+    "update_page": ("Changed the page {}", "change the page {}"),
+    "write_page_data": ("Wrote the data of the page {}", "write the data of the page {}"),
+    "delete_page": ("Deleted the page {}", "delete the page {}"),
+    "add_source": ("Added the source {}", "add the source {}"),
+    "ask": ("Asked you a question", "ask you a question"),
+    "amend": ("Asked to change {} too", "get permission to change {}"),
+    "submit_definition": ("Said what done means", "say what done means"),
+    "submit_plan": ("Made a plan", "make a plan"),
+    "finish": ("Finished the work", "finish the work"),
+    "submit_verdict": ("Checked the result", "give a verdict"),
+}
+_ANY_OTHER = ("Called {}", "call {}")
+
+
+def line_for(summary: str, failure: str | None = None) -> str:
+    """`summary` is a tool's name and then its subject. An outside call keeps its name, as its grant showed it."""
+    name, _, subject = summary.partition(" ")
+    if name not in WORDS:
+        subject = summary
+    if subject in (".", "in ."):
+        subject = subject.replace(".", "the folder")
+    worked, failed = (words.format(subject).strip() for words in WORDS.get(name, _ANY_OTHER))
+    return worked if failure is None else f"Could not {failed}: {failure}"
