@@ -1,10 +1,12 @@
 """What the person said is kept word for word, recalled by code, and can be forgotten."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from fabr.agent import gather
 from fabr.client import memory
 from fabr.client.tasks import todos
 from fabr.core import limits
@@ -66,10 +68,7 @@ async def test_an_answer_reaches_each_step_of_a_later_task_after_its_record_is_g
     person.todo = await todos.add(person.workspace, Location("Class"), "Order supplies")
     await person.run_approved()
     for step in ("define", "plan", "execute", "evaluate"):
-        assert (
-            "in “Trip”, for the todo “Make a list”, asked “What budget?”: Stay under $100 for supplies"
-            in model.brief(step)
-        )
+        assert "asked “What budget?”: Stay under $100 for supplies" in model.brief(step)
     assert "- Recalled: “Stay under $100 for supplies”" in person.record.read_text()
 
 
@@ -79,7 +78,11 @@ async def test_forgetting_removes_it_from_the_log_its_copies_the_records_and_lat
     line = (workspace.root / LOG).read_bytes()
     put(
         workspace.root,
-        {"System/stated.sync-conflict-20270110-101500-ABCDEFG.jsonl": line + line[:-20] + said("Kept").line},
+        {
+            "System/stated.sync-conflict-20270110-101500-ABCDEFG.jsonl": line
+            + line[:-20]
+            + said("Kept list: always").line
+        },
     )
     await person.run()
     assert "Never pack" in model.brief("plan") and "Never pack" in person.record.read_text()
@@ -110,7 +113,7 @@ async def test_a_rule_of_a_renamed_folder_is_not_ruled_out(person, model):
         await memory.remember(person.workspace, Location(name), f"{name} rule")
     (person.workspace.root / "Old").rmdir()
     await person.run()
-    assert "may be this one: Old rule" in model.brief("define") and "not for here: Other rule" in model.brief("define")
+    assert "may be this one: Old rule" in model.brief("define") and "Other rule" not in model.brief("define")
 
 
 async def test_the_agent_can_neither_read_nor_write_the_log(workspace):
@@ -153,7 +156,7 @@ async def test_an_entry_after_a_torn_line_starts_its_own(workspace):
 
 
 async def test_deleting_the_log_stops_recall(workspace):
-    assert await recalled(workspace, [said("Pack light")], "x") == ["Pack light"]
+    assert await recalled(workspace, [said("Pack light")], "Pack") == ["Pack light"]
     (workspace.root / LOG).unlink()
     assert (await recall.memory_of(workspace)).recall("Pack light", "") == []
 
@@ -175,7 +178,7 @@ async def test_old_rules_and_relevant_words_outlast_any_amount_of_chatter(worksp
         said("Name photographs by date", 900),
     ]
     found = await recalled(workspace, old + chatter, 'Book a flight, and sort "photos" (AND NOT* more', "Trip/2027")
-    assert found[:2] == ["Metric units only", "Cabin bags only"] and len(found) == 2 + limits.RECALLED_ENTRIES
+    assert found[:2] == ["Metric units only", "Cabin bags only"] and len(found) <= 2 + limits.RECALLED_ENTRIES
     assert {"My flights must leave after nine", "Name photographs by date"} <= set(
         found
     ) and "Elsewhere only" not in found
@@ -191,8 +194,39 @@ async def test_a_later_figure_comes_with_the_one_that_it_replaces(workspace):
 
 
 async def test_nearer_and_newer_words_come_first_and_long_ones_are_never_cut(workspace):
-    entries = [said("far", 0, folder="A/B/C"), said("near", 0, folder="Trip"), said("old", 900, folder="A/B/C")]
-    assert await recalled(workspace, [*entries, said("x" * 30_001)], "unrelated") == ["near", "far", "old"]
+    entries = [
+        said("Tent far", 0, folder="A/B/C"),
+        said("Tent near", folder="Trip"),
+        said("Tent old", 900, folder="A/B/C"),
+    ]
+    found = await recalled(workspace, [*entries, said("Tent " + "x" * limits.RECALLED_CHARS)], "tent")
+    assert found == ["Tent near", "Tent far", "Tent old"]
+
+
+@pytest.mark.parametrize("kind", [Said.HINT, Said.REJECTION, ""])
+async def test_a_remark_on_one_result_reaches_no_other_task_even_with_the_same_words(workspace, kind):
+    remarks = ["make it shorter", "Good, but shorter!", "Make it under 200 words", "Spend up to $300, this time only"]
+    entries = [said(remark, kind=kind, folder="Trip") for remark in [*remarks, "Shorter. Always keep intros short"]]
+    found = await recalled(workspace, entries, "Write a good, shorter intro of 200 words on what we spend")
+    assert found == ["Shorter. Always keep intros short"]
+
+
+@pytest.mark.parametrize("words", ["Buy paint for the mural", "Get brushes and clay", "Plan the class party"])
+async def test_a_limit_is_found_in_other_words_among_thousands(workspace, words):
+    chatter = [said(f"{words}: item {number} came on day {number % 7}", folder="Art") for number in range(2_000)]
+    limit = said("Stay under $100 for supplies", 900, Said.REJECTION)
+    assert limit.text in await recalled(workspace, [limit, *chatter], words, "Art")
+
+
+async def test_nothing_is_sent_when_nothing_bears_on_the_task(workspace):
+    entries = [said("Never book a night flight"), said("Stay under $100"), said("Fix the bike", kind=Said.TITLE)]
+    assert await recalled(workspace, entries, "Fix the typo", "Notes") == []
+    assert await gather.earlier_words(workspace, [], "Notes") == ""
+
+
+async def test_a_task_keeps_its_own_remarks_for_its_next_run(workspace):
+    remark = replace(said("Make it shorter", kind=Said.HINT), session="now")
+    assert await recalled(workspace, [remark], "Anything") == [remark.text]
 
 
 def test_remember_memory_and_forget_by_commands(terminal):
@@ -206,3 +240,23 @@ def test_remember_memory_and_forget_by_commands(terminal):
     assert "Forgot 1 entry" in terminal.run("forget", "METRIC").stdout
     assert "Nothing that Fabr remembers" in terminal.fails("forget", first["id"])
     assert "metric" not in (terminal.folder / LOG).read_text() and len(terminal.json("memory")) == 1
+
+
+async def test_a_task_gets_its_rules_first_and_no_title_or_passing_remark(person, model):
+    await person.add("Packing list for Lisbon")
+    await person.run()
+    await person.reject("Make it shorter")
+    await person.reject("Too dear. Stay under $100 for supplies")
+    await person.stop("cancel")
+    (person.workspace.root / "Kitchen").mkdir()
+    await memory.remember(person.workspace, Location("Kitchen"), "No peanuts")
+    await memory.remember(person.workspace, Location("Trip"), "Cabin bags only")
+    person.todo = await todos.add(person.workspace, Location("Kitchen"), "Make a shorter list of groceries to buy")
+    await person.run()
+    given = await memory.given_to(person.workspace, person.todo)
+    assert [entry.text for entry in given] == ["No peanuts", "Too dear. Stay under $100 for supplies"]
+    brief, record = model.brief("define"), person.record.read_text()
+    assert brief.index(f"- Rule ({given[0].day}): No peanuts") < brief.index("under $100")
+    assert record.index("- Rule: “No peanuts”") < record.index("- Recalled: “Too dear")
+    assert not [words for words in ("Lisbon", "Make it shorter", "Cabin bags") if words in brief + record]
+    assert len(logged(person.workspace)) == 6

@@ -48,14 +48,14 @@ async def test_the_outer_workspaces_ignore_file_and_rules_hold_in_the_inner(pers
     await person.run_approved()
     assert "SECRET" not in str(model.requests) and "NOT HERE" not in str(model.requests)
     for step in ("define", "evaluate"):
-        assert "Write in French" in model.brief(step) and "this folder: Use metric units" in model.brief(step)
+        assert "Write in French" in model.brief(step) and "): Use metric units" in model.brief(step)
     assert "Rules: `../../AGENTS.md`" in person.record.read_text()
 
 
 async def test_the_inner_workspaces_rules_hold_for_a_task_of_the_outer(person, model):
     await memory.remember(Workspace.create(person.folder, person.workspace.home), Location(), "Use metric units")
     await person.run()
-    assert "this folder: Use metric units" in model.brief("define")
+    assert "): Use metric units" in model.brief("define")
 
 
 async def test_a_task_of_the_outer_cannot_change_the_inner_ones_pages_or_sources(workspace):

@@ -1,5 +1,7 @@
 """A remembered rule belongs to its folder."""
 
+import re
+
 import pytest
 
 from fabr.client import memory
@@ -45,7 +47,7 @@ async def test_a_rule_goes_with_its_renamed_folder(person, model, is_made_again)
     if is_made_again:
         (workspace.root / "Plans/Holiday").mkdir()
     await person.run()
-    assert f"holds for this folder: {RULE}" in model.brief("define")
+    assert re.search(rf"- Rule \([\d-]+\): {RULE}", model.brief("define"))
     assert await folders_with_the_rule(workspace) == (["Plans/Holiday", "Trip"] if is_made_again else ["Trip"])
     assert len({said.id for said in await stated_log.read(workspace)}) == len(await stated_log.read(workspace))
 

@@ -4,25 +4,17 @@ import os
 from dataclasses import dataclass
 
 from fabr.agent.prompt import prompt, tagged
-from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.source_config import guide_of
 from fabr.core.text import bullets, code_span, one_line, paragraphs, shorten
 from fabr.memory import recall, rule_folders
 from fabr.memory.agents_md import rules_for
+from fabr.memory.reach import Reach, reach_of
 from fabr.records import receipt
 from fabr.records.sections import Section
 from fabr.tasks import nested_workspaces, person_words, transitions
 from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
-
-_SAID_AS: dict[str, str] = {
-    Said.TITLE: "an earlier todo",
-    Said.NOTES: "notes",
-    Said.ANSWER: "an answer",
-    Said.REJECTION: "a reason for saying no",
-    Said.HINT: "a hint",
-}
 
 
 @dataclass(frozen=True)
@@ -69,27 +61,19 @@ async def _named(task: Task) -> list[str]:
 
 
 async def earlier_words(workspace: Workspace, recalled: list[Statement], folder: str) -> str:
-    lines = []
-    for said in sorted(recalled, key=lambda said: said.at):
-        about = await _scope(workspace, said, folder) if said.kind == Said.REMEMBER else _occasion(said)
-        lines.append(f"{said.day}, {about}: " + said.text.replace("\n", "\n  "))
-    return paragraphs(prompt("remembered"), tagged("earlier_words", bullets(lines))) if lines else ""
+    """The rules come first. Each part is oldest first, because the later of two entries wins."""
+    ordered = sorted(recalled, key=lambda said: (not said.binds(folder), said.kind != Said.REMEMBER, said.at))
+    lines = [f"{_label(said, folder)}: " + said.text.replace("\n", "\n  ") for said in ordered]
+    has_others = any(said.kind != Said.REMEMBER for said in recalled)
+    return paragraphs(prompt("remembered") if has_others else "", tagged("earlier_words", bullets(lines)))
 
 
-async def _scope(workspace: Workspace, rule: Statement, folder: str) -> str:
-    if rule.binds(folder):
-        return "a rule that holds for this folder"
-    place = Location(rule.folder or "")
-    is_here = not place.path.startswith("@") and ".." not in place.parts and place.path.isprintable()
-    if is_here and await workspace.folder_of(place).stat_many([place]) == [None]:
-        return f"a rule for “{rule.folder}”, a folder that has since been renamed or moved, and may be this one"
-    return f"a rule for “{rule.folder}” and below, not for here"
-
-
-def _occasion(said: Statement) -> str:
-    occasion = _SAID_AS.get(said.kind, "said")
-    if said.folder is not None:
-        occasion += f" in “{said.folder}”" if said.folder else " at the workspace's root"
-    todo = f", for the todo “{shorten(said.task, 100)}”" if said.task else ""
+def _label(said: Statement, folder: str) -> str:
+    if said.binds(folder):
+        return f"Rule ({said.day})"
+    if said.kind == Said.REMEMBER:
+        return f"Rule ({said.day}) for “{said.folder}”, a folder that has moved and may be this one"
+    needs_its_todo = said.task and reach_of(said) is Reach.UNCLEAR
+    todo = f", for “{shorten(said.task, 60)}”" if needs_its_todo else ""
     asked = f", asked “{one_line(said.question)}”" if said.question else ""
-    return occasion + todo + asked
+    return said.day + todo + asked

@@ -60,9 +60,11 @@ async def search(workspace: Workspace, words: str, say: Callable[[str], None]) -
 
 
 async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:
+    """The rules first, and then the entries that bear most on the task."""
     task = views.task_of(workspace, todo)
     ids = task and workspace.ledger.tasks.noted(task.at, "recalled")
-    return [said for said in await stated_log.read(workspace) if said.id in ids] if ids else []
+    by_id = {said.id: said for said in await stated_log.read(workspace)} if ids else {}
+    return [by_id[given] for given in ids or [] if given in by_id]
 
 
 async def matching(workspace: Workspace, what: str, by_text: bool = True) -> list[Statement]:
@@ -84,13 +86,13 @@ async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[
     await stated_log.remove(workspace, entries)
     for said in entries:
         workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)
-    quotes = {receipt.recalled(said) for said in entries}
+    quotes = {receipt.quoted_words(said) for said in entries}
     # The same words may also have been said for another folder, where they still apply.
-    repeats = [said for said in await stated_log.read(workspace) if receipt.recalled(said) in quotes]
+    repeats = [said for said in await stated_log.read(workspace) if receipt.quoted_words(said) in quotes]
     remaining = []
     for todo in await catalog.scan(workspace):
         applying = [said for said in repeats if said.binds(todo.location.parent.in_tree)]
-        unquote = partial(_without, {f"- {quote}" for quote in quotes - set(map(receipt.recalled, applying))})
+        unquote = partial(_without, quotes - set(map(receipt.quoted_words, applying)))
         with suppress(FabrError, OSError):
             record = await record_store.read(workspace, todo.location)
             if unquote(record) != record:
@@ -108,4 +110,5 @@ async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[
 
 def _without(quotes: set[str], record: Record) -> Record:
     lines = record.section(Section.CONTEXT).split("\n")
-    return record.with_section(Section.CONTEXT, "\n".join(line for line in lines if line not in quotes))
+    doomed = {f"- {label}: {quote}" for label in ("Rule", "Recalled") for quote in quotes}
+    return record.with_section(Section.CONTEXT, "\n".join(line for line in lines if line not in doomed))

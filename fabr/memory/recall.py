@@ -6,8 +6,9 @@ import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, KeysView, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -15,15 +16,18 @@ from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG
 from fabr.core.text import counted
 from fabr.memory import rule_folders, stated_log
+from fabr.memory.reach import Reach, reach_of
+from fabr.memory.subjects import may_matter, subjects_of
 from fabr.workspace.workspace import Workspace
 
 _QUERY_WORDS = 200
 _YEAR_SECONDS = 365 * 86_400
-# What an entry scores with no word in common. It leaves nearness and age to order the rest.
-_UNRELATED = 0.05
 _IN_ITS_RECORD = (Said.TITLE, Said.NOTES, Said.ANSWER)
 _PREFIX = 5
 _CANDIDATES = 1_000
+_MOST_LASTING, _MOST_RELATED, _MOST_GUESSES = 15, 6, 8
+_LONGEST_GUESS = 500
+_WEIGHTS = {Reach.UNCLEAR: 1, Reach.LIKELY: 3, Reach.LASTING: 9}
 _ALIKE = 0.6  # The share of their words that two entries have in common, if one may overrule the other.
 _FUNCTION_WORDS = frozenset(
     re.findall(
@@ -32,6 +36,39 @@ _FUNCTION_WORDS = frozenset(
         s so that the their them these this to up was we what when which will with you your""",
     )
 )
+# Todos on any subject have these, so a packing list and a shopping list are not related by them.
+_TODO_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """add after any before but check create d don each every file find fix folder get give has have help how just
+        last let like list ll m make md more need new next no not note notes now one only plan prepare put re set should
+        some t than then there they todo two txt up update use ve want who why would write""",
+    )
+)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    said: Statement
+    reach: Reach
+    subjects: frozenset[str]
+
+    @classmethod
+    def of(cls, said: Statement) -> "_Entry":
+        """A preference holds wherever it was said, but "five nights" means something only with its todo."""
+        reach = reach_of(said)
+        occasion = said.task if reach is Reach.UNCLEAR else ""
+        return cls(said, reach, subjects_of(f"{said.text} {said.question} {occasion}"))
+
+    def is_worth_a_guess(self, subjects: frozenset[str], is_here: bool) -> bool:
+        """For a task on these subjects, which has no word in common with the entry."""
+        if self.reach is not Reach.UNCLEAR:
+            return is_here or may_matter(self.subjects, subjects)
+        is_a_reply = bool(self.said.question) or self.said.kind == Said.REJECTION
+        return is_a_reply and (is_here or bool(self.subjects & subjects))
+
+
+_Scored = list[tuple[float, Statement]]
 
 
 class Memory:
@@ -42,6 +79,7 @@ class Memory:
         self.statements: list[Statement] = []
         self.unreadable_lines = 0
         self._latest: dict[tuple[str, str, str | None, bool], int] = {}  # The latest entry among each set of repeats.
+        self._entries: list[_Entry] = []
         self._index = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         self._index.execute(
             "CREATE VIRTUAL TABLE said USING fts5 (text, context, tokenize = 'porter unicode61 remove_diacritics 2')"
@@ -51,6 +89,7 @@ class Memory:
         self._index.execute("BEGIN")
         if not self._lines.issubset(lines):
             self._lines, self.statements, self.unreadable_lines, self._latest = set(), [], 0, {}
+            self._entries = []
             self._index.execute("DELETE FROM said")
         parsed = [statements_in(line) for line in dict.fromkeys(lines) if line not in self._lines and line.strip()]
         self.unreadable_lines += parsed.count([])
@@ -67,6 +106,7 @@ class Memory:
             if key not in self._latest or self.statements[self._latest[key]].at <= said.at:
                 self._latest[key] = len(self.statements)
             self.statements.append(said)
+            self._entries.append(_Entry.of(said))
 
     @property
     def complaint(self) -> str:
@@ -80,29 +120,54 @@ class Memory:
         return {folder for _, _, folder, is_rule in self._latest if is_rule and folder}
 
     def recall(self, words: str, folder: str, task_id: str = "", lost: Container[str | None] = ()) -> list[Statement]:
-        """The folder's rules, then those of `lost` folders, which it may have been, and then the best entries."""
-        relevance, now, nearness = self._relevance(words), time.time(), _nearness_to(folder)
-        rules, maybe_rules, scores = [], [], dict[int, float]()
+        """The folder's rules, those of `lost` folders, which it may have been, and then what bears on the words."""
+        rules, maybe_rules, own, others = [], [], [], []
         for number in self._latest.values():
             said = self.statements[number]
-            if said.kind == Said.REMEMBER and said.binds(folder):
-                rules.append(said)
-            elif said.kind == Said.REMEMBER and said.folder in lost:
-                maybe_rules.append(said)
-            elif said.session != task_id or said.kind not in _IN_ITS_RECORD:
-                freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
-                scores[number] = (relevance.get(number, 0) + _UNRELATED) * nearness(said.folder) * freshness
+            if said.kind == Said.REMEMBER:
+                if said.binds(folder):
+                    rules.append(said)
+                elif said.folder in lost:
+                    maybe_rules.append(said)
+            elif not task_id or said.session != task_id:
+                others.append(number)
+            elif said.kind not in _IN_ITS_RECORD:
+                own.append(said)  # A hint or a reason from an earlier run of this very task.
         if sum(len(rule.text) for rule in rules) > limits.REMEMBERED_CHARS:
             cause = f"The remembered rules for this folder are over {limits.REMEMBERED_CHARS:,} characters"
             raise FabrError(cause, "Drop some with `fabr forget`.", in_app="Forget some under Memory.")
-        best = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
-        candidates = [(scores[number], self.statements[number]) for number in best]
-        ranked = _with_revisions(_varied(candidates), [said for _, said in candidates])
-        return rules + _fitting(chain(reversed(maybe_rules), ranked))
+        bearing = self._bearing_on(words, folder, others)
+        return rules + _fitting(chain(reversed(maybe_rules), own[-_MOST_RELATED:], bearing))
+
+    def _bearing_on(self, words: str, folder: str, numbers: list[int]) -> Iterator[Statement]:
+        """Best first. Each group has its own limit, so that no amount of chatter crowds out a lasting preference."""
+        relevance, subjects = self._relevance(words), subjects_of(f"{words} {folder}")
+        now, nearness = time.time(), _nearness_to(folder)
+        lasting: _Scored = []
+        related: _Scored = []
+        guesses: _Scored = []
+        for number in numbers:
+            entry = self._entries[number]
+            if entry.reach is Reach.ONE_OFF:
+                continue
+            said, is_lasting = entry.said, entry.reach is not Reach.UNCLEAR
+            freshness = 1 + 0.25 / (1 + max(now - said.at.timestamp(), 0) / _YEAR_SECONDS)
+            weight = _WEIGHTS[entry.reach] * nearness(said.folder) * freshness
+            by_word, by_subject = relevance.get(number, 0), len(entry.subjects & subjects)
+            is_short = len(said.text) <= _LONGEST_GUESS
+            if is_lasting and (by_word or (by_subject and is_short)):
+                lasting.append(((by_word + by_subject) * weight, said))
+            elif by_word:
+                related.append((by_word * weight, said))
+            elif is_short and entry.is_worth_a_guess(subjects, is_here=bool(folder) and said.folder == folder):
+                guesses.append((weight, said))
+        groups = [heapq.nlargest(_CANDIDATES, group, key=lambda pair: pair[0]) for group in (lasting, related, guesses)]
+        limited = map(islice, map(_varied, groups), (_MOST_LASTING, _MOST_RELATED, _MOST_GUESSES))
+        return _with_revisions(chain(*limited), [said for group in groups for _, said in group])
 
     def search(self, words: str) -> list[Statement]:
         """Those that hold every word in some form, or the very text."""
-        query = " ".join(_terms(words))
+        query = " ".join(_terms(_words_in(words)))
         rows = self._index.execute("SELECT rowid FROM said WHERE said MATCH ?", [query]) if query else []
         numbers, wanted = {number for (number,) in rows}, words.casefold()
         found = (
@@ -112,10 +177,14 @@ class Memory:
 
     def _relevance(self, words: str) -> dict[int, float]:
         """A word's first letters count too, because the stemmer does not take `photos` and `photographs` to be one."""
-        terms = _terms(words)
+        terms = _terms(word for word in _words_in(words) if word not in _TODO_WORDS)
         query = " OR ".join([*terms, *(f'{term[: _PREFIX + 1]}"*' for term in terms if len(term) > _PREFIX + 1)])
-        sql = "SELECT rowid, -bm25(said, 1, 0.5) FROM said WHERE said MATCH ?"
-        return dict(self._index.execute(sql, [query])) if query else {}
+        sql = "SELECT rowid, -bm25(said, 1, 0.5), -bm25(said, 1, 0) FROM said WHERE said MATCH ?"
+        # A hint steers one piece of work, so a likeness to its task's title is not enough.
+        return {
+            number: by_text if self.statements[number].kind == Said.HINT else by_all
+            for number, by_all, by_text in (self._index.execute(sql, [query]) if query else [])
+        }
 
 
 async def memory_of(workspace: Workspace) -> Memory:
@@ -131,9 +200,9 @@ def _memory(workspace: str) -> Memory:
     return Memory()
 
 
-def _terms(words: str) -> list[str]:
+def _terms(words: Iterable[str]) -> list[str]:
     """In quotes, so that no word is taken for an operator."""
-    return [f'"{word}"' for word in _words_in(words)][:_QUERY_WORDS]
+    return [f'"{word}"' for word in words][:_QUERY_WORDS]
 
 
 @lru_cache(maxsize=4 * _CANDIDATES)
@@ -141,7 +210,7 @@ def _words_in(text: str) -> KeysView[str]:
     return dict.fromkeys(word for word in re.findall(r"[^\W_]+", text.lower()) if word not in _FUNCTION_WORDS).keys()
 
 
-def _varied(candidates: list[tuple[float, Statement]]) -> Iterator[Statement]:
+def _varied(candidates: _Scored) -> Iterator[Statement]:
     """Best first, where an entry counts for less the more of its words have been given already.
 
     Without that, a hundred remarks on the task's commonest word would crowd out the one rule on another.

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fabr.core.changes import Effect, shortened
 from fabr.core.grants import Grant, GrantState
 from fabr.core.location import Location
-from fabr.core.memory_entry import Statement
+from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import bullets, code_span, inert, paragraphs, shorten
 from fabr.core.verdicts import CheckResult, Finding
 
@@ -37,17 +37,22 @@ def context(
     if len(files) > _LISTED_FILES:
         listed.append(f"and {len(files) - _LISTED_FILES:,} more")
     lines = [f"Rules: {link(location, folder)}" for location in rules]
+    lines += [recalled(rule) for rule in said[:_LISTED_WORDS] if rule.kind == Said.REMEMBER]
     lines += [f"Source: @{slug}, with {link(guide, folder)}" for slug, guide in guides.items()]
     lines.append(f"Listed: {', '.join(listed) or 'nothing, because the folder is empty'}")
-    lines += map(recalled, said[:_LISTED_WORDS])
+    lines += [recalled(other) for other in said[:_LISTED_WORDS] if other.kind != Said.REMEMBER]
     if len(said) > _LISTED_WORDS:
         lines.append(f"Recalled: {len(said) - _LISTED_WORDS:,} more, which `fabr show --json` lists")
     return bullets(lines)
 
 
 def recalled(said: Statement) -> str:
+    return f"{'Rule' if said.kind == Said.REMEMBER else 'Recalled'}: {quoted_words(said)}"
+
+
+def quoted_words(said: Statement) -> str:
     asked = f", on “{shorten(said.question, 100)}”" if said.question else ""
-    return inert(f"Recalled: “{shorten(said.text, 300)}” ({said.day}{asked})")
+    return inert(f"“{shorten(said.text, 300)}” ({said.day}{asked})")
 
 
 def execution(

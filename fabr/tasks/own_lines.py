@@ -18,7 +18,7 @@ from fabr.records.sections import Section
 CURRENT_STATE_LABELS = ("Now: step ", "Waiting: ", "Standing approval: ", "Cost: $")
 
 _INHERITED = "inherited lines"
-_CONTEXT_LABELS = ("rules", "source", "listed", "recalled")
+_CONTEXT_LABELS = ("rules", "rule", "source", "listed", "recalled")
 _ITEM = re.compile(r"\s*(-|\d+\.) ")
 
 
