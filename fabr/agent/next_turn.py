@@ -16,6 +16,7 @@ from fabr.llm import transcript
 from fabr.llm.api_errors import Declined, NoPictures, Overflow, choose_another
 from fabr.llm.reply import Reply
 from fabr.llm.transcript import Block, Request, most_tokens, text
+from fabr.tasks import person_words
 from fabr.tasks.task import Task
 
 _HANDOVER_CALLS = 100
@@ -56,6 +57,9 @@ class NextTurn:
 
     async def _go_on_or_start_afresh(self) -> None:
         conversation, window = await self._conversation(), None
+        with self.task.ledger.transaction():
+            if person_words.take_forgotten(self.task):  # Going on would send the forgotten words again.
+                self._end_context_at(self.number - 1)
         if self.last and not self.task.ledger.tasks.noted(self.task.at, self._context_end_note(self.last.number)):
             try:
                 await self._ask(conversation, self.last, self._follow_up(self.last))

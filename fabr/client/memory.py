@@ -17,6 +17,7 @@ from fabr.memory import recall, rule_folders, stated_log
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks import person_words
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -91,6 +92,8 @@ async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[
     repeats = [said for said in await stated_log.read(workspace) if receipt.quoted_words(said) in quotes]
     remaining = []
     for todo in await catalog.scan(workspace):
+        if task := views.task_of(workspace, todo):
+            person_words.note_forgotten(task, entries)
         applying = [said for said in repeats if said.binds(todo.location.parent.in_tree)]
         unquote = partial(_without, quotes - set(map(receipt.quoted_words, applying)))
         with suppress(FabrError, OSError):

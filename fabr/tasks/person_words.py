@@ -13,7 +13,7 @@ from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks.task import Task
 
-_STATED_LINES = "stated lines"
+_STATED_LINES, _FORGETS = "stated lines", "forgets"
 
 
 async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
@@ -53,6 +53,23 @@ async def recalled(task: Task) -> list[Statement]:
     ids, folder = set(task.ledger.tasks.noted(task.at, "recalled") or []), task.state.location.parent.in_tree
     everything = (await recall.memory_of(task.workspace)).statements
     return list(dict.fromkeys(said for said in everything if said.id in ids or said.binds(folder)))
+
+
+def note_forgotten(task: Task, entries: list[Statement]) -> None:
+    """Counts a `forget` against the task, if its conversation may hold any of the entries."""
+    ids, folder = task.ledger.tasks.noted(task.at, "recalled") or [], task.state.location.parent.in_tree
+    if any(said.id in ids or said.session == task.ref.task or said.binds(folder) for said in entries):
+        task.ledger.tasks.note(task.at, _FORGETS, (task.ledger.tasks.noted(task.at, _FORGETS) or 0) + 1)
+
+
+def take_forgotten(task: Task) -> bool:
+    """Whether words were forgotten since this was last asked for the task's conversation."""
+    tasks, seen = task.ledger.tasks, f"{_FORGETS} seen in {task.thread.visit}"
+    forgets = tasks.noted(task.at, _FORGETS)
+    if forgets == tasks.noted(task.at, seen):
+        return False
+    tasks.note(task.at, seen, forgets)
+    return True
 
 
 def pass_over(task: Task, record: Record) -> None:
