@@ -23,7 +23,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-def adapted(name: str, method: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
+def adapted(name: str, method: Callable[..., Awaitable[T]], can_resume: bool = True) -> Callable[..., Awaitable[T]]:
     """Makes a method the activity of that name, with its errors turned into failures that the workflow knows."""
 
     @wraps(method)
@@ -31,13 +31,13 @@ def adapted(name: str, method: Callable[..., Awaitable[T]]) -> Callable[..., Awa
         try:
             return await method(*arguments)
         except Exception as error:
-            failure = _failure(error)
+            failure = _failure(error, can_resume)
         raise failure  # Outside `except`, because a chained cause could carry file contents into history.
 
     return activity.defn(name=str(name))(run)
 
 
-def _failure(error: Exception) -> ApplicationError:
+def _failure(error: Exception, can_resume: bool) -> ApplicationError:
     if isinstance(error, Superseded):
         return ApplicationError("The task was stopped.", type=SUPERSEDED, non_retryable=True, category=_EXPECTED)
     if isinstance(error, sqlite3.OperationalError):  # Busy, or the disk is full: no gate could be opened either.
@@ -53,7 +53,8 @@ def _failure(error: Exception) -> ApplicationError:
         log.error("%s failed", activity.info().activity_type, exc_info=error)
         cause = f"Fabr hit an internal error ({type(error).__name__} in {activity.info().activity_type})"
         error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
-    error = error.for_waiting_task()
+    if can_resume:
+        error = error.for_waiting_task()
     return ApplicationError(str(error), error.advice, type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)
 
 

@@ -14,6 +14,7 @@ from fabr.llm.model import Model
 from fabr.llm.prices import Price, price_of
 from fabr.llm.reply import Reply
 from fabr.llm.transcript import Block, Request
+from fabr.tasks import live_text
 from fabr.tasks.task import Task
 
 _USUAL_ROOM = 16_000
@@ -43,12 +44,15 @@ async def ask(
         reservation = await budget.reserve(task, price, tokens, room, least_room=min(room, 2 * outgrown))
         reply = Reply(estimated_input=tokens)
         try:
-            blocks = await calls.send(model, replace(request, room=reservation.room), reply)
+            with live_text.shown(task, reply.text_so_far):
+                blocks = await calls.send(model, replace(request, room=reservation.room), reply)
             if len(transcript.of_type("tool_use", blocks)) > limits.CALLS_PER_TURN:
                 raise FabrError(f"The model made over {limits.CALLS_PER_TURN} calls at once", "Tell it to make fewer.")
             task.workspace.home.reserve.release_if_needed()
             with task.ledger.transaction():
                 keep(blocks, reply)
+                if said := transcript.text_in(blocks):
+                    task.tell(EventKind.SAID, live_text.as_line(task.mask(said)))
                 task.ledger.spend.settle(reservation.number, price.of(reply.usage))
             return
         except CutOff:

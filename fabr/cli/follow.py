@@ -3,10 +3,11 @@
 import asyncio
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 from fabr.cli import render
-from fabr.cli.output import console, line, say
+from fabr.cli.output import line, say
+from fabr.cli.stream import Spinner, Stream
 from fabr.cli.todos import open_editor
 from fabr.client.tasks import choices, controls, decisions, external_editor, task_watch, todos, views
 from fabr.client.tasks.choices import Choice
@@ -14,6 +15,7 @@ from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Form, Status
 from fabr.core.text import dollars, one_line
+from fabr.ledger.events import EventKind
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -61,14 +63,21 @@ def finish(view: TaskView) -> None:
 
 
 async def _show_progress(workspace: Workspace, todo: Todo, after: int) -> int:
-    with ExitStack() as stack:
-        spinner = stack.enter_context(console().status("")) if sys.stdout.isatty() else None
+    with Stream("    ") as stream, Spinner() as spinner:
         async for progress in task_watch.progress(workspace, todo, after):
             for event in progress.events:
-                render.event(event)
+                if event.kind is EventKind.SAID:
+                    spinner.hide()
+                    stream.show(event.text, is_whole=True)
+                else:
+                    stream.close()
+                    render.event(event)
                 after = event.seq
-            if spinner:
-                spinner.update(f"{progress.step} · {dollars(progress.spent_usd)} · Ctrl-C detaches")
+            if progress.saying:
+                spinner.hide()
+                stream.show(progress.saying)
+            elif not stream.is_open:
+                spinner.show(f"{progress.step} · {dollars(progress.spent_usd)} · Ctrl-C detaches")
     return after
 
 

@@ -20,6 +20,7 @@ MENU = {
         "edit": ("todos", "Open it in your editor."),
     },
     "Delegate": {
+        "ask": ("ask", "Ask a question about a folder."),
         "run": ("run", "Hand a todo to the agent, and follow it."),
         "wait": ("run", "Wait until it needs you, or ends."),
         "demo": ("run", "Try it all on a sample, with no key."),

@@ -24,6 +24,8 @@ MODEL_CALL_SECONDS = 3_600
 DRAIN_SECONDS = 720  # For a process that stops. The longest outside call or page script takes 11 minutes.
 TURNS = 2_000
 REPAIRS = 2
+QUESTION_TURNS = 20
+QUESTION_OUTAGE_SECONDS = 3_600
 
 HTML_BYTES = 5_000_000
 SCRIPT_BYTES = 200_000

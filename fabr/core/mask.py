@@ -30,6 +30,18 @@ class Mask:
     def __call__(self, text: str) -> str:
         return self._pattern.sub(lambda found: self._label_of(found[0]), text) if self._exact else text
 
+    def so_far(self, text: str) -> str:
+        """For text that is still arriving. It leaves out an end that may turn out to be the start of a secret."""
+        import regex  # Only it can match a part of a pattern. Plain todo commands do without it.
+
+        # The last character is none that a model writes, so each match is one that the end of the text has cut short.
+        unfinished = regex.search(f"(?:{self._pattern.pattern})\U0010ffff", text, partial=True) if self._exact else None
+        end = unfinished.start() if unfinished else len(text)
+        for whole in self._pattern.finditer(text):
+            if whole.start() < end < whole.end():
+                end = whole.start()
+        return self(text[:end])
+
     def of_bytes(self, data: bytes) -> bytes:
         return self(data.decode(errors="surrogateescape")).encode(errors="surrogateescape") if self._exact else data
 

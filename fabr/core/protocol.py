@@ -11,6 +11,7 @@ from fabr.core.errors import Advice
 from fabr.core.status import Status
 
 TASK_WORKFLOW = "Task"
+QUESTION_WORKFLOW = "Question"
 OCCURRENCE_WORKFLOW = "Occurrence"
 REFRESH_WORKFLOW = "PageRefresh"
 REFRESH_ACTIVITY = "refresh_page"
@@ -46,6 +47,12 @@ class Activity(StrEnum):
     BEGIN_OCCURRENCE = "begin_occurrence"
 
 
+class QuestionActivity(StrEnum):
+    ASK = "ask_question"
+    READ = "read_for_question"
+    REPORT_TROUBLE = "report_trouble"
+
+
 class Step(StrEnum):
     GATHER = "gather"
     DEFINE = "define"
@@ -71,6 +78,14 @@ class TaskRef:
     def key(self) -> str:
         """The task's name in the ledger and in Temporal. Clones of a workspace share only the task's id."""
         return f"task-{self.task}-{self.workspace}"
+
+
+@dataclass(frozen=True)
+class QuestionRef(TaskRef):
+    @property
+    def key(self) -> str:
+        """No task has such a key, so no command for tasks can reach a question."""
+        return f"question-{self.task}-{self.workspace}"
 
 
 @dataclass(frozen=True)

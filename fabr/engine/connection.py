@@ -14,7 +14,7 @@ from temporalio.envconfig import ClientConfig
 from temporalio.service import RPCError, RPCStatusCode
 
 from fabr.core.errors import FabrError
-from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, TaskRef
+from fabr.core.protocol import DECISION_SIGNAL, QUESTION_WORKFLOW, TASK_WORKFLOW, QuestionRef, TaskRef
 from fabr.core.text import shorten
 from fabr.engine.server import Endpoint
 from fabr.ledger.decisions import Decision
@@ -77,6 +77,18 @@ class Connection:
         except RPCError as error:
             if error.status is not RPCStatusCode.NOT_FOUND or (state and state.status.has_workflow):
                 raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
+
+    async def start_question(self, workspace: Workspace, question: QuestionRef) -> None:
+        """Does nothing if its workflow runs already."""
+        await self.client.start_workflow(
+            QUESTION_WORKFLOW,
+            question,
+            id=question.key,
+            task_queue=task_queue(workspace),
+            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+            task_timeout=_WORKFLOW_TASK_TIMEOUT,
+            rpc_timeout=_TIMEOUT,
+        )
 
     def page_of(self, ref: TaskRef) -> str:
         if not self.endpoint.ui:

@@ -16,6 +16,7 @@ class EventKind(StrEnum):
     STEP = "step"
     STATUS = "status"
     TOOL = "tool"
+    SAID = "said"  # The text of one of the model's replies.
     TROUBLE = "trouble"  # A refused call or a retry, which the task gets over by itself.
     OUTAGE = "outage"  # It lasts for as long as this is the task's latest event.
     STORY = "story"  # A decision or a report, which the record keeps.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fabr.core.location import Location
-from fabr.core.protocol import Checkpoint, Step, TaskRef
+from fabr.core.protocol import Checkpoint, QuestionRef, Step, TaskRef
 from fabr.core.status import Status
 from fabr.ledger.database import Table
 from fabr.records.sections import Section
@@ -16,6 +16,7 @@ COMMAND_NOTE = "ran "  # With the id of a call, the name under which its command
 
 _UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _RECENTLY_FINISHED = 100
+_TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has a row for each question.
 
 
 @dataclass(frozen=True)
@@ -43,22 +44,28 @@ class Tasks(Table[TaskState]):
         return self._one("key = ?", ref.key)
 
     def in_workspace(self, workspace: str) -> dict[str, TaskState]:
-        return {state.ref.task: state for state in self._all("workspace = ?", workspace)}
+        return {state.ref.task: state for state in self._all(_TASKS_IN, workspace)}
 
     def places(self, workspace: str) -> dict[str, Location]:
-        rows = self.db.all("SELECT id, path, source FROM tasks WHERE workspace = ?", workspace)
+        rows = self.db.all(f"SELECT id, path, source FROM tasks WHERE {_TASKS_IN}", workspace)
         return {task_id: Location(path, source) for task_id, path, source in rows}
 
     def with_status(self, workspace: str, status: Status) -> list[TaskState]:
-        return self._all("workspace = ? AND status = ?", workspace, status)
+        return self._all(f"{_TASKS_IN} AND status = ?", workspace, status)
+
+    def questions(self, workspace: str, status: Status, most: int = -1) -> list[QuestionRef]:
+        """Newest first."""
+        sql = """SELECT id FROM tasks WHERE workspace = ? AND status = ? AND +key GLOB 'question-*'
+                 ORDER BY rowid DESC LIMIT ?"""
+        return [QuestionRef(workspace, one) for one in self.db.column(sql, workspace, status, most)]
 
     def unfinished(self, workspace: str, source: str | None = None) -> list[TaskState]:
-        where = f"workspace = ? AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
+        where = f"{_TASKS_IN} AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
         return self._all(where, workspace, source)
 
     def watched_places(self, workspace: str, source: str) -> dict[str, Location]:
         """The records to watch, newest first. A task that has just ended may still be open in an editor."""
-        sql = f"""SELECT id, path FROM tasks WHERE +workspace = ? AND source = ? AND key IN (
+        sql = f"""SELECT id, path FROM tasks WHERE +{_TASKS_IN} AND source = ? AND key IN (
                       SELECT key FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED})
                       UNION ALL SELECT task FROM displacements
                       UNION ALL SELECT * FROM (
@@ -69,7 +76,7 @@ class Tasks(Table[TaskState]):
 
     def due_to_work(self, workspace: str) -> list[TaskRef]:
         """The tasks that are working, or whose wait has been decided."""
-        sql = f"""SELECT id FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED})
+        sql = f"""SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({_UNFINISHED})
                   AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
                       SELECT 1 FROM gates JOIN decisions ON gate = gates.id
                       WHERE gates.task = tasks.key AND closed_at IS NULL))"""
@@ -154,6 +161,8 @@ class Tasks(Table[TaskState]):
 
     def _read(self, row: sqlite3.Row) -> TaskState:
         ref = TaskRef(row["workspace"], row["id"])
+        if ref.key != row["key"]:
+            ref = QuestionRef(row["workspace"], row["id"])
         checkpoint = Checkpoint(ref, row["epoch"], row["visit"], Step(row["step"]), row["repairs"])
         location = Location(row["path"], row["source"])
         return TaskState(

@@ -45,6 +45,10 @@ class Reply:
         counts = {known.name: (usage or {}).get(known.name) for known in fields(Usage)}
         self.reported = replace(self.reported, **{name: count for name, count in counts.items() if count})
 
+    def text_so_far(self) -> str:
+        texts = ("".join(pieces) for (_, name), pieces in sorted(self._pieces.items()) if name == "text")
+        return "\n\n".join(text for text in texts if text.strip())
+
     @property
     def has_output(self) -> bool:
         return bool(self._pieces)

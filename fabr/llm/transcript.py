@@ -36,6 +36,10 @@ def of_type(kind: str, blocks: list[Block]) -> list[Block]:
     return [block for block in blocks if block["type"] == kind]
 
 
+def text_in(blocks: list[Block]) -> str:
+    return "\n\n".join(block["text"] for block in of_type("text", blocks))
+
+
 def marked_for_caching(messages: list[list[Block]]) -> list[list[Block]]:
     """Marks where this request ends, and where the one before it did."""
     marked = list(messages)

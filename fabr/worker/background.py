@@ -10,6 +10,8 @@ from temporalio.service import RPCError
 
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import DATA, PAGES
+from fabr.core.protocol import QuestionRef
+from fabr.core.status import Status
 from fabr.engine.connection import Connection
 from fabr.engine.feed import Feed, News, Subscription
 from fabr.system.locks import locked
@@ -37,6 +39,7 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
     ledger, feed = workspace.ledger, Feed(workspace)
     unchecked = [state.ref for state in ledger.tasks.unfinished(workspace.id) if state.status.has_workflow]
     due_to_work = lru_cache(maxsize=1)(lambda _stamp: ledger.tasks.due_to_work(workspace.id))
+    started_questions = set[QuestionRef]()
 
     async def deliver_decisions(_: News) -> None:
         for decision in ledger.decisions.undelivered(workspace.id):
@@ -50,6 +53,14 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
             for ref in reversed(unchecked[-_WAITING_CHECKED_AT_ONCE:]):
                 await connection.wake(workspace, ref)
                 unchecked.pop()
+
+    async def start_questions(news: News) -> None:
+        """A new one at once, and each of the others again at every slow poll, in case Temporal has lost it."""
+        if news.is_slow_poll:
+            started_questions.clear()
+        for question in set(ledger.tasks.questions(workspace.id, Status.WORKING)) - started_questions:
+            await connection.start_question(workspace, question)
+            started_questions.add(question)
 
     async def free_disk_space(news: News) -> None:
         if news.is_slow_poll:
@@ -66,6 +77,7 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         start(lambda _: feed.run())  # As a job, so that it is started again if the ledger cannot be read.
         start(deliver_decisions, rest_seconds=0)
         start(restart_lost_workflows)
+        start(start_questions, rest_seconds=0.05)
         start(records.follow, records.folders, rest_seconds=0.1)
         start(RemoteWatchers(workspace, jobs).start_missing)
         start(queue.release, queue.folders)

@@ -13,12 +13,14 @@ from temporalio.workflow import NondeterminismError
 
 from fabr.activities.jobs import Jobs
 from fabr.activities.pages import PageActivities
+from fabr.activities.question import QuestionActivities
 from fabr.activities.task import TaskActivities
 from fabr.engine import workers
 from fabr.engine.connection import Connection, task_queue
 from fabr.engine.processes import comes_true
 from fabr.system import locks
 from fabr.worker import background, heartbeats, record_watcher, slots
+from fabr.workflows.question import QuestionWorkflow
 from fabr.workflows.scheduled import OccurrenceWorkflow, RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
 from fabr.workspace.workspace import Workspace
@@ -64,14 +66,14 @@ async def serving(
 ) -> AsyncIterator[None]:
     """At its end, once it `may_hang_up`, the model calls that are still under way are given up."""
     slow_jobs = Jobs()
-    activities = TaskActivities(workspace, slow_jobs)
+    activities = [*TaskActivities(workspace, slow_jobs).all(), *QuestionActivities(workspace, slow_jobs).all()]
 
     def make_worker(interceptor: Interceptor) -> Worker:
         return Worker(
             connection.client,
             task_queue=task_queue(workspace),
-            workflows=[TaskWorkflow, OccurrenceWorkflow, RefreshWorkflow],
-            activities=[*activities.all(), PageActivities(workspace).refresh_page],
+            workflows=[TaskWorkflow, QuestionWorkflow, OccurrenceWorkflow, RefreshWorkflow],
+            activities=[*activities, PageActivities(workspace).refresh_page],
             build_id=version("fabr"),  # Without it, the SDK hashes every loaded module at each start.
             # A history that this code cannot replay ends its run, and a new run goes on from the ledger.
             workflow_failure_exception_types=[NondeterminismError],

@@ -18,6 +18,8 @@ from fabr.core.protocol import (
     Checkpoint,
     Outcome,
     PageRef,
+    QuestionActivity,
+    QuestionRef,
     Step,
     TaskRef,
     Wait,
@@ -144,6 +146,32 @@ async def begin_occurrence(routine: TaskRef, due_at: float) -> str | float:
 
 async def refresh_page(page: PageRef, due_at: float) -> str:
     return str(await _slow(REFRESH_ACTIVITY, f"Run the script of {page.slug}", page, due_at, attempts=3))
+
+
+async def ask_question(question: QuestionRef, turn: int) -> list[str]:
+    """Returns a summary of each tool call in the model's reply, and none if it is the answer."""
+    return list(await _slow(QuestionActivity.ASK, f"Model: turn {turn}", question, turn))
+
+
+async def read_for_question(question: QuestionRef, turn: int, position: int, summary: str) -> None:
+    await _slow(QuestionActivity.READ, summary, question, turn, position)
+
+
+async def report_trouble(question: QuestionRef, error: FailureError) -> float:
+    """Returns the seconds to wait in an outage. Any other failure ends the question, and gives 0."""
+    if _is_stopped(error):
+        return 0
+    cause, delay = _cause(error), None
+    message = in_app = "The worker kept dying while it answered. Run `fabr doctor`."
+    is_outage = isinstance(cause, ApplicationError) and cause.type == OUTAGE
+    if isinstance(cause, ApplicationError):
+        message = in_app = cause.message
+        if is_outage:
+            delay = cause.details[0]
+        elif cause.details:
+            in_app = Advice(**cause.details[0]).message
+    backoff = await _slow(QuestionActivity.REPORT_TROUBLE, "Report the trouble", question, message, in_app, is_outage)
+    return float(backoff and (delay or backoff))
 
 
 def due_at() -> float:

@@ -13,11 +13,11 @@ from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
 from fabr.ledger.events import Event, EventKind
-from fabr.tasks import launch
+from fabr.tasks import launch, live_text
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
-_POLL_SECONDS = 0.05
+POLL_SECONDS = 0.05
 _ENGINE_CHECK_SECONDS = 1
 # Long enough for another command to replace the worker.
 _ENGINE_GRACE_SECONDS = 15
@@ -28,6 +28,19 @@ class Progress:
     events: list[Event]
     step: Step
     spent_usd: float
+    saying: str  # The text of the model's reply that is under way.
+
+
+class EngineWatch:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._alive_at = time.monotonic()
+
+    def has_stopped(self) -> bool:
+        now = time.monotonic()
+        if now - self._alive_at > _ENGINE_CHECK_SECONDS and engine.is_up(self._workspace):
+            self._alive_at = now
+        return now - self._alive_at > _ENGINE_GRACE_SECONDS
 
 
 def latest_event(workspace: Workspace, todo: Todo) -> int:
@@ -39,22 +52,21 @@ async def progress(
 ) -> AsyncIterator[Progress]:
     """Yields what has happened since the event `after`, for as long as the task works."""
     task = views.task_of(workspace, todo)
-    started = alive_at = time.monotonic()
+    started, engine_watch = time.monotonic(), EngineWatch(workspace)
     while task:
         working = task.live_status() is Status.WORKING  # First, so that no last event is missed.
+        saying = live_text.as_line(live_text.read(workspace.home, task.ref))
         events = workspace.ledger.events.after(task.ref, after)
         after = events[-1].seq if events else after
-        yield Progress(events, task.state.checkpoint.step, workspace.ledger.spend.by_task(task.ref))
-        now = time.monotonic()
+        spent = workspace.ledger.spend.by_task(task.ref)
+        yield Progress(events, task.state.checkpoint.step, spent, saying if working and not events else "")
         if not working:
             return
-        if now - started >= timeout:
+        if time.monotonic() - started >= timeout:
             raise FabrError(f"The task is still working after {timeout:g} s", f"Wait again with `fabr wait {todo.id}`.")
-        if now - alive_at > _ENGINE_CHECK_SECONDS and engine.is_up(workspace):
-            alive_at = now
-        if now - alive_at > _ENGINE_GRACE_SECONDS:
+        if engine_watch.has_stopped():
             raise FabrError("The engine has stopped, and the task waits for it", "Run `fabr up`, or `fabr doctor`.")
-        await asyncio.sleep(_POLL_SECONDS)
+        await asyncio.sleep(POLL_SECONDS)
 
 
 async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say) -> None:

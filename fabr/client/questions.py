@@ -1,0 +1,111 @@
+"""Asking a question about a folder, following its answer, and making a todo of it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+from fabr.client.tasks import task_watch, todos
+from fabr.client.tasks.guards import start_engine, typed
+from fabr.core.errors import FabrError
+from fabr.core.location import Location
+from fabr.core.privacy import is_hidden
+from fabr.core.status import Status
+from fabr.core.text import bullets, paragraphs, printable, shorten
+from fabr.engine import engine
+from fabr.files.folder import Kind
+from fabr.ledger.events import EventKind
+from fabr.questions.question import Answer, Problem, Question, Quote
+from fabr.tasks import live_text
+from fabr.todos.catalog import Todo
+from fabr.workspace.workspace import Workspace
+
+_TITLE_CHARS = 200
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: EventKind
+    text: str
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    id: str
+    question: str
+    folder: str
+    status: Status
+    answer: str  # While it works, the text of the reply that is under way.
+    files: list[str]  # From the folder, as are the paths of the quotes.
+    quotes: list[Quote]  # Code has found each in its file.
+    unchecked_quotes: list[str]
+    progress: list[Line]
+    problem: Problem | None
+    spent_usd: float
+
+
+def last_answered(workspace: Workspace) -> Question:
+    if answered := workspace.ledger.tasks.questions(workspace.id, Status.DONE, most=1):
+        return Question.named(workspace, answered[0].task)
+    raise FabrError("No question has been answered in this workspace yet", "Ask it without --continue.")
+
+
+async def ask(workspace: Workspace, folder: Location, text: str, say: engine.Say, follows: str | None = None) -> str:
+    """Returns the question's id. A worker finds it in the ledger, and starts its workflow."""
+    text = printable(typed(workspace, text)).strip()
+    if not text:
+        raise FabrError("The question is empty", "Say what you want to know.")
+    entry = await workspace.folder_of(folder).stat(folder)
+    if not entry or entry.kind is not Kind.FOLDER or is_hidden(folder):
+        cause = f"{folder} is not a folder that Fabr may read"
+        raise FabrError(cause, "Choose another with --in.", in_app="Choose another.")
+    earlier = Question.named(workspace, follows) if follows else None
+    await start_engine(workspace, say)
+    return Question.begin(workspace, folder, text, earlier).ref.task
+
+
+def view(workspace: Workspace, question_id: str) -> QuestionView:
+    question = Question.named(workspace, question_id)
+    so_far = live_text.read(workspace.home, question.ref)
+    status = question.state.status  # Before the rest, so that nothing is missed of a question that has ended.
+    answer = question.answer or Answer(so_far if status is Status.WORKING else "")
+    events = workspace.ledger.events.after(question.ref, 0)
+    return QuestionView(
+        id=question_id,
+        question=question.text,
+        folder=question.folder.in_tree,
+        status=status,
+        answer=answer.text,
+        files=answer.files,
+        quotes=answer.quotes,
+        unchecked_quotes=answer.unchecked,
+        progress=[Line(one.kind, one.text) for one in events if one.kind not in (EventKind.STATUS, EventKind.SAID)],
+        problem=question.problem,
+        spent_usd=workspace.ledger.spend.by_task(question.ref),
+    )
+
+
+async def follow(workspace: Workspace, question_id: str) -> AsyncIterator[QuestionView]:
+    """Yields the question each time that it changes, until it has ended."""
+    shown, engine_watch = None, task_watch.EngineWatch(workspace)
+    while True:
+        if (now := view(workspace, question_id)) != shown:
+            yield (shown := now)
+        if now.status is not Status.WORKING:
+            return
+        if engine_watch.has_stopped():
+            message = "The engine has stopped. Ask again, which starts it, or run `fabr doctor`."
+            Question.named(workspace, question_id).end(Problem(message, message))
+        await asyncio.sleep(task_watch.POLL_SECONDS)
+
+
+def cancel(workspace: Workspace, question_id: str) -> None:
+    """It needs no engine, because no activity acts for a question that has ended."""
+    Question.named(workspace, question_id).end(None)
+
+
+async def make_todo(workspace: Workspace, question_id: str) -> Todo:
+    """A todo's text counts as the person's own words, so it gets their questions and none of the model's answers."""
+    question = Question.named(workspace, question_id)
+    title, earlier = shorten(question.text, _TITLE_CHARS), bullets(shorten(one.text, 500) for one in question.earlier)
+    notes = paragraphs(question.text if title != question.text else "", earlier and f"I asked before:\n\n{earlier}")
+    return await todos.add(workspace, question.folder, title, notes=notes)

@@ -1,0 +1,44 @@
+"""A question's first message, which is meant to be enough for the answer."""
+
+from datetime import date
+
+from fabr.agent import briefs, carried_files, gather
+from fabr.agent.prompt import tagged
+from fabr.core.location import Location
+from fabr.core.text import paragraphs, printable
+from fabr.memory import recall, rule_folders
+from fabr.memory.agents_md import rules_for
+from fabr.questions.question import Question
+from fabr.tasks import nested_workspaces
+from fabr.workspace import mirrors, sources
+
+
+async def opening(question: Question) -> tuple[str, list[Location]]:
+    """Returns the brief and the files that it carries."""
+    workspace, boundary = question.workspace, await mirrors.mirrored(question.workspace, await question.boundary())
+    earlier = [(one.text, answer) for one in question.earlier if (answer := one.answer)]
+    listing, entries, is_all = await briefs.listing_of(boundary)
+    last_files = earlier[-1][1].files if earlier else []  # A follow-up is likely to need them again.
+    words = "\n".join([question.text, *last_files])
+    carried = await carried_files.for_request(boundary, question.mask, words, entries, is_all)
+    text = paragraphs(
+        f"Today is {date.today():%A, %Y-%m-%d}. The folder is “{question.folder.name or workspace.root.name}”.",
+        *await _rules(question),
+        tagged("the_folder_now", listing),
+        *[tagged("source", f"@{slug}/\n{await sources.guide(workspace, slug)}".strip()) for slug in boundary.mounts],
+        tagged("files", carried.text),
+        *(paragraphs(tagged("earlier_question", asked), tagged("your_answer", got.text)) for asked, got in earlier),
+        tagged("question", question.text),
+    )
+    return printable(question.mask(text)), carried.places
+
+
+async def _rules(question: Question) -> list[str]:
+    workspace, folder = question.workspace, question.folder
+    above, here = await nested_workspaces.rules_files_above(workspace), await rules_for(workspace, folder)
+    memory = await recall.memory_of(workspace)
+    lost = rule_folders.lost(workspace, memory.folders_with_rules)
+    said = await nested_workspaces.remembered_by_others(workspace, folder)
+    said += memory.recall(question.text, folder.in_tree, lost=lost)
+    files = [tagged("rules", text.strip()) for text in (*above.values(), *here.values())]
+    return [*files, await gather.earlier_words(workspace, said, folder.in_tree)]
