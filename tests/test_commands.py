@@ -51,6 +51,15 @@ async def test_a_failing_test_is_fixed_checked_and_undone(person, model):
     await soon(lambda: not list(person.workspace.home.path.glob("sandboxes/*/*/")))
 
 
+async def test_a_follow_up_finds_the_scratch_folder_after_the_copies_are_gone(person, model):
+    model.script(plan=[plan(requires=["shell"])], execute=[run("echo kept > /scratch/draft")])
+    await person.run_approved()
+    await soon(lambda: not list(person.workspace.home.path.glob("sandboxes/*/*/work/tree-*")))
+    model.script(execute=[[run("cp /scratch/draft list.md"), call("finish", summary="Saved.")]])
+    assert (await person.reply("Save the draft")).status == "done"
+    assert files_in(person.folder) == {"list.md": b"kept\n"}
+
+
 async def test_a_plan_without_shell_runs_nothing(person, model):
     model.script(execute=[run("echo x > list.md")])
     await person.run_approved()

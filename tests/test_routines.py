@@ -15,7 +15,7 @@ from fabr.client.tasks import controls, standing_approvals, todos, views
 from fabr.core.errors import FabrError
 from fabr.engine.schedules import schedule_id
 from fabr.tasks import occurrences
-from tests.support.model import call, plan, write
+from tests.support.model import call, plan, verdict, write
 from tests.support.person import Person, eventually, files_in, put
 from tests.support.schedules import described_when
 
@@ -114,6 +114,20 @@ async def test_without_a_standing_approval_each_occurrence_asks(person, ending):
             lambda described: described.schedule.state.note.startswith("0 10" if ending == "repeat" else "0 9")
         )
     assert (await (await routine.next_week()).wait()).status == "needs-approval"
+
+
+async def test_neither_ticks_nor_a_reply_to_an_occurrence_disturb_its_routine(person, model):
+    routine = await Routine.start(person)
+    assert "- [x]" in person.record.read_text()
+    with pytest.raises(FabrError, match="routine takes no reply"):
+        await person.reply("Shorter")
+    model.script(evaluate=[verdict("unknown")])
+    occurrence = await routine.next_week()
+    assert (await occurrence.wait()).status == "needs-review" and "- [x]" not in occurrence.record.read_text()
+    await occurrence.approve()
+    assert (await occurrence.reply("Shorter")).status == "done" and "- [x]" in occurrence.record.read_text()
+    assert (await (await routine.next_week()).wait()).status == "done"
+    assert (await person.view()).standing_until == NEXT_YEAR
 
 
 async def test_a_standing_approval_covers_no_other_path_and_no_grant(person, model, tmp_path):

@@ -124,7 +124,10 @@ class TaskActivities:
         return decision.command
 
     async def tally_verdicts(self, at: Checkpoint) -> Verdict:
-        return overall(self._task(at).findings)
+        """The person is asked at once if the agent has found an assertion impossible, because no repair would help."""
+        task = self._task(at)
+        verdict = overall(task.findings)
+        return Verdict.UNKNOWN if verdict is Verdict.FAIL and task.impossible else verdict
 
     async def close(self, at: Checkpoint, status: Status) -> bool:
         """Returns True if the task stays open, because the person has said something new."""
@@ -136,7 +139,8 @@ class TaskActivities:
                 return True
             routines.follow(task, record)
             await transitions.publish(task, Status.SCHEDULED if status is Status.DONE and record.repeat else status)
-            late_words.note_closed(task)
+            if task.state.status is Status.SCHEDULED:  # Any other task may get a follow-up.
+                late_words.note_closed(task)
         self._shown_at.pop(at.ref, None)
         return False
 

@@ -17,7 +17,7 @@ from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry
 from fabr.ledger.decisions import Decision
 from fabr.records.record import Record
-from fabr.tasks import current_words, transitions
+from fabr.tasks import current_words, rounds, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
@@ -71,7 +71,7 @@ def note_given(task: Task, brief: Brief, turn: int) -> None:
 def on_entering(task: Task) -> str:
     """For the first turn of a step that has joined a conversation."""
     contract, approval = task.approved, ""
-    if contract and task.at.step is Step.EXECUTE:
+    if contract and task.at.step is Step.EXECUTE and not rounds.is_follow_up(task):
         is_unchanged = held_calls.is_as_proposed(task, contract)
         approval = "The plan is approved." if is_unchanged else paragraphs(*_contract(task))
     return printable(paragraphs(approval, _step(task)))
@@ -79,7 +79,8 @@ def on_entering(task: Task) -> str:
 
 def _step(task: Task) -> str:
     unmet = work_so_far.unmet_assertions(task) if task.at.step is Step.EXECUTE else ""
-    return paragraphs(unmet and prompt("repair"), unmet, f"<step>{task.at.step}</step>")
+    what_now = prompt("follow-up") if rounds.is_follow_up(task) else unmet and prompt("repair")
+    return paragraphs(what_now, unmet, f"<step>{task.at.step}</step>")
 
 
 def _folder_name(task: Task, boundary: Boundary) -> str:
@@ -172,4 +173,8 @@ def said_in(task: Task, decisions: list[Decision]) -> str:
             said.append(f"On saying whether an outside call had happened: {decision.text}")
         elif decision.command is Command.REDO and decision.text:
             said.append(f"On asking for the task to be done again: {decision.text}")
-    return tagged("the_person_said", bullets(said))
+        elif decision.command is Command.REPLY and decision.text:
+            said.append(f"In a reply: {decision.text}")
+    has_replied = any(decision.command is Command.REPLY and decision.text for decision in decisions)
+    to_check = prompt("checking-replies") if has_replied and task.at.step is Step.EVALUATE else ""
+    return paragraphs(tagged("the_person_said", bullets(said)), to_check)

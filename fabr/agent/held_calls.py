@@ -22,9 +22,9 @@ def note_shared(task: Task) -> None:
 
 
 def next_entry(task: Task) -> StepEntry | None:
-    """Where a step would join the shared conversation now. A new epoch has none, because it may be half done."""
-    epoch, visit = task.ledger.tasks.noted(task.at, _SHARED) or (None, 0)
-    if epoch != task.at.epoch or task.at.step is Step.EVALUATE:
+    """Where a step would join the shared conversation now. After a stop it has none, because it may be half done."""
+    epoch, visit = task.ledger.tasks.noted(task.at, _SHARED) or (0, 0)
+    if epoch < task.unbroken_since or task.at.step is Step.EVALUATE:
         return None
     store, thread = task.ledger.conversations, replace(task.at, visit=visit)
     turn = store.last_turn(thread)
@@ -39,7 +39,7 @@ def calls_at(task: Task, entry: StepEntry) -> list[Block]:
 
 def note_proposed(task: Task, record: Record | None) -> None:
     """`record` is as the model's plan left it, or None if the person's own plan won."""
-    task.ledger.tasks.note(task.at, _PROPOSED, record and [record.definition.text, record.plan.text])
+    task.ledger.tasks.note(task.at, _PROPOSED, record and [record.definition.ticking([]).text, record.plan.text])
 
 
 def is_as_proposed(task: Task, contract: Contract) -> bool:

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from fabr.cli import follow as terminal
 from fabr.cli import render
 from fabr.cli.common import Ask, Json, OwnModel, TaskName, day_of, lookup
-from fabr.cli.output import exit_if_json, say
-from fabr.client.tasks import controls, decisions, grants, standing_approvals, views
+from fabr.cli.output import at_terminal, exit_if_json, say
+from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals, task_watch, views
 from fabr.core.status import Command
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -119,6 +120,19 @@ def resume(
     _act(
         task, json, lambda workspace, todo: controls.resume(workspace, todo, say, budget, hint, take_over, model=model)
     )
+
+
+@commands.command()
+def reply(task: TaskName, words: Annotated[list[str], typer.Argument(metavar="TEXT")], json: Json = False) -> None:
+    """Follow up on a task's result, or steer one at work. At a terminal it follows the task; Ctrl-C detaches."""
+    text = " ".join(words)
+    if json or not at_terminal():
+        _act(task, json, lambda workspace, todo: replies.reply(workspace, todo, text, say))
+        return
+    workspace, todo = lookup(task)
+    after = task_watch.latest_event(workspace, todo)
+    asyncio.run(replies.reply(workspace, todo, text, say))
+    terminal.finish(terminal.follow(workspace, todo, terminal.ask, after))
 
 
 @commands.command()

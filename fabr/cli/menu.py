@@ -38,6 +38,7 @@ MENU = {
         "pause": ("decisions", "Hold a task where it is."),
         "suspend": ("decisions", "Shelve it."),
         "resume": ("decisions", "Go on with it."),
+        "reply": ("decisions", "Follow up on its result, or steer it."),
         "redo": ("decisions", "Start it again from its first step."),
         "complete": ("decisions", "Mark a todo done."),
         "cancel": ("decisions", "Cancel it."),

@@ -25,11 +25,14 @@ _LISTED = 100
 def undo(
     task: TaskName,
     patterns: Annotated[list[str] | None, typer.Argument(metavar="GLOB...")] = None,
+    round_number: Annotated[
+        int | None, typer.Option("--round", metavar="N", help="Only this round's. The first reply begins round 2.")
+    ] = None,
     dry_run: DryRun = False,
     json: Json = False,
 ) -> None:
     """Take back a task's changes, or those that match a GLOB from its folder. Your later edits stay."""
-    _report(asyncio.run(task_undo.undo(*lookup(task), patterns or [], dry_run)), "undo", json)
+    _report(asyncio.run(task_undo.undo(*lookup(task), patterns or [], dry_run, round_number)), "undo", json)
 
 
 @commands.command()

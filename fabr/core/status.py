@@ -60,6 +60,7 @@ class Command(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     SUSPEND = "suspend"
+    REPLY = "reply"
     REDO = "redo"
     COMPLETE = "complete"
     CANCEL = "cancel"
@@ -89,6 +90,7 @@ class Holds(Enum):
     """What a gate stores. It tells apart the kinds of wait that share a status."""
 
     CALLS = auto()
+    ASSERTIONS = auto()
     PATHS = auto()
     DIFF = auto()
     MESSAGE = auto()  # And none of the above.
@@ -106,6 +108,7 @@ class WaitKind(Enum):
     REQUIREMENT = Status.NEEDS_HARNESS, Form.PROBLEM, "The plan needs some setup", (Command.RESUME, Command.REJECT)
     PLAN = Status.NEEDS_APPROVAL, Form.CONTRACT, "Approve this plan?", _APPROVAL, Holds.NOTHING
     MORE_PATHS = Status.NEEDS_APPROVAL, Form.CONTRACT, "Let the agent change more files?", _APPROVAL, Holds.PATHS
+    NEW_ASSERTIONS = Status.NEEDS_APPROVAL, Form.CONTRACT, "Change the assertions?", _APPROVAL, Holds.ASSERTIONS
     CHANGES = Status.NEEDS_GRANT, Form.REQUEST, "Allow these changes?", _GRANT, Holds.DIFF
     OUTSIDE_CALLS = Status.NEEDS_GRANT, Form.REQUEST, "Allow this to be sent?", _GRANT, Holds.CALLS
     NEW_SOURCE = Status.NEEDS_GRANT, Form.REQUEST, "Allow this?", _GRANT, Holds.MESSAGE
@@ -131,19 +134,19 @@ def _deciding(status: Status) -> tuple[Command, ...]:
 
 
 _ENDINGS = (Command.REDO, Command.COMPLETE, Command.CANCEL)
-_CONTROLS = (Command.PAUSE, Command.RESUME, Command.SUSPEND, *_ENDINGS)
+_CONTROLS = (Command.PAUSE, Command.RESUME, Command.SUSPEND, Command.REPLY, *_ENDINGS)
 
 ALLOWED: dict[Status, tuple[Command, ...]] = {
     Status.TODO: (Command.RUN, *_ENDINGS),
-    Status.QUEUED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
+    Status.QUEUED: (Command.RESUME, Command.SUSPEND, Command.REPLY, *_ENDINGS),
     Status.WORKING: _CONTROLS,
     **{status: tuple(dict.fromkeys(_deciding(status) + _CONTROLS)) for status in Status if status.is_waiting},
-    Status.PAUSED: (Command.RESUME, Command.SUSPEND, *_ENDINGS),
-    Status.SUSPENDED: (Command.RESUME, *_ENDINGS),
+    Status.PAUSED: (Command.RESUME, Command.SUSPEND, Command.REPLY, *_ENDINGS),
+    Status.SUSPENDED: (Command.RESUME, Command.REPLY, *_ENDINGS),
     Status.SCHEDULED: (*WaitKind.ROUTINE.commands, Command.PAUSE, Command.SUSPEND, *_ENDINGS),
-    Status.DONE: (Command.REDO,),
-    Status.FAILED: (Command.RUN, *_ENDINGS),
-    Status.CANCELLED: (Command.RUN, Command.REDO, Command.COMPLETE),
+    Status.DONE: (Command.REPLY, Command.REDO),
+    Status.FAILED: (Command.RUN, Command.REPLY, *_ENDINGS),
+    Status.CANCELLED: (Command.RUN, Command.REPLY, Command.REDO, Command.COMPLETE),
 }
 
 

@@ -20,6 +20,7 @@ class Decision:
     waited_as: Status | None
     asked: str
     at: float
+    epoch: int
 
 
 class Decisions(Table[Decision]):
@@ -50,13 +51,25 @@ class Decisions(Table[Decision]):
         where = "decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq"
         return self._all(where, at.ref.key, at.epoch)
 
+    def beginnings(self, ref: TaskRef) -> list[Decision]:
+        """The decisions that began a round: each run, redo or reply that is the first of its epoch."""
+        firsts = "SELECT min(seq) FROM decisions WHERE task = ? GROUP BY epoch"
+        where = f"seq IN ({firsts}) AND command IN (?, ?, ?) ORDER BY seq"
+        return self._all(where, ref.key, Command.RUN, Command.REDO, Command.REPLY)
+
     def approved(self, at: Checkpoint) -> Contract | None:
         """The contract in force. Closing, suspending or restarting the task ends it."""
+        return self.last_approved(
+            at, (Status.DONE, Status.FAILED, Status.CANCELLED, Status.SUSPENDED, Status.SCHEDULED)
+        )
+
+    def last_approved(self, at: Checkpoint, unless: tuple[Status, ...] = ()) -> Contract | None:
+        """The latest contract of the task's present epoch, unless the task has one of these statuses."""
         row = self.db.one(
-            """SELECT contract FROM decisions JOIN tasks ON key = task AND tasks.epoch = decisions.epoch
-               WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL AND status NOT IN (?, ?, ?, ?, ?)
-               ORDER BY seq DESC LIMIT 1""",
-            *(at.ref.key, at.epoch, Status.DONE, Status.FAILED, Status.CANCELLED, Status.SUSPENDED, Status.SCHEDULED),
+            f"""SELECT contract FROM decisions JOIN tasks ON key = task AND tasks.epoch = decisions.epoch
+                WHERE task = ? AND tasks.epoch = ? AND contract IS NOT NULL
+                AND status NOT IN ({", ".join("?" * len(unless))}) ORDER BY seq DESC LIMIT 1""",
+            *(at.ref.key, at.epoch, *unless),
         )
         return Contract.from_json(row["contract"]) if row else None
 
@@ -82,4 +95,5 @@ class Decisions(Table[Decision]):
             waited_as,
             row["message"] or "",
             row["at"],
+            row["epoch"],
         )

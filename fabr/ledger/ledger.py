@@ -17,7 +17,7 @@ from fabr.ledger.revisions import Revisions
 from fabr.ledger.routines import Routines
 from fabr.ledger.sources import Sources
 from fabr.ledger.spend import Spend
-from fabr.ledger.tasks import Tasks, TaskState
+from fabr.ledger.tasks import APPROVAL_ENDED, Tasks, TaskState
 from fabr.ledger.workspaces import Workspaces
 
 
@@ -69,6 +69,7 @@ class Ledger:
                 self.pages.revoke(approval)
         for state in self.tasks.in_workspace(workspace).values():
             self.routines.revoke(state.ref)
+            self.tasks.note(state.checkpoint, APPROVAL_ENDED, state.checkpoint.epoch)
             if state.status.has_workflow and self.decisions.approved(state.checkpoint):
                 self.decisions.add(self.void_approval(state), Command.RESUME, "Fabr")
                 story = "The workspace came from another disk, so the plan needs your approval again."

@@ -13,6 +13,7 @@ from fabr.ledger.database import Table
 from fabr.records.sections import Section
 
 COMMAND_NOTE = "ran "  # With the id of a call, the name under which its command's outcome is noted.
+APPROVAL_ENDED = "approval ended"  # The note of an epoch whose contract no follow-up may go on with.
 
 _UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _RECENTLY_FINISHED = 100
@@ -99,6 +100,9 @@ class Tasks(Table[TaskState]):
     def rewind(self, ref: TaskRef, step: Step) -> None:
         """Enters a step in a new epoch, which voids approvals and grants. What was noted and said stays."""
         self.db.run("UPDATE tasks SET epoch = epoch + 1, visit = visit + 1, step = ? WHERE key = ?", step, ref.key)
+
+    def reset_repairs(self, ref: TaskRef) -> None:
+        self.db.run("UPDATE tasks SET repairs = 0 WHERE key = ?", ref.key)
 
     def advance(self, to: Checkpoint) -> bool:
         """False if the task has been there already, so that a late repeat cannot turn it back."""

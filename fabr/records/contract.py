@@ -22,7 +22,7 @@ class Contract:
     @classmethod
     def of(cls, record: Record, folder: Location) -> "Contract":
         """Raises MalformedRecord unless code could enforce and check what the record says."""
-        contract = cls(record.definition, record.plan, folder)
+        contract = cls(record.definition.ticking([]), record.plan, folder)
         if not contract.definition.assertions:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
         # Reading a term raises if it is malformed.
@@ -64,5 +64,6 @@ class Contract:
     def _terms(self) -> tuple[str, list[str], str]:
         return self.definition.goal, self.definition.assertions, self.plan.text
 
-    def amended(self, writes: Sequence[str]) -> "Contract":
-        return replace(self, plan=self.plan.also_writing(writes))
+    def amended(self, writes: Sequence[str], assertions: Sequence[str] = ()) -> "Contract":
+        definition = self.definition.asserting(assertions) if assertions else self.definition
+        return replace(self, definition=definition, plan=self.plan.also_writing(writes) if writes else self.plan)

@@ -11,6 +11,8 @@ from fabr.records.sections import prose_lines
 
 _ASSERTION = re.compile(r"\s*(?:(?:[-*+]|\d+[.)]) +)\[[ xX]?\] +(\S.*)|(?:[-*+]|\d+[.)]) +(?!\[[ xX]?\])(\S.*)")
 
+_BOX = re.compile(r"^(\s*\S+ +)\[[ xX]?\]")
+
 
 @dataclass(frozen=True)
 class Question:
@@ -68,6 +70,21 @@ class Definition:
             line for number, line in enumerate(lines) if (number not in replaced and line != their_goal) or not line
         ]
         return Definition(paragraphs(their_goal or goal_statement(goal), "\n".join(fresh), "\n".join(rest).strip("\n")))
+
+    def asserting(self, assertions: Sequence[str]) -> "Definition":
+        """With these assertions in place of all that it has."""
+        first, lines = min(self._parts[0], default=0), self.without_assertions.split("\n")
+        lines[first:first] = dict.fromkeys(checklist(assertions))
+        return Definition("\n".join(lines))
+
+    def ticking(self, passed: Collection[str], leaving: Collection[str] = ()) -> "Definition":
+        """Ticks the boxes of the `passed` assertions and clears the others, unless that would change its meaning."""
+        lines = self.text.split("\n")
+        for number, assertion in self._parts[0].items():
+            if assertion not in leaving:
+                lines[number] = _BOX.sub(r"\1[x]" if assertion in passed else r"\1[ ]", lines[number])
+        ticked = Definition("\n".join(lines))
+        return ticked if ticked._parts == self._parts else self
 
     def asking(self, questions: Sequence[str]) -> "Definition":
         """Adds each question, unless it is there already and has no answer."""

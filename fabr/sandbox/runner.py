@@ -1,5 +1,6 @@
 """Runs one command on private copies of a task's folders, and reports what it changed."""
 
+import asyncio
 import errno
 import os
 import stat
@@ -22,7 +23,7 @@ from fabr.sandbox.machine import Machine
 from fabr.sandbox.process import Ended, Jail
 from fabr.system.locks import locked
 
-__all__ = ["Changed", "Limits", "Ran", "Sandbox", "Tree", "discard"]
+__all__ = ["Changed", "Limits", "Ran", "Sandbox", "Tree", "discard", "discard_copies", "has_scratch"]
 
 _COMMAND_BYTES = 100_000  # The kernel takes no argument over 128 KiB.
 _USUAL_LIMITS = Limits()
@@ -130,6 +131,18 @@ class Sandbox:
         except OSError as error:
             self._notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")
         return None
+
+
+async def discard_copies(state: Path) -> None:
+    """Keeps what commands have left in `/scratch`."""
+    if await in_own_thread(lambda _: any(state.glob("tree-*"))):
+        async with locked(state / "lock", poll_seconds=0.05):
+            for copy in list(state.glob("tree-*")):
+                await asyncio.to_thread(files.remove, copy)
+
+
+def has_scratch(state: Path) -> bool:
+    return any(state.glob("home/*"))
 
 
 async def discard(state: Path) -> None:

@@ -15,7 +15,7 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.routines import Routine, StandingApproval
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import launch, person_words, record_edits, record_locator, transitions
+from fabr.tasks import launch, person_words, record_edits, record_locator, ticks, transitions
 from fabr.tasks.routines import OCCURRENCE_OF
 from fabr.tasks.task import Task
 from fabr.todos import catalog, record_store
@@ -97,4 +97,4 @@ def _record_for(routine: Task, template: Record, standing: StandingApproval | No
     record = record.with_notes(template.notes)
     definition = standing.contract.definition.text if standing else template.section(Section.DEFINITION)
     plan = standing.contract.plan.text if standing else template.section(Section.PLAN)
-    return record.with_section(Section.DEFINITION, definition).with_section(Section.PLAN, plan)
+    return ticks.cleared(record.with_section(Section.DEFINITION, definition).with_section(Section.PLAN, plan))

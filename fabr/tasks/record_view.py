@@ -1,4 +1,4 @@
-"""What Fabr writes into a task's record: its status, Execution and Evaluation."""
+"""What Fabr writes into a task's record: its status, the ticks, Execution and Evaluation."""
 
 from datetime import datetime
 
@@ -10,6 +10,7 @@ from fabr.ledger.events import EventKind
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks import ticks
 from fabr.tasks.task import Task
 
 _STORY_LINE_CHARS = 2_000
@@ -22,7 +23,7 @@ def rendered(task: Task, record: Record, status: Status) -> Record:
     if state.status.is_unfinished or record.status.is_unfinished:  # After the end, the status is the person's.
         record = record.with_status(status)
     text = _execution(task, status, Section.EXECUTION in record.present)
-    record = task.lines.filled(record, Section.EXECUTION, text)
+    record = task.lines.filled(ticks.updated(task, record), Section.EXECUTION, text)
     return task.lines.filled(record, Section.EVALUATION, receipt.evaluation(task.findings, task.checks))
 
 

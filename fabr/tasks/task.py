@@ -67,6 +67,14 @@ class Task:
         return replace(self.at, visit=entry.conversation) if (entry := self.entry) else self.at
 
     @property
+    def unbroken_since(self) -> int:
+        """The epoch since which the work has gone on without a stop. Only a follow-up goes on from an earlier one."""
+        return int(self.ledger.tasks.noted(self.at, f"epoch {self.at.epoch} goes on from") or self.at.epoch)
+
+    def note_unbroken_since(self, epoch: int) -> None:
+        self.ledger.tasks.note(self.at, f"epoch {self.at.epoch} goes on from", epoch)
+
+    @property
     def approved(self) -> Contract | None:
         return self.ledger.decisions.approved(self.at)
 
@@ -77,6 +85,11 @@ class Task:
     @property
     def report(self) -> str:
         return str(self.ledger.tasks.last_noted(self.ref, "report") or "")
+
+    @property
+    def impossible(self) -> str:
+        """What the agent said cannot be done, when it last finished."""
+        return str(self.ledger.tasks.noted(self.at, "impossible") or "")
 
     @property
     def own_model(self) -> str:

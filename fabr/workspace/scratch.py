@@ -9,6 +9,7 @@ from pathlib import Path
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
+from fabr.core.status import Status
 from fabr.sandbox import runner
 from fabr.workspace.workspace import Workspace
 
@@ -24,13 +25,25 @@ def snapshot_of(workspace: Workspace, top: Location) -> Path:
 
 
 async def sweep(workspace: Workspace) -> None:
-    """A sandbox goes with its task, and a snapshot with its source, or when it has long been unused."""
+    """A sandbox goes with its task, and a snapshot with its source, or when it has long been unused.
+
+    A sandbox's scratch folder stays as long as a snapshot, because a follow-up may need it.
+    """
     home, remote = workspace.home.path, workspace.ledger.sources.remote(workspace.id)
     for sandbox in (home / "sandboxes" / workspace.id).glob("*"):
         state = workspace.ledger.tasks.get(workspace.ref(sandbox.name))
-        if sandbox.is_dir() and not (state and state.status.has_workflow):
+        if not sandbox.is_dir() or (state and state.status.has_workflow):
+            continue
+        work, may_go_on = sandbox / "work", state and state.status in (Status.DONE, Status.FAILED)
+        if may_go_on and runner.has_scratch(work) and not _is_stale(work):
+            await runner.discard_copies(work)
+            await runner.discard(sandbox / "explore")
+        else:
             await runner.discard(sandbox)
     for snapshot in (home / "snapshots" / workspace.id).glob("*/*"):
-        is_stale = time.time() - snapshot.stat().st_mtime > limits.KEPT_DAYS * 86_400
-        if snapshot.is_dir() and (snapshot.parent.name not in remote or is_stale):
+        if snapshot.is_dir() and (snapshot.parent.name not in remote or _is_stale(snapshot)):
             await asyncio.to_thread(shutil.rmtree, snapshot, ignore_errors=True)
+
+
+def _is_stale(folder: Path) -> bool:
+    return time.time() - folder.stat().st_mtime > limits.KEPT_DAYS * 86_400

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from fabr.client.tasks import controls, decisions, grants, task_watch, todos, views
+from fabr.client.tasks import controls, decisions, grants, replies, task_watch, todos, views
 from fabr.core.location import Location
 from fabr.core.status import Command
 
@@ -80,6 +80,10 @@ class Person:
     async def resume(self, budget=None, hint="", **more):
         await controls.resume(self.workspace, self.todo, self.notices.append, budget, hint, **more)
         return await self.wait()
+
+    async def reply(self, words, wait=True):
+        await replies.reply(self.workspace, self.todo, words, self.notices.append)
+        return await self.wait() if wait else None
 
     async def redo(self, **options):
         await controls.redo(self.workspace, self.todo, self.notices.append, **options)

@@ -1,10 +1,12 @@
-"""The executor's ways to turn to the person: a question, a request for more paths, and its report."""
+"""The executor's ways to turn to the person: a question, a request to amend the contract, and its report."""
 
 from pydantic import Field
 
+from fabr.agent import late_words
 from fabr.agent.interruptions import decision_on
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.agent.tools.proposals import require_writable
+from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.core.text import one_line
@@ -13,7 +15,7 @@ from fabr.ledger.events import EventKind
 from fabr.records.definition import Definition
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import transitions
+from fabr.tasks import amendments, transitions
 
 
 class Ask(Tool):
@@ -35,11 +37,12 @@ class Ask(Tool):
 
 
 class Amend(Tool):
-    """Ask the person to approve more paths than the plan's `Writes:` has, and wait for the decision."""
+    """Ask the person to approve more paths or changed assertions, and wait for the decision."""
 
     name = "amend"
-    writes: list[Pattern] = Field(min_length=1, max_length=200, description="The paths or globs to add.")
-    reason: Line = Field(description="Why the task cannot be done without them.")
+    writes: list[Pattern] = Field([], max_length=200, description="The paths or globs to add.")
+    assertions: list[Line] = Field([], max_length=30, description="The whole new list.")
+    reason: Line
 
     def subject(self) -> str:
         return ", ".join(self.writes)
@@ -47,12 +50,19 @@ class Amend(Tool):
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
-        paths = ", ".join(self.writes)
-        wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {paths} too. {one_line(self.reason)}")
-        decision = await decision_on(call.task, wait, self.writes)
-        if decision.command is Command.APPROVE:
-            return Result(f"The person approved. You may now change {paths} too.")
-        return Result("The person refused, so the approved paths stay as they were.", failed=True)
+        if not (self.writes or self.assertions):
+            raise Refused("Give `writes`, `assertions` or both.")
+        task, paths = call.task, ", ".join(self.writes)
+        what = " and ".join(filter(None, ["the assertions" if self.assertions else "", paths and f"{paths} too"]))
+        wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {what}. {one_line(self.reason)}")
+        amendments.note_assertions(task, self.assertions)
+        decision = await decision_on(task, wait, self.writes)
+        if decision.command is not Command.APPROVE:
+            return Result("The person refused, so the approved paths and assertions stay as they were.", failed=True)
+        if self.assertions and (contract := task.approved):
+            approved = Record().with_section(Section.DEFINITION, contract.definition.text)
+            late_words.note_own_words(task, approved.with_section(Section.PLAN, contract.plan.text))
+        return Result(f"The person approved. You may now change {paths} too." if paths else "The person approved.")
 
 
 class Finish(Tool):
@@ -63,6 +73,7 @@ class Finish(Tool):
         max_length=10_000,
         description="For the person, in a sentence or two: the answer, or what was done and anything they should know.",
     )
+    impossible: str = Field("", max_length=2_000, description="Only if an assertion cannot be met: which, and why.")
 
     async def run(self, call: Call) -> Result:
         task = call.task
@@ -70,5 +81,8 @@ class Finish(Tool):
             if task.ledger.tasks.noted(task.at, "reported") != call.id:
                 task.ledger.tasks.note(task.at, "reported", call.id)
                 task.ledger.tasks.note(task.at, "report", self.summary)
+                task.ledger.tasks.note(task.at, "impossible", self.impossible.strip())
                 task.tell(EventKind.STORY, f"The agent reported: {self.summary}")
+                if task.impossible:
+                    task.tell(EventKind.STORY, f"The agent found this impossible: {task.impossible}")
         return Result("Your report is saved.", ends_step=True)

@@ -125,7 +125,7 @@ class Call:
 
     @property
     def _this_run(self) -> str:
-        return f"{self.task.ref.key}/epoch-{self.task.at.epoch}"
+        return f"{self.task.ref.key}/epoch-{self.task.unbroken_since}"
 
     @property
     def _reader(self) -> str:

@@ -48,8 +48,14 @@ class Undone:
     superseded: list[str]  # The files that needed no change, because later changes had replaced the task's.
 
 
-async def undo(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
-    return await _reverse(workspace, todo, Cause.UNDO, patterns, dry_run)
+async def undo(
+    workspace: Workspace,
+    todo: Todo,
+    patterns: Sequence[str] = (),
+    dry_run: bool = False,
+    round_number: int | None = None,
+) -> Undone:
+    return await _reverse(workspace, todo, Cause.UNDO, patterns, dry_run, round_number=round_number)
 
 
 async def restore(workspace: Workspace, todo: Todo, patterns: Sequence[str] = (), dry_run: bool = False) -> Undone:
@@ -78,18 +84,25 @@ async def make(
 
 
 async def _reverse(
-    workspace: Workspace, todo: Todo, cause: Cause, patterns: Sequence[str], dry_run: bool, call: str = ""
+    workspace: Workspace,
+    todo: Todo,
+    cause: Cause,
+    patterns: Sequence[str],
+    dry_run: bool,
+    call: str = "",
+    round_number: int | None = None,
 ) -> Undone:
     task = views.delegated(workspace, todo := await noticed(workspace, todo))
     # Choosing comes first, so that a mistyped pattern does not stop the task.
     suspends = task.state.status.is_managed and bool(
-        choose(task, cause, patterns)[0] or (cause is Cause.UNDO and task.state.status is not Status.QUEUED)
+        choose(task, cause, patterns, round_number)[0]
+        or (cause is Cause.UNDO and task.state.status is not Status.QUEUED)
     )
     if suspends and not dry_run:
         await controls.stop(workspace, todo, Command.SUSPEND)
     sources = {task.state.location.source, *workspace.ledger.journal.sources(task.ref)}  # Its record is saved too.
     async with _pages_held(task, cause) as (take_back, spare), workspace.applier.turn(sources):
-        entries, history, incidental = choose(task, cause, patterns)
+        entries, history, incidental = choose(task, cause, patterns, round_number)
         entries = [entry for entry in entries if call in ("", entry.call)]
         patches = undo_links.patches_over(task, entries, history.trails)
         entries = sorted({*entries, *patches}, key=lambda entry: entry.seq)

@@ -10,6 +10,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files.lineage import History, Trail, by_trail, places
 from fabr.ledger.journal import Cause, JournalEntry
+from fabr.tasks import rounds
 from fabr.tasks.task import Task
 
 
@@ -21,9 +22,13 @@ def reversible(task: Task, cause: Cause) -> list[JournalEntry]:
     return task.ledger.journal.in_effect(task.ref, Cause.AGENT if cause is Cause.UNDO else Cause.UNDO)
 
 
-def choose(task: Task, cause: Cause, patterns: Sequence[str]) -> tuple[list[JournalEntry], History, set[Location]]:
+def choose(
+    task: Task, cause: Cause, patterns: Sequence[str], round_number: int | None = None
+) -> tuple[list[JournalEntry], History, set[Location]]:
     """The entries to reverse, their history, and the folders that are included only because they hold a match."""
     entries, history = reversible(task, cause), History(task.ledger.journal.since_first(task.ref))
+    if round_number is not None:
+        entries = rounds.entries_in(task, round_number, entries)
     if not patterns:
         return entries, history, set()
     folder, trails = task.state.location.parent, history.trails

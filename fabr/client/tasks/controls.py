@@ -13,7 +13,7 @@ from fabr.core.text import dollars
 from fabr.engine import engine
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import launch, person_words, record_locator, routines, transitions
+from fabr.tasks import launch, person_words, record_locator, routines, ticks, transitions
 from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.task import Task
 from fabr.todos import record_store
@@ -169,6 +169,7 @@ async def _begin(
 
     def begun(record: Record) -> Record:
         record = record.with_identity(todo.id, todo.title).with_status(Status.WORKING)
+        record = ticks.cleared(record) if record.machine else record  # They are from an earlier run.
         is_ours = record.machine and not workspace.is_other(record.machine)
         return record.with_machine(record.machine if is_ours else workspace.machine)
 

@@ -13,7 +13,7 @@ from fabr.records.contract import Contract
 from fabr.records.definition import Definition, Question
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import person_words, record_edits
+from fabr.tasks import amendments, person_words, record_edits
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
@@ -80,7 +80,7 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
         cause = "A routine has nothing to approve between its occurrences"
         raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
-        if here.kind in (WaitKind.PLAN, WaitKind.MORE_PATHS):
+        if here.kind in (WaitKind.PLAN, WaitKind.MORE_PATHS, WaitKind.NEW_ASSERTIONS):
             contract = await approvable(here.task, todo, await views.contract_at(here.task, here.gate), digest)
             if here.kind is WaitKind.PLAN:
                 put_in_force(here, contract)
@@ -109,8 +109,11 @@ def put_in_force(here: AtGate, contract: Contract) -> None:
 
 async def _amend(here: AtGate, contract: Contract) -> None:
     task, writes = here.task, here.gate.writes
-    await task.live.save(lambda record: task.lines.with_plan(record, lambda plan: plan.also_writing(writes)))
-    here.decide(f"allowed the agent to change {', '.join(writes)} too.", contract=contract)
+    await task.live.save(lambda record: amendments.applied(task, here.gate, record))
+    allowed = [f"allowed the agent to change {', '.join(writes)} too"] if writes else []
+    if here.kind is WaitKind.NEW_ASSERTIONS:
+        allowed.append(f"approved new assertions: {'; '.join(contract.definition.assertions)}")
+    here.decide(f"{', and '.join(allowed)}.", contract=contract)
 
 
 async def reject(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:

@@ -16,6 +16,8 @@ from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
 from fabr.records.record import Record
+from fabr.tasks import rounds
+from fabr.tasks.rounds import Round
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -59,6 +61,7 @@ class Sheet:
     changes: list[Changed]
     pages: list[str]  # Those that it has made or changed.
     can_restore: bool
+    rounds: list[Round]
     report: str  # The agent's own last words on its work.
     verdicts: list[Finding]
     checks: list[CheckResult]
@@ -80,6 +83,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         changes=_changes(task) if task else [],
         pages=_pages(task) if task else [],
         can_restore=bool(task and workspace.ledger.journal.in_effect(task.ref, Cause.UNDO)),
+        rounds=rounds.of(task) if task else [],
         report=task.report if task and not task.undone else "",
         verdicts=task.findings if task else [],
         checks=task.checks if task else [],

@@ -15,9 +15,10 @@ from fabr.core.grants import Request
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
 from fabr.core.text import one_line
-from fabr.core.verdicts import Finding, UndoExtent
+from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
+from fabr.tasks import amendments
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
 from fabr.todos import catalog
@@ -27,7 +28,6 @@ from fabr.workspace.workspace import Workspace
 
 _UNFINISHED = {status for status in Status if status.is_unfinished}
 _WAITING = {status for status in Status if status.is_waiting}
-_UNSETTLED = "The checker could not settle every assertion. Approve to accept the result as it is."
 _ENDED = (Status.DONE, Status.FAILED, Status.CANCELLED)
 
 
@@ -166,6 +166,7 @@ def kind_of(task: Task, gate: Gate) -> WaitKind:
     """A gate does not store its kind. It is worked out here, and nowhere else."""
     held = {
         Holds.CALLS: task.ledger.grants.at_gate(gate.id),
+        Holds.ASSERTIONS: amendments.assertions_at(task, gate),
         Holds.PATHS: gate.writes,
         Holds.DIFF: gate.diff,
         Holds.MESSAGE: gate.message,
@@ -175,8 +176,10 @@ def kind_of(task: Task, gate: Gate) -> WaitKind:
 
 async def contract_at(task: Task, gate: Gate) -> Contract:
     """What approving at this gate would put in force."""
-    approved = task.approved
-    return approved.amended(gate.writes) if approved and gate.writes else await task.proposed()
+    approved, assertions = task.approved, amendments.assertions_at(task, gate)
+    if approved and (gate.writes or assertions):
+        return approved.amended(gate.writes, assertions)
+    return await task.proposed()
 
 
 async def preview_of(task: Task, contract: Contract) -> Preview | None:
@@ -297,11 +300,22 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
                 message = gate.message or kind.title
                 return replace(waiting, message=message, diff=gate.diff or None, calls=calls, cautions=cautions)
             case Form.RESULT:
-                return replace(waiting, message=gate.message or _UNSETTLED)
+                return replace(waiting, message=gate.message or _unsettled(task))
             case _:
                 assert_never(kind.form)
     except FabrError as error:
         return replace(waiting, message=str(error))
+
+
+def _unsettled(task: Task) -> str:
+    lines = [
+        f"{'Not met' if found.verdict == Verdict.FAIL else 'Not settled'}: “{found.assertion}”. {found.evidence}"
+        for found in task.findings
+        if found.verdict != Verdict.PASS
+    ]
+    if task.impossible:
+        lines.append(f"The agent says that this cannot be done: {task.impossible}")
+    return "\n".join([*map(one_line, lines), "Approve to accept the result as it is, or say what should be different."])
 
 
 def _caution(task: Task, call: Request, calls_before: list[Request]) -> str:

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from fabr.client.notes import note_table
-from fabr.client.tasks import controls, decisions, grants, standing_approvals
+from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals
 from fabr.core.status import Command
 from fabr.web.common import Body, Done, Outcome, TheTodo, TheWorkspace
 
@@ -20,6 +20,10 @@ class Start(Body):
 
 class Redo(Start):
     hint: str = ""
+
+
+class Reply(Body):
+    text: str
 
 
 class Stop(Body):
@@ -73,6 +77,12 @@ async def run(workspace: TheWorkspace, todo: TheTodo, body: Start, done: Outcome
 @router.post("/redo")
 async def redo(workspace: TheWorkspace, todo: TheTodo, body: Redo, done: Outcome) -> Done:
     await controls.redo(workspace, todo, done.say, body.hint, body.ask)
+    return done
+
+
+@router.post("/reply")
+async def reply(workspace: TheWorkspace, todo: TheTodo, body: Reply, done: Outcome) -> Done:
+    await replies.reply(workspace, todo, body.text, done.say)
     return done
 
 

@@ -43,6 +43,10 @@ class Reversal(Body):
     dry_run: bool = False
 
 
+class Undo(Reversal):
+    round: int | None = Field(None, description="With none, all.")
+
+
 @dataclass(frozen=True)
 class Shown:
     sheet: detail.Sheet
@@ -114,8 +118,8 @@ async def log(workspace: TheWorkspace, todo: TheTodo) -> list[task_history.LogLi
 
 
 @router.post("/{id}/undo")
-async def undo(workspace: TheWorkspace, todo: TheTodo, body: Reversal) -> task_undo.Undone:
-    return await task_undo.undo(workspace, todo, list(map(task_undo.Exact, body.paths)), body.dry_run)
+async def undo(workspace: TheWorkspace, todo: TheTodo, body: Undo) -> task_undo.Undone:
+    return await task_undo.undo(workspace, todo, list(map(task_undo.Exact, body.paths)), body.dry_run, body.round)
 
 
 @router.post("/{id}/restore")
