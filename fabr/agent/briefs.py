@@ -10,6 +10,7 @@ from fabr.agent.tools import outside_calls, pages_read
 from fabr.agent.tools.base import WHOLE, Call, reader_of
 from fabr.agent.tools.read import describe_entry, left_out, note_files_read
 from fabr.core import page_paths
+from fabr.core.privacy import STATED_LOG
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
@@ -98,7 +99,8 @@ async def listing_of(boundary: Boundary) -> tuple[str, list[Entry], bool]:
         if len(entries) == _LISTED_ENTRIES:
             is_all = False
             break
-        entries.append(entry)
+        if entry.location != STATED_LOG.parent:  # It is Fabr's, and would look empty.
+            entries.append(entry)
     note = "(This is everything.)" if entries else "(The folder is empty.)"
     if not is_all:
         note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"

@@ -37,11 +37,11 @@ class Quote(Input):
 class OneResult(Input):
     assertion: int = Field(description="Its number, from 1.")
     verdict: Verdict
-    evidence: Line = Field(description="What you saw and where, in a sentence or two.")
+    evidence: Line = Field(description="What you saw and where, in one short sentence.")
     quotes: list[Quote] = Field(
         [],
         max_length=5,
-        description="Code checks that each is in its file, whatever the spacing and line breaks, and tells you if not.",
+        description="Code checks that each is in its file.",
     )
 
 
