@@ -9,8 +9,10 @@ import subprocess
 import threading
 
 import pytest
+from playwright.async_api import expect
 
-from fabr.client import memory, questions
+from fabr.agent import plain_lines, tool_runner
+from fabr.client import memory, questions, sources
 from fabr.client.tasks import task_watch
 from fabr.core import limits
 from fabr.core.location import Location
@@ -20,8 +22,9 @@ from fabr.engine import workers
 from fabr.questions import evidence
 from fabr.questions.question import Question, Quote
 from fabr.todos import catalog
+from tests.support.browser import button, chromium, logged_in, serious_problems, serving_app
 from tests.support.model import KEY, Hold, call, read, text, write
-from tests.support.person import eventually, put, tree_of
+from tests.support.person import eventually, put, reached, tree_of
 
 FILES = {"fare.txt": "The fare is 42.50 euros,\none way.\n", "Notes/hotel.md": "Check-in is at 3 pm.\n"}
 
@@ -80,13 +83,23 @@ async def test_a_small_folder_takes_one_call_and_is_left_as_it_was(person, model
 async def test_it_reads_only_within_its_folder_and_its_turns(person, model, monkeypatch):
     monkeypatch.setattr(limits, "QUESTION_TURNS", 2)
     put(person.workspace.root, {"other.txt": "OUTSIDE", "Trip/big.txt": f"{KEY}\n" + "filler\n" * 5_000})
-    calls = [write(), read("../other.txt"), call("search", pattern="test-key"), read("big.txt")]
+    calls = [text("Let me look."), write(), read("../other.txt"), call("search", pattern="test-key"), read("big.txt")]
     model.script(ask=[calls, read("big.txt")])
     view = await asked(person)
     assert [result["is_error"] for result in model.results("ask")] == [True, True, False, False]
     assert KEY not in str(model.requests["ask"]) and not (person.folder / "list.md").exists()
-    assert [line.text for line in view.progress[2:]] == ["Searched in the folder", "Read big.txt"]
+    assert view.progress[0].text == "Let me look." and view.progress[1].text.startswith("Could not write list.md: ")
+    assert [line.text for line in view.progress[3:]] == ["Searched in the folder", "Read big.txt"]
     assert view.status == "failed" and "no answer after 2 turns" in view.problem.message
+
+
+async def test_it_reads_a_source_that_the_question_names_and_no_other(person, model, tmp_path):
+    put(tmp_path / "vault", {"a.md": "Pack light.\n"})
+    await sources.add(person.workspace, "vault", tmp_path / "vault")
+    answer = text("“Pack light” (@vault/a.md)")
+    model.script(ask=[read("@vault/a.md"), answer, call("search", pattern="pack", path="@vault"), answer])
+    assert (await asked(person, "What do my notes say?")).unchecked_quotes == ["Pack light"]
+    assert (await asked(person, "What does @vault say?")).quotes == [Quote("Pack light", "@vault/a.md")]
 
 
 async def test_an_outage_is_waited_out_and_an_error_never_says_to_resume(person, model, home):
@@ -118,6 +131,10 @@ async def test_a_quote_is_checked_only_if_it_is_in_the_file_that_it_names(worksp
     question = Question.begin(workspace, Location("Trip"), "Are dogs allowed?", None)
     found = await evidence.for_answer(question, answer, evidence.Seen([], [Location("Trip") / name for name in FILES]))
     assert ([quote.path for quote in found.quotes], found.unchecked) == (checked, unchecked)
+
+
+def test_every_tool_has_plain_words():
+    assert {tool.name for tools in tool_runner.ALLOWED.values() for tool in tools} == plain_lines.WORDS.keys()
 
 
 def test_no_part_of_a_secret_shows_while_it_streams():
@@ -176,3 +193,35 @@ def test_at_a_terminal_it_streams_survives_a_crash_and_ends_at_ctrl_c(terminal, 
     assert "What is the fare?" in model.brief("ask")
     for hold in (lost, held):
         hold.release.set()
+
+
+async def test_the_app_streams_an_answer_and_a_tasks_text(person, model):
+    put(person.folder, FILES)
+    reply = InHalves("It is <b>dear</b>: ", "“one way” (fare.txt), “free” (fare.txt)")
+    model.script(ask=[reply, held := Hold(text("Too late."))], define=[talk := InHalves("I will look", " now.")])
+    async with serving_app(person.workspace) as url, chromium() as context:
+        page = await logged_in(context, person.workspace, url)
+        await page.get_by_role("link", name="Ask", exact=True).click()
+        await button(page, "Every folder").click()
+        await page.get_by_role("option", name="Trip", exact=True).click()
+        await page.get_by_label("Your question").fill("What is the fare?")
+        await page.get_by_label("Your question").press("Enter")
+        await expect(page.get_by_role("article")).to_contain_text("It is <b>dear</b>:")
+        reply.release.set()
+        rests_on = page.get_by_role("list", name="What it rests on").get_by_role("listitem")
+        await expect(rests_on).to_have_text(["fare.txt Checked one way", "Not found in its file free"])
+        assert not await serious_problems(page)
+
+        await page.get_by_label("Your question").fill("And back?")
+        await button(page, "Ask").click()
+        await reached(held)
+        assert "What is the fare?" in model.brief("ask")
+        await page.reload()
+        await button(page, "Stop").click()
+        await expect(page.get_by_role("article").last).to_contain_text("Stopped")
+        held.release.set()
+
+        await button(page, "Make this a todo").first.click()
+        await button(page, "Generate with AI").click()
+        await expect(page.get_by_role("region", name="Progress")).to_contain_text("I will look")
+        talk.release.set()

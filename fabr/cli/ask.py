@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from fabr.cli import first_run
-from fabr.cli.common import Json, workspace_for
+from fabr.cli.common import Json, workspace_for, workspace_here
 from fabr.cli.output import at_terminal, exit_if_json, line, say
 from fabr.cli.stream import Spinner, Stream
 from fabr.client import engine_control, questions
-from fabr.client.questions import QuestionView
+from fabr.client.questions import Line, QuestionView
 from fabr.core.status import Status
 from fabr.core.text import dollars, one_line, shorten
 from fabr.ledger.events import EventKind
@@ -32,6 +32,8 @@ def ask(
     json: Json = False,
 ) -> None:
     """Ask a question about a folder. It only reads, so it needs no approval; Ctrl-C ends it."""
+    if goes_on and not folder:
+        workspace_here()  # Outside a workspace there is nothing to go on from, so none is made.
     workspace, location = workspace_for(folder or Path())
     last = questions.last_answered(workspace) if goes_on else None
     if last and not folder:
@@ -55,23 +57,30 @@ def ask(
 
 
 async def _follow(workspace: Workspace, question_id: str, json: bool) -> None:
-    """In a pipe, progress goes to standard error, so that standard output is the answer."""
     told = 0
     with Stream() as stream, Spinner(is_wanted=not json) as spinner:
         async for view in questions.follow(workspace, question_id):
             for news in view.progress[told:]:
-                stream.close()
-                text = shorten(news.text, 200) if news.kind is EventKind.TOOL else news.text
-                if sys.stdout.isatty() and not json:
-                    line((text, "dim" if news.kind is EventKind.TOOL else "yellow"))
-                elif not (json and news.kind is EventKind.TOOL):
-                    say(text)
+                if news.kind is EventKind.SAID and stream.is_open:
+                    stream.show(news.text, is_whole=True)
+                else:
+                    stream.close()
+                    _tell(news, json)
             told = len(view.progress)
             if view.answer and not json:
                 spinner.hide()
                 stream.show(view.answer, is_whole=view.status is Status.DONE)
             elif not stream.is_open:
                 spinner.show("Looking · Ctrl-C ends it")
+
+
+def _tell(news: Line, json: bool) -> None:
+    """In a pipe, progress goes to standard error, so that standard output is the answer."""
+    is_routine = news.kind in (EventKind.TOOL, EventKind.SAID)
+    if sys.stdout.isatty() and not json:
+        line((news.text, "dim" if is_routine else "yellow"))
+    elif not (json and is_routine):
+        say(news.text)
 
 
 def _evidence(view: QuestionView) -> None:

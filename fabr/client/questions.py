@@ -54,6 +54,8 @@ async def ask(workspace: Workspace, folder: Location, text: str, say: engine.Say
     text = printable(typed(workspace, text)).strip()
     if not text:
         raise FabrError("The question is empty", "Say what you want to know.")
+    if folder.source and folder.source not in workspace.ledger.sources.remote(workspace.id):
+        raise FabrError(f"{folder} is not in an SSH source", "Ask in the workspace, and name the source.")
     entry = await workspace.folder_of(folder).stat(folder)
     if not entry or entry.kind is not Kind.FOLDER or is_hidden(folder):
         cause = f"{folder} is not a folder that Fabr may read"
@@ -68,7 +70,9 @@ def view(workspace: Workspace, question_id: str) -> QuestionView:
     so_far = live_text.read(workspace.home, question.ref)
     status = question.state.status  # Before the rest, so that nothing is missed of a question that has ended.
     answer = question.answer or Answer(so_far if status is Status.WORKING else "")
-    events = workspace.ledger.events.after(question.ref, 0)
+    events = [event for event in workspace.ledger.events.after(question.ref, 0) if event.kind is not EventKind.STATUS]
+    if events and events[-1].kind is EventKind.SAID:  # Unless a call follows it, it is the answer.
+        events.pop()
     return QuestionView(
         id=question_id,
         question=question.text,
@@ -78,7 +82,7 @@ def view(workspace: Workspace, question_id: str) -> QuestionView:
         files=answer.files,
         quotes=answer.quotes,
         unchecked_quotes=answer.unchecked,
-        progress=[Line(one.kind, one.text) for one in events if one.kind not in (EventKind.STATUS, EventKind.SAID)],
+        progress=[Line(event.kind, event.text) for event in events],
         problem=question.problem,
         spent_usd=workspace.ledger.spend.by_task(question.ref),
     )

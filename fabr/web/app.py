@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from fabr.web import refusals
 from fabr.web.common import Json
-from fabr.web.routes import bridge, decisions, files, memory, notes, pages, session, settings, sources, tasks
+from fabr.web.routes import bridge, decisions, files, memory, notes, pages, questions, session, settings, sources, tasks
 
 FRONTEND = Path(__file__).with_name("static")
 
@@ -26,7 +26,7 @@ app = FastAPI(
     generate_unique_id_function=lambda route: route.name,
     telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
 )
-for routes in (session, tasks, decisions, files, notes, pages, bridge, memory, sources, settings):
+for routes in (session, tasks, decisions, questions, files, notes, pages, bridge, memory, sources, settings):
     app.include_router(routes.router, prefix="/api")
 app.include_router(bridge.frames)
 app.mount("/", StaticFiles(directory=FRONTEND, html=True, check_dir=False))

@@ -15,6 +15,7 @@ from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.events import EventKind
 from fabr.pages.page import stamps
+from fabr.tasks import live_text
 from fabr.todos.catalog import Todo
 from fabr.todos.index import Index
 from fabr.workspace.workspace import Workspace
@@ -23,6 +24,7 @@ _LEDGER_SECONDS = 0.1
 _DISK_SECONDS = 0.25
 _LONGEST_REST_SECONDS = 5
 _IDLE_SHARE = 15  # After a scan of the tree, rest this many times as long as the scan took.
+_SAYING_CHARS = 1_000
 _NOT_FOR_TODOS = {"node_modules", "__pycache__"}
 _ACTIVITY = (EventKind.TOOL, EventKind.TROUBLE, EventKind.OUTAGE)
 _FABRS_FOLDERS = {"pages", "sources", "System"}
@@ -39,6 +41,7 @@ class Row:
     step: Step | None
     spent_usd: float
     activity: str
+    saying: str  # The end of the model's reply that is under way.
     active_at: float | None  # The time of the task's latest event.
     gate: str | None
     problem: str | None
@@ -143,6 +146,7 @@ class Board:
         workspace = self._workspace
         view, events = views.outline(workspace, todo), workspace.ledger.events.last(workspace.ref(todo.id), 1)
         gate = views.gate_of(workspace, view)
+        saying = live_text.read(workspace.home, workspace.ref(todo.id)) if view.status == Status.WORKING else ""
         is_busy = view.status == Status.WORKING and events and events[0].kind in _ACTIVITY
         return Row(
             id=view.id,
@@ -154,6 +158,7 @@ class Board:
             step=view.step,
             spent_usd=view.spent_usd,
             activity=shorten(events[0].text, 200) if is_busy else "",
+            saying=live_text.as_line(saying[-_SAYING_CHARS:]),
             active_at=events[0].at if events else None,
             gate=gate.id if gate else None,
             problem=view.problem,

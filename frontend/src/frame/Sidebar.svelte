@@ -8,7 +8,7 @@
   import { MOD } from "../ui/focus";
   import { SCREENS, type Screen } from "./screens";
 
-  const ON_A_PHONE = 4; // The others are in the palette.
+  const ON_A_PHONE = 5; // The others are in the palette.
 
   let { current }: { current: Screen } = $props();
 </script>

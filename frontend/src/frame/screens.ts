@@ -4,12 +4,14 @@ import FileText from "@lucide/svelte/icons/file-text";
 import InboxIcon from "@lucide/svelte/icons/inbox";
 import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
 import ListTodo from "@lucide/svelte/icons/list-todo";
+import MessageCircleQuestionMark from "@lucide/svelte/icons/message-circle-question-mark";
 import Plug from "@lucide/svelte/icons/plug";
 import SettingsIcon from "@lucide/svelte/icons/settings";
 import Table from "@lucide/svelte/icons/table";
 import TextSearch from "@lucide/svelte/icons/text-search";
 import Waypoints from "@lucide/svelte/icons/waypoints";
 import type { Component } from "svelte";
+import Ask from "../ask/Ask.svelte";
 import Inbox from "../inbox/Inbox.svelte";
 import Memory from "../memory/Memory.svelte";
 import Pages from "../pages/Pages.svelte";
@@ -37,6 +39,7 @@ function screen(label: string, key: string, group: Screen["group"], icon: Compon
 export const SCREENS = [
   screen("Tasks", "t", "work", ListTodo, () => ({ default: Tasks })),
   screen("Inbox", "i", "work", InboxIcon, () => ({ default: Inbox })),
+  screen("Ask", "a", "work", MessageCircleQuestionMark, () => ({ default: Ask })),
   screen("Pages", "p", "work", LayoutDashboard, () => ({ default: Pages })),
   screen("Notes", "n", "notes", FileText, () => import("../notes/Notes.svelte")),
   screen("Search", "f", "notes", TextSearch, () => import("../notes/Search.svelte")),

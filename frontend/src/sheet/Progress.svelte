@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Step } from "../api/schema";
+  import { board } from "../state/board.svelte";
   import { dollars, shownStatus, statusOf, stepNumber, STEPS } from "../words";
   import type { OpenTask } from "./task.svelte";
 
@@ -13,9 +14,9 @@
   const entered = $derived(task.sheet.log.findLastIndex(({ kind }) => kind === "step"));
   const step = $derived(task.view.step ?? (task.sheet.log[entered]?.text as Step | undefined) ?? "gather");
   const number = $derived(stepNumber(step));
-  const recent = $derived(
-    task.sheet.log.slice(entered + 1).filter(({ kind }) => kind === "tool" || kind === "trouble"),
-  );
+  const lines = $derived(task.sheet.log.slice(entered + 1));
+  const recent = $derived(lines.filter(({ kind }) => kind === "tool" || kind === "trouble"));
+  const said = $derived(board.byId.get(task.id)?.saying || lines.findLast(({ kind }) => kind === "said")?.text);
   const label = $derived(status === "working" ? STEPS[step] : statusOf(status).label);
 </script>
 
@@ -33,7 +34,8 @@
     {@render children()}
   </div>
   {#if status === "working" && !task.view.outage}
-    <ul class="quiet" aria-label="What the agent is doing">
+    {#if said}<div class="said small"><p class="typed">{said}</p></div>{/if}
+    <ul class="quiet small" aria-label="What the agent is doing">
       {#each recent.slice(-RECENT) as { text, kind }, index (index)}
         <li class={["cut", { trouble: kind === "trouble" }]}>{text}</li>
       {/each}
@@ -111,7 +113,16 @@
 
   ul {
     min-height: 4.8em;
-    font: 12px / 1.6 var(--mono);
+    line-height: 1.6;
+  }
+
+  /* A long text shows its last lines. */
+  .said {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    max-height: 4lh;
+    overflow: hidden;
   }
 
   .trouble {

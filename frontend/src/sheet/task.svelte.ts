@@ -27,7 +27,7 @@ export class OpenTask {
     this.edits = Object.fromEntries(PARTS.map((part) => [part, new Edit(id, part)])) as Record<Part, Edit>;
     this.loaded = loading(
       () => api.GET("/api/tasks/{id}", { params: this.params }),
-      () => JSON.stringify(board.byId.get(id)),
+      () => JSON.stringify({ ...board.byId.get(id), saying: "" }), // Streamed text is no reason to load it again.
     );
   }
 

@@ -37,7 +37,16 @@ class Board {
 
   /** Shows a new todo before the stream reports it. */
   expect({ id, title, path, status }: TaskView) {
-    const blank = { due: null, step: null, gate: null, problem: null, activity: "", version: "", spent_usd: 0 };
+    const blank = {
+      due: null,
+      step: null,
+      gate: null,
+      problem: null,
+      activity: "",
+      saying: "",
+      version: "",
+      spent_usd: 0,
+    };
     const row = { ...blank, id, title, path, status, active_at: null, repeats: false, is_copy: false, undone: null };
     if (!this.rows.has(path)) this.rows = new Map(this.rows).set(path, row);
   }
