@@ -140,7 +140,8 @@ def message(waiting: Waiting) -> None:
     if waiting.calls:
         line("    ", (f"{counted(len(waiting.calls), 'outside call')}:", "yellow"))
     elif waiting.message and not waiting.questions:
-        line("    ", (waiting.message, "yellow"))
+        for told in waiting.message.split("\n"):
+            line("    ", (told, "yellow"))
     for number, (call, caution) in enumerate(zip(waiting.calls, waiting.cautions, strict=True), 1):
         line("    ", (f"({number}) {call}" if len(waiting.calls) > 1 else str(call), "yellow"))
         if caution:

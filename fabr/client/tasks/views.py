@@ -315,7 +315,7 @@ def _unsettled(task: Task) -> str:
     ]
     if task.impossible:
         lines.append(f"The agent says that this cannot be done: {task.impossible}")
-    return "\n".join([*map(one_line, lines), "Approve to accept the result as it is, or say what should be different."])
+    return "\n".join([*map(one_line, lines), "Accept the result as it is, or send it back."])
 
 
 def _caution(task: Task, call: Request, calls_before: list[Request]) -> str:

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from "../api/client";
+  import Ticked from "../ui/Ticked.svelte";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
 
@@ -11,7 +12,7 @@
   }
 </script>
 
-<p>The checker could not settle every assertion. Accept the result as it is, or send it back.</p>
+<p class="typed"><Ticked text={waiting.message} /></p>
 <Refuse {task} {waiting} {decision}>
   <button class="button primary" aria-disabled={decision.isHeld} onclick={accept}>Accept</button>
 </Refuse>

@@ -14,13 +14,17 @@
     task: OpenTask;
     verb: "undo" | "restore";
     paths: string[];
+    round?: number;
     onclose: () => void;
   }
 
-  let { task, verb, paths, onclose }: Props = $props();
+  let { task, verb, paths, round, onclose }: Props = $props();
   const only = untrack(() => paths); // If they vanish meanwhile, "these" must not become "all".
   const reverse = (dry_run: boolean) =>
-    api.POST(`/api/tasks/{id}/${verb}`, { params: task.params, body: { paths: only, dry_run } });
+    api.POST(`/api/tasks/{id}/${verb}`, {
+      params: task.params,
+      body: { paths: only, dry_run, ...(round && { round }) },
+    });
   const preview = loading(() => reverse(true));
   const label = $derived(verb === "undo" ? "Undo" : "Restore");
 

@@ -7,6 +7,7 @@
   import Gate from "../gates/Gate.svelte";
   import Routine from "../gates/Routine.svelte";
   import Changes from "../results/Changes.svelte";
+  import Reply from "../results/Reply.svelte";
   import Verdicts from "../results/Verdicts.svelte";
   import { board } from "../state/board.svelte";
   import { href } from "../state/route.svelte";
@@ -66,6 +67,7 @@
           <div><a class="button" href={href("pages", slug)}><LayoutDashboard />Open the page {slug}</a></div>
         {/each}
         <Verdicts {task} />
+        {#if !isGone}<Reply {task} />{/if}
         <Changes {task} />
         {#if !task.sheet.terms}
           <Section {task} part="Definition" />
