@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.async_api import expect
 
 from fabr.client.files import task_undo
 from fabr.client.tasks import detail
@@ -11,6 +12,7 @@ from fabr.core.memory_entry import Said
 from fabr.memory import recall
 from fabr.records.definition import Definition
 from fabr.tasks.task import Task
+from tests.support.browser import button, chromium, go, has_status, logged_in, serious_problems, serving_app
 from tests.support.model import Hold, call, definition, finish, plan, verdict, write
 from tests.support.person import files_in, put, reached
 
@@ -108,6 +110,7 @@ async def test_a_plan_that_only_read_gains_no_write_unasked(person, model):
     model.script(execute=[write(), [call("amend", writes=["list.md"], reason="To save it."), write(), finish()]])
     assert (await person.reply("Save that")).status == "needs-approval"
     assert (await person.reply("No, leave it")).status == "done" and not files_in(person.folder)
+    assert "<answer_of_an_earlier_round>\nSocks." in model.brief("evaluate")
 
 
 async def test_a_failed_task_goes_on_with_repairs_of_its_own(person, model):
@@ -131,6 +134,26 @@ async def test_words_reach_a_task_at_each_wait_and_at_work(person, model):
     assert (await person.resume()).status == "done" and not files_in(person.folder)
     assert "Write nothing" in last_said(model) and "Really nothing" in last_said(model)
     assert len((await detail.of(person.workspace, person.todo)).rounds) == 1
+
+
+async def test_a_reply_and_the_undo_of_its_round_in_the_app(done, person, model, workspace):
+    model.script(execute=[[edit("map\n", ""), finish("Shorter now.")]], evaluate=[verdict("unknown")])
+    async with serving_app(workspace) as url, chromium() as context:
+        page = await logged_in(context, workspace, url)
+        await go(page, "tasks", person.todo.id)
+        await page.get_by_role("textbox", name="Reply").fill("Good, but <b>shorter</b>")
+        await page.keyboard.press("Enter")
+        review = page.get_by_role("group", name="Accept the result?")
+        await expect(review).to_contain_text("Not settled: “list.md names socks”. seen unknown")
+        await button(page, "Accept").click()
+        await expect(page.get_by_role("textbox", name="Reply")).to_have_value("")
+        await expect(page.get_by_role("list", name="Rounds")).to_contain_text("Good, but <b>shorter</b>")
+        await has_status(page, "Done")
+        assert not await serious_problems(page)
+        await button(page, "Undo round 2").click()
+        await button(page.get_by_role("dialog"), "Undo").click()
+        await expect(button(page, "Undo round 2")).to_be_hidden()
+    assert files_in(person.folder) == {"list.md": b"socks\nhat\nmap\n"}
 
 
 async def test_a_reply_needs_words_and_a_task_that_has_run(person):

@@ -145,6 +145,7 @@ def _contract(task: Task) -> list[str]:
         tagged("goal_and_answers", definition.without_assertions.strip()),
         plan,
         tagged("assertions_to_check", numbered),
+        *(tagged("answer_of_an_earlier_round", earlier) for earlier in rounds.earlier_answers(task)),
         paragraphs(answer and prompt("answer"), answer),
     ]
 

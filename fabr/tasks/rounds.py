@@ -14,6 +14,7 @@ from fabr.tasks import transitions
 from fabr.tasks.task import Task
 
 _CHECKED = (Status.DONE, Status.FAILED)
+_ANSWERS = "earlier answers"
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ def is_follow_up(task: Task) -> bool:
     return bool(task.ledger.tasks.noted(task.at, "followed up in") == task.at.visit)
 
 
+def earlier_answers(task: Task) -> list[str]:
+    """The accepted results of the rounds that changed no file. An assertion may still be about one of them."""
+    return task.ledger.tasks.noted(task.at, _ANSWERS) or []
+
+
 def why_approve_again(task: Task, record: Record) -> str:
     """For a task that has ended. Empty if a follow-up may go on under its last approval."""
     state, contract = task.state, task.ledger.decisions.last_approved(task.at)
@@ -62,6 +68,8 @@ def go_on(task: Task, words: str) -> None:
     """Begins a round in the execute step, with the last round's contract and conversation."""
     with task.ledger.transaction():
         contract, since = task.ledger.decisions.last_approved(task.at), task.unbroken_since
+        if contract and not contract.plan.writes and task.state.status is Status.DONE:
+            task.ledger.tasks.note(task.at, _ANSWERS, [*earlier_answers(task), task.report])
         _begin(task, Step.EXECUTE, words, contract)
         task.note_unbroken_since(since)
         task.ledger.tasks.note(task.at, "followed up in", task.at.visit)
@@ -71,7 +79,7 @@ def define_again(task: Task, words: str) -> None:
     """Begins a round that needs a new approval. Unlike a redo, it keeps all that the person has said."""
     with task.ledger.transaction():
         _begin(task, Step.DEFINE, words, None)
-        for outdated in ("findings", "checks"):
+        for outdated in ("findings", "checks", _ANSWERS):
             task.ledger.tasks.note(task.at, outdated, [])
 
 

@@ -38,11 +38,7 @@ class OneResult(Input):
     assertion: int = Field(description="Its number, from 1.")
     verdict: Verdict
     evidence: Line = Field(description="What you saw and where, in one short sentence.")
-    quotes: list[Quote] = Field(
-        [],
-        max_length=5,
-        description="Code checks that each is in its file.",
-    )
+    quotes: list[Quote] = Field([], max_length=5, description="Code checks that each is in its file.")
 
 
 class SubmitVerdict(Tool):
