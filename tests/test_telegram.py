@@ -13,7 +13,7 @@ from fabr.system.locks import locked
 from fabr.telegram import api, messages, pairing, state
 from fabr.worker.task_queue import serving as serving_tasks
 from fabr.workspace.workspace import Workspace
-from tests.support.model import definition, plan, write
+from tests.support.model import definition, finish, plan, write
 from tests.support.person import Person, eventually, soon
 from tests.support.telegram import ADA, STRANGER, TOKEN, BotApi, buttons, refusal
 from tests.support.waits import bring_to
@@ -68,6 +68,17 @@ async def test_a_task_goes_from_question_to_done_by_telegram_alone(paired, perso
     assert [len(bot.saying(words)) for words in ("needs-answer", "needs-approval", "needs-grant")] == [2, 1, 1]
     assert "/bot[token]/sendMessage" in caplog.text
     assert TOKEN not in caplog.text + record + state.file_of(home).read_text()
+
+
+async def test_a_plan_comes_with_its_diff_and_can_be_approved_only_if_that_is_whole(paired, person, model, bot):
+    model.script(define=[[definition(), plan(), write(content="socks\n" * 6_000), finish()]])
+    model.script(plan=[[plan(), write(), finish("<b>One</b> pair.")]])
+    await person.start()
+    assert "Approve" not in buttons(await bot.message("too long to show whole"))
+    await person.reject("One pair")
+    card = await bot.message("+socks\n\nGoal:")
+    bot.press(card, "Approve")
+    assert "<b>One</b> pair.\n\nChanged files" in (await bot.message("Make a list: done"))["text"]
 
 
 async def test_strangers_stale_buttons_and_a_typed_yes_do_nothing(paired, person, bot):

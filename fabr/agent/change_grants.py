@@ -1,4 +1,4 @@
-"""Holding each change until the person has seen its diff, for a task that was run with `--ask`."""
+"""Holding each change until the person has seen its diff, with `--ask` or beyond an approval in advance."""
 
 import hashlib
 from collections.abc import Sequence
@@ -11,21 +11,24 @@ from fabr.core.status import Command, Status
 from fabr.core.text import one_line, shorten
 from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
+from fabr.tasks import unasked_approval
 from fabr.tasks.task import Task
 
 _NAMED_CHANGES = 5
 _DIFF_CHARS = 1_000_000
+_CUT = " (its text is not shown, because the diff is too long)"
 
 
 async def require_grant(task: Task, call: str, changes: Sequence[Change], reason: str) -> None:
     """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
-    if not changes or not task.state.asks:
+    why_confirmed = await unasked_approval.why_confirmed(task, changes) if changes else ""
+    if not changes or not (task.state.asks or why_confirmed):
         return
     folder, outcome = task.state.location.parent, effects(changes)
     listed, rest = shortened(outcome, _NAMED_CHANGES)
     named = ", ".join([one_line(effect.told_from(folder)) for effect in listed] + rest)
     key = f"{call}/{hashlib.sha256(repr(changes).encode()).hexdigest()[:16]}"
-    why = f"The agent's reason: {shorten(reason, 500) or 'none given'}"
+    why = f"{why_confirmed} The agent's reason: {shorten(reason, 500) or 'none given'}".lstrip()
     wait = Wait(Status.NEEDS_GRANT, key, f"{named}. {why}", Advice(why))
     await require_consent(task, wait, named, "" if task.decision_on(wait) else await diff_for_person(task, outcome))
 
@@ -35,7 +38,8 @@ async def diff_for_person(task: Task, outcome: Sequence[Effect]) -> str:
     folder, diff = task.state.location.parent, ""
     for effect in outcome:
         text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
-        diff += f"{text or one_line(effect.told_from(folder))}\n"
+        is_cut = not text and effect.before != effect.after
+        diff += f"{text or one_line(effect.told_from(folder))}{_CUT if is_cut else ''}\n"
     return task.mask(diff.rstrip("\n"))
 
 

@@ -38,8 +38,9 @@ async def prepare(task: Task) -> None:
     folder, outcome = task.state.location.parent, effects(tried.changes)
     changes = [one_line(effect.told_from(folder)) for effect in outcome]
     diff = await change_grants.diff_for_person(task, outcome)
+    places = [[end.path, end.source] for change in tried.changes for end in change.ends]
     place = entry.turn, entry.position, count
-    Preview(task.at.visit, contract.digest, *place, tried.digest, changes, diff, later).note(task)
+    Preview(task.at.visit, contract.digest, *place, tried.digest, changes, diff, later, places).note(task)
 
 
 def _told(block: Block) -> str:

@@ -15,7 +15,7 @@ from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.errors import FabrError
 from fabr.core.status import Command, Form, Status
 from fabr.core.text import dollars, one_line
-from fabr.ledger.events import EventKind
+from fabr.ledger.events import Event, EventKind
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -38,7 +38,7 @@ def follow(
             if view.status == Status.WORKING:
                 continue
             if view.status != Status.QUEUED and (not view.waiting or view.waiting.form is Form.RESULT):
-                render.outcome(views.report(workspace, todo))
+                render.outcome(view, views.report(workspace, todo))
             if not view.waiting or view.status == Status.NEEDS_HELP:
                 break
             render.request(view.waiting)
@@ -69,7 +69,7 @@ async def _show_progress(workspace: Workspace, todo: Todo, after: int) -> int:
                 if event.kind is EventKind.SAID:
                     spinner.hide()
                     stream.show(event.text, is_whole=True)
-                else:
+                elif not _is_report(workspace, todo, event):
                     stream.close()
                     render.event(event)
                 after = event.seq
@@ -79,6 +79,12 @@ async def _show_progress(workspace: Workspace, todo: Todo, after: int) -> int:
             elif not stream.is_open:
                 spinner.show(f"{progress.step} · {dollars(progress.spent_usd)} · Ctrl-C detaches")
     return after
+
+
+def _is_report(workspace: Workspace, todo: Todo, event: Event) -> bool:
+    """The outcome shows the report, so its line in the story would only repeat it."""
+    report = views.delegated(workspace, todo).report if event.kind is EventKind.STORY else ""
+    return bool(report.strip()) and event.text.endswith(one_line(report))
 
 
 def ask(workspace: Workspace, todo: Todo, view: TaskView) -> bool:

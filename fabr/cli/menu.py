@@ -29,6 +29,7 @@ MENU = {
         "answer": ("decisions", "Answer a task's questions."),
         "approve": ("decisions", "Approve its plan, or accept its result."),
         "reject": ("decisions", "Send a plan or a result back."),
+        "auto-approve": ("run", "Approve a folder's plans in advance."),
         "revoke": ("decisions", "End a routine's standing approval."),
         "grant": ("decisions", "Allow an outside call or a change."),
         "deny": ("decisions", "Refuse it."),

@@ -10,7 +10,7 @@ from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.dates import describe_due
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Status
-from fabr.core.text import counted, dollars, one_line, plain, shorten
+from fabr.core.text import counted, dollars, one_line, plain, printable, shorten
 from fabr.core.verdicts import Verdict
 from fabr.ledger.events import Event, EventKind
 from fabr.records import labels
@@ -119,6 +119,7 @@ def request(waiting: Waiting) -> None:
     """What the task is waiting for, but for its questions, which a prompt may ask instead."""
     match waiting.form:
         case Form.CONTRACT if waiting.plan:
+            prepared(waiting)
             markdown(f"\n{waiting.definition}\n\n{waiting.plan}", "    ")
             sources(waiting)
             line()
@@ -129,6 +130,28 @@ def request(waiting: Waiting) -> None:
         case _:
             assert_never(waiting.form)
     message(waiting)
+
+
+def prepared(waiting: Waiting) -> None:
+    """The changes that wait for the decision, and the calls behind them."""
+    _listed(waiting.prepared)
+    diff(waiting.diff or "", "    ")
+    _listed(waiting.afterwards)
+
+
+def _listed(text: str) -> None:
+    if text:
+        line()
+        for number, text_line in enumerate(text.split("\n")):
+            line("    ", (text_line, "" if number else "bold"))
+
+
+def agents_report(view: TaskView) -> None:
+    """It is indented, so that none of its lines can pass for one of Fabr's own."""
+    if view.shown_report:
+        line()
+        for text_line in printable(view.shown_report).split("\n"):
+            line("    " if text_line else "", text_line)
 
 
 def sources(waiting: Waiting) -> None:
@@ -165,7 +188,8 @@ def next_commands(view: TaskView) -> None:
             line((f"    fabr approve {view.id} --standing --until DATE", "cyan"))
 
 
-def outcome(report: Report) -> None:
+def outcome(view: TaskView, report: Report) -> None:
+    agents_report(view)
     line()
     line(("Changed files" if report.changes else "No file was changed.", "bold"))
     for change in report.first_changes():

@@ -3,19 +3,34 @@
 import asyncio
 import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from fabr.cli import first_run, render
 from fabr.cli import follow as terminal
-from fabr.cli.common import Ask, InFolder, Json, OwnModel, TaskName, TaskOrTitle, lookup, where_it_runs, workspace_for
+from fabr.cli.common import (
+    Ask,
+    InFolder,
+    Json,
+    OwnModel,
+    TaskName,
+    TaskOrTitle,
+    lookup,
+    where_it_runs,
+    workspace_for,
+    workspace_here,
+)
 from fabr.cli.output import at_terminal, exit_if_json, line, print_json, say
 from fabr.client import engine_control
 from fabr.client.tasks import controls, task_watch, todos, views
 from fabr.core import names
+from fabr.core.status import Status
+from fabr.core.text import one_line
+from fabr.workspace import approved_folders
 
 commands = typer.Typer()
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve a plan that needs only its folder and budget.")]
 
 
 @commands.command()
@@ -23,6 +38,7 @@ def run(
     task: TaskOrTitle,
     folder: InFolder = Path(),
     ask: Ask = False,
+    yes: Yes = False,
     model: OwnModel = None,
     detach: Annotated[bool, typer.Option("--detach", help="Start it and return.")] = False,
     json: Json = False,
@@ -41,7 +57,7 @@ def run(
     if at_terminal() and not (json or has_own_model) and engine_control.health(workspace).lacks_key:
         first_run.set_up_model(workspace.home)
     after = task_watch.latest_event(workspace, todo)
-    asyncio.run(controls.run(workspace, todo, say, ask, model))
+    asyncio.run(controls.run(workspace, todo, say, ask, model, yes))
     if not (json or detach):
         terminal.finish(terminal.follow(workspace, todo, terminal.ask if at_terminal() else None, after))
         return
@@ -65,10 +81,30 @@ def wait(
     view = asyncio.run(views.current(workspace, todo))
     exit_if_json(json, view)
     render.headline(view)
+    if view.status in (Status.DONE, Status.FAILED, Status.NEEDS_REVIEW) and views.task_of(workspace, todo):
+        render.outcome(view, views.report(workspace, todo))
     if view.waiting:
         render.request(view.waiting)
         render.questions(view)
         render.next_commands(view)
+
+
+@commands.command("auto-approve")
+def auto_approve(
+    setting: Annotated[Literal["on", "off"] | None, typer.Argument(metavar="on|off")] = None,
+    folder: Annotated[Path, typer.Option("--in", metavar="FOLDER", help="It holds in and below this folder.")] = Path(),
+    json: Json = False,
+) -> None:
+    """Treat every task in and below a folder as if it were run with --yes. With no argument, list such folders."""
+    workspace, location = workspace_for(folder) if setting else (workspace_here(), None)
+    if location:
+        approved_folders.switch(workspace, location, setting == "on")
+    found = approved_folders.listed(workspace)
+    exit_if_json(json, list(map(str, found)))
+    for approved in found:
+        line(f"Plans are approved in advance for {one_line(approved_folders.named(approved))}")
+    if not found:
+        line("Plans wait for your approval in every folder.")
 
 
 @commands.command()

@@ -143,6 +143,7 @@ def show(task: TaskName, json: Json = False) -> None:
     render.headline(view)
     line((view.path, "dim"))
     render.notices(view)
+    render.agents_report(view)
     if body:
         line()
         render.markdown(body)
@@ -151,7 +152,7 @@ def show(task: TaskName, json: Json = False) -> None:
         line((f"Waiting for you. Digest: {view.waiting.digest}", "bold"))
         render.sources(view.waiting)
         render.questions(view)
-        render.diff(view.waiting.diff or "", "    ")
+        render.prepared(view.waiting)
         render.message(view.waiting)
         render.next_commands(view)
 

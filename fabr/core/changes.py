@@ -35,6 +35,10 @@ class Change:
     attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
     updates_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
 
+    @property
+    def ends(self) -> list[Location]:
+        return [self.location, self.destination] if self.destination else [self.location]
+
     def follow(self, location: Location) -> Location:
         """Where `location` is after this change. `inverse.follow` gives where it was before."""
         if not self.destination or location.source != self.location.source:

@@ -93,6 +93,14 @@ class Plan:
             line for line in self.text.split("\n") if line not in idle and labels.split(line)[0] != "budget"
         )
 
+    @property
+    def without_terms(self) -> str:
+        """For a view that lists the terms itself. Only a line that says nothing more than its term is left out."""
+        restated = {f"Links: {_LINKS}"} if self.updates_settings else set()
+        for requires in (self.requires, self._items("Requires") or []):
+            restated.update(Plan.of([], self.writes, requires, self.budget or 0, self.checks).text.split("\n"))
+        return "\n".join(line for line in self.text.split("\n") if line not in restated)
+
     def also_writing(self, patterns: Sequence[str]) -> "Plan":
         found = labels.find(self.text, "Writes")
         new = [pattern for pattern in dict.fromkeys(patterns) if pattern not in self.writes]

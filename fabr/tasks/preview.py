@@ -17,6 +17,7 @@ class Preview:
     changes: list[str]  # A line for each path.
     diff: str
     later: list[str]  # A line for each held call after those, such as a command. None of them has been tried.
+    places: list[list[str]]  # The path and the source of all that its changes touch.
 
     @classmethod
     def of(cls, task: Task, visit: int) -> "Preview | None":

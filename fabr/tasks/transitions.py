@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.protocol import Step, Wait
 from fabr.core.status import STOPS, Command, Status
+from fabr.core.text import dollars
 from fabr.files.boundary import Boundary
 from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
@@ -40,6 +41,15 @@ def decide(
         assert decision, "a gate is decided under its task's lock"
         if story:
             task.tell(EventKind.STORY, f"{who} {story}")
+
+
+def put_in_force(task: Task, contract: Contract, story: str, gate: Gate | None, who: str = "") -> None:
+    """Approves a plan, with the budget that it states."""
+    budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
+    terms = f"It may spend up to {dollars(budget)} and change {', '.join(contract.plan.writes) or 'no files'}"
+    with task.ledger.transaction():
+        task.ledger.tasks.set_budget(task.ref, budget)
+        decide(task, Command.APPROVE, f"{story} {terms}", gate, contract=contract, who=who)
 
 
 def stop(task: Task, command: Command, story: str, who: str = "") -> None:

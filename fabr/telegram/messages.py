@@ -48,9 +48,10 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
             return [_request(workspace, todo, view, plain(question), question) for question in waiting.questions]
         case Form.CONTRACT:
             sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
-            body = paragraphs(waiting.message, plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
+            contract = paragraphs(plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
+            body = paragraphs(waiting.message, waiting.prepared, waiting.diff or "", waiting.afterwards, contract)
         case Form.RESULT:
-            body = paragraphs(_outcome(views.report(workspace, todo)), waiting.message)
+            body = paragraphs(view.shown_report, _outcome(views.report(workspace, todo)), waiting.message)
         case Form.QUESTIONS | Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
             body = paragraphs(waiting.message, waiting.diff or "")
         case _:
@@ -60,7 +61,8 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
 
 def result(workspace: Workspace, todo: Todo, view: TaskView, status: Status) -> list[str]:
     heading = _heading(workspace, view, view.shown_status if view.undone else status)
-    text = paragraphs(heading, f"Cost: {dollars(view.spent_usd)}", _outcome(views.report(workspace, todo)))
+    outcome, cost = _outcome(views.report(workspace, todo)), f"Cost: {dollars(view.spent_usd)}"
+    text = paragraphs(heading, view.shown_report, outcome, cost)
     return split(text if _fits(text) else _cut(text, view))
 
 

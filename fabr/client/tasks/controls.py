@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 
-from fabr.client.tasks import todos, views
+from fabr.client.tasks import decisions, todos, views
 from fabr.client.tasks.guards import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
@@ -28,7 +28,9 @@ _STOP_STORIES = {
 }
 
 
-async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False, model: str | None = None) -> None:
+async def run(
+    workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = False, model: str | None = None, yes: bool = False
+) -> None:
     """Delegates a todo. If the agent has it already, this only makes sure that the engine runs."""
     todo = await noticed(workspace, todo, typing=False)
     if not _managed(workspace, todo):
@@ -39,13 +41,14 @@ async def run(workspace: Workspace, todo: Todo, say: engine.Say, ask: bool = Fal
         if not (task := _managed(workspace, todo)):
             story = "started the task afresh." if views.task_of(workspace, todo) else ""
             waits = await launch.must_wait(workspace, todo)
-            await _begin(
+            task = await _begin(
                 workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, ask, model=model
             )
-            return
         transitions.choose_model(task, model)
         if ask:
             workspace.ledger.tasks.set_asks(task.ref, True)
+        if yes:
+            await decisions.approve_in_advance(task, todo)
 
 
 async def redo(

@@ -7,13 +7,13 @@ from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, t
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Form, Status, WaitKind
-from fabr.core.text import counted, dollars
+from fabr.core.text import counted
 from fabr.engine.engine import Say
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition, Question
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import amendments, person_words, record_edits
+from fabr.tasks import amendments, person_words, record_edits, transitions, unasked_approval
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
@@ -99,12 +99,15 @@ async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | N
 
 
 def put_in_force(here: AtGate, contract: Contract) -> None:
-    task = here.task
-    budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
-    writes = ", ".join(contract.plan.writes) or "no files"
-    with task.ledger.transaction():
-        task.ledger.tasks.set_budget(task.ref, budget)
-        here.decide(f"approved the plan. It may spend up to {dollars(budget)} and change {writes}", contract=contract)
+    transitions.put_in_force(here.task, contract, "approved the plan.", here.gate)
+
+
+async def approve_in_advance(task: Task, todo: Todo) -> None:
+    """For `--yes`. A plan that waits already is approved now, on the same terms. The caller holds the task's lock."""
+    unasked_approval.note_yes(task)
+    gate = task.open_gate if task.state.status.is_waiting else None
+    if gate and views.kind_of(task, gate) is WaitKind.PLAN:
+        await unasked_approval.give_in_advance(task, await approvable(task, todo, await task.proposed(), None))
 
 
 async def _amend(here: AtGate, contract: Contract) -> None:

@@ -15,6 +15,8 @@ from fabr.core.status import Command, Form, WaitKind
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
+from fabr.records.definition import goal_statement
+from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.tasks import rounds
 from fabr.tasks.rounds import Round
@@ -30,10 +32,15 @@ class Terms:
     """A contract that waits for approval. `digest` identifies exactly the text that is shown."""
 
     digest: str
-    definition: str
-    plan: str
+    goal: str
+    definition: str  # Without its goal.
+    plan: str  # Without the lines that the fields below restate.
+    changes: list[str]  # Those that are prepared, and that `diff` shows.
+    diff: str
+    later: list[str]
     writes: list[str]
-    added_writes: list[str]  # If the agent asks for more while it works.
+    is_amendment: bool  # The agent asks for other terms while it works.
+    added_writes: list[str]
     requires: list[str]
     checks: list[str]
     updates_links: bool
@@ -63,6 +70,7 @@ class Sheet:
     can_restore: bool
     rounds: list[Round]
     report: str  # The agent's own last words on its work.
+    is_answer: bool  # The plan only reads, so the report is the result.
     verdicts: list[Finding]
     checks: list[CheckResult]
     result_undone: UndoExtent | None  # Unlike `task.undone`, it is set even before the task ends.
@@ -84,7 +92,8 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         pages=_pages(task) if task else [],
         can_restore=bool(task and workspace.ledger.journal.in_effect(task.ref, Cause.UNDO)),
         rounds=rounds.of(task) if task else [],
-        report=task.report if task and not task.undone else "",
+        report=printable(view.shown_report),
+        is_answer=_only_reads(parts.get(Part.PLAN, "")),
         verdicts=task.findings if task else [],
         checks=task.checks if task else [],
         result_undone=task.undone if task else None,
@@ -118,6 +127,12 @@ async def _parts(workspace: Workspace, todo: Todo) -> dict[Part, str]:
     return parts
 
 
+def _only_reads(plan: str) -> bool:
+    with suppress(FabrError):
+        return not Plan(plan).writes
+    return False
+
+
 def _applies(workspace: Workspace, todo: Todo, command: Command) -> bool:
     with suppress(FabrError):
         allowed(workspace, todo, command)
@@ -135,17 +150,25 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
     if not contract:
         return None
     plan, added_writes = contract.plan, gate.writes if gate else []
+    is_amendment = bool(gate and gate.message)
+    goal, definition = contract.definition.goal, contract.definition.text.split("\n")
+    shown = await views.preview_of(task, contract)
     return Terms(
-        digest=contract.digest,
-        definition=as_worded(contract.definition.text),
-        plan=as_worded(plan.text),
+        digest=(shown or contract).digest,
+        goal=printable(goal),
+        definition=as_worded("\n".join(line for line in definition if line != goal_statement(goal))),
+        plan=as_worded(plan.without_terms),
+        changes=shown.changes if shown else [],
+        diff=printable(shown.diff) if shown else "",
+        later=list(map(printable, shown.later)) if shown else [],
         writes=plan.writes,
+        is_amendment=is_amendment,
         added_writes=added_writes,
         requires=list(map(printable, plan.requires)),
         checks=list(map(printable, plan.checks)),
         updates_links=plan.updates_links,
         updates_settings=plan.updates_settings,
-        budget_usd=task.state.budget if plan.budget is None or added_writes else plan.budget,
+        budget_usd=task.state.budget if plan.budget is None or is_amendment else plan.budget,
         sources=contract.sources,
     )
 

@@ -14,11 +14,11 @@ from fabr.core.errors import Advice, FabrError
 from fabr.core.grants import Request
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
-from fabr.core.text import one_line
+from fabr.core.text import bullets, counted, one_line
 from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
-from fabr.tasks import amendments
+from fabr.tasks import amendments, unasked_approval
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
 from fabr.todos import catalog
@@ -49,6 +49,19 @@ class Waiting:
     calls: list[Request] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)  # One for each call, empty unless that call is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def prepared(self) -> str:
+        """What goes above a plan's diff. A change with no text, such as a move, has its line in the diff itself."""
+        in_diff = set((self.diff or "").split("\n"))
+        listed = bullets(change for change in self.changes if change not in in_diff)
+        return f"Approving makes {counted(len(self.changes), 'change')}:\n{listed}".strip() if self.changes else ""
+
+    @property
+    def afterwards(self) -> str:
+        listed = bullets(call.replace("\n", "\n    ") for call in self.later)
+        when = "Then" if self.changes else "First"
+        return f"{when} come these calls, which have not been tried:\n{listed}" if listed else ""
 
 
 @dataclass(frozen=True)
@@ -84,6 +97,12 @@ class TaskView:
     @property
     def is_waiting(self) -> bool:
         return self.status in _WAITING and not self.duplicate_of
+
+    @property
+    def shown_report(self) -> str:
+        """Only while it tells of the result as it stands."""
+        has_result = self.status in (Status.DONE, Status.FAILED, Status.NEEDS_REVIEW, Status.SCHEDULED)
+        return (self.report or "").strip() if has_result and not self.undone else ""
 
     @property
     def is_open(self) -> bool:
@@ -290,6 +309,7 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
             case Form.CONTRACT:
                 contract = await contract_at(task, gate)
                 waiting = replace(waiting, digest=contract.digest, sources=contract.sources)
+                waiting = replace(waiting, message=gate.message or unasked_approval.why_asked(task, contract))
                 if shown := await preview_of(task, contract):
                     waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
                     waiting = replace(waiting, changes=shown.changes, later=shown.later)

@@ -4,10 +4,11 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from fabr.client import destinations, doctor, engine_control, key_store, model_setup, preferences
-from fabr.client.files import space
+from fabr.client.files import file_browser, space
 from fabr.client.tasks.guards import start_engine
 from fabr.core import limits
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
+from fabr.workspace import approved_folders
 
 router = APIRouter(tags=["machine"])
 
@@ -21,6 +22,11 @@ class ModelChoice(Body):
     service: model_setup.ModelService
     key: str = ""
     workspace_id: str = ""
+
+
+class FolderSwitch(Body):
+    folder: str
+    on: bool
 
 
 class Freeing(Body):
@@ -67,6 +73,16 @@ async def settings(workspace: TheWorkspace) -> list[preferences.Preference]:
 @router.patch("/settings")
 async def change_settings(workspace: TheWorkspace, values: dict[str, str]) -> None:
     await preferences.change(workspace.home, values)
+
+
+@router.get("/auto-approve")
+async def list_approved_folders(workspace: TheWorkspace) -> list[str]:
+    return [folder.path for folder in approved_folders.listed(workspace)]
+
+
+@router.put("/auto-approve")
+async def switch_approved_folder(workspace: TheWorkspace, body: FolderSwitch) -> None:
+    approved_folders.switch(workspace, await file_browser.locate(workspace, body.folder), body.on)
 
 
 @router.post("/space")

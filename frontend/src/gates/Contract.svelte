@@ -1,11 +1,13 @@
-<!-- @component What an approval would bind: first at a glance, then word for word. -->
+<!-- @component What an approval would bind: what will happen, its limits, and then the rest word for word. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Terms } from "../api/schema";
   import Section from "../sheet/Section.svelte";
   import type { OpenTask } from "../sheet/task.svelte";
   import Few from "../ui/Few.svelte";
+  import Ticked from "../ui/Ticked.svelte";
   import { dollars } from "../words";
+  import Prepared from "./Prepared.svelte";
 
   let { task, terms }: { task: OpenTask; terms: Terms } = $props();
   const sources = $derived(Object.entries(terms.sources));
@@ -20,6 +22,8 @@
   onMount(() => task.markShown());
 </script>
 
+{#if terms.goal}<p class="goal typed"><Ticked text={terms.goal} /></p>{/if}
+<Prepared {terms} />
 <dl>
   <dt>May change</dt>
   <dd class="row wrap">
@@ -63,7 +67,10 @@
   <dd>
     <Few of={task.sheet.recalled} first={4}>
       {#snippet item(said)}
-        <p><q>{said.text}</q> <span class="quiet small">{said.question || said.day}</span></p>
+        <p>
+          <q>{said.text}</q>
+          <span class="quiet small">{said.kind === "remember" ? "Rule" : said.question || said.day}</span>
+        </p>
       {/snippet}
     </Few>
     {#if !task.sheet.recalled.length}None of your earlier words{/if}
@@ -71,16 +78,13 @@
 </dl>
 <Section {task} part="Definition" worded={terms.definition} />
 <Section {task} part="Plan" worded={terms.plan} />
-{#if task.isEditingContract}
-  <p class="notice">Save or discard your edit before you approve.</p>
-{:else if task.readDigest !== terms.digest}
-  <div class="notice waits row wrap" role="alert">
-    <span class="grow">The plan has changed since you opened it. Read it again before you approve.</span>
-    <button class="button" onclick={() => task.markRead()}>I have read it</button>
-  </div>
-{/if}
 
 <style>
+  .goal {
+    font-size: 15px;
+    font-weight: 550;
+  }
+
   dl {
     display: grid;
     grid-template-columns: max-content 1fr;

@@ -48,7 +48,7 @@
       <h3 tabindex="-1" {@attach takeLostFocus}>{waiting.title}</h3>
       <div class="stack">
         <Shown {task} {waiting} {decision} />
-        <Problem of={decision.refusal} />
+        {#if waiting.form !== "contract"}<Problem of={decision.refusal} />{/if}
       </div>
     </div>
   {/key}

@@ -1,10 +1,9 @@
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
   import { api } from "../api/client";
-  import Diff from "../results/Diff.svelte";
-  import Moves from "../results/Moves.svelte";
-  import { parse, splitMoves } from "../results/diff";
+  import { splitMoves } from "../results/diff";
   import Call from "./Call.svelte";
+  import Proposed from "./Proposed.svelte";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
 
@@ -16,7 +15,6 @@
   const { moves, rest } = $derived(splitMoves(waiting.diff ?? ""));
   // If there are only moves, the summary below lists them, so the agent's reason is enough here.
   const said = $derived(moves.length && !rest && waiting.advice ? waiting.advice.message : waiting.message);
-  const names = $derived(parse(rest).filter(({ kind }) => kind === "name"));
 
   const grants = $derived(waiting.commands.includes("grant"));
 
@@ -44,13 +42,7 @@
   <p class="typed">{said}</p>
 {/each}
 {#if calls.length}<p class="quiet small">A grant is for one attempt.</p>{/if}
-{#if moves.length}<div class="card"><Moves {moves} /></div>{/if}
-{#if names.length > 1}
-  <ul class="notice" aria-label="The files that change">
-    {#each names as { text }, index (index)}<li>{text}</li>{/each}
-  </ul>
-{/if}
-{#if rest}<div class="card"><Diff text={rest} withNames /></div>{/if}
+<Proposed diff={waiting.diff ?? ""} />
 <Refuse {task} {waiting} {decision}>
   <button class="button primary" aria-disabled={decision.isHeld || isEmpty} onclick={allow}>
     {leftOut.size ? `Grant ${only.length} and deny the rest` : grants ? "Grant" : "Approve"}
@@ -61,9 +53,5 @@
   .call {
     align-items: baseline;
     gap: 10px;
-  }
-
-  .card {
-    overflow: hidden;
   }
 </style>

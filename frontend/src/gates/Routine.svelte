@@ -6,6 +6,7 @@
   import { dayName, moment } from "../words";
   import Contract from "./Contract.svelte";
   import Standing from "./Standing.svelte";
+  import Unread from "./Unread.svelte";
 
   let { task }: { task: OpenTask } = $props();
   const { next_run, last_run, standing_until } = $derived(task.view);
@@ -20,7 +21,7 @@
     {last_run ? `Last: ${moment(last_run)}.` : ""}
     {standing_until ? `Approved until: ${dayName(standing_until)}.` : "Each occurrence asks for your approval."}
   </p>
-  {#if task.sheet.terms}<Contract {task} terms={task.sheet.terms} />{/if}
+  {#if task.sheet.terms}<Contract {task} terms={task.sheet.terms} /><Unread {task} />{/if}
   <div class="row">
     {#if task.sheet.terms}<Standing {task} />{/if}
     {#if standing_until}<button class="button" onclick={() => attempt(revoke)}>Revoke the approval</button>{/if}

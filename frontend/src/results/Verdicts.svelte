@@ -7,17 +7,23 @@
   import { takeLostFocus } from "../ui/focus";
 
   let { task }: { task: OpenTask } = $props();
-  const { verdicts, checks, report, result_undone } = $derived(task.sheet);
+  const { verdicts, checks, report, is_answer, result_undone } = $derived(task.sheet);
   const passed = $derived(verdicts.filter(({ verdict }) => verdict === "pass").length);
   const summary = $derived(
     result_undone ? `${result_undone} of it was undone` : `${passed} of ${verdicts.length} passed`,
   );
 </script>
 
+{#if report && is_answer}
+  <section class="stack card padded" aria-label="Answer">
+    <h3 class="label">Answer</h3>
+    <p class="typed"><Ticked text={report} /></p>
+  </section>
+{/if}
 {#if verdicts.length}
   <div class="stack">
     <h3 class="label" tabindex="-1" {@attach takeLostFocus}>Result: {summary}</h3>
-    {#if report}<p class="typed"><Ticked text={report} /></p>{/if}
+    {#if report && !is_answer}<p class="typed"><Ticked text={report} /></p>{/if}
     <ol class="card divided">
       {#each verdicts as { assertion, verdict, evidence, quotes }, index (index)}
         {const Icon = $derived(verdict === "pass" ? CircleCheck : verdict === "fail" ? CircleX : CircleQuestionMark)}

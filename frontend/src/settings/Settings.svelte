@@ -6,6 +6,7 @@
   import Ticked from "../ui/Ticked.svelte";
   import { dollars } from "../words";
   import Appearance from "./Appearance.svelte";
+  import AutoApprove from "./AutoApprove.svelte";
   import Bank from "./Bank.svelte";
   import Engine from "./Engine.svelte";
   import Group from "./Group.svelte";
@@ -41,6 +42,12 @@
         <p class="quiet small">It runs no commands: <Ticked text={reach.value.why_no_shell} /></p>
       {/if}
     </div>
+  </Group>
+  <Group
+    title="Approval in advance"
+    about="In these folders, a plan that needs only its folder and budget goes on unasked."
+  >
+    <div class="stack padded"><AutoApprove /></div>
   </Group>
   <Group title="Data bank" about="The agent sees only a value's name, and each use waits for your grant.">
     <Bank />

@@ -5,6 +5,7 @@
   import RotateCw from "@lucide/svelte/icons/rotate-cw";
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { api } from "../api/client";
+  import AutoApprove from "../settings/AutoApprove.svelte";
   import { toasts } from "../state/toasts.svelte";
   import { Action } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -62,8 +63,9 @@
     </div>
     <p class="quiet small">
       The agent reads {task.folder ? `“${task.folder}”` : "the workspace"}, asks what it must, and proposes a plan.
-      Nothing changes until you approve.
+      Nothing changes until the plan is approved.
     </p>
+    {#if !task.folder.startsWith("@")}<AutoApprove folder={task.folder} />{/if}
   </div>
 {/if}
 <Problem of={action.refusal} />

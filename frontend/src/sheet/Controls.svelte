@@ -77,9 +77,7 @@
 
 {#if task.asking === "redo"}
   <Confirm title="Do it again" verb="Redo" work={redo} {onclose}>
-    <p class="quiet">
-      The agent starts from the first step, with the files as they now are, and asks for approval again.
-    </p>
+    <p class="quiet">The agent starts from the first step, with the files as they now are, and needs a new approval.</p>
     <label class="field">
       What should be different? (optional)
       <textarea bind:value={hint.value} onkeydown={submitOnEnter} {@attach takeFocus}></textarea>

@@ -27,6 +27,14 @@
   const task = new OpenTask(untrack(() => id));
   const isGone = $derived(task.loaded.refusal?.status === MISSING);
 
+  /** Long notes would push a plan out of view. It never scrolls away from what the person is typing. */
+  function showPlan(card: HTMLElement) {
+    setTimeout(() => {
+      const isLow = card.getBoundingClientRect().top > innerHeight * 0.6;
+      if (task.sheet.terms && isLow && !document.activeElement?.matches("input, textarea")) card.scrollIntoView();
+    });
+  }
+
   function onkeydown(event: KeyboardEvent) {
     if (event.key === "Escape" && !isTyping(event) && !document.querySelector(":modal, :popover-open")) onclose();
   }
@@ -61,7 +69,7 @@
           <Section {task} part="Notes">{#snippet tools()}<Audio {task} />{/snippet}</Section>
         {/if}
         {#if !isGone}<Agent {task} />{/if}
-        <Gate {task} />
+        {#if task.view.waiting}<div {@attach showPlan}><Gate {task} /></div>{/if}
         {#if task.view.status === "scheduled"}<Routine {task} />{/if}
         {#each task.sheet.pages.filter((slug) => slug in board.pages) as slug (slug)}
           <div><a class="button" href={href("pages", slug)}><LayoutDashboard />Open the page {slug}</a></div>

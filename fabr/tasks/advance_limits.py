@@ -1,0 +1,68 @@
+"""What an approval in advance never covers. Each function returns the reason in words, or nothing if all is covered."""
+
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from fabr.core import globs, page_paths
+from fabr.core.location import Location
+from fabr.core.text import code_span
+from fabr.memory import rule_files
+from fabr.records.contract import Contract
+from fabr.tasks.preview import Preview
+from fabr.tasks.task import Task
+from fabr.workspace import capabilities
+
+
+def has_higher_budget(task: Task, contract: Contract) -> bool:
+    return max(contract.plan.budget or 0, task.state.budget) > task.workspace.home.settings.task_budget_usd
+
+
+async def of_plan(task: Task, contract: Contract) -> str:
+    plan, folder = contract.plan, contract.folder
+    if has_higher_budget(task, contract):
+        return "its budget is higher than the usual one"
+    for slug in contract.sources:
+        if slug != folder.source:
+            return f"it uses the source @{slug}"
+    for name in plan.requires:
+        if name != capabilities.FILES and not capabilities.needs_shell([name]):
+            return f"it requires {name}, whose calls need a grant"
+    if pages := page_paths.named_in(plan.writes):
+        return f"it may change the page {pages[0]}"
+    rules = await rule_files.with_imports(task.workspace, folder)
+    inside = sorted(rule for rule in rules if rule.within(folder))
+    covered = [rule for rule in inside if globs.covers(plan.writes, rule.seen_from(folder))]
+    existing = [entry.location for entry in await task.workspace.folder_of(folder).stat_many(covered) if entry]
+    for place in [*(folder / pattern for pattern in plan.writes), *existing]:
+        if what := _guarded(place, folder, rules):
+            return f"it may change {what}"
+    shown = Preview.of(task, task.at.visit)
+    return await of_changes(task, [Location(*place) for place in shown.places] if shown else [])
+
+
+async def of_changes(task: Task, places: Iterable[Location]) -> str:
+    """A plan cannot tell all: a glob also covers files that do not exist yet, and a move updates links anywhere."""
+    folder = task.state.location.parent
+    rules = await rule_files.with_imports(task.workspace, folder)
+    for place in places:
+        # To move a folder is to change all that is in it.
+        for changed in [place, *sorted(rule for rule in rules if rule.within(place))]:
+            if what := _guarded(changed, folder, rules):
+                return f"it would change {what}"
+    return ""
+
+
+def _guarded(place: Location, folder: Location, rules: Collection[Location]) -> str:
+    path = code_span(place.seen_from(folder))
+    if not place.within(folder):
+        return f"{path}, which is outside the task's folder"
+    if any(name.startswith(".") for name in place.parts):
+        return f"{path}, where a name starts with a dot"
+    if rule_files.has_rule_name(place.name) or _folded(place) in map(_folded, rules):
+        return f"{path}, which holds rules for agents"
+    return ""
+
+
+def _folded(place: Location) -> str:
+    """Some disks take these spellings for one name."""
+    return unicodedata.normalize("NFC", place.path).casefold()
