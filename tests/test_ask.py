@@ -163,7 +163,8 @@ def test_at_a_terminal_it_streams_survives_a_crash_and_ends_at_ctrl_c(terminal, 
     screen, keyboard, seen = *pty.openpty(), bytearray()
 
     def start(*arguments):
-        command = ["setsid", "--ctty", terminal.program, "ask", *arguments]
+        # A background job inherits Ctrl-C as ignored.
+        command = ["env", "--default-signal=INT", "setsid", "--ctty", terminal.program, "ask", *arguments]
         return subprocess.Popen(command, cwd=terminal.folder, env=terminal.env, stdin=keyboard, stdout=keyboard)
 
     def shows(words):

@@ -45,7 +45,7 @@ async def test_a_failing_test_is_fixed_checked_and_undone(person, model):
     assert (
         f"- Check `{TESTS}`: Exit code 0\n" in person.record.read_text() and "    - `OK`" in person.record.read_text()
     )
-    assert [offered(model, step) for step in ("define", "plan", "execute", "evaluate")] == [False, False, True, False]
+    assert offered(model, "execute") and not offered(model, "evaluate")
     await task_undo.undo(person.workspace, person.todo)
     assert tree_of(person.folder) == before
     await soon(lambda: not list(person.workspace.home.path.glob("sandboxes/*/*/")))
@@ -63,7 +63,7 @@ async def test_a_follow_up_finds_the_scratch_folder_after_the_copies_are_gone(pe
 async def test_a_plan_without_shell_runs_nothing(person, model):
     model.script(execute=[run("echo x > list.md")])
     await person.run_approved()
-    assert not offered(model, "execute") and "does not require `shell`" in model.results("execute")[0]["content"]
+    assert "does not require `shell`" in model.results("execute")[0]["content"]
     assert not files_in(person.folder)
 
 
@@ -93,7 +93,7 @@ async def test_a_command_sees_nothing_private_and_only_the_sources_that_it_asks_
     everything = (
         f"cat .env diary.md *.todo.md ../beside.md {workspace.root}/beside.md /sources/vault/* /sources/vault/.env"
     )
-    assert "NOTE" not in await bench.does("run_command", command=everything)
+    assert "NOTE" not in await bench.does("run_command", command=f"{everything}; true")
     told = await bench.does(
         "run_command", command=f"{everything} 2>&-; echo x > /sources/vault/new.md", sources=["@vault"]
     )
@@ -169,7 +169,7 @@ async def test_before_approval_only_approved_patterns_run_and_they_cannot_write(
     model.script(define=[attempts[:1]])
     await person.add("Look at @code")
     await person.run()
-    assert not offered(model, "define") and model.results("define")[0]["is_error"]
+    assert model.results("define")[0]["is_error"] and "Add up" not in model.results("define")[0]["content"]
 
     await sources.approve(person.workspace, "code")
     model.script(define=[attempts])

@@ -34,7 +34,7 @@ async def test_a_pause_in_mid_call_changes_nothing_and_wastes_no_reply(person, m
     hold.release.set()
     task = person.task
     async with asyncio.timeout(60):
-        while not task.ledger.conversations.turn(task.at, 1):
+        while not task.ledger.conversations.turn(task.thread, 3):
             await asyncio.sleep(0.05)
     await asyncio.sleep(0.5)
     assert not files_in(person.folder)
@@ -119,7 +119,7 @@ async def test_with_ask_each_change_waits_with_its_diff_and_reason(person, model
         await person.grant(first.waiting.digest)
     assert (await person.deny("I need it")).status == "done"
     assert files_in(person.folder) == {"list.md": b"cap\n", "old.md": b"old\n"}
-    assert "I need it" in model.results("execute")[-1]["content"] and "I need it" in model.brief("evaluate")
+    assert "I need it" in model.told("execute") and "I need it" in model.brief("evaluate")
 
 
 async def test_a_grant_does_not_cover_what_came_after_it_was_asked_for(person, model):

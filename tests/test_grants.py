@@ -57,7 +57,7 @@ async def test_a_call_waits_for_its_grant_and_its_reply_is_evidence(person, mode
     [shown] = waiting.calls
     assert (shown.tool, shown.arguments) == ("web_search", r'{"query": "standing \u0020desks\u200b"}')
     assert str(shown) in waiting.message and not web.count and model.results("define")[0]["is_error"]
-    assert "web_search" in tools_of(model, "execute") and "web_search" not in tools_of(model, "plan")
+    assert "web_search" in tools_of(model, "execute") and "web_search" not in tools_of(model, "evaluate")
 
     assert (await person.grant(waiting.digest)).status == "done" and web.count == 1
     reply = model.results("execute")[0]["content"].removeprefix("<service_reply>\n").removesuffix("\n</service_reply>")
@@ -111,7 +111,7 @@ async def test_a_turns_calls_are_decided_together_and_recorded_apart(person, mod
     await person.deny("Once is enough")
     await person.stop("cancel")
     record = person.record.read_text()
-    assert web.count == 2 and "Once is enough" in model.results("execute")[-1]["content"]
+    assert web.count == 2 and "Once is enough" in model.told("execute")
     assert (record.count("granted it; done."), record.count("denied it")) == (2, 2) and "four" not in record
 
 
@@ -136,7 +136,7 @@ async def test_an_unknown_outcome_waits_for_the_person(person, model, web, fault
     assert (await person.resume()).status == "needs-reconcile"
     assert (await person.reconcile(happened, "I looked")).status == "done" and web.count == 1
     [result] = model.results("execute")
-    assert result["is_error"] != happened and "I looked" in result["content"]
+    assert result["is_error"] != happened and "I looked" in model.told("execute")
     assert f"granted it; {'happened' if happened else 'not-happened'} (I looked)" in person.record.read_text()
 
 

@@ -94,7 +94,7 @@ async def test_a_fabrignore_above_the_workspace_holds_for_tools_and_commands(wor
     put(bench.folder, {"pay.csv": "SECRET", "Diary/day.md": "SECRET", "open.txt": "OPEN", ".fabrignore": "!pay.csv"})
     await bench.is_refused("read_file", path="pay.csv")
     await bench.is_refused("read_file", path="Diary/day.md")
-    seen = await visible(bench) + await bench.does("run_command", command="cat * Diary/* 2>&-")
+    seen = await visible(bench) + await bench.does("run_command", command="cat * Diary/* 2>&-; true")
     assert "OPEN" in seen and "SECRET" not in seen
 
 

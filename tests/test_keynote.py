@@ -66,7 +66,7 @@ async def test_keys_beside_a_presentation_stay_out_of_reach_of_tools_and_command
         await bench.is_refused("move", **moves((path, "plain.txt")))
         await bench.is_refused("trash", paths=[path])
     await bench.is_refused("write_file", path="new.key", content="x")
-    seen = await visible(bench) + await bench.does("run_command", command="find . -type f; grep -ra SECRE. .")
+    seen = await visible(bench) + await bench.does("run_command", command="find . -type f; grep -ra SECRE. .; true")
     assert "./pitch.key" in seen and "./Old.KEY/Index.zip" in seen
     assert "SECRET" not in seen and not any(path in seen for path in KEYS)
 

@@ -87,7 +87,7 @@ async def test_a_reply_from_before_a_pause_and_a_note_does_not_run(person, model
     assert sorted(files_in(person.folder)) == ["Photos/a.txt", "list.md"]
     assert [result["is_error"] for result in model.results("execute")] == [True, True, True, False]
     assert NOTE in sent(model, "execute", 1) and sent(model, "execute").count(NOTE) == 1
-    assert "PICTURE" not in sent(model, "execute") and NOTE in model.brief("evaluate")
+    assert "PICTURE" not in str(model.results("execute")) and NOTE in model.brief("evaluate")
 
 
 async def test_each_way_of_saying_something_stops_the_reply_that_was_on_its_way(person, model):

@@ -43,12 +43,12 @@ async def test_answers_typed_in_the_record_count_once_all_are_there(person, mode
     assert (await person.wait()).waiting.questions == ["Where?"]
     person.edit("Where?\nAnswer:", "Where?\nAnswer: In the hills")
     await person.until("needs-approval")
-    assert "Answer: In the hills" in model.brief("plan")
+    assert "Asked “Where?”: In the hills" in model.brief("plan")
 
     await person.approve()
     person.edit("Wool?\nAnswer:", "Wool?\nAnswer: Cotton")
     await person.until("done")
-    assert "Cotton" in model.results("execute")[0]["content"]
+    assert "Cotton" in model.told("execute")
 
 
 async def test_taking_out_a_requirement_lets_the_task_go_on(person, model):

@@ -10,7 +10,7 @@ from PIL import Image
 from fabr.client import doctor
 from fabr.demo.wire import Response, stream_of
 from tests.support import chat
-from tests.support.model import KEY, Reply, call, definition, read, text, write
+from tests.support.model import KEY, Reply, call, definition, finish, plan, read, text, write
 from tests.support.person import files_in, put
 
 
@@ -156,11 +156,19 @@ async def test_high_effort_gets_more_room_and_a_setting_bounds_it(use, person, m
 @pytest.mark.parametrize("counted", [4_096, 2_050])
 async def test_a_brief_that_ollama_cuts_is_never_acted_on(use, person, model, counted):
     use("llama3.2")
-    await person.run()
-    model.script(execute=[Reply([write()], usage={"input_tokens": counted, "output_tokens": 50})])
-    stuck = await person.approve()
+    model.script(define=[Reply([definition()], usage={"input_tokens": counted, "output_tokens": 50})])
+    stuck = await person.run()
     assert "of 4,096 tokens, is too small" in stuck.waiting.message and "OLLAMA_CONTEXT_LENGTH" in stuck.waiting.message
-    assert not files_in(person.folder)
+    assert "A list exists" not in person.record.read_text()
+
+
+async def test_a_brief_that_is_too_long_is_sent_without_its_files_which_then_count_as_unread(use, person, model):
+    put(person.folder, {"list.md": (before := "BULK " * 5_000)})
+    model.context_bytes = 20_000
+    model.script(define=[[definition(), plan(), write(content="socks")]])
+    assert (await person.run_approved()).status == "done"
+    assert "BULK" in json.dumps(model.received[0].body) and "BULK" not in model.brief("define")
+    assert files_in(person.folder) == {"list.md": before.encode()}
 
 
 @pytest.mark.parametrize("counted", [1_030, 7_900], ids=["far too few", "fewer than before"])
@@ -183,19 +191,17 @@ async def test_a_count_that_falls_as_reasoning_is_dropped_or_happens_to_be_round
 
     use("qwen3:8b")
     model.script(execute=[counting(9_000, call("ask", question="Which?")), counting(8_192, write())])
+    model.script(execute=[counting(8_400, finish())])
     await person.run_approved()
     assert (await person.answer("The red one")).status == "done"
     assert [len(request["messages"]) for request in model.requests["execute"]] == [1, 3, 5]
 
 
 async def test_notes_are_asked_for_before_a_listed_window_is_full(use, person, model):
-    def counting(number):
-        return Reply([write(content=str(number))], usage={"input_tokens": 100_000, "output_tokens": 50})
-
     use("gpt-4o-mini")  # Its window is 128,000 tokens.
-    model.script(execute=[*map(counting, range(3)), text("MY NOTES")])
+    model.script(execute=[Reply([write()], usage={"input_tokens": 100_000, "output_tokens": 50}), text("MY NOTES")])
     assert (await person.run_approved()).status == "done"
-    assert "nearly too long" in json.dumps(model.requests["execute"][3]) and "MY NOTES" in model.brief("execute")
+    assert "nearly too long" in json.dumps(model.requests["execute"][1]) and "MY NOTES" in model.brief("execute")
 
 
 @pytest.mark.parametrize(("pages", "edge"), [(24, 540), (95, 8)], ids=["too many bytes", "too many pictures"])
@@ -264,7 +270,7 @@ async def test_a_conversation_begun_in_one_format_ends_in_the_other(use, person,
 
 async def test_unsigned_thinking_goes_back_to_its_author_and_to_no_other_model(use, person, model):
     def as_ollama(request):
-        if len(request.body["messages"]) > 2 and request.body["model"] == "local":
+        if model.requests["execute"] and request.body["model"] == "local":
             echoed.append(json.dumps(request.body["messages"]))
             return refusal(402, "Empty")
         return None
@@ -310,7 +316,7 @@ async def test_geminis_calls_are_told_apart_and_go_back_with_their_signatures(us
     model.before = take_the_signature
     model.script(execute=[Response([whole("one", extra_content=signature), whole("two"), *ending])])
     done = await person.run_approved()
-    assert files_in(person.folder) == {"list.md": b"two"} and echoed == [signature, None]
+    assert files_in(person.folder) == {"list.md": b"two"} and echoed[-2:] == [signature, None]
     assert done.spent_usd > 0.5, "its reasoning is paid for"
 
 

@@ -153,7 +153,8 @@ async def test_a_host_that_goes_away_is_waited_for_shows_as_offline_and_holds_up
     assert (await person.run_approved()).status == "done"
 
     server.cable.restore()
-    assert (await away.until("done")).outage is None and files_in(away.folder) == {"list.md": b"socks\n"}
+    await away.until("done")
+    assert (await away.wait()).outage is None and files_in(away.folder) == {"list.md": b"socks\n"}
 
 
 async def test_a_routine_that_fires_while_its_host_is_away_begins_when_it_is_back(away, server):

@@ -76,6 +76,7 @@ async def test_each_command_check_outside_call_and_move_is_an_activity(web, pers
 
     activities = await activities_in(person.handle)
     assert [(name, summary) for name, summary, _ in activities if name != "ask_model"] == [
+        ("prepare_approval", "Work out the held changes"),
         ("run_command", "run_command echo"),
         ("move_files", "move a.md → b.md"),
         ("call_service", "web_search"),

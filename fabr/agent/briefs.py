@@ -23,6 +23,7 @@ from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
 _LISTED_ENTRIES = 200
+_WITHOUT_FILES = "briefs without files"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,9 @@ async def opening(task: Task) -> Brief:
     found = await gather.gathered(task)  # After `to_tell`, which may have stored a new rule.
     todo, is_evaluator = paragraphs(*current_words.todo(now.words)), task.at.step is Step.EVALUATE
     listing, entries, is_all = await listing_of(boundary)
-    if is_evaluator:
+    if not carry_files(task):
+        carried = Carried()
+    elif is_evaluator:
         carried = await work_so_far.files_to_check(task, boundary)
     else:
         carried = await carried_files.for_request(boundary, task.mask, todo, entries, is_all)
@@ -67,6 +70,17 @@ def note_given(task: Task, brief: Brief, turn: int) -> None:
     for location, digest in brief.carried.whole.items():
         task.ledger.conversations.sight(f"{reader_of(task, turn)} {location}", digest, WHOLE)
     note_files_read(task, brief.carried.places)
+
+
+def carry_files(task: Task) -> bool:
+    return not task.ledger.tasks.noted(task.at, _WITHOUT_FILES)
+
+
+def stop_carrying_files(task: Task, turn: int) -> None:
+    """For when the model could not take this turn. The files may be what was too long, or what it declined."""
+    with task.ledger.transaction():
+        task.ledger.tasks.note(task.at, _WITHOUT_FILES, True)
+        task.ledger.conversations.forget_sightings(f"{reader_of(task, turn)} ")
 
 
 def on_entering(task: Task) -> str:

@@ -55,6 +55,7 @@ async def _join(task: Task, entry: StepEntry) -> None:
     with task.ledger.transaction():
         if not task.entry:
             entry.note(task.ledger, task.at)
+            late_words.note_agent_goes_on(task)
             if why_dropped:
                 held_calls.drop(task, entry.turn, why_dropped)
 

@@ -17,6 +17,7 @@ from fabr.tasks.current_words import Words
 from fabr.tasks.task import Task
 
 _TOLD, _PLANNED_FOR, _SUBMITTING = "words told", "words planned for", "submitting"
+_TOLD_TO_AGENT = "words told to the agent"
 _LONGEST_TYPING_SECONDS = 60
 
 
@@ -37,8 +38,15 @@ def told(task: Task) -> Told | None:
 def note_told(task: Task, now: Told) -> None:
     """Call it in the transaction that stores the message which tells the model."""
     task.ledger.tasks.note(task.at, _TOLD, asdict(now))
+    if task.at.step is not Step.EVALUATE:
+        task.ledger.tasks.note(task.at, _TOLD_TO_AGENT, asdict(now))
     if task.at.step in (Step.DEFINE, Step.PLAN):
         task.ledger.tasks.note(task.at, _PLANNED_FOR, now.words)
+
+
+def note_agent_goes_on(task: Task) -> None:
+    """What only the evaluator was told meanwhile is still news to the agent."""
+    task.ledger.tasks.note(task.at, _TOLD, task.ledger.tasks.noted(task.at, _TOLD_TO_AGENT))
 
 
 def note_own_words(task: Task, record: Record) -> None:

@@ -48,6 +48,7 @@ class NextTurn:
             raise
         except Declined as refusal:
             self._end_context_at(self.number - 1)
+            briefs.stop_carrying_files(self.task, self.number)
             task_id = self.task.ref.task
             fix = f"`fabr resume {task_id}` tries a fresh context. If that fails, {choose_another(self.model)}"
             in_app = (
@@ -67,8 +68,9 @@ class NextTurn:
             except Overflow as overflow:
                 window = overflow.window
                 self._end_context_at(self.last.number)
+                briefs.stop_carrying_files(self.task, self.number)
         try:
-            await self._ask(conversation, None, [text(await self._fresh_start(conversation))])
+            await self._start_afresh(conversation)
         except Overflow as overflow:
             size = f", of {overflow.window:,} tokens," if overflow.window else ""
             cause = f"The context window of {self.model}{size} is too small for the task's brief"
@@ -76,6 +78,17 @@ class NextTurn:
             raise FabrError(cause, f"{fix}, or {choose_another(self.model)}.") from None
         if window:
             context_limits.note_window(self.task, self.model, window)
+
+    async def _start_afresh(self, conversation: Conversation) -> None:
+        opening = await self._fresh_start(conversation)
+        try:
+            await self._ask(conversation, None, [text(opening)])
+        except Overflow:
+            briefs.stop_carrying_files(self.task, self.number)
+            shorter = await self._fresh_start(conversation)
+            if len(shorter) >= len(opening):
+                raise
+            await self._ask(conversation, None, [text(shorter)])
 
     async def _conversation(self) -> Conversation:
         """The tools of a context never change, so a task that needs more goes on in a fresh one."""
@@ -145,7 +158,7 @@ class NextTurn:
 
     async def _fresh_start(self, conversation: Conversation) -> str:
         """The stored brief. After an overflow it is a new brief, with a summary of the model's calls and notes."""
-        if not self.last:
+        if not self.last and briefs.carry_files(self.task):
             return paragraphs(conversation.opening, self._changed_words(), _hints(self.resumes))
         turns = self.store.turns(self.task.thread)
         calls = [
@@ -158,7 +171,7 @@ class NextTurn:
         self.news = replace(self.news or self.told or self.brief.told, words=self.brief.told.words)
         return paragraphs(
             self.brief.text,
-            prompt("handover"),
+            prompt("handover") if self.last else "",
             tagged("your_latest_calls", bullets(shorten(call, 200) for call in calls[-_HANDOVER_CALLS:])),
             tagged("your_notes", said[-_HANDOVER_NOTES_CHARS:]),
             _hints(self.resumes),

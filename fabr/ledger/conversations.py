@@ -114,6 +114,9 @@ class Conversations:
         sql = "INSERT INTO sightings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET known = max(known, excluded.known)"
         self.db.run(sql, reader, digest, known)
 
+    def forget_sightings(self, prefix: str) -> None:
+        self.db.run("DELETE FROM sightings WHERE substr(reader, 1, length(?1)) = ?1", prefix)
+
     def sighted(self, reader: str, digest: str) -> int | None:
         row = self.db.one("SELECT known FROM sightings WHERE reader = ? AND digest = ?", reader, digest)
         return int(row["known"]) if row else None

@@ -107,6 +107,11 @@ class ScriptedModel:
         blocks = [block for message in self.requests[step][-1]["messages"] for block in message["content"]]
         return [block for block in blocks if block["type"] == "tool_result"]
 
+    def told(self, step):
+        """What the step's last request ended with, outside any tool result. The person's words are there."""
+        blocks = self.requests[step][-1]["messages"][-1]["content"]
+        return "\n\n".join(block["text"] for block in blocks if block["type"] == "text")
+
     def results_so_far(self):
         """The text of every tool result in the last request, with those of earlier steps and of held calls."""
         blocks = [block for message in self.whole["messages"] for block in message["content"]]
