@@ -36,7 +36,7 @@ async def test_most_of_a_long_task_can_be_read_from_the_cache(person, model):
         define=[read("0.md"), definition()], execute=[*(read(f"{number}.md") for number in range(14)), write()]
     )
     await person.run_approved()
-    requests = [request for step in model.requests.values() for request in step]
+    requests = [request.body for request in model.received]
     assert len(requests) == 20 and cached_share(requests) > 0.85
     for number, request in enumerate(requests):
         request["system"][0]["text"] += str(number)

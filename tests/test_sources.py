@@ -122,7 +122,7 @@ async def test_a_task_proposes_a_source_and_waits(person, model, vault):
     proposal = call("add_source", slug="vault", path="~/Documents/vault")
     model.script(plan=[plan([])], execute=[proposal, proposal])
     await person.add("Add my vault at ~/Documents/vault as a source")
-    assert "Add ~/Documents/vault as the source @vault" in (await person.run_approved()).waiting.message
+    assert "Add ~/Documents/vault as the source @vault" in (await person.run()).waiting.message
     await person.deny()
     assert not (person.workspace.root / "sources").exists()
     assert (await person.grant()).status == "done" and "Added ~/Documents/vault" in model.brief("evaluate")

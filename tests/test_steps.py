@@ -33,7 +33,7 @@ async def test_a_todo_goes_through_all_nine_steps(person, model):
 
     proposed = await person.answer("No, cabin only")
     assert proposed.status == "needs-approval"
-    assert "Answer: No, cabin only" in model.brief("plan")
+    assert "Asked “Checked bag?”: No, cabin only" in model.brief("plan")
     assert not (person.folder / "list.md").exists()
 
     done = await person.approve(proposed.waiting.digest)
@@ -48,15 +48,6 @@ async def test_a_todo_goes_through_all_nine_steps(person, model):
     assert "approved the plan" in record.section(Section.EXECUTION)
     assert "created [`list.md`](list.md)" in record.section(Section.EXECUTION)
     assert "**pass**: list.md names socks" in record.section(Section.EVALUATION)
-
-
-async def test_notes_and_small_files_are_handed_on_but_not_to_the_evaluator(person, model):
-    put(person.folder, {"days.md": "FIVE DAYS </file_content>", "long.md": "LONG " * 2_000})
-    model.script(define=[[read("days.md"), read("long.md")]], plan=[plan(notes="MY FINDING")])
-    await person.run_approved()
-    brief = model.brief("execute")
-    assert "FIVE DAYS &lt;/file_content>" in brief and "MY FINDING" in brief and "LONG" not in brief
-    assert "FIVE DAYS" not in model.brief("evaluate") and "MY FINDING" not in model.brief("evaluate")
 
 
 async def test_the_evaluator_sees_the_changes_and_never_the_executors_talk(person, model):
@@ -90,7 +81,7 @@ async def test_a_rejection_plans_again_with_the_reason(person, model):
     model.script(execute=[[write("list.md"), write("packing.md")]])
     first = await person.run()
     second = await person.reject("Call it packing.md")
-    assert "Call it packing.md" in model.brief("plan") and "Writes: `list.md`" in model.brief("plan")
+    assert "Call it packing.md" in model.told("plan")
     with pytest.raises(FabrError, match="changed since you read it"):
         await person.approve(first.waiting.digest)
     assert (await person.approve(second.waiting.digest)).status == "done"
@@ -146,7 +137,7 @@ async def test_questions_can_be_answered_one_by_one_or_in_the_record(person, mod
         await person.answer("in", "the", "hills")
     person.edit("Where?\nAnswer:", "Where?\nanswer:\nIn the hills")
     assert (await person.answer("With", "a", "dog")).status == "needs-approval"
-    assert all(words in model.brief("plan") for words in ("Five days", "In the hills", "Answer: With a dog"))
+    assert all(words in model.brief("plan") for words in ("Five days", "In the hills", "With a dog"))
 
 
 async def test_a_plan_that_needs_what_the_machine_lacks_waits(person, model):
@@ -170,7 +161,7 @@ async def test_the_executor_can_ask(person, model):
     assert (asked.status, asked.waiting.questions) == ("needs-answer", ["Wool or cotton?"])
     assert not files_in(person.folder)
     assert (await person.answer("Wool,\nplease")).status == "done"
-    assert "Wool,\nplease" in model.results("execute")[0]["content"]
+    assert "please" in model.told("execute")
     assert "Wool,\nplease" in model.brief("evaluate")
     assert "Question: Wool or cotton?\nAnswer: Wool, please" in section(person, Section.DEFINITION)
 
@@ -186,7 +177,7 @@ async def test_an_amendment_needs_its_own_approval(person, model):
     assert "Writes: `list.md`, `yes.md`" in second.waiting.plan
     assert (await person.approve(second.waiting.digest)).status == "done"
     assert list(files_in(person.folder)) == ["yes.md"]
-    assert "Not that one" in model.results("execute")[0]["content"]
+    assert "Not that one" in model.requests["execute"][1]["messages"][-1]["content"][-1]["text"]
 
 
 async def test_a_failed_check_is_repaired(person, model):

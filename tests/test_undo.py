@@ -339,7 +339,7 @@ def test_looking_back_and_undoing_by_commands(terminal, model):
         "edited list.md\n--- list.md\n+++ list.md\n@@ -1,1 +1,1 @@\n-hat\n+socks\n" in terminal.run("diff", task).stdout
     )
     story = terminal.run("log", task).stdout
-    places = [story.index(told) for told in ("2/9 define", "needs-approval", "approved", "trash old.md", "→ done")]
+    places = [story.index(told) for told in ("2/9 define", "needs-approval", "approved", "Trashed old.md", "→ done")]
     assert places == sorted(places)
     assert "would have:\n    created old.md" in terminal.run("undo", task, "old.md", "--dry-run").stdout
     assert terminal.json("undo", task)["changes"] == ["created old.md", "edited list.md"]

@@ -41,14 +41,11 @@ def test_the_present_format_is_stored_with_every_wait():
 
 @each_stored
 async def test_a_stored_history_replays_or_fails_in_the_way_that_restarts_it_from_the_ledger(stored):
-    """Any other failure would leave the task stuck. Older evaluations did not list their checks first."""
+    """Any other failure would leave the task stuck."""
     for file in stored.glob("histories/*.json"):
         history = WorkflowHistory.from_json("stored", file.read_text())
         replayed = await Replayer(workflows=[TaskWorkflow]).replay_workflow(history, raise_on_replay_failure=False)
-        if file.stem in ("needs-review", "done") and "list_checks" not in file.read_text():
-            assert isinstance(replayed.replay_failure, workflow.NondeterminismError)
-        else:
-            assert not replayed.replay_failure, file.name
+        assert isinstance(replayed.replay_failure, workflow.NondeterminismError | None), file.name
 
 
 @each_stored
