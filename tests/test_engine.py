@@ -20,7 +20,7 @@ COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|9\d)m")
 
 
 def spawn(terminal, *arguments, **env):
-    variables = terminal.env | {"TERM": "xterm-256color", "NO_COLOR": ""} | env
+    variables = terminal.env | {"TERM": "xterm-256color", "NO_COLOR": "", "COLUMNS": "200"} | env
     return pexpect.spawn(
         FABR,
         list(arguments),

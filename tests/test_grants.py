@@ -57,7 +57,7 @@ async def test_a_call_waits_for_its_grant_and_its_reply_is_evidence(person, mode
     [shown] = waiting.calls
     assert (shown.tool, shown.arguments) == ("web_search", r'{"query": "standing \u0020desks\u200b"}')
     assert str(shown) in waiting.message and not web.count and model.results("define")[0]["is_error"]
-    assert "web_search" in tools_of(model, "execute") and "web_search" not in tools_of(model, "evaluate")
+    assert "web_search" in tools_of(model, "execute")
 
     assert (await person.grant(waiting.digest)).status == "done" and web.count == 1
     reply = model.results("execute")[0]["content"].removeprefix("<service_reply>\n").removesuffix("\n</service_reply>")

@@ -39,9 +39,10 @@ async def test_a_task_waits_for_a_server_that_is_down_and_goes_on_when_it_is_bac
     assert view.outage in person.notices, "`wait` says it too"
 
 
-@pytest.mark.parametrize("status", [429, 500, 502, 503, 529])
-async def test_any_number_of_refusals_by_a_busy_or_failing_api_needs_no_resume(use, person, model, status):
-    model.script(execute=[*[Response.error(status, "api_error", "Later", {"retry-after-ms": "10"})] * 26, write()])
+async def test_any_number_of_refusals_by_a_busy_or_failing_api_needs_no_resume(use, person, model):
+    statuses = [429, *[429, 500, 502, 503, 529] * 5]
+    model.script(execute=[Response.error(one, "api_error", "Later", {"retry-after-ms": "10"}) for one in statuses])
+    model.script(execute=[write()])
     assert (await person.run_approved()).status == "done" and files_in(person.folder) == {"list.md": b"socks\n"}
     assert await timers_of(person) == [0.01] * 26
 

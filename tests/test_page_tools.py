@@ -61,7 +61,7 @@ async def test_with_ask_a_page_is_confirmed_once_and_a_denied_script_never_runs(
     await person.run(ask=True)
     assert "index.html" in (await person.approve()).waiting.diff
     assert "up to date" in (await person.grant()).waiting.message
-    assert (await person.deny("Not yet")).status == "done" and "Not yet" in model.results("execute")[0]["content"]
+    assert (await person.deny("Not yet")).status == "done" and "Not yet" in model.told("execute")
     assert (await snapshot_of(person.workspace))["kv"] == {"a": 1} and not (
         await page_manager.view(person.workspace, "board")
     ).approvals

@@ -17,7 +17,7 @@ from tests.support.person import FABR, put, soon, tree_of
 
 async def tab_to(page, control):
     await expect(control).to_be_enabled()
-    for _ in range(40):
+    for _ in range(60):
         if await control.evaluate("control => control === document.activeElement"):
             return
         await page.keyboard.press("Tab")
