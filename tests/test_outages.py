@@ -4,7 +4,6 @@ import asyncio
 import os
 import socket
 
-import pytest
 from temporalio.api.enums.v1 import EventType
 
 from fabr.demo.wire import Response, serving
