@@ -19,6 +19,7 @@ from fabr.documents.checks import check_container, reading
 from fabr.documents.databases import with_log
 from fabr.documents.kinds import Kind, kind_of
 from fabr.documents.sql import answer
+from fabr.documents.values import Gap
 
 _TEXT_READERS: dict[Kind | None, str] = {
     Kind.PDF: "pdfs",
@@ -29,18 +30,24 @@ _TEXT_READERS: dict[Kind | None, str] = {
 }
 
 
-def _text(name: str, data: bytes, log: bytes) -> str:
+def _text(name: str, data: bytes, log: bytes) -> tuple[str, list[tuple[str, int | None]]]:
     data = with_log(data, log) if log else data
     check_container(name, data)
-    lines: Iterator[str] = import_module(f"fabr.documents.{_TEXT_READERS[kind_of(name, data)]}").text_lines(name, data)
-    kept, chars = [], 0
-    for line in lines:
-        chars += len(line) + 1
+    module = import_module(f"fabr.documents.{_TEXT_READERS[kind_of(name, data)]}")
+    parts = list(_within_limit(module.text_lines(name, data)))
+    lines = [f"[{part.why}]" if isinstance(part, Gap) else part for part in parts]
+    text = printable("\n".join(lines)).strip("\n") + "\n" if any(lines) else "[It has no text.]\n"
+    return text, [(printable(part.why), part.page) for part in parts if isinstance(part, Gap)]
+
+
+def _within_limit(parts: Iterator[str | Gap]) -> Iterator[str | Gap]:
+    chars = 0
+    for part in parts:
+        chars += len(part.why if isinstance(part, Gap) else part) + 1
         if chars > limits.TEXT_CHARS:
-            kept.append(f"[The rest is left out: only the first {limits.TEXT_CHARS:,} characters are read.]")
-            break
-        kept.append(line)
-    return printable("\n".join(kept)).strip("\n") + "\n" if any(kept) else "[It has no text.]\n"
+            yield Gap(f"The rest is left out: only the first {limits.TEXT_CHARS:,} characters are read.")
+            return
+        yield part
 
 
 def _picture(name: str, data: bytes, page: int) -> tuple[str, str, int]:

@@ -11,15 +11,19 @@ from fabr.core.text import shorten, size
 from fabr.documents import limits
 from fabr.documents.children import in_child
 from fabr.documents.kinds import Kind, kind_of
-from fabr.documents.values import DateOrder, DecimalMark, Hints, Picture
+from fabr.documents.values import DateOrder, DecimalMark, Document, Gap, Hints, Picture
 
-__all__ = ["DateOrder", "DecimalMark", "Kind", "Picture", "kind_of", "picture_of", "query", "text_of"]
+__all__ = ["DateOrder", "DecimalMark", "Kind", "Picture", "document_of", "kind_of", "picture_of", "query", "text_of"]
 
 # A cache, so that reading the next page or searching again does not parse a document again. The oldest comes first.
-_recent: dict[bytes, str] = {}
+_recent: dict[bytes, Document] = {}
 
 
 async def text_of(name: str, data: bytes, log: bytes = b"") -> str:
+    return (await document_of(name, data, log)).text
+
+
+async def document_of(name: str, data: bytes, log: bytes = b"") -> Document:
     """`log` is a database's write-ahead log."""
     kind = kind_of(name, data)
     if kind is None:
@@ -28,13 +32,14 @@ async def text_of(name: str, data: bytes, log: bytes = b"") -> str:
         raise Refused(f"{name} is an image, so it has no text. View it as a picture.")
     _check_size(name, len(data))
     digest = (await asyncio.to_thread(hashlib.sha256, data + log)).digest() + kind.encode()
-    if text := _recent.pop(digest, None):
-        _recent[digest] = text
-        return text
-    text = _recent[digest] = str(await in_child(name, "text", name, data, log))
-    while sum(map(len, _recent.values())) > limits.CACHED_CHARS:
+    if document := _recent.pop(digest, None):
+        _recent[digest] = document
+        return document
+    text, gaps = await in_child(name, "text", name, data, log)
+    document = _recent[digest] = Document(text, [Gap(*gap) for gap in gaps])
+    while sum(len(one.text) for one in _recent.values()) > limits.CACHED_CHARS:
         del _recent[next(iter(_recent))]
-    return text
+    return document
 
 
 async def picture_of(name: str, data: bytes, page: int = 1) -> Picture:

@@ -16,6 +16,20 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """A part of a document that its text lacks. A reader yields it among its lines, where the part would be."""
+
+    why: str  # A whole sentence, such as "Page 2 is mostly a picture."
+    page: int | None = None  # Viewing this page shows the part.
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str  # Each gap is in it too, in square brackets.
+    gaps: Sequence[Gap]
+
+
+@dataclass(frozen=True)
 class Hints:
     """The options with which the model says how to read an ambiguous table. docs/documents.md explains them."""
 
