@@ -8,7 +8,8 @@ from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside_calls, pages_read
 from fabr.agent.tools.base import WHOLE, Call, reader_of
-from fabr.agent.tools.read import describe_entry, left_out, note_files_read
+from fabr.agent.tools.list_dir import describe_entry
+from fabr.agent.tools.read import left_out, note_files_read
 from fabr.core import page_paths
 from fabr.core.privacy import STATED_LOG
 from fabr.core.protocol import Step

@@ -13,6 +13,7 @@ from fabr.agent.tools import (
     ask,
     command,
     fill_in,
+    list_dir,
     move,
     outside_calls,
     pages_read,
@@ -37,7 +38,7 @@ from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors
 
-READ = (read.ListDir, read.ReadFile, search.Search, query.Query)
+READ = (list_dir.ListDir, read.ReadFile, search.Search, query.Query)
 _WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
 _READ_PAGES = (pages_read.ListPages, pages_read.GetPage)
 _WRITE_PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
