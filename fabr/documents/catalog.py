@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from fabr.core.errors import Refused
 from fabr.core.text import counted, shorten
 from fabr.documents import databases, delimited
-from fabr.documents.cells import Grid, shown, sql_name, table_line
+from fabr.documents.cells import Grid, shown, spans, sql_name, table_line
 from fabr.documents.checks import check_container, reading
 from fabr.documents.columns import Column
 from fabr.documents.kinds import Kind, kind_of
@@ -85,7 +85,10 @@ class Catalog:
             return None
         name = unique_name(grid.name, (entry.name for entry in self.entries), "sheet")
         self._store(name, table)
-        summary = "; ".join([f"{grid.origin}, {counted(len(table.row_numbers), 'row')}", *table.notes])
+        notes = [*table.notes, *grid.notes]
+        if hidden := grid.hidden_rows.intersection(table.row_numbers):
+            notes.append(self._store_hidden_rows(name, hidden))
+        summary = "; ".join([f"{grid.origin}, {counted(len(table.row_numbers), 'row')}", *notes])
         self.entries.append(LoadedTable(name, "main", summary, table.columns))
         return table
 
@@ -100,6 +103,16 @@ class Catalog:
             zip(table.row_numbers, *(column.values for column in table.columns), strict=True),
         )
         self._connection.execute("COMMIT")
+
+    def _store_hidden_rows(self, name: str, numbers: set[int]) -> str:
+        """Returns the note about them. They go in a table, because a filter may hide too many rows to list."""
+        listing = f"hidden_in_{name}"
+        self._connection.execute(f"CREATE TEMP TABLE {sql_name(listing)} (number INTEGER PRIMARY KEY)")
+        self._connection.executemany(f"INSERT INTO temp.{sql_name(listing)} VALUES (?)", zip(numbers))
+        return (
+            f"counted although hidden or filtered out in the sheet: {spans('row', numbers)} "
+            f"(give totals with them, and without them by `WHERE rowid NOT IN {_quoted_if_needed(listing)}`)"
+        )
 
     def title(self, entry: LoadedTable) -> str:
         name = _quoted_if_needed(entry.name)

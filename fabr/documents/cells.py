@@ -2,14 +2,54 @@
 
 import math
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
 from fabr.core.text import one_line, shorten
+
+_MOST_SPANS = 10
 
 
 class Unknown(str):
     """A cell whose value the file does not have: an error, or a formula that was never computed."""
+
+
+@dataclass(frozen=True)
+class AmountFormat:
+    """What a number format puts around a number, such as a currency or a percent sign."""
+
+    unit: str
+    is_prefix: bool = False
+    gap: str = ""  # Between the unit and the number.
+    decimals: int = 0
+
+
+class Formatted(float):
+    """A number whose format gives it a unit. It keeps its full value, so 10% is 0.1."""
+
+    __slots__ = ("format",)
+    format: AmountFormat
+
+    @property
+    def unit(self) -> str:
+        return self.format.unit
+
+    @property
+    def text(self) -> str:
+        """Never rounded, so that the figures that are read add up to the sum that is queried."""
+        unit, gap = self.format.unit, self.format.gap
+        size = without_noise(abs(self) * 100) if unit == "%" else abs(self)
+        digits = f"{size:.{self.format.decimals}f}"
+        if float(digits) != size and float(digits) != without_noise(size):
+            digits = shown(size)
+        sign = "-" if self < 0 else ""
+        return f"{sign}{unit}{gap}{digits}" if self.format.is_prefix else f"{sign}{digits}{gap}{unit}"
+
+    def __eq__(self, other: object) -> bool:
+        """€5 is not $5, or a column's distinct cells would lose one of the two currencies."""
+        return isinstance(other, Formatted) and float.__eq__(self, other) and self.unit == other.unit
+
+    __hash__ = float.__hash__
 
 
 Cell = str | float  # An empty cell is "", and a sheet's dates are ISO text.
@@ -24,6 +64,8 @@ class Grid:
     rows: list[list[Cell]]
     separator: str | None = None
     hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)  # By their numbers.
+    notes: list[str] = field(default_factory=list)  # What a query's result must say about the sheet.
 
 
 def tidy(text: str) -> str:
@@ -45,6 +87,8 @@ def without_noise(number: float) -> float:
 
 
 def shown(value: object) -> str:
+    if isinstance(value, Formatted):
+        return value.text
     if isinstance(value, float):  # Adding 0.0 turns -0.0 into 0.0.
         return repr(value + 0.0 if value.is_integer() else without_noise(value) + 0.0).removesuffix(".0")
     if isinstance(value, bytes):
@@ -54,6 +98,20 @@ def shown(value: object) -> str:
 
 def cited(value: object) -> str:
     return f"`{shorten(shown(value), 60)}`"
+
+
+def spans(noun: str, numbers: Iterable[int], label: Callable[[int], str] = str) -> str:
+    """Such as `rows 3, 7-9`. Only the first few spans are named."""
+    ordered = sorted(numbers)
+    runs: list[list[int]] = []
+    for number in ordered:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    named = [label(first) if first == last else f"{label(first)}-{label(last)}" for first, last in runs[:_MOST_SPANS]]
+    more = f", … ({len(ordered):,} in all)" if len(runs) > _MOST_SPANS else ""
+    return f"{noun}{'s' if len(ordered) > 1 else ''} {', '.join(named)}{more}"
 
 
 def table_line(values: Iterable[object]) -> str:

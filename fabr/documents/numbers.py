@@ -5,6 +5,8 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
+from fabr.documents.cells import Formatted
+
 _CODES = "USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|INR|BRL|MXN|ZAR|SGD|HKD|KRW|TRY|RUB"
 _CURRENCY = rf"(?:[A-Z]{{0,2}}\$|[€£¥₹₩₽₺₪₫₴₦฿]|{_CODES}|[Kk]r\.?|Fr\.|Rs\.?|zł|Kč)"
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -46,7 +48,7 @@ def is_currency(unit: str) -> bool:
 
 def read_number(cell: str | float) -> Number | None:
     if isinstance(cell, float):
-        return Number(dict.fromkeys(_FORMS, Decimal(repr(cell))))
+        return Number(dict.fromkeys(_FORMS, Decimal(repr(cell))), cell.unit if isinstance(cell, Formatted) else "")
     if len(cell) > _LONGEST:
         return None
     if not cell.isascii():
