@@ -47,7 +47,7 @@ class OneMove(Input):
 class Move(WritingTool):
     """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
     a file, and both of its ends must be approved. If one move is refused, none is made. A folder that is emptied
-    stays. Fabr updates the links in notes to what is moved, so do not edit those yourself."""
+    stays. Fabr updates the links in notes to what is moved, so do not edit those, or list them in `writes`."""
 
     name = "move"
     activity = Activity.MOVE_FILES
