@@ -158,9 +158,7 @@ async def test_the_demo_runs_in_the_browser_with_no_key(terminal, tmp_path):
             await page.goto(json.loads(await demo.stdout.readuntil(b"}"))["url"])
             await page.get_by_role("link", name="Make a packing list").click()
             await button(page, "Generate with AI").click()
-            await page.get_by_placeholder("Your answer").fill("Cabin bag only.")
-            for name in ("Answer", "Approve"):
-                await button(page, name).click()
+            await button(page, "Approve").click()
             await has_status(page, "Done")
             await page.get_by_role("link", name="File the receipts").click()
             await button(page, "Generate with AI").click()

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import sys
 from contextlib import ExitStack, redirect_stdout, suppress
+from functools import partial
 
 from fabr.cli import follow as terminal
 from fabr.cli.engine import show_app
@@ -18,6 +19,8 @@ from fabr.demo.recording import Recording
 from fabr.demo.stage import stage
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
+
+_ANSWER = "Use your own judgement."
 
 
 def run_demo(live: bool, json: bool) -> None:
@@ -36,7 +39,7 @@ def run_demo(live: bool, json: bool) -> None:
         line((f'$ fabr run "{recording.title}" --in {recording.folder}', "bold"))
         todo = asyncio.run(todos.add(workspace, Location(recording.folder), recording.title))
         asyncio.run(controls.run(workspace, todo, say))
-        person = terminal.ask if live and interactive else _Player(recording, interactive, live)
+        person = terminal.ask if live and interactive else partial(_play_the_person, interactive)
         view = terminal.follow(workspace, todo, person, detachable=False)
         line(f"\nThe result is in {workspace.root / recording.folder}, and its record is “{todo.location.name}”.")
     if json:
@@ -53,36 +56,24 @@ def serve_demo(live: bool, json: bool) -> None:
         asyncio.run(todos.add(workspace, Location(recording.folder), recording.title))
         say(f"The sample workspace is copied to {workspace.root}. Ctrl-C ends the demo.")
         if not live:
-            say(f"The model's replies are a recording, so only “{recording.title}” runs, whatever you answer.")
+            say(f"The model's replies are a recording, so only “{recording.title}” runs.")
         show_app(workspace, asyncio.run(engine_control.web_app(workspace, say)), json)
         sys.stdout.flush()
         signal.pause()
 
 
-class _Player:
-    """Gives the recorded answers, because the recorded replies would not fit any others."""
-
-    def __init__(self, recording: Recording, interactive: bool, live: bool) -> None:
-        self._answers = iter([] if live else recording.answers)
-        self._interactive = interactive
-
-    def __call__(self, workspace: Workspace, todo: Todo, view: TaskView) -> bool:
-        assert view.waiting
-        if view.waiting.form is Form.QUESTIONS:
-            answers = [self._answer(question) for question in view.waiting.questions]
-            asyncio.run(decisions.answer(workspace, todo, answers, say))
-        elif view.waiting.form is not Form.CONTRACT:
-            return False
-        elif self._interactive and input("    Approve? [Y/n] ").strip().lower().startswith("n"):
-            asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
-        else:
-            asyncio.run(decisions.approve(workspace, todo, view.waiting.digest, say))
-        return True
-
-    def _answer(self, question: str) -> str:
-        answer = next(self._answers, "Use your own judgement.")
-        line("    ", (question, "bold"))
-        line(f"    > {answer}")
-        if self._interactive:
-            input("    Press Enter to give this recorded answer. ")
-        return answer
+def _play_the_person(interactive: bool, workspace: Workspace, todo: Todo, view: TaskView) -> bool:
+    """It offers no rejection or edit, because the recorded replies would not fit them."""
+    assert view.waiting
+    if view.waiting.form is Form.QUESTIONS:
+        for question in view.waiting.questions:
+            line("    ", (question, "bold"))
+            line(f"    > {_ANSWER}")
+        asyncio.run(decisions.answer(workspace, todo, [_ANSWER] * len(view.waiting.questions), say))
+    elif view.waiting.form is not Form.CONTRACT:
+        return False
+    elif interactive and input("    Approve? [Y/n] ").strip().lower().startswith("n"):
+        asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
+    else:
+        asyncio.run(decisions.approve(workspace, todo, view.waiting.digest, say))
+    return True

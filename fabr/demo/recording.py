@@ -14,7 +14,6 @@ class Recording:
     about: str
     title: str
     folder: str
-    answers: list[str]
     replies: dict[str, list[Json]]  # In order, under the name of the last tool that their conversation offers.
 
     @classmethod

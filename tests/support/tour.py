@@ -13,7 +13,7 @@ from fabr.demo.wire import Response
 from tests.support import services
 from tests.support.bench import moves
 from tests.support.browser import button, from_menu, go, sheet
-from tests.support.model import Hold, call, plan, read, verdict, write
+from tests.support.model import Hold, call, finish, plan, read, verdict, write
 from tests.support.person import reached
 from tests.support.vault import make_vault, note_screens
 
@@ -25,6 +25,17 @@ _RECEIPTS = {
     "receipt copy FINAL.txt": "2027/2027-01-23 Tile Yard 175.40.txt",
     "asdf.txt": "2027/2027-02-01 Basin & Spout 322.50.txt",
 }
+_COMPARISON = """\
+# Kitchen quotes
+
+All three stay under 11,500 EUR. None includes appliances.
+
+| Quote | With VAT | Leaves out | Earliest start |
+|---|---|---|---|
+| Modulo | 8,250.00 | removal, sockets, tiling | 8 weeks from order |
+| Larchline | 11,000.00 | nothing | 2027-04-05 |
+| Plumb & Square | 11,434.50 | nothing | 2027-03-15 |
+"""
 
 
 class Tour:
@@ -134,17 +145,14 @@ class Tour:
 
     async def _result(self):
         recording = Recording.load()
-        step = "define"
-        for turn in (*recording.replies["finish"], *recording.replies["submit_verdict"]):
-            self.model.script(**{step: [[{"type": "tool_use", **one} for one in turn["calls"]]]})
-            for one in turn["calls"]:
-                step = {"submit_definition": "plan", "submit_plan": "execute", "finish": "evaluate"}.get(
-                    one["name"], step
-                )
+        [work] = recording.replies["finish"]
+        quote = {"path": "packing-list.md", "text": "Your packed gear weighs **5.46 kg**"}
+        self.model.script(
+            define=[[{"type": "tool_use", **one} for one in work["calls"]]],
+            evaluate=[verdict("pass", "pass", "pass", evidence="It agrees with the trip's files.", quotes=[quote])],
+        )
         await self._begin("result", recording.folder, recording.title)
-        await self.person.run()
-        await self.person.answer(*recording.answers)
-        assert (await self.person.approve()).status == "done"
+        assert (await self.person.run_approved()).status == "done"
 
     async def _approval(self):
         await self._begin("approval", "Renovation", "Compare the three quotes")
@@ -155,7 +163,7 @@ class Tour:
             "It says which quotes stay under 11,500 EUR",
         )
         steps = ["Read the three quotes, and bring each to a total with VAT", "Write the table to comparison.md"]
-        self.model.script(plan=[plan(["comparison.md"], steps=steps)])
+        self.model.script(plan=[[plan(["comparison.md"], steps=steps), write("comparison.md", _COMPARISON), finish()]])
         await self.person.run()
 
     async def _moves(self):
