@@ -48,7 +48,7 @@ def edited(data, part, old, new):
         ("a.Xlsx", lambda: xlsx({"a": ROWS}), "spreadsheet"),
         ("a.pptx", lambda: slides(["a"]), "presentation"),
         ("a.bin", lambda: database({"a": ROWS}), "SQLite database"),
-        ("a.zip", lambda: word("a"), None),
+        ("a.zip", lambda: word("a"), Kind.ZIP),
         ("a.xlsx", lambda: b"item,cost\n", None),
         ("cars.csv", lambda: b"BMW,Audi,Seat\n1,2,3\n", None),
         ("a.pdf", lambda: b"A PDF starts with %PDF-", None),

@@ -47,9 +47,12 @@ def check_container(name: str, data: bytes) -> None:
         members = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if any(member.flag_bits & 1 for member in members):
             raise encrypted(name)
-        unpacked = sum(member.file_size for member in members)
-        if unpacked > limits.UNPACKED_BYTES or len(members) > limits.ARCHIVE_MEMBERS:
-            raise Refused(
-                f"{name} is too large to read: it unpacks to {size(unpacked)} in {counted(len(members), 'part')}, "
-                f"and the limits are {size(limits.UNPACKED_BYTES)} and {limits.ARCHIVE_MEMBERS:,} parts."
-            )
+        check_unpacked(name, [member.file_size for member in members])
+
+
+def check_unpacked(name: str, sizes: list[int]) -> None:
+    if sum(sizes) > limits.UNPACKED_BYTES or len(sizes) > limits.ARCHIVE_MEMBERS:
+        raise Refused(
+            f"{name} is too large to read: it unpacks to {size(sum(sizes))} in {counted(len(sizes), 'part')}, "
+            f"and the limits are {size(limits.UNPACKED_BYTES)} and {limits.ARCHIVE_MEMBERS:,} parts."
+        )

@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 
 from fabr.core.errors import Refused
 from fabr.core.text import printable
-from fabr.documents import limits
+from fabr.documents import containers, limits
 from fabr.documents.checks import check_container, reading
 from fabr.documents.databases import with_log
 from fabr.documents.kinds import Kind, kind_of
@@ -27,6 +27,8 @@ _TEXT_READERS: dict[Kind | None, str] = {
     Kind.SPREADSHEET: "sheets",
     Kind.PRESENTATION: "slides",
     Kind.DATABASE: "databases",
+    Kind.MAIL: "mail",
+    Kind.CALENDAR: "calendars",
 }
 
 
@@ -57,7 +59,13 @@ def _picture(name: str, data: bytes, page: int) -> tuple[str, str, int]:
     return picture.media_type, base64.b64encode(picture.data).decode(), picture.pages
 
 
-_JOBS: dict[str, Callable[..., object]] = {"text": _text, "picture": _picture, "query": answer}
+_JOBS: dict[str, Callable[..., object]] = {
+    "text": _text,
+    "picture": _picture,
+    "query": answer,
+    "listing": containers.listing,
+    "unpack": containers.unpack,
+}
 
 
 def _reply(subject: str, job: str, arguments: tuple[object, ...]) -> dict[str, object]:

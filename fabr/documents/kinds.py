@@ -12,6 +12,11 @@ class Kind(StrEnum):
     SPREADSHEET = "spreadsheet"
     PRESENTATION = "presentation"
     DATABASE = "SQLite database"
+    MAIL = "mail"
+    CALENDAR = "calendar or contact card"
+    ZIP = "zip archive"
+    OTHER_ARCHIVE = "tar, gzip, bzip2, xz, 7z or RAR archive"
+    OUTLOOK = "message or mailbox in Outlook's own format"
 
 
 ZIP = b"PK\x03\x04"
@@ -19,6 +24,10 @@ COMPOUND = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # Holds the old Office formats, 
 
 _MAGIC = {
     Kind.PDF: rb"(?:\xef\xbb\xbf)?\s*%PDF-",
+    Kind.ZIP: rb"PK\x05\x06",  # An empty one.
+    Kind.OTHER_ARCHIVE: rb"(?s)\x1f\x8b\x08|BZh\d1AY&SY|\xfd7zXZ\0|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07"
+    rb"|.{257}ustar[\0 ][0 ][0\0]",
+    Kind.OUTLOOK: rb"(?s)!BDN.{4}S[MO]|\x78\x9f\x3e\x22",  # A .pst or .ost file, and winmail.dat.
     Kind.DATABASE: rb"SQLite format 3\0",
     Kind.IMAGE: rb"(?s)\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}"
     rb"|\0.{3}ftyp(?:avif|hei[cx]|mif1)",
@@ -27,11 +36,35 @@ _OFFICE_ENDINGS = {
     **dict.fromkeys((".docx", ".doc"), Kind.WORD),
     **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), Kind.SPREADSHEET),
     **dict.fromkeys((".pptx", ".pptm", ".ppt"), Kind.PRESENTATION),
+    **dict.fromkeys((".msg", ".oft"), Kind.OUTLOOK),
 }
+_MAIL_ENDINGS = (".eml", ".mbox", ".mbx", "/mbox", ".mht", ".mhtml")
+_CALENDAR_ENDINGS = (".ics", ".ical", ".vcs", ".vcf", ".vcard")
+# Mail and calendars that have none of this are plain text, and are read and edited as such.
+_ENCODED_MAIL = re.compile(
+    rb"\ncontent-(?:transfer-encoding:\s*(?:base64|quoted)|type:\s*+(?!text/plain|multipart)|disposition:\s*attach)"
+    rb"|;\s*(?:charset=(?!\"?(?:us-ascii|utf-8))|(?:file)?name[*=])|=\?[\w*-]+\?[bq]\?",
+    re.IGNORECASE,
+)
+_FOLDED = re.compile(rb"\n[ \t]")
+_ESCAPED = re.compile(rb"\\[\\,;:n]|quoted-printable|encoding=b|;base64,", re.IGNORECASE)
 
 
 def kind_of(name: str, data: bytes) -> Kind | None:
     """None for anything else, such as plain text and CSV."""
     if data.startswith((ZIP, COMPOUND)):
-        return _OFFICE_ENDINGS.get(PurePosixPath(name).suffix.lower())
-    return next((kind for kind, magic in _MAGIC.items() if re.match(magic, data[:64])), None)
+        return _OFFICE_ENDINGS.get(PurePosixPath(name).suffix.lower(), Kind.ZIP if data.startswith(ZIP) else None)
+    if f"/{name.lower()}".endswith(_MAIL_ENDINGS) and _ENCODED_MAIL.search(b"\n" + data):
+        return Kind.MAIL
+    if name.lower().endswith(_CALENDAR_ENDINGS) and (_FOLDED.search(data) or has_escapes(data)):
+        return Kind.CALENDAR
+    return next((kind for kind, magic in _MAGIC.items() if re.match(magic, data[:512])), None)
+
+
+def has_escapes(calendar: bytes) -> bool:
+    """If it has none, its text differs from the file only in where the lines break."""
+    return _ESCAPED.search(calendar) is not None
+
+
+def is_container(name: str, data: bytes) -> bool:
+    return kind_of(name, data) in (Kind.ZIP, Kind.MAIL)

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import hashlib
+from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,13 +11,52 @@ from fabr.core.errors import Refused
 from fabr.core.text import shorten, size
 from fabr.documents import limits
 from fabr.documents.children import in_child
-from fabr.documents.kinds import Kind, kind_of
-from fabr.documents.values import DateOrder, DecimalMark, Document, Gap, Hints, Picture
+from fabr.documents.kinds import Kind, is_container, kind_of
+from fabr.documents.values import DateOrder, DecimalMark, Document, Gap, Hints, Member, Picture
 
-__all__ = ["DateOrder", "DecimalMark", "Kind", "Picture", "document_of", "kind_of", "picture_of", "query", "text_of"]
+__all__ = [
+    "DateOrder",
+    "DecimalMark",
+    "Kind",
+    "Picture",
+    "document_of",
+    "is_container",
+    "kind_of",
+    "members_of",
+    "picture_of",
+    "query",
+    "text_of",
+    "unpack",
+]
 
-# A cache, so that reading the next page or searching again does not parse a document again. The oldest comes first.
-_recent: dict[bytes, Document] = {}
+_WITHOUT_TEXT = {
+    Kind.IMAGE: "is an image, so it has no text. View it as a picture.",
+    Kind.ZIP: "is a zip archive. Read it to see the paths of its files, and use those.",
+    Kind.OTHER_ARCHIVE: f"is a {Kind.OTHER_ARCHIVE}, which is not read. Unpack it with a command, or ask for a zip.",
+    Kind.OUTLOOK: "is an Outlook file (.msg, .pst or winmail.dat), which is not read. Ask for an .eml or PDF copy.",
+}
+
+
+class _Recent:
+    """Texts by the digest of their file, so that the next page or search parses nothing, and none is ever stale."""
+
+    def __init__(self) -> None:
+        self._documents: OrderedDict[bytes, Document] = OrderedDict()  # The one used longest ago comes first.
+        self._chars = 0
+
+    def get(self, digest: bytes) -> Document | None:
+        return self._documents.get(digest)
+
+    def keep(self, digest: bytes, document: Document) -> None:
+        if digest not in self._documents:
+            self._documents[digest] = document
+            self._chars += len(document.text)
+        self._documents.move_to_end(digest)
+        while self._chars > limits.CACHED_CHARS:
+            self._chars -= len(self._documents.popitem(last=False)[1].text)
+
+
+_recent = _Recent()
 
 
 async def text_of(name: str, data: bytes, log: bytes = b"") -> str:
@@ -28,18 +68,28 @@ async def document_of(name: str, data: bytes, log: bytes = b"") -> Document:
     kind = kind_of(name, data)
     if kind is None:
         raise Refused(f"{name} is not a PDF, Word document, spreadsheet, presentation or SQLite database.")
-    if kind is Kind.IMAGE:
-        raise Refused(f"{name} is an image, so it has no text. View it as a picture.")
+    if kind in _WITHOUT_TEXT:
+        raise Refused(f"{name} {_WITHOUT_TEXT[kind]}")
     _check_size(name, len(data))
     digest = (await asyncio.to_thread(hashlib.sha256, data + log)).digest() + kind.encode()
-    if document := _recent.pop(digest, None):
-        _recent[digest] = document
-        return document
-    text, gaps = await in_child(name, "text", name, data, log)
-    document = _recent[digest] = Document(text, [Gap(*gap) for gap in gaps])
-    while sum(len(one.text) for one in _recent.values()) > limits.CACHED_CHARS:
-        del _recent[next(iter(_recent))]
+    if not (document := _recent.get(digest)):
+        text, gaps = await in_child(name, "text", name, data, log)
+        document = Document(text, [Gap(*gap) for gap in gaps])
+    _recent.keep(digest, document)
     return document
+
+
+async def members_of(name: str, data: bytes) -> list[Member]:
+    _check_size(name, len(data))
+    return [Member(*fields) for fields in await in_child(name, "listing", name, data)]
+
+
+async def unpack(name: str, data: bytes, paths: list[str]) -> dict[str, bytes | Refused]:
+    try:
+        results = zip(paths, await in_child(name, "unpack", name, data, paths), strict=True)
+    except Refused as refusal:
+        return dict.fromkeys(paths, refusal)
+    return {path: Refused(why) if why else base64.b64decode(content) for path, (content, why) in results}
 
 
 async def picture_of(name: str, data: bytes, page: int = 1) -> Picture:

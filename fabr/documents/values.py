@@ -1,6 +1,6 @@
 """The values that pass between the caller and the child process."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,6 +27,25 @@ class Gap:
 class Document:
     text: str  # Each gap is in it too, in square brackets.
     gaps: Sequence[Gap]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A file in a zip, or an attachment of a mail."""
+
+    path: str
+    size: int
+    why_closed: str  # If it cannot be unpacked, the rest of a sentence that starts with its name.
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A member as its container's reader yields it, in the child."""
+
+    path: str
+    size: int
+    read: Callable[[], bytes]
+    why_closed: str = ""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import AsyncIterator, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from fabr.core import limits, privacy
@@ -22,6 +22,14 @@ class Mount:
 
     root: Location
     inside: Location | None = None  # Where the source's folder is in the workspace, whose rules then hold for it too.
+
+
+@dataclass
+class Unseen:
+    """What a walk passed by."""
+
+    private: int = 0
+    closed_folders: list[Location] = field(default_factory=list)
 
 
 class Boundary:
@@ -116,6 +124,19 @@ class Boundary:
             raise Refused(f"{self.show(location)} holds a private key: no tool can read or change it.")
         return data
 
+    async def file_above(self, location: Location) -> Location | None:
+        """The file that a path goes on from as if it were a folder, as in `download.zip/tickets.csv`."""
+        for place in reversed(location.lineage):
+            if entry := await self.stat(place):
+                return place if entry.kind is Kind.FILE and place != location else None
+        return None
+
+    def not_a_folder(self, file: Location) -> Refused:
+        return Refused(
+            f"{self.show(file)} is a file, not a folder. What a zip or a mail holds can be read, searched and queried, "
+            "but nothing in it can be written, moved or sent."
+        )
+
     async def log_of(self, database: Location, limit: int) -> bytes:
         """A SQLite file that is in use has its latest rows in a log beside it."""
         log = await self.stat(database.parent / f"{database.name}-wal")
@@ -128,7 +149,7 @@ class Boundary:
         return visible, len(everything) - len(visible)
 
     async def walk(
-        self, folder: Location, left_out: list[Entry] | None = None, deep: bool = True
+        self, folder: Location, left_out: list[Entry] | None = None, deep: bool = True, unseen: Unseen | None = None
     ) -> AsyncIterator[Entry]:
         """All that the task may see below a folder, nearest first. Links are not followed.
 
@@ -136,12 +157,14 @@ class Boundary:
         """
         if left_out is not None and await self.is_left_out(folder, is_folder=True):
             left_out = None
-        pending = [folder]
+        pending, unseen = [folder], unseen or Unseen()
         for current in pending:
             try:
-                entries, _ = await self.entries(current)
+                entries, hidden = await self.entries(current)
             except (PermissionError, FileNotFoundError, NotADirectoryError):
+                unseen.closed_folders.append(current)
                 continue
+            unseen.private += hidden
             for entry in entries:
                 if left_out is not None and await self.is_left_out(entry.location, entry.kind is Kind.FOLDER):
                     left_out.append(entry)
@@ -163,6 +186,10 @@ class Boundary:
         for name in self._names_of(location):
             await self._read_ignore_files(name)
         return self._is_ignored(location, is_folder)
+
+    def add_ignore_file(self, file: Location, data: bytes) -> None:
+        """Also for one inside a zip, once `hides` has been asked about the zip."""
+        self._ignores[file.source].add(file.parent.path, ignore.read_fabrignore(data, str(file)))
 
     def is_private(self, location: Location, is_folder: bool = False) -> bool:
         """Like `hides`, but uses only what a walk has read already. A `.key` name that it has not seen is private."""
@@ -216,5 +243,5 @@ class Boundary:
                     data = await files.read(await files.resolve(file) or file, limits.FILE_BYTES)
                 except OSError:
                     raise ignore.unreadable(file) from None
-                self._ignores[location.source].add(folder.path, ignore.read_fabrignore(data, str(file)))
+                self.add_ignore_file(file, data)
             self._looked_in.add(folder)

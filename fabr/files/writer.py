@@ -143,6 +143,8 @@ class Writer:
             needed = (change.destination or change.location).lineage[:-1]
             for folder in (folder for folder in needed if folder not in known):
                 entry = await self._boundary.stat(folder)
+                if entry and entry.kind is Kind.FILE:
+                    raise self._boundary.not_a_folder(folder)
                 if entry and entry.kind is not Kind.FOLDER:
                     raise Refused(f"{self._boundary.show(folder)} is a {entry.kind}, not a folder.")
                 if not entry:

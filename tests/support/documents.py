@@ -2,6 +2,7 @@
 
 import io
 import sqlite3
+import zipfile
 from contextlib import closing
 
 import docx
@@ -100,6 +101,14 @@ def slides(*contents, notes=""):
     if notes:
         deck.slides[0].notes_slide.notes_text_frame.text = notes
     return saved(deck)
+
+
+def zipped(files):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
 
 
 def database(tables):

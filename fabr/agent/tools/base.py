@@ -103,6 +103,10 @@ class Call:
             known = 0
         self.sight(Sighting(f"{self._reader} {location}", digest, known))
 
+    def note_seen(self, location: Location, digest: str) -> None:
+        """Records a reading that allows an edit of the file, but not a rewrite."""
+        self.sight(Sighting(f"{self._reader} {location}", digest, 0))
+
     def note_written(self, location: Location, before: str | None, after: str, known: int) -> None:
         """After a redo, the model still knows a file that it wrote in full, but must read any other again."""
         task = self.task.ref.key

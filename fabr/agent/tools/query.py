@@ -9,6 +9,7 @@ from fabr.core.errors import Refused
 from fabr.core.mask import Mask
 from fabr.core.text import printable, size
 from fabr.documents import limits, reader
+from fabr.files.members import container_around
 from fabr.ledger.conversations import Result
 
 
@@ -36,10 +37,14 @@ class Query(Tool):
     async def run(self, call: Call) -> Result:
         boundary, files = call.boundary, dict[str, bytes]()
         for path in self.paths:
-            location = (await existing(boundary, await boundary.locate(path))).location
+            location = await boundary.locate(path)
+            if not (container := await container_around(boundary, location)):
+                await existing(boundary, location)
             name = boundary.show(location)
             note_files_read(call.task, [location])
-            files[name] = await boundary.read(location, limits.INPUT_BYTES) or b""
+            files[name] = (
+                await (container.read(location) if container else boundary.read(location, limits.INPUT_BYTES)) or b""
+            )
             if not (kind := reader.kind_of(name, files[name])):
                 files[name] = call.task.mask.of_bytes(files[name])
             elif kind is reader.Kind.DATABASE:

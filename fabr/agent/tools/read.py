@@ -2,6 +2,7 @@
 
 import base64
 import difflib
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -16,9 +17,12 @@ from fabr.core.privacy import holds_private_key
 from fabr.core.protocol import Step
 from fabr.core.text import counted, lines_of, paragraphs, with_endings
 from fabr.documents import reader
+from fabr.documents.kinds import has_escapes
 from fabr.documents.limits import INPUT_BYTES
+from fabr.documents.values import Document
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
+from fabr.files.members import Container, container_around
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Block, Result
 from fabr.tasks.task import Task
@@ -28,11 +32,13 @@ _FILES_AT_ONCE = 100
 _CHARS_AT_ONCE = 2 * limits.PAGE_CHARS
 _NOTED_FILES = 100
 
+ENCODED_TEXT = (reader.Kind.MAIL, reader.Kind.CALENDAR)  # Text files that are shown decoded, unless `raw` is set.
+
 Everything = Annotated[bool, Field(description="Include what git or Obsidian ignores.")]
 
 
 class ReadFile(Tool):
-    """Read text, PDF, Word, Excel or PowerPoint files or a SQLite file's schema, or look at an image.
+    """Read text, PDF, Office, mail or zip files or a SQLite file's schema, or look at an image.
     A long file comes in parts."""
 
     name = "read_file"
@@ -40,6 +46,7 @@ class ReadFile(Tool):
     paths: list[PathText] = Field([], max_length=_FILES_AT_ONCE, description="Several at once, but no images.")
     offset: int = Field(0, ge=0, description="The character to start from.")
     page: int | None = Field(None, ge=1, description="Look at this page of a PDF as a picture, as for a scan.")
+    raw: bool = False
 
     @property
     def reads_snapshot(self) -> bool:
@@ -72,18 +79,59 @@ class ReadFile(Tool):
 
     async def _read(self, call: Call, asked: str) -> Result:
         location = await call.boundary.locate(asked)
-        await existing(call.boundary, location)
-        path, data = call.boundary.show(location), await content_of(call.boundary, location)
+        path, around = call.boundary.show(location), await container_around(call.boundary, location)
+        if not around:
+            await existing(call.boundary, location)
+        elif not around.member_at(location):
+            return Result(self._page(call, path, around.listing(location)))
+        data = await (around.read(location) if around else content_of(call.boundary, location))
         note_files_read(call.task, [location])
+        if reader.kind_of(path, data) in (reader.Kind.ZIP, *ENCODED_TEXT):
+            return Result(await self._opened(call, location, data, around))
         if kind := reader.kind_of(path, data):
             if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
                 return await _looked_at(path, data, self.page or 1)
             log = await call.boundary.log_of(location, INPUT_BYTES) if kind is reader.Kind.DATABASE else b""
             return Result(await document_page_of(path, data, self.offset, call.task.mask, log))
-        text = text_of(call.task.mask.of_bytes(data))
-        if text is not None:
+        return Result(self._as_stored(call, location, data))
+
+    def _as_stored(self, call: Call, location: Location, data: bytes) -> str:
+        masked = call.task.mask.of_bytes(data)
+        if (text := text_of(masked)) is not None:
             call.note_read(location, digest_of(data), self.offset, len(text))
-        return Result(page_of(path, call.task.mask.of_bytes(data), self.offset))
+        return page_of(call.boundary.show(location), masked, self.offset)
+
+    async def _opened(self, call: Call, location: Location, data: bytes, around: Container | None) -> str:
+        """A zip's listing, or the decoded text of a mail or a calendar."""
+        path, container = call.boundary.show(location), None
+        if reader.is_container(path, data):
+            container = await Container.open(call.boundary, location, data, around.depth + 1 if around else 1)
+            if reader.kind_of(path, data) is reader.Kind.ZIP:
+                return self._page(call, path, container.listing(location))
+        text = (await masked_document(path, data, call.task.mask)).text
+        if self.raw:
+            await _require_no_secrets(call, path, data, container)
+            return self._as_stored(call, location, data)
+        if container and (container.members or container.hidden):
+            text = paragraphs(text.rstrip(), container.listing(location))
+        if container or has_escapes(data):  # Written back, the decoded text would not be the same file.
+            call.note_seen(location, digest_of(data))
+        else:
+            call.note_read(location, digest_of(data), self.offset, len(text))
+        return self._page(call, f"The decoded text of {path}", text)
+
+    def _page(self, call: Call, title: str, text: str) -> str:
+        return page_of(title, f"{call.task.mask(text).rstrip()}\n".encode(errors="replace"), self.offset)
+
+
+async def _require_no_secrets(call: Call, path: str, data: bytes, mail: Container | None) -> None:
+    """The mask cannot see through an encoding, and the model can."""
+    contents = [(await reader.text_of(path, data)).encode(errors="replace")]
+    unpacked = list((await mail.unpack(mail.members)).values()) if mail else []
+    contents += [content for content in unpacked if isinstance(content, bytes)]
+    is_private = (mail and mail.hidden) or any(isinstance(content, Refused) for content in unpacked)
+    if is_private or any(map(call.task.mask.labels_in, contents)):
+        raise Refused(f"{path} holds a private file or a masked value, so it can be read only without `raw`.")
 
 
 async def _looked_at(path: str, data: bytes, page: int) -> Result:
@@ -112,6 +160,8 @@ def note_files_read(task: Task, locations: list[Location]) -> None:
 async def content_of(boundary: Boundary, location: Location) -> bytes:
     """A document may be larger than a text file."""
     entry = await boundary.stat(location)
+    if not entry and (container := await container_around(boundary, location)):
+        return await container.read(location)
     is_large = entry and entry.kind is Kind.FILE and entry.size > limits.FILE_BYTES
     is_document = is_large and reader.kind_of(location.name, await boundary.folder_of(location).read(location, 65_536))
     return await boundary.read(location, INPUT_BYTES if is_document else limits.FILE_BYTES) or b""
@@ -122,10 +172,14 @@ async def any_text_of(path: str, data: bytes, mask: Mask, log: bytes = b"") -> s
     kind = reader.kind_of(path, data)
     if not kind or kind is reader.Kind.IMAGE:
         return None if kind else text_of(mask.of_bytes(data))
-    text = await reader.text_of(path, data, log)
-    if holds_private_key(text.encode(errors="replace")):
+    return (await masked_document(path, data, mask, log)).text
+
+
+async def masked_document(path: str, data: bytes, mask: Mask, log: bytes = b"") -> Document:
+    document = await reader.document_of(path, data, log)
+    if holds_private_key(document.text.encode(errors="replace")):
         raise Refused(f"{path} holds a private key: no tool can read or change it.")
-    return mask(text)
+    return replace(document, text=mask(document.text))
 
 
 async def document_page_of(path: str, data: bytes, offset: int, mask: Mask, log: bytes = b"") -> str:
@@ -182,6 +236,8 @@ async def existing(boundary: Boundary, location: Location) -> Entry:
     """Raises Refused, with the names that are most like it, if nothing is there."""
     if entry := await boundary.stat(location):
         return entry
+    if file := await boundary.file_above(location):
+        raise boundary.not_a_folder(file)
     parent = await boundary.stat(location.parent)
     siblings = (await boundary.entries(location.parent))[0] if parent and parent.kind is Kind.FOLDER else []
     by_name = {entry.location.name.lower(): entry.location for entry in siblings[:2_000]}

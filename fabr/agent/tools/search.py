@@ -1,33 +1,44 @@
 """The search tool."""
 
 import asyncio
+import re
 import time
 import unicodedata
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from bisect import bisect
+from collections import deque
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from itertools import islice
 
-import regex
 from pydantic import Field
 
 from fabr.agent.prompt import clipped, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.read import Everything, any_text_of, content_of, examples, existing, left_out, of_snapshot
+from fabr.agent.tools.coverage import Coverage, files_named
+from fabr.agent.tools.patterns import Pattern, line_end, line_start
+from fabr.agent.tools.read import Everything, left_out, masked_document, of_snapshot
+from fabr.agent.tools.search_files import Files, Found
 from fabr.core import limits
+from fabr.core.charsets import decode
 from fabr.core.errors import Refused
 from fabr.core.location import Location
-from fabr.core.mask import Mask
-from fabr.core.text import counted, printable
-from fabr.files.boundary import Boundary
-from fabr.files.folder import Entry, Kind
+from fabr.core.text import counted, one_line, printable, with_endings
+from fabr.documents import reader
+from fabr.documents.limits import CHILDREN
+from fabr.documents.values import Gap
 from fabr.ledger.conversations import Result
 
 _CONTEXT_CHARS = 120
-_MOST_REPEATS = 1_000
+_READ_AHEAD = 2 * CHILDREN  # So that no child waits while a text is searched.
+_GRACE_SECONDS = 1  # For each thing that is still done when the time is up.
+_PART_MARKER = re.compile(r"^--- (.+) ---$", re.MULTILINE)  # It starts a page, a sheet, a slide or a message.
 
 
 class Search(Tool):
-    """Find lines, in documents too, and names of files and folders, in any letter case. The pattern is tried both as
-    plain text and as a Python regular expression, on one line at a time. Each hit is `path:line: text`."""
+    """Find lines, in documents, mail and zips too, and names of files and folders, in any letter case. The pattern is
+    tried both as a plain phrase and, on one line at a time, as a Python regular expression. Each hit is
+    `path:line: text`."""
 
     name = "search"
     pattern: str = Field(min_length=1, max_length=1_000)
@@ -35,6 +46,7 @@ class Search(Tool):
     context: int = Field(0, ge=0, le=5, description="How many lines to show after each hit.")
     everything: Everything = False
     offset: int = Field(0, ge=0, description="How many hits to skip, to get the next page.")
+    resume_at: PathText = ""
 
     @property
     def reads_snapshot(self) -> bool:
@@ -44,87 +56,151 @@ class Search(Tool):
         return f"in {self.path}"  # The pattern may be a quote from a file.
 
     async def run(self, call: Call) -> Result:
-        wanted = self.offset + limits.PAGE_MATCHES + 1  # One more than a page, to learn whether there are more.
-        search = _Search(call.boundary, call.task.mask, _compiled(self.pattern), self.context, wanted)
-        note, ignored = "", list[Entry]()
-        try:
-            await search.under(await call.boundary.locate(self.path), None if self.everything else ignored)
-        except TimeoutError:
-            note = f" The search was stopped after {limits.SEARCH_SECONDS} s, so narrow its path or pattern."
+        boundary = call.boundary
+        start, files = await boundary.locate(self.path), Files(boundary, self.everything, self.resume_at)
+        search = _Search(call, self, await asyncio.to_thread(Pattern, self.pattern))
+        await search.through(files, start)
+        if files.resume_at:
+            raise Refused(f"{self.resume_at} is not in {self.path} now. Search again without `resume_at`.")
         page = search.hits[self.offset : self.offset + limits.PAGE_MATCHES]
+        note = search.coverage.summary
         if len(search.hits) > self.offset + len(page):
-            note = f" There are more: call again with offset {self.offset + len(page)}."
-        note += left_out(ignored, call.boundary) + of_snapshot(call.boundary, call.boundary.spelled(self.path))
-        if search.unread:
-            named = examples(search.unread)
-            note += f" Searched by name only, as not readable text: {counted(len(search.unread), 'file')} ({named})."
-        return Result(f"{counted(len(page), 'hit')}.{note}\n{tagged('hits', printable(chr(10).join(page)))}".strip())
+            note += f" There are more: call again with offset {self.offset + len(page)}."
+        elif search.unreached:
+            note += (
+                f" The search was stopped after {limits.SEARCH_SECONDS} s, and did not reach at least"
+                f" {files_named(search.unreached)}. To go on, call again with no offset and with `resume_at` set to"
+                f" {search.unreached[0]}"
+            )
+        note += left_out(files.ignored, boundary) + of_snapshot(boundary, start) + search.coverage.details
+        return Result(f"{counted(len(page), 'hit')}. {note}\n{tagged('hits', printable(chr(10).join(page)))}".strip())
 
 
-def _compiled(pattern: str) -> regex.Pattern[str]:
-    """Matches the pattern as plain text too, so that `$100` and `(draft` find what they say."""
-    pattern = unicodedata.normalize("NFC", pattern)
-    literal, repeats = regex.escape(pattern), 1
-    for count in regex.findall(r"\{(\d+)", pattern):  # The engine unrolls these, at a cost in memory.
-        repeats *= max(int(count), 1)
-    if repeats <= _MOST_REPEATS:
-        with suppress(regex.error, RecursionError):
-            return regex.compile(f"{pattern}|{literal}", regex.IGNORECASE)
-    return regex.compile(literal, regex.IGNORECASE)
+@dataclass(frozen=True)
+class _Text:
+    text: str
+    kind: reader.Kind | None = None
+    gaps: Sequence[Gap] = ()
+    encoding_note: str = ""
 
 
 class _Search:
-    def __init__(self, boundary: Boundary, mask: Mask, pattern: regex.Pattern[str], context: int, wanted: int) -> None:
+    def __init__(self, call: Call, tool: Search, pattern: Pattern) -> None:
         self.hits: list[str] = []
-        self.unread: list[str] = []
-        self._boundary = boundary
-        self._mask = mask
+        self.coverage = Coverage()
+        self.unreached: list[str] = []
+        self._show = call.boundary.show
+        self._mask = call.task.mask
         self._pattern = pattern
-        self._context = context
-        self._wanted = wanted
+        self._context = tool.context
+        self._wanted = tool.offset + limits.PAGE_MATCHES + 1  # One more than a page, to learn whether there are more.
         self._deadline = time.monotonic() + limits.SEARCH_SECONDS
+        self._has_read_one = False  # Until then the time is never up, so that each call gets further.
+        self._ahead: deque[tuple[Found, asyncio.Task[_Text | Refused | None]]] = deque()
 
-    async def under(self, start: Location, ignored: list[Entry] | None) -> None:
-        async for location in self._files(start, ignored):
-            if len(self.hits) >= self._wanted:
-                return
+    async def through(self, files: Files, start: Location) -> None:
+        async with aclosing(files.under(start)) as stream:
             try:
-                text = await any_text_of(location.name, await content_of(self._boundary, location), self._mask)
-            except (Refused, OSError):
-                text = None
-            if text is None:
-                self.unread.append(self._boundary.show(location))
-            await asyncio.to_thread(self._look_in, location, text or "")
+                await self._look_at_all(stream)
+            except TimeoutError:
+                files.names_only = True
+                await self._note_unreached(stream)
+            finally:
+                await self._drop_those_ahead()
+        self.coverage.hidden = files.unseen.private
+        for folder in files.unseen.closed_folders:
+            self.coverage.add_unread(f"{self._show(folder)}/", "it is a folder that cannot be opened.")
 
-    async def _files(self, start: Location, ignored: list[Entry] | None) -> AsyncIterator[Location]:
-        if (await existing(self._boundary, start)).kind is not Kind.FOLDER:
-            yield start
-            return
-        async for entry in self._boundary.walk(start, ignored):
-            if entry.kind is Kind.FILE:
-                yield entry.location
-            elif entry.kind is Kind.FOLDER:
-                self._look_at_name(entry.location, "/")
-
-    def _look_at_name(self, location: Location, mark: str = "") -> None:
-        if self._find(unicodedata.normalize("NFC", location.name)):
-            self.hits.append(f"{self._boundary.show(location)}{mark}: (the name matches)")
-
-    def _look_in(self, location: Location, text: str) -> None:
-        self._look_at_name(location)
-        lines = unicodedata.normalize("NFC", text).removesuffix("\n").split("\n") if text else []
-        for number, line in enumerate(lines, 1):
-            if len(self.hits) >= self._wanted:
+    async def _look_at_all(self, stream: AsyncIterator[Found]) -> None:
+        while len(self.hits) < self._wanted:
+            while len(self._ahead) < _READ_AHEAD and (found := await anext(stream, None)):
+                self._ahead.append((found, asyncio.create_task(self._text_of(found))))
+            if not self._ahead:
                 return
-            if found := self._find(line):
-                start, end = max(found.start() - _CONTEXT_CHARS, 0), found.start() + 2 * _CONTEXT_CHARS
-                hit = ("…" if start else "") + clipped(line[start:], end - start, "…")
-                following = lines[number : number + self._context]
-                after = "".join(f"\n    {clipped(later, _CONTEXT_CHARS, '…')}" for later in following)
-                self.hits.append(f"{self._boundary.show(location)}:{number}: {hit}{after}")
+            found, pending = self._ahead[0]
+            if self._has_read_one and not found.is_folder and time.monotonic() > self._deadline:
+                raise TimeoutError
+            await self._look_at(found, await pending)
+            self._ahead.popleft()
+            self._has_read_one |= found.content is not None
 
-    def _find(self, text: str) -> regex.Match[str] | None:
-        left = self._deadline - time.monotonic()
-        if left <= 0:
-            raise TimeoutError
-        return self._pattern.search(text, timeout=left, concurrent=True)
+    async def _note_unreached(self, stream: AsyncIterator[Found]) -> None:
+        rest, deadline = [found for found, _ in self._ahead], time.monotonic() + _GRACE_SECONDS
+        while time.monotonic() < deadline and (found := await anext(stream, None)):
+            rest.append(found)
+        self.unreached = [self._show(found.location) for found in rest if not found.is_folder]
+
+    async def _drop_those_ahead(self) -> None:
+        """Cancelling a job ends its child, and a text that is nearly ready serves the next search."""
+        tasks = [task for _, task in self._ahead]
+        try:
+            if tasks:
+                await asyncio.wait(tasks, timeout=_GRACE_SECONDS)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _text_of(self, found: Found) -> _Text | Refused | None:
+        if not isinstance(found.content, bytes):
+            return found.content
+        path, data = self._show(found.location), found.content
+        if not (kind := reader.kind_of(path, data)):
+            return await asyncio.to_thread(self._plain_text, data)
+        try:
+            document = await masked_document(path, data, self._mask)
+        except Refused as refusal:
+            return refusal
+        if kind is reader.Kind.DATABASE:
+            return _Text(document.text, kind, [Gap("Only a database's schema is searched. Use query for its rows.")])
+        return _Text(document.text, kind, document.gaps)
+
+    def _plain_text(self, data: bytes) -> _Text | Refused:
+        if decoded := decode(self._mask.of_bytes(data)):
+            return _Text(with_endings(decoded.text, "\n"), encoding_note=decoded.note)
+        return Refused("it is not text, nor a kind of document that can be read.")
+
+    async def _look_at(self, found: Found, text: _Text | Refused | None) -> None:
+        path, hits = self._show(found.location), list[str]()
+        try:
+            hits = await asyncio.to_thread(lambda: list(islice(self._hits_in(found, text), self._wanted)))
+        except TimeoutError:
+            if self._has_read_one and not found.is_folder:
+                raise
+            text = Refused("the pattern takes too long on it. Try a simpler one.")
+        self.hits += hits
+        if isinstance(text, Refused):
+            self.coverage.add_unread(path, str(text))
+        elif text:
+            self.coverage.add_searched(path, text.gaps)
+            if hits and text.encoding_note:
+                self.coverage.encodings.append(path + text.encoding_note)
+
+    def _hits_in(self, found: Found, source: _Text | Refused | None) -> Iterator[str]:
+        path, seconds = self._show(found.location), max(self._deadline - time.monotonic(), _GRACE_SECONDS)
+        if any(self._pattern.spans(unicodedata.normalize("NFC", found.location.name), seconds)):
+            yield f"{path}{'/' if found.is_folder else ''}: (the name matches)"
+        if not isinstance(source, _Text):
+            return
+        text = unicodedata.normalize("NFC", source.text).removesuffix("\n")
+        markers, number, counted_to = None, 0, 0
+        for start, end in self._pattern.spans(text, seconds, has_columns=source.kind is reader.Kind.PDF):
+            lines_on = text.count("\n", counted_to, start)
+            if number and not lines_on:
+                continue
+            number, counted_to = (number or 1) + lines_on, start
+            if markers is None:
+                markers = list(_PART_MARKER.finditer(text)) if source.kind else []
+            passed = bisect(markers, start, key=re.Match.start)
+            part = f"({markers[passed - 1][1]}) " if passed else ""
+            yield f"{path}:{number}: {part}{self._excerpt(text, start, end)}"
+
+    def _excerpt(self, text: str, start: int, end: int) -> str:
+        first, last = line_start(text, start), line_end(text, end)
+        shown_from = max(start - _CONTEXT_CHARS, first)
+        shown = text[shown_from:last]
+        shown = one_line(shown) if "\n" in shown else shown
+        lines = [("…" if shown_from > first else "") + clipped(shown, start - shown_from + 2 * _CONTEXT_CHARS, "…")]
+        while len(lines) <= self._context and last < len(text):
+            first, last = last + 1, line_end(text, last + 1)
+            lines.append(clipped(text[first:last], _CONTEXT_CHARS, "…"))
+        return "\n    ".join(lines)

@@ -67,7 +67,8 @@ class SubmitVerdict(Tool):
 async def _require_real(call: Call, quote: Quote) -> None:
     """A quote must be in the file as it is now. For a trashed file, it must be in the old text."""
     location = await call.boundary.locate(quote.path)
-    data = await content_of(call.boundary, location) if await call.boundary.stat(location) else None
+    is_there = await call.boundary.stat(location) or await call.boundary.file_above(location)
+    data = await content_of(call.boundary, location) if is_there else None
     if data is None and (data := await _original(call, quote.path)) is None:
         await existing(call.boundary, location)
     if one_line(quote.text) not in one_line(await any_text_of(quote.path, data or b"", call.task.mask) or ""):

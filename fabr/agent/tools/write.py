@@ -5,13 +5,14 @@ import re
 from pydantic import Field
 
 from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
-from fabr.agent.tools.read import existing, length_of
+from fabr.agent.tools.read import ENCODED_TEXT, existing, length_of
 from fabr.core import limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import line_ending, saved_like, with_endings
+from fabr.documents.kinds import kind_of
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 
@@ -33,7 +34,8 @@ class WriteFile(WritingTool):
             if not before:
                 return await rewrite(call, location, before, self.content.encode(), WHOLE)
             if require_known(call, location, before) < WHOLE:
-                raise Refused(f"You have read only part of {self.path}. Read the rest, or use edit_file.")
+                way = _how_to_read_raw(self.path, before) or " Read the rest, or use edit_file."
+                raise Refused(f"You have read only part of {self.path}.{way}")
             if call.task.mask.of_bytes(before) != before:
                 raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
             try:
@@ -66,7 +68,10 @@ class EditFile(WritingTool):
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
             known = require_known(call, location, before)
-            after = self.applied_to(before, call.task.mask)
+            try:
+                after = self.applied_to(before, call.task.mask)
+            except Refused as refusal:
+                raise Refused(f"{refusal}{_how_to_read_raw(self.path, before)}") from None
             return await rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
 
         changed = await call.writer.commit(call.id, propose)
@@ -90,6 +95,15 @@ class EditFile(WritingTool):
             raise Refused(f"The file would be over {limits.FILE_BYTES:,} bytes.")
         usual = line_ending(text)
         return passage.sub(lambda found: with_endings(self.new, line_ending(found[0] + usual)), text)
+
+
+def _how_to_read_raw(path: str, data: bytes) -> str:
+    if kind_of(path, data) not in ENCODED_TEXT:
+        return ""
+    return (
+        " read_file shows this file decoded, which is not how it is stored. Call read_file with `raw` set to true,"
+        " and then copy from that text, keeping its folded lines, escapes and encodings."
+    )
 
 
 def require_known(call: Call, location: Location, data: bytes) -> int:
