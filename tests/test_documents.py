@@ -16,20 +16,12 @@ from PIL import Image
 
 from fabr.core.errors import Refused
 from fabr.documents import limits
-from fabr.documents.kinds import COMPOUND
+from fabr.documents.kinds import COMPOUND, Kind
 from fabr.documents.reader import kind_of, picture_of, query, text_of
-from tests.support.documents import database, pdf, png, saved, scanned_pdf, slides, word, xlsx
+from tests.support.documents import database, pdf, png, saved, scanned_pdf, slides, word, xlsx, zipped
 
 ROWS = [["item", "cost"], ["Tea", 3.5]]
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n"
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return file.getvalue()
 
 
 def edited(data, part, old, new):
@@ -87,24 +79,6 @@ async def test_the_page_asked_for_is_the_one_shown():
 async def test_a_word_document_is_read_in_order():
     text = await text_of("a.docx", word("# Costs", "Before", ROWS, "- After"))
     assert text == "# Costs\nBefore\n\nitem | cost\nTea | 3.5\n\n- After\n"
-
-
-async def test_tracked_changes_read_as_if_accepted_and_footnotes_follow():
-    changes = (
-        b"<w:del><w:r><w:delText>May</w:delText></w:r></w:del><w:ins><w:r><w:t>June</w:t></w:r></w:ins>"
-        b'<w:r><w:footnoteReference w:id="2"/></w:r>'
-    )
-    data = edited(word("Due"), "word/document.xml", b"<w:r><w:t>Due</w:t></w:r>", changes)
-    link = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/footnotes"
-    relation = f'<Relationship Id="n" Type="{link}" Target="footnotes.xml"/></Relationships>'
-    file = io.BytesIO(edited(data, "word/_rels/document.xml.rels", b"</Relationships>", relation.encode()))
-    with zipfile.ZipFile(file, "a") as archive:
-        archive.writestr(
-            "word/footnotes.xml",
-            '<w:footnotes xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">'
-            '<w:footnote w:id="2"><w:p><w:r><w:t>Or later</w:t></w:r></w:p></w:footnote></w:footnotes>',
-        )
-    assert await text_of("a.docx", file.getvalue()) == "June[Footnote 2]\n[Footnote 2] Or later\n"
 
 
 async def test_sheets_show_row_numbers_dates_and_formulas_without_values():

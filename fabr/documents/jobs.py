@@ -23,9 +23,9 @@ from fabr.documents.values import Gap
 
 _TEXT_READERS: dict[Kind | None, str] = {
     Kind.PDF: "pdfs",
-    Kind.WORD: "word",
+    Kind.WORD: "office.text",
     Kind.SPREADSHEET: "sheets",
-    Kind.PRESENTATION: "slides",
+    Kind.PRESENTATION: "office.text",
     Kind.DATABASE: "databases",
     Kind.MAIL: "mail",
     Kind.CALENDAR: "calendars",

@@ -21,8 +21,10 @@ class Kind(StrEnum):
 
 ZIP = b"PK\x03\x04"
 COMPOUND = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # Holds the old Office formats, and the new ones when encrypted.
+RICH_TEXT = b"{\\rtf"
 
 _MAGIC = {
+    Kind.WORD: re.escape(RICH_TEXT),
     Kind.PDF: rb"(?:\xef\xbb\xbf)?\s*%PDF-",
     Kind.ZIP: rb"PK\x05\x06",  # An empty one.
     Kind.OTHER_ARCHIVE: rb"(?s)\x1f\x8b\x08|BZh\d1AY&SY|\xfd7zXZ\0|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07"
@@ -33,9 +35,9 @@ _MAGIC = {
     rb"|\0.{3}ftyp(?:avif|hei[cx]|mif1)",
 }
 _OFFICE_ENDINGS = {
-    **dict.fromkeys((".docx", ".doc"), Kind.WORD),
+    **dict.fromkeys((".docx", ".docm", ".dotx", ".dotm", ".doc", ".dot", ".odt", ".ott"), Kind.WORD),
     **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), Kind.SPREADSHEET),
-    **dict.fromkeys((".pptx", ".pptm", ".ppt"), Kind.PRESENTATION),
+    **dict.fromkeys((".pptx", ".pptm", ".ppsx", ".potx", ".ppt", ".pps", ".odp", ".otp"), Kind.PRESENTATION),
     **dict.fromkeys((".msg", ".oft"), Kind.OUTLOOK),
 }
 _MAIL_ENDINGS = (".eml", ".mbox", ".mbx", "/mbox", ".mht", ".mhtml")
