@@ -1,12 +1,21 @@
 """Word, PowerPoint and OpenDocument files read as their pages show them."""
 
+import io
+import re
+
 import pytest
+from docx import Document
+from pptx import Presentation
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
 
 from fabr.core.errors import Refused
 from fabr.documents.office.numerals import numeral
 from fabr.documents.reader import document_of, text_of
-from tests.support.documents import slides, word, xlsx
+from tests.support.bench import Bench
+from tests.support.documents import png, saved, slides, word, xlsx
 from tests.support.office import docx, open_document, paragraph, pptx, run, strict
+from tests.support.person import put
 
 RAISED, LOWERED = '<w:vertAlign w:val="superscript"/>', '<w:vertAlign w:val="subscript"/>'
 CHANGED = "[It has tracked changes, and is shown as if all were accepted.]"
@@ -36,7 +45,7 @@ async def test_struck_raised_lowered_and_hidden_text_is_marked():
         paragraph(run("Gone", by_style), run(" kept", by_style + '<w:strike w:val="0"/>')),
         paragraph("Void ", run("twice is not", by_style), settings='<w:pStyle w:val="Void"/>'),
         paragraph("10", run("3", RAISED), " l of CO", run("2", LOWERED), " by the 21", run("st", RAISED)),
-        paragraph("75", run("2", '<w:position w:val="8"/>'), run(" nudged words", '<w:position w:val="8"/>')),
+        paragraph("75", run("2,14", '<w:position w:val="8"/>'), run(" nudged words", '<w:position w:val="8"/>')),
         paragraph("Offer 60", run("55 at the least", "<w:vanish/>")),
         paragraph(run("Once struck", f"<w:rPrChange {BY}><w:rPr><w:strike/></w:rPr></w:rPrChange>")),
         styles=style("Old", "<w:rPr><w:strike/></w:rPr>", "character")
@@ -48,7 +57,7 @@ async def test_struck_raised_lowered_and_hidden_text_is_marked():
         "[struck out: Gone] kept",
         "[struck out: Void] twice is not",
         "10^(3) l of CO_(2) by the 21st",
-        "75^(2) nudged words",
+        "75^(2,14) nudged words",
         "Offer 60[hidden: 55 at the least]",
         "Once struck",
     ]
@@ -240,6 +249,24 @@ async def test_pictures_charts_and_objects_are_gaps():
     assert "[Its description] A receipt" in document.text
 
 
+async def test_a_scan_in_a_document_and_the_figures_of_a_chart_can_be_opened(workspace):
+    scan, deck, figures = Document(), Presentation(), CategoryChartData()
+    scan.add_picture(io.BytesIO(png(["Paid 12.00"])))
+    figures.categories = ["May"]
+    figures.add_series("Sold", [417])
+    deck.slides.add_slide(deck.slide_layouts[6]).shapes.add_chart(XL_CHART_TYPE.PIE, 0, 0, 99, 99, figures)
+    bench = await Bench.make(workspace)
+    put(bench.folder, {"scan.docx": saved(scan), "deck.pptx": saved(deck)})
+
+    async def path_in(name):
+        return name + re.search(r"with (\S+) added", await bench.does("read_file", path=name))[1]
+
+    assert "as a picture" in await bench.does("read_file", path=await path_in("scan.docx"))
+    assert "May | 417" in await bench.does("read_file", path=await path_in("deck.pptx"))
+    assert "A picture is not read" in await bench.does("search", pattern="Paid")
+    assert "does not exist" in await bench.is_refused("read_file", path="scan.docx/word/document.xml")
+
+
 @pytest.mark.parametrize("name", ["a.docx", "a.docm", "a.dotx", "renamed.odt"])
 async def test_strict_files_and_other_endings_are_read(name):
     assert await lines(strict(word("# Rota", "- Bins")), name) == ["# Rota", "- Bins"]
@@ -317,7 +344,7 @@ async def test_an_open_document_text_has_the_same_marks():
     assert await lines(data, "a.odt") == [
         *(CHANGED, "# I Terms", "[struck out: 8]6^(2)", "7. One", "  7.a Inner"),
         *("☒ Keys [not filled in: Name][Footnote 1]", "8. Two", "20. Far", "5 | 5 |  | 1 2/3"),
-        "[A picture is not read. To see it, ask the person for a PDF copy.]",
+        "[A picture is not read. To see it, ask the person to send it on its own or in a PDF.]",
         *("[Page footer] Foot", "[Footnote 1] In full"),
     ]
 

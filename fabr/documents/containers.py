@@ -9,7 +9,7 @@ from importlib import import_module
 from fabr.core.errors import Refused
 from fabr.core.text import printable
 from fabr.documents.checks import check_unpacked, reading
-from fabr.documents.kinds import Kind, kind_of
+from fabr.documents.kinds import Kind, can_embed, is_embedded, kind_of
 from fabr.documents.values import Packed
 
 
@@ -34,6 +34,8 @@ def _by_path(name: str, data: bytes) -> dict[str, Packed]:
     module = import_module(f"fabr.documents.{'mail' if kind_of(name, data) is Kind.MAIL else 'archives'}")
     packed = list(module.files_in(name, data))
     check_unpacked(name, [file.size for file in packed])
+    if can_embed(name, data):
+        packed = [file for file in packed if is_embedded(file.path)]
     files, uses = dict[str, Packed](), Counter[str]()
     for file in packed:
         path = wanted = _plain(file.path)

@@ -40,6 +40,7 @@ _OFFICE_ENDINGS = {
     **dict.fromkeys((".pptx", ".pptm", ".ppsx", ".potx", ".ppt", ".pps", ".odp", ".otp"), Kind.PRESENTATION),
     **dict.fromkeys((".msg", ".oft"), Kind.OUTLOOK),
 }
+_EMBEDDED_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".bmp", ".xlsx", ".docx", ".pptx")
 _MAIL_ENDINGS = (".eml", ".mbox", ".mbx", "/mbox", ".mht", ".mhtml")
 _CALENDAR_ENDINGS = (".ics", ".ical", ".vcs", ".vcf", ".vcard")
 # Mail and calendars that have none of this are plain text, and are read and edited as such.
@@ -66,6 +67,16 @@ def kind_of(name: str, data: bytes) -> Kind | None:
 def has_escapes(calendar: bytes) -> bool:
     """If it has none, its text differs from the file only in where the lines break."""
     return _ESCAPED.search(calendar) is not None
+
+
+def can_embed(name: str, data: bytes) -> bool:
+    """A path can lead into such a document, but only to a file for which `is_embedded` holds."""
+    return data.startswith(ZIP) and kind_of(name, data) in (Kind.WORD, Kind.PRESENTATION)
+
+
+def is_embedded(part: str) -> bool:
+    """The XML parts stay closed, because they can split a secret so that the mask misses it."""
+    return part.lower().endswith(_EMBEDDED_ENDINGS)
 
 
 def is_container(name: str, data: bytes) -> bool:

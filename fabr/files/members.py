@@ -8,6 +8,7 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import counted, size
 from fabr.documents import limits, reader
+from fabr.documents.kinds import can_embed
 from fabr.documents.values import Member
 from fabr.files.boundary import Boundary
 
@@ -101,7 +102,7 @@ async def container_around(boundary: Boundary, location: Location) -> Container 
     if place is None:
         return None
     data, depth = await boundary.read(place, limits.INPUT_BYTES) or b"", 1
-    while reader.is_container(place.name, data):
+    while reader.is_container(place.name, data) or can_embed(place.name, data):
         container = await Container.open(boundary, place, data, depth)
         if boundary.is_private(location):
             raise Refused(f"{boundary.show(location)} is private: no tool can read or change it.")

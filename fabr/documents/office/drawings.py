@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 from fabr.documents.office.marks import Lines, labelled, unread
 from fabr.documents.office.package import Package, outermost
 
-# The first that a drawing holds says what it is, because an object also holds a picture of itself.
+_PICTURE = "A picture"  # Beside any other thing, it is only a preview of that.
 _THINGS = {
     "control": "An ActiveX form field",
     "OLEObject": "An embedded object",
@@ -15,18 +15,19 @@ _THINGS = {
     "contentPart": "Handwriting",
     "videoFile": "A video",
     "audioFile": "A recording",
-    "blip": "A picture",
-    "imagedata": "A picture",
+    "blip": _PICTURE,
+    "imagedata": _PICTURE,
 }
 
 
 def drawing_lines(drawing: Element, package: Package, part: str) -> Lines:
     """All but the text in its boxes, which the caller reads."""
-    things = list(outermost(drawing, _THINGS, ("txbxContent", "txBody")))
-    tags = {thing.tag for thing in things} | {drawing.tag}
-    if kind := next((name for tag, name in _THINGS.items() if tag in tags), None):
-        named = outermost(drawing, ("docPr", "cNvPr", "shape"), ("txbxContent",))
-        yield from unread(kind, next((one.get("descr") or one.get("alt", "") for one in named), ""))
+    things = [drawing] if drawing.tag in _THINGS else list(outermost(drawing, _THINGS, ("txbxContent", "txBody")))
+    named = outermost(drawing, ("docPr", "cNvPr", "shape"), ("txbxContent",))
+    description = next((one.get("descr") or one.get("alt", "") for one in named), "")
+    for thing in [thing for thing in things if _THINGS[thing.tag] != _PICTURE] or things:
+        yield from unread(_THINGS[thing.tag], description, _file_of(thing, package, part))
+        description = ""  # It describes the whole group.
     for element in outermost(drawing, ("relIds", "textpath"), ("txbxContent",)):
         if element.tag == "relIds":
             diagram = package.xml(package.links(part, "diagramData").get(element.get("dm", ""), ""))
@@ -34,3 +35,12 @@ def drawing_lines(drawing: Element, package: Package, part: str) -> Lines:
             yield from labelled("[Words in a diagram]", filter(None, texts))
         elif words := element.get("string"):  # A watermark, such as DRAFT.
             yield words
+
+
+def _file_of(thing: Element, package: Package, part: str) -> str:
+    link = thing.get("embed") or thing.get("r:id", "")
+    if thing.tag == "chart":  # The workbook that holds its figures.
+        chart = package.links(part, "chart").get(link, "")
+        return package.embedded(package.related(chart, "package"))
+    kind = "image" if _THINGS[thing.tag] == _PICTURE else "package"
+    return package.embedded(package.links(part, kind).get(link, ""))

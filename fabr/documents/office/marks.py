@@ -69,8 +69,9 @@ def _marked(text: str, look: Look) -> str:
 
 
 def is_nudged(moved: str) -> bool:
-    """Whether text that is moved up or down at its full size is only laid out so, as converters from PDF do."""
-    return len(moved.strip()) > 3
+    """Whether text that is moved up or down at its full size is only laid out so, as converters from PDF do.
+    Text that starts with a digit never is, because it could run into a number."""
+    return len(moved.strip()) > 3 and not moved[0].isdigit()
 
 
 def box(is_ticked: bool) -> str:
@@ -89,9 +90,14 @@ def slide_heading(number: int, slides: int, *, is_hidden: bool) -> str:
     return f"--- Slide {number} of {slides}{' (hidden)' if is_hidden else ''} ---"
 
 
-def unread(thing: str, description: str = "") -> Lines:
-    """The description stays out of the gap, because only a document's text is masked."""
-    yield Gap(f"{thing} is not read. To see it, ask the person for a PDF copy.")
+def unread(thing: str, description: str = "", file: str = "") -> Lines:
+    """`file` is where the document keeps the picture, or a chart's figures."""
+    way = (
+        f"read the path of this document with /{file} added"
+        if file
+        else "ask the person to send it on its own or in a PDF"
+    )
+    yield Gap(f"{thing} is not read. To see it, {way}.")
     if description.strip():
         yield f"[Its description] {one_line(description)}"
 

@@ -142,7 +142,7 @@ class _Reader:
         elif frame.get("placeholder") == "true" or frame.get("class") == "page-number" or not len(frame):
             return
         elif frame[0].tag == "image":
-            yield from unread("A picture", description)
+            yield from unread("A picture", description, self._package.embedded(frame[0].get("href", "")))
             yield from self.lines(frame[0])
         elif frame[0].tag in ("object", "object-ole", "plugin"):
             is_chart = self._object(frame).find("body/chart") is not None

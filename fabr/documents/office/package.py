@@ -8,15 +8,22 @@ from functools import cache
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, fromstring
 
+from fabr.documents.kinds import is_embedded
+
 
 class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._members = {_key(member.filename): member for member in self._archive.infolist()}
         self._parsed: dict[str, Element] = {}
+        self._links: dict[tuple[str, str], dict[str, str]] = {}
 
     def has(self, part: str) -> bool:
         return _key(part) in self._members
+
+    def embedded(self, part: str) -> str:
+        """Its name as the zip spells it, if it is a file that can be read on its own."""
+        return self._members[_key(part)].filename if self.has(part) and is_embedded(part) else ""
 
     def xml(self, part: str) -> Element:
         """An empty element if there is no such part. Names lose their namespaces, which are all that sets Strict
@@ -33,12 +40,14 @@ class Package:
 
     def links(self, part: str, kind: str) -> dict[str, str]:
         """The parts of one kind that `part` links to, by the id of the link."""
-        folder, name = posixpath.split(part)
-        return {
-            link.attrib["Id"]: _key(posixpath.join(folder, link.attrib["Target"]))
-            for link in self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
-            if link.attrib["Type"].endswith(f"/{kind}")
-        }
+        if (part, kind) not in self._links:
+            folder, name = posixpath.split(part)
+            self._links[part, kind] = {
+                link.attrib["Id"]: _key(posixpath.join(folder, link.attrib["Target"]))
+                for link in self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
+                if link.attrib["Type"].endswith(f"/{kind}")
+            }
+        return self._links[part, kind]
 
     def related(self, part: str, kind: str) -> str:
         return next(iter(self.links(part, kind).values()), "")
