@@ -85,8 +85,10 @@ async def test_sheets_show_row_numbers_dates_and_formulas_without_values():
     rows = [[], ["Tea", 3.0, date(2026, 3, 1), datetime(2026, 3, 1, 9, 30)], [None, "=B2*2"]]
     assert (await text_of("a.xlsx", xlsx({"Costs": rows, "Spare": []}))).splitlines() == [
         "--- Sheet Costs ---",
+        "[Note: Fabr computed 1 value that the file lacks; it has 1 formula, which read_file shows if you pass "
+        "`formulas`.]",
         "2: Tea | 3 | 2026-03-01 | 2026-03-01 09:30:00",
-        "3:  | [a formula with no stored value: =B2*2]",
+        "3:  | 6",
         "--- Sheet Spare (empty) ---",
     ]
 
@@ -96,7 +98,7 @@ async def test_a_formula_shows_its_stored_value_even_if_that_is_empty():
     with xlsxwriter.Workbook(file) as workbook:
         workbook.add_worksheet("S").write_formula("A1", "=0.1+0.2", value=0.1 + 0.2)
     data = edited(file.getvalue(), "xl/worksheets/sheet1.xml", b"</row>", b'<c r="B1" t="str"><f>""</f><v/></c></row>')
-    assert await text_of("a.xlsx", data) == "--- Sheet S ---\n1: 0.3\n"
+    assert (await text_of("a.xlsx", data)).endswith("]\n1: 0.3\n")
 
 
 async def test_an_open_document_spreadsheet_is_read():

@@ -216,8 +216,8 @@ async def test_a_sheet_as_people_keep_one():
 
 
 async def test_formulas_without_values_do_not_count_as_nothing():
-    with pytest.raises(Refused, match=r"no stored value: =A2\*2"):
-        await query({"a.xlsx": xlsx({"S": [["a", "b"], [1, "=A2*2"]]})}, "SELECT sum(b) FROM data")
+    with pytest.raises(Refused, match=r"not computed: =RATEOF\(A2\)"):
+        await query({"a.xlsx": xlsx({"S": [["a", "b"], [1, "=RATEOF(A2)"]]})}, "SELECT sum(b) FROM data")
 
 
 async def test_files_of_each_kind_can_be_joined():

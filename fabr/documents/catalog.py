@@ -12,7 +12,7 @@ from fabr.documents import databases, delimited
 from fabr.documents.cells import Grid, shown, spans, sql_name, table_line
 from fabr.documents.checks import check_container, reading
 from fabr.documents.columns import Column
-from fabr.documents.kinds import Kind, kind_of
+from fabr.documents.kinds import Kind, is_markup, kind_of
 from fabr.documents.tables import Table, table_of, unique_name
 from fabr.documents.values import Hints
 
@@ -59,9 +59,9 @@ class Catalog:
 
     def _open(self, path: str, data: bytes, log: bytes) -> list[Grid]:
         kind = kind_of(path, data)
-        if kind is None:
+        if kind is None and not is_markup(data):
             return [delimited.grid_of(path, data)]
-        if kind is Kind.SPREADSHEET:
+        if kind in (None, Kind.SPREADSHEET):
             from fabr.documents.sheets import grids_of
 
             check_container(path, data)

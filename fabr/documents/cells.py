@@ -19,9 +19,9 @@ class AmountFormat:
     """What a number format puts around a number, such as a currency or a percent sign."""
 
     unit: str
-    is_prefix: bool = False
-    gap: str = ""  # Between the unit and the number.
-    decimals: int = 0
+    before: str
+    after: str
+    decimals: int  # The fewest to show.
 
 
 class Formatted(float):
@@ -37,13 +37,11 @@ class Formatted(float):
     @property
     def text(self) -> str:
         """Never rounded, so that the figures that are read add up to the sum that is queried."""
-        unit, gap = self.format.unit, self.format.gap
-        size = without_noise(abs(self) * 100) if unit == "%" else abs(self)
+        size = without_noise(abs(self) * 100) if self.unit == "%" else abs(self)
         digits = f"{size:.{self.format.decimals}f}"
         if float(digits) != size and float(digits) != without_noise(size):
             digits = shown(size)
-        sign = "-" if self < 0 else ""
-        return f"{sign}{unit}{gap}{digits}" if self.format.is_prefix else f"{sign}{digits}{gap}{unit}"
+        return f"{'-' if self < 0 else ''}{self.format.before}{digits}{self.format.after}"
 
     def __eq__(self, other: object) -> bool:
         """€5 is not $5, or a column's distinct cells would lose one of the two currencies."""
@@ -63,7 +61,6 @@ class Grid:
     origin: str
     rows: list[list[Cell]]
     separator: str | None = None
-    hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)  # By their numbers.
     notes: list[str] = field(default_factory=list)  # What a query's result must say about the sheet.
 

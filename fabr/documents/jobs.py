@@ -32,11 +32,12 @@ _TEXT_READERS: dict[Kind | None, str] = {
 }
 
 
-def _text(name: str, data: bytes, log: bytes) -> tuple[str, list[tuple[str, int | None]]]:
+def _text(name: str, data: bytes, log: bytes, formulas: bool) -> tuple[str, list[tuple[str, int | None]]]:
     data = with_log(data, log) if log else data
     check_container(name, data)
     module = import_module(f"fabr.documents.{_TEXT_READERS[kind_of(name, data)]}")
-    parts = list(_within_limit(module.text_lines(name, data)))
+    read = module.formula_lines if formulas else module.text_lines
+    parts = list(_within_limit(read(name, data)))
     lines = [f"[{part.why}]" if isinstance(part, Gap) else part for part in parts]
     text = printable("\n".join(lines)).strip("\n") + "\n" if any(lines) else "[It has no text.]\n"
     return text, [(printable(part.why), part.page) for part in parts if isinstance(part, Gap)]

@@ -51,12 +51,49 @@ _ENCODED_MAIL = re.compile(
 )
 _FOLDED = re.compile(rb"\n[ \t]")
 _ESCAPED = re.compile(rb"\\[\\,;:n]|quoted-printable|encoding=b|;base64,", re.IGNORECASE)
+_MARKUP = re.compile(
+    rb"\s*(?><!--.*?-->\s*)*"
+    rb"<(?:!doctype|\?xml|html|head|meta|body|style|table|div|link|script|title|h\d|p|br|(?:ss:)?workbook)[\s>/]"
+    rb"|\s*mime-version:.{0,200}multipart/related",
+    re.IGNORECASE | re.DOTALL,
+)
+_HEAD_BYTES = 4_096
+
+
+def is_markup(data: bytes) -> bool:
+    """Whether a text starts as HTML or XML does."""
+    return bool(_MARKUP.match(_head(data)))
+
+
+def _head(data: bytes) -> bytes:
+    """The start of a text, with its ASCII letters as single bytes even if it is UTF-16."""
+    return data[:_HEAD_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+
+
+def _is_workbook_in_markup(ending: str, data: bytes) -> bool:
+    if data.startswith((ZIP, COMPOUND)):
+        return False
+    if ending == ".xml":
+        return bool(re.search(rb"<(?:\w+:)?Workbook\s[^>]*:office:spreadsheet", _head(data)))
+    is_named_so = _OFFICE_ENDINGS.get(ending) is Kind.SPREADSHEET
+    return is_named_so and (is_markup(data) or bool(re.search(rb"(?i)<table[\s>]", _head(data))))
+
+
+def _is_misnamed_workbook(data: bytes) -> bool:
+    """Tells an xlsx from an archive that holds one by the name of its first part, which starts at byte 30."""
+    if not data.startswith(ZIP) or not data.startswith((b"[Content_Types].xml", b"_rels/", b"docProps/", b"xl/"), 30):
+        return False
+    names = data[-65_536:]  # A zip ends with the list of its parts.
+    return b"xl/workbook." in names and b"word/document" not in names and b"ppt/presentation" not in names
 
 
 def kind_of(name: str, data: bytes) -> Kind | None:
     """None for anything else, such as plain text and CSV."""
+    ending = PurePosixPath(name).suffix.lower()
+    if _is_misnamed_workbook(data) or _is_workbook_in_markup(ending, data):
+        return Kind.SPREADSHEET
     if data.startswith((ZIP, COMPOUND)):
-        return _OFFICE_ENDINGS.get(PurePosixPath(name).suffix.lower(), Kind.ZIP if data.startswith(ZIP) else None)
+        return _OFFICE_ENDINGS.get(ending, Kind.ZIP if data.startswith(ZIP) else None)
     if f"/{name.lower()}".endswith(_MAIL_ENDINGS) and _ENCODED_MAIL.search(b"\n" + data):
         return Kind.MAIL
     if name.lower().endswith(_CALENDAR_ENDINGS) and (_FOLDED.search(data) or has_escapes(data)):

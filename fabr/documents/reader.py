@@ -63,17 +63,17 @@ async def text_of(name: str, data: bytes, log: bytes = b"") -> str:
     return (await document_of(name, data, log)).text
 
 
-async def document_of(name: str, data: bytes, log: bytes = b"") -> Document:
-    """`log` is a database's write-ahead log."""
+async def document_of(name: str, data: bytes, log: bytes = b"", formulas: bool = False) -> Document:
+    """`log` is a database's write-ahead log. `formulas` is only for a spreadsheet, and adds them to its text."""
     kind = kind_of(name, data)
     if kind is None:
         raise Refused(f"{name} is not a PDF, Word document, spreadsheet, presentation or SQLite database.")
     if kind in _WITHOUT_TEXT:
         raise Refused(f"{name} {_WITHOUT_TEXT[kind]}")
     _check_size(name, len(data))
-    digest = (await asyncio.to_thread(hashlib.sha256, data + log)).digest() + kind.encode()
+    digest = (await asyncio.to_thread(hashlib.sha256, data + log)).digest() + f"{kind} {formulas}".encode()
     if not (document := _recent.get(digest)):
-        text, gaps = await in_child(name, "text", name, data, log)
+        text, gaps = await in_child(name, "text", name, data, log, formulas)
         document = Document(text, [Gap(*gap) for gap in gaps])
     _recent.keep(digest, document)
     return document

@@ -1,14 +1,19 @@
 """The tool that computes over tables."""
 
+import html
+import re
+
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import any_text_of, existing, note_files_read
+from fabr.core.charsets import decode
 from fabr.core.errors import Refused
 from fabr.core.mask import Mask
 from fabr.core.text import printable, size
 from fabr.documents import limits, reader
+from fabr.documents.kinds import is_markup
 from fabr.files.members import container_around
 from fabr.ledger.conversations import Result
 
@@ -51,14 +56,17 @@ class Query(Tool):
                 files[f"{name}-wal"] = await boundary.log_of(location, limits.INPUT_BYTES)
             if sum(map(len, files.values())) > limits.INPUT_BYTES:
                 raise Refused(f"A query can read {size(limits.INPUT_BYTES)} in all. Give fewer files.")
-            if kind and (held := await _secrets_in(call, name, kind, files)):
+            if held := await _secrets_in(call, name, kind, files):
                 raise Refused(f"{name} holds {', '.join(held)}, which SQL could take apart. Use read_file on it.")
         hints = self.model_dump(exclude={"paths", "sql"})
         return Result(tagged("result", printable(await reader.query(files, self.sql, **hints))))
 
 
-async def _secrets_in(call: Call, name: str, kind: reader.Kind, files: dict[str, bytes]) -> list[str]:
+async def _secrets_in(call: Call, name: str, kind: reader.Kind | None, files: dict[str, bytes]) -> list[str]:
     """Only text can be masked before a query runs."""
+    if kind is None:  # In HTML, tags and entities can keep a secret from the mask.
+        page = decode(files[name]) if is_markup(files[name]) else None
+        return call.task.mask.labels_in(html.unescape(re.sub(r"<[^<>]*>", "", page.text)).encode()) if page else []
     if kind is reader.Kind.DATABASE:
         return call.task.mask.labels_in(files[name] + files[f"{name}-wal"])
     return call.task.mask.labels_in((await any_text_of(name, files[name], Mask({})) or "").encode())

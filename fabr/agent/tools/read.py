@@ -47,6 +47,7 @@ class ReadFile(Tool):
     offset: int = Field(0, ge=0, description="The character to start from.")
     page: int | None = Field(None, ge=1, description="Look at this page of a PDF as a picture, as for a scan.")
     raw: bool = False
+    formulas: bool = False
 
     @property
     def reads_snapshot(self) -> bool:
@@ -91,6 +92,9 @@ class ReadFile(Tool):
         if kind := reader.kind_of(path, data):
             if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
                 return await _looked_at(path, data, self.page or 1)
+            if self.formulas and kind is reader.Kind.SPREADSHEET:
+                document = await masked_document(path, data, call.task.mask, formulas=True)
+                return Result(self._page(call, f"The text of {path}", document.text))
             log = await call.boundary.log_of(location, INPUT_BYTES) if kind is reader.Kind.DATABASE else b""
             return Result(await document_page_of(path, data, self.offset, call.task.mask, log))
         return Result(self._as_stored(call, location, data))
@@ -175,8 +179,8 @@ async def any_text_of(path: str, data: bytes, mask: Mask, log: bytes = b"") -> s
     return (await masked_document(path, data, mask, log)).text
 
 
-async def masked_document(path: str, data: bytes, mask: Mask, log: bytes = b"") -> Document:
-    document = await reader.document_of(path, data, log)
+async def masked_document(path: str, data: bytes, mask: Mask, log: bytes = b"", formulas: bool = False) -> Document:
+    document = await reader.document_of(path, data, log, formulas)
     if holds_private_key(document.text.encode(errors="replace")):
         raise Refused(f"{path} holds a private key: no tool can read or change it.")
     return replace(document, text=mask(document.text))
