@@ -61,7 +61,7 @@ async def test_a_pdf_keeps_its_pages_rows_and_columns():
 
 async def test_a_scan_says_how_to_view_it_and_can_be_viewed():
     scan = scanned_pdf(["Receipt"])
-    assert "probably a scan. View it with `page` set to 1" in await text_of("a.pdf", scan)
+    assert "Page 1 is mostly a picture" in await text_of("a.pdf", scan)
     picture = await picture_of("a.pdf", scan)
     assert (Image.open(io.BytesIO(picture.data)).height, picture.pages) == (1568, 1)
     assert Image.open(io.BytesIO(picture.data)).convert("L").getextrema()[0] < 100
@@ -160,7 +160,7 @@ async def test_clear_and_deep_images_look_as_in_a_viewer(mode, colour, grey):
         (text_of, "a.png", lambda: png(["a"]), "is an image"),
         (picture_of, "a.png", lambda: png(["a"])[:200], "damaged"),
         (picture_of, "a.png", lambda: saved(Image.new("1", (12_000, 12_000)), "PNG"), "12,000 by 12,000"),
-        (picture_of, "a.heic", lambda: b"\0\0\0\x18ftypheic", "HEIC"),
+        (picture_of, "a.heic", lambda: b"\0\0\0\x18ftypheic", "damaged"),
         (picture_of, "a.docx", lambda: word("a"), "not an image or a PDF"),
     ],
 )

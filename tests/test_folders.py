@@ -116,6 +116,11 @@ async def test_find_enters_only_what_it_may_and_no_link(folder, root):
     assert found == [at("a.txt"), at("sub/b.txt"), at("venv/c.txt")]
 
 
+async def test_a_part_of_a_file_is_read(folder):
+    location = (await folder.entries(Location()))[0].location
+    assert [await folder.read(location, limit, 1) for limit in (1, 9)] == [b"l", b"ld"]
+
+
 async def test_a_large_file_is_saved_and_read_whole(folder):
     data = os.urandom(2_500_000)
     await folder.create(at("big"), BytesIO(data), DRAFT)

@@ -56,8 +56,9 @@ async def test_an_image_or_a_scan_reaches_the_model_as_a_picture(person, model):
     )
     model.script(define=[[read("photo.png"), read("scan.pdf"), read("scan.pdf", page=1)]])
     assert (await person.run()).status == "needs-approval"
-    photo, text, scan = (result["content"] for result in model.results("define"))
-    assert "scan" in text and all(base64.b64decode(blocks[1]["source"]["data"]) for blocks in (photo, scan))
+    photo, scan, page = (result["content"] for result in model.results("define"))
+    assert "mostly a picture" in scan[0]["text"]
+    assert all(base64.b64decode(blocks[1]["source"]["data"]) for blocks in (photo, scan, page))
 
 
 async def test_search_looks_inside_documents_and_none_can_be_overwritten(workspace):

@@ -8,7 +8,7 @@ from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import outside_calls, pages_read
 from fabr.agent.tools.base import WHOLE, Call, reader_of
-from fabr.agent.tools.list_dir import describe_entry
+from fabr.agent.tools.list_dir import describe_entry, photo_facts
 from fabr.agent.tools.read import left_out, note_files_read
 from fabr.core import page_paths
 from fabr.core.privacy import STATED_LOG
@@ -24,6 +24,7 @@ from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
 _LISTED_ENTRIES = 200
+_PHOTO_SECONDS = 3
 _WITHOUT_FILES = "briefs without files"
 
 
@@ -120,7 +121,8 @@ async def listing_of(boundary: Boundary) -> tuple[str, list[Entry], bool]:
     if not is_all:
         note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
-    lines = [describe_entry(entry, boundary, dated=False) for entry in ordered]
+    facts = await photo_facts(boundary, ordered, _PHOTO_SECONDS)
+    lines = [describe_entry(entry, boundary, facts.get(entry.location, ""), dated=False) for entry in ordered]
     return "\n".join([*lines, note + left_out(ignored, boundary)]), entries, is_all
 
 

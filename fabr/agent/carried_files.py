@@ -56,6 +56,8 @@ class Carried:
                 return
             extent = "whole" if len(text) <= most else f"the first {most:,} of {len(text):,} characters"
             self.parts.append(f"{path}, {extent}:\n{tagged('file_content', text[:most].rstrip() or ' ')}")
+            if reader.kind_of(path, data) and (await reader.document_of(path, data)).gaps:
+                self.parts.append(f"That text lacks parts of {path}. read_file says which, and shows a scanned page.")
             self.places.append(location)
             self.room -= len(text[:most])
             if len(text) <= most and not reader.kind_of(path, data):

@@ -53,16 +53,23 @@ def _within_limit(parts: Iterator[str | Gap]) -> Iterator[str | Gap]:
         yield part
 
 
-def _picture(name: str, data: bytes, page: int) -> tuple[str, str, int]:
+def _picture(name: str, data: bytes, page: int) -> tuple[str, str, int, str]:
     from fabr.documents.pictures import picture_of
 
     picture = picture_of(name, data, page)
-    return picture.media_type, base64.b64encode(picture.data).decode(), picture.pages
+    return picture.media_type, base64.b64encode(picture.data).decode(), picture.pages, picture.taken
+
+
+def _taken(photos: list[tuple[bytes, int, bytes]]) -> list[str]:
+    from fabr.documents.photo_dates import taken_by_ends
+
+    return [taken_by_ends(*photo) for photo in photos]
 
 
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "picture": _picture,
+    "taken": _taken,
     "query": answer,
     "listing": containers.listing,
     "unpack": containers.unpack,

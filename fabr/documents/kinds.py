@@ -22,6 +22,7 @@ class Kind(StrEnum):
 ZIP = b"PK\x03\x04"
 COMPOUND = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # Holds the old Office formats, and the new ones when encrypted.
 RICH_TEXT = b"{\\rtf"
+HEIC_ENDINGS = (".heic", ".heif", ".hif")
 
 _MAGIC = {
     Kind.WORD: re.escape(RICH_TEXT),
@@ -32,7 +33,7 @@ _MAGIC = {
     Kind.OUTLOOK: rb"(?s)!BDN.{4}S[MO]|\x78\x9f\x3e\x22",  # A .pst or .ost file, and winmail.dat.
     Kind.DATABASE: rb"SQLite format 3\0",
     Kind.IMAGE: rb"(?s)\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4}"
-    rb"|\0.{3}ftyp(?:avif|hei[cx]|mif1)",
+    rb"|\0.{3}ftyp(?:avif|hei[cxms]|hev[cx]|m[is]f1)",
 }
 _OFFICE_ENDINGS = {
     **dict.fromkeys((".docx", ".docm", ".dotx", ".dotm", ".doc", ".dot", ".odt", ".ott"), Kind.WORD),

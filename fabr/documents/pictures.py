@@ -2,21 +2,24 @@
 
 import io
 
+from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
 from fabr.core.errors import Refused
 from fabr.documents import limits
 from fabr.documents.checks import check_page
 from fabr.documents.kinds import Kind, kind_of
+from fabr.documents.photo_dates import taken
 from fabr.documents.values import Picture
 
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "AVIF")
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "AVIF", "HEIF")
 _ENCODINGS = (("png", 0), ("jpeg", 85), ("jpeg", 60), ("jpeg", 30), ("jpeg", 10))  # From sharpest to smallest.
 _BOX = (limits.PICTURE_EDGE, limits.PICTURE_EDGE)
 
 
 def picture_of(name: str, data: bytes, page: int) -> Picture:
-    image, pages = (_pdf_page if kind_of(name, data) is Kind.PDF else _frame)(name, data, page)
+    is_pdf = kind_of(name, data) is Kind.PDF
+    image, pages = (_pdf_page if is_pdf else _frame)(name, data, page)
     image.thumbnail(_BOX)
     # A new image has no metadata, and white keeps dark marks on a transparent background legible.
     clean = Image.new("RGB", image.size, "white")
@@ -25,27 +28,24 @@ def picture_of(name: str, data: bytes, page: int) -> Picture:
         encoded = io.BytesIO()
         clean.save(encoded, form, quality=quality)
         if encoded.tell() < limits.PICTURE_BYTES:
-            return Picture(f"image/{form}", encoded.getvalue(), pages)
+            return Picture(f"image/{form}", encoded.getvalue(), pages, "" if is_pdf else taken(data))
     raise Refused(f"{name} is too detailed to view.")
 
 
 def _pdf_page(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
-    from fabr.documents.pdfs import opened
+    from fabr.documents.pdfs import page_image
 
-    with opened(name, data) as document:
-        check_page(name, number, len(document))
-        page = document[number - 1]
-        return page.render(scale=limits.PICTURE_EDGE / max(page.get_size())).to_pil().convert("RGB"), len(document)
+    return page_image(name, data, number)
 
 
 def _frame(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
-    if data[4:8] == b"ftyp" and b"avif" not in data[8:32]:
-        raise Refused(f"{name} is a HEIC image, which cannot be read here. Ask the person for a JPEG copy.")
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     Image.MAX_IMAGE_PIXELS = None  # Checked below, with a better message.
     image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
     pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     check_page(name, number, pages)
-    image.seek(number - 1)
+    if pages > 1:  # A HEIC file opens at its main picture, which need not be its first.
+        image.seek(number - 1)
     image.draft(None, _BOX)  # A JPEG can be decoded at a fraction of its size.
     if image.width * image.height > limits.IMAGE_PIXELS:
         raise Refused(

@@ -96,8 +96,13 @@ async def picture_of(name: str, data: bytes, page: int = 1) -> Picture:
     if kind_of(name, data) not in (Kind.IMAGE, Kind.PDF):
         raise Refused(f"{name} is not an image or a PDF, so it cannot be viewed as a picture.")
     _check_size(name, len(data))
-    media_type, encoded, pages = await in_child(name, "picture", name, data, page)
-    return Picture(media_type, base64.b64decode(encoded), pages)
+    media_type, encoded, pages, taken = await in_child(name, "picture", name, data, page)
+    return Picture(media_type, base64.b64decode(encoded), pages, taken)
+
+
+async def dates_taken(photos: list[tuple[bytes, int, bytes]]) -> list[str]:
+    """Each photo is its first bytes, the number of bytes that were skipped, and its last bytes."""
+    return list(await in_child("the photos", "taken", photos)) if photos else []
 
 
 async def query(files: Mapping[str, bytes], sql: str, **hints: Any) -> str:

@@ -13,6 +13,7 @@ class Picture:
     media_type: str
     data: bytes
     pages: int
+    taken: str = ""
 
 
 @dataclass(frozen=True)

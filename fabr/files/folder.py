@@ -72,8 +72,8 @@ class Folder(Protocol):
     async def find(self, wanted: Callable[[str], bool], enter: Callable[[str], bool]) -> list[Location]:
         """The files whose names are `wanted`, in the folders whose names pass `enter`."""
 
-    async def read(self, location: Location, limit: int) -> bytes:
-        """The first `limit` bytes."""
+    async def read(self, location: Location, limit: int, offset: int = 0) -> bytes:
+        """The first `limit` bytes from `offset`."""
 
     async def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]: ...
 

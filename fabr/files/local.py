@@ -110,8 +110,8 @@ class LocalFolder:
         return sorted(found, key=lambda location: location.path)
 
     @_off_the_loop
-    def read(self, location: Location, limit: int) -> bytes:
-        return self._read(location, limit)
+    def read(self, location: Location, limit: int, offset: int = 0) -> bytes:
+        return self._read(location, limit, offset)
 
     @_off_the_loop
     def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
@@ -220,8 +220,10 @@ class LocalFolder:
         fold = str.casefold if self.ignores_case else str
         return any(Path(fold(str(path))).is_relative_to(fold(str(private))) for private in self.private)
 
-    def _read(self, location: Location, limit: int) -> bytes:
+    def _read(self, location: Location, limit: int, offset: int = 0) -> bytes:
         with atomic_save.open_plain(self._path(location)) as file:
+            if offset:
+                file.seek(offset)
             return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
 
 

@@ -102,8 +102,8 @@ class SshFolder:
 
         return await in_thread(sift)
 
-    async def read(self, location: Location, limit: int) -> bytes:
-        return await self._at(location, lambda files, path: files.read(path, limit))
+    async def read(self, location: Location, limit: int, offset: int = 0) -> bytes:
+        return await self._at(location, lambda files, path: files.read(path, limit, offset))
 
     async def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
         return await self._many(locations, lambda files, root, location: files.read(_path(root, location), limit))

@@ -75,22 +75,22 @@ class Files:
     async def link_target(self, path: str) -> str:
         return os.fsdecode(await self._ask(self._sftp.readlink(path), path))
 
-    async def chunks(self, path: str, limit: int | None = None) -> AsyncGenerator[bytes]:
+    async def chunks(self, path: str, limit: int | None = None, offset: int = 0) -> AsyncGenerator[bytes]:
         status = await self.status(path)
         _refuse_link_or_folder(status, path)
         if not stat.S_ISREG(status.mode):  # To open a named pipe would stop the whole session.
             return
-        offset = 0
+        end = 1 << 62 if limit is None else offset + limit
         async with self._opened(path, "rb") as file:
-            while limit is None or offset < limit:
-                size = min(_CHUNK_BYTES, max(status.size - offset, _BLOCK_BYTES), (limit or 1 << 62) - offset)
+            while offset < end:
+                size = min(_CHUNK_BYTES, max(status.size - offset, _BLOCK_BYTES), end - offset)
                 if not (chunk := cast(bytes, await self._ask(file.read(size, offset), path))):
                     break
                 offset += len(chunk)
                 yield chunk
 
-    async def read(self, path: str, limit: int | None = None) -> bytes:
-        async with self._readers, aclosing(self.chunks(path, limit)) as chunks:
+    async def read(self, path: str, limit: int | None = None, offset: int = 0) -> bytes:
+        async with self._readers, aclosing(self.chunks(path, limit, offset)) as chunks:
             return b"".join([chunk async for chunk in chunks])
 
     async def digest(self, path: str) -> str:

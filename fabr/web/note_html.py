@@ -18,7 +18,7 @@ from fabr.notes.resolver import MARKDOWN
 from fabr.web import markdown
 from fabr.web.obsidian import PARSER
 
-_MEDIA = re.compile(r"\.(png|jpe?g|gif|webp|mp3|m4a|wav|ogg|flac)$", re.IGNORECASE)
+_MEDIA = re.compile(r"\.(png|jpe?g|gif|webp|hei[cf]|hif|mp3|m4a|wav|ogg|flac)$", re.IGNORECASE)
 _CHECKBOX = re.compile(r"\[(.)\](?: +|$)")
 _CALLOUT = re.compile(r"\[!([\w-]{1,30})\]([+-]?) *")
 _TONES = dict.fromkeys(["warning", "caution", "attention", "question", "help", "faq"], "waits")

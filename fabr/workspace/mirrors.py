@@ -61,8 +61,8 @@ class Mirror(LocalFolder):
     async def entries(self, folder: Location) -> list[Entry]:
         return await (super().entries if self._holds(folder) else self._live.entries)(folder)
 
-    async def read(self, location: Location, limit: int) -> bytes:
-        return await (super().read if self._holds(location) else self._live.read)(location, limit)
+    async def read(self, location: Location, limit: int, offset: int = 0) -> bytes:
+        return await (super().read if self._holds(location) else self._live.read)(location, limit, offset)
 
     async def read_many(self, locations: Sequence[Location], limit: int) -> list[bytes | OSError]:
         is_inside = all(location.within(self._top) for location in locations)

@@ -9,7 +9,8 @@ from pydantic import Field, StringConstraints
 
 from fabr.agent.prompt import clipped, tagged
 from fabr.agent.tools.base import Call, Tool, for_the_model
-from fabr.agent.tools.read import image_block, page_of
+from fabr.agent.tools.pictures import image_block
+from fabr.agent.tools.read import page_of
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location

@@ -1,6 +1,5 @@
 """The tool that reads files, a page at a time, and what other tools share with it."""
 
-import base64
 import difflib
 from dataclasses import replace
 from typing import Annotated
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
+from fabr.agent.tools.pictures import PagesToView, looked_at
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -24,7 +24,7 @@ from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
 from fabr.files.members import Container, container_around
 from fabr.home.blobs import digest_of
-from fabr.ledger.conversations import Block, Result
+from fabr.ledger.conversations import Result
 from fabr.tasks.task import Task
 from fabr.workspace.mirrors import Mirror
 
@@ -45,7 +45,7 @@ class ReadFile(Tool):
     path: PathText = ""
     paths: list[PathText] = Field([], max_length=_FILES_AT_ONCE, description="Several at once, but no images.")
     offset: int = Field(0, ge=0, description="The character to start from.")
-    page: int | None = Field(None, ge=1, description="Look at this page of a PDF as a picture, as for a scan.")
+    page: int | None = Field(None, ge=1, description="Look at this page of a PDF as a picture.")
     raw: bool = False
     formulas: bool = False
 
@@ -63,22 +63,23 @@ class ReadFile(Tool):
     async def run(self, call: Call) -> Result:
         if not self._paths:
             raise Refused("Give `path` or `paths`.")
+        to_view = PagesToView()
         if len(self._paths) == 1:
-            return await self._read(call, self._paths[0])
+            return await to_view.added_to(await self._read(call, self._paths[0], to_view))
         texts, has_failed = list[str](), False
         for path in self._paths:
             if sum(map(len, texts)) > _CHARS_AT_ONCE:
                 texts.append(f"{path} was not read, because this result is full. Ask again.")
                 continue
             try:
-                result = await self._read(call, path)
+                result = await self._read(call, path, to_view)
                 texts.append(f"{path} is a picture. Read it in a call of its own." if result.picture else result.text)
             except Refused as refusal:
                 texts.append(str(refusal))
                 has_failed = True
-        return Result(paragraphs(*texts), failed=has_failed)
+        return await to_view.added_to(Result(paragraphs(*texts), failed=has_failed))
 
-    async def _read(self, call: Call, asked: str) -> Result:
+    async def _read(self, call: Call, asked: str, to_view: PagesToView) -> Result:
         location = await call.boundary.locate(asked)
         path, around = call.boundary.show(location), await container_around(call.boundary, location)
         if not around:
@@ -91,7 +92,9 @@ class ReadFile(Tool):
             return Result(await self._opened(call, location, data, around))
         if kind := reader.kind_of(path, data):
             if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
-                return await _looked_at(path, data, self.page or 1)
+                return await looked_at(path, data, self.page or 1)
+            if kind is reader.Kind.PDF:
+                await to_view.note(path, data, self.offset, call.task.mask)
             if self.formulas and kind is reader.Kind.SPREADSHEET:
                 document = await masked_document(path, data, call.task.mask, formulas=True)
                 return Result(self._page(call, f"The text of {path}", document.text))
@@ -136,17 +139,6 @@ async def _require_no_secrets(call: Call, path: str, data: bytes, mail: Containe
     is_private = (mail and mail.hidden) or any(isinstance(content, Refused) for content in unpacked)
     if is_private or any(map(call.task.mask.labels_in, contents)):
         raise Refused(f"{path} holds a private file or a masked value, so it can be read only without `raw`.")
-
-
-async def _looked_at(path: str, data: bytes, page: int) -> Result:
-    picture = await reader.picture_of(path, data, page)
-    which = f", page {page} of {picture.pages}" if picture.pages > 1 else ""
-    return Result(f"{path}{which}, as a picture:", picture=image_block(picture.media_type, picture.data))
-
-
-def image_block(media_type: str, data: bytes) -> Block:
-    source = {"type": "base64", "media_type": media_type, "data": base64.b64encode(data).decode()}
-    return {"type": "image", "source": source}
 
 
 def files_read(task: Task) -> list[Location]:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core import limits, privacy
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.text import size
+from fabr.documents import reader
+from fabr.documents.kinds import HEIC_ENDINGS
 from fabr.files import keynote
 from fabr.files.folder import Entry, Kind
 from fabr.workspace import sources
@@ -65,11 +67,18 @@ async def view(workspace: Workspace, location: Location) -> FileView:
 
 
 async def content(workspace: Workspace, location: Location) -> bytes:
+    """For a browser to show. Most cannot show HEIC, so that is converted."""
     if not (entry := await file_at(workspace, location)):
         raise FabrError(f"There is no file at {location}", "It may have been moved or undone.")
     if entry.size > limits.MEDIA_BYTES:
         raise FabrError(f"{location} is over {size(limits.MEDIA_BYTES)}", "Open it in a program of its own.")
-    return await read(workspace, location, limits.MEDIA_BYTES)
+    data = await read(workspace, location, limits.MEDIA_BYTES)
+    if not location.name.lower().endswith(HEIC_ENDINGS):
+        return data
+    try:
+        return (await reader.picture_of(location.name, data)).data
+    except Refused as refusal:
+        raise FabrError(f"{location} cannot be shown", "Open it in a program of its own.") from refusal
 
 
 async def subfolders(workspace: Workspace, folder: Location) -> list[str]:

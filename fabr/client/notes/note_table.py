@@ -22,7 +22,7 @@ from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 _FABRS_KEYS = {"fabr", "id", "rev", "fabr_machine", "title", "status", "due", "repeat", "after", "occurrence_of"}
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".heif", ".hif")
 _EXCERPT_CHARS = 160
 
 

@@ -15,6 +15,9 @@ const TYPES = new Map(
     jpeg: "image/jpeg",
     gif: "image/gif",
     webp: "image/webp",
+    heic: "image/jpeg", // The server converts these three.
+    heif: "image/jpeg",
+    hif: "image/jpeg",
   }),
 );
 
