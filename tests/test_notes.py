@@ -68,8 +68,12 @@ async def test_a_save_changes_only_what_was_typed_and_keeps_a_version(workspace)
 
 @pytest.mark.parametrize(
     ("data", "why"),
-    [(b"caf\xe9", "not UTF-8"), ("a".encode("utf-16"), "not UTF-8"), (b"[[Tomato]]\n" * 2_000_000, "only its start")],
-    ids=["Latin-1", "UTF-16", "22 MB"],
+    [
+        (b"caf\xe9", "not UTF-8"),
+        ("a".encode("utf-16") + b"b", "not UTF-8"),
+        (b"[[Tomato]]\n" * 2_000_000, "only its start"),
+    ],
+    ids=["Latin-1", "UTF-16 cut short", "22 MB"],
 )
 async def test_a_file_that_cannot_be_saved_whole_opens_and_is_never_rewritten(workspace, library, data, why):
     put(workspace.root, {"odd.md": data})

@@ -101,7 +101,7 @@ async def test_large_things_are_paged_or_described(bench):
     ]
     assert all(len(result) < limits.PAGE_CHARS + 500 for result in results)
     assert line[limits.PAGE_CHARS : 2 * limits.PAGE_CHARS] in results[0] and "offset 80000" in results[0]
-    assert "not a UTF-8 text file (2,000,000 bytes)" in results[1] and "over the limit" in results[2]
+    assert "not a text file (2,000,000 bytes)" in results[1] and "over the limit" in results[2]
     assert "20,000 entries" in results[3] and "offset 600" in results[3] and "\nmany/00300 " in results[3]
     assert "159999]" in results[4]
     assert "offset 200" in results[5] and "<hits>\nmany/00100:" in results[5]

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from fabr.agent.prompt import tagged
 from fabr.agent.tools.read import any_text_of
 from fabr.core import globs, names
+from fabr.core.charsets import decode
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
@@ -55,12 +56,14 @@ class Carried:
             if not data or not text or (is_unasked and (_SECRET_NAME.search(path) or _SECRET_TEXT.search(text))):
                 return
             extent = "whole" if len(text) <= most else f"the first {most:,} of {len(text):,} characters"
-            self.parts.append(f"{path}, {extent}:\n{tagged('file_content', text[:most].rstrip() or ' ')}")
+            decoded = None if reader.kind_of(path, data) else decode(data)
+            note = decoded.note if decoded else ""
+            self.parts.append(f"{path}{note}, {extent}:\n{tagged('file_content', text[:most].rstrip() or ' ')}")
             if reader.kind_of(path, data) and (await reader.document_of(path, data)).gaps:
                 self.parts.append(f"That text lacks parts of {path}. read_file says which, and shows a scanned page.")
             self.places.append(location)
             self.room -= len(text[:most])
-            if len(text) <= most and not reader.kind_of(path, data):
+            if len(text) <= most and decoded:
                 self.whole[location] = digest_of(data)
 
 
@@ -103,5 +106,5 @@ async def _is_document(boundary: Boundary, entry: Entry) -> bool:
     """Anything but plain text, which is told by its first bytes."""
     with suppress(OSError):
         start = await boundary.folder_of(entry.location).read(entry.location, 1_024)
-        return b"\0" in start or bool(reader.kind_of(entry.location.name, start))
+        return not decode(start) or bool(reader.kind_of(entry.location.name, start))
     return True

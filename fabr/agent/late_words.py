@@ -154,7 +154,7 @@ def _described(earlier: Words, now: Words, introduction: str) -> str:
     changes = []
     for part in current_words.changed_parts(earlier, now):
         old, new = ("".join(f"{line}\n" for line in current_words.lines(side, part)) for side in (earlier, now))
-        changes.append(f"{part}:\n{diffs.unified(printable(old).encode(), printable(new).encode(), context=2)}")
+        changes.append(f"{part}:\n{diffs.of_texts(printable(old), printable(new), context=2)}")
     if not changes:
         return ""
     return paragraphs(prompt(introduction), tagged("changed_words", paragraphs(*changes)))

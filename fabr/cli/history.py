@@ -13,6 +13,7 @@ from fabr.cli.common import Json, TaskName, locate, lookup
 from fabr.cli.output import exit_if_json, line, print_json
 from fabr.client.files import versions as stored
 from fabr.client.tasks import task_history
+from fabr.core import charsets
 from fabr.core.text import one_line, size
 
 commands = typer.Typer()
@@ -50,9 +51,9 @@ def versions(
         version = asyncio.run(stored.pick(workspace, location, show))
         with workspace.home.blobs.open(version.digest) as content:
             if json:
-                print_json(vars(version) | {"text": content.read().decode(errors="replace")})
+                print_json(vars(version) | {"text": _text_of(content.read())})
             elif sys.stdout.isatty():
-                line(content.read().decode(errors="replace"))
+                line(_text_of(content.read()))
             else:
                 shutil.copyfileobj(content, sys.stdout.buffer)
         return
@@ -65,3 +66,8 @@ def versions(
         line(when, (f"{version.task:10}", "dim"), f"  {extent:>10}  {version.what}", (mark, "green"))
     if not found:
         line(f"Fabr holds no versions of {location}. It keeps only what was changed through Fabr.")
+
+
+def _text_of(data: bytes) -> str:
+    decoded = charsets.decode(data)
+    return decoded.text if decoded else f"(not text: {len(data):,} bytes)"

@@ -1,8 +1,10 @@
-"""Turns a file's bytes into text, in whichever encoding they are."""
+"""Turns a file's bytes into text, in whichever encoding they are, and changed text back into bytes."""
 
 import codecs
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from fabr.core.text import BOM
 
@@ -12,15 +14,21 @@ _ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
     *("cp932", "euc-jp", "gb18030", "cp949", "big5", "mac-roman", "cp850", "iso8859-2", "koi8-r"),
 )
-# A terminal's log is full of these, and chardet would count them as signs of a binary file.
-_WITHOUT_TERMINAL_CODES = bytes.maketrans(b"\a\b\v\f\x1a\x1b", b"      ")
+# Terminals' logs and some exports are full of these, and chardet would count them as signs of a binary file.
+_WITHOUT_CONTROL_CODES = bytes.maketrans(b"\a\b\v\f\x1a\x1b\x1c\x1d\x1e\x1f", b" " * 10)
 # chardet weighs only the first 16 KB, so plain lines must not crowd out the few that tell encodings apart.
 _ASCII_LINE = re.compile(rb"\n[\t\r -~]*+(?=\n)")
 _HEAD_BYTES = 1024  # Where HTML and XML declare their encoding.
+_WORD = re.compile("[A-Za-z\x80-\U0010ffff]+")
+
+
+class Unwritable(Exception):
+    """A change could damage a file's text. The message says why, to follow "because"."""
 
 
 @dataclass(frozen=True)
 class Decoded:
+    data: bytes = field(repr=False)
     text: str
     """With the file's own line ends, and without its byte-order mark."""
     codec: str
@@ -47,23 +55,61 @@ class Decoded:
             facts.append(f"\ufffd stands for bytes that are not valid {self.encoding}")
         return f" ({'; '.join(facts)})" if facts else ""
 
+    def edited(self, change: Callable[[str], str]) -> bytes:
+        """The file with `change` made to its text. All that is not changed keeps its bytes."""
+        mark, old = BOM if self.has_bom else "", self._exact_text()
+        new = change(old)
+        # A word that the file has already gets the bytes that it has there, so it is right even if the guess is not.
+        if (self.is_guess or self.is_damaged) and not _words_beyond_ascii(new) <= _words_beyond_ascii(old):
+            doubt = "its encoding is only a guess" if self.is_guess else f"part of it is not valid {self.encoding}"
+            raise Unwritable(f"it is not UTF-8, {doubt}, and the new text is not ASCII")
+        return (mark + new).encode(self.codec, errors="surrogateescape")
+
+    def _exact_text(self) -> str:
+        with suppress(UnicodeError):
+            text = self.data.decode(self.codec, errors="surrogateescape")
+            if text.encode(self.codec, errors="surrogateescape") == self.data:
+                return text.removeprefix(BOM)
+        raise Unwritable(f"it is not UTF-8, and saving it as {self.encoding} would alter other text in it")
+
 
 def decode(data: bytes) -> Decoded | None:
     """None if the bytes are not text."""
     import chardet  # Plain todo commands do without it.
 
-    sample = (data[:_HEAD_BYTES] + _ASCII_LINE.sub(b"", data[_HEAD_BYTES:])).translate(_WITHOUT_TERMINAL_CODES)
+    sample = (data[:_HEAD_BYTES] + _ASCII_LINE.sub(b"", data[_HEAD_BYTES:])).translate(_WITHOUT_CONTROL_CODES)
     found = chardet.detect(sample, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
     if not found["encoding"]:
         return None
     codec = _codec_for(found["encoding"], data)
     text = data.decode(codec, errors="replace")
+    if "\0" in text.rstrip("\0"):  # Some exports are padded with zeros, but no text has them inside.
+        return None
     is_damaged = "\ufffd" in text and text != data.decode(codec, errors="ignore")
-    return Decoded(text.removeprefix(BOM), codec, text.startswith(BOM), is_damaged)
+    return Decoded(data, text.removeprefix(BOM), codec, text.startswith(BOM), is_damaged)
+
+
+def edited(data: bytes, change: Callable[[str], str]) -> bytes:
+    if not (decoded := decode(data)):
+        raise Unwritable("it is not text")
+    return decoded.edited(change)
+
+
+def in_every_encoding(text: str) -> set[bytes]:
+    """The bytes that a file could hold for `text`, less the zeros that UTF-16 and UTF-32 put among them."""
+    found = {text.encode(errors="surrogateescape")}
+    for codec in () if text.isascii() else _ENCODINGS:
+        with suppress(UnicodeError):
+            found.add(text.encode(codec).replace(b"\0", b""))
+    return found
+
+
+def _words_beyond_ascii(text: str) -> set[str]:
+    return {word for word in set(_WORD.findall(text)) if not word.isascii()}
 
 
 def _codec_for(encoding: str, data: bytes) -> str:
     """The codec that writes the same bytes back: it neither drops a byte-order mark nor chooses the order itself."""
     if encoding in ("utf-16", "utf-32"):
         return f"{encoding}-le" if data.startswith(codecs.BOM_LE) else f"{encoding}-be"
-    return "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
+    return "utf-8" if encoding == "ascii" or data.startswith(codecs.BOM_UTF8) else encoding

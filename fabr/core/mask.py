@@ -8,6 +8,9 @@ from collections.abc import Callable, Mapping
 from string import ascii_lowercase, ascii_uppercase
 from urllib.parse import quote, quote_plus
 
+from fabr.core import charsets
+from fabr.core.text import BOM
+
 PLACEHOLDER = re.compile(r"\{\{\s*bank:\s*([\w-]+)\s*\}\}", re.IGNORECASE)
 
 _PRIVATE_USE = range(0xF_0000, 0x11_0000)
@@ -43,7 +46,14 @@ class Mask:
         return self(text[:end])
 
     def of_bytes(self, data: bytes) -> bytes:
-        return self(data.decode(errors="surrogateescape")).encode(errors="surrogateescape") if self._exact else data
+        """A text file stays in its own encoding."""
+        if not self._exact:
+            return data
+        data = self(data.decode(errors="surrogateescape")).encode(errors="surrogateescape")
+        decoded = charsets.decode(data)
+        if not decoded or decoded.codec == "utf-8" or (text := self(decoded.text)) == decoded.text:
+            return data
+        return ((BOM if decoded.has_bom else "") + text).encode(decoded.codec, errors="replace")
 
     @property
     def spellings(self) -> list[bytes]:
@@ -58,7 +68,10 @@ class Mask:
         return sorted(form.encode(errors="surrogateescape") for form in {*self._exact, *spaced})
 
     def labels_in(self, data: bytes) -> list[str]:
-        return sorted({self._label_of(form) for form in self._pattern.findall(data.decode(errors="surrogateescape"))})
+        texts = [data.replace(b"\0", b"").decode(errors="surrogateescape")]  # The zeros may be those of UTF-16.
+        if (decoded := charsets.decode(data)) and decoded.codec != "utf-8":
+            texts.append(decoded.text)
+        return sorted({self._label_of(form) for text in texts for form in self._pattern.findall(text)})
 
     def around(self, text: str, edit: Callable[[str], str], typed: str) -> str:
         """Applies `edit` with the secrets out of its reach. `typed` is the text that the edit will put in."""
@@ -99,4 +112,6 @@ def _spellings(secret: str) -> set[str]:
         secret.replace('"', '""'),
         base64.b64encode(secret.encode()).decode(),
     )
-    return {secret, secret.upper(), secret.lower(), json.dumps(secret)[1:-1], *encoded}
+    # A file's encoding may be guessed wrongly, so its bytes are looked for too.
+    saved = (data.decode(errors="surrogateescape") for data in charsets.in_every_encoding(secret))
+    return {secret, secret.upper(), secret.lower(), json.dumps(secret)[1:-1], *encoded, *saved}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from fabr.core.charsets import decode
 from fabr.core.hunks import Hunk, earliest, first_depth, readable_hunks
 from fabr.core.merge_doubts import are_entangled, breaks_json
 from fabr.core.text import BOM, line_ending, lines_of, with_endings
@@ -44,15 +45,34 @@ def merge(base: str, ours: str, theirs: str, outlives_conflict: KeepLine | None 
 
 def take_back(before: bytes, after: bytes, now: bytes) -> bytes:
     """`now` without the change from `before` to `after`. Raises Conflict if later edits touch the same lines."""
-    if any(b"\0" in version for version in (before, after, now)):
-        raise Conflict
-    old, new, current = (version.decode(errors="surrogateescape") for version in (before, after, now))
+    codec = _shared_codec([version for version in (before, after, now) if version])
+    old, new, current = (version.decode(codec, errors="surrogateescape") for version in (before, after, now))
     merged = merge(new.removeprefix(BOM), old.removeprefix(BOM), current.removeprefix(BOM))
     if line_ending(old) != line_ending(new) == line_ending(current) and len(lines_of(old)) > 1:
         merged = with_endings(merged, line_ending(old))
     marked_like = old if old and new.startswith(BOM) == current.startswith(BOM) else current
     mark = BOM if marked_like.startswith(BOM) else ""
-    return (mark + merged).encode(errors="surrogateescape")
+    return (mark + merged).encode(codec, errors="surrogateescape")
+
+
+def _shared_codec(versions: list[bytes]) -> str:
+    """One that keeps the bytes of all of them. Raises Conflict if merging would put two encodings in one file."""
+    found = set()
+    for version in versions:
+        decoded = decode(version)
+        if decoded and decoded.codec.startswith(("utf-16", "utf-32")) and not decoded.is_damaged:
+            found.add(decoded.codec)
+        elif not decoded or b"\0" in version:
+            raise Conflict
+        elif version.isascii():
+            found.add("ascii")
+        else:
+            found.add("utf-8" if decoded.codec == "utf-8" else "code page")  # Which page is only a guess.
+    if found <= {"ascii", "utf-8"} or found <= {"ascii", "code page"}:
+        return "utf-8"  # With escapes, it carries any byte through.
+    if len(found) > 1:
+        raise Conflict
+    return found.pop()
 
 
 def _bare(text: str) -> list[str]:

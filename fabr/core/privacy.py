@@ -29,6 +29,7 @@ _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----
 _WHOLE_PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY.*?(-----END [A-Z0-9 ]*-----|\Z)|AGE-SECRET-KEY-1\w*", re.DOTALL
 )
+_LONGEST_KEY_MARK = 100
 _ZIP_START = b"PK\x03\x04"
 _IN_A_KEYNOTE_PACKAGE = {"Index.zip", "Index", "index.apxl", "index.apxl.gz"}
 
@@ -76,7 +77,20 @@ def is_stated_log(location: Location) -> bool:
 
 
 def holds_private_key(data: bytes) -> bool:
-    return _PRIVATE_KEY.search(data) is not None
+    return holds_secret(data, ())
+
+
+def holds_secret(data: bytes, spellings: Iterable[bytes]) -> bool:
+    """A private key, or one of a mask's spellings. It works on any part of a file, in any encoding."""
+    data = data.replace(b"\0", b"")  # UTF-16 and UTF-32 put zeros between the letters.
+    if b"KEY" in data and _PRIVATE_KEY.search(data):  # The first test is far quicker.
+        return True
+    return any(spelling in data for spelling in spellings)
+
+
+def longest_secret_bytes(spellings: Iterable[bytes]) -> int:
+    """How far the parts of a file must overlap, so that `holds_secret` misses none."""
+    return 4 * max([_LONGEST_KEY_MARK, *map(len, spellings)])
 
 
 def without_private_keys(text: str) -> str:

@@ -106,7 +106,7 @@ class Index:
         notes = {path: old.notes.get(path) for path, stamp in stamps.items() if stamp.size <= limits.NOTE_BYTES}
         for path, data in contents.items():
             note = (Canvas if path.lower().endswith(CANVAS) else Note).of(data)
-            if not (known := notes[path]) or (known.text, known.encoding) != (note.text, note.encoding):
+            if not (known := notes[path]) or known.data != note.data:
                 notes[path] = note
         read = {path: note for path, note in notes.items() if note}
         unread = {path: TOO_LARGE for path in stamps if path not in notes}

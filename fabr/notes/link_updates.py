@@ -1,10 +1,10 @@
 """What must change in notes for every link to lead, after some moves, where it led before. It changes no file."""
 
 import posixpath
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from fabr.core.charsets import Unwritable
 from fabr.core.errors import FabrError
 from fabr.core.tree import Moves, moved
 from fabr.files.lineage import at_once
@@ -14,8 +14,6 @@ from fabr.notes.parser import Note
 from fabr.notes.properties import Properties
 from fabr.notes.quotes import Quotes
 from fabr.notes.resolver import MARKDOWN, Resolver, relative
-
-_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class Unlinkable(FabrError):
@@ -69,11 +67,13 @@ def _update(vault: Vault, after: Resolver, moves: Moves, origin: str, carries: b
     if text != note.text and not note.properties.problem and Properties.of(text).problem:
         cause = f"A link in the frontmatter of {origin} would not be valid YAML with the new name"
         raise Unlinkable(cause, "Put that value in quotes, or choose a name without a colon or a comma.")
-    if _UNDECODED.search(note.text) and not all(spelling.isascii() for _, spelling in edits):
-        why_not = "it is not UTF-8, and the new name is not ASCII"
-    elif any(Quotes.YAML_NONE in link.quotes for link, _ in edits) and _loses_links(note, text):
+    try:
+        data = note.edited(lambda old: _spliced(old, edits)) if edits else note.data
+    except Unwritable as why:
+        data, why_not = note.data, str(why)
+    if any(Quotes.YAML_NONE in link.quotes for link, _ in edits) and _loses_links(note, text):
         why_not = "its query would not be valid with the new name"
-    return LinkUpdate(origin, path, note.encoded(note.text), note.encoded(text), spelled_out, why_not, note)
+    return LinkUpdate(origin, path, note.data, data, spelled_out, why_not, note)
 
 
 def doubts(vault: Vault, moves: Moves) -> dict[str, str]:

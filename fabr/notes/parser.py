@@ -5,10 +5,9 @@ links are then found in each block's own text.
 """
 
 import bisect
-import codecs
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -19,7 +18,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
 from markdown_it.token import Token
 
-from fabr.core import privacy
+from fabr.core import charsets, privacy
 from fabr.core.text import BOM, lines_of
 from fabr.notes import queries
 from fabr.notes.link_scanner import defined_in, marks_in
@@ -32,7 +31,6 @@ BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t|\]:")
 _FOOTNOTE_OR_PROSE = re.compile(r"\[\^|\[[^\[\]\n]*\]:\s*!?\[")
 _CELL = re.compile(rf"(?:{WIKILINK.pattern}|\\.|[^|])+")
-_UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
 def parser() -> MarkdownIt:
@@ -67,23 +65,27 @@ class Note:
 
     has_exact_links = False  # Whether its Markdown links lead only where they say, and never to the nearest name.
 
-    def __init__(self, text: str, encoding: str = "utf-8") -> None:
+    def __init__(self, text: str, saved: charsets.Decoded | None = None) -> None:
         self.text = text
-        self.encoding = encoding
+        self._saved = saved  # Kept only if the file is not sound UTF-8, because an index holds thousands of notes.
 
     @classmethod
     def of(cls, data: bytes) -> Self:
         """One that is not text, or that holds a private key, is empty."""
-        encoding = _UTF_16.get(data[:2], "utf-8")
-        try:
-            text = data.decode(encoding, errors="surrogateescape" if encoding == "utf-8" else "strict")
-        except UnicodeDecodeError:
+        decoded = charsets.decode(data)
+        if not decoded or privacy.holds_private_key(data):
             return cls("")
-        is_private = privacy.holds_private_key(data if encoding == "utf-8" else text.encode())
-        return cls("") if is_private or "\0" in text else cls(text, encoding)
+        if decoded.note:
+            return cls(decoded.text, decoded)
+        return cls(BOM + decoded.text if decoded.has_bom else decoded.text)
 
-    def encoded(self, text: str) -> bytes:
-        return text.encode(self.encoding, errors="surrogateescape")
+    @property
+    def data(self) -> bytes:
+        return self._saved.data if self._saved else self.text.encode()
+
+    def edited(self, change: Callable[[str], str]) -> bytes:
+        """Raises Unwritable if the file's encoding does not allow the change."""
+        return self._saved.edited(change) if self._saved else change(self.text).encode(errors="surrogateescape")
 
     @cached_property
     def folded(self) -> str:

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 
-from fabr.core import limits, privacy
+from fabr.core import charsets, limits, privacy
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.text import with_endings
@@ -74,9 +74,9 @@ class Search:
         yield batch
 
     def _hit(self, path: str, data: bytes) -> Hit | None:
-        holds = self._ascii in data.lower() if self._ascii else self._wanted in folded(data.decode(errors="replace"))
-        if holds and b"\0" not in data and not privacy.holds_private_key(data):
-            text = data.decode("utf-8-sig", errors="replace")
+        may_hold = self._ascii in data.lower().replace(b"\0", b"") if self._ascii else bool(data)  # UTF-16 has zeros.
+        if may_hold and not privacy.holds_private_key(data) and (decoded := charsets.decode(data)):
+            text = decoded.text
             text = with_endings(text, "\n") if "\r" in text else text
             if count := (lowered := folded(text)).count(self._wanted):
                 return Hit(str(Location(path, self._within.source)), count, list(self._lines(text, lowered)))

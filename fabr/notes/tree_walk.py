@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Protocol
 
-from fabr.core import limits, privacy
+from fabr.core import charsets, limits, privacy
 from fabr.core.location import Location
 from fabr.files.folder import Folder
 from fabr.files.listing_filter import GITIGNORE, VAULT, VAULT_SETTINGS, Rules, is_ignored, rules_of
@@ -106,7 +106,7 @@ class LocalTree:
             return b""
         try:
             data = os.read(file, _FIRST_READ)
-            if len(data) == _FIRST_READ < limit and b"\0" not in data:
+            if len(data) == _FIRST_READ < limit and charsets.decode(data):
                 data += os.read(file, min(limit, os.fstat(file).st_size) - _FIRST_READ + 1)
         except OSError:
             data = b""

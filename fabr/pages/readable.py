@@ -23,7 +23,6 @@ from fabr.workspace.workspace import Workspace
 
 _MOST_COVERED = 2_000
 _CHUNK_BYTES = 1 << 20
-_LONGEST_KEY_MARK = 100
 # These are large, and a secret in one would not be there as text.
 _MEDIA = (".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".mp3", ".m4a", ".wav", ".flac", ".mp4", ".mov", ".mkv")
 
@@ -131,11 +130,11 @@ def _holds_secret(file: Path, spellings: tuple[bytes, ...]) -> bool:
 @lru_cache(maxsize=100_000)
 def _search(file: Path, signature: str, spellings: tuple[bytes, ...]) -> bool:
     """`signature` is only part of the cache's key, so that a file is read again only when it has changed."""
-    overlap, seen = max([_LONGEST_KEY_MARK, *map(len, spellings)]), b""
+    overlap, seen = privacy.longest_secret_bytes(spellings), b""
     with files.open_regular(file) as content:
         while chunk := content.read(_CHUNK_BYTES):
             seen = seen[-overlap:] + chunk
-            if privacy.holds_private_key(seen) or any(spelling in seen for spelling in spellings):
+            if privacy.holds_secret(seen, spellings):
                 return True
     return False
 

@@ -16,7 +16,6 @@ from fabr.files.threads import give_up_if
 from fabr.sandbox import files
 
 _CHUNK_BYTES = 1 << 20
-_LONGEST_KEY_MARK = 100
 _CLOCK_TICK_SECONDS = 0.02
 
 Originals = dict[str, os.stat_result]
@@ -153,9 +152,9 @@ def _copy_unless_secret(original: Path, copy: Path, status: os.stat_result, secr
     digest, overlap = hashlib.sha256(), b""
     with files.open_regular(original) as source, copy.open("xb") as target:
         while chunk := source.read(_CHUNK_BYTES):
-            if privacy.holds_private_key(seen := overlap + chunk) or any(secret in seen for secret in secrets):
+            if privacy.holds_secret(overlap + chunk, secrets):
                 return None
-            overlap = chunk[-max([_LONGEST_KEY_MARK, *map(len, secrets)]) :]
+            overlap = chunk[-privacy.longest_secret_bytes(secrets) :]
             digest.update(chunk)
             target.write(chunk)
     copy.chmod(status.st_mode & 0o777 | 0o400)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 
+from fabr.core import charsets
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.source_config import Target
@@ -161,7 +162,8 @@ class _Survey:
     async def _text(self, path: str) -> str:
         with suppress(Refused, OSError):
             data = await self.boundary.read(await self.boundary.locate(f"@{self.source.slug}/{path}"))
-            return (data or b"").decode("utf-8-sig", errors="replace")
+            if decoded := charsets.decode(data or b""):
+                return decoded.text
         return ""
 
     async def _settings(self, name: str) -> dict[str, object]:

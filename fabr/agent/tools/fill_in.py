@@ -12,7 +12,7 @@ from fabr.agent import outside_grants
 from fabr.agent.prompt import prompt
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import existing
-from fabr.agent.tools.write import rewrite
+from fabr.agent.tools.write import edited, rewrite
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
 from fabr.core.grants import GrantState, Request, exactly
@@ -40,8 +40,8 @@ class FillIn(Tool):
             call.writer.permit(location)
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
-            text = filled(path, before.decode(errors="surrogateescape"), self.value, secret)
-            if (after := text.encode(errors="surrogateescape")) == before:
+            after = edited(path, before, lambda text: filled(path, text, self.value, secret))
+            if after == before:
                 raise Refused(f"{path} does not hold {placeholder(self.value)}.")
             return before, after
 

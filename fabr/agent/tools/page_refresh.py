@@ -24,7 +24,7 @@ async def run_once(call: Call, tool: str, page: Page) -> None:
 
     async def prepare() -> Prepared:
         terms = await actions.refresh_terms(page)
-        code = diffs.unified(b"", (approvals.code_to_review(page, terms) or "").encode())
+        code = diffs.of_texts("", approvals.code_to_review(page, terms) or "")
         return Prepared(_request(tool, page, terms), partial(_approve_and_run, page, terms), call.task.mask(code))
 
     grant = await outside_grants.send_once(call, prepare)

@@ -10,6 +10,7 @@ from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.pictures import PagesToView, looked_at
 from fabr.core import limits
+from fabr.core.charsets import decode
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
@@ -128,7 +129,7 @@ class ReadFile(Tool):
         return self._page(call, f"The decoded text of {path}", text)
 
     def _page(self, call: Call, title: str, text: str) -> str:
-        return page_of(title, f"{call.task.mask(text).rstrip()}\n".encode(errors="replace"), self.offset)
+        return _page_of_text(title, f"{call.task.mask(text).rstrip()}\n", self.offset)
 
 
 async def _require_no_secrets(call: Call, path: str, data: bytes, mail: Container | None) -> None:
@@ -182,14 +183,13 @@ async def document_page_of(path: str, data: bytes, offset: int, mask: Mask, log:
     text = await any_text_of(path, data, mask, log) if reader.kind_of(path, data) else None
     if text is None:
         return page_of(path, mask.of_bytes(data), offset)
-    return page_of(f"The text of {path}", f"{text.rstrip()}\n".encode(errors="replace"), offset)
+    return _page_of_text(f"The text of {path}", f"{text.rstrip()}\n", offset)
 
 
 def text_of(data: bytes) -> str | None:
     """A file as the model sees it, or None if it is not text."""
-    if b"\0" in data:
-        return None
-    return with_endings(data.decode("utf-8-sig", errors="replace"), "\n")
+    decoded = decode(data)
+    return with_endings(decoded.text, "\n") if decoded else None
 
 
 def length_of(text: str) -> str:
@@ -197,9 +197,13 @@ def length_of(text: str) -> str:
 
 
 def page_of(path: str, data: bytes, offset: int) -> str:
-    text = text_of(data)
-    if text is None:
-        return f"{path} is not a UTF-8 text file ({len(data):,} bytes), so its content cannot be read here."
+    if not (decoded := decode(data)):
+        return f"{path} is not a text file ({len(data):,} bytes), so its content cannot be read here."
+    return _page_of_text(path + decoded.note, decoded.text, offset)
+
+
+def _page_of_text(path: str, text: str, offset: int) -> str:
+    text = with_endings(text.encode(errors="replace").decode(), "\n")
     if not text:
         return f"{path} is empty."
     if offset >= len(text):

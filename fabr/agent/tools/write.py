@@ -1,17 +1,18 @@
 """Tools that change what a file holds."""
 
 import re
+from collections.abc import Callable
 
 from pydantic import Field
 
 from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
 from fabr.agent.tools.read import ENCODED_TEXT, existing, length_of
-from fabr.core import limits
+from fabr.core import charsets, limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
-from fabr.core.text import line_ending, saved_like, with_endings
+from fabr.core.text import BOM, line_ending, saved_like, with_endings
 from fabr.documents.kinds import kind_of
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
@@ -24,6 +25,7 @@ class WriteFile(WritingTool):
     name = "write_file"
     path: PathText
     content: str
+    to_utf8: bool = False
 
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)
@@ -38,17 +40,23 @@ class WriteFile(WritingTool):
                 raise Refused(f"You have read only part of {self.path}.{way}")
             if call.task.mask.of_bytes(before) != before:
                 raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
-            try:
-                old = before.decode()
-            except UnicodeDecodeError:
-                raise Refused(f"{self.path} is not UTF-8, so rewriting it would lose text. Use edit_file.") from None
-            return await rewrite(call, location, before, saved_like(old, self.content).encode(), WHOLE)
+            return await rewrite(call, location, before, self._replacing(before), WHOLE)
 
         changes = await call.writer.commit(call.id, propose)
         verb = "Left unchanged"
         if changes:
             verb = "Replaced" if changes[-1].before else "Created"
         return Result(f"{verb} {call.boundary.show(location)}, with {length_of(self.content)}.")
+
+    def _replacing(self, before: bytes) -> bytes:
+        old = charsets.decode(before)
+        if old and old.note and self.to_utf8:
+            # Without the mark, Excel would go on reading a table in the old encoding.
+            mark = BOM if old.has_bom or self.path.lower().endswith((".csv", ".tsv")) else ""
+            return (mark + saved_like(old.text, self.content)).encode()
+        if old and old.is_damaged:
+            raise Refused(f"Part of {self.path} is not {old.encoding}, so rewriting it would lose text. Use edit_file.")
+        return edited(self.path, before, lambda text: saved_like(text, self.content))
 
 
 class EditFile(WritingTool):
@@ -78,8 +86,7 @@ class EditFile(WritingTool):
         return Result(f"{'Edited' if changed else 'Left unchanged'} {call.boundary.show(location)}.")
 
     def applied_to(self, data: bytes, mask: Mask) -> bytes:
-        text = data.decode(errors="surrogateescape")
-        return mask.around(text, self._applied, self.old + self.new).encode(errors="surrogateescape")
+        return edited(self.path, data, lambda text: mask.around(text, self._applied, self.old + self.new))
 
     def _applied(self, text: str) -> str:
         """The model sees every line end as LF, so `old` matches whichever ends the file has."""
@@ -104,6 +111,17 @@ def _how_to_read_raw(path: str, data: bytes) -> str:
         " read_file shows this file decoded, which is not how it is stored. Call read_file with `raw` set to true,"
         " and then copy from that text, keeping its folded lines, escapes and encodings."
     )
+
+
+def edited(path: str, data: bytes, change: Callable[[str], str]) -> bytes:
+    try:
+        return charsets.edited(data, change)
+    except charsets.Unwritable as why:
+        raise Refused(
+            f"{path} was not changed, because {why}. If the plan or the person allows a change of encoding, read all "
+            "of it and give all of it to write_file with to_utf8, correcting any misread letters and any encoding "
+            "that it declares. Otherwise ask the person, who can also save it as UTF-8."
+        ) from None
 
 
 def require_known(call: Call, location: Location, data: bytes) -> int:

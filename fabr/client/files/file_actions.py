@@ -8,7 +8,7 @@ from datetime import datetime
 
 from fabr.client.files import file_browser, kept_private, texts
 from fabr.client.notes.library import Library
-from fabr.core import limits, names, privacy
+from fabr.core import charsets, limits, names, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
@@ -42,8 +42,9 @@ async def create(library: Library, location: Location, template: Location | None
         if not (opened := await texts.read(workspace, template)).digest or opened.size > limits.NOTE_BYTES:
             raise Missing(f"The template {template} is missing, or too large", "Choose another.")
         settings = await library.settings(await library.vault(template.source), template)
-        given = (await file_browser.read(workspace, template, limits.NOTE_BYTES)).decode(errors="surrogateescape")
-        text = settings.filled(given, location.name.removesuffix(MARKDOWN), at or datetime.now())
+        if not (given := charsets.decode(await file_browser.read(workspace, template, limits.NOTE_BYTES))):
+            raise FabrError(f"The template {template} is not text", "Choose another.")
+        text = settings.filled(given.text, location.name.removesuffix(MARKDOWN), at or datetime.now())
     async with workspace.applier.turn([location.source]):
         await _require_free(workspace, location)
         await user_edits.write(workspace, location, None, text.encode(errors="surrogateescape"))

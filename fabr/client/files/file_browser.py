@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from fabr.core import limits, privacy
+from fabr.core import charsets, limits, privacy
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.text import size
@@ -28,6 +28,7 @@ class FileView:
     size: int | None  # None if there is no such file now.
     text: str | None  # None if it is not text.
     is_cut: bool
+    note: str | None = None  # What the person should know before reading it.
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,12 @@ async def view(workspace: Workspace, location: Location) -> FileView:
     if not (entry := await file_at(workspace, location)):
         return FileView(str(location), None, None, False)
     data = await read(workspace, location, limits.SHOWN_BYTES)
-    text = None if b"\0" in data else data.decode("utf-8-sig", errors="replace")
-    return FileView(str(location), entry.size, text, entry.size > len(data))
+    if not (decoded := charsets.decode(data)):
+        return FileView(str(location), entry.size, None, entry.size > len(data))
+    is_cut = entry.size > len(data)
+    is_plain = not decoded.note or (is_cut and decoded.codec == "utf-8")  # A cut may fall inside a letter.
+    note = None if is_plain else f"It is not UTF-8{decoded.note}."
+    return FileView(str(location), entry.size, decoded.text, is_cut, note)
 
 
 async def content(workspace: Workspace, location: Location) -> bytes:

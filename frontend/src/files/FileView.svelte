@@ -28,6 +28,7 @@
       </button>
     </div>
     {#if showsVersions}<Versions {path} onrestore={() => shown.load()} />{/if}
+    {#if file.note && !mediaType(path)}<p class="notice">{file.note}</p>{/if}
     {#if file.size === null}
       <p class="quiet">There is no such file now.</p>
     {:else if mediaType(path)}

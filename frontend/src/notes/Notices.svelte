@@ -20,7 +20,11 @@
       <button class="button" onclick={() => note.saveOrAsk()}>Choose…</button>
     </p>
   {/if}
-  {#if note.disk?.why_fixed && !mediaType(note.path)}<p class="notice waits">{note.disk.why_fixed}</p>{/if}
+  {#if note.disk?.why_fixed && !mediaType(note.path)}
+    <p class="notice waits">{note.disk.why_fixed}</p>
+  {:else if note.disk?.encoding}
+    <p class="notice">It is saved as {note.disk.encoding}, and stays so.</p>
+  {/if}
   {#if problem}<p class="notice waits"><Ticked text={problem} /></p>{/if}
   {#if todo?.is_copy}
     <p class="notice">
