@@ -252,6 +252,8 @@ PAGE = """<html><head><style>td {color: red}</style></head><body><table><tr><td>
 <tr><td><b>Gebühr</b><td>-4,50 €
 <tr style="display: none"><td colspan=2>Storno<td>100,00 €</table></td></tr></table><p>Ohne Gewähr</body></html>"""
 
+MIME_PART = f"--b\nContent-Type: text/html\n\n{PAGE}\n--b--\n"
+
 XML = """<?xml version="1.0"?><?mso-application progid="Excel.Sheet"?>
 <Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet" xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet">
 <Styles><Style ss:ID="e"><NumberFormat ss:Format="Euro Currency"/></Style></Styles><Worksheet ss:Name="Feb"><Table>
@@ -267,6 +269,8 @@ XML = """<?xml version="1.0"?><?mso-application progid="Excel.Sheet"?>
         ("a.XLS", lambda: PAGE.encode("utf-16")),
         ("a.xls", lambda: PAGE.replace("<head>", '<head><meta charset="windows-1252">').encode("cp1252")),
         ("a.xls", lambda: f"Export\n{PAGE}".encode()),
+        ("a.xls", lambda: b"<table><th>what<th>n</th><tr><td>rent<td>-1104.50</table>"),
+        ("a.xls", lambda: f'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n{MIME_PART}'.encode()),
         ("a.html", PAGE.encode),
         ("a.xls", XML.encode),
         ("a.xml", XML.encode),
@@ -297,6 +301,16 @@ def test_markup_is_read_as_its_tables_with_the_text_around_them():
 async def test_a_page_without_a_table_is_refused_as_html():
     with pytest.raises(Refused, match="is HTML"):
         await answer("a.xls", b"<!DOCTYPE html><p>Your session has expired.")
+
+
+async def test_a_query_refuses_a_page_whose_markup_hides_a_secret_from_the_mask(workspace, monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "sk-ant-made-up-0123456789")
+    bench = await Bench.make(workspace)
+    page = "<table><tr><td>key<tr><td>sk&#45;ant-<b>made</b>-up-0123456789</table>"
+    put(bench.folder, {"a.html": page, "a.xls": page})
+    for name in ("a.html", "a.xls"):
+        assert "take apart" in await bench.is_refused("query", paths=[name], sql="SELECT substr(key, 2) FROM data")
+    assert "0123456789" not in await bench.does("read_file", path="a.xls")
 
 
 def test_pages_and_archives_keep_their_kind():

@@ -112,7 +112,14 @@ def spans(noun: str, numbers: Iterable[int], label: Callable[[int], str] = str) 
 
 
 def table_line(values: Iterable[object]) -> str:
-    return " | ".join(one_line(shown(value)).replace("|", "\\|") for value in values)
+    return " | ".join(map(_in_line, values))
+
+
+def _in_line(value: object) -> str:
+    text = shown(value)
+    if "  " in text or text != text.strip() or not text.isprintable():  # Few need it, and it is slow.
+        text = one_line(text)
+    return text.replace("|", "\\|")
 
 
 def sql_name(name: str) -> str:

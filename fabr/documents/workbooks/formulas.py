@@ -40,7 +40,8 @@ def compute(data: bytes, doubted: list[Doubted], cell_count: int, formula_count:
             for each in doubted:
                 _fill(workbook, each, is_from_1904)
     except CellRuneError as error:
-        _give_up(doubted, shorten(str(error), 200))
+        is_slow = error.code.endswith("cancelled")
+        _give_up(doubted, f"it takes more than {limits.COMPUTE_SECONDS} s" if is_slow else shorten(str(error), 200))
 
 
 def _give_up(doubted: list[Doubted], reason: str) -> None:

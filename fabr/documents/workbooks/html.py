@@ -37,7 +37,7 @@ def parts_of(name: str, text: str) -> list[Sheet | str]:
 def _rows(table: etree._Element) -> list[etree._Element]:
     """In the order shown, which has the footer last. Careless pages leave out the `tr` of the header."""
     rows = [row for row in table.iter("tr", "thead") if _cells(row) and next(row.iterancestors("table")) is table]
-    return sorted(rows, key=lambda row: row.getparent().tag == "tfoot")
+    return sorted([table, *rows] if _cells(table) else rows, key=lambda row: row.getparent().tag == "tfoot")
 
 
 def _cells(row: etree._Element) -> list[etree._Element]:

@@ -5,6 +5,7 @@ import re
 import zipfile
 from collections import defaultdict
 from datetime import timedelta
+from functools import cache
 from itertools import product
 
 from lxml import etree
@@ -18,8 +19,7 @@ from fabr.documents.workbooks.stored import cell_of, stored_sheets
 from fabr.documents.workbooks.xml import elements
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
-_CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 _SHOWN_NUMBER = re.compile(r"(\D*)(\d(?:.*\d)?)(\D*)")
 _DURATION = re.compile(r"(-?)PT(\d+)H(\d+)M([\d.]+)S")
 
@@ -58,25 +58,33 @@ class _Scan:
     def read_row(self, element: etree._Element) -> None:
         rows, columns = _repeated(element, "rows", self._next_row), range(0)
         self._next_row = rows.stop
+        is_hidden = _is_hidden(element)
         for cell in element:
-            columns = _repeated(cell, "columns", columns.stop)
-            if len(cell) or cell.get(f"{_OFFICE}value-type") or cell.get(f"{_TABLE}formula"):
+            attributes = {_local(key): value for key, value in cell.items()}
+            columns = range(columns.stop, columns.stop + int(attributes.get("number-columns-repeated", 1)))
+            if len(cell) or "value-type" in attributes or "formula" in attributes:
                 self._width = max(self._width, columns.stop)
                 check_extent(self._file_name, rows.stop, self._width)
-                self._read_cell(cell, rows, columns)
-                if _is_hidden(element):
+                self._read_cell(cell, attributes, rows, columns)
+                if is_hidden:
                     self.sheet.hidden_rows.update(rows)
 
-    def _read_cell(self, cell: etree._Element, rows: range, columns: range) -> None:
-        if (span := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
-            self.sheet.merges.append(((rows[0], columns[0]), (rows[0] + span - 1, columns[0])))
-        if (better := _formatted(cell)) is not None:
+    def _read_cell(self, cell: etree._Element, attributes: dict[str, str], rows: range, columns: range) -> None:
+        if span := attributes.get("number-rows-spanned"):
+            self.sheet.merges.append(((rows[0], columns[0]), (rows[0] + int(span) - 1, columns[0])))
+        if (better := _formatted(cell, attributes)) is not None:
             for place in product(rows, columns):
                 self.sheet.put(place, better)
-        if source := cell.get(f"{_TABLE}formula"):
+        if source := attributes.get("formula"):
             self.sheet.formulas |= dict.fromkeys(product(rows, columns), Formula(re.sub(r"^\w+:", "", source)))
-            if not len(cell) and not any(key.startswith(_OFFICE) and key.endswith("value") for key in cell.attrib):
+            if not len(cell) and not any(key.endswith("value") for key in attributes):
                 self.without_value += product(rows, columns)
+
+
+@cache
+def _local(attribute: str) -> str:
+    """Its name without the namespace. LibreOffice adds a `value-type` of its own, which also tells errors."""
+    return ("own-" if "calcext" in attribute else "") + attribute.rpartition("}")[2]
 
 
 def _repeated(element: etree._Element, what: str, start: int) -> range:
@@ -87,21 +95,22 @@ def _is_hidden(element: etree._Element) -> bool:
     return element.get(f"{_TABLE}visibility") in ("collapse", "filter")
 
 
-def _formatted(cell: etree._Element) -> Cell | None:
+def _formatted(cell: etree._Element, attributes: dict[str, str]) -> Cell | None:
     """None if the stored value says all."""
-    if duration := _DURATION.fullmatch(cell.get(f"{_OFFICE}time-value", "")):
+    if "time-value" in attributes and (duration := _DURATION.fullmatch(attributes["time-value"])):
         sign, hours, minutes, seconds = duration.groups()
         return cell_of(timedelta(hours=int(hours), minutes=int(minutes), seconds=float(seconds)) * (-1 if sign else 1))
-    kind, stored = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
-    is_error = cell.get(f"{_CALC}value-type") == "error"
-    if stored is None and not is_error:
+    kind, stored = attributes.get("value-type"), attributes.get("value", "")
+    is_error = attributes.get("own-value-type") == "error"
+    if not stored and not is_error:
         return None
-    text = tidy("".join(text for line in cell.iterfind("{*}p") for text in line.itertext()))
-    if is_error or re.fullmatch(r"#[A-Z/0]+[!?]?|Err:\d+", text):
+    line = cell[-1] if len(cell) else cell  # A comment would come before it.
+    text = tidy("".join(line.itertext()) if len(line) else line.text or "")
+    if is_error or _ERROR.fullmatch(text):
         return Unknown(text)
     if kind == "percentage":
         return number_format("0%").applied_to(float(stored))
-    return _as_shown(float(stored), text, cell.get(f"{_OFFICE}currency")) if text != stored or kind != "float" else None
+    return None if text == stored and kind == "float" else _as_shown(float(stored), text, attributes.get("currency"))
 
 
 def _as_shown(value: float, text: str, currency: str | None) -> Cell:
@@ -111,13 +120,20 @@ def _as_shown(value: float, text: str, currency: str | None) -> Cell:
     symbol = (before + after).strip("-+() ")
     if currency and (not symbol or symbol in SHARED_SYMBOLS):
         before, after = "", f" {currency}"
-    number = read_number(digits)
-    has_all_digits = value.is_integer() and re.sub(r"\D", "", digits).lstrip("0") == f"{value:.0f}"
-    is_identifier = has_all_digits and not currency and (not number or digits.startswith("0"))
-    if is_identifier or symbol.upper() in ("DR", "CR"):
+    if symbol.upper() in ("DR", "CR") or (not currency and _is_identifier(value, digits)):
         return text
-    pattern = "0.00" if re.search(r"[.,]\d\d$", digits) else "0"
-    is_near = not number or any(abs(float(reading) - abs(value)) < 1 for reading in number.readings.values())
-    if after.strip() in ("K", "M") or not is_near:
-        pattern += ","  # It is shown in thousands or millions.
+    pattern = "0.00" if digits[-3:-2] in (".", ",") else "0"
+    if after.strip() in ("K", "M") or (symbol and not currency and _is_scaled(value, digits)):
+        pattern += ","
     return number_format(f'"{before}"{pattern}"{after}"').applied_to(value)
+
+
+def _is_identifier(value: float, digits: str) -> bool:
+    has_all_digits = value.is_integer() and re.sub(r"\D", "", digits).lstrip("0") == f"{value:.0f}"
+    return has_all_digits and (digits.startswith("0") or not read_number(digits))
+
+
+def _is_scaled(value: float, digits: str) -> bool:
+    """Whether the value is shown in thousands or millions."""
+    number = read_number(digits)
+    return number is not None and all(abs(float(reading) - abs(value)) >= 1 for reading in number.readings.values())
