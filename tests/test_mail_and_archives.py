@@ -48,14 +48,15 @@ async def test_mail_is_decoded(bench, charset, cte):
 
 
 async def test_html_mail_keeps_its_tables_and_wins_over_a_stub(bench):
-    table = "<table><tr><th>Item<th>Count<th>Price<tr><td>Tea<td><td><s>5</s> 4.50</table>"
-    html = f"<style>p {{}}</style><table><tr><td><p>Your <b>order</b> is sent.</p>{table}</td></tr></table>"
+    price = "<span style='text-decoration: line-through'>5</span> 4.50"
+    table = f"<table><tr><th>Item<th>Count<th>Price<tr><td>Tea<td><td>{price}</table>"
+    html = f"<style>p {{}}</style><table><tr><td><p>1. Your <b>order</b> is sent.</p>{table}</td></tr></table>"
     both = mail("Order", "See HTML.")
     both.add_alternative(html, subtype="html")
     put(bench.folder, {"only.eml": bytes(mail("Order", html, subtype="html")), "both.eml": bytes(both)})
     for name in ("only.eml", "both.eml"):
         text = await bench.does("read_file", path=name)
-        assert "Your order is sent." in text and "| Tea | | ~~5~~ 4.50 |" in " ".join(text.split())
+        assert "1. Your order is sent." in text and "| Tea | | ~~5~~ 4.50 |" in " ".join(text.split())
         assert "p {" not in text
 
 

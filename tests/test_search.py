@@ -94,3 +94,10 @@ async def test_a_search_that_runs_out_of_time_goes_on_where_it_stopped(bench, mo
         resume_at = "".join(re.findall(r"did not reach .* set to (\S+)", found))
     assert hits == list("abcde") and not resume_at
     await bench.is_refused("search", pattern="heron", resume_at="gone.txt")
+
+
+async def test_a_pattern_that_never_ends_is_stopped_and_named(bench, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_SECONDS", 0)
+    put(bench.folder, {"a.txt": "x" * 5_000, "b.txt": "xxy"})
+    found = await bench.does("search", pattern=r"(x|xx)+(x|xx)+\1[^x]")
+    assert "(a.txt): the pattern takes too long" in found and "did not reach at least 1 file (b.txt)" in found

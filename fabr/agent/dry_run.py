@@ -116,11 +116,13 @@ class _Boundary(Boundary):
             real._replace(size=size) if real else Entry(location, Kind.FILE if made.after else Kind.FOLDER, size, 0, 0)
         )
 
-    async def read(self, location: Location, limit: int = limits.FILE_BYTES) -> bytes | None:
+    async def read(
+        self, location: Location, limit: int = limits.FILE_BYTES, entry: Entry | None = None
+    ) -> bytes | None:
         if not self._unsettled.isdisjoint(location.lineage):
             raise Refused("An earlier call has moved or changed it.")
         made = self._made.get(location)
-        return await self._blobs.read(made.after) if made and made.after else await super().read(location, limit)
+        return await self._blobs.read(made.after) if made and made.after else await super().read(location, limit, entry)
 
     async def entries(self, folder: Location) -> tuple[list[Entry], int]:
         if any(folder in place.lineage[:-1] for place, change in self._made.items() if change.after):

@@ -23,6 +23,7 @@ _WIDER = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"
 # `mailbox` reads only files on disk. This is the line that starts each message, with its sender and time.
 _SEPARATOR = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
+_ESCAPED_LINE_START = re.compile(r"^([ >]*\d*)\\(?=[-+*#>.)=])", re.MULTILINE)  # As in `1\. May`.
 
 
 def text_lines(name: str, data: bytes) -> Iterator[str | Gap]:
@@ -149,4 +150,20 @@ def _from_html(html: str) -> str:
         inline_data_media="alt_text_only",
         sup_symbol="^",
     )
-    return convert(html, options).content or ""
+    markdown = convert(_with_strikes_as_tags(html), options).content or ""
+    return _ESCAPED_LINE_START.sub(r"\1", markdown)
+
+
+def _with_strikes_as_tags(html: str) -> str:
+    """Shops strike out an old price with a style, which the converter would run into the new price."""
+    if "line-through" not in html:
+        return html
+    from lxml import etree
+
+    root = etree.HTML(html.encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
+    for element in [element for element in root.iter("*") if "line-through" in element.get("style", "")]:
+        struck = etree.Element("s")
+        struck.text, element.text = element.text, None
+        struck.extend(list(element))
+        element.append(struck)
+    return str(etree.tostring(root, encoding="unicode", method="html"))

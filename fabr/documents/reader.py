@@ -29,6 +29,7 @@ __all__ = [
     "unpack",
 ]
 
+_WORTH_A_THREAD_BYTES = 1_000_000
 _WITHOUT_TEXT = {
     Kind.IMAGE: "is an image, so it has no text. View it as a picture.",
     Kind.ZIP: "is a zip archive. Read it to see the paths of its files, and use those.",
@@ -71,12 +72,18 @@ async def document_of(name: str, data: bytes, log: bytes = b"", formulas: bool =
     if kind in _WITHOUT_TEXT:
         raise Refused(f"{name} {_WITHOUT_TEXT[kind]}")
     _check_size(name, len(data))
-    digest = (await asyncio.to_thread(hashlib.sha256, data + log)).digest() + f"{kind} {formulas}".encode()
+    digest = await _digest_of(data + log) + f"{kind} {formulas}".encode()
     if not (document := _recent.get(digest)):
         text, gaps = await in_child(name, "text", name, data, log, formulas)
         document = Document(text, [Gap(*gap) for gap in gaps])
     _recent.keep(digest, document)
     return document
+
+
+async def _digest_of(data: bytes) -> bytes:
+    if len(data) < _WORTH_A_THREAD_BYTES:
+        return hashlib.sha256(data).digest()
+    return (await asyncio.to_thread(hashlib.sha256, data)).digest()
 
 
 async def members_of(name: str, data: bytes) -> list[Member]:

@@ -109,9 +109,11 @@ class Boundary:
             raise Refused(f"{path} is private: no tool can read or change it.")
         return real
 
-    async def read(self, location: Location, limit: int = limits.FILE_BYTES) -> bytes | None:
-        """A whole file, or None if there is none."""
-        entry = await self.stat(location)
+    async def read(
+        self, location: Location, limit: int = limits.FILE_BYTES, entry: Entry | None = None
+    ) -> bytes | None:
+        """A whole file, or None if there is none. Give its `entry` if a walk has just found it."""
+        entry = entry or await self.stat(location)
         if entry is None:
             return None
         if entry.kind is not Kind.FILE:

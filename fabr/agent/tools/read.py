@@ -154,14 +154,14 @@ def note_files_read(task: Task, locations: list[Location]) -> None:
         task.ledger.tasks.note(task.at, "places read", [[place.path, place.source] for place in now])
 
 
-async def content_of(boundary: Boundary, location: Location) -> bytes:
+async def content_of(boundary: Boundary, location: Location, entry: Entry | None = None) -> bytes:
     """A document may be larger than a text file."""
-    entry = await boundary.stat(location)
+    entry = entry or await boundary.stat(location)
     if not entry and (container := await container_around(boundary, location)):
         return await container.read(location)
     is_large = entry and entry.kind is Kind.FILE and entry.size > limits.FILE_BYTES
     is_document = is_large and reader.kind_of(location.name, await boundary.folder_of(location).read(location, 65_536))
-    return await boundary.read(location, INPUT_BYTES if is_document else limits.FILE_BYTES) or b""
+    return await boundary.read(location, INPUT_BYTES if is_document else limits.FILE_BYTES, entry) or b""
 
 
 async def any_text_of(path: str, data: bytes, mask: Mask, log: bytes = b"") -> str | None:

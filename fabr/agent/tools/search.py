@@ -7,7 +7,7 @@ import unicodedata
 from bisect import bisect
 from collections import deque
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -32,6 +32,8 @@ from fabr.ledger.conversations import Result
 _CONTEXT_CHARS = 120
 _READ_AHEAD = 2 * CHILDREN  # So that no child waits while a text is searched.
 _GRACE_SECONDS = 1  # For each thing that is still done when the time is up.
+_SHORT_TEXT_CHARS = 100_000
+_QUICK_SECONDS = 0.01  # How long a text may hold up the event loop.
 _PART_MARKER = re.compile(r"^--- (.+) ---$", re.MULTILINE)  # It starts a page, a sheet, a slide or a message.
 
 
@@ -84,6 +86,10 @@ class _Text:
     encoding_note: str = ""
 
 
+class _TimeIsUp(Exception):
+    """Unlike TimeoutError, it cannot come from a remote folder."""
+
+
 class _Search:
     def __init__(self, call: Call, tool: Search, pattern: Pattern) -> None:
         self.hits: list[str] = []
@@ -102,7 +108,7 @@ class _Search:
         async with aclosing(files.under(start)) as stream:
             try:
                 await self._look_at_all(stream)
-            except TimeoutError:
+            except _TimeIsUp:
                 files.names_only = True
                 await self._note_unreached(stream)
             finally:
@@ -119,7 +125,7 @@ class _Search:
                 return
             found, pending = self._ahead[0]
             if self._has_read_one and not found.is_folder and time.monotonic() > self._deadline:
-                raise TimeoutError
+                raise _TimeIsUp
             await self._look_at(found, await pending)
             self._ahead.popleft()
             self._has_read_one |= found.content is not None
@@ -128,7 +134,7 @@ class _Search:
         rest, deadline = [found for found, _ in self._ahead], time.monotonic() + _GRACE_SECONDS
         while time.monotonic() < deadline and (found := await anext(stream, None)):
             rest.append(found)
-        self.unreached = [self._show(found.location) for found in rest if not found.is_folder]
+        self.unreached = [found.path for found in rest if not found.is_folder]
 
     async def _drop_those_ahead(self) -> None:
         """Cancelling a job ends its child, and a text that is nearly ready serves the next search."""
@@ -143,7 +149,7 @@ class _Search:
     async def _text_of(self, found: Found) -> _Text | Refused | None:
         if not isinstance(found.content, bytes):
             return found.content
-        path, data = self._show(found.location), found.content
+        path, data = found.path, found.content
         if not (kind := reader.kind_of(path, data)):
             return await asyncio.to_thread(self._plain_text, data)
         try:
@@ -160,12 +166,12 @@ class _Search:
         return Refused("it is not text, nor a kind of document that can be read.")
 
     async def _look_at(self, found: Found, text: _Text | Refused | None) -> None:
-        path, hits = self._show(found.location), list[str]()
+        path, hits = found.path, list[str]()
         try:
-            hits = await asyncio.to_thread(lambda: list(islice(self._hits_in(found, text), self._wanted)))
+            hits = await self._first_hits(found, text)
         except TimeoutError:
             if self._has_read_one and not found.is_folder:
-                raise
+                raise _TimeIsUp from None
             text = Refused("the pattern takes too long on it. Try a simpler one.")
         self.hits += hits
         if isinstance(text, Refused):
@@ -175,10 +181,20 @@ class _Search:
             if hits and text.encoding_note:
                 self.coverage.encodings.append(path + text.encoding_note)
 
-    def _hits_in(self, found: Found, source: _Text | Refused | None) -> Iterator[str]:
-        path, seconds = self._show(found.location), max(self._deadline - time.monotonic(), _GRACE_SECONDS)
-        if any(self._pattern.spans(unicodedata.normalize("NFC", found.location.name), seconds)):
-            yield f"{path}{'/' if found.is_folder else ''}: (the name matches)"
+    async def _first_hits(self, found: Found, source: _Text | Refused | None) -> list[str]:
+        """Most texts are searched in less time than it takes to hand them to a thread."""
+
+        def within(seconds: float) -> list[str]:
+            return list(islice(self._hits_in(found, source, seconds), self._wanted))
+
+        if not isinstance(source, _Text) or len(source.text) < _SHORT_TEXT_CHARS:
+            with suppress(TimeoutError):
+                return within(_QUICK_SECONDS)
+        return await asyncio.to_thread(within, max(self._deadline - time.monotonic(), _GRACE_SECONDS))
+
+    def _hits_in(self, found: Found, source: _Text | Refused | None, seconds: float) -> Iterator[str]:
+        if any(self._pattern.spans(unicodedata.normalize("NFC", found.name), seconds)):
+            yield f"{found.path}{'/' if found.is_folder else ''}: (the name matches)"
         if not isinstance(source, _Text):
             return
         text = unicodedata.normalize("NFC", source.text).removesuffix("\n")
@@ -192,7 +208,7 @@ class _Search:
                 markers = list(_PART_MARKER.finditer(text)) if source.kind else []
             passed = bisect(markers, start, key=re.Match.start)
             part = f"({markers[passed - 1][1]}) " if passed else ""
-            yield f"{path}:{number}: {part}{self._excerpt(text, start, end)}"
+            yield f"{found.path}:{number}: {part}{self._excerpt(text, start, end)}"
 
     def _excerpt(self, text: str, start: int, end: int) -> str:
         first, last = line_start(text, start), line_end(text, end)

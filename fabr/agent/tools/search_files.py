@@ -16,7 +16,8 @@ from fabr.files.members import Container, container_around
 
 @dataclass(frozen=True)
 class Found:
-    location: Location
+    name: str
+    path: str  # As it is shown.
     content: bytes | Refused | None = None  # None if only the name is to be searched, as for a folder or a zip.
     is_folder: bool = False
 
@@ -40,7 +41,7 @@ class Files:
             if not self._is_wanted(entry.location):
                 continue
             if entry.kind is Kind.FOLDER or self.names_only:
-                yield Found(entry.location, is_folder=entry.kind is Kind.FOLDER)
+                yield self._found(entry.location, is_folder=entry.kind is Kind.FOLDER)
                 continue
             self._unpacked_bytes = self._unpacked_files = 0
             async for found in self._with_members(entry.location, await self._content(entry), depth=1):
@@ -53,6 +54,9 @@ class Files:
         async for entry in self._boundary.walk(start, None if self._everything else self.ignored, unseen=self.unseen):
             yield entry
 
+    def _found(self, location: Location, content: bytes | Refused | None = None, is_folder: bool = False) -> Found:
+        return Found(location.name, self._boundary.show(location), content, is_folder)
+
     def _is_wanted(self, location: Location) -> bool:
         """Before the place to resume at, only the folders and containers on the way there are."""
         if not self.resume_at:
@@ -64,7 +68,7 @@ class Files:
 
     async def _content(self, entry: Entry) -> bytes | Refused:
         try:
-            return await content_of(self._boundary, entry.location)
+            return await content_of(self._boundary, entry.location, entry)
         except Refused as refusal:
             return refusal
         except OSError as error:
@@ -72,17 +76,17 @@ class Files:
 
     async def _with_members(self, location: Location, content: bytes | Refused, depth: int) -> AsyncIterator[Found]:
         if isinstance(content, Refused) or not reader.is_container(location.name, content):
-            yield Found(location, content)
+            yield self._found(location, content)
             return
         try:
             container = await Container.open(self._boundary, location, content, depth)
             self._count_unpacked(container)
         except Refused as refusal:
-            yield Found(location, refusal)
+            yield self._found(location, refusal)
             return
         if not self.resume_at:
             self.unseen.private += container.hidden
-            yield Found(location, content if reader.kind_of(location.name, content) is reader.Kind.MAIL else None)
+            yield self._found(location, content if reader.kind_of(location.name, content) is reader.Kind.MAIL else None)
         async for found in self._inside(container, container.members):
             yield found
 
@@ -104,7 +108,7 @@ class Files:
                 if not self._is_wanted(location):
                     continue
                 if self.names_only:
-                    yield Found(location)
+                    yield self._found(location)
                     continue
                 async for found in self._with_members(location, contents[member], container.depth + 1):
                     yield found

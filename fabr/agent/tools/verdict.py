@@ -5,12 +5,13 @@ from dataclasses import asdict
 from pydantic import Field
 
 from fabr.agent.tools.base import Call, Input, Line, PathText, Tool
-from fabr.agent.tools.read import any_text_of, content_of, document_page_of, existing
+from fabr.agent.tools.read import any_text_of, content_of, document_page_of, existing, text_of
 from fabr.core.errors import Refused
 from fabr.core.limits import FILE_BYTES
 from fabr.core.privacy import holds_private_key
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import Finding, Verdict
+from fabr.documents.kinds import Kind, kind_of
 from fabr.ledger.conversations import Result
 from fabr.tasks import transitions
 
@@ -71,7 +72,10 @@ async def _require_real(call: Call, quote: Quote) -> None:
     data = await content_of(call.boundary, location) if is_there else None
     if data is None and (data := await _original(call, quote.path)) is None:
         await existing(call.boundary, location)
-    if one_line(quote.text) not in one_line(await any_text_of(quote.path, data or b"", call.task.mask) or ""):
+    texts = [await any_text_of(quote.path, data or b"", call.task.mask)]
+    if data and kind_of(quote.path, data) is Kind.CALENDAR:  # The list of changes shows it as it is stored.
+        texts.append(text_of(call.task.mask.of_bytes(data)))
+    if not any(one_line(quote.text) in one_line(text or "") for text in texts):
         raise Refused(
             f"“{shorten(quote.text, 80)}” is not in {quote.path} as it is now. Quote it exactly, or not at all."
         )
