@@ -10,6 +10,7 @@ from PIL import Image
 from fabr.client import doctor
 from fabr.demo.wire import Response, stream_of
 from tests.support import chat
+from tests.support.documents import scanned_pdf
 from tests.support.model import KEY, Reply, call, definition, finish, plan, read, text, write
 from tests.support.person import files_in, put
 
@@ -240,6 +241,17 @@ async def test_a_model_that_cannot_see_says_so_and_can_go_on_without_pictures(us
     assert "cannot see pictures" in (await person.run_approved()).waiting.message
     assert (await person.resume()).status == "done"
     assert "You cannot see pictures" in model.results("execute")[0]["content"]
+
+
+async def test_a_model_that_cannot_see_is_not_stopped_by_a_picture_that_it_did_not_ask_for(use, person, model):
+    blind = refusal(500, "image input is not supported - hint: you may need to provide the mmproj")
+    model.before = lambda request: "base64" in json.dumps(request.body) and blind
+    use("local")
+    put(person.folder, {"scan.pdf": scanned_pdf(["7.20"])})
+    model.script(execute=[read("scan.pdf")])
+    assert (await person.run_approved()).status == "done"
+    told = model.results("execute")[0]["content"]
+    assert "mostly a picture" in told and "You cannot see pictures" in told
 
 
 async def test_after_a_refusal_the_model_gets_a_fresh_context(use, person, model):

@@ -9,9 +9,12 @@ import pytest
 from PIL import Image, ImageDraw
 
 from fabr.agent import briefs
+from fabr.agent.tools.pictures import PagesToView
 from fabr.core import limits
+from fabr.core.mask import Mask
 from fabr.documents.limits import PICTURE_EDGE
 from fabr.documents.reader import document_of, picture_of, text_of
+from fabr.ledger.conversations import Result
 from tests.support.bench import Bench
 from tests.support.documents import pdf, pdf_of, saved
 from tests.support.person import put
@@ -121,7 +124,7 @@ async def test_comments_typed_text_and_struck_words_are_read():
         return f"/Rect [{left} {bottom} {right} {top}] /QuadPoints [{corners}]"
 
     drawing = at(50, 700, "7580 a week") + at(50, 680, "No pets") + at(50, 660, "Signed") + at(50, 640, "Old rule here")
-    drawing += "50 643.5 m 89 643.5 l S 50 658 m 84 658 l S 0 683.5 m 600 683.5 l S"
+    drawing += "50 643.5 m 89 643.5 l S 50 658 m 84 658 l S 0 683.5 m 600 683.5 l S 0.5 w 54 670 m 54 697 l S"
     marks = [
         f"/Subtype /StrikeOut {on(50, 62, 700)}",
         f"/Subtype /Highlight {on(66, 88, 680)} /T (Agent) /Contents (Fish are fine)",
@@ -176,13 +179,14 @@ def outlines():
         (WHOLE_PAGE + STAMP, scan, True),
         ("q 600 0 0 800 0 0 cm /X Do Q\n" + STAMP, scan, True),
         ("".join(f"q 0 {y} 600 20 re W n {WHOLE_PAGE} Q\n" for y in range(0, 800, 20)) + STAMP, scan, True),
+        (WHOLE_PAGE + "".join(paragraph(20, 50, PROSE * 2, 110)), scan, True),
         (outlines() + STAMP, scan, True),
         (WHOLE_PAGE + "3 Tr " + "".join(paragraph(50, 700, PROSE, 45)), scan, False),
         (WHOLE_PAGE + "".join(paragraph(50, 600, PROSE)), letterhead, False),
         ("q 60 0 0 40 500 740 cm /I Do Q\n" + STAMP, letterhead, False),
         ("", scan, False),
     ],
-    ids=["stamped", "in a form object", "strips", "outlines", "recognised", "background", "logo", "blank"],
+    ids=["stamped", "in a form object", "strips", "footer", "outlines", "recognised", "background", "logo", "blank"],
 )
 async def test_only_a_page_whose_content_is_a_picture_is_a_gap(drawing, image, is_picture):
     document = await document_of("a.pdf", page_of(drawing, image=image()))
@@ -217,6 +221,13 @@ async def test_reading_gives_the_first_scanned_page_of_the_part_and_names_the_ot
     assert not failed.picture and failed.text.endswith("b.pdf: 1.")
 
 
+async def test_a_page_with_a_masked_key_is_not_shown_unasked():
+    data, to_view = page_of(WHOLE_PAGE + at(50, 20, "Key: opensesame123"), image=scan()), PagesToView()
+    await to_view.note("a.pdf", data, 0, Mask({"opensesame123": "[key]"}))
+    result = await to_view.added_to(Result("text"))
+    assert not result.picture and result.text.endswith("a.pdf: 1.")
+
+
 async def test_a_brief_does_not_pass_a_scan_off_as_read(workspace):
     bench = await Bench.make(workspace)
     put(bench.folder, {"scan.pdf": page_of(WHOLE_PAGE + STAMP, image=scan()), "typed.pdf": pdf(["Hello"])})
@@ -234,8 +245,14 @@ async def test_columns_of_prose_follow_each_other_and_a_table_below_keeps_its_ro
     assert lines[-2:] == ["Hire of a boat for a day 12.00", "Oars 3.00"]
 
 
-async def test_a_table_of_phrases_is_not_taken_for_columns():
-    rows = [[f"paper for room {name}", f"paid by the {name} team"] for name in ("north", "south", "east", "west")]
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [[f"paper for room {name}", f"paid by the {name} team"] for name in ("north", "south", "east", "west")],
+        [[f"contact for the {name}", f"{name}@example.org"] for name in ("north", "south", "east")],
+    ],
+)
+async def test_a_table_of_phrases_is_not_taken_for_columns(rows):
     assert squeezed(await text_of("a.pdf", pdf(rows))) == [" ".join(row) for row in rows]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fabr.agent import briefs, context_limits, late_words, loop_detector, model_call, tool_runner
 from fabr.agent.prompt import prompt, tagged
+from fabr.agent.tools.pictures import reads_text_of_pdf
 from fabr.core import limits
 from fabr.core.errors import Blocked, FabrError
 from fabr.core.status import Command
@@ -42,10 +43,7 @@ class NextTurn:
     async def take(self) -> None:
         self._require_progress()
         try:
-            await self._go_on_or_start_afresh()
-        except NoPictures:
-            context_limits.note_blind(self.task, self.model)
-            raise
+            await self._take_with_or_without_pictures()
         except Declined as refusal:
             self._end_context_at(self.number - 1)
             briefs.stop_carrying_files(self.task, self.number)
@@ -55,6 +53,21 @@ class NextTurn:
                 "Resume tries a fresh context. If that fails, choose another model, or reword the todo and redo it."
             )
             raise Blocked(refusal.cause, f"{fix}, or reword the todo and run `fabr redo`.", in_app=in_app) from None
+
+    async def _take_with_or_without_pictures(self) -> None:
+        """A PDF brings a picture unasked, and its text may be enough, so that alone does not stop the task."""
+        try:
+            await self._go_on_or_start_afresh()
+        except NoPictures as error:
+            context_limits.note_blind(self.task, self.model)
+            if not self.last or self._has_asked_for_a_picture(self.last):
+                raise
+            self.task.tell(EventKind.TROUBLE, f"{error.cause}, so it goes on without the scanned pages.")
+            await self._go_on_or_start_afresh()
+
+    def _has_asked_for_a_picture(self, turn: Turn) -> bool:
+        results = zip(turn.calls, self.store.results(self.task.thread, turn.number), strict=False)
+        return any(result.picture and not reads_text_of_pdf(call["input"]) for call, result in results)
 
     async def _go_on_or_start_afresh(self) -> None:
         conversation, window = await self._conversation(), None

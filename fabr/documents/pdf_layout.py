@@ -12,6 +12,7 @@ _WIDEST_LINE = 200
 _NARROWEST_COLUMN = 70  # In points, as are all positions.
 _GUTTERS_TRIED = 4
 _PROSE_LETTERS = 12
+_WIDEST_LEADING = 2.5  # In heights of a line.
 _PUNCTUATION = re.compile(r"[.,;?!](\s|$)|[。、،।]")
 
 
@@ -154,12 +155,16 @@ def _is_prose_on_both_sides(lines: list[Line], gutter: float) -> bool:
 
 
 def _is_prose(cells: list[Run]) -> bool:
-    """Prose has punctuation, most of its lines fill their column, and many go on with the line before."""
+    """Prose has punctuation and close lines. Most of them fill their column, and many go on with the one before."""
     widths = [cell.right - cell.left for cell in cells]
     usual = sorted(widths)[len(widths) * 2 // 3]
     full = sum(_is_long(cell) and width > 0.8 * usual for cell, width in zip(cells, widths, strict=True))
     has_punctuation = len(cells) < 4 or any(_PUNCTUATION.search(cell.text) for cell in cells)
-    return has_punctuation and 2 * full >= len(cells) and 5 * sum(map(_goes_on, cells[1:])) >= len(cells)
+    steps = [(above.middle - below.middle) / max(above.height, 1) for above, below in pairwise(cells)]
+    has_phrases = 2 * sum(" " in cell.text or not cell.text.isascii() for cell in cells) > len(cells)
+    if not has_punctuation or not has_phrases or median(steps) > _WIDEST_LEADING:
+        return False
+    return 2 * full >= len(cells) and 5 * sum(map(_goes_on, cells[1:])) >= len(cells)
 
 
 def _columns(lines: list[Line], gutter: float) -> Iterator[list[Line]]:
@@ -167,6 +172,6 @@ def _columns(lines: list[Line], gutter: float) -> Iterator[list[Line]]:
     runs = sorted((run for line in lines for run in line), key=lambda run: run.order)
     drawn = [_lines(part) for _, part in groupby(runs, key=lambda run: run.left < gutter)]
     if len(drawn) > 3 and median(map(len, drawn)) > 1:
-        yield from sorted(drawn, key=lambda cell: (-round(cell[0][0].middle), cell[0][0].left))
+        yield from drawn
     else:
         yield from map(_lines, _sides(runs, gutter))

@@ -9,6 +9,7 @@ from fabr.documents.pdf_words import Box, Words
 
 _STAMP_LETTERS = 150  # A stamp, a header or a page number has fewer.
 _FULL_PAGE_LETTERS = 1_000
+_MARGIN = 0.1
 _SMALLEST_SCAN = 0.04  # Of the page, such as a till receipt.
 _SHAPE_SEGMENTS = 8  # A rule or a frame has fewer, and the outline of most letters has more.
 _OUTLINED_SEGMENTS = 300
@@ -57,16 +58,24 @@ class Inspector:
         self._pages_left = _INSPECTED_PAGES
 
     def is_mostly_picture(self, page: pypdfium2.PdfPage, artwork: Artwork, words: Words) -> bool:
-        if not words.letter_count:
+        if not words.runs:
             return bool(artwork.pictured or artwork.segments)
         is_illustrated = artwork.pictured > _SMALLEST_SCAN or artwork.segments > _OUTLINED_SEGMENTS
-        if not is_illustrated or words.letter_count > _FULL_PAGE_LETTERS:
+        if not is_illustrated or (letters := _letters_in_body(page, words)) > _FULL_PAGE_LETTERS:
             return False
         if not self._pages_left:
-            return words.letter_count < 3 * _STAMP_LETTERS
+            return letters < 3 * _STAMP_LETTERS
         self._pages_left -= 1
         in_words, elsewhere = _ink(page, words.boxes)
-        return elsewhere > (in_words / 4 if words.letter_count < _STAMP_LETTERS else in_words)
+        return elsewhere > (in_words / 4 if letters < _STAMP_LETTERS else in_words)
+
+
+def _letters_in_body(page: pypdfium2.PdfPage, words: Words) -> int:
+    """What is stamped on a scan's top or bottom may be long."""
+    _, bottom, _, top = page.get_bbox()
+    margin = (top - bottom) * _MARGIN
+    placed = zip(words.runs, words.boxes, strict=True)
+    return sum(len(word.text) for word, box in placed if bottom + margin < box[1] < top - margin)
 
 
 def _ink(page: pypdfium2.PdfPage, words: list[Box]) -> tuple[int, int]:

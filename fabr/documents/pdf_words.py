@@ -39,7 +39,6 @@ class Words:
         angles = [raw.FPDFText_GetCharAngle(characters, at) for at in self._sample]
         self._quarter_turns = mode([round(angle / (math.pi / 2)) % 4 for angle in angles] or [0])
         self.boxes = [self._box(start, end) for start, end in self._spans]  # These alone are not turned.
-        self.letter_count = sum(end - start for start, end in self._spans)
         self.runs = [
             self.placed(self._text(start, end), box, start)
             for (start, end), box in zip(self._spans, self.boxes, strict=True)
@@ -66,7 +65,7 @@ class Words:
         for box in marked:
             struck.update(self._crossed(self.placed("", box)))
         for rule in (self.placed("", box) for box in rules):
-            crossed = list(self._crossed(rule))
+            crossed = list(self._crossed(rule)) if rule.right - rule.left > rule.height else []
             if crossed and self._starts_and_ends_with(rule, min(crossed), max(crossed)):
                 struck.update(crossed)
         for index, (start, end) in enumerate(self._spans if struck else []):

@@ -27,7 +27,6 @@ _BLANK = re.compile(r"[_.…☐□❑◯○]+")  # What is printed where a form 
 _TALLEST_LINE = 24  # In points.
 _FURTHEST_LABEL = 40
 _NOTABLE_PICTURE = 0.1  # Of the page.
-_BACKGROUND = 0.85
 
 
 def _opened(name: str, data: bytes) -> closing[pypdfium2.PdfDocument]:
@@ -108,8 +107,8 @@ def _page_lines(document: pypdfium2.PdfDocument, number: int, form: Form, inspec
             yield to_view("has been drawn or stamped on")
         elif not words.runs and not fields:
             yield "[This page is blank.]" if artwork.is_empty else to_view("has a drawing and no text")
-        elif _NOTABLE_PICTURE < artwork.pictured < _BACKGROUND:
-            yield f"[This page also has a picture. To see it, set `page` to {number}.]"
+        elif artwork.pictured > _NOTABLE_PICTURE:
+            yield f"[This page also has an image, which `page` {number} shows.]"
         struck = [box for mark in marks if mark.kind == raw.FPDF_ANNOT_STRIKEOUT for box in mark.on_text or [mark.box]]
         words.strike_out(struck, artwork.rules)
         if text := _text_of(words, fields):

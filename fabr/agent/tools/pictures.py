@@ -23,6 +23,12 @@ def image_block(media_type: str, data: bytes) -> Block:
     return {"type": "image", "source": source}
 
 
+def reads_text_of_pdf(arguments: Block) -> bool:
+    """Whether a call that was given a picture had asked for text."""
+    is_pdf = str(arguments.get("path")).lower().endswith(".pdf")
+    return not arguments.get("page") and (is_pdf or bool(arguments.get("paths")))
+
+
 @dataclass
 class PagesToView:
     """The pages of PDFs that a call has read, and whose content is not all in their text."""
