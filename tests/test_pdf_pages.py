@@ -177,16 +177,17 @@ def outlines():
     ("drawing", "image", "is_picture"),
     [
         (WHOLE_PAGE + STAMP, scan, True),
-        ("q 600 0 0 800 0 0 cm /X Do Q\n" + STAMP, scan, True),
+        (WHOLE_PAGE + at(300, 400, "PAID 4 May"), lambda: scan().point(lambda grey: 170 + grey // 4), True),
+        ("q 600 0 0 800 0 0 cm /X Do Q\n" + at(300, 400, "COPY"), scan, True),
         ("".join(f"q 0 {y} 600 20 re W n {WHOLE_PAGE} Q\n" for y in range(0, 800, 20)) + STAMP, scan, True),
         (WHOLE_PAGE + "".join(paragraph(20, 50, PROSE * 2, 110)), scan, True),
         (outlines() + STAMP, scan, True),
         (WHOLE_PAGE + "3 Tr " + "".join(paragraph(50, 700, PROSE, 45)), scan, False),
-        (WHOLE_PAGE + "".join(paragraph(50, 600, PROSE)), letterhead, False),
+        (WHOLE_PAGE + "".join(paragraph(50, 600, PROSE[:80])), letterhead, False),
         ("q 60 0 0 40 500 740 cm /I Do Q\n" + STAMP, letterhead, False),
         ("", scan, False),
     ],
-    ids=["stamped", "in a form object", "strips", "footer", "outlines", "recognised", "background", "logo", "blank"],
+    ids=["stamped", "faint", "nested", "strips", "footer", "outlines", "recognised", "background", "logo", "blank"],
 )
 async def test_only_a_page_whose_content_is_a_picture_is_a_gap(drawing, image, is_picture):
     document = await document_of("a.pdf", page_of(drawing, image=image()))

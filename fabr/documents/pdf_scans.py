@@ -9,14 +9,14 @@ from fabr.documents.pdf_words import Box, Words
 
 _STAMP_LETTERS = 150  # A stamp, a header or a page number has fewer.
 _FULL_PAGE_LETTERS = 1_000
-_MARGIN = 0.1
+_MARGIN = 0.1  # Of the height. Stamps and letterheads are there.
 _SMALLEST_SCAN = 0.04  # Of the page, such as a till receipt.
 _SHAPE_SEGMENTS = 8  # A rule or a frame has fewer, and the outline of most letters has more.
 _OUTLINED_SEGMENTS = 300
 _THICKEST_RULE = 3
 _INSPECTED_PAGES = 60
 _INSPECTED_PIXELS = 800
-_SHARP_EDGE = 90  # Of 255. Paper, tints and watermarks stay below it.
+_SHARP_EDGE = 45  # Of 255. Paper, tints and watermarks stay below it.
 
 
 @dataclass
@@ -63,6 +63,8 @@ class Inspector:
         is_illustrated = artwork.pictured > _SMALLEST_SCAN or artwork.segments > _OUTLINED_SEGMENTS
         if not is_illustrated or (letters := _letters_in_body(page, words)) > _FULL_PAGE_LETTERS:
             return False
+        if not letters:
+            return True
         if not self._pages_left:
             return letters < 3 * _STAMP_LETTERS
         self._pages_left -= 1
@@ -71,7 +73,6 @@ class Inspector:
 
 
 def _letters_in_body(page: pypdfium2.PdfPage, words: Words) -> int:
-    """What is stamped on a scan's top or bottom may be long."""
     _, bottom, _, top = page.get_bbox()
     margin = (top - bottom) * _MARGIN
     placed = zip(words.runs, words.boxes, strict=True)
@@ -79,19 +80,21 @@ def _letters_in_body(page: pypdfium2.PdfPage, words: Words) -> int:
 
 
 def _ink(page: pypdfium2.PdfPage, words: list[Box]) -> tuple[int, int]:
-    """How many sharp edges the page has in its words, and elsewhere.
+    """How many sharp edges the page has between its margins: in its words, and elsewhere.
 
     The recognised text of a scan lies on the scan's ink, and a letter's background has few edges.
     """
-    from PIL import ImageDraw, ImageFilter, ImageOps
+    from PIL import ImageDraw, ImageFilter
 
     bitmap = page.render(scale=_INSPECTED_PIXELS / max(page.get_size()), grayscale=True, may_draw_forms=False)
     edges = bitmap.to_pil().convert("L").filter(ImageFilter.FIND_EDGES)
-    everywhere = sum(ImageOps.crop(edges, 1).histogram()[_SHARP_EDGE:])  # The filter skips the outermost pixels.
+    margin = round(edges.height * _MARGIN)
+    body = (4, margin, edges.width - 4, edges.height - margin)  # The paper's own edge is no ink.
+    everywhere = sum(edges.crop(body).histogram()[_SHARP_EDGE:])
     for box in words:
         left, top, right, bottom = in_pixels(box, page, bitmap)
         ImageDraw.Draw(edges).rectangle((left - 3, top - 3, right + 3, bottom + 3), fill=0)
-    elsewhere = sum(ImageOps.crop(edges, 1).histogram()[_SHARP_EDGE:])
+    elsewhere = sum(edges.crop(body).histogram()[_SHARP_EDGE:])
     return everywhere - elsewhere, elsewhere
 
 
