@@ -48,7 +48,7 @@ async def test_mail_is_decoded(bench, charset, cte):
 
 
 async def test_html_mail_keeps_its_tables_and_wins_over_a_stub(bench):
-    price = "<span style='text-decoration: line-through'>5</span> 4.50"
+    price = "<span style='text-decoration: line-through'>5</span> 4.50<sup>1</sup>"
     table = f"<table><tr><th>Item<th>Count<th>Price<tr><td>Tea<td><td>{price}</table>"
     html = f"<style>p {{}}</style><table><tr><td><p>1. Your <b>order</b> is sent.</p>{table}</td></tr></table>"
     both = mail("Order", "See HTML.")
@@ -56,7 +56,7 @@ async def test_html_mail_keeps_its_tables_and_wins_over_a_stub(bench):
     put(bench.folder, {"only.eml": bytes(mail("Order", html, subtype="html")), "both.eml": bytes(both)})
     for name in ("only.eml", "both.eml"):
         text = await bench.does("read_file", path=name)
-        assert "1. Your order is sent." in text and "| Tea | | ~~5~~ 4.50 |" in " ".join(text.split())
+        assert "1. Your order is sent." in text and "| Tea | | [struck out: 5] 4.50^(1) |" in " ".join(text.split())
         assert "p {" not in text
 
 

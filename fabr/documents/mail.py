@@ -23,6 +23,7 @@ _WIDER = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949"
 # `mailbox` reads only files on disk. This is the line that starts each message, with its sender and time.
 _SEPARATOR = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
+_MARKS = {"sup": ("^(", ")"), "sub": ("_(", ")"), **dict.fromkeys(("s", "del", "strike"), ("[struck out: ", "]"))}
 _ESCAPED_LINE_START = re.compile(r"^([ >]*\d*)\\(?=[-+*#>.)=])", re.MULTILINE)  # As in `1\. May`.
 
 
@@ -148,22 +149,26 @@ def _from_html(html: str) -> str:
         extract_metadata=False,
         compact_tables=True,
         inline_data_media="alt_text_only",
-        sup_symbol="^",
     )
-    markdown = convert(_with_strikes_as_tags(html), options).content or ""
+    markdown = convert(_with_marks(html), options).content or ""
     return _ESCAPED_LINE_START.sub(r"\1", markdown)
 
 
-def _with_strikes_as_tags(html: str) -> str:
-    """Shops strike out an old price with a style, which the converter would run into the new price."""
-    if "line-through" not in html:
+def _with_marks(html: str) -> str:
+    """Marks struck, raised and lowered text as in a Word document, so that `<s>99</s>79` is not read as 9979."""
+    if not re.search(r"line-through|<(?:sup|sub|s|del|strike)\b", html, re.IGNORECASE):
         return html
     from lxml import etree
 
     root = etree.HTML(html.encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
-    for element in [element for element in root.iter("*") if "line-through" in element.get("style", "")]:
-        struck = etree.Element("s")
-        struck.text, element.text = element.text, None
-        struck.extend(list(element))
-        element.append(struck)
+    for element in root.iter("*"):
+        tag = "s" if "line-through" in element.get("style", "") else element.tag
+        if tag in _MARKS:
+            opening, closing = _MARKS[tag]
+            element.text = opening + (element.text or "")
+            if len(element):
+                element[-1].tail = (element[-1].tail or "") + closing
+            else:
+                element.text += closing
+    etree.strip_tags(root, *_MARKS)
     return str(etree.tostring(root, encoding="unicode", method="html"))

@@ -17,6 +17,8 @@ _SPACES = r"[^\S\n]++"
 _WRAP = r"[^\S\n]*+\n(?:--- [^\n]+ ---\n)?(?:[^\S\n]|>)*+"
 # In a laid-out page, other columns may stand between the two halves. `_stays_in_column` checks each such jump.
 _JUMP = r"(?P<jump>(?:  [^\n]*+)?\n(?:[^\n]*+\n)??(?:[^\n]*?  )?)"
+# What readers put around struck, raised and lowered text, as in `CO_(2)` and `[struck out: 80]`.
+_MARKS = r"(?:[_^]\(|\)(?<=[_^]\([^()\n]{1,80}\))|\[[a-z ]{1,20}: |\](?<=: [^\[\]\n]{1,500}\])){0,2}"
 _COLUMN_DRIFT = 10  # Letters differ in width, so a column does not start at the same character in each line.
 
 
@@ -90,7 +92,7 @@ def _phrase(phrase: str, wrap: str) -> str:
     """Matches the same words, however they are spaced, wrapped or hyphenated."""
     if phrase.isspace():
         return regex.escape(phrase)
-    words = f"(?:{wrap}|{_SPACES})".join(_word(word, wrap) for word in phrase.split())
+    words = f"{_MARKS}(?:{wrap}|{_SPACES}){_MARKS}".join(_word(word, wrap) for word in phrase.split())
     return (r"[^\S\n]" if phrase[0].isspace() else "") + words + (r"[^\S\n]" if phrase[-1].isspace() else "")
 
 
@@ -101,7 +103,7 @@ def _word(word: str, wrap: str) -> str:
             parts.append(f"(?:{wrap})?")
         elif before.isalpha() and letter.isalpha():
             parts.append(f"(?:[-\u2010\xad]{wrap}|\xad)?")
-        parts.append(regex.escape(letter))
+        parts.append(_MARKS + regex.escape(letter))
     return "".join(parts)
 
 
