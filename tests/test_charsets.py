@@ -37,6 +37,11 @@ def test_valid_utf_8_is_never_taken_for_anything_else(text):
     assert (decoded.text, decoded.note) == (text, "")
 
 
+def test_what_a_web_page_declares_is_believed():
+    page = "<html>\n" + "<!-- saved by a bank -->\n" * 9 + '<meta charset="windows-1250">\n<p>Caffč</p>\n'
+    assert decode(page.encode("cp1250")).text == page
+
+
 def test_bytes_that_cannot_be_read_are_pointed_out():
     decoded = decode("déjà vu €".encode()[:-1])
     assert decoded.text == "déjà vu \ufffd" and "not valid UTF-8" in decoded.note

@@ -17,6 +17,7 @@ from fabr.core.status import Command, Status
 from fabr.core.text import bullets, paragraphs, printable
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry
+from fabr.files.placeholders import placeholders_among
 from fabr.ledger.decisions import Decision
 from fabr.records.record import Record
 from fabr.tasks import current_words, rounds, transitions
@@ -122,6 +123,7 @@ async def listing_of(boundary: Boundary) -> tuple[str, list[Entry], bool]:
         note = f"(Cut at {_LISTED_ENTRIES} entries: a folder may hold more than is shown. Use list_dir and search.)"
     ordered = sorted(entries, key=lambda entry: [part.casefold() for part in entry.location.parts])
     facts = await photo_facts(boundary, ordered, _PHOTO_SECONDS)
+    facts |= {place: f", {one.what}" for place, one in (await placeholders_among(ordered, boundary.folder_of)).items()}
     lines = [describe_entry(entry, boundary, facts.get(entry.location, ""), dated=False) for entry in ordered]
     return "\n".join([*lines, note + left_out(ignored, boundary)]), entries, is_all
 

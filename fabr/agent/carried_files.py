@@ -73,6 +73,7 @@ async def for_request(boundary: Boundary, mask: Mask, words: str, entries: Itera
     `entries` must leave out what git ignores, and `is_all` says whether they are the whole folder.
     """
     carried, files = Carried(), [entry for entry in entries if entry.kind is Kind.FILE and _is_content(entry.location)]
+    files = [entry for entry in files if not entry.is_dataless]  # Reading them would download them.
     named = [entry for entry in files if _is_named(entry.location, words)]
     for entry in sorted(named, key=lambda entry: entry.size):
         is_document = await _is_document(boundary, entry)

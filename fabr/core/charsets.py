@@ -18,7 +18,8 @@ _ENCODINGS = (
 _WITHOUT_CONTROL_CODES = bytes.maketrans(b"\a\b\v\f\x1a\x1b\x1c\x1d\x1e\x1f", b" " * 10)
 # chardet weighs only the first 16 KB, so plain lines must not crowd out the few that tell encodings apart.
 _ASCII_LINE = re.compile(rb"\n[\t\r -~]*+(?=\n)")
-_HEAD_BYTES = 1024  # Where HTML and XML declare their encoding.
+_HEAD_BYTES = 64
+_DECLARED_WITHIN = 4096
 _WORD = re.compile("[A-Za-z\x80-\U0010ffff]+")
 
 
@@ -77,7 +78,8 @@ def decode(data: bytes) -> Decoded | None:
     """None if the bytes are not text."""
     import chardet  # Plain todo commands do without it.
 
-    sample = (data[:_HEAD_BYTES] + _ASCII_LINE.sub(b"", data[_HEAD_BYTES:])).translate(_WITHOUT_CONTROL_CODES)
+    head = _HEAD_BYTES + data[:_DECLARED_WITHIN].lower().rfind(b"charset")  # It keeps what HTML declares.
+    sample = (data[:head] + _ASCII_LINE.sub(b"", data[head:])).translate(_WITHOUT_CONTROL_CODES)
     found = chardet.detect(sample, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
     if not found["encoding"]:
         return None

@@ -14,6 +14,7 @@ from fabr.files.folder import Entry, Folder, Kind
 from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import IgnoredFiles
 from fabr.files.local import LocalFolder
+from fabr.files.placeholders import DATALESS, NOT_FETCHED, placeholder_for, placeholder_of
 
 
 @dataclass(frozen=True)
@@ -121,10 +122,29 @@ class Boundary:
         if entry.size > limit:
             size = f"{entry.size:,} bytes, over the limit of {limit:,}"
             raise Refused(f"{self.show(location)} has {size}. It can be moved, but not read or edited.")
-        data = await self.folder_of(location).read(location, limit)
+        data = await self._content(entry, limit)
         if privacy.holds_private_key(data):
             raise Refused(f"{self.show(location)} holds a private key: no tool can read or change it.")
         return data
+
+    async def _content(self, entry: Entry, limit: int) -> bytes:
+        """Refuses a placeholder, except that it lets macOS download a file."""
+        location, placeholder = entry.location, placeholder_of(entry)
+        if placeholder and placeholder is not DATALESS:
+            raise placeholder.refusal(self.show(location))
+        try:
+            data = await self.folder_of(location).read(location, limit)
+        except OSError:
+            if placeholder:
+                raise NOT_FETCHED.refusal(self.show(location)) from None
+            raise
+        if not placeholder and (pointer := placeholder_of(entry, data)):
+            raise pointer.refusal(self.show(location))
+        return data
+
+    async def require_not_in_cloud(self, missing: Location) -> None:
+        if placeholder := await placeholder_for(missing, self.folder_of(missing)):
+            raise placeholder.refusal(self.show(missing))
 
     async def file_above(self, location: Location) -> Location | None:
         """The file that a path goes on from as if it were a folder, as in `download.zip/tickets.csv`."""

@@ -28,6 +28,7 @@ class Entry(NamedTuple):  # A tuple, because thousands are made and compared at 
     modified: float
     identity: str = ""  # Stays the same through a move, where the source can tell.
     links: int = 1  # How many names the file has, where the source can tell.
+    is_dataless: bool = False  # macOS keeps its content in the cloud, and would download it for a read.
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,8 @@ from fabr.system import disk
 
 _CHUNK_BYTES = 1 << 20
 
+_SF_DATALESS = 0x4000_0000  # `stat` has it from Python 3.13.
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -237,7 +239,8 @@ def _entry_if_any(root: str, location: Location) -> Entry | None:
 def _entry(location: Location, status: os.stat_result) -> Entry:
     kind = KINDS.get(stat.S_IFMT(status.st_mode), Kind.OTHER)
     mode, links = stat.S_IMODE(status.st_mode), status.st_nlink if kind is Kind.FILE else 1
-    return Entry(location, kind, status.st_size, mode, status.st_mtime, str(status.st_ino), links)
+    is_dataless = kind is Kind.FILE and bool(getattr(status, "st_flags", 0) & _SF_DATALESS)
+    return Entry(location, kind, status.st_size, mode, status.st_mtime, str(status.st_ino), links, is_dataless)
 
 
 def _as_on_disk(folder: Path, name: str) -> Path:

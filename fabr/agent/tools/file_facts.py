@@ -13,6 +13,7 @@ from fabr.documents import limits, reader
 from fabr.documents.kinds import HEIC_ENDINGS
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
+from fabr.files.placeholders import placeholder_of
 
 # docs/documents.md states these limits.
 HASH_SECONDS = 60
@@ -56,7 +57,7 @@ async def _dates_in(boundary: Boundary, photos: list[Entry], start: int, end: in
 
 async def _ends_of(boundary: Boundary, photo: Entry, start: int, end: int) -> tuple[bytes, int, bytes] | None:
     """Its start, the length of what is skipped, and its end."""
-    if photo.size > _LARGEST_PHOTO_BYTES:
+    if photo.size > _LARGEST_PHOTO_BYTES or placeholder_of(photo):
         return None
     folder, offset = boundary.folder_of(photo.location), max(start, photo.size - end)
     try:
@@ -96,6 +97,9 @@ async def hashes_of(boundary: Boundary, entries: Sequence[Entry]) -> Hashes:
 
     async def work() -> None:
         for file in pending:
+            if placeholder_of(file):  # Their bytes are alike whatever they stand for, or would be downloaded.
+                hashes.why_not[file.location] = "its content is not here"
+                continue
             if file.size > HASHED_BYTES:
                 hashes.why_not[file.location] = f"over {size(HASHED_BYTES)}"
                 continue

@@ -14,6 +14,7 @@ from fabr.core.location import Location
 from fabr.core.text import counted
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
+from fabr.files.placeholders import placeholders_among
 from fabr.ledger.conversations import Result
 
 _PHOTO_SECONDS = 20
@@ -52,6 +53,9 @@ class ListDir(Tool):
         facts = await photo_facts(boundary, page, _PHOTO_SECONDS)
         if facts:
             summary += " A photo's first date is only when its file was changed or copied."
+        absent = await placeholders_among(page, boundary.folder_of)
+        facts |= {place: f", {placeholder.what}" for place, placeholder in absent.items()}
+        summary += "".join(f" For a file that is {one.what}: {one.fix}" for one in dict.fromkeys(absent.values()))
         if self.hashes:
             summary += await self._compare(boundary, entries, page, facts)
         lines = [describe_entry(entry, boundary, facts.get(entry.location, "")) for entry in page]

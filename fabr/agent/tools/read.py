@@ -238,6 +238,7 @@ async def existing(boundary: Boundary, location: Location) -> Entry:
         return entry
     if file := await boundary.file_above(location):
         raise boundary.not_a_folder(file)
+    await boundary.require_not_in_cloud(location)
     parent = await boundary.stat(location.parent)
     siblings = (await boundary.entries(location.parent))[0] if parent and parent.kind is Kind.FOLDER else []
     by_name = {entry.location.name.lower(): entry.location for entry in siblings[:2_000]}

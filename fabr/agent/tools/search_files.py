@@ -12,6 +12,7 @@ from fabr.documents.values import Member
 from fabr.files.boundary import Boundary, Unseen
 from fabr.files.folder import Entry, Kind
 from fabr.files.members import Container, container_around
+from fabr.files.placeholders import placeholder_of
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ class Files:
         return not self.resume_at or self.resume_at.startswith(f"{path}/")
 
     async def _content(self, entry: Entry) -> bytes | Refused:
+        if placeholder := placeholder_of(entry):  # Reading each would download a whole cloud folder.
+            return placeholder.refusal(self._boundary.show(entry.location))
         try:
             return await content_of(self._boundary, entry.location, entry)
         except Refused as refusal:

@@ -33,6 +33,8 @@ class WriteFile(WritingTool):
         async def propose() -> list[Change]:
             call.writer.permit(location)
             before = await call.boundary.read(location)
+            if before is None:
+                await call.boundary.require_not_in_cloud(location)  # The new file would clash with it.
             if not before:
                 return await rewrite(call, location, before, self.content.encode(), WHOLE)
             if require_known(call, location, before) < WHOLE:
