@@ -3,7 +3,20 @@
 import subprocess
 import sys
 
-NAMES = ("turn", "commands", "scale", "idle", "recovery", "recall", "snapshot", "web", "notes", "search", "silent_host")
+NAMES = (
+    "turn",
+    "commands",
+    "scale",
+    "idle",
+    "recovery",
+    "recall",
+    "snapshot",
+    "web",
+    "notes",
+    "search",
+    "tables",
+    "silent_host",
+)
 
 
 def passes(name: str) -> bool:

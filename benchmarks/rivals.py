@@ -20,6 +20,10 @@ async def rsync() -> str:
     return await _program("rsync", "rsync")
 
 
+async def sqlite() -> str:
+    return await _program("sqlite3", "sqlite")
+
+
 async def _program(name: str, package: str) -> str:
     if not (found := shutil.which(name)):
         await program_installer.install(

@@ -186,8 +186,7 @@ async def test_the_header_and_totals_can_be_overruled():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (CLEAN.encode("cp1252"), "not UTF-8 text: line 2 has the byte 0xE9"),
-        (HEADER.encode("utf-16-le"), "not UTF-8"),
+        (bytes(range(256)) * 4, "it is not text"),
         (b"", "is empty"),
         (CLEAN.replace("1234", "1,234").encode(), "row 3 .* more cells than the header"),
         (CLEAN.replace("Rail", '"Rail').encode(), "not closed, in or after row 3"),

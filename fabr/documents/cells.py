@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from fabr.core.text import one_line, shorten
@@ -70,6 +70,12 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u202f", " ").strip("\ufeff\u200b")
     return text.replace("\0", "").strip()
+
+
+def tidy_all(texts: Sequence[str]) -> list[str]:
+    """As `tidy` on each. Plain ASCII has only space to lose."""
+    joined = "".join(texts)
+    return list(map(str.strip if joined.isascii() and "\0" not in joined else tidy, texts))
 
 
 def without_noise(number: float) -> float:

@@ -2,20 +2,41 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
 
 from fabr.core.text import counted
 from fabr.documents.cells import Cell, Unknown, cited, shown
-from fabr.documents.dates import ORDERS, read_dates
+from fabr.documents.dates import ORDERS, read_compact_dates, read_dates
 from fabr.documents.layout import NO_VALUE
-from fabr.documents.numbers import Number, is_currency, read_number
+from fabr.documents.numbers import Number, is_currency
+from fabr.documents.rows import Rows
+from fabr.documents.sides import Side
 from fabr.documents.values import Hints
 
 Value = str | int | float | None
 
 _CODE = re.compile(r"'?0\d+|\d{16,}|\+\d{8,}")  # Postcodes, card and phone numbers, which must stay text.
 _DATE_NAME = re.compile(r"(?<!to_)date$|^dat(?:e|um)", re.IGNORECASE)
+_DAY_WORDS = re.compile(
+    r"dat(?:e|um|o)|(?:^|_)(?:data|dt|day|dia|día|jour|den|gün|on|when|due|dob|born|time|timestamp)(?:_|$)|^dt|ymd|yymm"
+    r"|(?:^|_|s)(?:tag|dag)$|valuta|wertstellung|fecha|posted|booked|created|päivä|pvm|tarih|dátum|дата|日|날짜",
+    re.IGNORECASE,
+)
+_CODE_WORDS = re.compile(
+    r"(?:^|_)(?:id|no|nr|num|n|key)$|(?-i:[a-z](?:I[dD]|N[or])$)|number|numm?er|num[eé]ro|nr$|code|ref|mandat",
+    re.IGNORECASE,
+)
+_NUMBERED_THINGS = re.compile(
+    r"(?:^|_)(?:id|inv|acct|po)(?:_|$)|invoice|rechnung|fa[ck]tu|fattura|order|auftrag|bestell|commande|pedido|receipt"
+    r"|beleg|ticket|account|[ck]onto|rekening|compte|cuenta|customer|client|kunde|klant|member|policy|contract|batch"
+    r"|lot|serial|sku|item|article|artikel|doc|phone|tel|version|build|amount|betrag|bedrag|price|total|count",
+    re.IGNORECASE,
+)
+_MONTH = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])")
 _FIRST_DAY, _LAST_DAY = 20_000, 70_000  # 1954 to 2091, as a spreadsheet counts days.
 _MOST_LABELS = 1_000
 
@@ -27,28 +48,34 @@ class Column:
     values: list[Value]
     notes: list[str] = field(default_factory=list)
     doubt: str = ""  # If set, why a query may not use the column. Its values are then the original text.
+    has_compact_dates: bool = False
 
 
 class _Doubt(Exception):
     pass
 
 
+def marks_in(numbers: Iterable[Number]) -> set[str]:
+    """The decimal marks that numbers show unambiguously: 12,50 does, and 1,250 does not."""
+    return {mark for number in numbers if len(number.readings) == 1 for mark in number.readings}
+
+
 class ColumnReader:
-    def __init__(self, name: str, cells: Sequence[Cell], row_numbers: Sequence[int], hints: Hints) -> None:
+    def __init__(self, name: str, rows: Rows, index: int, hints: Hints) -> None:
         self._name = name
-        self._cells = cells
-        self._row_numbers = row_numbers
+        self._cells = rows.column(index)
+        self._row_numbers = rows.numbers
         self._hints = hints
         self._notes: list[str] = []
         self._as_text = f'pass text_columns ["{name}"] to get the column as written'
-        self._distinct = [cell for cell in dict.fromkeys(cells) if cell != "" and str(cell).lower() not in NO_VALUE]
-        self._numbers = {cell: number for cell in self._distinct if (number := read_number(cell))}
-        # The decimal marks that cells show unambiguously: 12,50 does, and 1,250 does not.
-        self.marks = {
-            mark for number in self._numbers.values() if len(number.readings) == 1 for mark in number.readings
-        }
+        self._distinct = [
+            cell for cell in dict.fromkeys(self._cells) if cell != "" and str(cell).lower() not in NO_VALUE
+        ]
+        self._numbers = {cell: number for cell in self._distinct if (number := rows.read_number(cell))}
+        self.marks = marks_in(self._numbers.values())
 
-    def read(self, usual_mark: str | None) -> Column:
+    def read(self, usual_mark: Callable[[], str | None]) -> Column:
+        """`usual_mark` gives the decimal mark of the other columns."""
         if self._name.casefold() in map(str.casefold, self._hints.text_columns):
             return self._text()
         try:
@@ -56,33 +83,62 @@ class ColumnReader:
         except _Doubt as doubt:
             return self._text(str(doubt))
 
-    def _typed(self, usual_mark: str | None) -> Column:
+    def _typed(self, usual_mark: Callable[[], str | None]) -> Column:
+        if compact := self._compact_dates():
+            return self._of_dates(compact, are_compact=True)
         if not self.marks and any(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in self._numbers):
             return self._text()
-        unknown = {cell for cell in self._distinct if isinstance(cell, Unknown)}
-        if self._most_are({*self._numbers, *unknown}):
+        if self._most_are(self._numbers):
             return self._of_numbers(usual_mark)
         dates = {cell: readings for cell in self._distinct if (readings := read_dates(cell))}
-        if self._most_are({*dates, *unknown}):
+        if self._most_are(dates):
             return self._of_dates(dates)
         self._note_spellings()
         return self._text()
 
-    def _most_are(self, wanted: set[Cell]) -> bool:
-        others = set(self._distinct) - wanted
-        return bool(wanted) and sum(cell in wanted for cell in self._cells) >= sum(c in others for c in self._cells)
+    @cached_property
+    def _counts(self) -> Counter[Cell]:
+        return Counter(self._cells)
+
+    def _most_are(self, wanted: Collection[Cell]) -> bool:
+        """A cell whose value is unknown may be of any kind."""
+        others = [cell for cell in self._distinct if cell not in wanted and not isinstance(cell, Unknown)]
+        if not others or len(others) == len(self._distinct):
+            return len(others) < len(self._distinct)
+        return 2 * sum(map(self._counts.__getitem__, others)) <= sum(map(self._counts.__getitem__, self._distinct))
+
+    def _compact_dates(self) -> dict[Cell, dict[str, str]]:
+        """Empty unless the column holds dates such as 20260301, which could also be the number of an invoice."""
+        if _CODE_WORDS.search(self._name) or not any(read_compact_dates(shown(cell)) for cell in self._distinct[:9]):
+            return {}
+        dates = {cell: readings for cell in self._distinct if (readings := read_compact_dates(shown(cell)))}
+        if _DAY_WORDS.search(self._name):
+            if all(len(shown(cell)) == 5 for cell in dates) or all(map(_MONTH.fullmatch, map(shown, self._distinct))):
+                return {}  # A spreadsheet's day numbers, or months such as 202603.
+            if len(dates) < len(self._distinct):
+                dates |= {cell: readings for cell in self._distinct if (readings := read_dates(cell))}
+            return dates if self._most_are(dates) else {}
+        days = [readings.get("year-first", "") for cell, readings in dates.items() if len(shown(cell)) >= 8]
+        if len(days) < len(self._distinct) or not all(days):
+            return {}
+        # Numbers that count up from 20260101 look like one month's days, but do not jump to the next month.
+        if len({day[:7] for day in days}) > 1 and not _NUMBERED_THINGS.search(self._name):
+            return dates
+        self._notes.append("kept as written, so if these are dates as YYYYMMDD, compare them in that form")
+        return {}
 
     def _text(self, doubt: str = "") -> Column:
-        notes = [] if doubt else self._notes
-        return Column(self._name, "TEXT", [shown(cell) or None for cell in self._cells], notes, doubt)
+        texts = {cell: shown(cell) or None for cell in set(self._cells)}
+        return Column(self._name, "TEXT", list(map(texts.get, self._cells)), [] if doubt else self._notes, doubt)
 
     def _where(self, cell: Cell) -> str:
         return f"{cited(cell)} in row {self._row_numbers[self._cells.index(cell)]:,}"
 
-    def _of_numbers(self, usual_mark: str | None) -> Column:
-        mark = self._hints.decimal_mark or (None if self.marks else usual_mark)
-        mark = next(iter(self.marks)) if len(self.marks) == 1 else mark
+    def _of_numbers(self, usual_mark: Callable[[], str | None]) -> Column:
         unclear = next((cell for cell, number in self._numbers.items() if number.ambiguous), None)
+        mark = next(iter(self.marks)) if len(self.marks) == 1 else self._hints.decimal_mark
+        if unclear is not None and not mark and not self.marks:
+            mark = usual_mark()
         if unclear is not None and mark is None:
             either = " or ".join(shown(float(value)) for value in self._numbers[unclear].readings.values())
             raise _Doubt(f'{self._where(unclear)} could be {either}. Pass decimal_mark "." or ",".')
@@ -90,13 +146,37 @@ class ColumnReader:
             self._notes.append("both decimal marks" if len(self.marks) > 1 else f'decimal mark "{mark}"')
         self._check_units(self._numbers)
         exact = {cell: number.value(mark) for cell, number in self._numbers.items()}
+        if any(number.side for number in self._numbers.values()):
+            exact = self._signed(exact)
         whole = not self.marks and all(value == int(value) and abs(value) < 2**53 for value in exact.values())
         if exact and _DATE_NAME.search(self._name) and all(_FIRST_DAY < day < _LAST_DAY for day in exact.values()):
             self._notes.append(f"probably a spreadsheet's day numbers, so use date({self._name} + 2415018.5)")
-        values = {cell: int(value) if whole else float(value) for cell, value in exact.items()}
+        values: dict[Cell, Value] = dict(zip(exact, map(int if whole else float, exact.values()), strict=True))
         return self._column("INTEGER" if whole else "REAL", values, "a number")
 
+    def _signed(self, amounts: Mapping[Cell, Decimal]) -> dict[Cell, Decimal]:
+        """Gives a sign to amounts that are marked `DR` or `CR`."""
+        sides = {cell: number.side for cell, number in self._numbers.items() if amounts[cell]}
+        examples = {side: cell for cell, side in reversed(sides.items())}
+        fix = f"To treat them apart, {self._as_text}."
+        if len(examples) == 3:
+            raise _Doubt(f"{self._where(examples[None])} is not marked as a debit or a credit, as others are. {fix}")
+        for cell, side in sides.items():
+            if side is Side.CREDIT and amounts[cell] < 0:
+                raise _Doubt(f"{self._where(cell)} is both a credit and negative. {fix}")
+        negative = Side.DEBIT
+        # A card's statement marks only its credits, and its charges are positive.
+        if Side.DEBIT not in examples and any(side is None and amounts[cell] > 0 for cell, side in sides.items()):
+            negative = Side.CREDIT
+        if negative in examples:
+            self._notes.append(f"{negative.value}s such as {self._where(examples[negative])} are negative")
+        elif Side.CREDIT in examples:
+            self._notes.append(f"credits such as {self._where(examples[Side.CREDIT])} are positive")
+        return {cell: -abs(amount) if sides.get(cell) is negative else amount for cell, amount in amounts.items()}
+
     def _check_units(self, numbers: Mapping[Cell, Number]) -> None:
+        if not any(number.unit for number in numbers.values()):
+            return
         examples = {number.unit: cell for cell, number in reversed(list(numbers.items())) if number.value()}
         units = sorted(examples.keys() - {""})
         if len(units) > 1 or (units and "" in examples and not is_currency(units[0])):
@@ -105,16 +185,17 @@ class ColumnReader:
         if units:
             self._notes.append("percentages as fractions, so 5% is 0.05" if units == ["%"] else f"in {units[0]}")
 
-    def _of_dates(self, dates: Mapping[Cell, dict[str, str]]) -> Column:
+    def _of_dates(self, dates: Mapping[Cell, dict[str, str]], are_compact: bool = False) -> Column:
         fitting = [order for order in ORDERS if all(order in readings for readings in dates.values())]
         asked = self._hints.date_order
         if asked and (asked in fitting or len(fitting) != 1):
             fitting = [asked]
-        elif len(fitting) > 1 and not any("-" in str(cell) for cell in dates):
+        elif len(fitting) > 1 and not are_compact and not any("-" in str(cell) for cell in dates):
             fitting = [order for order in fitting if order != "year-first"]  # 31/01/24 is not in 2031.
         fix = f"Pass date_order {' or '.join(map(repr, fitting or ORDERS[:2]))}.".replace("'", '"')
         if not fitting:
-            one, other = (next(cell for cell in dates if order not in dates[cell]) for order in ORDERS[:2])
+            one = next(iter(dates))
+            other = next(cell for cell in dates if next(iter(dates[one])) not in dates[cell])
             raise _Doubt(f"{self._where(one)} and {self._where(other)} put day and month in different orders. {fix}")
         for cell, readings in dates.items():
             if len(either := sorted({readings.get(order, "") for order in fitting})) > 1:
@@ -122,7 +203,9 @@ class ColumnReader:
         order = fitting[0]
         if any(len(readings) < len(ORDERS) or len(set(readings.values())) > 1 for readings in dates.values()):
             self._notes.append(f"{order} dates, now ISO")
-        return self._column("DATE", {cell: days[order] for cell, days in dates.items() if order in days}, "a date")
+        column = self._column("DATE", {cell: days[order] for cell, days in dates.items() if order in days}, "a date")
+        column.has_compact_dates = are_compact
+        return column
 
     def _column(self, kind: str, values: Mapping[Cell, Value], expected: str) -> Column:
         unreadable = [cell for cell in self._distinct if cell not in values]
@@ -132,11 +215,14 @@ class ColumnReader:
                 f"not every cell is {expected}: {listed}. Pass skip_unreadable to make such cells NULL, "
                 f"or {self._as_text}."
             )
-        if nulls := [cell for cell in self._cells if cell not in values]:
-            example = unreadable[0] if unreadable else max(nulls, key=bool)
+        typed = list(map(values.get, self._cells))
+        if nulls := typed.count(None):
+            example = (
+                unreadable[0] if unreadable else max((cell for cell in self._counts if cell not in values), key=bool)
+            )
             such = f"such as {self._where(example)}" if example else "being empty"
-            self._notes.append(f"{counted(len(nulls), 'cell is', 'cells are')} NULL, {such}")
-        return Column(self._name, kind, [values.get(cell) for cell in self._cells], self._notes)
+            self._notes.append(f"{counted(nulls, 'cell is', 'cells are')} NULL, {such}")
+        return Column(self._name, kind, typed, self._notes)
 
     def _note_spellings(self) -> None:
         seen: dict[str, Cell] = {}

@@ -8,47 +8,42 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
+from fabr.core import charsets
 from fabr.core.errors import Refused
 from fabr.documents import limits
-from fabr.documents.cells import Cell, Grid, tidy
 from fabr.documents.numbers import read_number
+from fabr.documents.rows import Rows, Source
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}  # A tie goes to the first.
 ONE_COLUMN = "\x1f"  # A separator that no text has.
 
 _DECLARED = re.compile(r'"?sep=([^\r\n])"?[^\w\r\n]*(?=[\r\n])', re.IGNORECASE)
+_MOST_STRAY_ZEROS = 0.02
 _SAMPLE_CHARS = 100_000
 _SAMPLE_ROWS = 200
 
 
-def grid_of(name: str, data: bytes) -> Grid:
+def source_of(name: str, data: bytes) -> Source:
     csv.field_size_limit(limits.INPUT_BYTES)
-    text = _decoded(name, data)
+    decoded = charsets.decode(data)
+    if decoded is None and data.count(0) < len(data) * _MOST_STRAY_ZEROS:  # A database's export may have some.
+        decoded = charsets.decode(data.replace(b"\0", b""))
+    if decoded is None:
+        raise Refused(f"{name} cannot be queried: it is not text, a spreadsheet or a SQLite database.")
+    text = decoded.text
     if declared := _DECLARED.match(text):
         text = text[declared.end() :]  # Its line stays, empty, so that row numbers are those in the file.
     separator = declared[1] if declared else _separator(text[:_SAMPLE_CHARS])
     try:
-        rows: list[list[Cell]] = [[tidy(cell) for cell in row] for row in _split(text, separator, strict=True)]
+        rows = Rows.of(_split(text, separator, strict=True), needs_tidying=True)
     except csv.Error:
-        rows = list(_lenient_rows(name, text, separator))
-    return Grid(PurePosixPath(name).stem, name, rows, separator)
-
-
-def _decoded(name: str, data: bytes) -> str:
-    fix = "If it is a table in another encoding, ask the person to save it as CSV UTF-8 or xlsx."
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        byte = error.object[error.start]
-        raise Refused(f"{name} is not UTF-8 text: line {line:,} has the byte 0x{byte:02X}. {fix}") from None
-    if text.count("\0") > len(text) / 4:
-        raise Refused(f"{name} is not UTF-8 text: it is full of zero bytes. {fix}")
-    return text
+        rows = Rows.of(_lenient_rows(name, text, separator), needs_tidying=True)
+    return Source(PurePosixPath(name).stem, name + decoded.note, rows, separator)
 
 
 def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+    lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")  # StringIO takes four bytes a letter.
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _separator(sample: str) -> str:
@@ -64,7 +59,7 @@ def _separator(sample: str) -> str:
     return ONE_COLUMN if best not in first and 4 * sum(len(row) > 1 for row in rows) < len(rows) else best
 
 
-def _lenient_rows(name: str, text: str, separator: str) -> Iterator[list[Cell]]:
+def _lenient_rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
     """Tolerates a misplaced quotation mark, unless it swallows the following lines into one cell."""
     for number, row in enumerate(_split(text, separator), 1):
         if any("\n" in cell or "\r" in cell for cell in row):
@@ -72,4 +67,4 @@ def _lenient_rows(name: str, text: str, separator: str) -> Iterator[list[Cell]]:
                 f"{name} has a quotation mark that is not closed, in or after row {number:,}, so its rows cannot be "
                 "told apart. Read it as text, or query a corrected copy."
             )
-        yield [tidy(cell) for cell in row]
+        yield row

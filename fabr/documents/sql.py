@@ -1,15 +1,17 @@
 """Runs the model's SQL, which may read the loaded tables and do nothing else."""
 
+import gc
 import re
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from itertools import chain
 
 from fabr.core.errors import Refused
 from fabr.core.text import counted, printable, shorten
-from fabr.documents import databases, limits
+from fabr.documents import blanks, databases, limits
 from fabr.documents.catalog import ALIAS, Catalog, LoadedTable
 from fabr.documents.cells import cited, shown, table_line
 from fabr.documents.columns import Column
@@ -21,10 +23,11 @@ _FORBIDDEN_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
 _STEPS_BETWEEN_CHECKS = 10_000
 _SUMMARY_CHARS = 10_000
 _ENDING_CHARS = 200
+_ROWS_TO_JUDGE = 20
 
 
 def answer(files: Mapping[str, bytes], sql: str, hints: Hints) -> str:
-    with closing(databases.connect()) as connection:
+    with closing(databases.connect()) as connection, _without_collector():
         catalog = Catalog(connection, files, hints, sql)
         connection.execute("PRAGMA query_only = ON")
         connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.INPUT_BYTES)
@@ -32,6 +35,16 @@ def answer(files: Mapping[str, bytes], sql: str, hints: Hints) -> str:
         connection.set_progress_handler(lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS)
         text = _Statement(connection, catalog, sql).result() if sql.strip() else catalog.description()
         return _within(printable(text), limits.RESULT_CHARS)
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Python would look through a large table for garbage again and again, and find none."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _within(text: str, limit: int) -> str:
@@ -59,7 +72,10 @@ class _Statement:
             self._check_doubts()
             names = [column[0] for column in cursor.description or ()]
             summary = _within(self._summary(), _SUMMARY_CHARS)
-            rows = _rows(names, cursor, limits.RESULT_CHARS - len(summary) - _ENDING_CHARS)
+            first = cursor.fetchmany(_ROWS_TO_JUDGE)
+            if reasons := blanks.explain(self._connection, self._catalog, self._sql, self._columns_read(), first):
+                summary = f"{summary}\n{_within(reasons, _SUMMARY_CHARS)}"
+            rows = _rows(names, chain(first, cursor), limits.RESULT_CHARS - len(summary) - _ENDING_CHARS)
             return f"{summary}\n\n{rows}".lstrip("\n")
         except (sqlite3.Error, UnicodeError) as error:
             self._check_doubts()
@@ -83,10 +99,14 @@ class _Statement:
         self._denied |= not allowed
         return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
+    def _columns_read(self) -> list[tuple[str, str]]:
+        """Each table's and column's name, as the statement knows them."""
+        return [(table, column) for table, columns in self._read.items() for column in sorted(columns) if column]
+
     def _used(self) -> list[tuple[LoadedTable, list[Column]]]:
         used = []
         for entry in self._catalog.entries:
-            read = self._read[entry.name.lower()] | (self._read[ALIAS] if self._catalog.aliased else set())
+            read = self._read[entry.name.lower()] | (self._read[ALIAS] if entry.is_aliased else set())
             if read:
                 used.append((entry, [column for column in entry.columns if column.name in read]))
         return used
@@ -128,10 +148,10 @@ class _Statement:
         return f"SQL error: {str(error).rstrip('.')}.{quotes}"
 
 
-def _rows(names: list[str], cursor: sqlite3.Cursor, room: int) -> str:
+def _rows(names: list[str], rows: Iterable[Sequence[object]], room: int) -> str:
     lines = [table_line(shorten(name, 200) for name in names)]
     room -= len(lines[0])
-    for count, row in enumerate(cursor):
+    for count, row in enumerate(rows):
         line = table_line(shorten(shown(value), limits.CELL_CHARS) for value in row)
         room -= len(line) + 1
         if count == limits.RESULT_ROWS or room < 0:

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from collections import Counter
 from decimal import Decimal
 from functools import partial
 
@@ -13,29 +14,36 @@ _PLAIN_NUMBER = re.compile(r"\s*[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?\s*
 class _Sum:
     def __init__(self, rejected: list[object]) -> None:
         self._rejected = rejected
-        self._total = Decimal()
-        self._count = 0
-        self._whole = True
+        self._values: list[object] = []
+        self.step = self._values.append  # SQLite calls it for every row, so the work waits for the end.
 
-    def step(self, value: object) -> None:
-        if value is None or value == "":
-            return
-        if not isinstance(value, int | float) and not _PLAIN_NUMBER.fullmatch(str(value)):
-            self._rejected.append(value)  # SQLite passes on that a step failed, but not why.
-            raise ValueError
-        self._total += Decimal(str(without_noise(value) if isinstance(value, float) else value))
-        self._count += 1
-        self._whole &= isinstance(value, int)
+    def _add_up(self) -> tuple[Decimal, int]:
+        """The sum, and how many values are in it."""
+        total, count = Decimal(), 0
+        for value, times in Counter(self._values).items():
+            if value is None or value == "":
+                continue
+            if isinstance(value, float):
+                value = without_noise(value)
+            elif not isinstance(value, int) and not _PLAIN_NUMBER.fullmatch(str(value)):
+                self._rejected.append(value)  # SQLite passes on that a sum failed, but not why.
+                raise ValueError
+            total += Decimal(str(value)) * times
+            count += times
+        return total, count
 
     def finalize(self) -> int | float | None:
-        if not self._count:
+        total, count = self._add_up()
+        if not count:
             return None
-        return int(self._total) if self._whole else float(self._total)
+        is_whole = all(isinstance(value, int) for value in self._values if value is not None and value != "")
+        return int(total) if is_whole else float(total)
 
 
 class _Average(_Sum):
     def finalize(self) -> float | None:
-        return float(self._total / self._count) if self._count else None
+        total, count = self._add_up()
+        return float(total / count) if count else None
 
 
 def use_exact_sums(connection: sqlite3.Connection, rejected: list[object]) -> None:
