@@ -133,7 +133,7 @@ async def _what_it_can_do(task: Task, boundary: Boundary, record: Record) -> lis
     explorable = await shell.explorable(task)
     patterns = [f"in @{slug}: {pattern}" for slug in explorable for pattern in explorable[slug]]
     return [
-        tagged("pages", await pages_read.pages_in_reach(Call(task, boundary, 0, 0))),
+        tagged("dashboards_and_small_apps", await pages_read.pages_in_reach(Call(task, boundary, 0, 0))),
         f"This machine's capabilities: {', '.join(declared.names)}.",
         tagged("commands_allowed_before_approval_as_regular_expressions", bullets(patterns)),
         prompt("outside") if await outside_calls.offered(task) else "",
@@ -159,7 +159,7 @@ def _contract(task: Task) -> list[str]:
     if task.at.step is Step.EXECUTE:
         return [tagged("approved_definition", definition.text), plan]
     numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(definition.assertions, 1))
-    answer = "" if contract.plan.writes else tagged("answer", task.report)
+    answer = tagged("answer", task.report) if rounds.ends_in_answer(task, contract) else ""
     return [
         tagged("goal_and_answers", definition.without_assertions.strip()),
         plan,
@@ -182,7 +182,7 @@ def said_in(task: Task, decisions: list[Decision]) -> str:
         if decision.command is Command.REJECT and decision.text:
             what = "an earlier result" if decision.waited_as is Status.NEEDS_REVIEW else "an earlier plan"
             if decision.waited_as is Status.NEEDS_APPROVAL and decision.asked:
-                what = "a request for more paths"
+                what = "a request for more paths or other assertions"
             said.append(f"On rejecting {what}: {decision.text}")
         elif decision.command is Command.ANSWER and decision.asked and decision.text:
             said.append(f"Asked “{decision.asked}”: {decision.text}")

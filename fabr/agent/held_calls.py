@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from fabr.agent import late_words
 from fabr.core.protocol import Step
-from fabr.ledger.conversations import Block, Result
+from fabr.ledger.conversations import Block, Result, Turn
 from fabr.records.contract import Contract
 from fabr.records.record import Record
+from fabr.tasks.preview import Preview
 from fabr.tasks.step_entry import StepEntry
 from fabr.tasks.task import Task
 
@@ -18,13 +19,16 @@ _COMES_AFTER = {Step.PLAN: "submit_definition", Step.EXECUTE: "submit_plan"}
 
 def note_shared(task: Task) -> None:
     """Later steps may join the conversation that this one begins."""
-    task.ledger.tasks.note(task.at, _SHARED, [task.at.epoch, task.at.visit])
+    task.ledger.tasks.note(task.at, _SHARED, [task.at.epoch, task.at.visit, str(task.state.location.parent)])
 
 
 def next_entry(task: Task) -> StepEntry | None:
-    """Where a step would join the shared conversation now. After a stop it has none, because it may be half done."""
-    epoch, visit = task.ledger.tasks.noted(task.at, _SHARED) or (0, 0)
-    if epoch < task.unbroken_since or task.at.step is Step.EVALUATE:
+    """Where a step would join the shared conversation now.
+
+    There is none after a stop, because it may be half done, or after a move, because it is about other files.
+    """
+    epoch, visit, folder = task.ledger.tasks.noted(task.at, _SHARED) or (0, 0, "")
+    if epoch < task.unbroken_since or folder != str(task.state.location.parent) or task.at.step is Step.EVALUATE:
         return None
     store, thread = task.ledger.conversations, replace(task.at, visit=visit)
     turn = store.last_turn(thread)
@@ -55,9 +59,21 @@ async def why_dropped(task: Task, entry: StepEntry) -> str:
         return "Not run, because the person has said something since. Make the call again only if it fits their words."
     if calls[entry.position - 1]["name"] != _COMES_AFTER[task.at.step]:
         return f"Not run, because the task is now in the {task.at.step} step."
-    if task.at.step is Step.EXECUTE and not (task.approved and is_as_proposed(task, task.approved)):
-        return "Not run, because the person changed the definition or the plan before approving it."
+    if task.at.step is Step.EXECUTE and not _were_shown(task):
+        return "Not run, because the person changed the definition, the plan or a source before approving it."
     return ""
+
+
+def _were_shown(task: Task) -> bool:
+    """An approval lists the held calls only with the very contract that they were made for."""
+    shown, contract = Preview.of(task, task.at.visit - 1), task.approved
+    return bool(shown and contract and shown.contract_digest == contract.digest)
+
+
+def is_held(task: Task, turn: Turn, position: int) -> bool:
+    """Whether the calls after this one have waited for an approval, of the plan or of an amendment."""
+    is_behind_amendment = any(call["name"] == "amend" for call in turn.calls[: position + 1])
+    return is_behind_amendment or bool(task.entry and task.entry.turn == turn.number)
 
 
 def drop(task: Task, turn_number: int, why: str) -> None:

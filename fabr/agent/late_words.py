@@ -9,7 +9,7 @@ from fabr.core import diffs, limits
 from fabr.core.errors import Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command
-from fabr.core.text import paragraphs, printable
+from fabr.core.text import bullets, paragraphs, printable
 from fabr.memory import recall
 from fabr.records.record import Record
 from fabr.tasks import current_words, person_words
@@ -97,8 +97,14 @@ async def news(task: Task, turn: int) -> Told | None:
 
 
 def since_last_turn(task: Task, now: Told) -> str:
-    before = told(task)
-    return _described(before.words if before else {}, now.words, "changed-words")
+    """A new answer takes nothing back, so it needs no diff."""
+    before, part = told(task), current_words.ANSWERS
+    earlier = before.words if before else {}
+    old, new = current_words.lines(earlier, part), current_words.lines(now.words, part)
+    if not set(old) <= set(new):
+        return _described(earlier, now.words, "changed-words")
+    answers = tagged("the_person_said", bullets(printable(line) for line in new if line not in old))
+    return paragraphs(answers, _described(earlier | {part: "\n".join(new)}, now.words, "changed-words"))
 
 
 async def since_the_proposal(task: Task, now: Told) -> str:

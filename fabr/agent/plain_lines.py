@@ -22,7 +22,7 @@ WORDS = {
     "delete_page": ("Deleted the page {}", "delete the page {}"),
     "add_source": ("Added the source {}", "add the source {}"),
     "ask": ("Asked you a question", "ask you a question"),
-    "amend": ("Asked to change {} too", "get permission to change {}"),
+    "amend": ("Asked to change {}", "get permission to change {}"),
     "submit_definition": ("Said what done means", "say what done means"),
     "submit_plan": ("Made a plan", "make a plan"),
     "finish": ("Finished the work", "finish the work"),

@@ -1,17 +1,19 @@
-"""Showing the held calls' changes with the plan, and then making exactly those changes."""
+"""Showing the held calls' changes with the plan or the amendment, and then making exactly those changes."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from fabr.agent import change_grants, dry_run, held_calls
 from fabr.agent.tools.base import Call
 from fabr.agent.tools.link_updates import LinkUpdater
 from fabr.core.changes import Change, effects
 from fabr.core.errors import FabrError, Refused, Unreachable
-from fabr.core.protocol import Activity
+from fabr.core.protocol import Activity, Step
 from fabr.core.text import one_line, printable, shorten
 from fabr.ledger.conversations import Block, Result
+from fabr.records.contract import Contract
 from fabr.tasks import transitions
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
@@ -19,27 +21,47 @@ from fabr.tasks.task import Task
 
 async def prepare(task: Task) -> None:
     """It changes no file, and runs no command."""
-    entry = held_calls.next_entry(task)
     try:
         contract = await task.proposed()
     except Unreachable:
         raise
     except FabrError:  # The approval says what is wrong with the record.
         return
+    entry = held_calls.next_entry(task)  # After reading the record, which finds out if it has moved.
     if not entry or Preview.of(task, task.at.visit) or not held_calls.is_as_proposed(task, contract):
         return
     if not (blocks := held_calls.calls_at(task, entry)[entry.position :]):
         return
     reader = Task(task.workspace, replace(task.at, visit=entry.conversation))
     first = Call(reader, await transitions.checked_boundary(task), entry.turn, entry.position)
+    await _note(task, first, blocks, contract)
+
+
+async def prepare_behind(amend: Call, contract: Contract) -> None:
+    """For the calls behind an `amend`, under the contract that it asks for."""
+    turn = amend.task.ledger.conversations.turn(amend.task.thread, amend.turn)
+    assert turn
+    first = replace(amend, position=amend.position + 1)
+    blocks = turn.calls[first.position :]
+    _require_time_for(amend, blocks)
+    await _note(amend.task, first, blocks, contract)
+
+
+def _require_time_for(call: Call, blocks: Sequence[Block]) -> None:
+    if any(block["name"] in ("move", "trash") for block in blocks):
+        call.require_activity(Activity.MOVE_FILES)
+
+
+async def _note(task: Task, first: Call, blocks: Sequence[Block], contract: Contract) -> None:
+    blocks = list(takewhile(lambda block: block["name"] != "finish", blocks))  # Nothing after it ever runs.
     tried = await dry_run.of(first, blocks, contract)
     count = len(tried.results) if tried.changes else 0
-    later = [task.mask(_told(block)) for block in blocks[count:] if block["name"] != "finish"]
+    later = [task.mask(_told(block)) for block in blocks[count:]]
     folder, outcome = task.state.location.parent, effects(tried.changes)
     changes = [one_line(effect.told_from(folder)) for effect in outcome]
     diff = await change_grants.diff_for_person(task, outcome)
     places = [[end.path, end.source] for change in tried.changes for end in change.ends]
-    place = entry.turn, entry.position, count
+    place = first.turn, first.position, count
     Preview(task.at.visit, contract.digest, *place, tried.digest, changes, diff, later, places).note(task)
 
 
@@ -53,7 +75,10 @@ def _told(block: Block) -> str:
 
 def begins_at(call: Call) -> Preview | None:
     """The preview, if this is its first call."""
-    shown = Preview.of(call.task, call.task.at.visit - 1)
+    task = call.task
+    if task.at.step is not Step.EXECUTE:
+        return None
+    shown = Preview.of(task, task.at.visit - 1) or Preview.of(task, task.at.visit)  # The plan's, or an amendment's.
     return shown if shown and shown.calls and (shown.turn, shown.position) == (call.turn, call.position) else None
 
 
@@ -61,8 +86,7 @@ async def carry_out(call: Call, blocks: Sequence[Block], shown: Preview) -> list
     """Makes the previewed changes together or not at all, as this one call. Returns a result for each held call."""
     task, contract, note = call.task, call.task.approved, f"results of {call.id}"
     assert contract
-    if any(block["name"] in ("move", "trash") for block in blocks[: shown.calls]):
-        call.require_activity(Activity.MOVE_FILES)
+    _require_time_for(call, blocks[: shown.calls])
     link_updates: list[Change] = []
 
     async def propose() -> list[Change]:

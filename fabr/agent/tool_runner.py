@@ -107,7 +107,7 @@ def summary(block: Block) -> str:
 
 async def use(task: Task, turn_number: int, position: int, is_local: bool = False) -> Outcome:
     """Carries out one call of a stored reply, unless it has a result already."""
-    store, thread, entry = task.ledger.conversations, task.thread, task.entry
+    store, thread = task.ledger.conversations, task.thread
     results = store.results(thread, turn_number)
     if position >= len(results):
         turn = store.turn(thread, turn_number)
@@ -125,7 +125,7 @@ async def use(task: Task, turn_number: int, position: int, is_local: bool = Fals
                 result = replace(result, text=task.mask(result.text))
                 if store.add_result(thread, turn_number, position + offset, result):
                     _log(call, blocks[offset], result)
-            if new[0].failed and entry and entry.turn == turn_number:
+            if new[0].failed and held_calls.is_held(task, turn, position):
                 held_calls.drop(task, turn_number, held_calls.AFTER_FAILURE)
         results = store.results(thread, turn_number)
     return Outcome(ends_step=results[position].ends_step)

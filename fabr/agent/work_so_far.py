@@ -16,6 +16,7 @@ from fabr.core.text import bullets, counted, paragraphs, printable
 from fabr.core.verdicts import Verdict
 from fabr.files.boundary import Boundary
 from fabr.files.diff import diff_of
+from fabr.tasks import rounds
 from fabr.tasks.task import Task
 
 _LISTED_CHANGES = 300
@@ -38,8 +39,17 @@ async def changes(task: Task, boundary: Boundary) -> str:
             tagged("check", f"$ {check.command}\n{check.output.rstrip()}\n({check.outcome})")
             for check in (task.checks if checks.planned(task) else [])
         ]
-        return paragraphs(listed, tagged("diffs", await _diffs(task, boundary, effects)), *results)
+        diffs = tagged("diffs", await _diffs(task, boundary, effects))
+        return paragraphs(listed, diffs, await _since_reply(task, boundary, effects), *results)
     return tagged("changes_so_far", bullets(lines))
+
+
+async def _since_reply(task: Task, boundary: Boundary, of_all_rounds: list[Effect]) -> str:
+    """Words such as "shorter" are about the last round's result, which the changes of all rounds do not show."""
+    effects = [effect for effect in rounds.effects_since_reply(task) or [] if _is_its_own(effect.location, boundary)]
+    shown = set(of_all_rounds)
+    diffs = await _diffs(task, boundary, [effect for effect in effects if effect not in shown])
+    return tagged("changes_since_the_last_reply", paragraphs(bullets(_listed(effects, boundary.root)), diffs))
 
 
 def unmet_assertions(task: Task) -> str:

@@ -8,10 +8,10 @@ from fabr.client.tasks import task_watch, todos
 from fabr.client.tasks.guards import start_engine, typed
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.privacy import is_hidden
 from fabr.core.status import Status
 from fabr.core.text import bullets, paragraphs, printable, shorten
 from fabr.engine import engine
+from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
 from fabr.ledger.events import EventKind
 from fabr.questions.question import Answer, Problem, Question, Quote
@@ -57,7 +57,8 @@ async def ask(workspace: Workspace, folder: Location, text: str, say: engine.Say
     if folder.source and folder.source not in workspace.ledger.sources.remote(workspace.id):
         raise FabrError(f"{folder} is not in an SSH source", "Ask in the workspace, and name the source.")
     entry = await workspace.folder_of(folder).stat(folder)
-    if not entry or entry.kind is not Kind.FOLDER or is_hidden(folder):
+    boundary = Boundary(workspace.folder_of, folder.lineage[0])
+    if not entry or entry.kind is not Kind.FOLDER or await boundary.hides(folder, is_folder=True):
         cause = f"{folder} is not a folder that Fabr may read"
         raise FabrError(cause, "Choose another with --in.", in_app="Choose another.")
     earlier = Question.named(workspace, follows) if follows else None

@@ -5,12 +5,15 @@ from collections.abc import Collection, Iterable
 
 from fabr.core import globs, page_paths
 from fabr.core.location import Location
+from fabr.core.protocol import Step
 from fabr.core.text import code_span
 from fabr.memory import rule_files
 from fabr.records.contract import Contract
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
+
+_RULE_FILES = "rule files"
 
 
 def has_higher_budget(task: Task, contract: Contract) -> bool:
@@ -43,13 +46,26 @@ async def of_plan(task: Task, contract: Contract) -> str:
 async def of_changes(task: Task, places: Iterable[Location]) -> str:
     """A plan cannot tell all: a glob also covers files that do not exist yet, and a move updates links anywhere."""
     folder = task.state.location.parent
-    rules = await rule_files.with_imports(task.workspace, folder)
+    rules = await _rule_files(task)
     for place in places:
         # To move a folder is to change all that is in it.
         for changed in [place, *sorted(rule for rule in rules if rule.within(place))]:
             if what := _guarded(changed, folder, rules):
+                task.ledger.tasks.note(task.at, _RULE_FILES, None)  # If it is granted, there may be other rule files.
                 return f"it would change {what}"
     return ""
+
+
+async def _rule_files(task: Task) -> set[Location]:
+    """Finding them walks the whole workspace, so the calls of one reply share a search until the person decides."""
+    ledger, folder = task.ledger, task.state.location.parent
+    moment = [task.at.visit, ledger.conversations.last_turn(task.thread), len(ledger.decisions.made(task.at))]
+    noted = ledger.tasks.noted(task.at, _RULE_FILES)
+    if task.at.step is Step.EXECUTE and noted and noted["moment"] == moment:
+        return {Location(path, folder.source) for path in noted["paths"]}
+    found = await rule_files.with_imports(task.workspace, folder)
+    ledger.tasks.note(task.at, _RULE_FILES, {"moment": moment, "paths": [rule.path for rule in found]})
+    return found
 
 
 def _guarded(place: Location, folder: Location, rules: Collection[Location]) -> str:

@@ -18,12 +18,13 @@ from fabr.tasks.task import Task
 # The masked text of each part, by the name under which the model is shown it. No part is empty.
 Words = dict[str, str]
 
-_TITLE, _DUE, _NOTES, _ANSWERS, _REMEMBERED = "title", "due date", "notes", "answers", "remembered rules"
+ANSWERS = "answers"
+_TITLE, _DUE, _NOTES, _REMEMBERED = "title", "due date", "notes", "remembered rules"
 _RULES_IN = "rules in "
 _ADDED_TO = {
     section: f"lines added to {section}" for section in (Section.CONTEXT, Section.EXECUTION, Section.EVALUATION)
 }
-CONTRACT_PARTS = (Section.DEFINITION.value, _ANSWERS, Section.PLAN.value)
+CONTRACT_PARTS = (Section.DEFINITION.value, ANSWERS, Section.PLAN.value)
 
 
 async def read(task: Task, record: Record, earlier: Words) -> Words:

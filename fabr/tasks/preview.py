@@ -1,4 +1,4 @@
-"""What a plan's held calls would do, as the person is shown it with the plan."""
+"""What held calls would do, as the person is shown it with the plan or the amendment that holds them."""
 
 import hashlib
 from dataclasses import asdict, dataclass
@@ -8,7 +8,7 @@ from fabr.tasks.task import Task
 
 @dataclass(frozen=True)
 class Preview:
-    visit: int  # Of the approve step.
+    visit: int  # Of the step in which it is shown.
     contract_digest: str  # It holds for this contract alone.
     turn: int
     position: int  # Of the first held call.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fabr.core.changes import Effect, effects
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
@@ -45,6 +46,20 @@ def is_follow_up(task: Task) -> bool:
     return bool(task.ledger.tasks.noted(task.at, "followed up in") == task.at.visit)
 
 
+def effects_since_reply(task: Task) -> list[Effect] | None:
+    """What the present round has changed, or None unless a reply began it."""
+    beginnings = task.ledger.decisions.beginnings(task.ref)
+    if not beginnings or beginnings[-1].command is not Command.REPLY:
+        return None
+    entries = entries_in(task, len(beginnings), task.ledger.journal.in_effect(task.ref))
+    return effects(entry.change for entry in entries)
+
+
+def ends_in_answer(task: Task, contract: Contract) -> bool:
+    """Whether the round's result is the agent's report. A reply may ask a question, whatever the plan may change."""
+    return not contract.plan.writes or effects_since_reply(task) == []
+
+
 def earlier_answers(task: Task) -> list[str]:
     """The accepted results of the rounds that changed no file. An assertion may still be about one of them."""
     return task.ledger.tasks.noted(task.at, _ANSWERS) or []
@@ -68,7 +83,7 @@ def go_on(task: Task, words: str) -> None:
     """Begins a round in the execute step, with the last round's contract and conversation."""
     with task.ledger.transaction():
         contract, since = task.ledger.decisions.last_approved(task.at), task.unbroken_since
-        if contract and not contract.plan.writes and task.state.status is Status.DONE:
+        if contract and ends_in_answer(task, contract) and task.state.status is Status.DONE:
             task.ledger.tasks.note(task.at, _ANSWERS, [*earlier_answers(task), task.report])
         _begin(task, Step.EXECUTE, words, contract)
         task.note_unbroken_since(since)

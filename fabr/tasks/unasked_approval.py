@@ -19,6 +19,7 @@ from fabr.tasks.task import Task
 from fabr.workspace import approved_folders
 
 _YES, _WHY_ASKED, _WRITES = "yes", "not approved in advance", "writes approved in advance"
+_READS = "only reads"
 
 
 def note_yes(task: Task) -> None:
@@ -43,9 +44,17 @@ async def give(task: Task) -> bool:
             return False
         if not await _only_reads(task, contract):
             return await give_in_advance(task, contract)
-        story = "went on without asking, because the plan only reads."
-        transitions.decide(task, Command.APPROVE, story, contract=contract, who="Fabr")
+        with task.ledger.transaction():
+            task.ledger.tasks.note(task.at, _READS, [task.at.epoch, contract.digest])
+            story = "went on without asking, because the plan only reads."
+            transitions.put_in_force(task, contract, story, None, who="Fabr")
         return True
+
+
+def may_only_read(task: Task) -> bool:
+    """Whether the plan went on because it only reads, and the person has neither replied nor approved more since."""
+    contract = task.approved
+    return bool(contract and task.ledger.tasks.noted(task.at, _READS) == [task.at.epoch, contract.digest])
 
 
 async def give_in_advance(task: Task, contract: Contract) -> bool:

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from fabr.agent import late_words
+from fabr.agent import late_words, preview
 from fabr.agent.interruptions import decision_on
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.agent.tools.proposals import require_writable
@@ -45,7 +45,7 @@ class Amend(Tool):
     reason: Line
 
     def subject(self) -> str:
-        return ", ".join(self.writes)
+        return ", ".join(["the assertions", *self.writes] if self.assertions else self.writes)
 
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
@@ -56,6 +56,8 @@ class Amend(Tool):
         what = " and ".join(filter(None, ["the assertions" if self.assertions else "", paths and f"{paths} too"]))
         wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {what}. {one_line(self.reason)}")
         amendments.note_assertions(task, self.assertions)
+        if task.approved and not task.ledger.gates.find(task.at, wait):
+            await preview.prepare_behind(call, task.approved.amended(self.writes, self.assertions))
         decision = await decision_on(task, wait, self.writes)
         if decision.command is not Command.APPROVE:
             return Result("The person refused, so the approved paths and assertions stay as they were.", failed=True)

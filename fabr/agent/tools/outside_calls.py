@@ -23,6 +23,7 @@ from fabr.core.grants import Grant, GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.ledger.conversations import Block, Result
+from fabr.tasks import unasked_approval
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
 
@@ -84,6 +85,10 @@ async def _prepare(call: Call, block: Block, access: Access) -> Prepared:
     kind, arguments = ACTS[block["name"]], exactly(block["input"])
     if kind not in _acts(call.task, access):
         raise Refused(f"{kind.name} is not set up on this machine.")
+    if unasked_approval.may_only_read(call.task):
+        raise Refused(
+            "The plan only reads, so it makes no outside call. Answer from the files, and say what they lack."
+        )
     if len(arguments) > limits.GRANT_CHARS:
         raise Refused(f"The person must read an outside call, so its input may have {limits.GRANT_CHARS:,} characters.")
     names = list(dict.fromkeys(PLACEHOLDER.findall(" ".join(_texts_in(block["input"])).lower())))
