@@ -2,7 +2,7 @@
 
 import pytest
 
-from fabr.core.charsets import decode
+from fabr.core.charsets import Unwritable, decode, edited
 
 SAVED = [
     ("cp1252", "Fecha;Descripción;Importe €\r\n03/04/2026;Señal del año;12,00\r\n"),
@@ -40,6 +40,13 @@ def test_valid_utf_8_is_never_taken_for_anything_else(text):
 def test_what_a_web_page_declares_is_believed():
     page = "<html>\n" + "<!-- saved by a bank -->\n" * 9 + '<meta charset="windows-1250">\n<p>Caffč</p>\n'
     assert decode(page.encode("cp1250")).text == page
+
+
+def test_xml_that_declares_another_encoding_gets_no_utf_8():
+    start = b'<?xml version="1.0" encoding="ISO-8859-1"?>\n'
+    assert decode(start + b"<a>Caff\xe8 \xa3</a>").text.endswith("Caffè £</a>")
+    with pytest.raises(Unwritable):
+        edited(start + b"<a>Tea</a>", lambda text: text.replace("Tea", "Thé"))
 
 
 def test_bytes_that_cannot_be_read_are_pointed_out():

@@ -12,6 +12,7 @@ from fabr.core.mask import Mask
 from fabr.core.merge import Conflict, take_back
 from fabr.files.boundary import Boundary
 from tests.support.bench import Bench
+from tests.support.model import call, finish, plan, read, verdict
 from tests.support.person import put
 
 MENU = "Menú del día\r\nSopa de ñame\nPan\r\nCafé: 2 €\r\n"
@@ -43,6 +44,19 @@ async def test_reading_searching_and_a_brief_give_the_letters(bench, data, name)
     for text in (await bench.does("read_file", path="menu.txt"), brief.text):
         assert f"menu.txt (read as {name}" in text and "ñame\nPan\nCafé: 2 €" in text
     assert "menu.txt:2: Sopa de ñame" in await bench.does("search", pattern="ÑAME")
+
+
+async def test_a_task_shows_checks_and_quotes_its_edit_of_a_code_page(person, model):
+    await person.add()
+    put(person.folder, {"menu.txt": MENU.encode("cp1252")})
+    model.script(
+        plan=[plan(["menu.txt"])],
+        execute=[read("menu.txt"), call("edit_file", path="menu.txt", old="2 €", new="3 €"), finish()],
+        evaluate=[verdict("pass", quotes=[{"path": "menu.txt", "text": "Café: 3 €"}])],
+    )
+    assert (await person.run_approved()).status == "done"
+    assert "-Café: 2 €\n+Café: 3 €" in model.brief("evaluate")
+    assert (person.folder / "menu.txt").read_bytes() == MENU.replace("2 €", "3 €").encode("cp1252")
 
 
 async def test_an_edit_on_a_guess_adds_only_ascii_and_words_that_the_file_has(bench):

@@ -12,7 +12,8 @@ from fabr.core.text import BOM
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("cp932", "euc-jp", "gb18030", "cp949", "big5", "mac-roman", "cp850", "iso8859-2", "koi8-r"),
+    *("cp932", "euc-jp", "gb18030", "cp949", "big5", "mac-roman", "cp850", "koi8-r"),
+    *("iso8859-1", "iso8859-2", "iso8859-15"),
 )
 # Terminals' logs and some exports are full of these, and chardet would count them as signs of a binary file.
 _WITHOUT_CONTROL_CODES = bytes.maketrans(b"\a\b\v\f\x1a\x1b\x1c\x1d\x1e\x1f", b" " * 10)
