@@ -177,6 +177,10 @@ async def test_hidden_rows_and_columns_are_named_and_can_be_left_out():
     for text in (await text_of("a.xlsx", data), await query({"a.xlsx": data}, "SELECT sum(n) FROM data")):
         assert "rows 3, 5, 7" in text and "20 in all" in text and "column B (`margin`)" in text
     assert "\n820\n" in text and "WHERE rowid NOT IN hidden_in_Sheet" in text
+    assert "Without the hidden rows, the result is: 400\n" in text
+    grouped = "WITH t AS (SELECT * FROM sheet) SELECT n > 20, count(*) FROM t GROUP BY 1;"
+    assert "the result is: 0 | 10; 1 | 10\n" in await query({"a.xlsx": data}, grouped)
+    assert "Without" not in await query({"a.xlsx": data}, "SELECT min(n) FROM data")
     assert await answer("a.xlsx", data, "SELECT sum(n) FROM data WHERE rowid NOT IN hidden_in_Sheet") == "400"
     assert rows_in("a.xlsx", data)[1:3] == ["2: job 1 | 1 | 1", "3 (hidden): job 2 | 1 | 2"]
 

@@ -36,6 +36,7 @@ class LoadedTable:
     table: Table | None = None  # None for a table of a SQLite file.
     columns: list[Column] = field(default_factory=list)  # Those of `table` that the statement may use.
     is_aliased: bool = False
+    hidden_in: str = ""  # The table that lists its hidden rows, if it has any.
 
     @property
     def reference(self) -> str:
@@ -100,10 +101,12 @@ class Catalog:
             if len(tables) > 1:
                 listed = shorten(", ".join(names), 200)
                 notes.insert(0, f"one of {len(tables)} tables there ({listed}; to read them as one, pass header_row)")
+            hidden_in = ""
             if source.hidden_rows and (hidden := source.hidden_rows.intersection(table.row_numbers)):
-                notes.append(self._store_hidden_rows(name, hidden))
+                hidden_in = f"hidden_in_{name}"
+                notes.append(self._store_hidden_rows(hidden_in, hidden))
             summary = "; ".join([f"{source.origin}, {counted(len(table.row_numbers), 'row')}", *notes])
-            self.entries.append(LoadedTable(name, "main", summary, table))
+            self.entries.append(LoadedTable(name, "main", summary, table, hidden_in=hidden_in))
 
     def _give_alias(self, entry: LoadedTable | None) -> None:
         if entry is None or any(other.name.lower() == ALIAS for other in self.entries):
@@ -149,14 +152,13 @@ class Catalog:
             return f"{declared} COLLATE compact_dates"  # The model may have read the file, and write a date as it does.
         return declared
 
-    def _store_hidden_rows(self, name: str, numbers: set[int]) -> str:
+    def _store_hidden_rows(self, listing: str, numbers: set[int]) -> str:
         """Returns the note about them. They go in a table, because a filter may hide too many rows to list."""
-        listing = f"hidden_in_{name}"
         self._connection.execute(f"CREATE TEMP TABLE {sql_name(listing)} (number INTEGER PRIMARY KEY)")
         self._connection.executemany(f"INSERT INTO temp.{sql_name(listing)} VALUES (?)", zip(numbers))
         return (
             f"counted although hidden or filtered out in the sheet: {spans('row', numbers)} "
-            f"(give totals with them, and without them by `WHERE rowid NOT IN {_quoted_if_needed(listing)}`)"
+            f"(to leave them out, use `WHERE rowid NOT IN {_quoted_if_needed(listing)}`)"
         )
 
     def title(self, entry: LoadedTable) -> str:

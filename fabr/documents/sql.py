@@ -11,7 +11,7 @@ from itertools import chain
 
 from fabr.core.errors import Refused
 from fabr.core.text import counted, printable, shorten
-from fabr.documents import blanks, databases, limits
+from fabr.documents import blanks, databases, hidden_rows, limits
 from fabr.documents.catalog import ALIAS, Catalog, LoadedTable
 from fabr.documents.cells import cited, shown, table_line
 from fabr.documents.columns import Column
@@ -75,6 +75,9 @@ class _Statement:
             first = cursor.fetchmany(_ROWS_TO_JUDGE)
             if reasons := blanks.explain(self._connection, self._catalog, self._sql, self._columns_read(), first):
                 summary = f"{summary}\n{_within(reasons, _SUMMARY_CHARS)}"
+            tables = [entry for entry, _ in self._used()]
+            if other := hidden_rows.other_result(self._connection, tables, self._sql, first):
+                summary = f"{summary}\n{other}"
             rows = _rows(names, chain(first, cursor), limits.RESULT_CHARS - len(summary) - _ENDING_CHARS)
             return f"{summary}\n\n{rows}".lstrip("\n")
         except (sqlite3.Error, UnicodeError) as error:
