@@ -324,7 +324,7 @@ async def test_programs_in_the_home_folder_work_and_show_nothing_else(task, tmp_
     (home / ".nvm/v1/bin/tool").symlink_to("../lib/tool.sh")
     (home / ".local/bin/linked").symlink_to(home / ".nvm/v1/bin/tool")
     task.machine = await probe([], [])  # Under the real home folder, where bubblewrap may be installed.
-    put_first_on_path(monkeypatch, home / ".local/bin", home / "bin", task.machine.bwrap.parent)
+    put_first_on_path(monkeypatch, home / ".local/bin", home / "bin", task.machine.backend.program.parent)
     monkeypatch.setenv("HOME", str(home))
     task.machine = await probe(["linked", "lone", "broken", "absent"], [])
     assert list(task.machine.programs) == ["linked", "lone"]
@@ -355,7 +355,7 @@ def test_a_probe_is_remembered_across_event_loops():
 async def test_without_bubblewrap_one_is_installed(task, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     task.machine = await probe([], [])
-    assert task.machine.bwrap.parts[-4:] == ("fabr", "bubblewrap", "bin", "bwrap")
+    assert task.machine.backend.program.parts[-4:] == ("fabr", "bubblewrap", "bin", "bwrap")
     assert summary(await task.run("cp a.txt c.txt")) == {"c.txt": "one\n"}
 
 

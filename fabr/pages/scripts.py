@@ -197,7 +197,7 @@ def _environment(page: Page, data: Path, own: Path | str) -> dict[str, str]:
 
 async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
     machine, root = script.sandbox, page.workspace.root
-    assert machine and machine.bwrap
+    assert machine and machine.backend
     (page.path / DATA).mkdir(exist_ok=True)
     (scratch / "script").write_bytes(script.code)  # The approved bytes, whatever the file holds by now.
     folders = [root / folder.path for folder in script.folders]
@@ -212,7 +212,7 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
         Bind(scratch / "own", layout.HOME, writable=True),
     ]
     environment = {**machine.view.environment, **_environment(page, page.path / DATA, layout.HOME)}
-    jail = Jail(machine.bwrap, replace(machine.view, environment=environment, online=True), scratch / "run")
+    jail = Jail(machine.backend, replace(machine.view, environment=environment, online=True), scratch / "run")
     command, allowance = _command(page, script, layout.HOME), Limits(seconds=seconds, disk=_DISK_BYTES)
     return await in_own_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
 

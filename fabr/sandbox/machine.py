@@ -18,10 +18,13 @@ from threading import Event
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.files.threads import in_own_thread
 from fabr.home import program_installer as conda
+from fabr.sandbox import files
+from fabr.sandbox.backend import Backend, NotStarted
+from fabr.sandbox.bubblewrap import Bubblewrap
 from fabr.sandbox.installs import Installs
-from fabr.sandbox.layout import SYSTEM_FOLDERS, View, within
+from fabr.sandbox.layout import SYSTEM_FOLDERS, WORKING_FOLDER, Bind, View, within
 from fabr.sandbox.limits import Limits
-from fabr.sandbox.process import Jail, NotStarted
+from fabr.sandbox.process import Jail
 from fabr.sandbox.syscalls import PROCESSORS
 
 _FAILURE_SECONDS = 5
@@ -39,7 +42,7 @@ _SWITCHES = (  # Each kernel setting that can refuse user namespaces, the value 
 class Machine:
     lack: FabrError | None = None  # Why there is no sandbox.
     programs: dict[str, Path] = field(default_factory=dict)
-    bwrap: Path | None = None
+    backend: Backend | None = None
     view: View = field(default_factory=View)
 
 
@@ -89,12 +92,25 @@ def _try_out(bwrap: Path, names: Sequence[str], private: Sequence[Path], cancell
     view = installs.view_for(list(found.values()))  # Of all together, since a script may need one of the others.
     with tempfile.TemporaryDirectory(prefix="fabr-probe-") as folder:
         try:
-            Jail(bwrap, View(), Path(folder, "run")).run("true", [], _TRIAL, cancelled)
+            Jail(Bubblewrap(bwrap), View(), Path(folder, "run")).run("true", [], _TRIAL, cancelled)
         except NotStarted as failure:
             raise FabrError(failure.cause, _fix_for_namespaces(bwrap)) from None
-        jail = Jail(bwrap, view, Path(folder, "run"))
+        backend = Bubblewrap(bwrap, _has_layers(bwrap, Path(folder), cancelled))
+        jail = Jail(backend, view, Path(folder, "run"))
         working = {name: program for name, program in found.items() if _works(program, jail, cancelled)}
-    return Machine(None, working, bwrap, installs.view_for(list(working.values())))
+    return Machine(None, working, backend, installs.view_for(list(working.values())))
+
+
+def _has_layers(bwrap: Path, folder: Path, cancelled: Event) -> bool:
+    """They need bubblewrap 0.11, and a file system that can hold an overlay."""
+    bind = Bind(files.make_empty(folder / "below"), WORKING_FOLDER, layer=folder / "layer")
+    try:
+        jail = Jail(Bubblewrap(bwrap, has_layers=True), View(), folder / "run")
+        return jail.run("mkdir new", [bind], _TRIAL, cancelled).exit_code == 0
+    except NotStarted:
+        return False
+    finally:
+        files.remove(folder / "layer")
 
 
 def _works(program: Path, jail: Jail, cancelled: Event) -> bool:

@@ -117,10 +117,10 @@ class Sandbox:
         return ran
 
     def _jail(self) -> Jail:
-        assert self._machine.bwrap
+        assert self._machine.backend
         closed = [path.resolve() for path in (self._state, *(tree.root for tree in self._trees.values()))]
         view = replace(self._machine.view, private=[*self._machine.view.private, *closed])
-        return Jail(self._machine.bwrap, view, self._state / "temporary")
+        return Jail(self._machine.backend, view, self._state / "temporary")
 
     def _git_for(self, key: str, jail: Jail, cancelled: Event) -> Path | None:
         copy = self._copies[key]

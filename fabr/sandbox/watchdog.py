@@ -36,11 +36,7 @@ class DiskUse:
         return total - self._at_start
 
 
-def broken_limit(first_pid: int, disk: DiskUse, limits: Limits) -> str | None:
-    try:  # The sandbox's own /proc lists exactly its processes, however they have detached themselves.
-        processes = [path for path in Path(f"/proc/{first_pid}/root/proc").iterdir() if path.name.isdigit()]
-    except OSError:  # It is ending.
-        return None
+def broken_limit(processes: list[Path], disk: DiskUse, limits: Limits) -> str | None:
     if len(processes) - 1 > limits.processes:
         return limits.over_processes
     statuses = {process: _fields(process / "status") for process in processes}
