@@ -1,4 +1,4 @@
-"""Installs one conda-forge package: `python -m fabr.home.conda SPEC PREFIX`."""
+"""Installs one conda-forge package: `python -m fabr.home.conda SPEC PREFIX CACHE`."""
 
 import asyncio
 import os
@@ -8,8 +8,7 @@ from pathlib import Path
 import rattler
 
 
-async def install(spec: str, prefix: Path) -> None:
-    cache = prefix.parent / "conda"
+async def install(spec: str, prefix: Path, cache: Path) -> None:
     records = await rattler.solve(
         ["conda-forge"],
         [spec],
@@ -21,7 +20,7 @@ async def install(spec: str, prefix: Path) -> None:
 
 if __name__ == "__main__":
     try:
-        asyncio.run(install(sys.argv[1], Path(sys.argv[2])))
+        asyncio.run(install(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])))
     except Exception as error:  # The installer's errors share no base class.
         sys.exit(str(error))
     os._exit(0)  # Its threads can crash an interpreter that is shutting down.
