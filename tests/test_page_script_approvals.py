@@ -31,6 +31,7 @@ ACTION = {"kind": "script", "script": "Trip/refresh.py"}
 
 
 def dashboard(workspace, script=LOADS_HELPER, name="refresh.py", **refresh):
+    workspace.home.settings_file.write_text("FABR_PRIVATE_HOSTS=127.0.0.1")
     put(workspace.root, {f"Trip/{name}": script, "Trip/helper.py": "", "Tax/return.txt": "salary"})
     return make_page(workspace, projectId="Trip", refresh={"cron": "@daily", "script": f"Trip/{name}"} | refresh)
 

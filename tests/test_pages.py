@@ -194,7 +194,8 @@ async def test_a_script_that_goes_wrong_is_recorded_and_the_old_data_stays(works
     assert not last.ok and cause in last.error and (await snapshot_of(workspace))["kv"] == {"old": 1}
 
 
-async def test_a_script_has_the_network_and_a_read_only_workspace_and_nothing_private(workspace, home):
+async def test_a_script_has_its_hosts_and_a_read_only_workspace_and_nothing_private(workspace, home):
+    home.settings_file.write_text("FABR_PRIVATE_HOSTS=127.0.0.1")
     put(
         workspace.root,
         {"a.txt": "open", ".env": "x", "Tax/.fabrignore": "own*", "Tax/own/b": "x", "scripts/json.py": "1/0"},

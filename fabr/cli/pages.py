@@ -79,6 +79,9 @@ def schedule(
     reads: Annotated[
         list[Path] | None, typer.Option(metavar="FOLDER", help="For the script to read, in place of the page's.")
     ] = None,
+    hosts: Annotated[
+        list[str] | None, typer.Option("--host", metavar="HOST", help="For the script to reach, in place of its URLs'.")
+    ] = None,
     timeout: Annotated[float | None, typer.Option(metavar="S", min=0.1, max=600, help="60 by default.")] = None,
     off: Annotated[
         bool, typer.Option("--off", help="Keep it, but do not run it. With a CRON or with no option, it is on again.")
@@ -88,11 +91,13 @@ def schedule(
     """Refresh a page's data by SCRIPT at the times of CRON. Naming the script approves it. What you leave out stays."""
     workspace = workspace_here()
     given: dict[str, object] = {"cron": cron, "timezone": timezone, "timeoutMs": timeout and round(timeout * 1000)}
-    changes = {key: value for key, value in (given | {"runtime": runtime, "args": args}).items() if value}
+    changes = {
+        key: value for key, value in (given | {"runtime": runtime, "args": args, "hosts": hosts}).items() if value
+    }
     if reads:
         changes["reads"] = [_from_root(workspace, "folder", folder) for folder in reads]
     if script:
-        defaults = {"runtime": None, "args": None, "reads": None}
+        defaults = {"runtime": None, "args": None, "reads": None, "hosts": None}
         changes = defaults | changes | {"script": _from_root(workspace, "script", script)}
     if off or cron or not changes:
         changes["enabled"] = not off

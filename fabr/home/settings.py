@@ -5,16 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from fabr.core.errors import FabrError
+from fabr.core.hosts import Host
 from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
 
 Dollars = Annotated[float, Field(ge=0, lt=1_000_000, allow_inf_nan=False)]
 Url = Annotated[str, Field(pattern=r"^https?://[^\s/]\S*$")]
 WorkspaceId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]+$")]
 Port = Annotated[int, Field(gt=0, lt=65_536)]
+Hosts = Annotated[
+    list[Host], NoDecode, BeforeValidator(lambda text: list(map(Host.of, text.replace(",", " ").split())))
+]
 
 
 class Settings(BaseSettings):
@@ -46,6 +50,7 @@ class Settings(BaseSettings):
     daily_budget_usd: Dollars = 25
 
     capabilities: str = ""
+    private_hosts: Hosts = Field(default_factory=list, validate_default=False)
     ssh_config: Path | None = None
     notify: bool = True
     browser: str = ""

@@ -29,6 +29,8 @@ Short = Annotated[str, StringConstraints(min_length=1, max_length=300)]
 
 # A script's pin starts with this. A pin without it is from before approvals named the folders that a script reads.
 SCRIPT_PIN = "folders-"
+# In a sandbox it starts with this, unless it is from when a script could reach every host.
+SANDBOXED_PIN = f"{SCRIPT_PIN}hosts-"
 
 _MATCH_SECONDS = 0.2
 
@@ -98,7 +100,7 @@ async def refresh_terms(page: Page) -> Terms:
     if not (refresh := page.refresh):
         fix = f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
         raise FabrError(f"{page.slug} has no refresh script", fix)
-    action = ScriptAction(script=refresh.script, runtime=refresh.runtime, args=refresh.args, reads=refresh.reads)
+    action = ScriptAction(**refresh.model_dump(include=set(Script.model_fields)))
     return await terms_of(page, action)
 
 
@@ -116,8 +118,11 @@ async def terms_of(page: Page, action: Action) -> Terms:
             bool(script.sandbox),
             [change.seq for change in script.changes[-1:]],
             [change.seq for change in script.changes if change.is_pending],
+            *script.hosts,
         )
-        return Terms(action, SCRIPT_PIN + bound_to, does, script.reach, script=script)
+        return Terms(
+            action, (SANDBOXED_PIN if script.sandbox else SCRIPT_PIN) + bound_to, does, script.reach, script=script
+        )
     [source] = await sources.opened(page.workspace, [checked_slug(action.source_slug)])
     if not source.service or source.service.type != action.kind:
         raise FabrError(f"@{source.slug} is not an {action.kind} source", "See `fabr source list`.")

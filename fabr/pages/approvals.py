@@ -59,10 +59,12 @@ async def terms_now(page: Page, approval: PageApproval) -> Terms:
         cause = "The page or its source has changed since it was approved"
     elif not approval.pin.startswith(actions.SCRIPT_PIN):
         cause = "The approval is from an earlier version of Fabr, which did not show the folders that a script reads"
+    elif terms.script.sandbox and not approval.pin.startswith(actions.SANDBOXED_PIN):
+        cause = "The approval names no hosts, because it is from an earlier version of Fabr or from before the sandbox"
     elif changed := _changed_since(page, terms.script, approval):
         cause = f"A task has changed {changed} since the approval, and the script could run that"
     else:
-        cause = "The page, its script, a helper of the script or what it may read has changed since it was approved"
+        cause = "The page, its script, a helper or what the script may read or reach has changed since it was approved"
     raise _not_approved(page, cause, approval.for_refresh)
 
 

@@ -12,6 +12,7 @@ from tzlocal import get_localzone
 
 from fabr.core.cron import Cron, read_repeat
 from fabr.core.errors import FabrError
+from fabr.core.hosts import checked as checked_host
 from fabr.core.text import saved_like
 from fabr.pages.formats import Camel, checked, decoded
 
@@ -42,6 +43,7 @@ class Script(Camel):
     runtime: Runtime | None = None
     args: list[Word] = Field([], max_length=50)
     reads: list[Annotated[Word, _PATH]] | None = Field(None, max_length=20)
+    hosts: list[Annotated[Word, AfterValidator(checked_host)]] | None = Field(None, max_length=50)
 
     @property
     def program(self) -> str:

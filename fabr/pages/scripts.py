@@ -10,17 +10,19 @@ import tempfile
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from fabr.core import limits, privacy
+from fabr.core import hosts, limits, privacy
 from fabr.core.errors import FabrError
+from fabr.core.hosts import Host
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, SNAPSHOT, STORE
 from fabr.core.text import one_line
 from fabr.files.boundary import Boundary
 from fabr.files.threads import in_own_thread
 from fabr.ledger.pages import TaskChange
-from fabr.pages import readable, runnable, store
+from fabr.pages import log, readable, runnable, store
 from fabr.pages.data import OLD_DATA_STAYS, PATCH_BYTES, Data
 from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Script, encoded
@@ -31,11 +33,13 @@ from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine, probe
 from fabr.sandbox.process import Ended, Jail
+from fabr.sandbox.proxy import Proxy
 from fabr.workspace import secrets
 
 # With these options a runtime loads nothing that merely lies beside the script: no bunfig.toml, .env or `json.py`.
 _OPTIONS = {"bun": ["--no-install", "--no-env-file", "--config=/dev/null"], "node": [], "python3": ["-I", "-B"]}
 _FIXES = {"bun": "Install Bun from bun.sh", "node": "Install Node.js", "python3": "Install Python"}
+_NODE_PROXY = Path(__file__).with_name("node_proxy.cjs")
 _DISK_BYTES = 200_000_000
 _COMPLAINT_CHARS = 400
 _NAMED_PATHS = 10
@@ -49,6 +53,7 @@ class Prepared:
     program: Path
     sandbox: Machine | None
     folders: list[Location]  # Those that it can read, if there is a sandbox.
+    hosts: list[Host]  # Those that it can reach, if there is a sandbox.
     helpers: dict[str, bytes]
     runnable: Runnable
     changes: list[TaskChange]  # Every change that a task has made to code that it can run.
@@ -57,10 +62,12 @@ class Prepared:
     @property
     def reach(self) -> str:
         if self.sandbox:
+            network = "It cannot reach the network."
+            if self.hosts:
+                network = f"It can reach only {hosts.listed(self.hosts)}, and can send there anything that it reads."
             return (
                 f"It can read {readable.in_words(self.folders)}, except .env files, files named like keys and what "
-                ".fabrignore lists. It can reach the network and this machine's own ports, so it can send anything "
-                "that it reads. It can change only this page's data."
+                f".fabrignore lists. {network} It can change only this page's data."
             )
         return (
             "This machine has no sandbox, so it can read, change and send any file that you can, in any folder, "
@@ -103,7 +110,15 @@ async def prepare(page: Page, script: Script) -> Prepared:
     helpers = await runnable.helpers_of(workspace, location, code, folders)
     can_run = Runnable(list(map(str, places)), runnable.runs_text([code, *helpers.values()]))
     seen = journal[-1].seq if journal else 0
-    return Prepared(script, code, path, sandbox, folders, helpers, can_run, can_run.changed_by(journal), seen)
+    has_proxy = machine.backend and machine.backend.has_proxy
+    reached = _hosts_of(script, [code, *helpers.values()]) if has_proxy else []
+    return Prepared(script, code, path, sandbox, folders, reached, helpers, can_run, can_run.changed_by(journal), seen)
+
+
+def _hosts_of(script: Script, programs: list[bytes]) -> list[Host]:
+    if script.hosts is not None:
+        return list(map(Host.of, script.hosts))
+    return hosts.in_urls("\n".join([*(code.decode(errors="replace") for code in programs), *script.args]))
 
 
 def paths_in_words(page: Page, changes: list[TaskChange]) -> str:
@@ -119,14 +134,21 @@ async def run(page: Page, script: Prepared, seconds: float) -> Ran:
         (scratch / "own").mkdir()
         await asyncio.to_thread(store.update, scratch / DATA, lambda _: given)
         snapshot = (scratch / DATA / SNAPSHOT).read_bytes()
-        start = _in_sandbox if script.sandbox else _without_sandbox
-        ended = await _while_unchanged(page, script, start(page, script, scratch, seconds))
+        proxy = Proxy(script.hosts, page.workspace.home.settings.private_hosts)
+        start = partial(_in_sandbox, proxy=proxy) if script.sandbox else _without_sandbox
+        try:
+            ended = await _while_unchanged(page, script, start(page, script, scratch, seconds))
+        finally:
+            if proxy.traffic or proxy.refused:
+                log.add(page.workspace, page.slug, "traffic", script=script.script.script, hosts=proxy.report())
         if ended.stopped or ended.exit_code:
             how = f"was stopped at {ended.stopped}" if ended.stopped else f"failed with exit code {ended.exit_code}"
             complaint = one_line(secrets.mask_of(page.workspace.home)(ended.output))[-_COMPLAINT_CHARS:]
             if privacy.holds_private_key(ended.output.encode(errors="replace")):
                 complaint = "its message holds a private key"
-            fix = OLD_DATA_STAYS
+            fix = " ".join([*proxy.refusals(), OLD_DATA_STAYS])
+            if script.sandbox and not script.hosts:
+                fix += " The script has no network, because its approval names no `hosts`."
             if Location() not in script.folders:
                 fix += f" The script can read only {readable.in_words(script.folders)}."
             raise FabrError(f"{script.script.script} {how}{f': {complaint}' if complaint else ''}", fix)
@@ -195,7 +217,7 @@ def _environment(page: Page, data: Path, own: Path | str) -> dict[str, str]:
     }
 
 
-async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
+async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float, proxy: Proxy) -> Ended:
     machine, root = script.sandbox, page.workspace.root
     assert machine and machine.backend
     (page.path / DATA).mkdir(exist_ok=True)
@@ -212,7 +234,11 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
         Bind(scratch / "own", layout.HOME, writable=True),
     ]
     environment = {**machine.view.environment, **_environment(page, page.path / DATA, layout.HOME)}
-    jail = Jail(machine.backend, replace(machine.view, environment=environment, online=True), scratch / "run")
+    view = replace(machine.view, environment=environment, proxy=proxy if script.hosts else None)
+    if script.hosts and script.script.program == "node":
+        environment |= {"NODE_USE_ENV_PROXY": "1", "NODE_OPTIONS": f'--require "{_NODE_PROXY}"'}
+        view = replace(view, environment=environment, installs=[*view.installs, _NODE_PROXY])
+    jail = Jail(machine.backend, view, scratch / "run")
     command, allowance = _command(page, script, layout.HOME), Limits(seconds=seconds, disk=_DISK_BYTES)
     return await in_own_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
 

@@ -41,7 +41,7 @@ class Bubblewrap:
         if not self.has_layers and any(bind.layer for bind in binds):
             raise NotStarted("This bubblewrap cannot give a folder a writable layer", "Install version 0.11 or later.")
         with ExitStack() as stack:
-            info, seccomp = in_memory(b"", stack), in_memory(seccomp_filter(view.online), stack)
+            info, seccomp = in_memory(b"", stack), in_memory(seccomp_filter(), stack)
             texts = layout.made_up_files(1000, 1000, layout.HOME)
             made_up = {in_memory(text.encode(), stack): path for path, text in texts.items()}
             words = [str(self.program), *_arguments(view, binds, temporary)]
@@ -85,8 +85,6 @@ def _arguments(view: View, binds: Sequence[Bind], temporary: Path) -> list[str]:
     tmp.mkdir()
     found = [*_ISOLATION, "--proc", "/proc", "--dev", "/dev", *_own_devices(temporary)]
     found += ["--bind", str(tmp), layout.TEMPORARY]
-    if view.online:
-        found.append("--share-net")
     if any(bind.writable for bind in binds):
         found += ["--bind", str(tmp), "/dev/shm"]  # On disk, where it is counted.
     for folder in filter(Path.exists, SYSTEM_FOLDERS):

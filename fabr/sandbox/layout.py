@@ -19,7 +19,7 @@ _FROM_ETC = (
     *("ld.so.cache", "ld.so.conf*", "localtime", "os-release", "mime.types", "protocols", "services", "magic"),
     *("fonts", "terminfo", "ssl/certs", "ssl/openssl.cnf", "java*", "python3*", "perl", "R", "texmf", "ImageMagick*"),
 )
-_FROM_ETC_ONLINE = ("resolv.conf", "nsswitch.conf", "ca-certificates", "pki/tls/certs", "pki/ca-trust", "ssl/cert.pem")
+_CERTIFICATES = ("ca-certificates", "pki/tls/certs", "pki/ca-trust", "ssl/cert.pem")
 
 
 class Gateway(Protocol):
@@ -38,7 +38,6 @@ class View:
     installs: Sequence[Path] = ()  # Each is seen at its own path, and a link as a link.
     private: Sequence[Path] = ()  # Covered up where they lie in a system folder.
     environment: Mapping[str, str] = field(default_factory=dict)
-    online: bool = False
     proxy: Gateway | None = None  # With one, it is all that a command can connect to.
 
 
@@ -62,7 +61,7 @@ def within(path: Path, folders: Iterable[Path]) -> bool:
 
 def system_settings(view: View) -> list[Path]:
     """The parts of /etc that programs need, and that hold no secret."""
-    patterns = _FROM_ETC + _FROM_ETC_ONLINE if view.online or view.proxy else _FROM_ETC
+    patterns = _FROM_ETC + _CERTIFICATES if view.proxy else _FROM_ETC
     return [path for pattern in patterns for path in Path("/etc").glob(pattern)]
 
 

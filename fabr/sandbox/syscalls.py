@@ -28,16 +28,13 @@ _ALLOW, _FAIL = 0x7FFF0000, 0x00050000
 _FIRST_X32_CALL = 0x40000000
 
 
-def seccomp_filter(online: bool = False) -> bytes:
-    """On the machine's own network, a Unix socket could reach its desktop by an abstract name."""
+def seccomp_filter() -> bytes:
     column, processor, socket_call = PROCESSORS[platform.machine()]
     steps = [_step(_LOAD, _PROCESSOR), _step(_IF_EQUAL, processor, skip_if_so=1), _step(_RETURN, _FAIL | errno.ENOSYS)]
     steps += [_step(_LOAD, _NUMBER), _return_if(_IF_AT_LEAST, _FIRST_X32_CALL, _FAIL | errno.ENOSYS)]
     steps += [_return_if(_IF_EQUAL, row[column], _FAIL | row[0]) for row in _REFUSED.values()]
     steps += [_step(_IF_EQUAL, socket_call, skip_if_so=1), _step(_RETURN, _ALLOW), _step(_LOAD, _FIRST_ARGUMENT)]
-    steps += [
-        _return_if(_IF_EQUAL, family, _ALLOW) for family in _FAMILIES if not (online and family == socket.AF_UNIX)
-    ]
+    steps += [_return_if(_IF_EQUAL, family, _ALLOW) for family in _FAMILIES]
     return b"".join([*steps, _step(_RETURN, _FAIL | errno.EAFNOSUPPORT)])
 
 

@@ -1,4 +1,4 @@
-"""A run of a page's refresh script that a task starts. The script has the network, so each run is an outside call."""
+"""A run of a page's refresh script that a task starts. The script may reach hosts, so each run is an outside call."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from fabr.agent import outside_grants
 from fabr.agent.outside_grants import Prepared
 from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Reply
-from fabr.core import diffs
+from fabr.core import diffs, hosts
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import GrantState, Request, exactly
 from fabr.pages import actions, approvals, page_refresh
@@ -34,13 +34,14 @@ async def run_once(call: Call, tool: str, page: Page) -> None:
 
 def _request(tool: str, page: Page, terms: Terms) -> Request:
     """The request holds the approval's pin, so any change to the page or its script needs a new grant."""
-    assert page.refresh
+    assert page.refresh and terms.script
+    reached = (hosts.listed(terms.script.hosts) or "no host") if terms.script.sandbox else "any host"
     when = f"at `{page.refresh.cron}`" if page.refresh.enabled else "whenever you refresh it"
     effect = (
         f"{terms.does} now, and keep the page “{page.name}” up to date with it {when} for {approvals.DAYS} days. "
         f"{terms.reach.rstrip('.')}"
     )
-    return Request(tool, "any host", effect, exactly({"slug": page.slug, "run_refresh": True, "version": terms.pin}))
+    return Request(tool, reached, effect, exactly({"slug": page.slug, "run_refresh": True, "version": terms.pin}))
 
 
 async def _approve_and_run(page: Page, terms: Terms) -> Reply:

@@ -35,6 +35,7 @@ class Schedule(Input):
     cron: str = Field(max_length=200, description="Five fields as in crontab, at least 5 minutes apart.")
     script: PathText = Field(description="From the task's folder. Write the file first.")
     args: list[str] = []
+    hosts: list[str] | None = Field(None, description="All that it may reach. By default, those of the URLs in it.")
     enabled: bool | None = Field(None, description="A new one is on, and an old one stays as it is.")
 
 
