@@ -36,7 +36,7 @@ def told(bench):
         ("*.log", "gzip data.log", "it is not under `Writes:`:\n- data.log.gz"),
         ("*.log", "gzip -c data.log > data.gz; : > data.log", "it is not under `Writes:`:\n- data.gz"),
         ("*.log", "mv data.log data.txt", "it is not under `Writes:`:\n- data.txt"),
-        ("**", "head -c 21M /dev/urandom > old/x; tar czf old.tgz old && rm -r old", "bytes:\n- old.tgz"),
+        ("**", "truncate -s 2049M old.tgz && rm -r old", "compress it:\n- old.tgz"),
         ("**", "tar cf old.tar old && rm -r old", "is not needed:\n- old.tar"),
         ("**", "tar cf build/old.tgz old && rm -r old", "is not needed:\n- build/old.tgz"),
         ("**", "mkdir .venv; mv data.log .venv/x", "is not needed:\n- .venv/x"),

@@ -259,7 +259,7 @@ async def test_the_same_bytes_are_no_change_but_the_same_size_and_time_can_be(ta
     ran = await task.run("cp -p a.txt /tmp/a; echo uno > a.txt; touch -r /tmp/a a.txt; echo two > docs/b.txt")
     assert (summary(ran), ran.notes) == ({"a.txt": "uno\n"}, [])
     ran = await task.run("chmod +x a.txt")
-    assert not ran.changes and "permissions" in ran.notes[0]
+    assert [(change.old_mode, change.mode & 0o700, change.content) for change in ran.changes] == [(0o644, 0o700, None)]
 
 
 async def test_only_what_changed_in_the_real_folder_is_copied_again(task):

@@ -4,9 +4,10 @@ Either all of them are made or none is, because they may depend on each other. F
 archive and delete the files that went into it.
 """
 
-import asyncio
+import stat
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from fabr.core import limits
 from fabr.core.changes import Action, Change
@@ -14,6 +15,7 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
+from fabr.files.local import chunks_of
 from fabr.files.writer import Writer
 from fabr.home.blobs import Blobs
 from fabr.sandbox.changes import CACHES, Changed
@@ -38,6 +40,7 @@ class Wanted:
     mode: int
     origin: str | None = None  # The path that it was moved from.
     modified: float | None = None
+    old_mode: int | None = None  # If it is given, only the mode changes.
 
     @property
     def location(self) -> Location:
@@ -47,6 +50,7 @@ class Wanted:
 class ChangeCollector:
     def __init__(self, boundary: Boundary, writer: Writer, blobs: Blobs) -> None:
         self.refused: dict[str, str] = {}  # The reason for each refused path.
+        self.kept_modes: list[str] = []  # The files whose mode the contract does not let the command change.
         self._boundary = boundary
         self._writer = writer
         self._blobs = blobs
@@ -57,17 +61,27 @@ class ChangeCollector:
     async def allowed(self, changes: Sequence[Changed], tops: Mapping[str, Location]) -> list[Wanted]:
         """Checks the changes against the contract. Returns none of them if any is refused."""
         roots = {tree: top.lineage[0] if tree else top for tree, top in tops.items()}
+        counted = []
         for changed in changes:
             root = roots[changed.tree]
+            # `chmod +x run.sh && ./run.sh` is no reason to refuse what the script made.
+            if changed.old_mode is not None and await self._why_not(changed, root / changed.path):
+                self.kept_modes.append(self._boundary.show(root / changed.path))
+                continue
+            counted.append(changed)
             for path in filter(None, (changed.origin, changed.path)):
                 if why_not := await self._why_not(changed, root / path):
                     self.refused[self._boundary.show(root / path)] = why_not
         if self.refused:
             return []
-        return [await self._wanted(changed, roots[changed.tree]) for changed in changes]
+        return [await self._wanted(changed, roots[changed.tree]) for changed in counted]
 
     async def changes(self, wanted: Sequence[Wanted]) -> list[Change]:
         """Checks them against the files as they are now. Removals come last, so that a crash loses nothing."""
+        modes = [
+            Change.of_mode(item.location, item.old_mode, item.mode) for item in wanted if item.old_mode is not None
+        ]
+        wanted = [item for item in wanted if item.old_mode is None]
         origins = {Location(item.origin, item.source) for item in wanted if item.origin}
         made = sorted((item for item in wanted if not item.gone and not item.origin), key=lambda item: item.path)
         first = [item for item in made if item.location not in origins]
@@ -80,7 +94,10 @@ class ChangeCollector:
                 changes += await self._changes_for(item)
             except Refused as refusal:
                 self.refused[self._boundary.show(item.location)] = str(refusal)
-        return [] if self.refused else changes
+        # A file that was read-only must become writable before it is edited.
+        edited = {item.location for item in first}
+        early = [change for change in modes if change.location in edited and not change.modes[0] & stat.S_IWUSR]
+        return [] if self.refused else [*early, *changes, *(change for change in modes if change not in early)]
 
     async def _why_not(self, changed: Changed, location: Location) -> str | None:
         is_folder = changed.kind == "folder"
@@ -95,8 +112,8 @@ class ChangeCollector:
         entry = await self._boundary.stat(location)
         if entry and (entry.kind is Kind.FOLDER) != is_folder:
             return _SWAPPED
-        if changed.content and changed.content.stat().st_size > limits.FILE_BYTES:
-            return f"it is over {limits.FILE_BYTES:,} bytes"
+        if changed.content and changed.content.stat().st_size > limits.OUTPUT_BYTES:
+            return "it is over 2 GB. Make it in parts, or compress it"
         return None
 
     async def _wanted(self, changed: Changed, root: Location) -> Wanted:
@@ -107,11 +124,18 @@ class ChangeCollector:
             changed.kind == "folder",
             changed.gone,
             changed.before,
-            await self._blobs.keep(await asyncio.to_thread(copy.read_bytes)) if copy else None,
+            await self._keep(copy) if copy else None,
             changed.mode,
             (root / changed.origin).path if changed.origin else None,
             changed.modified if 0 < changed.modified < _LATEST_TIME else None,
+            changed.old_mode,
         )
+
+    async def _keep(self, content: Path) -> str:
+        """The command's file is then removed, so that a large one is not on the disk three times."""
+        digest = await self._blobs.keep_stream(chunks_of(content))
+        content.unlink()
+        return digest
 
     async def _changes_for(self, item: Wanted) -> list[Change]:
         location = item.location

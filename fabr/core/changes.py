@@ -1,5 +1,6 @@
 """Changes to files, as the journal holds them and summed up for a person."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,6 +17,7 @@ class Action(StrEnum):
     MOVE = "move"
     TRASH = "trash"
     TRASH_FOLDER = "trash-folder"
+    SET_MODE = "set-mode"  # Of a file that exists.
     NOTHING = "nothing"  # It reverses an entry, and the files needed no change for that.
 
 
@@ -35,6 +37,16 @@ class Change:
     attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
     updates_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
 
+    @classmethod
+    def of_mode(cls, location: Location, old: int, new: int) -> "Change":
+        return cls(Action.SET_MODE, location, mode=new, attributes=json.dumps({"mode": old}))
+
+    @property
+    def modes(self) -> tuple[int, int]:
+        """The old and the new mode of a `SET_MODE`."""
+        assert self.attributes and self.mode is not None
+        return json.loads(self.attributes)["mode"], self.mode
+
     @property
     def ends(self) -> list[Location]:
         return [self.location, self.destination] if self.destination else [self.location]
@@ -50,6 +62,9 @@ class Change:
         """The change that takes this one back, if nothing else has happened since."""
         if self.destination:
             return Change(Action.MOVE, self.destination, destination=self.location)
+        if self.action is Action.SET_MODE:
+            old, new = self.modes
+            return Change.of_mode(self.location, new, old)
         if self.action is Action.MAKE_FOLDER:
             return replace(self, action=Action.TRASH_FOLDER)
         if self.action is Action.TRASH_FOLDER:
@@ -61,7 +76,7 @@ class Change:
 class Effect:
     """What became of one path in the end."""
 
-    kind: str  # created, edited, moved, moved and edited, trashed, made folder
+    kind: str  # created, edited, moved, moved and edited, trashed, made folder, changed mode
     location: Location
     origin: Location | None = None
     before: str | None = None
@@ -82,10 +97,14 @@ def effects(changes: Iterable[Change]) -> list[Effect]:
     tree = Tree(Branch)
     live: dict[Branch, Effect] = {}
     gone: dict[Location, Effect] = {}
+    modes: dict[Branch, tuple[int, int]] = {}
     for change in changes:
         if change.action is Action.NOTHING:
             continue
         branch = tree.at(change.location)
+        if change.action is Action.SET_MODE:
+            modes[branch] = modes.get(branch, change.modes)[0], change.modes[1]
+            continue
         was, first = live.pop(branch, None), branch.first
         if change.destination:
             tree.move(change.location, change.destination)
@@ -106,6 +125,10 @@ def effects(changes: Iterable[Change]) -> list[Effect]:
                 gone[first] = Effect("trashed", first, None, (was and was.before) or change.before)
     placed = [_placed(effect, branch.location) for branch, effect in live.items() if branch.location]
     told = [effect for effect in placed if effect.kind != "moved" or effect.origin]
+    described = {effect.location for effect in told}
+    for branch, (old, new) in modes.items():
+        if branch.location and branch.location not in described and old != new:
+            told.append(Effect("changed mode", branch.location))
     filled = {folder for effect in told for folder in effect.location.lineage[:-1]}
     told = [effect for effect in told if effect.kind != "made folder" or effect.location not in filled]
     return told + list(gone.values())

@@ -128,6 +128,12 @@ class Applier:
         for end in filter(None, (location, change.destination)):
             if await folder.resolve(end) != end:  # A link has taken the place of a folder.
                 raise ChangedMeanwhile(end)
+        if change.action is Action.SET_MODE:
+            found = await folder.stat(location)
+            if not found or found.kind is not Kind.FILE or found.mode not in change.modes:
+                raise ChangedMeanwhile(location)
+            await folder.set_mode(location, change.modes[1])
+            return
         # SFTP has no way to read or set extended attributes.
         if isinstance(folder, LocalFolder) and change.action in REMOVALS:
             self._journal.keep_attributes(entry, await folder.attributes(location))
@@ -181,7 +187,9 @@ class Applier:
         found = await folder.digest(draft)
         ours = found == change.before or not change.before
         if not ours and change.after:
-            ours = (await self._home.blobs.read(change.after)).startswith(await folder.read(draft, limits.FILE_BYTES))
+            start = await folder.read(draft, limits.FILE_BYTES)
+            with self._home.blobs.open(change.after) as content:
+                ours = content.read(len(start)) == start
         if ours:
             await folder.discard(draft, name, found)
         elif await folder.stat(change.location):
@@ -198,6 +206,8 @@ class Applier:
             return bool(found and found.kind is Kind.FILE and await folder.digest(change.location) == change.after)
         if change.action is Action.MAKE_FOLDER:
             return bool(found and found.kind is Kind.FOLDER)
+        if change.action is Action.SET_MODE:
+            return bool(found and found.mode == change.mode)
         return not found and (not change.destination or await folder.stat(change.destination) is not None)
 
 

@@ -16,7 +16,7 @@ import time
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
@@ -35,7 +35,11 @@ def open_plain(path: Path) -> BufferedReader:
 
 def digest(path: Path) -> str:
     with open_plain(path) as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+        return digest_of_stream(file)
+
+
+def digest_of_stream(content: BinaryIO) -> str:
+    return hashlib.file_digest(cast(BufferedReader, content), "sha256").hexdigest()
 
 
 def create(path: Path, content: BinaryIO, draft: str, mode: int | None, modified: float | None) -> None:
@@ -60,7 +64,7 @@ def replace(path: Path, content: BinaryIO, draft: str, expected: str) -> None:
         return
     exchange(old, path)
     content.seek(0)
-    if _is_untouched(old, hashlib.sha256(content.read()).hexdigest()):
+    if _is_untouched(old, digest_of_stream(content)):
         old.unlink()
     else:  # Our text was in place for a moment, and someone wrote to that too.
         rename_new(old, path.with_name(conflict_copy_name(path.name)))

@@ -125,10 +125,8 @@ class LocalFolder:
                 contents.append(error)
         return contents
 
-    async def chunks(self, location: Location) -> AsyncIterator[bytes]:
-        with atomic_save.open_plain(self._path(location)) as file:
-            while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
-                yield chunk
+    def chunks(self, location: Location) -> AsyncIterator[bytes]:
+        return chunks_of(self._path(location))
 
     @_off_the_loop
     def digest(self, location: Location) -> str:
@@ -174,6 +172,12 @@ class LocalFolder:
         for path in (place / draft for place in (self._path(folder), *self._asides)):
             with suppress(FileNotFoundError, NotADirectoryError):
                 path.unlink()
+
+    @_off_the_loop
+    def set_mode(self, location: Location, mode: int) -> None:
+        with atomic_save.open_plain(self._path(location)) as file:
+            os.fchmod(file.fileno(), mode)
+            os.fsync(file.fileno())
 
     @_off_the_loop
     def make_folder(self, location: Location, mode: int | None = None) -> None:
@@ -227,6 +231,12 @@ class LocalFolder:
             if offset:
                 file.seek(offset)
             return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
+
+
+async def chunks_of(path: Path) -> AsyncIterator[bytes]:
+    with atomic_save.open_plain(path) as file:
+        while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
+            yield chunk
 
 
 def _entry_if_any(root: str, location: Location) -> Entry | None:

@@ -114,7 +114,8 @@ class Writer:
         for change in changes:
             if not change.destination:
                 self.permit(change.location, change.action in (Action.MAKE_FOLDER, Action.TRASH_FOLDER))
-            if change.before and (entry := await self._boundary.stat(change.location)) and entry.links > 1:
+            is_altered = change.before or change.action is Action.SET_MODE
+            if is_altered and (entry := await self._boundary.stat(change.location)) and entry.links > 1:
                 path = self._boundary.show(change.location)
                 raise Refused(f"{path} has other hard links, which this would break, so nothing was changed.")
 
@@ -140,7 +141,8 @@ class Writer:
         complete: list[Change] = []
         known = set(self._boundary.root.lineage)
         for change in changes:
-            needed = (change.destination or change.location).lineage[:-1]
+            # A file that gets a mode has its folder by then, though an earlier move may have brought it.
+            needed = [] if change.action is Action.SET_MODE else (change.destination or change.location).lineage[:-1]
             for folder in (folder for folder in needed if folder not in known):
                 entry = await self._boundary.stat(folder)
                 if entry and entry.kind is Kind.FILE:

@@ -15,6 +15,7 @@ from fabr.core.tree import moved
 from fabr.ledger.database import Table
 
 _PLAIN_FIELDS = ("before", "after", "mode", "modified", "reverses", "attributes")  # A Change's, stored as they are.
+_LEAVE_IN_PLACE = (Action.WRITE, Action.MAKE_FOLDER, Action.SET_MODE)
 
 
 class EntryState(StrEnum):
@@ -191,7 +192,7 @@ def _as_now(entry: JournalEntry, moves: Sequence[JournalEntry]) -> JournalEntry:
     for move in (move.change for move in later):
         change = entry.change
         # If the entry moved or removed the file, a later move from that path is about a different file.
-        is_others = change.location == move.location and change.action not in (Action.WRITE, Action.MAKE_FOLDER)
+        is_others = change.location == move.location and change.action not in _LEAVE_IN_PLACE
         location = change.location if is_others else move.follow(change.location)
         destination = change.destination and move.follow(change.destination)
         if (location, destination) != (change.location, change.destination):

@@ -33,13 +33,13 @@ class Changed:
     mode: int
     modified: float = 0
     origin: str | None = None  # The path that it was moved from.
+    old_mode: int | None = None  # If it is given, this is only the change of an existing file's mode.
 
 
 class Comparison:
     def __init__(self, key: str, copy: Copy, root: Path) -> None:
         self.changes: list[Changed] = []
         self.removes = False  # Whether a file was deleted, or lost half of its bytes.
-        self.modes: list[str] = []  # The existing files whose permissions were changed.
         self.new_scratch: list[str] = []
         self._key = key
         self._copy = copy
@@ -141,7 +141,11 @@ class Comparison:
         moved_folders = {end for new, old in moved.items() if given[old].kind == "folder" for end in (new, old)}
         for path, status in sorted(self._differing.items()):
             give_up_if(cancelled)
-            if not moved_folders.isdisjoint(parents(path)) or (status is None and path in origins):
+            if status is None and path in origins:
+                continue
+            if folder := next((folder for folder in parents(path) if folder in moved_folders), None):
+                if status and folder in moved:
+                    self._note_mode(path, status, originals.get(moved[folder] + path[len(folder) :]))
                 continue
             before = given[path].digest if path in given and path not in origins else None
             if status is None:
@@ -150,8 +154,8 @@ class Comparison:
                 continue
             origin, content = moved.get(path) or edited.get(path), None
             is_file, original = stat.S_ISREG(status.st_mode), originals.get(origin or path)
-            if is_file and original and (origin or before) and (status.st_mode ^ original.st_mode) & 0o377:
-                self.modes.append(path)
+            if origin or before:
+                self._note_mode(path, status, original)
             if path in moved:
                 self.removes |= bool(before)
             elif is_file:
@@ -164,6 +168,14 @@ class Comparison:
             self.changes.append(
                 Changed(self._key, path, kind_of(status), before, content, False, mode, modified, origin)
             )
+
+    def _note_mode(self, path: str, status: os.stat_result, original: os.stat_result | None) -> None:
+        """The owner can always read the file afterwards, because otherwise nothing could be undone."""
+        if not original or not stat.S_ISREG(original.st_mode) or not stat.S_ISREG(status.st_mode):
+            return
+        if (status.st_mode ^ original.st_mode) & 0o377:
+            old, new = stat.S_IMODE(original.st_mode), status.st_mode & 0o777 | 0o400
+            self.changes.append(Changed(self._key, path, "file", None, None, False, new, old_mode=old))
 
     def _moves(self, cancelled: Event) -> tuple[dict[str, str], dict[str, str]]:
         """What was only moved, and the files that were moved and edited."""

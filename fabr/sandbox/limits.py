@@ -12,7 +12,7 @@ class Limits:
     processes: int = 256
     output: int = 30_000  # Characters that are kept.
     flood: int = 20_000_000  # Bytes of output at which it is stopped.
-    disk: int = 1_000_000_000  # Bytes written.
+    disk: int = 5_000_000_000  # Bytes written: the largest output, and a draft of it.
     copied_files: int = 200_000  # Of all trees together, as are the bytes.
     copied_bytes: int = 2_000_000_000
 

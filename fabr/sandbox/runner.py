@@ -12,7 +12,7 @@ from threading import Event
 from urllib.parse import quote
 
 from fabr.core.errors import Refused, explain_os_error
-from fabr.core.text import counted, shorten, size
+from fabr.core.text import counted, size
 from fabr.files.threads import in_own_thread
 from fabr.sandbox import files, git_history, layout
 from fabr.sandbox.changes import Changed, Comparison, Lasts
@@ -107,9 +107,6 @@ class Sandbox:
                 return Ran(None, "the limit on the length of a path", ran.output, ran.notes)
             ran.changes.extend(comparison.changes)
             ran.new_scratch.extend(_from_working_folder(key, comparison.new_scratch))
-            if comparison.modes:
-                names = shorten(", ".join(comparison.modes), 200)
-                ran.notes.append(f"An existing file keeps its permissions: {names} in {_inside(key)}.")
         if any(comparison.removes for comparison in comparisons.values()):
             for key, comparison in comparisons.items():
                 written = await in_own_thread(partial(comparison.written_scratch, self._started))

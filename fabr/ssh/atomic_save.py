@@ -5,7 +5,6 @@ swap two files, count a file's links or tell who has it open, so those steps run
 """
 
 import errno
-import hashlib
 import os
 import posixpath
 import stat
@@ -14,6 +13,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO
 
 from fabr.core.names import conflict_copy_name
+from fabr.files.atomic_save import digest_of_stream
 from fabr.files.folder import ChangedMeanwhile
 from fabr.ssh.on_host import Answer, Function
 
@@ -42,7 +42,7 @@ async def replace(files: "Files", path: str, content: BinaryIO, draft: str, expe
         await files.remove(old)
         return
     content.seek(0)
-    ours = hashlib.sha256(content.read()).hexdigest()
+    ours = digest_of_stream(content)
     is_back = await files.on_host("exchange", path, old, _conflict_copy(path)) is Answer.DONE
     if is_back and await _is_untouched(files, old, ours):
         await files.remove(old)

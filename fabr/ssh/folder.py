@@ -160,6 +160,9 @@ class SshFolder:
         await self._change(folder / draft, lambda files, path: files.remove(path))
         _unchanged_since.pop((self.host, draft), None)
 
+    async def set_mode(self, location: Location, mode: int) -> None:
+        await self._change(location, lambda files, path: files.set_mode(path, mode))
+
     async def make_folder(self, location: Location, mode: int | None = None) -> None:
         await self._change(location, lambda files, path: _durably(files, files.make_folder(path, mode), path))
 

@@ -150,7 +150,10 @@ class Files:
     async def make_folder(self, path: str, mode: int | None) -> None:
         await self._ask(self._sftp.mkdir(path, SFTPAttrs(permissions=mode)), path, if_there=errno.EEXIST)
         if mode is not None:
-            await self._ask(self._sftp.chmod(path, mode), path)
+            await self.set_mode(path, mode)
+
+    async def set_mode(self, path: str, mode: int) -> None:
+        await self._ask(self._sftp.chmod(path, mode), path)
 
     async def remove_folder(self, path: str) -> None:
         if not stat.S_ISDIR((await self.status(path)).mode):

@@ -17,7 +17,7 @@ from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Activity, Step
-from fabr.core.text import bullets, paragraphs, printable
+from fabr.core.text import bullets, paragraphs, printable, shorten
 from fabr.ledger.conversations import Result
 from fabr.ledger.tasks import COMMAND_NOTE
 from fabr.sandbox.changes import CACHES
@@ -90,6 +90,10 @@ class RunCommand(WritingTool):
         collector = ChangeCollector(boundary, call.writer, call.task.workspace.home.blobs)
         collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
         wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
+        if collector.kept_modes:
+            ran.notes.append(
+                f"Not under `Writes:`, so its mode stays: {shorten(', '.join(collector.kept_modes), 200)}."
+            )
         has_failed = bool(ran.exit_code or ran.stopped)
         return {"report": _report(ran), "wanted": wanted, "dropped": collector.refused, "failed": has_failed}
 

@@ -122,7 +122,8 @@ class LinkUpdater:
                 "Nothing was moved, because a link could not name the new path. Leave out # | ^ [ ] : , and backticks."
             ) from None
         self._left += needed.doubts
-        actions = {change.location: change.action for change in changes if not change.destination}
+        unmoved = [change for change in changes if change.action not in (Action.MOVE, Action.SET_MODE)]
+        actions = {change.location: change.action for change in unmoved}
         for where, updates in needed.updates.items():
             for update in updates:
                 origin, location = Location(update.origin, where), Location(update.path, where)

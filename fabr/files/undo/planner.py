@@ -91,6 +91,8 @@ class Reverser:
                 change = await self._rewrite(trail, node, original, min(numbers))
             elif original.change.destination:
                 change = await self._move(trail, node, original)
+            elif original.change.action is Action.SET_MODE:
+                change = self._set_mode(trail, node, first)
             else:
                 change = await self._make_or_remove(trail, node, original)
         except (_LeftAlone, OSError) as error:
@@ -187,6 +189,21 @@ class Reverser:
         self._places[trail] = place
         node.put(folder, place.name)
         return Change(Action.MOVE, origin, destination=destination)
+
+    def _set_mode(self, trail: Trail, node: Node | None, entry: JournalEntry) -> Change | None:
+        if not node:
+            self._require_removed_by_fabr(trail)
+            return None
+        old, new = self._history.original(entry).change.modes
+        expected, wanted = (old, new) if self._history.is_reversal(entry) else (new, old)
+        if node.found.kind is not Kind.FILE:
+            raise _LeftAlone(_GONE)
+        if node.found.mode == wanted:
+            return None
+        if node.found.mode != expected:
+            raise _LeftAlone("its mode was changed afterwards")
+        node.found = node.found._replace(mode=wanted)
+        return Change.of_mode(node.place, expected, wanted)
 
     async def _make_or_remove(self, trail: Trail, node: Node | None, original: JournalEntry) -> Change | None:
         if is_incidental(original):
