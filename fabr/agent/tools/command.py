@@ -57,29 +57,7 @@ class RunCommand(WritingTool):
         tasks, note = call.task.ledger.tasks, COMMAND_NOTE + call.id
         ran = tasks.noted(call.task.at, note) or await self._ran(call)
         tasks.note(call.task.at, note, ran)
-
-        if ran["dropped"]:
-            raise Refused(paragraphs(ran["report"], _none_made(ran["dropped"])))
-        link_updater = LinkUpdater(call)
-
-        async def propose() -> list[Change]:
-            if ran["wanted"]:  # The person may have said more while the command ran.
-                await late_words.require_heard(call.task, call.id)
-            collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
-            changes = await collector.changes([Wanted(**wanted) for wanted in ran["wanted"]])
-            if collector.refused:
-                raise Refused(_none_made(collector.refused))
-            return changes
-
-        try:
-            made = await call.writer.commit(call.id, propose, link_updater.changes_after, together=True)
-        except Refused as refusal:
-            raise Refused(paragraphs(ran["report"], str(refusal))) from None
-        listed, rest = shortened(effects(made), _LISTED)
-        changed = bullets([printable(effect.told_from(call.boundary.root)) for effect in listed] + rest)
-        return Result(
-            paragraphs(ran["report"], tagged("changed", changed), link_updater.report()), ran.get("failed", False)
-        )
+        return await bring_back(call, ran)
 
     async def _ran(self, call: Call) -> dict[str, Any]:
         boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
@@ -87,15 +65,7 @@ class RunCommand(WritingTool):
             raise Refused(f"@{unknown[0]} is no source of this task.")
         tops = {"": boundary.root} | {slug: boundary.mounts[slug].root for slug in slugs}
         ran = await shell.run(call.task, boundary, self.command, list(tops.values()), self.seconds)
-        collector = ChangeCollector(boundary, call.writer, call.task.workspace.home.blobs)
-        collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
-        wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
-        if collector.kept_modes:
-            ran.notes.append(
-                f"Not under `Writes:`, so its mode stays: {shorten(', '.join(collector.kept_modes), 200)}."
-            )
-        has_failed = bool(ran.exit_code or ran.stopped)
-        return {"report": _report(ran), "wanted": wanted, "dropped": collector.refused, "failed": has_failed}
+        return await outcome_of(call, ran, tops)
 
     async def _explored(self, call: Call) -> Location:
         allowed = await shell.explorable(call.task)
@@ -105,6 +75,43 @@ class RunCommand(WritingTool):
                 if any(regex.fullmatch(pattern, self.command, timeout=1) for pattern in allowed.get(slug, [])):
                     return call.boundary.root_of(Location("", slug))
         raise Refused("No command runs before a plan is approved, unless the brief lists it as allowed.")
+
+
+async def outcome_of(call: Call, ran: Ran, tops: dict[str, Location]) -> dict[str, Any]:
+    """What a command did, in a form that can be noted in the ledger."""
+    collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
+    collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
+    wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
+    if collector.kept_modes:
+        ran.notes.append(f"Not under `Writes:`, so its mode stays: {shorten(', '.join(collector.kept_modes), 200)}.")
+    has_failed = bool(ran.exit_code or ran.stopped)
+    return {"report": _report(ran), "wanted": wanted, "dropped": collector.refused, "failed": has_failed}
+
+
+async def bring_back(call: Call, ran: dict[str, Any]) -> Result:
+    """Makes the changes of a command's outcome in the real files."""
+    if ran["dropped"]:
+        raise Refused(paragraphs(ran["report"], _none_made(ran["dropped"])))
+    link_updater = LinkUpdater(call)
+
+    async def propose() -> list[Change]:
+        if ran["wanted"]:  # The person may have said more while the command ran.
+            await late_words.require_heard(call.task, call.id)
+        collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
+        changes = await collector.changes([Wanted(**wanted) for wanted in ran["wanted"]])
+        if collector.refused:
+            raise Refused(_none_made(collector.refused))
+        return changes
+
+    try:
+        made = await call.writer.commit(call.id, propose, link_updater.changes_after, together=True)
+    except Refused as refusal:
+        raise Refused(paragraphs(ran["report"], str(refusal))) from None
+    listed, rest = shortened(effects(made), _LISTED)
+    changed = bullets([printable(effect.told_from(call.boundary.root)) for effect in listed] + rest)
+    return Result(
+        paragraphs(ran["report"], tagged("changed", changed), link_updater.report()), ran.get("failed", False)
+    )
 
 
 def _report(ran: Ran) -> str:
