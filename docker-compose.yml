@@ -144,6 +144,7 @@ services:
         target: ${FABR_HOME:-/start-with-deploy-stack/home}
         bind:
           create_host_path: false
+      - cache:/cache
     depends_on:
       namespace:
         condition: service_completed_successfully
@@ -177,5 +178,6 @@ networks:
   share:
 
 volumes:
+  cache:
   share:
   postgres:

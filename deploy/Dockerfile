@@ -14,10 +14,10 @@ COPY constraints.txt /wheel/
 RUN pip install --no-cache-dir -c /wheel/constraints.txt /wheel/*.whl
 
 COPY deploy/entrypoint.sh /usr/local/bin/entrypoint
-RUN chmod 755 /usr/local/bin/entrypoint && install -d -o 65534 -g 65534 -m 700 /share
+RUN chmod 755 /usr/local/bin/entrypoint && install -d -o 65534 -g 65534 -m 700 /share && install -d -m 1777 /cache
 
 # The folder's owner has no passwd entry here, and so no home of their own.
-ENV HOME=/tmp PYTHONUNBUFFERED=1
+ENV HOME=/tmp XDG_CACHE_HOME=/cache PYTHONUNBUFFERED=1
 WORKDIR /
 USER 65534:65534
 ENTRYPOINT ["entrypoint"]

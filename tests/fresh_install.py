@@ -1,7 +1,7 @@
 """Installs Fabr as a user does, with the newest libraries, and uses it: `python -m tests.fresh_install`.
 
-The other tests run on the pinned versions. This one runs a local task and an SSH task and undoes both, has a task build
-a page, and opens that in the web app. Only the model is scripted.
+The other tests run on the pinned versions. This one runs a local task and an SSH task and undoes both, has tasks draw
+a chart and build a page, and opens that in the web app. Only the model is scripted.
 """
 
 import argparse
@@ -100,6 +100,14 @@ def run_and_undo(terminal, model, folder, where):
     print(f"A task in {where} reached done, and its undo left all {len(before)} files and folders as they began.")
 
 
+def draw_chart(terminal, model):
+    command = "python3 -c 'import matplotlib.pyplot as plt; plt.plot([2, 5]); plt.savefig(\"chart.png\")'"
+    model.script(plan=[plan(["chart.png"], ["python3"])], execute=[call("run_command", command=command)])
+    run_to_done(terminal, "Draw a chart")
+    assert (terminal.folder / "chart.png").exists(), model.results("execute")
+    print("A command drew a chart with the toolkit.")
+
+
 def add_ssh_source(terminal, server):
     _, algorithm, key = server.known_hosts.read_text().splitlines()[0].split()
     server.known_hosts.write_text("")
@@ -150,6 +158,8 @@ def use(program, content, scratch):
             run_and_undo(terminal, model, terminal.folder, ".")
             add_ssh_source(terminal, server)
             run_and_undo(terminal, model, server.home / "notes", "@box")
+            if sys.platform == "linux":
+                draw_chart(terminal, model)
             build_page(terminal, model)
             asyncio.run(look_at_web_app(terminal.json("open")["url"]))
         finally:

@@ -20,6 +20,7 @@ from fabr.files.folder import Entry
 from fabr.files.placeholders import placeholders_among
 from fabr.ledger.decisions import Decision
 from fabr.records.record import Record
+from fabr.sandbox import toolkit
 from fabr.tasks import current_words, rounds, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
@@ -135,6 +136,7 @@ async def _what_it_can_do(task: Task, boundary: Boundary, record: Record) -> lis
     return [
         tagged("dashboards_and_small_apps", await pages_read.pages_in_reach(Call(task, boundary, 0, 0))),
         f"This machine's capabilities: {', '.join(declared.names)}.",
+        prompt("toolkit").format(packages=toolkit.PACKAGES) if declared.from_toolkit else "",
         tagged("commands_allowed_before_approval_as_regular_expressions", bullets(patterns)),
         prompt("outside") if await outside_calls.offered(task) else "",
         prompt("bank").format(names=", ".join(bank)) if bank else "",

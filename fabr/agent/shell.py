@@ -1,7 +1,9 @@
 """Commands for a task: which it may run, and on which folders."""
 
+import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from fabr.core.errors import FabrError
@@ -11,8 +13,12 @@ from fabr.core.privacy import MARKER, without_private_keys
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
 from fabr.files.local import LocalFolder
+from fabr.ledger.events import EventKind
+from fabr.sandbox import project_python
 from fabr.sandbox.changes import CACHES
+from fabr.sandbox.machine import Machine
 from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
+from fabr.sandbox.toolkit import Toolkit
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors, scratch, sources
 
@@ -64,8 +70,26 @@ async def run(
         return False
 
     state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
-    ran = await Sandbox(found.machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
+    async with with_python(task, found, trees) as (machine, notes):
+        ran = await Sandbox(machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
+    ran.notes.extend(map(task.mask, notes))
     return replace(ran, output=task.mask(without_private_keys(ran.output)))  # Git's history may hold a key.
+
+
+@asynccontextmanager
+async def with_python(
+    task: Task, found: capabilities.Declared, trees: Mapping[str, Tree]
+) -> AsyncIterator[tuple[Machine, list[str]]]:
+    """The machine for one command on `trees`, and notes on the toolkit that are complete once this context ends."""
+    machine = found.machine
+    assert machine and machine.backend
+    view = await asyncio.to_thread(project_python.added_to, machine.view, trees, machine.backend.has_mounts)
+    if not found.from_toolkit:
+        yield replace(machine, view=view), []
+        return
+    toolkit = Toolkit(lambda line: task.tell(EventKind.TOOL, task.mask(line)))
+    async with toolkit.added_to(view) as view:
+        yield replace(machine, view=view), toolkit.notes
 
 
 def ending_of(ran: Ran) -> str:

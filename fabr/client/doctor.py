@@ -9,8 +9,10 @@ from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE
 from fabr.core.text import counted, dollars
 from fabr.engine import engine, server, workers
+from fabr.home import program_installer
 from fabr.home.home import Home
 from fabr.llm.model import Model
+from fabr.sandbox import toolkit
 from fabr.todos import catalog
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
@@ -31,6 +33,7 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
+        "toolkit": _toolkit,
         "model": partial(_model, calls_it=calls_model),
         "evaluator": partial(_evaluator, calls_it=calls_model),
         "budget": _budget,
@@ -105,6 +108,16 @@ async def _workers(home: Home, workspace: Workspace | None) -> str:
 async def _capabilities(home: Home, workspace: Workspace | None) -> str:
     found = await capabilities.declared(home, workspace)
     return ", ".join(found.names) + (f"; no shell: {found.why_no_shell}" if found.why_no_shell else "")
+
+
+async def _toolkit(home: Home, workspace: Workspace | None) -> str:
+    found = await capabilities.declared(home, workspace)
+    if not found.from_toolkit:
+        return "switched off by FABR_CAPABILITIES" if found.machine else "not needed, because no command can run"
+    what = f"Python {toolkit.PYTHON} with {toolkit.PACKAGES}"
+    if program_installer.is_installed(toolkit.prefix()):
+        return f"installed in {toolkit.prefix()}: {what}"
+    return f"not installed yet; the first command that runs Python downloads {toolkit.DOWNLOAD}: {what}"
 
 
 async def _sources(_: Home, workspace: Workspace | None) -> str:

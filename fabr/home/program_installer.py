@@ -19,8 +19,14 @@ from fabr.system.locks import polled
 FINISHED = ".installed"  # Written last. A folder without it is never used, and the next install empties it.
 PINS = Path(__file__).with_name("pins")
 
+_STEP_SECONDS = 1_200
 # The person's pip settings name their index and proxy, so they are kept, except those that move or refuse an install.
-_PIP_SETTINGS = {"PIP_USER": "0", "PIP_REQUIRE_VIRTUALENV": "0", "PIP_REQUIRE_HASHES": "0", "PIP_NO_INPUT": "1"}
+_PIP_SETTINGS = {
+    "PIP_USER": "0",
+    "PIP_REQUIRE_VIRTUALENV": "0",
+    "PIP_REQUIRE_HASHES": "0",
+    "PIP_CONSTRAINT": os.devnull,
+}
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,7 @@ def conda_command(spec: str, prefix: Path) -> list[str]:
 def pip_arguments(name: str) -> list[str]:
     """Only the pinned wheels are taken, so no package's code runs during the install."""
     exact = ["--no-deps", "--only-binary", ":all:", "--requirement", str(PINS / f"{name}.txt")]
-    quiet = ["--quiet", "--disable-pip-version-check", "--no-warn-script-location"]
+    quiet = ["--quiet", "--no-input", "--disable-pip-version-check", "--no-warn-script-location"]
     return ["-I", "-m", "pip", "install", *exact, *quiet, "--no-cache-dir", "--retries", "2"]
 
 
@@ -74,9 +80,9 @@ async def install_by(steps: Sequence[Step], prefix: Path, fix: str) -> None:
     """Runs the steps that fill `prefix`, unless it is installed. Those who ask at the same time take turns."""
     if is_installed(prefix):
         return
-    prefix.parent.mkdir(parents=True, exist_ok=True)
+    prefix_of("").mkdir(parents=True, exist_ok=True)
     steps[0].announce()
-    lock = await polled(prefix.with_name(f"{prefix.name}.lock"), 0.1)
+    lock = await polled(prefix_of(f"{prefix.name}.lock"), 0.1)
     try:
         if is_installed(prefix):
             return
@@ -103,8 +109,11 @@ async def _run(step: Step, lock: int, fix: str) -> None:
         pass_fds=[lock],
     ) as process:
         try:
-            _, complaint = await asyncio.to_thread(process.communicate)
+            _, complaint = await asyncio.to_thread(process.communicate, timeout=_STEP_SECONDS)
+        except subprocess.TimeoutExpired:
+            raise FabrError(f"{step.failure} in {_STEP_SECONDS // 60} minutes", fix) from None
         finally:
             process.kill()
     if process.returncode:
-        raise FabrError(f"{step.failure} ({shorten(complaint.decode(errors='replace'), 200)})", fix)
+        last_line = complaint.decode(errors="replace").strip().rpartition("\n")[2].removeprefix("Caused by: ")
+        raise FabrError(f"{step.failure} ({shorten(last_line, 200) or 'the installer was stopped'})", fix)

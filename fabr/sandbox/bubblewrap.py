@@ -97,6 +97,8 @@ def _arguments(view: View, binds: Sequence[Bind], temporary: Path) -> list[str]:
         found += ["--tmpfs", cover]
     for path in view.installs:
         found += _shown(path)
+    for path, target in view.links.items():
+        found += ["--symlink", target, str(path)]
     for bind in binds:
         found += _bound(bind) + _covers(bind, temporary)
     for name, value in layout.environment(view, _PROXY_PORT).items():

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from fabr.sandbox import layout
+from fabr.sandbox import files, layout
 from fabr.sandbox.layout import View, within
 
 # An install is shown by these parts alone, since tokens lie beside them: .condarc, pip.conf, etc/npmrc.
@@ -18,6 +18,7 @@ _RUSTUP_PARTS = ("toolchains", "settings.toml", "update-hashes")
 _WIDE = (".local", ".local/share", ".config", ".cache", ".cargo", "Desktop", "Documents", "Downloads")
 _TAKEN_INSIDE = tuple(map(Path, (layout.WORKING_FOLDER, layout.SOURCES, layout.HOME, "/proc", "/dev")))
 _MOST_LINKS = 40
+_SETTINGS_BYTES = 10_000
 
 
 class Installs:
@@ -45,6 +46,18 @@ class Installs:
         private = self._private if self._home == Path("/") else [*self._private, self._home]
         return View(sorted(outermost), private, environment)
 
+    def interpreter_of(self, environment: Path) -> list[Path]:
+        """What a project's environment needs. A task can write its links and settings, so they open only Pythons."""
+        chain = list(_link_chain(environment / "bin/python"))
+        prefixes = [step.parent.parent for step in chain if step.parent.name == "bin"]
+        if base := _base_of_virtualenv(environment):
+            prefixes += [base, base.resolve()]
+        pythons = [prefix for prefix in prefixes if any(prefix.glob("lib*/python[23]*/os.py"))]
+        needed = [part for prefix in pythons for part in self._parts_of(prefix)]
+        if within(chain[-1], [*needed, *layout.SYSTEM_FOLDERS]):
+            needed += [step for step in chain if step.is_symlink() and self._may_show(step)]
+        return [path for path in needed if not self._is_system(path)]
+
     def _needs(self, program: Path) -> list[Path]:
         """The paths to show for a program. Empty if it may not be shown."""
         if self._is_system(program):
@@ -59,19 +72,23 @@ class Installs:
         real = prefix.resolve()
         is_wide = len(real.parts) < 3 or self._home.is_relative_to(real) or real in (self._home / n for n in _WIDE)
         is_virtualenv = (prefix / "pyvenv.cfg").is_file()
-        if (is_wide and not is_virtualenv) or not self._may_show(real, is_virtualenv) or within(prefix, _TAKEN_INSIDE):
+        if (is_wide and not is_virtualenv) or not self._may_show(real, is_virtualenv) or is_taken_inside(prefix):
             return []
         return [prefix / name for name in _PARTS if os.path.lexists(prefix / name)]
 
     def _may_show(self, path: Path, even_inside_private: bool = False) -> bool:
         real = path.parent.resolve() / path.name
-        if within(path, _TAKEN_INSIDE) or any(closed.is_relative_to(real) for closed in (self._home, *self._private)):
+        if is_taken_inside(path) or any(closed.is_relative_to(real) for closed in (self._home, *self._private)):
             return False
         return even_inside_private or not within(real, self._private)
 
     def _is_system(self, path: Path) -> bool:
         covered = [folder for folder in (self._home, *self._private) if within(folder, layout.SYSTEM_FOLDERS)]
         return within(path, layout.SYSTEM_FOLDERS) and not within(path, covered)
+
+
+def is_taken_inside(path: Path) -> bool:
+    return within(path, _TAKEN_INSIDE)
 
 
 def _link_chain(program: Path) -> Iterator[Path]:
@@ -86,7 +103,8 @@ def _link_chain(program: Path) -> Iterator[Path]:
 
 def _base_of_virtualenv(prefix: Path) -> Path | None:
     try:
-        found = re.search(r"^home\s*=\s*(/.*)/bin\s*$", (prefix / "pyvenv.cfg").read_text(), re.MULTILINE)
+        with files.open_regular((prefix / "pyvenv.cfg").resolve()) as settings:
+            found = re.search(r"^home\s*=\s*(/.*)/bin\s*$", settings.read(_SETTINGS_BYTES).decode(), re.MULTILINE)
     except (OSError, ValueError):
         return None
     return Path(os.path.normpath(found[1])) if found else None

@@ -2,7 +2,8 @@
 
 import os
 import socket
-from collections.abc import Iterable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -39,6 +40,8 @@ class View:
     private: Sequence[Path] = ()  # Covered up where they lie in a system folder.
     environment: Mapping[str, str] = field(default_factory=dict)
     proxy: Gateway | None = None  # With one, it is all that a command can connect to.
+    links: Mapping[Path, str] = field(default_factory=dict)  # Made-up links, if the back end `has_mounts`.
+    clock: Callable[[], float] = time.monotonic  # The time limit goes by it.
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,10 @@ class Bind:
 
 def within(path: Path, folders: Iterable[Path]) -> bool:
     return any(map(path.is_relative_to, folders))
+
+
+def path_of(view: View) -> str:
+    return view.environment.get("PATH", ":".join(SYSTEM_PATH))
 
 
 def system_settings(view: View) -> list[Path]:

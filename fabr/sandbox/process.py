@@ -3,7 +3,7 @@
 import resource
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,7 +43,7 @@ class Jail:
             assert process.stdin and process.stdout
             _restrain(started.first_pid, limits)
             process.stdin.write(b"go\n")
-            stopped = _watch(started, output, disk, limits, cancelled)
+            stopped = _watch(started, output, disk, limits, self.view.clock, cancelled)
             started.end()
             while has_output(process, 0) and (rest := process.stdout.read(1 << 16)):
                 output.add(rest)
@@ -65,11 +65,13 @@ def _restrain(pid: int, limits: Limits) -> None:
         Path(f"/proc/{pid}/oom_score_adj").write_text("1000")  # If memory runs out, the command goes first.
 
 
-def _watch(started: Started, output: Output, disk: DiskUse, limits: Limits, cancelled: Event) -> str | None:
+def _watch(
+    started: Started, output: Output, disk: DiskUse, limits: Limits, clock: Callable[[], float], cancelled: Event
+) -> str | None:
     """Waits until the command ends or breaks a limit. Returns that limit, if any."""
     process = started.process
     assert process.stdout
-    began = looked = time.monotonic()
+    began, looked = clock(), time.monotonic()
     while process.poll() is None:
         give_up_if(cancelled)
         if has_output(process, _POLL_SECONDS):
@@ -80,7 +82,7 @@ def _watch(started: Started, output: Output, disk: DiskUse, limits: Limits, canc
                     return None
         if output.total_bytes > limits.flood:
             return limits.over_output
-        if time.monotonic() - began > limits.seconds:
+        if clock() - began > limits.seconds:
             return limits.over_time
         if time.monotonic() - looked >= _POLL_SECONDS:
             if broken := broken_limit(started.processes(), disk, limits):

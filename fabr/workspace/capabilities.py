@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from fabr.core.errors import Blocked, FabrError
 from fabr.home.home import Home
+from fabr.sandbox import toolkit
 from fabr.sandbox.machine import Machine, probe
 from fabr.workspace.workspace import Workspace
 
@@ -24,10 +25,12 @@ class Declared:
     machine: Machine | None = None  # None if there is no sandbox.
     why_no_shell: FabrError | None = None
     services: tuple[str, ...] = ()
+    from_toolkit: tuple[str, ...] = ()  # The programs that the toolkit gives. Empty if commands do not get it.
 
     @property
     def names(self) -> list[str]:
-        return [FILES, *([SHELL, *self.machine.programs] if self.machine else []), *self.services]
+        programs = dict.fromkeys([SHELL, *self.machine.programs, *self.from_toolkit]) if self.machine else {}
+        return [FILES, *programs, *self.services]
 
 
 async def declared(home: Home, workspace: Workspace | None) -> Declared:
@@ -40,7 +43,12 @@ async def declared(home: Home, workspace: Workspace | None) -> Declared:
         [name for name in names if shutil.which(name)],
         [home.path, *([workspace.root, *home.ledger.sources.local(workspace.id)] if workspace else [])],
     )
-    return Declared(None if machine.lack else machine, machine.lack, services)
+    if machine.lack:
+        return Declared(None, machine.lack, services)
+    has_toolkit = off.isdisjoint(["toolkit", "python3"])
+    return Declared(
+        machine, None, services, tuple(name for name in toolkit.PROGRAMS if has_toolkit and name not in off)
+    )
 
 
 def connectors(home: Home) -> "list[Connector]":
