@@ -66,10 +66,17 @@ def _taken(photos: list[tuple[bytes, int, bytes]]) -> list[str]:
     return [taken_by_ends(*photo) for photo in photos]
 
 
+def _survey(name: str, path: str) -> object:
+    from fabr.documents.office.features import survey
+
+    return survey(name, path)
+
+
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "picture": _picture,
     "taken": _taken,
+    "survey": _survey,
     "query": answer,
     "listing": containers.listing,
     "unpack": containers.unpack,

@@ -29,6 +29,7 @@ _MEANWHILE = "it changed just now, or a program is writing to it"
 
 class Applier:
     def __init__(self, home: Home, workspace: str, folder_of: Callable[[Location], Folder]) -> None:
+        self.blobs = home.blobs
         self._home = home
         self._journal = home.ledger.journal
         self._workspace = workspace

@@ -12,6 +12,7 @@ from fabr.core.protocol import Checkpoint
 from fabr.files.applier import Applier
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
+from fabr.files.office_guard import OfficeGuard, is_office_file
 from fabr.files.threads import to_the_end
 from fabr.ledger.journal import EntryState, JournalEntry
 from fabr.ledger.ledger import Ledger
@@ -91,6 +92,7 @@ class Writer:
         if len(proposed) > limits.CHANGES_PER_CALL:
             raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
         await self._check(proposed)
+        await self._check_office_files(proposed)
         changes = await self._with_folders(proposed)
         if follow_up and changes:
             changes += [replace(change, updates_links=True) for change in await follow_up(changes)]
@@ -118,6 +120,12 @@ class Writer:
             if is_altered and (entry := await self._boundary.stat(change.location)) and entry.links > 1:
                 path = self._boundary.show(change.location)
                 raise Refused(f"{path} has other hard links, which this would break, so nothing was changed.")
+
+    async def _check_office_files(self, changes: Sequence[Change]) -> None:
+        if any(change.before and is_office_file(change.location) for change in changes):
+            entries = self._ledger.journal.in_effect(self._at.ref)
+            earlier = [entry.change for entry in entries if entry.epoch == self._at.epoch]
+            await OfficeGuard(self._boundary, self._applier.blobs, self._writes, earlier).check(changes)
 
     async def _check_move(self, origin: Location, destination: Location) -> None:
         """A folder takes its contents along, so each of them must be allowed at both ends."""

@@ -44,6 +44,9 @@ class Blobs:
     def has(self, digest: str) -> bool:
         return (self._folder / digest).exists()
 
+    def path(self, digest: str) -> Path:
+        return self._folder / digest
+
     def open(self, digest: str) -> BinaryIO:
         return (self._folder / digest).open("rb")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fabr.core import globs
+from fabr.core import globs, losses
 from fabr.core.errors import MalformedRecord
 from fabr.core.text import code_span, inert
 from fabr.records import labels
@@ -43,7 +43,9 @@ class Plan:
         if items is None:
             raise MalformedRecord("the Plan has no `Writes:` line", fix="Add one, or reject the plan.")
         try:
-            return [globs.checked(pattern) for pattern in items]
+            writes = [globs.checked(pattern) for pattern in items]
+            may_lose = [globs.checked(pattern) for pattern in dict.fromkeys(losses.patterns_in(writes))]
+            return writes + [pattern for pattern in may_lose if pattern not in writes]
         except ValueError as error:
             raise MalformedRecord(f"in `Writes:`, {error}") from None
 

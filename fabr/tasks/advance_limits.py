@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterable
 
-from fabr.core import globs, page_paths
+from fabr.core import globs, losses, page_paths
 from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.text import code_span
@@ -32,6 +32,8 @@ async def of_plan(task: Task, contract: Contract) -> str:
             return f"it requires {name}, whose calls need a grant"
     if pages := page_paths.named_in(plan.writes):
         return f"it may change the page {pages[0]}"
+    if lossy := losses.patterns_in(plan.writes):
+        return f"it may remove something from {code_span(lossy[0])}"
     rules = await rule_files.with_imports(task.workspace, folder)
     inside = sorted(rule for rule in rules if rule.within(folder))
     covered = [rule for rule in inside if globs.covers(plan.writes, rule.seen_from(folder))]

@@ -8,7 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 from fabr.agent import held_calls, late_words
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
-from fabr.core import page_paths, privacy
+from fabr.core import losses, page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command
@@ -77,7 +77,8 @@ class SubmitPlan(Tool):
             now = _revised(task, record, self.goal.strip() or was.goal, self.assertions or was.assertions)
             record = record.with_section(Section.DEFINITION, now.text)
         requires = [capability for capability in self.requires if capability != "none"]
-        plan = Plan.of(self.steps, list(dict.fromkeys(self.writes)), requires, task.state.budget, self.checks)
+        writes = list(dict.fromkeys([*self.writes, *losses.terms_for(self.steps, self.writes)]))
+        plan = Plan.of(self.steps, writes, requires, task.state.budget, self.checks)
         plan = plan.updating_links() if has_links else plan
         current = record.section(Section.PLAN)
         theirs = receipt.added_lines(current, task.lines.of(Section.PLAN))

@@ -14,16 +14,16 @@ from fabr.documents.kinds import is_embedded
 class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
-        self._members = {_key(member.filename): member for member in self._archive.infolist()}
+        self._members = {part_key(member.filename): member for member in self._archive.infolist()}
         self._parsed: dict[str, Element] = {}
         self._links: dict[tuple[str, str], dict[str, str]] = {}
 
     def has(self, part: str) -> bool:
-        return _key(part) in self._members
+        return part_key(part) in self._members
 
     def embedded(self, part: str) -> str:
         """Its name as the zip spells it, if it is a file that can be read on its own."""
-        return self._members[_key(part)].filename if self.has(part) and is_embedded(part) else ""
+        return self._members[part_key(part)].filename if self.has(part) and is_embedded(part) else ""
 
     def xml(self, part: str) -> Element:
         """An empty element if there is no such part. Names lose their namespaces, which are all that sets Strict
@@ -31,7 +31,7 @@ class Package:
         if not self.has(part):
             return Element("")
         if part not in self._parsed:
-            root = self._parsed[part] = fromstring(self._archive.read(self._members[_key(part)]))
+            root = self._parsed[part] = fromstring(self._archive.read(self._members[part_key(part)]))
             for element in root.iter():
                 element.tag = _short(element.tag)
                 if attributes := element.items():
@@ -43,7 +43,7 @@ class Package:
         if (part, kind) not in self._links:
             folder, name = posixpath.split(part)
             self._links[part, kind] = {
-                link.attrib["Id"]: _key(posixpath.join(folder, link.attrib["Target"]))
+                link.attrib["Id"]: part_key(posixpath.join(folder, link.attrib["Target"]))
                 for link in self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
                 if link.attrib["Type"].endswith(f"/{kind}")
             }
@@ -53,7 +53,7 @@ class Package:
         return next(iter(self.links(part, kind).values()), "")
 
 
-def _key(part: str) -> str:
+def part_key(part: str) -> str:
     return posixpath.normpath(unquote(part).replace("\\", "/")).lstrip("/").lower()
 
 
