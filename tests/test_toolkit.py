@@ -14,7 +14,7 @@ from fabr.client import doctor
 from fabr.core.errors import FabrError
 from fabr.home import program_installer
 from fabr.home.program_installer import Step, install_by, is_installed
-from fabr.sandbox import toolkit
+from fabr.sandbox import installs, toolkit
 from tests.support.bench import Bench
 from tests.support.model import call, plan
 from tests.support.person import put, soon
@@ -48,11 +48,11 @@ def empty_cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def slow_install(empty_cache, monkeypatch):
-    """In place of the download, it takes 1.5 s to make a Python that prints its arguments."""
+    """In place of the download, it takes 1.2 s to make a Python that prints its arguments."""
 
     async def install(say):
         say("Installing")
-        await asyncio.sleep(1.5)
+        await asyncio.sleep(1.2)
         program(toolkit.prefix() / "bin/python3", 'echo "toolkit $*"')
         (toolkit.prefix() / program_installer.FINISHED).touch()
 
@@ -107,6 +107,13 @@ async def test_the_time_limit_holds_again_after_the_install(workspace, slow_inst
     bench = await Bench.make(workspace, requires=["shell"])
     result = await bench.is_refused("run_command", command="python3 one & python two; wait; sleep 30", seconds=1)
     assert all(said in result for said in ("toolkit one", "toolkit two", "time limit of 1 s"))
+
+
+async def test_a_cache_whose_path_is_taken_inside_is_shown_elsewhere(workspace, slow_install, tmp_path, monkeypatch):
+    monkeypatch.setattr(installs, "_TAKEN_INSIDE", [tmp_path / "cache"])
+    bench = await Bench.make(workspace, requires=["shell"])
+    assert "/fabr/toolkit/" in await output_of(bench, "command -v python3")
+    assert "toolkit a" in await output_of(bench, "python3 a")
 
 
 async def test_without_the_network_it_says_so_and_the_command_goes_on(workspace, empty_cache, monkeypatch):

@@ -88,7 +88,7 @@ async def with_python(
         yield replace(machine, view=view), []
         return
     toolkit = Toolkit(lambda line: task.tell(EventKind.TOOL, task.mask(line)))
-    async with toolkit.added_to(view) as view:
+    async with toolkit.added_to(view, machine.backend.has_mounts) as view:
         yield replace(machine, view=view), toolkit.notes
 
 

@@ -97,6 +97,8 @@ def _arguments(view: View, binds: Sequence[Bind], temporary: Path) -> list[str]:
         found += ["--tmpfs", cover]
     for path in view.installs:
         found += _shown(path)
+    for path, inside in view.moved.items():
+        found += ["--ro-bind", str(path), inside]
     for path, target in view.links.items():
         found += ["--symlink", target, str(path)]
     for bind in binds:

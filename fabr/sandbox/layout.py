@@ -41,6 +41,7 @@ class View:
     environment: Mapping[str, str] = field(default_factory=dict)
     proxy: Gateway | None = None  # With one, it is all that a command can connect to.
     links: Mapping[Path, str] = field(default_factory=dict)  # Made-up links, if the back end `has_mounts`.
+    moved: Mapping[Path, str] = field(default_factory=dict)  # Installs seen at another path, likewise.
     clock: Callable[[], float] = time.monotonic  # The time limit goes by it.
 
 

@@ -19,6 +19,7 @@ from fabr.core.errors import FabrError, explain_os_error
 from fabr.home import program_installer
 from fabr.home.program_installer import Step, conda_command, is_installed, pip_arguments
 from fabr.sandbox import layout
+from fabr.sandbox.installs import is_taken_inside
 from fabr.sandbox.layout import View
 
 PYTHON = "3.13.15"
@@ -79,7 +80,7 @@ class Toolkit:
         self._answered_at: float | None = None
 
     @asynccontextmanager
-    async def added_to(self, view: View) -> AsyncIterator[View]:
+    async def added_to(self, view: View, has_mounts: bool) -> AsyncIterator[View]:
         """The view for a command that runs inside this context. No failure to install stops that command."""
         try:
             stand_ins = _stand_ins()
@@ -87,15 +88,16 @@ class Toolkit:
             self.notes.append(f"The Python toolkit is not there: {explain_os_error(error)}")
             yield view
             return
-        path = f"{stand_ins}:{layout.path_of(view)}"
+        view, inside = _showing(view, stand_ins.parent, has_mounts)
+        path = f"{inside / stand_ins.name}:{layout.path_of(view)}"
         environment = {**view.environment, "PATH": path, "FABR_WORK": layout.WORKING_FOLDER}
-        view = replace(view, installs=[*view.installs, stand_ins.parent], environment=environment)
         if is_installed(prefix()):
-            yield view
+            yield replace(view, environment=environment)
             return
         async with self._listening() as pipe:
-            environment = {**environment, "FABR_TOOLKIT_PIPE": str(pipe)}
-            yield replace(view, installs=[*view.installs, pipe.parent], environment=environment, clock=self._clock)
+            view, inside = _showing(view, pipe.parent, has_mounts)
+            environment["FABR_TOOLKIT_PIPE"] = str(inside / pipe.name)
+            yield replace(view, environment=environment, clock=self._clock)
 
     @asynccontextmanager
     async def _listening(self) -> AsyncIterator[Path]:
@@ -133,6 +135,14 @@ class Toolkit:
         if self._answered_at is None:
             return self._asked_at
         return time.monotonic() - (self._answered_at - self._asked_at)
+
+
+def _showing(view: View, folder: Path, has_mounts: bool) -> tuple[View, Path]:
+    """Also returns its path inside, which differs if the cache lies in /work or /scratch, as on many clusters."""
+    if has_mounts and is_taken_inside(folder):
+        inside = Path("/fabr", folder.name)
+        return replace(view, moved={**view.moved, folder: str(inside)}), inside
+    return replace(view, installs=[*view.installs, folder]), folder
 
 
 def _open_if_read(pipe: Path) -> int | None:
