@@ -9,6 +9,9 @@ RUN pip wheel --no-deps --wheel-dir /wheel .
 
 FROM python:3.11-slim
 
+# For a plan that ends in a commit.
+RUN apt-get update && apt-get install -y --no-install-recommends git && rm -rf /var/lib/apt/lists/*
+
 COPY --from=build /wheel /wheel
 COPY constraints.txt /wheel/
 RUN pip install --no-cache-dir -c /wheel/constraints.txt /wheel/*.whl

@@ -51,6 +51,13 @@ async def away(server, person):
     return Away(person, server)
 
 
+async def test_no_commit_is_made_on_another_machine(away, model):
+    make_repository(away.folder)
+    model.script(plan=[plan(commit="Add a list")])
+    view = await away.run()
+    assert view.status == "needs-harness" and "is on another machine" in view.waiting.message
+
+
 async def test_a_remote_todo_is_run_answered_in_its_record_and_undone(away, model, monkeypatch):
     monkeypatch.setattr(limits, "TYPING_SECONDS", 0.5)
     odd = "-a 'b\" $(c).md"

@@ -83,6 +83,7 @@ async def test_each_command_check_outside_call_and_move_is_an_activity(web, pers
         ("list_checks", "List the plan's checks"),
         ("run_check", "Check 1 of 2: grep"),
         ("run_check", "Check 2 of 2: false"),
+        ("make_commit", "Make the plan's commit, if it has one"),
     ]
     assert all(one.heartbeat_timeout.seconds and one.retry_policy.maximum_attempts for _, _, one in activities)
     assert not any(b"CONTENT" in event.SerializeToString() for event in (await person.handle.fetch_history()).events)

@@ -7,6 +7,7 @@ from fabr.workspace import approved_folders
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app, sheet
 from tests.support.model import call, definition, finish, plan, write
 from tests.support.person import soon
+from tests.support.repository import make_repository
 
 
 @pytest.fixture
@@ -32,6 +33,18 @@ async def test_the_card_shows_a_long_diff_and_keeps_approve_in_view(person, mode
     await button(card, "Approve").click()
     await person.until("done")
     assert (person.folder / "list.md").read_text() == long
+
+
+async def test_the_card_shows_a_commit_and_the_result_names_it(person, model, page):
+    make_repository(person.folder)
+    model.script(define=[[definition(), plan(commit="Add a list"), write(), finish()]])
+    await person.run()
+    await go(page, "tasks", person.todo.id)
+    await expect(page.get_by_text("Add a list on the new branch fabr/add-a-list")).to_have_count(1)
+    await button(page, "Approve").click()
+    await expect(page.locator("p", has_text="Committed").last).to_contain_text("fabr/add-a-list", timeout=30_000)
+    await button(page, "Undo all").click()
+    await expect(page.get_by_text("removed the branch")).to_be_visible()
 
 
 async def test_notes_that_are_not_saved_yet_go_along_and_drop_the_prepared_change(person, model, page):

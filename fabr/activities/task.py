@@ -16,9 +16,8 @@ from fabr.ledger.events import EventKind
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.tasks import occurrences, record_edits, routines, transitions, unasked_approval
+from fabr.tasks import final_commit, occurrences, record_edits, requirements, routines, transitions, unasked_approval
 from fabr.tasks.task import Task
-from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 _PROGRESS_SECONDS = 2
@@ -94,7 +93,7 @@ class TaskActivities:
 
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
-        lack = await capabilities.lack(self._workspace, (await task.proposed()).plan.requires, at.ref.task)
+        lack = await requirements.lack(task, await task.proposed())
         if not lack:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack), advice=lack.advice))).id
@@ -128,6 +127,18 @@ class TaskActivities:
         task = self._task(at)
         verdict = overall(task.findings)
         return Verdict.UNKNOWN if verdict is Verdict.FAIL and task.impossible else verdict
+
+    async def make_commit(self, at: Checkpoint) -> bool:
+        """Returns True if it made none, because the person has said something new."""
+        task = self._task(at)
+        if not (planned := task.approved and task.approved.plan.commit):
+            return False
+        await record_edits.notice(self._workspace, at.ref, typing=True)  # The record may say `cancelled` by now.
+        await transitions.checked_boundary(task)  # An approval is for one folder.
+        if await late_words.has_news(task, await task.record()):
+            return True
+        await self._jobs.outliving_attempt(final_commit.make(task, planned))
+        return False
 
     async def close(self, at: Checkpoint, status: Status) -> bool:
         """Returns True if the task stays open, because the person has said something new."""

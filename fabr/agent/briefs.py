@@ -165,6 +165,7 @@ def _contract(task: Task) -> list[str]:
     return [
         tagged("goal_and_answers", definition.without_assertions.strip()),
         plan,
+        prompt("checking-commit") if contract.plan.commit else "",
         tagged("assertions_to_check", numbered),
         *(tagged("answer_of_an_earlier_round", earlier) for earlier in rounds.earlier_answers(task)),
         paragraphs(answer and prompt("answer"), answer),

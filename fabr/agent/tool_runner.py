@@ -34,7 +34,7 @@ from fabr.core.protocol import Outcome, Step
 from fabr.core.text import shorten
 from fabr.ledger.conversations import Block, Result
 from fabr.ledger.events import EventKind
-from fabr.tasks import transitions
+from fabr.tasks import commits, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors
 
@@ -69,7 +69,8 @@ async def declarations(task: Task) -> list[Block]:
     }
     tools = [tool for tool in (*READ, *_WRITE, *_ACT) if usable.get(tool, True)]
     submissions = proposals.SubmitDefinition, proposals.SubmitPlan, ask.Finish
-    return _declared([*tools, *await outside_calls.offered(task), *submissions])
+    declared = _declared([*tools, *await outside_calls.offered(task), *submissions])
+    return declared if commits.repository_of(task) else [proposals.without_commit(tool) for tool in declared]
 
 
 async def missing_from(task: Task, offered: list[Block]) -> list[Block]:

@@ -20,7 +20,7 @@ _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: 
 _ARGUMENTS = {Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
 _EVENT_STYLES = {EventKind.TOOL: "dim", EventKind.TROUBLE: "yellow", EventKind.OUTAGE: "yellow"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
-_BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "budget")
+_BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "commit", "budget")
 
 
 def status(view: TaskView, width: int = 0) -> Part:
@@ -194,6 +194,8 @@ def outcome(view: TaskView, report: Report) -> None:
     line(("Changed files" if report.changes else "No file was changed.", "bold"))
     for change in report.first_changes():
         line("    ", change)
+    for commit in report.commits:
+        line(("Committed", "bold"), f" {commit}")
     if report.verdicts:
         line(("Verdicts", "bold"))
     for finding in report.verdicts:

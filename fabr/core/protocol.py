@@ -43,6 +43,7 @@ class Activity(StrEnum):
     REPORT_OUTAGE = "report_outage"
     TAKE_DECISION = "take_decision"
     TALLY = "tally_verdicts"
+    COMMIT = "make_commit"
     CLOSE = "close"
     BEGIN_OCCURRENCE = "begin_occurrence"
 

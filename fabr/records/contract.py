@@ -27,7 +27,7 @@ class Contract:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
         # Reading a term raises if it is malformed.
         _ = contract.definition.goal, contract.plan.writes, contract.plan.requires, contract.plan.budget
-        _ = contract.plan.updates_links
+        _ = contract.plan.updates_links, contract.plan.commit
         return contract
 
     @classmethod

@@ -18,6 +18,17 @@ _NOTHING = {"none", "nothing", "-", "n/a"}
 _AMOUNT = re.compile(
     r"(?:usd?)? ?\$? ?(?=\.?\d)(\d{1,3}(?:,\d{3})(?=\.)|\d{0,6})(?:\.(\d+)|,(\d\d?))? ?(?:\$|usd|dollars?)?", re.I
 )
+_COMMIT = re.compile(r"(`+) ?(\S.*?) ?\1 on (?:the |a )?(?:new )?(?:branch )?`([^`]+)`\.?")
+
+
+@dataclass(frozen=True)
+class PlannedCommit:
+    message: str
+    branch: str
+
+    @property
+    def line(self) -> str:
+        return f"Commit: {code_span(self.message)} on the new branch `{self.branch}`"
 
 
 @dataclass(frozen=True)
@@ -84,8 +95,20 @@ class Plan:
         return self._says_of_links(_LINKS)
 
     def updating_links(self) -> "Plan":
+        return self.with_term(f"Links: {_LINKS}")
+
+    def with_term(self, line: str) -> "Plan":
         steps_and_terms, _, budget = self.text.rpartition("\n")
-        return Plan(f"{steps_and_terms}\nLinks: {_LINKS}\n{budget}")
+        return Plan(f"{steps_and_terms}\n{line}\n{budget}")
+
+    @property
+    def commit(self) -> PlannedCommit | None:
+        found = labels.find(self.text, "Commit")
+        if not found or found[1].lower().rstrip(".") in {"", *_NOTHING}:
+            return None
+        if not (parts := _COMMIT.fullmatch(found[1])):
+            raise MalformedRecord("`Commit:` cannot be read", fix="Write it as Commit: `MESSAGE` on `BRANCH`.")
+        return PlannedCommit(parts[2], parts[3])
 
     @property
     def for_the_model(self) -> str:
@@ -99,6 +122,8 @@ class Plan:
     def without_terms(self) -> str:
         """For a view that lists the terms itself. Only a line that says nothing more than its term is left out."""
         restated = {f"Links: {_LINKS}"} if self.updates_settings else set()
+        if self.commit:
+            restated.add(self.commit.line)
         for requires in (self.requires, self._items("Requires") or []):
             restated.update(Plan.of([], self.writes, requires, self.budget or 0, self.checks).text.split("\n"))
         return "\n".join(line for line in self.text.split("\n") if line not in restated)

@@ -24,6 +24,8 @@ async def of_plan(task: Task, contract: Contract) -> str:
     plan, folder = contract.plan, contract.folder
     if has_higher_budget(task, contract):
         return "its budget is higher than the usual one"
+    if plan.commit:
+        return "it ends in a git commit"
     for slug in contract.sources:
         if slug != folder.source:
             return f"it uses the source @{slug}"

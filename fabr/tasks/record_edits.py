@@ -10,11 +10,10 @@ from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import person_words, routines, transitions
+from fabr.tasks import person_words, requirements, routines, transitions
 from fabr.tasks.record_locator import RecordGone
 from fabr.tasks.task import Task
 from fabr.tasks.transitions import THE_RECORD
-from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 # An edit this soon after an approval came while the command ran, and counts as later than it.
@@ -72,6 +71,5 @@ async def _decide_from(task: Task, gate: Gate, record: Record) -> None:
         await take_answers(task, gate, record, THE_RECORD)
     elif gate.status is Status.NEEDS_HARNESS:
         with suppress(MalformedRecord):
-            required = Contract.of(record, task.state.location.parent).plan.requires
-            if not await capabilities.lack(task.workspace, required, task.ref.task):
+            if not await requirements.lack(task, Contract.of(record, task.state.location.parent)):
                 transitions.decide(task, Command.RESUME, "", gate, who=THE_RECORD)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.protocol import Step, Wait
 from fabr.core.status import STOPS, Command, Status
-from fabr.core.text import dollars
+from fabr.core.text import code_span, dollars
 from fabr.files.boundary import Boundary
 from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
@@ -47,6 +47,8 @@ def put_in_force(task: Task, contract: Contract, story: str, gate: Gate | None, 
     """Approves a plan, with the budget that it states."""
     budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
     terms = f"It may spend up to {dollars(budget)} and change {', '.join(contract.plan.writes) or 'no files'}"
+    if commit := contract.plan.commit:
+        terms += f", and commit on the branch {code_span(commit.branch)}"
     with task.ledger.transaction():
         task.ledger.tasks.set_budget(task.ref, budget)
         decide(task, Command.APPROVE, f"{story} {terms}", gate, contract=contract, who=who)

@@ -112,6 +112,7 @@ def _rejection(task: Task, since: float) -> str:
 
 
 async def _only_reads(task: Task, contract: Contract) -> bool:
-    if contract.plan.writes or contract.plan.requires or advance_limits.has_higher_budget(task, contract):
+    plan = contract.plan
+    if plan.writes or plan.requires or plan.commit or advance_limits.has_higher_budget(task, contract):
         return False
     return not any(source.service for source in await task.open_sources())

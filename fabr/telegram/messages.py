@@ -111,5 +111,6 @@ def _outcome(report: Report) -> str:
     verdicts = [one_line(f"{found.verdict}: {found.assertion} ({found.evidence})") for found in report.verdicts]
     return paragraphs(
         f"Changed files\n{bullets(changes)}" if changes else "No file was changed.",
+        "\n".join(f"Committed {commit}" for commit in report.commits),
         f"Verdicts\n{bullets(verdicts)}" if verdicts else "",
     )

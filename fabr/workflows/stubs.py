@@ -132,6 +132,12 @@ async def tally(at: Checkpoint) -> Verdict:
     return Verdict(await _local(Activity.TALLY, "Tally the verdicts", at))
 
 
+async def commit(at: Checkpoint) -> bool:
+    """False if the person has said something since the verdict, so that the work must be checked again first."""
+    has_new_words = await _slow(Activity.COMMIT, "Make the plan's commit, if it has one", at)
+    return not has_new_words
+
+
 async def close(at: Checkpoint, status: Status) -> bool:
     """False if the person has said something since the verdict, so that the task stays open."""
     has_new_words = await _local(Activity.CLOSE, f"Close as {status}", at, status)

@@ -114,6 +114,8 @@ class TaskWorkflow:
             return self.at.repair()
         if verdict is Verdict.UNKNOWN and await self.ask(Status.NEEDS_REVIEW) is Command.REJECT:
             return self.at.then(Step.EXECUTE)
+        if verdict is not Verdict.FAIL and not await stubs.commit(self.at):
+            return self.at.then(Step.EVALUATE)
         if await stubs.close(self.at, Status.FAILED if verdict is Verdict.FAIL else Status.DONE):
             return None
         return self.at.then(Step.EVALUATE)

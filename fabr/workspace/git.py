@@ -1,12 +1,12 @@
 """Asking git about a repository on this machine."""
 
 import asyncio
-import os
 import subprocess
 from pathlib import Path
 
 from fabr.core import names
 from fabr.core.text import with_endings
+from fabr.git import program
 from fabr.records.record import Record
 
 _SECONDS = 20
@@ -14,12 +14,8 @@ _SECONDS = 20
 
 async def output(folder: Path, *arguments: str, given: bytes = b"") -> str | None:
     """None if git could not be run. Use it only for commands that run nothing which the repository's settings name."""
-    command = ["git", "--no-pager", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false", "-C", str(folder)]
-    env = {"PATH": os.environ.get("PATH", os.defpath), "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
     try:
-        done = await asyncio.to_thread(
-            subprocess.run, [*command, *arguments], input=given, capture_output=True, env=env, timeout=_SECONDS
-        )
+        done = await asyncio.to_thread(program.run, folder, *arguments, given=given, seconds=_SECONDS)
     except (OSError, subprocess.TimeoutExpired):
         return None
     return done.stdout.decode(errors="replace")
@@ -37,7 +33,7 @@ async def is_set_aside(path: Path, record: Record) -> bool:
 
 async def _commit_times(path: Path, record: Record, *where: str) -> list[int]:
     """Of the commits that add or replace this text, in the repository around the record's path."""
-    repository = next((folder for folder in path.parents if os.path.lexists(folder / ".git")), None)
+    repository = program.top_above(path)
     if not repository:
         return []
     wanted = []

@@ -1,25 +1,27 @@
 """The tools that end the define and plan steps, by writing their sections of the record."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
 from fabr.agent import held_calls, late_words
+from fabr.agent.prompt import prompt
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.core import losses, page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command
-from fabr.core.text import paragraphs
-from fabr.ledger.conversations import Result
+from fabr.core.text import one_line, paragraphs
+from fabr.ledger.conversations import Block, Result
 from fabr.records import receipt
 from fabr.records.definition import Definition, checklist, goal_statement
-from fabr.records.plan import Plan
+from fabr.records.plan import Plan, PlannedCommit
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import transitions
+from fabr.tasks import final_commit, transitions
 from fabr.tasks.task import Task
 from fabr.todos.record_store import Edit
 
@@ -27,6 +29,8 @@ Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=Tr
 Check = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f\x7f]{1,500}$")]
 # Stored conversations offer this field, and their models may still give it.
 Notes = SkipJsonSchema[str]
+
+_BRANCH_WORDS = 6
 
 
 class SubmitDefinition(Tool):
@@ -60,18 +64,27 @@ class SubmitPlan(Tool):
     checks: list[Check] = Field([], max_length=10, description="Commands whose output the checker gets.")
     assertions: list[Line] = Field([], max_length=30, description="Only if they must change: the whole new list.")
     goal: str = Field("", max_length=2_000, description="Only if it must change.")
+    commit: str = Field("", max_length=200, description=prompt("commit"))
+    branch: str = Field("", pattern=r"^[^\s`]{0,100}$", description="For the commit, if the person names one.")
     notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
         for pattern in self.writes:
             require_writable(call, pattern)
         has_links = await link_updates.could_break_links(call, self.writes)
-        record = await _save(call.task, lambda record: self._planned(call.task, record, has_links))
+        commit = await self._commit(call.task)
+        record = await _save(call.task, lambda record: self._planned(call.task, record, has_links, commit))
         is_all_its_own = all(line.startswith(">") for line in call.task.lines.added(record, Section.PLAN))
         held_calls.note_proposed(call.task, record if is_all_its_own else None)
         return Result("Saved.", ends_step=True)
 
-    def _planned(self, task: Task, record: Record, has_links: bool) -> Record:
+    async def _commit(self, task: Task) -> PlannedCommit | None:
+        if not (message := one_line(self.commit)):
+            return None
+        words = re.findall(r"[^\W_]{1,20}", message.lower())[:_BRANCH_WORDS] or [task.ref.task]
+        return PlannedCommit(message, await final_commit.branch_for(task, self.branch or f"fabr/{'-'.join(words)}"))
+
+    def _planned(self, task: Task, record: Record, has_links: bool, commit: PlannedCommit | None) -> Record:
         if self.assertions or self.goal.strip():
             was = Definition(record.section(Section.DEFINITION))
             now = _revised(task, record, self.goal.strip() or was.goal, self.assertions or was.assertions)
@@ -80,12 +93,22 @@ class SubmitPlan(Tool):
         writes = list(dict.fromkeys([*self.writes, *losses.terms_for(self.steps, self.writes)]))
         plan = Plan.of(self.steps, writes, requires, task.state.budget, self.checks)
         plan = plan.updating_links() if has_links else plan
+        plan = plan.with_term(commit.line) if commit else plan
         current = record.section(Section.PLAN)
         theirs = receipt.added_lines(current, task.lines.of(Section.PLAN))
         if theirs and _keeps_edited_plan(task, current):
             return record
         quoted = "\n".join(line if line.startswith(">") or not line else f"> {line}" for line in theirs.split("\n"))
         return record.with_section(Section.PLAN, paragraphs(task.lines.claim(Section.PLAN, plan.text), quoted))
+
+
+def without_commit(declared: Block) -> Block:
+    """A tool's declaration for a folder that is in no repository."""
+    if declared["name"] != SubmitPlan.name:
+        return declared
+    schema = declared["input_schema"]
+    fields = {name: field for name, field in schema["properties"].items() if name not in ("commit", "branch")}
+    return declared | {"input_schema": schema | {"properties": fields}}
 
 
 async def _save(task: Task, change: Edit) -> Record:

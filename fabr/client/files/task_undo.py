@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from fabr.client.files import undo_links
+from fabr.client.files import undo_commits, undo_links
 from fabr.client.files.undo_plan import keep_versions, plan_reversal, superseded
 from fabr.client.files.undo_selection import Exact as Exact
 from fabr.client.files.undo_selection import choose, reversible
@@ -122,14 +122,17 @@ async def _reverse(
                     made, left = made + patched, unpatched | left
             finally:
                 await _tell(task, cause, made, left)
+        chosen = {history.original(entry).seq for entry in entries}
+        on_branches, branches_left = await undo_commits.follow(task, cause, chosen, dry_run)
     await tidy(workspace, todo)
     folder = task.state.location.parent
     return Undone(
         todo.id,
         dry_run,
-        [effect.told_from(folder) for effect in effects(made)],
+        [effect.told_from(folder) for effect in effects(made)] + on_branches,
         sorted(place.seen_from(folder) for place in reversal.merged - left.keys()),
-        [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())],
+        [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())]
+        + [LeftAlone(branch, why) for branch, why in branches_left.items()],
         suspends,
         sorted(place.seen_from(folder) for place in superseded(entries, made, history)),
     )

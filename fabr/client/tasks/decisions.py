@@ -13,11 +13,10 @@ from fabr.records.contract import Contract
 from fabr.records.definition import Definition, Question
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import amendments, person_words, record_edits, transitions, unasked_approval
+from fabr.tasks import amendments, person_words, record_edits, requirements, transitions, unasked_approval
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
-from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
 
 _REJECTED = {WaitKind.PLAN: "plan", WaitKind.REQUIREMENT: "plan", WaitKind.REVIEW: "result"}
@@ -93,7 +92,7 @@ async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say
 
 async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | None) -> Contract:
     require_digest(todo, digest, (await views.preview_of(task, contract) or contract).digest)
-    if lack := await capabilities.lack(task.workspace, contract.plan.requires, todo.id):
+    if lack := await requirements.lack(task, contract):
         raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
     return contract
 

@@ -16,9 +16,10 @@ from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
 from fabr.records.definition import goal_statement
-from fabr.records.plan import Plan
+from fabr.records.plan import Plan, PlannedCommit
 from fabr.records.record import Record
-from fabr.tasks import rounds
+from fabr.tasks import commits, rounds
+from fabr.tasks.commits import OnBranch
 from fabr.tasks.rounds import Round
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
@@ -43,6 +44,7 @@ class Terms:
     added_writes: list[str]
     requires: list[str]
     checks: list[str]
+    commit: PlannedCommit | None
     updates_links: bool
     updates_settings: bool
     budget_usd: float
@@ -67,6 +69,7 @@ class Sheet:
     recalled: list[memory.Remembered]
     changes: list[Changed]
     pages: list[str]  # Those that it has made or changed.
+    commits: list[OnBranch]
     can_restore: bool
     rounds: list[Round]
     report: str  # The agent's own last words on its work.
@@ -90,6 +93,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         recalled=[memory.Remembered.of(said) for said in await memory.given_to(workspace, todo)],
         changes=_changes(task) if task else [],
         pages=_pages(task) if task else [],
+        commits=commits.in_effect(task) if task else [],
         can_restore=bool(task and workspace.ledger.journal.in_effect(task.ref, Cause.UNDO)),
         rounds=rounds.of(task) if task else [],
         report=printable(view.shown_report),
@@ -166,6 +170,7 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
         added_writes=added_writes,
         requires=list(map(printable, plan.requires)),
         checks=list(map(printable, plan.checks)),
+        commit=plan.commit and PlannedCommit(printable(plan.commit.message), printable(plan.commit.branch)),
         updates_links=plan.updates_links,
         updates_settings=plan.updates_settings,
         budget_usd=task.state.budget if plan.budget is None or is_amendment else plan.budget,

@@ -18,7 +18,8 @@ from fabr.core.text import bullets, counted, one_line
 from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
-from fabr.tasks import amendments, unasked_approval
+from fabr.tasks import amendments, commits, unasked_approval
+from fabr.tasks.commits import OnBranch
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
 from fabr.todos import catalog
@@ -113,6 +114,7 @@ class TaskView:
 class Report:
     changes: list[str]
     verdicts: list[Finding]
+    commits: list[OnBranch]
 
     def first_changes(self, most: int = 30) -> list[str]:
         listed = [one_line(change) for change in self.changes[:most]]
@@ -164,8 +166,9 @@ def delegated(workspace: Workspace, todo: Todo) -> Task:
 def report(workspace: Workspace, todo: Todo) -> Report:
     task = task_of(workspace, todo)
     if not task:
-        return Report([], [])
-    return Report([effect.told_from(todo.location.parent) for effect in task.effects], task.findings)
+        return Report([], [], [])
+    changes = [effect.told_from(todo.location.parent) for effect in task.effects]
+    return Report(changes, task.findings, commits.in_effect(task))
 
 
 def is_elsewhere(workspace: Workspace, todo: Todo) -> bool:

@@ -59,6 +59,13 @@
       {#each terms.checks as command, index (index)}<code>{command}</code>{/each}
     </dd>
   {/if}
+  {#if terms.commit}
+    <dt>Commits</dt>
+    <dd>
+      <q class="typed">{terms.commit.message}</q> on the new branch <code>{terms.commit.branch}</code>
+      <span class="quiet small">after the check, and never pushed</span>
+    </dd>
+  {/if}
   <dt>May spend</dt>
   <dd>
     {dollars(terms.budget_usd)} <span class="quiet small">in all; {dollars(task.view.spent_usd ?? 0)} so far</span>

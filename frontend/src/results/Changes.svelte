@@ -42,7 +42,7 @@
       {#if task.sheet.can_restore}
         <button class="button" onclick={() => (reversing = "restore")}><Redo2 />Restore</button>
       {/if}
-      {#if changes.length}
+      {#if changes.length || task.sheet.commits.length}
         <button class="button" onclick={() => (reversing = "undo")}>
           <Undo2 />{chosen.length ? `Undo ${chosen.length}` : "Undo all"}
         </button>
@@ -58,6 +58,9 @@
     {:else}
       <p class="quiet">All of this task's changes are undone.</p>
     {/if}
+    {#each task.sheet.commits as { id, branch } (id)}
+      <p>Committed <code>{id.slice(0, 10)}</code> on the branch <code>{branch}</code></p>
+    {/each}
   </div>
 {/if}
 {#if reversing}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Ticked from "../ui/Ticked.svelte";
 
-  const MARKED = /^(?:[-*+] \[[ xX]?\] +|(\d+)[.)] +|(Goal|Question|Answer|Writes|Requires|Checks|Budget): ?)/;
-  const TERMS = ["Writes", "Requires", "Checks", "Budget"];
+  const MARKED = /^(?:[-*+] \[[ xX]?\] +|(\d+)[.)] +|(Goal|Question|Answer|Writes|Requires|Checks|Commit|Budget): ?)/;
+  const TERMS = ["Writes", "Requires", "Checks", "Commit", "Budget"];
 
   let { text }: { text: string } = $props();
 </script>

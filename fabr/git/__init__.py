@@ -1,0 +1,1 @@
+"""Reading and writing a git repository on this machine, without running anything that its settings name."""
