@@ -38,6 +38,7 @@ def statement(*lines):
         ("Bank;期初余额", "Bank;期末余额"),
         ("Bank;Saldo", "Bank;Saldo"),
         ("Bank;Salio la kuanzia", "Bank;Salio la kufunga"),
+        ("Bank;Opening", "Bank;Closing"),
         (";Upphaf", ";Lok"),
     ],
 )
@@ -85,6 +86,13 @@ async def test_a_payment_that_mentions_a_balance_is_kept(payment, place):
             "SELECT sum(Credit) FROM data",
             ["20"],
         ),
+        (
+            statement("2026-05-01;;Opening balance;5,00", *MOVES, "2026-05-31;Bank;Funds;1.373,55"),
+            TOTAL,
+            ["3 | 1368.55"],
+        ),
+        (statement(*MOVES, "2026-05-30;;Fee;-1,00", "2026-05-31;;Closing balance;1.367,55"), TOTAL, ["4 | 1367.55"]),
+        ("Item,Status,Amount\nLamp,Sold,5\nSofa,Open,20\nBed,Open,3\nStand,Sold,28\n", TOTAL, ["4 | 56"]),
         ("Account,Kind,Amount\nA,Closing balance,5\nB,Closing balance,6\n", TOTAL, ["2 | 11"]),
     ],
 )
@@ -123,6 +131,11 @@ async def test_compact_dates_compare_as_dates(title, days):
     sql = f"SELECT sum(Amount) FROM data WHERE {title} BETWEEN '2026-05-01' AND '2026-05-31'"
     hints = {"date_order": "year-first"} if len(days[0]) == 6 else {}
     assert (await ask(text, sql, **hints))[1] == ["320"]
+
+
+async def test_dates_with_times_say_how_to_compare_them_with_a_day():
+    said, _ = await ask("Date,Amount\n20260531120000,5\n", "SELECT Amount FROM data WHERE Date <= '2026-05-31'")
+    assert "compare date(Date) with a day" in said
 
 
 @pytest.mark.parametrize("day", ["20260501", "'20260501'", "'2026-05-01'"])
@@ -187,7 +200,7 @@ async def test_a_column_of_sides_gives_a_sum_its_signs(debit, credit):
         assert (await ask(text, sql))[1] == ["50"]
     said, rows = await ask(text + "d,Fee,1.00,1\n", "SELECT sum(Amount) FROM data")
     assert rows == ["151"]
-    assert "only Way tells a debit from a credit" in said
+    assert "if Way tells debits from credits, a plain sum is not the net amount" in said
 
 
 async def test_kinds_of_card_are_not_sides():
@@ -225,9 +238,10 @@ async def test_two_tables_in_one_place_become_two(rows, as_csv):
     assert f"one of 2 tables there ({name}, {name}_2;" in said
 
 
-async def test_tables_with_the_same_columns_are_not_taken_for_each_other():
+@pytest.mark.parametrize("rows", [[["May"], *COSTS, [], ["June"], *COSTS], [row * 2 for row in COSTS]])
+async def test_tables_with_the_same_columns_are_not_taken_for_each_other(rows):
     with pytest.raises(Refused, match=r"(?s)no such table: data.*Sheet_2: Item"):
-        await ask([["May"], *COSTS, [], ["June"], *COSTS], "SELECT sum(Cost) FROM data")
+        await ask(rows, "SELECT sum(Cost) FROM data")
 
 
 @pytest.mark.parametrize(
@@ -235,6 +249,8 @@ async def test_tables_with_the_same_columns_are_not_taken_for_each_other():
     [
         [*COSTS[:2], [], *COSTS[2:]],
         [*COSTS[:2], [], COSTS[0], *COSTS[2:]],
+        [*COSTS[:3], [], ["Rope", "n/a"], *COSTS[3:]],
+        [["Series", "Camp costs"], ["Code", "C2026"], [], ["Frequency: yearly"], *COSTS],
         beside(COSTS, [["Plan", "Gap"], [1, 2], [3, 4], [5, 6]]),
         [["Account:", "Main"], ["From:", "2026-05-01"], ["To:", "2026-05-31"], [], *COSTS],
     ],

@@ -22,6 +22,7 @@ _AMOUNT_TITLE = re.compile(
 _BALANCE_TITLE = re.compile(r"bal(?:an|\b)|sald|solde|kontostand|running|остаток|残高|余额", re.IGNORECASE)
 # `Debit` and `Credit` are also kinds of card, and `C` and `D` are also grades.
 _NOT_SIDES_TITLE = re.compile(r"card|method|payment|paid|tender|grade|size|class|group|rating|zone", re.IGNORECASE)
+_SURE_DEBIT = re.compile(r"dr\.?|dbit|soll|af", re.IGNORECASE)
 
 
 class SideColumn(NamedTuple):
@@ -86,9 +87,9 @@ class Amounts:
     @cached_property
     def _side_columns(self) -> list[int]:
         found = []
-        for column, title in enumerate(self._titles):
+        for column in range(self._rows.width):
             cells = [row.at(column) for row in self._sample if row.at(column) != ""]
-            if 2 * sum(bool(side_of(cell)) for cell in cells) > len(cells) and not _NOT_SIDES_TITLE.search(title):
+            if 2 * sum(bool(side_of(cell)) for cell in cells) > len(cells):
                 found.append(column)
         return found
 
@@ -115,6 +116,8 @@ class Amounts:
             return None if signed else SideColumn(index, debits, False)
         is_amount = is_named or (has_cents and abs(index - column) == 1)
         is_decisive = is_amount and all(sides.values()) and not _BALANCE_TITLE.search(self._titles[column])
+        if _NOT_SIDES_TITLE.search(self._titles[index]) and not any(map(_SURE_DEBIT.fullmatch, map(str, debits))):
+            is_decisive = False
         return SideColumn(index, debits, is_decisive)
 
     def is_running_balance(self, column: int) -> bool:

@@ -6,14 +6,14 @@ from enum import IntEnum
 
 class Label(IntEnum):
     NONE = 0
-    MENTION = 1  # `Balance transfer`, which has other words too.
+    MENTION = 1  # `Balance transfer`, which has other words too, or only `Opening`.
     BARE = 2  # `Saldo` or `New Balance`, which may be a shop.
     CLEAR = 3  # `Opening balance`, or `Saldo 31.03.2026`.
 
 
 _BALANCE = """
-    balance balans bal saldo saldi saldot solde sold soldul kontostand bestand stand beholdning behållning egyenleg
-    zůstatek zostatok stanje stan bakiye bakiyesi likutis atlikums jääk υπόλοιπο остаток баланс залишок салдо сальдо
+    balance balans bal saldo saldi saldot solde soldul kontostand beholdning behållning egyenleg
+    zůstatek zostatok stanje bakiye bakiyesi likutis atlikums jääk υπόλοιπο остаток баланс залишок салдо сальдо
     יתרה יתרת رصيد الرصيد 残高 余额 餘額 结余 結餘 잔액 잔고 dư शेष ยอดคงเหลือ
 """
 _WHICH = """
@@ -36,17 +36,17 @@ _FILLERS = """
     jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september
     october november december
 """
-_COMPOUND_STARTS = "kassen konto"
 _PHRASES = re.compile(
-    r"(?:brought|carried) (?:forward|fwd|down)|[bc]/f(?:wd)?|übertrag|report à nouveau|devir|[前次][月期]繰越|繰越"
+    r"(?:brought|carried) (?:forward|fwd|down)|[bc]/f(?:wd)?|übertrag|report à nouveau|devir|(?:[前次][月期])?繰越"
+    r"|(?:anfangs|end|schluss)(?:kassen)?bestand|(?:alter|neuer) stand|sold (?:ini[tț]ial|final|anterior)|stan konta"
 )
 
 # Away from the ends of a table, only cells with one of these are looked at.
 STEMS = (
     "balan",
     "sald",
-    "sold",
-    "stand",
+    "solde",
+    "ostand",
     "forward",
     "übertrag",
     *(word for word in _BALANCE.split() if not word.isascii()),
@@ -62,7 +62,7 @@ def _any_of(words: str) -> str:
 
 # Some languages join the two words, in either order.
 _BALANCE_WORD = re.compile(
-    rf"(?P<before>{_any_of(_WHICH)})?(?:{_any_of(_COMPOUND_STARTS)})?(?:{_any_of(_BALANCE)})(?P<after>{_any_of(_WHICH)})?"
+    rf"(?P<before>{_any_of(_WHICH)})?(?:kassen|konto)?(?:{_any_of(_BALANCE)})(?P<after>{_any_of(_WHICH)})?"
 )
 _WHICH_WORDS = set(_WHICH.split())
 _KNOWN_WORDS = {*_WHICH_WORDS, *_FILLERS.split()}
@@ -79,7 +79,7 @@ def label_of(text: str) -> Label:
     words = _WORD.findall(text)
     others = [word for word in words if not _BALANCE_WORD.fullmatch(word)]
     if len(others) == len(words):
-        return Label.NONE
+        return Label.MENTION if words and _WHICH_WORDS.issuperset(words) else Label.NONE
     if not _KNOWN_WORDS.issuperset(others):
         return Label.MENTION
     is_joined = any((found := _BALANCE_WORD.fullmatch(word)) and found.lastgroup for word in words)

@@ -53,12 +53,18 @@ class _Statement:
         labelled = [self._rows.row(number) for number, label in self._labels.items() if label > Label.MENTION]
         sure = {row.number for row in labelled if self._is_balance_by_words(row)}
         possible = {row.number for row in labelled if self._labels[row.number] is Label.CLEAR or self._is_odd(row)}
-        for one, other in list(self._adding_up(labelled, sure)):
-            if self._look_like_balances(one, other):
-                sure |= {one.number, other.number}
-            elif layout.is_dated(one) and layout.is_dated(other) and len(self._rows) > 4:
-                possible |= {one.number, other.number}
+        by_words = set(sure)
+        for opening, closing in self._adding_up(labelled, by_words):
+            pair = {opening.number, closing.number}
+            if self._look_like_balances(opening, closing):
+                sure |= pair
+            elif by_words <= pair and self._enclose_movements(opening, closing):
+                possible |= pair
         return sure, possible
+
+    def _enclose_movements(self, one: Row, other: Row) -> bool:
+        apart = abs(self._rows.position(one.number) - self._rows.position(other.number))
+        return apart > 1 and layout.is_dated(one) and layout.is_dated(other)
 
     def _is_total(self, row: Row) -> bool:
         is_apart = self._is_sparse(row) or not layout.is_dated(row)
@@ -87,15 +93,19 @@ class _Statement:
             return self._is_odd(row) or len(_words(row)) == 1
         return layout.is_dated(self._usual) and not layout.is_dated(row) and self._is_sparse(row)
 
-    def _look_like_balances(self, one: Row, other: Row) -> bool:
-        """Arithmetic is not enough, because the first payment and the others also add up to a total."""
-        labels = self._labels[one.number], self._labels[other.number]
-        if min(labels) > Label.MENTION:
+    def _look_like_balances(self, opening: Row, closing: Row) -> bool:
+        """Arithmetic is not enough, because any payment and the others also add up to a total."""
+        of_opening, of_closing = self._labels[opening.number], self._labels[closing.number]
+        if of_opening is Label.CLEAR or min(of_opening, of_closing) is Label.BARE:
             return True
-        if max(labels) > Label.MENTION:
-            unlabelled = one if labels[0] <= Label.MENTION else other
-            return self._is_sparse(unlabelled) or self._are_worded_alike(one, other)
-        return (self._is_sparse(one) and self._is_sparse(other)) or self._are_worded_alike(one, other)
+        if not layout.is_dated(self._usual) or _words(opening) == _words(closing):
+            return False
+        if of_opening is not Label.NONE and (of_closing is not Label.NONE or self._is_sparse(closing)):
+            return True
+        are_sparse = self._is_sparse(opening) and self._is_sparse(closing) and of_closing is Label.NONE
+        return (are_sparse and layout.is_dated(opening) == layout.is_dated(closing)) or self._are_worded_alike(
+            opening, closing
+        )
 
     def _are_worded_alike(self, one: Row, other: Row) -> bool:
         """As `Nyitó egyenleg` and `Záró egyenleg` are, in words that other rows do not have."""
@@ -110,7 +120,7 @@ class _Statement:
         return False
 
     def _adding_up(self, labelled: list[Row], sure: set[int]) -> Iterator[tuple[Row, Row]]:
-        """The pairs of rows of which one is the other plus the movements."""
+        """The pairs of rows of which the second is the first plus the movements."""
         ends = [self._rows.row(number) for number in sorted(self._ends - self._totals)]
         pairs = [pair for pair in combinations(ends, 2) if self._may_be_pair(*pair)]
         for index, row in enumerate(labelled):
@@ -124,7 +134,7 @@ class _Statement:
                 for position in resting:
                     moving[position] = Decimal()
                 sums = list(accumulate(moving, initial=Decimal()))
-                yield from (pair for pair in pairs if self._add_up(pair, movements, sums))
+                yield from filter(None, (self._in_order(pair, movements, sums) for pair in pairs))
 
     def _may_be_pair(self, one: Row, other: Row) -> bool:
         """Whether two rows near the ends of the table are where an opening and a closing balance would be."""
@@ -133,13 +143,17 @@ class _Statement:
         if pair not in (numbers[:2], numbers[-2:], [numbers[0], numbers[-1]]):
             return False
         # Two plain rows in a long table are not worth the time that its sums take.
-        return self._look_like_balances(one, other) or len(self._rows) <= _MOST_ROWS_ON_ARITHMETIC_ALONE
+        is_likely = self._look_like_balances(one, other) or self._look_like_balances(other, one)
+        return is_likely or len(self._rows) <= _MOST_ROWS_ON_ARITHMETIC_ALONE
 
-    def _add_up(self, pair: tuple[Row, Row], movements: list[Decimal], sums: list[Decimal]) -> bool:
+    def _in_order(self, pair: tuple[Row, Row], movements: list[Decimal], sums: list[Decimal]) -> tuple[Row, Row] | None:
+        """The opening balance and the closing one, if the pair adds up."""
         first, last = (self._rows.position(row.number) for row in pair)
         count, moved = last - first - 1, sums[last] - sums[first + 1]
         if not count and pair[0].number in self._ends:  # Both come before the movements, or both after.
             count, moved = len(self._rows) - 2, sums[-1] - (sums[last + 1] - sums[first])
         fewest = 1 if all(self._labels[row.number] > Label.MENTION for row in pair) else 2
         change = movements[last] - movements[first]
-        return count >= fewest and bool(moved) and are_equal(abs(change), abs(moved))
+        if count < fewest or not moved or not are_equal(abs(change), abs(moved)):
+            return None
+        return pair if are_equal(change, moved) else (pair[1], pair[0])

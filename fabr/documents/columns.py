@@ -113,19 +113,30 @@ class ColumnReader:
             return {}
         dates = {cell: readings for cell in self._distinct if (readings := read_compact_dates(shown(cell)))}
         if _DAY_WORDS.search(self._name):
-            if all(len(shown(cell)) == 5 for cell in dates) or all(map(_MONTH.fullmatch, map(shown, self._distinct))):
-                return {}  # A spreadsheet's day numbers, or months such as 202603.
+            if max(len(shown(cell)) for cell in dates) < 8 and not self._may_be_short_dates():
+                return {}
             if len(dates) < len(self._distinct):
                 dates |= {cell: readings for cell in self._distinct if (readings := read_dates(cell))}
-            return dates if self._most_are(dates) else {}
+            if not self._most_are(dates):
+                return {}
+            self._distinct = [cell for cell in self._distinct if shown(cell).strip("0")]  # 00000000 is no date.
+            return dates
         days = [readings.get("year-first", "") for cell, readings in dates.items() if len(shown(cell)) >= 8]
         if len(days) < len(self._distinct) or not all(days):
             return {}
-        # Numbers that count up from 20260101 look like one month's days, but do not jump to the next month.
-        if len({day[:7] for day in days}) > 1 and not _NUMBERED_THINGS.search(self._name):
+        # Numbers that count up through a year, such as 20260101 and 20260102, look like the days of one month.
+        numbers = sorted(int(day[:10].replace("-", "")) for day in days)
+        may_count_up = numbers[-1] - numbers[0] < len(numbers) or all(day[5:7] == "01" for day in days)
+        if not may_count_up and not _NUMBERED_THINGS.search(self._name):
             return dates
         self._notes.append("kept as written, so if these are dates as YYYYMMDD, compare them in that form")
         return {}
+
+    def _may_be_short_dates(self) -> bool:
+        """Whether cells such as 260301 are neither times, a spreadsheet's day numbers, nor months such as 202603."""
+        texts = list(map(shown, self._distinct))
+        is_named = re.search(r"dat[eu]|tag|dag|fecha", self._name, re.IGNORECASE)
+        return bool(is_named) and any(len(text) > 5 and not _MONTH.fullmatch(text) for text in texts)
 
     def _text(self, doubt: str = "") -> Column:
         texts = {cell: shown(cell) or None for cell in set(self._cells)}
@@ -203,6 +214,8 @@ class ColumnReader:
         order = fitting[0]
         if any(len(readings) < len(ORDERS) or len(set(readings.values())) > 1 for readings in dates.values()):
             self._notes.append(f"{order} dates, now ISO")
+        if any(len(readings.get(order, "")) > len("2026-01-31") for readings in dates.values()):
+            self._notes.append(f"with times of day, so compare date({self._name}) with a day")
         column = self._column("DATE", {cell: days[order] for cell, days in dates.items() if order in days}, "a date")
         column.has_compact_dates = are_compact
         return column

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import PurePosixPath
 
@@ -30,38 +30,46 @@ def source_of(name: str, data: bytes) -> Source:
         decoded = charsets.decode(data.replace(b"\0", b""))
     if decoded is None:
         raise Refused(f"{name} cannot be queried: it is not text, a spreadsheet or a SQLite database.")
-    text = decoded.text
-    if declared := _DECLARED.match(text):
-        text = text[declared.end() :]  # Its line stays, empty, so that row numbers are those in the file.
-    separator = declared[1] if declared else _separator(text[:_SAMPLE_CHARS])
+    sample, skipped = decoded.text[:_SAMPLE_CHARS], int(decoded.has_bom)
+    if declared := _DECLARED.match(sample):
+        skipped += declared.end()  # Its line stays, empty, so that row numbers are those in the file.
+    separator = declared[1] if declared else _separator(sample)
     try:
-        rows = Rows.of(_split(text, separator, strict=True), needs_tidying=True)
+        rows = Rows.of(_split(_lines(decoded, skipped), separator, strict=True), needs_tidying=True)
     except csv.Error:
-        rows = Rows.of(_lenient_rows(name, text, separator), needs_tidying=True)
+        rows = Rows.of(_lenient_rows(name, _lines(decoded, skipped), separator), needs_tidying=True)
     return Source(PurePosixPath(name).stem, name + decoded.note, rows, separator)
 
 
-def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
-    lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline="")  # StringIO takes four bytes a letter.
+def _lines(decoded: charsets.Decoded, skipped: int) -> Iterable[str]:
+    """From the bytes, because StringIO would copy the text at four bytes a letter."""
+    lines = io.TextIOWrapper(io.BytesIO(decoded.data), decoded.codec, errors="replace", newline="")
+    lines.read(skipped)
+    return lines
+
+
+def _split(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _separator(sample: str) -> str:
     def agreeing_rows(separator: str) -> tuple[int, int]:
-        widths = Counter(len(row) for row in islice(_split(sample, separator), _SAMPLE_ROWS) if len(row) > 1)
+        widths = Counter(
+            len(row) for row in islice(_split(io.StringIO(sample, newline=""), separator), _SAMPLE_ROWS) if len(row) > 1
+        )
         return max(((count, separator != ",") for count in widths.values()), default=(0, separator == ","))
 
     first, *others = [line for line in sample.splitlines()[:_SAMPLE_ROWS] if line.strip()] or [""]
     if "," not in first and any("," in line for line in others) and all(map(read_number, others)):
         return ONE_COLUMN  # One column of numbers, whose commas are not separators.
     best = max(SEPARATORS, key=agreeing_rows)
-    rows = [row for row in islice(_split(sample, best), _SAMPLE_ROWS) if row]
+    rows = [row for row in islice(_split(io.StringIO(sample, newline=""), best), _SAMPLE_ROWS) if row]
     return ONE_COLUMN if best not in first and 4 * sum(len(row) > 1 for row in rows) < len(rows) else best
 
 
-def _lenient_rows(name: str, text: str, separator: str) -> Iterator[list[str]]:
+def _lenient_rows(name: str, lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     """Tolerates a misplaced quotation mark, unless it swallows the following lines into one cell."""
-    for number, row in enumerate(_split(text, separator), 1):
+    for number, row in enumerate(_split(lines, separator), 1):
         if any("\n" in cell or "\r" in cell for cell in row):
             raise Refused(
                 f"{name} has a quotation mark that is not closed, in or after row {number:,}, so its rows cannot be "

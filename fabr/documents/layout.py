@@ -14,6 +14,7 @@ _TOP_ROWS = 40
 _MOST_REMARKS = 200
 _TOTAL = r"(?:(?:grand|sub)[- ]?)?totals?|sum|(?:zwischen|gesamt)?summe|gesamt|totaal|totale|somme|suma|итого|合計|合计"
 _WITH_TOTAL = re.compile(rf"\b(?:{_TOTAL})\b", re.IGNORECASE)
+_STAND_IN = re.compile(r"tb[acd]|unknown|\?+|(?:about|approx\.?|ca\.) \d.*", re.IGNORECASE)
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
 
 ONLY_TOTAL = re.compile(rf"(?:{_TOTAL})\W*", re.IGNORECASE)
@@ -32,6 +33,11 @@ def is_period(cell: Cell) -> bool:
     return bool(re.fullmatch(r"(?:19|20)\d\d", shown(cell)) or read_dates(cell))
 
 
+def has_stand_in(row: Row) -> bool:
+    """Whether a word stands in for an amount, which makes a row of data look like a header."""
+    return any(_STAND_IN.fullmatch(str(cell)) for cell in row.filled[1:])
+
+
 def find_start(rows: Rows) -> tuple[int, bool]:
     """The index of the table's first row, and whether that is a header."""
     top = rows.first(_TOP_ROWS)
@@ -43,7 +49,8 @@ def find_start(rows: Rows) -> tuple[int, bool]:
     for index in range(start + 1, len(top) - 1):
         above, row, below = top[index - 1 : index + 2]
         distinct = max(len(set(earlier.filled)) for earlier in top[:index])
-        apart = row.number > above.number + 1 and distinct <= 2 <= widths[index]
+        is_set_off = row.number > above.number + 1 or widths[index - 1] == 1
+        apart = is_set_off and distinct <= 2 <= widths[index] and not has_stand_in(row)
         if row.cells == top[start].cells:
             break
         if all(map(is_word, row.filled)) and heads_values(row, [below]) and (widths[index] > distinct or apart):

@@ -27,6 +27,7 @@ def _side_by_side(rows: Rows) -> list[Rows]:
     top = rows.first(_TOP_ROWS)
     used = sorted({column for row in top for column, cell in enumerate(row.cells) if cell != ""})
     starts = [right for left, right in pairwise(used) if right > left + 1 and not any(rows.column(right - 1))]
+    starts = starts or _repeats_of_header(rows)
     if not starts or len(starts) > _MOST_TABLES:
         return [rows]
     parts, left = [], 0
@@ -37,8 +38,20 @@ def _side_by_side(rows: Rows) -> list[Rows]:
     return [*parts, rows.across(left, rows.width)]
 
 
+def _repeats_of_header(rows: Rows) -> list[int]:
+    """The columns at which a header such as `Item, Cost, Item, Cost` starts again."""
+    start, is_headed = layout.find_start(rows)
+    titles = rows.row(rows.numbers[start]).cells
+    if not is_headed or titles.count(titles[0]) < 2:
+        return []
+    width = titles.index(titles[0], 1)
+    return list(range(width, len(titles), width)) if titles == titles[:width] * (len(titles) // width) else []
+
+
 def _are_two_tables(left: Rows, right: Rows) -> bool:
     """An empty column may also be a margin within one table."""
+    if not left or not right:
+        return False
     (left_start, _), (right_start, is_headed) = layout.find_start(left), layout.find_start(right)
     left, right = left.between(left_start), right.between(right_start)
     if len(left) < 2 or len(right) < 2:
@@ -83,6 +96,8 @@ def _new_table_at(rows: Rows, previous: int, position: int, gaps: set[int]) -> i
     header = rows.row(rows.numbers[position])
     if len(header.filled) < 2 or not layout.is_word(header.filled[0]):
         return None
+    if layout.has_stand_in(header):
+        return None
     below = _rows_below(rows, position, gaps)
     if not below or not layout.is_header(header, below) or any(map(_is_amount, header.cells)):
         return None
@@ -106,9 +121,10 @@ def _new_table_at(rows: Rows, previous: int, position: int, gaps: set[int]) -> i
         return start if is_titled else None
     heads_values = layout.heads_values(header, below[:1])
     if start in gaps or titles:
-        is_other_shape = _filled_columns(header) != _filled_columns(upper_header) and all(
-            _filled_columns(row) == _filled_columns(header) for row in below
-        )
+        used, upper_used = _filled_columns(header), _filled_columns(upper_header)
+        # Without a title, narrower rows may be rows of the same table with an empty cell.
+        is_other_shape = bool(used != upper_used if titles else used - upper_used)
+        is_other_shape = is_other_shape and all(_filled_columns(row) == used for row in below)
         ends_values = layout.heads_values(header, upper_rows[:1]) and not _value_columns(below[0])
         is_new = (heads_values and _heads_every_value(header, below[0])) or ends_values
         return start if is_new or (is_other_shape and not _value_columns(upper_rows[0])) else None
@@ -143,7 +159,7 @@ def _is_preamble(header: Row, rows: list[Row]) -> bool:
     """Whether these are an export's details, such as its account and its period, each beside its name."""
     if len(header.filled) > 2:
         return False
-    if len(header.filled) < 2 or len(rows) < 2:
+    if len(header.filled) < 2:
         return True
     names = [str(row.filled[0]) for row in [header, *rows]]
     if any(name.endswith(":") or label_of(name) > Label.MENTION for name in names):

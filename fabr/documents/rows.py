@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import compress, filterfalse, islice, zip_longest
+from operator import itemgetter
 from typing import NamedTuple, cast
 
 from fabr.documents.cells import Cell, Grid, tidy, tidy_all
@@ -51,7 +52,7 @@ class _Cells:
 
     def extend(self, cells: Sequence[Cell]) -> None:
         if self._repeats:
-            self.by_row.extend(map(self._seen.__getitem__, cells))
+            self.by_row.extend(itemgetter(*cells)(self._seen) if len(cells) > 1 else [self._seen[cells[0]]])
             # Looking up cells that do not repeat, such as references, would only cost time.
             self._repeats = len(self._seen) < max(_FEW_CELLS, 0.95 * len(self.by_row))
         else:

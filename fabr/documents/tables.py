@@ -104,7 +104,7 @@ class Table:
             note = f"negative where {other} is {debits} (a statement that names {other} gets them as written)"
             values = negated(column.values, self._rows.column(sides.column), sides.debits)
             return replace(column, values=values, notes=[*column.notes, note])
-        note = f"as written, where only {other} tells a debit from a credit"
+        note = f"as written, so if {other} tells debits from credits, a plain sum is not the net amount"
         return replace(column, notes=[*column.notes, note])
 
     def _reader(self, name: str) -> ColumnReader:
