@@ -16,7 +16,7 @@ from benchmarks.rig import timed
 from benchmarks.rivals import sqlite
 from fabr.documents import reader
 
-RUNS = 7
+RUNS = 9
 SQL = "SELECT sum(Amount) FROM data"
 
 _PYTHON_PEER = f"""import csv, sqlite3, sys

@@ -109,9 +109,9 @@ class ColumnReader:
 
     def _compact_dates(self) -> dict[Cell, dict[str, str]]:
         """Empty unless the column holds dates such as 20260301, which could also be the number of an invoice."""
-        if _CODE_WORDS.search(self._name) or not any(read_compact_dates(shown(cell)) for cell in self._distinct[:9]):
+        if _CODE_WORDS.search(self._name) or not any(map(self._as_compact_date, self._distinct[:9])):
             return {}
-        dates = {cell: readings for cell in self._distinct if (readings := read_compact_dates(shown(cell)))}
+        dates = {cell: readings for cell in self._distinct if (readings := self._as_compact_date(cell))}
         if _DAY_WORDS.search(self._name):
             if max(len(shown(cell)) for cell in dates) < 8 and not self._may_be_short_dates():
                 return {}
@@ -131,6 +131,13 @@ class ColumnReader:
             return dates
         self._notes.append("kept as written, so if these are dates as YYYYMMDD, compare them in that form")
         return {}
+
+    def _as_compact_date(self, cell: Cell) -> dict[str, str]:
+        number = self._numbers.get(cell)
+        # Another program may have taken the dates for numbers, and saved 20260301.0 or 20,260,301.
+        if number and not number.unit and 10**7 < (value := number.value()) < 10**8 and value == int(value):
+            return read_compact_dates(str(int(value)) if _DAY_WORDS.search(self._name) else shown(cell))
+        return read_compact_dates(shown(cell))
 
     def _may_be_short_dates(self) -> bool:
         """Whether cells such as 260301 are neither times, a spreadsheet's day numbers, nor months such as 202603."""

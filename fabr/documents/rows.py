@@ -70,7 +70,10 @@ class _Cells:
 
 def _searchable(cells: Iterable[Cell]) -> str:
     """In lower case, and joined by a character that no cell has."""
-    return "\0".join([cell if isinstance(cell, str) else "" for cell in cells]).lower()
+    try:
+        return "\0".join(cast(Iterable[str], cells)).lower()
+    except TypeError:  # A sheet has numbers too.
+        return "\0".join(map(str, cells)).lower()
 
 
 def _has(text: str, word: str) -> bool:

@@ -21,10 +21,10 @@ class _Sum:
         """The sum, and how many values are in it."""
         total, count = Decimal(), 0
         for value, times in Counter(self._values).items():
-            if value is None or value == "":
-                continue
             if isinstance(value, float):
                 value = without_noise(value)
+            elif value is None or value == "":
+                continue
             elif not isinstance(value, int) and not _PLAIN_NUMBER.fullmatch(str(value)):
                 self._rejected.append(value)  # SQLite passes on that a sum failed, but not why.
                 raise ValueError
