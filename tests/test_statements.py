@@ -321,4 +321,6 @@ async def test_a_large_table_is_read_by_the_same_rules():
     lines[11_000:11_000] = [";;Subtotal;-1.100,00", "2026-05-04;;Balance carried forward;-7,00", HEADER.strip()]
     said, rows = await ask(statement(*lines), "SELECT count(*), sum(Amount), sum(Payee = 'R11999') FROM data")
     assert rows == ["12000 | -1200 | 1"]
+    places = "SELECT rowid FROM data WHERE Payee IN ('R0', 'R5000', 'R11000', 'R11999')"
+    assert (await ask(statement(*lines), places))[1] == ["2", "5002", "11005", "12004"]
     assert all(f"row 11,00{number} " in said for number in (2, 3, 4))

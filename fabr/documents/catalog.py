@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -127,23 +127,28 @@ class Catalog:
         for title in titles:
             self._store(title, entry.columns, table.row_numbers)
 
-    def _store(self, name: str, columns: list[Column], row_numbers: list[int]) -> None:
+    def _store(self, name: str, columns: list[Column], row_numbers: Sequence[int]) -> None:
         types = ", ".join(f"{sql_name(column.name)} {self._declared_type(column)}" for column in columns)
-        names = ", ".join(["_rowid_", *(sql_name(column.name) for column in columns)])
         self._connection.execute(f"CREATE TABLE main.{sql_name(name)} ({types})")
         self._connection.execute("BEGIN")
         # Many rows go in each statement, because running one costs more than storing a row.
-        width = len(columns) + 1
-        step = max(1, _VALUES_PER_INSERT // width)
+        step = max(1, _VALUES_PER_INSERT // (len(columns) + 1))
         for start in range(0, len(row_numbers), step):
-            numbers = row_numbers[start : start + step]
-            values: list[object] = [None] * (width * len(numbers))
-            values[::width] = numbers
-            for index, column in enumerate(columns, 1):
-                values[index::width] = column.values[start : start + step]
-            places = ", ".join([f"(?{', ?' * len(columns)})"] * len(numbers))
-            self._connection.execute(f"INSERT INTO main.{sql_name(name)} ({names}) VALUES {places}", values)
+            part = slice(start, start + step)
+            self._insert(name, row_numbers[part], {column.name: column.values[part] for column in columns})
         self._connection.execute("COMMIT")
+
+    def _insert(self, table: str, numbers: Sequence[int], cells: Mapping[str, Sequence[object]]) -> None:
+        # SQLite gives a row the next number by itself, so only numbers that skip one are passed.
+        (last,) = self._connection.execute(f"SELECT max(_rowid_) FROM main.{sql_name(table)}").fetchone()
+        if last != numbers[-1] - len(numbers):
+            cells = {"_rowid_": numbers, **cells}
+        values: list[object] = [None] * (len(cells) * len(numbers))
+        for index, column in enumerate(cells.values()):
+            values[index :: len(cells)] = column
+        places = ", ".join([f"({', '.join('?' * len(cells))})"] * len(numbers))
+        names = ", ".join(map(sql_name, cells))
+        self._connection.execute(f"INSERT INTO main.{sql_name(table)} ({names}) VALUES {places}", values)
 
     def _declared_type(self, column: Column) -> str:
         # DATE alone would make SQLite turn a text such as '2026' into a number before comparing.

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import compress, filterfalse, islice, zip_longest
-from operator import itemgetter
+from operator import itemgetter, not_
 from typing import NamedTuple, cast
 
 from fabr.documents.cells import Cell, Grid, tidy, tidy_all
@@ -85,7 +85,7 @@ def _has(text: str, word: str) -> bool:
 class Rows:
     """Some of a file's rows. Taking a part of them copies no cells."""
 
-    numbers: list[int]  # In rising order.
+    numbers: Sequence[int]  # In rising order.
     read_number: Callable[[Cell], Number | None]  # It remembers its answers, for as long as the file is in use.
     _columns: list[_Cells]
     _lengths: list[int]
@@ -104,7 +104,7 @@ class Rows:
             lengths.extend(map(len, chunk))
         while columns and all(cell == "" for cell in columns[-1].distinct):
             columns.pop()
-        return cls(list(range(1, len(lengths))), cache(read_number), columns, lengths)._filled()
+        return cls(range(1, len(lengths)), cache(read_number), columns, lengths)._filled()
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -174,7 +174,7 @@ class Rows:
         return found
 
     def _filled(self) -> "Rows":
-        empty = self.numbers
+        empty = list(compress(self.numbers, map(not_, self.column(0)))) if self._columns else self.numbers
         for column in self._columns:
             empty = [number for number in empty if column.by_row[number] == ""]
         return self.without(empty)

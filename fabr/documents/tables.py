@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -73,7 +73,7 @@ class Table:
         return list(self._indexes)
 
     @property
-    def row_numbers(self) -> list[int]:
+    def row_numbers(self) -> Sequence[int]:
         return self._rows.numbers
 
     def column(self, name: str) -> Column:
