@@ -38,6 +38,7 @@ def statement(*lines):
         ("Bank;期初余额", "Bank;期末余额"),
         ("Bank;Saldo", "Bank;Saldo"),
         ("Bank;Salio la kuanzia", "Bank;Salio la kufunga"),
+        ("Bank;Opening", "Bank;Closing"),
         (";Upphaf", ";Lok"),
     ],
 )
@@ -85,6 +86,13 @@ async def test_a_payment_that_mentions_a_balance_is_kept(payment, place):
             "SELECT sum(Credit) FROM data",
             ["20"],
         ),
+        (
+            statement("2026-05-01;;Opening balance;5,00", *MOVES, "2026-05-31;Bank;Funds;1.373,55"),
+            TOTAL,
+            ["3 | 1368.55"],
+        ),
+        (statement(*MOVES, "2026-05-30;;Fee;-1,00", "2026-05-31;;Closing balance;1.367,55"), TOTAL, ["4 | 1367.55"]),
+        ("Item,Status,Amount\nLamp,Sold,5\nSofa,Open,20\nBed,Open,3\nStand,Sold,28\n", TOTAL, ["4 | 56"]),
         ("Account,Kind,Amount\nA,Closing balance,5\nB,Closing balance,6\n", TOTAL, ["2 | 11"]),
     ],
 )
@@ -113,6 +121,7 @@ async def test_a_sum_of_a_running_balance_gets_a_warning(step):
         ("Buchungstag", ["30042026", "2052026", "31052026"]),
         ("Posted", ["04302026", "05022026", "05312026"]),
         ("DTPOSTED", ["20260430120000", "20260502T080000", "20260530235959"]),
+        ("Date", ["20260430.0", "20260502.0", "20260531.0"]),
         ("Tarehe", ["20260430", "20260502", "20260531"]),
         ("Day", ["30APR2026", "02May26", "31MAY2026"]),
         ("Date", ["260430", "260502", "260531"]),
@@ -123,6 +132,11 @@ async def test_compact_dates_compare_as_dates(title, days):
     sql = f"SELECT sum(Amount) FROM data WHERE {title} BETWEEN '2026-05-01' AND '2026-05-31'"
     hints = {"date_order": "year-first"} if len(days[0]) == 6 else {}
     assert (await ask(text, sql, **hints))[1] == ["320"]
+
+
+async def test_dates_with_times_say_how_to_compare_them_with_a_day():
+    said, _ = await ask("Date,Amount\n20260531120000,5\n", "SELECT Amount FROM data WHERE Date <= '2026-05-31'")
+    assert "compare date(Date) with a day" in said
 
 
 @pytest.mark.parametrize("day", ["20260501", "'20260501'", "'2026-05-01'"])
@@ -187,7 +201,7 @@ async def test_a_column_of_sides_gives_a_sum_its_signs(debit, credit):
         assert (await ask(text, sql))[1] == ["50"]
     said, rows = await ask(text + "d,Fee,1.00,1\n", "SELECT sum(Amount) FROM data")
     assert rows == ["151"]
-    assert "only Way tells a debit from a credit" in said
+    assert "if Way tells debits from credits, a plain sum is not the net amount" in said
 
 
 async def test_kinds_of_card_are_not_sides():
@@ -225,9 +239,10 @@ async def test_two_tables_in_one_place_become_two(rows, as_csv):
     assert f"one of 2 tables there ({name}, {name}_2;" in said
 
 
-async def test_tables_with_the_same_columns_are_not_taken_for_each_other():
+@pytest.mark.parametrize("rows", [[["May"], *COSTS, [], ["June"], *COSTS], [row * 2 for row in COSTS]])
+async def test_tables_with_the_same_columns_are_not_taken_for_each_other(rows):
     with pytest.raises(Refused, match=r"(?s)no such table: data.*Sheet_2: Item"):
-        await ask([["May"], *COSTS, [], ["June"], *COSTS], "SELECT sum(Cost) FROM data")
+        await ask(rows, "SELECT sum(Cost) FROM data")
 
 
 @pytest.mark.parametrize(
@@ -235,6 +250,8 @@ async def test_tables_with_the_same_columns_are_not_taken_for_each_other():
     [
         [*COSTS[:2], [], *COSTS[2:]],
         [*COSTS[:2], [], COSTS[0], *COSTS[2:]],
+        [*COSTS[:3], [], ["Rope", "n/a"], *COSTS[3:]],
+        [["Series", "Camp costs"], ["Code", "C2026"], [], ["Frequency: yearly"], *COSTS],
         beside(COSTS, [["Plan", "Gap"], [1, 2], [3, 4], [5, 6]]),
         [["Account:", "Main"], ["From:", "2026-05-01"], ["To:", "2026-05-31"], [], *COSTS],
     ],
@@ -304,4 +321,6 @@ async def test_a_large_table_is_read_by_the_same_rules():
     lines[11_000:11_000] = [";;Subtotal;-1.100,00", "2026-05-04;;Balance carried forward;-7,00", HEADER.strip()]
     said, rows = await ask(statement(*lines), "SELECT count(*), sum(Amount), sum(Payee = 'R11999') FROM data")
     assert rows == ["12000 | -1200 | 1"]
+    places = "SELECT rowid FROM data WHERE Payee IN ('R0', 'R5000', 'R11000', 'R11999')"
+    assert (await ask(statement(*lines), places))[1] == ["2", "5002", "11005", "12004"]
     assert all(f"row 11,00{number} " in said for number in (2, 3, 4))

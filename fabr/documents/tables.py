@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -73,7 +73,7 @@ class Table:
         return list(self._indexes)
 
     @property
-    def row_numbers(self) -> list[int]:
+    def row_numbers(self) -> Sequence[int]:
         return self._rows.numbers
 
     def column(self, name: str) -> Column:
@@ -104,7 +104,7 @@ class Table:
             note = f"negative where {other} is {debits} (a statement that names {other} gets them as written)"
             values = negated(column.values, self._rows.column(sides.column), sides.debits)
             return replace(column, values=values, notes=[*column.notes, note])
-        note = f"as written, where only {other} tells a debit from a credit"
+        note = f"as written, so if {other} tells debits from credits, a plain sum is not the net amount"
         return replace(column, notes=[*column.notes, note])
 
     def _reader(self, name: str) -> ColumnReader:
