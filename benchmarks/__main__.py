@@ -16,6 +16,7 @@ NAMES = (
     "search",
     "tables",
     "silent_host",
+    "big_folder",
 )
 
 

@@ -16,7 +16,16 @@ from fabr.ledger.events import EventKind
 from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked
-from fabr.tasks import final_commit, occurrences, record_edits, requirements, routines, transitions, unasked_approval
+from fabr.tasks import (
+    final_commit,
+    occurrences,
+    plan_limits,
+    record_edits,
+    requirements,
+    routines,
+    transitions,
+    unasked_approval,
+)
 from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -93,7 +102,8 @@ class TaskActivities:
 
     async def check_requirements(self, at: Checkpoint) -> str | None:
         task = self._task(at)
-        lack = await requirements.lack(task, await task.proposed())
+        contract = await task.proposed()
+        lack = await requirements.lack(task, contract) or await plan_limits.check(task, contract.plan)
         if not lack:
             return None
         return (await transitions.wait_for(task, Wait(Status.NEEDS_HARNESS, message=str(lack), advice=lack.advice))).id

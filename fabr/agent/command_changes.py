@@ -19,6 +19,7 @@ from fabr.files.local import chunks_of
 from fabr.files.writer import Writer
 from fabr.home.blobs import Blobs
 from fabr.sandbox.changes import CACHES, Changed
+from fabr.sandbox.copies import UNREAD
 
 _SWAPPED = "a file and a folder cannot take each other's place in one command: remove the old one first"
 _MEANWHILE = "someone else has changed it meanwhile, or the command was not shown it"
@@ -172,9 +173,12 @@ class ChangeCollector:
         return [move, Change(Action.WRITE, item.location, item.before, self._kept(item), entry.mode)]
 
     async def _trash(self, item: Wanted, entry: Entry | None) -> Change:
-        entry = await self._unchanged(item, entry)
+        if item.before == UNREAD and entry and entry.kind is Kind.FILE:
+            before: str | None = await self._keep_present(entry)
+        else:
+            before, entry = item.before, await self._unchanged(item, entry)
         self._vacated.add(item.location)
-        return Change(Action.TRASH, item.location, item.before, mode=entry.mode, modified=entry.modified)
+        return Change(Action.TRASH, item.location, before, mode=entry.mode, modified=entry.modified)
 
     async def _remove_folder(self, entry: Entry) -> list[Change]:
         """A folder stays if caches are left in it, because a command changes those in its copy alone."""
@@ -192,9 +196,12 @@ class ChangeCollector:
         """Keeps the file's present version, which must be the one that the command was given."""
         if not entry or entry.kind is not Kind.FILE:
             raise Refused(_MEANWHILE)
-        if await self._blobs.keep_stream(self._boundary.folder_of(item.location).chunks(entry.location)) != item.before:
+        if await self._keep_present(entry) != item.before:
             raise Refused(_MEANWHILE)
         return entry
+
+    async def _keep_present(self, entry: Entry) -> str:
+        return await self._blobs.keep_stream(self._boundary.folder_of(entry.location).chunks(entry.location))
 
     def _kept(self, item: Wanted) -> str:
         if not item.after or not self._blobs.has(item.after):

@@ -5,20 +5,23 @@ import re
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from fabr.core.errors import FabrError
-from fabr.core.globs import matches
 from fabr.core.location import Location
-from fabr.core.privacy import MARKER, without_private_keys
+from fabr.core.privacy import without_private_keys
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
-from fabr.files.local import LocalFolder
+from fabr.files.threads import in_own_thread
 from fabr.ledger.events import EventKind
-from fabr.sandbox import project_python
+from fabr.sandbox import layers, project_python
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.machine import Machine
 from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
 from fabr.sandbox.toolkit import Toolkit
+from fabr.tasks import shown_files
+from fabr.tasks.shown_files import Naming
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors, scratch, sources
 
@@ -52,9 +55,11 @@ async def run(
             await mirror.refresh(with_git=True)
     seen = await mirrors.mirrored(workspace, boundary)
     keyed = {top.source if index else "": top for index, top in enumerate(tops)}
-    secrets = task.mask.spellings
-    trees = {key: replace(await _tree(seen, top), secrets=secrets) for key, top in keyed.items()}
-    writes = task.approved.plan.writes if task.approved else []
+    state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
+    naming, trees = _naming(task), {}
+    for key, top in keyed.items():
+        tree = await shown_files.tree_of(seen, top, naming, [] if key else layers.paths_in(state))
+        trees[key] = replace(tree, secrets=task.mask.spellings)
 
     async def lasts(key: str, path: str, is_folder: bool) -> bool:
         """Whether a path stays in the copy only: caches and what git ignores do, unless `Writes:` names them."""
@@ -64,12 +69,10 @@ async def run(
             if location.name in CACHES or await seen.is_left_out(location, not is_lone_file):
                 shown = seen.show(location)
                 if not is_lone_file:
-                    return not any(f"{pattern}/".startswith(f"{shown}/") for pattern in writes)
-                is_named = any(matches(pattern, shown) for pattern in writes if not pattern.endswith("**"))
-                return not (is_named or await boundary.stat(location))
+                    return not naming.writes_into(shown)
+                return not (naming.names_in_writes(shown) or await boundary.stat(location))
         return False
 
-    state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
     async with with_python(task, found, trees) as (machine, notes):
         ran = await Sandbox(machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
     ran.notes.extend(map(task.mask, notes))
@@ -101,11 +104,20 @@ def program_of(command: str) -> str:
     return "".join(re.findall(r"^\s*([\w./-]{1,40})", command))
 
 
-async def _tree(boundary: Boundary, top: Location) -> Tree:
-    folder, entry = boundary.folder_of(top), await boundary.stat(top)
-    assert isinstance(folder, LocalFolder), "a remote folder is read from its mirror"
-    if entry and entry.kind is EntryKind.FILE:
-        return Tree(folder.root, [top.name], lambda _: True)
-    paths = [entry.location.path[len(top.path) :].lstrip("/") async for entry in boundary.walk(top)]
-    readme = f"{MARKER}/README"
-    return Tree(folder.root / top.path, paths, lambda path: path != readme and boundary.is_private(top / path))
+async def copy_packages(task: Task, boundary: Boundary, path: str, into: Path) -> None:
+    """Fills a folder with a copy of the person's `node_modules` or `.venv`, less what no command may see."""
+    seen = await mirrors.mirrored(task.workspace, boundary)
+    top = seen.root / path
+    entry = await seen.stat(top)
+    if entry and entry.kind is EntryKind.FOLDER and not await seen.hides(top, is_folder=True):
+        tree = await shown_files.whole_tree_of(seen, top, _naming(task))
+        await in_own_thread(partial(layers.fill, into, replace(tree, secrets=task.mask.spellings)))
+
+
+def _naming(task: Task) -> Naming:
+    if not task.approved:
+        return Naming()
+    folder = task.state.location.parent
+    return Naming.of(
+        task.approved.plan, [one.location.seen_from(folder) for one in task.effects if one.kind == "created"]
+    )

@@ -12,6 +12,8 @@ SHOWN_BYTES = 1_000_000
 
 FILE_BYTES = 20_000_000
 OUTPUT_BYTES = 2**31  # Of one file that a command makes.
+SCANNED_BYTES = 250_000_000  # Of a file that is searched for keys before a command reads it.
+HIDDEN_IN_A_BOUND_TREE = 500
 PAGE_CHARS = 40_000
 PAGE_ENTRIES = 300
 PAGE_MATCHES = 100

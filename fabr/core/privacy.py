@@ -1,7 +1,7 @@
 """The names that the agent may never read, and those that it may never change."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from fabr.core import names
 from fabr.core.location import Location
@@ -25,6 +25,7 @@ _HIDDEN_NAME = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 _STATED_LOGS = re.compile(r"(.*/)?system/stated[^/]*\.jsonl[^/]*", re.IGNORECASE | re.DOTALL)
+_DEPENDS_ON_MORE = re.compile(rf"stated.*|.*(\.key|{re.escape(names.SUFFIX)})", re.IGNORECASE | re.DOTALL)
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1")
 _WHOLE_PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY.*?(-----END [A-Z0-9 ]*-----|\Z)|AGE-SECRET-KEY-1\w*", re.DOTALL
@@ -48,6 +49,11 @@ def is_hidden(location: Location, keynotes: Container[Location] = ()) -> bool:
 def is_hidden_name(name: str) -> bool:
     """Whether the name alone makes a file private. A name that ends in `.key` does not."""
     return _HIDDEN_NAME.fullmatch(name) is not None
+
+
+def may_be_hidden(some: Sequence[str]) -> set[str]:
+    """A quick look at many names. All others are surely not private, unless an ignore file or a folder says so."""
+    return {*filter(_HIDDEN_NAME.fullmatch, some), *filter(_DEPENDS_ON_MORE.fullmatch, some)}
 
 
 def is_named_like_key(name: str) -> bool:

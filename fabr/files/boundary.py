@@ -217,6 +217,20 @@ class Boundary:
         """Like `hides`, but uses only what a walk has read already. A `.key` name that it has not seen is private."""
         return self._is_hidden_by_name(location, self._keynotes) or self._is_ignored(location, is_folder)
 
+    def may_be_private(self, folder: Location, names: Sequence[str]) -> set[str]:
+        """A quick look at many names in a folder that is not private. `is_private` is False for all others."""
+        found = privacy.may_be_hidden(names)
+        for name in self._names_of(folder):
+            if name.source in self._ignores:
+                found |= self._ignores[name.source].may_hide(name.path, names)
+        return found
+
+    def rules_of_privacy(self, top: Location) -> object:
+        """While this stays equal, so does what `may_be_private` says of any folder below `top`."""
+        return [
+            (name, self._ignores[name.source].version) for name in self._names_of(top) if name.source in self._ignores
+        ]
+
     async def is_left_out(self, location: Location, is_folder: bool) -> bool:
         return await self._ignored_files.includes(location, is_folder)
 

@@ -3,12 +3,14 @@
 Paths here start at the ignore file's folder, and the path of a folder ends in `/`.
 """
 
+import posixpath
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import PurePath
 
 from fabr.core import limits
@@ -64,6 +66,22 @@ class Patterns:
                 return not pattern.is_exception
         return None
 
+    def may_ignore(self, start: str, names: Sequence[str]) -> set[str]:
+        """A quick look at many names in the folder `start`. It passes over exceptions, so it may give too many."""
+        found: set[str] = set()
+        for is_for_any_depth, regex in self._united.items():
+            paths = names if is_for_any_depth else [start + name for name in names]
+            found.update(path.rpartition("/")[2] for path in filter(regex.fullmatch, paths))
+        return found
+
+    @cached_property
+    def _united(self) -> dict[bool, re.Pattern[str]]:
+        texts = defaultdict(list)
+        for pattern in self._last_first:
+            if not pattern.is_exception:
+                texts[pattern.is_for_any_depth].append(pattern.regex.pattern)
+        return {kind: re.compile("|".join(some)) for kind, some in texts.items()}
+
     def covers(self, path: str) -> bool:
         """Whether the path or a folder on its way is ignored. As in git, nothing in such a folder can be excepted."""
         parent = path.removesuffix("/").rpartition("/")[0]
@@ -93,14 +111,31 @@ class Fabrignores:
         """`path` is from the tree's root, and is empty for the root itself."""
         if not (self._above or self._inside):
             return False
-        parts, end = _composed(path).split("/") if path else [], "/" if is_folder else ""
-        if any(file.patterns.covers("/".join([_composed(file.way_down), *parts]) + end) for file in self._above):
-            return True
+        end = "/" if is_folder else ""
+        return any(patterns.covers(rest + end) for patterns, rest in self._applying_to(path))
+
+    def may_hide(self, folder: str, names: Sequence[str]) -> set[str]:
+        """Those of the folder's names that a pattern matches."""
+        applying = list(self._applying_to(posixpath.join(folder, "name")))
+        composed = list(map(_composed, names)) if applying else []
+        found = {
+            name for patterns, rest in applying for name in patterns.may_ignore(rest.removesuffix("name"), composed)
+        }
+        return {name for name, spelling in zip(names, composed, strict=True) if spelling in found} if found else set()
+
+    @property
+    def version(self) -> object:
+        """Equal for two that hide the same, for as long as `read_fabrignore` remembers their files."""
+        return tuple(self._above), frozenset(self._inside.items())
+
+    def _applying_to(self, path: str) -> Iterator[tuple[Patterns, str]]:
+        """Each file's patterns, with the path as seen from that file's folder."""
+        parts = _composed(path).split("/") if path else []
+        for file in self._above:
+            yield file.patterns, "/".join([_composed(file.way_down), *parts])
         for depth in range(len(parts)):
-            patterns = self._inside.get("/".join(parts[:depth]))
-            if patterns and patterns.covers("/".join(parts[depth:]) + end):
-                return True
-        return False
+            if patterns := self._inside.get("/".join(parts[:depth])):
+                yield patterns, "/".join(parts[depth:])
 
 
 def read_gitignore(data: bytes) -> Patterns:

@@ -4,7 +4,7 @@ import asyncio
 import os
 import stat
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from threading import Event
 from fabr.files import atomic_save
 from fabr.files.threads import give_up_if, in_own_thread
 from fabr.sandbox import files
-from fabr.sandbox.copies import Copy, kind_of, parents
+from fabr.sandbox.copies import UNREAD, Copy, kind_of, parents
 from fabr.sandbox.moves import MoveFinder
 
 Lasts = Callable[[str, str, bool], Awaitable[bool]]  # By tree, path and is_folder: whether it stays as scratch.
@@ -37,10 +37,18 @@ class Changed:
 
 
 class Comparison:
-    def __init__(self, key: str, copy: Copy, root: Path) -> None:
+    def __init__(self, key: str, copy: Copy, root: Path, attached: Collection[str]) -> None:
+        """`attached` are the mount points of what was bound, which cannot have changed."""
         self.changes: list[Changed] = []
         self.removes = False  # Whether a file was deleted, or lost half of its bytes.
         self.new_scratch: list[str] = []
+        self.altered_placeholders: list[str] = []
+        self._attached = attached
+        self._placeholders = {
+            files.inode(given.copy): path
+            for path, given in copy.given.items()
+            if given.digest == UNREAD and path not in attached
+        }
         self._key = key
         self._copy = copy
         self._root = root
@@ -84,6 +92,8 @@ class Comparison:
             prefix = pending.pop()
             for name, status in files.children(self._copy.folder / prefix):
                 self._seen.add(path := prefix + name)
+                if path in self._attached:
+                    continue
                 given = self._copy.given.get(path)
                 if given is None or given.copy != files.signature(status):
                     found[path] = status
@@ -133,6 +143,9 @@ class Comparison:
 
     def _collect(self, originals: dict[str, os.stat_result], cancelled: Event) -> None:
         given, contents = self._copy.given, files.make_empty(self._copy.place / "changed")
+        self.altered_placeholders = [path for path in sorted(self._differing) if self._is_altered_placeholder(path)]
+        if self.altered_placeholders:
+            return
         for path, status in self._differing.items():
             if status and stat.S_ISREG(status.st_mode) and not status.st_mode & 0o400:
                 (self._copy.folder / path).chmod(status.st_mode & 0o777 | 0o400)
@@ -159,6 +172,8 @@ class Comparison:
             if path in moved:
                 self.removes |= bool(before)
             elif is_file:
+                if before == UNREAD and self._is_placeholder(status):
+                    continue
                 if before and before == atomic_save.digest(self._copy.folder / path):
                     continue
                 before = given[origin].digest if origin else before
@@ -169,11 +184,28 @@ class Comparison:
                 Changed(self._key, path, kind_of(status), before, content, False, mode, modified, origin)
             )
 
+    def _is_placeholder(self, status: os.stat_result | None) -> bool:
+        """Under whatever name. A new file may have the inode of one that was removed, but not its size too."""
+        path = self._placeholders.get(str(status.st_ino)) if status else None
+        return bool(status and path and status.st_size == files.size(self._copy.given[path].copy))
+
+    def _is_altered_placeholder(self, path: str) -> bool:
+        """Whether the command unlocked one, and so may have read zeros, or wrote over one."""
+        status, given = self._differing[path], self._copy.given.get(path)
+        if status and self._is_placeholder(status):
+            return bool(stat.S_IMODE(status.st_mode) or status.st_nlink > 1)
+        if not (status and given and given.digest == UNREAD):
+            return False
+        return not any(
+            other and str(other.st_ino) == files.inode(given.copy) and self._is_placeholder(other)
+            for other in self._differing.values()
+        )
+
     def _note_mode(self, path: str, status: os.stat_result, original: os.stat_result | None) -> None:
         """The owner can always read the file afterwards, because otherwise nothing could be undone."""
         if not original or not stat.S_ISREG(original.st_mode) or not stat.S_ISREG(status.st_mode):
             return
-        if (status.st_mode ^ original.st_mode) & 0o377:
+        if (status.st_mode ^ original.st_mode) & 0o377 and not self._is_placeholder(status):
             old, new = stat.S_IMODE(original.st_mode), status.st_mode & 0o777 | 0o400
             self.changes.append(Changed(self._key, path, "file", None, None, False, new, old_mode=old))
 
@@ -182,7 +214,8 @@ class Comparison:
 
         def digest(path: str) -> str:
             give_up_if(cancelled)
-            return atomic_save.digest(self._copy.folder / path)
+            is_unread = self._is_placeholder(self._differing[path])
+            return UNREAD if is_unread else atomic_save.digest(self._copy.folder / path)
 
         @lru_cache(maxsize=100)
         def lines(folder: Path, path: str) -> Counter[bytes]:

@@ -2,12 +2,16 @@
 
 import os
 import stat
+import time
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 
+CLOCK_TICK_SECONDS = 0.02
+
+_COARSE_TICK_SECONDS = 2  # Of a file system that keeps only whole seconds.
 _BYTES_OF_AN_ENTRY = 4096  # So that a flood of empty files counts too.
 
 
@@ -18,8 +22,18 @@ def signature(status: os.stat_result) -> str:
     return f"{status.st_ino} {status.st_mode} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
+def is_settled(status: os.stat_result) -> bool:
+    """Whether a change from now on would alter its ctime. A second one in the same tick of the clock would not."""
+    tick = CLOCK_TICK_SECONDS if status.st_ctime_ns % 1_000_000_000 else _COARSE_TICK_SECONDS
+    return abs(time.time() - status.st_ctime) > tick
+
+
 def inode(signature: str) -> str:
     return signature.partition(" ")[0]
+
+
+def size(signature: str) -> int:
+    return int(signature.split()[2])
 
 
 def size_and_time(signature: str) -> str:
@@ -39,10 +53,19 @@ def open_regular(path: Path) -> BufferedReader:
     return os.fdopen(descriptor, "rb")
 
 
-def children(folder: Path) -> list[tuple[str, os.stat_result]]:
-    """Unlocks the folder first. Only for a folder of ours, while no command runs."""
+def copy_link(original: Path, copy: Path) -> None:
+    copy.symlink_to(os.readlink(original))  # noqa: PTH115 - a Path would tidy the target's spelling.
+
+
+def unlock(folder: Path) -> None:
+    """Only for a folder of ours, while no command runs."""
     if (mode := folder.lstat().st_mode) & 0o700 != 0o700:
         folder.chmod(mode & 0o777 | 0o700)
+
+
+def children(folder: Path) -> list[tuple[str, os.stat_result]]:
+    """Unlocks the folder first."""
+    unlock(folder)
     with os.scandir(folder) as entries:
         return [(entry.name, entry.stat(follow_symlinks=False)) for entry in entries]
 
@@ -70,6 +93,18 @@ def make_empty(folder: Path) -> Path:
     remove(folder)
     folder.mkdir(parents=True)
     return folder
+
+
+def has_changed_since(folder: Path, time_ns: int) -> bool:
+    """Whether anything below it has. Only for a folder of ours, while no command runs."""
+    pending = [folder]
+    for current in pending:
+        for name, status in children(current):
+            if status.st_ctime_ns >= time_ns:
+                return True
+            if stat.S_ISDIR(status.st_mode):
+                pending.append(current / name)
+    return False
 
 
 def sizes(folders: list[Path]) -> Iterator[int]:

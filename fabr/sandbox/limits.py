@@ -15,6 +15,7 @@ class Limits:
     disk: int = 5_000_000_000  # Bytes written: the largest output, and a draft of it.
     copied_files: int = 200_000  # Of all trees together, as are the bytes.
     copied_bytes: int = 2_000_000_000
+    bound_paths: int = 1_500  # Each is a mount, and bubblewrap takes 9,000 arguments.
 
     @property
     def threads(self) -> int:

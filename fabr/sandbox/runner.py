@@ -3,8 +3,9 @@
 import asyncio
 import errno
 import os
-import stat
+import re
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -12,21 +13,31 @@ from threading import Event
 from urllib.parse import quote
 
 from fabr.core.errors import Refused, explain_os_error
-from fabr.core.text import counted, size
-from fabr.files.threads import in_own_thread
-from fabr.sandbox import files, git_history, layout
+from fabr.core.text import size
+from fabr.files.threads import in_own_thread, in_thread
+from fabr.sandbox import files, git_history, layers, layout
 from fabr.sandbox.changes import Changed, Comparison, Lasts
-from fabr.sandbox.copies import Copy, Originals, Tree, originals_of
+from fabr.sandbox.copies import Originals, Tree, originals_of
+from fabr.sandbox.copy_limits import excess_in
+from fabr.sandbox.key_scan import KeyScan
 from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine
 from fabr.sandbox.process import Ended, Jail
+from fabr.sandbox.shown_tree import ShownTree
 from fabr.system.locks import locked
 
 __all__ = ["Changed", "Limits", "Ran", "Sandbox", "Tree", "discard", "discard_copies", "has_scratch"]
 
 _COMMAND_BYTES = 100_000  # The kernel takes no argument over 128 KiB.
 _USUAL_LIMITS = Limits()
+_WATCHED_RUNS = 2  # After these, every bound file is scanned first.
+_REFUSAL = re.compile("read-only file system|resource busy|permission denied", re.IGNORECASE)
+_IS_BOUND = "it is too large to copy, so no command can move, replace or remove it or its folder. Use `move` or `trash`"
+_IS_UNREAD = (
+    "it only stands for a file that is too large to scan for keys, and has none of its content. "
+    "A command may move or remove it, and nothing else"
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,7 @@ class Ran(Ended):
     changes: list[Changed] = field(default_factory=list)
     new_scratch: list[str] = field(default_factory=list)  # As paths from the working folder.
     written_scratch: list[str] = field(default_factory=list)  # Looked for only if a file was deleted or cut short.
+    refused: dict[str, str] = field(default_factory=dict)  # Paths that keep all changes from counting, each with why.
 
 
 class Sandbox:
@@ -43,9 +55,10 @@ class Sandbox:
     def __init__(self, machine: Machine, state: Path, trees: Mapping[str, Tree]) -> None:
         self._machine = machine
         self._state = state.absolute()
+        self._unchecked = self._state / "unchecked"  # It marks a watched run, and outlasts a crash.
         self._trees = trees
         self._originals: dict[str, Originals] = {}
-        self._copies: dict[str, Copy] = {}
+        self._shown: dict[str, ShownTree] = {}
         self._notes: list[str] = []
         self._started = 0
 
@@ -67,20 +80,53 @@ class Sandbox:
             raise explain_os_error(error) from error
 
     def _run(self, command: str, read_only: bool, limits: Limits, cancelled: Event) -> Ran:
+        """A run that opened a file which would have been kept from it is thrown away, and made again without it."""
+        scans = {key: KeyScan(tree, cancelled) for key, tree in self._trees.items()}
+        is_first = not any(self._state.glob("tree-*"))
+        # A layer cannot be cleared as scratch is, so a command that has one must never see too much.
+        watched_runs = 0 if layers.paths_in(self._state) else _WATCHED_RUNS
+        while True:
+            self._clear_after_unchecked_run()
+            with ExitStack() as stack:
+                for scan in scans.values():
+                    scan.before(stack, may_watch=watched_runs > 0)
+                try:
+                    ended = self._run_once(command, scans, read_only, limits, cancelled)
+                finally:
+                    if not [scan for scan in scans.values() if scan.opened_too_much()]:
+                        self._unchecked.unlink(missing_ok=True)
+            if not self._unchecked.exists():
+                break
+            watched_runs -= 1
+        for shown in self._shown.values():
+            self._notes += shown.notes(ended.exit_code != 0 or _REFUSAL.search(ended.output) is not None, is_first)
+        if ended.stopped == limits.over_disk and not read_only:
+            for folder in (self._state / "home", *self._state.glob("tree-*")):
+                files.remove(folder)
+            self._notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
+        return Ran(ended.exit_code, ended.stopped, ended.output, list(dict.fromkeys(self._notes)))
+
+    def _run_once(
+        self, command: str, scans: Mapping[str, KeyScan], read_only: bool, limits: Limits, cancelled: Event
+    ) -> Ended:
         jail, home = self._jail(), self._state / "home"
         binds, mount_points = [], []
+        own_layers = {path: layers.place(self._state, path) for path in layers.paths_in(self._state)}
         for key, tree in self._trees.items():
-            copy = self._copies[key] = Copy(self._state / f"tree-{quote(key, safe='')}")
-            copy.refresh(tree, self._originals[key], cancelled)
-            binds.append(Bind(copy.folder, _inside(key), writable=not read_only))
+            place = self._state / f"tree-{quote(key, safe='')}"
+            shown = self._shown[key] = ShownTree(tree, scans[key], place, _inside(key))
+            its_layers, has_mounts = {} if key else own_layers, jail.backend.has_mounts
+            binds += shown.prepare(self._originals[key], its_layers, has_mounts, not read_only, cancelled)
             if git := self._git_for(key, jail, cancelled):
-                mount_points.append(files.make_empty(copy.folder / ".git"))
+                mount_points.append(files.make_empty(shown.copy.folder / ".git"))
                 binds.append(Bind(git, f"{_inside(key)}/.git"))
         if not read_only:
             home.mkdir(exist_ok=True)
             home.chmod(0o700)
             binds.append(Bind(home, layout.HOME, writable=True))
             jail = replace(jail, view=replace(jail.view, environment={**jail.view.environment, "HOME": layout.HOME}))
+        if any(scan.is_watched for scan in scans.values()):
+            self._unchecked.touch()
         self._state.touch()
         self._started = self._state.stat().st_ctime_ns  # By the file system's clock, which lags behind ours.
         try:
@@ -89,15 +135,28 @@ class Sandbox:
             files.remove(jail.temporary)
         for mount_point in mount_points:
             mount_point.parent.chmod(0o700)
-            mount_point.rmdir()
-        if ended.stopped == limits.over_disk and not read_only:
-            for folder in (home, *(copy.place for copy in self._copies.values())):
+            files.remove(mount_point)
+        return ended
+
+    def _clear_after_unchecked_run(self) -> None:
+        """Removes each place that it wrote to, because what it read may be there."""
+        if not self._unchecked.exists():
+            return
+        started = self._unchecked.stat().st_ctime_ns
+        for folder in (*self._state.glob("home"), *self._state.glob("tree-*/files")):
+            if files.has_changed_since(folder, started):
                 files.remove(folder)
-            self._notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
-        return Ran(ended.exit_code, ended.stopped, ended.output, self._notes)
+                self._notes.append("Scratch files were cleared, because a run may have read a file that is hidden now.")
+        self._unchecked.unlink()
 
     async def _with_changes(self, ran: Ran, lasts: Lasts) -> Ran:
-        comparisons = {key: Comparison(key, copy, self._trees[key].root) for key, copy in self._copies.items()}
+        for key, shown in self._shown.items():
+            ran.refused.update(dict.fromkeys(_from_working_folder(key, await in_thread(shown.disturbed)), _IS_BOUND))
+        if ran.refused:
+            return ran
+        comparisons = {
+            key: Comparison(key, shown.copy, shown.tree.root, shown.mount_points) for key, shown in self._shown.items()
+        }
         for key, comparison in comparisons.items():
             try:
                 await comparison.make(lasts, self._originals[key])
@@ -107,6 +166,7 @@ class Sandbox:
                 return Ran(None, "the limit on the length of a path", ran.output, ran.notes)
             ran.changes.extend(comparison.changes)
             ran.new_scratch.extend(_from_working_folder(key, comparison.new_scratch))
+            ran.refused.update(dict.fromkeys(_from_working_folder(key, comparison.altered_placeholders), _IS_UNREAD))
         if any(comparison.removes for comparison in comparisons.values()):
             for key, comparison in comparisons.items():
                 written = await in_own_thread(partial(comparison.written_scratch, self._started))
@@ -120,9 +180,10 @@ class Sandbox:
         return Jail(self._machine.backend, view, self._state / "temporary")
 
     def _git_for(self, key: str, jail: Jail, cancelled: Event) -> Path | None:
-        copy = self._copies[key]
+        shown = self._shown[key]
+        withheld = {*shown.copy.withheld, *shown.scan.withheld}
         try:
-            return git_history.stand_in(self._trees[key], copy.withheld, copy.place / "history", jail, cancelled)
+            return git_history.stand_in(shown.tree, withheld, shown.copy.place / "history", jail, cancelled)
         except git_history.NoGit as reason:
             self._notes.append(f"git is unavailable in {_inside(key)}: {reason}.")
         except OSError as error:
@@ -131,7 +192,7 @@ class Sandbox:
 
 
 async def discard_copies(state: Path) -> None:
-    """Keeps what commands have left in `/scratch`."""
+    """Keeps what commands have left in `/scratch`, and the layers."""
     if await in_own_thread(lambda _: any(state.glob("tree-*"))):
         async with locked(state / "lock", poll_seconds=0.05):
             for copy in list(state.glob("tree-*")):
@@ -139,7 +200,7 @@ async def discard_copies(state: Path) -> None:
 
 
 def has_scratch(state: Path) -> bool:
-    return any(state.glob("home/*"))
+    return any(state.glob("home/*")) or bool(layers.paths_in(state))
 
 
 async def discard(state: Path) -> None:
@@ -164,13 +225,9 @@ def _make_private(state: Path) -> None:
 
 
 def _originals_within(limits: Limits, trees: Mapping[str, Tree]) -> dict[str, Originals]:
-    refusal = "No command can run here: it needs a private copy of the task's folders, which hold {}, over {}."
-    if (count := sum(len(tree.paths) for tree in trees.values())) > limits.copied_files:
-        raise Refused(refusal.format(counted(count, "file"), f"the limit of {limits.copied_files:,}"))
     for tree in trees.values():
         os.scandir(tree.root).close()  # A folder that has gone away must not pass for an empty one.
     originals = {key: originals_of(tree) for key, tree in trees.items()}
-    statuses = (status for found in originals.values() for status in found.values())
-    if (total := sum(status.st_size for status in statuses if stat.S_ISREG(status.st_mode))) > limits.copied_bytes:
-        raise Refused(refusal.format(size(total), f"the limit of {size(limits.copied_bytes)}"))
+    if excess := excess_in(trees, originals, limits):
+        raise Refused(f"No command can run here. {excess}")
     return originals

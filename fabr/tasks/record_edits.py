@@ -10,7 +10,7 @@ from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import person_words, requirements, routines, transitions
+from fabr.tasks import person_words, plan_limits, requirements, routines, transitions
 from fabr.tasks.record_locator import RecordGone
 from fabr.tasks.task import Task
 from fabr.tasks.transitions import THE_RECORD
@@ -71,5 +71,6 @@ async def _decide_from(task: Task, gate: Gate, record: Record) -> None:
         await take_answers(task, gate, record, THE_RECORD)
     elif gate.status is Status.NEEDS_HARNESS:
         with suppress(MalformedRecord):
-            if not await requirements.lack(task, Contract.of(record, task.state.location.parent)):
+            contract = Contract.of(record, task.state.location.parent)
+            if not plan_limits.has_stopped(task, contract.plan) and not await requirements.lack(task, contract):
                 transitions.decide(task, Command.RESUME, "", gate, who=THE_RECORD)

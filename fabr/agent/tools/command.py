@@ -81,6 +81,7 @@ async def outcome_of(call: Call, ran: Ran, tops: dict[str, Location]) -> dict[st
     """What a command did, in a form that can be noted in the ledger."""
     collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
     collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
+    collector.refused |= {printable(path): why for path, why in ran.refused.items()}
     wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
     if collector.kept_modes:
         ran.notes.append(f"Not under `Writes:`, so its mode stays: {shorten(', '.join(collector.kept_modes), 200)}.")
