@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,6 +46,7 @@ class OwnChanges:
         self._blobs = blobs
         self._mask = mask
         self._recoded: set[str] = set()  # The paths in which git changes more than line ends.
+        self._forms = lru_cache(maxsize=2)(self._read_forms)  # To convert a version takes two runs of git.
 
     def write_tree(self, changes: Sequence[Change]) -> tuple[str, set[str]]:
         """Returns the tree, and the paths that stay out of it. If it raises CannotCommit, it has written nothing."""
@@ -132,7 +134,7 @@ class OwnChanges:
             raise Entangled(path)
         return merged
 
-    def _forms(self, path: str, digest: str | None) -> tuple[bytes, bytes]:
+    def _read_forms(self, path: str, digest: str | None) -> tuple[bytes, bytes]:
         """A version as it was on disk, and as git would store it."""
         if not digest or not self._blobs.has(digest):
             raise CannotCommit(path, "has a version that was freed")
