@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.read import any_text_of
+from fabr.agent.tools.read import ENCODED_TEXT, any_text_of
 from fabr.core import globs, names
 from fabr.core.charsets import decode
 from fabr.core.errors import Refused
@@ -39,7 +39,7 @@ class Carried:
     room: int = BRIEF_CHARS
     parts: list[str] = field(default_factory=list)
     places: list[Location] = field(default_factory=list)
-    whole: dict[Location, str] = field(default_factory=dict)  # The digest of each text file that was given in full.
+    whole: dict[Location, str] = field(default_factory=dict)  # The digest of each file that was given in full.
 
     @property
     def text(self) -> str:
@@ -63,7 +63,7 @@ class Carried:
                 self.parts.append(f"That text lacks parts of {path}. read_file says which, and shows a scanned page.")
             self.places.append(location)
             self.room -= len(text[:most])
-            if len(text) <= most and decoded:
+            if len(text) <= most and reader.kind_of(path, data) not in (*ENCODED_TEXT, reader.Kind.DATABASE):
                 self.whole[location] = digest_of(data)
 
 

@@ -33,7 +33,7 @@ def source_of(name: str, data: bytes) -> Source:
     sample, skipped = decoded.text[:_SAMPLE_CHARS], int(decoded.has_bom)
     if declared := _DECLARED.match(sample):
         skipped += declared.end()  # Its line stays, empty, so that row numbers are those in the file.
-    separator = declared[1] if declared else _separator(sample)
+    separator = declared[1] if declared else separator_of(sample)
     try:
         rows = Rows.of(_split(_lines(decoded, skipped), separator, strict=True), needs_tidying=True)
     except csv.Error:
@@ -52,18 +52,22 @@ def _split(lines: Iterable[str], separator: str, strict: bool = False) -> Iterat
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _separator(sample: str) -> str:
+def split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
+    return _split(io.StringIO(text, newline=""), separator, strict)
+
+
+def separator_of(text: str) -> str:
+    sample = text[:_SAMPLE_CHARS]
+
     def agreeing_rows(separator: str) -> tuple[int, int]:
-        widths = Counter(
-            len(row) for row in islice(_split(io.StringIO(sample, newline=""), separator), _SAMPLE_ROWS) if len(row) > 1
-        )
+        widths = Counter(len(row) for row in islice(split(sample, separator), _SAMPLE_ROWS) if len(row) > 1)
         return max(((count, separator != ",") for count in widths.values()), default=(0, separator == ","))
 
     first, *others = [line for line in sample.splitlines()[:_SAMPLE_ROWS] if line.strip()] or [""]
     if "," not in first and any("," in line for line in others) and all(map(read_number, others)):
         return ONE_COLUMN  # One column of numbers, whose commas are not separators.
     best = max(SEPARATORS, key=agreeing_rows)
-    rows = [row for row in islice(_split(io.StringIO(sample, newline=""), best), _SAMPLE_ROWS) if row]
+    rows = [row for row in islice(split(sample, best), _SAMPLE_ROWS) if row]
     return ONE_COLUMN if best not in first and 4 * sum(len(row) > 1 for row in rows) < len(rows) else best
 
 

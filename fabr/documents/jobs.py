@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from importlib import import_module
 from multiprocessing.connection import Connection
 
@@ -72,12 +73,43 @@ def _survey(name: str, path: str) -> object:
     return survey(name, path)
 
 
+def _picture_paths(markdown: str) -> list[str]:
+    from fabr.documents.makers.markdown import picture_paths
+
+    return picture_paths(markdown)
+
+
+def _document(name: str, markdown: str, pictures: dict[str, bytes]) -> str:
+    from fabr.documents.makers.pdf import pdf_document
+    from fabr.documents.makers.word import word_document
+
+    make = pdf_document if name.lower().endswith(".pdf") else word_document
+    return base64.b64encode(make(markdown, pictures)).decode()
+
+
+def _workbook(tables: str, tables_read: list[bytes], now: datetime) -> tuple[str, list[str]]:
+    from fabr.documents.makers.workbook import workbook
+
+    data, remarks = workbook(tables, tables_read, now)
+    return base64.b64encode(data).decode(), remarks
+
+
+def _edit_word(name: str, data: bytes, shown: str, wanted: str, tracked_at: datetime | None) -> str:
+    from fabr.documents.word_edits.edit import edited
+
+    return base64.b64encode(edited(name, data, shown, wanted, tracked_at)).decode()
+
+
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "picture": _picture,
     "taken": _taken,
     "survey": _survey,
     "query": answer,
+    "picture_paths": _picture_paths,
+    "document": _document,
+    "workbook": _workbook,
+    "edit_word": _edit_word,
     "listing": containers.listing,
     "unpack": containers.unpack,
 }

@@ -102,6 +102,11 @@ def kind_of(name: str, data: bytes) -> Kind | None:
     return next((kind for kind, magic in _MAGIC.items() if re.match(magic, data[:512])), None)
 
 
+def is_own_pdf(data: bytes) -> bool:
+    """Whether Fabr made it, and nobody has added to it since, as a signature or a comment does."""
+    return b"/Producer (Fabr)" in data and data.count(b"%%EOF") == 1
+
+
 def has_escapes(calendar: bytes) -> bool:
     """If it has none, its text differs from the file only in where the lines break."""
     return _ESCAPED.search(calendar) is not None

@@ -19,7 +19,7 @@ _BOX = (limits.PICTURE_EDGE, limits.PICTURE_EDGE)
 
 def picture_of(name: str, data: bytes, page: int) -> Picture:
     is_pdf = kind_of(name, data) is Kind.PDF
-    image, pages = (_pdf_page if is_pdf else _frame)(name, data, page)
+    image, pages = (_pdf_page if is_pdf else frame)(name, data, page)
     image.thumbnail(_BOX)
     # A new image has no metadata, and white keeps dark marks on a transparent background legible.
     clean = Image.new("RGB", image.size, "white")
@@ -38,11 +38,11 @@ def _pdf_page(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
     return page_image(name, data, number)
 
 
-def _frame(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
+def frame(name: str, data: bytes, number: int) -> tuple[Image.Image, int]:
     register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     Image.MAX_IMAGE_PIXELS = None  # Checked below, with a better message.
     image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
-    pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    pages = getattr(image, "nframes", 1) if image.format == "TIFF" else 1
     check_page(name, number, pages)
     if pages > 1:  # A HEIC file opens at its main picture, which need not be its first.
         image.seek(number - 1)

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache, cached_property, partial
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
@@ -63,6 +64,15 @@ class Call:
     @property
     def contract(self) -> Contract | None:
         return self.task.approved
+
+    @property
+    def now(self) -> datetime:
+        """When the call was first tried, so that its preview and the real call give the same file."""
+        tasks, name = self.task.ledger.tasks, f"time of {self.id}"
+        if not (time := tasks.last_noted(self.task.ref, name)):
+            time = datetime.now().isoformat(timespec="seconds")
+            tasks.note(self.task.at, name, time)
+        return datetime.fromisoformat(time)
 
     def require_activity(self, name: Activity) -> None:
         """Call it before slow work. A local call is interrupted, and runs again as that activity."""

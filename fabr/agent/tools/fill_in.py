@@ -11,12 +11,13 @@ from pydantic import AfterValidator, Field
 from fabr.agent import outside_grants
 from fabr.agent.prompt import prompt
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.read import existing
+from fabr.agent.tools.read import ENCODED_TEXT, existing
 from fabr.agent.tools.write import edited, rewrite
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
 from fabr.core.grants import GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER, placeholder
+from fabr.documents.kinds import kind_of
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 
@@ -40,6 +41,11 @@ class FillIn(Tool):
             call.writer.permit(location)
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
+            if kind_of(path, before) not in (
+                None,
+                *ENCODED_TEXT,
+            ):  # Inside one, the value could not be masked everywhere.
+                raise Refused(f"{path} is not a text file, so the person must type the value into it.")
             after = edited(path, before, lambda text: filled(path, text, self.value, secret))
             if after == before:
                 raise Refused(f"{path} does not hold {placeholder(self.value)}.")

@@ -96,10 +96,12 @@ class ReadFile(Tool):
                 return await looked_at(path, data, self.page or 1)
             if kind is reader.Kind.PDF:
                 await to_view.note(path, data, self.offset, call.task.mask)
-            if self.formulas and kind is reader.Kind.SPREADSHEET:
-                document = await masked_document(path, data, call.task.mask, formulas=True)
+            if kind is not reader.Kind.DATABASE:
+                formulas = self.formulas and kind is reader.Kind.SPREADSHEET
+                document = await masked_document(path, data, call.task.mask, formulas=formulas)
+                call.note_read(location, digest_of(data), self.offset, len(document.text))
                 return Result(self._page(call, f"The text of {path}", document.text))
-            log = await call.boundary.log_of(location, INPUT_BYTES) if kind is reader.Kind.DATABASE else b""
+            log = await call.boundary.log_of(location, INPUT_BYTES)
             return Result(await document_page_of(path, data, self.offset, call.task.mask, log))
         return Result(self._as_stored(call, location, data))
 

@@ -5,21 +5,25 @@ from collections.abc import Callable
 
 from pydantic import Field
 
+from fabr.agent.tools import documents
 from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
-from fabr.agent.tools.read import ENCODED_TEXT, existing, length_of
+from fabr.agent.tools.read import ENCODED_TEXT, existing, length_of, masked_document
 from fabr.core import charsets, limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import BOM, line_ending, saved_like, with_endings
-from fabr.documents.kinds import kind_of
+from fabr.documents import reader, writer
+from fabr.documents.kinds import is_markup, is_own_pdf, kind_of
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 
 
 class WriteFile(WritingTool):
-    """Create a text file, or replace all of one that you have read whole. Missing folders are made.
+    """Create a file, or replace all of one that you have read whole. Missing folders are made.
+    A .docx or .pdf is made from Markdown (with images, \\pagebreak), an .xlsx from CSV (`# Name` starts a sheet, = a
+    formula, ' forces text). In each, a ```chart bar|line|pie TITLE block of CSV draws a chart.
     To change part of a file, use edit_file."""
 
     name = "write_file"
@@ -28,27 +32,41 @@ class WriteFile(WritingTool):
     to_utf8: bool = False
 
     async def run(self, call: Call) -> Result:
-        location = await call.boundary.locate(self.path)
+        location, remarks = await call.boundary.locate(self.path), list[str]()
+        is_document = documents.is_made(location)
 
         async def propose() -> list[Change]:
             call.writer.permit(location)
             before = await call.boundary.read(location)
             if before is None:
                 await call.boundary.require_not_in_cloud(location)  # The new file would clash with it.
-            if not before:
-                return await rewrite(call, location, before, self.content.encode(), WHOLE)
-            if require_known(call, location, before) < WHOLE:
-                way = _how_to_read_raw(self.path, before) or " Read the rest, or use edit_file."
-                raise Refused(f"You have read only part of {self.path}.{way}")
-            if call.task.mask.of_bytes(before) != before:
-                raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
-            return await rewrite(call, location, before, self._replacing(before), WHOLE)
+            if before:
+                await self._require_replaceable(call, location, before, is_document)
+            if is_document:
+                after, remarks[:] = await documents.made(call, location, self.content)
+            else:
+                after = self._replacing(before) if before else self.content.encode()
+            return await rewrite(call, location, before, after, WHOLE)
 
         changes = await call.writer.commit(call.id, propose)
         verb = "Left unchanged"
         if changes:
             verb = "Replaced" if changes[-1].before else "Created"
-        return Result(f"{verb} {call.boundary.show(location)}, with {length_of(self.content)}.")
+        length = f"{'from' if is_document else 'with'} {length_of(self.content)}"
+        return Result(" ".join([f"{verb} {call.boundary.show(location)}, {length}.", *remarks]))
+
+    async def _require_replaceable(self, call: Call, location: Location, before: bytes, is_document: bool) -> None:
+        if require_known(call, location, before) < WHOLE:
+            way = _how_to_read_raw(self.path, before) or " Read the rest, or use edit_file."
+            raise Refused(f"You have read only part of {self.path}.{way}")
+        kind, text = kind_of(self.path, before), before
+        if kind and kind not in ENCODED_TEXT:
+            can_be_made = is_own_pdf(before) if kind is reader.Kind.PDF else is_document or is_markup(before)
+            if not can_be_made:
+                raise Refused(f"{self.path} is a {kind} that its text cannot make again. Write to another name.")
+            text = (await reader.text_of(self.path, before)).encode()
+        if call.task.mask.of_bytes(text) != text:
+            raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
 
     def _replacing(self, before: bytes) -> bytes:
         old = charsets.decode(before)
@@ -62,13 +80,14 @@ class WriteFile(WritingTool):
 
 
 class EditFile(WritingTool):
-    """Replace one passage of a file that you have read. The rest stays exactly as it is."""
+    """Replace one passage of a text or .docx file that you have read. The rest stays exactly as it is."""
 
     name = "edit_file"
     path: PathText
     old: str = Field(min_length=1, description="The exact text to replace. It must occur only once.")
     new: str
     replace_all: bool = Field(False, description="Replace every occurrence of `old`.")
+    track: bool = Field(False, description="As a tracked change, in a .docx.")
 
     async def run(self, call: Call) -> Result:
         location = await call.boundary.locate(self.path)
@@ -77,15 +96,27 @@ class EditFile(WritingTool):
             call.writer.permit(location)
             await existing(call.boundary, location)
             before = await call.boundary.read(location) or b""
+            documents.require_editable(self.path, before, self.track)
             known = require_known(call, location, before)
             try:
-                after = self.applied_to(before, call.task.mask)
+                after = await self._edited(call, before)
             except Refused as refusal:
                 raise Refused(f"{refusal}{_how_to_read_raw(self.path, before)}") from None
             return await rewrite(call, location, before, after, WHOLE if known == WHOLE else 0)
 
         changed = await call.writer.commit(call.id, propose)
         return Result(f"{'Edited' if changed else 'Left unchanged'} {call.boundary.show(location)}.")
+
+    async def _edited(self, call: Call, data: bytes) -> bytes:
+        if kind_of(self.path, data) is not reader.Kind.WORD:
+            return self.applied_to(data, call.task.mask)
+        await masked_document(self.path, data, call.task.mask)  # It refuses one that holds a private key.
+        shown = await reader.text_of(self.path, data)
+        try:
+            wanted = call.task.mask.around(shown, self._applied, self.old + self.new)
+        except Refused as refusal:
+            raise Refused(f"{refusal} Its text is what read_file shows.") from None
+        return await writer.edited_word(self.path, data, shown, wanted, call.now if self.track else None)
 
     def applied_to(self, data: bytes, mask: Mask) -> bytes:
         return edited(self.path, data, lambda text: mask.around(text, self._applied, self.old + self.new))

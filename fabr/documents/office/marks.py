@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from fabr.core.text import one_line
 from fabr.documents.cells import table_line
@@ -30,20 +31,20 @@ class Look(NamedTuple):
 
 class Paragraph:
     def __init__(self) -> None:
-        self._pieces: list[tuple[str, Look]] = []
+        self.pieces: list[tuple[str, Look, Element | None]] = []  # Each with its source, for those who edit it.
         self.attached: list[str | Gap] = []  # Text boxes and pictures, which follow its text.
 
-    def add(self, text: str, look: Look) -> None:
+    def add(self, text: str, look: Look, source: Element | None = None) -> None:
         if text:
-            self._pieces.append((text, look))
+            self.pieces.append((text, look, source))
 
     @property
     def has_visible_text(self) -> bool:
-        return any(text.strip() and not look.hidden for text, look in self._pieces)
+        return any(text.strip() and not look.hidden for text, look, _ in self.pieces)
 
     def text(self) -> str:
-        runs = groupby(self._pieces, lambda piece: piece[1])
-        text = "".join(_marked("".join(text for text, _ in pieces), look) for look, pieces in runs)
+        runs = groupby(self.pieces, lambda piece: piece[1])
+        text = "".join(with_marks("".join(piece[0] for piece in pieces), look) for look, pieces in runs)
         return re.sub(rf"(?<=[\w)]){APART}+(?=[\w(√])", " ", text).replace(APART, "").strip()
 
     def lines(self, prefix: str = "", label: str = "") -> Lines:
@@ -53,7 +54,7 @@ class Paragraph:
         yield from self.attached
 
 
-def _marked(text: str, look: Look) -> str:
+def with_marks(text: str, look: Look) -> str:
     marked = words = text.strip()
     if not words or look == Look():
         return text

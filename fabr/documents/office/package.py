@@ -25,6 +25,9 @@ class Package:
         """Its name as the zip spells it, if it is a file that can be read on its own."""
         return self._members[part_key(part)].filename if self.has(part) and is_embedded(part) else ""
 
+    def member(self, part: str) -> zipfile.ZipInfo:
+        return self._members[part_key(part)]
+
     def xml(self, part: str) -> Element:
         """An empty element if there is no such part. Names lose their namespaces, which are all that sets Strict
         Open XML apart from the usual kind."""

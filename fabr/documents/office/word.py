@@ -1,6 +1,6 @@
 """The text of a Word document, with its tracked changes accepted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from fabr.documents.office.drawings import drawing_lines
@@ -32,22 +32,29 @@ _MOST_COLUMNS = 63  # Word's own limit.
 
 
 def word_lines(package: Package, main: str) -> Lines:
-    document = _Document(package, main)
+    document = Document(package, main)
     if any(element.tag in (*_DELETED, "ins") for element in package.xml(main).iter()):
         yield TRACKED_CHANGES
-    yield from _Story(document, main).lines(package.xml(main))
+    for label, lines in stories(document, main, Story):
+        yield from labelled(label, lines) if label else lines
+
+
+def stories(document: "Document", main: str, reader: type["Story"]) -> Iterator[tuple[str, Lines]]:
+    """The body, and then each header, footer, note and comment, with its label."""
+    package = document.package
+    yield "", reader(document, main).lines(package.xml(main))
     for kind in ("header", "footer"):
         for part in package.links(main, kind).values():
-            yield from labelled(f"[Page {kind}]", _Story(document, part).lines(package.xml(part)))
+            yield f"[Page {kind}]", reader(document, part).lines(package.xml(part))
     for kind in ("footnote", "endnote", "comment"):
         part = package.related(main, f"{kind}s")
-        story = _Story(document, part)
+        story = reader(document, part)
         for note in package.xml(part):
             if note.get("type", "normal") == "normal" and (lines := list(story.lines(note))):
-                yield from labelled(document.note_label(kind, note), lines)
+                yield document.note_label(kind, note), iter(lines)
 
 
-class _Document:
+class Document:
     """What the body, the headers and the notes share."""
 
     def __init__(self, package: Package, main: str) -> None:
@@ -76,10 +83,10 @@ class _Document:
         return self._note_labels[kind, name]
 
 
-class _Story:
+class Story:
     """Word's name for a flow of text: the body, a header, or the notes."""
 
-    def __init__(self, document: _Document, part: str) -> None:
+    def __init__(self, document: Document, part: str) -> None:
         self._document = document
         self._part = part
         self._numbers = Numbers(document.lists)
@@ -122,11 +129,7 @@ class _Story:
             yield ""
 
     def _row_lines(self, row: Element) -> Lines:
-        cells: list[Iterable[str | Gap]] = [()] * min(int(value(row, "trPr/gridBefore") or 0), _MOST_COLUMNS)
-        for cell in outermost(row, ("tc",), _UNSEEN):
-            span = min(int(value(cell, "tcPr/gridSpan") or 1), _MOST_COLUMNS)
-            cells += [self.lines(cell), *[()] * (span - 1)]
-        return row_lines(cells)
+        return row_lines(() if cell is None else self.lines(cell) for cell in cells_of(row))
 
     def _add_content(self, paragraph: Paragraph, block: Element, styles: list[Element]) -> None:
         fields: list[Field] = []  # Those that have begun and not ended, outermost first.
@@ -151,12 +154,12 @@ class _Story:
     def _add_item(self, paragraph: Paragraph, item: Element, look: Look, font: str) -> None:
         match item.tag:
             case "t":
-                paragraph.add(in_font(item.text or "", font), look)
+                paragraph.add(in_font(item.text or "", font), look, item)
             case "sym" | "symEx":
-                paragraph.add(in_font(chr(int(item.get("char", "20"), 16)), item.get("font", font)), look)
+                paragraph.add(in_font(chr(int(item.get("char", "20"), 16)), item.get("font", font)), look, item)
             case "footnoteReference" | "endnoteReference":
                 label = self._document.note_label(item.tag.removesuffix("Reference"), item)
-                paragraph.add(label, look._replace(shift=""))
+                paragraph.add(label, look._replace(shift=""), item)
             case "ruby":  # A reading aid above the words.
                 paragraph.add("".join(text.text or "" for text in item.findall("rubyBase//t")), look)
                 paragraph.add("".join(text.text or "" for text in item.findall("rt//t")), look._replace(shift=RAISED))
@@ -165,7 +168,7 @@ class _Story:
                 for text_box in outermost(item, ("txbxContent",)):
                     paragraph.attached += self._box_lines(text_box)
             case _:
-                paragraph.add(_CHARACTERS.get(item.tag, ""), look)
+                paragraph.add(_CHARACTERS.get(item.tag, ""), look, item)
 
     def _box_lines(self, text_box: Element) -> list[str | Gap]:
         """A list in a text box does not move the numbers of the text around it."""
@@ -173,6 +176,15 @@ class _Story:
         lines = list(self.lines(text_box))
         self._numbers = around
         return lines
+
+
+def cells_of(row: Element) -> list[Element | None]:
+    """One for each column. It is None where the row has not begun, or the cell before it reaches."""
+    cells: list[Element | None] = [None] * min(int(value(row, "trPr/gridBefore") or 0), _MOST_COLUMNS)
+    for cell in outermost(row, ("tc",), _UNSEEN):
+        span = min(int(value(cell, "tcPr/gridSpan") or 1), _MOST_COLUMNS)
+        cells += [cell, *[None] * (span - 1)]
+    return cells
 
 
 def _items(run: Element) -> Iterator[Element]:
@@ -190,7 +202,8 @@ def _step_field(fields: list[Field], mark: Element, paragraph: Paragraph, look: 
     elif step == "separate" and fields:
         fields[-1].is_in_result = True
     elif step == "end" and fields:
-        paragraph.add(fields.pop().ending(), look)
+        field = fields.pop()
+        paragraph.add(field.ending(), look, field.begin)
 
 
 def _is_deleted(element: Element, properties: str) -> bool:

@@ -35,7 +35,7 @@ def compute(data: bytes, doubted: list[Doubted], cell_count: int, formula_count:
         return _give_up(doubted, f"the workbook has more than {most}")
     try:
         with Workbook.from_bytes(data) as workbook:
-            _calculate(workbook)
+            calculate(workbook, datetime.now())
             is_from_1904 = workbook.summary()["date_system"] == "excel_1904"
             for each in doubted:
                 _fill(workbook, each, is_from_1904)
@@ -50,9 +50,9 @@ def _give_up(doubted: list[Doubted], reason: str) -> None:
             each.give_up(place, reason)
 
 
-def _calculate(workbook: Workbook) -> None:
+def calculate(workbook: Workbook, time: datetime) -> None:
     epoch = datetime(1904, 1, 1) if workbook.summary()["date_system"] == "excel_1904" else datetime(1899, 12, 30)
-    now = (datetime.now() - epoch) / timedelta(days=1)
+    now = (time - epoch) / timedelta(days=1)
     timer = threading.Timer(limits.COMPUTE_SECONDS, workbook.cancel_calculation)  # The rest can still be read.
     timer.start()
     try:
@@ -71,7 +71,7 @@ def _fill(workbook: Workbook, doubted: Doubted, is_from_1904: bool) -> None:
         results = workbook.read_values(sheet.name, address((top, column)), address((max(rows), column)))
         for row in rows:
             place, result = (row, column), results[row - top][0]
-            if reason := _failure(result):
+            if reason := failure(result):
                 doubted.give_up(place, reason)
                 continue
             cell = _cell(result, doubted.formats[place], is_from_1904)
@@ -80,7 +80,7 @@ def _fill(workbook: Workbook, doubted: Doubted, is_from_1904: bool) -> None:
             sheet.put(place, cell)
 
 
-def _failure(result: RangeValue) -> str:
+def failure(result: RangeValue) -> str:
     if result["kind"] == "unavailable":
         detail = shorten(result["detail"] or "", 60)
         if result["code"] == "calculation.unsupported_expression" and "[" in detail:

@@ -1,0 +1,1 @@
+"""Changes a Word file so that its text reads as wanted, and touches only the words that differ."""
