@@ -37,7 +37,7 @@ async def diff_for_person(task: Task, outcome: Sequence[Effect]) -> str:
     """A change that has no diff, such as a move, gets a line."""
     folder, diff = task.state.location.parent, ""
     for effect in outcome:
-        text = await diff_of(effect, folder, task.workspace.home.blobs) if len(diff) < _DIFF_CHARS else ""
+        text = await diff_of(effect, folder, task.workspace.home.blobs, task.mask) if len(diff) < _DIFF_CHARS else ""
         is_cut = not text and effect.before != effect.after
         diff += f"{text or one_line(effect.told_from(folder))}{_CUT if is_cut else ''}\n"
     return task.mask(diff.rstrip("\n"))

@@ -108,7 +108,7 @@ async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:
             break
         with suppress(Refused, OSError):
             await boundary.read(await boundary.locate(boundary.show(effect.location)))  # It may be private by now.
-            diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, context=2) + "\n"
+            diffs += await diff_of(effect, boundary.root, task.workspace.home.blobs, task.mask, context=2) + "\n"
     return clipped(diffs.rstrip("\n"), _DIFF_CHARS, "\n(Cut here. Use read_original and read_file for the rest.)")
 
 

@@ -100,11 +100,25 @@ def _edit_word(name: str, data: bytes, shown: str, wanted: str, tracked_at: date
     return base64.b64encode(edited(name, data, shown, wanted, tracked_at)).decode()
 
 
+def _changed_cells(name: str, before: bytes, after: bytes) -> object:
+    from fabr.documents.changes.by_cell import changed_cells
+
+    return changed_cells(name, before, after)
+
+
+def _beyond_text(name: str, before: bytes, after: bytes) -> object:
+    from fabr.documents.changes.beyond_text import beyond_text
+
+    return beyond_text(name, before, after)
+
+
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "picture": _picture,
     "taken": _taken,
     "survey": _survey,
+    "changed cells": _changed_cells,
+    "beyond text": _beyond_text,
     "query": answer,
     "picture_paths": _picture_paths,
     "document": _document,

@@ -101,12 +101,16 @@ def _about_not_computed(sheet: Sheet) -> str:
 
 
 def _parts_of(name: str, data: bytes) -> Sequence[Sheet | str]:
-    """The sheets. A web page has lines of text between them too."""
-    parts = _binary_sheets(name, data) if data.startswith((ZIP, COMPOUND)) else _markup_parts(name, data)
+    parts = unmerged_parts(name, data)
     for part in parts:
         if isinstance(part, Sheet):
             _fill_merged(part)
     return parts
+
+
+def unmerged_parts(name: str, data: bytes) -> Sequence[Sheet | str]:
+    """The sheets, with a merged label only in its first cell. A web page has lines of text between them too."""
+    return _binary_sheets(name, data) if data.startswith((ZIP, COMPOUND)) else _markup_parts(name, data)
 
 
 def _binary_sheets(name: str, data: bytes) -> list[Sheet]:

@@ -4,17 +4,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fabr.client.files import task_undo, undo_links
-from fabr.core import diffs, limits, privacy
+from fabr.core import limits, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
+from fabr.documents.changes.diff import compared
 from fabr.files.folder import Kind
 from fabr.files.lineage import History
 from fabr.ledger.events import EventKind
 from fabr.ledger.journal import Cause, JournalEntry
 from fabr.tasks import record_locator
 from fabr.tasks.task import Task
-from fabr.workspace import user_edits
+from fabr.workspace import secrets, user_edits
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
@@ -101,7 +102,9 @@ async def compare(workspace: Workspace, location: Location, number: int, previou
         return "(too large to compare)"
     now = await workspace.folder_of(location).read(location, limits.FILE_BYTES) if entry else b""
     sides = await blobs.read(old.digest) if old else now, await blobs.read(version.digest)
-    return "(it holds a private key)" if any(map(privacy.holds_private_key, sides)) else diffs.unified(*sides)
+    if any(map(privacy.holds_private_key, sides)):
+        return "(it holds a private key)"
+    return await compared(location.name, *sides, secrets.mask_of(workspace.home))
 
 
 def changed_by(workspace: Workspace, location: Location) -> list[str]:

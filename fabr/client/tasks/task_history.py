@@ -35,7 +35,7 @@ async def diff(workspace: Workspace, todo: Todo, only: str | None = None) -> lis
             effect.kind,
             effect.location.seen_from(folder),
             effect.origin.seen_from(folder) if effect.origin else None,
-            await diff_of(effect, folder, workspace.home.blobs),
+            await diff_of(effect, folder, workspace.home.blobs, task.mask),
         )
         for effect in task.effects
         if only in (None, effect.location.seen_from(folder))

@@ -10,7 +10,7 @@
   <Few of={lines} first={withNames ? 200 : 24}>
     {#snippet item({ kind, text, number })}
       <div class="line {kind}">
-        {#if number}
+        {#if number || kind === "added" || kind === "removed"}
           <span class="number" aria-hidden="true">{number}</span>
           <span class="mark">{kind === "added" ? "+" : kind === "removed" ? "−" : ""}</span>
         {/if}

@@ -1,0 +1,1 @@
+"""What differs between two versions of a document. All but `diff` runs in the child process."""
