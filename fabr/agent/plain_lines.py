@@ -14,6 +14,7 @@ WORDS = {
     "move": ("Moved {}", "move {}"),
     "trash": ("Trashed {}", "trash {}"),
     "run_command": ("Ran {}", "run {}"),
+    "install_packages": ("Installed packages with {}", "install packages with {}"),
     "list_pages": ("Listed the pages", "list the pages"),
     "get_page": ("Read the page {}", "read the page {}"),
     "create_page": ("Made the page {}", "make the page {}"),

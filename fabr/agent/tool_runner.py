@@ -13,6 +13,7 @@ from fabr.agent.tools import (
     ask,
     command,
     fill_in,
+    install,
     list_dir,
     move,
     outside_calls,
@@ -42,7 +43,7 @@ READ = (list_dir.ListDir, read.ReadFile, search.Search, query.Query)
 _WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
 _READ_PAGES = (pages_read.ListPages, pages_read.GetPage)
 _WRITE_PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
-_ACT = (command.RunCommand, fill_in.FillIn, add_source.AddSource, ask.Ask, ask.Amend)
+_ACT = (command.RunCommand, install.InstallPackages, fill_in.FillIn, add_source.AddSource, ask.Ask, ask.Amend)
 
 # The last tool of each step is the one that ends it.
 ALLOWED: dict[Step, tuple[type[Tool], ...]] = {
@@ -63,8 +64,10 @@ async def declarations(task: Task) -> list[Block]:
         pages = _READ_PAGES if _has_pages(task) else ()
         return _declared([*READ, *pages, verdict.ReadOriginal, verdict.SubmitVerdict])
     home = task.workspace.home
+    found = await capabilities.declared(home, task.workspace)
     usable = {
-        command.RunCommand: (await capabilities.declared(home, task.workspace)).machine,
+        command.RunCommand: found.machine,
+        install.InstallPackages: found.can_install,
         fill_in.FillIn: home.bank.values(),
     }
     tools = [tool for tool in (*READ, *_WRITE, *_ACT) if usable.get(tool, True)]

@@ -11,7 +11,7 @@ from fabr.files.threads import give_up_if
 from fabr.sandbox import files
 from fabr.sandbox.copies import Tree, copy_unless_secret, originals_of
 
-PACKAGE_FOLDERS = ("node_modules", ".venv")
+NODE_FOLDER, PYTHON_FOLDER = PACKAGE_FOLDERS = ("node_modules", ".venv")
 
 
 def place(state: Path, path: str) -> Path:

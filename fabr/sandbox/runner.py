@@ -72,7 +72,7 @@ class Sandbox:
             raise Refused(f"A command can have at most {size(_COMMAND_BYTES)}. Put the script in a file.")
         try:
             self._originals = await in_own_thread(lambda _: _originals_within(limits, self._trees))
-            await in_own_thread(lambda _: _make_private(self._state))
+            await in_own_thread(lambda _: make_private(self._state))
             async with locked(self._state / "lock", poll_seconds=0.05):
                 ran = await in_own_thread(partial(self._run, command, read_only, limits))
                 return ran if ran.stopped or read_only else await self._with_changes(ran, lasts)
@@ -109,12 +109,12 @@ class Sandbox:
     def _run_once(
         self, command: str, scans: Mapping[str, KeyScan], read_only: bool, limits: Limits, cancelled: Event
     ) -> Ended:
-        jail, home = self._jail(), self._state / "home"
+        jail = jail_for(self._machine, self._state, [tree.root for tree in self._trees.values()])
+        home = self._state / "home"
         binds, mount_points = [], []
         own_layers = {path: layers.place(self._state, path) for path in layers.paths_in(self._state)}
         for key, tree in self._trees.items():
-            place = self._state / f"tree-{quote(key, safe='')}"
-            shown = self._shown[key] = ShownTree(tree, scans[key], place, _inside(key))
+            shown = self._shown[key] = ShownTree(tree, scans[key], place_of(self._state, key), _inside(key))
             its_layers, has_mounts = {} if key else own_layers, jail.backend.has_mounts
             binds += shown.prepare(self._originals[key], its_layers, has_mounts, not read_only, cancelled)
             if git := self._git_for(key, jail, cancelled):
@@ -173,12 +173,6 @@ class Sandbox:
                 ran.written_scratch.extend(_from_working_folder(key, written))
         return ran
 
-    def _jail(self) -> Jail:
-        assert self._machine.backend
-        closed = [path.resolve() for path in (self._state, *(tree.root for tree in self._trees.values()))]
-        view = replace(self._machine.view, private=[*self._machine.view.private, *closed])
-        return Jail(self._machine.backend, view, self._state / "temporary")
-
     def _git_for(self, key: str, jail: Jail, cancelled: Event) -> Path | None:
         shown = self._shown[key]
         withheld = {*shown.copy.withheld, *shown.scan.withheld}
@@ -189,6 +183,17 @@ class Sandbox:
         except OSError as error:
             self._notes.append(f"git is unavailable in {_inside(key)}: {error.strerror or 'it is being changed'}.")
         return None
+
+
+def jail_for(machine: Machine, state: Path, roots: list[Path]) -> Jail:
+    assert machine.backend
+    closed = [path.resolve() for path in (state, *roots)]
+    return Jail(machine.backend, replace(machine.view, private=[*machine.view.private, *closed]), state / "temporary")
+
+
+def place_of(state: Path, key: str) -> Path:
+    """Where the copy of one tree is kept."""
+    return state / f"tree-{quote(key, safe='')}"
 
 
 async def discard_copies(state: Path) -> None:
@@ -218,7 +223,7 @@ def _from_working_folder(key: str, paths: list[str]) -> list[str]:
     return [f"{_inside(key)}/{path}" if key else path for path in paths]
 
 
-def _make_private(state: Path) -> None:
+def make_private(state: Path) -> None:
     """Other users must not reach what a command makes, which could be a set-user-id program."""
     state.mkdir(parents=True, exist_ok=True)
     state.chmod(0o700)

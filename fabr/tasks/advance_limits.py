@@ -30,7 +30,7 @@ async def of_plan(task: Task, contract: Contract) -> str:
         if slug != folder.source:
             return f"it uses the source @{slug}"
     for name in plan.requires:
-        if name != capabilities.FILES and not capabilities.needs_shell([name]):
+        if name == capabilities.INSTALL or (name != capabilities.FILES and not capabilities.needs_shell([name])):
             return f"it requires {name}, whose calls need a grant"
     if pages := page_paths.named_in(plan.writes):
         return f"it may change the page {pages[0]}"

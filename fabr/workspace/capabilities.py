@@ -15,7 +15,7 @@ from fabr.workspace.workspace import Workspace
 if TYPE_CHECKING:
     from fabr.connectors.connector import Connector
 
-FILES, SHELL = "files", "shell"
+FILES, SHELL, INSTALL = "files", "shell", "install"
 
 _PROGRAMS = ("git", "python3", "pytest", "node", "npm", "make", "gcc", "go", "cargo", "java", "ruby", "sqlite3", "jq")
 
@@ -26,11 +26,12 @@ class Declared:
     why_no_shell: FabrError | None = None
     services: tuple[str, ...] = ()
     from_toolkit: tuple[str, ...] = ()  # The programs that the toolkit gives. Empty if commands do not get it.
+    can_install: bool = False
 
     @property
     def names(self) -> list[str]:
         programs = dict.fromkeys([SHELL, *self.machine.programs, *self.from_toolkit]) if self.machine else {}
-        return [FILES, *programs, *self.services]
+        return [FILES, *programs, *([INSTALL] if self.can_install else []), *self.services]
 
 
 async def declared(home: Home, workspace: Workspace | None) -> Declared:
@@ -46,9 +47,9 @@ async def declared(home: Home, workspace: Workspace | None) -> Declared:
     if machine.lack:
         return Declared(None, machine.lack, services)
     has_toolkit = off.isdisjoint(["toolkit", "python3"])
-    return Declared(
-        machine, None, services, tuple(name for name in toolkit.PROGRAMS if has_toolkit and name not in off)
-    )
+    from_toolkit = tuple(name for name in toolkit.PROGRAMS if has_toolkit and name not in off)
+    can_install = bool(machine.backend and machine.backend.has_proxy) and INSTALL not in off
+    return Declared(machine, None, services, from_toolkit, can_install)
 
 
 def connectors(home: Home) -> "list[Connector]":
@@ -78,8 +79,10 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
             first = f"Set {', '.join(unset)} {set_key}, and {resume}. "
         elif off:
             first = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and {resume}. "
-        elif found.why_no_shell and (programs or SHELL in missing):
+        elif found.why_no_shell and (programs or SHELL in missing or INSTALL in missing):
             first = f"{found.why_no_shell} Then {resume}. "
+        elif INSTALL in missing:
+            first = "This sandbox cannot be held to a proxy, so install the packages yourself. "
         elif programs:
             first = f"If it is a program, install it, name it in FABR_CAPABILITIES and {resume}. "
         return f"{first}For another plan, {reject}, or edit `Requires:` and `Checks:`."
@@ -93,7 +96,7 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
 
 def needs_shell(required: Iterable[str]) -> bool:
     """To require a program is to require the shell that runs it."""
-    return any(name == SHELL or _is_program(name) for name in required)
+    return any(name in (SHELL, INSTALL) or _is_program(name) for name in required)
 
 
 def _adjustments(home: Home) -> tuple[list[str], set[str]]:
@@ -104,7 +107,7 @@ def _adjustments(home: Home) -> tuple[list[str], set[str]]:
 
 
 def _is_program(name: str) -> bool:
-    return name not in (FILES, SHELL, *(connector.capability for connector in _connectors()))
+    return name not in (FILES, SHELL, INSTALL, *(connector.capability for connector in _connectors()))
 
 
 def _connectors() -> "tuple[Connector, ...]":

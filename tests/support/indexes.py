@@ -83,7 +83,9 @@ class _Handler(BaseHTTPRequestHandler):
 def _context(certificate):
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
     name, day = x509.Name.from_rfc4514_string("CN=index"), datetime.timedelta(days=1)
-    address = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    address = x509.SubjectAlternativeName(
+        [x509.IPAddress(ipaddress.ip_address("127.0.0.1")), x509.DNSName("localhost")]
+    )
     builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
     signed = builder.add_extension(address, False).sign(key, hashes.SHA256())
     pem, key_file = serialization.Encoding.PEM, certificate.with_suffix(".key")

@@ -32,7 +32,7 @@ _ONLY_IN_THE_COPY = (
 
 class RunCommand(WritingTool):
     """Run a shell command on a copy of the task's folder. It can make files of any kind. The plan must require `shell`
-    and the programs. There is no network, so nothing can be installed or fetched, and git can only read. The changes
+    and the programs. There is no network, and git can only read. The changes
     are then made to the real files, all or none: one outside `writes` refuses them all, so keep working files in /tmp.
     What git ignores stays in the copy for later commands. An exit code other than 0 fails the call. The checker can run
     nothing, so give `checks` for an assertion about a program."""
