@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fabr.agent.tools import move, read, write
+from fabr.agent.tools import move, read, workbook, write
 from fabr.agent.tools.base import Call, Sighting, Tool, parsed
 from fabr.core import limits
 from fabr.core.changes import Action, Change
@@ -22,7 +22,16 @@ from fabr.records.contract import Contract
 from fabr.tasks.task import Task
 
 _TOOLS: dict[str, type[Tool]] = {
-    tool.name: tool for tool in (read.ReadFile, write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
+    tool.name: tool
+    for tool in (
+        read.ReadFile,
+        write.WriteFile,
+        write.EditFile,
+        workbook.EditWorkbook,
+        move.MakeFolder,
+        move.Move,
+        move.Trash,
+    )
 }
 
 

@@ -9,6 +9,7 @@ WORDS = {
     "query": ("Queried {}", "query {}"),
     "write_file": ("Wrote {}", "write {}"),
     "edit_file": ("Edited {}", "edit {}"),
+    "edit_workbook": ("Edited {}", "edit {}"),
     "fill_in": ("Filled in {}", "fill in {}"),
     "make_folder": ("Made the folder {}", "make the folder {}"),
     "move": ("Moved {}", "move {}"),

@@ -24,6 +24,7 @@ from fabr.agent.tools import (
     read,
     search,
     verdict,
+    workbook,
     write,
 )
 from fabr.agent.tools.base import Call, Tool, declaration, parsed
@@ -40,7 +41,7 @@ from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors
 
 READ = (list_dir.ListDir, read.ReadFile, search.Search, query.Query)
-_WRITE = (write.WriteFile, write.EditFile, move.MakeFolder, move.Move, move.Trash)
+_WRITE = (write.WriteFile, write.EditFile, workbook.EditWorkbook, move.MakeFolder, move.Move, move.Trash)
 _READ_PAGES = (pages_read.ListPages, pages_read.GetPage)
 _WRITE_PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
 _ACT = (command.RunCommand, install.InstallPackages, fill_in.FillIn, add_source.AddSource, ask.Ask, ask.Amend)

@@ -70,6 +70,10 @@ def code_span(text: str) -> str:
     return f"{ticks}{pad}{printable(text).replace(chr(10), ' ')}{pad}{ticks}"
 
 
+def a_few(items: list[str], most: int = 10) -> str:
+    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

@@ -20,7 +20,7 @@ from fabr.documents.checks import check_container, reading
 from fabr.documents.databases import with_log
 from fabr.documents.kinds import Kind, kind_of
 from fabr.documents.sql import answer
-from fabr.documents.values import Gap
+from fabr.documents.values import Gap, SheetEdit
 
 _TEXT_READERS: dict[Kind | None, str] = {
     Kind.PDF: "pdfs",
@@ -65,6 +65,20 @@ def _taken(photos: list[tuple[bytes, int, bytes]]) -> list[str]:
     from fabr.documents.photo_dates import taken_by_ends
 
     return [taken_by_ends(*photo) for photo in photos]
+
+
+def _edited_workbook(name: str, data: bytes, edit: SheetEdit, now: datetime) -> tuple[str, list[str], list[str]]:
+    from fabr.documents.workbook_edits.edit import edited
+
+    after, remarks, touched = edited(name, data, edit, now)
+    return base64.b64encode(after).decode(), remarks, touched
+
+
+def _completed_workbook(name: str, data: bytes, now: datetime, original: bytes) -> tuple[str, list[str]]:
+    from fabr.documents.workbook_edits.edit import completed
+
+    after, remarks = completed(name, data, now, original)
+    return base64.b64encode(after).decode(), remarks
 
 
 def _survey(name: str, path: str) -> object:
@@ -116,6 +130,8 @@ _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "picture": _picture,
     "taken": _taken,
+    "edited_workbook": _edited_workbook,
+    "completed_workbook": _completed_workbook,
     "survey": _survey,
     "changed cells": _changed_cells,
     "beyond text": _beyond_text,

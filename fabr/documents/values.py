@@ -1,11 +1,12 @@
 """The values that pass between the caller and the child process."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 DecimalMark = Literal[".", ","]
 DateOrder = Literal["day-first", "month-first", "year-first"]
+CellInput = bool | float | str | None
 
 
 @dataclass(frozen=True)
@@ -59,3 +60,15 @@ class Hints:
     text_columns: Sequence[str] = ()
     skip_unreadable: bool = False
     keep_totals: bool = False
+
+
+@dataclass(frozen=True)
+class SheetEdit:
+    sheet: str
+    is_new: bool
+    delete_rows: Sequence[int]
+    rows: Sequence[Sequence[CellInput]]
+    at_row: int  # With 0, `rows` go to the end of the list.
+    cells: Mapping[str, CellInput]
+    tables_read: list[bytes]  # A cell that is copied from one of these CSV files never becomes a formula.
+    has_secrets: bool  # If so, the child reports the texts that the edit touches, because it is not told the secrets.

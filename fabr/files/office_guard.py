@@ -84,7 +84,7 @@ class OfficeGuard:
 
     def _refusal(self, path: str, why: str, features: Sequence[str]) -> Refused:
         return Refused(
-            f"{path} was not changed, because {why}. The tools that edit a file keep the rest of it, "
+            f"{path} was not changed, because {why}. edit_workbook and edit_file keep the rest of a file, "
             "and a library that saves the whole file may not. Use those tools, or write a new file. Only if the "
             f"person wants this loss, call `amend` with `{losses.term(path, features)}` in `writes`, and try again."
         )

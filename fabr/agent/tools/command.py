@@ -8,7 +8,7 @@ from typing import Any
 import regex
 from pydantic import Field
 
-from fabr.agent import late_words, shell
+from fabr.agent import late_words, saved_workbooks, shell
 from fabr.agent.command_changes import ChangeCollector, Wanted
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, WritingTool
@@ -82,7 +82,8 @@ async def outcome_of(call: Call, ran: Ran, tops: dict[str, Location]) -> dict[st
     collector = ChangeCollector(call.boundary, call.writer, call.task.workspace.home.blobs)
     collector.refused |= dict.fromkeys(map(printable, ran.written_scratch), _ONLY_IN_THE_COPY)
     collector.refused |= {printable(path): why for path, why in ran.refused.items()}
-    wanted = [asdict(wanted) for wanted in await collector.allowed(ran.changes, tops)]
+    allowed = await collector.allowed(ran.changes, tops)
+    wanted = [asdict(item) for item in await saved_workbooks.completed(call, allowed, ran.notes)]
     if collector.kept_modes:
         ran.notes.append(f"Not under `Writes:`, so its mode stays: {shorten(', '.join(collector.kept_modes), 200)}.")
     has_failed = bool(ran.exit_code or ran.stopped)

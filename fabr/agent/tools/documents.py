@@ -56,7 +56,7 @@ async def made(call: Call, location: Location, content: str) -> tuple[bytes, lis
     if text.startswith(("%PDF-", "<?xml")) or text.lower().startswith(("<!doctype", "<html")):
         raise Refused(f"Give {path} its content as Markdown, or a workbook's as CSV. Fabr makes the file from that.")
     if path.lower().endswith(".xlsx"):
-        data, remarks = await writer.workbook(path, text, await _tables_read(call) if "=" in text else [], call.now)
+        data, remarks = await writer.workbook(path, text, await tables_read(call) if "=" in text else [], call.now)
     else:
         data, remarks = await writer.document(path, text, await _pictures(call, location, text)), []
     if PLACEHOLDER.search(text):
@@ -64,7 +64,7 @@ async def made(call: Call, location: Location, content: str) -> tuple[bytes, lis
     return data, remarks
 
 
-async def _tables_read(call: Call) -> list[bytes]:
+async def tables_read(call: Call) -> list[bytes]:
     """The CSV files from which cells may have been copied."""
     tables, room = [], limits.INPUT_BYTES
     for location in files_read(call.task):

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from datetime import datetime
 
@@ -33,12 +33,18 @@ def formulas_of(sheets: list[Sheet]) -> Iterator[tuple[Sheet, int, int, Cell]]:
             yield from ((sheet, row, column, cell) for column, cell in enumerate(cells) if cell.formula)
 
 
-def keep_as_text(sheets: list[Sheet], tables_read: list[bytes]) -> list[str]:
-    """What was copied from a CSV file, or would reach outside the workbook, is no formula. Returns those cells."""
+def keep_as_text(sheets: list[Sheet], tables_read: list[bytes], names: Container[str] = ()) -> list[str]:
+    """What was copied from a CSV file, or would reach outside the workbook, is no formula. Returns those cells.
+
+    `names` are those of the workbook's ranges and tables, in lower case.
+    """
     copied, kept = _cells_like_formulas(tables_read), []
     for sheet, row, column, cell in formulas_of(sheets):
         code = _STRING.sub("", cell.formula)
-        is_words = re.match(r"=\s*[^\W\d]", code) and not (_REFERENCE.search(code.upper()) or re.search(r"\w\(", code))
+        word = re.match(r"=\s*([^\W\d][\w.]*)", code)
+        is_words = (
+            word and word[1].lower() not in names and not (_REFERENCE.search(code.upper()) or re.search(r"\w\(", code))
+        )
         if cell.formula in copied or _REACHES_OUT.search(code) or is_words:
             cell.value, cell.number_format, cell.formula = cell.formula, "@", ""
             kept.append(f"{sheet.name}!{address((row, column))}")

@@ -10,6 +10,7 @@ from typing import Any
 
 import xlsxwriter
 
+from fabr.core.text import a_few
 from fabr.documents.makers import formula_cells
 from fabr.documents.makers.charts import Chart
 from fabr.documents.makers.sheet_charts import chart_of
@@ -27,12 +28,12 @@ def workbook(text: str, tables_read: list[bytes], now: datetime) -> tuple[bytes,
     sheets, remarks = sheets_in(text), []
     if kept := formula_cells.keep_as_text(sheets, tables_read):
         remarks.append(
-            f"Kept as text, because each is copied from a file, is no formula, or reaches outside: {_few(kept)}."
+            f"Kept as text, because each is copied from a file, is no formula, or reaches outside: {a_few(kept)}."
         )
     if any(formula_cells.formulas_of(sheets)):
         draft = _saved([replace(sheet, charts=[]) for sheet in sheets], now)
         if errors := formula_cells.fill_in_values(sheets, draft, now):
-            remarks.append(f"{_few(errors)}.")
+            remarks.append(f"{a_few(errors)}.")
     for sheet in sheets:
         if sheet.heading is not None and sheet.rows[sheet.heading][-1] == Cell(""):
             remarks.append(
@@ -46,10 +47,6 @@ def workbook_of_chart(chart: Chart) -> bytes:
     for row, texts in zip(rows, chart.rows, strict=True):
         row[0] = Cell(texts[0])
     return _saved([Sheet("Sheet1", rows, [])], datetime(2000, 1, 1))
-
-
-def _few(places: list[str]) -> str:
-    return ", ".join(places[:10]) + (f" and {len(places) - 10:,} more" if len(places) > 10 else "")
 
 
 def _saved(sheets: list[Sheet], now: datetime) -> bytes:

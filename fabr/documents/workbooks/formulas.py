@@ -1,9 +1,11 @@
 """Computes the formulas of an xlsx or xlsm workbook whose values are missing or are stand-ins."""
 
+import re
 import threading
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from string import ascii_uppercase, digits
 
 from cellrune import CellRuneError, RangeValue, Workbook, format_display_text
 
@@ -14,6 +16,7 @@ from fabr.documents.workbooks.formats import NumberFormat
 from fabr.documents.workbooks.sheet import Place, Sheet, address
 from fabr.documents.workbooks.stored import cell_of
 
+_BARE_TOTAL = re.compile(r"(=SUBTOTAL\(\d+,)(\[.*\]\))")
 _LAST_DAY = 2_957_000  # Late in the year 9999, where dates end.
 
 
@@ -50,15 +53,30 @@ def _give_up(doubted: list[Doubted], reason: str) -> None:
             each.give_up(place, reason)
 
 
+def epoch_of(workbook: Workbook) -> datetime:
+    return datetime(1904, 1, 1) if workbook.summary()["date_system"] == "excel_1904" else datetime(1899, 12, 30)
+
+
 def calculate(workbook: Workbook, time: datetime) -> None:
-    epoch = datetime(1904, 1, 1) if workbook.summary()["date_system"] == "excel_1904" else datetime(1899, 12, 30)
-    now = (time - epoch) / timedelta(days=1)
+    now = (time - epoch_of(workbook)) / timedelta(days=1)
+    _name_tables(workbook)
     timer = threading.Timer(limits.COMPUTE_SECONDS, workbook.cancel_calculation)  # The rest can still be read.
     timer.start()
     try:
         workbook.calculate(today_serial=int(now), now_serial=now)
     finally:
         timer.cancel()
+
+
+def _name_tables(workbook: Workbook) -> None:
+    """Some programs save a table's total as `SUBTOTAL(109,[Cost])`. cellrune needs the table's name before that."""
+    for sheet in workbook.summary()["sheets"]:
+        for table in (one for one in sheet["tables"] if one["totals_row_count"]):
+            first, last = table["range"].split(":")
+            start = first.rstrip(digits) + last.lstrip(ascii_uppercase)
+            for cell in workbook.read_range(sheet["name"], start, last, limit=len(table["columns"]))["cells"]:
+                if total := _BARE_TOTAL.fullmatch(cell["formula"] or ""):
+                    workbook.set_formula(sheet["name"], cell["address"], total[1] + table["display_name"] + total[2])
 
 
 def _fill(workbook: Workbook, doubted: Doubted, is_from_1904: bool) -> None:

@@ -19,25 +19,29 @@ _PLAIN = NumberFormat()
 
 
 def sheets_of(name: str, data: bytes) -> list[Sheet]:
-    package = _Package(data)
-    scans = [_Scan(name, title, package.read(part), package.formats) for title, part in package.sheet_parts()]
+    scans = scans_of(name, data)
     sheets = stored_sheets(name, data, {scan.sheet.name: scan.sheet for scan in scans})
+    if doubted := [scan.doubted for scan in scans if scan.doubted]:
+        compute(data, doubted, sum(scan.cell_count for scan in scans), sum(len(one.formulas) for one in sheets))
+    return sheets
+
+
+def scans_of(name: str, data: bytes) -> list["Scan"]:
+    package = Package(data)
+    scans = [Scan(name, title, part, package) for title, part in package.sheet_parts()]
     # A program that cannot compute stores nothing, or 0. A file that shows no sign of that may hold true zeros.
     are_all_zero = not any(scan.has_results for scan in scans)
     asks_to_compute = package.asks_to_compute()
     is_from_office = package.is_from_office() and not asks_to_compute
     keeps_zeros = is_from_office or not (asks_to_compute or are_all_zero)
-    doubted = []
     for scan in scans:
         zeros = scan.zeros if are_all_zero or not is_from_office else {}
         if scan.without_value or zeros:
-            doubted.append(Doubted(scan.sheet, scan.without_value | zeros, set(zeros) if keeps_zeros else set()))
-    if doubted:
-        compute(data, doubted, sum(scan.cell_count for scan in scans), sum(len(one.formulas) for one in sheets))
-    return sheets
+            scan.doubted = Doubted(scan.sheet, scan.without_value | zeros, set(zeros) if keeps_zeros else set())
+    return scans
 
 
-class _Package:
+class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {part.replace("\\", "/").lower(): part for part in self._archive.namelist()}
@@ -71,11 +75,14 @@ class _Package:
         return "xl/calcchain.xml" in self._parts or self._workbook.find("{*}fileVersion[@appName='Calc']") is not None
 
 
-class _Scan:
+class Scan:
     """One pass over a sheet's XML, for what calamine leaves out."""
 
-    def __init__(self, file_name: str, name: str, xml: bytes, formats: dict[str | None, NumberFormat]) -> None:
+    def __init__(self, file_name: str, name: str, part: str, package: Package) -> None:
+        xml, formats = package.read(part), package.formats
         self.sheet = Sheet(name)
+        self.part = part
+        self.doubted: Doubted | None = None  # The formulas whose values are missing or are stand-ins.
         self.without_value: dict[Place, NumberFormat] = {}  # Formulas, as are `zeros`.
         self.zeros: dict[Place, NumberFormat] = {}
         self.has_results = False
