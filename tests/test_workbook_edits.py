@@ -108,6 +108,9 @@ def test_a_table_grows(has_total):
     book = edit(data, rows=[["c", 4]], cells={"D1": "=SUM(T[V])"})
     assert book.sheet.tables["T"].ref == f"A1:B{4 + has_total}" and book["D1:D1"] == [7]
     assert book["B5:B5"] == [7 if has_total else None]
+    book = edit(data, cells={"C1": "Twice", "C2:C3": "=[@V]*2"})
+    assert book["C2:C3"] == [2, 4] and book.sheet["C2"].value == "=T[[#This Row],[V]]*2"
+    assert book.sheet.tables["T"].column_names == ["N", "V", "Twice"]
 
 
 def test_text_stays_text_and_the_rest_is_typed():

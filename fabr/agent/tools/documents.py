@@ -24,7 +24,7 @@ _NOT_MADE = {
     ".zip .gz .tgz .tar .bz2 .xz .7z .rar .epub .sqlite .sqlite3 .parquet .msg .mp3 .mp4 .wav .mov": _BY_COMMAND,
 }
 _OTHER_EDITS: dict[Kind | None, str] = {
-    Kind.SPREADSHEET: "Use the tool that edits workbooks.",
+    Kind.SPREADSHEET: "Use edit_workbook.",
     Kind.PDF: "Edit what it was made from, or write a new PDF.",
 }
 _CHARTS = "A fenced block that starts with ```chart bar TITLE (or line, or pie) and holds CSV draws a chart."

@@ -42,9 +42,8 @@ def keep_as_text(sheets: list[Sheet], tables_read: list[bytes], names: Container
     for sheet, row, column, cell in formulas_of(sheets):
         code = _STRING.sub("", cell.formula)
         word = re.match(r"=\s*([^\W\d][\w.]*)", code)
-        is_words = (
-            word and word[1].lower() not in names and not (_REFERENCE.search(code.upper()) or re.search(r"\w\(", code))
-        )
+        computes = _REFERENCE.search(code.upper()) or re.search(r"\w\(", code)
+        is_words = word and word[1].lower() not in names and not computes
         if cell.formula in copied or _REACHES_OUT.search(code) or is_words:
             cell.value, cell.number_format, cell.formula = cell.formula, "@", ""
             kept.append(f"{sheet.name}!{address((row, column))}")

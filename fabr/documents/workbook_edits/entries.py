@@ -15,6 +15,7 @@ from fabr.documents.workbooks.formulas import epoch_of
 
 _SPILLS = re.compile(r"(?i)=(SORT|SORTBY|UNIQUE|FILTER|SEQUENCE|TRANSPOSE|[HV]STACK|TEXTSPLIT|GROUPBY|PIVOTBY)\(")
 _FIRST_CELL = re.compile(r"(?i)=(?:(?:SUM|AVERAGE|MIN|MAX|ROUND)\()*\$?([A-Z]{1,3})\$?(\d+)\b(?!\()([^/<>=&]*)")
+_THIS_ROW = re.compile(r"([\w.]*)\[@(?:\[([^\]]+)\]|([^\[\]]+))\]")
 _TIME = re.compile(r"(\d\d?):([0-5]\d)(?::([0-5]\d))?")
 _OPERATOR = r"\s*(?:[-+*/^&]|[<>=]+)\s*"
 _AREA = r"\$?[A-Z]{1,3}\$?\d+:\$?[A-Z]{1,3}\$?\d+"
@@ -50,7 +51,7 @@ class Entries:
         filled = [place for place, cell in cells.items() if cell.formula or cell.value != ""]
         self._require_unmerged(filled)
         changes = [change for place, cell in cells.items() for change in self._changes(cell, *place)]
-        apply(self._workbook, *self._heading_looks(cells), *changes)
+        apply(self._workbook, *self._heading_looks(cells), *changes, *self._widened_tables(cells))
         return self._finished(self._workbook.edits_to_bytes(), {cell_name(*one) for one in cells.keys() - filled})
 
     def _finished(self, data: bytes, emptied: set[str]) -> bytes:
@@ -72,7 +73,7 @@ class Entries:
     def _typed(self, value: CellInput, row: int, column: int) -> Cell:
         if not isinstance(value, str):
             return Cell("" if value is None else value if isinstance(value, bool) else float(value))
-        cell = _read(value)
+        cell = _read(self._as_saved(value, row, column) if value.startswith("=") else value)
         if cell.formula or isinstance(cell.value, str):
             return cell
         neighbour = self.grid.at(row, column).value
@@ -82,6 +83,28 @@ class Entries:
         is_code = isinstance(neighbour, str) and neighbour.isdigit()
         is_text = is_among_codes or is_code or self._format_at(cell_name(row, column))["code"] == "@"
         return Cell(value) if is_text else cell
+
+    def _as_saved(self, formula: str, row: int, column: int) -> str:
+        """Excel shows `[@Cost]`, but opens only a file that spells it out."""
+        own = ""
+        for table in self.grid.summary["tables"]:
+            left, top, right, bottom = bounds_of(table["range"])
+            if top <= row <= bottom and left <= column <= right + 1:
+                own = table["display_name"]
+        return _THIS_ROW.sub(lambda found: f"{found[1] or own}[[#This Row],[{found[2] or found[3]}]]", formula)
+
+    def _widened_tables(self, cells: dict[tuple[int, int], Cell]) -> list[Any]:
+        """A heading that is typed right beside a table gives it one more column."""
+        changes = []
+        for table in self.grid.summary["tables"]:
+            left, top, right, bottom = bounds_of(table["range"])
+            last = right
+            while (top, last + 1) in cells and cells[top, last + 1].value and last + 1 not in self.grid.row(top):
+                last += 1
+            if last > right and table["header_row_count"]:
+                span = f"{cell_name(top, left)}:{cell_name(bottom, last)}"
+                changes.append({"kind": "widen_table_columns", "table_id": table["id"], "range": span})
+        return changes
 
     def _changes(self, cell: Cell, row: int, column: int) -> list[Any]:
         address = cell_name(row, column)
