@@ -100,6 +100,14 @@ services:
       - ui
     restart: unless-stopped
 
+  # A new volume belongs to root.
+  sandboxes:
+    <<: *job
+    user: "0:0"
+    command: ["-c", "chown ${FABR_RUN_AS:-65534:65534} /sandboxes && chmod 700 /sandboxes"]
+    volumes:
+      - sandboxes:/sandboxes
+
   worker: &fabr
     build:
       context: .
@@ -116,8 +124,6 @@ services:
       TEMPORAL_ADDRESS: temporal:7233
       FABR_TEMPORAL_UI: ${FABR_TEMPORAL_UI:-http://127.0.0.1:${FABR_UI_PORT:-8233}}
       FABR_WEB_PORT: ${FABR_WEB_PORT:-7420}
-      # A container cannot make the namespaces that the sandbox needs, and a command never runs without it.
-      FABR_CAPABILITIES: "-shell"
       # Passed on only when set, so that settings.env in FABR_HOME can give them instead.
       ANTHROPIC_API_KEY:
       ANTHROPIC_AUTH_TOKEN:
@@ -145,7 +151,13 @@ services:
         bind:
           create_host_path: false
       - cache:/cache
+      # Landlock cannot grant a folder that Docker Desktop shares with its host, so commands work in a volume.
+      - type: volume
+        source: sandboxes
+        target: ${FABR_HOME:-/start-with-deploy-stack/home}/sandboxes
     depends_on:
+      sandboxes:
+        condition: service_completed_successfully
       namespace:
         condition: service_completed_successfully
     restart: unless-stopped
@@ -179,5 +191,6 @@ networks:
 
 volumes:
   cache:
+  sandboxes:
   share:
   postgres:

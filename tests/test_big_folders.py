@@ -79,8 +79,10 @@ async def test_a_socket_in_a_bound_tree_is_out_of_reach(workspace, monkeypatch):
     monkeypatch.chdir(bench.folder)
     with socket.socket(socket.AF_UNIX) as server:
         server.bind("vendor/lib/app.sock")
-        told = await bench.does("run_command", command="cat vendor/lib/code.js; test ! -w vendor/lib/app.sock")
-    assert "code\n" in told
+        server.listen()
+        connect = "perl -MIO::Socket -e 'print IO::Socket::UNIX->new(shift) ? 1 : 0' vendor/lib/app.sock"
+        told = await bench.does("run_command", command=f"cat vendor/lib/code.js; {connect}")
+    assert "code\n0" in told
 
 
 @pytest.mark.parametrize(("name", "count"), [("build", 1_100), (".mypy_cache", 1_100), ("vendor", 3)])

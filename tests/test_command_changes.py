@@ -100,7 +100,7 @@ async def test_a_move_keeps_the_files_time_attributes_and_links(bench):
         ("mv dir/sub sub; echo x > sub/e", ["created sub/e", "moved dir/sub/d → sub/d", "trashed dir/sub"]),
         ("mv a b", ["moved a → b", "trashed b"]),
         ("mv b c; mv a b", ["moved a → b", "moved b → c"]),
-        ("mv a /tmp/t; mv /tmp/t c", ["moved a → c"]),
+        ("mv a $TMPDIR/t; mv $TMPDIR/t c", ["moved a → c"]),
         ("mv a t; mv b a; mv t b", ["moved a → b", "moved b → a"]),
         ("sed -i.bak s/a/A/ a", ["created a.bak", "edited a"]),
         ("mv a a.1; touch a", ["created a", "moved a → a.1"]),

@@ -52,10 +52,10 @@ async def test_a_failing_test_is_fixed_checked_and_undone(person, model):
 
 
 async def test_a_follow_up_finds_the_scratch_folder_after_the_copies_are_gone(person, model):
-    model.script(plan=[plan(requires=["shell"])], execute=[run("echo kept > /scratch/draft")])
+    model.script(plan=[plan(requires=["shell"])], execute=[run("echo kept > ~/draft")])
     await person.run_approved()
     await soon(lambda: not list(person.workspace.home.path.glob("sandboxes/*/*/work/tree-*")))
-    model.script(execute=[[run("cp /scratch/draft list.md"), call("finish", summary="Saved.")]])
+    model.script(execute=[[run("cp ~/draft list.md"), call("finish", summary="Saved.")]])
     assert (await person.reply("Save the draft")).status == "done"
     assert files_in(person.folder) == {"list.md": b"kept\n"}
 
@@ -91,11 +91,11 @@ async def test_a_command_sees_nothing_private_and_only_the_sources_that_it_asks_
         {".fabrignore": "diary.md", "tax/diary.md": "SECRET", "tax/.env": "SECRET", "beside.md": "SECRET"},
     )
     everything = (
-        f"cat .env diary.md *.todo.md ../beside.md {workspace.root}/beside.md /sources/vault/* /sources/vault/.env"
+        f"cat .env diary.md *.todo.md ../beside.md {workspace.root}/beside.md $SOURCES/vault/* $SOURCES/vault/.env"
     )
     assert "NOTE" not in await bench.does("run_command", command=f"{everything}; true")
     told = await bench.does(
-        "run_command", command=f"{everything} 2>&-; echo x > /sources/vault/new.md", sources=["@vault"]
+        "run_command", command=f"{everything} 2>&-; echo x > $SOURCES/vault/new.md", sources=["@vault"]
     )
     assert "NOTE" in told and "SECRET" not in told and "created @vault/new.md" in told
 

@@ -6,7 +6,6 @@ from threading import Event, Thread
 
 import pytest
 
-from fabr.sandbox.backend import NotStarted
 from fabr.sandbox.layout import Bind, View
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import probe
@@ -37,18 +36,6 @@ def test_hidden_paths_cannot_be_read_inside_a_bound_tree(run, tmp_path):
     assert ended.output == "open\nkeys\nlib\n"
     assert (tmp_path / "real/lib/a.js").read_text() == "open\n"
     assert not (tmp_path / "copy/vendor").is_symlink() and not any((tmp_path / "copy/vendor").iterdir())
-
-
-def test_a_layer_takes_the_writes_or_is_refused(run, machine, tmp_path):
-    write(tmp_path / "real", {"a": "old\n"})
-    bind = Bind(tmp_path / "real", "/work", layer=tmp_path / "layer")
-    if machine.backend.has_layers:
-        run("echo new >> a", bind)
-        assert run("cat a", bind).output == "old\nnew\n"
-    else:
-        with pytest.raises(NotStarted, match="layer"):
-            run("echo new >> a", bind)
-    assert (tmp_path / "real/a").read_text() == "old\n"
 
 
 class Echo:

@@ -78,7 +78,7 @@ async def test_a_task_that_rewrites_the_helper_sends_nothing_without_a_grant(per
             await page_manager.refresh(workspace, "board")
         await person.deny("No")
         assert (await person.grant()).status == "done" and server.count == 0
-    assert "No such file" in (await page_manager.view(workspace, "board")).last_refresh.error
+    assert "'Tax/return.txt'" in (await page_manager.view(workspace, "board")).last_refresh.error
     record = person.record.read_text()
     assert "denied it (No)" in record and "granted it; done" in record
 

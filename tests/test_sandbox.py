@@ -1,4 +1,4 @@
-"""Commands under the real bubblewrap."""
+"""Commands under the real sandbox. tests/test_landlock.py runs them under Landlock too."""
 
 import asyncio
 import hashlib
@@ -17,6 +17,7 @@ import pytest
 from fabr.core import privacy
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
+from fabr.sandbox.helpers import kernel
 from fabr.sandbox.machine import probe
 from fabr.sandbox.runner import Limits, Sandbox, Tree, discard
 from tests.support.person import soon
@@ -91,8 +92,8 @@ def summary(ran):
 
 
 async def test_a_command_gives_its_output_and_exit_code(task):
-    ran = await task.run(r"pwd; cat - a.txt; printf '\033[31mred\033[0m\a\n' >&2; exit 3")
-    assert (ran.exit_code, ran.stopped, ran.output, ran.changes) == (3, None, "/work\none\nred\ufffd\n", [])
+    ran = await task.run(r"cat - a.txt; printf '\033[31mred\033[0m\a\n' >&2; exit 3")
+    assert (ran.exit_code, ran.stopped, ran.output, ran.changes) == (3, None, "one\nred\ufffd\n", [])
 
 
 async def test_secrets_and_other_folders_are_out_of_sight(task, tmp_path):
@@ -100,7 +101,7 @@ async def test_secrets_and_other_folders_are_out_of_sight(task, tmp_path):
     write(tmp_path, {"outside.txt": "hunter2"})
     (task.root / "link").symlink_to(tmp_path / "outside.txt")
     output = await task.output(f"cat .env notes.txt long.txt link ../outside.txt {tmp_path}/outside.txt /etc/shadow")
-    assert output.count("No such file") == 7
+    assert output.count("No such file") + output.count("Permission denied") == 7
     assert await task.output("readlink link") == f"{tmp_path}/outside.txt\n"
 
 
@@ -126,17 +127,19 @@ async def test_a_server_on_loopback_cannot_be_reached(task):
 
 
 async def test_a_command_has_no_privileges_and_a_clean_environment(task):
-    output = await task.output("id -u; grep -E 'CapEff|NoNewPrivs|Seccomp:' /proc/self/status; tty")
-    assert " ".join(output.split()) == "1000 CapEff: 0000000000000000 NoNewPrivs: 1 Seccomp: 2 not a tty"
-    assert "ANTHROPIC" not in await task.output("env; cat /proc/1/environ")
+    output = await task.output("whoami; grep -E 'CapEff|NoNewPrivs|Seccomp:' /proc/self/status; tty")
+    assert " ".join(output.split()) == "fabr CapEff: 0000000000000000 NoNewPrivs: 1 Seccomp: 2 not a tty"
+    assert "ANTHROPIC" not in await task.output("env; cat /proc/$PPID/environ")
     assert "unshare failed" in await task.output("unshare --user true")
     assert "not implemented" in await task.output(python("import os; os.memfd_create('uncounted')"))
 
 
 async def test_only_the_copy_home_and_tmp_are_writable(task):
-    writable = "for f in / /usr /etc /dev /dev/shm /work /work/a.txt /scratch /tmp; do [ -w $f ] && echo $f; done"
-    assert (await task.output(writable)).split() == ["/dev/shm", "/work", "/work/a.txt", "/scratch", "/tmp"]
-    assert await task.output(writable, read_only=True) == "/tmp\n"
+    tried = (
+        'for f in . ~ "$TMPDIR" .. ~/.. "$SOURCES"; do { touch "$f/new" && echo yes || echo no; } 2>&-; done | xargs'
+    )
+    assert await task.output(tried) == "yes yes yes no no no\n"
+    assert await task.output(tried, read_only=True) == "no yes yes no no no\n"  # Its HOME is its $TMPDIR.
 
 
 @pytest.mark.parametrize("command", ["echo \0", "echo \udc80", "#" * 200_000], ids=["nul", "surrogate", "long"])
@@ -158,7 +161,7 @@ HOG = "import time; held = b'x' * 40_000_000; time.sleep(600)"
         ("for i in $(seq 12); do (setsid sleep 600 &); done; sleep 600", {"processes": 8}, "8 processes"),
         ("seq 200000; sleep 600", {"flood": MB}, "output limit"),
         ("head -c 3000000 /dev/zero > big", {"disk": MB}, "written to disk"),
-        ("for i in 1 2 3; do head -c 600000 /dev/zero > /tmp/$i; done; sleep 600", {"disk": MB}, "written to disk"),
+        ("for i in 1 2 3; do head -c 600000 /dev/zero > $TMPDIR/$i; done; sleep 600", {"disk": MB}, "written to disk"),
         ("touch ~/{1..500}; sleep 600", {"disk": MB}, "written to disk"),
     ],
     ids=["time", "memory", "processes", "output", "one file", "several files", "empty files"],
@@ -167,7 +170,7 @@ async def test_a_command_is_stopped_at_each_limit_and_changes_nothing(task, comm
     ran = await task.run(f"echo changed > a.txt; {command}", **limits)
     assert words in ran.stopped
     assert (ran.exit_code, ran.changes) == (None, [])
-    assert await task.output("cat a.txt; ls ~ .") == "one\n.:\na.txt\ndocs\n\n/scratch:\n"
+    assert await task.output("cat a.txt; ls ~; ls") == "one\na.txt\ndocs\n"
 
 
 async def test_memory_that_is_only_reserved_does_not_count(task):
@@ -203,12 +206,12 @@ def running(name):
 def daemon():
     """A process name, and a command that starts a detached process of that name."""
     name = f"daemon-{uuid.uuid4().hex}"
-    return name, f"(setsid bash -c 'trap \"\" TERM HUP; exec -a {name} sleep 600' &>/dev/null &)"
+    return name, f"(setsid bash -c 'trap \"\" TERM HUP; touch ~/up; exec -a {name} sleep 600' &>/dev/null &)"
 
 
 async def test_nothing_is_left_after_the_command_ends(task, daemon):
     name, start = daemon
-    ran = await task.run(f"{start}; until grep -qs ^{name} /proc/*/cmdline; do sleep 0.02; done")
+    ran = await task.run(f"{start}; until [ -e ~/up ]; do sleep 0.02; done; sleep 0.1")
     assert (ran.exit_code, running(name)) == (0, 0)
 
 
@@ -256,7 +259,7 @@ async def test_changes_are_reported_and_never_reach_the_real_folder(task):
 
 
 async def test_the_same_bytes_are_no_change_but_the_same_size_and_time_can_be(task):
-    ran = await task.run("cp -p a.txt /tmp/a; echo uno > a.txt; touch -r /tmp/a a.txt; echo two > docs/b.txt")
+    ran = await task.run("cp -p a.txt $TMPDIR/a; echo uno > a.txt; touch -r $TMPDIR/a a.txt; echo two > docs/b.txt")
     assert (summary(ran), ran.notes) == ({"a.txt": "uno\n"}, [])
     ran = await task.run("chmod +x a.txt")
     assert [(change.old_mode, change.mode & 0o700, change.content) for change in ran.changes] == [(0o644, 0o700, None)]
@@ -290,10 +293,10 @@ async def test_links_that_a_command_makes_are_never_followed(task, tmp_path):
 
 
 async def test_locked_files_and_odd_names_are_read(task):
-    ran = await task.run(r"mkdir d; echo 1 > d/f; echo 2 > $'-a\n\xff'; chmod 000 d/f d docs . ~ /tmp")
+    ran = await task.run(r"mkdir d; echo 1 > d/f; echo 2 > $'-a\n\xff'; chmod 000 d/f d docs . ~ $TMPDIR")
     assert summary(ran) == {"-a\n\udcff": "2\n", "d": "folder", "d/f": "1\n"}
     assert ran.changes[-1].mode == 0
-    assert await task.output("ls . ~ /tmp docs | xargs") == ".: a.txt docs /scratch: /tmp: docs: b.txt\n"
+    assert await task.output("ls; ls ~; ls $TMPDIR; ls docs") == "a.txt\ndocs\nb.txt\n"
 
 
 async def test_folders_too_deep_to_name_are_cleared_away(task):
@@ -304,7 +307,7 @@ async def test_folders_too_deep_to_name_are_cleared_away(task):
 
 async def test_sources_have_copies_of_their_own(task, tmp_path):
     write(tmp_path, {"box/n.txt": "1\n"})
-    ran = await task.run("echo 2 >> /sources/box/n.txt", sources={"box": tmp_path / "box"})
+    ran = await task.run("echo 2 >> $SOURCES/box/n.txt", sources={"box": tmp_path / "box"})
     assert (ran.changes[0].tree, summary(ran)) == ("box", {"n.txt": "1\n2\n"})
 
 
@@ -323,13 +326,18 @@ async def test_programs_in_the_home_folder_work_and_show_nothing_else(task, tmp_
     (home / ".nvm/v1/bin").mkdir()
     (home / ".nvm/v1/bin/tool").symlink_to("../lib/tool.sh")
     (home / ".local/bin/linked").symlink_to(home / ".nvm/v1/bin/tool")
-    task.machine = await probe([], [])  # Under the real home folder, where bubblewrap may be installed.
-    put_first_on_path(monkeypatch, home / ".local/bin", home / "bin", task.machine.backend.program.parent)
+    bwrap = [task.machine.backend.program.parent] if task.machine.backend.has_mounts else []  # It may be in the home.
+    put_first_on_path(monkeypatch, home / ".local/bin", home / "bin", *bwrap)
     monkeypatch.setenv("HOME", str(home))
     task.machine = await probe(["linked", "lone", "broken", "absent"], [])
     assert list(task.machine.programs) == ["linked", "lone"]
-    assert await task.output(f"linked; lone; grep -r hunter2 {home}") == "tool\nlone\n"
-    assert "Read-only" in await task.output(f"touch {home}/.nvm/v1/lib/new")
+    assert (
+        await task.output(
+            f"linked; lone; grep -rs hunter2 {home} {home}/diary {home}/.local/bin/other {home}/.nvm/v1/etc"
+        )
+        == "tool\nlone\n"
+    )
+    assert (await task.run(f"touch {home}/.nvm/v1/lib/new")).exit_code == 1
 
 
 async def test_of_a_private_folder_only_a_virtualenv_is_shown(task, monkeypatch):
@@ -338,20 +346,21 @@ async def test_of_a_private_folder_only_a_virtualenv_is_shown(task, monkeypatch)
     put_first_on_path(monkeypatch, task.root / ".venv/bin", task.root / "tools/bin")
     task.machine = await probe(["python3", "own"], [task.root])
     assert task.machine.programs == {"python3": task.root / ".venv/bin/python3"}
-    output = await task.output(f"{python('import ssl, sys; print(sys.prefix)')}; ls -A {task.root}")
-    assert output == f"{task.root}/.venv\n.venv\n"
+    output = await task.output(f"{python('import ssl, sys; print(sys.prefix)')}; cat {task.root}/a.txt 2>&-")
+    assert output == f"{task.root}/.venv\n"
 
 
 async def test_a_private_folder_among_the_system_folders_is_covered(task):
     assert await task.output("ls /usr/share")
     task.machine = await probe([], [Path("/usr/share")])
-    assert await task.output("ls /usr/share") == ""
+    assert await task.output("ls /usr/share 2>&-; ls -d /usr/bin") == "/usr/bin\n"
 
 
 def test_a_probe_is_remembered_across_event_loops():
     assert asyncio.run(probe(["sh"], [])) is asyncio.run(probe(["sh"], []))
 
 
+@pytest.mark.bubblewrap
 async def test_without_bubblewrap_one_is_installed(task, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     task.machine = await probe([], [])
@@ -359,12 +368,13 @@ async def test_without_bubblewrap_one_is_installed(task, tmp_path, monkeypatch):
     assert summary(await task.run("cp a.txt c.txt")) == {"c.txt": "one\n"}
 
 
-async def test_where_namespaces_are_refused_no_command_runs(task, tmp_path, monkeypatch):
+async def test_where_no_back_end_works_no_command_runs(task, tmp_path, monkeypatch):
     refusal = "#!/bin/sh\necho --disable-userns: No permissions to create new namespace; exit 1\n"
     write(tmp_path, {"bin/bwrap": refusal}, 0o755)
     put_first_on_path(monkeypatch, tmp_path / "bin")
+    monkeypatch.setattr(kernel, "landlock_version", lambda: 4)
     task.machine = await probe(["git"], [])
-    assert "user namespaces" in task.machine.lack.fix and not task.machine.programs
+    assert "Linux 6.12" in task.machine.lack.cause and not task.machine.programs
     with pytest.raises(FabrError, match="No permissions"):
         await task.run("true")
 
@@ -379,8 +389,8 @@ async def test_git_reads_but_cannot_write(task, config):
         (task.root / ".git/config").unlink()
     ran = await task.run("echo 1 >> a.txt; git status --short; git log --format=%s; git diff | tail -1")
     assert (ran.output, ran.notes, list(summary(ran))) == (" M a.txt\nfirst\n+1\n", [], ["a.txt"])
-    assert "Read-only" in await task.output("git commit --allow-empty -m second")
-    assert await task.output("grep -r hunter2 .git; ls .git | xargs") == "HEAD config index info objects refs\n"
+    assert "Unable to create" in await task.output("git commit --allow-empty -m second")
+    assert await task.output("grep -r hunter2 .git/; ls .git | xargs") == "HEAD config index info objects refs\n"
 
 
 async def test_git_follows_the_real_repository_from_its_start(task):

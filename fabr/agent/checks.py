@@ -1,5 +1,6 @@
 """The plan's checks: commands that run before each evaluation. What they change is dropped."""
 
+import re
 from dataclasses import asdict
 
 from fabr.agent import shell
@@ -43,7 +44,8 @@ async def run(task: Task, position: int) -> None:
 
 async def _result_of(task: Task, command: str) -> CheckResult:
     boundary = await transitions.checked_boundary(task)
-    sources = [mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in command]
+    plain = re.sub(r'\$\{?SOURCES\}?"?', "/sources", command)
+    sources = [mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in plain]
     try:
         ran = await shell.run(task, boundary, command, [boundary.root, *sources], shell.MOST_SECONDS)
     except Refused as refusal:

@@ -15,7 +15,7 @@ from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind as EntryKind
 from fabr.files.threads import in_own_thread
 from fabr.ledger.events import EventKind
-from fabr.sandbox import layers, project_python
+from fabr.sandbox import layers, places, project_python
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.machine import Machine
 from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
@@ -76,6 +76,9 @@ async def run(
     async with with_python(task, found, trees) as (machine, notes):
         ran = await Sandbox(machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
     ran.notes.extend(map(task.mask, notes))
+    if machine.backend and not machine.backend.has_mounts:
+        complaint = ran.output.replace(str(state), "") if ran.exit_code else ""
+        ran.notes.extend(places.advice_on(f"{command}\n{complaint}"))
     return replace(ran, output=task.mask(without_private_keys(ran.output)))  # Git's history may hold a key.
 
 

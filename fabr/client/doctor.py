@@ -12,7 +12,7 @@ from fabr.engine import engine, server, workers
 from fabr.home import program_installer
 from fabr.home.home import Home
 from fabr.llm.model import Model
-from fabr.sandbox import toolkit
+from fabr.sandbox import machine, toolkit
 from fabr.todos import catalog
 from fabr.workspace import capabilities
 from fabr.workspace.workspace import Workspace
@@ -33,6 +33,7 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
+        "sandbox": _sandbox,
         "toolkit": _toolkit,
         "model": partial(_model, calls_it=calls_model),
         "evaluator": partial(_evaluator, calls_it=calls_model),
@@ -118,6 +119,11 @@ async def _toolkit(home: Home, workspace: Workspace | None) -> str:
     if program_installer.is_installed(toolkit.prefix()):
         return f"installed in {toolkit.prefix()}: {what}"
     return f"not installed yet; the first command that runs Python downloads {toolkit.DOWNLOAD}: {what}"
+
+
+async def _sandbox(home: Home, workspace: Workspace | None) -> str:
+    found = await capabilities.declared(home, workspace)
+    return machine.in_words(found.machine) if found.machine else "none, so no command runs"
 
 
 async def _sources(_: Home, workspace: Workspace | None) -> str:

@@ -200,11 +200,11 @@ def _outcome(scratch: Path, given: Data, snapshot: bytes, own: set[str]) -> Ran:
     return Ran(printed, given, left)
 
 
-def _command(page: Page, script: Prepared, own: Path | str) -> str:
+def _command(page: Page, script: Prepared, printed: str) -> str:
+    """`printed` is the shell's word for the file that takes the output."""
     path = page.workspace.root / script.script.script
     words = [script.program, *_OPTIONS[script.script.program], path, *script.script.args]
-    root, printed = shlex.quote(str(page.workspace.root)), shlex.quote(f"{own}/printed")
-    return f"cd {root} && exec {shlex.join(map(str, words))} > {printed}"
+    return f"cd {shlex.quote(str(page.workspace.root))} && exec {shlex.join(map(str, words))} > {printed}"
 
 
 def _environment(page: Page, data: Path, own: Path | str) -> dict[str, str]:
@@ -215,6 +215,13 @@ def _environment(page: Page, data: Path, own: Path | str) -> dict[str, str]:
         "FABRIC_PAGE_DATA_DIR": str(data),
         "HOME": str(own),
     }
+
+
+def _stand_in_for_the_page(page: Page, scratch: Path) -> list[Path]:
+    """Without mounts, the scratch folder takes the place of the page's folder."""
+    (scratch / HTML).write_bytes(page.html)
+    (scratch / MANIFEST).write_bytes(encoded(page.fields))
+    return [scratch / HTML, scratch / MANIFEST]
 
 
 async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float, proxy: Proxy) -> Ended:
@@ -233,25 +240,28 @@ async def _in_sandbox(page: Page, script: Prepared, scratch: Path, seconds: floa
         *covers,
         Bind(scratch / "own", layout.HOME, writable=True),
     ]
-    environment = {**machine.view.environment, **_environment(page, page.path / DATA, layout.HOME)}
+    data = page.path / DATA
+    if not machine.backend.has_mounts:
+        data = scratch / DATA
+        binds += [Bind(path, str(path)) for path in _stand_in_for_the_page(page, scratch)]
+    environment = {**machine.view.environment, **_environment(page, data, layout.HOME)}
     view = replace(machine.view, environment=environment, proxy=proxy if script.hosts else None)
     if script.hosts and script.script.program == "node":
         environment |= {"NODE_USE_ENV_PROXY": "1", "NODE_OPTIONS": f'--require "{_NODE_PROXY}"'}
         view = replace(view, environment=environment, installs=[*view.installs, _NODE_PROXY])
     jail = Jail(machine.backend, view, scratch / "run")
-    command, allowance = _command(page, script, layout.HOME), Limits(seconds=seconds, disk=_DISK_BYTES)
+    command, allowance = _command(page, script, "~/printed"), Limits(seconds=seconds, disk=_DISK_BYTES)
     return await in_own_thread(lambda cancelled: jail.run(command, binds, allowance, cancelled))
 
 
 async def _without_sandbox(page: Page, script: Prepared, scratch: Path, seconds: float) -> Ended:
     own = scratch / "own"
-    (scratch / HTML).write_bytes(page.html)  # The scratch folder takes the place of the page's folder.
-    (scratch / MANIFEST).write_bytes(encoded(page.fields))
+    _stand_in_for_the_page(page, scratch)
     environment = _environment(page, scratch / DATA, Path.home())
     environment |= {"PATH": os.environ.get("PATH", os.defpath), "LANG": "C.UTF-8"}
     with (scratch / "complaints").open("w+b") as complaints:
         process = await asyncio.create_subprocess_shell(
-            f"ulimit -f {_DISK_BYTES // 1024}; {_command(page, script, own)}",
+            f"ulimit -f {_DISK_BYTES // 1024}; {_command(page, script, shlex.quote(str(own / 'printed')))}",
             stdin=subprocess.DEVNULL,
             stdout=complaints,
             stderr=complaints,

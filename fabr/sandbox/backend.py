@@ -31,6 +31,7 @@ class Started:
     first_pid: int  # The command inherits this process's limits.
     processes: Callable[[], list[Path]]  # The folder in /proc of each process inside, the first one included.
     end: Callable[[], None]  # Returns once none of them is left.
+    other_threads: int = 0  # At most this many of the user's threads outside count towards the kernel's limit.
 
 
 class Backend(Protocol):
@@ -40,10 +41,6 @@ class Backend(Protocol):
     @property
     def has_mounts(self) -> bool:
         """Whether each bind is really at its `inside`."""
-
-    @property
-    def has_layers(self) -> bool:
-        """Whether a bind may have a `layer`."""
 
     @property
     def has_proxy(self) -> bool:
@@ -56,8 +53,9 @@ class Backend(Protocol):
 
 
 def helper(name: str, *numbers: int) -> list[str]:
-    """The words that run one of the programs in helpers/."""
-    return [sys.executable, "-I", "-S", str(Path(__file__).parent / "helpers" / f"{name}.py"), *map(str, numbers)]
+    """The words that call `main` in one of the modules in helpers/."""
+    code = f"import sys; sys.path.append(sys.argv[1]); from fabr.sandbox.helpers.{name} import main; main(*{numbers})"
+    return [sys.executable, "-I", "-S", "-Xutf8", "-c", code, str(Path(__file__).parents[2])]
 
 
 def launch(words: Sequence[str], descriptors: Sequence[int], stack: ExitStack) -> subprocess.Popen[bytes]:

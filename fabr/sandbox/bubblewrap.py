@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.sandbox import layout
-from fabr.sandbox.backend import NotStarted, Started, helper, in_memory, launch
+from fabr.sandbox.backend import Started, helper, in_memory, launch
 from fabr.sandbox.layout import SYSTEM_FOLDERS, Bind, View, within
-from fabr.sandbox.syscalls import seccomp_filter
+from fabr.sandbox.syscalls import filter_with_namespaces
 
 _ISOLATION = (
     *("--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--uid", "1000", "--gid", "1000"),
@@ -30,7 +30,6 @@ _PROXY_PORT = 3128
 @dataclass(frozen=True)
 class Bubblewrap:
     program: Path
-    has_layers: bool = False
     name = "bubblewrap"
     has_mounts = True
     has_proxy = True
@@ -38,10 +37,8 @@ class Bubblewrap:
     @contextmanager
     def start(self, command: str, view: View, binds: Sequence[Bind], temporary: Path) -> Iterator[Started]:
         """The calling thread must outlive the sandbox, which dies with it."""
-        if not self.has_layers and any(bind.layer for bind in binds):
-            raise NotStarted("This bubblewrap cannot give a folder a writable layer", "Install version 0.11 or later.")
         with ExitStack() as stack:
-            info, seccomp = in_memory(b"", stack), in_memory(seccomp_filter(), stack)
+            info, seccomp = in_memory(b"", stack), in_memory(filter_with_namespaces(), stack)
             texts = layout.made_up_files(1000, 1000, layout.HOME)
             made_up = {in_memory(text.encode(), stack): path for path, text in texts.items()}
             words = [str(self.program), *_arguments(view, binds, temporary)]
@@ -102,21 +99,12 @@ def _arguments(view: View, binds: Sequence[Bind], temporary: Path) -> list[str]:
     for path, target in view.links.items():
         found += ["--symlink", target, str(path)]
     for bind in binds:
-        found += _bound(bind) + _covers(bind, temporary)
+        found += ["--bind" if bind.writable else "--ro-bind", str(bind.outside), bind.inside, *_covers(bind, temporary)]
     for name, value in layout.environment(view, _PROXY_PORT).items():
         found += ["--setenv", name, value]
     for mount in (*covered, "/proc", "/dev"):
         found += ["--remount-ro", mount]
     return [*found, "--chdir", binds[0].inside if binds else layout.TEMPORARY]
-
-
-def _bound(bind: Bind) -> list[str]:
-    if not bind.layer:
-        return ["--bind" if bind.writable else "--ro-bind", str(bind.outside), bind.inside]
-    written, spare = bind.layer / "written", bind.layer / "spare"
-    for folder in (written, spare):
-        folder.mkdir(parents=True, exist_ok=True)
-    return ["--overlay-src", str(bind.outside), "--overlay", str(written), str(spare), bind.inside]
 
 
 def _covers(bind: Bind, temporary: Path) -> list[str]:

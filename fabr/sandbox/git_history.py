@@ -11,6 +11,7 @@ import shutil
 import stat
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -24,7 +25,7 @@ from fabr.sandbox.process import Jail
 _COPIED = re.compile(r"HEAD|index|sharedindex\.\w+|packed-refs|shallow|info(/exclude)?|refs(/.*)?", re.DOTALL)
 _SETTING = re.compile(rb"^\s*(filemode|autocrlf|eol|symlinks|objectformat)\s*=\s*(\w{1,6})\s*$", re.I | re.MULTILINE)
 _LIMITS = Limits(disk=2_000_000_000)
-_PRELUDE = "set -e; export GIT_DIR=/survey/git GIT_ALTERNATE_OBJECT_DIRECTORIES=/objects GIT_NO_REPLACE_OBJECTS=1\n"
+_PRELUDE = 'set -e; export GIT_DIR="$PWD/git" GIT_NO_REPLACE_OBJECTS=1\n'
 # The log has every name that a file has had. The list of objects adds the trees that a ref points straight at.
 _LIST_PATHS = r"""
 git log --all --root -m --no-renames --name-only --format= -z > paths
@@ -60,7 +61,10 @@ def stand_in(tree: Tree, withheld: Collection[str], place: Path, jail: Jail, can
         outcome = survey / f"{step}.outcome"
         if not outcome.exists():
             binds = [Bind(survey, "/survey", writable=True), Bind(real / "objects", "/objects")]
-            ended = jail.run(_PRELUDE + script, binds, _LIMITS, cancelled)
+            environment = {**jail.view.environment, "GIT_ALTERNATE_OBJECT_DIRECTORIES": "/objects"}
+            ended = replace(jail, view=replace(jail.view, environment=environment)).run(
+                _PRELUDE + script, binds, _LIMITS, cancelled
+            )
             failure = ended.stopped or shorten(ended.output, 200) or "git failed"
             draft = survey / "draft"
             draft.write_text("" if ended.exit_code == 0 else failure, "utf-8")

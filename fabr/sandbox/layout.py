@@ -55,8 +55,7 @@ class Bind:
     outside: Path
     inside: str
     writable: bool = False
-    hidden: Sequence[str] = ()  # Paths from `outside` that cannot be read. Not for a writable bind.
-    layer: Path | None = None  # A folder that takes all writes in place of `outside`, if the back end `has_layers`.
+    hidden: Sequence[str] = ()  # Paths from `outside` that cannot be read. Only for a read-only bind.
 
 
 def within(path: Path, folders: Iterable[Path]) -> bool:

@@ -9,20 +9,21 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.files.threads import in_own_thread
 from fabr.home import program_installer as conda
-from fabr.sandbox import files
-from fabr.sandbox.backend import Backend, NotStarted
+from fabr.sandbox import self_test
+from fabr.sandbox.backend import Backend, NotStarted, helper
 from fabr.sandbox.bubblewrap import Bubblewrap
 from fabr.sandbox.installs import Installs
-from fabr.sandbox.layout import SYSTEM_FOLDERS, WORKING_FOLDER, Bind, View, within
+from fabr.sandbox.layout import SYSTEM_FOLDERS, View, within
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.process import Jail
 from fabr.sandbox.syscalls import PROCESSORS
@@ -32,9 +33,15 @@ _TRIAL = Limits(seconds=20)
 _QUESTIONS = ("--version", "-version", "version", "--help")
 _CANNOT_RUN = (126, 127)
 _SWITCHES = (  # Each kernel setting that can refuse user namespaces, the value that does, and one that does not.
-    ("kernel.apparmor_restrict_unprivileged_userns", "1", "0"),
     ("kernel.unprivileged_userns_clone", "0", "1"),
     ("user.max_user_namespaces", "0", "15000"),
+)
+# Ubuntu's own profile, which covers only /usr/bin/bwrap and gives a command no capability.
+_APPARMOR_STEP = (
+    "AppArmor refuses bubblewrap its namespaces. To allow them, run this once, and then `fabr down`: "
+    "`sudo apt install bubblewrap apparmor-profiles && "
+    "sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
+    "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`."
 )
 
 
@@ -55,8 +62,8 @@ async def probe(names: Sequence[str], private: Sequence[Path]) -> Machine:
     if key in _probed and time.monotonic() < _probed[key][1]:
         return _probed[key][0]
     try:
-        bwrap = await _bubblewrap()
-        machine = await in_own_thread(lambda cancelled: _try_out(bwrap, names, private, cancelled))
+        backend = await _backend()
+        machine = await in_own_thread(lambda cancelled: _try_out(backend, names, private, cancelled))
     except FabrError as lack:
         machine = Machine(lack)
     except OSError as error:
@@ -65,16 +72,39 @@ async def probe(names: Sequence[str], private: Sequence[Path]) -> Machine:
     return machine
 
 
-async def _bubblewrap() -> Path:
+def in_words(machine: Machine) -> str:
+    """Names the back end."""
+    assert machine.backend
+    if machine.backend.has_mounts:
+        return machine.backend.name
+    offline = "" if machine.backend.has_proxy else " It stays offline, because it cannot be held to the proxy."
+    step = f" {_APPARMOR_STEP}" if _apparmor_refuses() else ""
+    return f"{machine.backend.name}, because bubblewrap cannot run here.{offline}{step}"
+
+
+async def _backend() -> Backend:
     if sys.platform != "linux" or platform.machine() not in PROCESSORS:
         cause = f"Commands run only on Linux for x86-64 or ARM64, and this is {platform.system()} {platform.machine()}"
-        raise FabrError(cause, "Run Fabr on such a machine, or in a Linux virtual machine.")
+        raise FabrError(cause, "Run Fabr on such a machine, or in containers, as docs/compose.md describes.")
+    try:
+        return await in_own_thread(partial(_tested_bubblewrap, await _bubblewrap()))
+    except FabrError as first:
+        try:
+            return await in_own_thread(_tested_landlock)
+        except FabrError as second:
+            raise FabrError(f"{first.cause}, and Landlock cannot take its place: {second.cause}", first.fix) from None
+
+
+async def _bubblewrap() -> Path:
     if own := await in_own_thread(lambda _: _own_bubblewrap()):
         return own
     prefix = conda.prefix_of("bubblewrap")
+    program = prefix / "bin" / "bwrap"
+    if not program.exists() and await in_own_thread(lambda _: subprocess.call(helper("namespaces")) != 0):
+        raise FabrError("Bubblewrap cannot make its namespaces", _fix_for_namespaces(Path("bwrap")))
     fix = "Install bubblewrap 0.8 or later, as with `sudo apt install bubblewrap`, or check the network."
     await conda.install("bubblewrap>=0.8", prefix, lambda: None, fix)
-    return prefix / "bin" / "bwrap"
+    return program
 
 
 def _own_bubblewrap() -> Path | None:
@@ -86,31 +116,34 @@ def _own_bubblewrap() -> Path | None:
     return None
 
 
-def _try_out(bwrap: Path, names: Sequence[str], private: Sequence[Path], cancelled: Event) -> Machine:
+def _tested_bubblewrap(bwrap: Path, cancelled: Event) -> Bubblewrap:
+    with _scratch() as folder:
+        try:
+            Jail(Bubblewrap(bwrap), View(), folder / "run").run("true", [], _TRIAL, cancelled)
+        except NotStarted as failure:
+            raise FabrError(failure.cause, _fix_for_namespaces(bwrap)) from None
+    return Bubblewrap(bwrap)
+
+
+def _tested_landlock(cancelled: Event) -> Backend:
+    with _scratch() as folder:
+        return self_test.tested_landlock(folder, cancelled)
+
+
+def _try_out(backend: Backend, names: Sequence[str], private: Sequence[Path], cancelled: Event) -> Machine:
     installs = Installs(private)
     found = {name: program for name in names if (program := installs.find(name))}
     view = installs.view_for(list(found.values()))  # Of all together, since a script may need one of the others.
-    with tempfile.TemporaryDirectory(prefix="fabr-probe-") as folder:
-        try:
-            Jail(Bubblewrap(bwrap), View(), Path(folder, "run")).run("true", [], _TRIAL, cancelled)
-        except NotStarted as failure:
-            raise FabrError(failure.cause, _fix_for_namespaces(bwrap)) from None
-        backend = Bubblewrap(bwrap, _has_layers(bwrap, Path(folder), cancelled))
-        jail = Jail(backend, view, Path(folder, "run"))
+    with _scratch() as folder:
+        jail = Jail(backend, view, folder / "run")
         working = {name: program for name, program in found.items() if _works(program, jail, cancelled)}
     return Machine(None, working, backend, installs.view_for(list(working.values())))
 
 
-def _has_layers(bwrap: Path, folder: Path, cancelled: Event) -> bool:
-    """They need bubblewrap 0.11, and a file system that can hold an overlay."""
-    bind = Bind(files.make_empty(folder / "below"), WORKING_FOLDER, layer=folder / "layer")
-    try:
-        jail = Jail(Bubblewrap(bwrap, has_layers=True), View(), folder / "run")
-        return jail.run("mkdir new", [bind], _TRIAL, cancelled).exit_code == 0
-    except NotStarted:
-        return False
-    finally:
-        files.remove(folder / "layer")
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="fabr-probe-") as folder:
+        yield Path(folder).resolve()
 
 
 def _works(program: Path, jail: Jail, cancelled: Event) -> bool:
@@ -124,12 +157,27 @@ def _works(program: Path, jail: Jail, cancelled: Event) -> bool:
 
 
 def _fix_for_namespaces(bwrap: Path) -> str:
-    if any(Path(mark).exists() for mark in ("/.dockerenv", "/run/.containerenv")):
+    if _is_container():
         options = " ".join(f"--security-opt {guard}=unconfined" for guard in ("seccomp", "apparmor", "systempaths"))
-        return f"This container must allow user namespaces: start it with `{options}`, or run Fabr outside it."
+        return f"Run this container on Linux 6.12 or later with Landlock, or start it with `{options}`."
+    if _apparmor_refuses():
+        return _APPARMOR_STEP
     for setting, refusing, allowing in _SWITCHES:
-        with suppress(OSError):
-            if Path("/proc/sys", *setting.split(".")).read_text().strip() == refusing:
-                profile = f", or give {bwrap} an AppArmor profile with `userns,`" if "apparmor" in setting else ""
-                return f"Allow user namespaces with `sudo sysctl -w {setting}={allowing}`{profile}."
+        if _kernel_setting(setting) == refusing:
+            return f"Allow user namespaces with `sudo sysctl -w {setting}={allowing}`."
     return f"Allow this user to create user namespaces, so that `{bwrap} --unshare-all --ro-bind / / true` succeeds."
+
+
+def _is_container() -> bool:
+    return any(Path(mark).exists() for mark in ("/.dockerenv", "/run/.containerenv"))
+
+
+def _apparmor_refuses() -> bool:
+    """As on Ubuntu 24.04. A container sees its host's setting, but cannot load a profile."""
+    return _kernel_setting("kernel.apparmor_restrict_unprivileged_userns") == "1" and not _is_container()
+
+
+def _kernel_setting(name: str) -> str | None:
+    with suppress(OSError):
+        return Path("/proc/sys", *name.split(".")).read_text().strip()
+    return None

@@ -36,12 +36,12 @@ class Jail:
     def run(self, command: str, binds: Sequence[Bind], limits: Limits, cancelled: Event) -> Ended:
         """Starts in the first of `binds`. Whether it returns or raises, none of the sandbox's processes is left."""
         files.make_empty(self.temporary)  # A back end makes files there, and would follow a link that a command left.
-        written = [bind.layer or bind.outside for bind in binds if bind.writable or bind.layer]
+        written = [bind.outside for bind in binds if bind.writable]
         output = Output(limits.output)
         with self.backend.start(command, self.view, binds, self.temporary) as started:
             process, disk = started.process, DiskUse([self.temporary, *written])
             assert process.stdin and process.stdout
-            _restrain(started.first_pid, limits)
+            _restrain(started, limits)
             process.stdin.write(b"go\n")
             stopped = _watch(started, output, disk, limits, self.view.clock, cancelled)
             started.end()
@@ -54,9 +54,10 @@ class Jail:
         return Ended(None if stopped else process.returncode, stopped, output.text())
 
 
-def _restrain(pid: int, limits: Limits) -> None:
+def _restrain(started: Started, limits: Limits) -> None:
     """Sets the limits that the kernel enforces between two checks by the watchdog."""
-    ceilings = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: limits.disk, resource.RLIMIT_NPROC: 2 * limits.threads}
+    pid, threads = started.first_pid, 2 * limits.threads + started.other_threads
+    ceilings = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: limits.disk, resource.RLIMIT_NPROC: threads}
     for kind, ceiling in ceilings.items():
         inherited = resource.getrlimit(kind)[1]
         lowest = ceiling if inherited == resource.RLIM_INFINITY else min(ceiling, inherited)

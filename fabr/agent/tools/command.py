@@ -32,15 +32,15 @@ _ONLY_IN_THE_COPY = (
 
 class RunCommand(WritingTool):
     """Run a shell command on a copy of the task's folder. It can make files of any kind. The plan must require `shell`
-    and the programs. There is no network, and git can only read. The changes
-    are then made to the real files, all or none: one outside `writes` refuses them all, so keep working files in /tmp.
-    What git ignores stays in the copy for later commands. An exit code other than 0 fails the call. The checker can run
-    nothing, so give `checks` for an assertion about a program."""
+    and the programs. There is no network, and git can only read. The changes are then made to the real files, all or
+    none: one outside `writes` refuses them all, so keep working files in $TMPDIR. What git ignores stays in the copy
+    for later commands. An exit code other than 0 fails the call. The checker can run nothing, so give `checks` for an
+    assertion about a program."""
 
     name = "run_command"
     activity = Activity.RUN_COMMAND
     command: str = Field(min_length=1, max_length=50_000, pattern=r"^[^\x00]*$")
-    sources: list[str] = Field([], max_length=10, description="Sources that it needs. `@vault` is at /sources/vault.")
+    sources: list[str] = Field([], max_length=10, description="Sources that it needs. `@vault` is $SOURCES/vault/.")
     seconds: int = Field(120, ge=1, le=shell.MOST_SECONDS, description="When to stop it.")
 
     def subject(self) -> str:

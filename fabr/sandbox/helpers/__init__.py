@@ -1,1 +1,1 @@
-"""Small programs that run beside a sandbox. They import only the standard library, so that they start quickly."""
+"""Small programs that run beside a sandbox. They import no library, so that they start quickly."""

@@ -17,7 +17,3 @@ def main(pid: int, port: int, channel: int) -> None:
     listener = socket.create_server(("127.0.0.1", port))
     socket.send_fds(socket.socket(fileno=channel), [b"listener"], [listener.fileno()])
     os.write(1, b"\0")
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
