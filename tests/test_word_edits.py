@@ -172,6 +172,16 @@ def test_forms_are_filled_in():
     )
 
 
+def test_words_after_a_symbol_or_a_drop_down_are_plain_words():
+    menu = '<w:ffData><w:ddList><w:listEntry w:val="Fish"/></w:ddList></w:ffData>'
+    form = with_body(
+        '<w:p><w:r><w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr><w:t>ü</w:t></w:r></w:p>'
+        f'<w:p><w:r><w:fldChar w:fldCharType="begin">{menu}</w:fldChar></w:r>'
+        '<w:r><w:fldChar w:fldCharType="end"/></w:r></w:p>'
+    )
+    assert text_of(edit(form, "✓\nFish", "✓ paid\nFish pie")) == "✓ paid\nFish pie\n"
+
+
 def test_a_tracked_change_is_apart_from_an_earlier_one():
     theirs = with_body('<w:p><w:ins w:id="7" w:author="Bo"><w:r><w:t>one two three</w:t></w:r></w:ins></w:p>')
     document = rdocx.Document.from_bytes(after := edit(theirs, "two", "2", track=True))

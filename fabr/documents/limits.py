@@ -15,7 +15,7 @@ COMPUTED_CELLS = 1_000_000
 COMPUTE_SECONDS = 10
 EDITED_CELLS = 100_000
 
-MADE_CHARS = 1_000_000
+MADE_CHARS = {".docx": 500_000, ".pdf": 200_000, ".xlsx": 2_000_000}  # Of the content that each is made from.
 
 DIFF_LINES = 10_000  # Of a workbook's cells.
 

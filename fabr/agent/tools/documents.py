@@ -14,7 +14,6 @@ from fabr.documents import limits, writer
 from fabr.documents.kinds import Kind, is_markup, kind_of
 from fabr.files.members import container_around
 
-_MADE = (".docx", ".pdf", ".xlsx")
 _BY_COMMAND = "Make it with a command if you can run one"
 _NOT_MADE = {
     ".doc .docm .dot .dotx .dotm .odt .ott .pages": "Write a .docx",
@@ -36,7 +35,7 @@ def is_made(location: Location) -> bool:
     for endings, way in _NOT_MADE.items():
         if ending in endings.split():
             raise Refused(f"write_file cannot make a {ending} file. {way}. Tell the person if they asked for {ending}.")
-    return ending in _MADE
+    return ending in limits.MADE_CHARS
 
 
 def require_editable(path: str, data: bytes, is_tracked: bool) -> None:
@@ -51,11 +50,12 @@ def require_editable(path: str, data: bytes, is_tracked: bool) -> None:
 async def made(call: Call, location: Location, content: str) -> tuple[bytes, list[str]]:
     """The file, and remarks on it for the model."""
     path, text = call.boundary.show(location), printable(content.replace("\f", "\n\\pagebreak\n")).lstrip("\ufeff")
-    if len(text) > limits.MADE_CHARS:
-        raise Refused(f"A document can be made from {limits.MADE_CHARS:,} characters at most. Split it.")
+    ending = PurePosixPath(location.name).suffix.lower()
+    if len(text) > limits.MADE_CHARS[ending]:
+        raise Refused(f"A {ending} file can be made from {limits.MADE_CHARS[ending]:,} characters at most. Split it.")
     if text.startswith(("%PDF-", "<?xml")) or text.lower().startswith(("<!doctype", "<html")):
         raise Refused(f"Give {path} its content as Markdown, or a workbook's as CSV. Fabr makes the file from that.")
-    if path.lower().endswith(".xlsx"):
+    if ending == ".xlsx":
         data, remarks = await writer.workbook(path, text, await tables_read(call) if "=" in text else [], call.now)
     else:
         data, remarks = await writer.document(path, text, await _pictures(call, location, text)), []

@@ -29,6 +29,8 @@ class Sheet:
         """The row that names the columns, which may be below a title. A row of figures is none, but years may be."""
         filled = [[cell for cell in row if cell.value != "" or cell.formula] for row in self.rows[:5]]
         index = next((index for index, cells in enumerate(filled) if len(cells) > 1), 0)
+        if 0 < index < len(filled) - 1 and len(filled[index + 1]) == 1:  # It is one column, with a stray comma.
+            index = 0
         is_heading = bool(filled and filled[index]) and all(map(_could_head, filled[index]))
         return index if is_heading else None
 

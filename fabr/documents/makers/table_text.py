@@ -18,7 +18,7 @@ _QUOTED_OR_FORMULA = regex.compile(
 def rows_in(text: str) -> list[list[str]]:
     lines = text.strip("\n").split("\n")
     if any(TABLE_RULE.fullmatch(line) for line in lines) or all(line.startswith("|") for line in lines if line):
-        return [_markdown_row(line) for line in lines if not TABLE_RULE.fullmatch(line)]
+        return [_markdown_row(line) for at, line in enumerate(lines) if not _is_rule(lines, at)]
     text, quoted = "\n".join(lines), _QUOTED_OR_FORMULA.sub(_quoted, "\n".join(lines))
     separator = "\t" if "\t" in lines[0] else separator_of(quoted)
     try:
@@ -27,6 +27,11 @@ def rows_in(text: str) -> list[list[str]]:
         if separator != ",":
             return [[cell.strip() for cell in line.split(separator)] for line in lines]
         raise Refused('A quotation mark in the table is out of place. Write such a cell as "a ""b"" c".') from None
+
+
+def _is_rule(lines: list[str], at: int) -> bool:
+    """Further down, such a line is a row of dashes."""
+    return bool(TABLE_RULE.fullmatch(lines[at])) and (at < 2 or "|" not in lines[at - 2])
 
 
 def _quoted(cell: regex.Match[str]) -> str:

@@ -37,7 +37,7 @@ def typed_rows(rows: list[list[str]]) -> list[list[Cell]]:
 
 def _typed_column(texts: list[str]) -> list[Cell]:
     holds_codes = bool(_HEADS_CODES.fullmatch(texts[0][:100])) or any(map(_CODE.fullmatch, texts))
-    mark = "," if any(map(_DECIMAL_COMMA.fullmatch, texts)) else "."
+    mark = "," if any(_DECIMAL_COMMA.fullmatch(text) and _number(text, ",") for text in texts) else "."
     cells = []
     for text in texts:
         bold = _BOLD.fullmatch(text)

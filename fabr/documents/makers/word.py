@@ -5,7 +5,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import count, pairwise
 
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_BREAK
 from docx.opc.constants import RELATIONSHIP_TYPE
@@ -44,7 +44,7 @@ class _Builder:
         self.document = blank_document()
         self._pictures = pictures
         self._is_for_pdf = is_for_pdf
-        self._links: dict[str, str] = {}
+        self._list_numbers = count(1)
         self._needs_gap = False  # A table has no space below it, and a list has little.
 
     def add_block(self, node: Node, style: str = "", depth: int = 0) -> None:
@@ -84,7 +84,8 @@ class _Builder:
 
     def _add_list(self, node: Node, depth: int) -> None:
         start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-        number = add_list(self.document, depth, start)
+        number = next(self._list_numbers)
+        add_list(self.document, number, depth, start)
         for item in node.children:
             paragraph, blocks = self._paragraph("ListBullet" if start is None else "ListNumber"), item.children
             numbering = f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{number}"/></w:numPr>'
@@ -169,9 +170,9 @@ class _Builder:
     def _link(self, paragraph: Paragraph, first: int, address: str) -> None:
         """Wraps what has been added to the paragraph since it had `first` children."""
         if address and not address.startswith("#"):
-            if address not in self._links:
-                self._links[address] = paragraph.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
-            (link,) = elements(f'<w:hyperlink r:id="{self._links[address]}"/>')
+            name = f"link{len(paragraph.part.rels)}"
+            paragraph.part.rels.add_relationship(RELATIONSHIP_TYPE.HYPERLINK, address, name, is_external=True)
+            (link,) = elements(f'<w:hyperlink r:id="{name}"/>')
             link.extend(paragraph.paragraph_format.element[first:])
             paragraph.paragraph_format.element.append(link)
 

@@ -45,10 +45,9 @@ def blank_document() -> Document:
     return document
 
 
-def add_list(document: Document, depth: int, start: int | None) -> int:
-    """Each list counts for itself. Without a start, it has bullets. Returns its number."""
+def add_list(document: Document, number: int, depth: int, start: int | None) -> None:
+    """Each list counts for itself. Without a start, it has bullets."""
     numbering = document.part.numbering_part.element
-    number = len(numbering) // 2 + 1
     levels = ""
     for level in range(depth + 1):
         form, label = ("bullet", "•\u2013"[level % 2]) if start is None else ("decimal", f"%{level + 1}.")
@@ -63,7 +62,6 @@ def add_list(document: Document, depth: int, start: int | None) -> int:
     )
     numbering.insert(0, definition)
     numbering.append(use)
-    return number
 
 
 def _styles() -> list[str]:

@@ -104,7 +104,7 @@ class _Editor:
         """What is new goes in first, while the lines that it takes its place and looks from are as they were."""
         for step in steps:
             if any(line.node is None for line in step.old):
-                raise Refused("A remark in square brackets, as on a picture, is not the document's text. Keep it.")
+                raise Refused("That is a remark on a picture, or a diagram's or watermark's text, and must stay.")
             if any("---" in text and TABLE_RULE.fullmatch(text) for text in step.new):
                 raise Refused("edit_file adds rows to a table, with no line of dashes, but cannot add a table.")
         additions = [step for step in steps if not step.old]
@@ -162,7 +162,10 @@ class _Editor:
         elif not line.break_after:
             if is_empty(line.node.getnext()) and is_empty(line.node.getprevious()):
                 self._pen.delete_paragraph(line.node.getnext())
-            self._pen.delete_paragraph(line.node)
+            # A line is in several paragraphs if an earlier tracked change has joined them.
+            owners = [around(letter.item, "p") for letter in line.letters if letter.item is not None]
+            for paragraph in dict.fromkeys([*owners, line.node]):
+                self._pen.delete_paragraph(paragraph)
 
     def _add(self, step: _Step) -> None:
         text, at = step.new[0], step.at

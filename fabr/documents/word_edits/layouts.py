@@ -44,7 +44,8 @@ class Layouts:
         for at, line in enumerate(lines):
             style = line.node.find("{*}pPr/{*}pStyle") if line.node is not None else None
             is_title = style is not None and styles.get("title") in style.attrib.values()
-            if line.node is not None and not line.cells and not line.break_before and not is_title:
+            is_hidden = any(letter.look.hidden for letter in line.letters)
+            if line.node is not None and not line.cells and not (line.break_before or is_title or is_hidden):
                 self._places[shape_of(line.marks)].append(at)
 
     def marked(self, text: str, at: int) -> Layout | None:

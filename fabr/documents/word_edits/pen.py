@@ -3,6 +3,7 @@
 from datetime import datetime
 from itertools import count
 
+from fabr.core.errors import Refused
 from fabr.documents.word_edits.nodes import (
     around,
     cut_before,
@@ -109,6 +110,8 @@ class Pen:
 
     def delete_paragraph(self, paragraph: Node) -> None:
         """Pictures, comments, bookmarks and the end of a section stay."""
+        if self.tracked_at and paragraph.find(".//{*}oMath") is not None:
+            raise Refused("Removing an equation cannot be tracked.")
         steps = [mark.get(named(paragraph, "fldCharType")) for mark in paragraph.iter("{*}fldChar")]
         kept = _NOT_TEXT if steps.count("begin") == steps.count("end") else (*_NOT_TEXT, "{*}fldChar", "{*}instrText")
         is_needed = paragraph.find("{*}pPr/{*}sectPr") is not None

@@ -7,6 +7,7 @@ from lxml import etree
 
 from fabr.core.errors import Refused
 from fabr.documents.office.marks import NOT_FILLED_IN, Look, box
+from fabr.documents.office.symbols import in_font
 from fabr.documents.word_edits import nodes
 from fabr.documents.word_edits.nodes import around, name_of, named, new, run_alone, set_text
 from fabr.documents.word_edits.pen import Pen
@@ -144,6 +145,8 @@ def _past_link_or_field(run: Node) -> Node:
     """New words after a link or a field are not part of it."""
     if name_of(run.getparent()) in ("hyperlink", "fldSimple") and run.getnext() is None:
         return run.getparent()
+    if _field_step(run) == "begin":  # A check box or a drop-down.
+        return next((one for one in run.itersiblings(run.tag) if _field_step(one) == "end"), run)
     return run.getnext() if _field_step(run.getnext()) == "end" else run
 
 
@@ -171,6 +174,9 @@ def _looks_of(run: Node, look: Look) -> Node:
     """Less what the reader marks, because new text has its own marks."""
     own = run.find("{*}rPr")
     looks = new(run, "rPr") if own is None else nodes.fresh_copy(own)
+    font = looks.find("{*}rFonts")
+    if font is not None and in_font("a", font.get(named(font, "ascii"), "")) != "a":  # It would turn words into symbols.
+        looks.remove(font)
     if look != Look():
         etree.strip_elements(looks, "{*}strike", "{*}dstrike", "{*}vanish", "{*}vertAlign", "{*}position", "{*}rStyle")
     return looks
