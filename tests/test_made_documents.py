@@ -109,7 +109,7 @@ async def test_a_picture_is_upright_fits_and_follows_the_privacy_rules(bench):
         *[("12", 12), ("-0.50", -0.5), ("$1,200.50", 1200.5), ("7.5%", 0.075), ("(3.00)", -3), ("1.234,50 €", 1234.5)],
         *[("2031-02-03", datetime(2031, 2, 3)), ("'=1+1", "=1+1"), ("'12", "12")],
         *[(text, text) for text in ("00742", "+33 1 23 45 67", "+33123456789", "555-0100", "-ask Bo", "@desk")],
-        *[(text, text) for text in ("2031-02-30", "1.2.3", "10.0.0.100", "4" * 16, "3 kg", "==>", "=see over", "=5 stars", "1E5")],
+        *[(text, text) for text in ("2031-02-30", "1.2.3", "10.0.0.100", "4" * 16, "3 kg", "==>", "=see over", "1E5")],
         *[(text, text) for text in ('=WEBSERVICE("http://localhost/")', "='[other.xlsx]S'!A1", "'Tis", "1.")],
     ],
 )

@@ -1,7 +1,6 @@
-"""Works out which lines are changed, added and removed, and has each of those done."""
+"""Changes, adds and removes the lines of a Word file."""
 
 from copy import deepcopy
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
 
@@ -15,17 +14,8 @@ from fabr.documents.word_edits.layouts import Layout, Layouts, shape_of
 from fabr.documents.word_edits.nodes import around, fresh_copy, is_empty, name_of, named, new, remove
 from fabr.documents.word_edits.pen import Pen
 from fabr.documents.word_edits.source import Letter, Line, Node, Source
-from fabr.documents.word_edits.words import NOTE_MARK, differing, related_lines
-
-
-@dataclass
-class _Step:
-    """Old lines that become new ones. Either side may be empty."""
-
-    old: list[Line]
-    new: list[str]
-    at: int  # The index of the line before.
-    follows_gap: bool = False  # A blank line comes before the first new one.
+from fabr.documents.word_edits.steps import Step, steps_between
+from fabr.documents.word_edits.words import NOTE_MARK
 
 
 def edited(name: str, data: bytes, shown: str, wanted: str, tracked_at: datetime | None) -> bytes:
@@ -44,55 +34,10 @@ def edited(name: str, data: bytes, shown: str, wanted: str, tracked_at: datetime
         line.shown = text
     pen = Pen(source.trees, tracked_at)
     boxes = {box: _xml_of(box) for root in source.trees for box in root.iterfind(".//{*}Choice//{*}txbxContent")}
-    _Editor(lines, pen, Layouts(lines, source.styles)).carry_out(_steps(lines, new_lines))
+    _Editor(lines, pen, Layouts(lines, source.styles)).carry_out(steps_between(lines, new_lines))
     _update_old_copies(boxes)
     _remove_notes(source, pen.removed_notes)
     return source.saved()
-
-
-def _steps(lines: list[Line], wanted: list[str]) -> list[_Step]:
-    kept = [at for at, text in enumerate(wanted) if text.strip()]
-    new, steps = [wanted[at] for at in kept], list[_Step]()
-    for one in differing([line.shown for line in lines], new):
-        at, new_at = one.start, one.new_start
-        end = (range(one.end, one.end), range(one.new_end, one.new_end))
-        for old_range, new_range in [*_groups(lines[at : one.end], new[new_at : one.new_end], at, new_at), end]:
-            while at < old_range.start or new_at < new_range.start:  # Lines with no words in common pair off in order.
-                takes_old, takes_new = at < old_range.start, new_at < new_range.start
-                if takes_old and takes_new and not _is_alike(lines[at], new[new_at]):
-                    surplus = (old_range.start - at) - (new_range.start - new_at)
-                    if surplus or not lines[at].cells:
-                        takes_old, takes_new = surplus >= 0, surplus < 0
-                follows_gap = takes_new and kept[new_at] > 0 and not wanted[kept[new_at] - 1].strip()
-                steps.append(_Step(lines[at : at + takes_old], new[new_at : new_at + takes_new], at - 1, follows_gap))
-                at, new_at = at + takes_old, new_at + takes_new
-            if old_range:
-                steps.append(_Step(lines[at : old_range.stop], new[new_at : new_range.stop], at - 1))
-            at, new_at = old_range.stop, new_range.stop
-    return steps
-
-
-def _is_alike(line: Line, text: str) -> bool:
-    if line.cells:
-        return rows.cells_in(text, line) is not None
-    return bool(line.label or shape_of(line.marks).match(text)) and (bool(line.marks) or not text.startswith("#"))
-
-
-def _groups(old: list[Line], new: list[str], at: int, new_at: int) -> list[tuple[range, range]]:
-    """The lines that share their words. Several on one side are a paragraph that is split, or some that are joined."""
-    groups: list[tuple[range, range]] = []
-    texts = [line.shown if line.cells or line.node is None else line.text for line in old]
-    for one, other in related_lines(texts, new):
-        line, one, other = old[one], one + at, other + new_at
-        if not groups or (one not in groups[-1][0] and other not in groups[-1][1]):
-            groups.append((range(one, one + 1), range(other, other + 1)))
-            continue
-        olds, news = groups[-1]
-        first = old[olds.start - at]
-        is_next = one <= olds.stop and other <= news.stop and not (line.cells or first.cells)
-        if is_next and line.node is not None and first.node is not None and line.story == first.story:
-            groups[-1] = range(olds.start, one + 1), range(news.start, other + 1)
-    return groups
 
 
 class _Editor:
@@ -100,7 +45,7 @@ class _Editor:
         self._lines, self._pen, self._layouts = lines, pen, layouts
         self._added: dict[Node, Node] = {}  # The last thing that was put after each.
 
-    def carry_out(self, steps: list[_Step]) -> None:
+    def carry_out(self, steps: list[Step]) -> None:
         """What is new goes in first, while the lines that it takes its place and looks from are as they were."""
         for step in steps:
             if any(line.node is None for line in step.old):
@@ -123,10 +68,10 @@ class _Editor:
                 assert line_end
                 runs.rewrite(self._pen, [line_end], f"\n{step.new[0]}\n", self._lines[step.at].node)
 
-    def _is_inside_paragraph(self, step: _Step) -> bool:
+    def _is_inside_paragraph(self, step: Step) -> bool:
         return step.at >= 0 and self._lines[step.at].break_after is not None
 
-    def _change(self, step: _Step) -> None:
+    def _change(self, step: Step) -> None:
         first, text = step.old[0], step.new[0]
         if first.label:
             text = text.removeprefix(first.label).lstrip()
@@ -167,7 +112,7 @@ class _Editor:
             for paragraph in dict.fromkeys([*owners, line.node]):
                 self._pen.delete_paragraph(paragraph)
 
-    def _add(self, step: _Step) -> None:
+    def _add(self, step: Step) -> None:
         text, at = step.new[0], step.at
         if NOTE_MARK.search(text) or text.startswith(("[Page header]", "[Page footer]")):
             raise Refused("edit_file cannot add or move a note, a header or a footer. It changes those that are there.")
@@ -176,7 +121,7 @@ class _Editor:
         if not self._add_row(step, before, after):
             self._add_paragraph(text, at, before, after)
 
-    def _add_row(self, step: _Step, before: Line | None, after: Line | None) -> bool:
+    def _add_row(self, step: Step, before: Line | None, after: Line | None) -> bool:
         text = step.new[0]
         above = before if before and before.cells and not step.follows_gap else None
         below = after if after and after.cells and (len(after.cells) > 1 or above) else None

@@ -175,7 +175,9 @@ def _looks_of(run: Node, look: Look) -> Node:
     own = run.find("{*}rPr")
     looks = new(run, "rPr") if own is None else nodes.fresh_copy(own)
     font = looks.find("{*}rFonts")
-    if font is not None and in_font("a", font.get(named(font, "ascii"), "")) != "a":  # It would turn words into symbols.
+    if (
+        font is not None and in_font("a", font.get(named(font, "ascii"), "")) != "a"
+    ):  # It would turn words into symbols.
         looks.remove(font)
     if look != Look():
         etree.strip_elements(looks, "{*}strike", "{*}dstrike", "{*}vanish", "{*}vertAlign", "{*}position", "{*}rStyle")
