@@ -86,7 +86,8 @@ class TaskActivities:
     async def use_slow_tool(self, at: Checkpoint, turn: int, position: int) -> Outcome:
         return await self._slow_work(at, tool_runner.use, turn, position)
 
-    run_command = call_service = move_files = use_slow_tool  # They differ only in the name that the history shows.
+    # They differ only in the name that the history shows.
+    run_command = call_service = move_files = install_renderer = use_slow_tool
 
     async def list_checks(self, at: Checkpoint) -> list[str]:
         return checks.summaries(self._task(at))

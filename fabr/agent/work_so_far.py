@@ -24,6 +24,7 @@ _CHECKED_FILES = 100
 _NAMED_CHARS = 200_000
 _DIFF_CHARS = 30_000
 _REPLY_CHARS = 120_000
+_WITH_PAGES = (".docx", ".docm", ".xlsx", ".xlsm", ".pptx", ".pptm", ".pdf")
 
 
 async def changes(task: Task, boundary: Boundary) -> str:
@@ -40,7 +41,9 @@ async def changes(task: Task, boundary: Boundary) -> str:
             for check in (task.checks if checks.planned(task) else [])
         ]
         diffs = tagged("diffs", await _diffs(task, boundary, effects))
-        return paragraphs(listed, diffs, await _since_reply(task, boundary, effects), *results)
+        has_pages = any(effect.after and effect.location.name.lower().endswith(_WITH_PAGES) for effect in effects)
+        can_look = prompt("checking-looks") if has_pages else ""
+        return paragraphs(listed, diffs, can_look, await _since_reply(task, boundary, effects), *results)
     return tagged("changes_so_far", bullets(lines))
 
 

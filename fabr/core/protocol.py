@@ -34,6 +34,7 @@ class Activity(StrEnum):
     RUN_COMMAND = "run_command"
     CALL_SERVICE = "call_service"
     MOVE_FILES = "move_files"
+    INSTALL_RENDERER = "install_renderer"
     LIST_CHECKS = "list_checks"
     RUN_CHECK = "run_check"
     ASK_QUESTIONS = "ask_questions"

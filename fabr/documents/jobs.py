@@ -126,6 +126,18 @@ def _beyond_text(name: str, before: bytes, after: bytes) -> object:
     return beyond_text(name, before, after)
 
 
+def _draw(name: str, data: bytes, folder: str) -> object:
+    from fabr.documents.drawn.renderer import draw
+
+    return draw(name, data, folder)
+
+
+def _page_text(name: str, data: bytes, page: int) -> str:
+    from fabr.documents.pdfs import page_text
+
+    return page_text(name, data, page)
+
+
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "picture": _picture,
@@ -135,6 +147,8 @@ _JOBS: dict[str, Callable[..., object]] = {
     "survey": _survey,
     "changed cells": _changed_cells,
     "beyond text": _beyond_text,
+    "draw": _draw,
+    "page text": _page_text,
     "query": answer,
     "picture_paths": _picture_paths,
     "document": _document,

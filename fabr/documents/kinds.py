@@ -19,7 +19,8 @@ class Kind(StrEnum):
     OUTLOOK = "message or mailbox in Outlook's own format"
 
 
-PAGED = (Kind.PDF, Kind.WORD, Kind.SPREADSHEET, Kind.PRESENTATION)
+OFFICE = (Kind.WORD, Kind.SPREADSHEET, Kind.PRESENTATION)
+PAGED = (Kind.PDF, *OFFICE)
 
 ZIP = b"PK\x03\x04"
 COMPOUND = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # Holds the old Office formats, and the new ones when encrypted.

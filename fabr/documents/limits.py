@@ -18,6 +18,8 @@ EDITED_CELLS = 100_000
 MADE_CHARS = {".docx": 500_000, ".pdf": 200_000, ".xlsx": 2_000_000}  # Of the content that each is made from.
 
 DIFF_LINES = 10_000  # Of a workbook's cells.
+DRAWN_ROWS = 500
+DRAWN_SHEETS = 30
 
 PICTURE_EDGE = 1_568
 PICTURE_BYTES = 1_000_000

@@ -10,7 +10,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from fabr.core.errors import Refused
-from fabr.core.text import one_line, shorten
+from fabr.core.text import one_line, printable, shorten
 from fabr.documents import limits
 from fabr.documents.checks import check_page, encrypted, reading
 from fabr.documents.pdf_fields import Field, Form
@@ -158,6 +158,13 @@ def _comments(marks: list[Mark], words: Words, number: int) -> Iterator[str | Ga
             yield f"[Comment{by}{on}: {one_line(mark.text)}]"
         elif quote and mark.kind != raw.FPDF_ANNOT_STRIKEOUT:
             yield f"[Highlighted: “{quote}”]"
+
+
+def page_text(name: str, data: bytes, number: int) -> str:
+    with _opened(name, data) as document:
+        check_page(name, number, len(document))
+        lines = _page_lines(document, number, Form(data), Inspector())
+        return printable("\n".join(line for line in lines if not isinstance(line, Gap)))
 
 
 def page_image(name: str, data: bytes, number: int) -> tuple["Image", int]:

@@ -1,14 +1,20 @@
-"""The picture that a tool's result may carry: an image, or a page of a PDF that its text does not give."""
+"""The picture that a tool's result may carry: an image, or a page of a document."""
 
 import base64
 from dataclasses import dataclass, field, replace
 
+from fabr.agent.tools.base import Call
 from fabr.core import limits
 from fabr.core.errors import Refused
 from fabr.core.mask import Mask
+from fabr.core.privacy import holds_private_key
+from fabr.core.protocol import Activity
 from fabr.core.text import paragraphs, shorten
 from fabr.documents import reader
+from fabr.documents.drawn.pages import INSTALLING, RENDERER, pages_of
+from fabr.home.program_installer import python_packages
 from fabr.ledger.conversations import Block, Result
+from fabr.ledger.events import EventKind
 
 
 async def looked_at(path: str, data: bytes, page: int) -> Result:
@@ -16,6 +22,28 @@ async def looked_at(path: str, data: bytes, page: int) -> Result:
     which = f", page {page} of {picture.pages}" if picture.pages > 1 else ""
     taken = f", taken {picture.taken} by the camera's clock" if picture.taken else ""
     return Result(f"{path}{which}{taken}, as a picture:", picture=image_block(picture.media_type, picture.data))
+
+
+async def drawn_page(call: Call, path: str, data: bytes, page: int) -> Result:
+    """A page of a Word file, a workbook or slides."""
+
+    def before_installing() -> None:
+        call.require_activity(Activity.INSTALL_RENDERER)
+        call.task.tell(EventKind.TOOL, INSTALLING)
+
+    _require_no_secret(path, await reader.text_of(path, data), call.task.mask)
+    pages = await pages_of(path, data, lambda: python_packages(RENDERER, before_installing))
+    _require_no_secret(path, "\n".join(pages.texts), call.task.mask)  # Such as a chart's title, which the text lacks.
+    picture = await pages.picture(page)
+    starts = [f"{sheet} on page {pages.sheets.index(sheet) + 1}" for sheet in dict.fromkeys(pages.sheets) if sheet]
+    sheets = [f"Its sheets start at: {', '.join(starts)}."] if starts else []
+    text = " ".join([f"{path}, page {page} of {picture.pages}.", *sheets, *pages.notes])
+    return Result(text, picture=image_block(picture.media_type, picture.data))
+
+
+def _require_no_secret(path: str, text: str, mask: Mask) -> None:
+    if mask(text) != text or holds_private_key(text.encode(errors="replace")):
+        raise Refused(f"{path} holds a masked value or a private key, so no picture of it is given.")
 
 
 def image_block(media_type: str, data: bytes) -> Block:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.pictures import PagesToView, looked_at
+from fabr.agent.tools.pictures import PagesToView, drawn_page, looked_at
 from fabr.core import limits
 from fabr.core.charsets import decode
 from fabr.core.errors import Refused
@@ -18,7 +18,7 @@ from fabr.core.privacy import holds_private_key
 from fabr.core.protocol import Step
 from fabr.core.text import counted, lines_of, paragraphs, with_endings
 from fabr.documents import reader
-from fabr.documents.kinds import has_escapes
+from fabr.documents.kinds import OFFICE, has_escapes
 from fabr.documents.limits import INPUT_BYTES
 from fabr.documents.values import Document
 from fabr.files.boundary import Boundary
@@ -46,7 +46,7 @@ class ReadFile(Tool):
     path: PathText = ""
     paths: list[PathText] = Field([], max_length=_FILES_AT_ONCE, description="Several at once, but no images.")
     offset: int = Field(0, ge=0, description="The character to start from.")
-    page: int | None = Field(None, ge=1, description="Look at this page of a PDF as a picture.")
+    page: int | None = Field(None, ge=1, description="Look at this page of a document as a picture.")
     raw: bool = False
     formulas: bool = False
 
@@ -94,6 +94,8 @@ class ReadFile(Tool):
         if kind := reader.kind_of(path, data):
             if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
                 return await looked_at(path, data, self.page or 1)
+            if self.page and kind in OFFICE:
+                return await drawn_page(call, path, data, self.page)
             if kind is reader.Kind.PDF:
                 await to_view.note(path, data, self.offset, call.task.mask)
             if kind is not reader.Kind.DATABASE:

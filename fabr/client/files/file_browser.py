@@ -55,7 +55,7 @@ async def locate(workspace: Workspace, path: str) -> Location:
     if not real or not real.within(root):
         raise outside
     if await keynote.is_hidden(folder, asked) or await keynote.is_hidden(folder, real):
-        raise _private(path)
+        raise private(path)
     return real
 
 
@@ -99,7 +99,7 @@ def browse_machine(path: str) -> MachineFolder:
     """The names of the folders in one, anywhere on this machine, for choosing a source."""
     folder = Path(os.path.realpath(os.path.expanduser(path or "~")))  # noqa: PTH111 - It never raises.
     if privacy.is_hidden(Location(str(folder).lstrip("/"))):
-        raise _private(path)
+        raise private(path)
     with os.scandir(folder) as children:
         found = [child.name for child in children if not child.name.startswith(".") and child.is_dir()]
     parent = str(folder.parent) if folder.parent != folder else None
@@ -115,9 +115,9 @@ async def file_at(workspace: Workspace, location: Location) -> Entry | None:
 
 async def read(workspace: Workspace, location: Location, limit: int) -> bytes:
     if privacy.holds_private_key(data := await workspace.folder_of(location).read(location, limit)):
-        raise _private(location)
+        raise private(location)
     return data
 
 
-def _private(path: object) -> OutOfBounds:
+def private(path: object) -> OutOfBounds:
     return OutOfBounds(f"{path} is private, and Fabr does not show it", "Open it in a program of your own.")

@@ -73,8 +73,7 @@ class _Looks:
             elif _WITH_CELLS.fullmatch(part) and part.endswith(".xml"):
                 self._add_cells(part, archive.read(member))
             elif kind := next((kind for kind, names in _BY_PART.items() if re.fullmatch(names, part)), None):
-                is_xml = part.endswith(".xml")
-                self.things[kind][_hash_of(root_of(archive.read(member))) if is_xml else member.CRC] += 1
+                self.things[kind][_hash_of_part(part, archive.read(member))] += 1
 
     def _add_cells(self, part: str, xml: bytes) -> None:
         for element in elements(xml, "{*}row", *(f"{{*}}{name}" for name in _BY_ELEMENT)):
@@ -115,6 +114,15 @@ def _text_of(run: etree._Element) -> str:
 def _without(paragraph: etree._Element, *tags: str) -> str:
     runs = [run for run in paragraph.iter("{*}r") if next(run.iterancestors(*tags), None) is None]
     return printable("".join(map(_text_of, runs)))
+
+
+def _hash_of_part(part: str, content: bytes) -> int:
+    if not part.endswith(".xml"):
+        return hash(content)
+    root = root_of(content)
+    if part.startswith("xl/charts/"):  # Its copy of the cells follows them, and the diff has those.
+        etree.strip_elements(root, "{*}numCache", "{*}strCache")
+    return _hash_of(root)
 
 
 def _is_set(element: etree._Element) -> bool:

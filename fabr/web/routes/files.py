@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
 
-from fabr.client.files import file_browser, versions
+from fabr.client.files import document_pages, file_browser, versions
 from fabr.core.text import printable
 from fabr.web import markdown
 from fabr.web.common import Done, TheLocation, TheWorkspace
@@ -29,6 +29,11 @@ async def show_file(workspace: TheWorkspace, location: TheLocation) -> ShownFile
 @router.get("/file/content", response_class=Response)
 async def file_content(workspace: TheWorkspace, location: TheLocation) -> Response:
     return Response(await file_browser.content(workspace, location), media_type="application/octet-stream")
+
+
+@router.get("/file/page")
+async def file_page(workspace: TheWorkspace, location: TheLocation, number: int = 1) -> document_pages.DocumentPage:
+    return await document_pages.page(workspace, location, number)
 
 
 @router.get("/file/versions")

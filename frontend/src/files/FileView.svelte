@@ -7,10 +7,11 @@
   import Markdown from "../ui/Markdown.svelte";
   import Problem from "../ui/Problem.svelte";
   import { size } from "../words";
+  import Document from "./Document.svelte";
   import Media from "./Media.svelte";
   import Quoted from "./Quoted.svelte";
   import Versions from "./Versions.svelte";
-  import { mediaType } from "./media";
+  import { isDocument, mediaType } from "./media";
 
   let { path, quote }: { path: string; quote: string } = $props();
   const shown = loading(() => api.GET("/api/file", { params: { query: { path } } }));
@@ -28,11 +29,14 @@
       </button>
     </div>
     {#if showsVersions}<Versions {path} onrestore={() => shown.load()} />{/if}
-    {#if file.note && !mediaType(path)}<p class="notice">{file.note}</p>{/if}
+    {#if file.note && !mediaType(path) && !isDocument(path)}<p class="notice">{file.note}</p>{/if}
     {#if file.size === null}
       <p class="quiet">There is no such file now.</p>
     {:else if mediaType(path)}
       {#key shown.value}<Media {path} />{/key}
+    {:else if isDocument(path)}
+      {#if quote}<p><q>{quote}</q></p>{/if}
+      {#key shown.value}<Document {path} />{/key}
     {:else if file.text === null}
       {#if quote}<p><q>{quote}</q></p>{/if}
       <p class="quiet">This file ({size(file.size)}) is not plain text. Open it in a program of its own.</p>

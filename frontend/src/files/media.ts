@@ -22,3 +22,6 @@ const TYPES = new Map(
 );
 
 export const mediaType = (path: string) => TYPES.get(path.split(".").at(-1)!.toLowerCase());
+
+/** Whether the server can give it as pages, or at least as text. */
+export const isDocument = (path: string) => /\.(pdf|doc[xm]|dotx|xls[xmb]?|ppt[xm]|p[po][st]x|od[tsp])$/i.test(path);

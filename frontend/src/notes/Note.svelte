@@ -14,8 +14,9 @@
   import Waypoints from "@lucide/svelte/icons/waypoints";
   import { untrack, type Snippet } from "svelte";
   import { api, got } from "../api/client";
+  import Document from "../files/Document.svelte";
   import Media from "../files/Media.svelte";
-  import { mediaType } from "../files/media";
+  import { isDocument, mediaType } from "../files/media";
   import Versions from "../files/Versions.svelte";
   import { Kept } from "../state/kept.svelte";
   import { loading } from "../state/loading.svelte";
@@ -55,7 +56,9 @@
   let editor = $state<{ chosen: () => string; lineAt: (view: HTMLElement) => number }>();
   let scroller = $state<HTMLElement>();
 
-  const isText = $derived(Boolean(note.disk?.digest || note.isUnsaved) && note.disk?.text !== null && !mediaType(path));
+  const isText = $derived(
+    Boolean(note.disk?.digest || note.isUnsaved) && note.disk?.text !== null && !mediaType(path) && !isDocument(path),
+  );
   const isNote = $derived(isText && isMarkdown(path));
   const reading = loading(
     async () => {
@@ -192,6 +195,8 @@
           </Empty>
         {:else if mediaType(path)}
           {#key note.disk.digest}<Media {path} />{/key}
+        {:else if isDocument(path)}
+          {#key note.disk.digest}<Document {path} />{/key}
         {:else if isText && isEditing}
           {#await import("./editor/Editor.svelte") then { default: Editor }}
             {#key note.disk.why_fixed}<Editor {note} {line} bind:this={editor} />{/key}

@@ -1,6 +1,6 @@
 <!-- @component What there is to know of an open file before reading it. -->
 <script lang="ts">
-  import { mediaType } from "../files/media";
+  import { isDocument, mediaType } from "../files/media";
   import { board } from "../state/board.svelte";
   import { href } from "../state/route.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -20,7 +20,7 @@
       <button class="button" onclick={() => note.saveOrAsk()}>Choose…</button>
     </p>
   {/if}
-  {#if note.disk?.why_fixed && !mediaType(note.path)}
+  {#if note.disk?.why_fixed && !mediaType(note.path) && !isDocument(note.path)}
     <p class="notice waits">{note.disk.why_fixed}</p>
   {:else if note.disk?.encoding}
     <p class="notice">It is saved as {note.disk.encoding}, and stays so.</p>

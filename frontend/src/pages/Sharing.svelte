@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { api, got, Refused } from "../api/client";
+  import { download } from "../files/download";
   import type { PageView, Sharing } from "../api/schema";
   import { toasts } from "../state/toasts.svelte";
   import { Action } from "../state/work.svelte";
@@ -47,16 +48,14 @@
     toasts.show("The copy is published.");
   }
 
-  async function download(anyway: boolean) {
+  async function saveAsFile(anyway: boolean) {
     if (page.share?.has_password && !password && !dropsPassword) {
       const fix = "Type a password for the file, or tick “Take the password off” to save it without one.";
       throw new Refused(BAD_INPUT, "No file was saved, because Fabr does not keep the link's password", fix);
     }
     const body = filledIn(anyway);
     const text = await got(api.POST("/api/pages/{slug}/export", { params, body }));
-    const file = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href: file, download: `${page.slug}.html` }).click();
-    URL.revokeObjectURL(file);
+    download(text, `${page.slug}.html`);
     toasts.show(body.password ? "The file is encrypted with your password." : "Anyone who has the file can read it.");
   }
 </script>
@@ -105,7 +104,7 @@
           {page.share ? "Update the copy" : "Publish"}
         </button>
       {/if}
-      <button class="button" onclick={() => run(download)}>Save as one file</button>
+      <button class="button" onclick={() => run(saveAsFile)}>Save as one file</button>
     </div>
   {/if}
 </Dialog>

@@ -2,8 +2,9 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { untrack, type Snippet } from "svelte";
   import type { Changed } from "../api/schema";
+  import Document from "../files/Document.svelte";
   import Media from "../files/Media.svelte";
-  import { mediaType } from "../files/media";
+  import { isDocument, mediaType } from "../files/media";
   import type { OpenTask } from "../sheet/task.svelte";
   import { fromRoot } from "../words";
   import ChangeDiff from "./ChangeDiff.svelte";
@@ -46,6 +47,11 @@
       </div>
     {:else}
       <ChangeDiff {task} {change} />
+      {#if isDocument(change.path) && change.kind !== "trashed"}
+        <div class="padded">
+          {#key change.version}<Document path={fromRoot(task.folder, change.path)} />{/key}
+        </div>
+      {/if}
     {/if}
   {/if}
 </div>

@@ -1,0 +1,58 @@
+"""A page of a PDF or an Office file, for the app to show."""
+
+import base64
+from dataclasses import dataclass
+
+from fabr.client.files import file_browser
+from fabr.core import limits, privacy
+from fabr.core.charsets import decode
+from fabr.core.errors import FabrError, Refused
+from fabr.core.location import Location
+from fabr.documents import reader
+from fabr.documents.children import in_child
+from fabr.documents.drawn.pages import RENDERER, pages_of
+from fabr.documents.kinds import OFFICE
+from fabr.home.program_installer import python_packages
+from fabr.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class DocumentPage:
+    pages: int
+    text: str
+    notes: list[str]
+    sheet: str = ""
+    media_type: str = ""
+    picture: str = ""  # In base64. If there is none, the notes say why, and the text is the whole file's.
+
+
+async def page(workspace: Workspace, location: Location, number: int) -> DocumentPage:
+    name, data = location.name, await file_browser.content(workspace, location)
+    if not reader.kind_of(name, data) and (decoded := decode(data)):  # Some programs name a text table `.xls`.
+        return DocumentPage(1, decoded.text[: limits.SHOWN_BYTES], [])
+    try:
+        shown = await (_of_office_file if reader.kind_of(name, data) in OFFICE else _of_pdf)(name, data, number)
+    except Refused as refusal:
+        why = f"{location} cannot be shown: it is damaged, encrypted or too large, or has no such page"
+        raise FabrError(why, "Open it in a program of its own.") from refusal
+    if privacy.holds_private_key(shown.text.encode(errors="replace")):
+        raise file_browser.private(location)
+    return shown
+
+
+async def _of_pdf(name: str, data: bytes, number: int) -> DocumentPage:
+    picture, text = await reader.picture_of(name, data, number), await in_child(name, "page text", name, data, number)
+    return DocumentPage(picture.pages, text, [], "", picture.media_type, base64.b64encode(picture.data).decode())
+
+
+async def _of_office_file(name: str, data: bytes, number: int) -> DocumentPage:
+    text = await reader.text_of(name, data)
+    if privacy.holds_private_key(text.encode(errors="replace")):
+        raise file_browser.private(name)
+    try:
+        pages = await pages_of(name, data, lambda: python_packages(RENDERER, lambda: None))
+    except Refused as refusal:
+        return DocumentPage(1, text[: limits.SHOWN_BYTES], [str(refusal)])
+    picture = await pages.picture(number)
+    text, sheet, encoded = pages.texts[number - 1], pages.sheets[number - 1], base64.b64encode(picture.data).decode()
+    return DocumentPage(picture.pages, text, pages.notes, sheet, picture.media_type, encoded)

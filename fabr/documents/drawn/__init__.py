@@ -1,0 +1,1 @@
+"""Office files drawn as pages. All but `pages` runs in the child process."""

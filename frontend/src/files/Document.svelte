@@ -1,0 +1,92 @@
+<!-- @component A PDF or an Office file as it is now, a page at a time. -->
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Download from "@lucide/svelte/icons/download";
+  import { api, got } from "../api/client";
+  import { attempt, Loaded } from "../state/work.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import { nameOf } from "../words";
+  import { download } from "./download";
+
+  let { path }: { path: string } = $props();
+  let wanted = $state(1);
+  let src = $state<string>();
+  const name = $derived(nameOf(path));
+  const loaded = new Loaded(async () => {
+    const number = wanted;
+    return { data: { number, ...(await got(api.GET("/api/file/page", { params: { query: { path, number } } }))) } };
+  });
+  loaded.load();
+  const page = $derived(loaded.value);
+  const place = $derived(page && `Page ${page.number} of ${page.pages}${page.sheet ? `, sheet ${page.sheet}` : ""}`);
+
+  $effect(() => {
+    if (!page?.picture) return;
+    const bytes = Uint8Array.from(atob(page.picture), (byte) => byte.charCodeAt(0));
+    const made = (src = URL.createObjectURL(new Blob([bytes], { type: page.media_type })));
+    return () => URL.revokeObjectURL(made);
+  });
+
+  const has = (number: number) => number >= 1 && number <= (page?.pages ?? 1);
+
+  function turnTo(number: number) {
+    if (!has(number)) return;
+    wanted = number;
+    loaded.load();
+  }
+
+  async function save() {
+    download(await got(api.GET("/api/file/content", { params: { query: { path } }, parseAs: "blob" })), name);
+  }
+</script>
+
+<!-- At the first or last page, `disabled` would take the keyboard's focus from the button. -->
+{#snippet turn(label: string, number: number, Icon: typeof ChevronLeft)}
+  <button class="button icon" aria-label={label} aria-disabled={!has(number)} onclick={() => turnTo(number)}>
+    <Icon />
+  </button>
+{/snippet}
+
+<div class="stack" role="group" aria-label="The pages of {name}">
+  <div class="row">
+    {#if page && page.pages > 1}
+      {@render turn("Previous page", wanted - 1, ChevronLeft)}
+      {@render turn("Next page", wanted + 1, ChevronRight)}
+    {/if}
+    <span class="grow quiet" aria-live="polite">
+      {#if page?.picture}{place}{:else if !page && !loaded.refusal}
+        Drawing the pages. The first Office file also needs a download of 32 MB.
+      {/if}
+    </span>
+    <button class="button" aria-label="Download {name}" onclick={() => attempt(save)}><Download />Download</button>
+  </div>
+  <Problem of={loaded.refusal} />
+  {#if page}
+    {#if page.picture}<img {src} alt="{name}: {place}. Its text follows." />{/if}
+    {#if page.notes.length}<p class="quiet">{page.notes.join(" ")}</p>{/if}
+    <details open={!page.picture}>
+      <summary>{page.picture ? "The text of this page" : "Its text"}</summary>
+      <p class="text">{page.text.trim() || "It has no text."}</p>
+    </details>
+  {/if}
+</div>
+
+<style>
+  img {
+    width: 100%;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  .text {
+    margin-top: 8px;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  [aria-disabled="true"] {
+    opacity: 0.4;
+    cursor: default;
+  }
+</style>
