@@ -9,9 +9,11 @@ from pathlib import Path
 from benchmarks.report import Report, run
 from benchmarks.rig import proposed_task, rig
 from fabr.agent import shell
+from fabr.home.home import Home
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
+from fabr.workspace.workspace import Workspace
 
 PACKAGES, FOLDERS, FILES = 1_000, 5, 40
 RUNS = 9
@@ -43,10 +45,11 @@ async def seconds_for(task: Task, command: str, output: str = "") -> float:
 
 
 async def main(report: Report) -> None:
-    async with rig() as workspace:
-        todo = await proposed_task(workspace)
-        task = Task.current(workspace, workspace.ref(todo.id))
+    async with rig() as planned_in:
+        todo = await proposed_task(planned_in)
         del os.environ["FABR_CAPABILITIES"]
+        workspace = Workspace(planned_in.root, Home(planned_in.home.path))  # This reads the settings again.
+        task = Task.current(workspace, workspace.ref(todo.id))
         await capabilities.declared(workspace.home, workspace)  # A worker probes the machine once, before any plan.
         await asyncio.to_thread(plant, workspace.root)
         await asyncio.to_thread(os.sync)

@@ -74,6 +74,13 @@ async def test_what_is_private_stays_hidden_also_if_it_comes_between_commands(wo
     assert (bench.folder / "seen.txt").read_text() == "code\n"
 
 
+async def test_pythons_public_certificates_are_shown_unless_they_hold_a_key(workspace):
+    bench = await bench_with_tree(workspace, ".venv")
+    put(bench.folder / ".venv", {"certifi/cacert.pem": "public\n", "pip/certifi/cacert.pem": KEY})
+    told = await bench.is_refused("run_command", command="cat .venv/{.,pip}/certifi/cacert.pem")
+    assert "public\n" in told and "swordfish" not in told
+
+
 async def test_a_socket_in_a_bound_tree_is_out_of_reach(workspace, monkeypatch):
     bench = await bench_with_tree(workspace)
     monkeypatch.chdir(bench.folder)
@@ -155,7 +162,7 @@ async def test_a_named_large_file_is_read_but_not_moved(workspace):
 
 async def test_a_file_of_middle_size_is_bound_unless_it_holds_a_key(workspace):
     bench = await Bench.make(workspace, writes=["list.md"], requires=["shell"])
-    sparse(bench.folder / "a.log", 21_000_000)
+    sparse(bench.folder / "a.log", 51_000_000)
     sparse(bench.folder / "b.log", 21_000_000, KEY.encode())
     assert "a.log\nfirst frame\n<" in await bench.does("run_command", command="ls; head -n 1 *.log")
 

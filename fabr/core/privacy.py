@@ -24,6 +24,7 @@ _HIDDEN_NAME = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
+_PUBLIC_CERTIFICATES = ["certifi", "cacert.pem"]  # pip and requests do not start without it.
 _STATED_LOGS = re.compile(r"(.*/)?system/stated[^/]*\.jsonl[^/]*", re.IGNORECASE | re.DOTALL)
 _DEPENDS_ON_MORE = re.compile(rf"stated.*|.*(\.key|{re.escape(names.SUFFIX)})", re.IGNORECASE | re.DOTALL)
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----|AGE-SECRET-KEY-1")
@@ -41,7 +42,10 @@ def draft_name(tag: str = "") -> str:
 
 def is_hidden(location: Location, keynotes: Container[Location] = ()) -> bool:
     """A name that ends in `.key` counts as a key, unless the caller has looked and lists it among `keynotes`."""
-    if any(map(_HIDDEN_NAME.fullmatch, location.parts)) or is_stated_log(location):
+    parts = location.parts
+    if parts[-2:] == _PUBLIC_CERTIFICATES:
+        parts = parts[:-1]
+    if any(map(_HIDDEN_NAME.fullmatch, parts)) or is_stated_log(location):
         return True
     return any(place not in keynotes for place in named_like_keys(location))
 

@@ -62,7 +62,8 @@ class KeyScan:
             self._scan(self._all())
         else:
             shown = [path for path in opened if not self._is_hidden(path)]
-            self.withheld.update(filter(self._tree.hides, shown))  # It appeared while the command ran.
+            in_trees = filter(self._tree.bound.holds, shown)
+            self.withheld.update(filter(self._tree.hides, in_trees))  # It appeared while the command ran.
             self._scan(shown, may_give_up=False)  # A run that stays unchecked costs the scratch files.
         return len(self.withheld) + len(self.unread) > known
 
