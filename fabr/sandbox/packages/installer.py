@@ -162,6 +162,8 @@ class Installer:
             if self._seen_later != self._seen_now:
                 _repoint(draft, self._seen_now, self._seen_later)
                 _anchor_links(draft, self._seen_later / path)
+            if path.name == layers.PYTHON_FOLDER:
+                notes.append(f"`python3` now uses {path} in its folder. For tests, pytest must be installed there too.")
             if any(draft.glob("lib/*/site-packages/*-linked.pth")):
                 notes.append(_LINKED)
             files.remove(layer)
