@@ -66,6 +66,7 @@ def package(name, **fields):
     return json.dumps({"name": name, "version": "1.0.0"} | fields)
 
 
+@pytest.mark.slow
 async def test_a_dependency_is_added_checked_kept_for_a_follow_up_and_undone(index, person, model):
     uses = "console.log(require('moon'), require('own'))"
     put(person.folder, {"package.json": package("sky", dependencies={"own": "1.0.0"}), "sky.js": uses})

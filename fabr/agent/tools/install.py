@@ -116,7 +116,9 @@ async def _send(call: Call, install: Install, real: Path, indexes: Indexes, prox
         task.tell(EventKind.STORY, task.mask(f"The install's traffic: {proxy.report()}"))
     ran.notes.extend([*map(task.mask, notes), *proxy.refusals()])
     if ran.stopped or ran.exit_code:
-        ran.notes.append(prompt("install-failed").format(names=_names(install)))
+        ran.notes.append(f"Nothing was kept. The install has no login, and sees no source, only {_names(install)}.")
+        if install.is_for_python:
+            ran.notes.append(prompt("python-install-failed"))
     unplanned = [change for change in ran.changes if _is_unplanned(call, change)]
     ran.notes.extend(f"The new {one_line(one.path)} was left out, as it is not under `Writes:`." for one in unplanned)
     kept = [change for change in ran.changes if change not in unplanned]
