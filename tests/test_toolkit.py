@@ -15,6 +15,7 @@ from fabr.core.errors import FabrError
 from fabr.home import program_installer
 from fabr.home.program_installer import Step, install_by, is_installed
 from fabr.sandbox import installs, toolkit
+from fabr.sandbox.machine import probe
 from tests.support.bench import Bench
 from tests.support.model import call, plan
 from tests.support.person import put, soon
@@ -73,6 +74,10 @@ def first_on_path(monkeypatch, folder):
     monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
 
 
+async def has_mounts():
+    return (await probe([], [])).backend.has_mounts
+
+
 async def output_of(bench, command, **more):
     return await bench.does("run_command", command=command, **more)
 
@@ -112,7 +117,7 @@ async def test_the_time_limit_holds_again_after_the_install(workspace, slow_inst
 async def test_a_cache_whose_path_is_taken_inside_is_shown_elsewhere(workspace, slow_install, tmp_path, monkeypatch):
     monkeypatch.setattr(installs, "_TAKEN_INSIDE", [tmp_path / "cache"])
     bench = await Bench.make(workspace, requires=["shell"])
-    assert "/fabr/toolkit/" in await output_of(bench, "command -v python3")
+    assert ("/fabr/toolkit/" in await output_of(bench, "command -v python3")) == await has_mounts()
     assert "toolkit a" in await output_of(bench, "python3 a")
 
 
@@ -146,9 +151,21 @@ async def test_a_projects_environment_wins_in_its_folder_and_reads_the_copy(work
     environment_in(environment, {"shop.pth": f"{project}/src\n", "pytest/__main__.py": "import shop"})
     program(environment / "bin/lint", "import shop", interpreter=environment / "bin/python")
     edit = f"cd {Path(place).parent}/src && echo 'print(\"edited\")' > shop.py && cd .."
-    output = await output_of(bench, f"{edit} && python3 -m shop && pytest && {environment.name}/bin/lint")
-    assert "<output>\nedited\nedited\nedited\n" in output
+    output = await output_of(bench, f"{edit} && python3 -m shop && pytest")
+    assert "<output>\nedited\nedited\n" in output
+    if await has_mounts():
+        assert "edited" in await output_of(bench, f"{place}/bin/lint")
+    else:
+        assert "python3 -m NAME" in await bench.is_refused("run_command", command=f"{place}/bin/lint")
     assert "toolkit a\ntoolkit b" in await output_of(bench, 'toolkit-python a && cd "$TMPDIR" && python3 b')
+
+
+async def test_an_editable_install_imports_a_package_at_the_top_from_the_copy(workspace, slow_install):
+    bench = await Bench.make(workspace, requires=["shell"])
+    put(bench.folder, {"shop/__init__.py": "print('old')", "docs/index.md": ""})
+    environment_in(bench.folder / ".venv", {"shop.pth": f"{bench.folder}\n"})
+    command = "echo 'print(6 * 7)' > shop/__init__.py; cd docs; python3 -c 'import shop'"
+    assert "<output>\n42" in await output_of(bench, command)
 
 
 async def test_an_environment_opens_nothing_but_a_python(workspace, tmp_path, slow_install):

@@ -12,6 +12,7 @@ from fabr.sandbox.layout import Bind, within
 
 _MOUNTED = re.compile(r"(?<![\w./}~-])/(work|sources|scratch|tmp)(?![\w.-])")
 _SHARED = re.compile(r"listen EACCES|\.bind\(|bind: permission denied|SemLock")
+_COPIED_ENVIRONMENT = re.compile(r"Permission denied: '.*/pyvenv\.cfg'")  # Its scripts name the real folder.
 
 
 class Places:
@@ -87,6 +88,8 @@ def advice_on(text: str) -> list[str]:
         )
     if _SHARED.search(text):
         advice.append("In this sandbox nothing can listen on a port or socket. Use threads, not multiprocessing.")
+    if _COPIED_ENVIRONMENT.search(text):
+        advice.append("Here the environment needs no activating, and its programs run as `python3 -m NAME`.")
     return advice
 
 

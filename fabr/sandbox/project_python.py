@@ -33,7 +33,7 @@ def added_to(view: View, trees: Mapping[str, Tree], has_mounts: bool) -> View:
         if has_mounts and _can_link(tree.root, [*others, *links]):
             installs, links[tree.root] = others, inside
         else:
-            imported += [f"{inside}/{path}" for one in environments for path in _editable_folders(one, tree.root)]
+            imported += [str(inside / path) for one in environments for path in _editable_folders(one, tree.root)]
     own = [f"{layout.WORKING_FOLDER}/{name}/bin" for name in _NAMES]
     environment = {**view.environment, "PATH": ":".join([*own, layout.path_of(view)])}
     if imported:
