@@ -7,7 +7,7 @@ import pytest
 
 from fabr.agent import shell
 from fabr.sandbox import layers
-from fabr.tasks import transitions
+from fabr.tasks import shown_files, transitions
 from fabr.workspace import scratch
 from tests.support.bench import Bench
 from tests.support.model import call, plan
@@ -167,6 +167,15 @@ async def test_a_file_of_middle_size_is_bound_unless_it_holds_a_key(workspace):
     assert "a.log\nfirst frame\n<" in await bench.does("run_command", command="ls; head -n 1 *.log")
 
 
+async def test_of_many_large_files_only_some_are_copied(workspace):
+    bench = await Bench.make(workspace, writes=["**", "c.wav"], requires=["shell"])
+    for name, size in {"a.wav": 240_000_000, "b.wav": 230_000_000, "c.wav": 250_000_000}.items():
+        sparse(bench.folder / name, size)
+    boundary = await transitions.checked_boundary(bench.task)
+    tree = await shown_files.tree_of(boundary, boundary.root, shown_files.Naming.of(bench.task.approved.plan))
+    assert tree.bound.files == {"a.wav"}
+
+
 async def test_a_check_that_could_not_read_its_file_is_found_before_approval(person, model):
     sparse(person.folder / "film.raw", 3_000_000_000)
     model.script(plan=[plan(checks=["head -n 1 film.raw"])], execute=[call("run_command", command="touch list.md")])
@@ -180,8 +189,8 @@ async def test_a_check_that_could_not_read_its_file_is_found_before_approval(per
 
 
 async def test_a_copy_that_would_be_too_large_is_found_before_approval(person, model):
-    for number in range(11):
-        sparse(person.folder / f"takes/{number}.wav", 200_000_000)
+    for number in range(110):
+        sparse(person.folder / f"takes/{number}.wav", 20_000_000)
     model.script(plan=[plan(["**"], ["shell"])])
     view = await person.run()
     assert view.status == "needs-harness" and "takes (2.2 GB)" in str(view) and ".fabrignore" in str(view)

@@ -1,6 +1,5 @@
 """The plan's checks: commands that run before each evaluation. What they change is dropped."""
 
-import re
 from dataclasses import asdict
 
 from fabr.agent import shell
@@ -9,7 +8,7 @@ from fabr.core.errors import Refused
 from fabr.core.text import shorten
 from fabr.core.verdicts import CheckResult
 from fabr.ledger.events import EventKind
-from fabr.tasks import transitions
+from fabr.tasks import shown_files, transitions
 from fabr.tasks.task import Task
 
 
@@ -44,8 +43,7 @@ async def run(task: Task, position: int) -> None:
 
 async def _result_of(task: Task, command: str) -> CheckResult:
     boundary = await transitions.checked_boundary(task)
-    plain = re.sub(r'\$\{?SOURCES\}?"?', "/sources", command)
-    sources = [mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in plain]
+    sources = shown_files.sources_in(command, boundary)
     try:
         ran = await shell.run(task, boundary, command, [boundary.root, *sources], shell.MOST_SECONDS)
     except Refused as refusal:

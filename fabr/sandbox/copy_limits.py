@@ -35,8 +35,7 @@ def excess_in(trees: Mapping[str, Tree], originals: Mapping[str, Originals], lim
         return FabrError(f"{cause}. The most are in {_largest(copied)}", f"{_FIX} {_TO_BIND}")
     if weights.total() > limits.copied_bytes:
         cause = f"{need} {size(weights.total())}, over the limit of {size(limits.copied_bytes)}"
-        narrow = "A file over 20 MB is copied only if `Writes:` covers it."
-        return FabrError(f"{cause}. The largest: {_largest(weights, True)}", f"{_FIX} {narrow} {_TO_BIND}")
+        return FabrError(f"{cause}. The largest: {_largest(weights, True)}", f"{_FIX} {_TO_BIND}")
     if bound.total() > limits.bound_paths:
         cause = (
             f"A command would need {bound.total():,} paths bound or hidden, over the limit of {limits.bound_paths:,}"

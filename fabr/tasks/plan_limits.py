@@ -39,11 +39,7 @@ async def _limit_met(task: Task, plan: Plan) -> FabrError | None:
     record = task.state.location
     mounts = [one.mount for one in await task.open_sources() if one.mount and one.slug != record.source]
     boundary, naming = Boundary(task.workspace.folder_of, record.parent, record, mounts), Naming.of(plan)
-    tops = {"": boundary.root} | {
-        slug: mount.root
-        for slug, mount in boundary.mounts.items()
-        if any(f"/sources/{slug}" in check for check in plan.checks)
-    }
+    tops = {"": boundary.root} | {top.source: top for top in shown_files.sources_in("\n".join(plan.checks), boundary)}
     local = {key: top for key, top in tops.items() if isinstance(boundary.folder_of(top), LocalFolder)}
     trees = {key: await shown_files.tree_of(boundary, top, naming) for key, top in local.items()}
     originals = {key: await in_thread(partial(originals_of, tree)) for key, tree in trees.items()}

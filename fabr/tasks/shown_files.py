@@ -25,6 +25,7 @@ from fabr.sandbox.tree_index import Index
 _SMALL = 1_000, 20_000_000
 _SMALL_FOR_A_BUILD = 10_000, 500_000_000
 _ALL_SMALL_ONES = 10_000
+_ALL_LARGE_COPIES = 500_000_000
 _MOST_TREES = 200
 _MADE_AGAIN = ("target", ".next", ".nuxt", ".svelte-kit", ".turbo", ".parcel-cache", ".gradle", ".tox", "coverage")
 _BUILDS = (*_MADE_AGAIN, "build", "_build", "dist", "out", "bin", "obj", "site", "_site", "public")
@@ -61,6 +62,12 @@ def mentions(text: str, path: str) -> bool:
     return bool(re.search(rf"(?<![\w./-])(\./|/work/)?({endings})(?![\w/-]|\.\w)", text))
 
 
+def sources_in(check: str, boundary: Boundary) -> list[Location]:
+    """A check gets the sources whose paths it mentions."""
+    plain = re.sub(r'\$\{?SOURCES\}?"?', "/sources", check)
+    return [mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in plain]
+
+
 async def tree_of(boundary: Boundary, top: Location, naming: Naming, layered: Sequence[str] = ()) -> Tree:
     """`layered` are the paths from `top` at which a private layer takes the place of the person's folder."""
     return await _Survey(boundary, top, naming, layered).tree()
@@ -80,6 +87,7 @@ class _Survey:
         self._paths: list[str] = []
         self._bound = Bound()
         self._small: dict[str, Index] = {}
+        self._changeable: dict[str, int] = {}  # The large files that `Writes:` covers, with their sizes.
 
     async def tree(self) -> Tree:
         entry = await self._boundary.stat(self._top)
@@ -89,6 +97,7 @@ class _Survey:
             return Tree(self._root, self._paths, lambda _: True, bound=self._bound, is_named=self._is_named)
         await self._walk()
         await self._settle_small_trees()
+        self._settle_large_files()
         return self._tree()
 
     async def whole_tree(self) -> Tree:
@@ -146,6 +155,16 @@ class _Survey:
         may_change = globs.covers(self._naming.writes, self._boundary.show(entry.location))
         if entry.size > limits.SCANNED_BYTES or not may_change:
             self._bound.files.add(path)
+        else:
+            self._changeable[path] = entry.size
+
+    def _settle_large_files(self) -> None:
+        """Only so many are copied: first those that the plan names, and then the smallest."""
+        total, sizes = 0, self._changeable
+        for path in sorted(sizes, key=lambda path: (not self._is_named(path), sizes[path], path)):
+            total += sizes[path]
+            if total > _ALL_LARGE_COPIES:
+                self._bound.files.add(path)
 
     async def _add_ignored_tree(self, path: str, name: str) -> None:
         index = await in_own_thread(partial(tree_index.index_of, self._root, path))
