@@ -116,11 +116,11 @@ def _without_logins(urls: str) -> str:
 
 
 def _trust(found: Indexes, variable: str, path: str | None) -> None:
-    if path and (certificates := certificates_in(Path(path).expanduser())):
+    if path and (certificates := _certificates_in(Path(path).expanduser())):
         found.files[variable] = certificates
 
 
-def certificates_in(file: Path) -> str:
+def _certificates_in(file: Path) -> str:
     """Without all else, because such a file may hold a private key too."""
     with suppress(OSError):
         return "".join(f"{certificate}\n" for certificate in _CERTIFICATE.findall(file.read_text(errors="replace")))

@@ -23,7 +23,7 @@ from fabr.sandbox.copies import Copy
 from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine
-from fabr.sandbox.packages.indexes import Indexes, certificates_in
+from fabr.sandbox.packages.indexes import Indexes
 from fabr.sandbox.packages.linked_projects import Link, link_for
 from fabr.sandbox.packages.manifests import Install, is_manifest
 from fabr.sandbox.process import Ended
@@ -118,11 +118,6 @@ class Installer:
     def _adopt(self, draft: Path, path: str, _: Event) -> None:
         if path == self._install.environment:
             files.remove(draft / "pip.conf")  # It may hold a login.
-            # No .pem file is copied, as it may be a key. But pip cannot start without its list of certificates.
-            for pattern in ("lib/*/site-packages/certifi", "lib/*/site-packages/pip/_vendor/certifi"):
-                for bundle in (folder / "cacert.pem" for folder in _really_inside(draft, pattern)):
-                    files.remove(bundle)
-                    bundle.write_text(certificates_in(self._root / path / bundle.relative_to(draft)))
             _repoint(draft, self._root, self._seen_now)
         draft.rename(self._folder / path)
 
