@@ -176,7 +176,10 @@ async def test_before_approval_only_approved_patterns_run_and_they_cannot_write(
     await person.redo()
     log, chained, writing, other = model.results("define")
     assert (
-        "Add up" in log["content"] and "Read-only" in writing["content"] and chained["is_error"] and other["is_error"]
+        "Add up" in log["content"]
+        and "cannot touch" in writing["content"]
+        and chained["is_error"]
+        and other["is_error"]
     )
     assert not (tmp_path / "code/new.md").exists() and "in @code: git log( .*)?" in model.brief("define")
 
