@@ -34,6 +34,10 @@ def plant(root: Path) -> None:
         (root / "node_modules" / name).write_text("private\n")
 
 
+def cpu_so_far() -> float:
+    return sum(os.times()[:4])
+
+
 async def seconds_for(task: Task, command: str, output: str = "") -> float:
     """All that `run_command` does, from reading the folder to looking for changes."""
     started = time.perf_counter()
@@ -53,9 +57,13 @@ async def main(report: Report) -> None:
         await capabilities.declared(workspace.home, workspace)  # A worker probes the machine once, before any plan.
         await asyncio.to_thread(plant, workspace.root)
         await asyncio.to_thread(os.sync)
+        at_start = cpu_so_far()
         report.figure("The first command that does nothing", await seconds_for(task, "true"), "s", 2)
+        after_first = cpu_so_far()
+        report.figure("  its CPU time, with the sandbox's", after_first - at_start, "s")
         later = [await seconds_for(task, "true") for _ in range(RUNS)]
         report.figure("Later ones, median", statistics.median(later), "s", 0.3)
+        report.figure("  their mean CPU time", (cpu_so_far() - after_first) / RUNS, "s")
         report.figure("Later ones, worst", max(later), "s")
         look = "cd node_modules; cat package-1/.env 2>/dev/null; cat package-7/part-3/module-9.js"
         report.figure("One that reads in the tree", await seconds_for(task, look, "module.exports = 9\n"), "s")
