@@ -4,13 +4,16 @@ INSTALLED := .venv/installed
 APP := fabr/web/static/index.html
 NPM := $(BIN)/python frontend/npm.py
 
-.PHONY: demo test install-test lint docs benchmarks evals chaos browser
+.PHONY: demo test slow-test install-test lint docs benchmarks evals chaos browser
 
 demo: $(APP)
 	@$(BIN)/fabr demo
 
 test: browser
-	$(BIN)/pytest --numprocesses 3 -q
+	$(BIN)/pytest --numprocesses 3 -q -m "not slow"
+
+slow-test: browser
+	$(BIN)/pytest --numprocesses 3 -q -m slow
 
 install-test: browser
 	$(BIN)/python -m tests.fresh_install

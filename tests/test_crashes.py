@@ -18,6 +18,7 @@ from tests.support.model import Hold, call, definition, plan, read, write
 from tests.support.person import eventually, files_in, put, tree_of
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(400)
 def test_chaos():
     killed, _, _ = chaos.shake(kills=6, seed=1)
@@ -30,6 +31,7 @@ def stop_without_the_reply(home, monkeypatch):
     return lambda: asyncio.run(engine.stop(home))
 
 
+@pytest.mark.slow
 def test_three_thousand_files_are_sorted_across_a_kill_and_undone(terminal, model, home):
     kinds = [f"k{number}" for number in range(10)]
     put(terminal.folder, {f"Inbox/{number}.{kinds[number % 10]}": str(number) for number in range(3_000)})

@@ -179,6 +179,7 @@ async def test_two_attempts_at_once_send_once(workspace, web):
     assert web.count == 1 and not any(result.failed for result in results)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(300)
 def test_a_worker_that_is_killed_around_a_call_never_sends_it_twice():
     assert grant_kills.shake(kills=4).total() == 4

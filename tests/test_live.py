@@ -260,6 +260,7 @@ for number in range(5000):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["append", "rename", "both"])
 async def test_five_thousand_lines_added_while_a_task_runs_are_all_kept(person, model, how):
     """Besides the task's own saves, the record is saved as fast as Fabr can."""

@@ -130,6 +130,7 @@ class Tasks(RuleBasedStateMachine):
         self.scratch.cleanup()
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(3_000)
 def test_when_all_tasks_are_undone_the_folder_is_as_it_began(monkeypatch):
     monkeypatch.delenv("FABR_CAPABILITIES")
