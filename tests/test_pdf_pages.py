@@ -226,7 +226,7 @@ async def test_a_page_with_a_masked_key_is_not_shown_unasked():
     data, to_view = page_of(WHOLE_PAGE + at(50, 20, "Key: opensesame123"), image=scan()), PagesToView()
     await to_view.note("a.pdf", data, 0, Mask({"opensesame123": "[key]"}))
     result = await to_view.added_to(Result("text"))
-    assert not result.picture and result.text.endswith("a.pdf: 1.")
+    assert not result.picture and result.text.endswith("no picture of it is given.")
 
 
 async def test_a_brief_does_not_pass_a_scan_off_as_read(workspace):

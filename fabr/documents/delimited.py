@@ -1,11 +1,12 @@
 """Splits a CSV or TSV file into cells."""
 
+import codecs
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import PurePosixPath
 
 from fabr.core import charsets
@@ -18,6 +19,7 @@ SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}  # A 
 ONE_COLUMN = "\x1f"  # A separator that no text has.
 
 _DECLARED = re.compile(r'"?sep=([^\r\n])"?[^\w\r\n]*(?=[\r\n])', re.IGNORECASE)
+_WHOLE_LINES = re.compile(r"(?s:.{1,100000})[^\r\n]*\r?\n?")
 _MOST_STRAY_ZEROS = 0.02
 _SAMPLE_CHARS = 100_000
 _SAMPLE_ROWS = 200
@@ -25,27 +27,29 @@ _SAMPLE_ROWS = 200
 
 def source_of(name: str, data: bytes) -> Source:
     csv.field_size_limit(limits.INPUT_BYTES)
-    decoded = charsets.decode(data)
-    if decoded is None and data.count(0) < len(data) * _MOST_STRAY_ZEROS:  # A database's export may have some.
-        decoded = charsets.decode(data.replace(b"\0", b""))
+    decoded = charsets.decode(_without_stray_zeros(data))
     if decoded is None:
         raise Refused(f"{name} cannot be queried: it is not text, a spreadsheet or a SQLite database.")
-    sample, skipped = decoded.text[:_SAMPLE_CHARS], int(decoded.has_bom)
+    sample, start = decoded.text[:_SAMPLE_CHARS], 0
     if declared := _DECLARED.match(sample):
-        skipped += declared.end()  # Its line stays, empty, so that row numbers are those in the file.
+        start = declared.end()  # Its line stays, empty, so that row numbers are those in the file.
     separator = declared[1] if declared else separator_of(sample)
     try:
-        rows = Rows.of(_split(_lines(decoded, skipped), separator, strict=True), needs_tidying=True)
+        rows = Rows.of(_split(_lines(decoded.text, start), separator, strict=True), needs_tidying=True)
     except csv.Error:
-        rows = Rows.of(_lenient_rows(name, _lines(decoded, skipped), separator), needs_tidying=True)
+        rows = Rows.of(_lenient_rows(name, _lines(decoded.text, start), separator), needs_tidying=True)
     return Source(PurePosixPath(name).stem, name + decoded.note, rows, separator)
 
 
-def _lines(decoded: charsets.Decoded, skipped: int) -> Iterable[str]:
-    """From the bytes, because StringIO would copy the text at four bytes a letter."""
-    lines = io.TextIOWrapper(io.BytesIO(decoded.data), decoded.codec, errors="replace", newline="")
-    lines.read(skipped)
-    return lines
+def _without_stray_zeros(data: bytes) -> bytes:
+    """A database's export may have some. Those of UTF-16 and UTF-32 are part of the text."""
+    are_stray = data.count(0) < len(data) * _MOST_STRAY_ZEROS and not data.startswith((codecs.BOM_LE, codecs.BOM_BE))
+    return data.replace(b"\0", b"") if are_stray else data
+
+
+def _lines(text: str, start: int = 0) -> Iterable[str]:
+    """A piece at a time, because StringIO copies its text at four bytes a letter."""
+    return chain.from_iterable(io.StringIO(piece[0], newline="") for piece in _WHOLE_LINES.finditer(text, start))
 
 
 def _split(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
@@ -53,7 +57,7 @@ def _split(lines: Iterable[str], separator: str, strict: bool = False) -> Iterat
 
 
 def split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
-    return _split(io.StringIO(text, newline=""), separator, strict)
+    return _split(_lines(text), separator, strict)
 
 
 def separator_of(text: str) -> str:

@@ -33,15 +33,21 @@ _TEXT_READERS: dict[Kind | None, str] = {
 }
 
 
-def _text(name: str, data: bytes, log: bytes, formulas: bool) -> tuple[str, list[tuple[str, int | None]]]:
-    data = with_log(data, log) if log else data
+def _read(name: str, data: bytes, formulas: bool) -> Iterator[str | Gap]:
     check_container(name, data)
     module = import_module(f"fabr.documents.{_TEXT_READERS[kind_of(name, data)]}")
-    read = module.formula_lines if formulas else module.text_lines
-    parts = list(_within_limit(read(name, data)))
+    yield from (module.formula_lines if formulas else module.text_lines)(name, data)
+
+
+def _uncut_text(name: str, data: bytes) -> str:
+    return printable("\n".join(part for part in _read(name, data, False) if isinstance(part, str)))
+
+
+def _text(name: str, data: bytes, log: bytes, formulas: bool) -> tuple[str, list[tuple[str, int | None, bool]]]:
+    parts = list(_within_limit(_read(name, with_log(data, log) if log else data, formulas)))
     lines = [f"[{part.why}]" if isinstance(part, Gap) else part for part in parts]
     text = printable("\n".join(lines)).strip("\n") + "\n" if any(lines) else "[It has no text.]\n"
-    return text, [(printable(part.why), part.page) for part in parts if isinstance(part, Gap)]
+    return text, [(printable(part.why), part.page, part.is_the_rest) for part in parts if isinstance(part, Gap)]
 
 
 def _within_limit(parts: Iterator[str | Gap]) -> Iterator[str | Gap]:
@@ -49,7 +55,8 @@ def _within_limit(parts: Iterator[str | Gap]) -> Iterator[str | Gap]:
     for part in parts:
         chars += len(part.why if isinstance(part, Gap) else part) + 1
         if chars > limits.TEXT_CHARS:
-            yield Gap(f"The rest is left out: only the first {limits.TEXT_CHARS:,} characters are read.")
+            why = f"The rest is left out: only the first {limits.TEXT_CHARS:,} characters are read."
+            yield Gap(why, is_the_rest=True)
             return
         yield part
 
@@ -140,6 +147,7 @@ def _page_text(name: str, data: bytes, page: int) -> str:
 
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
+    "uncut text": _uncut_text,
     "picture": _picture,
     "taken": _taken,
     "edited_workbook": _edited_workbook,

@@ -23,9 +23,11 @@ __all__ = [
     "is_container",
     "kind_of",
     "members_of",
+    "page_text_of",
     "picture_of",
     "query",
     "text_of",
+    "uncut_text_of",
     "unpack",
 ]
 
@@ -62,6 +64,20 @@ _recent = _Recent()
 
 async def text_of(name: str, data: bytes, log: bytes = b"") -> str:
     return (await document_of(name, data, log)).text
+
+
+async def uncut_text_of(name: str, data: bytes) -> str:
+    """For a check that must miss nothing, because a query or an edit reaches cells past the limit on text."""
+    document = await document_of(name, data)
+    if any(gap.is_the_rest for gap in document.gaps):
+        return str(await in_child(name, "uncut text", name, data))
+    return document.text
+
+
+async def page_text_of(name: str, data: bytes, page: int) -> str:
+    """Of a PDF."""
+    _check_size(name, len(data))
+    return str(await in_child(name, "page text", name, data, page))
 
 
 async def document_of(name: str, data: bytes, log: bytes = b"", formulas: bool = False) -> Document:

@@ -2,8 +2,6 @@
 
 import email
 import email.policy
-import io
-import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
@@ -13,6 +11,7 @@ from fabr.core.text import counted
 from fabr.documents.cells import Cell, Grid, Unknown, cited, shown, spans, table_line
 from fabr.documents.kinds import COMPOUND, ZIP
 from fabr.documents.numbers import read_number
+from fabr.documents.office.package import Package
 from fabr.documents.values import Gap
 from fabr.documents.workbooks import html, ods, xls, xlsx, xml2003
 from fabr.documents.workbooks.sheet import Sheet, address, column_letters
@@ -115,10 +114,10 @@ def unmerged_parts(name: str, data: bytes) -> Sequence[Sheet | str]:
 
 def _binary_sheets(name: str, data: bytes) -> list[Sheet]:
     if data.startswith(ZIP):
-        members = [member.replace("\\", "/").lower() for member in zipfile.ZipFile(io.BytesIO(data)).namelist()]
-        if "xl/workbook.xml" in members:
+        package = Package(data)
+        if package.has("xl/workbook.xml"):
             return xlsx.sheets_of(name, data)
-        if "content.xml" in members:
+        if package.has("content.xml"):
             return ods.sheets_of(name, data)
     elif (sheets := xls.sheets_of(name, data)) is not None:
         return sheets

@@ -23,6 +23,7 @@ class Gap:
 
     why: str  # A whole sentence, such as "Page 2 is mostly a picture."
     page: int | None = None  # Viewing this page shows the part.
+    is_the_rest: bool = False  # The text was cut here, because of its length.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The picture that a tool's result may carry: an image, or a page of a document."""
 
 import base64
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from fabr.agent.tools.base import Call
@@ -24,6 +25,14 @@ async def looked_at(path: str, data: bytes, page: int) -> Result:
     return Result(f"{path}{which}{taken}, as a picture:", picture=image_block(picture.media_type, picture.data))
 
 
+async def pdf_page(path: str, data: bytes, page: int, mask: Mask) -> Result:
+    texts = [await reader.page_text_of(path, data, page)]
+    with suppress(Refused):  # A PDF that is too long to read can still be looked at.
+        texts.append(await reader.text_of(path, data))
+    _require_no_secret(path, "\n".join(texts), mask)
+    return await looked_at(path, data, page)
+
+
 async def drawn_page(call: Call, path: str, data: bytes, page: int) -> Result:
     """A page of a Word file, a workbook or slides."""
 
@@ -43,7 +52,11 @@ async def drawn_page(call: Call, path: str, data: bytes, page: int) -> Result:
 
 def _require_no_secret(path: str, text: str, mask: Mask) -> None:
     if mask(text) != text or holds_private_key(text.encode(errors="replace")):
-        raise Refused(f"{path} holds a masked value or a private key, so no picture of it is given.")
+        raise Refused(_why_no_picture(path))
+
+
+def _why_no_picture(path: str) -> str:
+    return f"{path} holds a masked value or a private key, so no picture of it is given."
 
 
 def image_block(media_type: str, data: bytes) -> Block:
@@ -62,17 +75,23 @@ class PagesToView:
     """The pages of PDFs that a call has read, and whose content is not all in their text."""
 
     pages: list[tuple[str, int]] = field(default_factory=list)
+    withheld: list[str] = field(default_factory=list)  # Why other pages cannot be viewed.
     first: tuple[str, bytes, int] | None = None  # A result carries one picture.
 
     async def note(self, path: str, data: bytes, offset: int, mask: Mask) -> None:
         document = await reader.document_of(path, data)
         text, end = mask(document.text), offset + limits.PAGE_CHARS
         in_part = [gap.page for gap in document.gaps if gap.page and gap.why in text[offset : end + len(gap.why)]]
+        if in_part and text != document.text:
+            self.withheld.append(_why_no_picture(path))
+            return
         self.pages += [(path, page) for page in dict.fromkeys(in_part)]
-        if in_part and not self.first and text == document.text:  # A picture would show what is masked.
+        if in_part and not self.first:
             self.first = (path, data, in_part[0])
 
     async def added_to(self, result: Result) -> Result:
+        if self.withheld:
+            result = replace(result, text=paragraphs(result.text, *self.withheld))
         if not self.pages:
             return result
         if not self.first or result.failed:  # The Messages API takes no picture in an error.

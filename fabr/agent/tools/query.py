@@ -7,10 +7,9 @@ from pydantic import Field
 
 from fabr.agent.prompt import tagged
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.read import any_text_of, existing, note_files_read
+from fabr.agent.tools.read import existing, note_files_read, secrets_in_document
 from fabr.core.charsets import decode
 from fabr.core.errors import Refused
-from fabr.core.mask import Mask
 from fabr.core.text import printable, size
 from fabr.documents import limits, reader
 from fabr.documents.kinds import is_markup
@@ -69,4 +68,4 @@ async def _secrets_in(call: Call, name: str, kind: reader.Kind | None, files: di
         return call.task.mask.labels_in(html.unescape(re.sub(r"<[^<>]*>", "", page.text)).encode()) if page else []
     if kind is reader.Kind.DATABASE:
         return call.task.mask.labels_in(files[name] + files[f"{name}-wal"])
-    return call.task.mask.labels_in((await any_text_of(name, files[name], Mask({})) or "").encode())
+    return [] if kind is reader.Kind.IMAGE else await secrets_in_document(name, files[name], call.task.mask)

@@ -1,5 +1,6 @@
 """The tool that reads files, a page at a time, and what other tools share with it."""
 
+import asyncio
 import difflib
 from dataclasses import replace
 from typing import Annotated
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, PathText, Tool
-from fabr.agent.tools.pictures import PagesToView, drawn_page, looked_at
+from fabr.agent.tools.pictures import PagesToView, drawn_page, looked_at, pdf_page
 from fabr.core import limits
 from fabr.core.charsets import decode
 from fabr.core.errors import Refused
@@ -92,8 +93,10 @@ class ReadFile(Tool):
         if reader.kind_of(path, data) in (reader.Kind.ZIP, *ENCODED_TEXT):
             return Result(await self._opened(call, location, data, around))
         if kind := reader.kind_of(path, data):
-            if kind is reader.Kind.IMAGE or (self.page and kind is reader.Kind.PDF):
+            if kind is reader.Kind.IMAGE:
                 return await looked_at(path, data, self.page or 1)
+            if self.page and kind is reader.Kind.PDF:
+                return await pdf_page(path, data, self.page, call.task.mask)
             if self.page and kind in OFFICE:
                 return await drawn_page(call, path, data, self.page)
             if kind is reader.Kind.PDF:
@@ -178,9 +181,20 @@ async def any_text_of(path: str, data: bytes, mask: Mask, log: bytes = b"") -> s
 
 async def masked_document(path: str, data: bytes, mask: Mask, log: bytes = b"", formulas: bool = False) -> Document:
     document = await reader.document_of(path, data, log, formulas)
-    if holds_private_key(document.text.encode(errors="replace")):
-        raise Refused(f"{path} holds a private key: no tool can read or change it.")
+    _require_no_private_key(path, document.text)
     return replace(document, text=mask(document.text))
+
+
+async def secrets_in_document(path: str, data: bytes, mask: Mask) -> list[str]:
+    """Their labels, however far into the document they are."""
+    text = await reader.uncut_text_of(path, data)
+    _require_no_private_key(path, text)
+    return await asyncio.to_thread(mask.labels_in, text.encode(errors="replace"))
+
+
+def _require_no_private_key(path: str, text: str) -> None:
+    if holds_private_key(text.encode(errors="replace")):
+        raise Refused(f"{path} holds a private key: no tool can read or change it.")
 
 
 async def document_page_of(path: str, data: bytes, offset: int, mask: Mask, log: bytes = b"") -> str:

@@ -6,7 +6,7 @@ from pydantic import Field, WithJsonSchema
 
 from fabr.agent.tools import documents
 from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
-from fabr.agent.tools.read import existing, masked_document
+from fabr.agent.tools.read import existing, secrets_in_document
 from fabr.agent.tools.write import require_known, rewrite
 from fabr.core.changes import Change
 from fabr.core.errors import Refused
@@ -74,7 +74,7 @@ class EditWorkbook(WritingTool):
 
     async def _applied_to(self, call: Call, before: bytes) -> tuple[bytes, list[str]]:
         mask = call.task.mask
-        has_secrets = (await masked_document(self.path, before, mask)).text != await reader.text_of(self.path, before)
+        has_secrets = bool(await secrets_in_document(self.path, before, mask))
         tables = await documents.tables_read(call)
         edit = SheetEdit(
             self.sheet, self.new_sheet, self.delete_rows, self.rows, self.at_row, self.cells, tables, has_secrets

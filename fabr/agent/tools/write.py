@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from pydantic import Field
+from rapidfuzz.distance import Postfix, Prefix
 
 from fabr.agent.tools import documents
 from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
@@ -18,6 +19,8 @@ from fabr.documents import reader, writer
 from fabr.documents.kinds import is_markup, is_own_pdf, kind_of
 from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
+
+_ANY_SPACE = "[ \u00a0\u2009\u202f]"
 
 
 class WriteFile(WritingTool):
@@ -113,13 +116,24 @@ class EditFile(WritingTool):
         await masked_document(self.path, data, call.task.mask)  # It refuses one that holds a private key.
         shown = await reader.text_of(self.path, data)
         try:
-            wanted = call.task.mask.around(shown, self._applied, self.old + self.new)
+            wanted = call.task.mask.around(shown, self._applied_with_any_spaces, self.old + self.new)
         except Refused as refusal:
             raise Refused(f"{refusal} Its text is what read_file shows.") from None
         return await writer.edited_word(self.path, data, shown, wanted, call.now if self.track else None)
 
     def applied_to(self, data: bytes, mask: Mask) -> bytes:
         return edited(self.path, data, lambda text: mask.around(text, self._applied, self.old + self.new))
+
+    def _applied_with_any_spaces(self, text: str) -> str:
+        """A model seldom copies the no-break spaces of a Word file. Those around its change stay as they are."""
+        spellings = set(re.findall(_ANY_SPACE.join(map(re.escape, self.old.split(" "))), text))
+        if self.old in text or len(spellings) != 1:
+            return self._applied(text)
+        old = spellings.pop()
+        start = Prefix.similarity(self.old, self.new)
+        end = Postfix.similarity(self.old[start:], self.new[start:])
+        new = old[:start] + self.new[start : len(self.new) - end] + old[len(old) - end :]
+        return self.model_copy(update={"old": old, "new": new})._applied(text)
 
     def _applied(self, text: str) -> str:
         """The model sees every line end as LF, so `old` matches whichever ends the file has."""

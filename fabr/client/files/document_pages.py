@@ -9,7 +9,6 @@ from fabr.core.charsets import decode
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.documents import reader
-from fabr.documents.children import in_child
 from fabr.documents.drawn.pages import RENDERER, pages_of
 from fabr.documents.kinds import OFFICE
 from fabr.home.program_installer import python_packages
@@ -41,7 +40,7 @@ async def page(workspace: Workspace, location: Location, number: int) -> Documen
 
 
 async def _of_pdf(name: str, data: bytes, number: int) -> DocumentPage:
-    picture, text = await reader.picture_of(name, data, number), await in_child(name, "page text", name, data, number)
+    picture, text = await reader.picture_of(name, data, number), await reader.page_text_of(name, data, number)
     return DocumentPage(picture.pages, text, [], "", picture.media_type, base64.b64encode(picture.data).decode())
 
 

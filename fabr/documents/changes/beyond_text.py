@@ -1,8 +1,6 @@
 """What differs between two versions of an Office file that a diff of its text or its cells does not show."""
 
-import io
 import re
-import zipfile
 from collections import Counter, defaultdict
 from itertools import groupby
 
@@ -11,7 +9,7 @@ from lxml import etree
 from fabr.core.text import printable
 from fabr.documents.checks import check_container
 from fabr.documents.kinds import ZIP
-from fabr.documents.office.package import part_key
+from fabr.documents.office.package import Package
 from fabr.documents.workbooks.xml import elements, root_of
 
 _FORMATTING = "formatting"
@@ -60,25 +58,25 @@ class _Looks:
         if not data.startswith(ZIP):
             return
         check_container(name, data)
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        for member in archive.infolist():
-            part = part_key(member.filename)
-            if member.is_dir() or not member.file_size:
+        package = Package(data)
+        for part in package.parts:
+            if not (content := package.read(part)):
                 continue
             if part.endswith(".rels"):
-                links = root_of(archive.read(member)).iterfind("*[@TargetMode='External']")
+                links = root_of(content).iterfind("*[@TargetMode='External']")
                 self.things["links"].update(hash(link.get("Target")) for link in links)
             elif _WITH_TEXT.fullmatch(part):
-                self._add_text(root_of(archive.read(member)))
+                self._add_text(root_of(content))
             elif _WITH_CELLS.fullmatch(part) and part.endswith(".xml"):
-                self._add_cells(part, archive.read(member))
+                self._add_cells(part, content)
             elif kind := next((kind for kind, names in _BY_PART.items() if re.fullmatch(names, part)), None):
-                self.things[kind][_hash_of_part(part, archive.read(member))] += 1
+                self.things[kind][_hash_of_part(part, content)] += 1
 
     def _add_cells(self, part: str, xml: bytes) -> None:
         for element in elements(xml, "{*}row", *(f"{{*}}{name}" for name in _BY_ELEMENT)):
             if kind := _BY_ELEMENT.get(etree.QName(element).localname):
-                self.things[kind][_hash_of(element)] += 1
+                is_setting = element.get("name", "").startswith("_xlnm.")  # What is printed or filtered.
+                self.things[_FORMATTING if is_setting else kind][_hash_of(element)] += 1
                 continue
             if element.get("hidden") in ("1", "true"):
                 self.things["hidden rows"][0] += 1

@@ -1,6 +1,7 @@
 """A change to any file as text: a workbook's by cell, and another document's as a diff of its words."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 
 from fabr.core import diffs
@@ -32,9 +33,11 @@ async def _of_documents(name: str, before: bytes, after: bytes, has_cells: bool,
         old, new = [await _text(name, data, has_cells) for data in (before, after)]
         body = diffs.of_texts(mask(old), mask(new), context)
     unseen, made, settled = await in_child(name, "beyond text", name, before, after)
-    notes = [_tracked("tracked change", *map(mask, change)) for change in made]
+    added, gone = (Counter(_tracked(*map(mask, change)) for change in changes) for changes in (made, settled))
+    # One that is on both sides is only in a paragraph whose other words have changed.
+    notes = [f"(tracked change, {change})" for change in (added - gone).elements()]
     if after:
-        notes += [_tracked("no longer a tracked change", *map(mask, change)) for change in settled]
+        notes += [f"(no longer a tracked change, {change})" for change in (gone - added).elements()]
     same = "the cells are the same" if has_cells else "the text is the same"
     if not before or not after:
         notes += [f"(not shown here: its {', '.join(unseen)})"] if unseen else []
@@ -56,10 +59,10 @@ def _check_for_key(text: str) -> None:
         raise Refused("It holds a private key.")
 
 
-def _tracked(label: str, authors: str, rejected: str, accepted: str) -> str:
+def _tracked(authors: str, rejected: str, accepted: str) -> str:
     _check_for_key(rejected)
     old, edits = rejected.split(), []
     for hunk in hunks(old, accepted.split()):
         sides = (("deleted", old[hunk.start : hunk.end]), ("inserted", hunk.lines))
         edits.append(", ".join(f"{verb} “{' '.join(words)}”" for verb, words in sides if words))
-    return one_line(f"({label}, by {authors or 'an unnamed author'}: {'; '.join(edits) or 'a break or a space'})")
+    return one_line(f"by {authors or 'an unnamed author'}: {'; '.join(edits) or 'a break or a space'}")

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
+from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 
 from fabr.core.errors import Refused
@@ -18,6 +19,7 @@ _PAGE_BREAK = re.compile(
     r"\\(?:pagebreak|newpage)|<!--\s*(?:page[ -]?break|newpage)\s*-->|<div[^>]*break-(?:after|before)[^>]*>(?:</div>)?",
     re.IGNORECASE,
 )
+_STARS_IN_FIGURES = re.compile(r"(?<=\d)\*+(?=\d)|(?<=[\d)%])\*(?=[\d($€£])")
 _LINK_DEFINITION = re.compile(r"\[[^^\]][^\]]*\]:\s*<?(?:\w+://|mailto:|\S+\.(?:png|jpe?g|gif|webp)\b)")
 
 
@@ -25,6 +27,7 @@ def parse(text: str) -> SyntaxTreeNode:
     parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"]).disable("html_block")
     parser.block.ruler.before("table", "page_break", _page_break, {"alt": ["paragraph", "blockquote", "list"]})
     parser.block.ruler.at("reference", _link_definition)
+    parser.inline.ruler.before("emphasis", "stars_in_figures", _stars_in_figures)
     text = text.replace("\f", "\n\\pagebreak\n")
     tree, lines = SyntaxTreeNode(parser.parse(text)), text.split("\n")
     for table in (node for node in tree.walk() if node.type == "table"):
@@ -66,6 +69,16 @@ def _page_break(state: StateBlock, line: int, end: int, is_only_asking: bool) ->
 def _link_definition(state: StateBlock, line: int, end: int, is_only_asking: bool) -> bool:
     """Markdown would also take a line such as `[1]: Smith` for one, and print nothing."""
     return bool(_LINK_DEFINITION.match(_line_at(state, line))) and reference(state, line, end, is_only_asking)
+
+
+def _stars_in_figures(state: StateInline, is_only_asking: bool) -> bool:
+    """Markdown would print `2*3*4` as 234, with the 3 in italics."""
+    if not (stars := _STARS_IN_FIGURES.match(state.src, state.pos)):
+        return False
+    if not is_only_asking:
+        state.pending += stars[0]
+    state.pos = stars.end()
+    return True
 
 
 def _line_at(state: StateBlock, line: int) -> str:

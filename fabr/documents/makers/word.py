@@ -83,11 +83,15 @@ class _Builder:
         return paragraph
 
     def _add_list(self, node: Node, depth: int) -> None:
-        start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-        number = next(self._list_numbers)
-        add_list(self.document, number, depth, start)
+        is_numbered, number, counted = node.type == "ordered_list", 0, 0
+        is_all_ones = all(item.info == "1" for item in node.children)  # That asks for them to be counted.
         for item in node.children:
-            paragraph, blocks = self._paragraph("ListBullet" if start is None else "ListNumber"), item.children
+            counted += 1
+            # Markdown would count on, and turn the dates `3. Mai` and `17. Mai` into 3 and 4.
+            if not number or (is_numbered and not is_all_ones and int(item.info) != counted):
+                number, counted = next(self._list_numbers), int(item.info or 0)
+                add_list(self.document, number, depth, counted if is_numbered else None)
+            paragraph, blocks = self._paragraph("ListNumber" if is_numbered else "ListBullet"), item.children
             numbering = f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{number}"/></w:numPr>'
             paragraph.paragraph_format.element[0][1:1] = elements(numbering)
             if blocks and blocks[0].type == "paragraph":

@@ -15,7 +15,8 @@ from fabr.documents.makers import formula_cells
 from fabr.documents.makers.charts import Chart
 from fabr.documents.makers.sheet_charts import chart_of
 from fabr.documents.makers.sheet_text import TOTAL, Sheet, sheets_in
-from fabr.documents.makers.typed_cells import DATE, Cell, typed_rows
+from fabr.documents.makers.typed_cells import DATE, Cell, looks_like_figure, remarks_on_figures, typed_rows
+from fabr.documents.workbooks.sheet import address
 
 _NARROWEST, _WIDEST = 9, 60  # In characters.
 _PORTRAIT_CHARS = 90
@@ -39,7 +40,21 @@ def workbook(text: str, tables_read: list[bytes], now: datetime) -> tuple[bytes,
             remarks.append(
                 f"{sheet.name} has a row that is longer than its heading. In CSV, quote a cell with a comma."
             )
-    return _saved(sheets, now), remarks
+    return _saved(sheets, now), remarks + _doubts(sheets)
+
+
+def _doubts(sheets: list[Sheet]) -> list[str]:
+    texts, unclear = [], []
+    for sheet in sheets:
+        first = 0 if sheet.heading is None else sheet.heading + 1
+        for column, cells in enumerate(zip(*sheet.rows[first:], strict=True)):
+            has_figures = any(isinstance(cell.value, float | datetime) for cell in cells)
+            for row, cell in enumerate(cells, first):
+                if cell.may_be_thousands:
+                    unclear.append(f"{sheet.name}!{address((row, column))}")
+                elif has_figures and not cell.formula and looks_like_figure(cell):
+                    texts.append(f"{sheet.name}!{address((row, column))}")
+    return remarks_on_figures(texts, unclear)
 
 
 def workbook_of_chart(chart: Chart) -> bytes:

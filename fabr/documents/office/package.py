@@ -3,7 +3,7 @@
 import io
 import posixpath
 import zipfile
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, fromstring
@@ -13,6 +13,7 @@ from fabr.documents.kinds import is_embedded
 
 class Package:
     def __init__(self, data: bytes) -> None:
+        self._data = data
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._members = {part_key(member.filename): member for member in self._archive.infolist()}
         self._parsed: dict[str, Element] = {}
@@ -25,8 +26,24 @@ class Package:
         """Its name as the zip spells it, if it is a file that can be read on its own."""
         return self._members[part_key(part)].filename if self.has(part) and is_embedded(part) else ""
 
-    def member(self, part: str) -> zipfile.ZipInfo:
-        return self._members[part_key(part)]
+    @property
+    def parts(self) -> list[str]:
+        """As `part_key` spells them."""
+        return list(self._members)
+
+    def read(self, part: str) -> bytes:
+        return self._archive.read(self._members[part_key(part)])
+
+    def saved_with(self, changed: Mapping[str, bytes]) -> bytes:
+        """With these parts replaced. Each keeps its place and its date, so the same change gives the same bytes."""
+        if not changed:
+            return self._data
+        saved, contents = io.BytesIO(), {part_key(part): content for part, content in changed.items()}
+        with zipfile.ZipFile(saved, "w") as archive:
+            for member in self._archive.infolist():
+                content = contents.get(part_key(member.filename)) or self._archive.read(member)
+                archive.writestr(zipfile.ZipInfo(member.filename, member.date_time), content, member.compress_type)
+        return saved.getvalue()
 
     def xml(self, part: str) -> Element:
         """An empty element if there is no such part. Names lose their namespaces, which are all that sets Strict
@@ -34,7 +51,7 @@ class Package:
         if not self.has(part):
             return Element("")
         if part not in self._parsed:
-            root = self._parsed[part] = fromstring(self._archive.read(self._members[part_key(part)]))
+            root = self._parsed[part] = fromstring(self.read(part))
             for element in root.iter():
                 element.tag = _short(element.tag)
                 if attributes := element.items():

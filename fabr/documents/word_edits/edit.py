@@ -43,6 +43,7 @@ def edited(name: str, data: bytes, shown: str, wanted: str, tracked_at: datetime
 class _Editor:
     def __init__(self, lines: list[Line], pen: Pen, layouts: Layouts) -> None:
         self._lines, self._pen, self._layouts = lines, pen, layouts
+        self._marked = {line.node for line in lines if line.marks}
         self._added: dict[Node, Node] = {}  # The last thing that was put after each.
 
     def carry_out(self, steps: list[Step]) -> None:
@@ -110,7 +111,7 @@ class _Editor:
             # A line is in several paragraphs if an earlier tracked change has joined them.
             owners = [around(letter.item, "p") for letter in line.letters if letter.item is not None]
             for paragraph in dict.fromkeys([*owners, line.node]):
-                self._pen.delete_paragraph(paragraph)
+                self._pen.delete_paragraph(paragraph, paragraph in self._marked)
 
     def _add(self, step: Step) -> None:
         text, at = step.new[0], step.at

@@ -20,6 +20,7 @@ from fabr.documents.word_edits.source import Node
 
 _AUTHOR = "Fabr"
 _INSERTED = ("ins", "moveTo")
+_BEFORE_NUMBERING = ("pStyle", "keepNext", "keepLines", "pageBreakBefore", "framePr", "widowControl")
 _NOT_TEXT = ("{*}drawing", "{*}pict", "{*}object", "{*}commentReference", "{*}footnoteRef", "{*}endnoteRef")
 
 
@@ -108,8 +109,8 @@ class Pen:
             first.extend([one for one in paragraph if name_of(one) != "pPr"])
             remove(paragraph)
 
-    def delete_paragraph(self, paragraph: Node) -> None:
-        """Pictures, comments, bookmarks and the end of a section stay."""
+    def delete_paragraph(self, paragraph: Node, has_marks: bool = False) -> None:
+        """Pictures, comments, bookmarks and the end of a section stay. Its marks may be a number or a bullet."""
         if self.tracked_at and paragraph.find(".//{*}oMath") is not None:
             raise Refused("Removing an equation cannot be tracked.")
         steps = [mark.get(named(paragraph, "fldCharType")) for mark in paragraph.iter("{*}fldChar")]
@@ -125,7 +126,11 @@ class Pen:
                 for text in run.findall("{*}t"):
                     self.delete_run(run_alone(text))
         neighbours = name_of(paragraph.getprevious()), name_of(paragraph.getnext())
-        if is_needed or ("p" not in neighbours and neighbours[1] in ("", "sectPr", neighbours[0])):
+        stays = is_needed or ("p" not in neighbours and neighbours[1] in ("", "sectPr", neighbours[0]))
+        is_last = neighbours[1] in ("", "sectPr")  # Word cannot take away the last end of all.
+        if has_marks and (stays or (is_last and self.tracked_at)):
+            self._take_out_of_list(paragraph)
+        if stays:
             return
         if self.tracked_at:
             self.note_end(paragraph, "del")
@@ -135,6 +140,13 @@ class Pen:
         ):
             paragraph.addprevious(mark)
         remove(paragraph)
+
+    def _take_out_of_list(self, paragraph: Node) -> None:
+        layout, numbering = fresh_copy(settings_of(paragraph, "pPr")), new(paragraph, "numPr")
+        numbering.append(new(paragraph, "numId", val="0"))  # It overrides a list that the style gives.
+        layout[:] = [one for one in layout if name_of(one) != "numPr"]
+        layout.insert(sum(name_of(one) in _BEFORE_NUMBERING for one in layout), numbering)
+        self.set_layout(paragraph, layout)
 
     def set_layout(self, paragraph: Node, layout: Node) -> None:
         own = settings_of(paragraph, "pPr")

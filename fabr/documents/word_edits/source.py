@@ -1,8 +1,5 @@
 """The text of a Word file as it is read, with the place in the XML that each letter comes from."""
 
-import io
-import zipfile
-from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -74,7 +71,6 @@ class _Tracer(Story):
 
 class Source:
     def __init__(self, data: bytes) -> None:
-        self._data = data
         self.package = Package(data)
         self.main = self.package.related("", "officeDocument")
         self._trees: dict[str, Node] = {}
@@ -89,7 +85,7 @@ class Source:
 
     def tree(self, part: str) -> Node:
         if part not in self._trees:
-            xml = zipfile.ZipFile(io.BytesIO(self._data)).read(self.package.member(part))
+            xml = self.package.read(part)
             root = self._trees[part] = etree.fromstring(xml, etree.XMLParser(resolve_entities=False, huge_tree=True))
             self._unchanged[part] = etree.tostring(root)
             self._nodes.update(zip(self.package.xml(part).iter(), root.iter(etree.Element), strict=True))
@@ -153,18 +149,11 @@ class Source:
 
     def saved(self) -> bytes:
         """Every part that was not changed keeps its bytes."""
-        changed = defaultdict[str, bytes](bytes)
+        changed = {}
         for part, root in self._trees.items():
             if etree.tostring(root) != self._unchanged[part]:
-                xml = etree.tostring(root.getroottree(), encoding="UTF-8", standalone=True)
-                changed[self.package.member(part).filename] = xml
-        if not changed:
-            return self._data
-        saved = io.BytesIO()
-        with zipfile.ZipFile(io.BytesIO(self._data)) as old, zipfile.ZipFile(saved, "w") as new:
-            for member in old.infolist():
-                new.writestr(member, changed[member.filename] or old.read(member))
-        return saved.getvalue()
+                changed[part] = etree.tostring(root.getroottree(), encoding="UTF-8", standalone=True)
+        return self.package.saved_with(changed)
 
 
 def stripped(letters: list[Letter]) -> list[Letter]:

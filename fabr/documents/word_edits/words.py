@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel
 NOTE_MARK = re.compile(r"\[(?:Foot|End)note [^\]\s]+\]")
 # Each counts as one word, so that its marks are never changed without its text.
 MARKED = re.compile(
-    r"\*\*(?P<bold>[^*\s](?:[^*\n]*[^*\s])?)\*\*|\^\((?P<raised>[^()\n]+)\)|_\((?P<lowered>[^()\n]+)\)"
+    r"(?<![\d*])\*\*(?P<bold>[^*\s](?:[^*\n]*[^*\s])?)\*\*|\^\((?P<raised>[^()\n]+)\)|_\((?P<lowered>[^()\n]+)\)"
     r"|\[struck out: (?P<struck>[^\]\n]+)\]|\[hidden: (?P<hidden>[^\]\n]+)\]"
 )
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # Scripts without spaces between their words.

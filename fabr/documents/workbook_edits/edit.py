@@ -11,7 +11,6 @@ from fabr.core.errors import Refused
 from fabr.core.text import a_few, counted, shorten
 from fabr.documents import limits
 from fabr.documents.checks import check_container
-from fabr.documents.office.package import Package as Links
 from fabr.documents.values import CellInput, SheetEdit
 from fabr.documents.workbook_edits import copies, rows
 from fabr.documents.workbook_edits.entries import Entries
@@ -22,7 +21,6 @@ from fabr.documents.workbook_edits.results import Results, result_at, text_of
 from fabr.documents.workbook_edits.widths import widened
 from fabr.documents.workbooks.formulas import failure
 from fabr.documents.workbooks.sheet import LAST_COLUMN
-from fabr.documents.workbooks.xlsx import Package
 
 _CELLS = re.compile(r"[A-Z]{1,3}[1-9]\d{0,6}(:[A-Z]{1,3}[1-9]\d{0,6})?")
 _MISTAKES = ("calculation.parse_error", "calculation.circular_reference")
@@ -168,6 +166,7 @@ class _Editor:
         entries = Entries(self._data, self._sheet, self._given)
         self._touch([entries.grid.at(*place).value for place in self._given])
         self._data = entries.saved(self._edit.tables_read)
+        self.remarks += entries.doubts()
         if entries.kept_as_text:
             why = "each is copied from a file, is no formula, or reaches outside"
             self.remarks.append(f"Kept as text, because {why}: {a_few(entries.kept_as_text)}.")
@@ -175,7 +174,7 @@ class _Editor:
 
     def _require_outside_pivots(self) -> None:
         parts = Parts(self._data)
-        for pivot in Links(self._data).links(parts.of_sheet(self._sheet), "pivotTable").values():
+        for pivot in parts.package.links(parts.of_sheet(self._sheet), "pivotTable").values():
             left, top, right, bottom = bounds_of(parts.xml(pivot).find("{*}location").get("ref"))
             for row, column in self._given:
                 if top <= row <= bottom and left <= column <= right:
@@ -229,7 +228,7 @@ def _expanded(cells: Mapping[str, CellInput]) -> dict[tuple[int, int], CellInput
 
 def _broken(data: bytes) -> list[str]:
     parts, found = Parts(data), list[str]()
-    for sheet, part in Package(data).sheet_parts():
+    for sheet, part in parts.package.sheet_parts():
         if b"#REF!" in parts.read(part):
             formulas: list[etree._Element] = parts.xml(part).findall("{*}sheetData/{*}row/{*}c/{*}f")
             found += [f"{sheet}!{one.getparent().get('r')}" for one in formulas if "#REF!" in (one.text or "")]

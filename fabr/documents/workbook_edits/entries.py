@@ -5,12 +5,15 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from fabr.core.errors import Refused
+from fabr.core.text import a_few
+from fabr.documents.cells import Formatted
 from fabr.documents.makers import formula_cells
 from fabr.documents.makers.sheet_text import Sheet
-from fabr.documents.makers.typed_cells import DATE, Cell, typed_rows
+from fabr.documents.makers.typed_cells import DATE, Cell, looks_like_figure, remarks_on_figures, typed_rows
 from fabr.documents.values import CellInput
 from fabr.documents.workbook_edits.grid import Grid, apply, bounds_of, cell_name, opened
 from fabr.documents.workbook_edits.parts import NO_TEXT, Parts, empty
+from fabr.documents.workbooks.formats import number_format
 from fabr.documents.workbooks.formulas import epoch_of
 
 _SPILLS = re.compile(r"(?i)=(SORT|SORTBY|UNIQUE|FILTER|SEQUENCE|TRANSPOSE|[HV]STACK|TEXTSPLIT|GROUPBY|PIVOTBY)\(")
@@ -30,6 +33,7 @@ class Entries:
         self.formulas: dict[str, str] = {}  # By address.
         self.kept_as_text: list[str] = []
         self._given = given
+        self._cells: dict[tuple[int, int], Cell] = {}
         self._formats: dict[str, Any] = {}  # Those that were set here, by address.
         self._format_ids: dict[str, int] = {}
         parts = Parts(data)
@@ -44,7 +48,7 @@ class Entries:
             self._workbook = opened(self._workbook.edits_to_bytes())
 
     def saved(self, tables_read: list[bytes]) -> bytes:
-        cells = {place: self._typed(value, *place) for place, value in sorted(self._given.items())}
+        self._cells = cells = {place: self._typed(value, *place) for place, value in sorted(self._given.items())}
         formulas = {place: cell for place, cell in cells.items() if cell.formula}
         formula_cells.keep_as_text([Sheet("", [list(formulas.values())], [])], tables_read, self._names)
         self.kept_as_text = [cell_name(*place) for place, cell in formulas.items() if not cell.formula]
@@ -53,6 +57,21 @@ class Entries:
         changes = [change for place, cell in cells.items() for change in self._changes(cell, *place)]
         apply(self._workbook, *self._heading_looks(cells), *changes, *self._widened_tables(cells))
         return self._finished(self._workbook.edits_to_bytes(), {cell_name(*one) for one in cells.keys() - filled})
+
+    def doubts(self) -> list[str]:
+        """Remarks on what was saved as it was given, but may not be what was meant."""
+        texts, other_units = [], []
+        unclear = [cell_name(*place) for place, cell in self._cells.items() if cell.may_be_thousands]
+        for (row, column), cell in self._cells.items():
+            address = cell_name(row, column)
+            if looks_like_figure(cell) and isinstance(self._neighbour(row, column), float):
+                texts.append(address)
+            elif isinstance(cell.value, float) and (cell.number_format or abs(cell.value) > 1):
+                shown = number_format(self._format_at(address)["code"] or "").applied_to(cell.value)
+                if isinstance(shown, Formatted) and _is_other_unit(cell, shown.unit):
+                    other_units.append(f"{address} shows {shown.text}")
+        in_format = [f"In the format that the cell has, {a_few(other_units)}."] if other_units else []
+        return remarks_on_figures(texts, unclear) + in_format
 
     def _finished(self, data: bytes, emptied: set[str]) -> bytes:
         """cellrune cannot mark a formula as one that works on whole ranges."""
@@ -76,13 +95,16 @@ class Entries:
         cell = _read(self._as_saved(value, row, column) if value.startswith("=") else value)
         if cell.formula or isinstance(cell.value, str):
             return cell
-        neighbour = self.grid.at(row, column).value
-        if neighbour is None and not self.grid.is_heading(row - 1):
-            neighbour = self.grid.at(row - 1, column).value
+        neighbour = self._neighbour(row, column)
         is_among_codes = isinstance(neighbour, str) and not isinstance(_read(neighbour).value, str)
         is_code = isinstance(neighbour, str) and neighbour.isdigit()
         is_text = is_among_codes or is_code or self._format_at(cell_name(row, column))["code"] == "@"
         return Cell(value) if is_text else cell
+
+    def _neighbour(self, row: int, column: int) -> object:
+        """What the cell held, or else the one above it."""
+        own = self.grid.at(row, column).value
+        return self.grid.at(row - 1, column).value if own is None and not self.grid.is_heading(row - 1) else own
 
     def _as_saved(self, formula: str, row: int, column: int) -> str:
         """Excel shows `[@Cost]`, but opens only a file that spells it out."""
@@ -179,6 +201,12 @@ class Entries:
                 if top <= row <= bottom and left <= column <= right and (row, column) != (top, left):
                     first = cell_name(top, left)
                     raise Refused(f"{cell_name(row, column)} is merged into {merged}, which shows only {first}.")
+
+
+def _is_other_unit(given: Cell, unit: str) -> bool:
+    """As with 19 in a cell of percentages, or euros in one of dollars."""
+    amount = number_format(given.number_format).amount
+    return amount.unit != unit if amount else unit == "%" and abs(float(str(given.value))) > 1
 
 
 def _is_array(formula: str) -> bool:

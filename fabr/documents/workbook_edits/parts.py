@@ -1,13 +1,12 @@
 """The parts of a workbook, for the changes that are made in its XML."""
 
-import io
-import zipfile
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 
 from lxml import etree
 
-from fabr.documents.workbooks.xlsx import Package
+from fabr.documents.office.package import part_key
+from fabr.documents.workbooks.xlsx import WorkbookPackage
 from fabr.documents.workbooks.xml import root_of
 
 # cellrune takes the looks from a cell that it empties. So the cell is given this, and then `empty` is called.
@@ -16,15 +15,12 @@ NO_TEXT = {"kind": "text", "value": ""}
 
 class Parts:
     def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._archive = zipfile.ZipFile(io.BytesIO(data))
-        self._names = {name.lower(): name for name in self._archive.namelist()}
+        self.package = WorkbookPackage(data)
         self._changed: dict[str, bytes] = {}
 
     def read(self, part: str) -> bytes:
         """Empty if there is no such part."""
-        name = self._names.get(part.lower())
-        return self._changed.get(name) or self._archive.read(name) if name else b""
+        return self._changed.get(part_key(part)) or (self.package.read(part) if self.package.has(part) else b"")
 
     def xml(self, part: str) -> etree._Element:
         return root_of(self.read(part))
@@ -37,27 +33,19 @@ class Parts:
         self.put(part, root)
 
     def of_sheet(self, sheet: str) -> str:
-        return dict(Package(self._data).sheet_parts())[sheet]
+        return dict(self.package.sheet_parts())[sheet]
 
     def in_folder(self, folder: str) -> Iterator[tuple[str, etree._Element]]:
-        for part in self._names:
+        for part in self.package.parts:
             if part.rpartition("/")[0] == f"xl/{folder}" and part.endswith(".xml"):
                 yield part, self.xml(part)
 
     def put(self, part: str, root: etree._Element) -> None:
         xml = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
-        self._changed[self._names[part.lower()]] = xml
+        self._changed[part_key(part)] = xml
 
     def saved(self) -> bytes:
-        """Each part keeps its place and its date, so the same changes give the same bytes."""
-        if not self._changed:
-            return self._data
-        saved = io.BytesIO()
-        with zipfile.ZipFile(saved, "w") as archive:
-            for member in self._archive.infolist():
-                info = zipfile.ZipInfo(member.filename, member.date_time)
-                archive.writestr(info, self.read(member.filename), member.compress_type)
-        return saved.getvalue()
+        return self.package.saved_with(self._changed)
 
 
 def child_of(parent: etree._Element, name: str, **attributes: str) -> etree._Element:

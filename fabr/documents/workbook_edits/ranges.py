@@ -8,7 +8,6 @@ from openpyxl.utils import column_index_from_string, coordinate_to_tuple
 
 from fabr.documents.workbook_edits.grid import moved
 from fabr.documents.workbook_edits.parts import Parts
-from fabr.documents.workbooks.xlsx import Package
 
 SHEET = r"'(?:[^']|'')+'|[\w.]+"
 # Text in quotation marks is matched too, so that nothing inside it is taken for a range.
@@ -31,8 +30,8 @@ class Growth:
     grown: list[str] = field(default_factory=list)
 
     def applied_to(self, data: bytes) -> bytes:
-        parts, package = Parts(data), Package(data)
-        for sheet, part in package.sheet_parts():
+        parts = Parts(data)
+        for sheet, part in parts.package.sheet_parts():
             if sheet == self.sheet or b"!" in parts.read(part):
                 self._in_sheet(parts, part, sheet)
         for part, chart in parts.in_folder("charts"):

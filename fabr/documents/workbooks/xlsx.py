@@ -1,14 +1,13 @@
 """Reads xlsx and xlsm workbooks: the stored values, and the formats, formulas and hidden rows beside them."""
 
-import io
 import posixpath
-import zipfile
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 
 from lxml import etree
 
+from fabr.documents.office.package import Package
 from fabr.documents.workbooks.formats import BUILT_IN, NumberFormat, number_formats
 from fabr.documents.workbooks.formulas import Doubted, compute
 from fabr.documents.workbooks.sheet import LAST_COLUMN, Formula, Place, Sheet, check_extent
@@ -27,7 +26,7 @@ def sheets_of(name: str, data: bytes) -> list[Sheet]:
 
 
 def scans_of(name: str, data: bytes) -> list["Scan"]:
-    package = Package(data)
+    package = WorkbookPackage(data)
     scans = [Scan(name, title, part, package) for title, part in package.sheet_parts()]
     # A program that cannot compute stores nothing, or 0. A file that shows no sign of that may hold true zeros.
     are_all_zero = not any(scan.has_results for scan in scans)
@@ -41,15 +40,10 @@ def scans_of(name: str, data: bytes) -> list["Scan"]:
     return scans
 
 
-class Package:
+class WorkbookPackage(Package):
     def __init__(self, data: bytes) -> None:
-        self._archive = zipfile.ZipFile(io.BytesIO(data))
-        self._parts = {part.replace("\\", "/").lower(): part for part in self._archive.namelist()}
+        super().__init__(data)
         self._workbook = root_of(self.read("xl/workbook.xml"))
-        self.formats = self._formats() if "xl/styles.xml" in self._parts else {}
-
-    def read(self, part: str) -> bytes:
-        return self._archive.read(self._parts[part.lower()])
 
     def sheet_parts(self) -> Iterator[tuple[str, str]]:
         targets = {link.get("Id"): link.get("Target", "") for link in root_of(self.read("xl/_rels/workbook.xml.rels"))}
@@ -59,8 +53,11 @@ class Package:
                 part = target if target.startswith(("/", "xl/")) else f"xl/{target}"
                 yield sheet.get("name"), posixpath.normpath(part).lstrip("/")
 
-    def _formats(self) -> dict[str | None, NumberFormat]:
+    @cached_property
+    def formats(self) -> dict[str | None, NumberFormat]:
         """By the style that a cell names. A cell that names none has the first."""
+        if not self.has("xl/styles.xml"):
+            return {}
         styles = root_of(self.read("xl/styles.xml"))
         codes = {str(number): code for number, code in BUILT_IN.items()}
         codes |= {one.get("numFmtId"): one.get("formatCode", "") for one in styles.iterfind("{*}numFmts/{*}numFmt")}
@@ -72,13 +69,13 @@ class Package:
 
     def is_from_office(self) -> bool:
         """Excel saves the order in which it computed, and LibreOffice saves its name."""
-        return "xl/calcchain.xml" in self._parts or self._workbook.find("{*}fileVersion[@appName='Calc']") is not None
+        return self.has("xl/calcchain.xml") or self._workbook.find("{*}fileVersion[@appName='Calc']") is not None
 
 
 class Scan:
     """One pass over a sheet's XML, for what calamine leaves out."""
 
-    def __init__(self, file_name: str, name: str, part: str, package: Package) -> None:
+    def __init__(self, file_name: str, name: str, part: str, package: WorkbookPackage) -> None:
         xml, formats = package.read(part), package.formats
         self.sheet = Sheet(name)
         self.part = part
