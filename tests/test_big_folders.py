@@ -151,9 +151,9 @@ async def test_a_command_can_trash_a_large_file_that_it_cannot_read(workspace):
         assert (file.readline(), film.stat().st_size) == (b"first frame\n", LARGE)
 
 
-async def test_a_named_large_file_is_read_but_not_moved(workspace):
+async def test_a_named_file_that_is_too_large_to_copy_is_read_but_not_moved(workspace):
     bench = await Bench.make(workspace, writes=["**", "new/*.raw"], requires=["shell"])
-    sparse(bench.folder / "new/film.raw")
+    sparse(bench.folder / "new/film.raw", 3_000_000_000)
     assert "first frame" in await bench.does("run_command", command="head -n 1 new/film.raw")
     for command in ("mv new/film.raw .", "mv new old", "rm new/film.raw"):
         assert "`move` or `trash`" in await bench.is_refused("run_command", command=command)

@@ -179,3 +179,13 @@ def test_hosts_come_only_from_the_lists_that_the_command_leads_to():
     }
     install = Install("pip install -r requirements/dev.txt", ".", lists)
     assert install.hosts == [Host("wheels.test"), Host("index.test", 8443)] and install.names_python_index
+
+
+async def test_an_install_sees_neither_notes_named_like_requirements_nor_compiled_source(index, workspace):
+    bench = await Bench.make(workspace, requires=["install"])
+    pinned = "-r base.txt\n-e .\n./wheels/a.whl\nmoon[x]>=1 ; os_name == 'posix' \\\n  --hash=sha256:00  # via sun\n"
+    put(bench.folder, {"package.json": package("sky"), "requirements.txt": pinned, "node_modules/.cache/a.json": "x"})
+    put(bench.folder, {"client requirements.txt": "The budget is secret.", "requirements/call.txt": "- Ask about pay"})
+    (bench.folder / "dev-requirements.txt").write_text("sun==1.0\r\n", "utf-16")
+    told = (await installs(bench, "find . -type f | sort # npm")).text
+    assert "\n./dev-requirements.txt\n./package.json\n./requirements.txt\n<" in told

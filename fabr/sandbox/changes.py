@@ -146,6 +146,7 @@ class Comparison:
         self.altered_placeholders = [path for path in sorted(self._differing) if self._is_altered_placeholder(path)]
         if self.altered_placeholders:
             return
+        self._reset_times_of_placeholders()
         for path, status in self._differing.items():
             if status and stat.S_ISREG(status.st_mode) and not status.st_mode & 0o400:
                 (self._copy.folder / path).chmod(status.st_mode & 0o777 | 0o400)
@@ -183,6 +184,14 @@ class Comparison:
             self.changes.append(
                 Changed(self._key, path, kind_of(status), before, content, False, mode, modified, origin)
             )
+
+    def _reset_times_of_placeholders(self) -> None:
+        """A move is known by its time. One that was touched too would pass for a new file, which holds only zeros."""
+        for path, status in self._differing.items():
+            if status and self._is_placeholder(status):
+                given = self._copy.given[self._placeholders[str(status.st_ino)]]
+                os.utime(self._copy.folder / path, ns=(status.st_atime_ns, files.modified_ns(given.copy)))
+                self._differing[path] = (self._copy.folder / path).lstat()
 
     def _is_placeholder(self, status: os.stat_result | None) -> bool:
         """Under whatever name. A new file may have the inode of one that was removed, but not its size too."""

@@ -32,6 +32,7 @@ class Bound:
     """What is shown read-only from where it is. The copy gets an empty folder or a placeholder for each."""
 
     files: set[str] = field(default_factory=set)
+    movable: set[str] = field(default_factory=set)  # Large files that are copied if a command tries to move one.
     tops: list[str] = field(default_factory=list)  # Whole trees.
     index: Index = field(default_factory=dict)  # The folders of those trees that are not hidden.
     hidden: set[str] = field(default_factory=set)  # The outermost private paths in them.

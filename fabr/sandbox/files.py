@@ -36,6 +36,10 @@ def size(signature: str) -> int:
     return int(signature.split()[2])
 
 
+def modified_ns(signature: str) -> int:
+    return int(signature.split()[3])
+
+
 def size_and_time(signature: str) -> str:
     """The part of a file's signature that a move keeps, even to another disk."""
     return " ".join(signature.split()[2:4])

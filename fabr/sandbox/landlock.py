@@ -17,6 +17,7 @@ from fabr.sandbox.layout import SYSTEM_FOLDERS, Bind, View, within
 from fabr.sandbox.places import Places, real
 
 LEAST_VERSION = 6  # That of Linux 6.12, the first that keeps signals inside.
+_GIT_SETTINGS = "/etc/gitconfig"
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom")
 
 
@@ -70,16 +71,23 @@ def _orders(command: str, view: View, places: Places, temporary: Path, proxy_por
     for path in view.installs:
         grants.add_around(real(path), [])  # A link gets nothing, because its target is listed if it may be seen.
     covered = [real(Path(bind.inside)) for bind in places.covers]
+    unlisted: dict[str, list[str]] = {}
     for bind in places.shown:
         if not bind.writable:
-            grants.add_around(top := real(bind.outside), [*covered, *(top / path for path in bind.hidden)])
+            closed = (*bind.hidden, *bind.unread)
+            grants.add_around(top := real(bind.outside), [*covered, *(top / path for path in closed)])
+            for path in (top / path for path in bind.hidden):
+                unlisted.setdefault(str(path.parent), []).append(path.name)
     writable = [str(real(bind.outside)) for bind in places.shown if bind.writable]
 
     variables = layout.environment(view, proxy_port)
     environment = {name: places.translated(value, view.installs) for name, value in variables.items()}
     stand_ins = {str(folder): str(folder) for folder in grants.split}
     stand_ins |= {bind.inside: str(bind.outside) for bind in places.covers if not bind.writable}
-    for name, text in layout.made_up_files(os.getuid(), os.getgid(), environment["HOME"]).items():
+    texts = layout.made_up_files(os.getuid(), os.getgid(), environment["HOME"])
+    with suppress(OSError):  # Cargo's git library fails unless it can read as many bytes as the file's size says.
+        texts[_GIT_SETTINGS] = "\n" * Path(_GIT_SETTINGS).stat().st_size
+    for name, text in texts.items():
         (stand_in := temporary / Path(name).name).write_text(text)
         stand_ins[name] = str(stand_in)
     return {
@@ -89,8 +97,11 @@ def _orders(command: str, view: View, places: Places, temporary: Path, proxy_por
         "grants": dict.fromkeys(grants.readable, READ) | dict.fromkeys([*writable, *_DEVICES], WRITE),
         "writable": writable,
         "stand_ins": stand_ins,
+        "unlisted": unlisted,
         "proxy_port": proxy_port,
-        "filter": syscalls.filter_without_namespaces(asks_for_folders=bool(grants.split)),
+        "filter": syscalls.filter_without_namespaces(
+            asks_for_folders=bool(grants.split), asks_for_names=bool(unlisted)
+        ),
         "calls": syscalls.handed_over(),
         "seccomp_call": syscalls.number_of("seccomp"),
     }

@@ -56,6 +56,7 @@ class Bind:
     inside: str
     writable: bool = False
     hidden: Sequence[str] = ()  # Paths from `outside` that cannot be read. Only for a read-only bind.
+    unread: Sequence[str] = ()  # Without mounts, more such paths, whose names stay in their folders' lists.
 
 
 def within(path: Path, folders: Iterable[Path]) -> bool:

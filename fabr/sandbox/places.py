@@ -28,8 +28,10 @@ class Places:
             (temporary / name).mkdir()
         own = [Bind(temporary / "tmp", layout.TEMPORARY, writable=True), Bind(temporary / "sources", layout.SOURCES)]
         in_place = {bind.inside for bind in binds if bind.inside == str(bind.outside)}
+        if binds and binds[0].inside not in in_place:  # The person's folder may really be /work, and is still copied.
+            in_place = {path for path in in_place if not Path(path).is_relative_to(binds[0].inside)}
         for bind in binds:
-            if bind.inside == str(bind.outside):
+            if bind.inside in in_place and bind.inside == str(bind.outside):
                 self.shown.append(bind)
             elif not in_place.isdisjoint([bind.inside, *map(str, Path(bind.inside).parents)]):
                 self.covers.append(bind)

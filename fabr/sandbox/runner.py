@@ -33,6 +33,8 @@ _COMMAND_BYTES = 100_000  # The kernel takes no argument over 128 KiB.
 _USUAL_LIMITS = Limits()
 _WATCHED_RUNS = 2  # After these, every bound file is scanned first.
 _REFUSAL = re.compile("read-only file system|resource busy|permission denied", re.IGNORECASE)
+_BUSY = os.strerror(errno.EBUSY)
+_RAN_AGAIN = "It ran twice, because large files had to be copied to be moved. Of the first run, only scratch is left."
 _IS_BOUND = "it is too large to copy, so no command can move, replace or remove it or its folder. Use `move` or `trash`"
 _IS_UNREAD = (
     "it only stands for a file that is too large to scan for keys, and has none of its content. "
@@ -75,6 +77,9 @@ class Sandbox:
             await in_own_thread(lambda _: make_private(self._state))
             async with locked(self._state / "lock", poll_seconds=0.05):
                 ran = await in_own_thread(partial(self._run, command, read_only, limits))
+                if not (ran.stopped or read_only) and await in_thread(partial(self._unbind_if_moved, ran, limits)):
+                    self._notes = [_RAN_AGAIN]
+                    ran = await in_own_thread(partial(self._run, command, read_only, limits))
                 return ran if ran.stopped or read_only else await self._with_changes(ran, lasts)
         except OSError as error:
             raise explain_os_error(error) from error
@@ -98,13 +103,28 @@ class Sandbox:
             if not self._unchecked.exists():
                 break
             watched_runs -= 1
+        assert self._machine.backend
+        has_failed = ended.exit_code != 0 or _REFUSAL.search(ended.output) is not None
         for shown in self._shown.values():
-            self._notes += shown.notes(ended.exit_code != 0 or _REFUSAL.search(ended.output) is not None, is_first)
+            self._notes += shown.notes(has_failed, is_first, self._machine.backend.has_mounts)
         if ended.stopped == limits.over_disk and not read_only:
             for folder in (self._state / "home", *self._state.glob("tree-*")):
                 files.remove(folder)
             self._notes.append("All scratch files of earlier commands were cleared too, to free the disk.")
         return Ran(ended.exit_code, ended.stopped, ended.output, list(dict.fromkeys(self._notes)))
+
+    def _unbind_if_moved(self, ran: Ran, limits: Limits) -> bool:
+        """A mount cannot be moved. So if the command tried, the large files that it may change are now to be copied."""
+        trees, is_needed = dict(self._trees), False
+        for key, shown in self._shown.items():
+            bound = shown.tree.bound
+            if movable := bound.movable & bound.files:
+                is_needed |= _BUSY in ran.output or not movable.isdisjoint(shown.disturbed())
+                trees[key] = replace(shown.tree, bound=replace(bound, files=bound.files - movable))
+        if not is_needed or excess_in(trees, self._originals, limits):
+            return False
+        self._trees = trees
+        return True
 
     def _run_once(
         self, command: str, scans: Mapping[str, KeyScan], read_only: bool, limits: Limits, cancelled: Event

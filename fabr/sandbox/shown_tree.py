@@ -9,6 +9,7 @@ from fabr.sandbox import files
 from fabr.sandbox.bound_paths import BoundPaths
 from fabr.sandbox.copies import Copy, Originals, Tree, parents
 from fabr.sandbox.key_scan import KeyScan
+from fabr.sandbox.layers import PACKAGE_FOLDERS
 from fabr.sandbox.layout import Bind
 
 _NAMED = 8
@@ -35,7 +36,8 @@ class ShownTree:
         readable = sorted({*bound.tops, *bound.files} - self.scan.unread.keys())
         readable = [path for path in readable if path in self.copy.given]
         self.mount_points = {path: (self.copy.folder / path).lstat().st_ino for path in (*readable, *layers)}
-        paths = BoundPaths(self.tree, self.scan, self.inside, files.make_empty(self.copy.place / "spare"))
+        spare = files.make_empty(self.copy.place / "spare")
+        paths = BoundPaths(self.tree, self.scan, self.inside, spare, self.copy.folder)
         return [
             Bind(self.copy.folder, self.inside, may_write),
             *paths.binds(readable, has_mounts, may_write),
@@ -56,7 +58,7 @@ class ShownTree:
         except FileNotFoundError:
             return False
 
-    def notes(self, has_failed: bool, is_first: bool) -> list[str]:
+    def notes(self, has_failed: bool, is_first: bool, has_mounts: bool) -> list[str]:
         """What the model must know to read the outcome. What cannot be read is told each time."""
         bound, notes = self.tree.bound, []
         if unread := [f"{path} ({size(status.st_size)})" for path, status in sorted(self.scan.unread.items())]:
@@ -70,6 +72,8 @@ class ShownTree:
                 f"Read-only for commands: {self._listed(read_only)}. Move or remove these with `move` or `trash`. "
                 "To write in such a folder, have `Writes:` name the path, with `amend`."
             )
+        if not has_mounts and (links := [path for path in read_only if not path.endswith(PACKAGE_FOLDERS)]):
+            notes.append(f"Symbolic links here, so use `find -L`, `grep -R` and `tar -h`: {self._listed(links)}.")
         if bound.emptied and (has_failed or is_first):
             notes.append(f"Too large to copy, so it starts empty here: {self._listed(bound.emptied)}.")
         return notes

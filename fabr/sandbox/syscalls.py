@@ -16,7 +16,8 @@ _NUMBERS: dict[str, tuple[int, int | None]] = {
     "clone": (56, 220), "clone3": (435, 435), "connect": (42, 203), "fallocate": (285, 47),
     "fanotify_init": (300, 262), "fchmod": (91, 52), "fchmodat": (268, 53), "fchown": (93, 55), "fchownat": (260, 54),
     "fgetxattr": (193, 10), "flistxattr": (196, 13), "fremovexattr": (199, 16), "fsetxattr": (190, 7),
-    "futimesat": (261, None), "getxattr": (191, 8), "inotify_init": (253, None), "inotify_init1": (294, 26),
+    "futimesat": (261, None), "getdents64": (217, 61),
+    "getxattr": (191, 8), "inotify_init": (253, None), "inotify_init1": (294, 26),
     "io_uring_setup": (425, 425), "ioctl": (16, 29), "ioprio_set": (251, 30), "keyctl": (250, 219),
     "lchown": (94, None), "lgetxattr": (192, 9), "listen": (50, 201), "listxattr": (194, 11), "llistxattr": (195, 12),
     "lremovexattr": (198, 15), "lsetxattr": (189, 6), "memfd_create": (319, 279), "memfd_secret": (447, 447),
@@ -53,6 +54,7 @@ _REFUSED_WITHOUT_NAMESPACES = {
 }
 _ONLY_ON_ITSELF = "prlimit64 sched_setaffinity sched_setattr sched_setparam sched_setscheduler"
 _HANDED_OVER = "chmod fchmod fchmodat utimensat connect setsid setpgid"
+_LIST_FOLDER = "getdents64"
 _FLAGS_OF_OPEN = {"open": 1, "openat": 2}  # Which argument they are.
 _FLAGS_OF_SEND = {"sendto": 3, "sendmsg": 2, "sendmmsg": 3}
 # A network namespace confines these, but not all others: a vsock leads to a virtual machine's host.
@@ -76,10 +78,12 @@ def filter_with_namespaces() -> bytes:
     return _start(_FIRST_X32_CALL) + _for("socket", families) + _step(_RETURN, _ALLOW)
 
 
-def filter_without_namespaces(asks_for_folders: bool) -> bytes:
+def filter_without_namespaces(asks_for_folders: bool, asks_for_names: bool = False) -> bytes:
     """The supervisor answers what is handed over. That includes each plain opening of a file for reading."""
     steps = [_start(_FIRST_NEW_CALL), _refusals(_REFUSED_WITHOUT_NAMESPACES)]
     steps.append(_for(_HANDED_OVER, _step(_RETURN, _HAND_OVER)))
+    if asks_for_names:
+        steps.append(_for(_LIST_FOLDER, _step(_RETURN, _HAND_OVER)))
     not_plain = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_PATH | (0 if asks_for_folders else os.O_DIRECTORY)
     for call, flags in _FLAGS_OF_OPEN.items():
         steps.append(_for(call, _if_any_bit(flags, not_plain, _ALLOW) + _step(_RETURN, _HAND_OVER)))
@@ -103,7 +107,8 @@ def filter_without_namespaces(asks_for_folders: bool) -> bytes:
 
 
 def handed_over() -> dict[int, str]:
-    return {number: call for call in (*_HANDED_OVER.split(), *_FLAGS_OF_OPEN) if (number := number_of(call))}
+    calls = (*_HANDED_OVER.split(), *_FLAGS_OF_OPEN, _LIST_FOLDER)
+    return {number: call for call in calls if (number := number_of(call))}
 
 
 def _start(first_unknown_call: int) -> bytes:

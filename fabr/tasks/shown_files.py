@@ -153,6 +153,8 @@ class _Survey:
         if entry.kind is not Kind.FILE or entry.size <= limits.FILE_BYTES:
             return
         may_change = globs.covers(self._naming.writes, self._boundary.show(entry.location))
+        if may_change and (entry.size <= limits.SCANNED_BYTES or self._is_named(path)):
+            self._bound.movable.add(path)
         if entry.size > limits.SCANNED_BYTES or not may_change:
             self._bound.files.add(path)
         else:

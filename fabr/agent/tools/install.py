@@ -31,7 +31,7 @@ from fabr.sandbox.changes import CACHES, Changed
 from fabr.sandbox.copies import Tree
 from fabr.sandbox.packages.indexes import Indexes, indexes_for
 from fabr.sandbox.packages.installer import Installer
-from fabr.sandbox.packages.manifests import Install, is_manifest
+from fabr.sandbox.packages.manifests import Install, is_manifest, is_prose
 from fabr.sandbox.proxy import Proxy
 from fabr.workspace import capabilities, mirrors, scratch
 
@@ -149,7 +149,9 @@ async def _manifests(call: Call, seen: Boundary) -> dict[str, bytes]:
                         folders.append(entry.location)
                 elif entry.kind is Kind.FILE and is_manifest(path):
                     with suppress(Refused):
-                        found[path] = await seen.read(entry.location, entry=entry) or b""
+                        data = await seen.read(entry.location, entry=entry) or b""
+                        if not is_prose(path, data):
+                            found[path] = data
     return {path: data for path, data in found.items() if not privacy.holds_secret(data, call.task.mask.spellings)}
 
 

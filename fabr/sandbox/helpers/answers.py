@@ -17,6 +17,7 @@ from fabr.sandbox.helpers.kernel import Request
 
 _WORKING_FOLDER, _NO_FOLLOW = -100, 0x100  # AT_FDCWD and AT_SYMLINK_NOFOLLOW.
 _PATH_BYTES = 4096
+_LISTED_BYTES = 1 << 16
 _ABOUT_THE_MACHINE = {f"/proc/{name}" for name in ("cpuinfo", "meminfo", "stat", "uptime", "loadavg", "filesystems")}
 _ABOUT_ITSELF = ("maps", "smaps", "stat", "statm", "status", "cmdline", "environ", "limits", "auxv")
 _LOOPBACK = "127.0.0.1"
@@ -32,6 +33,10 @@ class Answers:
         for path, stand_in in orders["stand_ins"].items():
             with suppress(OSError):
                 self._stand_ins[_identity(path)] = stand_in
+        self._unlisted: dict[tuple[int, int], tuple[str, set[bytes]]] = {}
+        for path, names in orders["unlisted"].items():
+            with suppress(OSError):
+                self._unlisted[_identity(path)] = path, set(map(os.fsencode, names))
 
     def give(self, request: Request) -> None:
         try:
@@ -46,6 +51,8 @@ class Answers:
                 self._open(request, _WORKING_FOLDER, first, second)
             case "openat":
                 self._open(request, first, second, third)
+            case "getdents64":
+                self._list(request, ctypes.c_int(first).value, second, min(third & 0xFFFFFFFF, _LISTED_BYTES))
             case "chmod":
                 self._change(request, _path(request, _WORKING_FOLDER, first), mode=second)
             case "fchmod":
@@ -87,6 +94,26 @@ class Answers:
             if real.startswith("/etc/") and not real.startswith(self._settings):
                 return os.devnull
         return None
+
+    def _list(self, request: Request, number: int, address: int, length: int) -> None:
+        """Leaves out the names of what is hidden. Only Landlock keeps those files from being read.
+
+        The caller's descriptor cannot be moved on from here, so it is replaced by one that has been."""
+        try:
+            path, names = self._unlisted[_identity(f"/proc/{request.thread}/fd/{number}")]
+        except (KeyError, OSError):
+            request.carry_on()
+            return
+        facts = f"/proc/{request.thread}/fdinfo/{number}"
+        folder = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            os.lseek(folder, int(_field(facts, b"pos:")), os.SEEK_SET)
+            entries = kernel.next_entries(request.number, folder, length, names)
+            request.write(address, entries)
+            request.replace(number, folder, int(_field(facts, b"flags:"), 8))
+        finally:
+            os.close(folder)
+        request.answer(result=len(entries))
 
     def _change(
         self, request: Request, path: str, mode: int | None = None, times: bytes | None = None, follow: bool = True

@@ -24,6 +24,7 @@ _RECEIVE, _ANSWER, _ADD_DESCRIPTOR, _SET_FLAGS = 0xC0502100, 0xC0182101, 0x40182
 _REQUEST = struct.Struct("QIIiIQ6Q")
 _WAKE_AT_ONCE = _CARRY_ON = _AT_THAT_NUMBER = 1
 _AS_THE_RESULT = 2
+_ENTRY = struct.Struct("=QqHB")  # The inode, position, length and kind that come before each name.
 
 
 def landlock_version() -> int:
@@ -80,6 +81,19 @@ def set_times(path: str, times: bytes | None) -> None:
     _checked(_LIBC.utimensat(0, os.fsencode(path), times, 0))
 
 
+def next_entries(call: int, folder: int, length: int, without: set[bytes]) -> bytes:
+    """As `getdents64` gives them, less some names. They are empty only at the folder's end."""
+    buffer, kept = ctypes.create_string_buffer(length), list[bytes]()
+    while not kept and (filled := _checked(_LIBC.syscall(call, folder, buffer, length))):
+        data, at = buffer.raw, 0
+        while at < filled:
+            end = at + _ENTRY.unpack_from(data, at)[2]
+            if data[at + _ENTRY.size : end].partition(b"\0")[0] not in without:
+                kept.append(data[at:end])
+            at = end
+    return b"".join(kept)
+
+
 class Request:
     """A system call that waits for an answer. Its methods raise OSError if the caller has died meanwhile."""
 
@@ -97,8 +111,12 @@ class Request:
         finally:
             os.close(memory)
 
-    def answer(self, error: int = 0) -> None:
-        fcntl.ioctl(self._listener, _ANSWER, struct.pack("QqiI", self._id, 0, -error, 0))
+    def write(self, address: int, data: bytes) -> None:
+        with open(f"/proc/{self.thread}/mem", "r+b", buffering=0) as memory:
+            os.pwrite(memory.fileno(), data, address % (1 << 56))
+
+    def answer(self, error: int = 0, result: int = 0) -> None:
+        fcntl.ioctl(self._listener, _ANSWER, struct.pack("QqiI", self._id, result, -error, 0))
 
     def carry_on(self) -> None:
         """The kernel makes the call, under Landlock."""

@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from threading import Event
 
 from fabr.files.threads import in_own_thread
-from fabr.sandbox import files, layers, layout
+from fabr.sandbox import files, layers, layout, node_folders
 from fabr.sandbox.changes import Changed
 from fabr.sandbox.copies import Copy
 from fabr.sandbox.layout import Bind
@@ -119,6 +119,9 @@ class Installer:
         if path == self._install.environment:
             files.remove(draft / "pip.conf")  # It may hold a login.
             _repoint(draft, self._root, self._seen_now)
+        else:
+            for name in node_folders.TOOL_CACHES:  # They hold the project's compiled source.
+                files.remove(draft / name)
         draft.rename(self._folder / path)
 
     def _run(self, indexes: Indexes, proxy: Proxy, cancelled: Event) -> Ended:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from packaging.requirements import InvalidRequirement, Requirement
+
 from fabr.core import hosts
 from fabr.core.hosts import Host
 from fabr.sandbox.layers import NODE_FOLDER, PYTHON_FOLDER
@@ -18,12 +20,34 @@ _NAMES = (
     "pylock*.toml",
 )
 _LISTS = ("*requirements*.txt", "*requirements*.in", "*constraints*.txt", "requirements/*.txt", "requirements/*.in")
+_OPTION_OR_PLACE = re.compile(r"-[a-z]|\.|\S*(/|\$\{|\.whl|\.tar|\.zip)|\S+ *(@|[=<>~!]=)")
 _OWN_SCRIPTS = {"preinstall", "install", "postinstall", "prepublish", "preprepare", "prepare", "postprepare"}
 
 
 def is_manifest(path: str) -> bool:
     """A lock file counts as one."""
     return any(map(PurePosixPath(path).match, _NAMES + _LISTS))
+
+
+def is_prose(path: str, data: bytes) -> bool:
+    """Whether a file only has the name of a list of requirements, as a customer's `requirements.txt` may."""
+    if not _is_list(path):
+        return False
+    text = data.replace(b"\0", b"").decode("ascii", errors="ignore")  # PowerShell's `pip freeze >` saves UTF-16.
+    lines = (re.sub(r"(^|\s)(#|--\w).*|\\$", "", line).strip() for line in text.splitlines())
+    return not all(map(_is_for_pip, filter(None, lines)))
+
+
+def _is_list(path: str) -> bool:
+    return any(map(PurePosixPath(path).match, _LISTS))
+
+
+def _is_for_pip(line: str) -> bool:
+    try:
+        Requirement(line)
+    except InvalidRequirement:
+        return _OPTION_OR_PLACE.match(line) is not None
+    return True
 
 
 @dataclass(frozen=True)
@@ -84,7 +108,7 @@ class Install:
     @property
     def _orders(self) -> str:
         """The command, and without their comments the lists that it leads to."""
-        lists = {path: data for path, data in self.manifests.items() if any(map(PurePosixPath(path).match, _LISTS))}
+        lists = {path: data for path, data in self.manifests.items() if _is_list(path)}
         texts = [self.command]
         for text in texts:
             for path in [path for path in lists if PurePosixPath(path).name in text]:
