@@ -33,7 +33,7 @@ def test_hidden_paths_cannot_be_read_inside_a_bound_tree(run, tmp_path):
     bound = Bind(tmp_path / "real", "/work/vendor", hidden=["lib/.env", "keys", "vanished"])
     command = "cat vendor/lib/a.js; ls vendor/; exec 2>&-; cat vendor/lib/.env; ls vendor/keys; grep -r hunter2 vendor/"
     ended = run(f"{command}; echo x > vendor/lib/a.js", Bind(tmp_path / "copy", "/work", writable=True), bound)
-    assert ended.output == "open\nkeys\nlib\n"
+    assert ended.output in ("open\nkeys\nlib\n", "open\nlib\n")  # A mount leaves the name, and Landlock does not.
     assert (tmp_path / "real/lib/a.js").read_text() == "open\n"
     assert not (tmp_path / "copy/vendor").is_symlink() and not any((tmp_path / "copy/vendor").iterdir())
 
