@@ -139,6 +139,19 @@ async def test_a_file_that_is_replaced_by_another_keeps_the_persons_lines_out(be
     assert stored(bench.folder)["poem.txt"] == f"{POEM}seven\n"
 
 
+@pytest.mark.parametrize("is_trashed", [False, True])
+async def test_uncommitted_lines_that_the_task_moves_to_another_file_stay_out(bench, is_trashed):
+    mine = "a verse that is not finished\nand its second half\n"
+    put(bench.folder, {"poem.txt": POEM + mine})
+    await bench.does("write_file", path="second.txt", content=f"Title\n{mine}")
+    await (bench.does("trash", paths=["poem.txt"]) if is_trashed else bench.rewrites("poem.txt", POEM))
+    with pytest.raises(Blocked, match="had uncommitted work that the task moved"):
+        await committed(bench)
+    begin(bench.folder, {"poem.txt": POEM + mine})
+    await committed(bench)
+    assert stored(bench.folder)["second.txt"] == f"Title\n{mine}"
+
+
 async def test_a_commands_modes_get_in_and_the_persons_do_not(workspace, monkeypatch):
     monkeypatch.delenv("FABR_CAPABILITIES")
     begin(folder := workspace.root / "code", {"mine.sh": "a\n", "old.sh": "b\n"})

@@ -20,6 +20,7 @@ from fabr.git.touched_files import TouchedFile, touched_files
 from fabr.home.blobs import Blobs
 
 _MIXED = "holds uncommitted work that cannot be told apart from the task's"
+_TELLING_BYTES = 20  # Fewer, such as a lone `import os`, can be in two files by chance.
 
 
 class CannotCommit(FabrError):
@@ -46,6 +47,7 @@ class OwnChanges:
         self._blobs = blobs
         self._mask = mask
         self._recoded: set[str] = set()  # The paths in which git changes more than line ends.
+        self._taken: dict[str, set[bytes]] = {}  # The uncommitted lines that the task took out of each file.
         self._forms = lru_cache(maxsize=2)(self._read_forms)  # To convert a version takes two runs of git.
 
     def write_tree(self, changes: Sequence[Change]) -> tuple[str, set[str]]:
@@ -60,6 +62,7 @@ class OwnChanges:
         self._require_no_filter(kept)
         for attribute in ("ident", "working-tree-encoding"):
             self._recoded.update(self._repository.attribute(attribute, kept))
+        self._taken = {file.old: lines for file in files if file.old and (lines := self._taken_from(file))}
         changed: dict[str, TreeEntry | None] = dict.fromkeys(gone)
         with TemporaryDirectory() as scratch:
             for path, file in kept.items():
@@ -101,8 +104,31 @@ class OwnChanges:
         assert data is not None
         if data != committed:
             self._require_no_secret(path, data, committed or b"")
+            self._require_nothing_taken(data, committed or b"")
             (scratch / self._repository.id_of(data)).write_bytes(data)
         return TreeEntry(self._mode(start, file), self._repository.id_of(data))
+
+    def _taken_from(self, file: TouchedFile) -> set[bytes]:
+        first = file.writes[0].before if file.writes else file.trashed
+        last = file.writes[-1].after if file.writes and file.new else None
+        taken = self._kept_lines(first) - self._kept_lines(last)
+        if taken and (start := self._committed.get(file.old)) and start.mode in (PLAIN, EXECUTABLE):
+            taken -= _lines(self._repository.read(start.id))
+        return taken
+
+    def _kept_lines(self, digest: str | None) -> set[bytes]:
+        if not digest or not self._blobs.has(digest) or self._blobs.size(digest) > limits.COMMITTED_BYTES:
+            return set()
+        with self._blobs.open(digest) as file:
+            return _lines(file.read())
+
+    def _require_nothing_taken(self, data: bytes, committed: bytes) -> None:
+        """A file that gains most of the uncommitted lines which another has lost would bring them into the commit."""
+        gained = _lines(data) - _lines(committed) if self._taken else set()
+        for path, taken in self._taken.items():
+            carried = taken & gained
+            if 2 * len(carried) > len(taken) and sum(map(len, carried)) >= _TELLING_BYTES:
+                raise Entangled(path, "had uncommitted work that the task moved into another file")
 
     def _not_yet_in(self, committed: bytes | None, path: str, writes: Sequence[Change]) -> Sequence[Change]:
         """The writes after the last version that is the committed one."""
@@ -165,6 +191,10 @@ def _joined(writes: Sequence[Change]) -> list[tuple[str | None, str | None]]:
         before = edits.pop()[0] if edits and edits[-1][1] == write.before else write.before
         edits.append((before, write.after))
     return edits
+
+
+def _lines(data: bytes) -> set[bytes]:
+    return {line.strip() for line in data.splitlines()} - {b""}
 
 
 def _has_others_lines(merged: bytes, committed: bytes, before: bytes, after: bytes) -> bool:

@@ -14,6 +14,7 @@ class TouchedFile:
     new: str  # Empty if the task trashed it.
     writes: list[Change]
     is_executable: bool | None  # None if the task has left that as it was.
+    trashed: str | None = None  # The digest of the version that the task trashed.
 
 
 def touched_files(changes: Sequence[Change], committed: Collection[str]) -> list[TouchedFile]:
@@ -47,6 +48,7 @@ def touched_files(changes: Sequence[Change], committed: Collection[str]) -> list
     created = {file.new: file for file in files.values() if not file.old}
     for branch, removal in trashed.items():
         old = files[branch]
+        old.trashed = removal.before
         if old.old in committed and (new := created.get(old.old)):
             new.old, new.writes = old.old, [*old.writes, replace(new.writes[0], before=removal.before), *new.writes[1:]]
     return list(files.values())
