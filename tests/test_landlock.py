@@ -125,7 +125,16 @@ def test_a_task_runs_commands_on_a_machine_without_namespaces(terminal, model, t
 @pytest.mark.parametrize(
     "name",
     [
-        *("sandbox", "confinement", "commands", "command_changes", "command_outputs", "big_folders", "toolkit"),
+        *(
+            "sandbox",
+            "confinement",
+            "commands",
+            "command_changes",
+            "command_outputs",
+            "big_folders",
+            "bound_files",
+            "toolkit",
+        ),
         *("page_hosts", "page_script_approvals", "installs", "code_jobs"),
     ],
 )
