@@ -125,17 +125,8 @@ def test_a_task_runs_commands_on_a_machine_without_namespaces(terminal, model, t
 @pytest.mark.parametrize(
     "name",
     [
-        *(
-            "sandbox",
-            "confinement",
-            "commands",
-            "command_changes",
-            "command_outputs",
-            "big_folders",
-            "bound_files",
-            "toolkit",
-        ),
-        *("page_hosts", "page_script_approvals", "installs", "code_jobs"),
+        *("sandbox", "confinement", "commands", "command_changes", "command_outputs", "big_folders", "toolkit"),
+        *("bound_files", "page_hosts", "page_script_approvals", "installs", "code_jobs"),
     ],
 )
 def test_the_sandboxs_tests_pass_without_namespaces(name):
