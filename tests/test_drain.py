@@ -31,7 +31,8 @@ def web_search(terminal):
 
 
 @pytest.fixture
-def slow_site():
+def slow_site(home):
+    (home.folder() / "settings.env").write_text("FABR_PRIVATE_HOSTS=127.0.0.1")
     with BrightData() as service:
         service.answer_with(Answer({"set": {"fetched": True}}))
         service.hold()

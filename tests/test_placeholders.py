@@ -37,11 +37,12 @@ async def test_each_tool_says_what_a_placeholder_is_and_what_to_do(bench, name, 
     for told in (
         await bench.is_refused("read_file", path=name),
         await bench.is_refused("query", paths=[name]),
-        await bench.is_refused("write_file", path=name, content="x"),
         await bench.does("search", pattern="March"),
         await bench.does("list_dir", path="."),
     ):
         assert what in told and "Ask the person" in told
+    refusal = await bench.is_refused("write_file", path=name, content="x")
+    assert ("cannot make a .jpg" if name.endswith(".JPG") else what) in refusal
 
 
 @pytest.mark.parametrize("name", [".rent.csv.icloud", "rent.csv.nextcloud"])
