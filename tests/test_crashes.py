@@ -17,8 +17,9 @@ from tests.support.bench import moves
 from tests.support.model import Hold, call, definition, plan, read, write
 from tests.support.person import eventually, files_in, put, tree_of
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @pytest.mark.timeout(400)
 def test_chaos():
     killed, _, _ = chaos.shake(kills=6, seed=1)
@@ -31,7 +32,6 @@ def stop_without_the_reply(home, monkeypatch):
     return lambda: asyncio.run(engine.stop(home))
 
 
-@pytest.mark.slow
 def test_three_thousand_files_are_sorted_across_a_kill_and_undone(terminal, model, home):
     kinds = [f"k{number}" for number in range(10)]
     put(terminal.folder, {f"Inbox/{number}.{kinds[number % 10]}": str(number) for number in range(3_000)})

@@ -19,6 +19,8 @@ from tests.support.person import put, reached, soon
 from tests.support.schedules import described_when
 from tests.support.services import Answer, BrightData
 
+pytestmark = pytest.mark.slow
+
 LONGER_THAN_TEMPORALS_GRACE = 3
 
 

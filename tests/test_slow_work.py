@@ -33,6 +33,8 @@ from fabr.agent import crash_limit
 from fabr.agent.tools import move, read
 from fabr.cli.main import main
 
+pytestmark = pytest.mark.slow
+
 async def die(tool, call):
     os.kill(os.getpid(), signal.SIGKILL)
 

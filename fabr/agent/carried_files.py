@@ -60,7 +60,7 @@ class Carried:
             note = decoded.note if decoded else ""
             self.parts.append(f"{path}{note}, {extent}:\n{tagged('file_content', text[:most].rstrip() or ' ')}")
             if reader.kind_of(path, data) and (await reader.document_of(path, data)).gaps:
-                self.parts.append(f"That text lacks parts of {path}. read_file says which, and shows a scanned page.")
+                self.parts.append(f"That text lacks parts of {path}. read_file names them, and can show some.")
             self.places.append(location)
             self.room -= len(text[:most])
             if len(text) <= most and reader.kind_of(path, data) not in (*ENCODED_TEXT, reader.Kind.DATABASE):

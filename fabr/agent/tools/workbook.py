@@ -22,7 +22,8 @@ _Cells = Annotated[dict[str, CellInput], WithJsonSchema({"type": "object"})]
 
 class EditWorkbook(WritingTool):
     """Change a sheet of an .xlsx that you have read, keeping its charts and looks. Give numbers, text, ISO dates or
-    =formulas. Rows are deleted first, then added, and then cells are set."""
+    =formulas. Rows are deleted first, then added, and then cells are set. Formulas are computed again, and a pivot
+    refreshes when the person opens the file."""
 
     name = "edit_workbook"
     path: PathText
