@@ -130,6 +130,6 @@ def test_a_task_runs_commands_on_a_machine_without_namespaces(terminal, model, t
     ],
 )
 def test_the_sandboxs_tests_pass_without_namespaces(name):
-    words = [sys.executable, "-m", "pytest", "-q", "-m", "not bubblewrap and not slow", f"tests/test_{name}.py"]
+    words = [sys.executable, "-m", "pytest", "-q", "-m", "not bubblewrap", f"tests/test_{name}.py"]
     done = subprocess.run([*WITHOUT_NAMESPACES, *words], cwd=REPOSITORY, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

@@ -32,7 +32,8 @@ export function parse(diff: string): DiffLine[] {
       [old, oldLeft, nowLeft] = [old + 1, oldLeft - 1, nowLeft - 1];
     } else if (line.startsWith("--- ")) oldName = line.slice(4);
     else if (line.startsWith("+++ ")) lines.push({ kind: "name", text: named(oldName, line.slice(4)) });
-    else if (mark === "-" || mark === "+") lines.push({ kind: mark === "-" ? "removed" : "added", text }); // A cell.
+    else if (mark === "-" || mark === "+")
+      lines.push({ kind: mark === "-" ? "removed" : "added", text }); // A cell.
     else lines.push({ kind: "note", text: line.replace(/^\\ /, "") });
   }
   return lines;
