@@ -13,7 +13,7 @@ from benchmarks.rig import Calls, proposed_task, rig
 from fabr.client import sources
 from fabr.client.tasks import controls, decisions, task_watch, todos, views
 from fabr.core.location import Location
-from fabr.core.status import Command, Status
+from fabr.core.status import Command
 from fabr.ssh.hosts import RETRY_SECONDS
 
 SAMPLES = 5
@@ -65,8 +65,9 @@ async def measure(decision: str) -> list[float]:
                         await asyncio.sleep(0.002)
                 times.append(time.perf_counter() - start)
 
-                await task_watch.wait(workspace, remote, math.inf, print)
-                assert views.status_of(workspace, remote) == Status.NEEDS_HELP, "it did not wait for the host"
+                async with asyncio.timeout(60):  # It shows that the task did wait for the host.
+                    while not (await views.current(workspace, remote)).outage:
+                        await asyncio.sleep(0.5)
                 server.cable.restore()
                 await controls.stop(workspace, remote, Command.CANCEL)
                 written.unlink(missing_ok=True)
