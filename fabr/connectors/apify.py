@@ -108,6 +108,7 @@ class CheckRun(_ApifyAct):
     """Wait up to a minute for an Apify run to end, and get its status and its dataset."""
 
     name = "apify_check_run"
+    only_reads = True
     run: str = Field(min_length=1, max_length=200, description="Its id.")
     effect: ClassVar[str] = "Reads the status of one run"
 
@@ -120,6 +121,7 @@ class ReadDataset(_ApifyAct):
     """Read the items of an Apify run's dataset. While the run goes on, more may come."""
 
     name = "apify_read_dataset"
+    only_reads = True
     dataset: str = Field(min_length=1, max_length=200, description="Its id.")
     offset: http.Offset = 0
     limit: int = Field(100, ge=1, le=1_000)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, Field
 
 from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Connector, Declined, Reply, Setting, Unknown
+from fabr.connectors.connector import Access, Connector, Declined, PageRead, Reply, Search, Setting, Unknown
 from fabr.core.errors import Refused
 from fabr.core.text import one_line, paragraphs, shorten
 
@@ -38,12 +38,11 @@ class _Results(BaseModel):
     status_code: None = None
 
 
-class WebSearch(Act):
+class WebSearch(Search):
     """Search the web with Google. Each hit is a title, a link and a snippet, not the page: a price or a date that
     no hit shows is still unknown. Every call may be billed."""
 
     name = "web_search"
-    query: str = Field(min_length=1, max_length=2_000)
     page: int = Field(1, ge=1, le=30)
     country: str | None = Field(None, pattern="^[a-z]{2}$", description="To search as if from there, such as `de`.")
     effect: ClassVar[str] = "Makes one web search, which may be billed"
@@ -60,14 +59,14 @@ class WebSearch(Act):
         if not (hits := response.read_as(_Results).organic):
             return Reply(f"The search returned no hits on page {self.page}.")
         more = f"There may be more: call again with page={self.page + 1}."
-        return Reply(http.excerpt(paragraphs(*map(str, hits), more), how_to_go_on=more))
+        text = http.excerpt(paragraphs(*map(str, hits), more), how_to_go_on=more)
+        return Reply(text, hits=tuple(hit.link for hit in hits if hit.link))
 
 
-class FetchPage(Act):
+class FetchPage(PageRead):
     """Fetch one public web page as Markdown. Every call may be billed, even one for more of a long page."""
 
     name = "fetch_page"
-    url: str = Field(max_length=4_000)
     offset: http.Offset = 0
     effect: ClassVar[str] = "Fetches one page, which may be billed"
 

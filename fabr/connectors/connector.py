@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import ClassVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Service
@@ -48,6 +48,7 @@ class Reply:
     text: str  # The model and the evaluator read this as data.
     file: bytes | None = None  # To be saved at the act's `saves_to`.
     is_error: bool = False  # The service reported an error, but may have acted.
+    hits: tuple[str, ...] = ()  # Of a search: the address field of each result, and never one found in a text.
 
 
 class Act(BaseModel):
@@ -55,6 +56,7 @@ class Act(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
     name: ClassVar[str]
+    only_reads: ClassVar[bool] = False  # Fabr's own code must know it. What a service claims is no proof.
 
     def destination(self, access: Access) -> str:
         """Where the call goes, as shown to the person, with no key. Raises Refused if the model's address is wrong."""
@@ -84,6 +86,20 @@ class Act(BaseModel):
     async def look_back(self, access: Access, sent_at: datetime) -> str:
         """Asks the service, by reading only, what became of an attempt whose outcome is unknown."""
         return ""
+
+
+class Search(Act):
+    """A search of the web. Its reply gives its `hits`."""
+
+    only_reads = True
+    query: str = Field(min_length=1, max_length=2_000)
+
+
+class PageRead(Act):
+    """A read of one address. Any other field needs a default."""
+
+    only_reads = True
+    url: str = Field(max_length=4_000)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ Item = dict[str, Any]
 
 
 class _MossAct(Act):
+    only_reads = True
     offset: http.Offset = 0
 
     def destination(self, access: Access) -> str:

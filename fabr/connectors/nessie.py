@@ -17,6 +17,7 @@ class ListAccounts(Act):
     and Nessie does not say what unit a balance is in."""
 
     name = "nessie_list_accounts"
+    only_reads = True
     customer: str = Field("", max_length=200, description="A customer's id, to list only their accounts.")
     offset: http.Offset = 0
     effect: ClassVar[str] = "Reads sandbox accounts"
