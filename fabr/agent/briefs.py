@@ -52,6 +52,7 @@ async def opening(task: Task) -> Brief:
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", todo),
+        prompt("added-todo") if task.ledger.added_todos.get(task.ref.task) else "",
         *(tagged("rules", text) for text in current_words.rules(now.words)),
         await gather.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", listing),

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fabr.agent.tools import move, read, workbook, write
+from fabr.agent.tools import add_todos, move, read, workbook, write
 from fabr.agent.tools.base import Call, Sighting, Tool, parsed
 from fabr.core import limits
 from fabr.core.changes import Action, Change
@@ -31,6 +31,7 @@ _TOOLS: dict[str, type[Tool]] = {
         move.MakeFolder,
         move.Move,
         move.Trash,
+        add_todos.AddTodos,
     )
 }
 

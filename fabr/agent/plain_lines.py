@@ -23,6 +23,7 @@ WORDS = {
     "write_page_data": ("Wrote the data of the page {}", "write the data of the page {}"),
     "delete_page": ("Deleted the page {}", "delete the page {}"),
     "add_source": ("Added the source {}", "add the source {}"),
+    "add_todos": ("Added {}", "add {}"),
     "ask": ("Asked you a question", "ask you a question"),
     "amend": ("Asked to change {}", "get permission to change {}"),
     "submit_definition": ("Said what done means", "say what done means"),

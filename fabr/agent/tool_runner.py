@@ -10,6 +10,7 @@ from fabr.agent.crash_limit import crash_limit
 from fabr.agent.interruptions import Interrupted
 from fabr.agent.tools import (
     add_source,
+    add_todos,
     ask,
     command,
     fill_in,
@@ -50,7 +51,7 @@ _ACT = (command.RunCommand, install.InstallPackages, fill_in.FillIn, add_source.
 ALLOWED: dict[Step, tuple[type[Tool], ...]] = {
     Step.DEFINE: (*READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition),
     Step.PLAN: (*READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition, proposals.SubmitPlan),
-    Step.EXECUTE: (*READ, *_READ_PAGES, *_WRITE, *_WRITE_PAGES, *_ACT, ask.Finish),
+    Step.EXECUTE: (*READ, *_READ_PAGES, *_WRITE, add_todos.AddTodos, *_WRITE_PAGES, *_ACT, ask.Finish),
     Step.EVALUATE: (*READ, *_READ_PAGES, verdict.ReadOriginal, verdict.SubmitVerdict),
 }
 _TOOLS = {tool.name: tool for tools in ALLOWED.values() for tool in tools}
@@ -71,7 +72,7 @@ async def declarations(task: Task) -> list[Block]:
         install.InstallPackages: found.can_install,
         fill_in.FillIn: home.bank.values(),
     }
-    tools = [tool for tool in (*READ, *_WRITE, *_ACT) if usable.get(tool, True)]
+    tools = [tool for tool in (*READ, *_WRITE, add_todos.AddTodos, *_ACT) if usable.get(tool, True)]
     submissions = proposals.SubmitDefinition, proposals.SubmitPlan, ask.Finish
     declared = _declared([*tools, *await outside_calls.offered(task), *submissions])
     return declared if commits.repository_of(task) else [proposals.without_commit(tool) for tool in declared]

@@ -45,6 +45,7 @@ def rows(views: Sequence[TaskView]) -> None:
 
 def timing(view: TaskView, indent: str = "") -> None:
     facts = {
+        "added by the agent of": view.added_by,
         "model": view.model,
         "after": ", ".join(view.after),
         "repeats": view.repeat,

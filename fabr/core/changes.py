@@ -36,6 +36,7 @@ class Change:
     reverses: int | None = None  # The number of the journal's entry that this takes back.
     attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
     updates_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
+    adds_todo: bool = field(default=False, repr=False)  # Fabr's own code made this new record. It is not journalled.
 
     @classmethod
     def of_mode(cls, location: Location, old: int, new: int) -> "Change":

@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from fabr.core import globs, limits, page_paths
+from fabr.core import globs, limits, names, new_todos, page_paths
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint
+from fabr.core.text import counted
 from fabr.files.applier import Applier
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
@@ -16,6 +17,7 @@ from fabr.files.office_guard import OfficeGuard, is_office_file
 from fabr.files.threads import to_the_end
 from fabr.ledger.journal import EntryState, JournalEntry
 from fabr.ledger.ledger import Ledger
+from fabr.records.record import Record
 
 # Raises unless the person lets these changes be made.
 Confirm = Callable[[Sequence[Change]], Awaitable[None]]
@@ -51,6 +53,7 @@ class Writer:
             changes = begun or await self._allowed(await propose(), follow_up)
             async with self._applier.local_lock(changes):
                 if not begun:
+                    await self._mark_todos(changes)
                     journal.intend(self._at, call, changes)
                 entries = journal.of_call(call)
                 if together:
@@ -91,7 +94,8 @@ class Writer:
     async def _allowed(self, proposed: Sequence[Change], follow_up: FollowUp | None) -> list[Change]:
         if len(proposed) > limits.CHANGES_PER_CALL:
             raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
-        await self._check(proposed)
+        self._check_todos([change for change in proposed if change.adds_todo])
+        await self._check([change for change in proposed if not change.adds_todo])
         await self._check_office_files(proposed)
         changes = await self._with_folders(proposed)
         if follow_up and changes:
@@ -120,6 +124,26 @@ class Writer:
             if is_altered and (entry := await self._boundary.stat(change.location)) and entry.links > 1:
                 path = self._boundary.show(change.location)
                 raise Refused(f"{path} has other hard links, which this would break, so nothing was changed.")
+
+    def _check_todos(self, added: Sequence[Change]) -> None:
+        if not added:
+            return
+        allowed = min(new_todos.allowed_by(self._writes), limits.ADDED_TODOS)
+        made = (entry.change for entry in self._ledger.journal.in_effect(self._at.ref) if entry.epoch == self._at.epoch)
+        total = len(added) + sum(names.is_record(change.location.name) and not change.before for change in made)
+        if total > limits.ADDED_TODOS:
+            raise Refused(f"One approval covers {limits.ADDED_TODOS} new todos at most, so none of these was added.")
+        if total > allowed:
+            raise Refused(
+                f"The approved plan allows {counted(allowed, 'new todo')}, so none of these was added. "
+                f"If the task needs them, ask for `{new_todos.IN_WRITES}{total}` with `amend`."
+            )
+
+    async def _mark_todos(self, changes: Sequence[Change]) -> None:
+        """Before their files exist, so that the agent's text never passes for the person's."""
+        for change in changes:
+            if change.adds_todo and change.after:
+                self._ledger.added_todos.mark(Record.decode(await self._applier.blobs.read(change.after)))
 
     async def _check_office_files(self, changes: Sequence[Change]) -> None:
         if any(change.before and is_office_file(change.location) for change in changes):

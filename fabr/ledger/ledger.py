@@ -5,6 +5,7 @@ from pathlib import Path
 from fabr.core.protocol import Checkpoint, PageRef, Step
 from fabr.core.status import Command
 from fabr.core.verdicts import UndoExtent
+from fabr.ledger.added_todos import AddedTodos
 from fabr.ledger.conversations import Conversations
 from fabr.ledger.database import Database
 from fabr.ledger.decisions import Decisions
@@ -28,6 +29,7 @@ class Ledger:
         self.stamp = database.stamp
         self.workspaces = Workspaces(database)
         self.tasks = Tasks(database)
+        self.added_todos = AddedTodos(database)
         self.events = Events(database)
         self.gates = Gates(database)
         self.decisions = Decisions(database)

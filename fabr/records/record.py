@@ -18,6 +18,7 @@ from fabr.records.plan import Plan
 from fabr.records.sections import Section
 
 FORMAT = 1
+ADDED_BY = "added_by"
 _MACHINE = "fabr_machine"
 
 
@@ -44,6 +45,7 @@ class Record:
         if version.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
             raise self._fault("fabr", f"record format `{version}` is unknown to this Fabr", "Upgrade Fabr.")
         _ = self.id, self.title, self.status, self.due, self.machine, self.repeat, self.after
+        _ = self.added_by
         return self
 
     @property
@@ -99,6 +101,11 @@ class Record:
     @property
     def machine(self) -> str:
         return self._front.text(_MACHINE)
+
+    @property
+    def added_by(self) -> str:
+        """The id of the task whose agent wrote this todo."""
+        return self._front.text(ADDED_BY)
 
     @property
     def rev(self) -> str:

@@ -76,6 +76,7 @@ async def _begin(routine: Task, due: datetime) -> str:
         ledger.tasks.note(task.at, OCCURRENCE_OF, routine.ref.task)
         transitions.choose_model(task, routine.own_model or None)
         ledger.routines.note_occurrence(routine.ref, task_id, slot_of(due))
+        ledger.added_todos.pass_on(routine.ref.task, task_id)
         person_words.pass_over(task, record)
         for section in (Section.DEFINITION, Section.PLAN):
             task.lines.claim(section, "\n".join(routine.lines.of(section)))

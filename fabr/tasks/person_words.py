@@ -11,6 +11,7 @@ from fabr.memory import recall, stated_log
 from fabr.records import labels
 from fabr.records.record import Record
 from fabr.records.sections import Section
+from fabr.tasks import agent_words
 from fabr.tasks.task import Task
 
 _STATED_LINES, _FORGETS = "stated lines", "forgets"
@@ -21,7 +22,7 @@ async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
     if not text.strip():
         return
     text, state, now = task.mask(text), task.state, datetime.now().astimezone()
-    title = "" if kind is Said.TITLE else task.mask(state.title)
+    title = "" if kind is Said.TITLE else task.mask(agent_words.persons_part(task, Record())[0])
     try:
         await stated_log.append(
             task.workspace, Statement(now, task.ref.task, text, kind, state.location.parent.in_tree, question, title)
@@ -102,7 +103,8 @@ def _note_stated(task: Task, lines: list[str]) -> None:
 def _said_in(task: Task, record: Record) -> list[tuple[Said, str, str]]:
     questions = record.definition.questions
     answers = [(Said.ANSWER, question.answer, question.text) for question in questions]
-    said = [(Said.TITLE, record.title or task.state.title, ""), (Said.NOTES, record.notes, ""), *answers]
+    title, notes = agent_words.persons_part(task, record)
+    said = [(Said.TITLE, title, ""), (Said.NOTES, notes, ""), *answers]
     return [entry for entry in said if entry[1].strip()]
 
 

@@ -18,7 +18,7 @@ from fabr.ledger.gates import Gate
 from fabr.ledger.tasks import TaskState
 from fabr.records.contract import Contract
 from fabr.records.record import Record
-from fabr.tasks import record_locator
+from fabr.tasks import agent_words, record_locator
 from fabr.tasks.own_lines import OwnLines
 from fabr.tasks.record_sync import LiveRecord
 from fabr.tasks.step_entry import StepEntry
@@ -167,7 +167,8 @@ class Task:
     async def _sources_in(self, record: Record) -> list[str]:
         """A record on another machine is itself in a source."""
         own = filter(None, [self.state.location.source])
-        return list(dict.fromkeys([*own, *await sources.named_in(self.workspace, record)]))
+        named = await sources.named_in(self.workspace, "\n".join(agent_words.persons_part(self, record)))
+        return list(dict.fromkeys([*own, *named]))
 
 
 def targets_of(opened: Sequence[sources.Source]) -> dict[str, str]:

@@ -103,7 +103,8 @@ def _cut(text: str, view: TaskView) -> str:
 
 
 def _heading(workspace: Workspace, view: TaskView, status: str) -> str:
-    return f"{shorten(view.title, 200)}: {status}\n{one_line(f'{workspace.root.name}: {view.path}')} ({view.id})"
+    title = shorten(view.title, 200) + (" (added by the agent)" if view.added_by else "")
+    return f"{title}: {status}\n{one_line(f'{workspace.root.name}: {view.path}')} ({view.id})"
 
 
 def _outcome(report: Report) -> str:

@@ -32,6 +32,7 @@ class Todo:
     machine: str = ""
     repeat: str = ""  # As typed.
     after: tuple[str, ...] = ()
+    added_by: str = ""  # The task whose agent wrote it.
     problem: FabrError | None = None
     offline: bool = False  # It is shown as it was last seen.
     duplicate_of: Location | None = None
@@ -78,7 +79,15 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
         status = record.status
         repeat = record.repeat_as_typed if record.checked().repeat else ""
         return Todo(
-            location, task_id, title, status, due=record.due, machine=record.machine, repeat=repeat, after=record.after
+            location,
+            task_id,
+            title,
+            status,
+            due=record.due,
+            machine=record.machine,
+            repeat=repeat,
+            after=record.after,
+            added_by=record.added_by,
         )
     except MalformedRecord as error:
         return Todo(location, task_id, title, status, problem=error.at(location))

@@ -64,6 +64,10 @@ class Order:
             raise FabrError(f"{later.location}: `after: {name}` names {len(found)} todos", "Give the id of one.")
         if not found and len(parts := name.replace(";", ",").split(",")) > 1:
             return [todo for part in parts if part.strip() for todo in self._find(part.strip(), later)]
+        # An undo may take away one of an agent's todos and keep the next. A queued one must not start because of that.
+        is_agents = later.added_by and self._workspace.ledger.added_todos.get(name)
+        if not found and is_agents and later.status != Status.QUEUED:
+            return []
         deleted = None if found else self._workspace.ledger.tasks.get(self._workspace.ref(name))
         if not found and not (deleted and deleted.status is Status.DONE and not self.is_undone(name)):
             raise FabrError(

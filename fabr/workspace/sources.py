@@ -32,7 +32,6 @@ from fabr.files.boundary import Mount
 from fabr.files.folder import Kind
 from fabr.files.ignore import Fabrignores
 from fabr.files.local import LocalFolder
-from fabr.records.record import Record
 from fabr.ssh.folder import SshFolder
 from fabr.workspace import moved_sources
 from fabr.workspace.workspace import Workspace
@@ -73,9 +72,9 @@ async def guide(workspace: Workspace, slug: str) -> str:
         raise FabrError(f"{guide_of(slug)} is not UTF-8 text", "Save it as UTF-8.") from None
 
 
-async def named_in(workspace: Workspace, record: Record) -> list[str]:
+async def named_in(workspace: Workspace, words: str) -> list[str]:
     """An `@word` that names no source is only text."""
-    named = mentions(f"{record.title}\n{record.notes}")
+    named = mentions(words)
     known = await slugs(workspace) if named else []
     return [slug for slug in named if slug in known]
 

@@ -10,7 +10,7 @@ from fabr.agent import held_calls, late_words
 from fabr.agent.prompt import prompt
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
-from fabr.core import losses, page_paths, privacy
+from fabr.core import limits, losses, names, new_todos, page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command
@@ -146,6 +146,13 @@ def require_writable(call: Call, pattern: str) -> None:
     """Saves the person from approving a path that the write path would refuse anyway."""
     if pattern.lower().startswith(page_paths.IN_WRITES) and not page_paths.named_in([pattern]):
         raise Refused(f"{pattern} names no page. A slug has only a-z, 0-9 and -, and no wildcard.")
+    if (
+        pattern.lower().startswith(new_todos.IN_WRITES)
+        and not 0 < new_todos.allowed_by([pattern]) <= limits.ADDED_TODOS
+    ):
+        raise Refused(f"{pattern} needs a number from 1 to {limits.ADDED_TODOS}: the most todos that you may add.")
+    if names.is_record(pattern):
+        raise Refused(f"{pattern} can never be changed. To add todos, give `{new_todos.IN_WRITES}COUNT`.")
     location = call.boundary.spelled(pattern)
     if location.within(page_paths.PAGES):
         raise Refused(f"{pattern} is kept for Fabr's pages. To make or change one, give `{page_paths.IN_WRITES}SLUG`.")

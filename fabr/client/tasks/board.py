@@ -38,6 +38,7 @@ class Row:
     status: Status | str  # A record may hold any word there.
     due: date | None
     repeats: bool
+    is_agents: bool  # An agent wrote the todo.
     step: Step | None
     spent_usd: float
     activity: str
@@ -155,6 +156,7 @@ class Board:
             status=view.status,
             due=view.due,
             repeats=bool(view.repeat),
+            is_agents=bool(view.added_by),
             step=view.step,
             spent_usd=view.spent_usd,
             activity=shorten(events[0].text, 200) if is_busy else "",

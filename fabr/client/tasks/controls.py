@@ -180,6 +180,7 @@ async def _begin(
     is_known, found = views.task_of(workspace, todo), await record_store.read(workspace, todo.location)
     record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
+        workspace.ledger.added_todos.mark(record)  # It may be a copy, or come from another machine.
         task = launch.begin(workspace, todo, budget, ask, step)
         if not is_known:  # An editor or git may bring back the text from before the run.
             workspace.ledger.revisions.add(task.ref, found)

@@ -86,6 +86,7 @@ class TaskView:
     report: str | None = None  # What the agent said when it finished.
     outage: str | None = None  # What a working task cannot reach just now. It goes on by itself.
     model: str | None = None  # Only if the task has one of its own.
+    added_by: str | None = None  # The task whose agent wrote this todo.
     problem: str | None = None
     duplicate_of: str | None = None
     copies: list[str] = field(default_factory=list)
@@ -231,6 +232,7 @@ def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
 
 def outline(workspace: Workspace, todo: Todo) -> TaskView:
     """The view without its `waiting`, which would mean reading the record."""
+    added = workspace.ledger.added_todos.get(todo.id)
     plain = TaskView(
         todo.id,
         todo.title,
@@ -241,6 +243,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         repeat=todo.repeat or None,
         elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
         offline=todo.offline,
+        added_by=added.added_by if added else todo.added_by or None,
         problem=str(todo.problem) if todo.problem else None,
         duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
         copies=[str(copy) for copy in todo.copies],

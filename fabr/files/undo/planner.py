@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from fabr.core import limits
+from fabr.core import limits, names
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.merge import Conflict, take_back
@@ -113,6 +113,9 @@ class Reverser:
         if node.found.kind is not Kind.FILE:
             raise _LeftAlone(_GONE)
         now, location, found = await self._digest(node), node.place, node.found
+        is_added_todo = names.is_record(original.change.location.name) and not original.change.before
+        if is_added_todo and now != original.change.after:  # A merge would leave the person's lines with no todo.
+            raise _LeftAlone("this todo has been edited, ticked or run since")
         digest, merged = await self._replayed(trail, original, since, now)
         if digest == now:
             return None

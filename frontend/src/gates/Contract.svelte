@@ -15,6 +15,7 @@
 
   function meaning(pattern: string): string {
     if (pattern.startsWith("page:")) return "a page, with its data";
+    if (pattern.startsWith("new-todos:")) return "it may add that many todos, which start nothing";
     if (pattern === "**") return `everything in ${task.folder || "the workspace"}`;
     return pattern.endsWith("/**") ? "all below it" : "";
   }

@@ -1,5 +1,6 @@
 <!-- @component The status, and when the task is due, repeats and starts. -->
 <script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
   import Calendar from "@lucide/svelte/icons/calendar";
   import CornerDownRight from "@lucide/svelte/icons/corner-down-right";
   import Cpu from "@lucide/svelte/icons/cpu";
@@ -60,7 +61,8 @@
       </button>
     {/each}
   {/if}
-  {#if task.view.model}<span class="row quiet model"><Cpu aria-label="Model" />{task.view.model}</span>{/if}
+  {#if task.view.added_by}<span class="row quiet fact"><Bot />Added by the agent</span>{/if}
+  {#if task.view.model}<span class="row quiet fact"><Cpu aria-label="Model" />{task.view.model}</span>{/if}
 </div>
 
 {#if editing === "due"}
@@ -89,7 +91,7 @@
     margin-right: 6px;
   }
 
-  .model {
+  .fact {
     gap: 6px;
     padding: 0 7px;
     font-size: 13px;

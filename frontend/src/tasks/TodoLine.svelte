@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { Row } from "../api/schema";
   import { href, router } from "../state/route.svelte";
@@ -46,6 +47,7 @@
         </span>
       {/if}
     </span>
+    {#if row.is_agents}<Bot aria-label="Added by the agent" class="quiet" />{/if}
     {#if row.repeats}<Repeat aria-label="Repeats" class="quiet" />{/if}
     {#if row.due && !closed && !row.gate}
       <span class={["small quiet due", { late: daysUntil(row.due) <= 0 }]}>{dayName(row.due)}</span>

@@ -1,0 +1,63 @@
+"""Telling the person's words from the agent's, in a todo that an agent added and the person may have edited."""
+
+import re
+from difflib import SequenceMatcher
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from fabr.core.text import plain
+from fabr.records.definition import unticked
+from fabr.records.record import Record
+
+if TYPE_CHECKING:
+    from fabr.tasks.task import Task
+
+_ADDRESS = re.compile(r"@[\w-]+|(?:[\w-]+\.)+[^\W\d_]{2,}(?:/[^\s<>()\[\]]*\w)?|(?<=//)[^\s<>()\[\]]*\w")
+_PHRASE_WORDS = 3
+
+
+def persons_part(task: "Task", record: Record) -> tuple[str, str]:
+    """The title and the notes, without what an agent wrote. Only these may be logged, or give any authority."""
+    title = record.title or task.state.title
+    if not (added := task.ledger.added_todos.get(task.ref.task)):
+        return title, record.notes
+    own_title, *own_notes = _without(added.text, [" ".join(title.split()), *record.notes.split("\n")])
+    return own_title, "\n".join(own_notes).strip("\n")
+
+
+def _without(agents_text: str, lines: list[str]) -> list[str]:
+    """A line that the agent wrote becomes empty, and one that the person edited keeps only its new words."""
+    agents = {_wording(line): line for line in agents_text.split("\n") if _wording(line)}
+    wordings = [_wording(line) for line in lines]
+    present = set(wordings)
+    changed = [line for wording, line in agents.items() if wording not in present]
+    return [
+        "" if wording in agents else _new_words(line, changed) for line, wording in zip(lines, wordings, strict=True)
+    ]
+
+
+def _new_words(line: str, changed: list[str]) -> str:
+    """`changed` are the agent's lines that are no longer as it wrote them. This line may have been made from those."""
+    words, agents = line.split(), set[int]()
+    for old in changed:
+        old_words = [_bare(word) for word in old.split()]
+        runs = SequenceMatcher(None, [_bare(word) for word in words], old_words, autojunk=False).get_matching_blocks()
+        shared = {position for run in runs for position in range(run.a, run.a + run.size)}
+        has_phrase = max(run.size for run in runs) >= _PHRASE_WORDS
+        if has_phrase or 2 * len(shared) >= min(len(words), len(old_words)):
+            agents |= shared
+        addresses = _ADDRESS.findall(old.casefold())
+        agents |= {at for at, word in enumerate(words) if any(address in word.casefold() for address in addresses)}
+    if not agents:
+        return line
+    stretches = groupby(enumerate(words), lambda placed: placed[0] in agents)
+    return " … ".join(" ".join(word for _, word in stretch) for is_agents, stretch in stretches if not is_agents)
+
+
+def _wording(line: str) -> str:
+    """An editor's tidying or a tick does not make a line the person's."""
+    return " ".join(re.findall(r"[^\W_]+", unticked(plain(line)).casefold()))
+
+
+def _bare(word: str) -> str:
+    return _wording(word) or word
