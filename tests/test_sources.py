@@ -60,7 +60,7 @@ async def test_nothing_leads_out_of_a_source(workspace, vault):
         await bench.is_refused("read_file", path=f"@vault/{path}")
         await bench.is_refused("write_file", path=f"@vault/{path}", content="x")
     assert (await bench.does("search", pattern="OUTSIDE", path="@vault")).startswith("0 hits")
-    assert "into or out of a source" in await bench.is_refused("move", **moves(("@vault/note.md", "note.md")))
+    await bench.is_refused("move", **moves(("@vault/link.md", "note.md")))
     await bench.is_refused("trash", paths=["@vault"])
 
 

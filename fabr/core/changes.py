@@ -34,7 +34,7 @@ class Change:
     destination: Location | None = None
     modified: float | None = None  # Of a trashed file, which comes back with it.
     reverses: int | None = None  # The number of the journal's entry that this takes back.
-    attributes: str | None = field(default=None, repr=False)  # Of what was trashed. A grant is for the `repr`.
+    attributes: str | None = field(default=None, repr=False)  # Of what was trashed or copied. No grant covers it.
     updates_links: bool = field(default=False, repr=False)  # Fabr added it because of the moves of its call.
     adds_todo: bool = field(default=False, repr=False)  # Fabr's own code made this new record. It is not journalled.
 
@@ -56,7 +56,12 @@ class Change:
         """Where `location` is after this change. `inverse.follow` gives where it was before."""
         if not self.destination or location.source != self.location.source:
             return location
-        return Location(moved(location.path, {self.location.path: self.destination.path}), location.source)
+        path = moved(location.path, {self.location.path: self.destination.path})
+        return Location(path, self.destination.source) if location.within(self.location) else location
+
+    @property
+    def changes_source(self) -> bool:
+        return bool(self.destination and self.destination.source != self.location.source)
 
     @property
     def inverse(self) -> "Change":

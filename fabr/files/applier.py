@@ -17,6 +17,7 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.names import conflict_copy_name, new_id
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import Checkpoint
+from fabr.files.far_moves import Mover
 from fabr.files.folder import ChangedMeanwhile, Folder, Kind
 from fabr.files.local import LocalFolder
 from fabr.files.locks import holding, host_locks, is_held_by_another, versions_lock
@@ -45,15 +46,12 @@ class Applier:
         """
         hosts = host_locks(self._home, self._workspace, sources)
         async with holding(hosts or [self._local_lock]), versions_lock(self._home):
-            for source in {WORKSPACE, *sources}:
-                await self._recover_in(source)
+            await self._recover_in({WORKSPACE, *sources})
             yield
 
     def local_lock(self, changes: Iterable[Change]) -> AbstractAsyncContextManager[None]:
         """In a turn, hold this from journalling a call until it is made. It locks nothing if a change is remote."""
-        return self._lock_if_local(change.location.source for change in changes)
-
-    def _lock_if_local(self, sources: Iterable[str]) -> AbstractAsyncContextManager[None]:
+        sources = _sources_of(changes)
         return holding([] if host_locks(self._home, self._workspace, sources) else [self._local_lock])
 
     async def apply(self, entry: JournalEntry) -> bool:
@@ -126,9 +124,12 @@ class Applier:
         if change.action is Action.NOTHING:
             return
         folder = self._folder_of(location)
-        for end in filter(None, (location, change.destination)):
-            if await folder.resolve(end) != end:  # A link has taken the place of a folder.
+        for end in change.ends:
+            if await self._folder_of(end).resolve(end) != end:  # A link has taken the place of a folder.
                 raise ChangedMeanwhile(end)
+        if change.destination:
+            await self._mover(entry).move()
+            return
         if change.action is Action.SET_MODE:
             found = await folder.stat(location)
             if not found or found.kind is not Kind.FILE or found.mode not in change.modes:
@@ -150,8 +151,6 @@ class Applier:
                     await folder.replace(location, content, draft, change.before)
                 else:
                     await folder.create(location, content, draft, change.mode, change.modified)
-        elif change.destination:
-            await folder.move(location, change.destination)
         elif change.before:
             await folder.discard(location, draft, change.before)
         elif change.action is Action.MAKE_FOLDER:
@@ -159,23 +158,33 @@ class Applier:
         else:
             await folder.remove_folder(location)
 
-    async def _recover_in(self, source: str) -> None:
-        async with self._lock_if_local([source]):
-            for entry in self._journal.in_doubt(self._workspace):
-                if entry.change.location.source == source:
-                    await self._recover(entry)
+    def _mover(self, entry: JournalEntry) -> Mover:
+        return Mover(self._home, self._folder_of, entry, _draft(entry))
+
+    async def _recover_in(self, sources: set[str]) -> None:
+        """A move between two sources waits for a turn that has both."""
+        async with holding([self._local_lock]):
+            await self._recover_all(sources, remote=False)
+        await self._recover_all(sources, remote=True)
+
+    async def _recover_all(self, sources: set[str], remote: bool) -> None:
+        for entry in self._journal.in_doubt(self._workspace):
+            needed = _sources_of([entry.change])
+            if needed <= sources and bool(host_locks(self._home, self._workspace, needed)) == remote:
+                await self._recover(entry)
 
     async def _recover(self, entry: JournalEntry) -> None:
         with suppress(PermissionError):  # One folder that is out of reach must not stop every other task.
-            await self._tidy(entry)
-            if await self._is_made(entry.change):
+            if not entry.change.destination:
+                await self._tidy(entry)
+            if (entry.change.destination and await self._mover(entry).recover()) or await self._is_made(entry.change):
                 self._journal.mark(entry, EntryState.DONE)
         state = self._home.ledger.tasks.get(entry.ref)
         may_go_on = state and state.status.has_workflow and state.checkpoint.epoch == entry.epoch
         if entry.cause is Cause.AGENT and may_go_on:
             return
         # A call that also changes remote files releases the local lock between its changes, so it may be alive.
-        sources = [one.change.location.source for one in self._journal.of_call(entry.call)]
+        sources = _sources_of(one.change for one in self._journal.of_call(entry.call))
         if not any(is_held_by_another(lock) for lock in host_locks(self._home, self._workspace, sources)):
             self._journal.abandon(entry.call)
 
@@ -209,7 +218,13 @@ class Applier:
             return bool(found and found.kind is Kind.FOLDER)
         if change.action is Action.SET_MODE:
             return bool(found and found.mode == change.mode)
-        return not found and (not change.destination or await folder.stat(change.destination) is not None)
+        if found or not change.destination:
+            return not found
+        return await self._folder_of(change.destination).stat(change.destination) is not None
+
+
+def _sources_of(changes: Iterable[Change]) -> set[str]:
+    return {end.source for change in changes for end in change.ends}
 
 
 def _draft(entry: JournalEntry) -> str:

@@ -70,7 +70,7 @@ class Boundary:
 
     def why_fixed(self, location: Location) -> str | None:
         ignores_case = self.folder_of(location).ignores_case
-        names = [self._in_workspace(location) or location, *self._in_inner_workspaces(location)]
+        names = [self.in_workspace(location) or location, *self._in_inner_workspaces(location)]
         return next(filter(None, (privacy.why_fixed(name, ignores_case) for name in names)), None)
 
     def spelled(self, path: str) -> Location:
@@ -242,7 +242,7 @@ class Boundary:
         return any(self._ignores[name.source].hide(name.path, is_folder) for name in names)
 
     def _names_of(self, location: Location) -> list[Location]:
-        in_workspace = self._in_workspace(location)
+        in_workspace = self.in_workspace(location)
         return [location, in_workspace] if in_workspace else [location]
 
     def _in_inner_workspaces(self, location: Location) -> list[Location]:
@@ -254,7 +254,8 @@ class Boundary:
         roots = [depth for depth in depths if files.root.joinpath(*parts[:depth], privacy.MARKER).is_dir()]
         return [Location("/".join(parts[depth:])) for depth in roots]
 
-    def _in_workspace(self, location: Location) -> Location | None:
+    def in_workspace(self, location: Location) -> Location | None:
+        """Its other name, if it is in a source that lies inside the workspace."""
         mount = self.mounts.get(location.source)
         return Location("/".join(mount.inside.parts + location.parts)) if mount and mount.inside else None
 

@@ -187,10 +187,18 @@ class LocalFolder:
         disk.flush_folder(self._path(location.parent))
 
     @_off_the_loop
-    def move(self, location: Location, destination: Location) -> None:
-        rename_new(self._path(location), self._path(destination))
-        for folder in {location.parent, destination.parent}:
-            disk.flush_folder(self._path(folder))
+    def move(self, location: Location, destination: Location, into: "LocalFolder | None" = None) -> None:
+        """`into` is the folder of the destination's source, if that is another."""
+        old, new = self._path(location), (into or self).root / destination.path
+        rename_new(old, new)
+        for folder in {old.parent, new.parent}:
+            disk.flush_folder(folder)
+
+    @_off_the_loop
+    def disk_of(self, location: Location) -> int:
+        """The file system that it is on, or would be made on."""
+        path = self._path(location)
+        return next(place for place in (path, *path.parents) if place.exists()).stat().st_dev
 
     @_off_the_loop
     def remove_folder(self, location: Location) -> None:

@@ -4,20 +4,24 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from fabr.core import globs, limits, names, new_todos, page_paths
+from fabr.core import globs, limits, names, new_todos, page_paths, privacy
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused, Superseded
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint
 from fabr.core.text import counted
+from fabr.files import far_moves
 from fabr.files.applier import Applier
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
+from fabr.files.local import LocalFolder
 from fabr.files.office_guard import OfficeGuard, is_office_file
 from fabr.files.threads import to_the_end
 from fabr.ledger.journal import EntryState, JournalEntry
 from fabr.ledger.ledger import Ledger
 from fabr.records.record import Record
+
+_KEY_BYTES = 100_000  # How much of a file is searched for a private key before it moves to another machine.
 
 # Raises unless the person lets these changes be made.
 Confirm = Callable[[Sequence[Change]], Awaitable[None]]
@@ -92,12 +96,13 @@ class Writer:
         return [self._boundary.root.source, *self._boundary.mounts]
 
     async def _allowed(self, proposed: Sequence[Change], follow_up: FollowUp | None) -> list[Change]:
-        if len(proposed) > limits.CHANGES_PER_CALL:
+        steps = [step for change in proposed for step in await far_moves.in_steps(self._boundary, change)]
+        if len(steps) > limits.CHANGES_PER_CALL:
             raise Refused(f"One call may change {limits.CHANGES_PER_CALL:,} paths. Split it.")
         self._check_todos([change for change in proposed if change.adds_todo])
         await self._check([change for change in proposed if not change.adds_todo])
         await self._check_office_files(proposed)
-        changes = await self._with_folders(proposed)
+        changes = await self._with_folders(steps)
         if follow_up and changes:
             changes += [replace(change, updates_links=True) for change in await follow_up(changes)]
         await self._confirm(changes)
@@ -153,20 +158,26 @@ class Writer:
 
     async def _check_move(self, origin: Location, destination: Location) -> None:
         """A folder takes its contents along, so each of them must be allowed at both ends."""
-        if origin.source != destination.source:
-            raise Refused("Nothing can be moved into or out of a source. Write a new file there, and trash the old.")
         entry = await self._boundary.stat(origin)
         is_folder = entry is not None and entry.kind is Kind.FOLDER
         self.permit(origin, is_folder)
         self.permit(destination, is_folder)
         if await self._boundary.hides(destination, is_folder):
             raise Refused(f"{self._boundary.show(destination)} is private: nothing can be moved there.")
+        if origin.source != destination.source and entry and entry.kind is Kind.FILE:
+            await self._require_no_key_sent(origin, destination)
         if is_folder:
             inside, hidden = await self._boundary.entries(origin)
             if hidden:
                 raise Refused(f"{self._boundary.show(origin)} holds private files, which must stay where they are.")
             for child in inside:
                 await self._check_move(child.location, destination / child.location.name)
+
+    async def _require_no_key_sent(self, origin: Location, destination: Location) -> None:
+        if isinstance(self._boundary.folder_of(destination), LocalFolder):
+            return
+        if privacy.holds_private_key(await self._boundary.folder_of(origin).read(origin, _KEY_BYTES)):
+            raise Refused(f"{self._boundary.show(origin)} holds a private key, which must stay where it is.")
 
     async def _with_folders(self, changes: Sequence[Change]) -> list[Change]:
         """Puts the making of each missing folder before the first change that needs it."""

@@ -58,6 +58,7 @@ class Journal(Table[JournalEntry]):
                 row = {column: getattr(change, column) for column in _PLAIN_FIELDS}
                 row |= {"action": change.action, "source": change.location.source, "path": change.location.path}
                 row["destination"] = change.destination.path if change.destination else None
+                row["destination_source"] = change.ends[-1].source if change.changes_source else None
                 row["updates_links"] = change.updates_links
                 self.db.append("journal", **whose, **row, at=time.time(), state=EntryState.PENDING)
 
@@ -77,10 +78,10 @@ class Journal(Table[JournalEntry]):
                 if move.change.follow(old) == new:
                     return
                 break
-        for column in ("path", "destination"):
+        for column, source in (("path", "source"), ("destination", "coalesce(destination_source, source)")):
             self.db.run(
                 f"""UPDATE journal SET {column} = ? || substr({column}, ?)
-                    WHERE task = ? AND source = ? AND instr({column}, ?) = 1""",
+                    WHERE task = ? AND {source} = ? AND instr({column}, ?) = 1""",
                 *(f"{new.path}/".lstrip("/"), len(old.path) + 2, ref.key, old.source, f"{old.path}/"),
             )
 
@@ -137,7 +138,8 @@ class Journal(Table[JournalEntry]):
         return [_as_now(entry, moves) if moves and _is_below(entry.change, origins) else entry for entry in chosen]
 
     def sources(self, ref: TaskRef) -> set[str]:
-        return set(self.db.column("SELECT DISTINCT source FROM journal WHERE task = ?", ref.key))
+        sql = "SELECT DISTINCT source, coalesce(destination_source, source) FROM journal WHERE task = ?"
+        return {source for row in self.db.all(sql, ref.key) for source in row}
 
     def first(self, ref: TaskRef) -> int:
         return int(self.db.value("SELECT min(seq) FROM journal WHERE task = ?", ref.key) or 0)
@@ -169,10 +171,11 @@ class Journal(Table[JournalEntry]):
         return self._all(f"{where} ORDER BY seq", *values)
 
     def _read(self, row: sqlite3.Row) -> JournalEntry:
+        far_source = row["source"] if row["destination_source"] is None else row["destination_source"]
         change = Change(
             Action(row["action"]),
             Location(row["path"], row["source"]),
-            destination=None if row["destination"] is None else Location(row["destination"], row["source"]),
+            destination=None if row["destination"] is None else Location(row["destination"], far_source),
             updates_links=bool(row["updates_links"]),
             **{column: row[column] for column in _PLAIN_FIELDS},
         )

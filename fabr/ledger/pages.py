@@ -95,18 +95,21 @@ class Pages:
     def task_changes(self, after: int = 0) -> list[TaskChange]:
         """From the journal, oldest first. A move is there under both of its paths, and empty folders are left out."""
         rows = self.db.all(
-            """SELECT seq, at, state, path, destination, iif(source = '', root, target) AS top, is_file FROM journal
-               JOIN workspaces ON workspaces.id = journal.workspace
-               LEFT JOIN sources ON sources.workspace = journal.workspace AND slug = source
-               WHERE seq > ? AND task NOTNULL AND state != 'skipped' AND action IN ('write', 'move', 'trash')
-               AND (source = '' OR host = '') ORDER BY seq""",
+            """WITH changes AS (SELECT * FROM journal WHERE seq > ? AND task NOTNULL AND state != 'skipped'
+                                AND action IN ('write', 'move', 'trash')),
+               ends AS (SELECT seq, at, state, workspace, source, path, 0 AS side FROM changes UNION ALL
+                        SELECT seq, at, state, workspace, coalesce(destination_source, source), destination, 1
+                        FROM changes WHERE destination NOTNULL)
+               SELECT seq, at, state, path, iif(source = '', root, target) AS top, is_file FROM ends
+               JOIN workspaces ON workspaces.id = ends.workspace
+               LEFT JOIN sources ON sources.workspace = ends.workspace AND slug = source
+               WHERE source = '' OR host = '' ORDER BY seq, side""",
             after,
         )
         changes = []
         for row in rows:
             top = posixpath.dirname(row["top"]) if row["is_file"] else row["top"]
-            for path in filter(None, (row["path"], row["destination"])):
-                changes.append(TaskChange(row["seq"], row["at"], row["state"] == "pending", f"{top}/{path}"))
+            changes.append(TaskChange(row["seq"], row["at"], row["state"] == "pending", f"{top}/{row['path']}"))
         return changes
 
     def calls_since(self, page: PageRef, at: float) -> int:

@@ -57,7 +57,8 @@ class Sources(Table[Approval]):
     def _rename(self, workspace: str, old: str, new: str) -> None:
         self.db.run("UPDATE sources SET slug = ? WHERE slug = ? AND workspace = ?", new, old, workspace)
         self.db.run("UPDATE tasks SET source = ? WHERE source = ? AND workspace = ?", new, old, workspace)
-        self.db.run("UPDATE journal SET source = ? WHERE source = ? AND workspace = ?", new, old, workspace)
+        for column in ("source", "destination_source"):
+            self.db.run(f"UPDATE journal SET {column} = ? WHERE {column} = ? AND workspace = ?", new, old, workspace)
 
     def revoke(self, workspace: str, slug: str) -> None:
         self.db.run("UPDATE sources SET approved = 0 WHERE workspace = ? AND slug = ?", workspace, slug)

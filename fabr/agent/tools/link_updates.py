@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
@@ -73,6 +74,7 @@ class LinkUpdater:
     async def changes_after(self, changes: Sequence[Change]) -> list[Change]:
         task, added = self._call.task, []
         self._left = []
+        changes = [self._within_workspace(change) if change.changes_source else change for change in changes]
         for source in sorted({change.location.source for change in changes if change.destination}):
             added += await self._updates_in(source, [change for change in changes if change.location.source == source])
         own_record = task.state.location
@@ -109,8 +111,18 @@ class LinkUpdater:
             named.append(f"{counted(others, 'file')} that `fabr log` names")
         task.tell(EventKind.STORY, f"After a move, links may be broken in: {'; '.join(named)}.")
 
+    def _within_workspace(self, move: Change) -> Change:
+        """The same move by the workspace's own paths, if both of its ends have one."""
+        origin, destination = (self._call.boundary.in_workspace(end) or end for end in move.ends)
+        if origin.source or destination.source:
+            return move
+        return replace(move, location=origin, destination=destination)
+
     async def _updates_in(self, source: str, changes: Sequence[Change]) -> list[Change]:
         workspace, vault, edits = self._call.task.workspace, await _vault(self._call, source), []
+        if leaving := [change.location for change in changes if change.changes_source]:
+            self._left += await asyncio.to_thread(_linking_to, vault, leaving)
+        changes = [change for change in changes if not change.changes_source]
         moves = at_once((change.location.path, change.destination.path) for change in changes if change.destination)
         for change in changes:
             if change.after and not change.before:  # A new file has taken the old name, so the links stay.
@@ -169,6 +181,14 @@ class LinkUpdater:
             if contract.plan.updates_settings if is_setting else contract.plan.updates_links:
                 return ""
         return "the approved plan does not cover it"
+
+
+def _linking_to(vault: Vault, leaving: Sequence[Location]) -> list[move_plan.NotUpdated]:
+    """The notes that stay behind with a link to something that moves out of their source."""
+    source, tops = leaving[0].source, set(leaving)
+    gone = {path for path in (*vault.shown, *vault.excluded) if not tops.isdisjoint(Location(path, source).lineage)}
+    notes = [Location(path, source) for path, _ in vault.links_to(gone) if path not in gone]
+    return [move_plan.NotUpdated(note, note, "no link can lead into another source") for note in notes]
 
 
 async def _vault(call: Call, source: str) -> Vault:

@@ -40,6 +40,7 @@ async def patch(task: Task) -> tuple[list[Change], dict[Location, str]]:
     in_effect, done = journal.in_effect(task.ref), journal.since_first(task.ref)
     for source in _moved_in(in_effect):
         own = [entry for entry in done if entry.ref == task.ref and entry.change.location.source == source]
+        own = [entry for entry in own if not entry.change.changes_source]
         if any(entry.change.destination and entry.cause is Cause.UNDO for entry in own):
             vault = await Library(workspace).vault(source, to_change=True)
             trails = History(done).trails
@@ -59,7 +60,7 @@ async def follow_shared_moves(task: Task, made: Sequence[Change], history: Histo
     """
     workspace, shared = task.workspace, defaultdict(list)
     for change in made:
-        if change.destination and change.reverses:
+        if change.destination and change.reverses and not change.changes_source:
             entries = history.trails[change.reverses].entries
             if any(entry.change.destination and entry.ref != task.ref for entry in entries):
                 shared[change.location.source].append((change.location.path, change.destination.path))

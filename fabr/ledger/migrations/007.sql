@@ -4,3 +4,6 @@ CREATE TABLE added_todos (
     added_by TEXT NOT NULL,
     text TEXT NOT NULL
 );
+
+-- The source that a move leads to, if that is not the one that it starts in.
+ALTER TABLE journal ADD COLUMN destination_source TEXT;
