@@ -6,6 +6,7 @@ from fabr.core.protocol import Checkpoint, PageRef, Step
 from fabr.core.status import Command
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.added_todos import AddedTodos
+from fabr.ledger.big_jobs import BigJobs
 from fabr.ledger.conversations import Conversations
 from fabr.ledger.database import Database
 from fabr.ledger.decisions import Decisions
@@ -30,6 +31,7 @@ class Ledger:
         self.workspaces = Workspaces(database)
         self.tasks = Tasks(database)
         self.added_todos = AddedTodos(database)
+        self.big_jobs = BigJobs(database)
         self.events = Events(database)
         self.gates = Gates(database)
         self.decisions = Decisions(database)

@@ -7,3 +7,41 @@ CREATE TABLE added_todos (
 
 -- The source that a move leads to, if that is not the one that it starts in.
 ALTER TABLE journal ADD COLUMN destination_source TEXT;
+
+-- One call of `for_each`, which `conversation`, `turn` and `position` name. `estimate` is its cost as first guessed.
+CREATE TABLE big_jobs (
+    id INTEGER PRIMARY KEY,
+    task TEXT NOT NULL REFERENCES tasks,
+    epoch INTEGER NOT NULL,
+    conversation TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    instruction TEXT NOT NULL,
+    fields TEXT NOT NULL,
+    remarks TEXT NOT NULL,
+    files INTEGER NOT NULL,
+    estimate REAL NOT NULL,
+    UNIQUE (task, conversation, turn, position)
+);
+
+-- One file of a job. `weight` is its share of the cost, and `work` is how far its reading has come.
+CREATE TABLE big_job_rows (
+    job INTEGER NOT NULL REFERENCES big_jobs,
+    number INTEGER NOT NULL,
+    path TEXT NOT NULL,
+    weight INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    answer TEXT NOT NULL DEFAULT '""',
+    error TEXT NOT NULL DEFAULT '',
+    digest TEXT NOT NULL DEFAULT '',
+    work TEXT NOT NULL DEFAULT '{}',
+    PRIMARY KEY (job, number)
+);
+CREATE INDEX big_job_rows_by_state ON big_job_rows (job, state, number, weight);
+CREATE INDEX big_job_rows_by_path ON big_job_rows (path);
+
+-- A job's calls run side by side, so each says whose it is.
+ALTER TABLE spend ADD COLUMN job INTEGER;
+ALTER TABLE spend ADD COLUMN lane INTEGER;
+CREATE INDEX spend_by_job ON spend (job, settled, usd) WHERE job IS NOT NULL;
