@@ -189,7 +189,7 @@ async def test_a_plan_waits_for_what_the_machine_lacks_and_goes_on_when_it_is_de
     home.settings_file.write_text("FABR_CAPABILITIES=-shell\n")
     model.script(plan=[plan(requires=["shell", "awk"])])
     assert "FABR_CAPABILITIES switches `shell` off. Take out" in (await person.run()).waiting.message
-    assert "capabilities: files." in model.brief("plan")
+    assert "capabilities: files, web_search, fetch_page." in model.brief("plan")
     home.settings_file.write_text("FABR_CAPABILITIES=-git\n")
     assert "requires awk, which" in (await person.resume()).waiting.message
     await asyncio.sleep(0.05)

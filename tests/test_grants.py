@@ -66,7 +66,8 @@ async def test_a_call_waits_for_its_grant_and_its_reply_is_evidence(person, mode
     assert shown.destination in line and line.endswith("granted it; done.")
 
 
-async def test_a_service_that_is_not_set_up_is_neither_offered_nor_called(person, model):
+async def test_a_service_that_is_not_set_up_is_neither_offered_nor_called(person, model, home):
+    home.settings_file.write_text("FABR_WEB_SEARCH=brightdata")
     model.script(plan=[plan(requires=["web_search"]), plan()], execute=[search()])
     assert "Set BRIGHTDATA_API_KEY, BRIGHTDATA_ZONE with `fabr key set`" in (await person.run()).waiting.message
     await person.reject("Do without")

@@ -8,7 +8,8 @@ import httpx2
 import pytest
 
 from fabr.core.hosts import Host, in_urls
-from fabr.sandbox.proxy import Proxy, is_public
+from fabr.sandbox.proxy import Proxy
+from fabr.system.routes import is_public
 from tests.support.indexes import Index
 
 HERE = [Host("127.0.0.1")]

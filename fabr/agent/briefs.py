@@ -139,7 +139,7 @@ async def _what_it_can_do(task: Task, boundary: Boundary, record: Record) -> lis
         f"This machine's capabilities: {', '.join(declared.names)}.",
         prompt("toolkit").format(packages=toolkit.PACKAGES) if declared.from_toolkit else "",
         tagged("commands_allowed_before_approval_as_regular_expressions", bullets(patterns)),
-        prompt("outside") if await outside_calls.offered(task) else "",
+        await outside_calls.guidance(task),
         prompt("bank").format(names=", ".join(bank)) if bank else "",
         prompt("routine").format(repeat=record.repeat_as_typed) if record.repeat else "",
         prompt("confirming") if task.state.asks else "",

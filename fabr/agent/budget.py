@@ -20,11 +20,14 @@ class Reservation:
     room: int  # The most tokens that the reply may have.
 
 
-async def reserve(task: Task, price: Price, input_tokens: int, room: int, least_room: int = 0) -> Reservation:
+async def reserve(
+    task: Task, price: Price, input_tokens: int, room: int, least_room: int = 0, fee: float = 0
+) -> Reservation:
     """Sets aside the most that a call can cost, giving its reply less room if money is short."""
     floor = price.of(Usage(input_tokens=input_tokens))
     fixed = price.of(Usage(cache_creation_input_tokens=input_tokens))
     per_token = price.of(Usage(input_tokens, output_tokens=1)) - floor  # It may be higher after a long request.
+    floor, fixed = floor + fee, fixed + fee
     needed = fixed + per_token * max(least_room, LEAST_ROOM)
     spend, daily = task.ledger.spend, task.workspace.home.settings.daily_budget_usd
     while True:

@@ -1,15 +1,17 @@
 """The one mechanism for outside acts: ask for a grant, use it once, and leave an unknown outcome to the person."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import NoReturn
 
+from fabr.agent import budget
 from fabr.agent.interruptions import wait_for_person
 from fabr.agent.tools.base import Call
-from fabr.connectors.connector import Declined, Reply, Unknown
+from fabr.connectors.connector import Cost, Declined, Reply, Unknown
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.grants import Grant, GrantState, Request
 from fabr.core.protocol import Activity, Wait
@@ -32,6 +34,7 @@ class Prepared:
     request: Request
     send: Callable[[], Awaitable[Reply]]
     diff: str = ""  # Shown with the request, and not kept in the record.
+    cost: Cost | None = None
 
 
 async def send_once(
@@ -110,7 +113,8 @@ async def _ask_what_happened(
 async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
     """A sender holds the lock until it has stored the outcome. So if the grant is still `sending`, its sender died."""
     grants = task.ledger.grants
-    async with locked(task.workspace.home.lock(f"{task.ref.key}.sending"), poll_seconds=0.05):
+    lock = locked(task.workspace.home.lock(f"{task.ref.key}.sending"), poll_seconds=0.05)
+    async with lock, _paid_for(task, prepared.cost if prepared else None) as pay:
         with task.ledger.transaction():
             task.require_current()
             is_first = grants.use(grant)
@@ -122,9 +126,11 @@ async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
         try:
             reply = await prepared.send()
             state, text = GrantState.DONE, reply.text
+            pay(reply.usd)
             file = await task.workspace.home.blobs.keep(reply.file) if reply.file is not None else None
         except Declined as error:
             state, text = GrantState.REFUSED, str(error)
+            pay(error.usd)
         except Unknown as error:
             state, text = GrantState.UNKNOWN, str(error)
         except Exception as error:  # Its message could hold a key, and the service may already have acted.
@@ -132,6 +138,20 @@ async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
         task.workspace.home.reserve.release_if_needed()
         grants.settle(grant, state, secrets.mask_of(task.workspace.home)(printable(text)), file)
     await _show_late_outcome(task)
+
+
+@asynccontextmanager
+async def _paid_for(task: Task, cost: Cost | None) -> AsyncIterator[Callable[[float], None]]:
+    """Sets the money aside first, so that a task which is short of it stops with its grant unused."""
+    if not cost:
+        yield lambda _: None
+        return
+    reservation = await budget.reserve(task, cost.price, cost.input_tokens, cost.room, cost.room, fee=cost.fee)
+    pay = partial(task.ledger.spend.settle, reservation.number)
+    try:
+        yield pay
+    finally:
+        pay(0)  # Only the first payment counts.
 
 
 async def _show_late_outcome(task: Task) -> None:

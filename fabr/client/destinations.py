@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import urlsplit
 
+from fabr.connectors import anthropic_search, direct
 from fabr.connectors.registry import CONNECTORS
 from fabr.home.home import Home
 from fabr.llm.model import Model
@@ -52,12 +53,17 @@ async def of(workspace: Workspace) -> Reach:
     if server := home.credentials.get(published_copy.SERVER):
         found.append(_describe(home, "The share server", server, "The pages that you publish", published_copy.TOKEN))
     ready = capabilities.connectors(home)
+    site_gets = "The address of each page that you grant, and this machine's IP address: fetch_page"
+    found.append(DataDestination(direct.CONNECTOR.name, "any public host", site_gets, direct.CONNECTOR in ready, []))
+    searcher, query = anthropic_search.CONNECTOR, "The query of each search that you grant: web_search"
+    found.append(DataDestination(searcher.name, _host(home.settings.anthropic_base_url), query, searcher in ready, []))
     for connector in CONNECTORS:
+        in_use = [act for one in ready if one.name == connector.name for act in one.acts]
         address = next(setting for setting in connector.settings if setting.name.endswith("_BASE_URL"))
         host = _host(home.credentials.get(address.name) or address.default or "")
-        sends = f"The input of each call that you grant: {', '.join(act.name for act in connector.acts)}"
+        sends = f"The input of each call that you grant: {', '.join(act.name for act in in_use or connector.acts)}"
         keys = [_key(home, setting.name) for setting in connector.settings if setting.default is None]
-        found.append(DataDestination(connector.name, host, sends, connector in ready, keys))
+        found.append(DataDestination(connector.name, host, sends, bool(in_use), keys))
     declared = await capabilities.declared(home, workspace)
     why_no_shell = str(declared.why_no_shell) if declared.why_no_shell else None
     return Reach(declared.names, why_no_shell, home.ledger.spend.today(), found)

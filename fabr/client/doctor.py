@@ -33,6 +33,7 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
+        "web": _web,
         "sandbox": _sandbox,
         "toolkit": _toolkit,
         "model": partial(_model, calls_it=calls_model),
@@ -109,6 +110,15 @@ async def _workers(home: Home, workspace: Workspace | None) -> str:
 async def _capabilities(home: Home, workspace: Workspace | None) -> str:
     found = await capabilities.declared(home, workspace)
     return ", ".join(found.names) + (f"; no shell: {found.why_no_shell}" if found.why_no_shell else "")
+
+
+async def _web(home: Home, _: Workspace | None) -> str:
+    ready = {connector.capability: connector for connector in capabilities.connectors(home)}
+    search, fetch = ready.get(capabilities.WEB_SEARCH), ready.get(capabilities.FETCH_PAGE)
+    searches = f"searches go to {search.name}" if search else "searches are off, or need Claude or Bright Data"
+    if not fetch:
+        return f"{searches}; no page is fetched"
+    return f"{searches}; pages are fetched {f'through {fetch.name}' if fetch.settings else 'directly'}"
 
 
 async def _toolkit(home: Home, workspace: Workspace | None) -> str:

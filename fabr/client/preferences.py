@@ -28,6 +28,8 @@ _FIELDS = {
     "FABR_INPUT_USD_PER_MTOK": "input_usd_per_mtok",
     "FABR_OUTPUT_USD_PER_MTOK": "output_usd_per_mtok",
     "FABR_CAPABILITIES": "capabilities",
+    "FABR_WEB_SEARCH": "web_search",
+    "FABR_FETCH_PAGE": "fetch_page",
     "FABR_NOTIFY": "notify",
 }
 _PLAIN = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff$\\]{0,500}")
@@ -91,7 +93,7 @@ def _checked(name: str, value: str) -> tuple[str, str]:
         raise FabrError("There is no such setting", f"Give one of {', '.join(_FIELDS)}. For a key, use `fabr key set`.")
     if name.endswith(("_USD", "_MTOK")):
         value = re.sub(r",(?=\d\d?$)", ".", value.strip("$ "))
-    elif name == "FABR_EFFORT":
+    elif name in ("FABR_EFFORT", "FABR_WEB_SEARCH", "FABR_FETCH_PAGE"):
         value = value.lower()
     if not _PLAIN.fullmatch(value):
         raise FabrError(f"{name} is one line of up to 500 characters, with no `$` or `\\`", "Type it again.")

@@ -1,19 +1,28 @@
 """The interface of a connector. It knows nothing of grants: the caller of `send` must hold one for that attempt."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from fabr.core.errors import FabrError
+from fabr.core.hosts import Host
 from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
+from fabr.llm.model import Model
+
+if TYPE_CHECKING:
+    from fabr.llm.prices import Price
 
 
 class Declined(Exception):
-    """The service certainly did not act: it said no, or was never reached."""
+    """The service certainly did not act: it said no, or was never reached. Or the call only reads, and gave nothing."""
+
+    def __init__(self, message: str, usd: float = 0) -> None:
+        super().__init__(message)
+        self.usd = usd  # As in a Reply.
 
 
 class LoggedOut(Declined):
@@ -35,6 +44,8 @@ class Setting:
 class Access:
     credentials: Credentials
     services: Mapping[str, Service] = field(default_factory=dict)  # Those that the task names, by slug.
+    private_hosts: Sequence[Host] = ()
+    search_model: Model | None = None
 
     def __getitem__(self, setting: Setting) -> str:
         if (value := self.credentials.get(setting.name) or setting.default) is None:
@@ -49,6 +60,18 @@ class Reply:
     file: bytes | None = None  # To be saved at the act's `saves_to`.
     is_error: bool = False  # The service reported an error, but may have acted.
     hits: tuple[str, ...] = ()  # Of a search: the address field of each result, and never one found in a text.
+    margins: str = ""  # The menus, sidebars and footers of a web page.
+    usd: float = 0  # What an act that has a `cost` did cost.
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What to set aside from the task's budget for an act that calls a model."""
+
+    price: "Price"
+    input_tokens: int
+    room: int
+    fee: float
 
 
 class Act(BaseModel):
@@ -74,6 +97,9 @@ class Act(BaseModel):
 
     @property
     def saves_to(self) -> str | None:
+        return None
+
+    def cost(self, access: Access) -> Cost | None:
         return None
 
     async def send(self, access: Access, upload: bytes) -> Reply:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from fabr.core import charsets
 from fabr.core.errors import Refused
-from fabr.documents.mail import text_in
+from fabr.documents.html_text import text_in
 from fabr.documents.values import Gap
 
 _FOLD = re.compile(rb"\r?\n[ \t]")

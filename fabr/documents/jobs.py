@@ -145,6 +145,12 @@ def _page_text(name: str, data: bytes, page: int) -> str:
     return page_text(name, data, page)
 
 
+def _web_page(name: str, data: bytes, content_type: str, url: str) -> tuple[str, str]:
+    from fabr.documents.web_pages import text_and_margins
+
+    return text_and_margins(name, data, content_type, url)
+
+
 _JOBS: dict[str, Callable[..., object]] = {
     "text": _text,
     "uncut text": _uncut_text,
@@ -157,6 +163,7 @@ _JOBS: dict[str, Callable[..., object]] = {
     "beyond text": _beyond_text,
     "draw": _draw,
     "page text": _page_text,
+    "web page": _web_page,
     "query": answer,
     "picture_paths": _picture_paths,
     "document": _document,

@@ -5,26 +5,21 @@ import email.policy
 import mimetypes
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from email.headerregistry import HeaderRegistry
 from email.message import Message
 from functools import partial
 from pathlib import PurePosixPath
 
-from fabr.core import charsets
 from fabr.core.text import BOM, counted, one_line, with_endings
+from fabr.documents.html_text import from_html, text_in
 from fabr.documents.values import Gap, Packed
 
 _HEADERS = ("From", "To", "Cc", "Bcc", "Reply-To", "Date", "Subject", "Message-ID")
 _AS_WRITTEN = HeaderRegistry(use_default_map=False)  # The parsers of addresses and dates drop what they cannot read.
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
-# Mail programs name a small character set and then write its larger successor.
-_WIDER = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949", "shift_jis": "cp932"}
 # `mailbox` reads only files on disk. This is the line that starts each message, with its sender and time.
 _SEPARATOR = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
-_MARKS = {"sup": ("^(", ")"), "sub": ("_(", ")"), **dict.fromkeys(("s", "del", "strike"), ("[struck out: ", "]"))}
-_ESCAPED_LINE_START = re.compile(r"^([ >]*\d*)\\(?=[-+*#>.)=])", re.MULTILINE)  # As in `1\. May`.
 
 
 def text_lines(name: str, data: bytes) -> Iterator[str | Gap]:
@@ -91,7 +86,7 @@ def _body_lines(part: Message) -> Iterator[str | Gap]:
                 yield from _body_lines(child)
     elif not _is_attachment(part):
         text = text_in(_content(part), part.get_content_charset())
-        text = _from_html(text) if part.get_content_subtype() == "html" else text
+        text = from_html(text) if part.get_content_subtype() == "html" else text
         yield from with_endings(text, "\n").rstrip().split("\n")
 
 
@@ -129,46 +124,3 @@ def _file_name(part: Message) -> str:
 def _content(part: Message) -> bytes:
     content = part.get_payload(decode=True)
     return content if isinstance(content, bytes) else b""
-
-
-def text_in(data: bytes, charset: str | None) -> str:
-    """In the character set that is named, unless that is unknown or does not fit the bytes."""
-    with suppress(LookupError, UnicodeError):
-        return data.decode(_WIDER.get(charset or "", charset or "ascii"))
-    decoded = charsets.decode(data)
-    return decoded.text if decoded else data.decode(errors="replace")
-
-
-def _from_html(html: str) -> str:
-    from html_to_markdown import ConversionOptions, PreprocessingOptions, convert
-
-    # Marks for bold and italics would stand in the way of a search or a quote.
-    options = ConversionOptions(
-        strip_tags=["b", "strong", "i", "em"],
-        preprocessing=PreprocessingOptions(enabled=False),  # It drops forms and footers.
-        extract_metadata=False,
-        compact_tables=True,
-        inline_data_media="alt_text_only",
-    )
-    markdown = convert(_with_marks(html), options).content or ""
-    return _ESCAPED_LINE_START.sub(r"\1", markdown)
-
-
-def _with_marks(html: str) -> str:
-    """Marks struck, raised and lowered text as in a Word document, so that `<s>99</s>79` is not read as 9979."""
-    if not re.search(r"line-through|<(?:sup|sub|s|del|strike)\b", html, re.IGNORECASE):
-        return html
-    from lxml import etree
-
-    root = etree.HTML(html.encode(errors="replace"), etree.HTMLParser(encoding="utf-8"))
-    for element in root.iter("*"):
-        tag = "s" if "line-through" in element.get("style", "") else element.tag
-        if tag in _MARKS:
-            opening, closing = _MARKS[tag]
-            element.text = opening + (element.text or "")
-            if len(element):
-                element[-1].tail = (element[-1].tail or "") + closing
-            else:
-                element.text += closing
-    etree.strip_tags(root, *_MARKS)
-    return str(etree.tostring(root, encoding="unicode", method="html"))

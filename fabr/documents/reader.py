@@ -11,7 +11,7 @@ from fabr.core.errors import Refused
 from fabr.core.text import shorten, size
 from fabr.documents import limits
 from fabr.documents.children import in_child
-from fabr.documents.kinds import Kind, is_container, kind_of
+from fabr.documents.kinds import PAGED, Kind, is_container, kind_of
 from fabr.documents.values import DateOrder, DecimalMark, Document, Gap, Hints, Member, Picture
 
 __all__ = [
@@ -29,6 +29,7 @@ __all__ = [
     "text_of",
     "uncut_text_of",
     "unpack",
+    "web_page_of",
 ]
 
 _WORTH_A_THREAD_BYTES = 1_000_000
@@ -78,6 +79,16 @@ async def page_text_of(name: str, data: bytes, page: int) -> str:
     """Of a PDF."""
     _check_size(name, len(data))
     return str(await in_child(name, "page text", name, data, page))
+
+
+async def web_page_of(name: str, data: bytes, content_type: str, url: str) -> tuple[str, str]:
+    """The text of what came from a web address, and that of its menus, sidebars and footers."""
+    if kind_of(name, data) in PAGED:
+        document = await document_of(name, data)
+        has_scans = any(gap.page for gap in document.gaps)
+        return ("[A page of a PDF on the web cannot be viewed.]\n" if has_scans else "") + document.text, ""
+    text, margins = await in_child(name, "web page", name, data, content_type, url)
+    return text, margins
 
 
 async def document_of(name: str, data: bytes, log: bytes = b"", formulas: bool = False) -> Document:

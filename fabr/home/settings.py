@@ -12,6 +12,8 @@ from fabr.core.errors import FabrError
 from fabr.core.hosts import Host
 from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
 
+_DEFAULT_MODEL = "claude-opus-5-6"
+
 Dollars = Annotated[float, Field(ge=0, lt=1_000_000, allow_inf_nan=False)]
 Url = Annotated[str, Field(pattern=r"^https?://[^\s/]\S*$")]
 WorkspaceId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]+$")]
@@ -38,7 +40,7 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     openai_base_url: Url = Field("https://api.openai.com/v1", validation_alias="OPENAI_BASE_URL")
 
-    model: str = "claude-opus-5-6"
+    model: str = _DEFAULT_MODEL
     evaluator_model: str | None = None
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
     context_tokens: int | None = Field(None, ge=2_000)
@@ -51,6 +53,8 @@ class Settings(BaseSettings):
 
     capabilities: str = ""
     private_hosts: Hosts = Field(default_factory=list, validate_default=False)
+    web_search: Literal["anthropic", "brightdata", "off"] | None = None
+    fetch_page: Literal["direct", "brightdata"] | None = None
     ssh_config: Path | None = None
     notify: bool = True
     browser: str = ""
@@ -68,6 +72,15 @@ class Settings(BaseSettings):
     @property
     def own_evaluator(self) -> Model | None:
         return self.model_named(self.evaluator_model, "FABR_EVALUATOR_MODEL") if self.evaluator_model else None
+
+    @property
+    def search_model(self) -> Model | None:
+        """The model for Anthropic's web search. Unless the person asks for that search, it is one that they use."""
+        models = [self.main_model, self.own_evaluator]
+        if self.web_search == "anthropic":
+            models.append(self.model_named(_DEFAULT_MODEL, "FABR_MODEL"))
+        with_key = (one for one in models if one and one.key)
+        return next((one for one in with_key if one.format is Format.ANTHROPIC and one.is_claude), None)
 
     def key_for(self, format: Format) -> str:
         key = self.openai_api_key if format is Format.OPENAI else self.anthropic_api_key or self.anthropic_auth_token

@@ -41,6 +41,10 @@ class Grants(Table[Grant]):
         sql = "UPDATE grants SET state = ?, reply = ?, file = ? WHERE seq = ? AND state = ?"
         self.db.run(sql, state, reply, file, grant.seq, GrantState.SENDING)
 
+    def add_to_reply(self, grant: Grant, part: str) -> None:
+        sql = "UPDATE grants SET reply = reply || ? WHERE seq = ? AND NOT instr(reply, ?)"
+        self.db.run(sql, f"\n\n{part}", grant.seq, part)
+
     def _read(self, row: sqlite3.Row) -> Grant:
         request = Request(row["tool"], row["destination"], row["effect"], row["arguments"])
         rest = (row[column] for column in ("who", "said", "sent_at", "reply", "file"))

@@ -85,6 +85,9 @@ def _take(event: dict[str, Any], reply: Reply) -> None:
             reply.count(message.get("usage"))
         case {"type": "content_block_start", "index": index, "content_block": block}:
             reply.blocks[index] = block
+        case {"type": "content_block_delta", "index": index, "delta": {"citation": citation}}:
+            block = reply.blocks[index]
+            block["citations"] = [*(block.get("citations") or []), citation]
         case {"type": "content_block_delta", "index": index, "delta": delta}:
             for name in delta.keys() & _PIECES:
                 reply.add_piece(index, _PIECES[name], delta[name])

@@ -119,13 +119,16 @@ def explain(model: Model, status: int, body: object, headers: Mapping[str, str],
 def explain_connection(model: Model, error: BaseException, has_started: bool) -> FabrError:
     if has_started:
         return broke_off(model)
-    cause: BaseException | None = error
-    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
-        cause = cause.__cause__ or cause.__context__
     fix = f"Check the network and {model.format.address_variable}."
-    if cause:
+    if is_untrusted_certificate(error):
         return FabrError(f"The certificate of {model.host} is not trusted", fix)
     return Unreachable(f"The model's API at {model.host} cannot be reached", fix)
+
+
+def is_untrusted_certificate(error: BaseException | None) -> bool:
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def require_stream(model: Model, response: httpx2.Response) -> None:

@@ -2,11 +2,9 @@
 
 import asyncio
 import base64
-import ipaddress
 import secrets
 import socket
 import threading
-import urllib.request
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -16,21 +14,13 @@ import h11
 
 from fabr.core.hosts import Host
 from fabr.core.text import counted, size
+from fabr.system.routes import Router, Stopped
 
 _CHUNK_BYTES = 1 << 16
 _CONNECT_SECONDS = 15
 _MOST_CONNECTIONS = 128  # At one time, because each takes two of the worker's open files.
 _MOST_REFUSALS = 20  # That are listed.
 _FOR_ONE_HOP = (b"connection", b"keep-alive", b"proxy-authorization", b"proxy-connection", b"upgrade", b"host")
-_NAT64 = ipaddress.ip_network("64:ff9b::/96")
-
-
-class _Stopped(Exception):
-    """The request goes no further. `why` completes "Fabr did not connect to HOST, because …"."""
-
-    def __init__(self, status: int, why: str) -> None:
-        self.status = status
-        self.why = why
 
 
 @dataclass
@@ -77,10 +67,9 @@ class Proxy:
         self.traffic: dict[Host, Traffic] = {}
         self.refused: dict[Host, str] = {}
         self._hosts = hosts
-        self._private_hosts = private_hosts
+        self._router = Router(private_hosts)
         # Where it listens on the machine's own loopback, this keeps other programs out.
         self._login = f"fabr:{secrets.token_hex(16)}"
-        self._addresses: dict[str, list[str]] = {}
 
     def environment(self, port: int) -> dict[str, str]:
         names = ("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy")
@@ -148,19 +137,19 @@ class Proxy:
             host = Host(named.name, named.port or (80 if url.scheme == "http" else 443))
             try:
                 await self._carry(client, request, url, host, stack)
-            except _Stopped as stopped:
+            except Stopped as stopped:
                 if len(self.refused) < _MOST_REFUSALS:
                     self.refused[host.short] = stopped.why
-                await _say(client, stopped.status, f"Fabr did not connect to {host.short}, because {stopped.why}.")
+                await _say(client, stopped.status, stopped.told_of(host))
 
     async def _carry(self, client: _Peer, request: h11.Request, url: SplitResult, host: Host, stack: ExitStack) -> None:
         if not host.is_among(self._hosts):
-            raise _Stopped(403, "it is not among the allowed hosts")
-        addresses = await self._checked_addresses(host)
-        if upstream := _upstream_for(url.scheme, host, addresses):
+            raise Stopped(403, "it is not among the allowed hosts")
+        route = await self._router.route(url.scheme, host)
+        if upstream := route.proxy:
             server = await _connect([upstream.hostname or ""], upstream.port or 80, "your own proxy")
         else:
-            server = await _connect(addresses, host.port, "it")
+            server = await _connect(route.addresses, host.port, "it")
         stack.callback(server.writer.transport.abort)
         server.traffic = self.traffic.setdefault(host.short, Traffic())
         server.traffic.connections += 1
@@ -181,49 +170,13 @@ class Proxy:
         await _pass_message(client, server)
         await _pass_message(server, client)
 
-    async def _checked_addresses(self, host: Host) -> list[str]:
-        """A name is looked up once, so that it cannot lead somewhere else after the check."""
-        if host.name not in self._addresses:
-            with suppress(OSError):
-                found = await asyncio.get_running_loop().getaddrinfo(host.name, None, type=socket.SOCK_STREAM)
-                self._addresses.setdefault(host.name, list(dict.fromkeys(str(one[4][0]) for one in found)))
-        addresses = self._addresses.get(host.name, [])
-        is_named = Host(host.name) in self._private_hosts or host in self._private_hosts
-        if not is_named and not all(map(is_public, addresses)):
-            raise _Stopped(403, "it has a private address, and FABR_PRIVATE_HOSTS does not name it")
-        return addresses
-
-
-def is_public(text: str) -> bool:
-    address = ipaddress.ip_address(text)
-    if isinstance(address, ipaddress.IPv6Address):
-        if address in _NAT64:
-            return is_public(str(ipaddress.IPv4Address(address.packed[-4:])))
-        if inside := address.ipv4_mapped or address.sixtofour:
-            return is_public(str(inside))
-        if address.is_site_local:
-            return False
-    return address.is_global and not address.is_multicast and not address.is_reserved
-
-
-def _upstream_for(scheme: str, host: Host, addresses: list[str]) -> SplitResult | None:
-    """The person's own proxy, unless this host goes past it."""
-    url = urllib.request.getproxies().get(scheme)
-    is_here = any(ipaddress.ip_address(address).is_loopback for address in addresses)
-    if not url or is_here or urllib.request.proxy_bypass(str(host)):
-        return None
-    upstream = urlsplit(url if "://" in url else f"http://{url}")
-    if upstream.scheme != "http":
-        raise _Stopped(502, "the address of your own proxy does not start with http://")
-    return upstream
-
 
 async def _connect(addresses: list[str], port: int | None, who: str) -> _Peer:
     for address in addresses:
         with suppress(OSError):
             async with asyncio.timeout(_CONNECT_SECONDS):
                 return _Peer(*await asyncio.open_connection(address, port), h11.Connection(h11.CLIENT))
-    raise _Stopped(502, f"{who} did not answer" if addresses else "its name was not found")
+    raise Stopped(502, f"{who} did not answer")
 
 
 async def _open_tunnel(upstream: _Peer, host: Host, login: list[tuple[bytes, bytes]]) -> None:
@@ -232,7 +185,7 @@ async def _open_tunnel(upstream: _Peer, host: Host, login: list[tuple[bytes, byt
     await upstream.send(h11.EndOfMessage())
     reply = await upstream.next_event()
     if not isinstance(reply, h11.Response) or reply.status_code != 200:
-        raise _Stopped(502, "your own proxy refused it")
+        raise Stopped(502, "your own proxy refused it")
 
 
 async def _tunnel(client: _Peer, server: _Peer) -> None:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fabr.connectors.connector import Connector
 
 FILES, SHELL, INSTALL = "files", "shell", "install"
+WEB_SEARCH, FETCH_PAGE = "web_search", "fetch_page"
 
 _PROGRAMS = ("git", "python3", "pytest", "node", "npm", "make", "gcc", "go", "cargo", "java", "ruby", "sqlite3", "jq")
 
@@ -55,7 +56,9 @@ async def declared(home: Home, workspace: Workspace | None) -> Declared:
 def connectors(home: Home) -> "list[Connector]":
     """Those that are set up and not switched off."""
     _, off = _adjustments(home)
-    return [one for one in _connectors() if one.capability not in off and not one.missing(home.credentials)]
+    if WEB_SEARCH in off:  # That keeps tasks off the web altogether.
+        off.add(FETCH_PAGE)
+    return [one for one in _chosen(home) if one.capability not in off and not one.missing(home.credentials)]
 
 
 async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> FabrError | None:
@@ -67,18 +70,26 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
     programs = [name for name in missing if _is_program(name)]
     unset = [
         name
-        for connector in _connectors()
+        for connector in _chosen(workspace.home)
         if connector.capability in missing
         for name in connector.missing(workspace.home.credentials)
     ]
-    off = [name for name in missing if name in _adjustments(workspace.home)[1] - {SHELL}]
+    switched_off = _adjustments(workspace.home)[1] - {SHELL}
+    off = [name for name in [*missing, *([WEB_SEARCH] if FETCH_PAGE in missing else [])] if name in switched_off]
+    searcher = workspace.home.settings.web_search
 
     def fix(set_key: str, resume: str, reject: str) -> str:
         first = ""
-        if unset:
-            first = f"Set {', '.join(unset)} {set_key}, and {resume}. "
-        elif off:
+        if off:
             first = f"Take `-{off[0]}` out of FABR_CAPABILITIES, and {resume}. "
+        elif WEB_SEARCH in missing and searcher == "off":
+            first = f"Change FABR_WEB_SEARCH, which is `off`, and {resume}. "
+        elif WEB_SEARCH in missing and searcher == "anthropic":
+            first = f"Set ANTHROPIC_API_KEY {set_key}, and {resume}. "
+        elif unset:
+            first = f"Set {', '.join(unset)} {set_key}, and {resume}. "
+            if WEB_SEARCH in missing and not searcher:
+                first += "With an Anthropic key, FABR_WEB_SEARCH=anthropic works too. "
         elif found.why_no_shell and (programs or SHELL in missing or INSTALL in missing):
             first = f"{found.why_no_shell} Then {resume}. "
         elif INSTALL in missing:
@@ -107,7 +118,13 @@ def _adjustments(home: Home) -> tuple[list[str], set[str]]:
 
 
 def _is_program(name: str) -> bool:
-    return name not in (FILES, SHELL, INSTALL, *(connector.capability for connector in _connectors()))
+    return name not in (FILES, SHELL, INSTALL, FETCH_PAGE, *(connector.capability for connector in _connectors()))
+
+
+def _chosen(home: Home) -> "list[Connector]":
+    from fabr.connectors import web
+
+    return [*(one for one in _connectors() if one.capability != WEB_SEARCH), *web.chosen(home)]
 
 
 def _connectors() -> "tuple[Connector, ...]":

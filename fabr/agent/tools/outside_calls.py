@@ -11,9 +11,11 @@ from pydantic import ValidationError
 from fabr.agent import outside_grants
 from fabr.agent.outside_grants import Prepared
 from fabr.agent.prompt import prompt, tagged
+from fabr.agent.tools import kept_pages
 from fabr.agent.tools.base import Call, parsed
 from fabr.agent.tools.read import existing
-from fabr.connectors.connector import Access, Act
+from fabr.connectors import anthropic_search, direct, web
+from fabr.connectors.connector import Access, Act, PageRead, Reply
 from fabr.connectors.registry import CONNECTORS
 from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.core import limits
@@ -28,12 +30,27 @@ from fabr.tasks.task import Task
 from fabr.workspace import capabilities
 
 _SOURCE_ACTS: dict[str, type[Act]] = {"api": ApiRequest, "mcp": McpCall}  # By the type of the source.
+# By name. `kind_of` tells which act serves a call, because the web's tools have two each.
 ACTS = {act.name: act for connector in CONNECTORS for act in connector.acts}
 ACTS |= {act.name: act for act in _SOURCE_ACTS.values()}
+_WITHOUT_ACCOUNT = (anthropic_search.WebSearch, direct.FetchPage)
 
 
 async def offered(task: Task) -> list[type[Act]]:
     return _acts(task, await _access(task))
+
+
+async def guidance(task: Task) -> str:
+    """Nearly every task is offered the web, and few use it, so for the web alone this is short."""
+    if not (acts := await offered(task)):
+        return ""
+    return prompt("web" if all(act in _WITHOUT_ACCOUNT for act in acts) else "outside")
+
+
+def kind_of(task: Task, block: Block, access: Access) -> type[Act]:
+    kind = next((act for act in _acts(task, access) if act.name == block["name"]), ACTS[block["name"]])
+    is_private = issubclass(kind, PageRead) and web.is_named_private(block["input"].get("url"), access)
+    return direct.FetchPage if is_private else kind  # No outside service could reach it.
 
 
 def _acts(task: Task, access: Access) -> list[type[Act]]:
@@ -44,7 +61,10 @@ def _acts(task: Task, access: Access) -> list[type[Act]]:
 
 async def run(call: Call, block: Block, later: list[Block]) -> Result:
     """`later` are the turn's next calls. The outside calls among them are put to the person together with this one."""
-    access, kind = await _access(call.task), ACTS[block["name"]]
+    access = await _access(call.task)
+    kind = kind_of(call.task, block, access)
+    if not outside_grants.answered(call, None) and (kept := kept_pages.fetched_before(call.task, kind, block)):
+        return Result(paragraphs(tagged("service_reply", await kept.read_on()), prompt("from-the-web")))
 
     async def look_back(since: datetime) -> str:
         act = kind.model_validate(block["input"])
@@ -54,7 +74,7 @@ async def run(call: Call, block: Block, later: list[Block]) -> Result:
 
     prepare, later_requests = partial(_prepare, call, block, access), partial(_requests_in, call, later, access)
     grant = await outside_grants.send_once(call, prepare, later_requests, look_back)
-    return await _result(call, kind.model_validate(block["input"]), grant)
+    return await _result(call, parsed(kind, block["input"]), grant)
 
 
 def filled_in(value: Any, bank: dict[str, str]) -> Any:
@@ -67,7 +87,8 @@ def filled_in(value: Any, bank: dict[str, str]) -> Any:
 
 async def _access(task: Task) -> Access:
     services = {source.slug: source.service for source in await task.open_sources() if source.service}
-    return Access(task.workspace.home.credentials, services)
+    home = task.workspace.home
+    return Access(home.credentials, services, home.settings.private_hosts, home.settings.search_model)
 
 
 async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[str, Request]:
@@ -76,14 +97,16 @@ async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[s
         sibling = Call(call.task, call.boundary, call.turn, position)
         with suppress(Refused, FabrError, OSError):
             if block["name"] in ACTS and not call.task.ledger.grants.for_call(sibling.id):
+                if kept_pages.fetched_before(call.task, kind_of(call.task, block, access), block):
+                    continue
                 requests[sibling.id] = (await _prepare(sibling, block, access)).request
     return requests
 
 
 async def _prepare(call: Call, block: Block, access: Access) -> Prepared:
     """Refuses what could not be carried out, before the person is troubled with it."""
-    kind, arguments = ACTS[block["name"]], exactly(block["input"])
-    if kind not in _acts(call.task, access):
+    kind, arguments = kind_of(call.task, block, access), exactly(block["input"])
+    if kind.name not in (act.name for act in _acts(call.task, access)):
         raise Refused(f"{kind.name} is not set up on this machine.")
     if unasked_approval.may_only_read(call.task):
         raise Refused(
@@ -115,7 +138,12 @@ async def _prepare(call: Call, block: Block, access: Access) -> Prepared:
     destination = call.task.mask(act.destination(access))
     act.require_key(access)
     request = Request(kind.name, destination, "; ".join(effects), arguments)
-    return Prepared(request, partial(filled.send, access, upload))
+    return Prepared(request, partial(_send, call.task, filled, access, upload), cost=act.cost(access))
+
+
+async def _send(task: Task, act: Act, access: Access, upload: bytes) -> Reply:
+    reply = await act.send(access, upload)
+    return kept_pages.first_part(task, reply, act.offset) if isinstance(act, direct.FetchPage) else reply
 
 
 def _texts_in(value: Any) -> list[str]:
@@ -126,7 +154,8 @@ def _texts_in(value: Any) -> list[str]:
 async def _result(call: Call, act: Act, grant: Grant) -> Result:
     if grant.state is GrantState.DONE:
         saved = await _save(call, act.saves_to, grant.file) if act.saves_to and grant.file else ""
-        return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved))
+        warning = prompt("from-the-web") if isinstance(act, PageRead | anthropic_search.WebSearch) else ""
+        return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved, warning))
     if grant.state is GrantState.REFUSED:
         return Result(paragraphs("The call was not carried out.", tagged("service_reply", grant.reply)), failed=True)
     return Result(prompt(f"grant-{grant.state}"), failed=grant.state is not GrantState.HAPPENED)

@@ -29,6 +29,10 @@
       FABR_INPUT_USD_PER_MTOK: ["A million tokens in, $", "From the price list"],
       FABR_OUTPUT_USD_PER_MTOK: ["A million tokens out, $", "From the price list"],
     },
+    "The web": {
+      FABR_WEB_SEARCH: ["Who searches", "Bright Data if set up, else Anthropic"],
+      FABR_FETCH_PAGE: ["Who fetches pages", "Bright Data if set up, else this machine"],
+    },
     "Capabilities and notifications": {
       FABR_CAPABILITIES: ["Capabilities to add or drop", "Such as ffmpeg, -shell"],
       FABR_NOTIFY: ["Desktop notifications"],
@@ -37,6 +41,8 @@
   const FIELDS: Fields = Object.assign({}, SHOWN, ...Object.values(FOLDED));
   const OPTIONS: Record<string, string[]> = {
     FABR_EFFORT: ["", "low", "medium", "high", "xhigh", "max"],
+    FABR_WEB_SEARCH: ["", "anthropic", "brightdata", "off"],
+    FABR_FETCH_PAGE: ["", "direct", "brightdata"],
     FABR_NOTIFY: ["on", "off"],
   };
 
