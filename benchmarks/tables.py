@@ -30,7 +30,7 @@ print(connection.execute({SQL!r}).fetchone()[0])"""
 _PEAK = f"""import pathlib, sys
 from fabr.documents.sql import answer
 from fabr.documents.values import Hints
-answer({{"bank.csv": pathlib.Path(sys.argv[1]).read_bytes()}}, {SQL!r}, Hints())
+answer({{"bank.csv": pathlib.Path(sys.argv[1]).read_bytes()}}, [], {SQL!r}, Hints())
 print(pathlib.Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])"""
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from fabr.agent import carried_files, change_grants, gather, held_calls, late_words, shell, work_so_far
 from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import prompt, tagged
-from fabr.agent.tools import outside_calls, pages_read
+from fabr.agent.tools import job_tables, outside_calls, pages_read
 from fabr.agent.tools.base import WHOLE, Call, reader_of
 from fabr.agent.tools.list_dir import describe_entry, photo_facts
 from fabr.agent.tools.read import left_out, note_files_read
@@ -64,6 +64,7 @@ async def opening(task: Task) -> Brief:
         await late_words.since_the_proposal(task, now),
         _about_pages(task),
         await work_so_far.changes(task, boundary),
+        job_tables.for_the_evaluator(task, boundary) if is_evaluator else job_tables.so_far(task),
         work_so_far.service_replies(task),
         "" if is_evaluator else _step(task),
     )

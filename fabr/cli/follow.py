@@ -73,7 +73,12 @@ async def _show_progress(workspace: Workspace, todo: Todo, after: int) -> int:
                     stream.close()
                     render.event(event)
                 after = event.seq
-            if progress.saying:
+            if progress.files:
+                stream.close()
+                spinner.show(f"{progress.files.line} · Ctrl-C detaches")
+                if progress.is_milestone and not sys.stdout.isatty():
+                    line("    ", progress.files.line)
+            elif progress.saying:
                 spinner.hide()
                 stream.show(progress.saying)
             elif not stream.is_open:

@@ -64,6 +64,8 @@ def notices(view: TaskView, indent: str = "") -> None:
         line(indent, ("Offline: this is how it was last seen.", "yellow"))
     elif view.problem:
         line(indent, (view.problem, "red"))
+    if view.progress:
+        line(indent, (view.progress.line, "cyan"))
     if view.outage:
         line(indent, (view.outage, "yellow"))
     if view.elsewhere:

@@ -4,13 +4,13 @@ import re
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from fabr.core.errors import Refused
 from fabr.core.text import counted, shorten
 from fabr.documents import databases, delimited
-from fabr.documents.cells import shown, spans, sql_name, table_line
+from fabr.documents.cells import Grid, shown, spans, sql_name, table_line
 from fabr.documents.checks import check_container, reading
 from fabr.documents.columns import Column
 from fabr.documents.kinds import Kind, is_markup, kind_of
@@ -44,7 +44,9 @@ class LoadedTable:
 
 
 class Catalog:
-    def __init__(self, connection: sqlite3.Connection, files: Mapping[str, bytes], hints: Hints, sql: str) -> None:
+    def __init__(
+        self, connection: sqlite3.Connection, files: Mapping[str, bytes], grids: Sequence[Grid], hints: Hints, sql: str
+    ) -> None:
         self.entries: list[LoadedTable] = []
         self.empty: list[str] = []  # The files and sheets that hold no table.
         self._connection = connection
@@ -56,6 +58,9 @@ class Catalog:
             if not (path.endswith("-wal") and path.removesuffix("-wal") in files):
                 with reading(path):
                     sources += self._open(path, data, files.get(f"{path}-wal", b""))
+        for grid in grids:
+            as_text = [*hints.text_columns, *grid.exact_columns]
+            self._add(Source.of(grid), replace(hints, header_row=1, keep_totals=True, text_columns=as_text))
         for source in sources:
             self._add(source, hints)
         if not self.entries and (files or not sql.strip()):

@@ -63,6 +63,8 @@ class Grid:
     separator: str | None = None
     hidden_rows: set[int] = field(default_factory=set)  # By their numbers.
     notes: list[str] = field(default_factory=list)  # What a query's result must say about the sheet.
+    # Only a table of Fabr's own has these, which stay text. It has its headings in row 1, and no totals or remarks.
+    exact_columns: list[str] = field(default_factory=list)
 
 
 def tidy(text: str) -> str:

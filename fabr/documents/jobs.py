@@ -19,7 +19,7 @@ from fabr.documents import containers, limits
 from fabr.documents.checks import check_container, reading
 from fabr.documents.databases import with_log
 from fabr.documents.kinds import Kind, kind_of
-from fabr.documents.sql import answer
+from fabr.documents.sql import answer, select
 from fabr.documents.values import Gap, SheetEdit
 
 _TEXT_READERS: dict[Kind | None, str] = {
@@ -165,6 +165,7 @@ _JOBS: dict[str, Callable[..., object]] = {
     "page text": _page_text,
     "web page": _web_page,
     "query": answer,
+    "select": select,
     "picture_paths": _picture_paths,
     "document": _document,
     "workbook": _workbook,

@@ -27,6 +27,7 @@ PICTURE_BYTES = 1_000_000
 QUERY_FILES = 100
 SQL_SECONDS = 10
 RESULT_ROWS = 500
+SELECTED_ROWS = 100_000  # For a move or a file, which the model need not see.
 RESULT_CHARS = 40_000
 CELL_CHARS = 2_000
 

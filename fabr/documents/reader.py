@@ -4,15 +4,16 @@ import asyncio
 import base64
 import hashlib
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fabr.core.errors import Refused
 from fabr.core.text import shorten, size
 from fabr.documents import limits
+from fabr.documents.cells import Grid
 from fabr.documents.children import in_child
 from fabr.documents.kinds import PAGED, Kind, is_container, kind_of
-from fabr.documents.values import DateOrder, DecimalMark, Document, Gap, Hints, Member, Picture
+from fabr.documents.values import DateOrder, DecimalMark, Document, Gap, Hints, Member, Picture, Selected
 
 __all__ = [
     "DateOrder",
@@ -26,6 +27,7 @@ __all__ = [
     "page_text_of",
     "picture_of",
     "query",
+    "select",
     "text_of",
     "uncut_text_of",
     "unpack",
@@ -139,12 +141,16 @@ async def dates_taken(photos: list[tuple[bytes, int, bytes]]) -> list[str]:
     return list(await in_child("the photos", "taken", photos)) if photos else []
 
 
-async def query(files: Mapping[str, bytes], sql: str, **hints: Any) -> str:
+async def query(files: Mapping[str, bytes], sql: str, grids: Sequence[Grid] = (), **hints: Any) -> str:
     """Runs one read-only statement, or describes the tables if `sql` is empty. A key `<path>-wal` is the
     write-ahead log of the database at `<path>`. `hints` are the fields of `Hints`."""
     names = shorten(" with ".join(files), 200) or "the query"
     _check_size(names, sum(map(len, files.values())))
-    return str(await in_child(names, "query", dict(files), sql, Hints(**hints)))
+    return str(await in_child(names, "query", dict(files), list(grids), sql, Hints(**hints)))
+
+
+async def select(grids: Sequence[Grid], sql: str, **hints: Any) -> Selected:
+    return Selected(**await in_child("the query", "select", list(grids), sql, Hints(**hints)))
 
 
 def _check_size(name: str, count: int) -> None:

@@ -10,10 +10,10 @@ from contextlib import closing, contextmanager
 from itertools import chain
 
 from fabr.core.errors import Refused
-from fabr.core.text import counted, printable, shorten
+from fabr.core.text import counted, printable, shorten, size
 from fabr.documents import blanks, databases, hidden_rows, limits
 from fabr.documents.catalog import ALIAS, Catalog, LoadedTable
-from fabr.documents.cells import cited, shown, table_line
+from fabr.documents.cells import Grid, cited, shown, table_line
 from fabr.documents.columns import Column
 from fabr.documents.sums import use_exact_sums
 from fabr.documents.values import Hints
@@ -26,15 +26,41 @@ _ENDING_CHARS = 200
 _ROWS_TO_JUDGE = 20
 
 
-def answer(files: Mapping[str, bytes], sql: str, hints: Hints) -> str:
+def answer(files: Mapping[str, bytes], grids: Sequence[Grid], sql: str, hints: Hints) -> str:
+    with _loaded(files, grids, sql, hints) as (connection, catalog):
+        if not sql.strip():
+            return _within(printable(catalog.description()), limits.RESULT_CHARS)
+        with _Statement(connection, catalog, sql).running() as (summary, names, rows):
+            listed = _rows(names, rows, limits.RESULT_CHARS - len(summary) - _ENDING_CHARS)
+        return _within(printable(f"{summary}\n\n{listed}".lstrip("\n")), limits.RESULT_CHARS)
+
+
+def select(grids: Sequence[Grid], sql: str, hints: Hints) -> dict[str, object]:
+    """The fields of `Selected`. Unlike in an answer, nothing is shortened."""
+    with (
+        _loaded({}, grids, sql, hints) as (connection, catalog),
+        _Statement(connection, catalog, sql).running() as (summary, names, rows),
+    ):
+        texts, room = list[list[str]](), limits.INPUT_BYTES
+        for row in rows:
+            texts.append(["" if value is None else shown(value) for value in row])
+            room -= sum(map(len, texts[-1]))
+            if len(texts) > limits.SELECTED_ROWS or room < 0:
+                raise Refused(f"The query gives over {limits.SELECTED_ROWS:,} rows or {size(limits.INPUT_BYTES)}.")
+    return {"names": names, "rows": texts, "summary": printable(summary)}
+
+
+@contextmanager
+def _loaded(
+    files: Mapping[str, bytes], grids: Sequence[Grid], sql: str, hints: Hints
+) -> Iterator[tuple[sqlite3.Connection, Catalog]]:
     with closing(databases.connect()) as connection, _without_collector():
-        catalog = Catalog(connection, files, hints, sql)
+        catalog = Catalog(connection, files, grids, hints, sql)
         connection.execute("PRAGMA query_only = ON")
         connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.INPUT_BYTES)
         deadline = time.monotonic() + limits.SQL_SECONDS
         connection.set_progress_handler(lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS)
-        text = _Statement(connection, catalog, sql).result() if sql.strip() else catalog.description()
-        return _within(printable(text), limits.RESULT_CHARS)
+        yield connection, catalog
 
 
 @contextmanager
@@ -61,7 +87,9 @@ class _Statement:
         self._rejected: list[object] = []
         self._denied = False
 
-    def result(self) -> str:
+    @contextmanager
+    def running(self) -> Iterator[tuple[str, list[str], Iterable[Sequence[object]]]]:
+        """Gives how the tables were read, the names and the rows. It also explains an error in fetching those."""
         # Exact sums cannot be window functions, so a statement with OVER keeps SQLite's own.
         if not re.search(r"\bover\s*(?:\(|\w)", self._sql, re.IGNORECASE):
             use_exact_sums(self._connection, self._rejected)
@@ -78,8 +106,7 @@ class _Statement:
             tables = [entry for entry, _ in self._used()]
             if other := hidden_rows.other_result(self._connection, tables, self._sql, first):
                 summary = f"{summary}\n{other}"
-            rows = _rows(names, chain(first, cursor), limits.RESULT_CHARS - len(summary) - _ENDING_CHARS)
-            return f"{summary}\n\n{rows}".lstrip("\n")
+            yield summary, names, chain(first, cursor)
         except (sqlite3.Error, UnicodeError) as error:
             self._check_doubts()
             self._connection.set_authorizer(None)

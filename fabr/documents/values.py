@@ -64,6 +64,15 @@ class Hints:
 
 
 @dataclass(frozen=True)
+class Selected:
+    """All that a statement gives. NULL is empty text."""
+
+    names: list[str]
+    rows: list[list[str]]
+    summary: str  # How the tables were read.
+
+
+@dataclass(frozen=True)
 class SheetEdit:
     sheet: str
     is_new: bool

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -31,6 +32,7 @@ class BigJob:
     remarks: str  # What the globs left out.
     files: int
     first_estimate: float
+    at: float
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class BigJobs(Table[BigJob]):
                     remarks=remarks,
                     files=len(weights),
                     estimate=estimate,
+                    at=time.time(),
                 )
                 sql = "INSERT INTO big_job_rows (job, number, path, weight, state) VALUES (?, ?, ?, ?, 'waiting')"
                 for number, (path, weight) in enumerate(weights.items()):
@@ -143,4 +146,5 @@ class BigJobs(Table[BigJob]):
 
     def _read(self, row: sqlite3.Row) -> BigJob:
         fields = json.loads(row["fields"])
-        return BigJob(row["id"], row["name"], row["instruction"], fields, row["remarks"], row["files"], row["estimate"])
+        rest = row["remarks"], row["files"], row["estimate"], row["at"]
+        return BigJob(row["id"], row["name"], row["instruction"], fields, *rest)

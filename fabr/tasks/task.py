@@ -9,6 +9,7 @@ from fabr.core.changes import Effect, effects
 from fabr.core.errors import Superseded, blaming
 from fabr.core.location import Location
 from fabr.core.mask import Mask
+from fabr.core.progress import FileProgress
 from fabr.core.protocol import Checkpoint, TaskRef, Wait
 from fabr.core.status import Status
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
@@ -99,6 +100,15 @@ class Task:
     @property
     def outage(self) -> Event | None:
         return next((event for event in self.ledger.events.last(self.ref, 1) if event.kind is EventKind.OUTAGE), None)
+
+    @property
+    def progress(self) -> FileProgress | None:
+        """While a call of for_each is under way."""
+        state, jobs = self.state, self.ledger.big_jobs
+        if not (job := jobs.under_way(state.checkpoint) if state.status.has_workflow else None):
+            return None
+        now = jobs.progress(job)
+        return FileProgress(now.files, now.done, now.failed, round(now.spent, 6), round(now.estimate, 6))
 
     @property
     def undone(self) -> UndoExtent | None:

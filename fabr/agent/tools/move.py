@@ -3,9 +3,10 @@
 from pydantic import Field
 
 from fabr.agent.prompt import first_few
-from fabr.agent.tools.base import Call, Input, PathText, WritingTool
+from fabr.agent.tools.base import Call, Input, PathText, WritingTool, parsed
 from fabr.agent.tools.link_updates import LinkUpdater
 from fabr.agent.tools.read import existing
+from fabr.agent.tools.table_rows import TakesRows
 from fabr.core import globs, names
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
@@ -44,27 +45,36 @@ class OneMove(Input):
     destination: PathText = Field(description="The new path. End it with `/` to move into that folder.")
 
 
-class Move(WritingTool):
+class Move(TakesRows):
     """Move or rename files and folders, many in one call. Missing folders are made. A move never replaces
     a file, and both of its ends must be approved. If one move is refused, none is made. A folder that is emptied
     stays. Fabr updates the links in notes to what is moved, so do not edit those, or list them in `writes`."""
 
     name = "move"
     activity = Activity.MOVE_FILES
-    moves: list[OneMove] = Field(min_length=1)
+    moves: list[OneMove] = Field([])
 
     def subject(self) -> str:
-        return " ".join(first_few([f"{move.source} → {move.destination}" for move in self.moves], 1))
+        return (
+            " ".join(first_few([f"{move.source} → {move.destination}" for move in self.moves], 1))
+            or "the files of a table"
+        )
 
     async def run(self, call: Call) -> Result:
         show, link_updater = call.boundary.show, LinkUpdater(call)
-        changes = await call.writer.commit(call.id, lambda: self._propose(call.boundary), link_updater.changes_after)
+        changes = await call.writer.commit(call.id, lambda: self._propose(call), link_updater.changes_after)
         moves = [f"{show(made.location)} → {show(made.destination)}" for made in changes if made.destination]
         return Result(f"{_report('Moved', moves).text}\n{link_updater.report()}".strip())
 
-    async def _propose(self, boundary: Boundary) -> list[Change]:
+    async def _propose(self, call: Call) -> list[Change]:
+        selected = [
+            parsed(OneMove, {"source": old, "destination": new}) for old, new in await self.selected_moves(call)
+        ]
+        if not (moves := [*self.moves, *selected]):
+            raise Refused("Give `moves`.")
+        boundary = call.boundary
         pairs: list[tuple[Location, Location]] = []
-        for move in self.moves:
+        for move in moves:
             sources, by_glob = await _expand(boundary, move.source)
             target = await boundary.locate(move.destination, follow_link=False)
             there = await boundary.stat(target)

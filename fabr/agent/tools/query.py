@@ -6,6 +6,7 @@ import re
 from pydantic import Field
 
 from fabr.agent.prompt import tagged
+from fabr.agent.tools import job_tables
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import existing, note_files_read, secrets_in_document
 from fabr.core.charsets import decode
@@ -36,11 +37,16 @@ class Query(Tool):
     keep_totals: bool = False
 
     def subject(self) -> str:
-        return ", ".join(self.paths) or "the calculator"  # The statement may quote a file.
+        tables = dict.fromkeys([*self.paths, *job_tables.NAME.findall(self.sql)])
+        return ", ".join(tables) or "the calculator"  # The statement may quote a file.
 
     async def run(self, call: Call) -> Result:
         boundary, files = call.boundary, dict[str, bytes]()
+        jobs = {one.name: one for one in job_tables.used_in(call.task, self.sql)}
         for path in self.paths:
+            if job := job_tables.named(call.task, path):
+                jobs[job.name] = job
+                continue
             location = await boundary.locate(path)
             if not (container := await container_around(boundary, location)):
                 await existing(boundary, location)
@@ -57,8 +63,9 @@ class Query(Tool):
                 raise Refused(f"A query can read {size(limits.INPUT_BYTES)} in all. Give fewer files.")
             if held := await _secrets_in(call, name, kind, files):
                 raise Refused(f"{name} holds {', '.join(held)}, which SQL could take apart. Use read_file on it.")
+        grids = [job_tables.grid_of(call.task, boundary, job) for job in jobs.values()]
         hints = self.model_dump(exclude={"paths", "sql"})
-        return Result(tagged("result", printable(await reader.query(files, self.sql, **hints))))
+        return Result(tagged("result", printable(await reader.query(files, self.sql, grids, **hints))))
 
 
 async def _secrets_in(call: Call, name: str, kind: reader.Kind | None, files: dict[str, bytes]) -> list[str]:

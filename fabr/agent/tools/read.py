@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fabr.agent.prompt import first_few, tagged
+from fabr.agent.tools import job_tables
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.pictures import PagesToView, drawn_page, looked_at, pdf_page
 from fabr.core import limits
@@ -82,6 +83,9 @@ class ReadFile(Tool):
         return await to_view.added_to(Result(paragraphs(*texts), failed=has_failed))
 
     async def _read(self, call: Call, asked: str, to_view: PagesToView) -> Result:
+        if job := job_tables.named(call.task, asked):
+            grid = job_tables.grid_of(call.task, call.boundary, job)
+            return Result(self._page(call, "; ".join([job.name, *grid.notes]), job_tables.text_of(grid)))
         location = await call.boundary.locate(asked)
         path, around = call.boundary.show(location), await container_around(call.boundary, location)
         if not around:

@@ -9,6 +9,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from fabr.agent.tools import documents
 from fabr.agent.tools.base import WHOLE, Call, PathText, WritingTool
 from fabr.agent.tools.read import ENCODED_TEXT, existing, length_of, masked_document
+from fabr.agent.tools.table_rows import TakesRows
 from fabr.core import charsets, limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
@@ -23,7 +24,7 @@ from fabr.ledger.conversations import Result
 _ANY_SPACE = "[ \u00a0\u2009\u202f]"
 
 
-class WriteFile(WritingTool):
+class WriteFile(TakesRows):
     """Create a file, or replace all of one that you have read whole. Missing folders are made.
     A .docx or .pdf is made from Markdown (with images, \\pagebreak), an .xlsx from CSV (`# Name` starts a sheet, = a
     formula, ' forces text). In each, a ```chart bar|line|pie TITLE block of CSV draws a chart.
@@ -37,6 +38,7 @@ class WriteFile(WritingTool):
     async def run(self, call: Call) -> Result:
         location, remarks = await call.boundary.locate(self.path), list[str]()
         is_document = documents.is_made(location)
+        content, of_rows = await self.with_rows(call, self.path, self.content)
 
         async def propose() -> list[Change]:
             call.writer.permit(location)
@@ -46,17 +48,17 @@ class WriteFile(WritingTool):
             if before:
                 await self._require_replaceable(call, location, before, is_document)
             if is_document:
-                after, remarks[:] = await documents.made(call, location, self.content)
+                after, remarks[:] = await documents.made(call, location, content)
             else:
-                after = self._replacing(before) if before else self.content.encode()
+                after = self._replacing(before, content) if before else content.encode()
             return await rewrite(call, location, before, after, WHOLE)
 
         changes = await call.writer.commit(call.id, propose)
         verb = "Left unchanged"
         if changes:
             verb = "Replaced" if changes[-1].before else "Created"
-        length = f"{'from' if is_document else 'with'} {length_of(self.content)}"
-        return Result(" ".join([f"{verb} {call.boundary.show(location)}, {length}.", *remarks]))
+        length = f"{'from' if is_document else 'with'} {length_of(content)}"
+        return Result(" ".join([f"{verb} {call.boundary.show(location)}, {length}.", *remarks, *of_rows]))
 
     async def _require_replaceable(self, call: Call, location: Location, before: bytes, is_document: bool) -> None:
         if require_known(call, location, before) < WHOLE:
@@ -71,15 +73,15 @@ class WriteFile(WritingTool):
         if call.task.mask.of_bytes(text) != text:
             raise Refused(f"{self.path} holds a masked value, which rewriting it would lose. Use edit_file.")
 
-    def _replacing(self, before: bytes) -> bytes:
+    def _replacing(self, before: bytes, content: str) -> bytes:
         old = charsets.decode(before)
         if old and old.note and self.to_utf8:
             # Without the mark, Excel would go on reading a table in the old encoding.
             mark = BOM if old.has_bom or self.path.lower().endswith((".csv", ".tsv")) else ""
-            return (mark + saved_like(old.text, self.content)).encode()
+            return (mark + saved_like(old.text, content)).encode()
         if old and old.is_damaged:
             raise Refused(f"Part of {self.path} is not {old.encoding}, so rewriting it would lose text. Use edit_file.")
-        return edited(self.path, before, lambda text: saved_like(text, self.content))
+        return edited(self.path, before, lambda text: saved_like(text, content))
 
 
 class EditFile(WritingTool):

@@ -9,6 +9,7 @@ from datetime import date
 from fabr.client import engine_control
 from fabr.client.tasks import todos, views
 from fabr.core.location import Location
+from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
@@ -41,6 +42,7 @@ class Row:
     is_agents: bool  # An agent wrote the todo.
     step: Step | None
     spent_usd: float
+    progress: FileProgress | None
     activity: str
     saying: str  # The end of the model's reply that is under way.
     active_at: float | None  # The time of the task's latest event.
@@ -159,6 +161,7 @@ class Board:
             is_agents=bool(view.added_by),
             step=view.step,
             spent_usd=view.spent_usd,
+            progress=view.progress,
             activity=shorten(events[0].text, 200) if is_busy else "",
             saying=live_text.as_line(saying[-_SAYING_CHARS:]),
             active_at=events[0].at if events else None,

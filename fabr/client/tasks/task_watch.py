@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import noticed, tidy
 from fabr.core.errors import FabrError
+from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
 from fabr.core.status import Status
 from fabr.engine import engine
@@ -29,6 +30,8 @@ class Progress:
     step: Step
     spent_usd: float
     saying: str  # The text of the model's reply that is under way.
+    files: FileProgress | None
+    is_milestone: bool  # Another tenth of the files has been read. Where no line can be redrawn, print one then.
 
 
 class EngineWatch:
@@ -53,13 +56,17 @@ async def progress(
     """Yields what has happened since the event `after`, for as long as the task works."""
     task = views.task_of(workspace, todo)
     started, engine_watch = time.monotonic(), EngineWatch(workspace)
+    last_tenth = None
     while task:
         working = task.live_status() is Status.WORKING  # First, so that no last event is missed.
         saying = live_text.as_line(live_text.read(workspace.home, task.ref))
         events = workspace.ledger.events.after(task.ref, after)
         after = events[-1].seq if events else after
         spent = workspace.ledger.spend.by_task(task.ref)
-        yield Progress(events, task.state.checkpoint.step, spent, saying if working and not events else "")
+        files, saying = task.progress, saying if working and not events else ""
+        tenth = files.tenths if files else None
+        yield Progress(events, task.state.checkpoint.step, spent, saying, files, tenth not in (None, last_tenth))
+        last_tenth = tenth
         if not working:
             return
         if time.monotonic() - started >= timeout:
@@ -78,4 +85,6 @@ async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say
     async for happened in progress(workspace, todo, timeout=timeout):
         if happened.events and happened.events[-1].kind is EventKind.OUTAGE:
             say(happened.events[-1].text)
+        if happened.files and happened.is_milestone:
+            say(happened.files.line)
     await tidy(workspace, todo)

@@ -12,6 +12,7 @@ from fabr.client.tasks import todos
 from fabr.core.cron import read_repeat
 from fabr.core.errors import Advice, FabrError
 from fabr.core.grants import Request
+from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
 from fabr.core.text import bullets, counted, one_line
@@ -75,6 +76,7 @@ class TaskView:
     step: Step | None = None
     spent_usd: float = 0.0
     budget_usd: float | None = None
+    progress: FileProgress | None = None
     waiting: Waiting | None = None
     after: tuple[str, ...] = ()
     repeat: str | None = None
@@ -260,6 +262,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         step=state.checkpoint.step if state.status.is_unfinished and not plain.elsewhere else None,
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
+        progress=task.progress if status in _UNFINISHED else None,
         outage=outage.text if outage else None,
         report=task.report or None,
         model=task.own_model or None,

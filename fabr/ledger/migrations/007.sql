@@ -22,6 +22,7 @@ CREATE TABLE big_jobs (
     remarks TEXT NOT NULL,
     files INTEGER NOT NULL,
     estimate REAL NOT NULL,
+    at REAL NOT NULL,
     UNIQUE (task, conversation, turn, position)
 );
 

@@ -4,6 +4,7 @@
   import type { Step } from "../api/schema";
   import { board } from "../state/board.svelte";
   import { dollars, shownStatus, statusOf, stepNumber, STEPS } from "../words";
+  import FileBar from "./FileBar.svelte";
   import type { OpenTask } from "./task.svelte";
 
   const RECENT = 3;
@@ -17,6 +18,7 @@
   const lines = $derived(task.sheet.log.slice(entered + 1));
   const recent = $derived(lines.filter(({ kind }) => kind === "tool" || kind === "trouble"));
   const said = $derived(board.byId.get(task.id)?.saying || lines.findLast(({ kind }) => kind === "said")?.text);
+  const progress = $derived(board.byId.get(task.id)?.progress);
   const label = $derived(status === "working" ? STEPS[step] : statusOf(status).label);
 </script>
 
@@ -33,6 +35,7 @@
     <span class="quiet cost">{dollars(spent_usd ?? 0)} of {dollars(budget_usd ?? 0)}</span>
     {@render children()}
   </div>
+  {#if progress}<FileBar {progress} />{/if}
   {#if status === "working" && !task.view.outage}
     {#if said}<div class="said small"><p class="typed">{said}</p></div>{/if}
     <ul class="quiet small" aria-label="What the agent is doing">

@@ -41,6 +41,8 @@ class Board {
       due: null,
       step: null,
       gate: null,
+      progress: null,
+      is_agents: false,
       problem: null,
       activity: "",
       saying: "",

@@ -9,6 +9,7 @@
   import { tree } from "./tree.svelte";
 
   let { key, row, tabindex }: { key: string; row: Row; tabindex: number } = $props();
+  const files = $derived(row.progress && `${row.progress.done + row.progress.failed} of ${row.progress.files} files`);
   const closed = $derived(isClosed(row.status));
   const shown = $derived(shownStatus(row));
   const status = $derived(statusOf(shown));
@@ -43,7 +44,7 @@
       <span class={["cut", { quiet: closed }]}>{row.is_copy ? nameOf(row.path) : row.title}</span>
       {#if row.status === "working" && row.step}
         <span class="cut small live" title={row.activity}>
-          {row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}
+          {files || row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}
         </span>
       {/if}
     </span>
