@@ -60,7 +60,7 @@ async def test_a_call_waits_for_its_grant_and_its_reply_is_evidence(person, mode
     assert "web_search" in tools_of(model, "execute")
 
     assert (await person.grant(waiting.digest)).status == "done" and web.count == 1
-    reply = model.results("execute")[0]["content"].removeprefix("<service_reply>\n").removesuffix("\n</service_reply>")
+    reply = model.results("execute")[0]["content"].removeprefix("<service_reply>\n").partition("\n</service_reply>")[0]
     assert f"Outcome: done\n{reply}" in model.brief("evaluate")
     [line] = (line for line in person.record.read_text().splitlines() if line.startswith("- web_search"))
     assert shown.destination in line and line.endswith("granted it; done.")

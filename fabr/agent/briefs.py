@@ -101,7 +101,8 @@ def on_entering(task: Task) -> str:
 def _step(task: Task) -> str:
     unmet = work_so_far.unmet_assertions(task) if task.at.step is Step.EXECUTE else ""
     what_now = prompt("follow-up") if rounds.is_follow_up(task) else unmet and prompt("repair")
-    return paragraphs(what_now, unmet, f"<step>{task.at.step}</step>")
+    granted = outside_calls.granted_already(task) if task.at.step is Step.EXECUTE else ""
+    return paragraphs(what_now, unmet, granted, f"<step>{task.at.step}</step>")
 
 
 def _folder_name(task: Task, boundary: Boundary) -> str:

@@ -13,12 +13,12 @@ from fabr.agent.interruptions import wait_for_person
 from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Cost, Declined, Reply, Unknown
 from fabr.core.errors import FabrError, Superseded
-from fabr.core.grants import Grant, GrantState, Request
+from fabr.core.grants import Grant, GrantState, Reading, Request, about_hits
 from fabr.core.protocol import Activity, Wait
 from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
 from fabr.system.locks import locked
-from fabr.tasks import transitions
+from fabr.tasks import transitions, wider_grants
 from fabr.tasks.task import Task
 from fabr.workspace import secrets
 
@@ -35,12 +35,13 @@ class Prepared:
     send: Callable[[], Awaitable[Reply]]
     diff: str = ""  # Shown with the request, and not kept in the record.
     cost: Cost | None = None
+    reading: Reading | None = None
 
 
 async def send_once(
     call: Call,
     prepare: Callable[[], Awaitable[Prepared]],
-    later_requests: Callable[[], Awaitable[dict[str, Request]]] | None = None,
+    later_requests: Callable[[], Awaitable[dict[str, Prepared]]] | None = None,
     look_back: Callable[[datetime], Awaitable[str]] | None = None,
 ) -> Grant:
     """Asks for a grant, uses it, and returns it with its outcome. The call is interrupted while the person decides.
@@ -50,9 +51,11 @@ async def send_once(
     task, prepared = call.task, None
     if not (grant := answered(call, None)):
         prepared = await prepare()
-        if not (grant := answered(call, prepared.request)):
-            later = await later_requests() if later_requests else {}
-            await ask(task, {call.id: prepared.request} | later, prepared.diff)
+        if not (grant := answered(call, prepared.request) or _covered(call, prepared)):
+            together = {call.id: prepared} | (await later_requests() if later_requests else {})
+            requests = {call_id: one.request for call_id, one in together.items()}
+            readings = {call_id: one.reading for call_id, one in together.items() if one.reading}
+            await ask(task, requests, prepared.diff, readings)
     if grant.state in (GrantState.GRANTED, GrantState.SENDING):
         call.require_activity(Activity.CALL_SERVICE)
         # An attempt is seen through even if the task is stopped, so that its outcome is known.
@@ -73,16 +76,32 @@ def answered(call: Call, request: Request | None) -> Grant | None:
     return next(iter(used or [grant for grant in grants if grant.request == request]), None)
 
 
+def _covered(call: Call, prepared: Prepared) -> Grant | None:
+    """Gives the call a grant of its own, out of a wider one that the person gave earlier."""
+    task, request = call.task, prepared.request
+    with task.ledger.transaction():
+        task.require_current()
+        if cover := wider_grants.cover_for(task, request, prepared.reading):
+            call.require_activity(Activity.CALL_SERVICE)  # So that it is sent at once, and no revoking comes between.
+            task.ledger.grants.add_covered(task.at, call.id, request, cover)
+        return answered(call, request)
+
+
 def settled_for(call: Call) -> Grant | None:
     grants = call.task.ledger.grants.for_call(call.id)
     return next((grant for grant in reversed(grants) if not grant.state.pending), None)
 
 
-async def ask(task: Task, requests: Mapping[str, Request], diff: str = "") -> NoReturn:
+async def ask(
+    task: Task, requests: Mapping[str, Request], diff: str = "", readings: Mapping[str, Reading] | None = None
+) -> NoReturn:
     """Opens one gate for these requests, which are keyed by call id, and interrupts the call."""
     earlier, lines = task.ledger.grants.sent_by(task.ref), []
-    for number, request in enumerate(requests.values(), 1):
+    readings = readings or {}
+    for number, (call, request) in enumerate(requests.items(), 1):
         lines.append(f"({number}) {request}" if len(requests) > 1 else str(request))
+        if call in readings and (hits := about_hits(readings[call].most_hits)):
+            lines.append(f"({hits})")
         if request in earlier:
             lines.append(f"(This task has sent the same before: {earlier[request]}.)")
     call, request = next(iter(requests.items()))
@@ -92,7 +111,7 @@ async def ask(task: Task, requests: Mapping[str, Request], diff: str = "") -> No
         task.require_current()
         gate = task.ledger.gates.open(task.at, wait, diff=diff)
         for call, request in requests.items():
-            task.ledger.grants.ask(task.at, call, request, gate.id)
+            task.ledger.grants.ask(task.at, call, request, gate.id, readings.get(call))
     await wait_for_person(task, wait)
 
 
@@ -122,10 +141,10 @@ async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
             grants.settle(grant, GrantState.UNKNOWN, "The worker stopped while it was being sent.")
             return
         assert prepared, "a call is always prepared while its grant is unused"
-        file = None
+        file, hits = None, tuple[str, ...]()
         try:
             reply = await prepared.send()
-            state, text = GrantState.DONE, reply.text
+            state, text, hits = GrantState.DONE, reply.text, reply.hits
             pay(reply.usd)
             file = await task.workspace.home.blobs.keep(reply.file) if reply.file is not None else None
         except Declined as error:
@@ -136,7 +155,8 @@ async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
         except Exception as error:  # Its message could hold a key, and the service may already have acted.
             state, text = GrantState.UNKNOWN, f"Fabr hit an internal error ({type(error).__name__})."
         task.workspace.home.reserve.release_if_needed()
-        grants.settle(grant, state, secrets.mask_of(task.workspace.home)(printable(text)), file)
+        mask = secrets.mask_of(task.workspace.home)
+        grants.settle(grant, state, mask(printable(text)), file, [hit for hit in hits if mask(hit) == hit])
     await _show_late_outcome(task)
 
 

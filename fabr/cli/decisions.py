@@ -33,22 +33,32 @@ def approve(
     digest: Annotated[str | None, typer.Option(metavar="D", help="Approve only if this is its digest.")] = None,
     stands: Annotated[bool, typer.Option("--standing", help="Approve a routine's later occurrences too.")] = False,
     until: Annotated[str, typer.Option(metavar="DATE", help="The last day of a standing approval.")] = "",
+    read: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Grant one read of this address from your own words. Repeat it for more."),
+    ] = None,
     json: Json = False,
 ) -> None:
     """Approve a task's contract as its record now words it, or accept a result under review."""
     if stands != bool(until):
         raise typer.BadParameter("--standing and --until go together.")
+    if stands and read:
+        raise typer.BadParameter("--read is for one run. For a routine, use `fabr grant --standing` when it asks.")
     if stands:
         last_day = day_of(until)
         _act(task, json, lambda workspace, todo: standing_approvals.approve(workspace, todo, last_day, digest, say))
     else:
-        _act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say))
+        _act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say, addresses=read or ()))
 
 
 @commands.command()
-def revoke(task: TaskName, json: Json = False) -> None:
+def revoke(
+    task: TaskName,
+    call: Annotated[str | None, typer.Option(metavar="ID", help="End only the grant of this reading call.")] = None,
+    json: Json = False,
+) -> None:
     """End a routine's standing approval, so that each occurrence asks again."""
-    _act(task, json, standing_approvals.revoke)
+    _act(task, json, lambda workspace, todo: standing_approvals.revoke(workspace, todo, call))
 
 
 @commands.command()
@@ -68,10 +78,22 @@ def grant(
     only: Annotated[
         list[int] | None, typer.Option(metavar="N", help="Grant this call, and deny the rest. Repeat it for more.")
     ] = None,
+    hits: Annotated[
+        int | None, typer.Option(metavar="N", help="Let the agent read this many hits of each search, or 0 for none.")
+    ] = None,
+    stands: Annotated[
+        bool, typer.Option("--standing", help="Grant these reads to a routine's later occurrences too.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Allow one attempt at each outside call, or the change, that a task has shown you."""
-    _act(task, json, lambda workspace, todo: grants.grant(workspace, todo, digest, say, only=only or ()))
+    _act(
+        task,
+        json,
+        lambda workspace, todo: grants.grant(
+            workspace, todo, digest, say, only=only or (), hits=hits, each_time=stands
+        ),
+    )
 
 
 @commands.command()

@@ -9,7 +9,7 @@ from fabr.cli import render
 from fabr.cli.output import line, say
 from fabr.cli.stream import Spinner, Stream
 from fabr.cli.todos import open_editor
-from fabr.client.tasks import choices, controls, decisions, external_editor, task_watch, todos, views
+from fabr.client.tasks import choices, controls, decisions, external_editor, grants, task_watch, todos, views
 from fabr.client.tasks.choices import Choice
 from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.errors import FabrError
@@ -22,7 +22,13 @@ from fabr.workspace.workspace import Workspace
 # Decides the gate that the view shows, or returns False to leave it waiting.
 Person = Callable[[Workspace, Todo, TaskView], bool]
 
-_WORDS = {Choice.DID_NOT_HAPPEN: "not-happened"}
+# Each word of a menu starts with a letter of its own.
+_WORDS = {
+    Choice.APPROVE_AND_READ: "with-addresses",
+    Choice.GRANT_EACH_TIME: "standing",
+    Choice.DID_NOT_HAPPEN: "not-happened",
+}
+_NOT_IN_MENU = (Choice.RESUME, Choice.GRANT_WITHOUT_HITS)
 _YES, _NO = ("approve", "grant", "happened"), ("reject", "deny", "not-happened")
 _SYNONYMS = {"y": _YES, "yes": _YES, "n": _NO, "no": _NO}
 
@@ -109,9 +115,11 @@ def ask(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
 
 
 def _choose(workspace: Workspace, todo: Todo, waiting: Waiting) -> bool:
-    offered = {_WORDS.get(one, one.value): one for one in choices.offered(waiting) if one is not Choice.RESUME}
+    offered = {_WORDS.get(one, one.value): one for one in choices.offered(waiting) if one not in _NOT_IN_MENU}
     others = ["edit", "cancel", "later"] if Command.REJECT in waiting.commands else ["cancel", "later"]
-    word = _picked([*offered, *others])
+    if waiting.all_may_stand:
+        line("    ", ("`standing` also lets each later occurrence send exactly this once.", "dim"))
+    word = _picked([*offered, *(["hits"] if waiting.has_search else []), *others])
     if choice := offered.get(word):
         why = ""
         if choice is Choice.REJECT:
@@ -119,6 +127,10 @@ def _choose(workspace: Workspace, todo: Todo, waiting: Waiting) -> bool:
         elif choice is Choice.DENY:
             why = input("    Why? (You may leave this empty.) ")
         asyncio.run(choices.make(workspace, todo, waiting, choice, why, say))
+    elif word == "hits":
+        while not (number := _typed("    Grant it with how many hits of each search? (0 for none.)")).isdecimal():
+            pass
+        asyncio.run(grants.grant(workspace, todo, waiting.digest, say, waiting.gate, hits=int(number)))
     elif word == "cancel":
         asyncio.run(controls.stop(workspace, todo, Command.CANCEL))
     elif word == "edit":

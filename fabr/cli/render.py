@@ -1,5 +1,6 @@
 """How tasks look in a terminal."""
 
+import shlex
 from collections.abc import Sequence
 from datetime import date
 from typing import assert_never
@@ -8,6 +9,7 @@ from fabr.cli.output import Part, line, verbatim
 from fabr.client.tasks.task_history import LogLine
 from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.dates import describe_due
+from fabr.core.grants import about_hits
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Status
 from fabr.core.text import counted, dollars, one_line, plain, printable, shorten
@@ -56,6 +58,9 @@ def timing(view: TaskView, indent: str = "") -> None:
     told = [f"{label} {value}" for label, value in facts.items() if value]
     if told and view.is_open:
         line(indent, (one_line(" · ".join(told)), "dim"))
+    for call in view.standing_calls:
+        granted = f"granted each time ({call.id}): {call.request}. {about_hits(call.most_hits)}"
+        line(indent, (granted.strip(), "dim"))
 
 
 def notices(view: TaskView, indent: str = "") -> None:
@@ -168,10 +173,11 @@ def message(waiting: Waiting) -> None:
     elif waiting.message and not waiting.questions:
         for told in waiting.message.split("\n"):
             line("    ", (told, "yellow"))
-    for number, (call, caution) in enumerate(zip(waiting.calls, waiting.cautions, strict=True), 1):
+    for number, (call, hits, caution) in enumerate(zip(waiting.calls, waiting.hits, waiting.cautions, strict=True), 1):
         line("    ", (f"({number}) {call}" if len(waiting.calls) > 1 else str(call), "yellow"))
-        if caution:
-            line("    ", (caution, "yellow"))
+        for remark in filter(None, (about_hits(hits), caution)):
+            line("    ", (remark, "yellow"))
+    _listed(waiting.own_addresses)
 
 
 def questions(view: TaskView) -> None:
@@ -189,6 +195,19 @@ def next_commands(view: TaskView) -> None:
         line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, answers)}", "cyan"))
         if command is Command.APPROVE and view.repeat and view.waiting.plan:
             line((f"    fabr approve {view.id} --standing --until DATE", "cyan"))
+        for options in _wider_options(view.waiting, command):
+            line((f"    fabr {command} {view.id} {options}", "cyan"))
+
+
+def _wider_options(waiting: Waiting, command: Command) -> list[str]:
+    options = []
+    if command is Command.APPROVE and waiting.addresses:
+        options.append(" ".join(f"--read {shlex.quote(address)}" for address in waiting.addresses))
+    if command is Command.GRANT and waiting.has_search:
+        options.append("--hits N")
+    if command is Command.GRANT and waiting.all_may_stand:
+        options.append("--standing")
+    return options
 
 
 def outcome(view: TaskView, report: Report) -> None:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from fabr.core import limits
 from fabr.core.errors import FabrError
+from fabr.core.grants import Reading
 from fabr.core.hosts import Host
 from fabr.core.source_config import Service
 from fabr.home.credentials import Credentials
@@ -102,6 +104,11 @@ class Act(BaseModel):
     def cost(self, access: Access) -> Cost | None:
         return None
 
+    @property
+    def reading(self) -> Reading | None:
+        """None for a call that only a grant of its own can cover."""
+        return Reading() if self.only_reads and not self.uploads and not self.saves_to else None
+
     async def send(self, access: Access, upload: bytes) -> Reply:
         """Makes one request, and never a second. Raises Declined or Unknown."""
         raise NotImplementedError
@@ -119,6 +126,11 @@ class Search(Act):
 
     only_reads = True
     query: str = Field(min_length=1, max_length=2_000)
+    read_hits: int = Field(5, ge=0, le=limits.HITS, description="How many hits its grant lets you fetch.")
+
+    @property
+    def reading(self) -> Reading | None:
+        return super().reading and Reading(most_hits=self.read_hits)
 
 
 class PageRead(Act):
@@ -126,6 +138,11 @@ class PageRead(Act):
 
     only_reads = True
     url: str = Field(max_length=4_000)
+
+    @property
+    def reading(self) -> Reading | None:
+        is_address_alone = self.model_dump(exclude_defaults=True).keys() == {"url"}
+        return super().reading and Reading(address=self.url if is_address_alone else "")
 
 
 @dataclass(frozen=True)

@@ -44,10 +44,34 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """Marks a call that code knows to only read, with no upload, saved file or bank value."""
+
+    address: str = ""  # Of a page, if the call has no other argument.
+    most_hits: int | None = None  # Of a search: how many of its hits its grant covers too.
+
+
+class Basis(StrEnum):
+    """The wider grant under which a call is sent without a wait of its own."""
+
+    HIT = "hit"
+    ADDRESS = "address"
+    ROUTINE = "routine"
+
+
+@dataclass(frozen=True)
+class Cover:
+    basis: Basis
+    who: str
+    reading: Reading
+    search: int | None = None  # For a hit, the `seq` of the search's grant.
+
+
+@dataclass(frozen=True)
 class Grant:
     seq: int
     call: str
-    gate: str
+    gate: str | None
     request: Request
     state: GrantState
     who: str
@@ -55,6 +79,18 @@ class Grant:
     sent_at: float | None
     reply: str
     file: str | None
+    reading: Reading | None = None
+    hits: tuple[str, ...] = ()
+    basis: Basis | None = None
+    search: int | None = None
+
+    @property
+    def most_hits(self) -> int | None:
+        return self.reading.most_hits if self.reading else None
+
+
+def about_hits(most_hits: int | None) -> str:
+    return f"The agent may then read up to {most_hits} of its hits without asking." if most_hits else ""
 
 
 def exactly(arguments: object) -> str:

@@ -1,10 +1,12 @@
 """Tasks that repeat, and the standing approvals under which their occurrences run."""
 
+import json
 import sqlite3
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import date
 
+from fabr.core.grants import Request
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Status
 from fabr.ledger.database import Table
@@ -28,6 +30,16 @@ class StandingApproval:
     wording: str
     budget: float
     until: date
+    who: str
+
+
+@dataclass(frozen=True)
+class StandingCall:
+    """A reading call that each occurrence may make once, with exactly these arguments."""
+
+    id: str
+    request: Request
+    most_hits: int | None
     who: str
 
 
@@ -67,6 +79,21 @@ class Routines(Table[Routine]):
 
     def revoke(self, ref: TaskRef) -> None:
         self.db.run("DELETE FROM standings WHERE task = ?", ref.key)
+
+    def add_call(self, ref: TaskRef, request: Request, most_hits: int | None, who: str) -> None:
+        sql = "REPLACE INTO standing_calls VALUES (?, ?, ?, ?, ?)"
+        self.db.run(sql, ref.key, request.digest[:8], json.dumps(astuple(request)), most_hits, who)
+
+    def standing_calls(self, ref: TaskRef) -> list[StandingCall]:
+        if not self.standing(ref):
+            return []
+        rows = self.db.all("SELECT * FROM standing_calls WHERE task = ? ORDER BY rowid", ref.key)
+        return [
+            StandingCall(row["id"], Request(*json.loads(row["request"])), row["most_hits"], row["who"]) for row in rows
+        ]
+
+    def revoke_call(self, ref: TaskRef, call_id: str) -> None:
+        self.db.run("DELETE FROM standing_calls WHERE task = ? AND id = ?", ref.key, call_id)
 
     def _read(self, row: sqlite3.Row) -> Routine:
         ref = TaskRef(row["workspace"], row["id"])

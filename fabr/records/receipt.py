@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from urllib.parse import quote
 
 from fabr.core.changes import Effect, shortened
-from fabr.core.grants import Grant, GrantState
+from fabr.core.grants import Basis, Grant, GrantState
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.text import bullets, code_span, inert, paragraphs, shorten
@@ -15,6 +15,7 @@ _LISTED_CHANGES = 100
 _LISTED_FILES = 20
 _LISTED_WORDS = 20
 _CHECK_LINES = 3
+_BASES = {Basis.HIT: " as a hit of a search", Basis.ADDRESS: " with the plan", Basis.ROUTINE: " for each occurrence"}
 
 
 def link(location: Location, folder: Location) -> str:
@@ -77,7 +78,10 @@ def _call(grant: Grant) -> str:
         GrantState.SENDING: "; sent, with no reply yet",
     }.get(grant.state, f"; {grant.state}")
     why = shorten(grant.reply if grant.state in (GrantState.REFUSED, GrantState.UNKNOWN) else grant.said, 200)
-    told = f"to {request.destination}: {request.effect}. {grant.who} {verb} it{outcome}{f' ({why})' if why else ''}."
+    how = _BASES[grant.basis] if grant.basis else ""
+    hits = f", and allows up to {grant.most_hits} of its hits" if grant.most_hits and verb == "granted" else ""
+    decided = f"{grant.who} {verb} it{how}{outcome}"
+    told = f"to {request.destination}: {request.effect}{hits}. {decided}{f' ({why})' if why else ''}."
     return f"{request.tool} {code_span(shorten(request.arguments, 2_000))} {inert(told)}"
 
 

@@ -49,6 +49,10 @@ class OwnLines:
             lines += [line for line in self.added(record, section) if _looks_like_fabrs(section, line)]
         self._tasks.note(at, _INHERITED, lines)
 
+    @property
+    def has_inherited(self) -> bool:
+        return self._tasks.ever_noted(self._ref, _INHERITED)
+
     def filled(self, record: Record, section: Section, text: str) -> Record:
         """The record with Fabr's lines in a section replaced, and the person's lines kept below them."""
         current, wanted = record.section(section), [line for line in text.split("\n") if line]

@@ -13,6 +13,12 @@ from fabr.tasks.transitions import THE_RECORD
 OCCURRENCE_OF = "occurrence_of"
 
 
+def routine_of(task: Task) -> Task:
+    """The task itself, unless it is an occurrence."""
+    routine = task.ledger.tasks.noted(task.at, OCCURRENCE_OF)
+    return Task.current(task.workspace, task.workspace.ref(routine)) if routine else task
+
+
 def follow(task: Task, record: Record) -> bool:
     """Updates the routine's times and standing approval from its record. True if anything changed."""
     routines, cron = task.ledger.routines, record.repeat.text if record.repeat else ""

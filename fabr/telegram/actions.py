@@ -21,8 +21,11 @@ _REPLY = "A reply to this message {}, with your words as {}."
 _ACTIONS = (
     Action(Choice.ANSWER, "", "Answered", by_reply="Reply to this message to answer."),
     Action(Choice.APPROVE, "Approve", "Approved", consents=True),
+    Action(Choice.APPROVE_AND_READ, "Approve and read", "Approved, with its addresses", consents=True),
     Action(Choice.REJECT, "Reject", "Rejected", _REPLY.format("rejects it", "the reason"), "What should be different?"),
     Action(Choice.GRANT, "Grant", "Granted", consents=True),
+    Action(Choice.GRANT_WITHOUT_HITS, "Grant without hits", "Granted, without hits", consents=True),
+    Action(Choice.GRANT_EACH_TIME, "Grant each time", "Granted for each occurrence", consents=True),
     Action(Choice.DENY, "Deny", "Denied", _REPLY.format("denies it", "the reason")),
     Action(Choice.HAPPENED, "It happened", "Noted that it happened"),
     Action(Choice.DID_NOT_HAPPEN, "It did not", "Noted that it did not happen"),

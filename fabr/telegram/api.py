@@ -52,7 +52,8 @@ class Bot:
         body: Json = {"chat_id": chat, "text": text, "link_preview_options": {"is_disabled": True}}
         if buttons:
             row = [{"text": label, "callback_data": data} for label, data in buttons]
-            body["reply_markup"] = {"inline_keyboard": [row]}
+            # A phone cuts the labels of more than two in a row.
+            body["reply_markup"] = {"inline_keyboard": [row] if len(row) <= 2 else [[button] for button in row]}
         return int((await self._call("sendMessage", body))["message_id"])
 
     async def acknowledge(self, press: str, text: str = "") -> bool:

@@ -15,6 +15,7 @@ from fabr.workspace.workspace import Workspace
 
 _PART_UNITS = 4_080  # Of UTF-16. Telegram takes 4,096, and the rest is for the part's number.
 _MOST_PARTS = 8
+_EACH_TIME = "“Grant each time” lets each occurrence send exactly this once, until the standing approval ends."
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,14 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
             return [_request(workspace, todo, view, plain(question), question) for question in waiting.questions]
         case Form.CONTRACT:
             sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
-            contract = paragraphs(plain(waiting.definition or ""), plain(waiting.plan or ""), sources)
+            contract = paragraphs(
+                plain(waiting.definition or ""), plain(waiting.plan or ""), sources, waiting.own_addresses
+            )
             body = paragraphs(waiting.message, waiting.prepared, waiting.diff or "", waiting.afterwards, contract)
         case Form.RESULT:
             body = paragraphs(view.shown_report, _outcome(views.report(workspace, todo)), waiting.message)
         case Form.QUESTIONS | Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
-            body = paragraphs(waiting.message, waiting.diff or "")
+            body = paragraphs(waiting.message, waiting.diff or "", _EACH_TIME if waiting.all_may_stand else "")
         case _:
             assert_never(waiting.form)
     return [_request(workspace, todo, view, body)]

@@ -31,6 +31,16 @@ async def is_set_aside(path: Path, record: Record) -> bool:
     return bool(await _commit_times(path, record, "--all", "--not", "HEAD", "--", f":(icase)*{names.SUFFIX}"))
 
 
+async def committed_in_records(path: Path, text: str) -> str | None:
+    """The lines with this text in any record at HEAD, in the repository around the path. None if git cannot read it."""
+    repository = program.top_above(path)
+    if not repository:
+        return ""
+    if not await output(repository, "rev-parse", "--git-dir"):
+        return None
+    return await output(repository, "grep", "-h", "--text", "-F", "-e", text, "HEAD", "--", f":(icase)*{names.SUFFIX}")
+
+
 async def _commit_times(path: Path, record: Record, *where: str) -> list[int]:
     """Of the commits that add or replace this text, in the repository around the record's path."""
     repository = program.top_above(path)

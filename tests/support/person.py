@@ -69,8 +69,8 @@ class Person:
         await decisions.answer(self.workspace, self.todo, texts, self.notices.append)
         return await self.wait()
 
-    async def approve(self, digest=None, wait=True):
-        await decisions.approve(self.workspace, self.todo, digest, self.notices.append)
+    async def approve(self, digest=None, wait=True, addresses=()):
+        await decisions.approve(self.workspace, self.todo, digest, self.notices.append, addresses=addresses)
         return await self.wait() if wait else None
 
     async def reject(self, why):
@@ -89,8 +89,8 @@ class Person:
         await controls.redo(self.workspace, self.todo, self.notices.append, **options)
         return await self.wait()
 
-    async def grant(self, digest=None, only=()):
-        await grants.grant(self.workspace, self.todo, digest, self.notices.append, only=only)
+    async def grant(self, digest=None, only=(), **wider):
+        await grants.grant(self.workspace, self.todo, digest, self.notices.append, only=only, **wider)
         return await self.wait()
 
     async def deny(self, why=""):

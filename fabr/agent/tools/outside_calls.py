@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -15,17 +16,17 @@ from fabr.agent.tools import kept_pages
 from fabr.agent.tools.base import Call, parsed
 from fabr.agent.tools.read import existing
 from fabr.connectors import anthropic_search, direct, web
-from fabr.connectors.connector import Access, Act, PageRead, Reply
+from fabr.connectors.connector import Access, Act, PageRead, Reply, Search
 from fabr.connectors.registry import CONNECTORS
 from fabr.connectors.services.acts import ApiRequest, McpCall
-from fabr.core import limits
+from fabr.core import addresses, limits
 from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.grants import Grant, GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER
 from fabr.core.text import paragraphs, size
 from fabr.ledger.conversations import Block, Result
-from fabr.tasks import unasked_approval
+from fabr.tasks import own_addresses, unasked_approval, wider_grants
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
 
@@ -77,6 +78,13 @@ async def run(call: Call, block: Block, later: list[Block]) -> Result:
     return await _result(call, parsed(kind, block["input"]), grant)
 
 
+def granted_already(task: Task) -> str:
+    """For a brief, because the model could not guess a routine's frozen arguments."""
+    calls = [f"{call.request.tool} {call.request.arguments}" for call in wider_grants.standing_calls_left(task)]
+    calls += [f"fetch_page {exactly({'url': address})}" for address in own_addresses.granted(task)]
+    return paragraphs(prompt("granted-already"), tagged("granted_calls", "\n".join(calls))) if calls else ""
+
+
 def filled_in(value: Any, bank: dict[str, str]) -> Any:
     if isinstance(value, dict):
         return {key: filled_in(item, bank) for key, item in value.items()}
@@ -91,7 +99,7 @@ async def _access(task: Task) -> Access:
     return Access(home.credentials, services, home.settings.private_hosts, home.settings.search_model)
 
 
-async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[str, Request]:
+async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[str, Prepared]:
     requests = {}
     for position, block in enumerate(later, call.position + 1):
         sibling = Call(call.task, call.boundary, call.turn, position)
@@ -99,7 +107,9 @@ async def _requests_in(call: Call, later: list[Block], access: Access) -> dict[s
             if block["name"] in ACTS and not call.task.ledger.grants.for_call(sibling.id):
                 if kept_pages.fetched_before(call.task, kind_of(call.task, block, access), block):
                     continue
-                requests[sibling.id] = (await _prepare(sibling, block, access)).request
+                prepared = await _prepare(sibling, block, access)
+                if not wider_grants.cover_for(call.task, prepared.request, prepared.reading):
+                    requests[sibling.id] = prepared
     return requests
 
 
@@ -138,11 +148,14 @@ async def _prepare(call: Call, block: Block, access: Access) -> Prepared:
     destination = call.task.mask(act.destination(access))
     act.require_key(access)
     request = Request(kind.name, destination, "; ".join(effects), arguments)
-    return Prepared(request, partial(_send, call.task, filled, access, upload), cost=act.cost(access))
+    reading = None if names else act.reading
+    return Prepared(request, partial(_send, call.task, filled, access, upload), cost=act.cost(access), reading=reading)
 
 
 async def _send(task: Task, act: Act, access: Access, upload: bytes) -> Reply:
     reply = await act.send(access, upload)
+    if isinstance(act, Search):
+        return replace(reply, hits=addresses.true_hits(reply.hits, act.query))
     return kept_pages.first_part(task, reply, act.offset) if isinstance(act, direct.FetchPage) else reply
 
 
@@ -155,10 +168,16 @@ async def _result(call: Call, act: Act, grant: Grant) -> Result:
     if grant.state is GrantState.DONE:
         saved = await _save(call, act.saves_to, grant.file) if act.saves_to and grant.file else ""
         warning = prompt("from-the-web") if isinstance(act, PageRead | anthropic_search.WebSearch) else ""
-        return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved, warning))
+        return Result(paragraphs(tagged("service_reply", grant.reply or "(empty)"), saved, warning, _about_hits(grant)))
     if grant.state is GrantState.REFUSED:
         return Result(paragraphs("The call was not carried out.", tagged("service_reply", grant.reply)), failed=True)
     return Result(prompt(f"grant-{grant.state}"), failed=grant.state is not GrantState.HAPPENED)
+
+
+def _about_hits(grant: Grant) -> str:
+    if not grant.hits or not grant.most_hits:
+        return ""
+    return f"With no new grant, you may fetch up to {grant.most_hits} of these hits, each by its exact address alone."
 
 
 async def _save(call: Call, path: str, digest: str) -> str:

@@ -16,8 +16,11 @@ class Choice(StrEnum):
 
     ANSWER = "answer"
     APPROVE = "approve"
+    APPROVE_AND_READ = "approve-and-read"
     REJECT = "reject"
     GRANT = "grant"
+    GRANT_WITHOUT_HITS = "grant-without-hits"
+    GRANT_EACH_TIME = "grant-each-time"
     DENY = "deny"
     HAPPENED = "happened"
     DID_NOT_HAPPEN = "did-not-happen"
@@ -25,11 +28,26 @@ class Choice(StrEnum):
 
     @property
     def command(self) -> Command:
-        return Command.RECONCILE if self in (Choice.HAPPENED, Choice.DID_NOT_HAPPEN) else Command(self)
+        return _COMMANDS.get(self) or Command(self)
+
+
+_COMMANDS = {
+    Choice.APPROVE_AND_READ: Command.APPROVE,
+    Choice.GRANT_WITHOUT_HITS: Command.GRANT,
+    Choice.GRANT_EACH_TIME: Command.GRANT,
+    Choice.HAPPENED: Command.RECONCILE,
+    Choice.DID_NOT_HAPPEN: Command.RECONCILE,
+}
 
 
 def offered(waiting: Waiting) -> list[Choice]:
-    return [choice for command in waiting.commands for choice in Choice if choice.command is command]
+    applies = {
+        Choice.APPROVE_AND_READ: bool(waiting.addresses),
+        Choice.GRANT_WITHOUT_HITS: any(waiting.hits),
+        Choice.GRANT_EACH_TIME: waiting.all_may_stand,
+    }
+    fitting = [choice for command in waiting.commands for choice in Choice if choice.command is command]
+    return [choice for choice in fitting if applies.get(choice, True)]
 
 
 async def make(
@@ -41,10 +59,16 @@ async def make(
             await decisions.answer(workspace, todo, [words], say, waiting.gate, [question])
         case Choice.APPROVE:
             await decisions.approve(workspace, todo, waiting.digest, say, waiting.gate)
+        case Choice.APPROVE_AND_READ:
+            await decisions.approve(workspace, todo, waiting.digest, say, waiting.gate, waiting.addresses)
         case Choice.REJECT:
             await decisions.reject(workspace, todo, words, say, waiting.gate)
         case Choice.GRANT:
             await grants.grant(workspace, todo, waiting.digest, say, waiting.gate)
+        case Choice.GRANT_WITHOUT_HITS:
+            await grants.grant(workspace, todo, waiting.digest, say, waiting.gate, hits=0)
+        case Choice.GRANT_EACH_TIME:
+            await grants.grant(workspace, todo, waiting.digest, say, waiting.gate, each_time=True)
         case Choice.DENY:
             await grants.deny(workspace, todo, words, say, waiting.gate)
         case Choice.HAPPENED | Choice.DID_NOT_HAPPEN:

@@ -7,13 +7,21 @@ from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, t
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Form, Status, WaitKind
-from fabr.core.text import counted
+from fabr.core.text import code_span, counted
 from fabr.engine.engine import Say
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition, Question
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import amendments, person_words, record_edits, requirements, transitions, unasked_approval
+from fabr.tasks import (
+    amendments,
+    own_addresses,
+    person_words,
+    record_edits,
+    requirements,
+    transitions,
+    unasked_approval,
+)
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
@@ -73,16 +81,30 @@ def _paired(definition: Definition, answers: list[str], asked: str, shown: Seque
     return list(zip(targets, answers, strict=False))
 
 
-async def approve(workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None) -> None:
-    """Approves the contract as the record now words it, or accepts a result that could not be checked."""
+async def approve(
+    workspace: Workspace,
+    todo: Todo,
+    digest: str | None,
+    say: Say,
+    gate: str | None = None,
+    addresses: Sequence[str] = (),
+) -> None:
+    """Approves the contract as the record now words it, or accepts a result that could not be checked.
+
+    With a plan, it also grants one read of each of these `addresses`, which must be the person's own.
+    """
     if views.status_of(workspace, todo) == Status.SCHEDULED:
         cause = "A routine has nothing to approve between its occurrences"
         raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
+        offered = await own_addresses.offered(here.task) if addresses and here.kind is WaitKind.PLAN else []
+        if others := [address for address in addresses if address not in offered]:
+            cause = f"{others[0]} is not among the addresses that can be granted with this approval"
+            raise FabrError(cause, f"See them with `fabr show {todo.id}`.", in_app="Read the plan again.")
         if here.kind in (WaitKind.PLAN, WaitKind.MORE_PATHS, WaitKind.NEW_ASSERTIONS):
             contract = await approvable(here.task, todo, await views.contract_at(here.task, here.gate), digest)
             if here.kind is WaitKind.PLAN:
-                put_in_force(here, contract)
+                put_in_force(here, contract, addresses)
             else:
                 await _amend(here, contract)
         else:  # No other kind of wait puts a contract in force.
@@ -97,8 +119,11 @@ async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | N
     return contract
 
 
-def put_in_force(here: AtGate, contract: Contract) -> None:
-    transitions.put_in_force(here.task, contract, "approved the plan.", here.gate)
+def put_in_force(here: AtGate, contract: Contract, addresses: Sequence[str] = ()) -> None:
+    granted = f", and granted one read each of {', '.join(map(code_span, addresses))}" if addresses else ""
+    with here.task.ledger.transaction():
+        own_addresses.grant(here.task, addresses)
+        transitions.put_in_force(here.task, contract, f"approved the plan{granted}.", here.gate)
 
 
 async def approve_in_advance(task: Task, todo: Todo) -> None:

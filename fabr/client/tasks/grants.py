@@ -2,30 +2,50 @@
 
 from collections.abc import Collection
 
-from fabr.client.tasks import views
+from fabr.client.tasks import standing_approvals, views
 from fabr.client.tasks.guards import AtGate, at_gate, require_digest, typed
+from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.grants import GrantState
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command
 from fabr.core.text import counted
 from fabr.engine.engine import Say
-from fabr.tasks import person_words
+from fabr.tasks import person_words, routines, transitions
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
 
 
 async def grant(
-    workspace: Workspace, todo: Todo, digest: str | None, say: Say, gate: str | None = None, only: Collection[int] = ()
+    workspace: Workspace,
+    todo: Todo,
+    digest: str | None,
+    say: Say,
+    gate: str | None = None,
+    only: Collection[int] = (),
+    hits: int | None = None,
+    each_time: bool = False,
 ) -> None:
-    """`only` lists the calls to grant, numbered from 1, and the others are denied. If it is empty, all are granted."""
+    """`only` lists the calls to grant, numbered from 1, and the others are denied. If it is empty, all are granted.
+
+    `hits` replaces the number that each search asked for. `each_time` grants the calls to later occurrences too.
+    """
     async with at_gate(workspace, todo, Command.GRANT, say, gate) as here:
         require_digest(todo, digest, views.gate_digest(here.gate))
         numbers = range(1, max(len(workspace.ledger.grants.at_gate(here.gate.id)), 1) + 1)
         if not set(only) <= set(numbers):
             raise FabrError(f"There is no such call among the {len(numbers)}", f"See them with `fabr show {todo.id}`.")
-        _decide(here, only or numbers, "")
+        granted = only or numbers
+        with workspace.ledger.transaction():
+            if hits is not None:
+                _set_hits(here, hits)
+            if each_time:
+                calls = workspace.ledger.grants.at_gate(here.gate.id)
+                standing_approvals.add_calls(here.task, [call for n, call in enumerate(calls, 1) if n in granted])
+            _decide(here, granted, "")
+        if each_time and (routine := routines.routine_of(here.task)) is not here.task:
+            await transitions.publish(routine, even_without_record=True)
 
 
 async def deny(workspace: Workspace, todo: Todo, why: str, say: Say, gate: str | None = None) -> None:
@@ -46,6 +66,17 @@ async def reconcile(
             grants.decide(unknown, GrantState.HAPPENED if happened else GrantState.NOT_HAPPENED, unknown.who, note)
             outcome = "happened" if happened else "did not happen"
             here.decide(f"said that the {unknown.request.tool} call {outcome}.", note)
+
+
+def _set_hits(here: AtGate, hits: int) -> None:
+    grants = here.task.ledger.grants
+    searches = [call for call in grants.at_gate(here.gate.id) if call.most_hits is not None]
+    if not 0 <= hits <= limits.HITS:
+        raise FabrError(f"A grant cannot cover {hits} hits", f"Give a number from 0 to {limits.HITS}.")
+    if hits and not searches:
+        raise FabrError("No search whose hits can be granted is waiting", "Leave out --hits.")
+    for search in searches:
+        grants.set_most_hits(search, hits)
 
 
 def _decide(here: AtGate, granted: Collection[int], why: str) -> None:

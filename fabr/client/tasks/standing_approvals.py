@@ -1,12 +1,13 @@
-"""Approving a routine's occurrences in advance, and taking that back."""
+"""Approving a routine's occurrences in advance, granting them a reading call, and taking that back."""
 
 from datetime import date
 
 from fabr.client.tasks import decisions, views
 from fabr.client.tasks.guards import allowed, at_gate, noticed, require_open, tidy, with_engine
 from fabr.core.errors import FabrError
+from fabr.core.grants import Grant, Request
 from fabr.core.status import Command, Status, WaitKind
-from fabr.core.text import dollars
+from fabr.core.text import code_span, dollars
 from fabr.engine.engine import Say
 from fabr.ledger.events import EventKind
 from fabr.ledger.routines import StandingApproval
@@ -38,7 +39,7 @@ async def approve(
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.kind is not WaitKind.PLAN:
             raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
-        routine = _routine_of(here.task)
+        routine = routines.routine_of(here.task)
         contract = await decisions.approvable(here.task, todo, await here.task.proposed(), digest)
         record = await routine.record()
         with workspace.ledger.transaction():
@@ -48,17 +49,46 @@ async def approve(
             await transitions.publish(routine, even_without_record=True)
 
 
-async def revoke(workspace: Workspace, todo: Todo) -> None:
-    """Ends the standing approval. An occurrence that has already begun goes on."""
-    routine = _routine_of(views.delegated(workspace, todo))
+def add_calls(task: Task, grants: list[Grant]) -> None:
+    """Lets each occurrence of the task's routine make these calls once. Call it in the transaction that grants them."""
+    routine = routines.routine_of(task)
+    if not (standing := task.ledger.routines.standing(routine.ref)):
+        raise FabrError("Only a routine with a standing approval can keep a grant", "Grant it for this time alone.")
+    if not grants or not all(grant.reading for grant in grants):
+        cause = "Only a call that Fabr knows to only read, with no file or bank value, can be granted for each time"
+        raise FabrError(cause, "Grant it for this time alone.")
+    for grant in grants:
+        task.ledger.routines.add_call(routine.ref, grant.request, grant.most_hits, person())
+        story = f"granted {_named(grant.request)} once in each occurrence, until {standing.until}."
+        routine.tell(EventKind.STORY, f"{person()} {story}")
+
+
+async def revoke(workspace: Workspace, todo: Todo, call: str | None = None) -> None:
+    """Ends the standing approval, or only the call that has this id. An occurrence that has begun goes on."""
+    routine = routines.routine_of(views.delegated(workspace, todo))
     async with workspace.record_lock(routine.ref.task):
         if not workspace.ledger.routines.standing(routine.ref):
             raise FabrError("The task has no standing approval", f"See `fabr show {routine.ref.task}`.")
         with workspace.ledger.transaction():
-            workspace.ledger.routines.revoke(routine.ref)
-            transitions.decide(routine, Command.REVOKE, "revoked the standing approval.")
+            if call is None:
+                workspace.ledger.routines.revoke(routine.ref)
+                transitions.decide(routine, Command.REVOKE, "revoked the standing approval.")
+            else:
+                _revoke_call(routine, call)
         await transitions.publish(routine, even_without_record=True)
     await tidy(workspace, todo)
+
+
+def _revoke_call(routine: Task, call_id: str) -> None:
+    requests = {call.id: call.request for call in routine.ledger.routines.standing_calls(routine.ref)}
+    if call_id not in requests:
+        raise FabrError("The routine has no such call", f"See its calls with `fabr show {routine.ref.task}`.")
+    routine.ledger.routines.revoke_call(routine.ref, call_id)
+    transitions.decide(routine, Command.REVOKE, f"revoked the grant of {_named(requests[call_id])}.")
+
+
+def _named(request: Request) -> str:
+    return f"{request.tool} {code_span(request.arguments)}"
 
 
 def _store(routine: Task, record: Record, contract: Contract, until: date) -> None:
@@ -75,8 +105,3 @@ def _store(routine: Task, record: Record, contract: Contract, until: date) -> No
         routine.ledger.routines.stand(routine.at, approval)
         terms = f"the plan may run unasked until {until}, for up to {dollars(budget)} each time"
         routine.tell(EventKind.STORY, f"{person()} gave a standing approval: {terms}.")
-
-
-def _routine_of(task: Task) -> Task:
-    routine = task.ledger.tasks.noted(task.at, routines.OCCURRENCE_OF)
-    return Task.current(task.workspace, task.workspace.ref(routine)) if routine else task

@@ -18,10 +18,12 @@ from fabr.core.status import Command, Form, Holds, Status, WaitKind
 from fabr.core.text import bullets, counted, one_line
 from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
+from fabr.ledger.routines import StandingCall
 from fabr.records.contract import Contract
-from fabr.tasks import amendments, commits, unasked_approval
+from fabr.tasks import amendments, commits, own_addresses, unasked_approval
 from fabr.tasks.commits import OnBranch
 from fabr.tasks.preview import Preview
+from fabr.tasks.routines import routine_of
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
@@ -51,6 +53,22 @@ class Waiting:
     calls: list[Request] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)  # One for each call, empty unless that call is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
+    hits: list[int | None] = field(default_factory=list)  # One for each call: how many of a search's hits it covers.
+    may_stand: list[bool] = field(default_factory=list)  # One for each call: if it can be granted for each occurrence.
+    addresses: list[str] = field(default_factory=list)  # With a plan: the person's own, which they may grant too.
+
+    @property
+    def has_search(self) -> bool:
+        return any(most is not None for most in self.hits)
+
+    @property
+    def all_may_stand(self) -> bool:
+        return bool(self.may_stand) and all(self.may_stand)
+
+    @property
+    def own_addresses(self) -> str:
+        heading = "Only if you choose so, the agent may also read these addresses from your words, once each:"
+        return f"{heading}\n{bullets(self.addresses)}" if self.addresses else ""
 
     @property
     def prepared(self) -> str:
@@ -83,6 +101,7 @@ class TaskView:
     next_run: datetime | None = None
     last_run: datetime | None = None
     standing_until: date | None = None
+    standing_calls: list[StandingCall] = field(default_factory=list)
     elsewhere: str | None = None  # The machine that runs it, if that is another.
     offline: bool = False
     report: str | None = None  # What the agent said when it finished.
@@ -303,6 +322,7 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
         next_run=next(read_repeat(routine.cron).after(datetime.now(zone))) if fires else None,
         last_run=datetime.fromtimestamp(int(routine.started_at), zone) if routine.started_at else None,
         standing_until=standing.until if standing else None,
+        standing_calls=routines.standing_calls(ref),
     )
 
 
@@ -322,9 +342,15 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
                 if shown := await preview_of(task, contract):
                     waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
                     waiting = replace(waiting, changes=shown.changes, later=shown.later)
+                if kind is WaitKind.PLAN:
+                    waiting = replace(waiting, addresses=await own_addresses.offered(task))
                 return replace(waiting, definition=contract.definition.text, plan=contract.plan.text)
             case Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
-                calls = [grant.request for grant in task.ledger.grants.at_gate(gate.id)]
+                grants = task.ledger.grants.at_gate(gate.id)
+                stands = task.ledger.routines.standing(routine_of(task).ref)
+                may_stand = [bool(stands and grant.reading) for grant in grants]
+                waiting = replace(waiting, hits=[grant.most_hits for grant in grants], may_stand=may_stand)
+                calls = [grant.request for grant in grants]
                 cautions = [_caution(task, call, calls[:position]) for position, call in enumerate(calls)]
                 message = gate.message or kind.title
                 return replace(waiting, message=message, diff=gate.diff or None, calls=calls, cautions=cautions)

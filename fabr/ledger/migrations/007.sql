@@ -46,3 +46,44 @@ CREATE INDEX big_job_rows_by_path ON big_job_rows (path);
 ALTER TABLE spend ADD COLUMN job INTEGER;
 ALTER TABLE spend ADD COLUMN lane INTEGER;
 CREATE INDEX spend_by_job ON spend (job, settled, usd) WHERE job IS NOT NULL;
+
+-- A call that a wider grant covers has no `gate`, but a `basis`, and for a hit the `search` that found it.
+-- `reading` is what code knows of a call that only reads, and `hits` what a search found, both as JSON.
+ALTER TABLE grants RENAME TO old_grants;
+CREATE TABLE grants (
+    seq INTEGER PRIMARY KEY,
+    task TEXT NOT NULL REFERENCES tasks,
+    epoch INTEGER NOT NULL,
+    call TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    gate TEXT REFERENCES gates,
+    tool TEXT NOT NULL,
+    destination TEXT NOT NULL,
+    effect TEXT NOT NULL,
+    arguments TEXT NOT NULL,
+    state TEXT NOT NULL,
+    who TEXT NOT NULL DEFAULT '',
+    said TEXT NOT NULL DEFAULT '',
+    sent_at REAL,
+    reply TEXT NOT NULL DEFAULT '',
+    file TEXT,
+    reading TEXT,
+    hits TEXT NOT NULL DEFAULT '[]',
+    basis TEXT,
+    search INTEGER,
+    UNIQUE (call, digest)
+);
+INSERT INTO grants SELECT *, NULL, '[]', NULL, NULL FROM old_grants;
+DROP TABLE old_grants;
+CREATE INDEX grants_by_task ON grants (task);
+CREATE INDEX grants_by_gate ON grants (gate);
+
+-- The reading calls that each occurrence of a routine may make once. They end with its standing approval.
+CREATE TABLE standing_calls (
+    task TEXT NOT NULL REFERENCES standings ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    request TEXT NOT NULL,
+    most_hits INTEGER,
+    who TEXT NOT NULL,
+    PRIMARY KEY (task, id)
+);

@@ -49,6 +49,10 @@ class Approval(AtGate):
     digest: str
 
 
+class PlanApproval(Approval):
+    addresses: list[str] = Field([], description="Those of the person's own that the agent may read once.")
+
+
 class StandingApproval(Body):
     gate: str | None = None
     digest: str
@@ -61,6 +65,8 @@ class Reason(AtGate):
 
 class Grant(Approval):
     only: list[int] = Field([], description="The calls to grant, from 1, if not all.")
+    hits: int | None = Field(None, description="How many hits of each search may be read, if not as asked.")
+    each_time: bool = False
 
 
 class Reconciliation(AtGate):
@@ -111,8 +117,8 @@ async def answer(workspace: TheWorkspace, todo: TheTodo, body: Answers, done: Ou
 
 
 @router.post("/approve")
-async def approve(workspace: TheWorkspace, todo: TheTodo, body: Approval, done: Outcome) -> Done:
-    await decisions.approve(workspace, todo, body.digest, done.say, body.gate)
+async def approve(workspace: TheWorkspace, todo: TheTodo, body: PlanApproval, done: Outcome) -> Done:
+    await decisions.approve(workspace, todo, body.digest, done.say, body.gate, body.addresses)
     return done
 
 
@@ -123,8 +129,8 @@ async def approve_standing(workspace: TheWorkspace, todo: TheTodo, body: Standin
 
 
 @router.post("/revoke")
-async def revoke(workspace: TheWorkspace, todo: TheTodo) -> None:
-    await standing_approvals.revoke(workspace, todo)
+async def revoke(workspace: TheWorkspace, todo: TheTodo, call: str | None = None) -> None:
+    await standing_approvals.revoke(workspace, todo, call)
 
 
 @router.post("/reject")
@@ -135,7 +141,7 @@ async def reject(workspace: TheWorkspace, todo: TheTodo, body: Reason, done: Out
 
 @router.post("/grant")
 async def grant(workspace: TheWorkspace, todo: TheTodo, body: Grant, done: Outcome) -> Done:
-    await grants.grant(workspace, todo, body.digest, done.say, body.gate, body.only)
+    await grants.grant(workspace, todo, body.digest, done.say, body.gate, body.only, body.hits, body.each_time)
     return done
 
 

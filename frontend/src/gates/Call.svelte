@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Request } from "../api/schema";
 
-  let { call, caution }: { call: Request; caution?: string } = $props();
+  let { call, hits, caution }: { call: Request; hits?: number | null; caution?: string } = $props();
 </script>
 
 <div class="stack grow">
   <p><b>{call.tool}</b> to {call.destination}</p>
   <pre class="notice">{call.arguments}</pre>
   <p class="quiet small">{call.effect}</p>
+  {#if hits}<p>The agent may then read up to {hits} of its hits without asking.</p>{/if}
   {#if caution}<p class="notice waits">{caution}</p>{/if}
 </div>
 

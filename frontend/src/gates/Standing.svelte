@@ -20,7 +20,10 @@
 </button>
 {#if isAsking}
   <Confirm title="Approve each time" verb="Approve" work={approve} onclose={() => (isAsking = false)}>
-    <p class="quiet">Each occurrence of this exact plan starts unasked. Outside calls still wait for your grant.</p>
+    <p class="quiet">
+      Each occurrence of this exact plan starts unasked. Outside calls still wait for your grant, even those that you
+      granted each time before.
+    </p>
     <label class="field">
       Until<input type="date" required max="9999-12-31" bind:value={until} {@attach takeFocus} />
     </label>

@@ -6,6 +6,7 @@
   import { MISSING, UNREACHABLE } from "../api/client";
   import Gate from "../gates/Gate.svelte";
   import Routine from "../gates/Routine.svelte";
+  import StandingCalls from "../gates/StandingCalls.svelte";
   import Changes from "../results/Changes.svelte";
   import Reply from "../results/Reply.svelte";
   import Verdicts from "../results/Verdicts.svelte";
@@ -71,6 +72,7 @@
         {#if !isGone}<Agent {task} />{/if}
         {#if task.view.waiting}<div {@attach showPlan}><Gate {task} /></div>{/if}
         {#if task.view.status === "scheduled"}<Routine {task} />{/if}
+        {#if task.view.standing_calls?.length}<StandingCalls {task} />{/if}
         {#each task.sheet.pages.filter((slug) => slug in board.pages) as slug (slug)}
           <div><a class="button" href={href("pages", slug)}><LayoutDashboard />Open the page {slug}</a></div>
         {/each}

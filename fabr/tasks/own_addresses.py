@@ -1,0 +1,40 @@
+"""The web addresses in the person's own words, which they may grant with the plan."""
+
+from collections.abc import Sequence
+
+from fabr.core import addresses, limits
+from fabr.core.mask import PLACEHOLDER
+from fabr.tasks import agent_words, routines
+from fabr.tasks.task import Task
+from fabr.workspace import git
+from fabr.workspace.person import person
+
+_GRANTED = "granted addresses"
+
+
+async def offered(task: Task) -> list[str]:
+    said = [decision.text for decision in task.ledger.decisions.made(task.at)]
+    found = dict.fromkeys([*await _in_record(task), *addresses.in_text("\n".join(said))])
+    plain = [address for address in found if task.mask(address) == address and not PLACEHOLDER.search(address)]
+    return plain[: limits.OWN_ADDRESSES]
+
+
+def grant(task: Task, chosen: Sequence[str]) -> None:
+    """Call it in the transaction that approves the plan. It replaces what was granted with an earlier plan."""
+    task.ledger.tasks.note(task.at, _GRANTED, {"epoch": task.at.epoch, "by": dict.fromkeys(chosen, person())})
+
+
+def granted(task: Task) -> dict[str, str]:
+    """Who granted each address."""
+    noted = task.ledger.tasks.noted(task.at, _GRANTED)
+    return noted["by"] if noted and noted["epoch"] == task.at.epoch else {}
+
+
+async def _in_record(task: Task) -> list[str]:
+    """Those in the title and the notes, unless the record may have come from somebody else."""
+    location = task.state.location
+    found = addresses.in_text("\n".join(agent_words.persons_part(task, await task.record())))
+    if not found or location.source or routines.routine_of(task).lines.has_inherited:
+        return []
+    committed = await git.committed_in_records(task.workspace.root / location.path, "://")
+    return [] if committed is None else [address for address in found if address not in committed]

@@ -1,0 +1,36 @@
+"""Whether the person has granted a reading call already: as a search's hit, with the plan, or for a routine."""
+
+from fabr.core.grants import Basis, Cover, Grant, GrantState, Reading, Request
+from fabr.ledger.routines import StandingCall
+from fabr.tasks import own_addresses, routines
+from fabr.tasks.task import Task
+
+
+def cover_for(task: Task, request: Request, reading: Reading | None) -> Cover | None:
+    """To use the cover, store the call in the same transaction, because stored calls are what is counted."""
+    if not reading:
+        return None
+    # Whatever voids an approval begins a new epoch.
+    decided = [grant for grant in task.ledger.grants.in_epoch(task.at) if grant.state is not GrantState.ASKED]
+    if reading.address and any(grant.reading and grant.reading.address == reading.address for grant in decided):
+        return None  # It has had its one attempt, or was denied.
+    for call in standing_calls_left(task):
+        if call.request == request:
+            return Cover(Basis.ROUTINE, call.who, Reading(reading.address, call.most_hits))
+    if who := own_addresses.granted(task).get(reading.address):
+        return Cover(Basis.ADDRESS, who, reading)
+    for search in decided:
+        if reading.address in search.hits and _hits_left(search, decided):
+            return Cover(Basis.HIT, search.who, reading, search.seq)
+    return None
+
+
+def standing_calls_left(task: Task) -> list[StandingCall]:
+    """Those of the task's routine that this occurrence has not made yet, in any of its rounds."""
+    made = {grant.request for grant in task.ledger.grants.of_task(task.ref) if grant.state is not GrantState.ASKED}
+    calls = task.ledger.routines.standing_calls(routines.routine_of(task).ref)
+    return [call for call in calls if call.request not in made]
+
+
+def _hits_left(search: Grant, decided: list[Grant]) -> bool:
+    return sum(grant.search == search.seq for grant in decided) < (search.most_hits or 0)
