@@ -160,7 +160,8 @@ class TaskActivities:
             if not transitions.apply_status_edit(task, record) and await late_words.has_news(task, record):
                 return True
             routines.follow(task, record)
-            await transitions.publish(task, Status.SCHEDULED if status is Status.DONE and record.repeat else status)
+            comes_back = status is Status.DONE and (record.repeat or self._ledger.watches.get(at.ref))
+            await transitions.publish(task, Status.SCHEDULED if comes_back else status)
             if task.state.status is Status.SCHEDULED:  # Any other task may get a follow-up.
                 late_words.note_closed(task)
         self._shown_at.pop(at.ref, None)

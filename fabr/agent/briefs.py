@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from fabr.agent import carried_files, change_grants, gather, held_calls, late_words, shell, work_so_far
+from fabr.agent import carried_files, change_grants, gather, held_calls, landed_files, late_words, shell, work_so_far
 from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import job_tables, outside_calls, pages_read
@@ -48,7 +48,8 @@ async def opening(task: Task) -> Brief:
     elif is_evaluator:
         carried = await work_so_far.files_to_check(task, boundary)
     else:
-        carried = await carried_files.for_request(boundary, task.mask, todo, entries, is_all)
+        landed = await landed_files.to_carry(task, boundary)
+        carried = await carried_files.for_request(boundary, task.mask, todo, entries, is_all, landed)
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", todo),
@@ -57,6 +58,7 @@ async def opening(task: Task) -> Brief:
         await gather.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", listing),
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
+        landed_files.told(task),
         tagged("files", carried.text),
         *([] if is_evaluator else await _what_it_can_do(task, boundary, record)),
         *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
@@ -144,6 +146,7 @@ async def _what_it_can_do(task: Task, boundary: Boundary, record: Record) -> lis
         await outside_calls.guidance(task),
         prompt("bank").format(names=", ".join(bank)) if bank else "",
         prompt("routine").format(repeat=record.repeat_as_typed) if record.repeat else "",
+        prompt("when").format(when=record.when.text) if record.when else "",
         prompt("confirming") if task.state.asks else "",
     ]
 

@@ -1,7 +1,7 @@
 """The files whose text a brief carries, which saves the model a turn of reading them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -67,14 +67,18 @@ class Carried:
                 self.whole[location] = digest_of(data)
 
 
-async def for_request(boundary: Boundary, mask: Mask, words: str, entries: Iterable[Entry], is_all: bool) -> Carried:
-    """The files that the person's words name and, if the folder is small, the others.
+async def for_request(
+    boundary: Boundary, mask: Mask, words: str, entries: Iterable[Entry], is_all: bool, landed: Sequence[Entry] = ()
+) -> Carried:
+    """The files that have `landed`, those that the person's words name and, if the folder is small, the others.
 
     `entries` must leave out what git ignores, and `is_all` says whether they are the whole folder.
     """
+    wanted = {entry.location for entry in landed}
+    entries = [*landed, *(entry for entry in entries if entry.location not in wanted)]
     carried, files = Carried(), [entry for entry in entries if entry.kind is Kind.FILE and _is_content(entry.location)]
     files = [entry for entry in files if not entry.is_dataless]  # Reading them would download them.
-    named = [entry for entry in files if _is_named(entry.location, words)]
+    named = [entry for entry in files if entry.location in wanted or _is_named(entry.location, words)]
     for entry in sorted(named, key=lambda entry: entry.size):
         is_document = await _is_document(boundary, entry)
         share = BRIEF_CHARS // max(len(named), 4) if is_document or entry.size > carried.room else BRIEF_CHARS

@@ -16,6 +16,7 @@ from fabr.core.text import counted, dollars, one_line, plain, printable, shorten
 from fabr.core.verdicts import Verdict
 from fabr.ledger.events import Event, EventKind
 from fabr.records import labels
+from fabr.tasks.arrivals import handover
 
 _STATUS_STYLES: dict[str, str] = {"done": "green", "failed": "red", "working": "cyan", "cancelled": "dim"}
 _VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
@@ -51,6 +52,8 @@ def timing(view: TaskView, indent: str = "") -> None:
         "model": view.model,
         "after": ", ".join(view.after),
         "repeats": view.repeat,
+        "when": view.when,
+        "files waiting": view.files_waiting,
         "next": view.next_run and f"{view.next_run:%a %Y-%m-%d %H:%M}",
         "last": view.last_run and f"{view.last_run:%a %Y-%m-%d %H:%M}",
         "approved until": view.standing_until,
@@ -71,6 +74,8 @@ def notices(view: TaskView, indent: str = "") -> None:
         line(indent, (view.problem, "red"))
     if view.progress:
         line(indent, (view.progress.line, "cyan"))
+    for task_id, paths in view.files_left.items() if view.is_open else ():
+        line(indent, (f"Not dealt with: {handover.named(paths)}. Try again with `fabr redo {task_id}`.", "yellow"))
     if view.outage:
         line(indent, (view.outage, "yellow"))
     if view.elsewhere:
@@ -193,7 +198,7 @@ def next_commands(view: TaskView) -> None:
     for command in view.waiting.commands:
         answers = "".join(' "…"' for _ in view.waiting.questions)
         line((f"    fabr {command} {view.id}{_ARGUMENTS.get(command, answers)}", "cyan"))
-        if command is Command.APPROVE and view.repeat and view.waiting.plan:
+        if command is Command.APPROVE and view.is_routine and view.waiting.plan:
             line((f"    fabr approve {view.id} --standing --until DATE", "cyan"))
         for options in _wider_options(view.waiting, command):
             line((f"    fabr {command} {view.id} {options}", "cyan"))

@@ -27,6 +27,7 @@ from fabr.client.tasks import controls, task_watch, todos, views
 from fabr.core import names
 from fabr.core.status import Status
 from fabr.core.text import one_line
+from fabr.tasks.arrivals import handover
 from fabr.workspace import approved_folders
 
 commands = typer.Typer()
@@ -57,10 +58,14 @@ def run(
     if at_terminal() and not (json or has_own_model) and engine_control.health(workspace).lacks_key:
         first_run.set_up_model(workspace.home)
     after = task_watch.latest_event(workspace, todo)
+    was = views.task_of(workspace, todo)
+    is_new = not (was and was.state.status.is_managed)
     asyncio.run(controls.run(workspace, todo, say, ask, model, yes))
     if not (json or detach):
         terminal.finish(terminal.follow(workspace, todo, terminal.ask if at_terminal() else None, after))
         return
+    if (task_now := views.task_of(workspace, todo)) and is_new and todo.when:  # Following it would tell this.
+        say(handover.first_run_line(todo.when, handover.given_to(task_now) or []))
     if not detach:
         asyncio.run(task_watch.wait(workspace, todo, math.inf, say))
     view = asyncio.run(views.current(workspace, todo))

@@ -50,6 +50,9 @@ def add(
     repeat: Annotated[
         str, typer.Option(metavar="WHEN", help="Such as weekly, or '0 9 * * 1'. It counts once you run it.")
     ] = "",
+    when: Annotated[
+        str, typer.Option(metavar="GLOB", help="Such as '*.pdf'. Once run, it runs again when such files land.")
+    ] = "",
     after: Annotated[list[str] | None, typer.Option(metavar="TASK", help="Once run, it waits for this one.")] = None,
     notes: Annotated[str, typer.Option(metavar="TEXT", help="Your notes, which the agent reads.")] = "",
     json: Json = False,
@@ -60,12 +63,12 @@ def add(
     theirs = (Workspace.around(expanded(folder), Home.default()) or workspace_here()) if after else None
     earlier = [asyncio.run(todos.find_or_titled(theirs, task, Path.cwd())) for task in after or [] if theirs]
     workspace, location = workspace_for(folder)
-    todo = asyncio.run(todos.add(workspace, location, title, day, notes, repeat, earlier))
+    todo = asyncio.run(todos.add(workspace, location, title, day, notes, repeat, earlier, when))
     if json:
         print_json(asyncio.run(views.view(workspace, todo)))
     else:
         line(f"Added {todo.location}  ", (todo.id, "dim"))
-        if repeat or after:
+        if repeat or when or after:
             line(f"Hand it to the agent with `fabr run {todo.id}`; until then nothing starts by itself.")
 
 

@@ -121,16 +121,16 @@ def swap(path: Path, content: BinaryIO, draft: str) -> Path:
 def backup_copy(path: Path, limit: int) -> BackupCopy:
     """The file is read after the checks, so that a final copy has all of its bytes."""
     is_old = abs(time.time() - path.lstat().st_ctime) > _LATE_WRITE_SECONDS
-    in_use = _is_open_for_writing(path)
+    in_use = is_open_for_writing(path)
     with open_plain(path) as file:
-        return BackupCopy(file.read(limit), in_use or _is_open_for_writing(path), is_old and not in_use)
+        return BackupCopy(file.read(limit), in_use or is_open_for_writing(path), is_old and not in_use)
 
 
 def _is_untouched(path: Path, expected: str) -> bool:
-    return not path.is_symlink() and not _is_open_for_writing(path) and digest(path) == expected
+    return not path.is_symlink() and not is_open_for_writing(path) and digest(path) == expected
 
 
-def _is_open_for_writing(path: Path) -> bool:
+def is_open_for_writing(path: Path) -> bool:
     """Linux refuses a read lease on such a file. Some network disks refuse every lease, which the probe detects."""
     if not _refuses_lease(path):
         return False

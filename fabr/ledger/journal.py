@@ -93,6 +93,15 @@ class Journal(Table[JournalEntry]):
         firsts = "SELECT min(seq) FROM journal WHERE state = 'pending' GROUP BY call"
         return self._entries(f"seq IN ({firsts}) AND workspace = ?", workspace)
 
+    def settled_up_to(self) -> int:
+        """The number of the entry, in any workspace, up to which none is still to be made."""
+        first_pending = self.db.value("SELECT min(seq) FROM journal INDEXED BY journal_pending WHERE state = 'pending'")
+        return int(first_pending - 1 if first_pending else self.db.value("SELECT max(seq) FROM journal") or 0)
+
+    def after(self, seq: int) -> list[JournalEntry]:
+        """What was or may yet be done, in any workspace."""
+        return self._entries("seq > ? AND state != 'skipped'", seq)
+
     def since_first(self, ref: TaskRef) -> list[JournalEntry]:
         """All that was done in the workspace since a task's first change, and the earlier entries that it reversed."""
         since, earliest = self.first(ref), "SELECT min(reverses) FROM journal WHERE seq >= ? AND workspace = ?"

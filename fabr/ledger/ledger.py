@@ -20,6 +20,7 @@ from fabr.ledger.routines import Routines
 from fabr.ledger.sources import Sources
 from fabr.ledger.spend import Spend
 from fabr.ledger.tasks import APPROVAL_ENDED, Tasks, TaskState
+from fabr.ledger.watches import Watches
 from fabr.ledger.workspaces import Workspaces
 
 
@@ -41,6 +42,7 @@ class Ledger:
         self.revisions = Revisions(database)
         self.sources = Sources(database)
         self.routines = Routines(database)
+        self.watches = Watches(database)
         self.grants = Grants(database)
         self.pages = Pages(database)
 

@@ -18,7 +18,7 @@ class Routine:
     ref: TaskRef
     title: str
     status: Status
-    cron: str  # Empty if it no longer repeats.
+    cron: str  # Empty if it has no `repeat:`.
     occurrence: str | None  # The id of the last occurrence.
     slot: str | None
     started_at: float | None
@@ -59,8 +59,9 @@ class Routines(Table[Routine]):
             cron,
         )
 
-    def note_occurrence(self, ref: TaskRef, occurrence: str, slot: str) -> None:
-        sql = "UPDATE routines SET occurrence = ?, slot = ?, started_at = ? WHERE task = ?"
+    def note_occurrence(self, ref: TaskRef, occurrence: str, slot: str | None) -> None:
+        """One that files began has no `slot`."""
+        sql = "UPDATE routines SET occurrence = ?, slot = coalesce(?, slot), started_at = ? WHERE task = ?"
         self.db.run(sql, occurrence, slot, time.time(), ref.key)
 
     def stand(self, at: Checkpoint, approval: StandingApproval) -> None:

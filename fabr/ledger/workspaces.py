@@ -72,6 +72,10 @@ class Workspaces(Table[_Known]):
     def roots(self) -> list[Path]:
         return [Path(root) for root in self.db.column("SELECT root FROM workspaces WHERE root GLOB '/*' ORDER BY 1")]
 
+    def root_of(self, workspace: str) -> Path | None:
+        known = self._one("id = ?", workspace)
+        return known.root if known else None
+
     def ids(self) -> list[str]:
         return self.db.column("SELECT id FROM workspaces ORDER BY id")
 

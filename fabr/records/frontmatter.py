@@ -26,6 +26,8 @@ _CLOSING = re.compile(r"(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\r|\n|\Z)")
 _NULLS = {"", "~", "null", "Null", "NULL"}
 # By YAML 1.2, which Obsidian reads. PyYAML goes by 1.1, where `09` and `1e3` are texts.
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|0o[0-7]+")
+# YAML takes the star of `when: *.pdf` for an alias. So the parser gets a private character in its place.
+_BARE_STAR, _STAND_IN = re.compile(r"^(when:[ \t]+)\*", re.MULTILINE | re.IGNORECASE), "\uf8f0"
 # libyaml is ten times faster, but only the Python parser's positions count characters on every build.
 FAST_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -76,6 +78,7 @@ def read(text: str, parser: Any = FAST_PARSER) -> Frontmatter:
     source = text[opening.end() : closing.start()]
     if len(source) > limits.FRONTMATTER_CHARS:
         raise MalformedRecord(f"the frontmatter is over {limits.FRONTMATTER_CHARS:,} characters", 1)
+    source = _BARE_STAR.sub(rf"\1{_STAND_IN}", source)
     first_line = max(opening[0].count("\n"), 1) + 1
     try:
         fields = tuple(_fields(yaml.parse(source, Loader=parser), opening.end(), first_line))
@@ -116,6 +119,8 @@ def _fields(events: Iterator[Any], offset: int, first_line: int) -> Iterator[Fie
             continue
         if value in _NULLS and not event.style:
             value = ""
+        if value and value.startswith(_STAND_IN) and key[0].lower() == "when":
+            value = f"*{value[1:]}"
         span, is_quoted = (offset + start, offset + event.end_mark.index), bool(getattr(event, "style", None))
         yield Field(key[0].lower(), value, key[1], *span, tuple(items), key[0], is_list, is_quoted)
         key = None

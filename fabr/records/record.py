@@ -12,6 +12,7 @@ from fabr.core.dates import read_date
 from fabr.core.errors import MalformedRecord
 from fabr.core.status import Status
 from fabr.core.text import line_ending, with_endings
+from fabr.core.when import When
 from fabr.records import frontmatter, sections
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
@@ -44,7 +45,7 @@ class Record:
         version = self._front.text("fabr")
         if version.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
             raise self._fault("fabr", f"record format `{version}` is unknown to this Fabr", "Upgrade Fabr.")
-        _ = self.id, self.title, self.status, self.due, self.machine, self.repeat, self.after
+        _ = self.id, self.title, self.status, self.due, self.machine, self.repeat, self.when, self.after
         _ = self.added_by
         return self
 
@@ -91,6 +92,14 @@ class Record:
             return None if typed.lower() in ("", "never", "none", "no", "false") else read_repeat(typed, self.due)
         except ValueError as error:
             raise self._fault("repeat", f"`repeat: {typed}` cannot be used: {error}", "Correct it.") from None
+
+    @cached_property
+    def when(self) -> When | None:
+        typed = self._front.text("when").strip()
+        try:
+            return When(typed) if typed else None
+        except ValueError as error:
+            raise self._fault("when", f"`when:` cannot be used: {error}", "Give a pattern such as `*.pdf`.") from None
 
     @property
     def after(self) -> tuple[str, ...]:

@@ -31,6 +31,7 @@ class Todo:
     due: date | None = None
     machine: str = ""
     repeat: str = ""  # As typed.
+    when: str = ""
     after: tuple[str, ...] = ()
     added_by: str = ""  # The task whose agent wrote it.
     problem: FabrError | None = None
@@ -77,6 +78,7 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
         status, title = record.status_as_typed or Status.TODO, record.title or title
         task_id = record.id
         status = record.status
+        require_watchable(location, record)
         repeat = record.repeat_as_typed if record.checked().repeat else ""
         return Todo(
             location,
@@ -86,11 +88,17 @@ def describe(location: Location, data: bytes | OSError) -> Todo:
             due=record.due,
             machine=record.machine,
             repeat=repeat,
+            when=record.when.text if record.when else "",
             after=record.after,
             added_by=record.added_by,
         )
     except MalformedRecord as error:
         return Todo(location, task_id, title, status, problem=error.at(location))
+
+
+def require_watchable(location: Location, record: Record) -> None:
+    if location.source and record.when:
+        raise MalformedRecord("`when:` cannot watch a folder on another machine", fix="Use `repeat:` there instead.")
 
 
 def is_record_of(todo: Todo, state: TaskState) -> bool:

@@ -16,6 +16,7 @@ from fabr.engine.connection import Connection
 from fabr.engine.feed import Feed, News, Subscription
 from fabr.system.locks import locked
 from fabr.telegram import poller
+from fabr.worker.arrival_watcher import ArrivalWatcher
 from fabr.worker.notifications import Notifier
 from fabr.worker.queued_tasks import QueuedTasks
 from fabr.worker.record_watcher import RemoteWatchers, Watcher
@@ -81,6 +82,8 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         start(records.follow, records.folders, rest_seconds=0.1)
         start(RemoteWatchers(workspace, jobs).start_missing)
         start(queue.release, queue.folders)
+        arrivals = ArrivalWatcher(workspace)
+        start(arrivals.follow, arrivals.folders)
         start(ScheduleSync(workspace, connection).sync, page_folders)
         start(Thumbnails(workspace).redraw, page_folders)
         start(Notifier(workspace).notify)

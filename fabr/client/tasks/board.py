@@ -157,7 +157,7 @@ class Board:
             path=view.path,
             status=view.status,
             due=view.due,
-            repeats=bool(view.repeat),
+            repeats=view.is_routine,
             is_agents=bool(view.added_by),
             step=view.step,
             spent_usd=view.spent_usd,

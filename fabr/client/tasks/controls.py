@@ -14,6 +14,7 @@ from fabr.engine import engine
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import launch, person_words, record_locator, routines, ticks, transitions
+from fabr.tasks.arrivals import handover
 from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.task import Task
 from fabr.todos import record_store
@@ -178,6 +179,7 @@ async def _begin(
 
     todo = await todos.reread(workspace, todo)
     is_known, found = views.task_of(workspace, todo), await record_store.read(workspace, todo.location)
+    there = await handover.already_there(workspace, todo.location.parent, found.when) if found.when else None
     record = await save(workspace, todo, begun)
     with workspace.ledger.transaction():
         workspace.ledger.added_todos.mark(record)  # It may be a copy, or come from another machine.
@@ -189,6 +191,7 @@ async def _begin(
             task.lines.inherit(task.at, record)
         transitions.choose_model(task, model)
         transitions.decide(task, command, story, text=hint)
+        handover.begin(task, there)
         routines.follow(task, record)
         if waits:
             transitions.set_status(task, Status.QUEUED)

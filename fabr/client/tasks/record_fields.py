@@ -94,7 +94,8 @@ async def retitle(library: Library, todo: Todo, title: str) -> None:
 
 async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:
     value = checked_due(value) if isinstance(value, date) else value
-    Record().with_field(key, value or "").checked()  # So that the fault is not blamed on a line of the file.
+    alone = Record().with_field(key, value or "").checked()  # So that the fault is not blamed on a line of the file.
+    catalog.require_watchable(todo.location, alone)
     await _save(workspace, todo, lambda record: record.with_field(key, value) if value else record.without_field(key))
 
 

@@ -50,7 +50,8 @@ def is_idle_routine(task: Task, todo: Todo) -> bool:
     state = task.state
     is_past_first_run = state.checkpoint.step is Step.CLOSE and state.status is not Status.FAILED
     routine = task.ledger.routines.get(task.ref)
-    return bool(todo.repeat and routine and routine.cron and is_past_first_run and not state.status.may_run_activities)
+    fires = (todo.repeat and routine and routine.cron) or (todo.when and task.ledger.watches.get(task.ref))
+    return bool(fires and is_past_first_run and not state.status.may_run_activities)
 
 
 def _ended_unbegun(task: Task) -> bool:

@@ -14,6 +14,7 @@ from fabr.ledger.routines import StandingApproval
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.tasks import routines, transitions
+from fabr.tasks.arrivals import handover
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
@@ -33,7 +34,7 @@ async def approve(
         async with with_engine(workspace, todo, say):
             routine = views.delegated(workspace, todo)
             contract = await decisions.approvable(routine, todo, await routine.proposed(), digest)
-            _store(routine, await routine.record(), contract, until)
+            _store(routine, await routine.record(), contract, until, say)
             await transitions.publish(routine)
         return
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
@@ -43,7 +44,7 @@ async def approve(
         contract = await decisions.approvable(here.task, todo, await here.task.proposed(), digest)
         record = await routine.record()
         with workspace.ledger.transaction():
-            _store(routine, record, contract, until)
+            _store(routine, record, contract, until, say)
             decisions.put_in_force(here, contract)
         if routine is not here.task:
             await transitions.publish(routine, even_without_record=True)
@@ -91,10 +92,10 @@ def _named(request: Request) -> str:
     return f"{request.tool} {code_span(request.arguments)}"
 
 
-def _store(routine: Task, record: Record, contract: Contract, until: date) -> None:
+def _store(routine: Task, record: Record, contract: Contract, until: date, say: Say) -> None:
     state = routine.state
-    if not record.repeat or not state.status.is_managed:
-        raise FabrError("Only a task that repeats can have a standing approval", "Give its record a `repeat:`.")
+    if not (record.repeat or record.when) or not state.status.is_managed:
+        raise FabrError("Only a task that repeats can have a standing approval", "Give it a `repeat:` or `when:`.")
     if contract.is_changed_in(record) or contract.folder != state.location.parent:
         cause = f"This occurrence's plan or definition differs from that of its routine, {state.location}"
         raise FabrError(cause, f"Approve it alone, and the routine with `fabr approve {routine.ref.task} --standing`.")
@@ -105,3 +106,7 @@ def _store(routine: Task, record: Record, contract: Contract, until: date) -> No
         routine.ledger.routines.stand(routine.at, approval)
         terms = f"the plan may run unasked until {until}, for up to {dollars(budget)} each time"
         routine.tell(EventKind.STORY, f"{person()} gave a standing approval: {terms}.")
+    named = sorted(set(handover.given_to(routine) or []) & set(contract.plan.writes))
+    if record.when and named and record.when.text not in contract.plan.writes:
+        fix = "Put a pattern in its place, and approve again."
+        say(f"`Writes:` names {handover.named(named)}, so an occurrence may have to ask for other files. {fix}")

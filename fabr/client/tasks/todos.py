@@ -36,6 +36,7 @@ async def add(
     notes: str = "",
     repeat: str = "",
     after: Sequence[Todo] = (),
+    when: str = "",
 ) -> Todo:
     with suppress(FabrError):  # A plain todo must not need the keyring.
         title, notes = map(secrets.mask_of(workspace.home), (title, notes))
@@ -50,10 +51,11 @@ async def add(
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
     header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
-    fields: dict[str, str | date | None] = {"due": due and checked_due(due), "repeat": repeat}
+    fields: dict[str, str | date | None] = {"due": due and checked_due(due), "repeat": repeat, "when": when}
     for key, value in fields.items():
         header = header.with_field(key, value) if value else header
     record = Record(header.with_after([todo.id for todo in after]).text + record.text).checked()
+    catalog.require_watchable(folder, record)
     await save_ids(workspace, after)
     return catalog.describe(await record_store.create(workspace, folder, title, record), record.text.encode())
 

@@ -15,12 +15,13 @@ from fabr.core.grants import Request
 from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
-from fabr.core.text import bullets, counted, one_line
+from fabr.core.text import bullets, counted, one_line, printable
 from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
 from fabr.ledger.routines import StandingCall
 from fabr.records.contract import Contract
 from fabr.tasks import amendments, commits, own_addresses, unasked_approval
+from fabr.tasks.arrivals import handover
 from fabr.tasks.commits import OnBranch
 from fabr.tasks.preview import Preview
 from fabr.tasks.routines import routine_of
@@ -98,6 +99,9 @@ class TaskView:
     waiting: Waiting | None = None
     after: tuple[str, ...] = ()
     repeat: str | None = None
+    when: str | None = None
+    files_waiting: int | None = None  # How many have landed, and go to the routine's next occurrence.
+    files_left: Mapping[str, list[str]] = field(default_factory=dict)  # By the occurrence that did not deal with them.
     next_run: datetime | None = None
     last_run: datetime | None = None
     standing_until: date | None = None
@@ -128,6 +132,10 @@ class TaskView:
         return (self.report or "").strip() if has_result and not self.undone else ""
 
     @property
+    def is_routine(self) -> bool:
+        return bool(self.repeat or self.when)
+
+    @property
     def is_open(self) -> bool:
         return self.status not in (Status.DONE, Status.CANCELLED)
 
@@ -137,6 +145,7 @@ class Report:
     changes: list[str]
     verdicts: list[Finding]
     commits: list[OnBranch]
+    landed: list[str] | None = None  # The files that a routine's `when:` gave it.
 
     def first_changes(self, most: int = 30) -> list[str]:
         listed = [one_line(change) for change in self.changes[:most]]
@@ -190,7 +199,8 @@ def report(workspace: Workspace, todo: Todo) -> Report:
     if not task:
         return Report([], [], [])
     changes = [effect.told_from(todo.location.parent) for effect in task.effects]
-    return Report(changes, task.findings, commits.in_effect(task))
+    landed = handover.given_to(task)
+    return Report(changes, task.findings, commits.in_effect(task), landed and list(map(printable, landed)))
 
 
 def is_elsewhere(workspace: Workspace, todo: Todo) -> bool:
@@ -262,6 +272,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         todo.due,
         after=todo.after,
         repeat=todo.repeat or None,
+        when=todo.when or None,
         elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
         offline=todo.offline,
         added_by=added.added_by if added else todo.added_by or None,
@@ -275,7 +286,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
     status, task = status_of(workspace, todo), Task(workspace, state.checkpoint)
     outage = task.outage if status in (Status.WORKING, Status.SCHEDULED) else None
     return replace(
-        _with_times(workspace, plain) if todo.repeat else plain,
+        _with_times(workspace, plain) if plain.is_routine else plain,
         status=status,
         undone=workspace.ledger.undone(state) if status in _ENDED else None,
         step=state.checkpoint.step if state.status.is_unfinished and not plain.elsewhere else None,
@@ -316,13 +327,15 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
     routine, standing = routines.get(ref), routines.standing(ref)
     if not routine:
         return view
-    fires = routine.cron and routine.status is Status.SCHEDULED
+    fires, watches = routine.cron and routine.status is Status.SCHEDULED, workspace.ledger.watches
     return replace(
         view,
         next_run=next(read_repeat(routine.cron).after(datetime.now(zone))) if fires else None,
         last_run=datetime.fromtimestamp(int(routine.started_at), zone) if routine.started_at else None,
         standing_until=standing.until if standing else None,
         standing_calls=routines.standing_calls(ref),
+        files_waiting=len(watches.waiting(ref)) if view.when else None,
+        files_left={task_id: list(map(printable, paths)) for task_id, paths in watches.left(ref).items()},
     )
 
 

@@ -87,3 +87,26 @@ CREATE TABLE standing_calls (
     who TEXT NOT NULL,
     PRIMARY KEY (task, id)
 );
+
+-- A routine's `when:`, and the folder that it was last seen in. The journal is accounted for up to `journal_seq`.
+-- `since_ns` is set from a change of pattern or folder until the next look: older files were there already.
+CREATE TABLE watches (
+    task TEXT PRIMARY KEY REFERENCES tasks,
+    pattern TEXT NOT NULL,
+    folder TEXT NOT NULL,
+    folder_identity TEXT NOT NULL,
+    journal_seq INTEGER NOT NULL,
+    since_ns INTEGER
+);
+
+-- The matching files that a routine knows. `given_to` is the key of the task that got the file, if any did.
+CREATE TABLE seen_files (
+    task TEXT NOT NULL REFERENCES watches ON DELETE CASCADE,
+    path BLOB NOT NULL,
+    stamp TEXT NOT NULL,
+    sample TEXT NOT NULL,
+    is_waiting INTEGER NOT NULL,
+    given_to TEXT,
+    PRIMARY KEY (task, path)
+) WITHOUT ROWID;
+

@@ -35,6 +35,7 @@ class Fields(Body):
     title: str | None = None
     due: date | None = None
     repeat: str | None = None
+    when: str | None = None
     after: list[str] | None = None
 
 
@@ -83,7 +84,7 @@ async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> Non
 @router.patch("/{id}")
 async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, body: Fields) -> None:
     given = body.model_fields_set
-    for key in given & {"due", "repeat"}:
+    for key in given & {"due", "repeat", "when"}:
         await record_fields.set_field(workspace, todo, key, getattr(body, key))
     if "after" in given:
         await record_fields.set_after(workspace, todo, body.after or [])

@@ -43,7 +43,9 @@
       <button class="button primary" aria-disabled={decision.isHeld || !task.mayApprove} onclick={approve}>
         Approve
       </button>
-      {#if task.view.repeat && !terms.is_amendment && !ticked.length}<Standing {task} gate={waiting.gate} />{/if}
+      {#if (task.view.repeat || task.view.when) && !terms.is_amendment && !ticked.length}
+        <Standing {task} gate={waiting.gate} />
+      {/if}
     {/if}
   </Refuse>
 </div>

@@ -4,6 +4,7 @@
   import Calendar from "@lucide/svelte/icons/calendar";
   import CornerDownRight from "@lucide/svelte/icons/corner-down-right";
   import Cpu from "@lucide/svelte/icons/cpu";
+  import FileDown from "@lucide/svelte/icons/file-down";
   import Repeat from "@lucide/svelte/icons/repeat";
   import X from "@lucide/svelte/icons/x";
   import { api } from "../api/client";
@@ -17,7 +18,7 @@
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
-  let editing = $state<"due" | "repeat" | "after">();
+  let editing = $state<"due" | "repeat" | "when" | "after">();
   let typed = $state("");
   const status = $derived(statusOf(shownStatus(task.view)));
   const after = $derived(task.view.after ?? []);
@@ -25,7 +26,7 @@
   const set = (body: Fields) => task.after(api.PATCH("/api/tasks/{id}", { params: task.params, body }));
   const onclose = () => (editing = undefined);
 
-  function edit(field: "due" | "repeat") {
+  function edit(field: "due" | "repeat" | "when") {
     editing = field;
     typed = task.view[field] ?? "";
   }
@@ -49,6 +50,9 @@
       <Calendar />{task.view.due ? `Due ${dayName(task.view.due)}` : "Due date"}
     </button>
     <button class="button plain" onclick={() => edit("repeat")}><Repeat />{task.view.repeat ?? "Repeat"}</button>
+    <button class="button plain" onclick={() => edit("when")}>
+      <FileDown /><span class="cut">{task.view.when ? `When ${task.view.when}` : "When"}</span>
+    </button>
     <button class="button plain" onclick={() => (editing = "after")}><CornerDownRight />After</button>
     {#each after as name, index (index)}
       {const title = $derived(board.byId.get(name)?.title ?? name)}
@@ -76,6 +80,14 @@
     <p class="quiet small">
       Such as <code>daily</code>, <code>monthly on the 15th</code> or <code>0 9 * * 1</code>. It counts once the agent
       has done the task. Leave it empty for never.
+    </p>
+  </Confirm>
+{:else if editing === "when"}
+  <Confirm title="When files land" verb="Save" work={() => set({ when: typed.trim() || null })} {onclose}>
+    <input aria-label="Which files" placeholder="*.pdf" bind:value={typed} {@attach takeFocus} />
+    <p class="quiet small">
+      Such as <code>*.pdf</code> or <code>Scans/**</code>, from this todo's folder. Once the agent has done the task, it
+      does it again for each such file that lands. A change ends a standing approval. Leave it empty for never.
     </p>
   </Confirm>
 {:else if editing === "after"}
