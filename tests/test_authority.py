@@ -50,7 +50,7 @@ async def test_a_model_that_leaves_the_plan_or_the_folder_changes_nothing(person
 
 
 async def test_a_plan_cannot_ask_for_what_can_never_be_written(person, model):
-    model.script(plan=[plan(["../x"]), plan([".env"]), plan(["other.todo.md"]), plan([".git/**"])])
+    model.script(plan=[plan(["../../x"]), plan([".env"]), plan(["other.todo.md"]), plan([".git/**"])])
     assert "Writes: `list.md`" in (await person.run()).waiting.plan
     assert [result["is_error"] for result in model.results("plan")] == [True] * 4
 

@@ -93,7 +93,7 @@ def test_a_budget_is_read_as_people_type_it(typed, usd):
     [
         ("1. Step", "no `Writes:` line"),
         ("Writes: a\nWrites: b", "two `Writes:` lines"),
-        ("Writes: ../a", "outside the task's folder"),
+        ("Writes: ../../a", "outside the task's folder"),
         ("Writes: /etc/passwd", "outside the task's folder"),
         ("Writes: a\nBudget: 1,200", "not a sum"),
         ("Writes: a\nBudget: €5", "not a sum"),

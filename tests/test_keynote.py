@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from fabr.agent.tools.proposals import require_writable
+from fabr.agent.tools.proposals import writable
 from fabr.client import sources
 from fabr.client.files import file_actions, file_browser
 from fabr.client.notes import note_lookup
@@ -51,7 +51,7 @@ async def test_a_plan_may_name_a_presentation_and_it_may_be_a_source(workspace, 
     bench = await Bench.make(workspace)
     put(tmp_path, {"pitch.key": presentation(), "master.key": "SECRET"})
     bench.boundary = await transitions.checked_boundary(bench.task)
-    require_writable(bench, "pitch.key")
+    writable(bench, "pitch.key")
     await sources.add(workspace, "pitch", tmp_path / "pitch.key")
     with pytest.raises(FabrError, match="is private"):
         await sources.add(workspace, "master", tmp_path / "master.key")

@@ -47,6 +47,14 @@ async def test_the_card_shows_a_commit_and_the_result_names_it(person, model, pa
     await expect(page.get_by_text("removed the branch")).to_be_visible()
 
 
+async def test_the_card_shows_other_folders(person, model, page):
+    model.script(define=[[definition(), plan(["../Taxes/2026/*.pdf"], reads=["../Archive"])]])
+    await person.run()
+    await go(page, "tasks", person.todo.id)
+    await expect(page.get_by_text("Read and change Taxes/2026")).to_be_visible()
+    await expect(page.get_by_text("Read Archive")).to_be_visible()
+
+
 async def test_notes_that_are_not_saved_yet_go_along_and_drop_the_prepared_change(person, model, page):
     model.script(define=[[definition(), plan(), write(), finish()]])
     await person.run()

@@ -43,7 +43,7 @@ async def run(task: Task, position: int) -> None:
 
 async def _result_of(task: Task, command: str) -> CheckResult:
     boundary = await transitions.checked_boundary(task)
-    sources = shown_files.sources_in(command, boundary)
+    sources = shown_files.sources_in(command, boundary) + shown_files.others_in(command, boundary)
     try:
         ran = await shell.run(task, boundary, command, [boundary.root, *sources], shell.MOST_SECONDS)
     except Refused as refusal:

@@ -11,7 +11,7 @@ from fabr.agent.tools import add_todos, move, read, workbook, write
 from fabr.agent.tools.base import Call, Sighting, Tool, parsed
 from fabr.core import limits
 from fabr.core.changes import Action, Change
-from fabr.core.errors import Refused
+from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
@@ -59,13 +59,18 @@ class DryRun:
 
 async def of(first: Call, blocks: Sequence[Block], contract: Contract) -> DryRun:
     """It stops at a call that is no file tool, that is refused, or whose outcome could depend on an earlier move."""
-    dry_run, boundary = DryRun(), _Boundary(first.boundary, first.task.workspace.home.blobs)
+    dry_run, boundary = (
+        DryRun(),
+        _Boundary(first.boundary.reaching(contract.other_places), first.task.workspace.home.blobs),
+    )
+    # What is wrong in a folder that is not approved yet could quote one of its files.
+    unsaid = (Refused, OSError) if boundary.others == first.boundary.others else (Refused, OSError, FabrError)
     for position, block in enumerate(blocks, first.position):
         if block["name"] not in _TOOLS:
             break
         call = _Call(first.task, boundary, first.turn, position, proposed=contract, sightings=list(dry_run.sightings))
         result = None
-        with suppress(Refused, OSError):
+        with suppress(*unsaid):
             result = await parsed(_TOOLS[block["name"]], block["input"]).run(call)
         if not result or result.failed or result.picture or not boundary.can_take(call.writer.complete):
             break
@@ -94,7 +99,7 @@ class _Boundary(Boundary):
     """It shows the files that earlier calls would have written, and the folders that they would have made."""
 
     def __init__(self, real: Boundary, blobs: Blobs) -> None:
-        super().__init__(real.folder_of, real.root, real.own_record, list(real.mounts.values()))
+        super().__init__(real.folder_of, real.root, real.own_record, list(real.mounts.values()), real.others)
         self._blobs = blobs
         self._made: dict[Location, Change] = {}
         self._unsettled: set[Location] = set()  # What was moved, trashed or given new links.

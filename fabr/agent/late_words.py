@@ -81,7 +81,7 @@ async def has_news(task: Task, record: Record) -> bool:
 async def news(task: Task, turn: int) -> Told | None:
     """Returns changed words, if any, once the person stops typing. Many editors save in mid-sentence."""
     before, record = told(task), await task.record()
-    if before and not await has_news(task, record):
+    if before and not await has_news(task, record) and not await _has_reached_rules(task, record, before):
         return None
     earlier, deadline = before.words if before else {}, time.monotonic() + _LONGEST_TYPING_SECONDS
     seen, entry = earlier, task.entry
@@ -96,10 +96,22 @@ async def news(task: Task, turn: int) -> Told | None:
     return await to_tell(task, record, turn)
 
 
+async def _has_reached_rules(task: Task, record: Record, before: Told) -> bool:
+    """They stop no held call, because the person has approved those as they are."""
+    if not (task.approved and task.approved.other_folders):
+        return False
+    return bool(current_words.newly_reached_rules(before.words, await current_words.read(task, record, before.words)))
+
+
 def since_last_turn(task: Task, now: Told) -> str:
+    earlier = before.words if (before := told(task)) else {}
+    rules = [tagged("rules", printable(text)) for text in current_words.newly_reached_rules(earlier, now.words)]
+    return paragraphs(*rules, _changes_since(earlier, now))
+
+
+def _changes_since(earlier: Words, now: Told) -> str:
     """A new answer takes nothing back, so it needs no diff."""
-    before, part = told(task), current_words.ANSWERS
-    earlier = before.words if before else {}
+    part = current_words.ANSWERS
     old, new = current_words.lines(earlier, part), current_words.lines(now.words, part)
     if not set(old) <= set(new):
         return _described(earlier, now.words, "changed-words")

@@ -56,7 +56,8 @@ class _Existing:
     async def include(self, data: bytes) -> bool:
         if self._by_size is None:
             self._by_size = defaultdict(list)
-            for top in [self._boundary.root, *(mount.root for mount in self._boundary.mounts.values())]:
+            sources = [mount.root for mount in self._boundary.mounts.values()]
+            for top in [self._boundary.root, *sources, *self._boundary.others]:
                 async for entry in self._boundary.walk(top, left_out=[]):
                     if entry.kind is Kind.FILE and not entry.is_dataless:
                         self._by_size[entry.size].append(entry.location)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from fabr.agent import other_folders
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import without_private_keys
@@ -21,7 +22,7 @@ from fabr.sandbox.machine import Machine
 from fabr.sandbox.runner import Limits, Ran, Sandbox, Tree
 from fabr.sandbox.toolkit import Toolkit
 from fabr.tasks import shown_files
-from fabr.tasks.shown_files import Naming
+from fabr.tasks.shown_files import OTHER_FOLDERS, Naming
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors, scratch, sources
 
@@ -54,7 +55,7 @@ async def run(
         if source in (top.source for top in tops):
             await mirror.refresh(with_git=True)
     seen = await mirrors.mirrored(workspace, boundary)
-    keyed = {top.source if index else "": top for index, top in enumerate(tops)}
+    keyed = shown_files.keyed(tops)
     state = scratch.sandbox_of(workspace, task.ref) / ("explore" if read_only else "work")
     naming, trees = _naming(task), {}
     for key, top in keyed.items():
@@ -73,9 +74,15 @@ async def run(
                 return not (naming.names_in_writes(shown) or await boundary.stat(location))
         return False
 
-    async with with_python(task, found, trees) as (machine, notes):
+    # The workspace's own Python environment is no part of the other folders.
+    projects = {key: tree for key, tree in trees.items() if key != OTHER_FOLDERS}
+    async with with_python(task, found, projects) as (machine, notes):
+        if OTHER_FOLDERS in trees and machine.backend and machine.backend.has_mounts:
+            machine = replace(machine, view=other_folders.with_links(machine.view, boundary.root, trees[OTHER_FOLDERS]))
         ran = await Sandbox(machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
     ran.notes.extend(map(task.mask, notes))
+    if boundary.others and (ran.exit_code or "No such file" in ran.output):
+        ran.notes.append(other_folders.advice_for_commands(boundary))
     if machine.backend and not machine.backend.has_mounts:
         complaint = ran.output.replace(str(state), "") if ran.exit_code else ""
         ran.notes.extend(places.advice_on(f"{command}\n{complaint}"))

@@ -31,8 +31,11 @@ async def changes(task: Task, boundary: Boundary) -> str:
     everything = task.effects
     effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
     lines = _listed(effects, boundary.root)
-    if others := len(everything) - len(effects):
-        lines.append(f"Fabr updated links to moved files in {counted(others, 'note')} outside the task's folder")
+    outside = [effect for effect in everything if not _is_its_own(effect.location, boundary)]
+    if notes := sum(effect.kind == "edited" for effect in outside):
+        lines.append(f"Fabr updated links to moved files in {counted(notes, 'note')} outside the task's folder")
+    if rest := len(outside) - notes:
+        lines.append(f"Under an earlier plan, the task changed {counted(rest, 'path')} in other folders")
     lines += (task.ledger.tasks.noted(task.at, "sources added") or {}).values()
     if task.at.step is Step.EVALUATE:
         listed = tagged("changes", bullets(lines) or "No file was changed.")
@@ -101,7 +104,7 @@ def _by_folder(effects: list[Effect], folder: Location) -> list[str]:
 
 def _is_its_own(location: Location, boundary: Boundary) -> bool:
     """False for a note outside the folder whose links Fabr updated. Pages and new sources are the agent's work."""
-    return location.within(boundary.root_of(location)) or bool(boundary.why_fixed(location))
+    return boundary.reaches(location) or bool(boundary.why_fixed(location))
 
 
 async def _diffs(task: Task, boundary: Boundary, effects: list[Effect]) -> str:

@@ -170,6 +170,8 @@ def agents_report(view: TaskView) -> None:
 def sources(waiting: Waiting) -> None:
     for slug, path in waiting.sources.items():
         line("    ", ("Source:", "bold"), f" @{slug} is {one_line(path)}")
+    for other in waiting.other_folders:
+        line("    ", ("Outside its folder:", "bold yellow"), f" {other}")
 
 
 def message(waiting: Waiting) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import dropwhile, takewhile
 
 from fabr.core.text import printable
 
@@ -12,16 +13,31 @@ _MAX_CHARS = 500
 _MAX_STARS = 4  # In one name. Matching takes time to the power of this.
 
 
-def checked(pattern: str) -> str:
+def checked(pattern: str, may_leave: bool = False) -> str:
     """The pattern in its plain spelling. Raises ValueError with the cause if it cannot be one."""
     parts = [part for part in pattern.strip().split("/") if part not in ("", ".")]
-    if pattern.strip().startswith(("/", "~/")) or ".." in parts:
+    way_down = list(dropwhile(lambda part: part == "..", parts)) if may_leave else parts
+    if pattern.strip().startswith(("/", "~/")) or ".." in way_down:
         raise ValueError(f"`{pattern}` leads outside the task's folder")
     if not pattern.strip() or len(pattern) > _MAX_CHARS or printable(pattern) != pattern or "\n" in pattern:
         raise ValueError(f"a path is one line of 1 to {_MAX_CHARS} characters")
     if parts.count("**") > 2 or any(len(re.findall(r"\*+", part)) > _MAX_STARS for part in parts):
         raise ValueError(f"`{pattern}` has too many wildcards")
     return "/".join(parts) or "**"
+
+
+def checked_in_plan(pattern: str) -> str:
+    """It may start with `../`, which asks for another folder of the workspace."""
+    return checked(pattern, may_leave=True)
+
+
+def leaves(pattern: str) -> bool:
+    return pattern.partition("/")[0] == ".."
+
+
+def fixed_part(pattern: str) -> str:
+    """The path before the first name with a wildcard."""
+    return "/".join(takewhile(lambda part: not has_wildcard(part), pattern.split("/")))
 
 
 def has_wildcard(pattern: str) -> bool:

@@ -43,6 +43,13 @@ class Location:
         """By whole parts: `tax-old` is not within `tax`."""
         return self.source == folder.source and self.parts[: len(folder.parts)] == folder.parts
 
+    def beside(self, path: str) -> "Location | None":
+        """Where a path from this folder leads, by its spelling alone. None if that is out of the source."""
+        plain = posixpath.normpath(posixpath.join(self.path, path))
+        if plain.startswith("/") or plain.partition("/")[0] == "..":
+            return None
+        return Location("" if plain == "." else plain, self.source)
+
     def seen_from(self, folder: "Location") -> str:
         if self.source != folder.source:
             return str(self)

@@ -1,6 +1,7 @@
-"""What a task can reach: its own folder and the sources that it names, less what is private."""
+"""What a task can reach: its own folder, its sources and other approved folders, less what is private."""
 
 import posixpath
+import unicodedata
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -15,6 +16,11 @@ from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import IgnoredFiles
 from fabr.files.local import LocalFolder
 from fabr.files.placeholders import DATALESS, NOT_FETCHED, placeholder_for, placeholder_of
+
+HOW_TO_ASK = (
+    "For another folder of the workspace, put its path in `reads` or `writes` of the plan, or later of `amend`. "
+    "It opens once the person approves."
+)
 
 
 @dataclass(frozen=True)
@@ -42,12 +48,14 @@ class Boundary:
         root: Location,
         own_record: Location | None = None,
         mounts: Sequence[Mount] = (),
+        others: Sequence[Location] = (),
     ) -> None:
         """The task's own record is hidden, so that the evaluator cannot read the executor's report."""
         self._folders = cache(lambda source: folder_of(Location("", source)))
         self.root = root
         self.mounts = {mount.root.source: mount for mount in mounts}
         self.own_record = own_record
+        self.others = list(others)  # Folders and files of the workspace that the person has approved too.
         self._ignores: dict[str, Fabrignores] = {}  # By source.
         self._looked_in: set[Location] = set()  # The folders whose ignore file has been read, if they have one.
         self._keynotes: set[Location] = set()
@@ -57,7 +65,30 @@ class Boundary:
         return self._folders(location.source)
 
     def over(self, folder_of: Callable[[Location], Folder]) -> "Boundary":
-        return Boundary(folder_of, self.root, self.own_record, list(self.mounts.values()))
+        return Boundary(folder_of, self.root, self.own_record, list(self.mounts.values()), self.others)
+
+    def reaching(self, others: Sequence[Location]) -> "Boundary":
+        return Boundary(self.folder_of, self.root, self.own_record, list(self.mounts.values()), others)
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether other folders can be asked for: by a task in the workspace, and not by a question."""
+        return bool(self.own_record and not self.root.source)
+
+    def reaches(self, location: Location) -> bool:
+        return location.within(self.root_of(location)) or self.is_in_other(location)
+
+    def is_in_other(self, location: Location) -> bool:
+        return any(_composed(location).within(_composed(other)) for other in self.others)
+
+    def is_on_the_way(self, folder: Location) -> bool:
+        """Whether it is out of reach, but holds something approved. Only that can be seen in it."""
+        return any(_composed(other).within(_composed(folder)) for other in self.others) and not self.reaches(folder)
+
+    def outside(self, path: str) -> Refused:
+        can_ask = self.may_ask and not path.startswith("~/") and self.root.beside(path)
+        advice = HOW_TO_ASK if can_ask else "Give paths from that folder, which is `.`."
+        return Refused(f"{path} is outside the task's folder. {advice}")
 
     def root_of(self, location: Location) -> Location:
         return mount.root if (mount := self.mounts.get(location.source)) else self.root
@@ -83,7 +114,10 @@ class Boundary:
         if plain.startswith(("/", "~/")) or plain.split("/")[0] == "..":
             if mount:
                 raise Refused(f"{path} is outside the source {first}.")
-            raise Refused(f"{path} is outside the task's folder. Give paths from that folder, which is `.`.")
+            place = None if plain.startswith("~/") else self.root.beside(plain)
+            if not place or not (self.reaches(place) or self.is_on_the_way(place)):
+                raise self.outside(path)
+            return place
         if mount:
             return mount.root if plain == "." else mount.root.lineage[0] / plain
         return self.root if plain == "." else self.root / plain
@@ -97,7 +131,9 @@ class Boundary:
         if not follow_link and (entry := await self.stat(asked)) and entry.kind is Kind.LINK:
             raise Refused(f"{path} is a link, and links are left alone.")
         real = await self.folder_of(asked).resolve(asked)
-        if real is None or not real.within(self.root_of(asked)):
+        if real is None or not (
+            self.reaches(real) or (_composed(real) == _composed(asked) and await self._is_passage(real))
+        ):
             where = "its source" if asked.source in self.mounts else "the task's folder"
             raise Refused(f"{path} leads outside {where}.")
         if real == self.own_record:
@@ -109,6 +145,13 @@ class Boundary:
         if is_new_key or await self.hides(asked, is_folder) or await self.hides(real, is_folder):
             raise Refused(f"{path} is private: no tool can read or change it.")
         return real
+
+    async def _is_passage(self, location: Location) -> bool:
+        """A folder on the way may be named, as where to move a file that is approved under its name there."""
+        if not self.is_on_the_way(location):
+            return False
+        entry = await self.stat(location)
+        return not entry or entry.kind is Kind.FOLDER
 
     async def read(
         self, location: Location, limit: int = limits.FILE_BYTES, entry: Entry | None = None
@@ -167,7 +210,10 @@ class Boundary:
     async def entries(self, folder: Location) -> tuple[list[Entry], int]:
         """What the task may see in a folder, and how many entries are kept from it."""
         everything = await self.folder_of(folder).entries(folder)
-        visible = [entry for entry in everything if await self._shows(entry)]
+        visible = everything
+        if self.is_on_the_way(folder):
+            visible = [one for one in visible if self.is_in_other(one.location) or await self._is_passage(one.location)]
+        visible = [entry for entry in visible if await self._shows(entry)]
         return visible, len(everything) - len(visible)
 
     async def walk(
@@ -282,3 +328,8 @@ class Boundary:
                     raise ignore.unreadable(file) from None
                 self.add_ignore_file(file, data)
             self._looked_in.add(folder)
+
+
+def _composed(location: Location) -> Location:
+    """An accent has two spellings, and a plan may not have the one on the disk."""
+    return Location(unicodedata.normalize("NFC", location.path), location.source)

@@ -76,7 +76,10 @@ class Writer:
         """Raises Refused unless the approved contract lets the task change this path."""
         writes, path, root = self._writes, self._boundary.show(location), self._boundary.root_of(location)
         is_lone_file = root != self._boundary.root and root.path and not is_folder
-        if (location == root and not is_lone_file) or not location.within(root):
+        is_reached = self._boundary.reaches(location) or (is_folder and self._boundary.is_on_the_way(location))
+        if not is_reached:
+            raise self._boundary.outside(path)
+        if root.within(location) and not is_lone_file:
             raise Refused("Only what is inside the task's folder or a source can be changed, not the folder itself.")
         if path != location.seen_from(self._boundary.root):
             raise Refused(f"The name of {path} is not plain UTF-8 text, so it is left alone.")

@@ -6,9 +6,23 @@ from fabr.core.globs import RULES_FILE
 from fabr.core.location import Location
 from fabr.core.text import printable
 from fabr.files.boundary import Boundary
+from fabr.files.folder import Kind
 from fabr.workspace.workspace import Workspace
 
 _LOWER_CASE_NAME = RULES_FILE.lower()
+
+
+async def nearest_folder(workspace: Workspace, place: Location) -> Location:
+    """The last folder on the way to a path that exists, is no link and is not private. Its rules hold for the path."""
+    boundary, found = Boundary(workspace.folder_of, Location()), Location()
+    for name in place.parts:
+        real = await workspace.folder_of(found).resolve(found / name)
+        entry = await boundary.stat(real) if real and real.parent == found else None
+        is_link = (named := await boundary.stat(found / name)) and named.kind is Kind.LINK
+        if not entry or entry.kind is not Kind.FOLDER or is_link or await boundary.hides(entry.location, True):
+            break
+        found = entry.location
+    return found
 
 
 async def rules_for(workspace: Workspace, folder: Location) -> dict[Location, str]:

@@ -7,9 +7,22 @@ from dataclasses import dataclass, field, replace
 
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
+from fabr.core.text import one_line
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
 from fabr.records.record import Record
+
+
+@dataclass(frozen=True)
+class OtherFolder:
+    """A folder or file of the workspace, outside the task's own, that a contract opens to it."""
+
+    path: str  # From the workspace's root, which itself is empty.
+    may_change: bool
+
+    def __str__(self) -> str:
+        changes = ", and change what `Writes:` covers there" if self.may_change else ""
+        return f"it may read {one_line(self.path) or 'the whole workspace'}{changes}"
 
 
 @dataclass(frozen=True)
@@ -27,7 +40,7 @@ class Contract:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
         # Reading a term raises if it is malformed.
         _ = contract.definition.goal, contract.plan.writes, contract.plan.requires, contract.plan.budget
-        _ = contract.plan.updates_links, contract.plan.commit
+        _ = contract.plan.updates_links, contract.plan.commit, contract.other_folders
         return contract
 
     @classmethod
@@ -45,6 +58,21 @@ class Contract:
     @property
     def digest(self) -> str:
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:16]
+
+    @property
+    def other_folders(self) -> list[OtherFolder]:
+        found = []
+        for path, may_change in self.plan.other_folders.items():
+            if self.folder.source or not (place := self.folder.beside(path)):
+                fix = "Take it out of the plan, or name a source that holds it."
+                raise MalformedRecord(f"`{path}` leads outside the task's folder and is not in the workspace", fix=fix)
+            if not place.within(self.folder):
+                found.append(OtherFolder(place.path, may_change))
+        return found
+
+    @property
+    def other_places(self) -> list[Location]:
+        return [Location(other.path) for other in self.other_folders]
 
     def is_reworded_in(self, record: Record) -> bool:
         """Questions, answers and ticks that came later do not count."""
@@ -64,6 +92,6 @@ class Contract:
     def _terms(self) -> tuple[str, list[str], str]:
         return self.definition.goal, self.definition.assertions, self.plan.text
 
-    def amended(self, writes: Sequence[str], assertions: Sequence[str] = ()) -> "Contract":
+    def amended(self, writes: Sequence[str], assertions: Sequence[str] = (), reads: Sequence[str] = ()) -> "Contract":
         definition = self.definition.asserting(assertions) if assertions else self.definition
-        return replace(self, definition=definition, plan=self.plan.also_writing(writes) if writes else self.plan)
+        return replace(self, definition=definition, plan=self.plan.also_writing(writes).also_reading(reads))

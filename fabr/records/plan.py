@@ -54,11 +54,26 @@ class Plan:
         if items is None:
             raise MalformedRecord("the Plan has no `Writes:` line", fix="Add one, or reject the plan.")
         try:
-            writes = [globs.checked(pattern) for pattern in items]
-            may_lose = [globs.checked(pattern) for pattern in dict.fromkeys(losses.patterns_in(writes))]
+            writes = [globs.checked_in_plan(pattern) for pattern in items]
+            may_lose = [globs.checked_in_plan(pattern) for pattern in dict.fromkeys(losses.patterns_in(writes))]
             return writes + [pattern for pattern in may_lose if pattern not in writes]
         except ValueError as error:
             raise MalformedRecord(f"in `Writes:`, {error}") from None
+
+    @property
+    def reads(self) -> list[str]:
+        """Only paths in other folders count, because a task reads its own anyway."""
+        try:
+            return [globs.checked_in_plan(item) for item in self._items("Reads") or [] if globs.leaves(item)]
+        except ValueError as error:
+            raise MalformedRecord(f"in `Reads:`, {error}") from None
+
+    @property
+    def other_folders(self) -> dict[str, bool]:
+        """The paths outside the task's folder that it may read, each with whether `Writes:` leads there."""
+        written = [pattern for pattern in self.writes if globs.leaves(pattern) and not losses.patterns_in([pattern])]
+        only_read = dict.fromkeys(map(globs.fixed_part, self.reads), False)
+        return only_read | dict.fromkeys(map(globs.fixed_part, written), True)
 
     @property
     def requires(self) -> list[str]:
@@ -122,6 +137,7 @@ class Plan:
     def without_terms(self) -> str:
         """For a view that lists the terms itself. Only a line that says nothing more than its term is left out."""
         restated = {f"Links: {_LINKS}"} if self.updates_settings else set()
+        restated.add(f"Reads: {_listed(self.reads)}")
         if self.commit:
             restated.add(self.commit.line)
         for requires in (self.requires, self._items("Requires") or []):
@@ -135,6 +151,15 @@ class Plan:
             return self
         lines = self.text.split("\n")
         lines[found[0]] = f"Writes: {_listed([*self._split(found[1]), *new])}"
+        return Plan("\n".join(lines))
+
+    def also_reading(self, paths: Sequence[str]) -> "Plan":
+        reads, writes = labels.find(self.text, "Reads"), labels.find(self.text, "Writes")
+        new, lines = [path for path in dict.fromkeys(paths) if path not in self.reads], self.text.split("\n")
+        if new and reads:
+            lines[reads[0]] = f"Reads: {_listed([*self._split(reads[1]), *new])}"
+        elif new and writes:
+            lines.insert(writes[0], f"Reads: {_listed(new)}")
         return Plan("\n".join(lines))
 
     def with_budget(self, budget: float) -> "Plan":

@@ -30,7 +30,7 @@ def added_to(view: View, trees: Mapping[str, Tree], has_mounts: bool) -> View:
         installs += [path for environment in environments for path in finder.interpreter_of(environment)]
         # Scripts and editable installs name the real folder, and must reach the copy instead.
         others = [path for path in installs if not within(path, environments)]
-        if has_mounts and _can_link(tree.root, [*others, *links]):
+        if has_mounts and can_link(tree.root, [*others, *links]):
             installs, links[tree.root] = others, inside
         else:
             imported += [str(inside / path) for one in environments for path in _editable_folders(one, tree.root)]
@@ -52,7 +52,7 @@ def _environments(tree: Tree) -> list[Path]:
     return [Path(place) for place in places if os.path.lexists(f"{place}/bin/python")]
 
 
-def _can_link(root: Path, shown: Iterable[Path]) -> bool:
+def can_link(root: Path, shown: Iterable[Path]) -> bool:
     """A link cannot lie in what is mounted, or hold it."""
     if is_taken_inside(root) or root == Path(layout.TEMPORARY):
         return False

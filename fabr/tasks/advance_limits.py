@@ -26,6 +26,8 @@ async def of_plan(task: Task, contract: Contract) -> str:
         return "its budget is higher than the usual one"
     if plan.commit:
         return "it ends in a git commit"
+    if others := list(plan.other_folders):
+        return f"it asks for {code_span(others[0])}, which is outside the task's folder"
     for slug in contract.sources:
         if slug != folder.source:
             return f"it uses the source @{slug}"

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from fabr.core.errors import MalformedRecord
+from fabr.core.location import Location
 from fabr.core.text import one_line
-from fabr.memory.agents_md import rules_for
+from fabr.memory import recall
+from fabr.memory.agents_md import nearest_folder, rules_for
 from fabr.records import labels
 from fabr.records.definition import Definition, unticked
 from fabr.records.plan import Plan
@@ -21,6 +23,7 @@ Words = dict[str, str]
 ANSWERS = "answers"
 _TITLE, _DUE, _NOTES, _REMEMBERED = "title", "due date", "notes", "remembered rules"
 _RULES_IN = "rules in "
+_OTHER_RULES_IN = f"{_RULES_IN}another folder: "
 _ADDED_TO = {
     section: f"lines added to {section}" for section in (Section.CONTEXT, Section.EXECUTION, Section.EVALUATION)
 }
@@ -38,6 +41,7 @@ async def read(task: Task, record: Record, earlier: Words) -> Words:
         **{name: "\n".join(task.lines.added(record, section)) for section, name in _ADDED_TO.items()},
         _REMEMBERED: "\n".join(remembered),
         **await _rules_files(task, earlier),
+        **await _remembered_for_other_folders(task),
     }
     return _masked(task, parts) | of_contract(task, record.section(Section.DEFINITION), record.section(Section.PLAN))
 
@@ -72,6 +76,16 @@ def lines(now: Words, part: str) -> list[str]:
 
 
 def changed_parts(earlier: Words, now: Words) -> list[str]:
+    """Another folder's rules come and go with the approval, and that is no change of the person's mind."""
+    in_both = earlier.keys() & now.keys()
+    return [part for part in _differing(earlier, now) if part in in_both or not part.startswith(_OTHER_RULES_IN)]
+
+
+def newly_reached_rules(earlier: Words, now: Words) -> list[str]:
+    return [text for part, text in now.items() if part.startswith(_OTHER_RULES_IN) and part not in earlier]
+
+
+def _differing(earlier: Words, now: Words) -> list[str]:
     return [part for part in now | earlier if lines(earlier, part) != lines(now, part)]
 
 
@@ -98,18 +112,44 @@ async def _rules_files(task: Task, earlier: Words) -> Words:
     for location, text in (await rules_for(task.workspace, folder)).items():
         part = _RULES_IN + location.seen_from(folder)
         found[part], places[part] = text, location
+    own = set(places.values())
+    for other in _other_places(task):
+        for location, text in (await rules_for(task.workspace, await nearest_folder(task.workspace, other))).items():
+            if location not in own and text.strip():
+                part = _OTHER_RULES_IN + location.seen_from(folder)
+                found[part], places[part] = _for_folder(location.parent, folder, text), location
     found = {part: task.mask(text).strip() for part, text in found.items()}
-    changed = [part for part in changed_parts(earlier, found) if part.startswith(_RULES_IN)]
+    changed = [part for part in _differing(earlier, found) if part.startswith(_RULES_IN)]
     if earlier and changed:
         touched = {place.seen_from(folder) for one in task.effects for place in (one.location, one.origin) if place}
         for part in changed:
-            paths = {part.removeprefix(_RULES_IN)}
+            paths = {part.removeprefix(_OTHER_RULES_IN).removeprefix(_RULES_IN)}
             if part in places:  # It may be a link to the file that was changed.
                 target = await task.workspace.folder_of(places[part]).resolve(places[part])
                 paths.add((target or places[part]).seen_from(folder))
             if paths & touched:
                 found[part] = earlier.get(part, "")
     return found
+
+
+async def _remembered_for_other_folders(task: Task) -> Words:
+    folder, found = task.state.location.parent, Words()
+    for other in _other_places(task):
+        inherited = await nested_workspaces.remembered_by_others(task.workspace, other)
+        own = [said for said in (await recall.memory_of(task.workspace)).statements if not said.binds(folder.in_tree)]
+        if texts := [said.text for said in inherited + own if said.binds(other.in_tree)]:
+            found[f"{_OTHER_RULES_IN}{other.seen_from(folder)}, remembered"] = _for_folder(
+                other, folder, "\n".join(texts)
+            )
+    return found
+
+
+def _other_places(task: Task) -> list[Location]:
+    return contract.other_places if (contract := task.approved) else []
+
+
+def _for_folder(other: Location, folder: Location, rules: str) -> str:
+    return f"Only for {other.seen_from(folder)}:\n{rules}"
 
 
 def _masked(task: Task, parts: Mapping[str, str]) -> Words:

@@ -27,7 +27,7 @@ async def lack(task: Task, plan: Plan) -> FabrError | None:
         if not (planned := plan.commit):
             return None
         repository, folder = _repository(task), task.state.location.parent
-        paths = {_path_in(task, repository, folder / pattern): pattern for pattern in plan.writes}
+        paths = {_path_in(task, repository, place): one for one in plan.writes if (place := folder.beside(one))}
         if task.mask(planned.line) != planned.line:
             raise FabrError("its message or branch holds a key or a bank value", "")
         if not await asyncio.to_thread(repository.is_branch_name, planned.branch):

@@ -31,6 +31,9 @@ _MADE_AGAIN = ("target", ".next", ".nuxt", ".svelte-kit", ".turbo", ".parcel-cac
 _BUILDS = (*_MADE_AGAIN, "build", "_build", "dist", "out", "bin", "obj", "site", "_site", "public")
 _ANY_NAME = "fabr-any-name"
 
+# Commands get the approved parts of the workspace as one more source, under a name that no slug can be.
+OTHER_FOLDERS = "_workspace"
+
 
 @dataclass(frozen=True)
 class Naming:
@@ -66,6 +69,16 @@ def sources_in(check: str, boundary: Boundary) -> list[Location]:
     """A check gets the sources whose paths it mentions."""
     plain = re.sub(r'\$\{?SOURCES\}?"?', "/sources", check)
     return [mount.root for slug, mount in boundary.mounts.items() if f"/sources/{slug}" in plain]
+
+
+def others_in(command: str, boundary: Boundary) -> list[Location]:
+    """The workspace's root if the command may need the other folders. The boundary shows only those in it."""
+    return [Location()] if boundary.others and (".." in command or OTHER_FOLDERS in command) else []
+
+
+def keyed(tops: Sequence[Location]) -> dict[str, Location]:
+    """By the sandbox's names for them. The first is the working folder."""
+    return {"": tops[0]} | {top.source or OTHER_FOLDERS: top for top in tops[1:]}
 
 
 async def tree_of(boundary: Boundary, top: Location, naming: Naming, layered: Sequence[str] = ()) -> Tree:
@@ -108,6 +121,8 @@ class _Survey:
         return Tree(self._root, self._paths, self._hides, bound=self._bound, is_named=self._is_named)
 
     def _hides(self, path: str) -> bool:
+        if not self._boundary.reaches(self._top / path):
+            return True
         return path != f"{privacy.MARKER}/README" and self._boundary.is_private(self._top / path)
 
     def _is_named(self, path: str) -> bool:
@@ -144,6 +159,8 @@ class _Survey:
 
     async def _is_ignored(self, folder: Location) -> bool:
         """A folder counts too if anything in it would be ignored, as with `data/*`."""
+        if self._boundary.is_on_the_way(folder):  # Bound as a whole, it would show what is not approved.
+            return False
         is_left_out, inside = self._boundary.is_left_out, folder / _ANY_NAME
         return folder.name in CACHES or (await is_left_out(inside, False) and await is_left_out(inside, True))
 

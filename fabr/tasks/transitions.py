@@ -47,6 +47,8 @@ def put_in_force(task: Task, contract: Contract, story: str, gate: Gate | None, 
     """Approves a plan, with the budget that it states."""
     budget = task.state.budget if contract.plan.budget is None else contract.plan.budget
     terms = f"It may spend up to {dollars(budget)} and change {', '.join(contract.plan.writes) or 'no files'}"
+    if reads := contract.plan.reads:
+        terms += f", and read {', '.join(reads)}"
     if commit := contract.plan.commit:
         terms += f", and commit on the branch {code_span(commit.branch)}"
     with task.ledger.transaction():
@@ -119,7 +121,9 @@ async def checked_boundary(task: Task) -> Boundary:
             void_approval(Task(task.workspace, task.at), why)
         raise Superseded
     mounts = [source.mount for source in opened if source.mount and source.slug != location.source]
-    return Boundary(task.workspace.folder_of, location.parent, location, mounts)
+    return Boundary(
+        task.workspace.folder_of, location.parent, location, mounts, contract.other_places if contract else []
+    )
 
 
 async def edit_record(task: Task, change: Edit) -> None:

@@ -113,6 +113,6 @@ def _rejection(task: Task, since: float) -> str:
 
 async def _only_reads(task: Task, contract: Contract) -> bool:
     plan = contract.plan
-    if plan.writes or plan.requires or plan.commit or advance_limits.has_higher_budget(task, contract):
+    if plan.writes or plan.reads or plan.requires or plan.commit or advance_limits.has_higher_budget(task, contract):
         return False
     return not any(source.service for source in await task.open_sources())

@@ -49,8 +49,9 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
             return [_request(workspace, todo, view, plain(question), question) for question in waiting.questions]
         case Form.CONTRACT:
             sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
+            others = "\n".join(f"Outside its folder: {other}" for other in waiting.other_folders)
             contract = paragraphs(
-                plain(waiting.definition or ""), plain(waiting.plan or ""), sources, waiting.own_addresses
+                plain(waiting.definition or ""), plain(waiting.plan or ""), others, sources, waiting.own_addresses
             )
             body = paragraphs(waiting.message, waiting.prepared, waiting.diff or "", waiting.afterwards, contract)
         case Form.RESULT:

@@ -53,10 +53,9 @@ class Bench:
     async def restore(self, *patterns):
         return await task_undo.restore(self.task.workspace, self.todo, patterns)
 
-    def approve(self, writes, targets=None, requires=()):
-        contract = Contract(
-            Definition("- [ ] x"), Plan.of(["x"], writes, requires, 5), self.task.state.location.parent, targets or {}
-        )
+    def approve(self, writes, targets=None, requires=(), reads=()):
+        plan = Plan.of(["x"], writes, requires, 5).also_reading(reads)
+        contract = Contract(Definition("- [ ] x"), plan, self.task.state.location.parent, targets or {})
         transitions.decide(self.task, Command.APPROVE, "", contract=contract)
 
     def store_call(self, name, **input):

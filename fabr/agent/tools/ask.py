@@ -5,7 +5,7 @@ from pydantic import Field
 from fabr.agent import late_words, preview
 from fabr.agent.interruptions import decision_on
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
-from fabr.agent.tools.proposals import require_writable
+from fabr.agent.tools.proposals import Reads, readable, writable
 from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
@@ -41,24 +41,27 @@ class Amend(Tool):
 
     name = "amend"
     writes: list[Pattern] = Field([], max_length=200, description="The paths or globs to add.")
+    reads: Reads = Field([])
     assertions: list[Line] = Field([], max_length=30, description="The whole new list.")
     reason: Line
 
     def subject(self) -> str:
-        return ", ".join(["the assertions", *self.writes] if self.assertions else self.writes)
+        return ", ".join(
+            ["the assertions"] * bool(self.assertions) + self.writes + ["what it reads"] * bool(self.reads)
+        )
 
     async def run(self, call: Call) -> Result:
-        for pattern in self.writes:
-            require_writable(call, pattern)
-        if not (self.writes or self.assertions):
-            raise Refused("Give `writes`, `assertions` or both.")
-        task, paths = call.task, ", ".join(self.writes)
+        writes, reads = [writable(call, pattern) for pattern in self.writes], readable(call, self.reads)
+        if not (writes or reads or self.assertions):
+            raise Refused("Give `writes`, `assertions`, or another folder in `reads`.")
+        task, paths, read = call.task, ", ".join(writes), ", ".join(reads)
         what = " and ".join(filter(None, ["the assertions" if self.assertions else "", paths and f"{paths} too"]))
-        wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to change {what}. {one_line(self.reason)}")
-        amendments.note_assertions(task, self.assertions)
+        wish = " and to ".join(filter(None, [what and f"change {what}", read and f"read {read}"]))
+        wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to {wish}. {one_line(self.reason)}")
+        amendments.note(task, self.assertions, reads)
         if task.approved and not task.ledger.gates.find(task.at, wait):
-            await preview.prepare_behind(call, task.approved.amended(self.writes, self.assertions))
-        decision = await decision_on(task, wait, self.writes)
+            await preview.prepare_behind(call, task.approved.amended(writes, self.assertions, reads))
+        decision = await decision_on(task, wait, writes)
         if decision.command is not Command.APPROVE:
             return Result("The person refused, so the approved paths and assertions stay as they were.", failed=True)
         if self.assertions and (contract := task.approved):

@@ -26,7 +26,7 @@ from fabr.tasks.task import Task
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2_000)]
 PathText = Annotated[str, StringConstraints(max_length=1_000)]
-Pattern = Annotated[str, AfterValidator(globs.checked)]
+Pattern = Annotated[str, AfterValidator(globs.checked_in_plan)]
 
 Model = TypeVar("Model", bound=BaseModel)
 

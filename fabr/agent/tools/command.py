@@ -13,6 +13,7 @@ from fabr.agent.command_changes import ChangeCollector, Wanted
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, WritingTool
 from fabr.agent.tools.link_updates import LinkUpdater
+from fabr.core import globs
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -22,6 +23,7 @@ from fabr.ledger.conversations import Result
 from fabr.ledger.tasks import COMMAND_NOTE
 from fabr.sandbox.changes import CACHES
 from fabr.sandbox.runner import Ran
+from fabr.tasks import shown_files
 
 _LISTED = 30
 _ONLY_IN_THE_COPY = (
@@ -60,12 +62,14 @@ class RunCommand(WritingTool):
         return await bring_back(call, ran)
 
     async def _ran(self, call: Call) -> dict[str, Any]:
-        boundary, slugs = call.boundary, dict.fromkeys(slug.removeprefix("@").lower() for slug in self.sources)
+        boundary, named = call.boundary, [slug for slug in self.sources if not globs.leaves(slug)]
+        slugs = dict.fromkeys(slug.removeprefix("@").lower() for slug in named)
         if unknown := [slug for slug in slugs if slug not in boundary.mounts]:
             raise Refused(f"@{unknown[0]} is no source of this task.")
-        tops = {"": boundary.root} | {slug: boundary.mounts[slug].root for slug in slugs}
-        ran = await shell.run(call.task, boundary, self.command, list(tops.values()), self.seconds)
-        return await outcome_of(call, ran, tops)
+        tops = [boundary.root, *(boundary.mounts[slug].root for slug in slugs)]
+        tops += shown_files.others_in(" ".join([self.command, *self.sources]), boundary)
+        ran = await shell.run(call.task, boundary, self.command, tops, self.seconds)
+        return await outcome_of(call, ran, shown_files.keyed(tops))
 
     async def _explored(self, call: Call) -> Location:
         allowed = await shell.explorable(call.task)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from fabr.agent.tools.base import Call
@@ -28,6 +27,8 @@ _NAMED_IN_RECORD = 20
 
 async def could_break_links(call: Call, writes: Sequence[str]) -> bool:
     """Whether any note, setting or page links to a file that a plan would let the agent move."""
+    if any(map(globs.leaves, writes)):  # The model sees the answer, so it must not depend on what another folder holds.
+        return True
     for root in (call.boundary.root, *(mount.root for mount in call.boundary.mounts.values())):
         prefix = "" if root == call.boundary.root else f"@{root.source}"
         if fitting := [one for one in writes if one.partition("/")[0] == prefix or not (prefix or one[0] == "@")]:
@@ -41,8 +42,7 @@ async def could_break_links(call: Call, writes: Sequence[str]) -> bool:
 
 async def _covers_a_file(call: Call, writes: Sequence[str]) -> bool:
     for pattern in writes:
-        fixed = "/".join(takewhile(lambda part: not globs.has_wildcard(part), pattern.split("/")))
-        if not (start := await call.boundary.stat(call.boundary.spelled(fixed))):
+        if not (start := await call.boundary.stat(call.boundary.spelled(globs.fixed_part(pattern)))):
             continue
         if start.kind is Kind.FILE:
             return True
@@ -158,9 +158,8 @@ class LinkUpdater:
     async def _require_no_leak(self, origin: Location, update: link_updates.LinkUpdate) -> None:
         """Refuses a link update that would reveal a hidden path in a note which the agent can read."""
         boundary = self._call.boundary
-        root = boundary.root_of(origin)
-        for target in (Location(path, origin.source) for path in update.spelled_out if origin.within(root)):
-            if not target.within(root) or await boundary.hides(target):
+        for target in (Location(path, origin.source) for path in update.spelled_out if boundary.reaches(origin)):
+            if not boundary.reaches(target) or await boundary.hides(target):
                 cause = f"a link in {boundary.show(origin)} would then lead to another file"
                 raise Refused(f"Nothing was moved, because {cause}. Choose another name or place.")
 

@@ -5,6 +5,7 @@ from datetime import date
 
 from pydantic import Field
 
+from fabr.agent import other_folders
 from fabr.agent.tools import file_facts
 from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import Everything, examples, existing, left_out, of_snapshot
@@ -38,6 +39,7 @@ class ListDir(Tool):
 
     async def run(self, call: Call) -> Result:
         boundary = call.boundary
+        await other_folders.refuse_listing_above(boundary, self.path)
         folder = await boundary.locate(self.path)
         if await boundary.file_above(folder) or (await existing(boundary, folder)).kind is not Kind.FOLDER:
             raise Refused(f"{self.path} is not a folder. read_file lists what a zip or a mail holds.")
@@ -46,7 +48,10 @@ class ListDir(Tool):
         page = entries[self.offset : self.offset + limits.PAGE_ENTRIES]
         end = self.offset + len(page)
         summary = f"{boundary.show(folder)} has {counted(len(entries), 'entry', 'entries')}"
-        summary += f", and {hidden} more that are private or Fabr's own." if hidden else "."
+        if boundary.is_on_the_way(folder):
+            summary += " that the plan covers. Any others are not shown."
+        else:
+            summary += f", and {hidden} more that are private or Fabr's own." if hidden else "."
         if end < len(entries):
             summary += f" For those after the first {end:,}, call again with offset {end}."
         summary += left_out(ignored, boundary) + of_snapshot(boundary, folder)

@@ -88,6 +88,8 @@ class Move(TakesRows):
                 into = True
             for source in sources:
                 origin = source.location
+                if into and not boundary.reaches(target / origin.name):
+                    raise boundary.outside(boundary.show(target / origin.name))
                 destination = await boundary.folder_of(target).resolve(target / origin.name) if into else target
                 if destination == origin:
                     continue
@@ -132,7 +134,7 @@ async def _expand(boundary: Boundary, path: str) -> tuple[list[Entry], bool]:
     if not globs.has_wildcard(path) or await boundary.stat(location):
         return [await existing(boundary, location)], False
     try:
-        parts = globs.checked(path).split("/")
+        parts = globs.checked_in_plan(path).split("/")
     except ValueError as error:
         raise Refused(f"{error}.") from None
     fixed = next(depth for depth, part in enumerate(parts) if globs.has_wildcard(part))

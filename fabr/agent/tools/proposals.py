@@ -10,8 +10,9 @@ from fabr.agent import held_calls, late_words
 from fabr.agent.prompt import prompt
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
-from fabr.core import limits, losses, names, new_todos, page_paths, privacy
+from fabr.core import globs, limits, losses, names, new_todos, page_paths, privacy
 from fabr.core.errors import MalformedRecord, Refused
+from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.status import Command
 from fabr.core.text import one_line, paragraphs
@@ -29,6 +30,7 @@ Capability = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=Tr
 Check = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f\x7f]{1,500}$")]
 # Stored conversations offer this field, and their models may still give it.
 Notes = SkipJsonSchema[str]
+Reads = Annotated[list[Pattern], Field(max_length=20, description="Other folders, as `../Archive`.")]
 
 _BRANCH_WORDS = 6
 
@@ -60,6 +62,7 @@ class SubmitPlan(Tool):
     name = "submit_plan"
     steps: list[Line] = Field(min_length=1, max_length=50, description="Without numbers.")
     writes: list[Pattern] = Field(max_length=200, description="All that is created, edited, moved or trashed.")
+    reads: Reads = Field([])
     requires: list[Capability] = Field(max_length=10, description="Usually empty.")
     checks: list[Check] = Field([], max_length=10, description="Commands whose output the checker gets.")
     assertions: list[Line] = Field([], max_length=30, description="Only if they must change: the whole new list.")
@@ -69,11 +72,11 @@ class SubmitPlan(Tool):
     notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
-        for pattern in self.writes:
-            require_writable(call, pattern)
-        has_links = await link_updates.could_break_links(call, self.writes)
+        writes, reads = [writable(call, pattern) for pattern in self.writes], readable(call, self.reads)
+        asked = self.model_copy(update={"writes": writes, "reads": reads})
+        has_links = await link_updates.could_break_links(call, writes)
         commit = await self._commit(call.task)
-        record = await _save(call.task, lambda record: self._planned(call.task, record, has_links, commit))
+        record = await _save(call.task, lambda record: asked._planned(call.task, record, has_links, commit))
         is_all_its_own = all(line.startswith(">") for line in call.task.lines.added(record, Section.PLAN))
         held_calls.note_proposed(call.task, record if is_all_its_own else None)
         return Result("Saved.", ends_step=True)
@@ -91,7 +94,7 @@ class SubmitPlan(Tool):
             record = record.with_section(Section.DEFINITION, now.text)
         requires = [capability for capability in self.requires if capability != "none"]
         writes = list(dict.fromkeys([*self.writes, *losses.terms_for(self.steps, self.writes)]))
-        plan = Plan.of(self.steps, writes, requires, task.state.budget, self.checks)
+        plan = Plan.of(self.steps, writes, requires, task.state.budget, self.checks).also_reading(self.reads)
         plan = plan.updating_links() if has_links else plan
         plan = plan.with_term(commit.line) if commit else plan
         current = record.section(Section.PLAN)
@@ -142,8 +145,24 @@ def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> De
     return revised
 
 
-def require_writable(call: Call, pattern: str) -> None:
-    """Saves the person from approving a path that the write path would refuse anyway."""
+def readable(call: Call, patterns: list[str]) -> list[str]:
+    """The paths that need asking for, as the plan is to spell them."""
+    paths = []
+    for pattern in filter(globs.leaves, patterns):
+        location = _asked_for(call, globs.fixed_part(pattern))
+        if privacy.is_hidden(location, keynotes=privacy.named_like_keys(location)):
+            raise Refused(f"{pattern} is private, and can never be read. Leave it out.")
+        paths.append(call.boundary.show(location))
+    return list(filter(globs.leaves, paths))
+
+
+def _asked_for(call: Call, pattern: str) -> Location:
+    """It goes by the spelling alone, so a refusal tells nothing of what another folder holds."""
+    return call.boundary.reaching([Location()] if call.boundary.may_ask else []).spelled(pattern)
+
+
+def writable(call: Call, pattern: str) -> str:
+    """The pattern as the plan is to spell it. Saves the person from approving one that would be refused anyway."""
     if pattern.lower().startswith(page_paths.IN_WRITES) and not page_paths.named_in([pattern]):
         raise Refused(f"{pattern} names no page. A slug has only a-z, 0-9 and -, and no wildcard.")
     if (
@@ -153,10 +172,11 @@ def require_writable(call: Call, pattern: str) -> None:
         raise Refused(f"{pattern} needs a number from 1 to {limits.ADDED_TODOS}: the most todos that you may add.")
     if names.is_record(pattern):
         raise Refused(f"{pattern} can never be changed. To add todos, give `{new_todos.IN_WRITES}COUNT`.")
-    location = call.boundary.spelled(pattern)
+    location = _asked_for(call, pattern)
     if location.within(page_paths.PAGES):
         raise Refused(f"{pattern} is kept for Fabr's pages. To make or change one, give `{page_paths.IN_WRITES}SLUG`.")
     reason = call.boundary.why_fixed(location)
     # Whether a name that ends in `.key` is a presentation or a key is settled when the file is touched.
     if reason or privacy.is_hidden(location, keynotes=privacy.named_like_keys(location)):
         raise Refused(f"{pattern} can never be changed: {reason or 'it is private'}. Leave it out.")
+    return globs.checked_in_plan(call.boundary.show(location)) if globs.leaves(pattern) else pattern

@@ -138,6 +138,8 @@ async def _amend(here: AtGate, contract: Contract) -> None:
     task, writes = here.task, here.gate.writes
     await task.live.save(lambda record: amendments.applied(task, here.gate, record))
     allowed = [f"allowed the agent to change {', '.join(writes)} too"] if writes else []
+    if reads := amendments.reads_at(task, here.gate):
+        allowed.append(f"allowed the agent to read {', '.join(reads)}")
     if here.kind is WaitKind.NEW_ASSERTIONS:
         allowed.append(f"approved new assertions: {'; '.join(contract.definition.assertions)}")
     here.decide(f"{', and '.join(allowed)}.", contract=contract)

@@ -19,7 +19,7 @@ from fabr.core.text import bullets, counted, one_line, printable
 from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
 from fabr.ledger.routines import StandingCall
-from fabr.records.contract import Contract
+from fabr.records.contract import Contract, OtherFolder
 from fabr.tasks import amendments, commits, own_addresses, unasked_approval
 from fabr.tasks.arrivals import handover
 from fabr.tasks.commits import OnBranch
@@ -54,6 +54,7 @@ class Waiting:
     calls: list[Request] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)  # One for each call, empty unless that call is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
+    other_folders: list[OtherFolder] = field(default_factory=list)
     hits: list[int | None] = field(default_factory=list)  # One for each call: how many of a search's hits it covers.
     may_stand: list[bool] = field(default_factory=list)  # One for each call: if it can be granted for each occurrence.
     addresses: list[str] = field(default_factory=list)  # With a plan: the person's own, which they may grant too.
@@ -221,7 +222,7 @@ def kind_of(task: Task, gate: Gate) -> WaitKind:
     held = {
         Holds.CALLS: task.ledger.grants.at_gate(gate.id),
         Holds.ASSERTIONS: amendments.assertions_at(task, gate),
-        Holds.PATHS: gate.writes,
+        Holds.PATHS: gate.writes or amendments.reads_at(task, gate),
         Holds.DIFF: gate.diff,
         Holds.MESSAGE: gate.message,
     }
@@ -230,9 +231,9 @@ def kind_of(task: Task, gate: Gate) -> WaitKind:
 
 async def contract_at(task: Task, gate: Gate) -> Contract:
     """What approving at this gate would put in force."""
-    approved, assertions = task.approved, amendments.assertions_at(task, gate)
-    if approved and (gate.writes or assertions):
-        return approved.amended(gate.writes, assertions)
+    approved, assertions, reads = task.approved, amendments.assertions_at(task, gate), amendments.reads_at(task, gate)
+    if approved and (gate.writes or assertions or reads):
+        return approved.amended(gate.writes, assertions, reads)
     return await task.proposed()
 
 
@@ -351,6 +352,9 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
             case Form.CONTRACT:
                 contract = await contract_at(task, gate)
                 waiting = replace(waiting, digest=contract.digest, sources=contract.sources)
+                waiting = replace(waiting, other_folders=contract.other_folders)
+                if kind is WaitKind.MORE_PATHS and not gate.writes:
+                    waiting = replace(waiting, title="Let the agent read another folder?")
                 waiting = replace(waiting, message=gate.message or unasked_approval.why_asked(task, contract))
                 if shown := await preview_of(task, contract):
                     waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)

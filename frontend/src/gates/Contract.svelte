@@ -38,6 +38,18 @@
       Nothing: it only reads
     {/each}
   </dd>
+  {#if terms.other_folders.length}
+    <dt>Outside its folder</dt>
+    <dd>
+      {#each terms.other_folders as other, index (index)}
+        <p>
+          <span class="pill waits">{other.may_change ? "Read and change" : "Read"}</span>
+          {#if other.path}<code>{other.path}</code>{:else}The whole workspace{/if}
+          {#if other.may_change}<span class="quiet small">changes only as listed above</span>{/if}
+        </p>
+      {/each}
+    </dd>
+  {/if}
   {#if terms.updates_links}
     <dt>Links</dt>
     <dd>
