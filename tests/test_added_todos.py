@@ -93,6 +93,7 @@ async def test_awkward_text_stays_text(bench, workspace):
         record = await todos.record_of(workspace, todo)
         assert todo.location.parent == Location("tax") and not record.present
         assert record.with_section("Context", "x").present == {"Context"}
+        assert agent_words.persons_part(await delegated(workspace, todo), record) == ("", "")
     assert found["Task"].location.name == "Task 2.todo.md" and found["task"].location.name == "task 3.todo.md"
 
 

@@ -40,8 +40,10 @@ def _new_words(line: str, changed: list[str]) -> str:
     """`changed` are the agent's lines that are no longer as it wrote them. This line may have been made from those."""
     words, agents = line.split(), set[int]()
     for old in changed:
-        old_words = [_bare(word) for word in old.split()]
-        runs = SequenceMatcher(None, [_bare(word) for word in words], old_words, autojunk=False).get_matching_blocks()
+        old_words = [_wording(word) for word in old.split()]
+        runs = SequenceMatcher(
+            None, [_wording(word) for word in words], old_words, autojunk=False
+        ).get_matching_blocks()
         shared = {position for run in runs for position in range(run.a, run.a + run.size)}
         has_phrase = max(run.size for run in runs) >= _PHRASE_WORDS
         if has_phrase or 2 * len(shared) >= min(len(words), len(old_words)):
@@ -56,8 +58,4 @@ def _new_words(line: str, changed: list[str]) -> str:
 
 def _wording(line: str) -> str:
     """An editor's tidying or a tick does not make a line the person's."""
-    return " ".join(re.findall(r"[^\W_]+", unticked(plain(line)).casefold()))
-
-
-def _bare(word: str) -> str:
-    return _wording(word) or word
+    return " ".join(re.findall(r"[^\W_]+", unticked(plain(line)).casefold())) or line.strip()
