@@ -301,7 +301,7 @@ def answer_searches(model, *responses):
     searches = []
 
     def before(request):
-        if request.body["tools"][0].get("type") == "web_search_20250305":
+        if any(tool.get("type") == "web_search_20250305" for tool in request.body.get("tools", [])):
             searches.append(request.body)
             return responses[len(searches) - 1]
         return None
