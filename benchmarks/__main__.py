@@ -17,6 +17,7 @@ NAMES = (
     "tables",
     "silent_host",
     "big_folder",
+    "for_each",
 )
 
 

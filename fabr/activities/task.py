@@ -9,7 +9,8 @@ from temporalio import activity
 from fabr.activities.jobs import Jobs
 from fabr.activities.support import adapted, so_long_as
 from fabr.agent import checks, conversation, gather, late_words, preview, tool_runner
-from fabr.core.protocol import Activity, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
+from fabr.agent.big_jobs import child
+from fabr.core.protocol import Activity, Batch, Checkpoint, Outcome, Step, TaskRef, Wait, WorkflowState
 from fabr.core.status import Command, Status
 from fabr.core.verdicts import Verdict, overall
 from fabr.ledger.events import EventKind
@@ -87,7 +88,13 @@ class TaskActivities:
         return await self._slow_work(at, tool_runner.use, turn, position)
 
     # They differ only in the name that the history shows.
-    run_command = call_service = move_files = install_renderer = use_slow_tool
+    run_command = call_service = move_files = install_renderer = list_files = use_slow_tool
+
+    async def read_batch(self, at: Checkpoint, batch: Batch) -> bool:
+        task = self._task(at)
+        self._workspace.home.reserve.require()
+        await self._show_progress(task)
+        return await self._jobs.model_turn(task, child.read_batch(task, batch))
 
     async def list_checks(self, at: Checkpoint) -> list[str]:
         return checks.summaries(self._task(at))

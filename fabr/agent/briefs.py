@@ -26,6 +26,7 @@ from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
 _LISTED_ENTRIES = 200
+_MANY_FILES = 20
 _PHOTO_SECONDS = 3
 _WITHOUT_FILES = "briefs without files"
 
@@ -57,6 +58,7 @@ async def opening(task: Task) -> Brief:
         *(tagged("rules", text) for text in current_words.rules(now.words)),
         await gather.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", listing),
+        prompt("many-files") if not is_evaluator and len(entries) - len(carried.places) > _MANY_FILES else "",
         *[tagged("source", f"@{slug}/\n{await sources.guide(task.workspace, slug)}".strip()) for slug in found.sources],
         landed_files.told(task),
         tagged("files", carried.text),

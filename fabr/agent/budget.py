@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fabr.core import limits
 from fabr.core.errors import FabrError, OverBudget
 from fabr.core.text import dollars
+from fabr.ledger.spend import Lane
 from fabr.llm.api_errors import LEAST_ROOM
 from fabr.llm.prices import Price
 from fabr.llm.reply import Usage
@@ -21,7 +22,13 @@ class Reservation:
 
 
 async def reserve(
-    task: Task, price: Price, input_tokens: int, room: int, least_room: int = 0, fee: float = 0
+    task: Task,
+    price: Price,
+    input_tokens: int,
+    room: int,
+    least_room: int = 0,
+    fee: float = 0,
+    lane: Lane | None = None,
 ) -> Reservation:
     """Sets aside the most that a call can cost, giving its reply less room if money is short."""
     floor = price.of(Usage(input_tokens=input_tokens))
@@ -32,13 +39,15 @@ async def reserve(
     spend, daily = task.ledger.spend, task.workspace.home.settings.daily_budget_usd
     while True:
         with task.ledger.transaction():
-            spend.write_off(task.ref, older_than=time.time() - limits.MODEL_CALL_SECONDS)
+            if not lane:  # Other lanes have calls under way.
+                spend.write_off(task.ref, older_than=time.time() - limits.MODEL_CALL_SECONDS)
             budget, spent, today = task.require_current().budget, spend.by_task(task.ref), spend.today()
             left = min(budget - spent, daily - today)
             fitted = min(room, int((left - fixed) / per_token)) if per_token else room
             most = fixed + fitted * per_token
-            if needed <= left and most <= daily - today - spend.reserved_today() + 1e-6:
-                return Reservation(spend.reserve(task.ref, most, floor), fitted)
+            free = min(budget - spent - spend.reserved_by_task(task.ref), daily - today - spend.reserved_today())
+            if needed <= left and most <= free + 1e-6:
+                return Reservation(spend.reserve(task.ref, most, floor, lane), fitted)
         if needed > budget - spent:
             cause = f"The next model call could pass the task's budget of {dollars(budget)} ({dollars(spent)} is spent)"
             if price.is_a_guess:
@@ -49,4 +58,4 @@ async def reserve(
             cause = f"The next model call could pass today's budget of {dollars(daily)} ({dollars(today)} is spent)"
             in_app = "Raise the daily budget in Settings, or wait a day."
             raise FabrError(cause, "Raise FABR_DAILY_BUDGET_USD or wait a day.", in_app=in_app)
-        await asyncio.sleep(0.5)  # Other tasks have reserved the rest of today's budget, and will release most of it.
+        await asyncio.sleep(0.5)  # Other calls have reserved the rest, and will release most of it.

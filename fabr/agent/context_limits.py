@@ -69,18 +69,26 @@ class _Count:
         return cls(**task.ledger.tasks.noted(task.at, f"tokens sent to {model}") or {})
 
 
-def note_count(task: Task, model: Model, request: Request, reply: Reply) -> None:
+def require_uncut(task: Task, model: Model, request: Request, reply: Reply) -> None:
     """Raises Overflow if the count shows that the server cut the request.
 
     Ollama drops the start of one that is too long, brief and all, and nothing else shows that.
     """
     counted, before = reply.reported.sent, _Count.of(task, model)
-    if model.is_hosted or counted < _SMALLEST_WINDOW:  # A smaller count is made up.
+    if not _may_be_cut(model, counted):
         return
     if (window := _window_cut_to(counted)) and window >= before.most_ever:
         raise Overflow(window)
     if counted < transcript.fewest_tokens([request.system, request.tools, request.messages]):
         raise Overflow
+
+
+def note_count(task: Task, model: Model, request: Request, reply: Reply) -> None:
+    """Like `require_uncut`, and also compares the count with that of the conversation's last request."""
+    require_uncut(task, model, request, reply)
+    counted, before = reply.reported.sent, _Count.of(task, model)
+    if not _may_be_cut(model, counted):
+        return
     # At a message from the user, some servers rightly drop the model's earlier reasoning.
     is_only_results = all(block["type"] == "tool_result" and not picture_of(block) for block in request.messages[-1])
     if is_only_results and (before.visit, before.messages) == (task.at.visit, len(request.messages) - 2):
@@ -89,6 +97,10 @@ def note_count(task: Task, model: Model, request: Request, reply: Reply) -> None
             raise Overflow(fewest)
     count = _Count(task.at.visit, len(request.messages), counted, max(counted, before.most_ever))
     task.ledger.tasks.note(task.at, f"tokens sent to {model}", asdict(count))
+
+
+def _may_be_cut(model: Model, counted: int) -> bool:
+    return not model.is_hosted and counted >= _SMALLEST_WINDOW  # A smaller count is made up.
 
 
 def _window_cut_to(counted: int) -> int | None:

@@ -1,4 +1,4 @@
-"""Two ways in which a tool call stops before it has a result. The workflow then makes the same call again."""
+"""The ways in which a tool call stops before it has a result. The workflow then makes the same call again."""
 
 from collections.abc import Sequence
 from typing import NoReturn
@@ -10,7 +10,7 @@ from fabr.tasks.task import Task
 
 
 class Interrupted(Exception):
-    """The outcome names a gate to wait at, or the activity that must run a slow call."""
+    """The outcome names a gate to wait at, the activity that must run a slow call, or batches for children to read."""
 
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome

@@ -153,6 +153,8 @@ def _must_go_on(task: Task, call: str) -> bool:
     ledger = task.ledger
     if ledger.tasks.noted(task.at, _SUBMITTING) == call:
         return True
+    if (job := ledger.big_jobs.under_way(task.at)) and not ledger.big_jobs.waiting(job, range(job.files)):
+        return True
     if any(not grant.state.pending for grant in ledger.grants.for_call(call)):
         return True
     entries, gate = ledger.journal.of_call(call), ledger.gates.last_of_call(task.ref, call)

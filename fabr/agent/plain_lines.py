@@ -7,6 +7,7 @@ WORDS = {
     "read_original": ("Read {} as it was before", "read {} as it was before"),
     "search": ("Searched {}", "search {}"),
     "query": ("Queried {}", "query {}"),
+    "for_each": ("Went through {}", "go through {}"),
     "write_file": ("Wrote {}", "write {}"),
     "edit_file": ("Edited {}", "edit {}"),
     "edit_workbook": ("Edited {}", "edit {}"),

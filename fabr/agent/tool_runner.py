@@ -14,6 +14,7 @@ from fabr.agent.tools import (
     ask,
     command,
     fill_in,
+    for_each,
     install,
     list_dir,
     move,
@@ -42,6 +43,7 @@ from fabr.tasks.task import Task
 from fabr.workspace import capabilities, mirrors
 
 READ = (list_dir.ListDir, read.ReadFile, search.Search, query.Query)
+_STUDY = (*READ, for_each.ForEach)
 _WRITE = (write.WriteFile, write.EditFile, workbook.EditWorkbook, move.MakeFolder, move.Move, move.Trash)
 _READ_PAGES = (pages_read.ListPages, pages_read.GetPage)
 _WRITE_PAGES = (pages_write.CreatePage, pages_write.UpdatePage, pages_write.WritePageData, pages_write.DeletePage)
@@ -49,9 +51,9 @@ _ACT = (command.RunCommand, install.InstallPackages, fill_in.FillIn, add_source.
 
 # The last tool of each step is the one that ends it.
 ALLOWED: dict[Step, tuple[type[Tool], ...]] = {
-    Step.DEFINE: (*READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition),
-    Step.PLAN: (*READ, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition, proposals.SubmitPlan),
-    Step.EXECUTE: (*READ, *_READ_PAGES, *_WRITE, add_todos.AddTodos, *_WRITE_PAGES, *_ACT, ask.Finish),
+    Step.DEFINE: (*_STUDY, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition),
+    Step.PLAN: (*_STUDY, *_READ_PAGES, command.RunCommand, proposals.SubmitDefinition, proposals.SubmitPlan),
+    Step.EXECUTE: (*_STUDY, *_READ_PAGES, *_WRITE, add_todos.AddTodos, *_WRITE_PAGES, *_ACT, ask.Finish),
     Step.EVALUATE: (*READ, *_READ_PAGES, verdict.ReadOriginal, verdict.SubmitVerdict),
 }
 _TOOLS = {tool.name: tool for tools in ALLOWED.values() for tool in tools}
@@ -72,7 +74,7 @@ async def declarations(task: Task) -> list[Block]:
         install.InstallPackages: found.can_install,
         fill_in.FillIn: home.bank.values(),
     }
-    tools = [tool for tool in (*READ, *_WRITE, add_todos.AddTodos, *_ACT) if usable.get(tool, True)]
+    tools = [tool for tool in (*_STUDY, *_WRITE, add_todos.AddTodos, *_ACT) if usable.get(tool, True)]
     submissions = proposals.SubmitDefinition, proposals.SubmitPlan, ask.Finish
     declared = _declared([*tools, *await outside_calls.offered(task), *submissions])
     return declared if commits.repository_of(task) else [proposals.without_commit(tool) for tool in declared]

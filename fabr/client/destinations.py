@@ -49,6 +49,10 @@ async def of(workspace: Workspace) -> Reach:
     found = [_describe_model(home, "The model", home.settings.main_model, model_gets)]
     if evaluator := home.settings.own_evaluator:
         found.append(_describe_model(home, "The evaluator's model", evaluator, f"{model_gets}, to check the result"))
+    if reader := home.settings.own_reader:
+        found.append(
+            _describe_model(home, "The model for big jobs", reader, "The files of a big job, and its instruction")
+        )
     found.append(_describe(home, "Telegram", telegram, telegram_gets, "TELEGRAM_BOT_TOKEN"))
     if server := home.credentials.get(published_copy.SERVER):
         found.append(_describe(home, "The share server", server, "The pages that you publish", published_copy.TOKEN))

@@ -1,6 +1,7 @@
 """`fabr doctor`: checks of everything that a task needs. They start nothing, and cost nothing unless asked to."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -42,6 +43,9 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "temporal": _temporal,
         "workers": _workers,
     }
+    with suppress(FabrError):  # The check of the model says what is wrong with the settings.
+        if reader := home.settings.own_reader:
+            checks["reader"] = lambda *_: _tried(reader, calls_model)
     results = []
     for name, check in checks.items():
         try:

@@ -17,6 +17,7 @@ from fabr.system.locks import locked
 _FIELDS = {
     "FABR_MODEL": "model",
     "FABR_EVALUATOR_MODEL": "evaluator_model",
+    "FABR_READER_MODEL": "reader_model",
     "ANTHROPIC_BASE_URL": "anthropic_base_url",
     "ANTHROPIC_WORKSPACE_ID": "anthropic_workspace_id",
     "OPENAI_BASE_URL": "openai_base_url",

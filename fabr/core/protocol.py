@@ -4,7 +4,7 @@ These are a stored format, because histories hold them. Rename nothing, and give
 They carry ids and short summaries, never file contents, transcripts or secrets.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from fabr.core.errors import Advice
@@ -12,6 +12,7 @@ from fabr.core.status import Status
 
 TASK_WORKFLOW = "Task"
 QUESTION_WORKFLOW = "Question"
+BATCH_WORKFLOW = "Batch"
 OCCURRENCE_WORKFLOW = "Occurrence"
 REFRESH_WORKFLOW = "PageRefresh"
 REFRESH_ACTIVITY = "refresh_page"
@@ -35,6 +36,8 @@ class Activity(StrEnum):
     CALL_SERVICE = "call_service"
     MOVE_FILES = "move_files"
     INSTALL_RENDERER = "install_renderer"
+    LIST_FILES = "list_files"
+    READ_BATCH = "read_batch"
     LIST_CHECKS = "list_checks"
     RUN_CHECK = "run_check"
     ASK_QUESTIONS = "ask_questions"
@@ -135,9 +138,24 @@ class Wait:
 
 
 @dataclass(frozen=True)
+class Batch:
+    """The rows of a `for_each` from `start` up to `stop`. Batches that share a lane never run at the same time."""
+
+    job: str
+    start: int
+    stop: int
+    lane: int
+
+    @property
+    def summary(self) -> str:
+        return f"{self.job}: files {self.start + 1:,} to {self.stop:,}"
+
+
+@dataclass(frozen=True)
 class Outcome:
     """What the workflow needs to know of a tool call. The model's result stays in the ledger."""
 
     ends_step: bool = False
     gate: str | None = None
     needs_activity: Activity | None = None  # The call is slow, so it must run again as this activity.
+    batches: list[Batch] = field(default_factory=list)  # Children must read these, and then the call runs again.

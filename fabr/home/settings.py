@@ -42,6 +42,7 @@ class Settings(BaseSettings):
 
     model: str = _DEFAULT_MODEL
     evaluator_model: str | None = None
+    reader_model: str | None = None
     effort: Literal["low", "medium", "high", "xhigh", "max"] | None = None
     context_tokens: int | None = Field(None, ge=2_000)
     reply_tokens: int = Field(128_000, ge=1_000)
@@ -81,6 +82,10 @@ class Settings(BaseSettings):
             models.append(self.model_named(_DEFAULT_MODEL, "FABR_MODEL"))
         with_key = (one for one in models if one and one.key)
         return next((one for one in with_key if one.format is Format.ANTHROPIC and one.is_claude), None)
+
+    @property
+    def own_reader(self) -> Model | None:
+        return self.model_named(self.reader_model, "FABR_READER_MODEL") if self.reader_model else None
 
     def key_for(self, format: Format) -> str:
         key = self.openai_api_key if format is Format.OPENAI else self.anthropic_api_key or self.anthropic_auth_token

@@ -134,6 +134,23 @@ class BigJobs(Table[BigJob]):
     def fail(self, job: BigJob, number: int, why: str) -> None:
         self._change(job, number, state=RowState.FAILED, error=why, work="{}")
 
+    def copy_earlier_answer(self, at: Checkpoint, job: BigJob, row: Row, digest: str) -> bool:
+        """True if a job in this epoch has asked the same of the same file. The copy has no share in the cost."""
+        sql = """SELECT answer FROM big_job_rows INDEXED BY big_job_rows_by_path JOIN big_jobs ON id = job
+                 WHERE path = ? AND digest = ? AND task = ? AND epoch = ? AND instruction = ? AND fields = ?"""
+        answer = self.db.value(sql, row.path, digest, at.ref.key, at.epoch, job.instruction, json.dumps(job.fields))
+        if answer:
+            self._change(job, row.number, state=RowState.DONE, answer=answer, digest=digest, weight=0)
+        return bool(answer)
+
+    def work(self, job: BigJob, number: int) -> dict[str, Any]:
+        return dict(
+            json.loads(self.db.value("SELECT work FROM big_job_rows WHERE job = ? AND number = ?", job.id, number))
+        )
+
+    def note_work(self, job: BigJob, number: int, work: Mapping[str, Any]) -> None:
+        self._change(job, number, work=json.dumps(work))
+
     def _change(self, job: BigJob, number: int, **values: Any) -> None:
         """A row that is done or has failed never changes again."""
         columns = ", ".join(f"{name} = ?" for name in values)

@@ -3,26 +3,44 @@
 import time
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from fabr.core.protocol import TaskRef
 from fabr.ledger.database import Database
+
+
+class Lane(NamedTuple):
+    """A big job makes many calls at a time, but only one in each of its lanes."""
+
+    job: int
+    number: int
 
 
 @dataclass(frozen=True)
 class Spend:
     db: Database
 
-    def reserve(self, ref: TaskRef, most: float, floor: float) -> int:
-        return self.db.append("spend", task=ref.key, day=str(date.today()), at=time.time(), usd=most, floor=floor)
+    def reserve(self, ref: TaskRef, most: float, floor: float, lane: Lane | None = None) -> int:
+        job, number = lane or (None, None)
+        row = {"task": ref.key, "day": str(date.today()), "at": time.time(), "job": job, "lane": number}
+        return self.db.append("spend", **row, usd=most, floor=floor)
 
     def settle(self, reservation: int, usd: float) -> None:
         self.db.run("UPDATE spend SET usd = ?, settled = 1 WHERE seq = ? AND NOT settled", usd, reservation)
 
     def write_off(self, ref: TaskRef, older_than: float) -> None:
         """Settles today's calls that will never report back: this task's, and any from before `older_than`."""
-        sql = "UPDATE spend SET usd = floor, settled = 1 WHERE settled = 0 AND"
-        self.db.run(f"{sql} task = ?", ref.key)
-        self.db.run(f"{sql} day = ? AND at < ?", str(date.today()), older_than)
+        self._write_off("task = ?", ref.key)
+        self._write_off("day = ? AND at < ?", str(date.today()), older_than)
+
+    def write_off_lane(self, lane: Lane) -> None:
+        self._write_off("job = ? AND lane = ?", *lane)
+
+    def _write_off(self, where: str, *values: object) -> None:
+        self.db.run(f"UPDATE spend SET usd = floor, settled = 1 WHERE settled = 0 AND {where}", *values)
+
+    def reserved_by_task(self, ref: TaskRef) -> float:
+        return self._total("task = ? AND settled = 0", ref.key)
 
     def by_task(self, ref: TaskRef) -> float:
         return self._total("task = ? AND settled = 1", ref.key)

@@ -33,9 +33,9 @@ class AnthropicMessages:
 
     async def stream(self, request: Request, into: Reply) -> None:
         body: Block = {
-            "system": [transcript.text(request.system) | CACHE_MARK],
+            "system": [transcript.text(request.system) | (CACHE_MARK if request.is_cached else {})],
             "tools": request.tools,
-            "messages": self._messages(request.messages),
+            "messages": self._messages(request),
         }
         if self._model.effort:
             body["output_config"] = {"effort": self._model.effort}
@@ -51,11 +51,12 @@ class AnthropicMessages:
                         break
                     _take(event.to_dict(warnings=False), into)
 
-    def _messages(self, stored: list[list[Block]]) -> list[Block]:
+    def _messages(self, request: Request) -> list[Block]:
+        stored = request.messages
         if not self._model.is_claude:
             stored = [transcript.pictures_after_results(message) for message in stored]
         messages = []
-        for index, message in enumerate(transcript.marked_for_caching(stored)):
+        for index, message in enumerate(transcript.marked_for_caching(stored) if request.is_cached else stored):
             content = [_without_author(block) for block in message if self._can_read(block)]
             if content:  # The API refuses an empty message. It merges the two messages around the gap.
                 messages.append({"role": "assistant" if index % 2 else "user", "content": content})

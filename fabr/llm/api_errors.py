@@ -53,6 +53,14 @@ class Declined(FabrError):
     """The model will decline again for as long as it is sent the same conversation."""
 
 
+class BadRequest(FabrError):
+    """The server refused this request, for a reason that Fabr does not know."""
+
+
+class ServerFailing(Unreachable):
+    """The server answered with an error of its own, which may have to do with this request alone."""
+
+
 class WrongKey(FabrError):
     pass
 
@@ -108,12 +116,12 @@ def explain(model: Model, status: int, body: object, headers: Mapping[str, str],
     if status in (200, 409) or (status == 500 and not model.is_hosted):
         return Transient(f"{api} failed: {said}", "Look in the server's log, if it is your own.", _delay(headers))
     if status == 408 or status >= 500:
-        return Unreachable(f"{api} is failing: {said}", "", _delay(headers))
+        return ServerFailing(f"{api} is failing: {said}", "", _delay(headers))
     if mentions("effort") and model.effort:
         return FabrError(f"{api} refused the request: {said}", "Change or remove FABR_EFFORT.")
     if mentions("retention"):
         return FabrError(f"{api} refused the request: {said}", f"Turn on data retention at the service, or {another}.")
-    return FabrError(f"{api} refused the request: {said}", f"See to that, or {another}.")
+    return BadRequest(f"{api} refused the request: {said}", f"See to that, or {another}.")
 
 
 def explain_connection(model: Model, error: BaseException, has_started: bool) -> FabrError:

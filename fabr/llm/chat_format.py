@@ -29,7 +29,9 @@ def tools(request: Request) -> list[Block]:
 def messages(model: Model, request: Request) -> list[Block]:
     stored = [transcript.pictures_after_results(message) for message in request.messages]
     system = transcript.text(request.system)
-    if model.is_claude:  # Other models cache by themselves, and their servers may refuse the marks.
+    if (
+        model.is_claude and request.is_cached
+    ):  # Other models cache by themselves, and their servers may refuse the marks.
         stored, system = transcript.marked_for_caching(stored), system | CACHE_MARK
     translated = [{"role": "system", "content": _content([system])}]
     for index, message in enumerate(stored):

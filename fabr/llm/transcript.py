@@ -22,6 +22,7 @@ class Request:
     tools: list[Block]
     messages: list[list[Block]]  # They alternate, and the first and the last are the user's.
     room: int = 16_000  # The most tokens that the reply may have.
+    is_cached: bool = True
 
 
 def text(words: str) -> Block:

@@ -20,6 +20,7 @@ from fabr.engine.connection import Connection, task_queue
 from fabr.engine.processes import comes_true
 from fabr.system import locks
 from fabr.worker import background, heartbeats, record_watcher, slots
+from fabr.workflows.batch import BatchWorkflow
 from fabr.workflows.question import QuestionWorkflow
 from fabr.workflows.scheduled import OccurrenceWorkflow, RefreshWorkflow
 from fabr.workflows.task import TaskWorkflow
@@ -72,7 +73,7 @@ async def serving(
         return Worker(
             connection.client,
             task_queue=task_queue(workspace),
-            workflows=[TaskWorkflow, QuestionWorkflow, OccurrenceWorkflow, RefreshWorkflow],
+            workflows=[TaskWorkflow, BatchWorkflow, QuestionWorkflow, OccurrenceWorkflow, RefreshWorkflow],
             activities=[*activities, PageActivities(workspace).refresh_page],
             build_id=version("fabr"),  # Without it, the SDK hashes every loaded module at each start.
             # A history that this code cannot replay ends its run, and a new run goes on from the ledger.

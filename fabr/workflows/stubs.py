@@ -5,7 +5,7 @@ from typing import Any
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy, SearchAttributeKey
-from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, FailureError
+from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, ChildWorkflowError, FailureError
 
 from fabr.core import limits
 from fabr.core.errors import Advice, FabrError
@@ -15,6 +15,7 @@ from fabr.core.protocol import (
     REFRESH_ACTIVITY,
     SUPERSEDED,
     Activity,
+    Batch,
     Checkpoint,
     Outcome,
     PageRef,
@@ -66,6 +67,11 @@ async def use_tool(at: Checkpoint, turn: int, position: int, summary: str) -> Ou
     if outcome.needs_activity:
         outcome = await _slow(outcome.needs_activity, summary, at, turn, position, result=Outcome)
     return outcome
+
+
+async def read_batch(at: Checkpoint, batch: Batch) -> bool:
+    """True if there is more to do."""
+    return bool(await _slow(Activity.READ_BATCH, batch.summary, at, batch))
 
 
 async def list_checks(at: Checkpoint) -> list[str]:
@@ -191,8 +197,10 @@ def _is_stopped(error: FailureError) -> bool:
 
 
 def _cause(error: FailureError) -> FailureError:
-    """A normal activity's failure arrives wrapped, and a local one's does not."""
-    return error.cause if isinstance(error, ActivityError) and isinstance(error.cause, FailureError) else error
+    """A normal activity's failure arrives wrapped, twice if it was a child's. A local one's does not."""
+    while isinstance(error, ActivityError | ChildWorkflowError) and isinstance(error.cause, FailureError):
+        error = error.cause
+    return error
 
 
 async def _local(name: Activity, summary: str, *arguments: object, result: type | None = None) -> Any:

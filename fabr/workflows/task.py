@@ -10,10 +10,11 @@ from temporalio.exceptions import FailureError
 
 with workflow.unsafe.imports_passed_through():
     from fabr.core import limits
-    from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, Checkpoint, Step, TaskRef, Wait
+    from fabr.core.protocol import DECISION_SIGNAL, TASK_WORKFLOW, Checkpoint, Outcome, Step, TaskRef, Wait
     from fabr.core.status import Command, Status
     from fabr.core.verdicts import Verdict
     from fabr.workflows import stubs
+    from fabr.workflows.batch import run_children
 
 # A run with more events than this starts over from the ledger, which keeps replay short.
 _HISTORY_EVENTS = 1_000
@@ -128,12 +129,22 @@ class TaskWorkflow:
             for position, summary in enumerate(await stubs.ask_model(self.at, turn)):
                 if not summary:  # An earlier step made this call.
                     continue
-                while (outcome := await stubs.use_tool(self.at, turn, position, summary)).gate:
-                    await self.decision_at(outcome.gate)
-                if outcome.ends_step:
+                if (await self.use_tool(turn, position, summary)).ends_step:
                     return
             turn += 1
             self.start_over_if_long()
+
+    async def use_tool(self, turn: int, position: int, summary: str) -> Outcome:
+        """A call that needs the person, or child workflows, is made again after them."""
+        while True:
+            outcome = await stubs.use_tool(self.at, turn, position, summary)
+            if outcome.gate:
+                await self.decision_at(outcome.gate)
+            elif outcome.batches:
+                await run_children(self.at, outcome.batches)
+                self.start_over_if_long()
+            else:
+                return outcome
 
     async def ask(self, status: Status) -> Command:
         return await self.decision_at(await stubs.open_gate(self.at, Wait(status)))

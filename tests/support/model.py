@@ -184,6 +184,8 @@ def step_of(body):
             if found := re.search(r"^<step>(\w+)</step>$", block.get("text", ""), re.MULTILINE):
                 entries.append((index, found[1], block["text"]))
     if not entries:
+        if body["tools"][0]["name"] == "read_file":
+            return "child", body
         return STEPS.get(body["tools"][-1]["name"], "ask"), body
     index, step, _ = entries[-1]
     if index == 0:
@@ -196,6 +198,8 @@ def _default(step, body):
     if step == "evaluate":
         listed = body["messages"][0]["content"][0]["text"].partition("<assertions_to_check>")[2].partition("</")[0]
         return verdict(*["pass"] * len(re.findall(r"^\d+\. ", listed, re.MULTILINE)))
+    if step == "child":
+        return text("It is a file.")
     if step == "ask":
         return text("I do not know.")
     if step == "trial":

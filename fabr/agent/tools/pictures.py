@@ -52,10 +52,10 @@ async def drawn_page(call: Call, path: str, data: bytes, page: int) -> Result:
 
 def _require_no_secret(path: str, text: str, mask: Mask) -> None:
     if mask(text) != text or holds_private_key(text.encode(errors="replace")):
-        raise Refused(_why_no_picture(path))
+        raise Refused(why_no_picture(path))
 
 
-def _why_no_picture(path: str) -> str:
+def why_no_picture(path: str) -> str:
     return f"{path} holds a masked value or a private key, so no picture of it is given."
 
 
@@ -83,7 +83,7 @@ class PagesToView:
         text, end = mask(document.text), offset + limits.PAGE_CHARS
         in_part = [gap.page for gap in document.gaps if gap.page and gap.why in text[offset : end + len(gap.why)]]
         if in_part and text != document.text:
-            self.withheld.append(_why_no_picture(path))
+            self.withheld.append(why_no_picture(path))
             return
         self.pages += [(path, page) for page in dict.fromkeys(in_part)]
         if in_part and not self.first:

@@ -19,6 +19,7 @@
     "Models and servers": {
       FABR_MODEL: ["Model"],
       FABR_EVALUATOR_MODEL: ["Model that checks results", "The same model"],
+      FABR_READER_MODEL: ["Model that reads many files", "The same model"],
       ANTHROPIC_WORKSPACE_ID: ["Anthropic workspace id", "Only if the key needs one"],
       ANTHROPIC_BASE_URL: ["Server in Anthropic's format"],
       OPENAI_BASE_URL: ["Server in OpenAI's format"],

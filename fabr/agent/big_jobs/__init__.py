@@ -1,0 +1,1 @@
+"""What `for_each` does: finding its files, and having a model read each one."""
