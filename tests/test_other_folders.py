@@ -94,6 +94,15 @@ async def test_reading_waits_for_approval_and_a_follow_up_keeps_it_and_asks_for_
     assert "Reads: `../Archive`, `../Bills`" in person.record.read_text() and "changed_words" not in sent(model)
 
 
+async def test_links_follow_a_move_that_an_amendment_allows(person, model, workspace):
+    put(workspace.root, {"Trip/a.pdf": PDF, "index.md": "[it](Trip/a.pdf)\n"})
+    more = call("amend", writes=["a.pdf", "../Taxes/"], reason="To file it")
+    model.script(execute=[[more, call("move", **moves(("a.pdf", "../Taxes/"))), finish()]])
+    assert "moved a.pdf → ../Taxes/a.pdf" in (await person.run_approved()).waiting.changes
+    assert (await person.approve()).status == "done" and len(model.requests["execute"]) == 1
+    assert files_in(workspace.root) == {"Taxes/a.pdf": PDF, "index.md": b"[it](Taxes/a.pdf)\n"}
+
+
 async def test_a_standing_approval_covers_the_folders_that_it_was_given_for(person, model, workspace):
     model.script(plan=[plan(["../Log/*.md"])], execute=[finish(), [write("../Log/a.md"), write("../Other/a.md")]])
     routine = await Routine.start(person, repeat="daily")

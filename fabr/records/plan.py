@@ -151,6 +151,8 @@ class Plan:
             return self
         lines = self.text.split("\n")
         lines[found[0]] = f"Writes: {_listed([*self._split(found[1]), *new])}"
+        if any(map(globs.leaves, new)) and not labels.find(self.text, "Links"):  # As in a plan that had them at first.
+            lines.insert(found[0], f"Links: {_LINKS}")
         return Plan("\n".join(lines))
 
     def also_reading(self, paths: Sequence[str]) -> "Plan":
