@@ -14,11 +14,15 @@ from fabr.client.notes.library import Library
 from fabr.client.tasks import record_fields, standing_approvals, todos
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.core.status import Status
 from fabr.core.when import When
+from fabr.engine.feed import News
 from fabr.records.record import Record
 from fabr.tasks import occurrences, record_edits, routines
 from fabr.tasks.arrivals import handover, lookout
+from fabr.tasks.task import Task
 from fabr.todos import catalog
+from fabr.worker.arrival_watcher import ArrivalWatcher
 from tests.support.bench import Bench, moves
 from tests.support.model import call, definition, finish, plan
 from tests.support.person import Person, eventually, put
@@ -113,6 +117,18 @@ async def test_a_file_lands_once_whatever_its_date_and_however_it_is_touched(inb
     assert await inbox.landed() == [] and inbox.workspace.ledger.stamp() == stamp
 
 
+async def test_a_file_is_noticed_without_file_events(inbox):
+    watcher, watches = ArrivalWatcher(inbox.workspace), inbox.workspace.ledger.watches
+    while await watcher.follow(News()):
+        await asyncio.sleep(0.01)
+    put(inbox.path, {"mounted/new.txt": "new"})
+    async with asyncio.timeout(10):
+        while not watches.waiting(inbox.ref):
+            await watcher.follow(News(is_slow_poll=True))
+            await asyncio.sleep(0.01)
+    assert watcher.folders() == ["Inbox", "Inbox/mounted"]
+
+
 async def test_a_new_file_under_a_used_name_lands(inbox):
     (inbox.path / "old.txt").rename(inbox.path / "older.txt")
     put(inbox.path, {"old.txt": "was there"})
@@ -167,6 +183,39 @@ async def test_a_routine_follows_its_folder_and_takes_no_old_files_elsewhere(inb
     assert await inbox.landed() == ["later.txt"]
 
 
+async def test_a_wider_pattern_loses_no_file_and_takes_no_old_one(inbox):
+    put(inbox.path, {"unseen.txt": "landed", "old.md": "was there"})
+    await asyncio.sleep(0.02)
+    await record_fields.set_field(inbox.workspace, inbox.bench.todo, "when", "*.{txt,md}")
+    put(inbox.path, {"new.md": "landed"})
+    assert await inbox.landed() == ["new.md", "unseen.txt"]
+
+
+async def test_a_file_that_comes_back_from_the_cloud_does_not_land_again(inbox):
+    (inbox.path / "old.txt").unlink()
+    put(inbox.path, {".old.txt.icloud": "placeholder"})
+    assert await inbox.landed() == []
+    (inbox.path / ".old.txt.icloud").unlink()
+    put(inbox.path, {"old.txt": "was there"})
+    assert await inbox.landed() == []
+
+
+async def test_a_scheduled_occurrence_takes_the_files_that_wait(inbox):
+    workspace, ledger = inbox.workspace, inbox.workspace.ledger
+    await record_fields.set_field(workspace, inbox.bench.todo, "repeat", "hourly")
+    ledger.tasks.set_status(inbox.ref, Status.SCHEDULED)
+    put(inbox.path, {"new.txt": "new"})
+    looking = lookout.Lookout(workspace)
+    for _ in range(2):
+        await looking.look(ledger.watches.get(inbox.ref))
+    began = await occurrences.begin(workspace, inbox.ref, time.time())
+    occurrence = Task.current(workspace, workspace.ref(began.removeprefix("began ")))
+    assert handover.given_to(occurrence) == ["new.txt"]
+    ledger.tasks.set_status(occurrence.ref, Status.FAILED)
+    assert not await occurrences.begin_for(workspace, ledger.watches.get(inbox.ref), looking.ready)
+    assert ledger.watches.left(inbox.ref) == {occurrence.ref.task: ["new.txt"]}
+
+
 async def next_occurrence(person, before=None):
     def begun():
         return (latest := person.task.ledger.routines.get(person.task.ref).occurrence) != before and latest
@@ -203,6 +252,7 @@ async def test_occurrences_get_their_files_and_none_is_lost(person, model, monke
     put(person.folder, {"c.txt": "c"})
     second = await next_occurrence(person, first.todo.id)
     assert (await second.wait()).status == "needs-approval", "changing `when:` ends the standing approval"
+    assert "`c.txt`" in (await second.view()).waiting.message
     await person.stop("pause")
     put(person.folder, {"d.txt": "d"})
     await second.stop("cancel")

@@ -72,6 +72,13 @@ async def placeholders_among(
     return found
 
 
+def name_behind(name: str) -> str | None:
+    """The name that a placeholder's file will have, if that is another."""
+    if name.startswith(".") and name.endswith(".icloud"):
+        return name[1:].removesuffix(".icloud")
+    return name.rpartition(".")[0] if name.endswith(_NEXTCLOUD_ENDINGS) else None
+
+
 async def placeholder_for(missing: Location, folder: Folder) -> Placeholder | None:
     """Some cloud drives give a file another name until it is downloaded."""
     if not missing.name:

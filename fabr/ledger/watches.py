@@ -21,7 +21,8 @@ class Watch:
     folder: str
     folder_identity: str
     journal_seq: int
-    since_ns: int | None
+    since_ns: int | None = None
+    earlier_pattern: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,11 @@ class Watches(Table[Watch]):
 
     def save(self, watch: Watch) -> None:
         self.db.run(
-            """INSERT INTO watches VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-               SET pattern = ?2, folder = ?3, folder_identity = ?4, journal_seq = ?5, since_ns = ?6""",
-            *(watch.ref.key, watch.pattern, watch.folder, watch.folder_identity, watch.journal_seq, watch.since_ns),
+            """INSERT INTO watches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE
+               SET pattern = ?2, folder = ?3, folder_identity = ?4, journal_seq = ?5, since_ns = ?6,
+                   earlier_pattern = ?7""",
+            *(watch.ref.key, watch.pattern, watch.folder, watch.folder_identity, watch.journal_seq),
+            *(watch.since_ns, watch.earlier_pattern),
         )
 
     def remove(self, ref: TaskRef) -> None:
@@ -89,4 +92,5 @@ class Watches(Table[Watch]):
 
     def _read(self, row: sqlite3.Row) -> Watch:
         ref = TaskRef(row["workspace"], row["id"])
-        return Watch(ref, row["pattern"], row["folder"], row["folder_identity"], row["journal_seq"], row["since_ns"])
+        change = row["since_ns"], row["earlier_pattern"]
+        return Watch(ref, row["pattern"], row["folder"], row["folder_identity"], row["journal_seq"], *change)

@@ -58,12 +58,16 @@ def _wanted_watch(task: Task, record: Record) -> Watch | None:
         return None
     pattern, folder, identity = record.when.text, state.location.parent.path, state.folder_identity
     was = task.ledger.watches.get(task.ref)
-    if was and was.pattern == pattern and _is_same_folder(was, folder, identity):
+    was = was if was and _is_same_folder(was, folder, identity) else None
+    if was and was.pattern == pattern:
         return replace(was, folder=folder, folder_identity=identity)
     # The record may have been changed while the engine was down. A file that came after that has landed.
     stamp = stamp_of(task.workspace.root / state.location.path)
-    journal_seq = was.journal_seq if was else task.ledger.journal.settled_up_to()
-    return Watch(task.ref, pattern, folder, identity, journal_seq, stamp.changed_ns if stamp else time.time_ns())
+    since_ns = stamp.changed_ns if stamp else time.time_ns()
+    if not was:
+        return Watch(task.ref, pattern, folder, identity, task.ledger.journal.settled_up_to(), since_ns)
+    earlier_pattern = was.earlier_pattern if was.since_ns else was.pattern
+    return Watch(task.ref, pattern, folder, identity, was.journal_seq, since_ns, earlier_pattern)
 
 
 def _rewatch(task: Task, was: Watch | None, now: Watch | None) -> None:

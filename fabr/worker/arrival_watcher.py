@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from fabr.core.errors import FabrError
 from fabr.core.protocol import TaskRef
+from fabr.core.when import UNFINISHED_ENDINGS, When
 from fabr.engine.feed import News
 from fabr.ledger.watches import Watch
 from fabr.tasks import occurrences
@@ -16,8 +17,8 @@ _AGAIN_SECONDS = 0.5
 _LONGEST_BURST_SECONDS = 60
 _RETRY_SECONDS = 10
 # The rest after a look, as a multiple of the processor time that it took.
-_BUSY_REST, _IDLE_REST = 4, 1_000
-_LONGEST_REST_SECONDS = 600
+_BUSY_REST, _IDLE_REST = 4, 2_000
+_REST_SECONDS_PER_FOLDER = 0.01
 
 log = logging.getLogger(__name__)
 
@@ -43,22 +44,25 @@ class ArrivalWatcher:
 
 
 class _Routine:
-    """File events make it look at once. It also polls, the more seldom the more a look costs."""
+    """File events make it look at once. So does a folder's time of change, and a poll that keeps to a small cost."""
 
     def __init__(self, workspace: Workspace, ref: TaskRef) -> None:
         self._workspace, self._ref = workspace, ref
         self.lookout = Lookout(workspace)
         self.is_due = True
-        self._not_before = self._poll_at = self._cost = 0.0
+        self._is_away = False  # Its record was not in its place at the last look.
+        self._not_before = self._poll_at = self._check_folders_at = self._cost = 0.0
         self._ready_since: float | None = None
         self._watch: Watch | None = None
 
     async def follow(self, watch: Watch, news: News, sharing: int) -> None:
-        folders = set(self.lookout.folders) if news.paths else set()
-        has_events = any(path in folders or path.rpartition("/")[0] in folders for path in news.paths)
+        has_events = bool(news.paths) and (self._is_away or self._concerns(watch, news.paths))
         may_begin = bool(self.lookout.ready) and occurrences.is_free(self._workspace, self._ref)
         if has_events or may_begin or watch != self._watch or time.monotonic() >= self._poll_at:
             self.is_due, self._watch = True, watch
+        if not self.is_due and news.is_slow_poll and time.monotonic() >= self._check_folders_at:
+            self._check_folders_at = time.monotonic() + _REST_SECONDS_PER_FOLDER * len(self.lookout.folders) * sharing
+            self.is_due = await self.lookout.have_folders_changed()
         if not self.is_due or time.monotonic() < self._not_before:
             return
         try:
@@ -69,22 +73,38 @@ class _Routine:
             self._not_before = time.monotonic() + _RETRY_SECONDS
             return
         self._not_before = time.monotonic() + min(self._cost * _BUSY_REST, _RETRY_SECONDS)
-        self._poll_at = time.monotonic() + min(self._cost * _IDLE_REST * sharing, _LONGEST_REST_SECONDS)
+        self._poll_at = time.monotonic() + self._cost * _IDLE_REST * sharing
+
+    def _concerns(self, watch: Watch, paths: set[str]) -> bool:
+        """Most events in a folder are about other files."""
+        when, folders, top = When(watch.pattern), set(self.lookout.folders), f"{watch.folder}/".lstrip("/")
+        for path in paths:
+            if path in folders:
+                return True
+            if path.rpartition("/")[0] in folders:
+                is_download = path.lower().endswith(UNFINISHED_ENDINGS)
+                inner = (path.rpartition(".")[0] if is_download else path).removeprefix(top)
+                if when.matches(inner) or (when.leads_into(inner) and (self._workspace.root / path).is_dir()):
+                    return True
+        return False
 
     async def _look(self) -> None:
         workspace, lookout = self._workspace, self.lookout
         async with workspace.record_lock(self._ref.task):
             watch, state = workspace.ledger.watches.get(self._ref), workspace.ledger.tasks.get(self._ref)
             # Without its record, the folder may be on its way elsewhere, or on a disk that is unplugged.
-            is_in_place = watch and state and state.location.parent.path == watch.folder
-            if not (watch and state and is_in_place and await workspace.folder_of(state.location).stat(state.location)):
+            place = state.location if watch and state and state.location.parent.path == watch.folder else None
+            self._is_away = not (place and await workspace.folder_of(place).stat(place))
+            if not watch or self._is_away:
                 lookout.ready, self.is_due = [], False
                 return
             started, folders = time.process_time(), lookout.folders
             await lookout.look(watch)
             took = time.process_time() - started
         self._cost = min(took, 2 * self._cost or took)  # The worker's other work may have made one look seem dear.
-        self.is_due = lookout.is_busy or lookout.folders != folders  # A new folder sent no events until now.
+        self.is_due = (
+            lookout.is_busy or lookout.folders.keys() != folders.keys()
+        )  # A new folder sent no events until now.
 
     async def _begin(self, watch: Watch) -> None:
         workspace, lookout = self._workspace, self.lookout

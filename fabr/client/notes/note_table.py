@@ -21,7 +21,19 @@ from fabr.records.record import Record
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
-_FABRS_KEYS = {"fabr", "id", "rev", "fabr_machine", "title", "status", "due", "repeat", "after", "occurrence_of"}
+_FABRS_KEYS = {
+    "fabr",
+    "id",
+    "rev",
+    "fabr_machine",
+    "title",
+    "status",
+    "due",
+    "repeat",
+    "when",
+    "after",
+    "occurrence_of",
+}
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".heif", ".hif")
 _EXCERPT_CHARS = 160
 

@@ -356,6 +356,8 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
                 if kind is WaitKind.MORE_PATHS and not gate.writes:
                     waiting = replace(waiting, title="Let the agent read another folder?")
                 waiting = replace(waiting, message=gate.message or unasked_approval.why_asked(task, contract))
+                if not waiting.message and routine_of(task) is not task and (landed := handover.given_to(task)):
+                    waiting = replace(waiting, message=handover.occurrence_line(landed))
                 if shown := await preview_of(task, contract):
                     waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
                     waiting = replace(waiting, changes=shown.changes, later=shown.later)

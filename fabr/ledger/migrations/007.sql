@@ -89,14 +89,16 @@ CREATE TABLE standing_calls (
 );
 
 -- A routine's `when:`, and the folder that it was last seen in. The journal is accounted for up to `journal_seq`.
--- `since_ns` is set from a change of pattern or folder until the next look: older files were there already.
+-- `since_ns` is set from a change of pattern or folder until the next look: older files were there already,
+-- unless they match `earlier_pattern`.
 CREATE TABLE watches (
     task TEXT PRIMARY KEY REFERENCES tasks,
     pattern TEXT NOT NULL,
     folder TEXT NOT NULL,
     folder_identity TEXT NOT NULL,
     journal_seq INTEGER NOT NULL,
-    since_ns INTEGER
+    since_ns INTEGER,
+    earlier_pattern TEXT NOT NULL
 );
 
 -- The matching files that a routine knows. `given_to` is the key of the task that got the file, if any did.

@@ -50,7 +50,7 @@ def begin(task: Task, there: AlreadyThere | None) -> None:
     if not there:
         return
     pattern, folder = there.when.text, state.location.parent.path
-    watches.save(Watch(task.ref, pattern, folder, state.folder_identity, there.journal_seq, None))
+    watches.save(Watch(task.ref, pattern, folder, state.folder_identity, there.journal_seq))
     watches.see(task.ref, there.files)
     task.tell(EventKind.STORY, first_run_line(pattern, _note(task, task, list(there.files))))
 
@@ -66,7 +66,11 @@ def first_run_line(pattern: str, paths: Sequence[str]) -> str:
 def give(routine: Task, occurrence: Task, paths: Sequence[str]) -> None:
     """Call it in the transaction that begins the occurrence, so that a crash neither loses nor repeats a file."""
     if paths := _note(routine, occurrence, paths):
-        occurrence.tell(EventKind.STORY, f"It is for {counted(len(paths), 'file')} that landed: {named(paths)}.")
+        occurrence.tell(EventKind.STORY, occurrence_line(paths))
+
+
+def occurrence_line(paths: Sequence[str]) -> str:
+    return f"It is for {counted(len(paths), 'file')} that landed: {named(paths)}."
 
 
 def given_to(task: Task) -> list[str] | None:

@@ -8,7 +8,7 @@ from fabr.core.location import Location
 from fabr.core.when import When
 from fabr.files.threads import in_thread
 from fabr.ledger.watches import SeenFile, Watch
-from fabr.system.stamps import Stamp
+from fabr.system.stamps import Stamp, stamp_of
 from fabr.tasks.arrivals.own_changes import OwnChanges
 from fabr.tasks.arrivals.survey import Survey
 from fabr.workspace.workspace import Workspace
@@ -35,7 +35,8 @@ class Lookout:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._unsettled: dict[str, _Unsettled] = {}
-        self.folders: list[str] = []  # From the workspace's root.
+        self.folders: dict[str, Stamp | None] = {}  # From the workspace's root.
+        self._looked_at_ns = 0
         self.ready: list[str] = []  # The files that wait for an occurrence, and were unchanged at the last look.
 
     @property
@@ -47,10 +48,22 @@ class Lookout:
         """Whether more files are about to be ready. One that is written slowly holds up no other."""
         return any(not file.is_slow for file in self._unsettled.values())
 
+    async def have_folders_changed(self) -> bool:
+        """Far cheaper than a look, and it misses only a file that is written over in place."""
+        root = self._workspace.root
+
+        def is_unchanged(folder: str, was: Stamp | None) -> bool:
+            return stamp_of(f"{root}/{folder}".rstrip("/")) == was and (
+                not was or was.was_settled_at(self._looked_at_ns)
+            )
+
+        return not await in_thread(lambda: all(is_unchanged(*item) for item in self.folders.items()))
+
     async def look(self, watch: Watch) -> None:
         """The caller holds the routine's lock. If nothing has changed, it writes nothing."""
         ledger, folder = self._workspace.ledger, Location(watch.folder)
         journal_seq = ledger.journal.settled_up_to()  # Before the survey, which therefore sees what these entries did.
+        started_ns = time.time_ns()
         survey = await Survey.take(self._workspace, folder, When(watch.pattern))
         before = ledger.watches.seen(watch.ref)
         same = {path: file for path, file in before.items() if survey.files.get(path) == file.stamp}
@@ -60,11 +73,12 @@ class Lookout:
         judged: dict[str, SeenFile] = {}
         if changed := [path for path in usable if path not in same]:
             own = OwnChanges(self._workspace, watch.journal_seq)
-            judged = await in_thread(partial(self._judge, survey, changed, earlier, own, watch.since_ns))
+            judged = await in_thread(partial(self._judge, survey, changed, earlier, own, watch))
         else:
             self._unsettled = {}
-        gone = [path for path in before if path not in same and not (path in earlier and path in survey.files)]
-        caught_up = replace(watch, journal_seq=journal_seq, since_ns=None)
+        kept = same.keys() | {path for path in earlier if path in survey.files or path in survey.to_come}
+        gone = before.keys() - kept
+        caught_up = replace(watch, journal_seq=journal_seq, since_ns=None, earlier_pattern="")
         if judged or gone or caught_up != watch:
             with ledger.transaction():
                 ledger.watches.save(caught_up)
@@ -72,20 +86,24 @@ class Lookout:
                 ledger.watches.see(watch.ref, judged)
         now = same | judged
         self.ready = sorted(path for path in usable if path in now and now[path].is_waiting)
-        self.folders = [(folder / below).path.rstrip("/") for below in survey.folders]
+        self.folders = {(folder / below).path.rstrip("/"): stamp for below, stamp in survey.folders.items()}
+        self._looked_at_ns = started_ns
 
     def _judge(
-        self, survey: Survey, changed: list[str], earlier: dict[str, SeenFile], own: OwnChanges, since_ns: int | None
+        self, survey: Survey, changed: list[str], earlier: dict[str, SeenFile], own: OwnChanges, watch: Watch
     ) -> dict[str, SeenFile]:
         """What each changed file is, if that can be told yet. It takes from `earlier` the files that were replaced."""
         judged = _renamed(survey, changed, earlier)
         unsettled = {}
+        wanted_before = When(watch.earlier_pattern) if watch.earlier_pattern else None
         for path in (path for path in changed if path not in judged):
             stamp, whole = survey.files[path], survey.root / path
             if own.emptied(whole):
                 earlier.pop(path, None)
             was = earlier.get(path)
-            if own.made(whole, stamp) or (not was and since_ns and stamp.changed_ns < since_ns):
+            is_older = stamp.changed_ns < (watch.since_ns or 0)
+            was_there = is_older and not (wanted_before and wanted_before.matches(path))
+            if was_there or own.made(whole, stamp):
                 sample = survey.sample(path)
                 judged[path] = replace(was, stamp=stamp, sample=sample) if was else SeenFile(stamp, sample)
             elif still := self._still_changing(survey, path):

@@ -24,8 +24,8 @@ class OwnChanges:
         self._written: set[str] = set()
         for entry in workspace.ledger.journal.after(after_seq):
             change = entry.change
-            if change.after:
-                self._written.add(change.after)
+            if digest := change.after or (change.before if change.destination else None):
+                self._written.add(digest)
             target = change.destination or (change.location if change.after else None)
             if target and (path := self._path(entry, target)):
                 self._came[path] = entry

@@ -11,7 +11,7 @@ from fabr.core.when import UNFINISHED_ENDINGS, When
 from fabr.files import atomic_save
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
-from fabr.files.placeholders import placeholders_among
+from fabr.files.placeholders import name_behind, placeholders_among
 from fabr.files.threads import in_thread
 from fabr.system.stamps import Stamp, stamp_of
 from fabr.workspace.workspace import Workspace
@@ -25,22 +25,21 @@ class Survey:
     def __init__(self, workspace: Workspace, folder: Location, when: When) -> None:
         self.root = workspace.root / folder.path
         self.files: dict[str, Stamp] = {}
-        self.folders: list[str] = []  # Those that were looked in, nearest first.
-        self._downloading: set[str] = set()
+        self.folders: dict[str, Stamp | None] = {}  # Those that were looked in, nearest first.
+        self.to_come: set[str] = set()  # The files that are being downloaded, or are only in the cloud.
         self._boundary, self._when, self._home = Boundary(workspace.folder_of, folder), when, workspace.home.path
 
     @classmethod
     async def take(cls, workspace: Workspace, folder: Location, when: When) -> "Survey":
         survey, level = cls(workspace, folder, when), [""]
         while level:
-            survey.folders += level
             level = [below for below in await in_thread(partial(survey._list, level)) if await survey._enters(below)]
         return survey
 
     async def usable(self, paths: list[str]) -> list[str]:
         """Without private files, Fabr's own, and placeholders for content that has not come yet."""
         boundary = self._boundary
-        places = {boundary.root / path: path for path in paths if path not in self._downloading}
+        places = {boundary.root / path: path for path in paths if path not in self.to_come}
         shown = [place for place in places if not boundary.why_fixed(place) and not await boundary.hides(place)]
         entries = [entry for entry in await boundary.folder_of(boundary.root).stat_many(shown) if entry]
         entries = [entry for entry in entries if entry.kind is Kind.FILE]
@@ -66,6 +65,7 @@ class Survey:
         """Notes the files in these folders, and returns the folders in them that may hold more."""
         below = []
         for folder in folders:
+            self.folders[folder] = stamp_of(self.root / folder)
             passed_over = (FileNotFoundError, NotADirectoryError, PermissionError) if folder else ()
             with suppress(*passed_over), os.scandir(self.root / folder) as children:
                 for child in children:
@@ -74,7 +74,9 @@ class Survey:
                         if self._when.leads_into(path) and Path(child.path) != self._home:
                             below.append(path)
                     elif child.name.lower().endswith(UNFINISHED_ENDINGS):
-                        self._downloading.add(path.rpartition(".")[0])  # Firefox makes that file first, empty.
+                        self.to_come.add(path.rpartition(".")[0])  # Firefox makes that file first, empty.
+                    elif name := name_behind(child.name):
+                        self.to_come.add(path.removesuffix(child.name) + name)
                     elif not child.is_symlink() and self._when.matches(path) and (stamp := stamp_of(child.path)):
                         self.files[path] = stamp
         return below
