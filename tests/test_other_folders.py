@@ -5,6 +5,7 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
+from fabr.agent.big_jobs.matches import Matches
 from fabr.client import memory
 from fabr.client.tasks import todos
 from fabr.core.errors import MalformedRecord
@@ -12,7 +13,7 @@ from fabr.core.location import Location
 from fabr.records.contract import Contract
 from fabr.records.definition import Definition
 from fabr.records.plan import Plan
-from fabr.tasks import occurrences
+from fabr.tasks import occurrences, transitions
 from fabr.telegram import messages
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
@@ -167,6 +168,14 @@ async def test_an_approved_file_opens_nothing_beside_it(workspace):
     await bench.is_refused("move", **moves(("../Taxes", "mine")))
     await bench.does("move", **moves(("scan.pdf", "../Taxes/2026/")))
     assert (await bench.undo("../Taxes/2026/*")).changes == ["moved ../Taxes/2026/scan.pdf → scan.pdf"]
+
+
+async def test_for_each_finds_only_what_is_approved(workspace):
+    put(workspace.root, {"Notes/2026/a.md": "", "Notes/2025/b.md": "", "Notes/c.md": ""})
+    bench = await bench_reaching(workspace, reads=["../Notes/2026"])
+    matches = Matches(await transitions.checked_boundary(bench.task))
+    await matches.add("../Notes/**/*.md")
+    assert list(matches.sizes) == ["../Notes/2026/a.md"] and not matches.remarks
 
 
 async def test_a_command_gets_the_approved_folders_and_nothing_around_them(workspace, monkeypatch):

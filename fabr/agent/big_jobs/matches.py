@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import AsyncIterator
-from itertools import takewhile
 
 from fabr.agent.tools.read import content_of, examples, existing, left_out
 from fabr.core import globs, limits, names
@@ -63,9 +62,8 @@ class Matches:
             raise Refused(f"One call takes {limits.FILES_IN_A_JOB:,} files at most. Use narrower globs.")
 
     async def _files(self, pattern: str) -> AsyncIterator[tuple[Location, int]]:
-        parts = pattern.split("/")
-        fixed = list(takewhile(lambda part: not globs.has_wildcard(part), parts))
-        start, rest = await self._boundary.locate("/".join(fixed) or "."), "/".join(parts[len(fixed) :])
+        fixed = globs.fixed_part(pattern)
+        start, rest = await self._boundary.locate(fixed or "."), pattern.removeprefix(fixed).lstrip("/")
         container = await container_around(self._boundary, start)
         if rest and not container:  # As in `download.zip/*.pdf`.
             container = await self._opened(start)
@@ -104,7 +102,7 @@ class Matches:
         seen.update(entry.location for entry in ignored)
         self._ignored |= {entry.location: entry for entry in ignored if is_wanted(entry)}
         for folder in set(folders) - set(unseen.closed_folders) if unseen.private else ():
-            entries = await boundary.folder_of(folder).entries(folder)
+            entries = await boundary.folder_of(folder).entries(folder) if boundary.reaches(folder) else []
             self._private.update(one.location for one in entries if one.location not in seen and is_wanted(one))
         if closed := [boundary.show(folder) for folder in unseen.closed_folders]:
             self._remarks.append(f"Folders that cannot be opened: {len(closed):,} ({examples(closed)}).")
