@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import re
+import signal
 import threading
 from collections import Counter
 
@@ -10,10 +12,11 @@ import pytest
 
 from fabr.core import limits
 from fabr.demo.wire import Response
+from fabr.engine import workers
 from tests.support import documents
 from tests.support.bench import Bench
 from tests.support.model import KEY, Hold, Reply, call, definition, finish, plan, read, text, write
-from tests.support.person import put, reached, soon
+from tests.support.person import eventually, put, reached, soon
 
 
 def each(*paths, **more):
@@ -275,3 +278,50 @@ async def test_too_many_files_or_none_or_a_taken_column_are_refused(workspace, m
     assert "matches no file" in await bench.is_refused("for_each", paths=["*.pdf"], instruction="x")
     assert "outside" in await bench.is_refused("for_each", paths=["../*"], instruction="x")
     assert "its own" in await bench.is_refused("for_each", paths=["a"], instruction="x", fields=["Path"])
+
+
+@pytest.mark.slow
+def test_receipts_are_renamed_by_their_content_at_the_command_line_through_a_kill(terminal, model, workspace):
+    put(
+        terminal.folder,
+        {f"In/scan{number}.pdf": documents.pdf([f"Shop{number} total {number}.25"]) for number in range(20)},
+    )
+
+    def values(request):
+        shop, total = re.search(r"(Shop\d+) total (\S+)", words_in(request)).groups()
+        return text(json.dumps({"shop": shop, "total": float(total)}))
+
+    held = Hold(values)
+    model.script(child=[*[values] * 19, held])
+    children(model, values)
+    renames = call("move", sql="SELECT path, 'In/' || shop || '.pdf' FROM for_each_1")
+    total = call("query", sql="SELECT sum(total) FROM for_each_1")
+    model.script(
+        define=[[each("In", fields=["shop", "total"]), total], [definition(), plan(["In"]), renames, finish()]]
+    )
+    todo = terminal.json("add", "Rename the receipts")["id"]
+    terminal.run("run", todo, "--detach")
+    eventually(lambda: (terminal.json("show", todo)["progress"] or {}).get("done") == 19)
+
+    [worker] = workers.living(workspace.home)
+    os.kill(worker.pid, signal.SIGKILL)
+    held.release.set()
+
+    waiting = terminal.json("wait", todo)["waiting"]
+    assert len(waiting["changes"]) == 20 and "195" in model.results("define")[1]["content"]
+    assert sorted(asked(model).values()) == [*[1] * 19, 2]
+    terminal.run("approve", todo)
+    assert terminal.json("wait", todo)["status"] == "done"
+    assert (terminal.folder / "In/Shop7.pdf").exists()
+
+
+async def test_another_folder_is_read_only_once_the_plan_that_asks_for_it_is_approved(person, model):
+    put(person.workspace.root / "Archive", {"old.md": "Old"})
+    there = each("../Archive/*.md")
+    model.script(define=[there, [definition(), plan(reads=["../Archive"]), there, finish()]])
+
+    await person.run()
+    assert model.results("define")[0]["is_error"] and not asked(model)
+    await person.approve()
+
+    assert rows(person) == {"../Archive/old.md": "It is a file."}

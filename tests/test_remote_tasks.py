@@ -234,3 +234,13 @@ def test_an_ssh_folder_by_commands(server, terminal):
     listed = terminal.run("list", "--all")
     assert "Offline: " in listed.stderr and "Tidy up" in listed.stdout and "last seen" in listed.stdout
     assert "sources" in terminal.fails("doctor")
+
+
+async def test_children_read_a_folder_on_another_machine(away, model):
+    put(away.folder, {"a.md": "Apples", "sub/b.md": "Beans"})
+    model.script(define=[call("for_each", paths=["**/*.md"], instruction="Say what it is")])
+
+    await away.run()
+
+    assert "has 2 rows" in model.results("define")[0]["content"]
+    assert all(word in str(model.requests["child"]) for word in ("Apples", "Beans"))
