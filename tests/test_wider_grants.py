@@ -11,20 +11,23 @@ from fabr.cli import follow, render
 from fabr.client import key_store
 from fabr.client.tasks import choices, controls, standing_approvals, todos
 from fabr.client.tasks.choices import Choice
+from fabr.connectors import brightdata
+from fabr.connectors.connector import Cost
 from fabr.connectors.services.acts import ApiRequest, McpCall
 from fabr.core import addresses
 from fabr.core.errors import FabrError
 from fabr.core.grants import GrantState
 from fabr.core.status import Command
 from fabr.home.home import Home
+from fabr.llm.prices import price_of
 from fabr.tasks import occurrences, own_addresses, transitions
 from fabr.telegram import messages
 from fabr.workspace.workspace import Workspace
 from tests.support import services
 from tests.support.bench import Bench
 from tests.support.browser import button, chromium, go, has_status, logged_in, serving_app, sheet
-from tests.support.model import call, plan, read, write
-from tests.support.person import Person, put
+from tests.support.model import Hold, call, plan, read, write
+from tests.support.person import Person, put, reached
 from tests.support.repository import make_repository
 
 NEXT_YEAR = date.today() + timedelta(365)
@@ -182,6 +185,14 @@ async def test_own_addresses_are_granted_only_by_a_choice_of_their_own(person, m
     assert not own_addresses.granted(person.task)
 
 
+async def test_an_address_that_is_taken_out_of_the_record_is_no_longer_granted(workspace, web):
+    bench = await Bench.make(workspace, title=f"Read {FARES} and {TIMES}")
+    own_addresses.grant(bench.task, [FARES, TIMES])
+    record = workspace.root / bench.todo.location.path
+    record.write_text(record.read_text().replace(TIMES, "no more"))
+    assert await waits(bench, TIMES) and not await waits(bench, FARES) and fetched(web) == [FARES]
+
+
 async def test_yes_grants_no_address(person, model, web):
     await person.add(notes=TIMES)
     model.script(execute=[fetch(TIMES)])
@@ -251,6 +262,36 @@ async def test_each_occurrence_makes_its_frozen_call_once_until_it_is_revoked(pe
     assert len((await person.view()).standing_calls) == 1
     await standing_approvals.approve(person.workspace, person.todo, NEXT_YEAR, None, print)
     assert not (await person.view()).standing_calls
+
+
+@pytest.mark.slow
+async def test_revoking_ends_unread_hits_and_a_call_that_is_not_sent_yet(person, model, web, monkeypatch):
+    async def give_standing_approval_and_grant(minder):
+        await standing_approvals.approve(person.workspace, minder.todo, NEXT_YEAR, None, print)
+        await minder.wait()
+        await minder.grant(each_time=True)
+
+    await person.add(repeat="weekly")
+    model.script(execute=[SEARCH])
+    await person.run()
+    await give_standing_approval_and_grant(person)
+    model.script(execute=[SEARCH, hold := Hold(fetch(hit(0)))])
+    begun = asyncio.create_task(occurrence(person, 1))
+    await reached(hold)
+    await standing_approvals.revoke(person.workspace, person.todo)
+    hold.release.set()
+    assert (await (await begun).view()).status == "needs-grant" and not fetched(web)
+    await (await begun).deny()
+
+    model.script(execute=[SEARCH])
+    await give_standing_approval_and_grant(await occurrence(person, 2))
+    sent, dear = web.count, Cost(price_of(person.workspace.home.settings.main_model), 0, 0, fee=10)
+    monkeypatch.setattr(brightdata.WebSearch, "cost", lambda *_: dear)
+    model.script(execute=[SEARCH])
+    short_of_money = await occurrence(person, 3)
+    assert "budget" in (await short_of_money.view()).waiting.message
+    await standing_approvals.revoke(person.workspace, person.todo)
+    assert (await short_of_money.resume(budget=15)).status == "done" and web.count == sent
 
 
 async def test_only_a_read_under_a_standing_approval_can_be_granted_for_each_time(person, model, web, monkeypatch):

@@ -82,7 +82,7 @@ def _covered(call: Call, prepared: Prepared) -> Grant | None:
     with task.ledger.transaction():
         task.require_current()
         if cover := wider_grants.cover_for(task, request, prepared.reading):
-            call.require_activity(Activity.CALL_SERVICE)  # So that it is sent at once, and no revoking comes between.
+            call.require_activity(Activity.CALL_SERVICE)  # So that it is stored only when it is about to be sent.
             task.ledger.grants.add_covered(task.at, call.id, request, cover)
         return answered(call, request)
 
@@ -136,6 +136,9 @@ async def _attempt(task: Task, grant: Grant, prepared: Prepared | None) -> None:
     async with lock, _paid_for(task, prepared.cost if prepared else None) as pay:
         with task.ledger.transaction():
             task.require_current()
+            # A pause or a lack of money can leave a covered call unsent, and the person may revoke it meanwhile.
+            if grant.state is GrantState.GRANTED and not wider_grants.still_holds(task, grant):
+                grants.decide(grant, GrantState.DENIED, grant.who, "the wider grant has ended")
             is_first = grants.use(grant)
         if not is_first:
             grants.settle(grant, GrantState.UNKNOWN, "The worker stopped while it was being sent.")

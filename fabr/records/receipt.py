@@ -78,7 +78,7 @@ def _call(grant: Grant) -> str:
         GrantState.SENDING: "; sent, with no reply yet",
     }.get(grant.state, f"; {grant.state}")
     why = shorten(grant.reply if grant.state in (GrantState.REFUSED, GrantState.UNKNOWN) else grant.said, 200)
-    how = _BASES[grant.basis] if grant.basis else ""
+    how = _BASES[grant.basis] if grant.basis and verb == "granted" else ""
     hits = f", and allows up to {grant.most_hits} of its hits" if grant.most_hits and verb == "granted" else ""
     decided = f"{grant.who} {verb} it{how}{outcome}"
     told = f"to {request.destination}: {request.effect}{hits}. {decided}{f' ({why})' if why else ''}."

@@ -21,13 +21,24 @@ async def offered(task: Task) -> list[str]:
 
 def grant(task: Task, chosen: Sequence[str]) -> None:
     """Call it in the transaction that approves the plan. It replaces what was granted with an earlier plan."""
-    task.ledger.tasks.note(task.at, _GRANTED, {"epoch": task.at.epoch, "by": dict.fromkeys(chosen, person())})
+    _store(task, dict.fromkeys(chosen, person()))
 
 
 def granted(task: Task) -> dict[str, str]:
     """Who granted each address."""
     noted = task.ledger.tasks.noted(task.at, _GRANTED)
     return noted["by"] if noted and noted["epoch"] == task.at.epoch else {}
+
+
+async def end_those_removed(task: Task) -> None:
+    """To take an address out of the record takes its grant back."""
+    if before := granted(task):
+        present = await offered(task)
+        _store(task, {address: who for address, who in before.items() if address in present})
+
+
+def _store(task: Task, by: dict[str, str]) -> None:
+    task.ledger.tasks.note(task.at, _GRANTED, {"epoch": task.at.epoch, "by": by})
 
 
 async def _in_record(task: Task) -> list[str]:

@@ -73,6 +73,7 @@ async def run(call: Call, block: Block, later: list[Block]) -> Result:
             act = kind.model_validate(filled_in(block["input"], call.task.workspace.home.bank.values()))
         return await act.look_back(access, since)
 
+    await own_addresses.end_those_removed(call.task)
     prepare, later_requests = partial(_prepare, call, block, access), partial(_requests_in, call, later, access)
     grant = await outside_grants.send_once(call, prepare, later_requests, look_back)
     return await _result(call, parsed(kind, block["input"]), grant)
