@@ -17,7 +17,7 @@ from fabr.core.hosts import Host
 from fabr.demo.wire import Response
 from fabr.workspace import capabilities
 from tests.support import services
-from tests.support.documents import pdf
+from tests.support.documents import pdf, word
 from tests.support.indexes import Index
 from tests.support.model import KEY, call, plan
 from tests.support.person import put
@@ -116,6 +116,13 @@ async def test_a_page_gives_its_main_text_with_its_title_links_and_tables(site, 
         ("Fähre", "utf-16", "text/html", ""),
         ("Fähre", "utf-8", "text/html; charset=nonsense", '<?xml version="1.0" encoding="utf-8"?>'),
         ("Fähre", "utf-8", "", ""),
+        ("Ferry", "utf-8", "text/html", "<meta charset=utf-16>"),
+        ("Fähre", "utf-8", "text/html", "<meta charset=iso-8859-1>"),
+        ("Die Fähre fährt täglich", "cp1252", "text/html; charset=utf-8", ""),
+        ("“Fähre” für 9 €", "cp1252", "text/html", "<meta charset=iso-8859-1>"),
+        ("Паром", "iso8859-5", "text/html", "<meta charset='ISO-8859-5'>"),
+        ("สวัสดี", "cp874", "text/html; charset=windows-874", ""),
+        pytest.param("나룻배", "cp949", "text/html", f"<!--{'x' * 3_000}--><meta charset=euc-kr>", id="late meta"),
     ],
 )
 async def test_a_page_is_read_in_its_encoding(site, fetch, words, codec, kind, head):
@@ -135,9 +142,40 @@ async def test_plain_text_comes_as_it_is(site, fetch, body, kind):
     assert (await fetch(site.serve(body, kind))).text == body
 
 
+@pytest.mark.parametrize(
+    ("body", "wanted"),
+    [
+        ("<div><header>Ann</header>Is it late?</div><div><header>Bo</header>No.</div>", "Is it late?\n\nBo\n\nNo."),
+        ("<h1>Boats</h1><div class=ad><h2>Punt</h2></div><div class=ad><h2>Skiff</h2></div>", "Punt\n\n## Skiff"),
+        ("<h2 id=navigation>Navigation</h2><p>Keep to the left of the buoys.</p>", "## Navigation"),
+        ("<table><tr><td><p>Fares</p><table><tr><th>Pier<th>Price<tr><td>North<td>9</table></table>", "| North | 9 |"),
+        ("<table><tr><td><h2>Punt</h2><td>40<tr><td><h2>Skiff</h2><td>55</table>", "Skiff | 55 |"),
+    ],
+)
+async def test_posts_offers_and_tables_are_main_text(site, fetch, body, wanted):
+    around = "<div id=header>Careers</div><div class=ad>Careers</div><div class=ad>Careers</div>"
+    text = (await fetch(site.serve(f"<html>{around}{body}<footer>Careers</footer>"))).text
+    assert wanted in text and "Careers" not in text
+
+
+async def test_text_for_browsers_without_scripts_counts_if_there_is_no_other(site, fetch):
+    assert (await fetch(site.serve("<body><div id=app></div><noscript><p>Late?</p></noscript>"))).text == "Late?"
+    assert (await fetch(site.serve("<body><p>Late?</p><noscript>Turn scripts on</noscript>"))).text == "Late?"
+
+
+async def test_what_a_file_is_does_not_hang_on_its_address(site, fetch):
+    kind = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+    letter, named = word("Sails at nine"), {"Content-Disposition": 'attachment; filename="times.docx"'}
+    assert "Sails at nine" in (await fetch(site.serve(letter, kind))).text
+    assert "Sails at nine" in (await fetch(site.serve(letter, "application/octet-stream", **named))).text
+    assert (await fetch(site.serve("<html><p>It has moved.", path="/fares.xlsx"))).text == "It has moved."
+
+
 async def test_a_badly_made_page_loses_nothing_unsaid(site, fetch):
     page = f"<html><nav>Home</nav>\x01{'<font size=2>a<br>' * 3_000}</body></html><p>The end</p>"
     assert (await fetch(site.serve(page))).text.endswith("The end")
+    cut_short = "<p>Паром ходит".encode()[:-1] + b"...</p>"
+    assert (await fetch(site.serve(cut_short, "text/html; charset=utf-8"))).text == "Паром ходи\ufffd..."
     assert "nested too deeply" in (await fetch(site.serve("<div>a" * 3_000))).text
 
 

@@ -1,17 +1,25 @@
 """Web pages, fetched from this machine. It needs no account."""
 
+from email.message import Message
 from typing import ClassVar
 from urllib.parse import unquote, urlsplit
 
 from pydantic import Field
 
-from fabr.connectors import download
+from fabr.connectors import download, http
 from fabr.connectors.connector import Access, Connector, Declined, PageRead, Reply
 from fabr.core.errors import Refused
 from fabr.core.privacy import holds_private_key
-from fabr.core.text import paragraphs, shorten
+from fabr.core.text import one_line, paragraphs, shorten
 from fabr.documents import reader
+from fabr.documents.kinds import is_markup
 from fabr.system.routes import Router, Stopped
+
+_ENDINGS = {
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": ".docx",
+    "application/vnd.openxmlformats-officedocument.presentationml.presentation": ".pptx",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": ".xlsx",
+}
 
 
 class FetchPage(PageRead):
@@ -31,7 +39,7 @@ class FetchPage(PageRead):
 
     async def send(self, access: Access, upload: bytes) -> Reply:
         asked, response = await download.get(self.url, access.private_hosts)
-        name = shorten(unquote(urlsplit(asked[-1]).path.rpartition("/")[2]), 200) or "the page"
+        name = _name_of(asked[-1], response)
         moved = f"Redirected to {shorten(asked[-1], 4_000)}" if len(asked) > 1 else ""
         content_type = response.headers.get("content-type", "")
         try:
@@ -44,6 +52,18 @@ class FetchPage(PageRead):
             return Reply(paragraphs(moved, text), margins=margins)
         failure = f"The site answered {response.status}, so this is not the page that was asked for."
         return Reply(paragraphs(moved, failure, text))
+
+
+def _name_of(address: str, response: http.Response) -> str:
+    """An Office file is known by its ending. A download's address may lack one, and a page about a file may have it."""
+    headers = Message()
+    for header in ("content-type", "content-disposition"):
+        headers[header] = response.headers.get(header, "")
+    if headers.get_content_type() == "text/html" and is_markup(response.body):
+        return "the page"
+    name = one_line(headers.get_filename() or unquote(urlsplit(address).path.rpartition("/")[2]))[-200:] or "the page"
+    ending = _ENDINGS.get(headers.get_content_type(), "")
+    return name.removesuffix(ending) + ending
 
 
 CONNECTOR = Connector("Web pages", "fetch_page", (), (FetchPage,))

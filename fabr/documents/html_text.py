@@ -6,7 +6,13 @@ from contextlib import suppress
 from fabr.core import charsets
 
 # Mail programs and web servers name a small character set and then write its larger successor.
-_WIDER = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "ks_c_5601-1987": "cp949", "shift_jis": "cp932"}
+_WIDER = {
+    **dict.fromkeys(("iso-8859-1", "latin1"), "cp1252"),
+    **dict.fromkeys(("gb2312", "gbk"), "gb18030"),
+    **dict.fromkeys(("ks_c_5601-1987", "euc-kr"), "cp949"),
+    **dict.fromkeys(("tis-620", "windows-874"), "cp874"),
+    "shift_jis": "cp932",
+}
 _MARKS = {"sup": ("^(", ")"), "sub": ("_(", ")"), **dict.fromkeys(("s", "del", "strike"), ("[struck out: ", "]"))}
 _ESCAPED_LINE_START = re.compile(r"^([ >]*\d*)\\(?=[-+*#>.)=])", re.MULTILINE)  # As in `1\. May`.
 

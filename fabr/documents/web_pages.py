@@ -2,6 +2,7 @@
 
 import copy
 import re
+from collections import Counter
 from email.message import Message
 from itertools import accumulate
 from typing import Any
@@ -19,9 +20,13 @@ from fabr.documents.kinds import is_markup
 _HTML = ("text/html", "application/xhtml+xml")
 _UNSTATED = ("", "application/octet-stream")
 _BYTE_ORDER_MARKS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
+# A page in which this can be read is not in UTF-16, whatever it says.
+_META_CHARSET = re.compile(rb"<meta\s[^<>]*?charset\s*=\s*[\"']?(?!utf-16)([\w-]+)", re.IGNORECASE)
+_META_WITHIN = 65_536
 # The parser stops at a stray </html>, and old pages open thousands of <font> tags that they never close.
 _IN_THE_WAY = re.compile(r"</(?:html|body)\s*>|</?font\b[^<>]*>", re.IGNORECASE)
 _DEEPEST = 1_000  # The converter leaves out what lies deeper.
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _MARGIN_ROLES = ("navigation", "banner", "contentinfo", "complementary", "search", "dialog")
 # Whole ids and classes. "menu" is not among them, because a restaurant's page is about its menu.
 _MARGIN_NAME = re.compile(
@@ -32,18 +37,35 @@ _MARGIN_NAME = re.compile(
 
 
 def text_and_margins(name: str, data: bytes, content_type: str, url: str) -> tuple[str, str]:
-    declared = Message()
-    declared["content-type"] = content_type
     media_type = content_type.partition(";")[0].strip().lower()
-    charset = None if data.startswith(_BYTE_ORDER_MARKS) else declared.get_content_charset()
     if media_type not in _HTML and not media_type.startswith("text/") and data.strip() and not charsets.decode(data):
         raise Refused(f"{name} is not text ({media_type or 'no type given'}, {size(len(data))}), so it is not shown.")
-    text, margins = text_in(data, charset).removeprefix(BOM), ""
-    if _is_html(media_type, data):
+    is_html = _is_html(media_type, data)
+    text, margins = _decoded(data, content_type, is_html), ""
+    if is_html:
         text, margins = _of_html(text, url)
     if len(text) > limits.TEXT_CHARS:
         text = f"{text[: limits.TEXT_CHARS]}\n[The rest is left out: only {limits.TEXT_CHARS:,} characters are read.]"
     return printable(text) if text.strip() else "The page is empty.", printable(margins[: limits.TEXT_CHARS])
+
+
+def _decoded(data: bytes, content_type: str, is_html: bool) -> str:
+    """As in a browser, a byte-order mark counts first, then the header, and then what the page says."""
+    if data.startswith(_BYTE_ORDER_MARKS):
+        return text_in(data, None).removeprefix(BOM)
+    header = Message()
+    header["content-type"] = content_type
+    charset = header.get_content_charset()
+    if charset in (None, "utf-8") and _is_mostly_sound(text := data.decode(errors="replace")):
+        return text
+    meta = _META_CHARSET.search(data[:_META_WITHIN]) if is_html else None
+    return text_in(data, charset or (meta[1].decode().lower() if meta else None))
+
+
+def _is_mostly_sound(text: str) -> bool:
+    """Many sites cut a teaser in the middle of a character, which must not garble the whole page."""
+    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
+    return beyond_ascii > 3 * text.count("\ufffd")
 
 
 def _is_html(media_type: str, data: bytes) -> bool:
@@ -60,6 +82,9 @@ def _of_html(html: str, url: str) -> tuple[str, str]:
     title = one_line(root.xpath("string((//title[not(ancestor::svg)])[1])"))
     base, onward = root.xpath("string(//base/@href)"), _refresh_of(root)
     etree.strip_elements(root, "script", "style", "svg", "template", "title", "meta", with_tail=False)
+    if _length(root) <= sum(_length(one) + 1 for one in root.iter("noscript")):  # With a space after each.
+        etree.strip_tags(root, "noscript")  # Some forums give all their text only there.
+    _open_layout_tables(root)
 
     def markdown(*elements: Any) -> str:
         parts = (etree.tostring(one, encoding="unicode", method="html", with_tail=False) for one in elements)
@@ -71,6 +96,19 @@ def _of_html(html: str, url: str) -> tuple[str, str]:
     if not text:
         text, around = around or "[It has no text. It may need JavaScript, which Fabr does not run.]", ""
     return paragraphs(f"Title: {title}" if title else "", onward, gap, text), around
+
+
+def _open_layout_tables(root: Any) -> None:
+    """A cell of a Markdown table is one line, so a page or a table that is laid out in one would run together."""
+    for table in list(root.iter("table")):
+        if next(table.iterdescendants("table", "h1", "pre"), None) is None:
+            continue
+        groups = [table, *table.iterchildren("thead", "tbody", "tfoot")]
+        rows = [row for group in groups for row in group.iterchildren("tr")]
+        cells = [cell for row in rows for cell in row.iterchildren("td", "th")]
+        if all(cell.tag == "td" for cell in cells):
+            for element in (*groups, *rows, *cells):
+                element.tag = "div"
 
 
 def _is_too_deep(root: Any) -> bool:
@@ -113,13 +151,24 @@ def _margins_in(parent: Any, page_length: int, is_in_content: bool) -> list[Any]
     found, waiting = [], [(child, is_in_content) for child in reversed(parent)]
     while waiting:
         element, is_inside = waiting.pop()
-        if not isinstance(element.tag, str) or element.tag in ("pre", "code", "p"):
+        if not isinstance(element.tag, str) or element.tag in ("pre", "code", "p", *_HEADINGS):
             continue
         if _is_margin(element, is_inside) and not _holds_content(element, page_length):
             found.append(element)
         else:
             waiting += [(child, is_inside or element.tag in ("article", "section")) for child in reversed(element)]
-    return found
+    alike = Counter(map(_place, found))
+    return [one for one in found if not (alike[_place(one)] > 1 and _may_be_entry(one))]
+
+
+def _place(element: Any) -> tuple[Any, ...]:
+    return element.tag, element.get("class"), element.getparent().getparent()
+
+
+def _may_be_entry(element: Any) -> bool:
+    """If there are several, these are the authors of a forum's posts, or the offers on a page of small ads."""
+    is_offer = "ad" in element.get("class", "").split() and next(element.iter(*_HEADINGS), None) is not None
+    return is_offer or element.tag in ("header", "footer")
 
 
 def _is_margin(element: Any, is_in_content: bool) -> bool:
@@ -133,7 +182,7 @@ def _is_margin(element: Any, is_in_content: bool) -> bool:
         return False
     if element.tag in ("header", "footer", "aside") or element.get("role") in _MARGIN_ROLES:
         return True
-    return bool(_MARGIN_NAME.fullmatch(element.get("id", "")))
+    return element.get("id") in ("header", "masthead") or bool(_MARGIN_NAME.fullmatch(element.get("id", "")))
 
 
 def _holds_content(element: Any, page_length: int) -> bool:
