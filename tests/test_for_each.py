@@ -5,11 +5,13 @@ import json
 import os
 import re
 import signal
+import sys
 import threading
 from collections import Counter
 
 import pytest
 
+from fabr.agent.big_jobs import fields
 from fabr.core import limits
 from fabr.demo.wire import Response
 from fabr.engine import workers
@@ -161,6 +163,58 @@ async def test_fields_are_taken_from_json_and_asked_again_if_one_is_missing(pers
     await person.run()
 
     assert rows(person) == {"n0.md": {"total": 12.5, "items": '["tea"]', "day": None}}
+    assert ["exactly one object" in words_in(request) for request in model.requests["child"]] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("reply", "due"),
+    [
+        ('For {name}: {"due_date": "soon", "more": {"a": 1}} (I left out {tax}.)', "soon"),
+        ('{"Due date": "a\nb"}\nAgain: {"Due date": "a\nb"}', "a\nb"),
+        ('[{"due date": 1}, {"due date": 2}]', None),
+        ('{"sum": 1,204.50, "paid": {"due date": 1}}', None),
+        ('{"due date": "so', None),
+    ],
+)
+def test_a_reply_counts_if_it_holds_just_one_object(reply, due):
+    assert fields.values_in(reply, ["due date"]) == (due and {"due date": due})
+
+
+async def test_a_file_in_the_cloud_has_a_row_and_odd_names_leak_and_break_nothing(person, model):
+    put(person.folder, {".a.txt.icloud": "x", "b.txt.nextcloud": " ", f"{KEY}.txt": "Hello"})
+    if sys.platform == "linux":  # A Mac takes no name that is not UTF-8.
+        put(person.folder, {os.fsdecode(b"caf\xe9.txt"): "Tea"})
+    model.script(define=[each("*.txt")])
+
+    assert (await person.run()).status == "needs-approval"
+
+    assert all("not downloaded" in rows(person)[path] for path in ("a.txt", "b.txt"))
+    assert "Hello" in words_in(model.requests["child"][0]) and KEY not in json.dumps(model.requests["child"])
+
+
+async def test_a_job_follows_its_folder_when_that_is_renamed(person, model):
+    expected = notes(person, 33)
+    holds = [Hold(about) for _ in range(limits.CHILDREN_AT_ONCE)]
+    model.script(define=[each("*.md")], child=holds)
+    children(model)
+    await person.start()
+    await reached(holds[-1])
+
+    person.folder.rename(person.folder.with_name("Journey"))
+    for hold in holds:
+        hold.release.set()
+    await person.until("needs-approval")
+
+    assert rows(person) == expected
+
+
+async def test_an_answer_that_rests_on_another_file_is_not_copied(person, model):
+    put(person.folder, {"n0.md": "See the rates", "rates.txt": "Old"})
+    model.script(define=[[each("n0.md"), each("n0.md")]], child=[read("rates.txt"), text("Old"), text("New")])
+
+    await person.run()
+
+    assert rows(person) == {"n0.md": "New"}
 
 
 async def test_a_child_only_reads_and_what_it_read_lets_nobody_rewrite_a_file(person, model):
@@ -209,15 +263,19 @@ async def test_the_budget_holds_in_parallel_and_raising_it_goes_on_from_there(pe
     assert rows(person) == expected and set(asked(model).values()) == {1}
 
 
-async def test_a_job_that_the_budget_will_not_cover_says_so_before_it_spends(person, model, home):
-    (home.folder() / "settings.env").write_text("FABR_TASK_BUDGET_USD=0.2")
-    put(person.folder, {f"big{number}.txt": "word " * 16_000 for number in range(4)})
+@pytest.mark.parametrize("tokens", [20_000, 100])
+async def test_only_what_the_first_files_cost_stops_a_job_that_looks_too_dear(person, model, home, tokens):
+    (home.folder() / "settings.env").write_text("FABR_TASK_BUDGET_USD=0.7")
+    put(person.folder, {f"big{number}.txt": "word " * 16_000 for number in range(10)})
+    children(model, lambda request: Reply([about(request)], usage={"input_tokens": tokens, "output_tokens": 0}))
     model.script(define=[each("*.txt")])
 
-    stopped = await person.run()
+    view = await person.run()
 
-    assert "Reading 4 files will cost about $0.33" in stopped.waiting.message and not asked(model)
-    assert (await person.resume(budget=stopped.waiting.advice.budget_usd)).status == "needs-approval"
+    if tokens > 100:
+        assert "Reading 5 files will cost about $0.40" in view.waiting.message and len(asked(model)) == 5
+        view = await person.resume(budget=view.waiting.advice.budget_usd)
+    assert view.status == "needs-approval" and list(asked(model).values()) == [1] * 10
 
 
 @pytest.mark.parametrize("command", ["pause", "cancel"])
@@ -278,6 +336,7 @@ async def test_too_many_files_or_none_or_a_taken_column_are_refused(workspace, m
     assert "matches no file" in await bench.is_refused("for_each", paths=["*.pdf"], instruction="x")
     assert "outside" in await bench.is_refused("for_each", paths=["../*"], instruction="x")
     assert "its own" in await bench.is_refused("for_each", paths=["a"], instruction="x", fields=["Path"])
+    assert "its own" in await bench.is_refused("for_each", paths=["a"], instruction="x", fields=["error?"])
 
 
 @pytest.mark.slow

@@ -92,8 +92,35 @@ async def test_a_move_takes_its_list_from_a_query_and_is_undone_like_any_other(b
 async def test_one_bad_row_moves_nothing(bench, sql, why):
     seed(bench.task, RECEIPTS)
     before = files_in(bench.folder)
-    assert why in await bench.is_refused("move", sql=sql)
+    assert why in await bench.is_refused("move", sql=sql, as_given=True)
     assert files_in(bench.folder) == before
+
+
+async def test_a_slash_in_a_cell_or_a_lost_ending_moves_nothing_unless_it_is_meant(bench):
+    put(bench.folder, {"In/b.JPG": "photo"})
+    seed(bench.task, {"In/a.txt": ["2031-01-05", "AC/DC Shop", 1], "In/b.JPG": ["2031-01-06", "Kiosk", 2]})
+    rename = "SELECT path, 'Filed/' || lower(replace(shop, ' ', '_')) || '.txt' FROM for_each_1"
+    told = await bench.is_refused("move", sql=rename)
+    assert "The / in `AC/DC Shop`" in told and "In/b.JPG would lose its ending" in told
+    name, ending = re.findall(r"`(replace.*?)`", told)
+    await bench.does("move", sql=f"SELECT path, 'Filed/' || {name} || {ending} FROM for_each_1")
+    assert sorted(files_in(bench.folder / "Filed")) == ["AC-DC Shop.txt", "Kiosk.JPG"]
+    assert "Filed/ac/dc_shop.txt" in await bench.does("move", sql=rename.replace("path", "path_now"), as_given=True)
+
+
+async def test_a_code_stays_as_it_was_written(bench):
+    seed(bench.task, {"In/a.txt": ["2024.10", "12.50"]}, ["Invoice no.", "amount"])
+    assert "2024.10 | 13.5" in await bench.does("query", sql="SELECT Invoice_no, amount + 1 FROM for_each_1")
+
+
+async def test_no_cell_becomes_a_formula_or_a_link_that_hides_its_address(bench):
+    cells = ["+A1", "-1+\nSUM(1)", "@x", "-4.50", "[pay](https://example.com)", "[it](In/a.txt)"]
+    seed(bench.task, {f"{at}.txt": [cell] for at, cell in enumerate([*cells, "Tea"])}, [])
+    for name in ("all.csv", "all.md"):
+        await bench.does("write_file", path=name, content="", sql="SELECT result FROM for_each_1")
+    saved = [cell for [cell] in csv.reader(io.StringIO((bench.folder / "all.csv").read_text()))]
+    assert saved[1:5] == ["'+A1", "'-1+\nSUM(1)", "'@x", "-4.50"]
+    assert "| [pay]\\(https://example.com) |\n| [it](In/a.txt) |" in (bench.folder / "all.md").read_text()
 
 
 async def test_an_unclear_date_is_asked_about_before_it_names_a_file(bench):
@@ -121,12 +148,14 @@ async def test_all_rows_are_saved_and_their_text_stays_text(bench):
 async def test_the_approval_shows_the_moves_and_the_evaluator_is_told_to_spot_check(person, model):
     put(person.folder, {path: path for path in RECEIPTS} | {"index.md": "[it](In/a.txt)\n"})
     work = [plan(["In", "Filed", "all.csv"]), call("move", sql=RENAME)]
-    work += [call("write_file", path="all.csv", content="", sql="SELECT shop, amount FROM for_each_1"), finish()]
+    saved = "SELECT shop, amount, path_now FROM for_each_1"
+    work += [call("write_file", path="all.csv", content="", sql=saved), finish()]
     model.script(define=[definition(questions=["Which names?"]), [definition(), *work]], plan=[work])
     await person.run()
     seed(person.task, RECEIPTS)
     waiting = (await person.answer("Day and shop")).waiting
-    assert "moved In/a.txt → Filed/2031-01-05 Quay Books.txt" in waiting.changes and "+Mill Cafe,20.2" in waiting.diff
+    assert "moved In/a.txt → Filed/2031-01-05 Quay Books.txt" in waiting.changes
+    assert "+Mill Cafe,20.2,Filed/2031-01-06 Mill Cafe.txt" in waiting.diff
     assert (await person.approve(waiting.digest)).status == "done"
     assert "Filed/2031-01-05%20Quay%20Books.txt" in (person.folder / "index.md").read_text()
     brief = model.brief("evaluate")

@@ -13,7 +13,7 @@ from fabr.core.charsets import decode
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
-from fabr.core.text import paragraphs
+from fabr.core.text import paragraphs, printable
 from fabr.documents import reader
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
@@ -95,6 +95,8 @@ async def for_request(
 def _is_content(location: Location) -> bool:
     """Other todos and hidden files are seldom wanted, and a brief has the rules already."""
     is_hidden = any(part.startswith(".") for part in location.parts)
+    if printable(location.path) != location.path:  # No tool can name it, and the ledger may not take its bytes.
+        return False
     return not (is_hidden or names.is_record(location.name) or location.name.lower() == globs.RULES_FILE.lower())
 
 

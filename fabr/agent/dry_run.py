@@ -68,7 +68,15 @@ async def of(first: Call, blocks: Sequence[Block], contract: Contract) -> DryRun
     for position, block in enumerate(blocks, first.position):
         if block["name"] not in _TOOLS:
             break
-        call = _Call(first.task, boundary, first.turn, position, proposed=contract, sightings=list(dry_run.sightings))
+        call = _Call(
+            first.task,
+            boundary,
+            first.turn,
+            position,
+            held_changes=dry_run.proposed,
+            proposed=contract,
+            sightings=list(dry_run.sightings),
+        )
         result = None
         with suppress(*unsaid):
             result = await parsed(_TOOLS[block["name"]], block["input"]).run(call)

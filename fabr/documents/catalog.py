@@ -59,7 +59,7 @@ class Catalog:
                 with reading(path):
                     sources += self._open(path, data, files.get(f"{path}-wal", b""))
         for grid in grids:
-            as_text = [*hints.text_columns, *grid.exact_columns]
+            as_text = [*hints.text_columns, *(unique_name(heading, (), "") for heading in grid.exact_columns)]
             self._add(Source.of(grid), replace(hints, header_row=1, keep_totals=True, text_columns=as_text))
         for source in sources:
             self._add(source, hints)

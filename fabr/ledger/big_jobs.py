@@ -14,7 +14,7 @@ from fabr.ledger.database import Table
 
 Values = dict[str, str | float | bool | None]
 
-_FILES_TO_JUDGE_BY = 5
+FILES_TO_JUDGE_BY = 5
 
 
 class RowState(StrEnum):
@@ -123,7 +123,7 @@ class BigJobs(Table[BigJob]):
             counts[state], weights[state] = count, weight
         spent = float(self.db.value("SELECT total(usd) FROM spend WHERE job = ? AND settled = 1", job.id))
         rate = job.first_estimate / (sum(weights.values()) or 1)
-        if counts[RowState.DONE] >= _FILES_TO_JUDGE_BY and weights[RowState.DONE]:
+        if counts[RowState.DONE] >= FILES_TO_JUDGE_BY and weights[RowState.DONE]:
             rate = spent / weights[RowState.DONE]
         estimate = spent + rate * weights[RowState.WAITING]
         return Progress(job.files, counts[RowState.DONE], counts[RowState.FAILED], spent, estimate)

@@ -9,7 +9,7 @@ import time
 from dataclasses import asdict, dataclass, field, replace
 
 from fabr.agent import context_limits, late_words, model_call, tool_runner
-from fabr.agent.big_jobs import contents
+from fabr.agent.big_jobs import contents, fields
 from fabr.agent.big_jobs.contents import Contents, Part
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.base import Call, Sighting, declaration, parsed
@@ -56,6 +56,7 @@ class _Work:
     most_chars: int = limits.CHARS_IN_A_PART
     tries: int = 0
     has_met_server_error: bool = False
+    has_used_tools: bool = False
 
 
 class _ChildsCall(Call):
@@ -98,7 +99,9 @@ class _Child:
         try:
             await self._ask(row)
         except (Refused, OSError) as error:
-            self._fail(row, tool_runner.failed_result(error, is_reading=True).text)
+            old, self.boundary = self.boundary, await transitions.checked_boundary(self.task)
+            if self.boundary.root == old.root:  # If the task's folder has moved, the file is looked for there.
+                self._fail(row, tool_runner.failed_result(error, is_reading=True).text)
         except ServerFailing as error:
             work = self._work(row)
             self._save(row, replace(work, has_met_server_error=True))
@@ -143,11 +146,12 @@ class _Child:
             self._save(row, replace(work, most_chars=size // 2, messages=[]))
 
     def _what_to_do(self, part: Part, work: _Work) -> str:
-        fields = json.dumps(self.job.fields, ensure_ascii=False)
+        names = json.dumps(self.job.fields, ensure_ascii=False)
         return paragraphs(
             tagged("result_for_the_earlier_parts", work.so_far),
             tagged("instruction", self.job.instruction),
-            prompt("child-fields").format(fields=fields) if self.job.fields else "",
+            prompt("child-fields").format(fields=names) if self.job.fields else "",
+            prompt("child-fields-again") if self.job.fields and work.tries else "",
             prompt("child-parts") if work.so_far or not part.is_last else "",
         )
 
@@ -156,28 +160,22 @@ class _Child:
         if transcript.of_type("tool_use", work.messages[-1]):
             if len(work.messages) > 2 * limits.CHILD_TURNS:
                 raise Transient(f"The model had no result after {limits.CHILD_TURNS} turns", "")
-            self._save(row, work)
+            self._save(row, replace(work, has_used_tools=True))
             return
         said = printable(self.task.mask(transcript.text_in(work.messages[-1]))).strip()
         if not said:
             raise Transient("The model's reply was empty", "")
         if part.is_last:
-            self.jobs.answer(self.job, row.number, self._values_in(said) if self.job.fields else said, work.digest)
+            digest = "" if work.has_used_tools else work.digest  # What rests on other files is never copied.
+            self.jobs.answer(self.job, row.number, self._values_in(said) if self.job.fields else said, digest)
         else:
             self._save(
                 row, replace(work, chars_read=part.chars_read, pages_seen=part.pages_seen, so_far=said, messages=[])
             )
 
     def _values_in(self, said: str) -> Values:
-        """Models put a code fence or a sentence around their JSON, and change the case of a key."""
-        try:
-            found = json.loads(said[said.find("{") : said.rfind("}") + 1], parse_constant=lambda _: None)
-            given = {key.casefold(): value for key, value in found.items()}
-            values = {name: given[name.casefold()] for name in self.job.fields}
-        except (ValueError, KeyError, RecursionError):
-            raise Transient(
-                f"The model's reply was not one object with the fields, but: {shorten(said, 200)}", ""
-            ) from None
+        if (values := fields.values_in(said, self.job.fields)) is None:
+            raise Transient(f"The model's reply was not one object with the fields, but: {shorten(said, 200)}", "")
         for name, value in values.items():
             if isinstance(value, list | dict):
                 value = json.dumps(value, ensure_ascii=False)

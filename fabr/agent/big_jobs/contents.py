@@ -42,14 +42,15 @@ class Contents:
         if chars_read + len(text) < len(self.text) and (line_end := text.rfind("\n", len(text) // 2)) > 0:
             text = text[: line_end + 1]
         pages = self.pages[pages_seen : pages_seen + max(1, min(_PICTURES_IN_A_PART, most_chars // 10_000))]
-        blocks = [transcript.text(f"{self.path}\n{tagged('file_content', text.rstrip())}")] if text.strip() else []
+        named = f"{mask(self.path)}\n{tagged('file_content', text.rstrip())}"
+        blocks = [transcript.text(named)] if text.strip() else []
         is_pdf = reader.kind_of(self.path, self.data) is reader.Kind.PDF
         for page in pages:
             view = await (
                 pdf_page(self.path, self.data, page, mask) if is_pdf else looked_at(self.path, self.data, page)
             )
             assert view.picture
-            blocks += [transcript.text(view.text), view.picture]
+            blocks += [transcript.text(mask(view.text)), view.picture]
         chars_read, pages_seen = chars_read + len(text), pages_seen + len(pages)
         return Part(blocks, chars_read, pages_seen, (chars_read, pages_seen) == (len(self.text), len(self.pages)))
 

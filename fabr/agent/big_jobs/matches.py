@@ -11,6 +11,7 @@ from fabr.core.text import counted
 from fabr.files.boundary import Boundary, Unseen
 from fabr.files.folder import Entry, Kind
 from fabr.files.members import Container, container_around
+from fabr.files.placeholders import name_behind
 
 
 class Matches:
@@ -73,7 +74,7 @@ class Matches:
                     yield place, member.size
         elif (entry := await existing(self._boundary, start)).kind is Kind.FOLDER:
             async for entry in self._in_folder(start, rest or "**"):
-                yield entry.location, entry.size
+                yield _stands_for(entry), entry.size
         else:
             yield start, entry.size
 
@@ -89,7 +90,7 @@ class Matches:
         is_deep = "/" in pattern or "**" in pattern
         async for entry in boundary.walk(start, ignored, is_deep, unseen):
             seen.add(entry.location)
-            if entry.kind is not Kind.FOLDER and _fits(pattern, entry.location, start):
+            if entry.kind is not Kind.FOLDER and _fits(pattern, _stands_for(entry), start):
                 yield entry
             elif entry.kind is Kind.FOLDER and is_deep:
                 folders.append(entry.location)
@@ -106,6 +107,11 @@ class Matches:
             self._private.update(one.location for one in entries if one.location not in seen and is_wanted(one))
         if closed := [boundary.show(folder) for folder in unseen.closed_folders]:
             self._remarks.append(f"Folders that cannot be opened: {len(closed):,} ({examples(closed)}).")
+
+
+def _stands_for(entry: Entry) -> Location:
+    """A cloud drive's placeholder counts as its file, whose row then says that it is not downloaded."""
+    return entry.location.parent / (name_behind(entry.location.name) or entry.location.name)
 
 
 def _fits(pattern: str, location: Location, start: Location) -> bool:

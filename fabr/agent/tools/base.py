@@ -2,7 +2,7 @@
 
 import asyncio
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from fabr.agent import change_grants
 from fabr.agent.interruptions import Interrupted
 from fabr.core import globs, limits
+from fabr.core.changes import Change
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Activity, Outcome
@@ -54,6 +55,7 @@ class Call:
     position: int
     reason: str = ""
     is_local: bool = False  # It runs in a local activity, which has no heartbeat.
+    held_changes: Sequence[Change] = ()  # In a preview, what the calls before this one would change.
     is_dry: ClassVar[bool] = False  # It is only being tried, for a preview.
 
     @property

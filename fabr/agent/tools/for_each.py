@@ -1,11 +1,13 @@
 """The tool that has child workflows read many files. `agent/big_jobs/child.py` is what each child does."""
 
 import math
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from pydantic import Field, field_validator
 
 from fabr.agent import model_call
+from fabr.agent.big_jobs.fields import key
 from fabr.agent.big_jobs.matches import Matches
 from fabr.agent.interruptions import Interrupted
 from fabr.agent.prompt import first_few, tagged
@@ -15,7 +17,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError, OverBudget, Refused
 from fabr.core.protocol import Activity, Batch, Outcome
 from fabr.core.text import counted, dollars, paragraphs, shorten
-from fabr.ledger.big_jobs import BigJob, Row, RowState
+from fabr.ledger.big_jobs import FILES_TO_JUDGE_BY, BigJob, Row, RowState
 from fabr.ledger.conversations import Result
 from fabr.ledger.events import EventKind
 from fabr.llm.prices import price_of
@@ -46,7 +48,7 @@ class ForEach(Tool):
     @field_validator("fields")
     @classmethod
     def _are_columns(cls, fields: list[str]) -> list[str]:
-        columns = [job_tables.PATH, job_tables.PATH_NOW, job_tables.ERROR, *(name.casefold() for name in fields)]
+        columns = [job_tables.PATH, job_tables.PATH_NOW, job_tables.ERROR, *map(key, fields)]
         if len(set(columns)) < len(columns):
             raise ValueError("each needs a name of its own, and the table has `path`, `path_now` and `error` already")
         return fields
@@ -59,8 +61,7 @@ class ForEach(Tool):
         task, jobs = call.task, call.task.ledger.big_jobs
         job = jobs.of_call(task.thread, call.turn, call.position) or await self._begin(call)
         if batches := _next_round(task, job):
-            _warn_if_money_is_short(task, job)
-            raise Interrupted(Outcome(batches=batches))
+            raise Interrupted(Outcome(batches=_within_means(task, job, batches)))
         table = job_tables.result_of(task, call.boundary, job)
         return Result(paragraphs(job.remarks, _why_files_failed(jobs.rows(job)), table))
 
@@ -108,17 +109,19 @@ def _next_round(task: Task, job: BigJob) -> list[Batch]:
     ]
 
 
-def _warn_if_money_is_short(task: Task, job: BigJob) -> None:
-    """Only once, because the person may want to go on as far as the money lasts."""
+def _within_means(task: Task, job: BigJob, batches: list[Batch]) -> list[Batch]:
+    """Stops the task if money is short. Only once, because the person may want to go on as far as it lasts."""
     ledger, note = task.ledger, f"warned of the cost of {job.name}"
     if ledger.tasks.noted(task.at, note):
-        return
+        return batches
     progress, spent = ledger.big_jobs.progress(job), ledger.spend.by_task(task.ref)
     needed, files = progress.estimate - progress.spent, counted(job.files - progress.done - progress.failed, "file")
     left = max(0, task.state.budget - spent)
     left_today = max(0, task.workspace.home.settings.daily_budget_usd - ledger.spend.today())
     if needed <= min(left, left_today):
-        return
+        return batches
+    if progress.done + progress.failed < FILES_TO_JUDGE_BY:  # A guess from the files' sizes is too rough to stop for.
+        return [_first_file_of(task, job, batch) for batch in batches[:FILES_TO_JUDGE_BY]]
     ledger.tasks.note(task.at, note, True)
     cost = f"Reading {files} will cost about {dollars(needed)}"
     if needed > left:
@@ -129,6 +132,11 @@ def _warn_if_money_is_short(task: Task, job: BigJob) -> None:
         "Raise the daily budget in Settings, or it stops there.",
     )
     raise FabrError(f"{cost}, and {dollars(left_today)} is left of today's budget", fix, in_app=in_app)
+
+
+def _first_file_of(task: Task, job: BigJob, batch: Batch) -> Batch:
+    first = task.ledger.big_jobs.waiting(job, range(batch.start, batch.stop))[0]
+    return replace(batch, stop=first.number + 1)
 
 
 def _why_files_failed(rows: list[Row]) -> str:

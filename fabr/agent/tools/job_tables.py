@@ -3,10 +3,12 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
 from pathlib import PurePosixPath
+from string import digits
 
 from fabr.agent.prompt import clipped, prompt, tagged
-from fabr.core.changes import effects
+from fabr.core.changes import Change, effects
 from fabr.core.text import a_few, counted, paragraphs, printable, shorten
 from fabr.documents.cells import Cell, Grid, shown, tidy
 from fabr.files.boundary import Boundary
@@ -20,6 +22,7 @@ _RESULT = "result"
 _TOLD_CHARS = 8_000
 _CHECKED_TABLES = 5
 _EXACT_INTEGERS = 10**15
+_NAME_OF_A_CODE = re.compile(r"(^|[\W_])(id|no|nr|number|code|ref|reference|version)\W*$", re.IGNORECASE)
 
 
 def named(task: Task, path: str) -> BigJob | None:
@@ -31,9 +34,9 @@ def used_in(task: Task, sql: str) -> list[BigJob]:
     return [job for job in task.ledger.big_jobs.of_task(task.ref) if job.name in words]
 
 
-def grid_of(task: Task, boundary: Boundary, job: BigJob) -> Grid:
-    """It has a row for every file, whether or not that could be read."""
-    stored, moves = task.ledger.big_jobs.rows(job), _moves_since(task, boundary, job)
+def grid_of(task: Task, boundary: Boundary, job: BigJob, held: Sequence[Change] = ()) -> Grid:
+    """It has a row for every file, whether or not that could be read. `held` changes count as made."""
+    stored, moves = task.ledger.big_jobs.rows(job), _moves_since(task, boundary, job, held)
     now = [_followed(row.path, moves) for row in stored]
     has_moved = now != [row.path for row in stored]
     rows: list[list[Cell]] = [[PATH, *([PATH_NOW] if has_moved else []), *(job.fields or [_RESULT]), ERROR]]
@@ -45,7 +48,9 @@ def grid_of(task: Task, boundary: Boundary, job: BigJob) -> Grid:
     if unread:
         which = f"{a_few(unread, 5)}; `{ERROR}` says why"
         notes.append(f"{counted(len(unread), 'file')} could not be read ({which}), so any total is short")
-    return Grid(job.name, "what for_each read", rows, notes=notes, exact_columns=[PATH, PATH_NOW, ERROR])
+    return Grid(
+        job.name, "what for_each read", rows, notes=notes, exact_columns=[PATH, PATH_NOW, ERROR, *_codes_in(rows)]
+    )
 
 
 def text_of(grid: Grid) -> str:
@@ -87,6 +92,15 @@ def _described(task: Task, boundary: Boundary, job: BigJob) -> str:
     return f"{facts}.\n{tagged('table', text)}"
 
 
+def _codes_in(rows: list[list[Cell]]) -> list[str]:
+    """The columns that stay as the model wrote them, because the invoice number 2024.10 is not 2024.1."""
+    return [
+        str(heading)
+        for heading, *cells in zip(*rows, strict=True)
+        if _NAME_OF_A_CODE.search(str(heading)) and any(isinstance(one, str) and one.strip(digits) for one in cells)
+    ]
+
+
 def _values(job: BigJob, row: Row) -> list[str | float | bool | None]:
     if isinstance(row.answer, str):
         return [None] * len(job.fields) or [row.answer]
@@ -102,8 +116,9 @@ def _cell(value: str | float | bool | None) -> Cell:
     return "" if value is None else tidy(printable(str(value)))
 
 
-def _moves_since(task: Task, boundary: Boundary, job: BigJob) -> dict[str, str]:
-    later = effects(entry.change for entry in task.ledger.journal.in_effect(task.ref) if entry.at > job.at)
+def _moves_since(task: Task, boundary: Boundary, job: BigJob, held: Sequence[Change]) -> dict[str, str]:
+    made = [entry.change for entry in task.ledger.journal.in_effect(task.ref) if entry.at > job.at]
+    later = effects([*made, *held])
     return {boundary.show(effect.origin): boundary.show(effect.location) for effect in later if effect.origin}
 
 

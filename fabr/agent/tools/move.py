@@ -1,6 +1,7 @@
 """Tools that change where files are."""
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from fabr.agent.prompt import first_few
 from fabr.agent.tools.base import Call, Input, PathText, WritingTool, parsed
@@ -53,6 +54,7 @@ class Move(TakesRows):
     name = "move"
     activity = Activity.MOVE_FILES
     moves: list[OneMove] = Field([])
+    as_given: SkipJsonSchema[bool] = False  # The refusal that needs it names it.
 
     def subject(self) -> str:
         return (
@@ -67,9 +69,8 @@ class Move(TakesRows):
         return Result(f"{_report('Moved', moves).text}\n{link_updater.report()}".strip())
 
     async def _propose(self, call: Call) -> list[Change]:
-        selected = [
-            parsed(OneMove, {"source": old, "destination": new}) for old, new in await self.selected_moves(call)
-        ]
+        rows = await self.selected_moves(call, self.as_given)
+        selected = [parsed(OneMove, {"source": old, "destination": new}) for old, new in rows]
         if not (moves := [*self.moves, *selected]):
             raise Refused("Give `moves`.")
         boundary = call.boundary

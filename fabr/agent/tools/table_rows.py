@@ -11,20 +11,24 @@ from typing import Literal
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from fabr.agent.prompt import first_few
+from fabr.agent.prompt import first_few, prompt
 from fabr.agent.tools import job_tables
 from fabr.agent.tools.base import Call, WritingTool
 from fabr.core.errors import Refused
-from fabr.core.text import a_few, bullets, counted, inert, one_line
+from fabr.core.text import a_few, bullets, counted, inert, one_line, shorten
 from fabr.documents import reader
+from fabr.documents.cells import Grid
 from fabr.documents.values import Hints, Selected
+from fabr.ledger.big_jobs import BigJob
 
 PLACE_OF_ROWS = "[rows]"
 
 _NAMED_PROBLEMS = 10
 _SEPARATORS = {".csv": ",", ".tsv": "\t", ".xlsx": ","}
 _OF_MARKDOWN = (".md", ".txt", ".docx", ".pdf")
-_FORMULA = re.compile(r"=|[-+@].*[(|]")
+_FORMULA = re.compile(r"\s*(=|[-+@](?![\d\s.,]*\Z))")  # A number with a sign is none.
+_ENDING = re.compile(r"\.[a-z][a-z0-9]{1,4}\Z", re.IGNORECASE)
+_OUTSIDE_LINK = re.compile(r"(?<=\])\((?=[\s<]*([^/)\s]*[:&]|[/\\]{2}))")
 
 
 class TakesRows(WritingTool):
@@ -37,11 +41,10 @@ class TakesRows(WritingTool):
 
     async def selected(self, call: Call) -> Selected:
         """The model may never see these rows, so a file that was not read must not drop out of them unnoticed."""
-        task = call.task
-        jobs = job_tables.used_in(task, self.sql) or task.ledger.big_jobs.of_task(task.ref)[-1:]
+        task, jobs = call.task, self._jobs(call)
         if not jobs:
             raise Refused("`sql` takes its rows from a table of for_each's, and this task has none.")
-        grids = [job_tables.grid_of(task, call.boundary, job) for job in jobs]
+        grids = [job_tables.grid_of(task, call.boundary, job, call.held_changes) for job in jobs]
         hints = self.model_dump(include={hint.name for hint in fields(Hints)})
         selected = await reader.select(grids, self.sql, **hints)
         has_thought_of_them = job_tables.ERROR in {*selected.names, *re.findall(r"\w+", self.sql.lower())}
@@ -52,7 +55,10 @@ class TakesRows(WritingTool):
             )
         return selected
 
-    async def selected_moves(self, call: Call) -> list[tuple[str, str]]:
+    def _jobs(self, call: Call) -> list[BigJob]:
+        return job_tables.used_in(call.task, self.sql) or call.task.ledger.big_jobs.of_task(call.task.ref)[-1:]
+
+    async def selected_moves(self, call: Call, is_meant: bool) -> list[tuple[str, str]]:
         if not self.sql.strip():
             return []
         selected = await self.selected(call)
@@ -63,6 +69,10 @@ class TakesRows(WritingTool):
         pairs = [(old, new.strip()) for old, new in selected.rows]
         if problems := _problems_in(pairs):
             raise Refused(f"Nothing was moved.\n{bullets(first_few(problems, _NAMED_PROBLEMS))}")
+        grids = [job_tables.grid_of(call.task, call.boundary, job, call.held_changes) for job in self._jobs(call)]
+        if not is_meant and (slips := _slips_in(pairs, grids)):
+            listed = bullets(first_few(slips, _NAMED_PROBLEMS))
+            raise Refused(f"Nothing was moved.\n{listed}\n{prompt('slips-in-moves')}")
         return pairs
 
     async def with_rows(self, call: Call, path: str, content: str) -> tuple[str, list[str]]:
@@ -101,9 +111,43 @@ def _problems_in(pairs: list[tuple[str, str]]) -> list[str]:
     return problems + clashes
 
 
+def _slips_in(pairs: list[tuple[str, str]], grids: list[Grid]) -> list[str]:
+    """What is seldom meant: a folder that comes from a shop such as `AC/DC`, or a photo that would end in `.pdf`."""
+    slips, cells_with_slash = [], _cells_with_slash(grids)
+    for old, new in pairs:
+        if cell := next((cell for cell in cells_with_slash[old] if _skeleton(cell) in _skeleton(new)), None):
+            slips.append(f"The / in `{shorten(cell, 80)}` would put {old} in a folder: `{new}`.")
+        ending = _ENDING.search(old)
+        if ending and not new.lower().endswith((ending[0].lower(), "/")):
+            slips.append(f"{old} would lose its ending: `{new}`.")
+    return slips
+
+
+def _cells_with_slash(grids: list[Grid]) -> defaultdict[str, list[str]]:
+    """By the path of their file, old or new."""
+    found = defaultdict[str, list[str]](list)
+    for headings, *rows in (grid.rows for grid in grids):
+        for row in rows:
+            cells = dict(zip(headings, map(str, row), strict=True))
+            paths = {cells.pop(name) for name in (job_tables.PATH, job_tables.PATH_NOW) if name in cells}
+            for path in paths:
+                found[path] += [cell for cell in cells.values() if "/" in cell and cell.lower() != "n/a"]
+    return found
+
+
+def _skeleton(text: str) -> str:
+    """What is left of a cell in a name, even if the statement changes its case and its spaces."""
+    return re.sub(r"[^\w/]|_", "", text.casefold())
+
+
 def _markdown(selected: Selected) -> str:
     rows = [selected.names, ["---"] * len(selected.names), *selected.rows]
-    return "\n".join(f"| {' | '.join(inert(cell).replace('|', chr(92) + '|') for cell in row)} |" for row in rows)
+    return "\n".join(f"| {' | '.join(map(_markdown_cell, row))} |" for row in rows)
+
+
+def _markdown_cell(cell: str) -> str:
+    """A link to a file stays one, because the statement may have built it. Any other shows where it leads."""
+    return _OUTSIDE_LINK.sub(r"\\(", inert(cell)).replace("|", r"\|")
 
 
 def _delimited(selected: Selected, ending: str) -> str:
