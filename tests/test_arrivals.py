@@ -4,18 +4,22 @@ import asyncio
 import os
 import re
 import shutil
+import signal
 import time
 from datetime import date, timedelta
 
 import pytest
 
-from fabr.client.files import file_actions
+from fabr.client import sources
+from fabr.client.files import file_actions, trash, versions
 from fabr.client.notes.library import Library
 from fabr.client.tasks import record_fields, standing_approvals, todos
+from fabr.core.changes import Action, Change
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.core.when import When
+from fabr.engine import workers
 from fabr.engine.feed import News
 from fabr.records.record import Record
 from fabr.tasks import occurrences, record_edits, routines
@@ -23,12 +27,14 @@ from fabr.tasks.arrivals import handover, lookout
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.worker.arrival_watcher import ArrivalWatcher
+from fabr.workspace import user_edits
 from tests.support.bench import Bench, moves
 from tests.support.model import call, definition, finish, plan
 from tests.support.person import Person, eventually, put
 
 NEXT_YEAR = date.today() + timedelta(365)
 LONG_AGO = (1e9, 1e9)
+INBOX = Location("Inbox")
 
 
 def landed_in(request):
@@ -140,6 +146,88 @@ async def test_a_new_file_under_a_used_name_lands(inbox):
     assert await inbox.landed() == ["old.txt"]
 
 
+async def test_an_edit_is_no_new_file_but_another_scan_is(workspace, monkeypatch):
+    def scan(middle):
+        return b"%PDF" + b" " * 100_000 + middle * 100_000 + b" " * 100_000
+
+    def save_as_an_editor_does(name, content):
+        put(inbox.path, {".draft": content})
+        (inbox.path / ".draft").replace(inbox.path / name)
+
+    monkeypatch.setattr(lookout, "QUIET_SECONDS", 0)
+    inbox, note = await Folder.make(workspace, "*"), "".join(f"Line {number}\n" for number in range(200))
+    put(inbox.path, {"note.md": note, "scan.pdf": scan(b"a"), "bank.csv": "sum\nEUR\n1\n"})
+    assert await inbox.landed() == ["bank.csv", "note.md", "scan.pdf"]
+    put(inbox.path, {"note.md": note.replace("Line 7", "Row 7")})
+    save_as_an_editor_does("scan.pdf", scan(b"a") + b"an annotation")
+    assert await inbox.landed() == []
+    save_as_an_editor_does("note.md", "A heading\r\n" + note[200:].replace("\n", "\r\n"))
+    assert await inbox.landed() == []
+    put(inbox.path, {"note.md": "A heading\nAll else is new\n", "bank.csv": "sum\nEUR\n2\n"})
+    put(inbox.path, {"scan.pdf": scan(b"b") + b"an annotation"})
+    assert await inbox.landed() == ["bank.csv", "note.md", "scan.pdf"]
+    shutil.copy2(inbox.path / "scan.pdf", inbox.path / "twin.pdf")
+    assert await inbox.landed() == ["twin.pdf"]
+
+
+async def test_a_landed_file_is_not_lost_if_fabr_edits_or_renames_it_before_a_look(inbox):
+    library = Library(inbox.workspace)
+    put(inbox.path, {"edited.txt": "landed", "named.txt": "landed too", "other.md": "no match"})
+    for name in ("edited.txt", "old.txt"):
+        await inbox.bench.rewrites(name, f"Fabr's {name}")
+    for old, new in [("named.txt", "renamed.txt"), ("old.txt", "older.txt"), ("other.md", "other.txt")]:
+        await user_edits.make(inbox.workspace, [Change(Action.MOVE, INBOX / old, destination=INBOX / new)])
+    await file_actions.create(library, INBOX / "own.txt", None)
+    await inbox.bench.rewrites("own.txt", "made and edited")
+    assert await inbox.landed() == ["edited.txt", "renamed.txt"]
+
+
+@pytest.mark.parametrize("looks_between", [True, False])
+async def test_nothing_fires_that_comes_from_a_source_a_version_or_the_trash(inbox, tmp_path, looks_between):
+    workspace, old = inbox.workspace, INBOX / "old.txt"
+    put(tmp_path, {"disk/far.txt": "far", "disk/Box/boxed.txt": "boxed"})
+    await sources.add(workspace, "disk", tmp_path / "disk")
+    other = await Bench.make(workspace, "Desk", ["../Inbox/**", "@disk/**"], title="Fetch from @disk")
+
+    async def restore_from_trash():
+        await trash.restore(workspace, (await trash.contents(workspace))[0].id)
+
+    for step in [
+        lambda: other.does("move", **moves(("@disk/far.txt", "../Inbox/"), ("@disk/Box", "../Inbox/"))),
+        lambda: other.rewrites("../Inbox/Box/boxed.txt", "edited"),
+        lambda: other.does("move", **moves(("../Inbox/old.txt", "@disk/"))),
+        other.undo,
+        other.restore,
+        other.undo,
+        lambda: user_edits.write(workspace, old, b"was there", b"typed in the app"),
+        lambda: versions.restore(workspace, old, None),
+        lambda: file_actions.trash(workspace, old),
+        restore_from_trash,
+    ]:
+        await step()
+        assert not looks_between or await inbox.landed() == []
+    assert (inbox.path / "old.txt").read_text() == "was there" and await inbox.landed() == []
+
+
+async def test_what_a_command_makes_does_not_fire(inbox, monkeypatch):
+    monkeypatch.delenv("FABR_CAPABILITIES")
+    inbox.bench.approve(["**"], requires=["shell"])
+    await inbox.bench.does("run_command", command="mkdir Out; cp old.txt Out/copy.txt; echo other > old.txt")
+    assert (inbox.path / "Out/copy.txt").exists() and await inbox.landed() == []
+
+
+@pytest.mark.parametrize(
+    ("when", "writes", "shown"),
+    [
+        ("*.pdf", ["*.pdf", "Notes/*.md", "a.pdf", "Filed/**"], ["*.pdf", "*.PDF", "Notes/*.md", "a.pdf", "Filed/**"]),
+        ("*.{JPG,png}", ["../All/*.JPG"], ["../All/*.JPG", "../All/*.jpg"]),
+        ("Scans/**", ["Scans/*.pdf"], ["Scans/*.pdf", "Scans/*.PDF"]),
+    ],
+)
+def test_a_plan_names_an_ending_in_both_cases(when, writes, shown):
+    assert When(when).in_both_cases(writes) == shown
+
+
 async def test_an_unfinished_or_private_file_does_not_land(inbox):
     put(inbox.path, {".fabrignore": "secret*", ".gitignore": "built/", "secret.txt": "x", "built/a.txt": "x"})
     put(inbox.path, {"fox.txt": "", "fox.txt.part": "half", "chrome.txt.crdownload": "half", "~$lock.txt": "x"})
@@ -204,10 +292,12 @@ async def test_a_scheduled_occurrence_takes_the_files_that_wait(inbox):
     workspace, ledger = inbox.workspace, inbox.workspace.ledger
     await record_fields.set_field(workspace, inbox.bench.todo, "repeat", "hourly")
     ledger.tasks.set_status(inbox.ref, Status.SCHEDULED)
-    put(inbox.path, {"new.txt": "new"})
+    put(inbox.path, {"new.txt": "new", "gone.txt": "gone", "growing.txt": "half"})
     looking = lookout.Lookout(workspace)
     for _ in range(2):
         await looking.look(ledger.watches.get(inbox.ref))
+    (inbox.path / "gone.txt").unlink()
+    put(inbox.path, {"growing.txt": "half, and more"})
     began = await occurrences.begin(workspace, inbox.ref, time.time())
     occurrence = Task.current(workspace, workspace.ref(began.removeprefix("began ")))
     assert handover.given_to(occurrence) == ["new.txt"]
@@ -235,6 +325,7 @@ async def test_occurrences_get_their_files_and_none_is_lost(person, model, monke
     put(person.folder, {"there.txt": "there", "Clone.todo.md": "---\nstatus: scheduled\nwhen: '*.txt'\n---\n"})
     await person.add("File each note", when="*.txt")
     await person.run()
+    assert "Writes: *.txt, *.TXT, Filed/**" in person.record.read_text().replace("`", "")
     await standing_approvals.approve(person.workspace, person.todo, NEXT_YEAR, None, print)
     assert (await person.wait()).status == "scheduled" and (person.folder / "Filed/there.txt").exists()
 
@@ -246,6 +337,7 @@ async def test_occurrences_get_their_files_and_none_is_lost(person, model, monke
         landed_in(model.requests["execute"][-1]) == landed_in(model.requests["evaluate"][-1]) == ["LOUD.TXT", "a.txt"]
     )
     assert "the text of a" in model.brief("execute") and (person.folder / "Filed/LOUD.TXT").exists()
+    assert (await first.task.record()).plan.text == (await person.task.record()).plan.text
     assert "LOUD" not in (person.workspace.root / "System/stated.jsonl").read_text()
 
     await record_fields.set_field(person.workspace, person.todo, "when", "?.txt")
@@ -304,6 +396,9 @@ def test_fifty_files_in_bursts_are_each_filed_once_and_idling_costs_nothing(term
         terminal.run("up")
         wait_until_filed(40)
         drop(names[40:49])
+        [worker] = workers.living(workspace.home)
+        eventually(lambda: len(list(folder.glob("*.todo.md"))) == 4)  # As the third occurrence begins.
+        os.kill(worker.pid, signal.SIGKILL)
         wait_until_filed(49)
         print("ended", file=slow)
     wait_until_filed(50)

@@ -1,8 +1,9 @@
 """Which files a routine's `when:` means."""
 
+import posixpath
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from fabr.core import globs, names
@@ -41,6 +42,20 @@ class When:
 
     def spells_out(self, folder: str) -> bool:
         return f"{self.text}/".casefold().startswith(f"{folder}/".casefold())
+
+    def in_both_cases(self, writes: Sequence[str]) -> list[str]:
+        """`Scan.PDF` lands for `*.pdf`, but `Writes:` minds letter case. So a plan names both, for all to see."""
+        spelled = []
+        for pattern in writes:
+            spelled.append(pattern)
+            stem, ending = posixpath.splitext(pattern)
+            if globs.has_wildcard(stem) and ending[1:].isalnum() and self._may_end_in(ending):
+                spelled += [stem + ending.lower(), stem + ending.upper()]
+        return list(dict.fromkeys(spelled))
+
+    def _may_end_in(self, ending: str) -> bool:
+        endings = re.findall(r"\w+", posixpath.splitext(self.text)[1].lower())
+        return not endings or ending[1:].lower() in endings
 
     @cached_property
     def _files(self) -> Callable[[str], bool]:

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from fabr.core.protocol import TaskRef
 from fabr.core.status import Status
@@ -25,10 +26,15 @@ class Watch:
     earlier_pattern: str = ""
 
 
+class Sample(NamedTuple):
+    digest: str
+    lines: list[int]  # The checksums of some lines, if it is a note.
+
+
 @dataclass(frozen=True)
 class SeenFile:
     stamp: Stamp
-    sample: str  # A digest of its start and its end.
+    sample: Sample
     is_waiting: bool = False  # It has landed, and no occurrence has got it yet.
     given_to: str | None = None
 
@@ -59,13 +65,15 @@ class Watches(Table[Watch]):
     def seen(self, ref: TaskRef) -> dict[str, SeenFile]:
         rows = self.db.all("SELECT path, stamp, sample, is_waiting, given_to FROM seen_files WHERE task = ?", ref.key)
         return {
-            os.fsdecode(path): SeenFile(Stamp(*json.loads(stamp)), sample, bool(is_waiting), given_to)
+            os.fsdecode(path): SeenFile(
+                Stamp(*json.loads(stamp)), Sample(*json.loads(sample)), bool(is_waiting), given_to
+            )
             for path, stamp, sample, is_waiting, given_to in rows
         }
 
     def see(self, ref: TaskRef, files: Mapping[str, SeenFile]) -> None:
         for path, file in files.items():
-            values = os.fsencode(path), json.dumps(file.stamp), file.sample, file.is_waiting, file.given_to
+            values = os.fsencode(path), json.dumps(file.stamp), json.dumps(file.sample), file.is_waiting, file.given_to
             self.db.run("REPLACE INTO seen_files VALUES (?, ?, ?, ?, ?, ?)", ref.key, *values)
 
     def forget(self, ref: TaskRef, paths: Iterable[str]) -> None:

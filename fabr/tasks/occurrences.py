@@ -41,7 +41,7 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str | floa
             task, routine = Task.current(workspace, ref), workspace.ledger.routines.get(ref)
             assert routine
             if not (why_not := _why_not(workspace, routine, due)):
-                paths = workspace.ledger.watches.waiting(ref)
+                paths = handover.still_waiting(workspace, ref)
                 return f"began {await _begin(task, slot_of(due), slot_of(due), paths)}"
     except (FabrError, OSError) as error:
         task, why_not = Task.current(workspace, ref), str(error)
@@ -93,8 +93,7 @@ async def _begin(routine: Task, seed: str, slot: str | None, paths: Sequence[str
     if ledger.tasks.get(workspace.ref(task_id)):
         return task_id
     title = f"{template.title or state.title} {datetime.now():%Y-%m-%d}"
-    contract = handover.with_endings_of(standing.contract, paths) if standing else None
-    record = _record_for(routine, template, contract, task_id, title)
+    record = _record_for(routine, template, standing.contract if standing else None, task_id, title)
     # An attempt that crashed may have made the record already.
     made = [todo.location for todo in await catalog.scan(workspace, state.location.source) if todo.id == task_id]
     location = made[0] if made else await record_store.create(workspace, state.location.parent, title, record)
@@ -112,11 +111,11 @@ async def _begin(routine: Task, seed: str, slot: str | None, paths: Sequence[str
         transitions.decide(task, Command.RUN, f"began this occurrence of {code_span(state.location.name)}.", who="Fabr")
         if template.when:
             handover.give(routine, task, paths)
-        if standing and contract:
-            writes = ", ".join(contract.plan.writes) or "no files"
+        if standing:
+            writes = ", ".join(standing.contract.plan.writes) or "no files"
             terms = f"it may spend {dollars(budget)} and change {writes}."
             story = f"approved the plan for each time until {standing.until}: {terms}"
-            transitions.decide(task, Command.APPROVE, story, contract=contract, who=standing.who)
+            transitions.decide(task, Command.APPROVE, story, contract=standing.contract, who=standing.who)
         routine.tell(EventKind.STORY, f"An occurrence began: {code_span(location.name)}")
     await record_locator.note_place(workspace, task.ref, location)
     await transitions.publish(routine, even_without_record=True)

@@ -102,9 +102,8 @@ class _Routine:
             await lookout.look(watch)
             took = time.process_time() - started
         self._cost = min(took, 2 * self._cost or took)  # The worker's other work may have made one look seem dear.
-        self.is_due = (
-            lookout.is_busy or lookout.folders.keys() != folders.keys()
-        )  # A new folder sent no events until now.
+        has_new_folders = lookout.folders.keys() != folders.keys()  # They sent no events until now.
+        self.is_due = lookout.is_busy or has_new_folders
 
     async def _begin(self, watch: Watch) -> None:
         workspace, lookout = self._workspace, self.lookout

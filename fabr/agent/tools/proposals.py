@@ -93,7 +93,8 @@ class SubmitPlan(Tool):
             now = _revised(task, record, self.goal.strip() or was.goal, self.assertions or was.assertions)
             record = record.with_section(Section.DEFINITION, now.text)
         requires = [capability for capability in self.requires if capability != "none"]
-        writes = list(dict.fromkeys([*self.writes, *losses.terms_for(self.steps, self.writes)]))
+        writes = record.when.in_both_cases(self.writes) if record.when else self.writes
+        writes = list(dict.fromkeys([*writes, *losses.terms_for(self.steps, writes)]))
         plan = Plan.of(self.steps, writes, requires, task.state.budget, self.checks).also_reading(self.reads)
         plan = plan.updating_links() if has_links else plan
         plan = plan.with_term(commit.line) if commit else plan

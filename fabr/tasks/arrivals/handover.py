@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
-from fabr.core import globs
 from fabr.core.location import Location
+from fabr.core.protocol import TaskRef
 from fabr.core.text import code_span, counted
 from fabr.core.when import When
 from fabr.files.threads import in_thread
 from fabr.ledger.events import EventKind
 from fabr.ledger.watches import SeenFile, Watch
-from fabr.records.contract import Contract
+from fabr.system.stamps import stamp_of
 from fabr.tasks.arrivals.survey import Survey
 from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
@@ -36,7 +35,7 @@ async def already_there(workspace: Workspace, folder: Location, when: When) -> A
 
     def read() -> dict[str, SeenFile]:
         finished = (path for path in usable if not survey.is_being_written(path))
-        return {path: SeenFile(survey.files[path], survey.sample(path), is_waiting=True) for path in finished}
+        return {path: survey.seen(path, is_waiting=True) for path in finished}
 
     return AlreadyThere(when, journal_seq, await in_thread(read))
 
@@ -63,6 +62,14 @@ def first_run_line(pattern: str, paths: Sequence[str]) -> str:
     return f"This first run gets the {matching} already there: {named(paths)}. {later}"
 
 
+def still_waiting(workspace: Workspace, ref: TaskRef) -> list[str]:
+    """The waiting files, but none that has been changed or removed since the last look."""
+    if not (watch := workspace.ledger.watches.get(ref)):
+        return []
+    folder, seen = workspace.root / watch.folder, workspace.ledger.watches.seen(ref)
+    return sorted(path for path, file in seen.items() if file.is_waiting and stamp_of(folder / path) == file.stamp)
+
+
 def give(routine: Task, occurrence: Task, paths: Sequence[str]) -> None:
     """Call it in the transaction that begins the occurrence, so that a crash neither loses nor repeats a file."""
     if paths := _note(routine, occurrence, paths):
@@ -82,19 +89,6 @@ def given_to(task: Task) -> list[str] | None:
 def named(paths: Sequence[str]) -> str:
     more = f" and {len(paths) - _NAMED_IN_A_LINE:,} more" if len(paths) > _NAMED_IN_A_LINE else ""
     return ", ".join(map(code_span, paths[:_NAMED_IN_A_LINE])) + more
-
-
-def with_endings_of(contract: Contract, paths: Sequence[str]) -> Contract:
-    """`Scan.PDF` fires a routine for `*.pdf`, so an approval of `*.pdf` must cover it too."""
-    writes, endings = contract.plan.writes, sorted({PurePosixPath(path).suffix for path in paths} - {""})
-    respelled = [
-        pattern[: -len(ending)] + ending
-        for pattern in writes
-        for ending in endings
-        if globs.has_wildcard(pattern) and pattern.lower().endswith(ending.lower())
-    ]
-    more = [pattern for pattern in dict.fromkeys(respelled) if pattern not in writes]
-    return contract.amended(more, []) if more else contract
 
 
 def _note(routine: Task, task: Task, paths: Sequence[str]) -> list[str]:

@@ -3,12 +3,14 @@
 import time
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 from fabr.core.location import Location
 from fabr.core.when import When
 from fabr.files.threads import in_thread
 from fabr.ledger.watches import SeenFile, Watch
 from fabr.system.stamps import Stamp, stamp_of
+from fabr.tasks.arrivals import samples
 from fabr.tasks.arrivals.own_changes import OwnChanges
 from fabr.tasks.arrivals.survey import Survey
 from fabr.workspace.workspace import Workspace
@@ -93,25 +95,31 @@ class Lookout:
         self, survey: Survey, changed: list[str], earlier: dict[str, SeenFile], own: OwnChanges, watch: Watch
     ) -> dict[str, SeenFile]:
         """What each changed file is, if that can be told yet. It takes from `earlier` the files that were replaced."""
-        judged = _renamed(survey, changed, earlier)
-        unsettled = {}
-        wanted_before = When(watch.earlier_pattern) if watch.earlier_pattern else None
+        settled = {survey.root / path for path, file in earlier.items() if not file.is_waiting}
+        judged, unsettled = _renamed(survey, changed, earlier), {}
+        when = When(watch.pattern)
+        earlier_when = When(watch.earlier_pattern) if watch.earlier_pattern else None
+
+        def had_landed(whole: Path) -> bool:
+            """Fabr may edit or rename a file that has landed before any look sees it."""
+            first = own.first_place(whole)
+            return bool(first and first not in settled and when.matches(first.relative_to(survey.root).as_posix()))
+
         for path in (path for path in changed if path not in judged):
             stamp, whole = survey.files[path], survey.root / path
             if own.emptied(whole):
                 earlier.pop(path, None)
             was = earlier.get(path)
-            is_older = stamp.changed_ns < (watch.since_ns or 0)
-            was_there = is_older and not (wanted_before and wanted_before.matches(path))
-            if was_there or own.made(whole, stamp):
-                sample = survey.sample(path)
-                judged[path] = replace(was, stamp=stamp, sample=sample) if was else SeenFile(stamp, sample)
+            as_before = (was.is_waiting, was.given_to) if was else (False, None)
+            was_there = stamp.changed_ns < (watch.since_ns or 0) and not (earlier_when and earlier_when.matches(path))
+            if was_there or (own.made(whole, stamp) and (was or not had_landed(whole))):
+                judged[path] = survey.seen(path, *as_before)
             elif still := self._still_changing(survey, path):
                 unsettled[path] = still
-            elif was and _is_same_file(survey, path, was):
-                judged[path] = replace(was, stamp=stamp, sample=survey.sample(path))
+            elif was and samples.is_same_file(whole, stamp.size, was):
+                judged[path] = survey.seen(path, *as_before)
             else:
-                judged[path] = SeenFile(stamp, survey.sample(path), is_waiting=True)
+                judged[path] = survey.seen(path, is_waiting=True)
         self._unsettled = unsettled
         return judged
 
@@ -135,13 +143,6 @@ def _renamed(survey: Survey, changed: list[str], earlier: dict[str, SeenFile]) -
     for path in changed:
         stamp = survey.files[path]
         old = old_paths.pop(kept_by_a_move(stamp), None)
-        if old and earlier[old].sample == survey.sample(path):
+        if old and earlier[old].sample.digest == samples.digest(survey.root / path, stamp.size):
             found[path] = replace(earlier.pop(old), stamp=stamp)
     return found
-
-
-def _is_same_file(survey: Survey, path: str, was: SeenFile) -> bool:
-    """Whether it was only touched, saved again unchanged, or added to. Other content under its name is a new file."""
-    stamp = survey.files[path]
-    has_grown = stamp.inode == was.stamp.inode and stamp.size > was.stamp.size > 0
-    return (stamp.size == was.stamp.size or has_grown) and survey.sample(path, was.stamp.size) == was.sample

@@ -8,7 +8,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.files import atomic_save
 from fabr.files.local import LocalFolder
-from fabr.ledger.journal import JournalEntry
+from fabr.ledger.journal import Cause, JournalEntry
 from fabr.system.stamps import Stamp
 from fabr.workspace.workspace import Workspace
 
@@ -22,12 +22,14 @@ class OwnChanges:
         self._came: dict[Path, JournalEntry] = {}  # The last entry that put something at each path.
         self._left: dict[Path, int] = {}  # The number of the last one that took something away.
         self._written: set[str] = set()
+        self._first_places: dict[Path, Path | None] = {}
         for entry in workspace.ledger.journal.after(after_seq):
             change = entry.change
             if digest := change.after or (change.before if change.destination else None):
                 self._written.add(digest)
             target = change.destination or (change.location if change.after else None)
             if target and (path := self._path(entry, target)):
+                self._first_places[path] = self._first_place_before(entry, path)
                 self._came[path] = entry
             if (change.destination or change.action in REMOVALS) and (path := self._path(entry, change.location)):
                 self._left[path] = entry.seq
@@ -55,6 +57,18 @@ class OwnChanges:
         with suppress(OSError):
             return atomic_save.digest(path) in self._written
         return False
+
+    def first_place(self, path: Path) -> Path | None:
+        """Where this file was at first, if Fabr has only edited it, or renamed it in its folder for the person."""
+        return self._first_places.get(path)
+
+    def _first_place_before(self, entry: JournalEntry, path: Path) -> Path | None:
+        change, source = entry.change, self._path(entry, entry.change.location)
+        is_edit_or_rename = entry.cause is Cause.PERSON if change.destination else change.before
+        if not (is_edit_or_rename and source and source.parent == path.parent):
+            return None
+        was_brought = any(place in self._came for place in (source, *source.parents))
+        return self._first_places.get(source) if was_brought else source
 
     def _path(self, entry: JournalEntry, location: Location) -> Path | None:
         key = entry.ref.workspace, location.source

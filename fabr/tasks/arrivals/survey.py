@@ -1,6 +1,5 @@
 """The files in a routine's folder that match its `when:` just now. Links are not followed."""
 
-import hashlib
 import os
 from contextlib import suppress
 from functools import partial
@@ -13,10 +12,10 @@ from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
 from fabr.files.placeholders import name_behind, placeholders_among
 from fabr.files.threads import in_thread
+from fabr.ledger.watches import SeenFile
 from fabr.system.stamps import Stamp, stamp_of
+from fabr.tasks.arrivals import samples
 from fabr.workspace.workspace import Workspace
-
-_SAMPLE_BYTES = 64 * 1024
 
 
 class Survey:
@@ -46,14 +45,10 @@ class Survey:
         placeholders = await placeholders_among(entries, boundary.folder_of)
         return [places[entry.location] for entry in entries if entry.location not in placeholders]
 
-    def sample(self, path: str, size: int | None = None) -> str:
-        """A digest of the start and the end of a file, or of its first `size` bytes. It blocks."""
-        size = self.files[path].size if size is None else size
-        with suppress(OSError), atomic_save.open_plain(self.root / path) as file:
-            start = file.read(min(size, _SAMPLE_BYTES))
-            file.seek(max(size - _SAMPLE_BYTES, len(start)))
-            return hashlib.sha256(start + file.read(size - file.tell())).hexdigest()[:32]
-        return ""
+    def seen(self, path: str, is_waiting: bool = False, given_to: str | None = None) -> SeenFile:
+        """It blocks."""
+        stamp = self.files[path]
+        return SeenFile(stamp, samples.take(self.root / path, stamp.size), is_waiting, given_to)
 
     def is_being_written(self, path: str) -> bool:
         """It blocks."""
