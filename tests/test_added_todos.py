@@ -1,6 +1,6 @@
 """The agent adds plain todos where its plan says so, and their text never passes for the person's."""
 
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 import pytest
 
@@ -11,7 +11,7 @@ from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.memory import stated_log
 from fabr.records.record import Record
-from fabr.tasks import agent_words, person_words
+from fabr.tasks import agent_words, occurrences, person_words
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from tests.support.bench import Bench
@@ -148,3 +148,30 @@ async def test_a_source_opens_only_once_the_person_names_it(bench, workspace, tm
     assert await task.open_sources() == []
     edit(workspace, hall, "rates\n", "rates\nYes, use @club.\n")
     assert [source.slug for source in await task.open_sources()] == ["club"]
+
+
+async def test_null_or_blank_means_that_a_todo_has_none(bench, workspace):
+    await bench.does(
+        "add_todos", todos=[{"title": "A", "due": None, "notes": None, "after": None}, {"title": "B", "due": " "}]
+    )
+    assert [(todo.due, todo.after) for todo in (await added(workspace)).values()] == [(None, ())] * 2
+
+
+async def test_the_agents_lines_stay_its_own_under_a_heading(bench, workspace):
+    await bench.does("add_todos", todos=ACTIONS)
+    hall = (await added(workspace))["Book the hall"]
+    edit(workspace, hall, "Ask @club", "## Context\nIt seats forty.\nAsk @club")
+    task = await delegated(workspace, hall)
+    await person_words.keep_all(task, await todos.record_of(workspace, hall))
+    assert [said.text for said in await stated_log.read(workspace)] == ["It seats forty."]
+
+
+async def test_an_occurrences_record_says_that_an_agent_wrote_it(person, workspace):
+    await person.add(repeat="daily")
+    person.edit("status: todo", "status: todo\nadded_by: maker")
+    await person.run_approved()
+    routine = workspace.ref(person.todo.id)
+    began = await occurrences.begin(
+        workspace, routine, datetime.combine(date.today() + timedelta(3), time(9)).timestamp()
+    )
+    assert (await todos.find(workspace, began.removeprefix("began "), workspace.root)).added_by == "maker"

@@ -373,3 +373,11 @@ async def test_outside_a_repository_no_commit_is_offered_or_approved(person, mod
     person.edit("fabr/add-the-list", "no..good")
     with pytest.raises(FabrError, match="allows no branch named"):
         await person.approve()
+
+
+async def test_what_is_moved_out_of_the_repository_is_deleted_in_the_commit(bench):
+    bench.approve(["**", "../Attic"])
+    await bench.does("move", **moves(("old.txt", "../Attic/"), ("lib", "../Attic/"), ("poem.txt", "../Attic/")))
+    await bench.does("move", **moves(("../Attic/poem.txt", "./")))
+    await committed(bench)
+    assert list(stored(bench.folder)) == [".gitignore", "poem.txt"]

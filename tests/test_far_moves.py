@@ -10,10 +10,16 @@ from pathlib import Path
 import pytest
 
 from fabr.client import sources
+from fabr.client.files import versions
+from fabr.core.changes import Action, Change
 from fabr.core.errors import Unreachable
-from fabr.files import atomic_save
+from fabr.core.location import Location
+from fabr.files import atomic_save, far_moves
+from fabr.files.applier import Applier
+from fabr.files.boundary import Boundary
 from fabr.files.local import LocalFolder
 from fabr.ssh import hosts
+from fabr.ssh.folder import SshFolder
 from tests.support.bench import Bench, moves
 from tests.support.person import files_in, put, soon, tree_of
 from tests.test_remote_tasks import server as server
@@ -178,3 +184,35 @@ async def test_links_follow_into_a_source_in_the_workspace_and_others_are_report
     assert str(other_disk / "b.pdf") in changed
     assert not (await bench.undo()).left
     assert files_in(bench.folder) == {"index.md": b"[a](a.pdf) [b](b.pdf)\n", "a.pdf": b"", "b.pdf": b""}
+
+
+async def test_a_file_takes_its_versions_along(workspace, other_disk):
+    bench = await bench_with(workspace, disk=other_disk)
+    put(other_disk, {"a.md": "first"})
+    await bench.rewrites("@disk/a.md", "second")
+    await bench.does("move", **moves(("@disk/a.md", "./")))
+    found = await versions.of(workspace, Location("tax/a.md"))
+    assert [await workspace.home.blobs.read(version.digest) for version in found] == [b"first", b"second"]
+    await versions.restore(workspace, Location("tax/a.md"), None)
+    assert files_in(bench.folder) == {"a.md": b"first"} and not files_in(other_disk)
+
+
+async def test_a_move_crosses_file_systems_within_one_remote_source(workspace, other_disk, server):
+    """Only `/` holds both disks, so the source is made by hand, and nothing lists it."""
+    bench, here = await bench_with(workspace, box="direct:~/projects"), server.home / "projects"
+    whole = SshFolder(workspace.folder_of(Location("", "box")).host, "/", "box")
+    boundary, changes = Boundary(lambda _: whole, Location("", "box")), []
+    put_scan(here / "scan.pdf")
+    put_scan(here / "year/scan.pdf")
+    for name in ("scan.pdf", "year"):
+        old, new = (Location(str(folder / name).lstrip("/"), "box") for folder in (here, other_disk))
+        changes += await far_moves.in_steps(boundary, Change(Action.MOVE, old, destination=new))
+    workspace.ledger.journal.intend(bench.task.at, "call", changes)
+    assert await Applier(workspace.home, workspace.id, lambda _: whole).apply_all("call") == (changes, {})
+    assert is_scan(other_disk / "scan.pdf") and is_scan(other_disk / "year/scan.pdf") and not files_in(here)
+
+
+async def test_a_note_that_leaves_its_links_behind_is_reported(workspace, other_disk):
+    put(workspace.root, {"tax/index.md": "[a](a.pdf)\n", "tax/a.pdf": ""})
+    bench = await bench_with(workspace, disk=other_disk)
+    assert "may now be broken in 1 file" in await bench.does("move", **moves(("index.md", "@disk/")))

@@ -17,7 +17,7 @@ from fabr.tasks import occurrences, transitions
 from fabr.telegram import messages
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench, moves
-from tests.support.model import call, definition, finish, plan, read, write
+from tests.support.model import call, definition, finish, plan, read, verdict, write
 from tests.support.person import files_in, put, tree_of
 from tests.support.repository import make_repository
 from tests.test_advance_approval import run_with_yes
@@ -77,6 +77,18 @@ async def test_nothing_of_the_folder_reaches_the_model_before_the_approval(perso
     for told in (model.told("execute"), model.brief("evaluate")):
         assert "Only for ../Archive:\nHIDDEN rule" in told and "HIDDEN words" in told and "changed_words" not in told
     assert "+HIDDEN line" in model.brief("evaluate")
+
+
+async def test_the_evaluator_gets_the_rules_of_each_changed_folder(person, model, workspace):
+    put(workspace.root, {"Trip/a.pdf": PDF, "Taxes/2026/AGENTS.md": "Date first", "Bills/AGENTS.md": "Unrelated"})
+    await memory.remember(workspace, Location("Taxes"), "No spaces")
+    move = call("move", **moves(("a.pdf", "../Taxes/2026/")))
+    model.script(define=[[definition(), plan(["a.pdf", "../**"]), move, finish()]], evaluate=[verdict("fail")])
+    assert "it may read the whole workspace" in str((await person.run()).waiting.other_folders[0])
+    assert (await person.approve()).status == "done"
+    for brief in (model.brief("evaluate", 0), model.brief("evaluate")):
+        assert "Only for ../Taxes/2026:\nDate first" in brief and "Only for ../Taxes:\nNo spaces" in brief
+    assert "Unrelated" not in sent(model) and "changed_words" not in sent(model)
 
 
 async def test_reading_waits_for_approval_and_a_follow_up_keeps_it_and_asks_for_more(person, model, workspace):
@@ -189,7 +201,27 @@ async def test_a_command_gets_the_approved_folders_and_nothing_around_them(works
     await bench.does("run_command", command="cp a.txt $SOURCES/_workspace/Taxes/2026/")
     assert "not under `Writes:`" in await bench.is_refused("run_command", command="rm $SOURCES/_workspace/Archive/b.md")
     assert (workspace.root / "Taxes/2026/a.txt").read_text() == "a" and (workspace.root / "Archive/b.md").exists()
+
+
+@pytest.mark.bubblewrap
+async def test_a_command_finds_an_approved_folder_by_its_relative_path(workspace, monkeypatch):
+    monkeypatch.delenv("FABR_CAPABILITIES")
+    put(workspace.root, {"Archive/b.md": "kept"})
+    bench = await bench_reaching(workspace, reads=["../Archive"], requires=["shell"])
     assert "kept" in await bench.does("run_command", command="cat ../Archive/b.md")
+
+
+async def test_a_command_loses_a_folder_with_its_approval(workspace, monkeypatch):
+    monkeypatch.delenv("FABR_CAPABILITIES")
+    put(workspace.root, {"Archive/b.md": "before", "Bills/c.md": "after"})
+    bench, command = (
+        await bench_reaching(workspace, reads=["../Archive"], requires=["shell"]),
+        "grep -R . $SOURCES/_workspace/",
+    )
+    assert "before" in await bench.does("run_command", command=command)
+    bench.approve([], requires=["shell"], reads=["../Bills"])
+    seen = await bench.does("run_command", command=command)
+    assert "after" in seen and "before" not in seen
 
 
 @pytest.mark.parametrize("folder", [Location(), Location("a/b", "box")])

@@ -59,10 +59,8 @@ class DryRun:
 
 async def of(first: Call, blocks: Sequence[Block], contract: Contract) -> DryRun:
     """It stops at a call that is no file tool, that is refused, or whose outcome could depend on an earlier move."""
-    dry_run, boundary = (
-        DryRun(),
-        _Boundary(first.boundary.reaching(contract.other_places), first.task.workspace.home.blobs),
-    )
+    dry_run = DryRun()
+    boundary = _Boundary(first.boundary.reaching(contract.other_places), first.task.workspace.home.blobs)
     # What is wrong in a folder that is not approved yet could quote one of its files.
     unsaid = (Refused, OSError) if boundary.others == first.boundary.others else (Refused, OSError, FabrError)
     for position, block in enumerate(blocks, first.position):

@@ -26,10 +26,10 @@ from fabr.ledger.journal import JournalEntry
 
 async def in_steps(boundary: Boundary, change: Change) -> list[Change]:
     """The change itself, unless it moves a folder that cannot be renamed. That is moved file by file."""
-    if not change.destination or await _is_one_disk(boundary, change.location, change.destination):
+    if not change.destination:
         return [change]
     entry = await boundary.stat(change.location)
-    if not entry or entry.kind is Kind.FILE:
+    if not entry or entry.kind is Kind.FILE or await _is_one_disk(boundary, change.location, change.destination):
         return [change]
     if entry.kind is not Kind.FOLDER:
         raise Refused(f"{boundary.show(entry.location)} is a {entry.kind}, which cannot move to another disk.")
@@ -42,9 +42,10 @@ async def in_steps(boundary: Boundary, change: Change) -> list[Change]:
 
 async def _is_one_disk(boundary: Boundary, origin: Location, destination: Location) -> bool:
     here, there = boundary.folder_of(origin), boundary.folder_of(destination)
-    if isinstance(here, LocalFolder) and isinstance(there, LocalFolder):
-        return await here.disk_of(origin.parent) == await there.disk_of(destination.parent)
-    return origin.source == destination.source
+    are_local = isinstance(here, LocalFolder) and isinstance(there, LocalFolder)
+    if not are_local and origin.source != destination.source:
+        return False
+    return await here.disk_of(origin.parent) == await there.disk_of(destination.parent)
 
 
 class Mover:

@@ -108,7 +108,10 @@ class Folder(Protocol):
     async def make_folder(self, location: Location, mode: int | None = None) -> None: ...
 
     async def move(self, location: Location, destination: Location) -> None:
-        """Raises FileExistsError where it would replace something."""
+        """Raises FileExistsError where it would replace something, and EXDEV if it leads to another file system."""
+
+    async def disk_of(self, location: Location) -> str:
+        """Its machine's name for the file system that it is on, or would be made on."""
 
     async def remove_folder(self, location: Location) -> None:
         """Only if it is empty."""

@@ -195,10 +195,9 @@ class LocalFolder:
             disk.flush_folder(folder)
 
     @_off_the_loop
-    def disk_of(self, location: Location) -> int:
-        """The file system that it is on, or would be made on."""
+    def disk_of(self, location: Location) -> str:
         path = self._path(location)
-        return next(place for place in (path, *path.parents) if place.exists()).stat().st_dev
+        return str(next(place for place in (path, *path.parents) if place.exists()).stat().st_dev)
 
     @_off_the_loop
     def remove_folder(self, location: Location) -> None:

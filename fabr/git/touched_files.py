@@ -18,8 +18,9 @@ class TouchedFile:
 
 
 def touched_files(changes: Sequence[Change], committed: Collection[str]) -> list[TouchedFile]:
-    """They include the committed files of a folder that was moved."""
-    tree, origins = Tree(Branch), {change.location.path for change in changes if change.destination}
+    """They include the committed files of a folder that was moved or removed whole."""
+    tree = Tree(Branch)
+    origins = {change.location.path for change in changes if change.action in (Action.MOVE, Action.TRASH)}
     writes: dict[Branch, list[Change]] = {}
     trashed: dict[Branch, Change] = {}
     executable: dict[Branch, bool] = {}

@@ -11,7 +11,6 @@ from itertools import groupby
 from fabr.core.changes import Action, Change
 from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.core.tree import moved
 from fabr.ledger.database import Table
 
 _PLAIN_FIELDS = ("before", "after", "mode", "modified", "reverses", "attributes")  # A Change's, stored as they are.
@@ -111,12 +110,12 @@ class Journal(Table[JournalEntry]):
 
     def about(self, workspace: str, location: Location) -> list[JournalEntry]:
         """All moves that were made, and all else that was done under a name which this file may have had."""
-        done, names = "state = 'done' AND workspace = ? AND source = ?", {location.path}
-        for move in reversed(self._entries(f"action = 'move' AND {done}", workspace, location.source)):
-            old, new = move.change.location.path, (move.change.destination or location).path
-            names |= {moved(name, {new: old}) for name in names}
+        done, names = "state = 'done' AND workspace = ?", {location}
+        for move in reversed(self._entries(f"action = 'move' AND {done}", workspace)):
+            names |= set(map(move.change.inverse.follow, names))
         named = "(action = 'move' OR path IN (SELECT value FROM json_each(?)))"
-        return self._entries(f"{named} AND {done}", json.dumps(list(names)), workspace, location.source)
+        found = self._entries(f"{named} AND {done}", json.dumps([name.path for name in names]), workspace)
+        return [entry for entry in found if entry.change.destination or entry.change.location in names]
 
     def trashings(self, workspace: str, most: int) -> list[list[JournalEntry]]:
         """The latest that nothing has reversed, newest first: each file of a task's, and each call of the person's."""

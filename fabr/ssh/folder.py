@@ -1,6 +1,7 @@
 """A folder on another machine, as it is now."""
 
 import asyncio
+import errno
 import math
 import os
 import posixpath
@@ -30,6 +31,9 @@ if TYPE_CHECKING:
 # A backup copy counts as in use until it has stayed the same for this long, because a host may hide its writer.
 QUIET_SECONDS = 0.3
 _VAST_FOLDERS = (".git", "node_modules", ".venv", "venv", "__pycache__", ".cache", ".tox", ".Trash", ".trash")
+# GNU's `stat` and BSD's take different options.
+_DISK_OF_PATH = """until [ -e "$path" ]; do path=$(dirname "$path"); done
+stat -L -c %d "$path" 2>/dev/null || stat -L -f %d "$path" 2>/dev/null || true"""
 
 T = TypeVar("T")
 
@@ -171,7 +175,19 @@ class SshFolder:
             ends = _path(root, location), _path(root, destination)
             return _durably(files, atomic_save.move(files, *ends), *ends)
 
-        await self._change(Location(), rename)
+        try:
+            await self._change(Location(), rename)
+        except OSError as error:  # SFTP does not say why a rename has failed.
+            if await self.disk_of(location.parent) != await self.disk_of(destination.parent):
+                raise OSError(errno.EXDEV, os.strerror(errno.EXDEV), error.filename) from None
+            raise
+
+    async def disk_of(self, location: Location) -> str:
+        async def ask(link: "Link") -> bytes:
+            path = shlex.quote(_path(await link.absolute(self.root), location))
+            return await link.run(f"path={path}\n{_DISK_OF_PATH}")
+
+        return (await self.host.use(ask)).decode()
 
     async def remove_folder(self, location: Location) -> None:
         await self._change(location, lambda files, path: _durably(files, files.remove_folder(path), path))

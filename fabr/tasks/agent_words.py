@@ -25,6 +25,13 @@ def persons_part(task: "Task", record: Record) -> tuple[str, str]:
     return own_title, "\n".join(own_notes).strip("\n")
 
 
+def persons_lines(task: "Task", lines: list[str]) -> list[str]:
+    """For the lines of a section, into which the person may have moved some of an agent's."""
+    added = task.ledger.added_todos.get(task.ref.task)
+    agents = set(map(_wording, added.text.split("\n"))) if added else set()
+    return [line for line in lines if _wording(line) not in agents]
+
+
 def _without(agents_text: str, lines: list[str]) -> list[str]:
     """A line that the agent wrote becomes empty, and one that the person edited keeps only its new words."""
     agents = {_wording(line): line for line in agents_text.split("\n") if _wording(line)}

@@ -1,11 +1,13 @@
 """All that the person now says to a task in its record and its rules, in a form that can be compared."""
 
 import os
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
+from fabr.core.protocol import Step
 from fabr.core.text import one_line
 from fabr.memory import recall
 from fabr.memory.agents_md import nearest_folder, rules_for
@@ -34,14 +36,15 @@ async def read(task: Task, record: Record, earlier: Words) -> Words:
     folder = task.state.location.parent
     inherited = await nested_workspaces.remembered_by_others(task.workspace, folder)
     remembered = [said.text for said in inherited + await person_words.recalled(task) if said.binds(folder.in_tree)]
+    others = _other_places(task)
     parts = {
         _TITLE: record.title or task.state.title,
         _DUE: str(record.due or ""),
         _NOTES: record.notes,
         **{name: "\n".join(task.lines.added(record, section)) for section, name in _ADDED_TO.items()},
         _REMEMBERED: "\n".join(remembered),
-        **await _rules_files(task, earlier),
-        **await _remembered_for_other_folders(task),
+        **await _rules_files(task, earlier, others),
+        **await _remembered_for_other_folders(task, others),
     }
     return _masked(task, parts) | of_contract(task, record.section(Section.DEFINITION), record.section(Section.PLAN))
 
@@ -103,7 +106,7 @@ def _plan_lines(task: Task, plan: Plan) -> list[str]:
     return [line for line in lines if not (labels.is_term(line) and line in settled)]
 
 
-async def _rules_files(task: Task, earlier: Words) -> Words:
+async def _rules_files(task: Task, earlier: Words, others: list[Location]) -> Words:
     """A rules file that the task itself changed keeps its earlier text, because the person did not write the change."""
     folder = task.state.location.parent
     above = await nested_workspaces.rules_files_above(task.workspace)
@@ -113,7 +116,7 @@ async def _rules_files(task: Task, earlier: Words) -> Words:
         part = _RULES_IN + location.seen_from(folder)
         found[part], places[part] = text, location
     own = set(places.values())
-    for other in _other_places(task):
+    for other in others:
         for location, text in (await rules_for(task.workspace, await nearest_folder(task.workspace, other))).items():
             if location not in own and text.strip():
                 part = _OTHER_RULES_IN + location.seen_from(folder)
@@ -132,20 +135,30 @@ async def _rules_files(task: Task, earlier: Words) -> Words:
     return found
 
 
-async def _remembered_for_other_folders(task: Task) -> Words:
-    folder, found = task.state.location.parent, Words()
-    for other in _other_places(task):
-        inherited = await nested_workspaces.remembered_by_others(task.workspace, other)
-        own = [said for said in (await recall.memory_of(task.workspace)).statements if not said.binds(folder.in_tree)]
-        if texts := [said.text for said in inherited + own if said.binds(other.in_tree)]:
-            found[f"{_OTHER_RULES_IN}{other.seen_from(folder)}, remembered"] = _for_folder(
-                other, folder, "\n".join(texts)
-            )
-    return found
+async def _remembered_for_other_folders(task: Task, others: list[Location]) -> Words:
+    if not others:
+        return {}
+    folder, statements = task.state.location.parent, (await recall.memory_of(task.workspace)).statements
+    rules = [said for said in statements if not said.binds(folder.in_tree)]
+    rules = [said for said in rules if any(said.binds(other.in_tree) for other in others)]
+    for other in others:
+        rules += await nested_workspaces.remembered_by_others(task.workspace, other)
+    texts = defaultdict(list)
+    for said in rules:
+        texts[Location(said.folder or "")].append(said.text)
+    return {
+        f"{_OTHER_RULES_IN}{place.seen_from(folder)}, remembered": _for_folder(place, folder, "\n".join(its_texts))
+        for place, its_texts in texts.items()
+    }
 
 
 def _other_places(task: Task) -> list[Location]:
-    return contract.other_places if (contract := task.approved) else []
+    """Whose rules hold: the approved ones and, for the evaluator, each folder below them that the task has changed."""
+    approved = contract.other_places if (contract := task.approved) else []
+    if not approved or task.at.step is not Step.EVALUATE:
+        return approved
+    changed = {place.parent for one in task.effects for place in (one.location, one.origin) if place}
+    return sorted({*approved, *(place for place in changed if any(map(place.within, approved)))})
 
 
 def _for_folder(other: Location, folder: Location, rules: str) -> str:

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
-from fabr.core.changes import Change
+from fabr.core.changes import Action, Change
 from fabr.core.errors import Blocked, FabrError
 from fabr.core.location import Location
 from fabr.core.text import code_span
@@ -170,6 +170,9 @@ def _repository(task: Task) -> Repository:
 def _from_top(task: Task, repository: Repository, entry: JournalEntry) -> Change | None:
     """The change with paths from the repository's top, or None if it is not inside."""
     ends = [Location(_path_in(task, repository, end)) for end in entry.change.ends]
+    is_gone = ends[0].path and not ends[-1].path and not (repository.top / ends[0].path).exists()
+    if is_gone:  # To git, what was moved out of the repository is deleted.
+        return Change(Action.TRASH, ends[0])
     if not all(end.path for end in ends):
         return None
     return replace(entry.change, location=ends[0], destination=ends[1] if entry.change.destination else None)

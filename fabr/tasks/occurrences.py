@@ -16,7 +16,7 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.routines import Routine
 from fabr.ledger.watches import Watch
 from fabr.records.contract import Contract
-from fabr.records.record import Record
+from fabr.records.record import ADDED_BY, Record
 from fabr.records.sections import Section
 from fabr.tasks import launch, person_words, record_edits, record_locator, ticks, transitions
 from fabr.tasks.arrivals import handover
@@ -125,6 +125,8 @@ async def _begin(routine: Task, seed: str, slot: str | None, paths: Sequence[str
 def _record_for(routine: Task, template: Record, contract: Contract | None, task_id: str, title: str) -> Record:
     record = Record().with_identity(task_id, title).with_status(Status.WORKING)
     record = record.with_field(OCCURRENCE_OF, routine.ref.task).with_machine(routine.workspace.machine)
+    if template.added_by:  # Another machine's ledger does not know whose words these are.
+        record = record.with_field(ADDED_BY, template.added_by)
     record = record.with_notes(template.notes)
     definition = contract.definition.text if contract else template.section(Section.DEFINITION)
     plan = contract.plan.text if contract else template.section(Section.PLAN)

@@ -92,7 +92,7 @@ def _unstated_lines(task: Task, record: Record) -> list[str]:
             is_term = section is Section.PLAN and labels.is_term(line)
             if not is_question and not is_term and _key(Said.NOTES, line, "") not in known:
                 lines.append(line)
-    return lines
+    return agent_words.persons_lines(task, lines)
 
 
 def _note_stated(task: Task, lines: list[str]) -> None:

@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from fabr.agent.tools.base import Call, Input, WritingTool, for_the_model
 from fabr.core import limits, names
@@ -22,6 +22,14 @@ class NewTodo(Input):
     notes: str = Field("", max_length=limits.ADDED_NOTES_CHARS)
     due: str = Field("", description="YYYY-MM-DD")
     after: list[int] = Field([], max_length=limits.ADDED_TODOS, description="Earlier ones in this list, from 1.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, given: object) -> object:
+        """Models give null for what one todo of a list lacks."""
+        if isinstance(given, dict):
+            return {name: value for name, value in given.items() if value is not None}
+        return given
 
 
 class AddTodos(WritingTool):
@@ -59,8 +67,8 @@ def _record_for(call: Call, number: int, todo: NewTodo) -> Record:
         raise Refused("`after` takes only the numbers of earlier todos in the list. The first is 1.")
     title = names.checked_title(one_line(call.task.mask(todo.title)))
     head = Record().with_identity(_id_of(call, number), title).with_status(Status.TODO)
-    if todo.due:
-        head = head.with_field("due", checked_due(read_date(todo.due.strip())))
+    if due := todo.due.strip():
+        head = head.with_field("due", checked_due(read_date(due)))
     head = head.with_after([_id_of(call, earlier) for earlier in dict.fromkeys(todo.after)])
     head = head.with_field(ADDED_BY, call.task.ref.task)
     # A heading in the notes must not become a Plan or a Definition, and nothing in them may be hidden from the person.

@@ -121,7 +121,7 @@ class LinkUpdater:
     async def _updates_in(self, source: str, changes: Sequence[Change]) -> list[Change]:
         workspace, vault, edits = self._call.task.workspace, await _vault(self._call, source), []
         if leaving := [change.location for change in changes if change.changes_source]:
-            self._left += await asyncio.to_thread(_linking_to, vault, leaving)
+            self._left += await asyncio.to_thread(_with_cut_links, vault, leaving)
         changes = [change for change in changes if not change.changes_source]
         moves = at_once((change.location.path, change.destination.path) for change in changes if change.destination)
         for change in changes:
@@ -182,11 +182,13 @@ class LinkUpdater:
         return "the approved plan does not cover it"
 
 
-def _linking_to(vault: Vault, leaving: Sequence[Location]) -> list[move_plan.NotUpdated]:
-    """The notes that stay behind with a link to something that moves out of their source."""
-    source, tops = leaving[0].source, set(leaving)
-    gone = {path for path in (*vault.shown, *vault.excluded) if not tops.isdisjoint(Location(path, source).lineage)}
-    notes = [Location(path, source) for path, _ in vault.links_to(gone) if path not in gone]
+def _with_cut_links(vault: Vault, leaving: Sequence[Location]) -> list[move_plan.NotUpdated]:
+    """The notes with a link between what moves out of their source and what stays behind."""
+    source, tops, paths = leaving[0].source, set(leaving), {*vault.shown, *vault.excluded}
+    gone = {path for path in paths if not tops.isdisjoint(Location(path, source).lineage)}
+    cut = [path for path, _ in vault.links_to(gone) if path not in gone]
+    cut += [path for path, _ in vault.links_to(paths - gone) if path in gone]
+    notes = [Location(path, source) for path in cut]
     return [move_plan.NotUpdated(note, note, "no link can lead into another source") for note in notes]
 
 
