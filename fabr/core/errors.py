@@ -97,6 +97,10 @@ class Unreachable(Transient):
     """An outage of the model's API or an SSH host. A task waits for as long as it lasts."""
 
 
+class Away(Unreachable):
+    """A workspace is not in its place, as when its disk is unplugged."""
+
+
 class DiskFull(FabrError):
     pass
 

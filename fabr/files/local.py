@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any, BinaryIO, ParamSpec, TypeVar
+from typing import Any, BinaryIO, Concatenate, ParamSpec, TypeVar
 
 from fabr.core import limits
 from fabr.core.location import WORKSPACE, Location
@@ -30,10 +30,19 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+def _off_the_loop(
+    blocking: Callable[Concatenate["LocalFolder", P], T],
+) -> Callable[Concatenate["LocalFolder", P], Coroutine[Any, Any, T]]:
     @wraps(blocking)
-    async def run(*args: P.args, **kwargs: P.kwargs) -> T:
-        return await in_thread(partial(blocking, *args, **kwargs))
+    async def run(folder: "LocalFolder", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        folder.check()
+        try:
+            result = await in_thread(partial(blocking, folder, *args, **kwargs))
+        except OSError:
+            folder.check()
+            raise
+        folder.check()  # If the whole folder has just gone, its files only seem to be missing.
+        return result
 
     return run
 
@@ -41,8 +50,19 @@ def _off_the_loop(blocking: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T
 class LocalFolder:
     ignores_case = sys.platform == "darwin"
 
-    def __init__(self, root: Path, private: Path, source: str = WORKSPACE, closed: Sequence[Path] = ()) -> None:
-        """`private` is Fabr's home. It and the `closed` folders are out of reach even where they lie inside `root`."""
+    def __init__(
+        self,
+        root: Path,
+        private: Path,
+        source: str = WORKSPACE,
+        closed: Sequence[Path] = (),
+        check: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`private` is Fabr's home. It and the `closed` folders are out of reach even where they lie inside `root`.
+
+        `check` raises if the folder is not in its place. It is called before and after each operation.
+        """
+        self.check = check
         self.root = root  # Resolved already. If a link takes its place, nothing resolves to within it.
         self.private = (private, *closed)
         self._asides = (private / "displaced", self.root / MARKER / "displaced")

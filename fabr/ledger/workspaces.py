@@ -72,6 +72,10 @@ class Workspaces(Table[_Known]):
     def roots(self) -> list[Path]:
         return [Path(root) for root in self.db.column("SELECT root FROM workspaces WHERE root GLOB '/*' ORDER BY 1")]
 
+    def places(self) -> dict[str, Path]:
+        """Where each was last seen. Two may have had the same root."""
+        return {known.id: known.root for known in self._all("true")}
+
     def root_of(self, workspace: str) -> Path | None:
         known = self._one("id = ?", workspace)
         return known.root if known else None

@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from functools import cached_property
 from pathlib import Path
 
-from fabr.core.errors import FabrError
+from fabr.core.errors import Away, FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import TaskRef
@@ -27,8 +27,9 @@ class Workspace:
         self.root = root.resolve()
         self.home = home
         self.ledger = home.ledger
-        self._local = LocalFolder(self.root, private=home.path)
+        self._local = LocalFolder(self.root, private=home.path, check=self.require_in_place)
         self._id = ""
+        self._is_behind_link = False
         self._seen_in_place: tuple[int, int] | None = None  # The marker's inode and time of change, at the last check.
 
     @staticmethod
@@ -47,20 +48,41 @@ class Workspace:
         if root.resolve().is_relative_to(home.path) or root.resolve() / MARKER == home.path:
             raise FabrError(f"{root} is where Fabr keeps its own state", "Set FABR_HOME to another folder.")
         make_marker(root)
-        return cls(root, home)
+        workspace = cls(root, home)
+        _ = workspace.id  # This puts it in the ledger, where the engine finds it.
+        return workspace
+
+    @classmethod
+    def last_seen(cls, workspace_id: str, root: Path, home: Home) -> "Workspace":
+        """A workspace of the ledger, which may be away."""
+        workspace = cls(root, home)
+        workspace._id = workspace_id
+        if workspace.root != root:  # A link has taken its place. The next command there finds out what it leads to.
+            workspace.root, workspace._is_behind_link = root, True
+        return workspace
 
     @property
     def id(self) -> str:
         """It stays with the folder through a move. A copy or a clone has another."""
         if not self._id:
             if not (found := self.ledger.workspaces.id_of(self.root, self.ledger.end_approvals)):
-                raise self._gone()
+                raise self.away_error()
             self._id = found
         return self._id
 
     @property
     def exists(self) -> bool:
-        return (self.root / MARKER).is_dir() and self.home.path.is_dir() and (not self._id or self._is_in_place())
+        """False while it is away."""
+        is_in_place = self._is_in_place() if self._id else self.is_root(self.root, self.home)
+        return is_in_place and self.home.path.is_dir()
+
+    def require_in_place(self) -> None:
+        if self._id and not self._is_in_place():
+            raise self.away_error()
+
+    def away_error(self) -> Away:
+        fix = "Bring it back, or run a command in the folder where it is now."
+        return Away(f"The workspace is away: it is no longer at {self.root}", fix)
 
     @property
     def machine(self) -> str:
@@ -76,8 +98,7 @@ class Workspace:
     def folder_of(self, location: Location) -> Folder:
         """A source's folder is where the ledger says, never where a file in the workspace says."""
         if not location.source:
-            if self._id and not self._is_in_place():
-                raise self._gone()
+            self.require_in_place()
             return self._local
         approval = self.ledger.sources.get(self.id, location.source)
         if not approval or approval.target.service:
@@ -116,6 +137,8 @@ class Workspace:
 
     def _is_in_place(self) -> bool:
         """A worker or the web app may outlive a move, and must not take a new folder of the old name for this one."""
+        if self._is_behind_link:
+            return False
         try:
             status = (self.root / MARKER).stat()
         except OSError:
@@ -125,6 +148,3 @@ class Workspace:
             return False
         self._seen_in_place = now
         return True
-
-    def _gone(self) -> FabrError:
-        return FabrError(f"The workspace is no longer at {self.root}", "Go on in the folder where it is now.")
