@@ -4,6 +4,7 @@ Finding the state after a change means that it was made. Finding the state befor
 is still to be made. Anything else is someone else's work, and is left alone.
 """
 
+import asyncio
 import errno
 import hashlib
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
@@ -21,10 +22,12 @@ from fabr.files.far_moves import Mover
 from fabr.files.folder import ChangedMeanwhile, Folder, Kind
 from fabr.files.local import LocalFolder
 from fabr.files.locks import holding, host_locks, is_held_by_another, versions_lock
+from fabr.home.blobs import DamagedVersion
 from fabr.home.home import Home
 from fabr.ledger.journal import Cause, EntryState, JournalEntry
 
 _SOMEONE_ELSES_DOING = (errno.EEXIST, errno.ENOENT, errno.ENOTDIR, errno.ENOTEMPTY, errno.EISDIR, errno.ELOOP)
+_LARGE_BYTES = 100_000
 _MEANWHILE = "it changed just now, or a program is writing to it"
 
 
@@ -66,7 +69,17 @@ class Applier:
                 self._journal.mark(entry, EntryState.SKIPPED)
                 return False
             self._journal.mark(entry, EntryState.DONE)
-            return True
+        await self._compress(entry)
+        return True
+
+    async def _compress(self, entry: JournalEntry) -> None:
+        """A large file's versions would pile up quickly. Others wait for the background job."""
+        change = entry.change
+        if any(self.blobs.can_shrink(digest, _LARGE_BYTES) for digest in (change.before, change.after) if digest):
+            versions = self._journal.versions_around(entry)
+            if len(versions) > 1:
+                with suppress(OSError):  # The change is made, and on a full disk its versions just stay as they are.
+                    await self.blobs.compress(versions)
 
     async def apply_all(self, call: str) -> tuple[list[Change], dict[Location, str]]:
         """For what the person does. Returns the changes that were made, and why others were not."""
@@ -118,6 +131,9 @@ class Applier:
         except PermissionError as error:
             self._journal.mark(entry, EntryState.SKIPPED)
             return (error.strerror or str(error)).lower()
+        except DamagedVersion:
+            self._journal.mark(entry, EntryState.SKIPPED)
+            return DamagedVersion.WHY
 
     async def _make(self, entry: JournalEntry) -> None:
         change, location = entry.change, entry.change.location
@@ -146,7 +162,7 @@ class Applier:
     async def _change(self, folder: Folder, change: Change, draft: str) -> None:
         location = change.location
         if change.after:
-            with self._home.blobs.open(change.after) as content:
+            with await asyncio.to_thread(self.blobs.open, change.after) as content:
                 if change.before:
                     await folder.replace(location, content, draft, change.before)
                 else:
@@ -198,7 +214,7 @@ class Applier:
         ours = found == change.before or not change.before
         if not ours and change.after:
             start = await folder.read(draft, limits.FILE_BYTES)
-            with self._home.blobs.open(change.after) as content:
+            with suppress(DamagedVersion), await asyncio.to_thread(self.blobs.open, change.after) as content:
                 ours = content.read(len(start)) == start
         if ours:
             await folder.discard(draft, name, found)

@@ -76,7 +76,8 @@ class OfficeGuard:
 
     async def _survey(self, path: str, digest: str) -> tuple[str, dict[str, int], list[str]]:
         try:
-            kind, counts, faults = await in_child(path, "survey", path, str(self._blobs.path(digest)))
+            async with self._blobs.as_file(digest) as file:
+                kind, counts, faults = await in_child(path, "survey", path, str(file))
         except Refused as refusal:
             why = f"it could not be checked for damage ({refusal})"
             raise self._refusal(path, why, [losses.ANYTHING]) from None

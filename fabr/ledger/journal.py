@@ -170,6 +170,15 @@ class Journal(Table[JournalEntry]):
             for row in self.db.all(sql)
         ]
 
+    def versions_around(self, entry: JournalEntry) -> list[str]:
+        """The last version that was journalled at this entry's path, and then the entry's own."""
+        sql = """SELECT coalesce(after, before) FROM journal INDEXED BY journal_by_path
+                 WHERE path = ? AND seq < ? AND source = ? AND workspace = ? AND coalesce(after, before) NOTNULL
+                 ORDER BY seq DESC LIMIT 1"""
+        change = entry.change
+        last = self.db.value(sql, change.location.path, entry.seq, change.location.source, entry.ref.workspace)
+        return list(dict.fromkeys(digest for digest in (last, change.before, change.after) if digest))
+
     def _moves_by_person(self, workspace: str, since: int) -> list[JournalEntry]:
         return self._entries(
             "task IS NULL AND seq > ? AND action = 'move' AND state = 'done' AND workspace = ?", since, workspace

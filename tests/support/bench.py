@@ -86,7 +86,6 @@ def moves(*pairs):
 
 async def free_all_space(home):
     """As `fabr space --free --older-than 0` would, a day from now."""
-    for name in home.blobs.sizes():
-        with home.blobs.open(name) as blob:
-            os.utime(blob.name, (0, 0))
+    for file in home.folder("blobs").iterdir():
+        os.utime(file, (0, 0))
     await space.survey(home, 0, free=True)

@@ -38,8 +38,7 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
         arriving = home.blobs.sizes(stored_since=time.time() - _ARRIVING_SECONDS).keys() - journalled
         old = sizes.keys() - needed - arriving
         if free:
-            for name in old:
-                home.blobs.free(name)
+            await home.blobs.drop(old)
             for ref in old_tasks:
                 ledger.revisions.forget_older(ref)
     return Space(len(sizes), sum(sizes.values()), len(old), sum(sizes[name] for name in old), free)

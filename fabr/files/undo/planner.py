@@ -1,5 +1,6 @@
 """Working out the changes that take back others, on a model of the files. Nothing here changes a file."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -11,7 +12,7 @@ from fabr.files.folder import Folder, Kind
 from fabr.files.lineage import History, Place, Trail, by_trail, is_incidental
 from fabr.files.undo.file_model import FileModel, Node
 from fabr.files.undo.replay import CONTENT, Edit, Replay
-from fabr.home.blobs import Blobs, digest_of
+from fabr.home.blobs import Blobs, DamagedVersion, digest_of
 from fabr.ledger.journal import Cause, JournalEntry
 
 TakeBack = Callable[[Location, bytes | None, bytes, bytes], bytes | None]
@@ -319,8 +320,11 @@ class Reverser:
         if isinstance(data, Location):
             data = await self._folder_of(data).read(data, limits.FILE_BYTES + 1)
         elif data is None:
-            with self._blobs.open(digest) as blob:
-                data = blob.read(limits.FILE_BYTES + 1)
+            try:
+                with await asyncio.to_thread(self._blobs.open, digest) as blob:
+                    data = blob.read(limits.FILE_BYTES + 1)
+            except DamagedVersion:
+                raise _LeftAlone(DamagedVersion.WHY) from None
         if len(data) > limits.FILE_BYTES:
             raise _LeftAlone("it was edited afterwards, and is too large to merge")
         return data
