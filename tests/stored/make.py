@@ -6,6 +6,7 @@ Run it before each release that changes the ledger, the record or the workflow. 
 import asyncio
 import json
 import os
+import re
 import shutil
 import sqlite3
 import sys
@@ -77,6 +78,7 @@ async def _history(address, key):
 
 def _anonymous(text):
     host, project = os.uname().nodename, Path(__file__).parents[2]
+    text = re.sub(r'"stackTrace":"(\\.|[^"\\])*"', '"stackTrace":""', text)  # It names this machine's folders.
     return text.replace(f"@{host}", "@laptop").replace(f"{host}/", "laptop/").replace(f"{project}/", "")
 
 
