@@ -212,3 +212,12 @@ async def test_several_files_are_read_at_once_and_reach_the_evaluator_where_they
     assert all(part in result["content"] for part in ("FACT 1.", "missing.md does not exist", "FACT 2."))
     brief = model.brief("evaluate")
     assert all(part in brief for part in ("kept/1.md, whole", "FACT 2.", "list.md, whole")) and "FACT 3." not in brief
+
+
+async def test_an_answer_beside_changes_is_checked_but_the_rest_of_the_report_is_not_shown(person, model):
+    told = call("finish", summary="I am sure that it is right.", answer="It has 1 item.")
+    model.script(define=[[definition(), plan(), write(), told]])
+    await person.run()
+    done = await person.approve()
+    assert (done.status, done.report) == ("done", "It has 1 item.\n\nI am sure that it is right.")
+    assert "<answer>\nIt has 1 item." in model.brief("evaluate") and "I am sure" not in model.brief("evaluate")

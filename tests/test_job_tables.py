@@ -6,8 +6,10 @@ import re
 
 import pytest
 
+from fabr.agent.tools import job_tables
 from fabr.client.tasks import views
 from fabr.documents import reader
+from fabr.tasks import transitions
 from tests.support.bench import Bench
 from tests.support.model import call, definition, finish, plan
 from tests.support.person import files_in, put
@@ -169,3 +171,13 @@ async def test_the_bar_shows_only_while_a_job_is_under_way(bench, workspace):
     assert progress.line == "████████░░░░░░░░░░░░ 4 of 10 files, 1 failed · $0.00 of about $1.50"
     workspace.ledger.tasks.rewind(bench.task.ref, bench.task.at.step)
     assert not (await views.current(workspace, bench.todo)).progress
+
+
+async def test_the_model_is_given_the_sum_of_a_column_only_if_every_row_has_a_number(bench):
+    fields = ["amount", "tip", "receipt_no"]
+    seed(bench.task, {"In/a.txt": [0.1, 1, 7], "In/0012": [0.2, None, 8]}, fields)
+    seed(bench.task, {"In/a.txt": [0.1, 1, 7], "In/torn.txt": "it is torn"}, fields)
+    jobs = bench.task.ledger.big_jobs.of_task(bench.task.ref)
+    boundary = await transitions.checked_boundary(bench.task)
+    whole, short = (job_tables.result_of(bench.task, boundary, job) for job in jobs)
+    assert re.findall(r"(\w+) adds up to ([\d.]+)", whole) == [("amount", "0.3")] and "adds up" not in short

@@ -169,7 +169,7 @@ def _contract(task: Task) -> list[str]:
     if task.at.step is Step.EXECUTE:
         return [tagged("approved_definition", definition.text), plan]
     numbered = "\n".join(f"{number}. {text}" for number, text in enumerate(definition.assertions, 1))
-    answer = tagged("answer", task.report) if rounds.ends_in_answer(task, contract) else ""
+    answer = tagged("answer", rounds.answer_to_check(task, contract))
     return [
         tagged("goal_and_answers", definition.without_assertions.strip()),
         plan,

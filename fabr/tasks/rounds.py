@@ -55,13 +55,15 @@ def effects_since_reply(task: Task) -> list[Effect] | None:
     return effects(entry.change for entry in entries)
 
 
-def ends_in_answer(task: Task, contract: Contract) -> bool:
-    """Whether the round's result is the agent's report. A reply may ask a question, whatever the plan may change."""
-    return not contract.plan.writes or effects_since_reply(task) == []
+def answer_to_check(task: Task, contract: Contract) -> str:
+    """If the round changes no file, that is the whole report. A reply may ask a question, whatever the plan says."""
+    if not contract.plan.writes or effects_since_reply(task) == []:
+        return task.report
+    return task.answer
 
 
 def earlier_answers(task: Task) -> list[str]:
-    """The accepted results of the rounds that changed no file. An assertion may still be about one of them."""
+    """The accepted answers of the earlier rounds. An assertion may still be about one of them."""
     return task.ledger.tasks.noted(task.at, _ANSWERS) or []
 
 
@@ -83,8 +85,8 @@ def go_on(task: Task, words: str) -> None:
     """Begins a round in the execute step, with the last round's contract and conversation."""
     with task.ledger.transaction():
         contract, since = task.ledger.decisions.last_approved(task.at), task.unbroken_since
-        if contract and ends_in_answer(task, contract) and task.state.status is Status.DONE:
-            task.ledger.tasks.note(task.at, _ANSWERS, [*earlier_answers(task), task.report])
+        if contract and (answer := answer_to_check(task, contract)) and task.state.status is Status.DONE:
+            task.ledger.tasks.note(task.at, _ANSWERS, [*earlier_answers(task), answer])
         _begin(task, Step.EXECUTE, words, contract)
         task.note_unbroken_since(since)
         task.ledger.tasks.note(task.at, "followed up in", task.at.visit)

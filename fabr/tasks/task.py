@@ -88,6 +88,11 @@ class Task:
         return str(self.ledger.tasks.last_noted(self.ref, "report") or "")
 
     @property
+    def answer(self) -> str:
+        """The part of the report that the person asked to be told, beside changes to files."""
+        return str(self.ledger.tasks.noted(self.at, "answer") or "")
+
+    @property
     def impossible(self) -> str:
         """What the agent said cannot be done, when it last finished."""
         return str(self.ledger.tasks.noted(self.at, "impossible") or "")

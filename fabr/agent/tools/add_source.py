@@ -18,7 +18,7 @@ from fabr.workspace import source_setup, sources
 
 class AddSource(Tool):
     """Only if the todo asks for it: propose a folder or file elsewhere as a source, and wait for the
-    person to confirm. Fabr writes its settings and its guide. It needs nothing in `Writes:`."""
+    person to confirm. Fabr writes its settings and its guide. It needs nothing in `writes`."""
 
     name = "add_source"
     effect = "outside"

@@ -9,7 +9,7 @@ from fabr.agent.tools.proposals import Reads, readable, writable
 from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
-from fabr.core.text import one_line
+from fabr.core.text import one_line, paragraphs
 from fabr.ledger.conversations import Result
 from fabr.ledger.events import EventKind
 from fabr.records.definition import Definition
@@ -78,16 +78,20 @@ class Finish(Tool):
         max_length=10_000,
         description="For the person, in a sentence or two: the answer, or what was done and anything they should know.",
     )
+    answer: str = Field(
+        "", max_length=10_000, description="Only if you changed files and were also asked to tell something: that."
+    )
     impossible: str = Field("", max_length=2_000, description="Only if an assertion cannot be met: which, and why.")
 
     async def run(self, call: Call) -> Result:
-        task = call.task
+        task, report = call.task, paragraphs(self.answer, self.summary)
         with task.ledger.transaction():
             if task.ledger.tasks.noted(task.at, "reported") != call.id:
                 task.ledger.tasks.note(task.at, "reported", call.id)
-                task.ledger.tasks.note(task.at, "report", self.summary)
+                task.ledger.tasks.note(task.at, "report", report)
+                task.ledger.tasks.note(task.at, "answer", self.answer.strip())
                 task.ledger.tasks.note(task.at, "impossible", self.impossible.strip())
-                task.tell(EventKind.STORY, f"The agent reported: {self.summary}")
+                task.tell(EventKind.STORY, f"The agent reported: {report}")
                 if task.impossible:
                     task.tell(EventKind.STORY, f"The agent found this impossible: {task.impossible}")
         return Result("Your report is saved.", ends_step=True)

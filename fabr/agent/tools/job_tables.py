@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import PurePosixPath
 from string import digits
 
@@ -86,10 +87,21 @@ def _described(task: Task, boundary: Boundary, job: BigJob) -> str:
     headings, *rows = grid.rows
     read = [row for row in rows if not row[-1]]
     empty = {heading: sum(row[at] == "" for row in read) for at, heading in enumerate(headings[:-1])}
-    gaps = [f"{heading} is empty in {count:,} of those that were read" for heading, count in empty.items() if count]
-    facts = "; ".join([f"The table {job.name} has {counted(len(rows), 'row')}", *grid.notes, *gaps])
+    gaps = [f"{heading} is empty in {count:,} of the rows with no error" for heading, count in empty.items() if count]
+    facts = "; ".join([f"The table {job.name} has {counted(len(rows), 'row')}", *grid.notes, *gaps, *_sums(grid)])
     text = clipped(text_of(grid).rstrip(), _TOLD_CHARS, "\n(Cut here.)")
     return f"{facts}.\n{tagged('table', text)}"
+
+
+def _sums(grid: Grid) -> list[str]:
+    """They save the call of a query. A column with any gap or text is left to `query`, which explains it."""
+    sums = []
+    for heading, *cells in zip(*grid.rows, strict=True):
+        numbers = [cell for cell in cells if isinstance(cell, float)]
+        if numbers and numbers == cells and not _NAME_OF_A_CODE.search(str(heading)):
+            total = sum(Decimal(repr(number)) for number in numbers)
+            sums.append(f"{heading} adds up to {shown(float(total))}, if all rows are in one unit")
+    return sums
 
 
 def _codes_in(rows: list[list[Cell]]) -> list[str]:
