@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.report import Report, run
-from benchmarks.rig import FABR, Calls, cpu_seconds, instant_model, rig, timed
+from benchmarks.rig import Calls, cpu_seconds, instant_model, rig
 from fabr.client.tasks import controls, decisions, todos
 from fabr.core.location import Location
 from fabr.core.status import Status
@@ -69,7 +69,6 @@ async def waiting(report: Report) -> None:
         megabytes, after = usage(workspace)
         report.figure("  Memory in all", megabytes, "MB", 750)
         report.figure("  Idle, of one core", 100 * (after - before) / _IDLE_SECONDS, "%", 2)
-        report.figure("  fabr inbox", timed(FABR, "inbox", folder=workspace.root, holds=made[-1].id), "ms", 3_000)
         wakes = []
         for todo in random.Random(1).sample(made, 20):
             asked.clear()

@@ -74,7 +74,7 @@ async def test_a_plan_with_another_source_or_an_outside_call_is_not_covered(pers
     for other, why in (({"sources": {"vault": "~/vault"}}, "@vault"), ({"plan": searching}, "web_search")):
         wider = replace(contract, **other)
         assert not await unasked_approval.give_in_advance(task, wider)
-        assert why in unasked_approval.why_asked(task, wider)
+        assert why in task.why_asked(wider)
 
 
 async def test_a_prepared_change_to_a_new_rule_file_waits_and_so_does_the_plan_after_a_rejection(person, model):

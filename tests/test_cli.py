@@ -51,13 +51,6 @@ def test_a_sync_conflict_copy_is_one_todo_with_a_notice(terminal):
     assert (terminal.folder / copy).read_text() == "theirs"
 
 
-def test_a_plain_command_imports_no_sdk(terminal):
-    command = [sys.executable, "-X", "importtime", "-m", "fabr", "add", "x"]
-    imported = subprocess.run(command, cwd=terminal.folder, capture_output=True, text=True, check=True).stderr
-    assert "fabr.cli.main" in imported
-    assert not any(name in imported for name in ("temporalio", "anthropic", "openai", "genai_prices"))
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -20,6 +20,7 @@ from fabr.connectors.connector import Access, Declined, Unknown
 from fabr.connectors.moss import GetDocuments, ListIndexes
 from fabr.connectors.nessie import ListAccounts
 from fabr.connectors.registry import CONNECTORS
+from fabr.connectors.settings import SETTINGS
 from fabr.core.errors import Refused
 from fabr.home.credentials import Credentials
 from tests.support.services import SERVICES, Answer, Apify, BrightData, Cartesia, Moss, Nessie, query_of
@@ -384,3 +385,7 @@ async def test_a_held_reply_comes_once_released(serve, send):
     assert len(server.acts) == 1 and not (await asyncio.wait([call], timeout=0.2))[0]
     server.release()
     assert "run2" in (await call).text
+
+
+def test_the_mask_knows_every_connectors_settings():
+    assert {setting for connector in CONNECTORS for setting in connector.settings} == set(SETTINGS)

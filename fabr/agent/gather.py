@@ -12,7 +12,7 @@ from fabr.memory.agents_md import rules_for
 from fabr.memory.reach import Reach, reach_of
 from fabr.records import receipt
 from fabr.records.sections import Section
-from fabr.tasks import nested_workspaces, person_words, transitions
+from fabr.tasks import nested_rules, person_words, transitions
 from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -32,8 +32,8 @@ async def gather(task: Task) -> None:
     rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
     lost = rule_folders.lost(task.workspace, memory.folders_with_rules)
     said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task, lost)
-    above = await nested_workspaces.rules_files_above(task.workspace)
-    inherited = await nested_workspaces.remembered_by_others(task.workspace, root)
+    above = await nested_rules.rules_files_above(task.workspace)
+    inherited = await nested_rules.remembered_by_others(task.workspace, root)
     shown = [] if root.source else inherited + said  # The person's words are not copied to another machine.
     context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
     for path in [] if root.source else above:
@@ -52,7 +52,7 @@ async def gathered(task: Task) -> Gathered:
     folder = task.state.location.parent
     if task.ledger.tasks.noted(task.at, f"rules in {folder}") is None:
         await gather(task)
-    said = await nested_workspaces.remembered_by_others(task.workspace, folder) + await person_words.recalled(task)
+    said = await nested_rules.remembered_by_others(task.workspace, folder) + await person_words.recalled(task)
     return Gathered(said, await _named(task))
 
 

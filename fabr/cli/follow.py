@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from fabr.cli import render
+from fabr.cli.edit import open_editor
 from fabr.cli.output import line, say
 from fabr.cli.stream import Spinner, Stream
-from fabr.cli.todos import open_editor
 from fabr.client.tasks import choices, controls, decisions, external_editor, grants, task_watch, todos, views
 from fabr.client.tasks.choices import Choice
 from fabr.client.tasks.views import TaskView, Waiting

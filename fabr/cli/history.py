@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -36,7 +37,7 @@ def diff(task: TaskName, json: Json = False) -> None:
 def log(task: TaskName, json: Json = False) -> None:
     """Tell a task's story: each step, tool call and decision."""
     lines = task_history.log(*lookup(task))
-    print_json(lines) if json else render.log(lines)
+    print_json(lines) if json else _print_log(lines)
 
 
 @commands.command()
@@ -71,3 +72,11 @@ def versions(
 def _text_of(data: bytes) -> str:
     decoded = charsets.decode(data)
     return decoded.text if decoded else f"(not text: {len(data):,} bytes)"
+
+
+def _print_log(lines: Sequence[task_history.LogLine]) -> None:
+    day = None
+    for told in lines:
+        if told.at.date() != day:
+            line((str(day := told.at.date()), "bold"))
+        line((f"{told.at:%H:%M:%S}  ", "dim"), *render.event_parts(told.kind, told.text))

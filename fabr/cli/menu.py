@@ -8,6 +8,8 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from fabr.cli.plain_values import skip_needless_checks
+
 # By heading, each command's module in this package, and what it does.
 MENU = {
     "Todos": {
@@ -17,7 +19,7 @@ MENU = {
         "tree": ("todos", "Show them under their folders."),
         "inbox": ("todos", "List what waits for you."),
         "show": ("todos", "Show one's record."),
-        "edit": ("todos", "Open it in your editor."),
+        "edit": ("edit", "Open it in your editor."),
     },
     "Delegate": {
         "ask": ("ask", "Ask a question about a folder."),
@@ -105,6 +107,10 @@ class Menu(TyperGroup):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.commands = _Commands()  # type: ignore[assignment]
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        skip_needless_checks(self, ctx)
+        return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: object) -> list[str]:
         return list(MODULES)

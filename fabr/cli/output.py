@@ -25,12 +25,12 @@ def console() -> "Console":
 
 
 def line(*parts: Part) -> None:
-    pieces = [(printable(part), "") if isinstance(part, str) else (printable(part[0]), part[1]) for part in parts]
     if not sys.stdout.isatty():
-        print("".join(text for text, _ in pieces), flush=True)
+        print(printable("".join([part if isinstance(part, str) else part[0] for part in parts])), flush=True)
         return
     from rich.text import Text
 
+    pieces = [(printable(part), "") if isinstance(part, str) else (printable(part[0]), part[1]) for part in parts]
     text = Text.assemble(*pieces)
     indent = len(text.plain) - len(text.plain.lstrip(" "))
     if text.cell_len <= console().width or " " not in text.plain.strip():  # An address must stay whole.

@@ -6,7 +6,6 @@ from datetime import date
 from typing import assert_never
 
 from fabr.cli.output import Part, line, verbatim
-from fabr.client.tasks.task_history import LogLine
 from fabr.client.tasks.views import Report, TaskView, Waiting
 from fabr.core.dates import describe_due
 from fabr.core.grants import about_hits
@@ -104,18 +103,10 @@ def markdown(text: str, indent: str = "") -> None:
 def event(happened: Event) -> None:
     text = happened.text if happened.kind in (EventKind.STORY, EventKind.OUTAGE) else shorten(happened.text, 200)
     if happened.kind is not EventKind.STATUS:
-        line(*_told(happened.kind, text))
+        line(*event_parts(happened.kind, text))
 
 
-def log(lines: Sequence[LogLine]) -> None:
-    day = None
-    for told in lines:
-        if told.at.date() != day:
-            line((str(day := told.at.date()), "bold"))
-        line((f"{told.at:%H:%M:%S}  ", "dim"), *_told(told.kind, told.text))
-
-
-def _told(kind: EventKind, text: str) -> list[Part]:
+def event_parts(kind: EventKind, text: str) -> list[Part]:
     if kind is EventKind.STEP:
         return [(f"{Step(text).number}/{len(Step)} {text}", "bold cyan")]
     if kind is EventKind.STATUS:

@@ -1,10 +1,8 @@
 """The commands for plain todos. They need no engine and no key."""
 
 import asyncio
-import math
-import os
-import shlex
-import subprocess
+from collections.abc import Callable, Coroutine
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,12 +11,10 @@ import typer
 from fabr.cli import nested, render
 from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
 from fabr.cli.output import exit_if_json, line, print_json, result, say
-from fabr.client import memory
-from fabr.client.tasks import external_editor, todos, views
-from fabr.client.tasks.guards import noticed
+from fabr.cli.plain_values import PlainCommand
+from fabr.client.tasks import todos, views
 from fabr.core import names
 from fabr.core.errors import FabrError
-from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.home.home import Home
 from fabr.system.disk import expanded
@@ -28,10 +24,10 @@ from fabr.workspace.workspace import Workspace
 commands = typer.Typer()
 All = Annotated[bool, typer.Option("--all", help="Show closed todos and duplicates too.")]
 
-_IN_FULL = 100
+_PAGE = 20
 
 
-@commands.command()
+@commands.command(cls=PlainCommand)
 def init(json: Json = False) -> None:
     """Make this folder a workspace."""
     root, home = Path.cwd(), Home.default()
@@ -42,7 +38,7 @@ def init(json: Json = False) -> None:
     result(json, {"workspace": str(workspace.root), "created": not existed}, told)
 
 
-@commands.command()
+@commands.command(cls=PlainCommand)
 def add(
     title: Annotated[str, typer.Argument(metavar="TITLE")],
     folder: InFolder = Path(),
@@ -72,10 +68,12 @@ def add(
             line(f"Hand it to the agent with `fabr run {todo.id}`; until then nothing starts by itself.")
 
 
-def _all_views(most_waits: float) -> list[views.TaskView]:
+def _views_from(
+    look: Callable[[Workspace, list[FabrError]], Coroutine[None, None, list[views.TaskView]]],
+) -> list[views.TaskView]:
     troubles: list[FabrError] = []
     workspace = workspace_here()
-    found = asyncio.run(views.everything(workspace, troubles, most_waits))
+    found = asyncio.run(look(workspace, troubles))
     nested.say_inside(workspace, roots_holding(workspace, (view.path for view in found)))
     for trouble in troubles:
         say(f"Offline: {trouble}")
@@ -83,12 +81,12 @@ def _all_views(most_waits: float) -> list[views.TaskView]:
 
 
 def _listed(everything: bool, json: bool) -> list[views.TaskView]:
-    found = _all_views(math.inf if json else 0)
+    found = _views_from(views.everything if json else views.outlines)
     real = {view.path for view in found}
     return [view for view in found if everything or (view.is_open and view.duplicate_of not in real)]
 
 
-@commands.command("list")
+@commands.command("list", cls=PlainCommand)
 def list_todos(everything: All = False, json: Json = False) -> None:
     """List the open todos of the workspace."""
     found = _listed(everything, json)
@@ -99,7 +97,7 @@ def list_todos(everything: All = False, json: Json = False) -> None:
         line('No open todos. Add one with `fabr add "…"`.')
 
 
-@commands.command()
+@commands.command(cls=PlainCommand)
 def tree(everything: All = False, json: Json = False) -> None:
     """Show the todos under their folders."""
     found = _listed(everything, json)
@@ -116,31 +114,38 @@ def tree(everything: All = False, json: Json = False) -> None:
         render.notices(view, indent + "  ")
 
 
-@commands.command()
-def inbox(json: Json = False) -> None:
-    """List the tasks that are waiting for you. After the first 100, each gets one line."""
-    found = _all_views(math.inf if json else _IN_FULL)
-    waiting = [view for view in found if view.waiting or (view.problem and view.status == Status.QUEUED)]
+@commands.command(cls=PlainCommand)
+def inbox(
+    page: Annotated[int, typer.Option(metavar="N", help="Show this page.", show_default=False)] = 1,
+    everything: Annotated[bool, typer.Option("--all", help="Show every page.")] = False,
+    json: Json = False,
+) -> None:
+    """List the tasks that are waiting for you, 20 to a page. With --json, it lists them all."""
+    if page < 1 or (page > 1 and (everything or json)):
+        raise typer.BadParameter("--page counts from 1, and goes with neither --all nor --json.")
+    most = None if everything or json else _PAGE + 1  # The last one shows that there is another page.
+    waiting = _views_from(partial(views.inbox, skip=(page - 1) * _PAGE, most=most))
     exit_if_json(json, waiting)
-    for view in waiting:
+    shown = waiting if everything else waiting[:_PAGE]
+    for view in shown:
         render.rows([view])
         render.questions(view)
         if view.waiting and view.waiting.message != view.problem:
             render.message(view.waiting)
         render.next_commands(view)
-    if len(waiting) >= _IN_FULL:
-        render.rows([view for view in found if view.is_waiting and not view.waiting])
+    if len(waiting) > len(shown):
+        line(f"More are waiting. See them with `fabr inbox --page {page + 1}` or `fabr inbox --all`.")
     if not waiting:
-        line("Nothing is waiting for you.")
+        line("Nothing is waiting for you." if page == 1 else f"The inbox has no page {page}.")
 
 
-@commands.command()
+@commands.command(cls=PlainCommand)
 def show(task: TaskName, json: Json = False) -> None:
     """Show a todo's record, and what it is waiting for."""
     workspace, todo = lookup(task)
     view, body = asyncio.run(views.view(workspace, todo)), asyncio.run(todos.body_of(workspace, todo))
     if json:
-        recalled = asyncio.run(memory.given_to(workspace, todo))
+        recalled = asyncio.run(views.recalled(workspace, todo))
         print_json(vars(view) | vars(views.report(workspace, todo)) | {"body": body, "recalled": recalled})
         return
     render.headline(view)
@@ -158,25 +163,3 @@ def show(task: TaskName, json: Json = False) -> None:
         render.prepared(view.waiting)
         render.message(view.waiting)
         render.next_commands(view)
-
-
-@commands.command()
-def edit(task: TaskName, json: Json = False) -> None:
-    """Open a todo's record in $VISUAL or $EDITOR."""
-    workspace, todo = lookup(task)
-    external_editor.edit(workspace, todo.location, open_editor)
-    edited = asyncio.run(todos.find(workspace, todo.location.in_tree, workspace.root))
-    view = asyncio.run(views.view(workspace, asyncio.run(noticed(workspace, edited, typing=False))))
-    exit_if_json(json, view)
-    if view.problem:
-        say(view.problem)
-
-
-def open_editor(path: Path) -> None:
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
-    try:
-        failed = subprocess.run([*shlex.split(editor), str(path)], check=False).returncode
-    except (OSError, ValueError):
-        failed = True
-    if failed:
-        raise FabrError(f"The editor `{editor}` failed", f"Set EDITOR to another, or open {path} yourself.")

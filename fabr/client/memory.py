@@ -19,7 +19,6 @@ from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import person_words
 from fabr.todos import catalog, record_store
-from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 
@@ -58,14 +57,6 @@ async def search(workspace: Workspace, words: str, say: Callable[[str], None]) -
     if memory.complaint:
         say(memory.complaint)
     return memory.search(words.strip())
-
-
-async def given_to(workspace: Workspace, todo: Todo) -> list[Statement]:
-    """The rules first, and then the entries that bear most on the task."""
-    task = views.task_of(workspace, todo)
-    ids = task and workspace.ledger.tasks.noted(task.at, "recalled")
-    by_id = {said.id: said for said in await stated_log.read(workspace)} if ids else {}
-    return [by_id[given] for given in ids or [] if given in by_id]
 
 
 async def matching(workspace: Workspace, what: str, by_text: bool = True) -> list[Statement]:

@@ -6,12 +6,11 @@ from typing import Any, ClassVar
 
 from pydantic import AliasPath, BaseModel, Field
 
-from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Connector, Declined, Reply, Setting, Unknown
+from fabr.connectors import http, settings
+from fabr.connectors.connector import Access, Act, Connector, Declined, Reply, Unknown
 from fabr.core.text import bullets, counted, dollars, paragraphs, shorten
 
-KEY = Setting("APIFY_TOKEN", secret=True)
-BASE_URL = Setting("APIFY_BASE_URL", default="https://api.apify.com/v2")
+KEY, BASE_URL = settings.APIFY
 
 WAIT_SECONDS = 60  # The longest that Apify holds a reply for a run to end.
 CLOCK_SKEW = timedelta(minutes=2)

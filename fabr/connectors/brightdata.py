@@ -5,15 +5,12 @@ from urllib.parse import urlencode
 
 from pydantic import BaseModel, Field
 
-from fabr.connectors import http
-from fabr.connectors.connector import Access, Connector, Declined, PageRead, Reply, Search, Setting, Unknown
+from fabr.connectors import http, settings
+from fabr.connectors.connector import Access, Connector, Declined, PageRead, Reply, Search, Unknown
 from fabr.core.errors import Refused
 from fabr.core.text import one_line, paragraphs, shorten
 
-KEY = Setting("BRIGHTDATA_API_KEY", secret=True)
-ZONE = Setting("BRIGHTDATA_ZONE")
-PAGE_ZONE = Setting("BRIGHTDATA_PAGE_ZONE", default="")
-BASE_URL = Setting("BRIGHTDATA_BASE_URL", default="https://api.brightdata.com")
+KEY, ZONE, PAGE_ZONE, BASE_URL = settings.BRIGHTDATA
 
 HITS_PER_PAGE = 10
 

@@ -7,14 +7,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Connector, Declined, Reply, Setting, Unknown
+from fabr.connectors import http, settings
+from fabr.connectors.connector import Access, Act, Connector, Declined, Reply, Unknown
 from fabr.core.text import counted
 
-KEY = Setting("CARTESIA_API_KEY", secret=True)
-VOICE = Setting("CARTESIA_VOICE", default="e07c00bc-4134-4eae-9ea4-1a55fb45746b")
-MODEL = Setting("CARTESIA_MODEL", default="sonic-3.5")
-BASE_URL = Setting("CARTESIA_BASE_URL", default="https://api.cartesia.ai")
+KEY, VOICE, MODEL, BASE_URL = settings.CARTESIA
 
 API_VERSION = "2026-08-14"
 SAMPLE_RATE = 24_000

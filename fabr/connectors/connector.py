@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from fabr.connectors.settings import Setting
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.grants import Reading
@@ -33,13 +34,6 @@ class LoggedOut(Declined):
 
 class Unknown(Exception):
     """The service may have acted."""
-
-
-@dataclass(frozen=True)
-class Setting:
-    name: str  # The environment variable, such as BRIGHTDATA_API_KEY.
-    default: str | None = None  # With no default, the connector is offered only once this is set.
-    secret: bool = False
 
 
 @dataclass(frozen=True)

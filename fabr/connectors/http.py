@@ -12,8 +12,9 @@ from urllib.parse import quote, quote_plus, urlsplit
 
 from pydantic import Field, TypeAdapter
 
-from fabr.connectors.connector import Access, Declined, Setting, Unknown
+from fabr.connectors.connector import Access, Declined, Unknown
 from fabr.connectors.private_http import new_client, without_logging
+from fabr.connectors.settings import Setting
 from fabr.core.text import printable, shorten, size
 
 if TYPE_CHECKING:

@@ -8,13 +8,11 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Connector, Reply, Setting
+from fabr.connectors import http, settings
+from fabr.connectors.connector import Access, Act, Connector, Reply
 from fabr.core.text import counted
 
-PROJECT = Setting("MOSS_PROJECT_ID")
-KEY = Setting("MOSS_PROJECT_KEY", secret=True)
-BASE_URL = Setting("MOSS_BASE_URL", default="https://service.usemoss.dev")
+PROJECT, KEY, BASE_URL = settings.MOSS
 
 Item = dict[str, Any]
 

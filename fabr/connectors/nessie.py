@@ -4,12 +4,11 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from fabr.connectors import http
-from fabr.connectors.connector import Access, Act, Connector, Reply, Setting
+from fabr.connectors import http, settings
+from fabr.connectors.connector import Access, Act, Connector, Reply
 from fabr.core.text import counted
 
-KEY = Setting("NESSIE_API_KEY", secret=True)
-BASE_URL = Setting("NESSIE_BASE_URL", default="https://prod-api.nessieisreal.com")
+KEY, BASE_URL = settings.NESSIE
 
 
 class ListAccounts(Act):

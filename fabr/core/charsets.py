@@ -21,7 +21,7 @@ _WITHOUT_CONTROL_CODES = bytes.maketrans(b"\a\b\v\f\x1a\x1b\x1c\x1d\x1e\x1f", b"
 _ASCII_LINE = re.compile(rb"\n[\t\r -~]*+(?=\n)")
 _HEAD_BYTES = 64
 _DECLARED_WITHIN = 4096
-_WORD = re.compile("[A-Za-z\x80-\U0010ffff]+")
+_WORD = re.compile(r"[^\x00-@\[-`{-\x7f]+")  # Letters and all beyond ASCII, in a form that compiles quickly.
 
 
 class Unwritable(Exception):

@@ -34,6 +34,8 @@ def saved_like(old: str, new: str) -> str:
 
 
 def printable(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
     return _UNPRINTABLE.sub("\ufffd", with_endings(text, "\n"))
 
 

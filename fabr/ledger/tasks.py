@@ -64,6 +64,9 @@ class Tasks(Table[TaskState]):
         where = f"{_TASKS_IN} AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
         return self._all(where, workspace, source)
 
+    def unfinished_ids(self, workspace: str) -> set[str]:
+        return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({_UNFINISHED})", workspace))
+
     def watched_places(self, workspace: str, source: str) -> dict[str, Location]:
         """The records to watch, newest first. A task that has just ended may still be open in an editor."""
         sql = f"""SELECT id, path FROM tasks WHERE +{_TASKS_IN} AND source = ? AND key IN (

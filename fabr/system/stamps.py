@@ -13,6 +13,10 @@ class Stamp(NamedTuple):
     modified_ns: int
     changed_ns: int
 
+    @classmethod
+    def of(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
     def was_settled_at(self, time_ns: int) -> bool:
         """Two writes in one tick of the disk's clock can leave the same stamp, so a fresh stamp proves nothing."""
         return self.changed_ns < time_ns - _COARSEST_TICK_NS
@@ -21,7 +25,6 @@ class Stamp(NamedTuple):
 def stamp_of(path: str | Path) -> Stamp | None:
     """None if nothing is there. A link is not followed."""
     try:
-        status = os.lstat(path)
+        return Stamp.of(os.lstat(path))
     except OSError:
         return None
-    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)

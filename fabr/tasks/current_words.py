@@ -16,7 +16,7 @@ from fabr.records.definition import Definition, unticked
 from fabr.records.plan import Plan
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import nested_workspaces, person_words
+from fabr.tasks import nested_rules, person_words
 from fabr.tasks.task import Task
 
 # The masked text of each part, by the name under which the model is shown it. No part is empty.
@@ -34,7 +34,7 @@ CONTRACT_PARTS = (Section.DEFINITION.value, ANSWERS, Section.PLAN.value)
 
 async def read(task: Task, record: Record, earlier: Words) -> Words:
     folder = task.state.location.parent
-    inherited = await nested_workspaces.remembered_by_others(task.workspace, folder)
+    inherited = await nested_rules.remembered_by_others(task.workspace, folder)
     remembered = [said.text for said in inherited + await person_words.recalled(task) if said.binds(folder.in_tree)]
     others = _other_places(task)
     parts = {
@@ -109,7 +109,7 @@ def _plan_lines(task: Task, plan: Plan) -> list[str]:
 async def _rules_files(task: Task, earlier: Words, others: list[Location]) -> Words:
     """A rules file that the task itself changed keeps its earlier text, because the person did not write the change."""
     folder = task.state.location.parent
-    above = await nested_workspaces.rules_files_above(task.workspace)
+    above = await nested_rules.rules_files_above(task.workspace)
     found = {_RULES_IN + os.path.relpath(path, task.workspace.root / folder.path): text for path, text in above.items()}
     places = {}
     for location, text in (await rules_for(task.workspace, folder)).items():
@@ -142,7 +142,7 @@ async def _remembered_for_other_folders(task: Task, others: list[Location]) -> W
     rules = [said for said in statements if not said.binds(folder.in_tree)]
     rules = [said for said in rules if any(said.binds(other.in_tree) for other in others)]
     for other in others:
-        rules += await nested_workspaces.remembered_by_others(task.workspace, other)
+        rules += await nested_rules.remembered_by_others(task.workspace, other)
     texts = defaultdict(list)
     for said in rules:
         texts[Location(said.folder or "")].append(said.text)

@@ -2,14 +2,10 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from fabr.core.location import Location
-from fabr.core.memory_entry import Statement
 from fabr.core.privacy import MARKER
-from fabr.memory import recall
-from fabr.memory.agents_md import rules_for
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -20,7 +16,7 @@ def others_holding(workspace: Workspace, folder: Location) -> list[Workspace]:
 
     Another user's does not count, because a marker in a shared folder such as /tmp must not give this person rules.
     """
-    path = _path_of(workspace, folder)
+    path = path_of(workspace, folder)
     users = (os.getuid(), workspace.root.stat().st_uid)
     roots = [root for root in (*reversed(path.parents), path) if root != workspace.root]
     return [
@@ -42,10 +38,13 @@ def roots_inside(workspace: Workspace) -> list[Path]:
 
 def roots_holding(workspace: Workspace, paths: Iterable[str]) -> list[Path]:
     """The workspaces inside this one that hold any of these files."""
-    folders = {folder.path for path in paths for folder in Location(path).lineage[1:-1]}
-    return [
-        workspace.root / path for path in sorted(folders) if Workspace.is_root(workspace.root / path, workspace.home)
-    ]
+    folders = set[str]()
+    for path in paths:
+        while path := path.rpartition("/")[0]:
+            folders.add(path)
+    # Making a Path for each of thousands of folders would be slow.
+    marked = [path for path in sorted(folders) if os.access(f"{workspace.root}/{path}/{MARKER}", os.F_OK)]
+    return [workspace.root / path for path in marked if Workspace.is_root(workspace.root / path, workspace.home)]
 
 
 def runner_of(workspace: Workspace, todo: Todo) -> Workspace:
@@ -57,25 +56,6 @@ def runner_of(workspace: Workspace, todo: Todo) -> Workspace:
     return workspace
 
 
-async def rules_files_above(workspace: Workspace) -> dict[Path, str]:
-    """Each AGENTS.md from the root of the outermost workspace down to the folder that holds this one."""
-    outer = others_holding(workspace, Location())
-    if not outer:
-        return {}
-    rules = await rules_for(outer[0], outer[0].location_of(workspace.root.parent))
-    return {outer[0].root / location.path: text for location, text in rules.items()}
-
-
-async def remembered_by_others(workspace: Workspace, folder: Location) -> list[Statement]:
-    """The rules that other workspaces have for this folder, as if they were this one's."""
-    rules = []
-    for other in others_holding(workspace, folder):
-        place = other.location_of(_path_of(workspace, folder)).path
-        everything = (await recall.memory_of(other)).statements
-        rules += [replace(said, folder=folder.in_tree) for said in everything if said.binds(place)]
-    return rules
-
-
-def _path_of(workspace: Workspace, folder: Location) -> Path:
+def path_of(workspace: Workspace, folder: Location) -> Path:
     """A folder on another machine counts as lying at the root."""
     return workspace.root if folder.source else workspace.root / folder.path

@@ -27,6 +27,7 @@ from fabr.workspace import secrets, sources
 from fabr.workspace.workspace import Workspace
 
 OWN_MODEL = "model"
+WHY_ASKED = "not approved in advance"
 
 
 class Task:
@@ -148,6 +149,11 @@ class Task:
         """The status to show. A task waits only from when its record shows the gate until the gate is decided."""
         gated, shown = self.gated_status, self.state.status
         return shown if gated is shown or not shown.may_run_activities else Status.WORKING
+
+    def why_asked(self, contract: Contract) -> str:
+        """Empty unless the person might expect this plan to have been approved in advance."""
+        visit, digest, told = self.ledger.tasks.noted(self.at, WHY_ASKED) or (0, "", "")
+        return told if (visit, digest) == (self.at.visit, contract.digest) else ""
 
     def locked(self) -> AbstractAsyncContextManager[None]:
         return self.workspace.record_lock(self.ref.task)

@@ -15,10 +15,10 @@ from fabr.records.contract import Contract
 from fabr.system.identity import identity_of
 from fabr.tasks import advance_limits, transitions
 from fabr.tasks.routines import OCCURRENCE_OF
-from fabr.tasks.task import Task
+from fabr.tasks.task import WHY_ASKED, Task
 from fabr.workspace import approved_folders
 
-_YES, _WHY_ASKED, _WRITES = "yes", "not approved in advance", "writes approved in advance"
+_YES, _WRITES = "yes", "writes approved in advance"
 _READS = "only reads"
 
 
@@ -74,16 +74,10 @@ async def give_in_advance(task: Task, contract: Contract) -> bool:
             notes.note(task.at, _WRITES, contract.plan.writes)
             story = f"went on, because the plan was approved in advance {how}."
             transitions.put_in_force(task, contract, story, task.open_gate, who="Fabr")
-        elif (told := f"This plan is not approved in advance, because {why_not}.") != why_asked(task, contract):
-            notes.note(task.at, _WHY_ASKED, [task.at.visit, contract.digest, told])
+        elif (told := f"This plan is not approved in advance, because {why_not}.") != task.why_asked(contract):
+            notes.note(task.at, WHY_ASKED, [task.at.visit, contract.digest, told])
             task.tell(EventKind.STORY, told)
     return not why_not
-
-
-def why_asked(task: Task, contract: Contract) -> str:
-    """Empty unless the person might expect this plan to have been approved in advance."""
-    visit, digest, told = task.ledger.tasks.noted(task.at, _WHY_ASKED) or (0, "", "")
-    return told if (visit, digest) == (task.at.visit, contract.digest) else ""
 
 
 async def why_confirmed(task: Task, changes: Sequence[Change]) -> str:

@@ -5,17 +5,22 @@ import hashlib
 import itertools
 import time
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
+from typing import Any
 
 from fabr.core import limits, names
 from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.status import Status
+from fabr.files.folder import Folder
+from fabr.files.threads import in_thread
 from fabr.ledger.tasks import TaskState
 from fabr.records.record import Record
+from fabr.todos.record_cache import Fields, RecordCache, is_record_or_backup
 from fabr.workspace import sources
 from fabr.workspace.workspace import Workspace
 
@@ -53,12 +58,21 @@ async def scan(workspace: Workspace, only: str | None = None, troubles: list[Fab
     return await settled(workspace, [todo for part in found for todo in part])
 
 
+async def with_id_from(workspace: Workspace, start: str) -> list[Todo]:
+    """The local todos whose ids begin so, in any case. It is quicker than `scan` where there are thousands."""
+    todos = await settled(workspace, await _local_todos(workspace, start.lower()))
+    return [todo for todo in todos if todo.id.lower().startswith(start.lower())]
+
+
 async def settled(workspace: Workspace, todos: list[Todo]) -> list[Todo]:
     """The todos sorted, each with an id, and with the copies marked."""
     claimants = defaultdict(list)
     for todo in _identified(workspace, todos):
         claimants[todo.id].append(todo)
-    sorted_out = [todo for rivals in claimants.values() for todo in await _sort_out(workspace, rivals)]
+    sorted_out = []
+    for rivals in claimants.values():
+        is_alone = len(rivals) == 1 and not names.is_conflict_copy(rivals[0].location.name)
+        sorted_out += rivals if is_alone else await _sort_out(workspace, rivals)
     return sorted(sorted_out, key=_place_in_list)
 
 
@@ -113,13 +127,14 @@ def may_hold_todos(folder_name: str) -> bool:
 async def todos_in(workspace: Workspace, source: str, troubles: list[FabrError]) -> list[Todo]:
     """One source's todos as their files describe them. Give them to `settled` next."""
     if source == WORKSPACE:
-        return [describe(location, data) for location, data in (await _read_all(workspace, source)).items()]
+        return await _local_todos(workspace)
     store = workspace.ledger.sources
     try:
         if source not in await sources.slugs(workspace) or not (await sources.config(workspace, source)).enabled:
             return []
         await sources.opened(workspace, [source])
-        contents = await _read_all(workspace, source)
+        folder = workspace.folder_of(Location("", source))
+        contents = await _read_all(folder, partial(folder.find, is_record_or_backup, may_hold_todos))
     except FabrError as error:
         troubles.append(error)
         last_seen = store.listing(workspace.id, source).items()
@@ -131,24 +146,53 @@ async def todos_in(workspace: Workspace, source: str, troubles: list[FabrError])
     return [describe(location, data) for location, data in contents.items()]
 
 
+async def _local_todos(workspace: Workspace, id_start: str = "") -> list[Todo]:
+    """It reads only the records that have changed. It may leave out those whose ids do not begin with `id_start`."""
+    folder = workspace.folder_of(Location())
+    cache = RecordCache(workspace.home.path / "index" / workspace.id, workspace.root, may_hold_todos)
+
+    async def find() -> list[Location]:
+        return [Location(path) for path in await in_thread(cache.walk)]
+
+    read = [describe(location, data) for location, data in (await _read_all(folder, find)).items()]
+    fresh = {todo.location.path: _fields_of(todo) for todo in read if not todo.problem}
+    await in_thread(partial(cache.save, fresh))
+    without_id = [todo.location.path for todo in read if not todo.id]
+    without_id += [path for path, fields in cache.unchanged.items() if not fields[0]]
+    if any(names.is_conflict_copy(Location(path).name) for path in without_id):
+        id_start = ""  # Such a copy takes the id of its original.
+    return read + [
+        _todo_from(path, *fields)
+        for path, fields in cache.unchanged.items()
+        if not fields[0] or fields[0].lower().startswith(id_start)
+    ]
+
+
+def _fields_of(todo: Todo) -> Fields:
+    due = todo.due.toordinal() if todo.due else 0
+    return todo.id, todo.title, str(todo.status), due, todo.machine, todo.repeat, todo.when, todo.after, todo.added_by
+
+
+def _todo_from(path: str, task_id: str, title: str, status: str, due: int, *rest: Any) -> Todo:
+    return Todo(Location(path), task_id, title, Status(status), date.fromordinal(due) if due else None, *rest)
+
+
 def _head_of(data: bytes | OSError) -> str:
     with suppress(MalformedRecord):
         return Record.decode(data).head if isinstance(data, bytes) else ""
     return ""
 
 
-def _is_record_or_backup(name: str) -> bool:
-    return ".todo" in name.lower() and names.is_record(name.rstrip("~"))
-
-
-async def _read_all(workspace: Workspace, source: str) -> dict[Location, bytes | OSError]:
+async def _read_all(folder: Folder, find: Callable[[], Awaitable[list[Location]]]) -> dict[Location, bytes | OSError]:
     """Waits for an editor that has renamed `a` to `a~`, and is about to write `a` anew."""
-    folder, deadline = workspace.folder_of(Location("", source)), time.monotonic() + limits.EDITOR_GAP_SECONDS
+    deadline = time.monotonic() + limits.EDITOR_GAP_SECONDS
     while True:
-        found = await folder.find(_is_record_or_backup, may_hold_todos)
+        found = await find()
         locations = [location for location in found if not location.path.endswith("~")]
         contents = dict(zip(locations, await folder.read_many(locations, limits.RECORD_BYTES + 1), strict=True))
-        backed_up = [Location(location.path.rstrip("~"), source) for location in found if location not in contents]
+        backed_up = [
+            Location(location.path.rstrip("~"), location.source) for location in found if location not in contents
+        ]
         gaps = await folder.stat_many([location.parent for location in backed_up if not contents.get(location)])
         vanished = {location for location, data in contents.items() if isinstance(data, FileNotFoundError)}
         is_saving = any(gap and abs(time.time() - gap.modified) < limits.EDITOR_GAP_SECONDS for gap in gaps)
@@ -188,8 +232,6 @@ def _provisional_id(workspace_id: str, location: Location, taken: Container[str]
 
 async def _sort_out(workspace: Workspace, rivals: list[Todo]) -> list[Todo]:
     """The real one is the file that the task ran from, or else the one that looks least like a copy."""
-    if len(rivals) == 1 and not names.is_conflict_copy(rivals[0].location.name):
-        return rivals
     state = workspace.ledger.tasks.get(workspace.ref(rivals[0].id))
 
     async def rank(todo: Todo) -> tuple[bool, bool, bool, float]:

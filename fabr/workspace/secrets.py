@@ -2,6 +2,7 @@
 
 import os
 
+from fabr.connectors.settings import SETTINGS
 from fabr.core.mask import Mask
 from fabr.home.home import Home
 from fabr.llm.model import MODEL_KEYS
@@ -12,17 +13,13 @@ _OWN_KEYS = (*MODEL_KEYS, "TELEGRAM_BOT_TOKEN", "FABR_SHARE_TOKEN")
 
 def key_names() -> list[str]:
     """The names of the keys and settings that `fabr key set` can store."""
-    from fabr.connectors.registry import CONNECTORS  # Listing todos does without it.
-
-    return [*_OWN_KEYS, *(setting.name for connector in CONNECTORS for setting in connector.settings)]
+    return [*_OWN_KEYS, *(setting.name for setting in SETTINGS)]
 
 
 def mask_of(home: Home) -> Mask:
-    from fabr.connectors.registry import CONNECTORS  # Listing todos does without it.
-
     credentials = home.credentials
-    named = [setting.name for connector in CONNECTORS for setting in connector.settings if setting.secret]
-    plain = {setting.name for connector in CONNECTORS for setting in connector.settings if not setting.secret}
+    named = [setting.name for setting in SETTINGS if setting.secret]
+    plain = {setting.name for setting in SETTINGS if not setting.secret}
     in_use = map(credentials.get, [*_OWN_KEYS, *named, *(name for name in os.environ if name.startswith("FABR_KEY_"))])
     stored = (credentials.stored(name) for name in credentials.places() if name not in plain)
     keys = {key: "[a key]" for key in (*in_use, *stored) if key and len(key) >= _SHORTEST_KEY}

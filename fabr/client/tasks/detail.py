@@ -92,7 +92,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         parts=parts,
         editable=[part for part in parts if record_fields.is_open(task, part)],
         terms=await _terms(task, view) if task else None,
-        recalled=[memory.Remembered.of(said) for said in await memory.given_to(workspace, todo)],
+        recalled=[memory.Remembered.of(said) for said in await views.recalled(workspace, todo)],
         changes=_changes(task) if task else [],
         pages=_pages(task) if task else [],
         commits=commits.in_effect(task) if task else [],

@@ -72,7 +72,9 @@ async def find(workspace: Workspace, name: str, here: Path) -> Todo:
     """`name` is an id, the start of only one id, or a record's path from `here` or from the root."""
     if todo := await _delegated(workspace, name):
         return todo
-    return _pick(workspace, await _candidates(workspace, name), name, here)
+    could_be_id = names.ID.fullmatch(name) and not names.is_record(name)
+    local = await catalog.with_id_from(workspace, name) if could_be_id else []
+    return _pick(workspace, local or await _candidates(workspace, name), name, here)
 
 
 async def find_or_add(workspace: Workspace, name: str, here: Path, folder: Location) -> tuple[Todo, bool]:

@@ -1,7 +1,6 @@
 """A task as a person should see it: its record, corrected by what the ledger knows."""
 
 import hashlib
-import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,7 @@ from fabr.client.tasks import todos
 from fabr.core.cron import read_repeat
 from fabr.core.errors import Advice, FabrError
 from fabr.core.grants import Request
+from fabr.core.memory_entry import Statement
 from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Holds, Status, WaitKind
@@ -19,8 +19,9 @@ from fabr.core.text import bullets, counted, one_line, printable
 from fabr.core.verdicts import Finding, UndoExtent, Verdict
 from fabr.ledger.gates import Gate
 from fabr.ledger.routines import StandingCall
+from fabr.memory import stated_log
 from fabr.records.contract import Contract, OtherFolder
-from fabr.tasks import amendments, commits, own_addresses, unasked_approval
+from fabr.tasks import amendments, commits, own_addresses
 from fabr.tasks.arrivals import handover
 from fabr.tasks.commits import OnBranch
 from fabr.tasks.preview import Preview
@@ -153,21 +154,35 @@ class Report:
         return listed if len(self.changes) <= most else [*listed, f"and {len(self.changes) - most:,} more"]
 
 
-async def everything(
-    workspace: Workspace, troubles: list[FabrError] | None = None, most_waits: float = math.inf
-) -> list[TaskView]:
-    """Only the first `most_waits` waiting tasks get their `waiting`, because that means reading each record."""
-    seen = []
-    for todo in await in_order(workspace, await catalog.scan(workspace, troubles=troubles)):
-        seen.append(await _view(workspace, todo) if most_waits > 0 else outline(workspace, todo))
-        if seen[-1].waiting:
-            most_waits -= 1
-    return seen
+async def everything(workspace: Workspace, troubles: list[FabrError] | None = None) -> list[TaskView]:
+    found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
+    return [await _view(workspace, todo) for todo in found]
+
+
+async def outlines(workspace: Workspace, troubles: list[FabrError]) -> list[TaskView]:
+    """Everything without its `waiting`, which would mean reading each record."""
+    found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
+    return [outline(workspace, todo) for todo in found]
+
+
+async def inbox(workspace: Workspace, troubles: list[FabrError], skip: int, most: int | None) -> list[TaskView]:
+    """The tasks that wait for the person, after the first `skip`. Only the records of those it returns are read."""
+    found = await catalog.scan(workspace, troubles=troubles)
+    order, under_way = _order_of(workspace, found), workspace.ledger.tasks.unfinished_ids(workspace.id)
+    waiting: list[Todo] = []
+    for todo in found:
+        if most is not None and len(waiting) == skip + most:
+            break
+        if todo.id in under_way or todo.status == Status.QUEUED:
+            seen = outline(workspace, checked := _checked(order, await _with_true_status(workspace, todo)))
+            if gate_of(workspace, seen) or (seen.problem and seen.status == Status.QUEUED):
+                waiting.append(checked)
+    return [await _view(workspace, todo) for todo in waiting[skip:]]
 
 
 async def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:
     """Marks with a problem each todo whose `after:` could never let it start."""
-    order = Order(workspace, found if any(todo.after for todo in found) else [])
+    order = _order_of(workspace, found)
     return [_checked(order, await _with_true_status(workspace, todo)) for todo in found]
 
 
@@ -202,6 +217,14 @@ def report(workspace: Workspace, todo: Todo) -> Report:
     changes = [effect.told_from(todo.location.parent) for effect in task.effects]
     landed = handover.given_to(task)
     return Report(changes, task.findings, commits.in_effect(task), landed and list(map(printable, landed)))
+
+
+async def recalled(workspace: Workspace, todo: Todo) -> list[Statement]:
+    """What the task was given from memory: the rules first, and then the entries that bear most on the task."""
+    task = task_of(workspace, todo)
+    ids = task and workspace.ledger.tasks.noted(task.at, "recalled")
+    by_id = {said.id: said for said in await stated_log.read(workspace)} if ids else {}
+    return [by_id[given] for given in ids or [] if given in by_id]
 
 
 def is_elsewhere(workspace: Workspace, todo: Todo) -> bool:
@@ -309,6 +332,10 @@ async def _with_true_status(workspace: Workspace, todo: Todo) -> Todo:
     return todo
 
 
+def _order_of(workspace: Workspace, found: list[Todo]) -> Order:
+    return Order(workspace, found if any(todo.after for todo in found) else [])
+
+
 def _checked(order: Order, todo: Todo) -> Todo:
     try:
         if todo.after and todo.status in (Status.TODO, Status.QUEUED) and not todo.duplicate_of:
@@ -355,7 +382,7 @@ async def _waiting(task: Task, gate: Gate) -> Waiting:
                 waiting = replace(waiting, other_folders=contract.other_folders)
                 if kind is WaitKind.MORE_PATHS and not gate.writes:
                     waiting = replace(waiting, title="Let the agent read another folder?")
-                waiting = replace(waiting, message=gate.message or unasked_approval.why_asked(task, contract))
+                waiting = replace(waiting, message=gate.message or task.why_asked(contract))
                 if not waiting.message and routine_of(task) is not task and (landed := handover.given_to(task)):
                     waiting = replace(waiting, message=handover.occurrence_line(landed))
                 if shown := await preview_of(task, contract):
