@@ -8,6 +8,7 @@ NAMES = (
     "commands",
     "scale",
     "idle",
+    "workspaces",
     "recovery",
     "recall",
     "snapshot",

@@ -101,7 +101,7 @@ async def working(report: Report) -> None:
         made, latency = await proposed(workspace, WORKING), 1
         [first], endpoint = workers.living(workspace.home), engine.endpoint(workspace.home)
         assert endpoint
-        workers.launch(workspace, "workers", "fabr.worker", workers.facts_of(workspace, endpoint.address))
+        workers.launch(workspace.home, "workers", "fabr.worker", workers.facts_of(workspace.home, endpoint.address))
         await asyncio.sleep(3)
         started = time.monotonic()
         approving = asyncio.gather(*(decisions.approve(workspace, todo, None, lambda _: None) for todo in made))

@@ -15,7 +15,7 @@ from fabr.home.disk_reserve import Reserve
 from tests import chaos
 from tests.support.bench import moves
 from tests.support.model import Hold, call, definition, plan, read, write
-from tests.support.person import eventually, files_in, put, tree_of
+from tests.support.person import Terminal, eventually, files_in, put, tree_of
 
 pytestmark = pytest.mark.slow
 
@@ -119,7 +119,7 @@ def test_a_workspace_that_is_moved_keeps_its_tasks_and_a_copy_has_none(terminal,
     terminal.run("approve", task)
     assert terminal.json("wait", task)["status"] == "done" and list(files_in(terminal.folder)) == ["list.md"]
     shutil.rmtree(terminal.folder)
-    eventually(lambda: not workers.living(home) and not workers.supervisors(home))
+    assert [one["away"] for one in Terminal(copy, terminal.env).json("status")["workspaces"]] == [False, True]
 
 
 async def test_a_changed_pin_starts_a_fresh_database_and_waiting_tasks_go_on(terminal, workspace, monkeypatch):

@@ -16,7 +16,7 @@ from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 from tests.support.bench import Bench
 from tests.support.model import call
-from tests.support.person import Terminal, eventually, files_in, put
+from tests.support.person import Terminal, files_in, put
 
 
 @pytest.fixture
@@ -126,12 +126,12 @@ def test_a_waiting_task_is_finished_and_undone_in_the_renamed_folder(terminal, m
     renamed = Terminal(workspace.root.rename(tmp_path / "laptop-2026"), terminal.env)
     workspace.root.mkdir()
     terminal.run("add", "File this year's")
-    eventually(lambda: worker.pid not in [process.pid for process in workers.living(workspace.home)])
     assert [todo["title"] for todo in terminal.json("list")] == ["File this year's"]
     renamed.run("approve", task)
     assert renamed.json("wait", task)["status"] == "done" and files_in(renamed.folder)
     renamed.run("undo", task)
     assert files_in(renamed.folder) == files_in(terminal.folder) == {}
+    assert workers.living(workspace.home) == [worker]
 
 
 @pytest.fixture

@@ -150,7 +150,7 @@ async def test_nine_hours_of_sleep_give_one_catch_up_run(person):
 
 async def test_the_hour_that_the_clocks_repeat_gives_one_run(person, monkeypatch):
     zone = ZoneInfo("America/New_York")
-    monkeypatch.setattr(occurrences, "get_localzone", lambda: zone)
+    monkeypatch.setattr(occurrences, "local_zone", lambda: zone)
     routine, outcomes = await Routine.start(person, "*/15 * * * *"), []
     for minute, fold in ((15, 0), (30, 0), (15, 1), (30, 1)):
         due = datetime(2043, 11, 1, 1, minute, tzinfo=zone, fold=fold)

@@ -55,8 +55,8 @@ def test_a_home_that_used_an_outside_server_starts_no_embedded_one_unasked(termi
 
 @pytest.mark.parametrize("command", ["up", "down"])
 def test_the_supervisor_of_an_older_fabr_is_found_and_stopped(terminal, workspace, command):
-    facts = workers.facts_of(workspace, "") | {"build": "older"}
+    facts = workers.facts_of(workspace.home, "") | {"build": "older", "workspace": workspace.id}
     folder = workspace.home.folder("engine", "keepers")
-    older = processes.launch(folder, ["sleep", "120"], workers.log_file(workspace), facts, os.environ)
+    older = processes.launch(folder, ["sleep", "120"], workers.log_file(workspace.home), facts, os.environ)
     terminal.run(command)
     assert not older.is_alive

@@ -23,7 +23,7 @@ class QuestionActivities:
 
     def all(self) -> list[Callable[..., Any]]:
         """Each activity is the method of its name."""
-        return [adapted(name, getattr(self, name), can_resume=False) for name in QuestionActivity]
+        return [adapted(self._workspace, name, getattr(self, name), can_resume=False) for name in QuestionActivity]
 
     async def ask_question(self, ref: QuestionRef, turn: int) -> list[str]:
         question = self._at_work(ref)

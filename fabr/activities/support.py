@@ -14,6 +14,7 @@ from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from fabr.core import limits
 from fabr.core.errors import FabrError, Superseded, Transient, Unreachable, explain_os_error
 from fabr.core.protocol import NEEDS_HELP, OUTAGE, SUPERSEDED
+from fabr.workspace.workspace import Workspace
 
 _CHECK_SECONDS = 0.1
 _EXPECTED = ApplicationErrorCategory.BENIGN  # The log gets no traceback for it.
@@ -23,7 +24,9 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-def adapted(name: str, method: Callable[..., Awaitable[T]], can_resume: bool = True) -> Callable[..., Awaitable[T]]:
+def adapted(
+    workspace: Workspace, name: str, method: Callable[..., Awaitable[T]], can_resume: bool = True
+) -> Callable[..., Awaitable[T]]:
     """Makes a method the activity of that name, with its errors turned into failures that the workflow knows."""
 
     @wraps(method)
@@ -31,7 +34,8 @@ def adapted(name: str, method: Callable[..., Awaitable[T]], can_resume: bool = T
         try:
             return await method(*arguments)
         except Exception as error:
-            failure = _failure(error, can_resume)
+            is_away = not isinstance(error, Superseded) and not workspace.exists  # Then that is the real cause.
+            failure = _failure(workspace.away_error() if is_away else error, can_resume)
         raise failure  # Outside `except`, because a chained cause could carry file contents into history.
 
     return activity.defn(name=str(name))(run)

@@ -44,7 +44,7 @@ class TaskActivities:
 
     def all(self) -> list[Callable[..., Any]]:
         """Each activity is the method of its name."""
-        return [adapted(name, getattr(self, name)) for name in Activity]
+        return [adapted(self._workspace, name, getattr(self, name)) for name in Activity]
 
     async def load_checkpoint(self, ref: TaskRef) -> WorkflowState:
         state = self._ledger.tasks.get(ref)
@@ -186,7 +186,11 @@ class TaskActivities:
             async with locked(self._workspace.home.lock(f"{at.ref.key}.tool"), poll_seconds=0.05):
                 return await work(task, *arguments)
 
-        return await self._jobs.outliving_attempt(so_long_as(task.require_current, one_at_a_time()))
+        def require_going_on() -> None:
+            task.require_current()
+            self._workspace.require_in_place()
+
+        return await self._jobs.outliving_attempt(so_long_as(require_going_on, one_at_a_time()))
 
     def _task(self, at: Checkpoint) -> Task:
         task = Task(self._workspace, at)

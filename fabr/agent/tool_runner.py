@@ -128,6 +128,7 @@ async def use(task: Task, turn_number: int, position: int, is_local: bool = Fals
                 new = await _results(call, blocks, results)
         except Interrupted as interruption:
             return interruption.outcome
+        task.workspace.require_in_place()  # Or the model might be told that the files are missing.
         with task.ledger.transaction():
             for offset, result in enumerate(new):
                 result = replace(result, text=task.mask(result.text))

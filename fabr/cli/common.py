@@ -11,6 +11,7 @@ import typer
 
 from fabr.cli import nested
 from fabr.cli.output import say
+from fabr.client import whereabouts
 from fabr.client.tasks import todos
 from fabr.core import names
 from fabr.core.dates import read_day
@@ -56,6 +57,7 @@ def workspace_if_any() -> Workspace | None:
 def workspace_here() -> Workspace:
     if found := workspace_if_any():
         return found
+    whereabouts.refuse_place_of_away(Home.default(), Path.cwd())
     raise FabrError(f"{Path.cwd()} is not in a workspace", "Make one with `fabr init`, or name one with `fabr -C`.")
 
 
@@ -68,6 +70,7 @@ def workspace_for(folder: Path) -> tuple[Workspace, Location]:
     if not workspace:
         if not folder.resolve().is_relative_to(Path.cwd()):
             raise FabrError(f"{folder} is not in a workspace", f"Make one with `fabr -C {folder} init`.")
+        whereabouts.refuse_place_of_away(home, Path.cwd(), unless_renamed=True)
         workspace = Workspace.create(Path.cwd(), home)
         say(f"There was no workspace here, so Fabr made one in {workspace.root}.")
         nested.made(workspace)

@@ -2,6 +2,7 @@
 
 import asyncio
 import webbrowser
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,15 +10,17 @@ import typer
 from fabr.cli.common import Json, TaskName, lookup, workspace_here, workspace_if_any
 from fabr.cli.output import at_terminal, exit_if_json, line, print_json, result, say
 from fabr.client import doctor as checks
-from fabr.client import engine_control, preferences
+from fabr.client import engine_control, preferences, whereabouts
 from fabr.core.errors import FabrError
-from fabr.core.text import counted
+from fabr.core.text import counted, one_line
 from fabr.engine import engine, webapp
 from fabr.engine.ports import LOOPBACK
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()
+
+_MOST_HELD_UP = 10
 
 
 @commands.command()
@@ -41,7 +44,7 @@ def up(
 ) -> None:
     """Start the engine and the web app in the background, and replace what is dead or outdated."""
     if at_login is not None:
-        engine_control.at_login(workspace_here(), at_login, say)
+        engine_control.at_login(Home.default(), at_login, say)
     asyncio.run(engine_control.up(Home.default(), workspace_if_any(), embedded, say))
     status(json)
 
@@ -56,7 +59,7 @@ def down(json: Json = False) -> None:
 
 @commands.command()
 def status(json: Json = False) -> None:
-    """Show what is running."""
+    """Show what is running, and which workspaces are away."""
     found = engine_control.status(Home.default(), workspace_if_any())
     exit_if_json(json, found)
     line("Workspace  ", found.workspace or "none here")
@@ -65,14 +68,23 @@ def status(json: Json = False) -> None:
         line("Its UI     ", found.temporal_ui)
     line("Web app    ", found.web_url or "not running")
     line("Workers    ", ", ".join(map(str, found.worker_pids)) or "none")
+    for one in found.workspaces:
+        if one.away:
+            line(("Away       ", "yellow"), one.root)
+            for task in one.held_up[:_MOST_HELD_UP]:
+                line("           ", f"{task.id}  away  {one_line(task.title)}")
+            if len(one.held_up) > _MOST_HELD_UP:
+                line("           ", f"and {len(one.held_up) - _MOST_HELD_UP:,} more")
+        elif one.root != found.workspace:
+            line("Also       ", one.root)
 
 
 @commands.command()
 def worker(json: Json = False) -> None:
-    """Run a worker for this workspace in the foreground."""
+    """Run one more worker in the foreground, for all of the home's workspaces."""
     from fabr.worker.process import run_in_foreground
 
-    asyncio.run(run_in_foreground(workspace_here(), say))
+    asyncio.run(run_in_foreground(Home.default(), workspace_if_any(), say))
     if json:
         print_json({"stopped": 1})
 
@@ -136,9 +148,14 @@ def settings(
 @commands.command()
 def doctor(
     model: Annotated[bool, typer.Option("--model", help="Also make one tiny tool call, which costs a little.")] = False,
+    gone: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Stop waiting for a workspace that you have deleted.")
+    ] = None,
     json: Json = False,
 ) -> None:
-    """Check the settings, the key, the model, the records and the engine."""
+    """Check the settings, the key, the model, the records, the disks and the engine."""
+    if gone:
+        whereabouts.give_up(Home.default(), gone)
     results = asyncio.run(checks.examine(Home.default(), workspace_if_any(), model))
     if json:
         print_json(results)

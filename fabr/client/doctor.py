@@ -1,21 +1,25 @@
 """`fabr doctor`: checks of everything that a task needs. They start nothing, and cost nothing unless asked to."""
 
+import sqlite3
+import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from fabr.client import model_setup, sources
-from fabr.core.errors import FabrError
+from fabr.client import model_setup, sources, whereabouts
+from fabr.core.errors import DiskFull, FabrError, LedgerUnusable, explain_os_error
 from fabr.core.location import WORKSPACE
+from fabr.core.status import Status
 from fabr.core.text import counted, dollars
 from fabr.engine import engine, server, workers
 from fabr.home import program_installer
+from fabr.home.disk_reserve import is_nearly_full
 from fabr.home.home import Home
 from fabr.llm.model import Model
 from fabr.sandbox import machine, toolkit
 from fabr.todos import catalog
-from fabr.workspace import capabilities
+from fabr.workspace import capabilities, known
 from fabr.workspace.workspace import Workspace
 
 
@@ -30,7 +34,9 @@ class Check:
 async def examine(home: Home, workspace: Workspace | None, calls_model: bool = False) -> list[Check]:
     checks: dict[str, Callable[[Home, Workspace | None], Awaitable[str]]] = {
         "home": _home,
+        "disk": _disk,
         "workspace": _workspace,
+        "away": _away,
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
@@ -52,6 +58,9 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
             results.append(Check(name, True, await check(home, workspace)))
         except FabrError as error:
             results.append(Check(name, False, str(error), error.advice.message))
+        except (OSError, sqlite3.OperationalError) as error:  # On a full disk, the other checks must still be made.
+            failure = explain_os_error(error) if isinstance(error, OSError) else LedgerUnusable(error)
+            results.append(Check(name, False, str(failure), failure.advice.message))
     return results
 
 
@@ -107,8 +116,33 @@ async def _temporal(home: Home, _: Workspace | None) -> str:
 
 
 async def _workers(home: Home, workspace: Workspace | None) -> str:
-    log = f"; log: {workers.log_file(workspace)}" if workspace else ""
-    return f"{len(workers.living(home, workspace))} running{log}"
+    tasks, log = home.ledger.tasks, workers.log_file(home)
+    for one in known.everything(home):
+        if one.exists and not engine.is_up(one):
+            waiting = [*tasks.due_to_work(one.id), *tasks.with_status(one.id, Status.SCHEDULED)]
+            if waiting:
+                cause = f"No worker runs for {one.root}, which holds up {counted(len(waiting), 'task')}"
+                raise FabrError(cause, f"Run `fabr up`. If it stops again, see {log}.")
+    return f"{len(workers.living(home, workspace))} running; log: {log}"
+
+
+async def _disk(home: Home, _: Workspace | None) -> str:
+    home.reserve.require_room()
+    with tempfile.TemporaryFile(dir=home.folder()) as file:  # A quota does not show in the free space.
+        file.write(bytes(4096))
+    for one in known.everything(home):
+        if one.exists and is_nearly_full(one.root):
+            raise DiskFull(f"The disk that holds {one.root} is full", "Free some space.")
+    return "there is room for the home and its workspaces"
+
+
+async def _away(home: Home, _: Workspace | None) -> str:
+    away = [one for one in whereabouts.everything(home) if one.away]
+    if blocked := [one for one in away if one.held_up or home.ledger.pages.slugs(one.id)]:
+        cause = " ".join(f"{one.in_words}." for one in blocked)
+        fix = "Bring it back, or run a command where it is now. If it is deleted, run `fabr doctor --gone FOLDER`."
+        raise FabrError(cause, fix)
+    return f"{', '.join(one.root for one in away)}, with no unfinished task" if away else "no workspace is away"
 
 
 async def _capabilities(home: Home, workspace: Workspace | None) -> str:

@@ -3,7 +3,9 @@
 import os
 from dataclasses import dataclass
 
+from fabr.client import whereabouts
 from fabr.client.tasks import views
+from fabr.client.whereabouts import WorkspaceState
 from fabr.core.errors import FabrError
 from fabr.engine import autostart, engine, webapp, workers
 from fabr.home.home import Home
@@ -22,6 +24,7 @@ class EngineStatus:
     temporal_ui: str | None
     web_url: str | None
     worker_pids: list[int]
+    workspaces: list[WorkspaceState]
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ def status(home: Home, workspace: Workspace | None) -> EngineStatus:
         temporal_ui=endpoint.ui if endpoint else None,
         web_url=webapp.url(workspace) if workspace else None,
         worker_pids=[worker.pid for worker in workers.living(home, workspace)],
+        workspaces=whereabouts.everything(home),
     )
 
 
@@ -59,7 +63,10 @@ def health(workspace: Workspace) -> Health:
 async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engine.Say) -> None:
     if embedded:
         engine.return_to_embedded(home)
-    await engine.start(home, workspace, say)
+    if workspace:
+        await engine.start(home, workspace, say)
+    else:
+        await engine.start_all(home, say)
     try:
         if workspace:
             await webapp.ensure(workspace)
@@ -95,16 +102,16 @@ def login_link(workspace: Workspace, url: str) -> str:
     return f"{url}#/login/{logins(workspace).new_ticket()}"
 
 
-def at_login(workspace: Workspace, wanted: bool, say: engine.Say) -> None:
+def at_login(home: Home, wanted: bool, say: engine.Say) -> None:
     if not wanted:
-        autostart.remove(workspace)
+        autostart.remove(home)
         say("The engine no longer starts when you log in.")
         return
-    say(f"The engine now starts when you log in, by {autostart.install(workspace)}.")
+    say(f"The engine now starts when you log in, by {autostart.install(home)}.")
     prefixes = (*MODEL_PREFIXES, "FABR_", "TEMPORAL_")
     in_shell = {name for name, value in os.environ.items() if value and name.startswith(prefixes)}
-    if lacking := sorted(in_shell - {"FABR_HOME", *workspace.home.credentials.from_settings()}):
-        say(f"It will not have this shell's {', '.join(lacking)}. Put what it needs in {workspace.home.settings_file}.")
+    if lacking := sorted(in_shell - {"FABR_HOME", *home.credentials.from_settings()}):
+        say(f"It will not have this shell's {', '.join(lacking)}. Put what it needs in {home.settings_file}.")
 
 
 async def history_page(workspace: Workspace, todo: Todo, say: engine.Say) -> str:

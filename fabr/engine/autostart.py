@@ -1,5 +1,6 @@
-"""Starting a workspace's engine when the person logs in: a systemd user unit, or a launchd agent."""
+"""Starting a home's engine when the person logs in: a systemd user unit, or a launchd agent."""
 
+import hashlib
 import os
 import plistlib
 import sys
@@ -10,7 +11,7 @@ import platformdirs
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.text import printable
-from fabr.workspace.workspace import Workspace
+from fabr.home.home import Home
 
 _UNIT = """[Unit]
 Description=Fabr
@@ -29,13 +30,14 @@ WantedBy=default.target
 """
 
 
-def install(workspace: Workspace) -> Path:
+def install(home: Home) -> Path:
     """The service's file holds no API key. The engine reads that from the settings file."""
-    command = [sys.executable, "-P", "-m", "fabr", "-C", str(workspace.root)]
-    environment = {"FABR_HOME": str(workspace.home.path), "PATH": os.environ.get("PATH", os.defpath)}
+    command = [sys.executable, "-P", "-m", "fabr"]
+    environment = {"FABR_HOME": str(home.path), "PATH": os.environ.get("PATH", os.defpath)}
     if any(printable(text) != text or "\n" in text for text in (*command, *environment.values())):
         raise FabrError("A path that the service needs holds a control character", "Rename that folder.")
-    file, *links = _files(workspace)
+    remove(home)
+    file, *links = _files(_name_of(home))
     file.parent.mkdir(parents=True, exist_ok=True)
     if sys.platform == "darwin":
         agent = {"Label": file.stem, "ProgramArguments": [*command, "up"], "EnvironmentVariables": environment}
@@ -52,16 +54,21 @@ def install(workspace: Workspace) -> Path:
     return file
 
 
-def remove(workspace: Workspace) -> None:
-    for file in _files(workspace):
-        file.unlink(missing_ok=True)
+def remove(home: Home) -> None:
+    for name in (_name_of(home), *home.ledger.workspaces.ids()):  # An older Fabr had a service for each workspace.
+        for file in _files(name):
+            file.unlink(missing_ok=True)
 
 
-def _files(workspace: Workspace) -> list[Path]:
+def _name_of(home: Home) -> str:
+    return hashlib.sha256(bytes(home.path)).hexdigest()[:8]
+
+
+def _files(name: str) -> list[Path]:
     if sys.platform == "darwin":
-        return [Path.home() / f"Library/LaunchAgents/fabr.{workspace.id}.plist"]
-    units, name = platformdirs.user_config_path("systemd") / "user", f"fabr-{workspace.id}.service"
-    return [units / name, units / "default.target.wants" / name]
+        return [Path.home() / f"Library/LaunchAgents/fabr.{name}.plist"]
+    units, unit = platformdirs.user_config_path("systemd") / "user", f"fabr-{name}.service"
+    return [units / unit, units / "default.target.wants" / unit]
 
 
 def _quoted(text: str) -> str:

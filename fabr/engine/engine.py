@@ -1,7 +1,7 @@
 """Starting, finding and stopping the engine: a Temporal server, the workers and their supervisors."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fabr.engine.connection import Connection
 
 Say = Callable[[str], None]
+StartWorker = Callable[[str], Awaitable[None]]  # It is given the server's address.
 
 REPLY_SECONDS = 20  # How long `stop` waits for the model's replies. One that is given up costs only money.
 _SILENT_SECONDS = 2
@@ -35,16 +36,33 @@ async def start(home: Home, workspace: Workspace | None, say: Say, renew: bool =
 
     With `renew`, what runs outdated code or settings is replaced.
     """
+
+    async def start_worker(address: str) -> None:
+        if workspace:
+            await workers.ensure(home, workspace, address, renew)
+
+    return await _start(home, start_worker, say, renew)
+
+
+async def start_all(home: Home, say: Say, renew: bool = True) -> Endpoint:
+    """Like `start`, from outside any workspace. The worker serves them all."""
+    return await _start(home, lambda address: workers.ensure(home, None, address, renew), say, renew)
+
+
+async def revive(home: Home, say: Say) -> None:
+    await _start(home, lambda address: workers.revive(home, address), say, renew=False)
+
+
+async def _start(home: Home, start_worker: StartWorker, say: Say, renew: bool) -> Endpoint:
     async with locked(home.folder("engine") / "lock"):
         if address := home.settings.temporal_address:
             target = Endpoint(address, home.settings.temporal_ui, embedded=False)
             await connect(target)  # So that the person hears of a wrong address, and not only a worker's log.
             _outside_marker(home).write_text(address)
-            if workspace:
-                await workers.ensure(workspace, address, renew)
+            await start_worker(address)
             return target
         refuse_to_stray(home)
-        return await _start_embedded(home, workspace, say, renew)
+        return await _start_embedded(home, start_worker, say, renew)
 
 
 async def connect(target: Endpoint) -> "Connection":
@@ -85,14 +103,13 @@ async def _wait_for_drain(home: Home, say: Say) -> None:
     await comes_true(lambda: not draining(home))
 
 
-async def _start_embedded(home: Home, workspace: Workspace | None, say: Say, renew: bool) -> Endpoint:
+async def _start_embedded(home: Home, start_worker: StartWorker, say: Say, renew: bool) -> Endpoint:
     old = server.running(home)
     if old and old.is_ours and renew and server.is_outdated(old):
         await server.stop(old)
     for afresh in (False, False, True):  # After two failures, its database is set aside.
         process = server.running(home) or await server.launch(home, say, afresh)
-        if workspace:  # It loads while the server starts.
-            await workers.ensure(workspace, process.facts["address"], renew)
+        await start_worker(process.facts["address"])  # It loads while the server starts.
         if await ports.comes_up(process):
             return Endpoint(process.facts["address"], process.facts["ui"], embedded=True)
         await server.stop(process)

@@ -18,7 +18,6 @@ from temporalio.client import (
     ScheduleUpdate,
 )
 from temporalio.service import RPCError, RPCStatusCode
-from tzlocal import get_localzone
 
 from fabr.core.cron import Cron, read_repeat
 from fabr.core.protocol import OCCURRENCE_WORKFLOW, REFRESH_WORKFLOW, PageRef, TaskRef
@@ -27,6 +26,7 @@ from fabr.core.text import shorten
 from fabr.engine.connection import Connection, task_queue
 from fabr.ledger.routines import Routine
 from fabr.pages.manifest import Refresh
+from fabr.system.zone import local_zone
 from fabr.workspace.workspace import Workspace
 
 _FORESIGHT_DAYS = 800
@@ -71,7 +71,7 @@ def for_routine(routine: Routine) -> Wanted | None:
     if not (routine.cron and routine.status.is_managed):
         return None
     is_paused, summary = routine.status is Status.PAUSED, shorten(routine.title, 95)
-    return Wanted(OCCURRENCE_WORKFLOW, routine.ref, routine.cron, get_localzone(), is_paused, summary)
+    return Wanted(OCCURRENCE_WORKFLOW, routine.ref, routine.cron, local_zone(), is_paused, summary)
 
 
 def for_page(page: PageRef, refresh: Refresh | None) -> Wanted | None:

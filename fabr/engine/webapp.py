@@ -11,7 +11,8 @@ _ROLE = "web"
 
 
 def living(home: Home, workspace: Workspace | None = None) -> list[Process]:
-    return workers.serving(home, _ROLE, workspace)
+    found = processes.living(home.folder("engine", _ROLE))
+    return [one for one in found if not workspace or workspace.id in (one.facts["workspace"], one.facts.get("serves"))]
 
 
 def url(workspace: Workspace) -> str | None:
@@ -24,7 +25,8 @@ def choose_port(workspace: Workspace) -> int:
 
 
 def register_self(workspace: Workspace, port: int) -> None:
-    processes.register_self(workspace.home.folder("engine", _ROLE), workers.facts_of(workspace, "") | {"ports": [port]})
+    facts = workers.facts_of(workspace.home, "") | {"serves": workspace.id, "ports": [port]}
+    processes.register_self(workspace.home.folder("engine", _ROLE), facts)
 
 
 async def step_aside(workspace: Workspace) -> None:
@@ -36,14 +38,15 @@ async def step_aside(workspace: Workspace) -> None:
 
 async def ensure(workspace: Workspace, renew: bool = True) -> str:
     """Returns its address once it listens. With `renew`, one that runs outdated code or settings is replaced."""
-    home, wanted = workspace.home, workers.facts_of(workspace, "", unused=["FABR_HOME"])
+    home, wanted = workspace.home, workers.facts_of(workspace.home, "", unused=["FABR_HOME"])
     async with locked(home.lock(f"{workspace.id}.web")):
         await workers.stop_outdated(living(home, workspace), wanted, renew)
         if not (process := next(iter(living(home, workspace)), None)):
             port = choose_port(workspace)
-            process = workers.launch(workspace, _ROLE, "fabr.web", wanted | {"ports": [port]}, str(port))
+            facts = wanted | {"serves": workspace.id, "ports": [port]}
+            process = workers.launch(home, _ROLE, "fabr.web", facts, str(workspace.root), str(port))
     if process.is_ours and not await ports.comes_up(process):
-        raise FabrError("The web app did not start", f"Its log says why: {workers.log_file(workspace)}")
+        raise FabrError("The web app did not start", f"Its log says why: {workers.log_file(home)}")
     return _url_of(process)
 
 

@@ -1,4 +1,4 @@
-"""A workspace's worker processes, and the supervisor that starts one again when it dies."""
+"""A home's worker processes, and the supervisor that starts one again when it dies."""
 
 import hashlib
 import logging
@@ -9,27 +9,33 @@ from pathlib import Path
 from typing import Any
 
 import fabr
-from fabr.engine import processes
+from fabr.engine import assignments, processes
 from fabr.engine.processes import Process
 from fabr.home.home import Home
 from fabr.llm.model import MODEL_KEYS, MODEL_PREFIXES, Format
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 
+Facts = dict[str, Any]
+
+_WORKERS = "workers"
 _SUPERVISORS = "keepers"  # The folder keeps its old name, so that those of an older Fabr are still found.
-_UNUSED_BY_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD", "FABR_WEB_PORT")
+_UNUSED_BY_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD", "FABR_WEB_PORT", "FABR_WORKSPACE")
+_PREFIXES = ("FABR_", "FABRIC_", *MODEL_PREFIXES, "TELEGRAM_", "TEMPORAL_")
 
 
 def living(home: Home, workspace: Workspace | None = None) -> list[Process]:
-    return serving(home, "workers", workspace)
+    """All of the home's workers, or those that serve this workspace while it is in its place."""
+    found = processes.living(home.folder("engine", _WORKERS))
+    return assignments.serving(workspace, found, supervisors(home)) if workspace else found
 
 
-def supervisors(home: Home, workspace: Workspace | None = None) -> list[Process]:
-    return serving(home, _SUPERVISORS, workspace)
+def supervisors(home: Home) -> list[Process]:
+    return processes.living(home.folder("engine", _SUPERVISORS))
 
 
-def log_file(workspace: Workspace) -> Path:
-    return workspace.home.folder("logs") / f"worker-{workspace.id}.log"
+def log_file(home: Home) -> Path:
+    return home.folder("logs") / "worker.log"
 
 
 def log_to_stderr() -> None:
@@ -37,59 +43,144 @@ def log_to_stderr() -> None:
     logging.getLogger("fabr").setLevel(logging.INFO)
 
 
-def register_self(workspace: Workspace, address: str) -> None:
-    processes.register_self(workspace.home.folder("engine", "workers"), facts_of(workspace, address))
+def register_self(started_in: Workspace | Home, address: str) -> None:
+    home, here = (started_in, None) if isinstance(started_in, Home) else (started_in.home, started_in.id)
+    processes.register_self(home.folder("engine", _WORKERS), facts_of(home, address) | {"started_in": here})
 
 
 def step_aside(home: Home) -> None:
-    processes.step_aside(home, "workers")
+    processes.step_aside(home, _WORKERS)
 
 
-async def ensure(workspace: Workspace, address: str, renew: bool) -> None:
-    """Starts a worker if none serves this address. With `renew`, an outdated one of ours is replaced."""
-    home, wanted = workspace.home, facts_of(workspace, address)
-    await stop_outdated([*supervisors(home, workspace), *living(home, workspace)], wanted, renew)
-    if not living(home, workspace):
-        launch(workspace, "workers", "fabr.worker", wanted)
-    if not supervisors(home, workspace) and any(worker.is_ours for worker in living(home, workspace)):
-        launch(workspace, _SUPERVISORS, "fabr.engine.supervisor", wanted)
+async def ensure(home: Home, workspace: Workspace | None, address: str, renew: bool) -> None:
+    """Starts a worker unless one serves the workspace, or with no workspace, unless the home has one.
+
+    With `renew`, a workspace gets a worker with this shell's variables, and outdated ones of ours are replaced.
+    """
+    wanted = facts_of(home, address)
+    for process in _with_supervisors(home):
+        # What has other variables is left to the next command in its own workspaces.
+        is_concerned = process.facts.get("shell", wanted["shell"]) == wanted["shell"]
+        await stop_outdated([process], wanted, renew and is_concerned)
+
+    serving = living(home, workspace)
+    if workspace and renew and _needs_other_worker(workspace, serving, wanted):
+        await _change_worker(workspace, wanted)
+    elif not workspace and renew:
+        await _stop_unneeded(home, wanted)
+    if not any(workspace or "shell" in worker.facts for worker in living(home, workspace)):
+        _launch_pair(home, wanted)
+        if workspace:
+            assignments.assign(workspace, wanted["shell"])
+    ours = [worker for worker in living(home, workspace) if worker.is_ours and "shell" in worker.facts]
+    if ours and workspace and renew:
+        assignments.assign(workspace, ours[0].facts["shell"])
+    if any(worker.facts["shell"] == wanted["shell"] for worker in ours):
+        _launch_pair(home, wanted)  # Its supervisor may have died.
 
 
-async def stop_outdated(running: list[Process], wanted: dict[str, Any], renew: bool) -> None:
+def has_own_worker(home: Home) -> bool:
+    """Whether a background worker has the variables of this process."""
+    return _has_shell(living(home), _digest(_variables(_UNUSED_BY_WORKERS)))
+
+
+async def revive(home: Home, address: str) -> None:
+    """For a supervisor, whose worker must get the same variables again."""
+    wanted = facts_of(home, address)
+    await stop_outdated(living(home), wanted, renew=False)
+    _launch_pair(home, wanted)
+
+
+async def stop_outdated(running: list[Process], wanted: Facts, renew: bool) -> None:
     for process in running:
-        # A shell without a key must not take it away from a process that has one.
-        keeps_keys = set(wanted["keys"]) >= set(process.facts.get("keys", []))
-        rebuilt = process.facts["build"] != wanted["build"] and keeps_keys
-        misplaced = any(process.facts.get(fact) != wanted[fact] for fact in ("address", "root"))
+        is_older = bool(process.facts.get("workspace"))  # An older Fabr had processes for each workspace.
+        rebuilt = (is_older or process.facts["build"] != wanted["build"]) and _keeps_keys(process, wanted)
+        misplaced = process.facts.get("address") != wanted["address"]
         if process.is_ours and not process.is_this_one and (misplaced or (renew and rebuilt)):
             await process.stop()
 
 
-def serving(home: Home, role: str, workspace: Workspace | None) -> list[Process]:
-    found = processes.living(home.folder("engine", role))
-    return [process for process in found if not workspace or process.facts["workspace"] == workspace.id]
+def launch(home: Home, role: str, module: str, facts: Facts, *arguments: str) -> Process:
+    command = [sys.executable, "-P", "-m", module, *arguments]  # -P: import nothing from the current folder.
+    env = {**os.environ, "FABR_HOME": str(home.path)}
+    return processes.launch(home.folder("engine", role), command, log_file(home), facts, env)
 
 
-def launch(workspace: Workspace, role: str, module: str, facts: dict[str, Any], *arguments: str) -> Process:
-    # -P: import nothing from the current folder.
-    command = [sys.executable, "-P", "-m", module, str(workspace.root), *arguments]
-    env = {**os.environ, "FABR_HOME": str(workspace.home.path)}
-    return processes.launch(workspace.home.folder("engine", role), command, log_file(workspace), facts, env)
-
-
-def facts_of(workspace: Workspace, address: str, unused: Collection[str] = _UNUSED_BY_WORKERS) -> dict[str, Any]:
-    """`build` changes with Fabr's code and with the settings that a worker takes from its environment."""
+def facts_of(home: Home, address: str, unused: Collection[str] = _UNUSED_BY_WORKERS) -> Facts:
+    """`shell` changes with the settings that a process takes from its environment, and `build` with the code too."""
     package = Path(fabr.__file__).parent
     code = max(file.stat().st_mtime_ns for file in package.rglob("*.py"))
-    key_names = set(secrets.key_names()) - set(MODEL_KEYS)
-    settings = sorted(
+    variables, key_names = _variables(unused), set(secrets.key_names()) - set(MODEL_KEYS)
+    keys = [name for name, _ in variables if name in key_names or name.startswith("FABR_KEY_")]
+    keys += [format.key_variable for format in Format if home.settings.key_for(format)]
+    return {
+        "workspace": "",  # The processes of an older Fabr, which may still be running, expect this.
+        "address": address,
+        "build": _digest((package, code, variables)),
+        "shell": _digest(variables),
+        "variables": [_digest(variable) for variable in variables],
+        "keys": keys,
+    }
+
+
+def _needs_other_worker(workspace: Workspace, serving: list[Process], wanted: Facts) -> bool:
+    ours = [worker for worker in serving if worker.is_ours and "shell" in worker.facts]
+    if not ours or ours[0].facts["shell"] == wanted["shell"]:
+        return False
+    if _keeps_keys(ours[0], wanted):
+        return True
+    # This shell lacks a key. If it also sets something of its own, such as a local model, a newcomer gets that.
+    is_newcomer = assignments.shell_of(workspace) != ours[0].facts["shell"]
+    return is_newcomer and not set(wanted["variables"]) <= set(ours[0].facts["variables"])
+
+
+async def _change_worker(workspace: Workspace, wanted: Facts) -> None:
+    home, former = workspace.home, living(workspace.home, workspace)
+    _launch_pair(home, wanted)
+    assignments.assign(workspace, wanted["shell"])
+    await _stop_unneeded(home, wanted)
+    for worker in former:  # Or a worker with a wrong key might still hear of the resume that follows.
+        if worker.is_ours:
+            await assignments.wait_until_released(workspace, worker.facts["shell"])
+
+
+async def _stop_unneeded(home: Home, wanted: Facts) -> None:
+    """Those with other variables, if no workspace was last used with these."""
+    needed = {wanted["shell"], *assignments.shells_in_use(home)}
+    for process in _with_supervisors(home):
+        if process.is_ours and process.facts.get("shell") not in needed and _keeps_keys(process, wanted):
+            await process.stop()
+
+
+def _launch_pair(home: Home, wanted: Facts) -> None:
+    if not _has_shell(living(home), wanted["shell"]):
+        launch(home, _WORKERS, "fabr.worker", wanted)
+    if not _has_shell(supervisors(home), wanted["shell"]):
+        launch(home, _SUPERVISORS, "fabr.engine.supervisor", wanted)
+
+
+def _with_supervisors(home: Home) -> list[Process]:
+    """Supervisors come first, so that none starts a worker again that has just been stopped."""
+    return [*supervisors(home), *living(home)]
+
+
+def _has_shell(running: list[Process], shell: str) -> bool:
+    return any(process.is_ours and process.facts.get("shell") == shell for process in running)
+
+
+def _keeps_keys(process: Process, wanted: Facts) -> bool:
+    """A shell without a key must not take it away from a process that has one."""
+    return set(wanted["keys"]) >= set(process.facts.get("keys", []))
+
+
+def _variables(unused: Collection[str]) -> list[tuple[str, str]]:
+    names = {"TZ", *secrets.key_names()} - set(MODEL_KEYS)
+    return sorted(
         (name, value)
         for name, value in os.environ.items()
-        if (name in key_names or name.startswith(("FABR_", "FABRIC_", *MODEL_PREFIXES, "TELEGRAM_", "TEMPORAL_")))
-        and value
-        and name not in unused
+        if (name in names or name.startswith(_PREFIXES)) and value and name not in unused
     )
-    build = hashlib.sha256(repr((package, code, settings)).encode()).hexdigest()[:16]
-    keys = [name for name, _ in settings if name in key_names or name.startswith("FABR_KEY_")]
-    keys += [format.key_variable for format in Format if workspace.home.settings.key_for(format)]
-    return {"workspace": workspace.id, "root": str(workspace.root), "address": address, "build": build, "keys": keys}
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]

@@ -69,6 +69,11 @@ class Workspaces(Table[_Known]):
         known = self._recognise(root, marker) if marker else None
         return known is not None and known.id == workspace
 
+    def was_renamed(self, workspace: str) -> bool:
+        """Whether its folder is now beside the place where it was last seen."""
+        known = self._one("id = ?", workspace)
+        return bool(known and any(known.is_at(folder) for folder in known.root.parent.glob("*/")))
+
     def roots(self) -> list[Path]:
         return [Path(root) for root in self.db.column("SELECT root FROM workspaces WHERE root GLOB '/*' ORDER BY 1")]
 

@@ -8,13 +8,13 @@ from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
-from tzlocal import get_localzone
 
 from fabr.core.cron import Cron, read_repeat
 from fabr.core.errors import FabrError
 from fabr.core.hosts import checked as checked_host
 from fabr.core.text import saved_like
 from fabr.pages.formats import Camel, checked, decoded
+from fabr.system.zone import local_zone
 
 FORMAT = 1
 
@@ -65,7 +65,7 @@ class Refresh(Script):
 
     @property
     def zone(self) -> tzinfo:
-        return ZoneInfo(self.timezone) if self.timezone else get_localzone()
+        return ZoneInfo(self.timezone) if self.timezone else local_zone()
 
     @property
     def timing(self) -> str:

@@ -4,8 +4,6 @@ import hashlib
 from collections.abc import Sequence
 from datetime import datetime
 
-from tzlocal import get_localzone
-
 from fabr.core import names
 from fabr.core.cron import read_repeat, slot_of
 from fabr.core.errors import FabrError, Unreachable
@@ -18,6 +16,7 @@ from fabr.ledger.watches import Watch
 from fabr.records.contract import Contract
 from fabr.records.record import ADDED_BY, Record
 from fabr.records.sections import Section
+from fabr.system.zone import local_zone
 from fabr.tasks import launch, person_words, record_edits, record_locator, ticks, transitions
 from fabr.tasks.arrivals import handover
 from fabr.tasks.routines import OCCURRENCE_OF
@@ -34,7 +33,7 @@ async def begin(workspace: Workspace, ref: TaskRef, due_at: float) -> str | floa
     """
     if not workspace.ledger.routines.get(ref):
         return "skipped: there is no such routine"
-    due = datetime.fromtimestamp(due_at, get_localzone())
+    due = datetime.fromtimestamp(due_at, local_zone())
     try:
         await record_edits.notice(workspace, ref)
         async with workspace.record_lock(ref.task):

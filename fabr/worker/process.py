@@ -3,27 +3,28 @@
 import gc
 
 from fabr.engine import engine, ports, server, workers
+from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
 
 
-async def run_in_foreground(workspace: Workspace, say: engine.Say) -> None:
+async def run_in_foreground(home: Home, here: Workspace | None, say: engine.Say) -> None:
     """It registers before anything slow, so that no command starts a background worker beside it."""
-    workers.register_self(workspace, workspace.home.settings.temporal_address or "")
-    connection = await engine.connect(await engine.start(workspace.home, None, say))
+    workers.register_self(here or home, home.settings.temporal_address or "")
+    connection = await engine.connect(await engine.start(home, None, say))
 
-    from fabr.worker.task_queue import serve
+    from fabr.worker.served_workspaces import serve
 
     workers.log_to_stderr()
-    await serve(workspace, connection)
+    await serve(home, connection)
 
 
-async def run_in_background(workspace: Workspace) -> None:
+async def run_in_background(home: Home) -> None:
     gc.set_threshold(50_000)  # The same as for every command, including `fabr worker`.
-    from fabr.worker.task_queue import serve
+    from fabr.worker.served_workspaces import serve
 
     gc.freeze()  # The SDKs' classes are never freed, so skipping them speeds up each collection, and the exit.
     workers.log_to_stderr()
-    if process := server.running(workspace.home):
+    if process := server.running(home):
         await ports.comes_up(process)
-    if endpoint := engine.endpoint(workspace.home):
-        await serve(workspace, await engine.connect(endpoint))
+    if endpoint := engine.endpoint(home):
+        await serve(home, await engine.connect(endpoint))

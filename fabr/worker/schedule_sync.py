@@ -15,6 +15,7 @@ from fabr.engine.feed import News
 from fabr.engine.schedules import Wanted
 from fabr.pages.manifest import Refresh
 from fabr.pages.page import Page, stamps
+from fabr.system.zone import local_zone
 from fabr.workspace.workspace import Workspace
 
 _RECHECK_SECONDS = 60  # Temporal may lose a Schedule, so each is sent again this often.
@@ -29,7 +30,7 @@ class ScheduleSync:
         self._synced: dict[str, object] = {}  # By Schedule id, what it was last made from.
 
     async def sync(self, _: News) -> None:
-        workspace, period = self._workspace, time.time() // _RECHECK_SECONDS
+        workspace, period = self._workspace, (time.time() // _RECHECK_SECONDS, str(local_zone()))
         for routine in workspace.ledger.routines.in_workspace(workspace.id):
             name = schedules.schedule_id(routine.ref)
             version = (routine.cron, routine.status, period) if routine.status.is_managed else "ended"
@@ -37,6 +38,7 @@ class ScheduleSync:
                 await self._apply(name, version, schedules.for_routine(routine))
 
         pages, found = workspace.ledger.pages, stamps(workspace)
+        workspace.require_in_place()  # Or its pages would seem to be deleted.
         for slug in {*found, *pages.slugs(workspace.id)}:
             ref, is_there = PageRef(workspace.id, slug), (workspace.root / PAGES.path / slug).exists()
             name, page_version = schedules.page_schedule_id(ref), (found.get(slug), is_there, period)
@@ -66,4 +68,5 @@ class ScheduleSync:
     async def _refresh_of(self, slug: str) -> Refresh | None:
         with suppress(FabrError, OSError):  # Its tile says what is wrong.
             return (await Page.read(self._workspace, slug)).refresh
+        self._workspace.require_in_place()
         return None

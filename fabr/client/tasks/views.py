@@ -21,6 +21,7 @@ from fabr.ledger.gates import Gate
 from fabr.ledger.routines import StandingCall
 from fabr.memory import stated_log
 from fabr.records.contract import Contract, OtherFolder
+from fabr.system.zone import local_zone
 from fabr.tasks import amendments, commits, own_addresses
 from fabr.tasks.arrivals import handover
 from fabr.tasks.commits import OnBranch
@@ -349,9 +350,7 @@ def _checked(order: Order, todo: Todo) -> Todo:
 
 
 def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
-    from tzlocal import get_localzone
-
-    routines, ref, zone = workspace.ledger.routines, workspace.ref(view.id), get_localzone()
+    routines, ref, zone = workspace.ledger.routines, workspace.ref(view.id), local_zone()
     routine, standing = routines.get(ref), routines.standing(ref)
     if not routine:
         return view

@@ -81,6 +81,7 @@ class Lookout:
         kept = same.keys() | {path for path in earlier if path in survey.files or path in survey.to_come}
         gone = before.keys() - kept
         caught_up = replace(watch, journal_seq=journal_seq, since_ns=None, earlier_pattern="")
+        self._workspace.require_in_place()  # Or its files would be forgotten, and land again when it returns.
         if judged or gone or caught_up != watch:
             with ledger.transaction():
                 ledger.watches.save(caught_up)
