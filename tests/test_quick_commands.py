@@ -17,7 +17,7 @@ from tests.support.person import put
 HEAVY = (
     *("pydantic", "pydantic_core", "rich", "markdown_it", "multiprocessing", "temporalio", "anthropic", "openai"),
     *("genai_prices", "asyncssh", "httpx2", "fabr.agent", "fabr.documents", "fabr.engine", "fabr.sandbox"),
-    *("fabr.connectors.registry", "fabr.memory.recall", "fabr.notes", "fabr.pages"),
+    *("fabr.connectors.registry", "fabr.memory.recall", "fabr.notes", "fabr.pages", "fabr.files.boundary"),
 )
 FERRY = "---\nid: ferry\ntitle: Book the ferry\nstatus: todo\ndue: 2031-05-04\nafter: [visa]\nrepeat: weekly\n---\n"
 VISA = "---\nid: visa\ntitle: Get a visa\nstatus: done\nwhen: '*.pdf'\nmachine: box/1\nadded_by: trip\n---\n"
@@ -138,10 +138,10 @@ async def test_looking_up_an_id_still_finds_copies_and_rivals(workspace, parsed)
 
 def test_the_inbox_has_pages_and_its_json_has_everything(terminal):
     stuck = "---\nid: stuck{}\nstatus: queued\nafter: nothing\n---\n"
-    put(terminal.folder, FILES | {f"{number:02}.todo.md": stuck.format(number) for number in range(23)})
+    put(terminal.folder, FILES | {f"{number:02}.todo.md": stuck.format(number) for number in range(13)})
     options = ([], ["--page", "2"], ["--page", "3"], ["--all"])
     with ThreadPoolExecutor() as pool:
         first, second, third, everything = pool.map(lambda given: terminal.run("inbox", *given).stdout, options)
-    assert [page.count("stuck") for page in (first, second, third, everything)] == [20, 3, 0, 23]
-    assert "--page 2" in first and "--page" not in second + everything and "stuck20" in second
-    assert [task["id"] for task in terminal.json("inbox")] == [f"stuck{number}" for number in range(23)]
+    assert [page.count("stuck") for page in (first, second, third, everything)] == [10, 3, 0, 13]
+    assert "--page 2" in first and "--page" not in second + everything and "stuck10" in second
+    assert [task["id"] for task in terminal.json("inbox")] == [f"stuck{number}" for number in range(13)]

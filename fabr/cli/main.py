@@ -52,7 +52,6 @@ def fabr(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # Collecting garbage during imports takes a tenth of a short command's time.
     try:
         app()
     except (FabrError, OSError) as error:

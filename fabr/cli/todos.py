@@ -1,6 +1,7 @@
 """The commands for plain todos. They need no engine and no key."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from functools import partial
 from pathlib import Path
@@ -24,7 +25,7 @@ from fabr.workspace.workspace import Workspace
 commands = typer.Typer()
 All = Annotated[bool, typer.Option("--all", help="Show closed todos and duplicates too.")]
 
-_PAGE = 20
+_PAGE = 10
 
 
 @commands.command(cls=PlainCommand)
@@ -72,6 +73,7 @@ def add(
 def _views_from(
     look: Callable[[Workspace, list[FabrError]], Coroutine[None, None, list[views.TaskView]]],
 ) -> list[views.TaskView]:
+    gc.disable()  # Thousands of todos would set off collections that find nothing, just before the command ends.
     troubles: list[FabrError] = []
     workspace = workspace_here()
     found = asyncio.run(look(workspace, troubles))
@@ -121,7 +123,7 @@ def inbox(
     everything: Annotated[bool, typer.Option("--all", help="Show every page.")] = False,
     json: Json = False,
 ) -> None:
-    """List the tasks that are waiting for you, 20 to a page. With --json, it lists them all."""
+    """List the tasks that are waiting for you, 10 to a page. With --json, it lists them all."""
     if page < 1 or (page > 1 and (everything or json)):
         raise typer.BadParameter("--page counts from 1, and goes with neither --all nor --json.")
     most = None if everything or json else _PAGE + 1  # The last one shows that there is another page.

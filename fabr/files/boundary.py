@@ -11,7 +11,7 @@ from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import printable
 from fabr.files import ignore, keynote
-from fabr.files.folder import Entry, Folder, Kind
+from fabr.files.folder import Entry, Folder, Kind, Mount
 from fabr.files.ignore import Fabrignores
 from fabr.files.listing_filter import IgnoredFiles
 from fabr.files.local import LocalFolder
@@ -21,14 +21,6 @@ HOW_TO_ASK = (
     "For another folder of the workspace, put its path in `reads` or `writes` of the plan, or later of `amend`. "
     "It opens once the person approves."
 )
-
-
-@dataclass(frozen=True)
-class Mount:
-    """A source as a task sees it."""
-
-    root: Location
-    inside: Location | None = None  # Where the source's folder is in the workspace, whose rules then hold for it too.
 
 
 @dataclass

@@ -44,6 +44,14 @@ class ChangedMeanwhile(Exception):
     """The file is not as the writer last saw it."""
 
 
+@dataclass(frozen=True)
+class Mount:
+    """A source as a task sees it."""
+
+    root: Location
+    inside: Location | None = None  # Where the source's folder is in the workspace, whose rules then hold for it too.
+
+
 class Folder(Protocol):
     """Only `resolve` follows links, so resolve a location before using it. Failures are OSErrors.
 

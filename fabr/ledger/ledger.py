@@ -1,20 +1,19 @@
 """The ledger: all that was decided, said, changed and spent."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fabr.core.protocol import Checkpoint, PageRef, Step
 from fabr.core.status import Command
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.added_todos import AddedTodos
-from fabr.ledger.big_jobs import BigJobs
-from fabr.ledger.conversations import Conversations
 from fabr.ledger.database import Database
 from fabr.ledger.decisions import Decisions
 from fabr.ledger.events import EventKind, Events
 from fabr.ledger.gates import Gates
 from fabr.ledger.grants import Grants
 from fabr.ledger.journal import Cause, Journal
-from fabr.ledger.pages import Pages
 from fabr.ledger.revisions import Revisions
 from fabr.ledger.routines import Routines
 from fabr.ledger.sources import Sources
@@ -23,20 +22,23 @@ from fabr.ledger.tasks import APPROVAL_ENDED, Tasks, TaskState
 from fabr.ledger.watches import Watches
 from fabr.ledger.workspaces import Workspaces
 
+if TYPE_CHECKING:  # Plain todo commands do without these tables, which are the slowest to import.
+    from fabr.ledger.big_jobs import BigJobs
+    from fabr.ledger.conversations import Conversations
+    from fabr.ledger.pages import Pages
+
 
 class Ledger:
     def __init__(self, path: Path) -> None:
-        database = Database(path)
+        self._database = database = Database(path)
         self.transaction = database.transaction
         self.stamp = database.stamp
         self.workspaces = Workspaces(database)
         self.tasks = Tasks(database)
         self.added_todos = AddedTodos(database)
-        self.big_jobs = BigJobs(database)
         self.events = Events(database)
         self.gates = Gates(database)
         self.decisions = Decisions(database)
-        self.conversations = Conversations(database)
         self.journal = Journal(database)
         self.spend = Spend(database)
         self.revisions = Revisions(database)
@@ -44,7 +46,24 @@ class Ledger:
         self.routines = Routines(database)
         self.watches = Watches(database)
         self.grants = Grants(database)
-        self.pages = Pages(database)
+
+    @cached_property
+    def big_jobs(self) -> "BigJobs":
+        from fabr.ledger.big_jobs import BigJobs
+
+        return BigJobs(self._database)
+
+    @cached_property
+    def conversations(self) -> "Conversations":
+        from fabr.ledger.conversations import Conversations
+
+        return Conversations(self._database)
+
+    @cached_property
+    def pages(self) -> "Pages":
+        from fabr.ledger.pages import Pages
+
+        return Pages(self._database)
 
     def undone(self, state: TaskState) -> UndoExtent | None:
         """How much of a task's work is undone. An undo of an earlier run's does not count once it is done again."""

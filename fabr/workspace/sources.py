@@ -28,8 +28,7 @@ from fabr.core.source_config import (
 )
 from fabr.core.text import one_line, printable, shorten
 from fabr.files import keynote
-from fabr.files.boundary import Mount
-from fabr.files.folder import Kind
+from fabr.files.folder import Kind, Mount
 from fabr.files.ignore import Fabrignores
 from fabr.files.local import LocalFolder
 from fabr.ssh.folder import SshFolder

@@ -4,13 +4,13 @@ import os
 from contextlib import AbstractAsyncContextManager
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fabr.core.errors import Away, FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.core.protocol import TaskRef
 from fabr.core.source_config import Target
-from fabr.files.applier import Applier
 from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
 from fabr.home.home import Home
@@ -20,6 +20,9 @@ from fabr.system.identity import KnownFolders
 from fabr.system.locks import locked_once
 from fabr.system.marker import make_marker
 from fabr.workspace import moved_sources
+
+if TYPE_CHECKING:
+    from fabr.files.applier import Applier
 
 
 class Workspace:
@@ -127,7 +130,9 @@ class Workspace:
         return locked_once(self.home.lock(f"{self.id}.{task_id}.record"))
 
     @cached_property
-    def applier(self) -> Applier:
+    def applier(self) -> "Applier":
+        from fabr.files.applier import Applier  # Plain todo commands do without the write path.
+
         return Applier(self.home, self.id, self.folder_of)
 
     @cached_property
