@@ -1,5 +1,5 @@
-# Fabr on a Temporal server with Postgres. Start it with `deploy/stack -C FOLDER up -d`, which sets the
-# variables below. The manual is docs/compose.md.
+# Fabr on a Temporal server with Postgres. Set a model's key, and run `docker compose up`.
+# The manual is docs/compose.md.
 name: fabr
 
 x-job: &job
@@ -8,18 +8,32 @@ x-job: &job
   restart: "no"
 
 services:
+  # It makes Postgres's password, once. Only the three services that need it mount its volume.
+  password:
+    <<: *job
+    user: "0:0"
+    command:
+      - -ec
+      - |
+        cd /password
+        [ ! -s postgres ] || exit 0
+        echo "p$$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')" >draft
+        chmod 444 draft
+        mv draft postgres
+    volumes:
+      - password:/password
+
   postgres:
     image: postgres:16
-    # The image checks for an empty password only when its volume is new.
-    entrypoint:
-      - /bin/sh
-      - -c
-      - ': "$${POSTGRES_PASSWORD:?start the stack with deploy/stack}"; exec docker-entrypoint.sh postgres'
     environment:
       POSTGRES_USER: temporal
-      POSTGRES_PASSWORD: ${FABR_POSTGRES_PASSWORD:-}
+      POSTGRES_PASSWORD_FILE: /password/postgres
     volumes:
+      - password:/password:ro
       - postgres:/var/lib/postgresql/data
+    depends_on:
+      password:
+        condition: service_completed_successfully
     healthcheck:
       # Over TCP, because the first start runs a temporary server on the socket.
       test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "temporal"]
@@ -30,9 +44,8 @@ services:
   schema:
     <<: *job
     command: ["/schema.sh"]
-    environment:
-      SQL_PASSWORD: ${FABR_POSTGRES_PASSWORD:-}
     volumes:
+      - password:/password:ro
       - ./deploy/schema.sh:/schema.sh:ro
     depends_on:
       postgres:
@@ -40,16 +53,18 @@ services:
 
   temporal:
     image: temporalio/server:1.31.0
+    # The image takes a password only from its environment.
+    entrypoint: ["/bin/sh", "-ec", "POSTGRES_PWD=$$(cat /password/postgres) exec /etc/temporal/entrypoint.sh"]
     environment:
       DB: postgres12
       DB_PORT: "5432"
       POSTGRES_SEEDS: postgres
       POSTGRES_USER: temporal
-      POSTGRES_PWD: ${FABR_POSTGRES_PASSWORD:-}
       BIND_ON_IP: 0.0.0.0
       DYNAMIC_CONFIG_FILE_PATH: /etc/temporal/config/dynamicconfig/docker.yaml
       LOG_LEVEL: warn
     volumes:
+      - password:/password:ro
       - ./deploy/dynamicconfig.yaml:/etc/temporal/config/dynamicconfig/docker.yaml:ro
     ports:
       # Loopback only: neither this port nor the UI has a login.
@@ -100,27 +115,23 @@ services:
       - ui
     restart: unless-stopped
 
-  # A new volume belongs to root.
-  sandboxes:
-    <<: *job
-    user: "0:0"
-    command: ["-c", "chown ${FABR_RUN_AS:-65534:65534} /sandboxes && chmod 700 /sandboxes"]
-    volumes:
-      - sandboxes:/sandboxes
-
   worker: &fabr
     build:
       context: .
       dockerfile: deploy/Dockerfile
-    user: ${FABR_RUN_AS:-65534:65534}
+    command: ["fabr", "worker"]
+    # The image's `fabr` (deploy/as-owner.sh) is root only until it has found out who owns the workspace.
+    user: "0:0"
+    working_dir: /workspace
     # A container's own name changes whenever it is made again.
     hostname: ${FABR_HOSTNAME:-fabr}
     init: true
     # It first finishes the calls and page scripts that are under way, and gives itself 12 minutes for that.
     stop_grace_period: 13m
     environment:
-      FABR_HOME: ${FABR_HOME:-}
-      FABR_WORKSPACE: ${FABR_WORKSPACE:-}
+      FABR_HOME: /fabr-home
+      FABR_WORKSPACE: /workspace
+      XDG_CACHE_HOME: /cache
       TEMPORAL_ADDRESS: temporal:7233
       FABR_TEMPORAL_UI: ${FABR_TEMPORAL_UI:-http://127.0.0.1:${FABR_UI_PORT:-8233}}
       FABR_WEB_PORT: ${FABR_WEB_PORT:-7420}
@@ -136,40 +147,33 @@ services:
       FABR_READER_MODEL:
       FABR_TASK_BUDGET_USD:
       FABR_DAILY_BUDGET_USD:
+      FABR_RUN_AS:
       USER:
       TZ:
-    # The ledger knows a workspace by its absolute path, so both paths are the host's. Without deploy/stack
-    # they do not exist, and Docker must stop there instead of making them as root.
     volumes:
       - type: bind
-        source: ${FABR_WORKSPACE:-/start-with-deploy-stack/workspace}
-        target: ${FABR_WORKSPACE:-/start-with-deploy-stack/workspace}
+        source: ${FABR_WORKSPACE:-./workspace}
+        target: /workspace
         bind:
-          create_host_path: false
-      - type: bind
-        source: ${FABR_HOME:-/start-with-deploy-stack/home}
-        target: ${FABR_HOME:-/start-with-deploy-stack/home}
-        bind:
-          create_host_path: false
+          create_host_path: true
+      # SQLite, locks and Landlock do not work in a folder that Docker Desktop shares with its host.
+      - home:/fabr-home
       - cache:/cache
-      # Landlock cannot grant a folder that Docker Desktop shares with its host, so commands work in a volume.
-      - type: volume
-        source: sandboxes
-        target: ${FABR_HOME:-/start-with-deploy-stack/home}/sandboxes
+      # Only its owner is read, who gets a workspace that Docker had to make.
+      - ./deploy:/clone:ro
     depends_on:
-      sandboxes:
-        condition: service_completed_successfully
       namespace:
         condition: service_completed_successfully
     restart: unless-stopped
 
   web:
     <<: *fabr
-    command: ["web"]
+    command: ["fabr", "web", "--host", "0.0.0.0"]
+    # Docker reaches a container by its own address. The port is published on the host's loopback alone.
     ports:
       - 127.0.0.1:${FABR_WEB_PORT:-7420}:${FABR_WEB_PORT:-7420}
 
-  # Optional: `deploy/stack --profile share up -d`. It faces other people, so it sees no workspace and no home.
+  # Optional: `docker compose --profile share up -d`. It faces other people, so it sees no workspace and no home.
   share:
     profiles: [share]
     build:
@@ -192,6 +196,7 @@ networks:
 
 volumes:
   cache:
-  sandboxes:
+  home:
+  password:
   share:
   postgres:

@@ -16,12 +16,11 @@ COPY --from=build /wheel /wheel
 COPY constraints.txt /wheel/
 RUN pip install --no-cache-dir -c /wheel/constraints.txt /wheel/*.whl
 
-COPY deploy/entrypoint.sh /usr/local/bin/entrypoint
-RUN chmod 755 /usr/local/bin/entrypoint && install -d -o 65534 -g 65534 -m 700 /share && install -d -m 1777 /cache
+COPY deploy/as-owner.sh /opt/bin/fabr
+RUN chmod 755 /opt/bin /opt/bin/fabr && install -d -o 65534 -g 65534 -m 700 /share
 
 # The folder's owner has no passwd entry here, and so no home of their own.
-ENV HOME=/tmp XDG_CACHE_HOME=/cache PYTHONUNBUFFERED=1
+ENV PATH=/opt/bin:$PATH HOME=/tmp PYTHONUNBUFFERED=1
 WORKDIR /
 USER 65534:65534
-ENTRYPOINT ["entrypoint"]
-CMD ["worker"]
+CMD ["fabr", "--help"]

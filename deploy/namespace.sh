@@ -13,7 +13,7 @@ tries=0
 until ready; do
     tries=$((tries + 1))
     if [ "$tries" -ge 60 ]; then
-        echo "Temporal did not become ready. See: deploy/stack logs temporal" >&2
+        echo "Temporal did not become ready. See: docker compose logs temporal" >&2
         exit 1
     fi
     sleep 2

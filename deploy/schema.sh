@@ -2,6 +2,9 @@
 # Create or upgrade Temporal's two databases. Each step accepts finished work, so this runs at every start.
 set -eu
 
+SQL_PASSWORD=$(cat /password/postgres)
+export SQL_PASSWORD
+
 sql() {
     temporal-sql-tool --plugin postgres12 --ep postgres -p 5432 -u temporal --db "$@"
 }

@@ -53,7 +53,7 @@ def fabr(
 
 def main() -> None:
     try:
-        app()
+        app(prog_name="fabr")
     except (FabrError, OSError) as error:
         sys.exit(f"fabr: {one_line(str(explain_os_error(error) if isinstance(error, OSError) else error))}")
     except sqlite3.DatabaseError as error:
