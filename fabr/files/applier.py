@@ -19,7 +19,7 @@ from fabr.core.names import conflict_copy_name, new_id
 from fabr.core.privacy import draft_name
 from fabr.core.protocol import Checkpoint
 from fabr.files.far_moves import Mover
-from fabr.files.folder import ChangedMeanwhile, Folder, Kind
+from fabr.files.folder import ChangedMeanwhile, Folder, Kind, differ_in_case, is_listed
 from fabr.files.local import LocalFolder
 from fabr.files.locks import holding, host_locks, is_held_by_another, versions_lock
 from fabr.home.blobs import DamagedVersion
@@ -234,6 +234,8 @@ class Applier:
             return bool(found and found.kind is Kind.FOLDER)
         if change.action is Action.SET_MODE:
             return bool(found and found.mode == change.mode)
+        if found and change.destination and differ_in_case(change.location, change.destination):
+            return not await is_listed(folder, change.location)
         if found or not change.destination:
             return not found
         return await self._folder_of(change.destination).stat(change.destination) is not None

@@ -20,7 +20,8 @@ from typing import BinaryIO, cast
 
 from fabr.core.names import conflict_copy_name
 from fabr.core.privacy import draft_name
-from fabr.files.atomic_rename import exchange, rename_new
+from fabr.files import attributes
+from fabr.files.atomic_rename import Swapper, rename_new
 from fabr.files.folder import BackupCopy, ChangedMeanwhile
 from fabr.system import disk
 
@@ -28,13 +29,8 @@ from fabr.system import disk
 _LATE_WRITE_SECONDS = 0.1
 
 
-def open_plain(path: Path) -> BufferedReader:
-    # Without O_NONBLOCK, opening a named pipe would wait for ever.
-    return os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb")
-
-
 def digest(path: Path) -> str:
-    with open_plain(path) as file:
+    with disk.open_plain(path) as file:
         return digest_of_stream(file)
 
 
@@ -55,14 +51,14 @@ def create(path: Path, content: BinaryIO, draft: str, mode: int | None, modified
     disk.flush_folder(path.parent)
 
 
-def replace(path: Path, content: BinaryIO, draft: str, expected: str) -> None:
+def replace(path: Path, content: BinaryIO, draft: str, expected: str, swapper: Swapper) -> None:
     if digest(path) != expected:
         raise ChangedMeanwhile(path)
-    old = swap(path, content, draft)
+    old = swap(path, content, draft, swapper)
     if _is_untouched(old, expected):
         old.unlink()
         return
-    exchange(old, path)
+    swapper.exchange(old, path)
     content.seek(0)
     if _is_untouched(old, digest_of_stream(content)):
         old.unlink()
@@ -95,7 +91,7 @@ def discard(path: Path, draft: str, expected: str) -> None:
     disk.flush_folder(path.parent)
 
 
-def swap(path: Path, content: BinaryIO, draft: str) -> Path:
+def swap(path: Path, content: BinaryIO, draft: str, swapper: Swapper) -> Path:
     """Returns where the old file now is."""
     other, status = path.with_name(draft), path.stat()
     if not status.st_mode & stat.S_IWUSR:  # A rename would get round it, but the person meant it.
@@ -106,11 +102,13 @@ def swap(path: Path, content: BinaryIO, draft: str) -> Path:
         with suppress(PermissionError):
             os.fchown(file.fileno(), status.st_uid, status.st_gid)
         shutil.copystat(path, other)
+        if sys.platform == "darwin":  # There, that leaves out Finder's tags and the date of creation.
+            attributes.write(other, attributes.read(path))
         shutil.copyfileobj(content, file)
         disk.flush(file)
     try:
         os.utime(other)
-        exchange(other, path)
+        swapper.exchange(other, path)
     except OSError:
         other.unlink(missing_ok=True)
         raise
@@ -122,7 +120,7 @@ def backup_copy(path: Path, limit: int) -> BackupCopy:
     """The file is read after the checks, so that a final copy has all of its bytes."""
     is_old = abs(time.time() - path.lstat().st_ctime) > _LATE_WRITE_SECONDS
     in_use = is_open_for_writing(path)
-    with open_plain(path) as file:
+    with disk.open_plain(path) as file:
         return BackupCopy(file.read(limit), in_use or is_open_for_writing(path), is_old and not in_use)
 
 
@@ -145,7 +143,7 @@ def is_open_for_writing(path: Path) -> bool:
 def _refuses_lease(path: Path) -> bool:
     if sys.platform != "linux":
         return False
-    with open_plain(path) as file:
+    with disk.open_plain(path) as file:
         try:
             fcntl.fcntl(file, fcntl.F_SETSIG, signal.SIGURG)  # The usual signal for a broken lease would kill us.
             fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_RDLCK)

@@ -16,12 +16,12 @@ from fabr.core.changes import Action, Change
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.names import conflict_copy_name
-from fabr.files.atomic_save import open_plain
 from fabr.files.boundary import Boundary
 from fabr.files.folder import ChangedMeanwhile, Entry, Folder, Kind
 from fabr.files.local import LocalFolder
 from fabr.home.home import Home
 from fabr.ledger.journal import JournalEntry
+from fabr.system.disk import open_plain
 
 
 async def in_steps(boundary: Boundary, change: Change) -> list[Change]:

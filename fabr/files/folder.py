@@ -123,3 +123,13 @@ class Folder(Protocol):
 
     async def remove_folder(self, location: Location) -> None:
         """Only if it is empty."""
+
+
+def differ_in_case(one: Location, other: Location) -> bool:
+    """Whether they are two spellings of one name in one folder."""
+    return one != other and one.parent == other.parent and one.name.casefold() == other.name.casefold()
+
+
+async def is_listed(folder: Folder, location: Location) -> bool:
+    """Unlike `stat`, it minds letter case on every disk."""
+    return any(entry.location == location for entry in await folder.entries(location.parent))

@@ -1,7 +1,6 @@
 """A folder on this machine."""
 
 import asyncio
-import json
 import os
 import stat
 import sys
@@ -15,8 +14,8 @@ from typing import Any, BinaryIO, Concatenate, ParamSpec, TypeVar
 from fabr.core import limits
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import MARKER
-from fabr.files import atomic_save, ignore
-from fabr.files.atomic_rename import rename_new
+from fabr.files import atomic_save, attributes, ignore
+from fabr.files.atomic_rename import Swapper, rename_new
 from fabr.files.folder import KINDS, BackupCopy, Entry, Kind
 from fabr.files.ignore import FileAbove
 from fabr.files.threads import in_thread
@@ -67,6 +66,7 @@ class LocalFolder:
         self.private = (private, *closed)
         self._asides = (private / "displaced", self.root / MARKER / "displaced")
         self._source = source
+        self._swapper = Swapper(root, private)
 
     @_off_the_loop
     def resolve(self, location: Location) -> Location | None:
@@ -160,7 +160,7 @@ class LocalFolder:
 
     @_off_the_loop
     def replace(self, location: Location, content: BinaryIO, draft: str, expected: str) -> None:
-        atomic_save.replace(self._path(location), content, draft, expected)
+        atomic_save.replace(self._path(location), content, draft, expected, self._swapper)
 
     @_off_the_loop
     def append_line(self, location: Location, line: bytes) -> None:
@@ -172,7 +172,7 @@ class LocalFolder:
 
     @_off_the_loop
     def swap(self, location: Location, content: BinaryIO, draft: str) -> None:
-        old = atomic_save.swap(self._path(location), content, draft)
+        old = atomic_save.swap(self._path(location), content, draft, self._swapper)
         for aside in self._asides:  # Out of the person's sight, in the first of these that is on the same disk.
             with suppress(OSError):
                 aside.mkdir(exist_ok=True)
@@ -195,9 +195,9 @@ class LocalFolder:
 
     @_off_the_loop
     def set_mode(self, location: Location, mode: int) -> None:
-        with atomic_save.open_plain(self._path(location)) as file:
+        with disk.open_plain(self._path(location)) as file:
             os.fchmod(file.fileno(), mode)
-            os.fsync(file.fileno())
+            disk.flush(file)
 
     @_off_the_loop
     def make_folder(self, location: Location, mode: int | None = None) -> None:
@@ -226,25 +226,11 @@ class LocalFolder:
 
     @_off_the_loop
     def attributes(self, location: Location) -> str:
-        """Its owner and extended attributes, such as its tags, as text that the journal can keep."""
-        path = self._path(location)
-        status, extended = path.lstat(), {}
-        if sys.platform == "linux":
-            with suppress(OSError):  # Not every file system has them.
-                for name in os.listxattr(path, follow_symlinks=False):
-                    extended[name] = os.getxattr(path, name, follow_symlinks=False).hex()
-        return json.dumps({"owner": [status.st_uid, status.st_gid], "extended": extended})
+        return attributes.read(self._path(location))
 
     @_off_the_loop
-    def set_attributes(self, location: Location, attributes: str) -> None:
-        """As far as this user may set them."""
-        path, kept = self._path(location), json.loads(attributes)
-        with suppress(OSError):
-            os.chown(path, *kept["owner"], follow_symlinks=False)
-        if sys.platform == "linux":
-            for name, value in kept["extended"].items():
-                with suppress(OSError):
-                    os.setxattr(path, name, bytes.fromhex(value), follow_symlinks=False)
+    def set_attributes(self, location: Location, kept: str) -> None:
+        attributes.write(self._path(location), kept)
 
     def _path(self, location: Location) -> Path:
         return self.root / location.path
@@ -254,14 +240,14 @@ class LocalFolder:
         return any(Path(fold(str(path))).is_relative_to(fold(str(private))) for private in self.private)
 
     def _read(self, location: Location, limit: int, offset: int = 0) -> bytes:
-        with atomic_save.open_plain(self._path(location)) as file:
+        with disk.open_plain(self._path(location)) as file:
             if offset:
                 file.seek(offset)
             return file.read(limit if os.fstat(file.fileno()).st_size >= limit else -1)
 
 
 async def chunks_of(path: Path) -> AsyncIterator[bytes]:
-    with atomic_save.open_plain(path) as file:
+    with disk.open_plain(path) as file:
         while chunk := await asyncio.to_thread(file.read, _CHUNK_BYTES):
             yield chunk
 

@@ -26,20 +26,19 @@ class Credentials:
         return os.environ.get(name, "").strip() or self.from_settings().get(name) or self.stored(name)
 
     def stored(self, name: str) -> str | None:
+        """Where there is no keyring, as in a container, a key that was put in one counts as not set."""
         entry = self._entries().get(name)
         if not entry or "value" in entry:
             return entry["value"] if entry else None
         if (key := (name, entry["version"])) not in self._fetched:
-            self._fetched[key] = self._ask_keyring("get_password", name)
+            self._fetched[key] = self._ask_keyring("get_password", name) if _has_keyring() else None
         return self._fetched[key]
 
     def places(self) -> dict[str, str]:
         return {name: "file" if "value" in entry else "keyring" for name, entry in sorted(self._entries().items())}
 
     def set(self, name: str, value: str) -> None:
-        import keyring  # Most commands do without it.
-
-        in_keyring = keyring.get_keyring().priority > 0
+        in_keyring = _has_keyring()
         if in_keyring:
             self._ask_keyring("set_password", name, value)
         self._update(name, {"version": os.urandom(8).hex()} if in_keyring else {"value": value})
@@ -71,6 +70,12 @@ class Credentials:
         except Exception as error:  # Its backends share no class of error.
             fix = "Unlock it, or set PYTHON_KEYRING_BACKEND=keyring.backends.null.Keyring to use a file."
             raise FabrError(f"The system's keyring cannot be used ({type(error).__name__})", fix) from None
+
+
+def _has_keyring() -> bool:
+    import keyring  # Most commands do without it.
+
+    return keyring.get_keyring().priority > 0
 
 
 @lru_cache(maxsize=1)

@@ -13,6 +13,7 @@ from fabr.home.blobs import Blobs
 from fabr.home.credentials import Credentials
 from fabr.home.disk_reserve import Reserve
 from fabr.ledger.ledger import Ledger
+from fabr.system.trials import require_working_locks
 
 if TYPE_CHECKING:
     from fabr.home.settings import Settings
@@ -80,4 +81,5 @@ class Home:
         except OSError as error:
             cause = f"Fabr cannot keep its state in {self.path} ({error.strerror})"
             raise FabrError(cause, "Set FABR_HOME to a folder of your own.") from None
+        require_working_locks(self.path, "Set FABR_HOME to a folder on a local disk, or in Docker to a named volume.")
         return self.path

@@ -15,6 +15,7 @@ import platformdirs
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
 from fabr.system.locks import polled
+from fabr.system.trials import require_working_locks
 
 FINISHED = ".installed"  # Written last. A folder without it is never used, and the next install empties it.
 PINS = Path(__file__).with_name("pins")
@@ -81,6 +82,7 @@ async def install_by(steps: Sequence[Step], prefix: Path, fix: str) -> None:
     if is_installed(prefix):
         return
     prefix_of("").mkdir(parents=True, exist_ok=True)
+    require_working_locks(prefix_of(""), "Set XDG_CACHE_HOME to a folder on a local disk.")
     steps[0].announce()
     lock = await polled(prefix_of(f"{prefix.name}.lock"), 0.1)
     try:

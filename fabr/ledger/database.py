@@ -22,7 +22,7 @@ class Database:
         try:
             self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             self._connection.row_factory = sqlite3.Row
-            self._connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            self._connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
             if self.value("PRAGMA user_version") != len(MIGRATIONS):
                 self._migrate(path)
         except sqlite3.DatabaseError as error:

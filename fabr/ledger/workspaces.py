@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fabr.core.names import new_id
 from fabr.ledger.database import Table
+from fabr.system.disk import real_path
 from fabr.system.identity import find_folder
 from fabr.system.marker import Marker, read_marker, write_token
 
@@ -28,7 +29,7 @@ class _Known:
 
     def lives_elsewhere(self, root: Path) -> bool:
         """Whether it is still in its place, or was only renamed, so that the folder at `root` is a copy."""
-        if self.root.resolve() != root:
+        if real_path(self.root) != root:
             there = read_marker(self.root)
             if there and (there.is_same_folder(self.marker) or there.is_copy_of(self.marker, in_its_place=True)):
                 return True
@@ -93,7 +94,7 @@ class Workspaces(Table[_Known]):
             self._all("true"), key=lambda known: (known.root != root, known.marker.token != marker.token)
         )
         for known in everything:
-            if marker.is_same_folder(known.marker) and (known.root.resolve() == root or not known.is_at(known.root)):
+            if marker.is_same_folder(known.marker) and (real_path(known.root) == root or not known.is_at(known.root)):
                 return known
         for known in everything:
             if known.handover and known.handover == self._handover(known.id, marker):

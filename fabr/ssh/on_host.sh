@@ -29,7 +29,7 @@ set_aside() {
 
 # move_file FILE DESTINATION
 move_file() {
-    renameat2 "$1" "$2" 1 || answer failed
+    ! exists "$2" && renameat2 "$1" "$2" 1 || answer failed
 }
 
 look_for_writer() {
@@ -40,7 +40,7 @@ look_for_writer() {
 # of anyone else's, and a crash leaves the old one under a name that the person will notice.
 exchange() {
     exists "$2" || answer failed
-    renameat2 "$2" "$1" 2 && return
+    [ -f "$1" ] && watched_exchange "$1" "$2" 3<"$1" && return
     exists "$3" && answer failed
     mv -f "$1" "$3" || fail "$1"
     if ! place "$2" "$1"; then
@@ -49,6 +49,12 @@ exchange() {
         answer failed
     fi
     mv -f "$3" "$2"
+}
+
+# watched_exchange FILE DRAFT: some file systems drop the old file and report success, so it is held open as number 3.
+watched_exchange() {
+    renameat2 "$2" "$1" 2 || return
+    exists "$2" || (umask 077 && cat <&3 >"$2") || answer failed
 }
 
 # place FILE NAME: a rename that never replaces. `mv -n` looks first on some systems, so it is for disks without links.

@@ -16,6 +16,7 @@ from fabr.files.local import LocalFolder
 from fabr.home.home import Home
 from fabr.ssh.folder import SshFolder
 from fabr.ssh.hosts import Host, host_named
+from fabr.system.disk import real_path
 from fabr.system.identity import KnownFolders
 from fabr.system.locks import locked_once
 from fabr.system.marker import make_marker
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 class Workspace:
     def __init__(self, root: Path, home: Home) -> None:
-        self.root = root.resolve()
+        self.root = real_path(root)
         self.home = home
         self.ledger = home.ledger
         self._local = LocalFolder(self.root, private=home.path, check=self.require_in_place)
@@ -121,6 +122,8 @@ class Workspace:
 
     def location_of(self, path: Path) -> Location:
         real = path.resolve()
+        if not real.is_relative_to(self.root):
+            real = real_path(real)
         if not real.is_relative_to(self.root):
             raise FabrError(f"{path} is outside the workspace {self.root}", "Run Fabr there with `fabr -C FOLDER`.")
         return Location("/".join(real.relative_to(self.root).parts))

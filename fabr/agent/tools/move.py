@@ -15,7 +15,7 @@ from fabr.core.location import Location
 from fabr.core.protocol import Activity
 from fabr.core.text import counted
 from fabr.files.boundary import Boundary
-from fabr.files.folder import Entry, Kind
+from fabr.files.folder import Entry, Kind, differ_in_case, is_listed
 from fabr.files.trash import trash_changes
 from fabr.ledger.conversations import Result
 
@@ -78,7 +78,7 @@ class Move(TakesRows):
         for move in moves:
             sources, by_glob = await _expand(boundary, move.source)
             target = await boundary.locate(move.destination, follow_link=False)
-            there = await boundary.stat(target)
+            there = await _other_at(boundary, target, sources[0].location)
             into = by_glob or move.destination.rpartition("/")[2] in ("", ".", "..")
             if not into and there and there.kind is Kind.FOLDER and sources[0].location != target:
                 if sources[0].kind is Kind.FOLDER:
@@ -94,7 +94,7 @@ class Move(TakesRows):
                 destination = await boundary.folder_of(target).resolve(target / origin.name) if into else target
                 if destination == origin:
                     continue
-                if not destination or await boundary.stat(destination):
+                if not destination or await _other_at(boundary, destination, origin):
                     taken = boundary.show(target / origin.name if into else target)
                     raise Refused(f"{taken} exists, and a move never replaces anything. Nothing was moved.")
                 pairs.append((origin, destination))
@@ -148,6 +148,14 @@ async def _expand(boundary: Boundary, path: str) -> tuple[list[Entry], bool]:
     if not found:
         raise Refused(f"No file matches {path}. Globs mind letter case, and know only `*`, `?` and `**`.")
     return found, True
+
+
+async def _other_at(boundary: Boundary, place: Location, origin: Location) -> Entry | None:
+    """On a disk that ignores letter case, what is found at `place` may be `origin` itself."""
+    entry = await boundary.stat(place)
+    if entry and differ_in_case(origin, place) and not await is_listed(boundary.folder_of(place), place):
+        return None
+    return entry
 
 
 def _require_apart(boundary: Boundary, ends: list[Location]) -> None:

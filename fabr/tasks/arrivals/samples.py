@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from fabr.core import limits
-from fabr.files import atomic_save
 from fabr.ledger.watches import Sample, SeenFile
+from fabr.system import disk
 
 _BLOCKS, _BLOCK_BYTES = 16, 8 * 1024
 _NOTE_ENDINGS = (".md", ".markdown", ".txt")
@@ -35,7 +35,7 @@ def is_same_file(path: Path, size: int, was: SeenFile) -> bool:
 def digest(path: Path, size: int) -> str:
     """Of a file's first `size` bytes. If those are many, it reads only blocks at even steps, and the last."""
     hasher, step = hashlib.sha256(), max(size // _BLOCKS, _BLOCK_BYTES)
-    with suppress(OSError), atomic_save.open_plain(path) as file:
+    with suppress(OSError), disk.open_plain(path) as file:
         for start in [*range(0, size, step), max(size - _BLOCK_BYTES, 0)]:
             file.seek(start)
             hasher.update(file.read(min(size - start, _BLOCK_BYTES)))
@@ -45,6 +45,6 @@ def digest(path: Path, size: int) -> str:
 def _lines(path: Path) -> set[int]:
     """The checksums of a note's lines. Other files have none, because two exports or invoices are much alike."""
     if path.suffix.lower() in _NOTE_ENDINGS:
-        with suppress(OSError), atomic_save.open_plain(path) as file:
+        with suppress(OSError), disk.open_plain(path) as file:
             return {zlib.crc32(line.strip()) for line in file.read(limits.NOTE_BYTES).splitlines() if line.strip()}
     return set()

@@ -1,0 +1,93 @@
+"""Trying a file system on scratch files before relying on it, because some report success for what they do not do.
+
+A folder that Docker Desktop shares with its host is one: its swap can drop a file, and its locks can let two in.
+"""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from fabr.core.errors import FabrError
+from fabr.core.privacy import draft_name
+from fabr.system import disk
+from fabr.system.locks import try_lock
+
+_FOLDER = "trials"
+_PASSED, _FAILED = b"passed", b"failed"
+_LOCK_ROUNDS = 20  # Some locks fail only now and then.
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The outcome of one trial of one place. It is kept in a file, so that no later command repeats the trial."""
+
+    file: Path
+
+    @classmethod
+    def of(cls, what: str, root: Path, folder: Path, home: Path) -> "Trial":
+        """`folder` is at or below `root`. Another disk there, or another version of the system, is a new place."""
+        place = what, str(root), folder.stat().st_dev, os.statvfs(folder).f_fsid, os.uname().release
+        return cls(home / _FOLDER / hashlib.sha256(repr(place).encode()).hexdigest()[:32])
+
+    @property
+    def has_passed(self) -> bool | None:
+        """None if it has not been made."""
+        try:
+            return self.file.read_bytes() == _PASSED
+        except OSError:
+            return None
+
+    def keep(self, passed: bool) -> None:
+        with suppress(OSError):  # On a full disk, the trial is only made again.
+            self.file.parent.mkdir(exist_ok=True)
+            disk.save(self.file, _PASSED if passed else _FAILED)
+
+
+def swap_works(folder: Path, swap: Callable[[Path, Path], bool]) -> bool:
+    with _scratch_file(folder) as one, _scratch_file(folder) as other:
+        one.write_bytes(b"one")
+        other.write_bytes(b"other")
+        if not swap(one, other) or not one.exists() or not other.exists():
+            return False
+        return (one.read_bytes(), other.read_bytes()) == (b"other", b"one")
+
+
+def require_working_locks(folder: Path, fix: str) -> None:
+    """A failure is not kept, so a folder is accepted as soon as it is mounted in a better way."""
+    trial = Trial.of("lock", folder, folder, folder)
+    if trial.has_passed:
+        return
+    with ExitStack() as scratch:
+        try:
+            file = scratch.enter_context(_scratch_file(folder))
+        except OSError:  # The disk is full, and the commands that free some of it must still run.
+            return
+        if not all(_lock_excludes(file) for _ in range(_LOCK_ROUNDS)):
+            cause = f"File locks do not work in {folder}, so two of Fabr's processes could damage what is kept there"
+            raise FabrError(cause, fix)
+    trial.keep(True)
+
+
+def _lock_excludes(file: Path) -> bool:
+    try:
+        tries = [try_lock(file), try_lock(file), try_lock(file, shared=True)]
+    except OSError:  # It has no locks at all.
+        return False
+    for descriptor in tries:
+        if descriptor is not None:
+            os.close(descriptor)
+    return tries[0] is not None and tries[1:] == [None, None]
+
+
+@contextmanager
+def _scratch_file(folder: Path) -> Iterator[Path]:
+    """It is named as a draft, which no listing shows and no routine or watcher acts on."""
+    file = folder / draft_name()
+    file.touch(0o600, exist_ok=False)
+    try:
+        yield file
+    finally:
+        file.unlink(missing_ok=True)
