@@ -78,7 +78,7 @@ def has_no_locks(*_):
 def test_a_home_whose_locks_do_not_exclude_is_refused_until_they_do(tmp_path, monkeypatch, flock):
     with monkeypatch.context() as shared_folder:
         shared_folder.setattr(fcntl, "flock", flock)
-        with pytest.raises(FabrError, match="File locks do not work.*named volume"):
+        with pytest.raises(FabrError, match=r"File locks do not work.*named volume"):
             _ = Home(tmp_path / "shared").ledger
     assert not list((tmp_path / "shared").iterdir())
     assert Home(tmp_path / "shared").ledger.workspaces.ids() == []
@@ -148,7 +148,7 @@ def test_on_macos_a_save_empties_the_drives_cache(tmp_path, monkeypatch):
 def test_on_macos_the_login_agent_has_a_log(workspace, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(sys, "platform", "darwin")
-    agent = plistlib.loads(autostart.install(workspace).read_bytes())
+    agent = plistlib.loads(autostart.install(workspace.home).read_bytes())
     assert Path(agent["StandardErrorPath"]).parent == workspace.home.path / "logs"
 
 

@@ -1,6 +1,7 @@
 """What a person can do with the engine: see its status, start it, and open a task in Temporal's UI."""
 
 import os
+import sys
 from dataclasses import dataclass
 
 from fabr.client import whereabouts
@@ -108,6 +109,11 @@ def at_login(home: Home, wanted: bool, say: engine.Say) -> None:
         say("The engine no longer starts when you log in.")
         return
     say(f"The engine now starts when you log in, by {autostart.install(home)}.")
+    if sys.platform == "darwin":
+        say(
+            "It will not have Terminal's access to Documents, Desktop, Downloads, iCloud Drive or other disks. For a "
+            f"workspace there, give {os.path.realpath(sys.executable)} Full Disk Access in System Settings."
+        )
     prefixes = (*MODEL_PREFIXES, "FABR_", "TEMPORAL_")
     in_shell = {name for name, value in os.environ.items() if value and name.startswith(prefixes)}
     if lacking := sorted(in_shell - {"FABR_HOME", *home.credentials.from_settings()}):

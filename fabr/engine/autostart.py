@@ -41,6 +41,7 @@ def install(home: Home) -> Path:
     file.parent.mkdir(parents=True, exist_ok=True)
     if sys.platform == "darwin":
         agent = {"Label": file.stem, "ProgramArguments": [*command, "up"], "EnvironmentVariables": environment}
+        agent["StandardOutPath"] = agent["StandardErrorPath"] = str(home.folder("logs") / "login.log")
         file.write_bytes(plistlib.dumps(agent | {"RunAtLoad": True, "AbandonProcessGroup": True}))
     else:
         settings = "\n".join(f"Environment={_quoted(f'{name}={value}')}" for name, value in environment.items())

@@ -21,7 +21,7 @@ Facts = dict[str, Any]
 _WORKERS = "workers"
 _SUPERVISORS = "keepers"  # The folder keeps its old name, so that those of an older Fabr are still found.
 _UNUSED_BY_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD", "FABR_WEB_PORT", "FABR_WORKSPACE")
-_PREFIXES = ("FABR_", "FABRIC_", *MODEL_PREFIXES, "TELEGRAM_", "TEMPORAL_")
+_PREFIXES = ("FABR_", "FABRIC_", *MODEL_PREFIXES, "TELEGRAM_", "TEMPORAL_", "PYTHON_KEYRING_")
 
 
 def living(home: Home, workspace: Workspace | None = None) -> list[Process]:
