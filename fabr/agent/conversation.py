@@ -4,8 +4,10 @@ Define, plan and execute share one conversation, so that each step finds the las
 The evaluator always has one of its own.
 """
 
+from contextlib import suppress
+
 from fabr.agent import briefs, held_calls, late_words, tool_runner
-from fabr.agent.next_turn import NextTurn
+from fabr.agent.next_turn import ForgottenMeanwhile, NextTurn
 from fabr.agent.prompt import prompt
 from fabr.core.protocol import Step
 from fabr.core.text import paragraphs
@@ -74,9 +76,8 @@ async def take_turn(task: Task, number: int) -> list[str]:
     conversations, entry = task.ledger.conversations, task.entry
     # A second attempt waits for a first that is still being answered, in whichever worker.
     async with locked(task.workspace.home.lock(f"{task.ref.key}.model"), poll_seconds=0.05):
-        if not conversations.turn(task.thread, number):
-            await NextTurn(task, number, await late_words.news(task, number)).take()
-    turn = conversations.turn(task.thread, number)
-    assert turn
+        while not (turn := conversations.turn(task.thread, number)):
+            with suppress(ForgottenMeanwhile):
+                await NextTurn(task, number, await late_words.news(task, number)).take()
     first = entry.position if entry and entry.turn == number else 0
     return [tool_runner.summary(call) if position >= first else "" for position, call in enumerate(turn.calls)]

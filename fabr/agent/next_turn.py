@@ -24,10 +24,15 @@ _HANDOVER_CALLS = 100
 _HANDOVER_NOTES_CHARS = 20_000
 
 
+class ForgottenMeanwhile(Exception):
+    """The person had Fabr forget words while the model replied. The turn may hold them, so it is not stored."""
+
+
 class NextTurn:
     def __init__(self, task: Task, number: int, news: late_words.Told | None) -> None:
         self.task = task
         self.number = number
+        self.forgets = person_words.times_forgotten(task)
         self.news = news
         self.told = late_words.told(task)
         self.store = task.ledger.conversations
@@ -130,6 +135,8 @@ class NextTurn:
         request = Request(conversation.system, conversation.tools, messages)
 
         def keep(blocks: list[Block], reply: Reply) -> None:
+            if person_words.times_forgotten(task) != self.forgets:
+                raise ForgottenMeanwhile
             context_limits.note_count(task, self.model, request, reply)
             size = reply.counted_tokens or estimate + most_tokens(blocks)
             self.store.add_turn(task.thread, Turn(self.number, not last, self.heard, size, message, blocks))

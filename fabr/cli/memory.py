@@ -47,7 +47,7 @@ def forget(
     everything: Annotated[bool, typer.Option("--all", help="Forget all that hold TEXT, if there are several.")] = False,
     json: Json = False,
 ) -> None:
-    """Remove an entry for good, so that no later task is given it."""
+    """Remove an entry for good, also from stored transcripts, so that no task is given it again."""
     workspace = workspace_here()
     doomed = asyncio.run(remembered.matching(workspace, " ".join(what)))
     is_one_text = len({said.text for said in doomed}) == 1

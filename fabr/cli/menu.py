@@ -54,6 +54,7 @@ MENU = {
         "restore": ("undo", "Take back an undo, or put back a file."),
         "versions": ("history", "List a file's versions."),
         "space": ("undo", "Show and free the space that they take."),
+        "erase": ("upkeep", "Remove all that Fabr holds of a task."),
     },
     "Know": {
         "remember": ("memory", "Give later tasks these words."),
@@ -77,6 +78,7 @@ MENU = {
         "web": ("engine", "Serve the web app in the foreground."),
         "telegram": ("telegram", "Decide from a Telegram chat."),
         "settings": ("engine", "Show or set the model and the budgets."),
+        "backup": ("upkeep", "Back up Fabr's own state, or restore it."),
         "doctor": ("engine", "Check that all is in order."),
     },
 }

@@ -1,24 +1,26 @@
 """Fabr's memory: adding a rule, searching what it remembers, and forgetting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 from fabr.client.tasks import controls, views
-from fabr.client.tasks.guards import tidy, typed
+from fabr.client.tasks.guards import typed
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement
+from fabr.core.protocol import TaskRef
 from fabr.core.text import one_line
 from fabr.files.folder import Kind
 from fabr.memory import recall, rule_folders, stated_log
 from fabr.records import receipt
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import person_words
+from fabr.tasks import forgotten_words, transitions
 from fabr.todos import catalog, record_store
+from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 
@@ -76,30 +78,49 @@ async def matching(workspace: Workspace, what: str, by_text: bool = True) -> lis
 async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
     """Removes entries from the log and from Fabr's copies of them. Returns the records that still have the words."""
     await stated_log.remove(workspace, entries)
-    for said in entries:
-        workspace.ledger.decisions.forget_words(workspace.ref(said.session), said.text)
-    quotes = {receipt.quoted_words(said) for said in entries}
-    # The same words may also have been said for another folder, where they still apply.
-    repeats = [said for said in await stated_log.read(workspace) if receipt.quoted_words(said) in quotes]
-    remaining = []
-    for todo in await catalog.scan(workspace):
-        if task := views.task_of(workspace, todo):
-            person_words.note_forgotten(task, entries)
-        applying = [said for said in repeats if said.binds(todo.location.parent.in_tree)]
-        unquote = partial(_without, quotes - set(map(receipt.quoted_words, applying)))
-        with suppress(FabrError, OSError):
-            record = await record_store.read(workspace, todo.location)
-            if unquote(record) != record:
-                async with workspace.record_lock(todo.id):
-                    record = await controls.save(workspace, todo, unquote)
-                await tidy(workspace, todo)
-            forgotten = {said.text for said in entries} - {said.text for said in applying}
-            if any(one_line(text) in one_line(record.text) for text in forgotten):
-                remaining.append(todo.location)
+    remaining = await clear_copies(workspace, entries)
+    workspace.ledger.file.compact()
     if remaining:
         named = ", ".join(map(str, remaining[:10])) + (", …" if len(remaining) > 10 else "")
         say(f"The words are still in these records, where tasks can read them: {named}")
     return remaining
+
+
+async def clear_copies(
+    workspace: Workspace, entries: list[Statement], apart_from: Container[str] = ()
+) -> list[Location]:
+    """Returns the records that still have the words. It leaves the tasks with the ids in `apart_from` alone."""
+    texts, quotes = {said.text for said in entries}, {receipt.quoted_words(said) for said in entries}
+    # The same words may also have been said for another folder, where they still apply.
+    others = set(await stated_log.read(workspace)) - set(entries)
+    repeats = [said for said in others if said.text in texts or receipt.quoted_words(said) in quotes]
+    given = forgotten_words.clear_transcripts(workspace, entries, repeats, apart_from)
+    remaining, records = [], dict[TaskRef, Record | None]()
+    for todo in await catalog.scan(workspace):
+        if todo.id in apart_from:
+            continue
+        applying = [said for said in repeats if said.binds(todo.location.parent.in_tree)]
+        record = await _unquoted(workspace, todo, quotes - set(map(receipt.quoted_words, applying)), given)
+        records.setdefault(workspace.ref(todo.id), record)
+        forgotten = texts - {said.text for said in applying}
+        if record and any(one_line(text) in one_line(record.text) for text in forgotten):
+            remaining.append(todo.location)
+    await forgotten_words.clear_revisions(workspace, given, records)
+    return remaining
+
+
+async def _unquoted(workspace: Workspace, todo: Todo, quotes: set[str], given: Container[TaskRef]) -> Record | None:
+    """Takes the words out of the lines that Fabr wrote in a record. None if it cannot be read."""
+    record, task = None, views.task_of(workspace, todo)
+    with suppress(FabrError, OSError):
+        record = await record_store.read(workspace, todo.location)
+        if _without(quotes, record) != record:
+            async with workspace.record_lock(todo.id):
+                record = await controls.save(workspace, todo, partial(_without, quotes))
+        if task and task.ref in given and record.status is task.state.status and forgotten_words.changed_story(task):
+            await transitions.publish(task)
+            record = await record_store.read(workspace, todo.location)
+    return record
 
 
 def _without(quotes: set[str], record: Record) -> Record:

@@ -71,13 +71,17 @@ def log_file(home: Home) -> Path:
     return home.folder("logs") / "temporal.log"
 
 
+def database_of(home: Home) -> Path:
+    """The dev server never migrates its file, so each version has its own. Tasks go on from the ledger."""
+    return home.folder("engine") / f"temporal-{VERSION}.sqlite"
+
+
 async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Process:
     """The caller holds the engine's lock: the dev server would not refuse to share its file with another."""
     executable = await installed(say)
     pins = {"FABR_TEMPORAL_PORT": home.settings.temporal_port, "FABR_TEMPORAL_UI_PORT": home.settings.temporal_ui_port}
     port, ui_port = ports.choose(home.folder("engine") / "ports", pins)
-    # The dev server never migrates its file, so each version has its own. Tasks go on from the ledger.
-    database = home.folder("engine") / f"temporal-{VERSION}.sqlite"
+    database = database_of(home)
     if afresh and database.exists():
         aside = home.folder("engine", f"broken-{time.time():.0f}")
         say(f"Temporal does not start on its database, which is moved to {aside}. Tasks go on from the ledger.")

@@ -1,4 +1,4 @@
-"""Transcripts. Nothing here is ever changed once written, because the API refuses a changed history."""
+"""Transcripts. Only `forget` changes them once written, because the API refuses a changed history."""
 
 import json
 import sqlite3

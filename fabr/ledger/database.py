@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -13,6 +13,14 @@ MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _BUSY_SECONDS = 30
 
 Value = TypeVar("Value")
+
+
+def compact(connection: sqlite3.Connection) -> None:
+    """Writes a database anew and empties its write-ahead log, so that no byte of a deleted row stays in either."""
+    connection.execute("VACUUM")
+    [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if is_busy:
+        raise sqlite3.OperationalError("another program keeps reading it")
 
 
 class Database:
@@ -70,6 +78,21 @@ class Database:
     def stamp(self) -> tuple[int, int]:
         """It changes whenever this process or another has written."""
         return self._connection.total_changes, self.value("PRAGMA data_version")
+
+    def compact(self) -> None:
+        compact(self._connection)
+
+    def copy_to(self, path: Path) -> None:
+        """The copy is of one moment, whoever writes meanwhile."""
+        self.run("VACUUM INTO ?", str(path))
+        with closing(sqlite3.connect(path)) as copy:
+            copy.execute("PRAGMA journal_mode = WAL")
+
+    def is_sound(self) -> bool:
+        return bool(self.value("PRAGMA quick_check") == "ok")
+
+    def close(self) -> None:
+        self._connection.close()
 
     def _migrate(self, path: Path) -> None:
         with locked_blocking(path.with_suffix(".lock")):

@@ -50,8 +50,9 @@ class Events(Table[Event]):
         return row[0] or 0, row[1] or 0
 
     def tasks_since(self, mark: Mark) -> set[str]:
-        """The keys of the tasks that have had an event or a decision since."""
-        sql = "SELECT task FROM events WHERE seq > ? UNION ALL SELECT task FROM decisions WHERE seq > ?"
+        """The keys of the tasks that have had an event or a decision since, or were erased."""
+        sql = """SELECT iif(task GLOB 'erased-*', 'task-' || substr(task, 8), task) FROM events WHERE seq > ?
+                 UNION ALL SELECT task FROM decisions WHERE seq > ?"""
         return set(self.db.column(sql, *mark))
 
     def of_kind(self, ref: TaskRef, kind: EventKind) -> list[Event]:

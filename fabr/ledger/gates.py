@@ -71,6 +71,11 @@ class Gates(Table[Gate]):
     def close(self, gate_id: str) -> None:
         self.db.run("UPDATE gates SET closed_at = ? WHERE id = ? AND closed_at IS NULL", time.time(), gate_id)
 
+    def retire(self, gate_id: str) -> None:
+        """Closes it, and lets the same wait open a new one."""
+        self.close(gate_id)
+        self.db.run("UPDATE gates SET key = id WHERE id = ?", gate_id)
+
     def close_all(self, ref: TaskRef) -> None:
         self.db.run("UPDATE gates SET closed_at = ? WHERE task = ? AND closed_at IS NULL", time.time(), ref.key)
 

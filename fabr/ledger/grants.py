@@ -57,6 +57,15 @@ class Grants(Table[Grant]):
         sql = "UPDATE grants SET state = ?, reply = ?, file = ?, hits = ? WHERE seq = ? AND state = ?"
         self.db.run(sql, state, reply, file, json.dumps(hits), grant.seq, GrantState.SENDING)
 
+    def void_unused(self) -> None:
+        """Those of all tasks, with what is left of each search's hits. A call that had one then asks again."""
+        self.db.run("DELETE FROM grants WHERE state = ?", GrantState.GRANTED)
+        self.db.run("UPDATE grants SET hits = '[]'")
+
+    def gates_of_unused(self, ref: TaskRef) -> list[str]:
+        sql = "SELECT DISTINCT gate FROM grants WHERE task = ? AND state = ? AND gate NOTNULL"
+        return self.db.column(sql, ref.key, GrantState.GRANTED)
+
     def _add(self, at: Checkpoint, call: str, request: Request, reading: Reading | None, **more: object) -> None:
         row = {"task": at.ref.key, "epoch": at.epoch, "call": call, "digest": request.digest}
         self.db.insert("grants", **row, **asdict(request), reading=reading and json.dumps(asdict(reading)), **more)

@@ -101,6 +101,9 @@ class Journal(Table[JournalEntry]):
         """What was or may yet be done, in any workspace."""
         return self._entries("seq > ? AND state != 'skipped'", seq)
 
+    def done_in(self, workspace: str) -> list[JournalEntry]:
+        return self._entries("state = 'done' AND workspace = ?", workspace)
+
     def since_first(self, ref: TaskRef) -> list[JournalEntry]:
         """All that was done in the workspace since a task's first change, and the earlier entries that it reversed."""
         since, earliest = self.first(ref), "SELECT min(reverses) FROM journal WHERE seq >= ? AND workspace = ?"

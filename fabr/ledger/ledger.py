@@ -4,12 +4,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fabr.core.protocol import Checkpoint, PageRef, Step
+from fabr.core.protocol import Checkpoint, Step
 from fabr.core.status import Command
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.added_todos import AddedTodos
 from fabr.ledger.database import Database
 from fabr.ledger.decisions import Decisions
+from fabr.ledger.erasures import Erasures
 from fabr.ledger.events import EventKind, Events
 from fabr.ledger.gates import Gates
 from fabr.ledger.grants import Grants
@@ -26,11 +27,12 @@ if TYPE_CHECKING:  # Plain todo commands do without these tables, which are the 
     from fabr.ledger.big_jobs import BigJobs
     from fabr.ledger.conversations import Conversations
     from fabr.ledger.pages import Pages
+    from fabr.ledger.redactions import Redactions
 
 
 class Ledger:
     def __init__(self, path: Path) -> None:
-        self._database = database = Database(path)
+        self.file = database = Database(path)
         self.transaction = database.transaction
         self.stamp = database.stamp
         self.workspaces = Workspaces(database)
@@ -46,24 +48,31 @@ class Ledger:
         self.routines = Routines(database)
         self.watches = Watches(database)
         self.grants = Grants(database)
+        self.erasures = Erasures(database)
 
     @cached_property
     def big_jobs(self) -> "BigJobs":
         from fabr.ledger.big_jobs import BigJobs
 
-        return BigJobs(self._database)
+        return BigJobs(self.file)
 
     @cached_property
     def conversations(self) -> "Conversations":
         from fabr.ledger.conversations import Conversations
 
-        return Conversations(self._database)
+        return Conversations(self.file)
 
     @cached_property
     def pages(self) -> "Pages":
         from fabr.ledger.pages import Pages
 
-        return Pages(self._database)
+        return Pages(self.file)
+
+    @cached_property
+    def redactions(self) -> "Redactions":
+        from fabr.ledger.redactions import Redactions
+
+        return Redactions(self.file)
 
     def undone(self, state: TaskState) -> UndoExtent | None:
         """How much of a task's work is undone. An undo of an earlier run's does not count once it is done again."""
@@ -89,9 +98,7 @@ class Ledger:
     def end_approvals(self, workspace: str) -> None:
         """For a workspace that has come from another disk. Its files can give it its history, but no authority."""
         self.sources.revoke_all(workspace)
-        for slug in self.pages.slugs(workspace):
-            for approval in self.pages.approvals(PageRef(workspace, slug)):
-                self.pages.revoke(approval)
+        self.pages.revoke_all(workspace)
         for state in self.tasks.in_workspace(workspace).values():
             self.routines.revoke(state.ref)
             self.tasks.note(state.checkpoint, APPROVAL_ENDED, state.checkpoint.epoch)

@@ -92,6 +92,9 @@ class Pages:
     def revoke(self, approval: PageApproval) -> None:
         self.db.run("DELETE FROM page_approvals WHERE id = ?", approval.id)
 
+    def revoke_all(self, workspace: str) -> None:
+        self.db.run("DELETE FROM page_approvals WHERE workspace = ?", workspace)
+
     def task_changes(self, after: int = 0) -> list[TaskChange]:
         """From the journal, oldest first. A move is there under both of its paths, and empty folders are left out."""
         rows = self.db.all(

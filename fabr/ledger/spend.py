@@ -45,6 +45,9 @@ class Spend:
     def by_task(self, ref: TaskRef) -> float:
         return self._total("task = ? AND settled = 1", ref.key)
 
+    def last_call_at(self, ref: TaskRef) -> float:
+        return float(self.db.value("SELECT max(at) FROM spend WHERE task = ?", ref.key) or time.time())
+
     def today(self) -> float:
         return self._total("day = ? AND settled = 1", str(date.today()))
 

@@ -13,11 +13,12 @@ from fabr.ledger.database import Table
 from fabr.records.sections import Section
 
 COMMAND_NOTE = "ran "  # With the id of a call, the name under which its command's outcome is noted.
+OCCURRENCE_OF = "occurrence_of"  # The note with the id of an occurrence's routine.
 APPROVAL_ENDED = "approval ended"  # The note of an epoch whose contract no follow-up may go on with.
 
 _UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _RECENTLY_FINISHED = 100
-_TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has a row for each question.
+_TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has rows for questions and for erased tasks.
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,15 @@ class Tasks(Table[TaskState]):
         """The latest value, even if the task has been restarted since."""
         row = self.db.one("SELECT value FROM notes WHERE task = ? AND name = ? ORDER BY epoch DESC", ref.key, name)
         return json.loads(row["value"]) if row else None
+
+    def all_noted(self, ref: TaskRef, name: str) -> list[Any]:
+        """The value of each epoch."""
+        noted = self.db.column("SELECT value FROM notes WHERE task = ? AND name = ?", ref.key, name)
+        return [json.loads(value) for value in noted]
+
+    def drop_notes(self, name: str) -> None:
+        """Those of all tasks."""
+        self.db.run("DELETE FROM notes WHERE name = ?", name)
 
     def commands(self, ref: TaskRef) -> list[dict[str, Any]]:
         """What each of the task's commands printed and changed."""

@@ -17,8 +17,7 @@ _LINE_CHARS = 4_000
 @contextmanager
 def shown(task: Task, text_so_far: Callable[[], str]) -> Iterator[None]:
     """Keeps the file up to date, and removes it at the end. Tell of the whole text only after that."""
-    file = _file(task.workspace.home, task.ref)
-    draft = file.with_name(f"{file.name}.new")
+    file, draft = _files(task.workspace.home, task.ref)
 
     async def keep_writing() -> None:
         written = ""
@@ -30,20 +29,24 @@ def shown(task: Task, text_so_far: Callable[[], str]) -> Iterator[None]:
                     draft.write_text(printable(task.mask.so_far(text)).strip(), encoding="utf-8")
                     draft.replace(file)
 
-    file.unlink(missing_ok=True)  # A worker that died may have left one.
+    remove(task.workspace.home, task.ref)  # A worker that died may have left one.
     writer = asyncio.create_task(keep_writing())
     try:
         yield
     finally:
         writer.cancel()
+        remove(task.workspace.home, task.ref)
+
+
+def remove(home: Home, ref: TaskRef) -> None:
+    for file in _files(home, ref):
         file.unlink(missing_ok=True)
-        draft.unlink(missing_ok=True)
 
 
 def read(home: Home, ref: TaskRef) -> str:
     """Empty if no reply is under way. Read it before the events, so that it is never newer than they are."""
     try:
-        return _file(home, ref).read_text(encoding="utf-8")
+        return _files(home, ref)[0].read_text(encoding="utf-8")
     except FileNotFoundError:
         return ""
 
@@ -53,5 +56,6 @@ def as_line(text: str) -> str:
     return shorten(text, _LINE_CHARS)
 
 
-def _file(home: Home, ref: TaskRef) -> Path:
-    return home.folder("streams") / ref.key
+def _files(home: Home, ref: TaskRef) -> tuple[Path, Path]:
+    """The file, and its draft."""
+    return (file := home.folder("streams") / ref.key), file.with_name(f"{file.name}.new")

@@ -12,6 +12,7 @@ from fabr.core.status import Command, Status
 from fabr.core.text import code_span, dollars
 from fabr.ledger.events import EventKind
 from fabr.ledger.routines import Routine
+from fabr.ledger.tasks import OCCURRENCE_OF
 from fabr.ledger.watches import Watch
 from fabr.records.contract import Contract
 from fabr.records.record import ADDED_BY, Record
@@ -19,7 +20,6 @@ from fabr.records.sections import Section
 from fabr.system.zone import local_zone
 from fabr.tasks import launch, person_words, record_edits, record_locator, ticks, transitions
 from fabr.tasks.arrivals import handover
-from fabr.tasks.routines import OCCURRENCE_OF
 from fabr.tasks.task import Task
 from fabr.todos import catalog, record_store
 from fabr.todos.catalog import Todo

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fabr.core import addresses, limits
 from fabr.core.mask import PLACEHOLDER
+from fabr.ledger.ledger import Ledger
 from fabr.tasks import agent_words, routines
 from fabr.tasks.task import Task
 from fabr.workspace import git
@@ -28,6 +29,10 @@ def granted(task: Task) -> dict[str, str]:
     """Who granted each address."""
     noted = task.ledger.tasks.noted(task.at, _GRANTED)
     return noted["by"] if noted and noted["epoch"] == task.at.epoch else {}
+
+
+def end_all(ledger: Ledger) -> None:
+    ledger.tasks.drop_notes(_GRANTED)
 
 
 async def end_those_removed(task: Task) -> None:

@@ -56,11 +56,13 @@ async def recalled(task: Task) -> list[Statement]:
     return list(dict.fromkeys(said for said in everything if said.id in ids or said.binds(folder)))
 
 
-def note_forgotten(task: Task, entries: list[Statement]) -> None:
-    """Counts a `forget` against the task, if its conversation may hold any of the entries."""
-    ids, folder = task.ledger.tasks.noted(task.at, "recalled") or [], task.state.location.parent.in_tree
-    if any(said.id in ids or said.session == task.ref.task or said.binds(folder) for said in entries):
-        task.ledger.tasks.note(task.at, _FORGETS, (task.ledger.tasks.noted(task.at, _FORGETS) or 0) + 1)
+def note_forgotten(task: Task) -> None:
+    """Counts a `forget` against a task whose conversation may hold the words."""
+    task.ledger.tasks.note(task.at, _FORGETS, times_forgotten(task) + 1)
+
+
+def times_forgotten(task: Task) -> int:
+    return int(task.ledger.tasks.noted(task.at, _FORGETS) or 0)
 
 
 def take_forgotten(task: Task) -> bool:

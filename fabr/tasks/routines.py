@@ -8,14 +8,13 @@ from dataclasses import replace
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span
 from fabr.ledger.events import EventKind
+from fabr.ledger.tasks import OCCURRENCE_OF
 from fabr.ledger.watches import Watch
 from fabr.records.record import Record
 from fabr.system.stamps import stamp_of
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.tasks.transitions import THE_RECORD
-
-OCCURRENCE_OF = "occurrence_of"
 
 
 def routine_of(task: Task) -> Task:

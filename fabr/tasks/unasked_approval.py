@@ -11,10 +11,10 @@ from fabr.core.page_paths import PAGES
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.ledger.events import EventKind
+from fabr.ledger.tasks import OCCURRENCE_OF
 from fabr.records.contract import Contract
 from fabr.system.identity import identity_of
 from fabr.tasks import advance_limits, transitions
-from fabr.tasks.routines import OCCURRENCE_OF
 from fabr.tasks.task import WHY_ASKED, Task
 from fabr.workspace import approved_folders
 

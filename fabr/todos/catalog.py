@@ -142,8 +142,10 @@ async def todos_in(workspace: Workspace, source: str, troubles: list[FabrError])
             replace(describe(Location(path, source), head.encode()), problem=error, offline=True)
             for path, head in last_seen
         ]
-    store.set_listing(workspace.id, source, {location.path: _head_of(data) for location, data in contents.items()})
-    return [describe(location, data) for location, data in contents.items()]
+    todos, erased = [describe(*content) for content in contents.items()], workspace.ledger.erasures.ids()
+    heads = {todo.location.path: _head_of(contents[todo.location]) for todo in todos if todo.id not in erased}
+    store.set_listing(workspace.id, source, heads)
+    return todos
 
 
 async def _local_todos(workspace: Workspace, id_start: str = "") -> list[Todo]:
@@ -155,7 +157,8 @@ async def _local_todos(workspace: Workspace, id_start: str = "") -> list[Todo]:
         return [Location(path) for path in await in_thread(cache.walk)]
 
     read = [describe(location, data) for location, data in (await _read_all(folder, find)).items()]
-    fresh = {todo.location.path: _fields_of(todo) for todo in read if not todo.problem}
+    erased = workspace.ledger.erasures.ids()  # Nothing of these may come back into the home.
+    fresh = {todo.location.path: _fields_of(todo) for todo in read if not todo.problem and todo.id not in erased}
     await in_thread(partial(cache.save, fresh))
     without_id = [todo.location.path for todo in read if not todo.id]
     without_id += [path for path, fields in cache.unchanged.items() if not fields[0]]

@@ -9,7 +9,7 @@ from fabr.home.home import Home
 from fabr.ledger.ledger import Ledger
 
 _DAY_SECONDS = 86_400
-_ARRIVING_SECONDS = 3_600
+ARRIVING_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
     """For all workspaces of the home, because they share their versions."""
     ledger, cutoff = home.ledger, time.time() - days * _DAY_SECONDS
     async with versions_lock(home, to_free=True) if free else nullcontext():
-        needed, journalled, old_tasks = _waiting_to_be_saved(ledger), set[str](), []
+        needed, journalled, old_tasks = waiting_to_be_saved(ledger), set[str](), []
         for ref, changed_at, digests in ledger.journal.versions():
             state = ledger.tasks.get(ref)
             journalled |= digests
@@ -35,7 +35,7 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
                 old_tasks.append(ref)
         sizes = home.blobs.sizes()
         # A file that has only just been stored may be on its way into the ledger.
-        arriving = home.blobs.sizes(stored_since=time.time() - _ARRIVING_SECONDS).keys() - journalled
+        arriving = home.blobs.sizes(stored_since=time.time() - ARRIVING_SECONDS).keys() - journalled
         old = sizes.keys() - needed - arriving
         if free:
             await home.blobs.drop(old)
@@ -44,7 +44,7 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
     return Space(len(sizes), sum(sizes.values()), len(old), sum(sizes[name] for name in old), free)
 
 
-def _waiting_to_be_saved(ledger: Ledger) -> set[str]:
+def waiting_to_be_saved(ledger: Ledger) -> set[str]:
     """What a service or a command gave to a task that is under way, and the task has not yet written to a file."""
     digests: set[str | None] = set()
     for workspace in ledger.workspaces.ids():

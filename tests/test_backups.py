@@ -1,0 +1,135 @@
+"""`fabr backup` and its restore."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from fabr.agent import tool_runner
+from fabr.client import backups
+from fabr.core.errors import FabrError
+from fabr.core.grants import GrantState
+from fabr.home.home import Home
+from fabr.ledger.routines import StandingApproval
+from fabr.tasks import own_addresses
+from fabr.tasks.task import Task
+from fabr.workspace.workspace import Workspace
+from tests.support import services
+from tests.support.bench import Bench
+from tests.support.model import call, finish, read, write
+from tests.support.person import put
+
+HIT, FARES = "https://shop.example/desks/1", "https://ferry.example/fares"
+
+
+@pytest.fixture
+def web(home, monkeypatch):
+    with services.BrightData() as service:
+        service.configure(monkeypatch)
+        service.stock(3)
+        yield service
+
+
+async def restored(folder, to):
+    return await backups.restore(Home(to), backups.read(folder), print)
+
+
+def bytes_in(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+@pytest.mark.slow
+def test_a_backup_of_a_running_home_goes_on_and_sends_nothing_twice(web, terminal, model, workspace, tmp_path):
+    put(workspace.root, {"Shop/list.md": "milk\n", "Trip/a.md": "a", "Desk/a.md": "a"})
+    model.script(execute=[read("list.md"), write("list.md", "socks\n"), finish(), call("web_search", query="oak")])
+    done, granted, waiting = (terminal.json("add", name, "--in", name)["id"] for name in ("Shop", "Desk", "Trip"))
+    terminal.run("run", done, "--yes")
+    terminal.run("wait", done)
+    for arguments in (("run", granted), ("wait", granted), ("approve", granted), ("wait", granted), ("run", waiting)):
+        terminal.run(*arguments)
+    terminal.run("wait", waiting)
+    terminal.run("backup", tmp_path / "saved")
+    assert "there already" in terminal.fails("backup", tmp_path / "saved")
+
+    model.script(execute=[call("ask", question="Which?")])
+    terminal.run("grant", granted)
+    terminal.run("wait", granted)
+    assert web.count == 1
+    assert "Add --yes" in terminal.fails("backup", "--restore", tmp_path / "saved")
+    terminal.run("backup", "--restore", tmp_path / "saved", "--yes")
+
+    assert terminal.json("status")["worker_pids"]
+    assert terminal.json("wait", granted)["status"] == "needs-grant" and web.count == 1
+    assert "restored from a backup" in terminal.run("log", granted).stdout
+    terminal.run("approve", waiting)
+    assert terminal.json("wait", waiting)["status"] == "done"
+    terminal.run("undo", done)
+    assert (workspace.root / "Shop/list.md").read_text() == "milk\n"
+    terminal.run("grant", granted)
+    assert terminal.json("wait", granted)["status"] == "done" and web.count == 2
+    assert {said["kind"] for said in terminal.json("memory")} == {"title"}
+
+
+async def test_a_restored_home_voids_every_unused_grant(workspace, web, tmp_path):
+    ledger = workspace.ledger
+    put(workspace.root, {"tax/a.md": "a"})
+    unsent, searched, addressed, routine = benches = [await Bench.make(workspace, title=FARES) for _ in range(4)]
+    for bench in (unsent, searched):
+        bench.store_call("web_search", query="oak")
+        [asked] = ledger.grants.at_gate(gate := (await tool_runner.use(bench.task, 1, 0)).gate)
+        ledger.grants.decide(asked, GrantState.GRANTED, "user", "")
+        ledger.decisions.add(bench.task.at, "grant", "user", gate=gate)
+    await searched.use()
+    own_addresses.grant(addressed.task, [FARES])
+    until = date.today() + timedelta(9)
+    ledger.routines.stand(routine.task.at, StandingApproval(routine.task.approved, "", 5, until, "user"))
+    ledger.routines.add_call(routine.task.ref, asked.request, None, "user")
+    searched.store_call("fetch_page", url=HIT)
+    addressed.store_call("fetch_page", url=FARES)
+    routine.store_call("web_search", query="oak")
+
+    await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
+    for bench in benches:
+        assert not (await tool_runner.use(bench.task, bench.turn, 0)).gate
+    assert web.count == 5
+
+    again = Workspace(workspace.root, await restored(tmp_path / "saved", tmp_path / "new home"))
+    for bench in benches:
+        gate = (await tool_runner.use(Task(again, bench.task.at), bench.turn, 0)).gate
+        assert not again.ledger.gates.get(gate).decided
+        assert [grant.state for grant in again.ledger.grants.at_gate(gate)] == [GrantState.ASKED]
+    assert web.count == 5
+
+
+async def test_keys_are_in_a_backup_only_if_they_are_asked_for(workspace, home, tmp_path):
+    home.credentials.set("NESSIE_API_KEY", "stored-key-1234")
+    home.bank.put("pin", "9713-4455")
+    home.settings_file.write_text("FABR_MODEL=openai:small\nOPENAI_API_KEY=settings-key-1234\n")
+    await backups.make(home, tmp_path / "plain", with_keys=False)
+    await backups.make(home, tmp_path / "keyed", with_keys=True)
+    assert b"key-1234" not in bytes_in(tmp_path / "plain") and (tmp_path / "keyed").stat().st_mode & 0o077 == 0
+
+    plain, keyed = [await restored(tmp_path / name, tmp_path / f"{name} home") for name in ("plain", "keyed")]
+    assert plain.credentials.from_settings() == {"FABR_MODEL": "openai:small"} and not plain.bank.values()
+    kept = await restored(tmp_path / "plain", home.path)
+    for with_keys in (keyed, kept):
+        assert with_keys.bank.values() == {"pin": "9713-4455"}
+        assert with_keys.credentials.get("NESSIE_API_KEY") == "stored-key-1234"
+        assert with_keys.credentials.get("OPENAI_API_KEY") == "settings-key-1234"
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:9_000], lambda data: b"", None])
+async def test_a_damaged_backup_replaces_nothing(workspace, home, tmp_path, damage):
+    put(workspace.root, {"tax/a.md": "a"})
+    await backups.make(home, tmp_path / "saved", with_keys=False)
+    bench, ledger = await Bench.make(workspace), tmp_path / "saved/ledger.sqlite"
+    ledger.write_bytes(damage(ledger.read_bytes())) if damage else ledger.unlink()
+    with pytest.raises((FabrError, FileNotFoundError)):
+        await restored(tmp_path / "saved", home.path)
+    assert Home(home.path).ledger.tasks.get(bench.task.ref)
+
+
+async def test_a_backup_is_not_put_where_a_task_could_read_it(workspace, home):
+    assert workspace.id
+    for place in (workspace.root, home.path):
+        with pytest.raises(FabrError, match="no task can read"):
+            await backups.make(home, place / "saved", with_keys=False)
