@@ -88,7 +88,7 @@ async def graph_frames(page: Page, count: int) -> list[float]:
 async def measure(workspace: Workspace, page: Page, count: int) -> dict[str, float]:
     plant(workspace.root, count)
     await asyncio.sleep(2)  # Files this fresh are read again at every look.
-    url, logins, peer = await webapp.ensure(workspace), engine_control.logins(workspace), await ripgrep()
+    url, logins, peer = await webapp.ensure(workspace.home), engine_control.logins(workspace), await ripgrep()
     headers = {"Authorization": f"Bearer {logins.redeem(logins.new_ticket())}"}
     async with httpx2.AsyncClient(base_url=url, headers=headers, trust_env=False, timeout=120) as web:
         rounds = [(*await search(web, count), timed(peer, "-inF", RARE, workspace.root)) for _ in range(RUNS)]

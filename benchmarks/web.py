@@ -54,7 +54,7 @@ async def measure(workspace: Workspace, page: Page) -> bool:
     for _ in range(3):
         await page.goto("about:blank")
         await asyncio.gather(*(process.stop() for process in webapp.living(workspace.home)))
-        await page.goto(engine_control.login_link(workspace, await webapp.ensure(workspace)))
+        await page.goto(engine_control.login_link(workspace, await webapp.ensure(workspace.home)))
         cold.append(await page.evaluate("treeShown"))
     for _ in range(RUNS):
         await page.reload()

@@ -114,15 +114,16 @@ def web(
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="For a container: what to listen on.")] = LOOPBACK,
     json: Json = False,
 ) -> None:
-    """Serve this workspace's web app in the foreground."""
+    """Serve the web app in the foreground, for all of the home's workspaces."""
     from fabr.web.server import serve
 
-    workspace = workspace_here()
-    if url := webapp.url(workspace):
-        raise FabrError(f"The web app is running already, at {url}", "Stop it with `fabr down`.")
-    webapp.register_self(workspace, port := webapp.choose_port(workspace))
-    say(f"Serving {webapp.url(workspace)}. Log in with `fabr open`.")
-    asyncio.run(serve(workspace, host, port))
+    home, workspace = Home.default(), workspace_if_any()
+    place = f"w/{workspace.id}/" if workspace else ""
+    if url := webapp.url(home):
+        raise FabrError(f"The web app is running already, at {url}{place}", "Stop it with `fabr down`.")
+    webapp.register_self(home, port := webapp.choose_port(home))
+    say(f"Serving {webapp.url(home)}{place}. Log in with `fabr open`.")
+    asyncio.run(serve(home, host, port))
     if json:
         print_json({"stopped": 1})
 

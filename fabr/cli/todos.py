@@ -33,8 +33,7 @@ def init(json: Json = False) -> None:
     """Make this folder a workspace."""
     root, home = Path.cwd(), Home.default()
     existed = Workspace.is_root(root, home)
-    workspace = Workspace(root, home) if existed else Workspace.create(root, home)
-    _ = workspace.id  # So that the engine takes up a clone or a renamed folder.
+    workspace = Workspace.create_or_open(root, home)
     nested.made(workspace)
     told = f"{workspace.root} is {'a workspace already' if existed else 'now a workspace'}."
     result(json, {"workspace": str(workspace.root), "created": not existed}, told)

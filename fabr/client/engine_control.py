@@ -45,7 +45,7 @@ def status(home: Home, workspace: Workspace | None) -> EngineStatus:
         workspace=str(workspace.root) if workspace else None,
         temporal_address=endpoint.address if endpoint else None,
         temporal_ui=endpoint.ui if endpoint else None,
-        web_url=webapp.url(workspace) if workspace else None,
+        web_url=webapp.url(home),
         worker_pids=[worker.pid for worker in workers.living(home, workspace)],
         workspaces=whereabouts.everything(home),
     )
@@ -69,8 +69,7 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
     else:
         await engine.start_all(home, say)
     try:
-        if workspace:
-            await webapp.ensure(workspace)
+        await webapp.ensure(home)
     except FabrError as error:  # Tasks run without it.
         say(f"There is no web app. {error}")
 
@@ -81,12 +80,12 @@ async def web_app(workspace: Workspace, say: engine.Say) -> str:
         await engine.start(workspace.home, workspace, say)
     except FabrError as error:
         say(f"The engine did not start. {error}")
-    return await webapp.ensure(workspace)
+    return await webapp.ensure(workspace.home)
 
 
-async def web_app_is_stopping(workspace: Workspace) -> None:
-    if workspace.home.path.is_dir():  # Otherwise this would create a deleted home again.
-        await webapp.step_aside(workspace)
+async def web_app_is_stopping(home: Home) -> None:
+    if home.path.is_dir():  # Otherwise this would create a deleted home again.
+        await webapp.step_aside(home)
 
 
 def act_from_background() -> None:
@@ -95,7 +94,7 @@ def act_from_background() -> None:
 
 
 def logins(workspace: Workspace) -> Logins:
-    return Logins(workspace.home.folder("web", workspace.id))
+    return Logins(workspace.home, workspace.id)
 
 
 def login_link(workspace: Workspace, url: str) -> str:

@@ -9,7 +9,6 @@ from contextlib import suppress
 from fabr.core.errors import FabrError
 from fabr.engine import engine, webapp, workers
 from fabr.home.home import Home
-from fabr.workspace import known
 
 _POLL_SECONDS = 0.5
 # A process that dies this soon may be unable to run at all. After a few such deaths, each restart waits longer.
@@ -21,7 +20,7 @@ log = logging.getLogger("fabr.supervisor")
 
 
 async def supervise(home: Home) -> None:
-    started, short_lives, web_apps = time.monotonic(), 0, set[str]()
+    started, short_lives, had_web_app = time.monotonic(), 0, False
     while home.path.is_dir():
         try:
             if not (engine.endpoint(home) and workers.has_own_worker(home)):
@@ -31,13 +30,11 @@ async def supervise(home: Home) -> None:
                 log.warning("The worker or the server has stopped, and is started again.")
                 started = time.monotonic()
                 await engine.revive(home, log.warning)
-            had_web_app, web_apps = (
-                web_apps,
-                {one.facts.get("serves", "") for one in webapp.living(home) if one.is_ours},
-            )
-            for lost in had_web_app - web_apps:  # One that cannot start again is left to `fabr up`.
-                if (workspace := known.by_id(home, lost)) and workspace.exists:
-                    await webapp.ensure(workspace, renew=False)
+            if running := webapp.current(home):
+                had_web_app = running.is_ours
+            elif had_web_app:
+                had_web_app = False  # One that cannot start again is left to `fabr up`.
+                await webapp.ensure(home, renew=False)
         except (FabrError, OSError) as error:
             log.warning("%s", error)
             await asyncio.sleep(_SHORT_LIFE_SECONDS)

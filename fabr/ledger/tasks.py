@@ -17,6 +17,7 @@ OCCURRENCE_OF = "occurrence_of"  # The note with the id of an occurrence's routi
 APPROVAL_ENDED = "approval ended"  # The note of an epoch whose contract no follow-up may go on with.
 
 _UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
+_WAITING = ", ".join(f"'{status}'" for status in Status if status.is_waiting)
 _RECENTLY_FINISHED = 100
 _TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has rows for questions and for erased tasks.
 
@@ -54,6 +55,18 @@ class Tasks(Table[TaskState]):
 
     def with_status(self, workspace: str, status: Status) -> list[TaskState]:
         return self._all(f"{_TASKS_IN} AND status = ?", workspace, status)
+
+    def count(self, workspace: str, status: Status) -> int:
+        return int(self.db.value(f"SELECT count(*) FROM tasks WHERE {_TASKS_IN} AND status = ?", workspace, status))
+
+    def at_open_gates(self, workspace: str, most: int) -> tuple[int, list[tuple[TaskState, str]]]:
+        """How many tasks wait for the person, and those that have waited longest, each with its gate's id."""
+        waiting = f"""FROM tasks CROSS JOIN gates ON gates.task = tasks.key AND gates.status = tasks.status
+                      WHERE workspace = ? AND +tasks.key GLOB 'task-*' AND tasks.status IN ({_WAITING})
+                      AND closed_at IS NULL AND NOT EXISTS (SELECT 1 FROM decisions WHERE gate = gates.id)"""
+        rows = self.db.all(f"SELECT tasks.*, gates.id AS gate_id {waiting} ORDER BY opened_at LIMIT ?", workspace, most)
+        total = self.db.value(f"SELECT count(*) {waiting}", workspace) if len(rows) == most else len(rows)
+        return total, [(self._read(row), row["gate_id"]) for row in rows]
 
     def questions(self, workspace: str, status: Status, most: int = -1) -> list[QuestionRef]:
         """Newest first."""

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from fabr.core.globs import RULES_FILE
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.todos import catalog
@@ -34,6 +35,24 @@ def roots_inside(workspace: Workspace) -> list[Path]:
             found.append(Path(folder))
         subfolders[:] = sorted(filter(catalog.may_hold_todos, subfolders))
     return found
+
+
+def notice(inner: Path, outer: Path) -> str:
+    return (
+        f"{inner} is a workspace of its own, nested inside the workspace {outer}. The rules of both hold in it. "
+        f"To keep only the outer one, delete {inner / MARKER}, which gives up the inner one's undo, sources and memory."
+    )
+
+
+def notices_for_new(workspace: Workspace) -> list[str]:
+    """What to tell the person who has just made this workspace. It walks the whole of it."""
+    notices = [notice(root, workspace.root) for root in roots_inside(workspace)]
+    if outer := others_holding(workspace, Location()):
+        return [*notices, notice(workspace.root, outer[-1].root)]
+    for folder in workspace.root.parents:
+        if (file := folder / RULES_FILE).is_file():
+            notices.append(f"{file} is in no workspace, so its rules hold here only after `fabr init` there.")
+    return notices
 
 
 def roots_holding(workspace: Workspace, paths: Iterable[str]) -> list[Path]:

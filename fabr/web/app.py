@@ -9,7 +9,20 @@ from fastapi.staticfiles import StaticFiles
 
 from fabr.web import refusals
 from fabr.web.common import Json
-from fabr.web.routes import bridge, decisions, files, memory, notes, pages, questions, session, settings, sources, tasks
+from fabr.web.routes import (
+    bridge,
+    decisions,
+    files,
+    memory,
+    notes,
+    pages,
+    questions,
+    session,
+    settings,
+    sources,
+    tasks,
+    workspaces,
+)
 
 FRONTEND = Path(__file__).with_name("static")
 
@@ -28,6 +41,7 @@ app = FastAPI(
 )
 for routes in (session, tasks, decisions, questions, files, notes, pages, bridge, memory, sources, settings):
     app.include_router(routes.router, prefix="/api")
+app.include_router(workspaces.router, prefix="/api")
 app.include_router(bridge.frames)
 app.mount("/", StaticFiles(directory=FRONTEND, html=True, check_dir=False))
 

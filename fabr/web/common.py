@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Any
@@ -14,9 +15,9 @@ from pydantic import BaseModel, ConfigDict
 from fabr.client.files import file_browser
 from fabr.client.notes.note_lookup import Library
 from fabr.client.pages.bridge import Document
-from fabr.client.tasks.board import Board
 from fabr.core.location import Location
 from fabr.todos.catalog import Todo
+from fabr.web.sites import Site, Sites
 from fabr.workspace.workspace import Workspace
 
 _FRAME_SECONDS = 60
@@ -36,14 +37,6 @@ class Frames:
     def take(self, key: str) -> Document | None:
         until, document = self._waiting.pop(key, (0, None))
         return document if until > time.monotonic() else None
-
-
-@dataclass(frozen=True)
-class Site:
-    workspace: Workspace
-    board: Board
-    library: Library
-    frames: Frames = field(default_factory=Frames)
 
 
 class Body(BaseModel):
@@ -70,8 +63,30 @@ class Json(JSONResponse):
         return to_json(content).encode()
 
 
-async def _site(request: Request) -> Site:
-    site: Site = request.scope["site"]
+async def _sites(request: Request) -> Sites:
+    sites: Sites = request.scope["sites"]
+    return sites
+
+
+async def _frames(request: Request) -> Frames:
+    frames: Frames = request.scope["frames"]
+    return frames
+
+
+TheSites = Annotated[Sites, Depends(_sites)]
+TheFrames = Annotated[Frames, Depends(_frames)]
+
+
+async def _site_even_if_away(sites: TheSites, request: Request) -> AsyncIterator[Site]:
+    with sites.using(request.scope["workspace_id"]) as site:
+        yield site
+
+
+TheSiteEvenIfAway = Annotated[Site, Depends(_site_even_if_away)]
+
+
+async def _site(site: TheSiteEvenIfAway) -> Site:
+    site.workspace.require_in_place()
     return site
 
 

@@ -1,7 +1,7 @@
 """What every request must pass before the app sees it, and what every response carries."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
@@ -11,8 +11,11 @@ from fabr.client import engine_control
 from fabr.core import limits
 from fabr.core.loopback import is_this_machine
 from fabr.core.text import size
-from fabr.web.common import Site
+from fabr.home import web_sessions
+from fabr.home.home import Home
+from fabr.web.common import Frames
 from fabr.web.refusals import refusal
+from fabr.web.sites import Sites
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' blob:; "
@@ -26,6 +29,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-DNS-Prefetch-Control": "off",
 }
+_WORKSPACE = re.compile(r"/w/(\w+)(/.*)?", re.ASCII)
 _ASSET = re.compile(r"/assets/[\w.-]+")
 _FRAME = re.compile(r"/frame/[\w-]+")  # The address works once, and stands in for the token.
 _WITHOUT_TOKEN = ("/", "/api/login")  # These and the assets hold nothing of the person's.
@@ -36,7 +40,8 @@ class Guard:
     """The token is not a cookie, because a browser would send a cookie to every other port on this machine too."""
 
     app: ASGIApp
-    site: Site
+    sites: Sites
+    frames: Frames = field(default_factory=Frames)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -48,13 +53,19 @@ class Guard:
                     headers.setdefault(name, value)  # A page's frame has a policy of its own.
             await send(message)
 
-        if refused := self._refusal(scope["path"], Headers(scope=scope)):
+        headers = Headers(scope=scope)
+        if named := _WORKSPACE.fullmatch(scope["path"]):
+            workspace_id, path = named[1], named[2] or "/"
+        else:
+            workspace_id, path = web_sessions.workspace_of(_token(headers)), scope["path"]
+        if refused := self._refusal(path, headers):
             await refused(scope, receive, send_with_headers)
             return
         engine_control.act_from_background()
-        await self.app({**scope, "site": self.site}, receive, send_with_headers)
+        given = {"path": path, "workspace_id": workspace_id, "sites": self.sites, "frames": self.frames}
+        await self.app({**scope, **given}, receive, send_with_headers)
         if scope["method"] != "GET":
-            self.site.board.hurry()
+            self.sites.hurry(workspace_id)
 
     def _refusal(self, path: str, headers: Headers) -> Response | None:
         host, most = headers.get("host", ""), limits.MEDIA_BYTES if path.endswith("/audio") else limits.REQUEST_BYTES
@@ -63,7 +74,7 @@ class Guard:
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return refusal(403, "The request comes from another site", "Use the link from `fabr open`.")
         is_public = path in _WITHOUT_TOKEN or _ASSET.fullmatch(path) or _FRAME.fullmatch(path)
-        if not is_public and not is_logged_in(self.site, headers):
+        if not is_public and not is_logged_in(self.sites.home, headers):
             return refusal(401, "This browser is not logged in", "Run `fabr open` in the workspace.")
         if "transfer-encoding" in headers:
             return refusal(411, "The request does not state its length", "Send a Content-Length.")
@@ -72,5 +83,9 @@ class Guard:
         return None
 
 
-def is_logged_in(site: Site, headers: Headers) -> bool:
-    return engine_control.logins(site.workspace).admits(headers.get("authorization", "").removeprefix("Bearer "))
+def is_logged_in(home: Home, headers: Headers) -> bool:
+    return web_sessions.Logins(home).admits(_token(headers))
+
+
+def _token(headers: Headers) -> str:
+    return headers.get("authorization", "").removeprefix("Bearer ")

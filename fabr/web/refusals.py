@@ -10,12 +10,20 @@ from starlette.exceptions import HTTPException
 from fabr.client.files.file_browser import OutOfBounds
 from fabr.client.pages.bridge import BadPatch
 from fabr.client.pages.page_share import LooksSecret
-from fabr.core.errors import FabrError, LedgerUnusable, Missing, Outdated, explain_os_error
+from fabr.core.errors import Away, FabrError, LedgerUnusable, Missing, Outdated, explain_os_error
 from fabr.web.common import Json
 
 EXPECTED = (FabrError, OSError, sqlite3.DatabaseError, UnicodeError, RequestValidationError, HTTPException)
 
-_STATUSES = {OutOfBounds: 403, Missing: 404, Outdated: 409, BadPatch: 422, LooksSecret: 428, LedgerUnusable: 503}
+_STATUSES = {
+    OutOfBounds: 403,
+    Missing: 404,
+    Outdated: 409,
+    BadPatch: 422,
+    LooksSecret: 428,
+    LedgerUnusable: 503,
+    Away: 503,
+}
 _SEE_THE_SCHEMA = "See /api/openapi.json."
 
 

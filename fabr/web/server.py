@@ -1,25 +1,25 @@
-"""Serving the app until the process is told to stop, or its workspace is gone."""
+"""Serving the app until the process is told to stop, or its home is gone."""
 
 import asyncio
 import gc
+import sqlite3
+from contextlib import suppress
 
 import uvicorn
 
 from fabr.client import engine_control
-from fabr.client.notes.note_lookup import Library
-from fabr.client.tasks.board import Board
 from fabr.core import limits
+from fabr.home.home import Home
 from fabr.web.app import app
-from fabr.web.common import Site
 from fabr.web.guard import Guard
-from fabr.workspace.workspace import Workspace
+from fabr.web.sites import Sites
 
 
 class Server(uvicorn.Server):
-    def __init__(self, workspace: Workspace, host: str, port: int) -> None:
-        self.site = Site(workspace, Board(workspace), Library(workspace))
+    def __init__(self, home: Home, host: str, port: int) -> None:
+        self.sites = Sites(home)
         config = uvicorn.Config(
-            Guard(app, self.site),
+            Guard(app, self.sites),
             host,
             port,
             ws="none",
@@ -31,15 +31,22 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
+    async def on_tick(self, counter: int) -> bool:
+        """Uvicorn calls this ten times a second."""
+        if counter % 10 == 0:
+            with suppress(sqlite3.DatabaseError):  # Each request says what is wrong with the ledger.
+                self.sites.tidy()
+        return await super().on_tick(counter)
+
     async def close_down_when_due(self) -> None:
-        while not self.should_exit and self.site.workspace.exists:
+        while not self.should_exit and self.sites.home.path.is_dir():
             await asyncio.sleep(0.1)
         self.should_exit = True
-        self.site.board.close()  # Or the streams of open tabs would never end.
-        await engine_control.web_app_is_stopping(self.site.workspace)
+        self.sites.close()
+        await engine_control.web_app_is_stopping(self.sites.home)
 
 
-async def serve(workspace: Workspace, host: str, port: int) -> None:
+async def serve(home: Home, host: str, port: int) -> None:
     gc.set_threshold(50_000)  # Otherwise the collector's passes over a large vault's notes grow faster than the vault.
-    server = Server(workspace, host, port)
-    await asyncio.gather(server.serve(), server.site.board.refresh(), server.close_down_when_due())
+    server = Server(home, host, port)
+    await asyncio.gather(server.serve(), server.close_down_when_due())

@@ -57,6 +57,12 @@ class Workspace:
         return workspace
 
     @classmethod
+    def create_or_open(cls, root: Path, home: Home) -> "Workspace":
+        workspace = cls(root, home) if cls.is_root(root, home) else cls.create(root, home)
+        _ = workspace.id  # So that the engine takes up a clone or a renamed folder.
+        return workspace
+
+    @classmethod
     def last_seen(cls, workspace_id: str, root: Path, home: Home) -> "Workspace":
         """A workspace of the ledger, which may be away."""
         workspace = cls(root, home)

@@ -1,11 +1,13 @@
 <script lang="ts">
   import FileView from "./files/FileView.svelte";
+  import Away from "./frame/Away.svelte";
   import Banner from "./frame/Banner.svelte";
   import FirstRun from "./frame/FirstRun.svelte";
   import Keyboard from "./frame/Keyboard.svelte";
   import LoggedOut from "./frame/LoggedOut.svelte";
   import Sidebar from "./frame/Sidebar.svelte";
   import Toasts from "./frame/Toasts.svelte";
+  import WorkspaceButton from "./frame/WorkspaceButton.svelte";
   import { screenNamed } from "./frame/screens";
   import { board } from "./state/board.svelte";
   import { modelIsPutOff, theme } from "./state/kept.svelte";
@@ -30,9 +32,12 @@
   <div class="frame">
     <Sidebar current={screen} />
     <main>
+      <div class="on-a-phone"><WorkspaceButton /></div>
       <Banner />
       <div class="content">
-        {#if board.health}
+        {#if board.isAway && screen.name !== "inbox"}
+          <Away />
+        {:else if board.health}
           {#key screen}
             {#await screen.load() then { default: Shown }}<Shown />{:catch}
               <p class="padded">This screen could not be loaded. See that Fabr is running, and reload the page.</p>
@@ -40,7 +45,7 @@
       </div>
     </main>
   </div>
-  {#if router.file && board.health}
+  {#if router.file && board.health && !board.isAway}
     {#key router.file}<FileView path={router.file.item} quote={router.file.quote} />{/key}
   {/if}
   <Keyboard />
@@ -60,7 +65,18 @@
     flex-direction: column;
   }
 
+  .on-a-phone {
+    display: none;
+    padding: 2px 8px;
+    border-bottom: 1px solid var(--line);
+    background: var(--side);
+  }
+
   @media (width < 720px) {
+    .on-a-phone {
+      display: block;
+    }
+
     .frame {
       flex-direction: column-reverse;
     }

@@ -69,8 +69,8 @@ async def chromium(hostile=False, **options):
 @asynccontextmanager
 async def serving_app(workspace):
     """In this process, which saves starting one. Yields its address."""
-    port = webapp.choose_port(workspace)
-    server = Server(workspace, "127.0.0.1", port)
+    port = webapp.choose_port(workspace.home)
+    server = Server(workspace.home, "127.0.0.1", port)
     serving = asyncio.create_task(server._serve())  # Without its handlers for signals.
     while not server.started:
         await asyncio.wait([serving], timeout=0.01)
@@ -78,7 +78,7 @@ async def serving_app(workspace):
         yield f"http://127.0.0.1:{port}/"
     finally:
         server.should_exit = True
-        server.site.board.close()
+        server.sites.close()
         await serving
 
 

@@ -3,11 +3,14 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
 from fabr.client import engine_control
 from fabr.client.tasks import todos, views
+from fabr.client.tasks.overview import Overview, Summary
+from fabr.core.errors import Away
 from fabr.core.location import Location
 from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
@@ -63,11 +66,15 @@ class Update:
     remotes: dict[str, str]  # The SSH sources, each with why it cannot be reached, or nothing.
     health: engine_control.Health
     pages: dict[str, str]  # For each, something that changes when it does.
+    workspaces: list[Summary] | None  # All of the home's, this one too.
 
 
 class Board:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, overview: Overview) -> None:
         self._workspace = workspace
+        self._overview = overview
+        self._pages: dict[str, str] = {}
+        self._health = engine_control.Health(workspace.root.name, False, False, None)
         self._index = Index(workspace)
         self._todos: list[Todo] = []
         self._shown: dict[Location, tuple[Todo, str, Row]] = {}
@@ -81,15 +88,17 @@ class Board:
 
     async def follow(self) -> AsyncIterator[Update]:
         sent: dict[str, Row] | None = None
-        sent_folders, sent_news = None, None
+        sent_folders, sent_news, sent_summaries = None, None, None
         while self._is_open:
             await self.refresh()
             rows, folders, news = self._rows, self._folders, (self._index.troubles, self._health, self._pages)
-            if rows is not sent or folders is not sent_folders or news != sent_news:
+            summaries = self._overview.summaries()
+            if rows is not sent or folders is not sent_folders or news != sent_news or summaries is not sent_summaries:
                 changed = [row for path, row in rows.items() if not sent or sent.get(path) is not row]
                 gone = [path for path in sent or () if path not in rows]
-                yield Update(changed, gone, None if folders is sent_folders else folders, *news)
-                sent, sent_folders, sent_news = rows, folders, news
+                workspaces = None if summaries is sent_summaries else summaries
+                yield Update(changed, gone, None if folders is sent_folders else folders, *news, workspaces)
+                sent, sent_folders, sent_news, sent_summaries = rows, folders, news, summaries
             await asyncio.sleep(_LEDGER_SECONDS)
 
     def close(self) -> None:
@@ -107,10 +116,12 @@ class Board:
         self._index.hurry()
 
     async def refresh(self) -> None:
-        await asyncio.shield(self._refresh())  # A tab that closes must not cancel a refresh halfway.
+        with suppress(Away):  # Its rows stay as they were until it returns.
+            await asyncio.shield(self._refresh())  # A tab that closes must not cancel a refresh halfway.
 
     async def _refresh(self) -> None:
         async with self._lock:
+            self._workspace.require_in_place()
             has_changed = time.monotonic() > self._disk_due_at and await self._look_at_disk()
             events, mark = self._workspace.ledger.events, self._workspace.ledger.events.mark()
             with_events = events.tasks_since(self._mark) if mark != self._mark else set()

@@ -10,7 +10,7 @@ from fabr.client.pages import bridge
 from fabr.client.pages.page_manager import Review
 from fabr.core import page_frame
 from fabr.core.errors import Missing
-from fabr.web.common import Body, Json, TheSite, TheWorkspace
+from fabr.web.common import Body, Json, TheFrames, TheWorkspace
 
 router = APIRouter(prefix="/pages/{slug}", tags=["bridge"])
 frames = APIRouter()
@@ -55,14 +55,14 @@ class Opened:
 
 
 @router.post("/open")
-async def open_page(site: TheSite, slug: str) -> Opened:
-    document = await bridge.document(site.workspace, slug)
-    return Opened(site.frames.offer(document), page_frame.sandbox(document.kind), document.digest, document.kind)
+async def open_page(workspace: TheWorkspace, waiting: TheFrames, slug: str) -> Opened:
+    document = await bridge.document(workspace, slug)
+    return Opened(waiting.offer(document), page_frame.sandbox(document.kind), document.digest, document.kind)
 
 
 @frames.get("/frame/{key}", include_in_schema=False)
-async def frame(site: TheSite, key: str) -> Response:
-    if not (document := site.frames.take(key)):
+async def frame(waiting: TheFrames, key: str) -> Response:
+    if not (document := waiting.take(key)):
         raise Missing("This address of a page has been used", "Open the page again.")
     html = page_frame.with_receipts(document.kind, document.html)
     return Response(html, headers=page_frame.headers(document.kind, framed_by="'self'"), media_type="text/html")

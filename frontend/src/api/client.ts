@@ -1,7 +1,6 @@
 import createClient from "openapi-fetch";
+import { addressOf, here, token } from "../state/place";
 import type { paths, Refusal } from "./schema";
-
-const TOKEN = "token";
 
 export const UNREACHABLE = 0;
 export const LOGGED_OUT = 401;
@@ -24,22 +23,22 @@ export class Refused extends Error {
   }
 }
 
-export const token = {
-  get: () => localStorage.getItem(TOKEN) ?? "",
-  set: (value: string) => localStorage.setItem(TOKEN, value),
-};
+/** A client whose every call goes to one workspace. */
+export function apiOf(workspace: string) {
+  const client = createClient<paths>({ baseUrl: addressOf(workspace) });
+  client.use({
+    onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${token.get()}`),
+    onError: () => new Refused(UNREACHABLE, "Fabr is not running", "What you typed is kept. Start it with `fabr up`."),
+    async onResponse({ response }) {
+      if (response.ok) return;
+      const refusal: Refusal = await response.json();
+      throw new Refused(response.status, refusal.cause, refusal.in_app, refusal.code);
+    },
+  });
+  return client;
+}
 
-export const api = createClient<paths>();
-
-api.use({
-  onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${token.get()}`),
-  onError: () => new Refused(UNREACHABLE, "Fabr is not running", "What you typed is kept. Start it with `fabr up`."),
-  async onResponse({ response }) {
-    if (response.ok) return;
-    const refusal: Refusal = await response.json();
-    throw new Refused(response.status, refusal.cause, refusal.in_app, refusal.code);
-  },
-});
+export const api = apiOf(here);
 
 /** A call's data. A refusal has been thrown by now. */
 export async function got<T>(call: Promise<{ data?: T }>): Promise<T> {

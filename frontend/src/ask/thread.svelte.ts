@@ -1,10 +1,11 @@
 import { api, got, MISSING, Refused } from "../api/client";
 import type { QuestionView } from "../api/schema";
 import { Kept } from "../state/kept.svelte";
+import { ownKey } from "../state/place";
 
 /** This tab's questions, each of which goes on from the last that was answered. They outlive a reload. */
 class Thread {
-  readonly #kept = new Kept<QuestionView[]>("questions", [], sessionStorage);
+  readonly #kept = new Kept<QuestionView[]>(ownKey("questions"), [], sessionStorage);
 
   get questions() {
     return this.#kept.value;

@@ -6,6 +6,7 @@
   import { changes } from "../notes/changes.svelte";
   import { board } from "../state/board.svelte";
   import { Kept } from "../state/kept.svelte";
+  import { ownKey } from "../state/place";
   import { loading } from "../state/loading.svelte";
   import { href, router } from "../state/route.svelte";
   import { toasts } from "../state/toasts.svelte";
@@ -21,7 +22,7 @@
 
   const COLUMNS = 7;
 
-  const kept = new Kept<Query>("database", BLANK);
+  const kept = new Kept<Query>(ownKey("database"), BLANK);
   const query = $derived(kept.value);
   const change = (part: Partial<Query>) => (kept.value = { ...query, ...part });
 

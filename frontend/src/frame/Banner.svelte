@@ -15,9 +15,11 @@
     <p class="notice bad">
       <b>Fabr is not running.</b> What you type is kept, and this page reconnects by itself after <code>fabr up</code>.
     </p>
+  {:else if board.link === "unknown"}
+    <p class="notice bad">Fabr knows no workspace at this address. <a href="/">Open your own.</a></p>
   {:else if board.health?.problem}
     <p class="notice bad"><Ticked text={board.health.problem} /></p>
-  {:else if board.health && !board.health.engine_is_up}
+  {:else if board.health && !board.health.engine_is_up && !board.isAway}
     <p class="notice waits row wrap">
       <span>
         <b>The engine is stopped.</b>

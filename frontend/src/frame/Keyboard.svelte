@@ -7,6 +7,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import { isTyping, MOD } from "../ui/focus";
   import Palette from "./Palette.svelte";
+  import Workspaces from "./Workspaces.svelte";
   import { screenNamed, SCREENS } from "./screens";
 
   const SHORTCUTS = [
@@ -18,6 +19,7 @@
     ["X", "Mark a todo done, or open it again"],
     [`${MOD} Enter`, "Save the text that you are editing"],
     [`${MOD} E`, "Edit a note, or read it"],
+    ["W", "Open or add a workspace"],
     ["Esc", "Close, and go back to the tree"],
     ...SCREENS.map(({ key, label }) => [`G ${key.toUpperCase()}`, `Go to ${label}`]),
   ];
@@ -42,6 +44,7 @@
     if (isModified && event.key === "k") palette.shows = palette.shows === "commands" ? undefined : "commands";
     else if (isModified || event.altKey || isTyping(event) || document.querySelector(":modal")) return;
     else if (screen) go(screen.name);
+    else if (event.key === "w") palette.shows = "workspaces";
     else if (event.key === "g") previous = "g";
     else if (step && router.now.screen === "tasks" && !event.defaultPrevented) tree.step(step);
     else if (event.key === "n") tree.startAdding();
@@ -56,6 +59,8 @@
 
 {#if palette.shows === "commands"}
   <Palette {go} />
+{:else if palette.shows === "workspaces"}
+  <Workspaces onclose={() => (palette.shows = undefined)} />
 {:else if palette.shows === "shortcuts"}
   <Dialog title="Shortcuts" onclose={() => (palette.shows = undefined)}>
     <dl class="stack">

@@ -2,6 +2,7 @@
   import Circle from "@lucide/svelte/icons/circle";
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Folder from "@lucide/svelte/icons/folder";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
   import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
   import Plus from "@lucide/svelte/icons/plus";
   import SunMoon from "@lucide/svelte/icons/sun-moon";
@@ -30,6 +31,7 @@
     ...palette.offered,
     { label: "New todo", icon: Plus, take: () => tree.startAdding() },
     ...SCREENS.map(({ name, label, icon }) => ({ label, hint: "Go to", icon, take: () => go(name) })),
+    { label: "Open or add a workspace", icon: FolderOpen, take: () => (palette.shows = "workspaces") },
     ...rows.map((row) => ({
       label: row.title,
       hint: folderOf(row.path),

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Keyboard from "@lucide/svelte/icons/keyboard";
   import Search from "@lucide/svelte/icons/search";
-  import logo from "../logo.svg";
   import { board } from "../state/board.svelte";
   import { palette } from "../state/palette.svelte";
   import { href } from "../state/route.svelte";
   import { MOD } from "../ui/focus";
+  import WorkspaceButton from "./WorkspaceButton.svelte";
   import { SCREENS, type Screen } from "./screens";
 
   const ON_A_PHONE = 5; // The others are in the palette.
@@ -14,10 +14,7 @@
 </script>
 
 <nav aria-label="Screens">
-  <div class="row brand">
-    <img src={logo} alt="Fabr" width="22" height="22" />
-    <b class="cut">{board.health?.workspace}</b>
-  </div>
+  <div class="row brand"><WorkspaceButton /></div>
   <button class="item all" onclick={() => (palette.shows = "commands")}>
     <Search /><span class="grow">Go to</span><kbd>{MOD} K</kbd>
   </button>
@@ -28,7 +25,7 @@
       aria-current={screen === current ? "page" : undefined}
     >
       <screen.icon /><span class="grow">{screen.label}</span>
-      {#if screen.name === "inbox" && board.waiting.length}<span class="count">{board.waiting.length}</span>{/if}
+      {#if screen.name === "inbox" && board.count}<span class="count">{board.count}</span>{/if}
     </a>
   {/each}
   <button class="item help" onclick={() => (palette.shows = "shortcuts")}>
@@ -50,10 +47,9 @@
   }
 
   .brand {
-    gap: 9px;
+    flex: none;
     height: 48px;
     margin-bottom: 4px;
-    padding: 0 6px;
   }
 
   .item {

@@ -1,15 +1,11 @@
 <script lang="ts">
-  import { api } from "../api/client";
-  import { draft } from "../state/kept.svelte";
   import Problem from "../ui/Problem.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import { submitOnEnter, submitted } from "../ui/focus";
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision }: GateProps = $props();
-  const asked = $derived(
-    [...new Set(waiting.questions)].map((text) => ({ text, answer: draft("answer", task.id, text) })),
-  );
+  const asked = $derived([...new Set(waiting.questions)].map((text) => ({ text, answer: task.draft("answer", text) })));
 
   async function send(form: HTMLFormElement) {
     const unanswered = [...form.querySelectorAll("textarea")].find(({ value }) => !value.trim());
@@ -19,7 +15,7 @@
       gate: waiting.gate,
       answers: Object.fromEntries(sent.map(({ text, answer }) => [text, answer.value])),
     };
-    if (await decision.make(() => api.POST("/api/tasks/{id}/answer", { params: task.params, body }))) {
+    if (await decision.make(() => task.api.POST("/api/tasks/{id}/answer", { params: task.params, body }))) {
       sent.forEach(({ answer }) => (answer.value = ""));
     }
   }

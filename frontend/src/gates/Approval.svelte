@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { api } from "../api/client";
   import Problem from "../ui/Problem.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import Contract from "./Contract.svelte";
@@ -18,7 +17,7 @@
     const addresses = offered.filter((address) => ticked.includes(address));
     // The digest is read late, because saving the person's notes first drops the prepared changes, and so changes it.
     const send = () =>
-      api.POST("/api/tasks/{id}/approve", { params, body: { gate, addresses, digest: task.readDigest! } });
+      task.api.POST("/api/tasks/{id}/approve", { params, body: { gate, addresses, digest: task.readDigest! } });
     if (task.mayApprove) decision.make(send);
   }
 </script>

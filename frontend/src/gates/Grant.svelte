@@ -1,6 +1,5 @@
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
-  import { api } from "../api/client";
   import { splitMoves } from "../results/diff";
   import Call from "./Call.svelte";
   import Proposed from "./Proposed.svelte";
@@ -27,8 +26,9 @@
   function allow(each_time: boolean) {
     const [params, body] = [task.params, { gate: waiting.gate, digest: waiting.digest }];
     const terms = { only, hits, each_time };
-    if (!grants) decision.make(() => api.POST("/api/tasks/{id}/approve", { params, body }));
-    else if (!isEmpty) decision.make(() => api.POST("/api/tasks/{id}/grant", { params, body: { ...body, ...terms } }));
+    if (!grants) decision.make(() => task.api.POST("/api/tasks/{id}/approve", { params, body }));
+    else if (!isEmpty)
+      decision.make(() => task.api.POST("/api/tasks/{id}/grant", { params, body: { ...body, ...terms } }));
   }
 </script>
 

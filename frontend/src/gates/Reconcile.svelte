@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { api } from "../api/client";
-  import { draft } from "../state/kept.svelte";
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision }: GateProps = $props();
-  const note = $derived(draft("note", task.id));
+  const note = $derived(task.draft("note"));
 
   async function say(happened: boolean) {
     const [typed, body] = [note, { gate: waiting.gate, happened, note: note.value }];
-    if (await decision.make(() => api.POST("/api/tasks/{id}/reconcile", { params: task.params, body })))
+    if (await decision.make(() => task.api.POST("/api/tasks/{id}/reconcile", { params: task.params, body })))
       typed.value = "";
   }
 </script>

@@ -1,21 +1,19 @@
 <!-- @component The buttons of a gate that can be refused. Refusing first asks why. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { api } from "../api/client";
-  import { draft } from "../state/kept.svelte";
   import { submitOnEnter, submitted, takeFocus } from "../ui/focus";
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision, children }: GateProps & { children: Snippet } = $props();
   const denies = $derived(waiting.commands.includes("deny"));
   const verb = $derived(denies ? "Deny" : "Reject");
-  const why = $derived(draft("why", task.id));
+  const why = $derived(task.draft("why"));
   let isAsking = $state(false);
 
   async function refuse() {
     const [typed, path] = [why, denies ? "/api/tasks/{id}/deny" : "/api/tasks/{id}/reject"] as const;
     const body = { gate: waiting.gate, why: typed.value };
-    if (await decision.make(() => api.POST(path, { params: task.params, body }))) typed.value = "";
+    if (await decision.make(() => task.api.POST(path, { params: task.params, body }))) typed.value = "";
   }
 </script>
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { api } from "../api/client";
   import Ticked from "../ui/Ticked.svelte";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
@@ -8,7 +7,7 @@
 
   function accept() {
     const body = { gate: waiting.gate, digest: waiting.digest };
-    decision.make(() => api.POST("/api/tasks/{id}/approve", { params: task.params, body }));
+    decision.make(() => task.api.POST("/api/tasks/{id}/approve", { params: task.params, body }));
   }
 </script>
 

@@ -1,6 +1,5 @@
 <!-- @component A routine between its occurrences. -->
 <script lang="ts">
-  import { api } from "../api/client";
   import type { OpenTask } from "../sheet/task.svelte";
   import { board } from "../state/board.svelte";
   import { attempt } from "../state/work.svelte";
@@ -13,7 +12,7 @@
   const { next_run, last_run, standing_until, when, files_waiting, files_left } = $derived(task.view);
   const NAMED = 20;
 
-  const revoke = () => task.after(api.POST("/api/tasks/{id}/revoke", { params: task.params }));
+  const revoke = () => task.after(task.api.POST("/api/tasks/{id}/revoke", { params: task.params }));
 </script>
 
 <div class="stack card padded">

@@ -1,6 +1,5 @@
 <!-- @component Approving a routine's occurrences in advance. -->
 <script lang="ts">
-  import { api } from "../api/client";
   import type { OpenTask } from "../sheet/task.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import { takeFocus } from "../ui/focus";
@@ -11,7 +10,7 @@
 
   function approve() {
     const body = { gate, until, digest: task.readDigest! };
-    return task.after(api.POST("/api/tasks/{id}/approve-standing", { params: task.params, body }));
+    return task.after(task.api.POST("/api/tasks/{id}/approve-standing", { params: task.params, body }));
   }
 </script>
 

@@ -1,6 +1,5 @@
 <!-- @component The reading calls that each occurrence of a routine may make unasked. -->
 <script lang="ts">
-  import { api } from "../api/client";
   import type { OpenTask } from "../sheet/task.svelte";
   import { attempt } from "../state/work.svelte";
   import Call from "./Call.svelte";
@@ -8,7 +7,7 @@
   let { task }: { task: OpenTask } = $props();
 
   const revoke = (call: string) =>
-    task.after(api.POST("/api/tasks/{id}/revoke", { params: { ...task.params, query: { call } } }));
+    task.after(task.api.POST("/api/tasks/{id}/revoke", { params: { ...task.params, query: { call } } }));
 </script>
 
 <div class="stack card padded">

@@ -5,6 +5,7 @@
   import { api } from "../api/client";
   import type { Item } from "../api/schema";
   import { Kept } from "../state/kept.svelte";
+  import { ownKey } from "../state/place";
   import { loading } from "../state/loading.svelte";
   import { polling } from "../state/polling.svelte";
   import { attempt } from "../state/work.svelte";
@@ -19,7 +20,7 @@
   const MOST_OPEN = 100;
 
   let { current }: { current: string } = $props();
-  const unfolded = new Kept<string[]>("open folders", []);
+  const unfolded = new Kept<string[]>(ownKey("open folders"), []);
   const above = (path: string): string[] => (folderOf(path) ? [folderOf(path), ...above(folderOf(path))] : []);
   const folder = $derived([
     "",

@@ -1,6 +1,7 @@
 /** Typed text that is in no file yet. The browser keeps it until it is, whichever note is open and in whichever tab. */
 import { api, got, LOGGED_OUT, Refused, UNREACHABLE } from "../api/client";
 import { board } from "../state/board.svelte";
+import { here } from "../state/place";
 import { router } from "../state/route.svelte";
 import { toasts } from "../state/toasts.svelte";
 import { nameOf } from "../words";
@@ -24,7 +25,9 @@ addEventListener("beforeunload", (event) => {
   if ([...drafts].some((draft) => draft.typed)) event.preventDefault();
 });
 
-const keyStart = () => `draft/${board.health!.workspace}/`;
+const KEY_START = `draft/${here}/`;
+// An older Fabr kept drafts under the workspace's name.
+const isOwn = (key: string) => key.startsWith(KEY_START) || key.startsWith(`draft/${board.health!.workspace}/`);
 
 /** A tab holds a lock on each of its drafts, so one that is not locked is from a tab that was closed. */
 export class Draft {
@@ -35,7 +38,7 @@ export class Draft {
   readonly isOurs: Promise<boolean>;
   #unlock = Promise.withResolvers<void>();
 
-  constructor(readonly key = keyStart() + crypto.randomUUID()) {
+  constructor(readonly key = KEY_START + crypto.randomUUID()) {
     this.isOurs = new Promise((answer) =>
       navigator.locks.request(key, { ifAvailable: true }, (lock) => {
         answer(Boolean(lock));
@@ -123,7 +126,7 @@ export async function saveCopy(path: string, text: string) {
 async function adoptOrphans() {
   const ours = new Set([...drafts].map((draft) => draft.key));
   for (const key of Object.keys(localStorage)) {
-    if (!key.startsWith(keyStart()) || ours.has(key)) continue;
+    if (!isOwn(key) || ours.has(key)) continue;
     const draft = new Draft(key);
     const stored = (await draft.isOurs) && localStorage.getItem(key);
     if (stored) draft.typed = JSON.parse(stored);

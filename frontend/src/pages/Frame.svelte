@@ -6,6 +6,7 @@
   import type { PageView } from "../api/schema";
   import { board } from "../state/board.svelte";
   import { Kept } from "../state/kept.svelte";
+  import { ownKey } from "../state/place";
   import { Action } from "../state/work.svelte";
   import Empty from "../ui/Empty.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -21,7 +22,7 @@
   const { slug, digest, kind } = untrack(() => page);
   let bridge = $state.raw<Bridge>();
   const opening = new Action();
-  const trusted = new Kept(`trusted ${slug}`, "");
+  const trusted = new Kept(ownKey(`trusted ${slug}`), "");
   const mayRun = $derived(kind === "static" || closesAllRoutes() || trusted.value === digest);
   const version = $derived(`${board.connections} ${board.pages[slug]}`);
 

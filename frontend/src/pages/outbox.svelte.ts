@@ -1,5 +1,6 @@
 import { SvelteMap } from "svelte/reactivity";
 import { api, got, MISSING, Refused } from "../api/client";
+import { here } from "../state/place";
 import { toasts } from "../state/toasts.svelte";
 import { counted } from "../words";
 import { applied, type Save } from "./saves";
@@ -17,7 +18,7 @@ type Listener = (words: string, refused?: Save) => void;
 
 /**
  * The pages' saves that the server has not stored yet. They wait in the browser's storage, so they outlive their tab, and
- * any tab of the app sends them.
+ * any tab of their workspace sends them.
  */
 class Outbox {
   /** By slug, what to say of the saves that could not be sent. */
@@ -132,7 +133,8 @@ class Outbox {
 
   #all(): Save[] {
     const stored = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-    return [...stored.map(([, text]): Save => JSON.parse(text)), ...this.#onlyInThisTab].sort((a, b) => a.at - b.at);
+    const own = stored.map(([, text]): Save => JSON.parse(text)).filter(({ owner }) => owner.startsWith(`${here}/`));
+    return [...own, ...this.#onlyInThisTab].sort((a, b) => a.at - b.at);
   }
 }
 

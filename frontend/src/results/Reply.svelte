@@ -2,7 +2,6 @@
 <script lang="ts">
   import { api } from "../api/client";
   import type { OpenTask } from "../sheet/task.svelte";
-  import { draft } from "../state/kept.svelte";
   import { Action } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
   import { submitOnEnter, submitted } from "../ui/focus";
@@ -11,7 +10,7 @@
   let { task }: { task: OpenTask } = $props();
   let undoing = $state<number>();
   const action = new Action();
-  const words = $derived(draft("reply", task.id));
+  const words = $derived(task.draft("reply"));
   const rounds = $derived(task.sheet.rounds);
   const hasEnded = $derived(["done", "failed", "cancelled"].includes(task.view.status));
 

@@ -12,7 +12,6 @@
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { api, got } from "../api/client";
   import type { Stop } from "../api/schema";
-  import { draft } from "../state/kept.svelte";
   import { palette } from "../state/palette.svelte";
   import { attempt } from "../state/work.svelte";
   import { tree } from "../tasks/tree.svelte";
@@ -27,7 +26,7 @@
 
   let { task }: { task: OpenTask } = $props();
   let ask = $state(false);
-  const hint = $derived(draft("redo", task.id));
+  const hint = $derived(task.draft("redo"));
   const resumption = $derived(new Resumption(task));
 
   const stop = (command: Stop["command"]) => () =>

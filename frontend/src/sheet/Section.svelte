@@ -40,7 +40,7 @@
   {:else if exact}
     <Worded text={exact} />
   {:else if text}
-    <Markdown {text} html={task.loaded.value!.html[part]} />
+    <Markdown {text} html={task.htmlOf(part)} />
   {:else}
     <button class="quiet" tabindex="-1" onclick={() => task.edit(part)}>Add what the agent should know…</button>
   {/if}

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { api } from "../api/client";
-  import { draft } from "../state/kept.svelte";
   import { attempt } from "../state/work.svelte";
   import { takeFocus } from "../ui/focus";
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
-  const typed = $derived(draft("title", task.id));
+  const typed = $derived(task.draft("title"));
 
   async function save() {
     const title = typed.value;

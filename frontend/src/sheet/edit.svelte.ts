@@ -1,13 +1,14 @@
 import { OUTDATED } from "../api/client";
 import { Kept } from "../state/kept.svelte";
+import { ownKey } from "../state/place";
 import { Action } from "../state/work.svelte";
 
 /** An edit to one part of a record: the text that it began from, and what it is now. Null if there is none. */
 export class Edit extends Kept<{ base: string; text: string } | null> {
   readonly saving = new Action();
 
-  constructor(id: string, part: string) {
-    super(`edit ${id} ${part}`, null, sessionStorage);
+  constructor(workspace: string, id: string, part: string) {
+    super(ownKey(`edit ${id} ${part}`, workspace), null, sessionStorage);
   }
 
   get text(): string {

@@ -1,5 +1,4 @@
-import { api } from "../api/client";
-import { draft, type Kept } from "../state/kept.svelte";
+import type { Kept } from "../state/kept.svelte";
 import type { OpenTask } from "./task.svelte";
 
 /** What the person gives a task to go on with. */
@@ -12,12 +11,14 @@ export class Resumption {
     budget: number | null = null,
   ) {
     this.budget = budget;
-    this.hint = draft("hint", task.id);
+    this.hint = task.draft("hint");
   }
 
   async send(gate?: string) {
     const body = { gate, hint: this.hint.value, budget_usd: this.budget };
-    const done = await this.task.goOn(() => api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }));
+    const done = await this.task.goOn(() =>
+      this.task.api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }),
+    );
     this.hint.value = "";
     this.budget = null;
     return done;

@@ -1,7 +1,9 @@
-import { api, Refused } from "../api/client";
+import { apiOf, Refused } from "../api/client";
 import type { Command, Part, Shown } from "../api/schema";
 import { board } from "../state/board.svelte";
+import { draftIn, type Kept } from "../state/kept.svelte";
 import { loading } from "../state/loading.svelte";
+import { here, within } from "../state/place";
 import { href } from "../state/route.svelte";
 import type { Loaded } from "../state/work.svelte";
 import { folderOf, fromRoot } from "../words";
@@ -10,8 +12,9 @@ import { Edit } from "./edit.svelte";
 const BINDING: Part[] = ["Record", "Definition", "Plan"];
 const PARTS: Part[] = ["Record", "Notes", "Context", "Definition", "Plan", "Execution", "Evaluation"];
 
-/** One task, kept up to date while a component shows it. */
+/** One task, kept up to date while a component shows it. In the Inbox, it may be another workspace's. */
 export class OpenTask {
+  readonly api: ReturnType<typeof apiOf>;
   readonly loaded: Loaded<Shown>;
   readonly params: { path: { id: string } };
   readonly edits: Record<Part, Edit>;
@@ -22,13 +25,22 @@ export class OpenTask {
   #shownAt?: string;
   #isSavingId = false;
 
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    readonly workspace = here,
+  ) {
+    this.api = apiOf(workspace);
     this.params = { path: { id } };
-    this.edits = Object.fromEntries(PARTS.map((part) => [part, new Edit(id, part)])) as Record<Part, Edit>;
+    this.edits = Object.fromEntries(PARTS.map((part) => [part, new Edit(workspace, id, part)])) as Record<Part, Edit>;
     this.loaded = loading(
-      () => api.GET("/api/tasks/{id}", { params: this.params }),
-      () => JSON.stringify({ ...board.byId.get(id), saying: "" }), // Streamed text is no reason to load it again.
+      () => this.api.GET("/api/tasks/{id}", { params: this.params }),
+      () => JSON.stringify({ ...this.#listed, saying: "" }), // Streamed text is no reason to load it again.
     );
+  }
+
+  get #listed() {
+    if (this.workspace === here) return board.byId.get(this.id);
+    return board.summaryOf(this.workspace)?.cards.find(({ id }) => id === this.id);
   }
 
   get sheet() {
@@ -67,7 +79,16 @@ export class OpenTask {
   }
 
   linkTo(path: string, quote = ""): string {
-    return href("file", fromRoot(this.folder, path), quote);
+    return within(this.workspace, href("file", fromRoot(this.folder, path), quote));
+  }
+
+  /** A part as the server has rendered it, with its links to files leading into the task's workspace. */
+  htmlOf(part: Part): string | undefined {
+    return this.loaded.value!.html[part]?.replaceAll('href="#/', `href="${within(this.workspace, "#/")}`);
+  }
+
+  draft(...key: string[]): Kept<string> {
+    return draftIn(this.workspace, [this.id, ...key]);
   }
 
   /** Waits for a call, and then for the task as it stands after it, whether or not it was refused. */
@@ -81,7 +102,7 @@ export class OpenTask {
 
   async run(ask = false) {
     if (await this.saveEdits())
-      return this.after(api.POST("/api/tasks/{id}/run", { params: this.params, body: { ask } }));
+      return this.after(this.api.POST("/api/tasks/{id}/run", { params: this.params, body: { ask } }));
   }
 
   /** A todo with no id is known by its path alone, so a rename would strand what is typed for it. */
@@ -89,7 +110,7 @@ export class OpenTask {
     if (!this.loaded.value?.sheet.lacks_id || this.#isSavingId) return;
     this.#isSavingId = true;
     // If this fails, the next keystroke tries again.
-    await this.after(api.POST("/api/tasks/{id}/id", { params: this.params })).catch(() => undefined);
+    await this.after(this.api.POST("/api/tasks/{id}/id", { params: this.params })).catch(() => undefined);
     this.#isSavingId = false;
   }
 
@@ -105,7 +126,7 @@ export class OpenTask {
       const body = { part, base: overruling ?? edit.value!.base, text: edit.text };
       const expected: Record<string, string> = { ...this.sheet.parts, [part]: body.text };
       const wasRead = this.readDigest === this.sheet.terms?.digest;
-      await this.after(api.PUT("/api/tasks/{id}/text", { params: this.params, body }));
+      await this.after(this.api.PUT("/api/tasks/{id}/text", { params: this.params, body }));
       const isAsTyped = (name: Part) => this.sheet.parts[name]?.trim() === expected[name]?.trim();
       if (wasRead && isAsTyped("Definition") && isAsTyped("Plan")) this.markRead();
       if (edit.text === body.text) edit.end();

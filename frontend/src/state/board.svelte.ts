@@ -1,25 +1,47 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import { api, got, LOGGED_OUT, Refused } from "../api/client";
-import type { Health, Row, TaskView, Update } from "../api/schema";
+import { api, got, LOGGED_OUT, MISSING, Refused } from "../api/client";
+import type { Card, Health, Row, Summary, TaskView, Update } from "../api/schema";
+import { here } from "./place";
 
 const RETRY_MS = 1_000;
 // A browser allows six connections to a host. A tab that gets none of these streams asks afresh each second.
 const STREAMS = ["stream 1", "stream 2", "stream 3"];
 
-/** Every todo of the workspace, kept up to date by the server's stream. */
+export type InboxCard = Card & { workspace: string };
+
+/** Every todo of this workspace and what waits in the others, kept up to date by the server's stream. */
 class Board {
-  link = $state<"connecting" | "live" | "lost" | "logged-out">("connecting");
+  link = $state<"connecting" | "live" | "lost" | "logged-out" | "unknown">("connecting");
   connections = $state(0);
   rows = $state.raw(new Map<string, Row>());
   folders = $state.raw<string[]>([]);
   remotes = $state.raw<Record<string, string>>({});
   pages = $state.raw<Record<string, string>>({});
   health = $state.raw<Health>();
+  workspaces = $state.raw<Summary[]>([]);
 
   readonly byId = $derived(new Map([...this.rows.values()].filter((row) => !row.is_copy).map((row) => [row.id, row])));
-  readonly waiting = $derived(
-    [...this.rows.values()].filter((row) => row.gate || (row.problem && row.status === "queued")),
+  readonly workspace = $derived(this.summaryOf(here));
+  readonly isAway = $derived(Boolean(this.workspace?.is_away));
+  readonly #waiting = $derived(
+    this.isAway ? [] : [...this.rows.values()].filter((row) => row.gate || (row.problem && row.status === "queued")),
   );
+  /** What can be decided now, with this workspace's first. */
+  readonly inbox: InboxCard[] = $derived([
+    ...this.#waiting.map((row) => ({ ...row, workspace: here })),
+    ...this.workspaces
+      .filter(({ id, is_away }) => id !== here && !is_away)
+      .flatMap(({ id, cards }) => cards.map((card) => ({ ...card, workspace: id }))),
+  ]);
+  readonly count = $derived(this.workspaces.reduce((sum, { id }) => sum + this.waitingIn(id), 0));
+
+  summaryOf(workspace: string): Summary | undefined {
+    return this.workspaces.find(({ id }) => id === workspace);
+  }
+
+  waitingIn(workspace: string): number {
+    return workspace === here ? this.#waiting.length : (this.summaryOf(workspace)?.waiting ?? 0);
+  }
 
   /** Reconnects by itself, until `signal` ends it. */
   async follow(signal: AbortSignal) {
@@ -29,6 +51,7 @@ class Board {
         link = await this.#listen(signal, STREAMS);
       } catch (error) {
         if (error instanceof Refused && error.status === LOGGED_OUT) link = "logged-out";
+        if (error instanceof Refused && error.status === MISSING) link = "unknown";
       }
       if (!signal.aborted) this.link = link;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -79,6 +102,7 @@ class Board {
     this.remotes = update.remotes;
     this.pages = update.pages;
     this.health = update.health;
+    this.workspaces = update.workspaces ?? this.workspaces;
     if (this.link !== "live") this.connections += 1;
     this.link = "live";
   }

@@ -1,3 +1,4 @@
+import { here, ownKey } from "./place";
 import type { Theme } from "./themes";
 
 /** A value that outlives its component, and a reload. */
@@ -26,7 +27,11 @@ export class Kept<T> {
 
 /** What the person is typing. It is this tab's alone. */
 export function draft(...key: string[]): Kept<string> {
-  return new Kept(JSON.stringify(key), "", sessionStorage);
+  return draftIn(here, key);
+}
+
+export function draftIn(workspace: string, key: string[]): Kept<string> {
+  return new Kept(ownKey(JSON.stringify(key), workspace), "", sessionStorage);
 }
 
 export const theme = new Kept<Theme>("theme", "system");

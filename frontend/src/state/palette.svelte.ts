@@ -1,7 +1,7 @@
 import type { Choice } from "../ui/choices";
 
 class Palette {
-  shows = $state<"commands" | "shortcuts">();
+  shows = $state<"commands" | "shortcuts" | "workspaces">();
   /** The commands of what is on the screen. */
   offered = $state.raw<Choice[]>([]);
 

@@ -1,11 +1,12 @@
 import { untrack } from "svelte";
-import { api, got, token } from "../api/client";
+import { api, got } from "../api/client";
 import { rescueAll } from "../notes/drafts";
 import { statusOf } from "../words";
 import { board } from "./board.svelte";
 import { notifies } from "./kept.svelte";
+import { here, token, within } from "./place";
 import { polling } from "./polling.svelte";
-import { router } from "./route.svelte";
+import { href, router } from "./route.svelte";
 import { Action } from "./work.svelte";
 
 /**
@@ -19,7 +20,7 @@ export class Session {
   #leads = $state(false);
   #count = $state(0);
   #follows = $derived((this.#isVisible || this.#leads) && !router.ticket);
-  #told?: Set<string | null>;
+  #told?: Set<string | null | undefined>;
 
   constructor() {
     const tabs = new BroadcastChannel("waiting");
@@ -37,13 +38,15 @@ export class Session {
       board.follow(following.signal);
       return () => following.abort();
     });
-    $effect(() => tabs.postMessage((this.#count = board.waiting.length)));
+    $effect(() => tabs.postMessage((this.#count = board.count)));
     $effect(() => {
       const place = board.health ? `${board.health.workspace} · Fabr` : "Fabr";
       document.title = this.#count ? `(${this.#count}) ${place}` : place;
     });
     $effect(() => this.#notify());
-    polling(async () => board.health && board.link === "live" && rescueAll(), 2_000);
+    polling(async () => board.health && board.link === "live" && !board.isAway && rescueAll(), 2_000);
+    // Another tab has logged in, and the token says which workspace to show.
+    $effect(() => void (!here && board.health && location.reload()));
   }
 
   async #logIn(ticket: string) {
@@ -53,13 +56,13 @@ export class Session {
 
   #notify() {
     if (!board.health) return;
-    const news = board.waiting.filter((row) => this.#told && !this.#told.has(row.gate));
-    this.#told = new Set(board.waiting.map((row) => row.gate));
+    const news = board.inbox.filter((row) => this.#told && !this.#told.has(row.gate));
+    this.#told = new Set(board.inbox.map((row) => row.gate));
     if (!notifies.value || !this.#leads || document.hasFocus()) return;
     for (const row of news.slice(0, 3)) {
       new Notification(statusOf(row.status).label, { body: row.title, tag: row.id }).onclick = () => {
         focus();
-        router.go("tasks", row.id);
+        location.assign(within(row.workspace, href("tasks", row.id)));
       };
     }
   }

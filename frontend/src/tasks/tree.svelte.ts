@@ -3,6 +3,7 @@ import { api, got } from "../api/client";
 import type { Row } from "../api/schema";
 import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
+import { ownKey } from "../state/place";
 import { router } from "../state/route.svelte";
 import { toasts } from "../state/toasts.svelte";
 import { attempt } from "../state/work.svelte";
@@ -21,7 +22,7 @@ class Tree {
   #addingIn = $state<string>();
   #fresh = $state.raw<string[]>([]);
   #remoteFolders = $state.raw<string[]>([]);
-  #unfolded = new Kept<Record<string, boolean>>("unfolded", {});
+  #unfolded = new Kept<Record<string, boolean>>(ownKey("unfolded"), {});
   #seenOpen = new Set<string>();
   #isSmall?: boolean;
 
