@@ -9,7 +9,7 @@ import anthropic
 
 Json = dict[str, Any]
 
-OPENING: list[Json] = [{"role": "user", "content": "Write files"}]
+OPENING: list[Json] = [{"role": "user", "content": [{"type": "text", "text": "Write files"}]}]
 
 _CLIENT = anthropic.Anthropic(max_retries=0)
 
