@@ -19,6 +19,7 @@ NAMES = (
     "silent_host",
     "big_folder",
     "for_each",
+    "small_home",
 )
 
 

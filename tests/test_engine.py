@@ -56,7 +56,7 @@ def test_the_main_job_by_commands_across_a_restart(terminal, model):
     with urllib.request.urlopen(page["url"].replace("/namespaces/", "/api/v1/namespaces/")) as response:
         assert json.load(response)["workflowExecutionInfo"]["type"]["name"] == "Task"
     with urllib.request.urlopen(f"{engine['temporal_ui']}/api/v1/namespaces/default") as response:
-        assert json.load(response)["config"]["workflowExecutionRetentionTtl"] == "315360000s"
+        assert json.load(response)["config"]["workflowExecutionRetentionTtl"] == "2592000s"
 
 
 def test_a_terminal_asks_shows_and_reports(terminal, model):

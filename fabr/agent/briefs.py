@@ -64,6 +64,7 @@ async def opening(task: Task) -> Brief:
         tagged("files", carried.text),
         *([] if is_evaluator else await _what_it_can_do(task, boundary, record)),
         *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
+        tagged("your_last_report", task.report) if rounds.is_follow_up(task) else "",
         said_in(task, task.ledger.decisions.made(task.at)),
         await late_words.since_the_proposal(task, now),
         _about_pages(task),

@@ -26,11 +26,14 @@ def next_entry(task: Task) -> StepEntry | None:
     """Where a step would join the shared conversation now.
 
     There is none after a stop, because it may be half done, or after a move, because it is about other files.
+    Nor is there one once it has aged out.
     """
     epoch, visit, folder = task.ledger.tasks.noted(task.at, _SHARED) or (0, 0, "")
     if epoch < task.unbroken_since or folder != str(task.state.location.parent) or task.at.step is Step.EVALUATE:
         return None
     store, thread = task.ledger.conversations, replace(task.at, visit=visit)
+    if not store.get(thread):
+        return None
     turn = store.last_turn(thread)
     return StepEntry(visit, turn, len(store.results(thread, turn)))
 

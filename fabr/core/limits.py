@@ -53,6 +53,14 @@ REMEMBERED_CHARS = 100_000
 RECALLED_ENTRIES = 40
 RECALLED_CHARS = 12_000
 
+DAY_SECONDS = 86_400
 KEPT_DAYS = 30
+TRANSCRIPT_DAYS = 90
+HISTORY_DAYS = 30
+KEPT_REFRESHES = 20  # The histories of a workspace's latest refreshes.
+LOG_DAYS = 90
+LOG_BYTES = 2_000_000
+LOCK_DAYS = 1
+
 EDITOR_GAP_SECONDS = 1  # For how long an editor that is saving may leave no file at the name.
 TYPING_SECONDS = 3  # A record that has not changed for this long is no longer being typed in.

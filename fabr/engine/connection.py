@@ -13,6 +13,7 @@ from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.envconfig import ClientConfig
 from temporalio.service import RPCError, RPCStatusCode
 
+from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.protocol import DECISION_SIGNAL, QUESTION_WORKFLOW, TASK_WORKFLOW, QuestionRef, TaskRef
 from fabr.core.text import shorten
@@ -21,7 +22,7 @@ from fabr.ledger.decisions import Decision
 from fabr.workspace.workspace import Workspace
 
 _TIMEOUT = timedelta(seconds=10)
-_RETENTION = timedelta(days=3650)
+_RETENTION = timedelta(days=limits.HISTORY_DAYS)
 # How long Temporal waits for a worker that died in the middle of a workflow task.
 _WORKFLOW_TASK_TIMEOUT = timedelta(seconds=3)
 
@@ -43,7 +44,7 @@ class Connection:
                 client = await Client.connect(**config | {"target_host": endpoint.address})  # type: ignore[arg-type]
                 request = DescribeNamespaceRequest(namespace=client.namespace)
                 namespace = await client.workflow_service.describe_namespace(request)
-                if endpoint.embedded and namespace.config.workflow_execution_retention_ttl.ToTimedelta() < _RETENTION:
+                if endpoint.embedded and namespace.config.workflow_execution_retention_ttl.ToTimedelta() != _RETENTION:
                     await _keep_histories(client)
         except RPCError as error:
             raise _trouble(endpoint, f"refused the connection ({error.message})") from None

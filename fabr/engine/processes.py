@@ -18,12 +18,12 @@ from pathlib import Path
 from typing import Any
 
 from fabr.core import limits
+from fabr.home import leftovers
 from fabr.home.home import Home
 from fabr.system.locks import try_lock
 
 _PATIENCE_SECONDS = 30  # A process that has neither ended nor stepped aside by then is taken to be hung.
 _KILL_SECONDS = 3
-_LOG_BYTES = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -108,8 +108,7 @@ def launch(
     folder: Path, command: Sequence[str], log: Path, facts: Mapping[str, Any], env: Mapping[str, str]
 ) -> Process:
     """Starts a process that outlives this one and its terminal. It inherits its lock, so it counts at once."""
-    if log.exists() and log.stat().st_size > _LOG_BYTES:
-        log.replace(log.with_suffix(".old.log"))
+    leftovers.rotate(log)
     draft, lock = _new_locked_file(folder)
     try:
         with log.open("ab") as output:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo
@@ -16,6 +15,7 @@ from temporalio.client import (
     ScheduleSpec,
     ScheduleState,
     ScheduleUpdate,
+    ScheduleUpdateInput,
 )
 from temporalio.service import RPCError, RPCStatusCode
 
@@ -95,10 +95,19 @@ async def apply(connection: Connection, workspace: Workspace, name: str, wanted:
     spec = spec_of(cron, datetime.now(wanted.zone))
     note = f"{cron.text} ({hashlib.sha256(repr((spec, wanted.is_paused)).encode()).hexdigest()[:8]})"
     schedule = Schedule(action, spec, state=ScheduleState(note=note, paused=wanted.is_paused))
-    with suppress(ScheduleAlreadyRunningError):
-        await connection.client.create_schedule(name, schedule)
-        return
-    await handle.update(lambda now: None if now.description.schedule.state.note == note else ScheduleUpdate(schedule))
+
+    def change(now: ScheduleUpdateInput) -> ScheduleUpdate | None:
+        return None if now.description.schedule.state.note == note else ScheduleUpdate(schedule)
+
+    try:  # Updating comes first, because each refused creation leaves a stray history in Temporal's database.
+        await handle.update(change)
+    except RPCError as error:
+        if error.status is not RPCStatusCode.NOT_FOUND:
+            raise
+        try:
+            await connection.client.create_schedule(name, schedule)
+        except ScheduleAlreadyRunningError:
+            await handle.update(change)
 
 
 def _ranges(values: Iterable[int]) -> list[ScheduleRange]:

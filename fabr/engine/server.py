@@ -1,13 +1,15 @@
 """The embedded Temporal server: the dev server on a SQLite file in the home, on loopback."""
 
+import asyncio
 import json
 import os
 import secrets
 import socket
+import sqlite3
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +24,7 @@ VERSION = "1.7.0"
 # Some of the "bad ports" of the Fetch standard.
 PORTS_THAT_BROWSERS_REFUSE = (10080, 6566, 6665, 6666, 6668, 6669, 4045, 3659, 6667, 6697)
 
+_WORTH_SHRINKING_BYTES = 20_000_000
 _INHERITED = ("HOME", "PATH", "TMPDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE")
 _DYNAMIC_CONFIG = {
     # These two, with the write-ahead log, make a turn five times as fast.
@@ -87,6 +90,7 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
         say(f"Temporal does not start on its database, which is moved to {aside}. Tasks go on from the ledger.")
         for part in database.parent.glob(f"{database.name}*"):
             part.rename(aside / part.name)
+    await asyncio.to_thread(_give_back_free_space, database)
     hidden_host, hidden_port = _address_that_browsers_refuse()
     command = [
         *(sys.executable, "-P", "-m", "fabr.engine.ui_guard", f"{LOOPBACK}:{ui_port}", f"{hidden_host}:{hidden_port}"),
@@ -105,6 +109,16 @@ async def launch(home: Home, say: Callable[[str], None], afresh: bool) -> Proces
     }
     env = {name: value for name, value in os.environ.items() if name in _INHERITED}
     return processes.launch(home.folder("engine", "server"), command, log_file(home), facts, env)
+
+
+def _give_back_free_space(database: Path) -> None:
+    """SQLite never shrinks a file by itself. A file that cannot be rewritten is left for the server to judge."""
+    if not database.exists() or database.stat().st_size < _WORTH_SHRINKING_BYTES:
+        return
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(database)) as connection:
+        [(free, pages)] = connection.execute("SELECT * FROM pragma_freelist_count, pragma_page_count")
+        if free > pages / 2:
+            connection.execute("VACUUM")
 
 
 def _address_that_browsers_refuse() -> tuple[str, int]:

@@ -13,6 +13,7 @@ Compressing and dropping take a lock. Readers take none, and look again if a fil
 import asyncio
 import hashlib
 import math
+import os
 import shutil
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -55,7 +56,7 @@ class Blobs:
         digest = digest_of(data)
 
         def save() -> None:
-            if not self._is_sound(digest):
+            if not self._renew(digest):
                 disk.save(self._plain(digest), data)
 
         await asyncio.to_thread(save)
@@ -70,7 +71,7 @@ class Blobs:
 
             def settle() -> None:
                 digest = hasher.hexdigest()
-                if not self._plain(digest).exists() and self._is_sound(digest):
+                if not self._plain(digest).exists() and self._renew(digest):
                     draft.unlink()
                     return
                 disk.flush(file)
@@ -166,9 +167,11 @@ class Blobs:
         with self.open(digest) as content:
             return content.read()
 
-    def _is_sound(self, digest: str) -> bool:
+    def _renew(self, digest: str) -> bool:
+        """False unless the version is there and whole. It then counts as just stored, and so not as unused."""
         try:
             self.open(digest).close()
+            os.utime(self._chain(digest)[0])
         except (FileNotFoundError, DamagedVersion):
             return False
         return True

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.hosts import Host
 from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
@@ -51,6 +52,8 @@ class Settings(BaseSettings):
 
     task_budget_usd: Dollars = 5
     daily_budget_usd: Dollars = 25
+
+    transcript_days: int = Field(limits.TRANSCRIPT_DAYS, ge=1, le=100_000)
 
     capabilities: str = ""
     private_hosts: Hosts = Field(default_factory=list, validate_default=False)

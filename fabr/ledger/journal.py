@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
@@ -172,6 +172,15 @@ class Journal(Table[JournalEntry]):
             (TaskRef(row["workspace"], row["id"]), row["at"], set(f"{row['old'] or ''} {row['new'] or ''}".split()))
             for row in self.db.all(sql)
         ]
+
+    def with_versions(self, digests: Collection[str]) -> list[JournalEntry]:
+        """The entries, in any workspace and state, that name one of these."""
+        listed = "(SELECT value FROM json_each(?1))"
+        return self._entries(f"(before IN {listed} OR after IN {listed})", json.dumps(list(digests)))
+
+    def not_named(self, digests: Collection[str]) -> set[str]:
+        sql = "SELECT value FROM json_each(?) EXCEPT SELECT before FROM journal EXCEPT SELECT after FROM journal"
+        return set(self.db.column(sql, json.dumps(list(digests))))
 
     def versions_around(self, entry: JournalEntry) -> list[str]:
         """The last version that was journalled at this entry's path, and then the entry's own."""

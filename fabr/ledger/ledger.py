@@ -15,6 +15,7 @@ from fabr.ledger.events import EventKind, Events
 from fabr.ledger.gates import Gates
 from fabr.ledger.grants import Grants
 from fabr.ledger.journal import Cause, Journal
+from fabr.ledger.retention import Retention
 from fabr.ledger.revisions import Revisions
 from fabr.ledger.routines import Routines
 from fabr.ledger.sources import Sources
@@ -44,6 +45,7 @@ class Ledger:
         self.journal = Journal(database)
         self.spend = Spend(database)
         self.revisions = Revisions(database)
+        self.retention = Retention(database)
         self.sources = Sources(database)
         self.routines = Routines(database)
         self.watches = Watches(database)

@@ -5,12 +5,12 @@ import posixpath
 import time
 from dataclasses import dataclass
 
+from fabr.core import limits
 from fabr.core.names import new_id
 from fabr.core.protocol import PageRef
 from fabr.ledger.database import Database
 
 _PAGE = "workspace = ? AND slug = ?"
-_DAY_SECONDS = 86_400
 _SAVE = "save "  # Saves are listed with the calls, and do not count as calls.
 
 
@@ -129,7 +129,7 @@ class Pages:
     def claim_call(self, page: PageRef, request: str) -> bool:
         """False if this call has been made already."""
         with self.db.transaction():
-            self.db.run("DELETE FROM page_calls WHERE at < ?", time.time() - _DAY_SECONDS)
+            self.db.run("DELETE FROM page_calls WHERE at < ?", time.time() - limits.DAY_SECONDS)
             row = self.db.insert(
                 "page_calls", workspace=page.workspace, slug=page.slug, request=request, at=time.time()
             )

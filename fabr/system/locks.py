@@ -4,7 +4,7 @@ import asyncio
 import fcntl
 import os
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -16,21 +16,33 @@ _holders: set[object] = set()
 
 def try_lock(path: Path, shared: bool = False) -> int | None:
     """A descriptor that holds the lock until it is closed, or None if another holds it."""
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+        return _take(path, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
     except BlockingIOError:
-        os.close(descriptor)
         return None
-    return descriptor
+
+
+def _take(path: Path, operation: int) -> int:
+    """The holder of a lock may remove its file. A lock on a removed file keeps no one out, so it is taken anew."""
+    while True:
+        with ExitStack() as closing:
+            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+            closing.callback(os.close, descriptor)
+            fcntl.flock(descriptor, operation)
+            with suppress(FileNotFoundError):
+                if os.path.samestat(os.fstat(descriptor), path.stat()):
+                    closing.pop_all()
+                    return descriptor
 
 
 @contextmanager
 def locked_blocking(path: Path) -> Iterator[None]:
     """The whole thread waits for it, so hold it only briefly, and never across an `await`."""
-    with path.open("a") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
+    descriptor = _take(path, fcntl.LOCK_EX)
+    try:
         yield
+    finally:
+        os.close(descriptor)
 
 
 @asynccontextmanager

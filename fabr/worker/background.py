@@ -20,6 +20,7 @@ from fabr.worker.arrival_watcher import ArrivalWatcher
 from fabr.worker.notifications import Notifier
 from fabr.worker.queued_tasks import QueuedTasks
 from fabr.worker.record_watcher import RemoteWatchers, Watcher
+from fabr.worker.retention import RetentionJob
 from fabr.worker.schedule_sync import ScheduleSync
 from fabr.worker.thumbnails import Thumbnails
 from fabr.workspace import scratch
@@ -88,6 +89,9 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         start(Thumbnails(workspace).redraw, page_folders)
         start(Notifier(workspace).notify)
         start(free_disk_space)
+        retention = RetentionJob(workspace, connection)
+        start(retention.prune_home)
+        start(retention.prune_histories)
         jobs.create_task(poller.serve(workspace.home, feed.subscribe()))
 
 

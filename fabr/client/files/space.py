@@ -1,14 +1,15 @@
-"""The disk space that old versions take. They are kept until the person frees them."""
+"""The disk space that old versions take. Those that undo needs are kept until the person frees them."""
 
+import asyncio
 import time
 from contextlib import nullcontext
 from dataclasses import dataclass
 
+from fabr.core import limits
 from fabr.files.locks import versions_lock
 from fabr.home.home import Home
 from fabr.ledger.ledger import Ledger
 
-_DAY_SECONDS = 86_400
 ARRIVING_SECONDS = 3_600
 
 
@@ -23,7 +24,7 @@ class Space:
 
 async def survey(home: Home, days: int, free: bool = False) -> Space:
     """For all workspaces of the home, because they share their versions."""
-    ledger, cutoff = home.ledger, time.time() - days * _DAY_SECONDS
+    ledger, cutoff = home.ledger, time.time() - days * limits.DAY_SECONDS
     async with versions_lock(home, to_free=True) if free else nullcontext():
         needed, journalled, old_tasks = waiting_to_be_saved(ledger), set[str](), []
         for ref, changed_at, digests in ledger.journal.versions():
@@ -42,6 +43,28 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
             for ref in old_tasks:
                 ledger.revisions.forget_older(ref)
     return Space(len(sizes), sum(sizes.values()), len(old), sum(sizes[name] for name in old), free)
+
+
+async def drop_unused(home: Home) -> None:
+    """Drops the old versions that no change ever named, such as those of a refused write."""
+
+    async def unused() -> set[str]:
+        stored = await asyncio.to_thread(home.blobs.sizes)
+        recent = await asyncio.to_thread(home.blobs.sizes, time.time() - limits.KEPT_DAYS * limits.DAY_SECONDS)
+        unnamed = home.ledger.journal.not_named(stored.keys() - recent.keys())
+        return unnamed and unnamed - waiting_to_be_saved(home.ledger)
+
+    if await unused():  # The lock holds up every writer, so it is taken only if there is work.
+        async with versions_lock(home, to_free=True):
+            await home.blobs.drop(await unused())
+
+
+async def compress_rest(home: Home) -> None:
+    """Compresses what the write path has left plain, and what an earlier Fabr stored."""
+    blobs, journal = home.blobs, home.ledger.journal
+    plain = await asyncio.to_thread(lambda: list(filter(blobs.can_shrink, blobs.sizes())))
+    for entry in journal.with_versions(plain) if plain else []:
+        await blobs.compress(journal.versions_around(entry))
 
 
 def waiting_to_be_saved(ledger: Ledger) -> set[str]:
