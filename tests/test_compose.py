@@ -82,8 +82,11 @@ def test_a_folder_that_is_named_keeps_its_owner(stack, tmp_path, is_root):
     put(notes := tmp_path / "my notes", {"Garden/seeds.md": "leeks\n"})
     give_to(owner, notes)
     configure(stack, FABR_WORKSPACE=str(notes))
-    stack.exec("worker").run("add", "Order seeds", "--in", "Garden")
+    fabr = stack.exec("worker")
+    fabr.run("add", "Order seeds", "--in", "Garden")
     assert len(list(notes.glob("Garden/*.todo.md"))) == 1
+    doctor = subprocess.run([fabr.program, "doctor"], env=fabr.env, capture_output=True, text=True)
+    assert "Landlock, because" in doctor.stdout
     assert owners_in(notes) == owners_in(stack.volume("home")) == {owner}
 
 

@@ -5,6 +5,7 @@ import fcntl
 import json
 import os
 import plistlib
+import subprocess
 import sys
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from fabr.core.errors import FabrError
 from fabr.engine import autostart
 from fabr.files import atomic_rename
 from fabr.home.home import Home
+from fabr.ssh.on_host import script_for
 from fabr.system import disk
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
@@ -68,6 +70,14 @@ def test_the_swap_is_tried_once_in_each_place_and_leaves_nothing(tmp_path, home,
         atomic_rename.Swapper(root, home.folder()).exchange(root / "draft", root / "file")
         assert files_in(root) == {"draft": b"old", "file": b"new"}
     assert [name == "file" for name in swapped] == [False, True, True, False, True, True]
+
+
+def test_a_hosts_swap_that_lies_loses_nothing(tmp_path):
+    put(tmp_path, {"file": "old", "draft": "new", "bin/perl": '#!/bin/sh\nmv "$4" "$5"\n'})
+    (tmp_path / "bin/perl").chmod(0o755)
+    script = script_for("exchange", *(str(tmp_path / name) for name in ("file", "draft", "copy")))
+    subprocess.run(["sh", "-c", script], env={"PATH": f"{tmp_path}/bin:{os.defpath}"}, check=True)
+    assert [(tmp_path / name).read_text() for name in ("file", "draft")] == ["new", "old"]
 
 
 def has_no_locks(*_):
