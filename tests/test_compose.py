@@ -64,6 +64,7 @@ def test_on_a_fresh_clone_three_workers_take_a_task_with_a_command_to_done(stack
         task = fabr.json("run", "Say who runs commands")
         assert task["status"] == "needs-approval"
         fabr.run("approve", task["id"])
+        eventually((workspace / "who.md").exists, 600)  # The toolkit is installed first.
         assert fabr.json("wait", task["id"])["status"] == "done"
         assert (workspace / "who.md").read_text() == f"{PERSON[0]} openpyxl\n"
 
