@@ -4,7 +4,7 @@ import asyncio
 import re
 import shutil
 import sqlite3
-from collections.abc import Awaitable, Collection
+from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 
@@ -26,35 +26,23 @@ async def delete_outside(home: Home, refs: Collection[TaskRef]) -> None:
     """Asks an outside server to delete them, which it does in its own time."""
     if not home.settings.temporal_address:
         return
-    from temporalio.api.common.v1 import WorkflowExecution  # Importing Temporal takes a second.
-    from temporalio.api.workflowservice.v1 import DeleteWorkflowExecutionRequest
-    from temporalio.service import RPCError, RPCStatusCode
+    from temporalio.service import RPCError  # Importing Temporal takes a second.
 
-    from fabr.engine.schedules import schedule_id
-
-    async def unless_gone(request: Awaitable[object]) -> None:
-        try:
-            await request
-        except RPCError as error:
-            if error.status is not RPCStatusCode.NOT_FOUND:
-                raise
+    from fabr.engine import old_histories, schedules
 
     endpoint = engine.endpoint(home)
     assert endpoint
-    client = (await engine.connect(endpoint)).client
+    connection = await engine.connect(endpoint)
     try:
         for ref in refs:
-            await unless_gone(client.get_schedule_handle(name := schedule_id(ref)).delete())
-            runs = [WorkflowExecution(workflow_id=ref.key)]  # The list may not have the latest run yet.
+            await schedules.delete(connection, name := schedules.schedule_id(ref))
+            await old_histories.delete_run(connection, ref.key)  # The list may not have the latest run yet.
             for query in (
                 f"WorkflowId STARTS_WITH '{ref.key}' OR WorkflowId STARTS_WITH '{name}'",
                 f"WorkflowId = 'temporal-sys-scheduler:{name}' AND TemporalNamespaceDivision = 'TemporalScheduler'",
             ):
-                found = client.list_workflows(query)
-                runs += [WorkflowExecution(workflow_id=run.id, run_id=run.run_id) async for run in found]
-            for run in runs:
-                request = DeleteWorkflowExecutionRequest(namespace=client.namespace, workflow_execution=run)
-                await unless_gone(client.workflow_service.delete_workflow_execution(request))
+                for run in [run async for run in connection.client.list_workflows(query)]:
+                    await old_histories.delete_run(connection, run.id, run.run_id)
     except RPCError as error:
         cause = f"Temporal at {endpoint.address} did not delete a workflow ({error.message})"
         raise FabrError(cause, "Run the command again.") from None

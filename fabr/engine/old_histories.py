@@ -44,14 +44,17 @@ async def _listed(connection: Connection, query: str, most: int) -> list[Workflo
 
 
 async def _delete(connection: Connection, runs: Iterable[WorkflowExecution]) -> int:
-    client, deleted = connection.client, 0
-    for run in runs:
-        execution = ExecutionId(workflow_id=run.id, run_id=run.run_id)
-        try:
-            request = DeleteWorkflowExecutionRequest(namespace=client.namespace, workflow_execution=execution)
-            await client.workflow_service.delete_workflow_execution(request)
-            deleted += 1
-        except RPCError as error:
-            if error.status is not RPCStatusCode.NOT_FOUND:
-                raise
-    return deleted
+    return sum([await delete_run(connection, run.id, run.run_id) for run in runs])
+
+
+async def delete_run(connection: Connection, workflow_id: str, run_id: str = "") -> bool:
+    """The latest run, unless one is named. False if there is none."""
+    client, execution = connection.client, ExecutionId(workflow_id=workflow_id, run_id=run_id)
+    try:
+        request = DeleteWorkflowExecutionRequest(namespace=client.namespace, workflow_execution=execution)
+        await client.workflow_service.delete_workflow_execution(request)
+    except RPCError as error:
+        if error.status is not RPCStatusCode.NOT_FOUND:
+            raise
+        return False
+    return True

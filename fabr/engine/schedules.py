@@ -80,14 +80,10 @@ def for_page(page: PageRef, refresh: Refresh | None) -> Wanted | None:
 
 async def apply(connection: Connection, workspace: Workspace, name: str, wanted: Wanted | None) -> None:
     """Creates or updates the Schedule, or deletes it if none is wanted."""
-    handle = connection.client.get_schedule_handle(name)
     if not wanted:
-        try:
-            await handle.delete()
-        except RPCError as error:
-            if error.status is not RPCStatusCode.NOT_FOUND:
-                raise
+        await delete(connection, name)
         return
+    handle = connection.client.get_schedule_handle(name)
     action = ScheduleActionStartWorkflow(
         wanted.workflow, wanted.argument, id=name, task_queue=task_queue(workspace), static_summary=wanted.summary
     )
@@ -108,6 +104,14 @@ async def apply(connection: Connection, workspace: Workspace, name: str, wanted:
             await connection.client.create_schedule(name, schedule)
         except ScheduleAlreadyRunningError:
             await handle.update(change)
+
+
+async def delete(connection: Connection, name: str) -> None:
+    try:
+        await connection.client.get_schedule_handle(name).delete()
+    except RPCError as error:
+        if error.status is not RPCStatusCode.NOT_FOUND:
+            raise
 
 
 def _ranges(values: Iterable[int]) -> list[ScheduleRange]:
