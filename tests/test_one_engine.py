@@ -121,6 +121,12 @@ async def test_a_folder_that_was_got_earlier_neither_misses_files_nor_writes_int
     assert not list(workspace.root.iterdir())
 
 
+def test_a_loop_of_links_in_a_workspaces_place_only_makes_it_away(home, workspace):
+    workspace.root.rename(workspace.root.with_name("aside"))
+    workspace.root.symlink_to(workspace.root)
+    assert [one.away for one in whereabouts.everything(home)] == [True]
+
+
 async def test_doctor_fails_for_as_long_as_work_cannot_go_on(model, home, workspace, monkeypatch):
     assert not await failed_checks(home)
     workspace.ledger.tasks.start(workspace.ref("mow"), Location("Mow.todo.md"), "Mow", budget=1)

@@ -31,7 +31,7 @@ def as_listed(path: Path) -> Path:
 def real_path(path: Path) -> Path:
     """Like `Path.resolve`, but `~/documents` also becomes `~/Documents` on a disk that takes both."""
     real = Path()
-    for name in path.resolve().parts:
+    for name in Path(os.path.realpath(path)).parts:  # `resolve` would raise at a loop of links.
         real = as_listed(real / name)
     return real
 
