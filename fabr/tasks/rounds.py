@@ -59,7 +59,7 @@ def answer_to_check(task: Task, contract: Contract) -> str:
     """If the round changes no file, that is the whole report. A reply may ask a question, whatever the plan says."""
     if not contract.plan.writes or effects_since_reply(task) == []:
         return task.report
-    return task.answer
+    return task.reported_answer
 
 
 def earlier_answers(task: Task) -> list[str]:

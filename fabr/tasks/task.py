@@ -88,7 +88,7 @@ class Task:
         return str(self.ledger.tasks.last_noted(self.ref, "report") or "")
 
     @property
-    def answer(self) -> str:
+    def reported_answer(self) -> str:
         """The part of the report that the person asked to be told, beside changes to files."""
         return str(self.ledger.tasks.noted(self.at, "answer") or "")
 
