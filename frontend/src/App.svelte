@@ -32,7 +32,6 @@
   <div class="frame">
     <Sidebar current={screen} />
     <main>
-      <div class="on-a-phone"><WorkspaceButton /></div>
       <Banner />
       <div class="content">
         {#if board.isAway && screen.name !== "inbox"}
@@ -44,6 +43,7 @@
             {/await}{/key}{/if}
       </div>
     </main>
+    <header class="on-a-phone"><WorkspaceButton /></header>
   </div>
   {#if router.file && board.health && !board.isAway}
     {#key router.file}<FileView path={router.file.item} quote={router.file.quote} />{/key}

@@ -11,7 +11,7 @@ export const addressOf = (workspace: string) => (workspace ? `/w/${workspace}/` 
 
 // A ticket and a token both start with the id of the workspace where `fabr open` ran.
 const named =
-  /^\/w\/(\w+)\//.exec(location.pathname) ?? /^#\/login\/(\w+)-/.exec(location.hash) ?? /^(\w+)-/.exec(token.get());
+  /^\/w\/(\w+)/.exec(location.pathname) ?? /^#\/login\/(\w+)-/.exec(location.hash) ?? /^(\w+)-/.exec(token.get());
 
 /** The workspace's id. It is empty only at the bare address, in a browser that has never logged in. */
 export const here = named?.[1] ?? "";
