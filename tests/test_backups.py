@@ -1,6 +1,9 @@
 """`fabr backup` and its restore."""
 
+import asyncio
 from datetime import date, timedelta
+from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -8,9 +11,11 @@ from fabr.agent import tool_runner
 from fabr.client import backups
 from fabr.core.errors import FabrError
 from fabr.core.grants import GrantState
+from fabr.core.status import Status
+from fabr.home.blobs import Blobs
 from fabr.home.home import Home
 from fabr.ledger.routines import StandingApproval
-from fabr.tasks import own_addresses
+from fabr.tasks import own_addresses, record_edits, transitions
 from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 from tests.support import services
@@ -126,6 +131,51 @@ async def test_a_damaged_backup_replaces_nothing(workspace, home, tmp_path, dama
     with pytest.raises((FabrError, FileNotFoundError)):
         await restored(tmp_path / "saved", home.path)
     assert Home(home.path).ledger.tasks.get(bench.task.ref)
+
+
+async def test_a_backup_that_lacks_a_version_replaces_nothing(workspace, home, tmp_path):
+    digest = await home.blobs.keep(b"old")
+    assert workspace.id
+    await backups.make(home, tmp_path / "saved", with_keys=False)
+    (tmp_path / "saved/blobs" / digest).unlink()
+    with pytest.raises(FabrError, match="missing"):
+        await restored(tmp_path / "saved", home.path)
+    assert home.blobs.has(digest)
+
+
+async def test_a_version_that_is_compressed_just_as_it_is_listed_is_in_the_copy(home, tmp_path, monkeypatch):
+    digest, iterdir = await home.blobs.keep(bytes(10_000)), Path.iterdir
+    worker = Thread(target=lambda: asyncio.run(home.blobs.compress([digest])))
+
+    def then_compressed(folder):
+        found = list(iterdir(folder))
+        worker.start()
+        worker.join(0.5)
+        return found
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "iterdir", then_compressed)
+        await home.blobs.copy_to(tmp_path / "copy")
+    worker.join()
+    assert await Blobs(tmp_path / "copy").read(digest) == bytes(10_000)
+
+
+@pytest.mark.parametrize("ending", [Status.DONE, Status.FAILED])
+async def test_a_task_that_ended_after_the_backup_stays_ended_and_keeps_its_receipt(workspace, tmp_path, ending):
+    put(workspace.root, {"tax/a.md": "a"})
+    bench = await Bench.make(workspace)
+    await transitions.publish(bench.task)
+    await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
+    await bench.rewrites("a.md", "b")
+    transitions.set_status(bench.task, ending)
+    await transitions.publish(bench.task)
+    await bench.task.live.settle()
+    record = (workspace.root / bench.todo.location.path).read_text()
+
+    again = Workspace(workspace.root, await restored(tmp_path / "saved", tmp_path / "new home"))
+    await record_edits.notice(again, bench.task.ref)
+    assert again.ledger.tasks.get(bench.task.ref).status is ending
+    assert "a.md" in record and (workspace.root / bench.todo.location.path).read_text() == record
 
 
 async def test_a_backup_is_not_put_where_a_task_could_read_it(workspace, home):

@@ -2,12 +2,14 @@
 
 import asyncio
 import subprocess
+import time
 import zlib
 from datetime import date, timedelta
 
 import pytest
 from temporalio.service import RPCError
 
+from fabr.agent import gather
 from fabr.client import memory
 from fabr.client.files import versions
 from fabr.client.tasks import erasure
@@ -16,10 +18,13 @@ from fabr.core.location import Location
 from fabr.core.memory_entry import Said
 from fabr.core.status import Status
 from fabr.engine import engine, schedules
-from fabr.home.blobs import Blobs
+from fabr.home.blobs import Blobs, digest_of
 from fabr.ledger import erasures
 from fabr.ledger.database import Database
 from fabr.ledger.events import EventKind
+from fabr.ledger.redactions import Redactions
+from fabr.ledger.spend import Spend
+from fabr.ledger.tasks import COMMAND_NOTE
 from fabr.memory import stated_log
 from fabr.pages import approvals
 from fabr.pages.page import Page
@@ -213,6 +218,58 @@ async def test_erasing_a_task_does_not_bring_back_an_approval_that_it_ended(work
     await erase(bench)
     with pytest.raises(FabrError, match="not approved"):
         await approvals.for_refresh(await Page.read(workspace, "board"))
+
+
+async def test_a_version_that_another_task_stores_during_an_erase_stays(workspace, monkeypatch):
+    (_, erased), sizes, arrived = [await Bench.make(workspace) for _ in range(2)], Blobs.sizes, []
+
+    def one_arrives_after_each_look(blobs, *arguments, **options):
+        found = sizes(blobs, *arguments, **options)
+        time.sleep(0.02)  # A file's time is coarser than the clock.
+        arrived.append(workspace.home.folder("blobs") / digest_of(bytes(len(arrived))))
+        arrived[-1].write_bytes(bytes(len(arrived) - 1))
+        return found
+
+    monkeypatch.setattr(Blobs, "sizes", one_arrives_after_each_look)
+    await erase(erased)
+    assert arrived and all(file.exists() for file in arrived)
+
+
+async def test_what_a_command_gave_goes_while_another_task_is_at_work(workspace, monkeypatch):
+    _, erased = await Bench.make(workspace), await Bench.make(workspace)
+    monkeypatch.setattr(Spend, "last_call_at", lambda *_: time.time() - 60)
+    unsaved = await workspace.home.blobs.keep(MARK.encode())
+    workspace.ledger.tasks.note(erased.task.at, f"{COMMAND_NOTE}1", {"wanted": [{"after": unsaved}]})
+    await erase(erased)
+    assert not holding(workspace.home)
+
+
+async def test_another_task_loses_only_the_entries_that_it_was_given_and_all_of_those(workspace):
+    put(workspace.root, {"tax/a.md": "paid: yes"})
+    other, erased = await Bench.make(workspace), await Bench.make(workspace, title=f"{MARK} {'long ' * 20}title")
+    await person_words.keep(erased.task, Said.TITLE, erased.todo.title)
+    await person_words.keep(erased.task, Said.ANSWER, "yes", "Shall I?")
+    await person_words.keep(erased.task, Said.ANSWER, "The blue one", f"Which {MARK}?")
+    given = (await stated_log.read(workspace))[-1]
+    workspace.ledger.tasks.note(other.task.at, "recalled", [given.id])
+    opening = await gather.earlier_words(workspace, [given], "tax")
+    assert opening.count(MARK) == 2
+    workspace.ledger.file.run("UPDATE conversations SET opening = ?", opening)
+    await other.does("read_file", path="a.md")
+    await erase(erased)
+    assert "paid: yes" in workspace.ledger.conversations.results(other.task.at, 1)[0].text
+    assert not holding(workspace.home)
+
+
+async def test_a_forget_that_is_cut_short_can_be_run_again(workspace, monkeypatch):
+    put(workspace.root, {"tax/a.md": MARK})
+    await memory.remember(workspace, Location(), MARK)
+    await (await Bench.make(workspace)).does("read_file", path="a.md")
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(Redactions, "of_transcript", lambda *_: 1 / 0)
+        await forget(workspace, MARK)
+    await forget(workspace, MARK)
+    assert not holding(workspace.home)
 
 
 async def forget(workspace, words):

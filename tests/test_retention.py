@@ -10,8 +10,10 @@ from contextlib import closing
 
 import pytest
 
+from fabr.client import doctor
 from fabr.client.files import task_undo
 from fabr.client.pages import page_manager
+from fabr.client.tasks import erasure
 from fabr.core import limits
 from fabr.core.status import Status
 from fabr.engine import old_histories, server
@@ -29,7 +31,7 @@ LONG_AGO = time.time() - 100 * limits.DAY_SECONDS
 
 
 def age(home):
-    home.ledger.events.db.run("UPDATE events SET at = ?", LONG_AGO)
+    home.ledger.events.db.run("UPDATE events SET at = ?", LONG_AGO - 1)
     home.ledger.events.db.run("UPDATE journal SET at = ?", LONG_AGO)
     for path in home.path.glob("*/*"):
         os.utime(path, (LONG_AGO, LONG_AGO))
@@ -66,6 +68,7 @@ async def test_tables_go_with_the_transcript_but_not_while_the_task_is_unfinishe
     bench, ledger = await Bench.make(workspace), home.ledger
     ledger.big_jobs.add((bench.task.at, 1, 0), "Sum it up", [], {"a.md": 1})
     bench.task.tell(EventKind.TOOL, "for_each")
+    await retention.prune(workspace)
     age(home)
     for status, days, left in ((Status.SUSPENDED, 90, 1), (Status.DONE, 365, 1), (Status.DONE, 90, 0)):
         ledger.tasks.set_status(bench.task.ref, status)
@@ -90,6 +93,29 @@ async def test_old_versions_are_compressed_and_only_those_that_no_change_names_a
     assert sum(home.blobs.sizes().values()) < len(text)
     await bench.undo()
     assert (bench.folder / "a.txt").read_text() == f"<0>{text}"
+
+
+async def test_an_old_home_is_warned_before_its_first_transcript_goes(workspace, home, monkeypatch):
+    bench = await Bench.make(workspace)
+    bench.task.tell(EventKind.STORY, "Done")
+    home.ledger.tasks.set_status(bench.task.ref, Status.DONE)
+    age(home)
+    await retention.prune(workspace)
+    assert all(rows(home, "conversations")) and "FABR_TRANSCRIPT_DAYS" in await doctor._home(home, None)
+    later = time.time() + 31 * limits.DAY_SECONDS
+    monkeypatch.setattr(time, "time", lambda: later)
+    await retention.prune(workspace)
+    assert not any(rows(home, "conversations")) and await doctor._home(home, None) == str(home.path)
+
+
+async def test_the_versions_of_a_ledger_that_was_set_aside_stay(workspace, home):
+    earlier = await home.blobs.keep(b"the only copy of a trashed file")
+    age(home)
+    await retention.prune(workspace)
+    bench = await Bench.make(workspace)
+    await retention.prune(workspace)
+    await erasure.erase(workspace, bench.todo.id, print)
+    assert home.blobs.has(earlier)
 
 
 def test_logs_locks_and_scratch_files_are_swept(home):

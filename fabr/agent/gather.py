@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fabr.agent.prompt import prompt, tagged
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.source_config import guide_of
-from fabr.core.text import bullets, code_span, one_line, paragraphs, shorten
+from fabr.core.text import bullets, code_span, one_line, paragraphs
 from fabr.memory import recall, rule_folders
 from fabr.memory.agents_md import rules_for
 from fabr.memory.reach import Reach, reach_of
@@ -74,6 +74,6 @@ def _label(said: Statement, folder: str) -> str:
     if said.kind == Said.REMEMBER:
         return f"Rule ({said.day}) for “{said.folder}”, a folder that has moved and may be this one"
     needs_its_todo = said.task and reach_of(said) is Reach.UNCLEAR
-    todo = f", for “{shorten(said.task, 60)}”" if needs_its_todo else ""
+    todo = f", for “{said.short_title}”" if needs_its_todo else ""
     asked = f", asked “{one_line(said.question)}”" if said.question else ""
     return said.day + todo + asked

@@ -62,7 +62,8 @@ def backup(
 def _restore(found: backups.Backup, yes: bool, json: bool) -> None:
     home = Home.default()
     if not yes and backups.would_replace(home, found):
-        warning = f"This replaces what {home.path} holds, and all that Fabr has learned since {found.made_at} is lost"
+        lost = f"Changes made since {found.made_at} can then not be undone, and files trashed since are gone for good"
+        warning = f"This replaces what {home.path} holds. {lost}"
         if json or not at_terminal():
             raise FabrError(warning, "Add --yes, or set FABR_HOME to a new folder.")
         typer.confirm(f"{warning}. Go on?", abort=True)

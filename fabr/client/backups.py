@@ -42,6 +42,7 @@ class Backup:
     path: str
     made_at: str
     has_keys: bool
+    versions: int  # How many files of versions it has.
 
 
 async def make(home: Home, target: Path, with_keys: bool) -> Backup:
@@ -52,7 +53,7 @@ async def make(home: Home, target: Path, with_keys: bool) -> Backup:
         raise FabrError(f"{target} is there already", "Name a new folder.")
     if target.is_relative_to(home.path) or any(target.is_relative_to(root) for root in home.ledger.workspaces.roots()):
         raise FabrError(f"{target} is inside the home or a workspace", "Choose a place that no task can read.")
-    backup = Backup(str(target), datetime.now().astimezone().isoformat(timespec="seconds"), with_keys)
+    made_at = datetime.now().astimezone().isoformat(timespec="seconds")
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=f"{target.name}.unfinished-", dir=target.parent) as folder:
         (draft := Path(folder, "backup")).mkdir(0o700)
@@ -60,15 +61,16 @@ async def make(home: Home, target: Path, with_keys: bool) -> Backup:
             home.ledger.file.copy_to(draft / _LEDGER)
             await home.blobs.copy_to(draft / _VERSIONS)
         copy = Ledger(draft / _LEDGER)
-        restoration.void_grants(copy, backup.made_at)
+        restoration.void_grants(copy, made_at)
         copy.file.close()
         _copy_folders(home.path, draft)
         _copy_settings(home, draft, with_keys)
-        disk.save(draft / _MANIFEST, json.dumps({"made_at": backup.made_at, "has_keys": with_keys}).encode())
+        manifest = {"made_at": made_at, "has_keys": with_keys, "versions": _count_versions(draft)}
+        disk.save(draft / _MANIFEST, json.dumps(manifest).encode())
         os.sync()
         draft.rename(target)
     disk.flush_folder(target.parent)
-    return backup
+    return read(target)
 
 
 def read(source: Path) -> Backup:
@@ -92,13 +94,15 @@ async def restore(home: Home, backup: Backup, say: engine.Say) -> Home:
     source, staged = Path(backup.path), home.folder() / RESTORING
     if source.is_relative_to(home.path):
         raise FabrError(f"{source} is in the home", "Move it out first.")
+    if _count_versions(source) < backup.versions:
+        raise FabrError(f"Some versions of files are missing from {source}", "Restore a whole copy of the backup.")
     if any(not process.is_ours for process in (*workers.living(home), *webapp.living(home))):
         raise FabrError("A worker or a web app that Fabr did not start is using this home", "Stop it first.")
     shutil.rmtree(staged, ignore_errors=True)
     try:
         under_way = _stage(source, staged)
         await engine.stop(home, say)
-        async with locked(home.folder("engine") / "lock"):
+        async with locked(home.folder("engine") / "lock"), versions_lock(home, to_free=True):
             await histories.stop_server(home)
             _restore_settings(home, source, backup.has_keys)
             # Temporal's workflows are ahead of the backup. They start again from its ledger.
@@ -112,6 +116,10 @@ async def restore(home: Home, backup: Backup, say: engine.Say) -> Home:
         with suppress(FabrError):  # It may be away.
             await restoration.catch_up(Workspace(root, restored))
     return restored
+
+
+def _count_versions(folder: Path) -> int:
+    return len(list(folder.glob(f"{_VERSIONS}/*")))
 
 
 def _stage(source: Path, staged: Path) -> list[TaskRef]:

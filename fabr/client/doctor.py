@@ -13,7 +13,7 @@ from fabr.core.location import WORKSPACE
 from fabr.core.status import Status
 from fabr.core.text import counted, dollars
 from fabr.engine import engine, server, workers
-from fabr.home import program_installer
+from fabr.home import program_installer, transcript_grace
 from fabr.home.disk_reserve import is_nearly_full
 from fabr.home.home import Home
 from fabr.llm.model import Model
@@ -66,6 +66,9 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
 
 async def _home(home: Home, _: Workspace | None) -> str:
     _ledger = home.ledger  # Raises if the ledger cannot be opened.
+    with suppress(FabrError):  # The check of the model says what is wrong with the settings.
+        if warning := transcript_grace.warning(home):
+            return f"{home.path}. {warning}"
     return str(home.path)
 
 

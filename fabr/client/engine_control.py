@@ -9,6 +9,7 @@ from fabr.client.tasks import views
 from fabr.client.whereabouts import WorkspaceState
 from fabr.core.errors import FabrError
 from fabr.engine import autostart, engine, webapp, workers
+from fabr.home import transcript_grace
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
 from fabr.llm.model import MODEL_PREFIXES
@@ -68,6 +69,8 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
         await engine.start(home, workspace, say)
     else:
         await engine.start_all(home, say)
+    if warning := transcript_grace.warning(home):
+        say(warning)
     try:
         await webapp.ensure(home)
     except FabrError as error:  # Tasks run without it.

@@ -77,8 +77,7 @@ async def matching(workspace: Workspace, what: str, by_text: bool = True) -> lis
 
 async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[str], None] = print) -> list[Location]:
     """Removes entries from the log and from Fabr's copies of them. Returns the records that still have the words."""
-    await stated_log.remove(workspace, entries)
-    remaining = await clear_copies(workspace, entries)
+    remaining = await remove(workspace, entries)
     workspace.ledger.file.compact()
     if remaining:
         named = ", ".join(map(str, remaining[:10])) + (", …" if len(remaining) > 10 else "")
@@ -86,10 +85,14 @@ async def forget(workspace: Workspace, entries: list[Statement], say: Callable[[
     return remaining
 
 
-async def clear_copies(
-    workspace: Workspace, entries: list[Statement], apart_from: Container[str] = ()
-) -> list[Location]:
+async def remove(workspace: Workspace, entries: list[Statement], apart_from: Container[str] = ()) -> list[Location]:
     """Returns the records that still have the words. It leaves the tasks with the ids in `apart_from` alone."""
+    await _clear_copies(workspace, entries, apart_from)  # First, because the log tells a second attempt what to find.
+    await stated_log.remove(workspace, entries)
+    return await _clear_copies(workspace, entries, apart_from)  # A task may have been given them in between.
+
+
+async def _clear_copies(workspace: Workspace, entries: list[Statement], apart_from: Container[str]) -> list[Location]:
     texts, quotes = {said.text for said in entries}, {receipt.quoted_words(said) for said in entries}
     # The same words may also have been said for another folder, where they still apply.
     others = set(await stated_log.read(workspace)) - set(entries)

@@ -9,6 +9,8 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cached_property
 
+from fabr.core.text import shorten
+
 _UNDATED = datetime.fromtimestamp(0, UTC)
 _DECODER = json.JSONDecoder(strict=False)
 _OBJECTS_IN_A_LINE = 20
@@ -45,6 +47,11 @@ class Statement:
     @property
     def day(self) -> str:
         return "undated" if self.at == _UNDATED else f"{self.at:%Y-%m-%d}"
+
+    @property
+    def short_title(self) -> str:
+        """Its task's title, as other tasks are given it."""
+        return shorten(self.task, 60)
 
     @property
     def line(self) -> bytes:

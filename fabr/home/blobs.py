@@ -150,7 +150,9 @@ class Blobs:
 
         def copy_all() -> None:
             folder.mkdir(parents=True, exist_ok=True)
-            for name in self.sizes():
+            with locked_blocking(self._lock):  # A list can miss a version that is being compressed.
+                names = self.sizes()
+            for name in names:
                 if not name.startswith(DRAFT_PREFIX):
                     with suppress(DamagedVersion):  # It must not keep the others out of a backup.
                         self._patiently(copy, name)

@@ -64,6 +64,7 @@ class Erasures:
         """`records` are theirs. The person's edits of those in the web app are in the journal too."""
         with self.db.transaction():
             self.db.run("PRAGMA defer_foreign_keys = ON")
+            self.db.run("CREATE INDEX reversals ON journal (reverses)")  # Or each deleted entry reads the whole table.
             self._hold_place_in_journal(workspace)
             for record in records:
                 sql = "DELETE FROM journal WHERE task ISNULL AND workspace = ? AND source = ? AND path = ?"
@@ -77,6 +78,7 @@ class Erasures:
                 self._leave_stub(ref)
                 self._delete(ref)
             self.db.run("UPDATE journal SET reverses = NULL WHERE reverses NOT IN (SELECT seq FROM journal)")
+            self.db.run("DROP INDEX reversals")
 
     def _delete(self, ref: TaskRef) -> None:
         # The mark of a todo that has been run stays, or else the agent's text in it would count as the person's.

@@ -45,6 +45,10 @@ class Events(Table[Event]):
     def last(self, ref: TaskRef, count: int) -> list[Event]:
         return self._all("task = ? ORDER BY seq DESC LIMIT ?", ref.key, count)[::-1]
 
+    def first_at(self) -> float:
+        """When the ledger's story begins, or now if it has none."""
+        return float(self.db.value("SELECT at FROM events ORDER BY seq LIMIT 1") or time.time())
+
     def mark(self) -> Mark:
         [row] = self.db.all("SELECT (SELECT max(seq) FROM events), (SELECT max(seq) FROM decisions)")
         return row[0] or 0, row[1] or 0

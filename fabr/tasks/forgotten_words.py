@@ -24,22 +24,25 @@ def clear_transcripts(
 
     Other tasks are left alone, because in theirs a short answer such as "yes" is some other word.
     """
-    ledger, cleared = workspace.ledger, {}
+    ledger, cleared, texts = workspace.ledger, {}, {said.text for said in entries}
     for said in entries:
         ledger.decisions.forget_words(workspace.ref(said.session), said.text)
     for state, folder in _tasks_in_folders(workspace):
-        if state.ref.task in apart_from or not _given(workspace, state.ref, folder, entries):
+        if state.ref.task in apart_from or not (given := _given(workspace, state.ref, folder, entries)):
             continue
         staying = {said.text for said in _given(workspace, state.ref, folder, repeats)}
-        gone = [said for said in entries if said.text not in staying]
+        gone = [said for said in given if said.text not in staying]
         cleared[state.ref] = {said.text for said in gone} | set(map(receipt.quoted_words, gone))
+        for said in gone:
+            if said.session != state.ref.task:  # It came with its question, and perhaps with its task's title.
+                cleared[state.ref] |= {said.question, said.short_title if said.task in texts else ""} - {""}
         with ledger.transaction():
             ledger.redactions.of_transcript(state.ref, cleared[state.ref])
             person_words.note_forgotten(Task(workspace, (ledger.tasks.get(state.ref) or state).checkpoint))
     for status in (Status.DONE, Status.FAILED, Status.CANCELLED):  # The ledger does not say what a question was given.
         with ledger.transaction():
             for question in ledger.tasks.questions(workspace.id, status):
-                ledger.redactions.of_transcript(question, [said.text for said in entries])
+                ledger.redactions.of_transcript(question, texts)
     return cleared
 
 

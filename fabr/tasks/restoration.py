@@ -8,7 +8,7 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.ledger import Ledger
 from fabr.ledger.tasks import TaskState
 from fabr.records.record import Record
-from fabr.tasks import own_addresses, person_words, record_locator
+from fabr.tasks import own_addresses, person_words, record_locator, transitions
 from fabr.tasks.task import Task
 from fabr.workspace.workspace import Workspace
 
@@ -32,7 +32,10 @@ def void_grants(ledger: Ledger, made_at: str) -> None:
 
 
 async def catch_up(workspace: Workspace) -> None:
-    """A record may have lines that Fabr wrote after the backup. They must not pass for the person's words."""
+    """A record may have lines that Fabr wrote after the backup. They must not pass for the person's words.
+
+    A task that has ended since then ends here too, so that it neither works again nor writes over its newer receipt.
+    """
     for state in workspace.ledger.tasks.in_workspace(workspace.id).values():
         if state.location.source and not state.status.is_unfinished:  # A silent host would hold up each of them.
             continue
@@ -42,6 +45,8 @@ async def catch_up(workspace: Workspace) -> None:
                 task = Task(workspace, state.checkpoint)
                 task.lines.inherit(task.at, record)
                 person_words.pass_over(task, record)
+                if record.status in (Status.DONE, Status.FAILED, Status.CANCELLED):
+                    transitions.set_status(task, record.status)
 
 
 def _ask_again(ledger: Ledger, state: TaskState) -> None:

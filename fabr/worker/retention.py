@@ -4,12 +4,11 @@ import asyncio
 import time
 
 from fabr.client.files import space
-from fabr.core import limits
 from fabr.core.protocol import PageRef
 from fabr.engine import old_histories, schedules
 from fabr.engine.connection import Connection
 from fabr.engine.feed import News
-from fabr.home import leftovers
+from fabr.home import leftovers, transcript_grace
 from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 
@@ -50,10 +49,11 @@ class RetentionJob:
 
 async def prune(workspace: Workspace) -> None:
     home, retention = workspace.home, workspace.ledger.retention
-    cutoff = time.time() - home.settings.transcript_days * limits.DAY_SECONDS
-    for key in retention.old_transcripts(workspace.id, cutoff):
-        retention.forget_transcript(key, cutoff)
-        await asyncio.sleep(0)
+    if transcript_grace.is_over(home):
+        cutoff = transcript_grace.cutoff(home)
+        for key in retention.old_transcripts(workspace.id, cutoff):
+            retention.forget_transcript(key, cutoff)
+            await asyncio.sleep(0)
     async with locked(home.lock("retention"), poll_seconds=1):  # All workspaces share the rest.
         await asyncio.to_thread(leftovers.sweep, home)
         await space.drop_unused(home)

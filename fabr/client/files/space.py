@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 
 from fabr.core import limits
+from fabr.core.protocol import TaskRef
 from fabr.files.locks import versions_lock
 from fabr.home.home import Home
 from fabr.ledger.ledger import Ledger
@@ -46,10 +48,13 @@ async def survey(home: Home, days: int, free: bool = False) -> Space:
 
 
 async def drop_unused(home: Home) -> None:
-    """Drops the old versions that no change ever named, such as those of a refused write."""
+    """Drops the old versions that no change ever named, such as those of a refused write.
+
+    What is older than the ledger stays, because it may belong to an earlier one that the person is mending.
+    """
 
     async def unused() -> set[str]:
-        stored = await asyncio.to_thread(home.blobs.sizes)
+        stored = await asyncio.to_thread(home.blobs.sizes, home.ledger.events.first_at())
         recent = await asyncio.to_thread(home.blobs.sizes, time.time() - limits.KEPT_DAYS * limits.DAY_SECONDS)
         unnamed = home.ledger.journal.not_named(stored.keys() - recent.keys())
         return unnamed and unnamed - waiting_to_be_saved(home.ledger)
@@ -69,9 +74,13 @@ async def compress_rest(home: Home) -> None:
 
 def waiting_to_be_saved(ledger: Ledger) -> set[str]:
     """What a service or a command gave to a task that is under way, and the task has not yet written to a file."""
+    return given_to(ledger, (state.ref for one in ledger.workspaces.ids() for state in ledger.tasks.unfinished(one)))
+
+
+def given_to(ledger: Ledger, refs: Iterable[TaskRef]) -> set[str]:
+    """The versions that services and commands gave to these tasks."""
     digests: set[str | None] = set()
-    for workspace in ledger.workspaces.ids():
-        for state in ledger.tasks.unfinished(workspace):
-            digests |= {grant.file for grant in ledger.grants.of_task(state.ref)}
-            digests |= {wanted["after"] for ran in ledger.tasks.commands(state.ref) for wanted in ran["wanted"]}
+    for ref in refs:
+        digests |= {grant.file for grant in ledger.grants.of_task(ref)}
+        digests |= {wanted["after"] for ran in ledger.tasks.commands(ref) for wanted in ran["wanted"]}
     return {digest for digest in digests if digest}

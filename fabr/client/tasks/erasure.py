@@ -23,7 +23,7 @@ from fabr.sandbox import files, runner
 from fabr.system.locks import locked
 from fabr.tasks import commits, live_text, transitions
 from fabr.tasks.task import Task
-from fabr.workspace import scratch
+from fabr.workspace import known, scratch
 from fabr.workspace.workspace import Workspace
 
 
@@ -102,11 +102,10 @@ async def _end(task: Task) -> None:
 
 
 async def _forget_what_was_said(workspace: Workspace, refs: list[TaskRef]) -> None:
-    """Other tasks may have been given it. The log comes last, because it tells a second attempt what to look for."""
+    """Other tasks may have been given it."""
     ids = {ref.task for ref in refs}
     if entries := [said for said in await stated_log.read(workspace) if said.session in ids]:
-        await memory.clear_copies(workspace, entries, apart_from=ids)
-        await stated_log.remove(workspace, entries)
+        await memory.remove(workspace, entries, apart_from=ids)
 
 
 async def _keep_lapsed_approvals_ended(home: Home, tasks: list[Task]) -> None:
@@ -114,13 +113,13 @@ async def _keep_lapsed_approvals_ended(home: Home, tasks: list[Task]) -> None:
     if not any(task.ledger.journal.first(task.ref) for task in tasks):
         return
     for workspace_id in home.ledger.workspaces.ids():
-        root = home.ledger.workspaces.root_of(workspace_id)
-        assert root
+        workspace = known.by_id(home, workspace_id)
+        assert workspace
         for slug in home.ledger.pages.slugs(workspace_id):
             for approval in home.ledger.pages.approvals(PageRef(workspace_id, slug)):
                 try:
                     if approval.pin.startswith(actions.SCRIPT_PIN):
-                        await approvals.terms_now(await Page.read(Workspace(root, home), slug), approval)
+                        await approvals.terms_now(await Page.read(workspace, slug), approval)
                 except (FabrError, OSError):
                     home.ledger.pages.revoke(approval)
 
@@ -142,11 +141,13 @@ async def _erase_from_ledger(workspace: Workspace, refs: list[TaskRef], tasks: l
     """The versions go first, while the journal still tells whose they are."""
     home, ledger, records = workspace.home, workspace.ledger, {task.state.location for task in tasks}
     async with versions_lock(home, to_free=True):
-        needed = ledger.erasures.versions_beside(workspace.id, refs, records) | space.waiting_to_be_saved(ledger)
-        journalled = {digest for _, _, digests in ledger.journal.versions() for digest in digests}
         # No row names the version of a write that was refused or only previewed, so all of those go.
-        arriving = home.blobs.sizes(stored_since=_oldest_call_under_way(home)).keys() - journalled
-        await home.blobs.drop(home.blobs.sizes().keys() - needed - arriving)
+        # Commands and services store versions without the lock, so what is needed is asked last.
+        at_work_since = _oldest_call_under_way(home)
+        stored = home.blobs.sizes(ledger.events.first_at()).keys() - home.blobs.sizes(at_work_since).keys()
+        journalled = {digest for _, _, digests in ledger.journal.versions() for digest in digests}
+        needed = ledger.erasures.versions_beside(workspace.id, refs, records) | space.waiting_to_be_saved(ledger)
+        await home.blobs.drop((stored | journalled | space.given_to(ledger, refs)) - needed)
         async with workspace.record_lock(refs[0].task):
             ledger.erasures.erase(workspace.id, refs, records)
 
