@@ -123,6 +123,8 @@ async def _workers(home: Home, workspace: Workspace | None) -> str:
     for one in known.everything(home):
         if one.exists and not engine.is_up(one):
             waiting = [*tasks.due_to_work(one.id), *tasks.with_status(one.id, Status.SCHEDULED)]
+            if (waiting or home.ledger.pages.slugs(one.id)) and (obstacle := workers.why_left_out(one)):
+                raise obstacle
             if waiting:
                 cause = f"No worker runs for {one.root}, which holds up {counted(len(waiting), 'task')}"
                 raise FabrError(cause, f"Run `fabr up`. If it stops again, see {log}.")

@@ -14,6 +14,7 @@ from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
 from fabr.llm.model import MODEL_PREFIXES
 from fabr.todos.catalog import Todo
+from fabr.workspace import known
 from fabr.workspace.person import REMOTE_PERSON, person
 from fabr.workspace.workspace import Workspace
 
@@ -57,6 +58,8 @@ def health(workspace: Workspace) -> Health:
         running = workers.living(workspace.home, workspace)
         model = workspace.home.settings.main_model
         has_key = not model.lacks_key or any(model.format.key_variable in one.facts["keys"] for one in running)
+        if obstacle := workers.why_left_out(workspace):
+            raise obstacle
         return Health(workspace.root.name, engine.is_up(workspace), not has_key, None)
     except FabrError as error:
         return Health(workspace.root.name, False, False, str(error))
@@ -71,6 +74,10 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
         await engine.start_all(home, say)
     if warning := transcript_grace.warning(home):
         say(warning)
+    for one in known.everything(home):
+        has_work = home.ledger.tasks.unfinished_ids(one.id) or home.ledger.pages.slugs(one.id)
+        if has_work and one.exists and (obstacle := workers.why_left_out(one)):
+            say(str(obstacle))
     try:
         await webapp.ensure(home)
     except FabrError as error:  # Tasks run without it.

@@ -2,21 +2,37 @@
 
 One worker serves them all, unless they are used from shells whose settings differ. A process has only one
 environment, and one workspace's files must not go to the model that was chosen for another. So each workspace is
-assigned a digest of its shell's variables, and keeps to the workers that have those for as long as one runs.
+assigned a digest of its shell's variables, and keeps to the workers that have those for as long as one runs. After
+that, it is taken only by a worker that has its keys, and the same choices of where its files may go.
 """
 
+import hashlib
+import json
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from fabr.engine.processes import Process, comes_true
+from fabr.core.errors import FabrError
+from fabr.engine.processes import Facts, Process, comes_true
 from fabr.home.home import Home
 from fabr.system import disk
 from fabr.system.locks import polled, try_lock
 from fabr.workspace.workspace import Workspace
 
 _RELEASE_SECONDS = 30
+_CHOICES = (
+    "ANTHROPIC_BASE_URL",
+    "OPENAI_BASE_URL",
+    "FABR_MODEL",
+    "FABR_EVALUATOR_MODEL",
+    "FABR_READER_MODEL",
+    "FABR_CAPABILITIES",
+    "FABR_PRIVATE_HOSTS",
+    "FABR_WEB_SEARCH",
+    "FABR_FETCH_PAGE",
+    "FABR_SSH_CONFIG",
+)
 
 
 def serving(workspace: Workspace, workers: list[Process], supervisors: list[Process]) -> list[Process]:
@@ -24,35 +40,59 @@ def serving(workspace: Workspace, workers: list[Process], supervisors: list[Proc
     older = [worker for worker in workers if worker.facts.get("workspace") == workspace.id]
     if any(worker.facts["background"] for worker in older):
         return older  # An older Fabr's worker, which is left running because it has a key that the others lack.
-    current = [worker for worker in workers if "shell" in worker.facts]
-    shells = {
-        one.facts["shell"] for one in (*current, *supervisors) if one.facts["background"] and "shell" in one.facts
-    }
+    suited = [one for one in (*workers, *supervisors) if suits(workspace, one.facts)]
+    shells = {one.facts["shell"] for one in suited if one.facts["background"]}
     assigned = shell_of(workspace)
-    found = older
-    for worker in current:
+
+    def serves(worker: Process) -> bool:
+        if worker in older or worker.facts.get("started_in") == workspace.id:
+            return True
+        if worker not in suited:
+            return False
         if assigned in shells:
-            serves = worker.facts["shell"] == assigned or worker.facts.get("started_in") == workspace.id
-        else:
-            serves = not worker.facts["background"] or worker.facts["shell"] == min(shells)
-        if serves:
-            found.append(worker)
-    return found
+            return bool(worker.facts["shell"] == assigned)
+        return not worker.facts["background"] or worker.facts["shell"] == min(shells)
+
+    return [worker for worker in workers if serves(worker)]
+
+
+def suits(workspace: Workspace, facts: Facts) -> bool:
+    """Whether a process can stand in for the shell that the workspace was last used from."""
+    if "choices" not in facts:
+        return False  # It is an older Fabr's.
+    if not (assigned := _assigned(workspace)):
+        # Such tasks come from an older Fabr or from a backup, and nothing says which model they were given to.
+        return not workspace.ledger.tasks.unfinished_ids(workspace.id)
+    if assigned["shell"] == facts["shell"]:
+        return True
+    stored = choices_in(workspace.home.credentials.from_settings())
+    return set(assigned["keys"]) <= set(facts["keys"]) and stored | assigned["choices"] == stored | facts["choices"]
+
+
+def choices_in(variables: Mapping[str, str]) -> dict[str, str]:
+    """Only digests, because an address may hold a password."""
+    return {name: digest(variables[name]) for name in _CHOICES if variables.get(name)}
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
+
+
+def unsuited_error(workspace: Workspace) -> FabrError:
+    cause = f"The workspace {workspace.root} waits, because no worker has the settings that it was last used with"
+    assigned = _assigned(workspace)
+    names = ", ".join([*assigned.get("choices", []), *assigned.get("keys", [])])
+    return FabrError(cause, "Run `fabr up` there." + (f" It had {names}." if names else ""))
 
 
 def shell_of(workspace: Workspace) -> str | None:
-    with suppress(FileNotFoundError):
-        return (_folder(workspace.home) / workspace.id).read_text()
-    return None
+    return _assigned(workspace).get("shell")
 
 
-def shells_in_use(home: Home) -> set[str]:
-    return {file.read_text() for file in _folder(home).glob("[!.]*")}
-
-
-def assign(workspace: Workspace, shell: str) -> None:
-    if shell_of(workspace) != shell:
-        disk.save(_folder(workspace.home) / workspace.id, shell.encode())
+def assign(workspace: Workspace, facts: Facts) -> None:
+    if shell_of(workspace) != facts["shell"]:
+        kept = {name: facts[name] for name in ("shell", "choices", "keys")}  # Digests and names, and no value.
+        disk.save(_file(workspace), json.dumps(kept).encode())
 
 
 @asynccontextmanager
@@ -70,8 +110,12 @@ async def wait_until_released(workspace: Workspace, shell: str) -> None:
 
 
 def may_adopt(workspace: Workspace, shell: str) -> bool:
-    """Not while a command holds the engine's lock, because it may be replacing the workspace's own worker."""
-    return shell_of(workspace) in (None, shell) or _is_free(workspace.home.folder("engine") / "lock")
+    return shell_of(workspace) in (None, shell) or is_settled(workspace.home)
+
+
+def is_settled(home: Home) -> bool:
+    """False while a command holds the engine's lock, because it may be replacing a workspace's own worker."""
+    return _is_free(home.folder("engine") / "lock")
 
 
 def _is_free(lock: Path) -> bool:
@@ -81,8 +125,14 @@ def _is_free(lock: Path) -> bool:
     return descriptor is not None
 
 
-def _folder(home: Home) -> Path:
-    return home.folder("engine", "shells")
+def _assigned(workspace: Workspace) -> Facts:
+    with suppress(FileNotFoundError, ValueError):
+        return dict(json.loads(_file(workspace).read_bytes()))
+    return {}
+
+
+def _file(workspace: Workspace) -> Path:
+    return workspace.home.folder("engine", "shells") / workspace.id
 
 
 def _lock(workspace: Workspace, shell: str) -> Path:

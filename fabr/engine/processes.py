@@ -22,6 +22,8 @@ from fabr.home import leftovers
 from fabr.home.home import Home
 from fabr.system.locks import try_lock
 
+Facts = dict[str, Any]
+
 _PATIENCE_SECONDS = 30  # A process that has neither ended nor stepped aside by then is taken to be hung.
 _KILL_SECONDS = 3
 
@@ -29,7 +31,7 @@ _KILL_SECONDS = 3
 @dataclass(frozen=True)
 class Process:
     file: Path
-    facts: dict[str, Any]
+    facts: Facts
 
     @property
     def pid(self) -> int:
@@ -134,7 +136,7 @@ def _new_locked_file(folder: Path) -> tuple[Path, int]:
     return draft, lock
 
 
-def _publish(draft: Path, facts: dict[str, Any]) -> Process:
+def _publish(draft: Path, facts: Facts) -> Process:
     facts["namespace"] = _pid_namespace()
     draft.write_text(json.dumps(facts))
     return Process(draft.rename(draft.with_suffix(".json")), facts)

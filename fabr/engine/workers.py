@@ -1,22 +1,21 @@
 """A home's worker processes, and the supervisor that starts one again when it dies."""
 
-import hashlib
 import logging
 import os
 import sys
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
 
 import fabr
+from fabr.core.errors import FabrError
 from fabr.engine import assignments, processes
-from fabr.engine.processes import Process
+from fabr.engine.assignments import digest
+from fabr.engine.processes import Facts, Process
 from fabr.home.home import Home
 from fabr.llm.model import MODEL_KEYS, MODEL_PREFIXES, Format
-from fabr.workspace import secrets
+from fabr.workspace import known, secrets
+from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.workspace import Workspace
-
-Facts = dict[str, Any]
 
 _WORKERS = "workers"
 _SUPERVISORS = "keepers"  # The folder keeps its old name, so that those of an older Fabr are still found.
@@ -28,6 +27,15 @@ def living(home: Home, workspace: Workspace | None = None) -> list[Process]:
     """All of the home's workers, or those that serve this workspace while it is in its place."""
     found = processes.living(home.folder("engine", _WORKERS))
     return assignments.serving(workspace, found, supervisors(home)) if workspace else found
+
+
+def why_left_out(workspace: Workspace) -> FabrError | None:
+    """Set if workers run, but none may serve this workspace."""
+    running = _with_supervisors(workspace.home)
+    is_suited = any(assignments.suits(workspace, process.facts) for process in running)
+    if not running or is_suited or living(workspace.home, workspace):
+        return None
+    return assignments.unsuited_error(workspace)
 
 
 def supervisors(home: Home) -> list[Process]:
@@ -53,7 +61,7 @@ def step_aside(home: Home) -> None:
 
 
 async def ensure(home: Home, workspace: Workspace | None, address: str, renew: bool) -> None:
-    """Starts a worker unless one serves the workspace, or with no workspace, unless the home has one.
+    """Starts a worker unless one serves the workspace, or with no workspace, unless it would have nothing to do.
 
     With `renew`, a workspace gets a worker with this shell's variables, and outdated ones of ours are replaced.
     """
@@ -63,25 +71,19 @@ async def ensure(home: Home, workspace: Workspace | None, address: str, renew: b
         is_concerned = process.facts.get("shell", wanted["shell"]) == wanted["shell"]
         await stop_outdated([process], wanted, renew and is_concerned)
 
-    serving = living(home, workspace)
-    if workspace and renew and _needs_other_worker(workspace, serving, wanted):
-        await _change_worker(workspace, wanted)
-    elif not workspace and renew:
+    if workspace:
+        await _ensure_for(workspace, wanted, renew)
+        return
+    if renew:
         await _stop_unneeded(home, wanted)
-    if not any(workspace or "shell" in worker.facts for worker in living(home, workspace)):
+    is_awaited = any(assignments.suits(one, wanted) and not living(home, one) for one in known.everything(home))
+    if is_awaited or _has_shell(living(home), wanted["shell"]) or not _current(living(home)):
         _launch_pair(home, wanted)
-        if workspace:
-            assignments.assign(workspace, wanted["shell"])
-    ours = [worker for worker in living(home, workspace) if worker.is_ours and "shell" in worker.facts]
-    if ours and workspace and renew:
-        assignments.assign(workspace, ours[0].facts["shell"])
-    if any(worker.facts["shell"] == wanted["shell"] for worker in ours):
-        _launch_pair(home, wanted)  # Its supervisor may have died.
 
 
 def has_own_worker(home: Home) -> bool:
     """Whether a background worker has the variables of this process."""
-    return _has_shell(living(home), _digest(_variables(_UNUSED_BY_WORKERS)))
+    return _has_shell(living(home), digest(_variables(_UNUSED_BY_WORKERS)))
 
 
 async def revive(home: Home, address: str) -> None:
@@ -116,15 +118,42 @@ def facts_of(home: Home, address: str, unused: Collection[str] = _UNUSED_BY_WORK
     return {
         "workspace": "",  # The processes of an older Fabr, which may still be running, expect this.
         "address": address,
-        "build": _digest((package, code, variables)),
-        "shell": _digest(variables),
-        "variables": [_digest(variable) for variable in variables],
+        "build": digest((package, code, variables)),
+        "shell": digest(variables),
+        "variables": [digest(variable) for variable in variables],
+        "choices": assignments.choices_in(os.environ),
         "keys": keys,
     }
 
 
+async def _ensure_for(workspace: Workspace, wanted: Facts, renew: bool) -> None:
+    home = workspace.home
+    serving = living(home, workspace)
+    if not serving and REMOTE_PERSON.get() and not assignments.suits(workspace, wanted):
+        raise assignments.unsuited_error(workspace)  # The app and Telegram may have another workspace's variables.
+    has_own = any(worker.is_ours for worker in serving) if renew else bool(serving)
+    if not has_own or not assignments.shell_of(workspace):
+        assignments.assign(workspace, wanted)
+        serving = living(home, workspace)
+
+    if not serving or (renew and _needs_other_worker(workspace, serving, wanted)):
+        _launch_pair(home, wanted)
+        assignments.assign(workspace, wanted)
+        if renew:
+            await _stop_unneeded(home, wanted)
+    elif renew and (current := _current(serving)):
+        assignments.assign(workspace, current[0].facts)
+
+    serving = living(home, workspace)
+    if _has_shell(serving, wanted["shell"]):
+        _launch_pair(home, wanted)  # Its supervisor may have died.
+    # Or a worker with another model or a wrong key might still hear of the start or the resume that follows.
+    for shell in _shells(living(home)) - _shells(serving):
+        await assignments.wait_until_released(workspace, shell)
+
+
 def _needs_other_worker(workspace: Workspace, serving: list[Process], wanted: Facts) -> bool:
-    ours = [worker for worker in serving if worker.is_ours and "shell" in worker.facts]
+    ours = [worker for worker in _current(serving) if worker.is_ours]
     if not ours or ours[0].facts["shell"] == wanted["shell"]:
         return False
     if _keeps_keys(ours[0], wanted):
@@ -134,19 +163,13 @@ def _needs_other_worker(workspace: Workspace, serving: list[Process], wanted: Fa
     return is_newcomer and not set(wanted["variables"]) <= set(ours[0].facts["variables"])
 
 
-async def _change_worker(workspace: Workspace, wanted: Facts) -> None:
-    home, former = workspace.home, living(workspace.home, workspace)
-    _launch_pair(home, wanted)
-    assignments.assign(workspace, wanted["shell"])
-    await _stop_unneeded(home, wanted)
-    for worker in former:  # Or a worker with a wrong key might still hear of the resume that follows.
-        if worker.is_ours:
-            await assignments.wait_until_released(workspace, worker.facts["shell"])
-
-
 async def _stop_unneeded(home: Home, wanted: Facts) -> None:
-    """Those with other variables, if no workspace was last used with these."""
-    needed = {wanted["shell"], *assignments.shells_in_use(home)}
+    """Those with other variables, if no workspace was last used with these or would be left without a worker."""
+    needed = {wanted["shell"]}
+    for workspace in known.everything(home):
+        needed.add(assignments.shell_of(workspace) or wanted["shell"])
+        if not assignments.suits(workspace, wanted):
+            needed |= _shells(living(home, workspace))
     for process in _with_supervisors(home):
         if process.is_ours and process.facts.get("shell") not in needed and _keeps_keys(process, wanted):
             await process.stop()
@@ -162,6 +185,15 @@ def _launch_pair(home: Home, wanted: Facts) -> None:
 def _with_supervisors(home: Home) -> list[Process]:
     """Supervisors come first, so that none starts a worker again that has just been stopped."""
     return [*supervisors(home), *living(home)]
+
+
+def _current(running: list[Process]) -> list[Process]:
+    """Without those of an older Fabr, and with ours first."""
+    return sorted((process for process in running if "shell" in process.facts), key=lambda one: not one.is_ours)
+
+
+def _shells(running: list[Process]) -> set[str]:
+    return {process.facts["shell"] for process in _current(running)}
 
 
 def _has_shell(running: list[Process], shell: str) -> bool:
@@ -180,7 +212,3 @@ def _variables(unused: Collection[str]) -> list[tuple[str, str]]:
         for name, value in os.environ.items()
         if (name in names or name.startswith(_PREFIXES)) and value and name not in unused
     )
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]

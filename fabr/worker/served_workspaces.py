@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from fabr.activities.jobs import Jobs
+from fabr.core.errors import FabrError
 from fabr.engine import assignments, workers
 from fabr.engine.connection import Connection
-from fabr.engine.processes import comes_true
+from fabr.engine.processes import Process, comes_true
 from fabr.home.home import Home
 from fabr.system import locks
 from fabr.tasks import transitions
@@ -73,7 +74,7 @@ class ServedWorkspaces:
         self._home, self._connection, self._slow_jobs = home, connection, slow_jobs
         self._workspaces: dict[str, Workspace] = {}
         self._running: dict[str, _Served] = {}
-        self._away: set[str] = set()
+        self._obstacles: dict[str, str] = {}  # What each workspace was last said to wait for.
         self._ledger_stamp: object = None
         self._survey_at = 0.0
 
@@ -103,26 +104,33 @@ class ServedWorkspaces:
     def _survey(self) -> None:
         self._running = {key: served for key, served in self._running.items() if not served.job.done()}
         living, supervisors = workers.living(self._home), workers.supervisors(self._home)
-        this_one = next((worker for worker in living if worker.is_this_one), None)
-        shell = this_one.facts.get("shell", "") if this_one else ""
         for workspace in self._workspaces.values():
-            is_mine = self._is_in_place(workspace) and this_one in assignments.serving(workspace, living, supervisors)
-            served = self._running.get(workspace.id)
-            if served and (not is_mine or served.workspace is not workspace):
-                served.released.set()
-            elif is_mine and not served and assignments.may_adopt(workspace, shell):
-                self._running[workspace.id] = _Served(workspace, self._connection, self._slow_jobs, shell)
+            try:
+                self._look_at(workspace, assignments.serving(workspace, living, supervisors))
+            except Exception:  # One workspace must not keep the others from being served.
+                log.exception("%s cannot be looked at just now", workspace.root)
 
-    def _is_in_place(self, workspace: Workspace) -> bool:
-        if workspace.exists:
-            self._away.discard(workspace.id)
-            return True
-        if workspace.id not in self._away:
-            log.info("%s", away := workspace.away_error())
+    def _look_at(self, workspace: Workspace, its_workers: list[Process]) -> None:
+        is_in_place, served = workspace.exists, self._running.get(workspace.id)
+        shell = next((worker.facts["shell"] for worker in its_workers if worker.is_this_one and is_in_place), None)
+        if served and (not shell or served.workspace is not workspace):
+            served.released.set()
+        elif shell and not served and assignments.may_adopt(workspace, shell):
+            self._running[workspace.id] = _Served(workspace, self._connection, self._slow_jobs, shell)
+
+        if not is_in_place:
+            self._report(workspace, workspace.away_error())
+        elif its_workers:
+            self._obstacles.pop(workspace.id, None)
+        elif (obstacle := workers.why_left_out(workspace)) and assignments.is_settled(self._home):
+            self._report(workspace, obstacle)
+
+    def _report(self, workspace: Workspace, obstacle: FabrError) -> None:
+        if self._obstacles.get(workspace.id) != str(obstacle):
+            log.info("%s", obstacle)
             for ref in workspace.ledger.tasks.due_to_work(workspace.id):
-                transitions.report_outage(Task.current(workspace, ref), str(away))
-            self._away.add(workspace.id)
-        return False
+                transitions.report_outage(Task.current(workspace, ref), str(obstacle))
+            self._obstacles[workspace.id] = str(obstacle)
 
 
 class _Served:
