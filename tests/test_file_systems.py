@@ -7,6 +7,7 @@ import os
 import plistlib
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -72,6 +73,16 @@ def test_the_swap_is_tried_once_in_each_place_and_leaves_nothing(tmp_path, home,
     assert [name == "file" for name in swapped] == [False, True, True, False, True, True]
 
 
+def test_another_disk_with_the_same_number_in_the_same_place_is_tried_anew(tmp_path, home, monkeypatch):
+    root = tmp_path / "stick"
+    for name in ("honest", "lying"):
+        put(root, {"draft": "new", "file": "old"})
+        atomic_rename.Swapper(root, home.folder()).exchange(root / "draft", root / "file")
+        assert files_in(root) == {"draft": b"old", "file": b"new"}
+        root.rename(tmp_path / name)
+        monkeypatch.setattr(atomic_rename, "_rename", does_nothing)
+
+
 def test_a_hosts_swap_that_lies_loses_nothing(tmp_path):
     put(tmp_path, {"file": "old", "draft": "new", "bin/perl": '#!/bin/sh\nmv "$4" "$5"\n'})
     (tmp_path / "bin/perl").chmod(0o755)
@@ -94,6 +105,26 @@ def test_a_home_whose_locks_do_not_exclude_is_refused_until_they_do(tmp_path, mo
     assert Home(tmp_path / "shared").ledger.workspaces.ids() == []
     monkeypatch.setattr(fcntl, "flock", lambda *_: pytest.fail("It was tried again."))
     Home(tmp_path / "shared").folder()
+
+
+def test_a_child_that_another_thread_starts_does_not_fail_the_locks_trial(tmp_path, monkeypatch):
+    flock = fcntl.flock
+    with ExitStack() as child:
+
+        def inherited(descriptor, operation):  # Until it runs its program, a child shares every descriptor.
+            flock(descriptor, operation)
+            child.callback(os.close, os.dup(descriptor))
+
+        monkeypatch.setattr(fcntl, "flock", inherited)
+        assert Home(tmp_path / "busy").folder().is_dir()
+
+
+def test_a_lack_of_descriptors_is_no_verdict_on_locks(tmp_path, monkeypatch):
+    def too_many(*_, **__):
+        raise OSError(errno.ENFILE, "Too many open files in system")
+
+    monkeypatch.setattr("fabr.system.trials.try_lock", too_many)
+    assert not list(Home(tmp_path / "busy").folder().iterdir())
 
 
 @pytest.fixture

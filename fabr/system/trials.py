@@ -3,21 +3,24 @@
 A folder that Docker Desktop shares with its host is one: its swap can drop a file, and its locks can let two in.
 """
 
+import errno
 import hashlib
 import os
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.errors import FabrError
 from fabr.core.privacy import draft_name
 from fabr.system import disk
+from fabr.system.identity import identity_of
 from fabr.system.locks import try_lock
 
 _FOLDER = "trials"
 _PASSED, _FAILED = b"passed", b"failed"
 _LOCK_ROUNDS = 20  # Some locks fail only now and then.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class Trial:
     @classmethod
     def of(cls, what: str, root: Path, folder: Path, home: Path) -> "Trial":
         """`folder` is at or below `root`. Another disk there, or another version of the system, is a new place."""
-        place = what, str(root), folder.stat().st_dev, os.statvfs(folder).f_fsid, os.uname().release
+        numbers = folder.stat().st_dev, os.statvfs(folder).f_fsid  # The next disk that is plugged in may get the same.
+        place = what, str(root), identity_of(root), numbers, os.uname().release
         return cls(home / _FOLDER / hashlib.sha256(repr(place).encode()).hexdigest()[:32])
 
     @property
@@ -60,25 +64,25 @@ def require_working_locks(folder: Path, fix: str) -> None:
     trial = Trial.of("lock", folder, folder, folder)
     if trial.has_passed:
         return
-    with ExitStack() as scratch:
-        try:
-            file = scratch.enter_context(_scratch_file(folder))
-        except OSError:  # The disk is full, and the commands that free some of it must still run.
+    try:
+        works = all(_lock_excludes(folder) for _ in range(_LOCK_ROUNDS))
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:  # The disk may be full, and the commands that free some of it must still run.
             return
-        if not all(_lock_excludes(file) for _ in range(_LOCK_ROUNDS)):
-            cause = f"File locks do not work in {folder}, so two of Fabr's processes could damage what is kept there"
-            raise FabrError(cause, fix)
+        works = False
+    if not works:
+        cause = f"File locks do not work in {folder}, so two of Fabr's processes could damage what is kept there"
+        raise FabrError(cause, fix)
     trial.keep(True)
 
 
-def _lock_excludes(file: Path) -> bool:
-    try:
+def _lock_excludes(folder: Path) -> bool:
+    """Each round has a new file, because a child that another thread is starting may still hold the last one's lock."""
+    with _scratch_file(folder) as file:
         tries = [try_lock(file), try_lock(file), try_lock(file, shared=True)]
-    except OSError:  # It has no locks at all.
-        return False
-    for descriptor in tries:
-        if descriptor is not None:
-            os.close(descriptor)
+        for descriptor in tries:
+            if descriptor is not None:
+                os.close(descriptor)
     return tries[0] is not None and tries[1:] == [None, None]
 
 
