@@ -97,6 +97,22 @@ async def test_changes_within_one_tick_of_the_disks_clock_show(workspace, monkey
     assert await titles(workspace) == ["Book the train", "Pack"]
 
 
+async def test_quick_edits_show_on_a_disk_that_gives_the_time_of_creation_as_ctime(workspace, monkeypatch):
+    tick = time.time_ns()
+    monkeypatch.setattr(stamps, "_COARSEST_TICK_NS", 600 * 10**9)
+    monkeypatch.setattr(stamps.Stamp, "of", lambda status: stamps.Stamp(status.st_ino, status.st_size, tick, 0))
+    await indexed(workspace, {"ferry.todo.md": FERRY})
+    (workspace.root / "ferry.todo.md").write_text(FERRY.replace("status: todo", "status: done"))
+    assert [todo.status for todo in await catalog.scan(workspace)] == ["done"]
+
+
+async def test_an_erased_task_that_a_slow_process_put_back_leaves_the_index(workspace, parsed, monkeypatch):
+    await indexed(workspace)
+    monkeypatch.setattr(type(workspace.ledger.erasures), "ids", lambda _: {"ferry"})
+    assert "Book the ferry" in await titles(workspace)
+    assert b"ferry" not in index_of(workspace).read_bytes()
+
+
 @pytest.mark.parametrize(
     "damage", [lambda data: data.replace(b"the ferry", b"the fairy"), lambda data: data[:40], lambda _: b""]
 )

@@ -19,7 +19,8 @@ class Stamp(NamedTuple):
 
     def was_settled_at(self, time_ns: int) -> bool:
         """Two writes in one tick of the disk's clock can leave the same stamp, so a fresh stamp proves nothing."""
-        return self.changed_ns < time_ns - _COARSEST_TICK_NS
+        is_modified_now = abs(time_ns - self.modified_ns) <= _COARSEST_TICK_NS  # FAT may leave `changed_ns` as it was.
+        return self.changed_ns < time_ns - _COARSEST_TICK_NS and not is_modified_now
 
 
 def stamp_of(path: str | Path) -> Stamp | None:

@@ -157,9 +157,8 @@ async def _local_todos(workspace: Workspace, id_start: str = "") -> list[Todo]:
         return [Location(path) for path in await in_thread(cache.walk)]
 
     read = [describe(location, data) for location, data in (await _read_all(folder, find)).items()]
-    erased = workspace.ledger.erasures.ids()  # Nothing of these may come back into the home.
-    fresh = {todo.location.path: _fields_of(todo) for todo in read if not todo.problem and todo.id not in erased}
-    await in_thread(partial(cache.save, fresh))
+    fresh = {todo.location.path: _fields_of(todo) for todo in read if not todo.problem}
+    await in_thread(partial(cache.save, fresh, workspace.ledger.erasures.ids()))
     without_id = [todo.location.path for todo in read if not todo.id]
     without_id += [path for path, fields in cache.unchanged.items() if not fields[0]]
     if any(names.is_conflict_copy(Location(path).name) for path in without_id):

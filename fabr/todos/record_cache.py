@@ -8,7 +8,7 @@ import os
 import sys
 import time
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from fabr.system import disk
 from fabr.system.stamps import Stamp, stamp_of
 
 # These are plain tuples, because thousands of them must load in a few milliseconds.
-Fields = tuple[Any, ...]  # What the catalog needs of a record.
+Fields = tuple[Any, ...]  # What the catalog needs of a record. The first is its id.
 _Stamp = tuple[int, ...]
 _Listing = tuple[_Stamp, list[str], list[str]]  # The paths of a folder's folders, and of its records and their backups.
 
@@ -68,10 +68,14 @@ class RecordCache:
                 self._new_records[path] = tuple(stamp)
         return sorted(to_read)
 
-    def save(self, read: Mapping[str, Fields]) -> None:
-        """Adds these records, and not even the name of any other file. Of two processes, the last one wins."""
+    def save(self, read: Mapping[str, Fields], erased: Container[str]) -> None:
+        """Adds these records, and not even the name of any other file. Of two processes, the last one wins.
+
+        Records with `erased` ids are left out, also if a slower process has put them back.
+        """
         records = {path: self._records[path] for path in self.unchanged}
         records |= {path: (stamp, read[path]) for path, stamp in self._new_records.items() if path in read}
+        records = {path: entry for path, entry in records.items() if entry[1][0] not in erased}
         found = self._new_listings.items()
         listings = {path: listing for path, listing in found if all(map(records.__contains__, listing[2]))}
         if records != self._records or listings != self._listings:
