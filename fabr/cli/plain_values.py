@@ -1,7 +1,8 @@
 """Taking a command's plain values as they are.
 
 Typer has pydantic check every value, even a text or an option that was not given. Loading pydantic for that would be a
-quarter of a quick command's time.
+quarter of a quick command's time. Typer has no option against it, so this replaces each parameter's `process_value`,
+which Typer does not document. That is why pyproject.toml holds Typer to one minor version.
 """
 
 from functools import partial
