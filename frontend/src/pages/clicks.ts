@@ -3,6 +3,10 @@ const ACTIVATION_MS = 5_500;
 
 let typedInAppAt = -Infinity;
 addEventListener("keydown", () => (typedInAppAt = performance.now()), true);
+// A page can take the focus from a field before the first key is pressed.
+addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element && target.matches(":read-write")) typedInAppAt = performance.now();
+});
 
 /**
  * Whether a message comes from a page that the person has just used.
