@@ -87,7 +87,7 @@ async def missing_from(task: Task, offered: list[Block]) -> list[Block]:
     needed = _declared([*_READ_PAGES, *_WRITE_PAGES]) if _has_pages(task) else []
     if task.entry:
         needed += await declarations(task)
-    names = {tool["name"] for tool in offered}
+    names = {tool["name"] for tool in offered} | await outside_calls.not_needed(task)
     return [tool for tool in needed if tool["name"] not in names]
 
 

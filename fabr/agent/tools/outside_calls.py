@@ -41,6 +41,12 @@ async def offered(task: Task) -> list[type[Act]]:
     return _acts(task, await _access(task))
 
 
+async def not_needed(task: Task) -> set[str]:
+    """The web tools that nobody set up and the plan does not require. They are not worth a fresh context."""
+    required = task.approved.plan.requires if task.approved else ()
+    return {act.name for act in await offered(task) if act in _WITHOUT_ACCOUNT and act.name not in required}
+
+
 async def guidance(task: Task) -> str:
     """Nearly every task is offered the web, and few use it, so for the web alone this is short."""
     if not (acts := await offered(task)):
