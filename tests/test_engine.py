@@ -98,6 +98,7 @@ def test_ctrl_c_detaches_and_the_task_goes_on(terminal, model):
     assert terminal.json("show", task)["status"] == "needs-approval"
 
 
+@pytest.mark.slow
 def test_a_missing_or_wrong_key_or_model_is_mended_by_resume_alone(terminal, model):
     assert "Set ANTHROPIC_API_KEY" in terminal.fails("run", "Make a list", env={"ANTHROPIC_API_KEY": ""})
     [task] = (todo["id"] for todo in terminal.json("inbox"))

@@ -63,6 +63,7 @@ def leave_at_the_plan(child):
     assert child.wait() == 0
 
 
+@pytest.mark.slow
 def test_a_wrong_key_is_not_stored_and_a_right_one_goes_on_with_the_task(terminal, model, home):
     model.before = wants_workspace
     child = spawn(terminal, "run", "Make a list")

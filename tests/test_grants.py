@@ -305,6 +305,7 @@ def test_arguments_are_shown_exactly(arguments):
     assert json.loads(shown) == arguments and " ".join(shown.split()) == shown and shown.isprintable()
 
 
+@pytest.mark.slow
 def test_keys_and_the_bank_by_commands(terminal, home, model):
     terminal.env |= {"ANTHROPIC_API_KEY": ""}
     assert terminal.json("key", "set", "anthropic_api_key", KEY) == {"name": "ANTHROPIC_API_KEY", "kept_in": "file"}

@@ -4,6 +4,8 @@ import asyncio
 import re
 import threading
 
+import pytest
+
 from fabr.agent import loop_detector
 from tests.support.model import call, finish, plan, read
 from tests.support.person import Person, put
@@ -11,6 +13,7 @@ from tests.support.person import Person, put
 TASKS = 10
 
 
+@pytest.mark.slow
 async def test_ten_tasks_that_each_add_a_line_to_one_file_all_finish(person, model):
     """In each round all that are left read the file before any writes, so only one write can succeed."""
     put(person.folder, {"log.md": "start\nend\n"})

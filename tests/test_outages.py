@@ -4,6 +4,7 @@ import asyncio
 import os
 import socket
 
+import pytest
 from temporalio.api.enums.v1 import EventType
 
 from fabr.demo.wire import Response, serving
@@ -38,6 +39,7 @@ async def test_a_task_waits_for_a_server_that_is_down_and_goes_on_when_it_is_bac
     assert view.outage in person.notices, "`wait` says it too"
 
 
+@pytest.mark.slow
 async def test_any_number_of_refusals_by_a_busy_or_failing_api_needs_no_resume(use, person, model):
     statuses = [429, *[429, 500, 502, 503, 529] * 5]
     model.script(execute=[Response.error(one, "api_error", "Later", {"retry-after-ms": "10"}) for one in statuses])

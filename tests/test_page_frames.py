@@ -109,6 +109,7 @@ async def on_click(frame, request, grant, invocation):
     await frame.get_by_role("button").click()
 
 
+@pytest.mark.slow
 async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, monkeypatch, with_thumbnails):
     with counting() as (port, count):
         for way in range(5):

@@ -17,6 +17,7 @@ from tests.support.person import put, soon, tree_of
 NEW = {"slug": "board", "title": "Board", "description": "It shows it.", "kind": "live", "html": BRIDGE}
 
 
+@pytest.mark.slow
 async def test_a_task_builds_a_page_whose_script_waits_for_a_grant_and_undo_leaves_nothing(
     person, model, with_thumbnails
 ):

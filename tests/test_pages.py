@@ -280,6 +280,7 @@ async def test_what_is_saved_while_a_script_runs_is_kept(workspace):
     assert (await running)["kv"] == {"n": 1, "tick": True}
 
 
+@pytest.mark.slow
 def test_the_page_commands_on_the_sample_workspace(terminal, temporal, tmp_path):
     terminal.env |= {"TEMPORAL_ADDRESS": temporal}
     shutil.copytree(SAMPLE, terminal.folder, dirs_exist_ok=True)

@@ -173,6 +173,7 @@ async def test_a_routine_that_fires_while_its_host_is_away_begins_when_it_is_bac
     assert (await firing).startswith("began ")
 
 
+@pytest.mark.slow
 async def test_a_task_is_cancelled_while_its_host_is_away_and_its_record_follows(away, server):
     await away.run()
     server.cable.drop()
@@ -208,6 +209,7 @@ async def test_a_remote_source_from_a_clone_reaches_no_host(workspace, server):
     assert [view.offline for view in await views.everything(workspace)] == [True]
 
 
+@pytest.mark.slow
 def test_an_ssh_folder_by_commands(server, terminal):
     server.known_hosts.write_text("")
     assert "fabr source trust box" in terminal.fails("source", "add", "box", "box:~/projects")

@@ -240,6 +240,7 @@ def test_routines_by_commands(terminal):
     assert terminal.json("revoke", task)["standing_until"] is None
 
 
+@pytest.mark.slow
 def test_the_login_service_starts_the_engine_and_the_desktop_hears_of_a_wait(terminal, tmp_path):
     put(tmp_path, {"bin/notify-send": f'#!/bin/sh\nprintf "%s\\n" "$@" >> "{tmp_path}/told"\n'})
     (tmp_path / "bin/notify-send").chmod(0o755)

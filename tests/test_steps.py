@@ -263,6 +263,7 @@ async def test_a_renamed_record_keeps_its_task(person):
     assert (done.status, done.path) == ("done", "Trip/Other name.todo.md")
 
 
+@pytest.mark.slow
 async def test_a_long_task_continues_as_new_and_repeats_nothing(person, model):
     model.script(plan=[plan(["*.md"])], execute=[write(f"{number}.md") for number in range(160)])
     await person.run()

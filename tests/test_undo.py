@@ -325,6 +325,7 @@ async def test_only_old_versions_of_ended_tasks_are_freed(bench, workspace):
     assert files_in(bench.folder) == {"a.md": b"shared"}
 
 
+@pytest.mark.slow
 def test_looking_back_and_undoing_by_commands(terminal, model):
     put(terminal.folder, {"Trip/list.md": "hat\n", "Trip/old.md": "old\n"})
     model.script(plan=[plan(["*.md"])], execute=[read("list.md"), write(), call("trash", paths=["old.md"])])

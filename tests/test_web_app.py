@@ -51,6 +51,7 @@ async def deafened(page):
     return other
 
 
+@pytest.mark.slow
 async def test_axe_finds_nothing_serious_on_any_screen(person, model, page, with_thumbnails):
     tour, problems, seen = Tour(person, model), set(), []
 
