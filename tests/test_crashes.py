@@ -11,7 +11,6 @@ import pytest
 
 from fabr.client import engine_control
 from fabr.engine import engine, server, workers
-from fabr.home.disk_reserve import Reserve
 from tests import chaos
 from tests.support.bench import moves
 from tests.support.model import Hold, call, definition, plan, read, write
@@ -178,7 +177,8 @@ async def test_a_write_that_runs_out_of_room_needs_help_and_leaves_the_file_whol
 async def test_a_home_that_is_nearly_full_gives_up_its_reserve_and_asks_for_help(person, model, monkeypatch):
     await person.run()
     with monkeypatch.context() as full:
-        full.setattr(Reserve, "_free", lambda _: 1_000)
+        usage = shutil.disk_usage(person.folder)._replace(free=1_000)
+        full.setattr(shutil, "disk_usage", lambda _: usage)
         assert "is full" in (await person.approve()).waiting.message
         assert not (person.workspace.home.path / "reserve").exists() and not model.requests["execute"]
     assert (await person.resume()).status == "done"
