@@ -25,6 +25,8 @@ from tests.support.pages import approve, make_page, snapshot_of
 from tests.support.person import eventually, files_in, put, soon
 from tests.support.services import BrightData
 
+pytestmark = pytest.mark.slow
+
 MOST_CRASHES = 2  # Fewer than Fabr allows, because each takes seconds.
 # A worker in which one tool kills the process, as a crash in a library or running out of memory would.
 DYING_WORKER = f"""
@@ -32,8 +34,6 @@ import os, signal, sys
 from fabr.agent import crash_limit
 from fabr.agent.tools import move, read
 from fabr.cli.main import main
-
-pytestmark = pytest.mark.slow
 
 async def die(tool, call):
     os.kill(os.getpid(), signal.SIGKILL)
