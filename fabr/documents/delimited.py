@@ -43,6 +43,8 @@ def source_of(name: str, data: bytes) -> Source:
 
 def _without_stray_zeros(data: bytes) -> bytes:
     """A database's export may have some. Those of UTF-16 and UTF-32 are part of the text."""
+    if 0 not in data:  # Looking is much quicker than counting.
+        return data
     are_stray = data.count(0) < len(data) * _MOST_STRAY_ZEROS and not data.startswith((codecs.BOM_LE, codecs.BOM_BE))
     return data.replace(b"\0", b"") if are_stray else data
 

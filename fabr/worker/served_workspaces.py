@@ -21,8 +21,8 @@ from fabr.worker.task_queue import serving
 from fabr.workspace import known
 from fabr.workspace.workspace import Workspace
 
-_TICK_SECONDS = 0.1
-_SURVEY_SECONDS = 1
+_TICK_SECONDS = 0.5  # Waking more often is most of what an idle worker costs.
+_SURVEY_SECONDS = 2
 _RETRY_SECONDS = 5
 _THREADS = 128  # They start only when needed. With the default few, one workspace's slow reads would hold up all.
 
@@ -55,7 +55,8 @@ async def serve(home: Home, connection: Connection) -> None:
         except (OSError, sqlite3.OperationalError) as error:
             log.warning("%s", error)
             await asyncio.sleep(_SURVEY_SECONDS)
-        await asyncio.sleep(_TICK_SECONDS)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stopping.wait(), _TICK_SECONDS)
 
     log.info("Stopping, once the calls and page scripts that are under way have ended")
     if home.path.is_dir():
@@ -79,7 +80,7 @@ class ServedWorkspaces:
         self._survey_at = 0.0
 
     def update(self) -> None:
-        """A new workspace is taken up at once, and one that comes or goes is noticed within a second."""
+        """A new workspace is taken up at the next tick, and one that comes or goes is noticed at the next survey."""
         if self._read_ledger() or time.monotonic() >= self._survey_at:
             self._survey_at = time.monotonic() + _SURVEY_SECONDS
             time.tzset()  # So that today's date and the times in records follow a change of the time zone.
