@@ -21,6 +21,8 @@ from fabr.workspace.workspace import Workspace
 SLOW_POLL_SECONDS = 3
 MOST_FOLDERS = 500  # For each subscription. Linux may allow as few as 8,192 watches for all of a user's programs.
 _TICK_MS = 100
+_IDLE_TICK_MS = 400  # Waking is most of what an idle worker costs.
+_IDLE_AFTER_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -86,13 +88,16 @@ class Feed:
 
     async def _follow_ledger(self) -> None:
         """It asks SQLite for its change counter, because a file event would come before the commit can be read."""
-        seen, polled_at = None, time.monotonic()
+        seen, polled_at, changed_at = None, time.monotonic(), time.monotonic()
         while True:
-            await asyncio.sleep(_TICK_MS / 1000)
+            is_idle = time.monotonic() - changed_at > _IDLE_AFTER_SECONDS
+            await asyncio.sleep((_IDLE_TICK_MS if is_idle else _TICK_MS) / 1000)
             is_slow_poll = time.monotonic() - polled_at >= SLOW_POLL_SECONDS
             if is_slow_poll:
                 polled_at = time.monotonic()
             stamp = self._workspace.ledger.stamp()
+            if stamp != seen:
+                changed_at = time.monotonic()
             if is_slow_poll or stamp != seen:
                 seen = stamp
                 for subscription in self._subscriptions:

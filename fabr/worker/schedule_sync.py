@@ -30,10 +30,10 @@ class ScheduleSync:
         self._synced: dict[str, object] = {}  # By Schedule id, what it was last made from.
 
     async def sync(self, _: News) -> None:
-        workspace, period = self._workspace, (time.time() // _RECHECK_SECONDS, str(local_zone()))
+        workspace = self._workspace
         for routine in workspace.ledger.routines.in_workspace(workspace.id):
             name = schedules.schedule_id(routine.ref)
-            version = (routine.cron, routine.status, period) if routine.status.is_managed else "ended"
+            version = (routine.cron, routine.status, _period()) if routine.status.is_managed else "ended"
             if self._synced.get(name) != version:
                 await self._apply(name, version, schedules.for_routine(routine))
 
@@ -41,7 +41,7 @@ class ScheduleSync:
         workspace.require_in_place()  # Or its pages would seem to be deleted.
         for slug in {*found, *pages.slugs(workspace.id)}:
             ref, is_there = PageRef(workspace.id, slug), (workspace.root / PAGES.path / slug).exists()
-            name, page_version = schedules.page_schedule_id(ref), (found.get(slug), is_there, period)
+            name, page_version = schedules.page_schedule_id(ref), (found.get(slug), is_there, _period())
             if self._synced.get(name) == page_version:
                 continue
             if refresh := await self._refresh_of(slug):
@@ -70,3 +70,8 @@ class ScheduleSync:
             return (await Page.read(self._workspace, slug)).refresh
         self._workspace.require_in_place()
         return None
+
+
+def _period() -> tuple[float, str]:
+    """Each Schedule is sent again when this changes."""
+    return time.time() // _RECHECK_SECONDS, str(local_zone())

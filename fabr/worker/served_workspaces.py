@@ -21,7 +21,7 @@ from fabr.worker.task_queue import serving
 from fabr.workspace import known
 from fabr.workspace.workspace import Workspace
 
-_TICK_SECONDS = 0.5  # Waking more often is most of what an idle worker costs.
+_TICK_SECONDS = 0.5
 _SURVEY_SECONDS = 2
 _RETRY_SECONDS = 5
 _THREADS = 128  # They start only when needed. With the default few, one workspace's slow reads would hold up all.
