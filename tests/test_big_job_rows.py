@@ -1,6 +1,6 @@
 """The ledger's table of a `for_each`."""
 
-from fabr.ledger.big_jobs import Progress
+from fabr.core.progress import FileProgress
 from fabr.ledger.conversations import Result
 from tests.support.bench import Bench
 
@@ -21,7 +21,7 @@ async def test_a_row_is_settled_once_and_a_job_is_under_way_until_its_call_has_a
         ("b.txt", "failed", "", "private"),
         ("c.txt", "waiting", "", ""),
     ]
-    assert jobs.progress(job) == Progress(files=3, done=1, failed=1, spent=0, estimate=2)
+    assert jobs.progress(job) == FileProgress(files=3, done=1, failed=1, spent_usd=0, estimated_usd=2)
     assert jobs.under_way(at) == job
     workspace.ledger.conversations.add_result(at, 1, 0, Result("read"))
     assert not jobs.under_way(at)

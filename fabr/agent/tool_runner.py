@@ -85,9 +85,10 @@ async def missing_from(task: Task, offered: list[Block]) -> list[Block]:
     if task.at.step is not Step.EXECUTE:
         return []
     needed = _declared([*_READ_PAGES, *_WRITE_PAGES]) if _has_pages(task) else []
+    names = {tool["name"] for tool in offered}
     if task.entry:
         needed += await declarations(task)
-    names = {tool["name"] for tool in offered} | await outside_calls.not_needed(task)
+        names |= await outside_calls.not_needed(task)
     return [tool for tool in needed if tool["name"] not in names]
 
 

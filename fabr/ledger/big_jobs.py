@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from fabr.core.progress import FileProgress
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.ledger.conversations import conversation_id
 from fabr.ledger.database import Table
@@ -42,15 +43,6 @@ class Row:
     state: RowState
     answer: str | Values  # Once it is done: a value for each field, or a text if the job has no fields.
     error: str
-
-
-@dataclass(frozen=True)
-class Progress:
-    files: int
-    done: int
-    failed: int
-    spent: float
-    estimate: float  # Of the whole job, with what is spent.
 
 
 class BigJobs(Table[BigJob]):
@@ -115,7 +107,7 @@ class BigJobs(Table[BigJob]):
         where = "job = ? AND state = 'waiting' AND number >= ? AND number < ? ORDER BY number"
         return self._rows(where, job.id, numbers.start, numbers.stop)
 
-    def progress(self, job: BigJob) -> Progress:
+    def progress(self, job: BigJob) -> FileProgress:
         """The estimate goes by the files' sizes at first, and then by what the finished ones have cost."""
         counts, weights = dict.fromkeys(RowState, 0), dict.fromkeys(RowState, 0.0)
         sql = "SELECT state, count(*), total(weight) FROM big_job_rows WHERE job = ? GROUP BY state"
@@ -126,7 +118,8 @@ class BigJobs(Table[BigJob]):
         if counts[RowState.DONE] >= FILES_TO_JUDGE_BY and weights[RowState.DONE]:
             rate = spent / weights[RowState.DONE]
         estimate = spent + rate * weights[RowState.WAITING]
-        return Progress(job.files, counts[RowState.DONE], counts[RowState.FAILED], spent, estimate)
+        done, failed = counts[RowState.DONE], counts[RowState.FAILED]
+        return FileProgress(job.files, done, failed, round(spent, 6), round(estimate, 6))
 
     def answer(self, job: BigJob, number: int, answer: str | Values, digest: str = "") -> None:
         self._change(job, number, state=RowState.DONE, answer=json.dumps(answer), digest=digest, work="{}")

@@ -16,7 +16,7 @@ COMMAND_NOTE = "ran "  # With the id of a call, the name under which its command
 OCCURRENCE_OF = "occurrence_of"  # The note with the id of an occurrence's routine.
 APPROVAL_ENDED = "approval ended"  # The note of an epoch whose contract no follow-up may go on with.
 
-_UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
+UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _WAITING = ", ".join(f"'{status}'" for status in Status if status.is_waiting)
 _RECENTLY_FINISHED = 100
 _TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has rows for questions and for erased tasks.
@@ -75,26 +75,26 @@ class Tasks(Table[TaskState]):
         return [QuestionRef(workspace, one) for one in self.db.column(sql, workspace, status, most)]
 
     def unfinished(self, workspace: str, source: str | None = None) -> list[TaskState]:
-        where = f"{_TASKS_IN} AND status IN ({_UNFINISHED}) AND source = coalesce(?, source)"
+        where = f"{_TASKS_IN} AND status IN ({UNFINISHED}) AND source = coalesce(?, source)"
         return self._all(where, workspace, source)
 
     def unfinished_ids(self, workspace: str) -> set[str]:
-        return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({_UNFINISHED})", workspace))
+        return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({UNFINISHED})", workspace))
 
     def watched_places(self, workspace: str, source: str) -> dict[str, Location]:
         """The records to watch, newest first. A task that has just ended may still be open in an editor."""
         sql = f"""SELECT id, path FROM tasks WHERE +{_TASKS_IN} AND source = ? AND key IN (
-                      SELECT key FROM tasks WHERE workspace = ? AND status IN ({_UNFINISHED})
+                      SELECT key FROM tasks WHERE workspace = ? AND status IN ({UNFINISHED})
                       UNION ALL SELECT task FROM displacements
                       UNION ALL SELECT * FROM (
-                          SELECT task FROM events WHERE kind = 'status' AND text NOT IN ({_UNFINISHED})
+                          SELECT task FROM events WHERE kind = 'status' AND text NOT IN ({UNFINISHED})
                           ORDER BY seq DESC LIMIT {_RECENTLY_FINISHED})
                   ) ORDER BY rowid DESC"""
         return {task_id: Location(path, source) for task_id, path in self.db.all(sql, workspace, source, workspace)}
 
     def due_to_work(self, workspace: str) -> list[TaskRef]:
         """The tasks that are working, or whose wait has been decided."""
-        sql = f"""SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({_UNFINISHED})
+        sql = f"""SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({UNFINISHED})
                   AND (status = 'working' OR status LIKE 'needs-%' AND EXISTS (
                       SELECT 1 FROM gates JOIN decisions ON gate = gates.id
                       WHERE gates.task = tasks.key AND closed_at IS NULL))"""

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from fabr.core.protocol import TaskRef
 from fabr.core.status import Status
 from fabr.ledger.database import Table
+from fabr.ledger.tasks import UNFINISHED
 from fabr.system.stamps import Stamp
-
-_UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Watches(Table[Watch]):
         return self._one("task = ?", ref.key)
 
     def in_force(self, workspace: str) -> list[Watch]:
-        return self._all(f"workspace = ? AND source = '' AND status IN ({_UNFINISHED})", workspace)
+        return self._all(f"workspace = ? AND source = '' AND status IN ({UNFINISHED})", workspace)
 
     def save(self, watch: Watch) -> None:
         self.db.run(

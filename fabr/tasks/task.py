@@ -113,8 +113,7 @@ class Task:
         state, jobs = self.state, self.ledger.big_jobs
         if not (job := jobs.under_way(state.checkpoint) if state.status.has_workflow else None):
             return None
-        now = jobs.progress(job)
-        return FileProgress(now.files, now.done, now.failed, round(now.spent, 6), round(now.estimate, 6))
+        return jobs.progress(job)
 
     @property
     def undone(self) -> UndoExtent | None:

@@ -115,12 +115,12 @@ def _within_means(task: Task, job: BigJob, batches: list[Batch]) -> list[Batch]:
     if ledger.tasks.noted(task.at, note):
         return batches
     progress, spent = ledger.big_jobs.progress(job), ledger.spend.by_task(task.ref)
-    needed, files = progress.estimate - progress.spent, counted(job.files - progress.done - progress.failed, "file")
+    needed, files = progress.estimated_usd - progress.spent_usd, counted(job.files - progress.finished, "file")
     left = max(0, task.state.budget - spent)
     left_today = max(0, task.workspace.home.settings.daily_budget_usd - ledger.spend.today())
     if needed <= min(left, left_today):
         return batches
-    if progress.done + progress.failed < FILES_TO_JUDGE_BY:  # A guess from the files' sizes is too rough to stop for.
+    if progress.finished < FILES_TO_JUDGE_BY:  # A guess from the files' sizes is too rough to stop for.
         return [_first_file_of(task, job, batch) for batch in batches[:FILES_TO_JUDGE_BY]]
     ledger.tasks.note(task.at, note, True)
     cost = f"Reading {files} will cost about {dollars(needed)}"
