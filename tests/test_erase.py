@@ -26,11 +26,12 @@ from fabr.ledger.redactions import Redactions
 from fabr.ledger.spend import Spend
 from fabr.ledger.tasks import COMMAND_NOTE
 from fabr.memory import stated_log
-from fabr.pages import approvals
+from fabr.pages import approvals, log
 from fabr.pages.page import Page
 from fabr.system import stamps
 from fabr.tasks import person_words
 from fabr.todos import catalog
+from fabr.workspace import approved_folders
 from tests.support import pages
 from tests.support.bench import Bench, moves
 from tests.support.model import Hold, call, finish, plan, read, text, write
@@ -62,7 +63,7 @@ def test_erase_knows_every_table(home):
 @pytest.mark.parametrize("is_running", [True, False])
 def test_a_marker_is_in_no_byte_of_the_home(terminal, model, workspace, is_running):
     name = f"{MARK} letter.txt"
-    put(workspace.root, {f"Clinic/{name}": f"Result: {MARK}\n", "Shop/list.md": "milk\n"})
+    put(workspace.root, {f"Clinic {MARK}/{name}": f"Result: {MARK}\n", "Shop/list.md": "milk\n"})
     model.script(
         plan=[plan(writes=["**"])],
         execute=[
@@ -73,7 +74,7 @@ def test_a_marker_is_in_no_byte_of_the_home(terminal, model, workspace, is_runni
         ],
     )
     notes = f"Any letter to the shop must mention {MARK}"
-    private = terminal.json("add", f"Sum up the {MARK} letter", "--in", "Clinic", "--notes", notes)["id"]
+    private = terminal.json("add", f"Sum up the {MARK} letter", "--in", f"Clinic {MARK}", "--notes", notes)["id"]
     terminal.run("run", private, "--yes")
     assert terminal.json("wait", private)["status"] == "done"
     model.script(execute=[read("list.md"), write("list.md", "milk\nsocks\n"), finish()])
@@ -101,7 +102,7 @@ def test_a_marker_is_in_no_byte_of_the_home(terminal, model, workspace, is_runni
     terminal.run("undo", other)
     assert (workspace.root / "Shop/list.md").read_text() == "milk\n"
     assert not holding(workspace.home)
-    next(workspace.root.glob("Clinic/*.todo.md")).unlink()
+    next(workspace.root.glob("Clinic*/*.todo.md")).unlink()
     assert terminal.json("erase", private, "--yes")["erased"]
 
 
@@ -173,6 +174,38 @@ async def test_the_record_stays_and_is_not_indexed_again(workspace, monkeypatch)
     assert any("/index/" in path for path in holding(workspace.home))
     await erase(bench)
     assert [todo.title for todo in await catalog.scan(workspace)] == [MARK] and not holding(workspace.home)
+
+
+async def test_no_folder_of_an_erased_task_is_indexed_again(workspace, monkeypatch):
+    monkeypatch.setattr(stamps, "_COARSEST_TICK_NS", 0)
+    put(workspace.root, {f"Health/{MARK}/a.md": "a", "Shop/Week/a.md": "a"})
+    bench, other = await Bench.make(workspace, f"Health/{MARK}"), await Bench.make(workspace, "Shop/Week")
+    await bench.does("write_file", path=f"Made {MARK}/b.md", content="b")
+    await asyncio.sleep(0.05)
+    await catalog.scan(workspace)
+    assert any("/index/" in path for path in holding(workspace.home))
+    await erase(bench)
+    assert len(await catalog.scan(workspace)) == 2 and not holding(workspace.home)
+
+    (workspace.root / bench.todo.location.path).unlink()
+    (workspace.root / "Shop").rename(workspace.root / "Store")
+    await asyncio.sleep(0.05)
+    assert [todo.location.path for todo in await catalog.scan(workspace)] == [f"Store/Week/{other.todo.location.name}"]
+    assert not holding(workspace.home)
+
+
+async def test_an_unsaved_edit_a_lapsed_setting_and_the_log_of_pages_keep_no_name(workspace):
+    put(workspace.root, {f"{MARK}/a.md": "a", "tax/a.md": "a"})
+    bench, other = await Bench.make(workspace, MARK, title=MARK), await Bench.make(workspace)
+    for one in (bench, other):
+        approved_folders.switch(workspace, one.todo.location.parent, on=True)
+        copy = workspace.home.folder("editing", one.todo.id) / one.todo.location.name
+        copy.write_bytes((workspace.root / one.todo.location.path).read_bytes())
+    log.add(workspace, "board", "refresh", error=f"A task has changed {MARK}/run.py")
+    bench.folder.rename(workspace.root / "Old")
+    await erase(bench)
+    assert not holding(workspace.home)
+    assert copy.exists() and approved_folders.listed(workspace) == [Location("tax")]
 
 
 async def test_those_who_follow_the_ledger_miss_nothing_after_an_erase(workspace):

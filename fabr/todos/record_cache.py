@@ -8,7 +8,7 @@ import os
 import sys
 import time
 import zlib
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from fabr.system.stamps import Stamp, stamp_of
 # These are plain tuples, because thousands of them must load in a few milliseconds.
 Fields = tuple[Any, ...]  # What the catalog needs of a record. The first is its id.
 _Stamp = tuple[int, ...]
-_Listing = tuple[_Stamp, list[str], list[str]]  # The paths of a folder's folders, and of its records and their backups.
+_Listing = tuple[list[str], list[str]]  # The names of a folder's folders, and of its records and their backups.
 
 
 def _version_of_parser() -> bytes:
@@ -46,9 +46,10 @@ class RecordCache:
     def __init__(self, file: Path, root: Path, enter: Callable[[str], bool]) -> None:
         self._file, self._root, self._enter = file, f"{root}/", enter
         self.unchanged: dict[str, Fields] = {}
-        self._listings: dict[str, _Listing] = {}
+        self._listings: dict[_Stamp, _Listing] = {}  # By the stamp alone, so that a folder's name need not be stored.
         self._records: dict[str, tuple[_Stamp, Fields]] = {}
-        self._new_listings: dict[str, _Listing] = {}  # These two hold only what is old enough for its stamp to count.
+        # These two hold only what is old enough for its stamp to count.
+        self._new_listings: dict[str, tuple[_Stamp, _Listing]] = {}
         self._new_records: dict[str, _Stamp] = {}
 
     def walk(self) -> list[str]:
@@ -68,16 +69,20 @@ class RecordCache:
                 self._new_records[path] = tuple(stamp)
         return sorted(to_read)
 
-    def save(self, read: Mapping[str, Fields], erased: Container[str]) -> None:
+    def save(self, read: Mapping[str, Fields], erased: Collection[str]) -> None:
         """Adds these records, and not even the name of any other file. Of two processes, the last one wins.
 
-        Records with `erased` ids are left out, also if a slower process has put them back.
+        Records with `erased` ids are left out, also if a slower process has put them back. So are the names
+        of folders once there is such an id, because nothing tells any more which folders that task made or worked in.
         """
         records = {path: self._records[path] for path in self.unchanged}
         records |= {path: (stamp, read[path]) for path, stamp in self._new_records.items() if path in read}
         records = {path: entry for path, entry in records.items() if entry[1][0] not in erased}
-        found = self._new_listings.items()
-        listings = {path: listing for path, listing in found if all(map(records.__contains__, listing[2]))}
+        listings = {
+            stamp: (folders, files)
+            for prefix, (stamp, (folders, files)) in self._new_listings.items()
+            if not (erased and folders) and all(prefix + name in records for name in files)
+        }
         if records != self._records or listings != self._listings:
             data = marshal.dumps((listings, records))
             with suppress(OSError):  # A full disk must not stop a listing.
@@ -96,27 +101,27 @@ class RecordCache:
         for folder in pending:
             try:
                 status = os.lstat(self._root + folder)
-                stamp, listing = Stamp.of(status), self._listings.get(folder)
-                if not listing or listing[0] != stamp:
-                    listing = self._list(folder, stamp)
+                stamp, is_trusted = Stamp.of(status), status.st_dev == trusted_disk
+                listing = (is_trusted and self._listings.get(stamp)) or self._list(folder)
             except OSError:
                 continue
-            if status.st_dev == trusted_disk and stamp.was_settled_at(now):
-                self._new_listings[folder] = listing
-            pending += listing[1]
-            found += listing[2]
+            prefix = f"{folder}/" if folder else ""
+            if is_trusted and stamp.was_settled_at(now):
+                self._new_listings[prefix] = tuple(stamp), listing
+            pending += [prefix + name for name in listing[0]]
+            found += [prefix + name for name in listing[1]]
         return found
 
-    def _list(self, folder: str, stamp: Stamp) -> _Listing:
-        folders, files, prefix = [], [], f"{folder}/" if folder else ""
+    def _list(self, folder: str) -> _Listing:
+        folders, files = [], []
         with os.scandir(self._root + folder) as children:
             for child in children:
                 if child.is_dir(follow_symlinks=False):
                     if self._enter(child.name):
-                        folders.append(prefix + child.name)
+                        folders.append(child.name)
                 elif is_record_or_backup(child.name) and child.is_file(follow_symlinks=False):
-                    files.append(prefix + child.name)
-        return tuple(stamp), folders, files
+                    files.append(child.name)
+        return folders, files
 
 
 def _checksum(data: bytes) -> bytes:

@@ -13,12 +13,15 @@ from fabr.workspace.workspace import Workspace
 
 def listed(workspace: Workspace) -> list[Location]:
     """A folder counts only while it is the same one in the same place. So a move ends it, and a copy never has it."""
-    stored = [json.loads(file.read_bytes()) for file in _store(workspace).glob("*.json")]
-    return sorted(
-        Location(path)
-        for path, identity in stored
-        if (workspace.root / path).is_dir() and identity_of(workspace.root / path) == identity
-    )
+    stored = (_in_force(workspace, file) for file in _store(workspace).glob("*.json"))
+    return sorted(folder for folder in stored if folder is not None)
+
+
+def forget_lapsed(workspace: Workspace) -> None:
+    """Each still has the name that its folder had."""
+    for file in _store(workspace).glob("*.json"):
+        if _in_force(workspace, file) is None:
+            file.unlink()
 
 
 def covering(workspace: Workspace, folder: Location) -> Location | None:
@@ -41,6 +44,12 @@ def switch(workspace: Workspace, folder: Location, on: bool) -> None:
 
 def named(folder: Location) -> str:
     return f"{folder}/" if folder.path else "the whole workspace"
+
+
+def _in_force(workspace: Workspace, file: Path) -> Location | None:
+    path, identity = json.loads(file.read_bytes())
+    is_same = (workspace.root / path).is_dir() and identity_of(workspace.root / path) == identity
+    return Location(path) if is_same else None
 
 
 def _store(workspace: Workspace) -> Path:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from fabr.client import backups, memory
 from fabr.client.files import space
+from fabr.client.tasks import external_editor
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.protocol import PageRef, TaskRef
@@ -23,7 +24,7 @@ from fabr.sandbox import files, runner
 from fabr.system.locks import locked
 from fabr.tasks import commits, live_text, transitions
 from fabr.tasks.task import Task
-from fabr.workspace import known, scratch
+from fabr.workspace import approved_folders, known, scratch
 from fabr.workspace.workspace import Workspace
 
 
@@ -61,6 +62,7 @@ async def erase(workspace: Workspace, task_id: str, say: engine.Say) -> None:
     await _forget_what_was_said(workspace, refs)
     await _keep_lapsed_approvals_ended(home, tasks)
     await _remove_copies(workspace, refs, say)
+    approved_folders.forget_lapsed(workspace)
     await _erase_from_ledger(workspace, refs, tasks)
     shutil.rmtree(home.folder("index"))  # Only now does the ledger keep the records from being indexed again.
     home.ledger.file.compact()
@@ -70,7 +72,7 @@ async def erase(workspace: Workspace, task_id: str, say: engine.Say) -> None:
         cause = f"The task is erased from the ledger, but not from Temporal. {error.cause}"
         raise FabrError(cause, f"When that is mended, run `fabr erase {task_id}` again.") from None
     finally:
-        for log in home.folder("logs").glob("*.log*"):  # A line can name a file without naming its task.
+        for log in home.folder("logs").glob("*.*"):  # A line can name a file without naming its task.
             os.truncate(log, 0)
 
 
@@ -128,6 +130,7 @@ async def _remove_copies(workspace: Workspace, refs: list[TaskRef], say: engine.
     for ref in refs:
         await runner.discard(scratch.sandbox_of(workspace, ref))
         live_text.remove(workspace.home, ref)
+    external_editor.discard_copies(workspace, {ref.task for ref in refs})
     await asyncio.to_thread(files.remove, workspace.home.folder(backups.RESTORING))  # A killed restore leaves it.
     tasks = workspace.ledger.tasks
     under_way = (state.ref for state in tasks.unfinished(workspace.id) if state.status.has_workflow)

@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from fabr.core import limits
@@ -16,6 +16,8 @@ from fabr.records.record import Record
 from fabr.todos import catalog, record_store
 from fabr.workspace.workspace import Workspace
 
+_COPIES = "editing"
+
 
 def edit(workspace: Workspace, location: Location, editor: Callable[[Path], None]) -> None:
     """A remote record is edited in a copy here, which is kept until it has been saved there."""
@@ -23,7 +25,7 @@ def edit(workspace: Workspace, location: Location, editor: Callable[[Path], None
         editor(workspace.root / location.path)
         return
     base = asyncio.run(_read(workspace, location))
-    copy = Path(tempfile.mkdtemp(dir=workspace.home.folder("editing")), location.name)
+    copy = Path(tempfile.mkdtemp(dir=workspace.home.folder(_COPIES)), location.name)
     copy.write_bytes(base)
     try:
         editor(copy)
@@ -33,6 +35,13 @@ def edit(workspace: Workspace, location: Location, editor: Callable[[Path], None
         cause = error.cause if isinstance(error, FabrError) else "it was moved, is being changed or is read-only"
         raise FabrError(f"{location} was not saved: {cause}", f"Your text is in {copy}") from None
     shutil.rmtree(copy.parent)
+
+
+def discard_copies(workspace: Workspace, task_ids: Collection[str]) -> None:
+    """Those that could not be saved. An editor's own backups beside them go too."""
+    for copy in list(workspace.home.folder(_COPIES).glob("*/*")):
+        if copy.is_file() and catalog.describe(Location(copy.name), copy.read_bytes()).id in task_ids:
+            shutil.rmtree(copy.parent)
 
 
 async def _read(workspace: Workspace, location: Location) -> bytes:
