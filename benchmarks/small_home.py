@@ -19,9 +19,9 @@ from fabr.client.files import task_undo
 from fabr.client.pages import page_manager
 from fabr.client.tasks.guards import start_engine
 from fabr.core import limits
+from fabr.core.digests import digest_of
 from fabr.core.protocol import PageRef
 from fabr.engine import engine, schedules
-from fabr.home.blobs import digest_of
 from fabr.pages.page import Page
 from fabr.workspace.workspace import Workspace
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from evals.cases import CASES
 from evals.running import Result, run
 from fabr.home.home import Home
-from fabr.llm.model import MODEL_KEYS
+from fabr.llm.variables import MODEL_KEYS
 
 _SETTINGS = re.compile("ANTHROPIC_|OPENAI_|FABR_(MODEL|EVALUATOR|EFFORT|CONTEXT|REPLY|INPUT|OUTPUT|TASK|BROWSER)")
 _BASICS = ("PATH", "HOME", "LANG", "TMPDIR", "XDG_CACHE_HOME", "SSL_CERT_FILE", "PYTHONPATH")

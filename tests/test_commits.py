@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from fabr.client.files import task_undo
-from fabr.client.tasks import controls, detail, views
+from fabr.client.tasks import controls, detail, reports
 from fabr.core.errors import Blocked, FabrError
 from fabr.git.repository import Repository
 from fabr.records.plan import Plan, PlannedCommit
@@ -337,7 +337,7 @@ async def test_a_commit_is_shown_asked_for_made_and_followed_up(person, model):
     assert (await detail.of(person.workspace, person.todo)).terms.commit == PlannedCommit("Add the `list`", branch)
     assert "never pushes" in str(model.received[0].body["tools"])
     assert (await person.approve()).status == "done"
-    [first] = views.report(person.workspace, person.todo).commits
+    [first] = reports.report(person.workspace, person.todo).commits
     assert f"committed {first}" in person.record.read_text()
     assert stored(folder, branch) == {"poem.txt": POEM, "list.md": "socks\n"}
     model.script(execute=[[call("edit_file", path="list.md", old="socks", new="socks\nhat"), finish()]])

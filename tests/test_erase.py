@@ -13,12 +13,13 @@ from fabr.agent import gather
 from fabr.client import memory
 from fabr.client.files import versions
 from fabr.client.tasks import erasure
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said
 from fabr.core.status import Status
 from fabr.engine import engine, schedules
-from fabr.home.blobs import Blobs, digest_of
+from fabr.home.blobs import Blobs
 from fabr.ledger import erasures
 from fabr.ledger.database import Database
 from fabr.ledger.events import EventKind

@@ -8,7 +8,7 @@ import pytest
 
 from fabr.agent import gather
 from fabr.client import memory
-from fabr.client.tasks import todos, views
+from fabr.client.tasks import reports, todos
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement, statements_in
@@ -253,7 +253,7 @@ async def test_a_task_gets_its_rules_first_and_no_title_or_passing_remark(person
     await memory.remember(person.workspace, Location("Trip"), "Cabin bags only")
     person.todo = await todos.add(person.workspace, Location("Kitchen"), "Make a shorter list of groceries to buy")
     await person.run()
-    given = await views.recalled(person.workspace, person.todo)
+    given = await reports.recalled(person.workspace, person.todo)
     assert [entry.text for entry in given] == ["No peanuts", "Too dear. Stay under $100 for supplies"]
     brief, record = model.brief("define"), person.record.read_text()
     assert brief.index(f"- Rule ({given[0].day}): No peanuts") < brief.index("under $100")

@@ -9,10 +9,10 @@ from fabr.agent import tool_runner
 from fabr.client import sources
 from fabr.client.pages import bridge, page_manager
 from fabr.client.tasks import controls
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.grants import GrantState
 from fabr.core.status import Command
-from fabr.home.blobs import digest_of
 from fabr.pages.page import Page
 from fabr.workspace.workspace import Workspace
 from tests.support import services

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from fabr.core.digests import digest_of
 from fabr.home import deltas
-from fabr.home.blobs import LONGEST_CHAIN, Blobs, DamagedVersion, digest_of
+from fabr.home.blobs import LONGEST_CHAIN, Blobs, DamagedVersion
 from tests.support.bench import Bench
 from tests.support.person import put
 

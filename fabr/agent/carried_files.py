@@ -10,6 +10,7 @@ from fabr.agent.prompt import tagged
 from fabr.agent.tools.read import ENCODED_TEXT, any_text_of
 from fabr.core import globs, names
 from fabr.core.charsets import decode
+from fabr.core.digests import digest_of
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
@@ -17,7 +18,6 @@ from fabr.core.text import paragraphs, printable
 from fabr.documents import reader
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
-from fabr.home.blobs import digest_of
 
 # docs/promises.md states these limits.
 BRIEF_CHARS = 40_000

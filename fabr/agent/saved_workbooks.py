@@ -6,13 +6,13 @@ from dataclasses import replace
 from fabr.agent.command_changes import Wanted
 from fabr.agent.prompt import first_few
 from fabr.agent.tools.base import Call
+from fabr.core.digests import digest_of
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import size
 from fabr.documents import limits, writer
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
-from fabr.home.blobs import digest_of
 
 _TOLD = 10
 

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from fabr.cli import render
+from fabr.cli import render, render_work
 from fabr.cli.edit import open_editor
 from fabr.cli.output import line, say
 from fabr.cli.stream import Spinner, Stream
-from fabr.client.tasks import choices, controls, decisions, external_editor, grants, task_watch, todos, views
+from fabr.client.tasks import choices, controls, decisions, external_editor, grants, reports, task_watch, todos, views
 from fabr.client.tasks.choices import Choice
 from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.errors import FabrError
@@ -44,7 +44,7 @@ def follow(
             if view.status == Status.WORKING:
                 continue
             if view.status != Status.QUEUED and (not view.waiting or view.waiting.form is Form.RESULT):
-                render.outcome(view, views.report(workspace, todo))
+                render_work.outcome(view, reports.report(workspace, todo))
             if not view.waiting or view.status == Status.NEEDS_HELP:
                 break
             render.request(view.waiting)
@@ -77,7 +77,7 @@ async def _show_progress(workspace: Workspace, todo: Todo, after: int) -> int:
                     stream.show(event.text, is_whole=True)
                 elif not _is_report(workspace, todo, event):
                     stream.close()
-                    render.event(event)
+                    render_work.event(event)
                 after = event.seq
             if progress.files:
                 stream.close()

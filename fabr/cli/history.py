@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from fabr.cli import render
+from fabr.cli import render, render_work
 from fabr.cli.common import Json, TaskName, locate, lookup
 from fabr.cli.output import exit_if_json, line, print_json
 from fabr.client.files import versions as stored
@@ -79,4 +79,4 @@ def _print_log(lines: Sequence[task_history.LogLine]) -> None:
     for told in lines:
         if told.at.date() != day:
             line((str(day := told.at.date()), "bold"))
-        line((f"{told.at:%H:%M:%S}  ", "dim"), *render.event_parts(told.kind, told.text))
+        line((f"{told.at:%H:%M:%S}  ", "dim"), *render_work.event_parts(told.kind, told.text))

@@ -6,21 +6,15 @@ from datetime import date
 from typing import assert_never
 
 from fabr.cli.output import Part, line, verbatim
-from fabr.client.tasks.views import Report, TaskView, Waiting
+from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.dates import describe_due
 from fabr.core.grants import about_hits
-from fabr.core.protocol import Step
 from fabr.core.status import Command, Form, Status
-from fabr.core.text import counted, dollars, one_line, plain, printable, shorten
-from fabr.core.verdicts import Verdict
-from fabr.ledger.events import Event, EventKind
+from fabr.core.text import counted, dollars, one_line, plain, printable, shorten, some_paths
 from fabr.records import labels
-from fabr.tasks.arrivals import handover
 
 _STATUS_STYLES: dict[str, str] = {"done": "green", "failed": "red", "working": "cyan", "cancelled": "dim"}
-_VERDICT_STYLES = {Verdict.PASS: "green", Verdict.FAIL: "red", Verdict.UNKNOWN: "yellow"}
 _ARGUMENTS = {Command.REJECT: ' --why "…"', Command.RECONCILE: " happened|not-happened"}
-_EVENT_STYLES = {EventKind.TOOL: "dim", EventKind.TROUBLE: "yellow", EventKind.OUTAGE: "yellow"}
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "commit", "budget")
 
@@ -74,7 +68,7 @@ def notices(view: TaskView, indent: str = "") -> None:
     if view.progress:
         line(indent, (view.progress.line, "cyan"))
     for task_id, paths in view.files_left.items() if view.is_open else ():
-        line(indent, (f"Not dealt with: {handover.named(paths)}. Try again with `fabr redo {task_id}`.", "yellow"))
+        line(indent, (f"Not dealt with: {some_paths(paths)}. Try again with `fabr redo {task_id}`.", "yellow"))
     if view.outage:
         line(indent, (view.outage, "yellow"))
     if view.elsewhere:
@@ -98,20 +92,6 @@ def markdown(text: str, indent: str = "") -> None:
             line(indent, (label + colon, "bold"), rest)
         else:
             line(indent if text_line else "", (text_line, "bold" if text_line.startswith("## ") else ""))
-
-
-def event(happened: Event) -> None:
-    text = happened.text if happened.kind in (EventKind.STORY, EventKind.OUTAGE) else shorten(happened.text, 200)
-    if happened.kind is not EventKind.STATUS:
-        line(*event_parts(happened.kind, text))
-
-
-def event_parts(kind: EventKind, text: str) -> list[Part]:
-    if kind is EventKind.STEP:
-        return [(f"{Step(text).number}/{len(Step)} {text}", "bold cyan")]
-    if kind is EventKind.STATUS:
-        return ["    ", (f"→ {text}", "cyan")]
-    return ["    ", (text, _EVENT_STYLES.get(kind, ""))]
 
 
 def diff(text: str, indent: str = "") -> None:
@@ -206,19 +186,3 @@ def _wider_options(waiting: Waiting, command: Command) -> list[str]:
     if command is Command.GRANT and waiting.all_may_stand:
         options.append("--standing")
     return options
-
-
-def outcome(view: TaskView, report: Report) -> None:
-    agents_report(view)
-    line()
-    line(("Changed files" if report.changes else "No file was changed.", "bold"))
-    for change in report.first_changes():
-        line("    ", change)
-    for commit in report.commits:
-        line(("Committed", "bold"), f" {commit}")
-    if report.verdicts:
-        line(("Verdicts", "bold"))
-    for finding in report.verdicts:
-        line("    ", (finding.verdict, _VERDICT_STYLES[Verdict(finding.verdict)]), "  ", one_line(finding.assertion))
-        line("          ", (one_line(finding.evidence), "dim"))
-    line()

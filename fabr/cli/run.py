@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from fabr.cli import first_run, render
+from fabr.cli import first_run, render, render_work
 from fabr.cli import follow as terminal
 from fabr.cli.common import (
     Ask,
@@ -23,7 +23,7 @@ from fabr.cli.common import (
 )
 from fabr.cli.output import at_terminal, exit_if_json, line, print_json, say
 from fabr.client import engine_control
-from fabr.client.tasks import controls, task_watch, todos, views
+from fabr.client.tasks import controls, reports, task_watch, todos, views
 from fabr.core import names
 from fabr.core.status import Status
 from fabr.core.text import one_line
@@ -87,7 +87,7 @@ def wait(
     exit_if_json(json, view)
     render.headline(view)
     if view.status in (Status.DONE, Status.FAILED, Status.NEEDS_REVIEW) and views.task_of(workspace, todo):
-        render.outcome(view, views.report(workspace, todo))
+        render_work.outcome(view, reports.report(workspace, todo))
     if view.waiting:
         render.request(view.waiting)
         render.questions(view)

@@ -147,8 +147,10 @@ def show(task: TaskName, json: Json = False) -> None:
     workspace, todo = lookup(task)
     view, body = asyncio.run(views.view(workspace, todo)), asyncio.run(todos.body_of(workspace, todo))
     if json:
-        recalled = asyncio.run(views.recalled(workspace, todo))
-        print_json(vars(view) | vars(views.report(workspace, todo)) | {"body": body, "recalled": recalled})
+        from fabr.client.tasks import reports  # It is slow to import, and only the JSON has it.
+
+        recalled = asyncio.run(reports.recalled(workspace, todo))
+        print_json(vars(view) | vars(reports.report(workspace, todo)) | {"body": body, "recalled": recalled})
         return
     render.headline(view)
     line((view.path, "dim"))

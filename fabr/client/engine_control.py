@@ -12,7 +12,7 @@ from fabr.engine import autostart, engine, webapp, workers
 from fabr.home import transcript_grace
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
-from fabr.llm.model import MODEL_PREFIXES
+from fabr.llm.variables import MODEL_PREFIXES
 from fabr.todos.catalog import Todo
 from fabr.workspace import known
 from fabr.workspace.person import REMOTE_PERSON, person

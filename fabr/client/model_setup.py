@@ -8,7 +8,8 @@ from fabr.client import key_store, preferences
 from fabr.core.errors import FabrError, Unreachable
 from fabr.core.text import dollars
 from fabr.home.home import Home
-from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
+from fabr.llm.model import Format, Model, parse_name
+from fabr.llm.variables import MODEL_KEYS
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
 from fabr.core.merge import merge
@@ -28,7 +29,6 @@ from fabr.core.source_config import (
 from fabr.core.text import BOM, saved_like
 from fabr.engine.engine import Say
 from fabr.files.folder import ChangedMeanwhile, Kind
-from fabr.home.blobs import digest_of
 from fabr.ssh.hosts import HostKey
 from fabr.workspace import source_guides, source_setup, sources
 from fabr.workspace.workspace import Workspace

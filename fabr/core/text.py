@@ -1,10 +1,11 @@
 """Small rules for text: its lines, and how to keep it from being taken for anything else."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 BOM = "\ufeff"
 
+_PATHS_IN_A_LINE = 20
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _ENDING = re.compile(r"\r\n|\r|\n")
 # Terminal escapes, the marks that reverse the direction of text, and halves of surrogate pairs.
@@ -98,3 +99,9 @@ def bullets(items: Iterable[str]) -> str:
 
 def paragraphs(*blocks: str) -> str:
     return "\n\n".join(block for block in blocks if block)
+
+
+def some_paths(paths: Sequence[str]) -> str:
+    """For one line: the first few, and how many more there are."""
+    more = f" and {len(paths) - _PATHS_IN_A_LINE:,} more" if len(paths) > _PATHS_IN_A_LINE else ""
+    return ", ".join(map(code_span, paths[:_PATHS_IN_A_LINE])) + more

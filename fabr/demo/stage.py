@@ -12,7 +12,7 @@ from fabr.demo.recording import Recording
 from fabr.demo.wire import serving
 from fabr.engine import engine
 from fabr.home.home import Home
-from fabr.llm.model import MODEL_PREFIXES
+from fabr.llm.variables import MODEL_PREFIXES
 from fabr.workspace.workspace import Workspace
 
 SAMPLE = Path(__file__).with_name("laptop")

@@ -12,7 +12,8 @@ from fabr.engine import assignments, processes
 from fabr.engine.assignments import digest
 from fabr.engine.processes import Facts, Process
 from fabr.home.home import Home
-from fabr.llm.model import MODEL_KEYS, MODEL_PREFIXES, Format
+from fabr.llm.model import Format
+from fabr.llm.variables import MODEL_KEYS, MODEL_PREFIXES
 from fabr.workspace import known, secrets
 from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.workspace import Workspace

@@ -21,6 +21,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.privacy import DRAFT_PREFIX, draft_name
 from fabr.home import deltas
@@ -41,10 +42,6 @@ class DamagedVersion(FabrError):
 
     def __init__(self, file: Path) -> None:
         super().__init__(f"The stored version {file} is damaged", "Put its folder back from a backup.")
-
-
-def digest_of(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 class Blobs:

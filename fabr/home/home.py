@@ -9,13 +9,13 @@ import platformdirs
 
 from fabr.core.errors import FabrError
 from fabr.home.bank import Bank
-from fabr.home.blobs import Blobs
 from fabr.home.credentials import Credentials
 from fabr.home.disk_reserve import Reserve
 from fabr.ledger.ledger import Ledger
 from fabr.system.trials import require_working_locks
 
 if TYPE_CHECKING:
+    from fabr.home.blobs import Blobs
     from fabr.home.settings import Settings
 
 
@@ -41,7 +41,9 @@ class Home:
         return Ledger(self.folder() / "ledger.sqlite")
 
     @cached_property
-    def blobs(self) -> Blobs:
+    def blobs(self) -> "Blobs":
+        from fabr.home.blobs import Blobs  # Plain todo commands do without Zstandard.
+
         return Blobs(self.folder("blobs"))
 
     @cached_property

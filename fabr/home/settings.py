@@ -11,7 +11,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.hosts import Host
-from fabr.llm.model import MODEL_KEYS, Format, Model, parse_name
+from fabr.llm.model import Format, Model, parse_name
+from fabr.llm.variables import MODEL_KEYS
 
 _DEFAULT_MODEL = "claude-opus-5-6"
 

@@ -5,9 +5,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from urllib.parse import urlsplit
 
-MODEL_KEYS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY")
-MODEL_PREFIXES = ("ANTHROPIC_", "OPENAI_")  # Of the variables that are named as the services' own tools name them.
-
 _THIS_MACHINE = re.compile(r"localhost|127(\.\d+){3}|::1|0\.0\.0\.0|host\.docker\.internal")
 # Nobody can run these models themselves, so a local server that offers one is a gateway to its maker.
 _HOSTED_ONLY = re.compile(r"(^|[/.])(claude-|gpt-\d|o\d|gemini-|grok-)")

@@ -8,12 +8,12 @@ from datetime import timedelta
 from io import BytesIO
 
 from fabr.core import limits
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG, draft_name, is_stated_log
 from fabr.files.folder import ChangedMeanwhile, Folder, Kind
-from fabr.home.blobs import digest_of
 from fabr.system.locks import locked
 from fabr.workspace.workspace import Workspace
 

@@ -10,11 +10,11 @@ import regex
 from pydantic import AfterValidator, BeforeValidator, Field, RootModel, StringConstraints
 
 from fabr.connectors.services import settings
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.grants import exactly
 from fabr.core.source_config import Service, checked_slug
 from fabr.core.text import one_line
-from fabr.home.blobs import digest_of
 from fabr.pages import scripts
 from fabr.pages.formats import Camel, checked
 from fabr.pages.manifest import Script

@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
 
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.text import size
-from fabr.home.blobs import digest_of
 from fabr.pages.formats import Camel, checked
 
 PATCH_BYTES = 1 << 20

@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 
 from fabr.core import limits
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, THUMBNAIL, checked_slug
@@ -16,7 +17,6 @@ from fabr.core.privacy import draft_name
 from fabr.core.protocol import PageRef
 from fabr.core.text import size
 from fabr.files.folder import ChangedMeanwhile, Kind
-from fabr.home.blobs import digest_of
 from fabr.ledger.pages import PageState
 from fabr.pages import manifest, store
 from fabr.pages.data import Data

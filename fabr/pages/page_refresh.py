@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from fabr.core.cron import slot_of
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.home.blobs import digest_of
 from fabr.pages import approvals, log, manifest, scripts
 from fabr.pages.data import OLD_DATA_STAYS, Patch, patch_of
 from fabr.pages.formats import decoded, now_ms

@@ -4,8 +4,9 @@ import hashlib
 from dataclasses import dataclass
 from typing import assert_never
 
-from fabr.client.tasks import views
-from fabr.client.tasks.views import Report, TaskView, Waiting
+from fabr.client.tasks import reports
+from fabr.client.tasks.reports import Report
+from fabr.client.tasks.views import TaskView, Waiting
 from fabr.core.status import Form, Status
 from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
 from fabr.telegram import actions, tasks
@@ -55,7 +56,7 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
             )
             body = paragraphs(waiting.message, waiting.prepared, waiting.diff or "", waiting.afterwards, contract)
         case Form.RESULT:
-            body = paragraphs(view.shown_report, _outcome(views.report(workspace, todo)), waiting.message)
+            body = paragraphs(view.shown_report, _outcome(reports.report(workspace, todo)), waiting.message)
         case Form.QUESTIONS | Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
             body = paragraphs(waiting.message, waiting.diff or "", _EACH_TIME if waiting.all_may_stand else "")
         case _:
@@ -65,7 +66,7 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
 
 def result(workspace: Workspace, todo: Todo, view: TaskView, status: Status) -> list[str]:
     heading = _heading(workspace, view, view.shown_status if view.undone else status)
-    outcome, cost = _outcome(views.report(workspace, todo)), f"Cost: {dollars(view.spent_usd)}"
+    outcome, cost = _outcome(reports.report(workspace, todo)), f"Cost: {dollars(view.spent_usd)}"
     text = paragraphs(heading, view.shown_report, outcome, cost)
     return split(text if _fits(text) else _cut(text, view))
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 from io import BytesIO
 
 from fabr.core import limits, names
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, blaming
 from fabr.core.location import Location
 from fabr.core.privacy import draft_name
 from fabr.files.folder import ChangedMeanwhile
-from fabr.home.blobs import digest_of
 from fabr.records.record import Record
 from fabr.workspace.workspace import Workspace
 

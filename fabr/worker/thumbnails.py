@@ -5,10 +5,10 @@ import logging
 import math
 import time
 
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError
 from fabr.core.page_paths import DATA, SNAPSHOT, STORE, THUMBNAIL
 from fabr.engine.feed import News
-from fabr.home.blobs import digest_of
 from fabr.pages import thumbnails
 from fabr.pages.data import as_text
 from fabr.pages.page import Page, pages_lock, stamps

@@ -5,7 +5,7 @@ import os
 from fabr.connectors.settings import SETTINGS
 from fabr.core.mask import Mask
 from fabr.home.home import Home
-from fabr.llm.model import MODEL_KEYS
+from fabr.llm.variables import MODEL_KEYS
 
 _SHORTEST_KEY = 8  # One that is shorter is a dummy, and masking it would garble ordinary words.
 _OWN_KEYS = (*MODEL_KEYS, "TELEGRAM_BOT_TOKEN", "FABR_SHARE_TOKEN")

@@ -31,7 +31,6 @@ from fabr.files import keynote
 from fabr.files.folder import Kind, Mount
 from fabr.files.ignore import Fabrignores
 from fabr.files.local import LocalFolder
-from fabr.ssh.folder import SshFolder
 from fabr.workspace import moved_sources
 from fabr.workspace.workspace import Workspace
 
@@ -166,7 +165,7 @@ async def require_fit(workspace: Workspace, target: Target) -> None:
     if await _is_private(workspace, target):
         raise FabrError(f"{portable(target)} is private, and cannot be a source", "Choose another folder.")
     if target.host:
-        await SshFolder(workspace.host(target.host), str(target.path), "").check()
+        await workspace.remote_folder(target, "").check()
     elif not (target.path.is_dir() or target.path.is_file()):
         cause = f"There is no folder or file at {portable(target)}"
         raise FabrError(cause, "Check the path, and that its disk is there.")

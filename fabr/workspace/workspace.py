@@ -14,8 +14,6 @@ from fabr.core.source_config import Target
 from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
 from fabr.home.home import Home
-from fabr.ssh.folder import SshFolder
-from fabr.ssh.hosts import Host, host_named
 from fabr.system.disk import real_path
 from fabr.system.identity import KnownFolders
 from fabr.system.locks import locked_once
@@ -24,6 +22,8 @@ from fabr.workspace import moved_sources
 
 if TYPE_CHECKING:
     from fabr.files.applier import Applier
+    from fabr.ssh.folder import SshFolder
+    from fabr.ssh.hosts import Host
 
 
 class Workspace:
@@ -118,11 +118,18 @@ class Workspace:
     def folder_at(self, target: Target, slug: str, is_file: bool = False) -> Folder:
         """If a source holds the workspace, the workspace is closed to it, so that its rules cannot be bypassed."""
         if target.host:
-            return SshFolder(self.host(target.host), str(target.path), slug)
+            return self.remote_folder(target, slug)
         root = target.path.parent if is_file else target.path
         return LocalFolder(root, self.home.path, slug, closed=[] if root.is_relative_to(self.root) else [self.root])
 
-    def host(self, name: str) -> Host:
+    def remote_folder(self, target: Target, slug: str) -> "SshFolder":
+        from fabr.ssh.folder import SshFolder  # Most workspaces have no remote folder.
+
+        return SshFolder(self.host(target.host), str(target.path), slug)
+
+    def host(self, name: str) -> "Host":
+        from fabr.ssh.hosts import host_named
+
         config = self.home.settings.ssh_config
         return host_named(name, config.expanduser() if config else None)
 

@@ -15,11 +15,11 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools.base import Call, Sighting, declaration, parsed
 from fabr.agent.tools.query import Query
 from fabr.core import limits
+from fabr.core.digests import digest_of
 from fabr.core.errors import Blocked, FabrError, OverBudget, Refused, Transient, Unreachable
 from fabr.core.protocol import Batch
 from fabr.core.text import paragraphs, printable, shorten
 from fabr.files.boundary import Boundary
-from fabr.home.blobs import digest_of
 from fabr.ledger.big_jobs import BigJob, Row, Values
 from fabr.ledger.events import EventKind
 from fabr.ledger.spend import Lane

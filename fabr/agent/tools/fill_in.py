@@ -14,11 +14,11 @@ from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.read import ENCODED_TEXT, existing
 from fabr.agent.tools.write import edited, rewrite
 from fabr.core.changes import Change
+from fabr.core.digests import digest_of
 from fabr.core.errors import Refused
 from fabr.core.grants import GrantState, Request, exactly
 from fabr.core.mask import PLACEHOLDER, placeholder
 from fabr.documents.kinds import kind_of
-from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 
 

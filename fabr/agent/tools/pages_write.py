@@ -14,13 +14,13 @@ from fabr.agent.tools.read import existing
 from fabr.agent.tools.write import EditFile, require_known, rewrite
 from fabr.core import limits, names
 from fabr.core.changes import Change
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.page_paths import DATA, HTML, MANIFEST, PAGES, STORE
 from fabr.core.text import size
 from fabr.files.folder import Entry, Kind
 from fabr.files.trash import trash_changes
-from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 from fabr.pages import approvals, manifest, page_undo, published_copy, store
 from fabr.pages.data import Patch, patch_of

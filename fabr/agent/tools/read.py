@@ -13,6 +13,7 @@ from fabr.agent.tools.base import Call, PathText, Tool
 from fabr.agent.tools.pictures import PagesToView, drawn_page, looked_at, pdf_page
 from fabr.core import limits
 from fabr.core.charsets import decode
+from fabr.core.digests import digest_of
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
@@ -26,7 +27,6 @@ from fabr.documents.values import Document
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
 from fabr.files.members import Container, container_around
-from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 from fabr.tasks.task import Task
 from fabr.workspace.mirrors import Mirror

@@ -12,13 +12,13 @@ from fabr.agent.tools.read import ENCODED_TEXT, existing, length_of, masked_docu
 from fabr.agent.tools.table_rows import TakesRows
 from fabr.core import charsets, limits
 from fabr.core.changes import Action, Change
+from fabr.core.digests import digest_of
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.mask import Mask
 from fabr.core.text import BOM, line_ending, saved_like, with_endings
 from fabr.documents import reader, writer
 from fabr.documents.kinds import is_markup, is_own_pdf, kind_of
-from fabr.home.blobs import digest_of
 from fabr.ledger.conversations import Result
 
 _ANY_SPACE = "[ \u00a0\u2009\u202f]"

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from fabr.client.files import file_browser
 from fabr.core import charsets, diffs, limits
+from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.hunks import hunks
 from fabr.core.location import Location
 from fabr.core.merge import Conflict, merge
 from fabr.core.text import line_ending, lines_of, size, with_endings
-from fabr.home.blobs import digest_of
 from fabr.workspace import user_edits
 from fabr.workspace.workspace import Workspace
 

@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 
-from fabr.client.tasks import decisions, todos, views
+from fabr.client.tasks import decisions, todos, views, waits
 from fabr.client.tasks.guards import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
@@ -123,7 +123,7 @@ async def resume(
 async def _go_on(task: Task, story: str, budget: float | None, hint: str, queues: bool) -> None:
     """If the task waits for some other decision, this leaves it waiting and only wakes its workflow."""
     was, gate = task.state.status, task.open_gate
-    gate = gate if gate and Command.RESUME in views.kind_of(task, gate).commands else None
+    gate = gate if gate and Command.RESUME in waits.kind_of(task, gate).commands else None
     if was is Status.SUSPENDED:
         await task.record()  # It must be there, and readable.
     is_routine = task.ledger.routines.get(task.ref) and task.at.step is Step.CLOSE  # Its Plan is for later occurrences.

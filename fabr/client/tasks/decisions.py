@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fabr.client.tasks import views
+from fabr.client.tasks import views, waits
 from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, typed
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
@@ -102,18 +102,18 @@ async def approve(
             cause = f"{others[0]} is not among the addresses that can be granted with this approval"
             raise FabrError(cause, f"See them with `fabr show {todo.id}`.", in_app="Read the plan again.")
         if here.kind in (WaitKind.PLAN, WaitKind.MORE_PATHS, WaitKind.NEW_ASSERTIONS):
-            contract = await approvable(here.task, todo, await views.contract_at(here.task, here.gate), digest)
+            contract = await approvable(here.task, todo, await waits.contract_at(here.task, here.gate), digest)
             if here.kind is WaitKind.PLAN:
                 put_in_force(here, contract, addresses)
             else:
                 await _amend(here, contract)
         else:  # No other kind of wait puts a contract in force.
-            require_digest(todo, digest, views.gate_digest(here.gate))
+            require_digest(todo, digest, waits.gate_digest(here.gate))
             here.decide("accepted the result." if here.kind.form is Form.RESULT else f"approved: {here.gate.message}")
 
 
 async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | None) -> Contract:
-    require_digest(todo, digest, (await views.preview_of(task, contract) or contract).digest)
+    require_digest(todo, digest, (await waits.preview_of(task, contract) or contract).digest)
     if lack := await requirements.lack(task, contract):
         raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
     return contract
@@ -130,7 +130,7 @@ async def approve_in_advance(task: Task, todo: Todo) -> None:
     """For `--yes`. A plan that waits already is approved now, on the same terms. The caller holds the task's lock."""
     unasked_approval.note_yes(task)
     gate = task.open_gate if task.state.status.is_waiting else None
-    if gate and views.kind_of(task, gate) is WaitKind.PLAN:
+    if gate and waits.kind_of(task, gate) is WaitKind.PLAN:
         await unasked_approval.give_in_advance(task, await approvable(task, todo, await task.proposed(), None))
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fabr.client import memory
-from fabr.client.tasks import record_fields, task_history, todos, views
+from fabr.client.tasks import record_fields, reports, task_history, todos, views, waits
 from fabr.client.tasks.guards import allowed
 from fabr.client.tasks.record_fields import Part
 from fabr.core import limits
@@ -92,7 +92,7 @@ async def of(workspace: Workspace, todo: Todo) -> Sheet:
         parts=parts,
         editable=[part for part in parts if record_fields.is_open(task, part)],
         terms=await _terms(task, view) if task else None,
-        recalled=[memory.Remembered.of(said) for said in await views.recalled(workspace, todo)],
+        recalled=[memory.Remembered.of(said) for said in await reports.recalled(workspace, todo)],
         changes=_changes(task) if task else [],
         pages=_pages(task) if task else [],
         commits=commits.in_effect(task) if task else [],
@@ -150,7 +150,7 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
     gate, contract = task.open_gate, None
     with suppress(FabrError):  # The view says what is wrong.
         if gate and view.waiting and view.waiting.form is Form.CONTRACT:
-            contract = await views.contract_at(task, gate)
+            contract = await waits.contract_at(task, gate)
         elif view.status == WaitKind.ROUTINE.status:
             contract = await task.proposed()
     if not contract:
@@ -158,7 +158,7 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
     plan, added_writes = contract.plan, gate.writes if gate else []
     is_amendment = bool(gate and gate.message)
     goal, definition = contract.definition.goal, contract.definition.text.split("\n")
-    shown = await views.preview_of(task, contract)
+    shown = await waits.preview_of(task, contract)
     return Terms(
         digest=(shown or contract).digest,
         goal=printable(goal),

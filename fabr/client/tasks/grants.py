@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from fabr.client.tasks import standing_approvals, views
+from fabr.client.tasks import standing_approvals, waits
 from fabr.client.tasks.guards import AtGate, at_gate, require_digest, typed
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -32,7 +32,7 @@ async def grant(
     `hits` replaces the number that each search asked for. `each_time` grants the calls to later occurrences too.
     """
     async with at_gate(workspace, todo, Command.GRANT, say, gate) as here:
-        require_digest(todo, digest, views.gate_digest(here.gate))
+        require_digest(todo, digest, waits.gate_digest(here.gate))
         numbers = range(1, max(len(workspace.ledger.grants.at_gate(here.gate.id)), 1) + 1)
         if not set(only) <= set(numbers):
             raise FabrError(f"There is no such call among the {len(numbers)}", f"See them with `fabr show {todo.id}`.")

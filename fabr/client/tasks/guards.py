@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
-from fabr.client.tasks import todos, views
+from fabr.client.tasks import todos, views, waits
 from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.status import Command, Status, WaitKind, require
@@ -74,7 +74,7 @@ async def at_gate(
         task = Task.current(workspace, workspace.ref(todo.id))
         require_open(workspace, todo, gate.id if gate else "")
         assert gate
-        if command not in (kind := views.kind_of(task, gate)).commands:
+        if command not in (kind := waits.kind_of(task, gate)).commands:
             raise FabrError(f"`{command}` does not apply to what this task waits for", f"See `fabr show {todo.id}`.")
         yield AtGate(task, gate, kind, command)
 

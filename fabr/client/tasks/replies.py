@@ -1,6 +1,6 @@
 """The person's reply to a task: a follow-up on one that has ended, or a steer for one that has not."""
 
-from fabr.client.tasks import controls, decisions, grants, todos, views
+from fabr.client.tasks import controls, decisions, grants, todos, views, waits
 from fabr.client.tasks.guards import allowed, noticed, start_engine, tidy, typed
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
@@ -84,7 +84,7 @@ async def _steer(task: Task, words: str) -> str:
 
 async def _decide(task: Task, todo: Todo, gate: Gate, words: str, say: Say) -> str:
     """At each wait, the words go to the one decision that takes words and consents to nothing."""
-    workspace, commands = task.workspace, views.kind_of(task, gate).commands
+    workspace, commands = task.workspace, waits.kind_of(task, gate).commands
     if Command.ANSWER in commands:
         await decisions.answer(workspace, todo, [words], say, gate.id)
         return "Your words are the answer to the agent's question."

@@ -7,7 +7,7 @@ from fabr.client.tasks.guards import allowed, at_gate, noticed, require_open, ti
 from fabr.core.errors import FabrError
 from fabr.core.grants import Grant, Request
 from fabr.core.status import Command, Status, WaitKind
-from fabr.core.text import code_span, dollars
+from fabr.core.text import code_span, dollars, some_paths
 from fabr.engine.engine import Say
 from fabr.ledger.events import EventKind
 from fabr.ledger.routines import StandingApproval
@@ -109,4 +109,4 @@ def _store(routine: Task, record: Record, contract: Contract, until: date, say: 
     named = sorted(set(handover.given_to(routine) or []) & set(contract.plan.writes))
     if record.when and named and record.when.text not in contract.plan.writes:
         fix = "Put a pattern in its place, and approve again."
-        say(f"`Writes:` names {handover.named(named)}, so an occurrence may have to ask for other files. {fix}")
+        say(f"`Writes:` names {some_paths(named)}, so an occurrence may have to ask for other files. {fix}")

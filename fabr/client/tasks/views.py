@@ -1,32 +1,23 @@
 """A task as a person should see it: its record, corrected by what the ledger knows."""
 
-import hashlib
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from typing import assert_never
 
 from fabr.client.tasks import todos
 from fabr.core.cron import read_repeat
 from fabr.core.errors import Advice, FabrError
 from fabr.core.grants import Request
-from fabr.core.memory_entry import Statement
 from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
-from fabr.core.status import Command, Form, Holds, Status, WaitKind
+from fabr.core.status import Command, Form, Status
 from fabr.core.text import bullets, counted, one_line, printable
-from fabr.core.verdicts import Finding, UndoExtent, Verdict
+from fabr.core.verdicts import UndoExtent
 from fabr.ledger.gates import Gate
 from fabr.ledger.routines import StandingCall
-from fabr.memory import stated_log
-from fabr.records.contract import Contract, OtherFolder
+from fabr.records.contract import OtherFolder
 from fabr.system.zone import local_zone
-from fabr.tasks import amendments, commits, own_addresses
-from fabr.tasks.arrivals import handover
-from fabr.tasks.commits import OnBranch
-from fabr.tasks.preview import Preview
-from fabr.tasks.routines import routine_of
 from fabr.tasks.task import Task
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
@@ -143,18 +134,6 @@ class TaskView:
         return self.status not in (Status.DONE, Status.CANCELLED)
 
 
-@dataclass(frozen=True)
-class Report:
-    changes: list[str]
-    verdicts: list[Finding]
-    commits: list[OnBranch]
-    landed: list[str] | None = None  # The files that a routine's `when:` gave it.
-
-    def first_changes(self, most: int = 30) -> list[str]:
-        listed = [one_line(change) for change in self.changes[:most]]
-        return listed if len(self.changes) <= most else [*listed, f"and {len(self.changes) - most:,} more"]
-
-
 async def everything(workspace: Workspace, troubles: list[FabrError] | None = None) -> list[TaskView]:
     found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
     return [await _view(workspace, todo) for todo in found]
@@ -211,23 +190,6 @@ def delegated(workspace: Workspace, todo: Todo) -> Task:
     raise FabrError("This todo has not been run on this machine", f"Run it with `fabr run {todo.id}`.")
 
 
-def report(workspace: Workspace, todo: Todo) -> Report:
-    task = task_of(workspace, todo)
-    if not task:
-        return Report([], [], [])
-    changes = [effect.told_from(todo.location.parent) for effect in task.effects]
-    landed = handover.given_to(task)
-    return Report(changes, task.findings, commits.in_effect(task), landed and list(map(printable, landed)))
-
-
-async def recalled(workspace: Workspace, todo: Todo) -> list[Statement]:
-    """What the task was given from memory: the rules first, and then the entries that bear most on the task."""
-    task = task_of(workspace, todo)
-    ids = task and workspace.ledger.tasks.noted(task.at, "recalled")
-    by_id = {said.id: said for said in await stated_log.read(workspace)} if ids else {}
-    return [by_id[given] for given in ids or [] if given in by_id]
-
-
 def is_elsewhere(workspace: Workspace, todo: Todo) -> bool:
     return workspace.is_other(todo.machine) and todo.status in _UNFINISHED
 
@@ -241,44 +203,14 @@ def status_of(workspace: Workspace, todo: Todo) -> str:
     return status if status.is_unfinished or todo.status in _UNFINISHED else todo.status
 
 
-def kind_of(task: Task, gate: Gate) -> WaitKind:
-    """A gate does not store its kind. It is worked out here, and nowhere else."""
-    held = {
-        Holds.CALLS: task.ledger.grants.at_gate(gate.id),
-        Holds.ASSERTIONS: amendments.assertions_at(task, gate),
-        Holds.PATHS: gate.writes or amendments.reads_at(task, gate),
-        Holds.DIFF: gate.diff,
-        Holds.MESSAGE: gate.message,
-    }
-    return WaitKind.of(gate.status, next((holds for holds, value in held.items() if value), Holds.NOTHING))
-
-
-async def contract_at(task: Task, gate: Gate) -> Contract:
-    """What approving at this gate would put in force."""
-    approved, assertions, reads = task.approved, amendments.assertions_at(task, gate), amendments.reads_at(task, gate)
-    if approved and (gate.writes or assertions or reads):
-        return approved.amended(gate.writes, assertions, reads)
-    return await task.proposed()
-
-
-async def preview_of(task: Task, contract: Contract) -> Preview | None:
-    """What the held calls would do, unless the person has said something since, which drops them."""
-    from fabr.agent import late_words  # Plain todo commands do without the agent.
-
-    shown = Preview.of(task, task.at.visit)
-    if not shown or shown.contract_digest != contract.digest or await late_words.has_news(task, await task.record()):
-        return None
-    return shown
-
-
-def gate_digest(gate: Gate) -> str:
-    return hashlib.sha256(f"{gate.id} {gate.message}".encode()).hexdigest()[:16]
-
-
 async def _view(workspace: Workspace, todo: Todo) -> TaskView:
     seen = outline(workspace, todo)
     gate = gate_of(workspace, seen)
-    return replace(seen, waiting=await _waiting(delegated(workspace, todo), gate)) if gate else seen
+    if not gate:
+        return seen
+    from fabr.client.tasks.waits import waiting_at  # It is slow to import, and most todos wait for nothing.
+
+    return replace(seen, waiting=await waiting_at(delegated(workspace, todo), gate))
 
 
 def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
@@ -364,61 +296,3 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
         files_waiting=len(watches.waiting(ref)) if view.when else None,
         files_left={task_id: list(map(printable, paths)) for task_id, paths in watches.left(ref).items()},
     )
-
-
-async def _waiting(task: Task, gate: Gate) -> Waiting:
-    kind = kind_of(task, gate)
-    waiting = Waiting(gate.id, gate_digest(gate), gate.message, kind.commands, kind.form, kind.title, gate.advice)
-    try:
-        match kind.form:
-            case Form.QUESTIONS:
-                definition = (await task.record()).definition
-                open_questions = [question.text for question in definition.open_questions]
-                return replace(waiting, questions=[gate.message] if gate.message else open_questions)
-            case Form.CONTRACT:
-                contract = await contract_at(task, gate)
-                waiting = replace(waiting, digest=contract.digest, sources=contract.sources)
-                waiting = replace(waiting, other_folders=contract.other_folders)
-                if kind is WaitKind.MORE_PATHS and not gate.writes:
-                    waiting = replace(waiting, title="Let the agent read another folder?")
-                waiting = replace(waiting, message=gate.message or task.why_asked(contract))
-                if not waiting.message and routine_of(task) is not task and (landed := handover.given_to(task)):
-                    waiting = replace(waiting, message=handover.occurrence_line(landed))
-                if shown := await preview_of(task, contract):
-                    waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
-                    waiting = replace(waiting, changes=shown.changes, later=shown.later)
-                if kind is WaitKind.PLAN:
-                    waiting = replace(waiting, addresses=await own_addresses.offered(task))
-                return replace(waiting, definition=contract.definition.text, plan=contract.plan.text)
-            case Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
-                grants = task.ledger.grants.at_gate(gate.id)
-                stands = task.ledger.routines.standing(routine_of(task).ref)
-                may_stand = [bool(stands and grant.reading) for grant in grants]
-                waiting = replace(waiting, hits=[grant.most_hits for grant in grants], may_stand=may_stand)
-                calls = [grant.request for grant in grants]
-                cautions = [_caution(task, call, calls[:position]) for position, call in enumerate(calls)]
-                message = gate.message or kind.title
-                return replace(waiting, message=message, diff=gate.diff or None, calls=calls, cautions=cautions)
-            case Form.RESULT:
-                return replace(waiting, message=gate.message or _unsettled(task))
-            case _:
-                assert_never(kind.form)
-    except FabrError as error:
-        return replace(waiting, message=str(error))
-
-
-def _unsettled(task: Task) -> str:
-    lines = [
-        f"{'Not met' if found.verdict == Verdict.FAIL else 'Not settled'}: “{found.assertion}”. {found.evidence}"
-        for found in task.findings
-        if found.verdict != Verdict.PASS
-    ]
-    if task.impossible:
-        lines.append(f"The agent says that this cannot be done: {task.impossible}")
-    return "\n".join([*map(one_line, lines), "Accept the result as it is, or send it back."])
-
-
-def _caution(task: Task, call: Request, calls_before: list[Request]) -> str:
-    if outcome := task.ledger.grants.sent_by(task.ref).get(call):
-        return f"This task has sent the same before: {outcome}."
-    return f"This is the same as call {calls_before.index(call) + 1}." if call in calls_before else ""

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from fabr.core import limits, names
 from fabr.core.changes import Action, Change
+from fabr.core.digests import digest_of
 from fabr.core.location import Location
 from fabr.core.merge import Conflict, take_back
 from fabr.files.folder import Folder, Kind
 from fabr.files.lineage import History, Place, Trail, by_trail, is_incidental
 from fabr.files.undo.file_model import FileModel, Node
 from fabr.files.undo.replay import CONTENT, Edit, Replay
-from fabr.home.blobs import Blobs, DamagedVersion, digest_of
+from fabr.home.blobs import Blobs, DamagedVersion
 from fabr.ledger.journal import Cause, JournalEntry
 
 TakeBack = Callable[[Location, bytes | None, bytes, bytes], bytes | None]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
-from fabr.core.text import code_span, counted
+from fabr.core.text import code_span, counted, some_paths
 from fabr.core.when import When
 from fabr.files.threads import in_thread
 from fabr.ledger.events import EventKind
@@ -17,7 +17,6 @@ from fabr.workspace.workspace import Workspace
 
 _GIVEN = "given files"
 _NAMES_CHARS = 200_000  # A brief names all of a task's files. docs/routines.md states this limit.
-_NAMED_IN_A_LINE = 20
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ def first_run_line(pattern: str, paths: Sequence[str]) -> str:
     if not paths:
         return f"No file matches {code_span(pattern)} yet, so this first run only settles the plan. {later}"
     matching = f"{counted(len(paths), 'file')} matching {code_span(pattern)}"
-    return f"This first run gets the {matching} already there: {named(paths)}. {later}"
+    return f"This first run gets the {matching} already there: {some_paths(paths)}. {later}"
 
 
 def still_waiting(workspace: Workspace, ref: TaskRef) -> list[str]:
@@ -77,18 +76,13 @@ def give(routine: Task, occurrence: Task, paths: Sequence[str]) -> None:
 
 
 def occurrence_line(paths: Sequence[str]) -> str:
-    return f"It is for {counted(len(paths), 'file')} that landed: {named(paths)}."
+    return f"It is for {counted(len(paths), 'file')} that landed: {some_paths(paths)}."
 
 
 def given_to(task: Task) -> list[str] | None:
     """From the task's folder. None unless the task is a routine with a `when:`, or an occurrence of one."""
     paths: list[str] | None = task.ledger.tasks.last_noted(task.ref, _GIVEN)
     return paths
-
-
-def named(paths: Sequence[str]) -> str:
-    more = f" and {len(paths) - _NAMED_IN_A_LINE:,} more" if len(paths) > _NAMED_IN_A_LINE else ""
-    return ", ".join(map(code_span, paths[:_NAMED_IN_A_LINE])) + more
 
 
 def _note(routine: Task, task: Task, paths: Sequence[str]) -> list[str]:
