@@ -87,7 +87,7 @@ MODULES = {name: module for commands in MENU.values() for name, (module, _) in c
 
 @cache
 def commands_in(module: str) -> Mapping[str, Any]:
-    holder = typer.Typer(rich_markup_mode=None)
+    holder = typer.Typer(rich_markup_mode=None, add_completion=False)
     holder.add_typer(import_module(f"fabr.cli.{module}").commands)
     group = typer.main.get_command(holder)
     assert isinstance(group, TyperGroup)

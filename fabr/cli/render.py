@@ -19,9 +19,9 @@ _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _BOLD_LABELS = ("goal", "question", "answer", "writes", "requires", "checks", "links", "commit", "budget")
 
 
-def status(view: TaskView, width: int = 0) -> Part:
+def status(view: TaskView) -> tuple[str, str]:
     style = "yellow" if view.undone or view.is_waiting else _STATUS_STYLES.get(view.status, "")
-    return ("duplicate" if view.duplicate_of else shorten(view.shown_status, 20)).ljust(width), style
+    return "duplicate" if view.duplicate_of else shorten(view.shown_status, 20), style
 
 
 def due(view: TaskView) -> Part:
@@ -31,11 +31,12 @@ def due(view: TaskView) -> Part:
 
 
 def rows(views: Sequence[TaskView]) -> None:
-    width = max((len(status(view)[0]) for view in views), default=0)
-    for view in views:
+    statuses = [status(view) for view in views]
+    width = max((len(text) for text, _ in statuses), default=0)
+    for view, (text, style) in zip(views, statuses, strict=True):
         folder = view.path.rpartition("/")[0]
         place = (f"  {one_line(folder)}/" if folder else "", "dim")
-        line((view.id, "dim"), "  ", status(view, width), "  ", shorten(view.title, 80), place, due(view))
+        line((view.id, "dim"), "  ", (text.ljust(width), style), "  ", shorten(view.title, 80), place, due(view))
         notices(view, "    ")
 
 

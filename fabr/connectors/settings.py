@@ -1,10 +1,9 @@
 """The keys and settings of the built-in connectors. Masking a text needs their names, and none of their code."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     name: str  # The environment variable, such as BRIGHTDATA_API_KEY.
     default: str | None = None  # With no default, the connector is offered only once this is set.
     secret: bool = False

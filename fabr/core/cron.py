@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from fabr.core.dates import WEEKDAYS, weekday_of
 
@@ -30,8 +30,7 @@ _DAY_RANGE = re.compile(r"(\w+)(?: ?[-\u2013\u2014] ?| (?:to|through|thru|until)
 _INTERVAL = re.compile(r"every (\d{1,3} )?(minute|min|hour)s?")
 
 
-@dataclass(frozen=True)
-class Cron:
+class Cron(NamedTuple):
     text: str
     minutes: tuple[int, ...]
     hours: tuple[int, ...]

@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import astuple, dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class GrantState(StrEnum):
@@ -59,8 +60,7 @@ class Basis(StrEnum):
     ROUTINE = "routine"
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(NamedTuple):
     basis: Basis
     who: str
     reading: Reading

@@ -4,15 +4,14 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 # Aligning takes a bit of memory for each pair of lines. Past this many, the texts are aligned in parts.
 _MOST_PAIRS = 30_000**2
 _SECTION_START = re.compile(r"\[[^\]]+\]$|BEGIN:")  # As in INI files, vCards and calendars.
 
 
-@dataclass(frozen=True)
-class Hunk:
+class Hunk(NamedTuple):
     """`old[start:end]` became `lines`."""
 
     start: int

@@ -47,7 +47,8 @@ _SINGULARS = {feature.removesuffix("s"): feature for feature in Feature} | {
 }
 _LINK = r"(?:from|in|on|of|at|to|for|with|and|or|but|that|which|named|called|so|as|because)\b"
 _THING = rf"(?:(?!{_LINK})[\w'\"-]+ ){{0,3}}?({'|'.join(_SINGULARS)})s?(?= {_LINK}| ?[^\w\s-]|$)"
-_REMOVAL = re.compile(rf"(?:^|[.;,] |\b(?:and|then) )(?:remove|delete|drop) {_THING}(?: and {_THING})?")
+# It is slow to compile, so that waits for its first use.
+_REMOVAL = rf"(?:^|[.;,] |\b(?:and|then) )(?:remove|delete|drop) {_THING}(?: and {_THING})?"
 
 
 def term(pattern: str, features: Iterable[str]) -> str:
@@ -72,7 +73,7 @@ def terms_for(steps: Sequence[str], writes: Sequence[str]) -> list[str]:
     for step in steps:
         if re.search(r"\b(not|never|without)\b|n't", step.lower()):
             continue
-        things = [thing for pair in _REMOVAL.findall(step.lower()) for thing in pair if thing]
+        things = [thing for pair in re.findall(_REMOVAL, step.lower()) for thing in pair if thing]
         if features := list(dict.fromkeys(_SINGULARS[thing] for thing in things)):
             named = [file for file in files if file.rpartition("/")[2] in step]
             terms += [term(file, features) for file in named or files if not set(features) <= allowed(writes, file)]

@@ -5,7 +5,6 @@ import errno
 import os
 import shutil
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.names import conflict_copy_name
@@ -38,12 +37,12 @@ def _change_letter_case(source: Path, destination: Path) -> None:
         rename_new(between, destination)
 
 
-@dataclass(frozen=True)
 class Swapper:
     """Swaps files below `root`. It uses the system's own swap only on a disk where it has seen that work."""
 
-    root: Path
-    home: Path
+    def __init__(self, root: Path, home: Path) -> None:
+        self.root = root
+        self.home = home
 
     def exchange(self, draft: Path, path: Path) -> None:
         """Each takes the other's name, and at no moment is `path` missing."""

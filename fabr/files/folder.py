@@ -31,8 +31,7 @@ class Entry(NamedTuple):  # A tuple, because thousands are made and compared at 
     is_dataless: bool = False  # macOS keeps its content in the cloud, and would download it for a read.
 
 
-@dataclass(frozen=True)
-class BackupCopy:
+class BackupCopy(NamedTuple):
     """The backup copy that `swap` keeps of the old file, because an editor may still write to it."""
 
     data: bytes

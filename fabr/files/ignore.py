@@ -9,9 +9,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import PurePath
+from typing import NamedTuple
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -37,8 +37,7 @@ _TRAILING_SPACES = re.compile(r"(\\.)| +\Z", re.DOTALL)
 _WINDOWS_SEPARATOR = re.compile(r"\\(?=\w|$)")
 
 
-@dataclass(frozen=True)
-class _Pattern:
+class _Pattern(NamedTuple):
     regex: re.Pattern[str]
     is_exception: bool
     is_for_folders: bool
@@ -88,8 +87,7 @@ class Patterns:
         return bool(parent and self._covers_folder(f"{parent}/")) or bool(self.verdict(path))
 
 
-@dataclass(frozen=True)
-class FileAbove:
+class FileAbove(NamedTuple):
     """A `.fabrignore` in a folder above the root of a workspace or a source."""
 
     patterns: Patterns

@@ -1,14 +1,13 @@
 """The todos that agents have added, each with the text that the agent wrote."""
 
 import sqlite3
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fabr.ledger.database import Table
 from fabr.records.record import Record
 
 
-@dataclass(frozen=True)
-class AddedTodo:
+class AddedTodo(NamedTuple):
     added_by: str  # The id of the task.
     text: str
 
@@ -18,6 +17,9 @@ class AddedTodos(Table[AddedTodo]):
 
     def get(self, todo_id: str) -> AddedTodo | None:
         return self._one("id = ?", todo_id)
+
+    def ids(self) -> set[str]:
+        return set(self.db.column("SELECT id FROM added_todos"))
 
     def mark(self, record: Record) -> None:
         """Takes the title and notes for an agent's, if the record says so and the ledger does not know it yet."""

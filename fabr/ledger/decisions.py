@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.core.status import Command, Status
@@ -10,8 +10,7 @@ from fabr.ledger.database import Table
 from fabr.records.contract import Contract
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     seq: int
     ref: TaskRef
     command: Command

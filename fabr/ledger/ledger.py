@@ -21,7 +21,6 @@ from fabr.ledger.routines import Routines
 from fabr.ledger.sources import Sources
 from fabr.ledger.spend import Spend
 from fabr.ledger.tasks import APPROVAL_ENDED, Tasks, TaskState
-from fabr.ledger.watches import Watches
 from fabr.ledger.workspaces import Workspaces
 
 if TYPE_CHECKING:  # Plain todo commands do without these tables, which are the slowest to import.
@@ -29,6 +28,7 @@ if TYPE_CHECKING:  # Plain todo commands do without these tables, which are the 
     from fabr.ledger.conversations import Conversations
     from fabr.ledger.pages import Pages
     from fabr.ledger.redactions import Redactions
+    from fabr.ledger.watches import Watches
 
 
 class Ledger:
@@ -48,7 +48,6 @@ class Ledger:
         self.retention = Retention(database)
         self.sources = Sources(database)
         self.routines = Routines(database)
-        self.watches = Watches(database)
         self.grants = Grants(database)
         self.erasures = Erasures(database)
 
@@ -75,6 +74,12 @@ class Ledger:
         from fabr.ledger.redactions import Redactions
 
         return Redactions(self.file)
+
+    @cached_property
+    def watches(self) -> "Watches":
+        from fabr.ledger.watches import Watches
+
+        return Watches(self.file)
 
     def undone(self, state: TaskState) -> UndoExtent | None:
         """How much of a task's work is undone. An undo of an earlier run's does not count once it is done again."""

@@ -17,9 +17,9 @@ class Displacement:
     seen: Record  # The backup copy of the replaced file, as far as it has been merged.
 
 
-@dataclass(frozen=True)
 class Revisions:
-    db: Database
+    def __init__(self, db: Database) -> None:
+        self.db = db
 
     def latest(self, ref: TaskRef) -> Record | None:
         return self._record("WHERE task = ? ORDER BY seq DESC LIMIT 1", ref.key)

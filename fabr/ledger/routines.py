@@ -5,6 +5,7 @@ import sqlite3
 import time
 from dataclasses import astuple, dataclass
 from datetime import date
+from typing import NamedTuple
 
 from fabr.core.grants import Request
 from fabr.core.protocol import Checkpoint, TaskRef
@@ -13,8 +14,7 @@ from fabr.ledger.database import Table
 from fabr.records.contract import Contract
 
 
-@dataclass(frozen=True)
-class Routine:
+class Routine(NamedTuple):
     ref: TaskRef
     title: str
     status: Status
@@ -24,8 +24,7 @@ class Routine:
     started_at: float | None
 
 
-@dataclass(frozen=True)
-class StandingApproval:
+class StandingApproval(NamedTuple):
     contract: Contract
     wording: str
     budget: float

@@ -2,16 +2,15 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from fabr.core.names import new_id
 from fabr.core.source_config import RETIRED, Target
 from fabr.ledger.database import Table
 
 
-@dataclass(frozen=True)
-class Approval:
+class Approval(NamedTuple):
     target: Target
     is_file: bool
     holds: bool

@@ -1,7 +1,6 @@
 """Money. The most that a call can cost is reserved before it is made, and settled afterwards."""
 
 import time
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -16,9 +15,9 @@ class Lane(NamedTuple):
     number: int
 
 
-@dataclass(frozen=True)
 class Spend:
-    db: Database
+    def __init__(self, db: Database) -> None:
+        self.db = db
 
     def reserve(self, ref: TaskRef, most: float, floor: float, lane: Lane | None = None) -> int:
         job, number = lane or (None, None)

@@ -78,6 +78,9 @@ class Tasks(Table[TaskState]):
         where = f"{_TASKS_IN} AND status IN ({UNFINISHED}) AND source = coalesce(?, source)"
         return self._all(where, workspace, source)
 
+    def ids(self, workspace: str) -> set[str]:
+        return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN}", workspace))
+
     def unfinished_ids(self, workspace: str) -> set[str]:
         return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({UNFINISHED})", workspace))
 

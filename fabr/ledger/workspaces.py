@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from fabr.core.names import new_id
 from fabr.ledger.database import Table
@@ -15,8 +16,7 @@ from fabr.system.marker import Marker, read_marker, write_token
 _DISPLACED = ":"
 
 
-@dataclass(frozen=True)
-class _Known:
+class _Known(NamedTuple):
     id: str
     root: Path  # Where it was last seen.
     marker: Marker

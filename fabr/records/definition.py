@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from fabr.core.text import inert, paragraphs, plain
 from fabr.records import labels
@@ -14,8 +15,7 @@ _ASSERTION = re.compile(r"\s*(?:(?:[-*+]|\d+[.)]) +)\[[ xX]?\] +(\S.*)|(?:[-*+]|
 _BOX = re.compile(r"^(\s*\S+ +)\[[ xX]?\]")
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     text: str
     answer: str
     line: int  # Of its `Answer:`, or of the question itself if that line was deleted.

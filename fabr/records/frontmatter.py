@@ -3,9 +3,8 @@
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -32,8 +31,7 @@ _BARE_STAR, _STAND_IN = re.compile(r"^(when:[ \t]+)\*", re.MULTILINE | re.IGNORE
 FAST_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     key: str  # In lower case.
     value: str | None  # None for a list, a map or an alias.
     line: int
@@ -45,8 +43,7 @@ class Field:
     is_quoted: bool = False
 
 
-@dataclass(frozen=True)
-class Frontmatter:
+class Frontmatter(NamedTuple):
     fields: tuple[Field, ...]
     closing: int | None  # Where the closing `---` starts.
     body: int

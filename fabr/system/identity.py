@@ -7,7 +7,6 @@ import struct
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.system import disk
@@ -61,11 +60,11 @@ def find_folder(top: Path, is_it: Callable[[Path], bool], most: int = NEARBY_FOL
     return None
 
 
-@dataclass(frozen=True)
 class KnownFolders:
     """The identity that the folder at each path had when it was last seen. Each has a file, so no lock is needed."""
 
-    store: Path
+    def __init__(self, store: Path) -> None:
+        self.store = store
 
     def get(self, path: str | Path) -> str:
         try:

@@ -8,7 +8,6 @@ import hashlib
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.core.errors import FabrError
@@ -23,11 +22,11 @@ _LOCK_ROUNDS = 20  # Some locks fail only now and then.
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
-@dataclass(frozen=True)
 class Trial:
     """The outcome of one trial of one place. It is kept in a file, so that no later command repeats the trial."""
 
-    file: Path
+    def __init__(self, file: Path) -> None:
+        self.file = file
 
     @classmethod
     def of(cls, what: str, root: Path, folder: Path, home: Path) -> "Trial":

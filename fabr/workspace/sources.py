@@ -8,8 +8,8 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from fabr.core import limits, privacy
 from fabr.core.errors import FabrError
@@ -35,8 +35,7 @@ from fabr.workspace import moved_sources
 from fabr.workspace.workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     slug: str
     format: str
     target: Target

@@ -142,7 +142,9 @@ async def everything(workspace: Workspace, troubles: list[FabrError] | None = No
 async def outlines(workspace: Workspace, troubles: list[FabrError]) -> list[TaskView]:
     """Everything without its `waiting`, which would mean reading each record."""
     found = await in_order(workspace, await catalog.scan(workspace, troubles=troubles))
-    return [outline(workspace, todo) for todo in found]
+    ledger = workspace.ledger
+    known = ledger.tasks.ids(workspace.id) | ledger.added_todos.ids()  # This saves two queries for each other todo.
+    return [outline(workspace, todo) if todo.id in known else _as_recorded(workspace, todo) for todo in found]
 
 
 async def inbox(workspace: Workspace, troubles: list[FabrError], skip: int, most: int | None) -> list[TaskView]:
@@ -221,22 +223,7 @@ def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
 def outline(workspace: Workspace, todo: Todo) -> TaskView:
     """The view without its `waiting`, which would mean reading the record."""
     added = workspace.ledger.added_todos.get(todo.id)
-    plain = TaskView(
-        todo.id,
-        todo.title,
-        str(todo.location),
-        todo.status,
-        todo.due,
-        after=todo.after,
-        repeat=todo.repeat or None,
-        when=todo.when or None,
-        elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
-        offline=todo.offline,
-        added_by=added.added_by if added else todo.added_by or None,
-        problem=str(todo.problem) if todo.problem else None,
-        duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
-        copies=[str(copy) for copy in todo.copies],
-    )
+    plain = _as_recorded(workspace, replace(todo, added_by=added.added_by) if added else todo)
     state = workspace.ledger.tasks.get(workspace.ref(todo.id))
     if not state or todo.duplicate_of:
         return plain
@@ -253,6 +240,25 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         outage=outage.text if outage else None,
         report=task.report or None,
         model=task.own_model or None,
+    )
+
+
+def _as_recorded(workspace: Workspace, todo: Todo) -> TaskView:
+    return TaskView(
+        todo.id,
+        todo.title,
+        str(todo.location),
+        todo.status,
+        todo.due,
+        after=todo.after,
+        repeat=todo.repeat or None,
+        when=todo.when or None,
+        elsewhere=todo.machine if is_elsewhere(workspace, todo) else None,
+        offline=todo.offline,
+        added_by=todo.added_by or None,
+        problem=str(todo.problem) if todo.problem else None,
+        duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
+        copies=[str(copy) for copy in todo.copies],
     )
 
 

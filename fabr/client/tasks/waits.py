@@ -41,12 +41,12 @@ async def contract_at(task: Task, gate: Gate) -> Contract:
 
 async def preview_of(task: Task, contract: Contract) -> Preview | None:
     """What the held calls would do, unless the person has said something since, which drops them."""
-    from fabr.agent import late_words  # Plain todo commands do without the agent.
-
     shown = Preview.of(task, task.at.visit)
-    if not shown or shown.contract_digest != contract.digest or await late_words.has_news(task, await task.record()):
+    if not shown or shown.contract_digest != contract.digest:
         return None
-    return shown
+    from fabr.agent import late_words  # The inbox does without the agent where it can.
+
+    return None if await late_words.has_news(task, await task.record()) else shown
 
 
 def gate_digest(gate: Gate) -> str:
