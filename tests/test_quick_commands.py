@@ -17,7 +17,10 @@ from tests.support.person import put
 HEAVY = (
     *("pydantic", "pydantic_core", "rich", "markdown_it", "multiprocessing", "temporalio", "anthropic", "openai"),
     *("genai_prices", "asyncssh", "httpx2", "fabr.agent", "fabr.documents", "fabr.engine", "fabr.sandbox"),
-    *("fabr.connectors.registry", "fabr.memory.recall", "fabr.notes", "fabr.pages", "fabr.files.applier"),
+    *("fabr.connectors.registry", "fabr.notes", "fabr.pages", "fabr.files.applier"),
+    *("backports.zstd", "compression.zstd", "zoneinfo", "fabr.home.blobs", "fabr.ssh", "fabr.llm.model", "fabr.memory"),
+    *("fabr.client.tasks.waits", "fabr.client.tasks.reports", "fabr.git.repository", "fabr.files.boundary"),
+    *("fabr.tasks.arrivals", "fabr.tasks.transitions", "fabr.tasks.preview", "fabr.ledger.watches"),
 )
 FERRY = "---\nid: ferry\ntitle: Book the ferry\nstatus: todo\ndue: 2031-05-04\nafter: [visa]\nrepeat: weekly\n---\n"
 VISA = "---\nid: visa\ntitle: Get a visa\nstatus: done\nwhen: '*.pdf'\nmachine: box/1\nadded_by: trip\n---\n"

@@ -10,8 +10,8 @@ from typing import Any
 
 from fabr.core.progress import FileProgress
 from fabr.core.protocol import Checkpoint, TaskRef
-from fabr.ledger.conversations import conversation_id
 from fabr.ledger.database import Table
+from fabr.ledger.tasks import conversation_id
 
 Values = dict[str, str | float | bool | None]
 

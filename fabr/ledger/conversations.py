@@ -7,6 +7,7 @@ from typing import Any
 
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.ledger.database import Database
+from fabr.ledger.tasks import conversation_id
 
 Block = dict[str, Any]
 
@@ -45,10 +46,6 @@ class Result:
     @property
     def content(self) -> str | list[Block]:
         return [{"type": "text", "text": self.text}, self.picture] if self.picture else self.text
-
-
-def conversation_id(at: Checkpoint) -> str:
-    return f"{at.ref.key}/{at.visit}"
 
 
 @dataclass(frozen=True)

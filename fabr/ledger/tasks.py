@@ -40,6 +40,10 @@ class TaskState:
         return self.checkpoint.epoch == epoch and self.status.may_run_activities
 
 
+def conversation_id(at: Checkpoint) -> str:
+    return f"{at.ref.key}/{at.visit}"
+
+
 class Tasks(Table[TaskState]):
     _SELECT = "SELECT * FROM tasks"
 

@@ -7,10 +7,9 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from fabr.core import limits, names
 from fabr.core.errors import FabrError, MalformedRecord
@@ -27,8 +26,9 @@ from fabr.workspace.workspace import Workspace
 _NOT_THE_PERSONS = {".git", ".fabr", ".trash", ".Trash", ".stversions"}
 
 
-@dataclass(frozen=True)
-class Todo:
+class Todo(NamedTuple):
+    """It is no dataclass, because a listing makes thousands."""
+
     location: Location
     id: str
     title: str
@@ -139,7 +139,7 @@ async def todos_in(workspace: Workspace, source: str, troubles: list[FabrError])
         troubles.append(error)
         last_seen = store.listing(workspace.id, source).items()
         return [
-            replace(describe(Location(path, source), head.encode()), problem=error, offline=True)
+            describe(Location(path, source), head.encode())._replace(problem=error, offline=True)
             for path, head in last_seen
         ]
     todos, erased = [describe(*content) for content in contents.items()], workspace.ledger.erasures.ids()
@@ -219,7 +219,7 @@ def _identified(workspace: Workspace, todos: list[Todo]) -> list[Todo]:
 
     def identified(todo: Todo) -> Todo:
         original = by_place.get(todo.location.parent / names.original_name(todo.location.name), todo)
-        return replace(todo, id=id_of(original), lacks_id=True)
+        return todo._replace(id=id_of(original), lacks_id=True)
 
     by_place = {todo.location: todo for todo in todos}
     return [todo if todo.id else identified(todo) for todo in todos]
@@ -249,6 +249,6 @@ async def _sort_out(workspace: Workspace, rivals: list[Todo]) -> list[Todo]:
     real, *copies = sorted(rivals, key=lambda todo: ranks[todo.location])
     if names.is_conflict_copy(real.location.name):
         original = real.location.parent / names.original_name(real.location.name)
-        return [replace(todo, duplicate_of=original) for todo in rivals]
-    marked = [replace(todo, duplicate_of=real.location) for todo in copies]
-    return [replace(real, copies=tuple(todo.location for todo in copies)), *marked]
+        return [todo._replace(duplicate_of=original) for todo in rivals]
+    marked = [todo._replace(duplicate_of=real.location) for todo in copies]
+    return [real._replace(copies=tuple(todo.location for todo in copies)), *marked]

@@ -21,7 +21,8 @@ from fabr.core.protocol import Activity, Outcome
 from fabr.core.text import shorten
 from fabr.files.boundary import Boundary
 from fabr.files.writer import Confirm, PageWriter, Writer
-from fabr.ledger.conversations import Block, Result, conversation_id
+from fabr.ledger.conversations import Block, Result
+from fabr.ledger.tasks import conversation_id
 from fabr.records.contract import Contract
 from fabr.tasks.task import Task
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -109,7 +108,7 @@ async def reread(workspace: Workspace, todo: Todo) -> Todo:
         [data] = await workspace.folder_of(todo.location).read_many([todo.location], limits.RECORD_BYTES + 1)
         now = catalog.describe(todo.location, data)
         if now.id == todo.id or (todo.lacks_id and not now.id and isinstance(data, bytes)):
-            return replace(now, id=todo.id, copies=todo.copies, lacks_id=not now.id)
+            return now._replace(id=todo.id, copies=todo.copies, lacks_id=not now.id)
     return await find(workspace, todo.id, workspace.root)
 
 
@@ -135,7 +134,7 @@ async def _delegated(workspace: Workspace, task_id: str) -> Todo | None:
     try:
         [data] = await workspace.folder_of(state.location).read_many([state.location], limits.RECORD_BYTES + 1)
     except FabrError as error:
-        return replace(Todo.of(state), problem=error, offline=True)
+        return Todo.of(state)._replace(problem=error, offline=True)
     todo = catalog.describe(state.location, data)
     return todo if todo.id == task_id else None
 
@@ -159,7 +158,7 @@ def _pick(workspace: Workspace, todos: list[Todo], name: str, here: Path) -> Tod
     known = {todo.id: todo for todo in todos if not todo.duplicate_of}
     for task_id, state in workspace.ledger.tasks.in_workspace(workspace.id).items():
         if task_id not in known:
-            known[task_id] = replace(Todo.of(state), problem=RecordGone(state.location))
+            known[task_id] = Todo.of(state)._replace(problem=RecordGone(state.location))
     matching = [task_id for task_id in known if name and task_id.lower().startswith(name.lower())]
     if name in known or len(matching) == 1:
         return known.get(name) or known[matching[0]]

@@ -223,7 +223,7 @@ def gate_of(workspace: Workspace, seen: TaskView) -> Gate | None:
 def outline(workspace: Workspace, todo: Todo) -> TaskView:
     """The view without its `waiting`, which would mean reading the record."""
     added = workspace.ledger.added_todos.get(todo.id)
-    plain = _as_recorded(workspace, replace(todo, added_by=added.added_by) if added else todo)
+    plain = _as_recorded(workspace, todo._replace(added_by=added.added_by) if added else todo)
     state = workspace.ledger.tasks.get(workspace.ref(todo.id))
     if not state or todo.duplicate_of:
         return plain
@@ -267,7 +267,7 @@ async def _with_true_status(workspace: Workspace, todo: Todo) -> Todo:
     task = task_of(workspace, todo) if todo.status in (Status.DONE, Status.CANCELLED) else None
     if task and task.state.status.is_unfinished:
         with suppress(FabrError, OSError):
-            return replace(todo, status=(await task.record()).status)
+            return todo._replace(status=(await task.record()).status)
     return todo
 
 
@@ -283,7 +283,7 @@ def _checked(order: Order, todo: Todo) -> Todo:
                 fix = f"Restore or redo that, or start this anyway with `fabr resume {todo.id}`."
                 raise FabrError(f"It waits for “{one_line(undone[0].title)}”, which was undone", fix)
     except FabrError as error:
-        return replace(todo, problem=error)
+        return todo._replace(problem=error)
     return todo
 
 
