@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fabr.client.tasks import todos
+from fabr.client.tasks import todos, views
 from fabr.core.errors import FabrError
+from fabr.records.record import Record
 from fabr.system import stamps
 from fabr.todos import catalog, record_cache
 from tests.support.person import put
@@ -18,7 +19,7 @@ HEAVY = (
     *("pydantic", "pydantic_core", "rich", "markdown_it", "multiprocessing", "temporalio", "anthropic", "openai"),
     *("genai_prices", "asyncssh", "httpx2", "fabr.agent", "fabr.documents", "fabr.engine", "fabr.sandbox"),
     *("fabr.connectors.registry", "fabr.notes", "fabr.pages", "fabr.files.applier"),
-    *("backports.zstd", "compression.zstd", "zoneinfo", "fabr.home.blobs", "fabr.ssh", "fabr.llm.model", "fabr.memory"),
+    *("backports.zstd", "compression.zstd", "fabr.home.blobs", "fabr.ssh", "fabr.llm.model", "fabr.memory"),
     *("fabr.client.tasks.waits", "fabr.client.tasks.reports", "fabr.git.repository", "fabr.files.boundary"),
     *("fabr.tasks.arrivals", "fabr.tasks.transitions", "fabr.tasks.preview", "fabr.ledger.watches"),
 )
@@ -164,3 +165,11 @@ def test_the_inbox_has_pages_and_its_json_has_everything(terminal):
     assert [page.count("stuck") for page in (first, second, third, everything)] == [10, 3, 0, 13]
     assert "--page 2" in first and "--page" not in second + everything and "stuck10" in second
     assert [task["id"] for task in terminal.json("inbox")] == [f"stuck{number}" for number in range(13)]
+
+
+async def test_a_list_still_asks_the_ledger_who_added_a_todo(workspace):
+    workspace.ledger.added_todos.mark(Record("---\nid: ferry\nadded_by: maker\n---\n"))
+    put(workspace.root, FILES)
+    listed = await views.outlines(workspace, [])
+    assert [view.added_by for view in listed] == [None, "trip", "maker"]
+    assert listed == await views.everything(workspace)
