@@ -104,10 +104,18 @@ async def test_a_slash_in_a_cell_or_a_lost_ending_moves_nothing_unless_it_is_mea
     rename = "SELECT path, 'Filed/' || lower(replace(shop, ' ', '_')) || '.txt' FROM for_each_1"
     told = await bench.is_refused("move", sql=rename)
     assert "The / in `AC/DC Shop`" in told and "In/b.JPG would lose its ending" in told
-    name, ending = re.findall(r"`(replace.*?)`", told)
+    name, ending = re.findall(r"`(\w+\(.*?)`", told)
     await bench.does("move", sql=f"SELECT path, 'Filed/' || {name} || {ending} FROM for_each_1")
     assert sorted(files_in(bench.folder / "Filed")) == ["AC-DC Shop.txt", "Kiosk.JPG"]
     assert "Filed/ac/dc_shop.txt" in await bench.does("move", sql=rename.replace("path", "path_now"), as_given=True)
+
+
+async def test_each_file_can_keep_its_own_ending(bench):
+    paths = ["In/a.b.JPG", "In/b.7z", "In/v1.2/Notes", "In/Dr. Who"]
+    put(bench.folder, dict.fromkeys(paths, "x"))
+    seed(bench.task, {path: [f"n{at}"] for at, path in enumerate(paths)}, [])
+    await bench.does("move", sql="SELECT path, 'Filed/' || result || extension(path) FROM for_each_1")
+    assert sorted(files_in(bench.folder / "Filed")) == ["n0.JPG", "n1.7z", "n2", "n3"]
 
 
 async def test_a_code_stays_as_it_was_written(bench):

@@ -74,9 +74,11 @@ def require_uncut(task: Task, model: Model, request: Request, reply: Reply) -> N
 
     Ollama drops the start of one that is too long, brief and all, and nothing else shows that.
     """
-    counted, before = reply.reported.sent, _Count.of(task, model)
-    if not _may_be_cut(model, counted):
-        return
+    if _may_be_cut(model, reply.reported.sent):
+        _require_whole(request, reply.reported.sent, _Count.of(task, model))
+
+
+def _require_whole(request: Request, counted: int, before: _Count) -> None:
     if (window := _window_cut_to(counted)) and window >= before.most_ever:
         raise Overflow(window)
     if counted < transcript.fewest_tokens([request.system, request.tools, request.messages]):
@@ -85,10 +87,10 @@ def require_uncut(task: Task, model: Model, request: Request, reply: Reply) -> N
 
 def note_count(task: Task, model: Model, request: Request, reply: Reply) -> None:
     """Like `require_uncut`, and also compares the count with that of the conversation's last request."""
-    require_uncut(task, model, request, reply)
-    counted, before = reply.reported.sent, _Count.of(task, model)
-    if not _may_be_cut(model, counted):
+    if not _may_be_cut(model, reply.reported.sent):
         return
+    counted, before = reply.reported.sent, _Count.of(task, model)
+    _require_whole(request, counted, before)
     # At a message from the user, some servers rightly drop the model's earlier reasoning.
     is_only_results = all(block["type"] == "tool_result" and not picture_of(block) for block in request.messages[-1])
     if is_only_results and (before.visit, before.messages) == (task.at.visit, len(request.messages) - 2):

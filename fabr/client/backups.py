@@ -131,7 +131,7 @@ def _stage(source: Path, staged: Path) -> list[TaskRef]:
     with closing(ledger.file):
         if not (ledger.file.is_sound() and (source / _LEDGER).stat().st_size):
             raise FabrError(f"The ledger in {source} is damaged", "Restore another backup.")
-        states = [state for one in ledger.workspaces.ids() for state in ledger.tasks.unfinished(one)]
+        states = ledger.tasks.all_unfinished()
     os.sync()
     return [state.ref for state in states if state.status.has_workflow]
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from itertools import chain
+from pathlib import PurePosixPath
 
 from fabr.core.errors import Refused
 from fabr.core.text import counted, printable, shorten, size
@@ -57,10 +58,17 @@ def _loaded(
     with closing(databases.connect()) as connection, _without_collector():
         catalog = Catalog(connection, files, grids, hints, sql)
         connection.execute("PRAGMA query_only = ON")
+        connection.create_function("extension", 1, _extension)
         connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.INPUT_BYTES)
         deadline = time.monotonic() + limits.SQL_SECONDS
         connection.set_progress_handler(lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CHECKS)
         yield connection, catalog
+
+
+def _extension(path: object) -> str:
+    """With its dot. It is empty and never NULL for a name that has none, so that it can be joined to a new name."""
+    suffix = PurePosixPath(str(path)).suffix
+    return suffix if suffix[1:].isalnum() else ""
 
 
 @contextmanager

@@ -20,11 +20,11 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.journal import Cause, EntryState, Journal, JournalEntry
 from fabr.ledger.tasks import OCCURRENCE_OF
 
-_IN_CONVERSATION = "conversation IN (SELECT id FROM conversations WHERE task = ?1)"
+IN_CONVERSATION = "conversation IN (SELECT id FROM conversations WHERE task = ?1)"
 # Which rows of each table belong to the task whose key is ?1, in an order in which they can be deleted.
 ROWS_OF_A_TASK = {
-    "results": _IN_CONVERSATION,
-    "turns": _IN_CONVERSATION,
+    "results": IN_CONVERSATION,
+    "turns": IN_CONVERSATION,
     "sightings": "reader >= ?1 || ' ' AND reader < ?1 || '0'",  # A space or a slash follows the key.
     "big_job_rows": "job IN (SELECT id FROM big_jobs WHERE task = ?1)",
     **dict.fromkeys(("big_jobs", "conversations", "grants", "decisions", "gates", "events", "journal"), "task = ?1"),

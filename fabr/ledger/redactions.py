@@ -10,13 +10,13 @@ from typing import Any
 
 from fabr.core.protocol import TaskRef
 from fabr.ledger.database import Database
+from fabr.ledger.erasures import IN_CONVERSATION
 
 FORGOTTEN = "[forgotten]"
 
-_IN_CONVERSATION = "conversation IN (SELECT id FROM conversations WHERE task = ?)"
 _PLAIN_TEXTS = (
     ("conversations", "opening", "task = ?"),
-    ("results", "text", _IN_CONVERSATION),
+    ("results", "text", IN_CONVERSATION),
     ("events", "text", "task = ? AND kind NOT IN ('step', 'status')"),
     ("grants", "said", "task = ?"),
 )
@@ -36,9 +36,9 @@ class Redactions:
         for table, column, where in _PLAIN_TEXTS:
             self._rewrite(table, column, where, ref, redact)
         self._rewrite("notes", "value", "task = ? AND name IN ('report', 'earlier answers')", ref, _in_json(redact))
-        self._rewrite("turns", "prompt", _IN_CONVERSATION, ref, partial(_in_blocks, redact))
+        self._rewrite("turns", "prompt", IN_CONVERSATION, ref, partial(_in_blocks, redact))
         results = "SELECT count(*) FROM results WHERE conversation = turns.conversation AND turn = number"
-        sql = f"SELECT rowid AS id, reply, ({results}) AS made FROM turns WHERE {_IN_CONVERSATION}"
+        sql = f"SELECT rowid AS id, reply, ({results}) AS made FROM turns WHERE {IN_CONVERSATION}"
         for row in self.db.all(sql, ref.key):
             self.db.run(
                 "UPDATE turns SET reply = ? WHERE rowid = ?", _reply(redact, row["reply"], row["made"]), row["id"]

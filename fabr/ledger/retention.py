@@ -4,20 +4,16 @@ from dataclasses import dataclass
 
 from fabr.core.status import Status
 from fabr.ledger.database import Database
+from fabr.ledger.erasures import ROWS_OF_A_TASK
 from fabr.ledger.tasks import COMMAND_NOTE
 
 _ENDED = ", ".join(f"'{status}'" for status in Status if not status.is_unfinished)
 _IS_OLD = f"status IN ({_ENDED}) AND (SELECT max(at) FROM events WHERE events.task = tasks.key) < ?"
-_CONVERSATIONS = "SELECT id FROM conversations WHERE task = ?1"
-_JOBS = "SELECT id FROM big_jobs WHERE task = ?1"
+_TRANSCRIPT_TABLES = ("results", "turns", "conversations", "big_job_rows", "big_jobs")
 _FORGETTING = (
-    f"DELETE FROM results WHERE conversation IN ({_CONVERSATIONS})",
-    f"DELETE FROM turns WHERE conversation IN ({_CONVERSATIONS})",
-    "DELETE FROM conversations WHERE task = ?1",
+    *(f"DELETE FROM {table} WHERE {ROWS_OF_A_TASK[table]}" for table in _TRANSCRIPT_TABLES),
     "DELETE FROM sightings WHERE reader > ?1 || '/' AND reader < ?1 || '0'",  # Those that start with `KEY/`.
-    f"DELETE FROM big_job_rows WHERE job IN ({_JOBS})",
     "UPDATE spend SET job = NULL WHERE task = ?1 AND job NOTNULL",  # A later job may get the same number.
-    "DELETE FROM big_jobs WHERE task = ?1",
     f"DELETE FROM notes WHERE task = ?1 AND name GLOB '{COMMAND_NOTE}*'",
 )
 

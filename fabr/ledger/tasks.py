@@ -85,6 +85,12 @@ class Tasks(Table[TaskState]):
     def ids(self, workspace: str) -> set[str]:
         return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN}", workspace))
 
+    def all_unfinished(self) -> list[TaskState]:
+        """Those of every workspace."""
+        return self._all(
+            f"workspace IN (SELECT id FROM workspaces) AND +key GLOB 'task-*' AND status IN ({UNFINISHED})"
+        )
+
     def unfinished_ids(self, workspace: str) -> set[str]:
         return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({UNFINISHED})", workspace))
 

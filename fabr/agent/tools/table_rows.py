@@ -19,7 +19,6 @@ from fabr.core.text import a_few, bullets, counted, inert, one_line, shorten
 from fabr.documents import reader
 from fabr.documents.cells import Grid
 from fabr.documents.values import Hints, Selected
-from fabr.ledger.big_jobs import BigJob
 
 PLACE_OF_ROWS = "[rows]"
 
@@ -39,12 +38,15 @@ class TakesRows(WritingTool):
     text_columns: SkipJsonSchema[list[str]] = Field([])
     skip_unreadable: SkipJsonSchema[bool] = False
 
-    async def selected(self, call: Call) -> Selected:
-        """The model may never see these rows, so a file that was not read must not drop out of them unnoticed."""
-        task, jobs = call.task, self._jobs(call)
+    def _grids(self, call: Call) -> list[Grid]:
+        task = call.task
+        jobs = job_tables.used_in(task, self.sql) or task.ledger.big_jobs.of_task(task.ref)[-1:]
         if not jobs:
             raise Refused("`sql` takes its rows from a table of for_each's, and this task has none.")
-        grids = [job_tables.grid_of(task, call.boundary, job, call.held_changes) for job in jobs]
+        return [job_tables.grid_of(task, call.boundary, job, call.held_changes) for job in jobs]
+
+    async def _selected(self, grids: list[Grid]) -> Selected:
+        """The model may never see these rows, so a file that was not read must not drop out of them unnoticed."""
         hints = self.model_dump(include={hint.name for hint in fields(Hints)})
         selected = await reader.select(grids, self.sql, **hints)
         has_thought_of_them = job_tables.ERROR in {*selected.names, *re.findall(r"\w+", self.sql.lower())}
@@ -55,13 +57,11 @@ class TakesRows(WritingTool):
             )
         return selected
 
-    def _jobs(self, call: Call) -> list[BigJob]:
-        return job_tables.used_in(call.task, self.sql) or call.task.ledger.big_jobs.of_task(call.task.ref)[-1:]
-
     async def selected_moves(self, call: Call, is_meant: bool) -> list[tuple[str, str]]:
         if not self.sql.strip():
             return []
-        selected = await self.selected(call)
+        grids = self._grids(call)
+        selected = await self._selected(grids)
         if len(selected.names) != 2:
             raise Refused("The query must give two columns, the old path and the new one. Nothing was moved.")
         if not selected.rows:
@@ -69,7 +69,6 @@ class TakesRows(WritingTool):
         pairs = [(old, new.strip()) for old, new in selected.rows]
         if problems := _problems_in(pairs):
             raise Refused(f"Nothing was moved.\n{bullets(first_few(problems, _NAMED_PROBLEMS))}")
-        grids = [job_tables.grid_of(call.task, call.boundary, job, call.held_changes) for job in self._jobs(call)]
         if not is_meant and (slips := _slips_in(pairs, grids)):
             listed = bullets(first_few(slips, _NAMED_PROBLEMS))
             raise Refused(f"Nothing was moved.\n{listed}\n{prompt('slips-in-moves')}")
@@ -82,7 +81,7 @@ class TakesRows(WritingTool):
         ending = PurePosixPath(path).suffix.lower()
         if ending not in (*_SEPARATORS, *_OF_MARKDOWN):
             raise Refused(f"`sql` can fill only these kinds of file: {', '.join([*_SEPARATORS, *_OF_MARKDOWN])}.")
-        selected = await self.selected(call)
+        selected = await self._selected(self._grids(call))
         table = _markdown(selected) if ending in _OF_MARKDOWN else _delimited(selected, ending)
         above, _, below = (part.strip("\n") for part in content.partition(PLACE_OF_ROWS))
         gap = "\n\n" if ending in _OF_MARKDOWN else "\n"

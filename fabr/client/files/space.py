@@ -74,7 +74,7 @@ async def compress_rest(home: Home) -> None:
 
 def waiting_to_be_saved(ledger: Ledger) -> set[str]:
     """What a service or a command gave to a task that is under way, and the task has not yet written to a file."""
-    return given_to(ledger, (state.ref for one in ledger.workspaces.ids() for state in ledger.tasks.unfinished(one)))
+    return given_to(ledger, (state.ref for state in ledger.tasks.all_unfinished()))
 
 
 def given_to(ledger: Ledger, refs: Iterable[TaskRef]) -> set[str]:

@@ -158,6 +158,6 @@ async def _erase_from_ledger(workspace: Workspace, refs: list[TaskRef], tasks: l
 def _oldest_call_under_way(home: Home) -> float:
     """A version that was stored since then may be on its way into the ledger, for a task that is at work."""
     ledger, now = home.ledger, time.time()
-    working = [state for one in ledger.workspaces.ids() for state in ledger.tasks.with_status(one, Status.WORKING)]
+    working = [state for state in ledger.tasks.all_unfinished() if state.status is Status.WORKING]
     asked_at = min((ledger.spend.last_call_at(state.ref) for state in working), default=now)
     return max(asked_at, now - space.ARRIVING_SECONDS)
