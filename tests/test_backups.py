@@ -8,19 +8,26 @@ from threading import Thread
 import pytest
 
 from fabr.agent import tool_runner
-from fabr.client import backups
+from fabr.client import backups, memory
 from fabr.core.errors import FabrError
 from fabr.core.grants import GrantState
-from fabr.core.status import Status
+from fabr.core.location import Location
+from fabr.core.protocol import PageRef
+from fabr.core.source_config import Target
+from fabr.core.status import Command, Status
 from fabr.home.blobs import Blobs
 from fabr.home.home import Home
+from fabr.home.web_sessions import Logins
 from fabr.ledger.routines import StandingApproval
-from fabr.tasks import own_addresses, record_edits, transitions
+from fabr.memory import stated_log
+from fabr.tasks import own_addresses, record_edits, restoration, transitions, unasked_approval
 from fabr.tasks.task import Task
+from fabr.telegram import state as chat
+from fabr.workspace import approved_folders, sources
 from fabr.workspace.workspace import Workspace
-from tests.support import services
+from tests.support import pages, services
 from tests.support.bench import Bench
-from tests.support.model import call, finish, read, write
+from tests.support.model import Hold, call, finish, read, write
 from tests.support.person import put
 
 HIT, FARES = "https://shop.example/desks/1", "https://ferry.example/fares"
@@ -86,23 +93,107 @@ async def test_a_restored_home_voids_every_unused_grant(workspace, web, tmp_path
     await searched.use()
     own_addresses.grant(addressed.task, [FARES])
     until = date.today() + timedelta(9)
+    ledger.routines.set_cron(routine.task.ref, "@daily")
     ledger.routines.stand(routine.task.at, StandingApproval(routine.task.approved, "", 5, until, "user"))
     ledger.routines.add_call(routine.task.ref, asked.request, None, "user")
     searched.store_call("fetch_page", url=HIT)
     addressed.store_call("fetch_page", url=FARES)
     routine.store_call("web_search", query="oak")
 
+    for bench in benches:  # At work, they would lose their plans' approval too.
+        ledger.tasks.set_status(bench.task.ref, Status.PAUSED)
     await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
     for bench in benches:
+        ledger.tasks.set_status(bench.task.ref, Status.WORKING)
         assert not (await tool_runner.use(bench.task, bench.turn, 0)).gate
     assert web.count == 5
 
     again = Workspace(workspace.root, await restored(tmp_path / "saved", tmp_path / "new home"))
     for bench in benches:
+        again.ledger.tasks.set_status(bench.task.ref, Status.WORKING)
         gate = (await tool_runner.use(Task(again, bench.task.at), bench.turn, 0)).gate
         assert not again.ledger.gates.get(gate).decided
         assert [grant.state for grant in again.ledger.grants.at_gate(gate)] == [GrantState.ASKED]
     assert web.count == 5
+
+
+@pytest.mark.parametrize("is_by_earlier_fabr", [False, True])
+async def test_a_restore_brings_back_nothing_that_was_withdrawn(workspace, tmp_path, monkeypatch, is_by_earlier_fabr):
+    home, ledger, until = workspace.home, workspace.ledger, date.today() + timedelta(9)
+    put(tmp_path, {"vault/a.md": "a"})
+    put(workspace.root, {"tax/a.md": "a"})
+    routine, at_work, waiting, unplanned = [await Bench.make(workspace, writes=one) for one in (*[["**"]] * 3, None)]
+    ledger.routines.set_cron(routine.task.ref, "@daily")
+    ledger.routines.stand(routine.task.at, StandingApproval(routine.task.approved, "", 5, until, "user"))
+    ledger.tasks.set_status(routine.task.ref, Status.SCHEDULED)
+    ledger.tasks.set_status(waiting.task.ref, Status.NEEDS_ANSWER)
+    unasked_approval.note_yes(unplanned.task)
+    sources.approve(workspace, "vault", Target(tmp_path / "vault"), [])
+    pages.make_page(workspace, script="print('{}')")
+    await pages.approve(workspace)
+    approved_folders.switch(workspace, Location("tax"), on=True)
+    await memory.remember(workspace, Location("tax"), "Use euros")
+    token = Logins(home).redeem(Logins(home).new_ticket())
+    with chat.editing(home) as paired:
+        paired.bot, paired.chat = "bot", 7
+    with monkeypatch.context() as patch:
+        if is_by_earlier_fabr:
+            patch.setattr(restoration, "end_approvals", lambda _: None)
+        backup = await backups.make(home, tmp_path / "saved", with_keys=False)
+    Logins(home).end_all()
+    chat.forget(home)
+    await memory.forget(workspace, await memory.matching(workspace, "Use euros"))
+
+    again = Workspace(workspace.root, await restored(tmp_path / "saved", home.path))
+    ledger = again.ledger
+    assert not ledger.routines.standing(routine.task.ref) and not ledger.sources.get(again.id, "vault").holds
+    assert not ledger.pages.approvals(PageRef(again.id, "board")) and not approved_folders.listed(again)
+    plan = Task.current(again, waiting.task.ref).approved
+    assert plan and not Task.current(again, at_work.task.ref).approved
+    assert not await unasked_approval.give_in_advance(Task.current(again, unplanned.task.ref), plan)
+    assert not Logins(again.home).admits(token) and not chat.load(again.home).chat and not await stated_log.read(again)
+    assert [one.split("`")[1] for one in backup.to_approve] == [
+        f"fabr approve {routine.todo.id} --standing --until {until}",
+        "fabr source approve vault",
+        "fabr page approve board",
+        "fabr auto-approve on",
+    ]
+
+
+@pytest.mark.parametrize("command", [Command.PAUSE, Command.SUSPEND])
+async def test_a_task_that_was_stopped_after_the_backup_stays_stopped(workspace, tmp_path, command):
+    put(workspace.root, {"tax/a.md": "a"})
+    bench = await Bench.make(workspace)
+    await transitions.publish(bench.task)
+    await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
+    transitions.stop(bench.task, command, "stopped it.")
+    await transitions.publish(bench.task)
+    again = await restored(tmp_path / "saved", tmp_path / "new home")
+    assert again.ledger.tasks.get(bench.task.ref).status is bench.task.state.status
+
+
+@pytest.mark.slow
+def test_a_task_that_was_at_work_writes_only_after_a_new_approval(terminal, model, workspace, tmp_path):
+    put(tmp_path, {"vault/a.md": "a"})
+    put(workspace.root, {"Shop/a.md": "a"})
+    terminal.run("source", "add", "vault", tmp_path / "vault")
+    model.script(execute=[hold := Hold(finish())])
+    task = terminal.json("add", "Shop", "--in", "Shop")["id"]
+    for command in ("run", "wait", "approve"):
+        terminal.run(command, task)
+    assert hold.reached.wait(60)
+    terminal.run("backup", tmp_path / "saved")
+    terminal.run("pause", task)
+    hold.release.set()
+    assert "fabr source approve vault" in terminal.run("backup", "--restore", tmp_path / "saved", "--yes").stdout
+    terminal.run("source", "approve", "vault")
+    assert terminal.json("show", task)["status"] == "paused"
+
+    model.script(execute=[write(), finish()])
+    terminal.run("resume", task)
+    assert terminal.json("wait", task)["status"] == "needs-approval" and not (workspace.root / "Shop/list.md").exists()
+    terminal.run("approve", task)
+    assert terminal.json("wait", task)["status"] == "done" and (workspace.root / "Shop/list.md").exists()
 
 
 async def test_keys_are_in_a_backup_only_if_they_are_asked_for(workspace, home, tmp_path):

@@ -71,8 +71,15 @@ def _restore(found: backups.Backup, yes: bool, json: bool) -> None:
     home = asyncio.run(backups.restore(home, found, say))
     if was_up:
         asyncio.run(engine_control.up(home, workspace_if_any(), False, say))
-    told = f"Restored the backup of {found.made_at}. Unused grants and the approvals of pages have ended."
+    told = (
+        f"Restored the backup of {found.made_at}. Unused grants and lasting approvals have ended, "
+        "and a task that was at work asks for its plan's approval again."
+    )
     result(json, found, told, "" if was_up else " `fabr up` goes on with the tasks.")
+    if found.to_approve and not json:
+        line(("Approve again what you still want:", "bold"))
+        for approval in found.to_approve:
+            line("    ", one_line(approval))
 
 
 def _task_to_erase(name: str) -> tuple[Workspace, str]:

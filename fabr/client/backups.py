@@ -1,6 +1,7 @@
 """Backing up a home while the engine runs, and restoring one.
 
-A backup is a folder laid out like a home. Its grants are voided as it is made, so it is safe however it is put back.
+A backup is a folder laid out like a home. Its grants and approvals end as it is made, so it is safe however it is put
+back.
 """
 
 import asyncio
@@ -10,7 +11,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,14 +27,15 @@ from fabr.sandbox import files
 from fabr.system import disk
 from fabr.system.locks import locked
 from fabr.tasks import restoration
-from fabr.workspace import secrets
+from fabr.workspace import known, secrets
 from fabr.workspace.workspace import Workspace
 
 _MANIFEST, _LEDGER, _SETTINGS, _KEYS, _BANK = "backup.json", "ledger.sqlite", "settings.env", "credentials.json", "bank"
 _VERSIONS = "blobs"
 RESTORING = "restoring"  # The folder in the home that a restore works in.
-_PLAIN_FOLDERS = ("folders", "auto-approve", "removed-pages")
+_PLAIN_FOLDERS = ("folders", "removed-pages")
 _DERIVED_FOLDERS = ("sandboxes", "streams", "refresh-requests")  # They would be ahead of the restored ledger.
+_APPROVED_FOLDERS = "auto-approve"  # No backup has it, and a restore ends it along with the ledger's approvals.
 _SECRET_NAME = re.compile("KEY|TOKEN(?!S)|SECRET|PASSWORD")
 
 
@@ -43,6 +45,7 @@ class Backup:
     made_at: str
     has_keys: bool
     versions: int  # How many files of versions it has.
+    to_approve: list[str] = field(default_factory=list)  # The lasting approvals that there were when it was made.
 
 
 async def make(home: Home, target: Path, with_keys: bool) -> Backup:
@@ -62,10 +65,12 @@ async def make(home: Home, target: Path, with_keys: bool) -> Backup:
             await home.blobs.copy_to(draft / _VERSIONS)
         copy = Ledger(draft / _LEDGER)
         restoration.void_grants(copy, made_at)
+        restoration.end_approvals(copy)
         copy.file.close()
         _copy_folders(home.path, draft)
         _copy_settings(home, draft, with_keys)
-        manifest = {"made_at": made_at, "has_keys": with_keys, "versions": _count_versions(draft)}
+        ended = [one for workspace in known.everything(home) for one in restoration.lasting_approvals(workspace)]
+        manifest = {"made_at": made_at, "has_keys": with_keys, "versions": _count_versions(draft), "to_approve": ended}
         disk.save(draft / _MANIFEST, json.dumps(manifest).encode())
         os.sync()
         draft.rename(target)
@@ -131,6 +136,7 @@ def _stage(source: Path, staged: Path) -> list[TaskRef]:
     with closing(ledger.file):
         if not (ledger.file.is_sound() and (source / _LEDGER).stat().st_size):
             raise FabrError(f"The ledger in {source} is damaged", "Restore another backup.")
+        restoration.end_approvals(ledger)  # The backups of an earlier Fabr have them.
         states = ledger.tasks.all_unfinished()
     os.sync()
     return [state.ref for state in states if state.status.has_workflow]
@@ -139,7 +145,8 @@ def _stage(source: Path, staged: Path) -> list[TaskRef]:
 def _swap_in(staged: Path, home: Path) -> None:
     """What it replaces goes into `staged`."""
     (old := staged / "old").mkdir()
-    for name in (*_DERIVED_FOLDERS, *_PLAIN_FOLDERS, _VERSIONS, f"{_LEDGER}-wal", f"{_LEDGER}-shm", _LEDGER):
+    folders = (*_DERIVED_FOLDERS, _APPROVED_FOLDERS, *_PLAIN_FOLDERS, _VERSIONS)
+    for name in (*folders, f"{_LEDGER}-wal", f"{_LEDGER}-shm", _LEDGER):
         with suppress(FileNotFoundError):
             (home / name).rename(old / name)
         with suppress(FileNotFoundError):

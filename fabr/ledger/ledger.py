@@ -109,7 +109,10 @@ class Ledger:
         for state in self.tasks.in_workspace(workspace).values():
             self.routines.revoke(state.ref)
             self.tasks.note(state.checkpoint, APPROVAL_ENDED, state.checkpoint.epoch)
-            if state.status.has_workflow and self.decisions.approved(state.checkpoint):
-                self.decisions.add(self.void_approval(state), Command.RESUME, "Fabr")
-                story = "The workspace came from another disk, so the plan needs your approval again."
-                self.events.add(state.ref, EventKind.STORY, story)
+            self.ask_for_approval_again(state, "The workspace came from another disk")
+
+    def ask_for_approval_again(self, state: TaskState, why: str) -> None:
+        """Does nothing unless the task runs under an approved plan."""
+        if state.status.has_workflow and self.decisions.approved(state.checkpoint):
+            self.decisions.add(self.void_approval(state), Command.RESUME, "Fabr")
+            self.events.add(state.ref, EventKind.STORY, f"{why}, so the plan needs your approval again.")

@@ -24,6 +24,9 @@ class Sources(Table[Approval]):
     def get(self, workspace: str, slug: str) -> Approval | None:
         return self._one("workspace = ? AND slug = ?", workspace, slug)
 
+    def approved(self, workspace: str) -> list[str]:
+        return self.db.column("SELECT slug FROM sources WHERE workspace = ? AND approved ORDER BY slug", workspace)
+
     def local(self, workspace: str) -> list[Path]:
         return [one.target.path for one in self._all("workspace = ? AND host || service = '' AND approved", workspace)]
 

@@ -11,6 +11,7 @@ from fabr.core.page_paths import PAGES
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
 from fabr.ledger.events import EventKind
+from fabr.ledger.ledger import Ledger
 from fabr.ledger.tasks import OCCURRENCE_OF
 from fabr.records.contract import Contract
 from fabr.system.identity import identity_of
@@ -25,6 +26,10 @@ _READS = "only reads"
 def note_yes(task: Task) -> None:
     """It ends as an approval does: with the epoch, or when the task is in another folder."""
     task.ledger.tasks.note(task.at, _YES, {"for": _situation(task), "at": time.time()})
+
+
+def end_every_yes(ledger: Ledger) -> None:
+    ledger.tasks.drop_notes(_YES)
 
 
 async def give(task: Task) -> bool:
