@@ -14,7 +14,7 @@ from fabr.core.grants import GrantState
 from fabr.core.location import Location
 from fabr.core.protocol import PageRef
 from fabr.core.source_config import Target
-from fabr.core.status import Command, Status
+from fabr.core.status import Status
 from fabr.home.blobs import Blobs
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
@@ -160,18 +160,6 @@ async def test_a_restore_brings_back_nothing_that_was_withdrawn(workspace, tmp_p
     ]
 
 
-@pytest.mark.parametrize("command", [Command.PAUSE, Command.SUSPEND])
-async def test_a_task_that_was_stopped_after_the_backup_stays_stopped(workspace, tmp_path, command):
-    put(workspace.root, {"tax/a.md": "a"})
-    bench = await Bench.make(workspace)
-    await transitions.publish(bench.task)
-    await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
-    transitions.stop(bench.task, command, "stopped it.")
-    await transitions.publish(bench.task)
-    again = await restored(tmp_path / "saved", tmp_path / "new home")
-    assert again.ledger.tasks.get(bench.task.ref).status is bench.task.state.status
-
-
 @pytest.mark.slow
 def test_a_task_that_was_at_work_writes_only_after_a_new_approval(terminal, model, workspace, tmp_path):
     put(tmp_path, {"vault/a.md": "a"})
@@ -251,8 +239,8 @@ async def test_a_version_that_is_compressed_just_as_it_is_listed_is_in_the_copy(
     assert await Blobs(tmp_path / "copy").read(digest) == bytes(10_000)
 
 
-@pytest.mark.parametrize("ending", [Status.DONE, Status.FAILED])
-async def test_a_task_that_ended_after_the_backup_stays_ended_and_keeps_its_receipt(workspace, tmp_path, ending):
+@pytest.mark.parametrize("ending", [Status.DONE, Status.FAILED, Status.PAUSED, Status.SUSPENDED])
+async def test_a_task_that_stopped_after_the_backup_stays_so_and_keeps_its_receipt(workspace, tmp_path, ending):
     put(workspace.root, {"tax/a.md": "a"})
     bench = await Bench.make(workspace)
     await transitions.publish(bench.task)
@@ -266,7 +254,8 @@ async def test_a_task_that_ended_after_the_backup_stays_ended_and_keeps_its_rece
     again = Workspace(workspace.root, await restored(tmp_path / "saved", tmp_path / "new home"))
     await record_edits.notice(again, bench.task.ref)
     assert again.ledger.tasks.get(bench.task.ref).status is ending
-    assert "a.md" in record and (workspace.root / bench.todo.location.path).read_text() == record
+    if not ending.is_unfinished:  # The record of any other follows the restored ledger.
+        assert "a.md" in record and (workspace.root / bench.todo.location.path).read_text() == record
 
 
 async def test_a_backup_is_not_put_where_a_task_could_read_it(workspace, home):
