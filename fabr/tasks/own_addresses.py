@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fabr.core import addresses, limits
 from fabr.core.mask import PLACEHOLDER
 from fabr.ledger.ledger import Ledger
-from fabr.tasks import agent_words, routines
-from fabr.tasks.task import Task
+from fabr.tasks import agent_words
+from fabr.tasks.task import Task, routine_of
 from fabr.workspace import git
 from fabr.workspace.person import person
 
@@ -50,7 +50,7 @@ async def _in_record(task: Task) -> list[str]:
     """Those in the title and the notes, unless the record may have come from somebody else."""
     location = task.state.location
     found = addresses.in_text("\n".join(agent_words.persons_part(task, await task.record())))
-    if not found or location.source or routines.routine_of(task).lines.has_inherited:
+    if not found or location.source or routine_of(task).lines.has_inherited:
         return []
     committed = await git.committed_in_records(task.workspace.root / location.path, "://")
     return [] if committed is None else [address for address in found if address not in committed]

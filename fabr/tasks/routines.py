@@ -8,19 +8,12 @@ from dataclasses import replace
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span
 from fabr.ledger.events import EventKind
-from fabr.ledger.tasks import OCCURRENCE_OF
 from fabr.ledger.watches import Watch
 from fabr.records.record import Record
 from fabr.system.stamps import stamp_of
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.tasks.transitions import THE_RECORD
-
-
-def routine_of(task: Task) -> Task:
-    """The task itself, unless it is an occurrence."""
-    routine = task.ledger.tasks.noted(task.at, OCCURRENCE_OF)
-    return Task.current(task.workspace, task.workspace.ref(routine)) if routine else task
 
 
 def follow(task: Task, record: Record) -> bool:

@@ -16,7 +16,7 @@ from fabr.core.verdicts import CheckResult, Finding, UndoExtent, after_undo
 from fabr.ledger.decisions import Decision
 from fabr.ledger.events import Event, EventKind
 from fabr.ledger.gates import Gate
-from fabr.ledger.tasks import TaskState
+from fabr.ledger.tasks import OCCURRENCE_OF, TaskState
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.tasks import agent_words, record_locator
@@ -189,6 +189,12 @@ class Task:
         own = filter(None, [self.state.location.source])
         named = await sources.named_in(self.workspace, "\n".join(agent_words.persons_part(self, record)))
         return list(dict.fromkeys([*own, *named]))
+
+
+def routine_of(task: Task) -> Task:
+    """The task itself, unless it is an occurrence."""
+    routine = task.ledger.tasks.noted(task.at, OCCURRENCE_OF)
+    return Task.current(task.workspace, task.workspace.ref(routine)) if routine else task
 
 
 def targets_of(opened: Sequence[sources.Source]) -> dict[str, str]:

@@ -2,8 +2,8 @@
 
 from fabr.core.grants import Basis, Cover, Grant, GrantState, Reading, Request
 from fabr.ledger.routines import StandingCall
-from fabr.tasks import own_addresses, routines
-from fabr.tasks.task import Task
+from fabr.tasks import own_addresses
+from fabr.tasks.task import Task, routine_of
 
 
 def cover_for(task: Task, request: Request, reading: Reading | None) -> Cover | None:
@@ -43,7 +43,7 @@ def standing_calls_left(task: Task) -> list[StandingCall]:
 
 
 def _standing_calls(task: Task) -> list[StandingCall]:
-    return task.ledger.routines.standing_calls(routines.routine_of(task).ref)
+    return task.ledger.routines.standing_calls(routine_of(task).ref)
 
 
 def _hits_left(search: Grant, decided: list[Grant]) -> bool:

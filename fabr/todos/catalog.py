@@ -24,6 +24,7 @@ from fabr.workspace import sources
 from fabr.workspace.workspace import Workspace
 
 _NOT_THE_PERSONS = {".git", ".fabr", ".trash", ".Trash", ".stversions"}
+_STATUSES = {str(status): status for status in Status}  # It is much quicker than `Status(text)`.
 
 
 class Todo(NamedTuple):
@@ -176,7 +177,7 @@ def _fields_of(todo: Todo) -> Fields:
 
 
 def _todo_from(path: str, task_id: str, title: str, status: str, due: int, *rest: Any) -> Todo:
-    return Todo(Location(path), task_id, title, Status(status), date.fromordinal(due) if due else None, *rest)
+    return Todo(Location(path), task_id, title, _STATUSES[status], date.fromordinal(due) if due else None, *rest)
 
 
 def _head_of(data: bytes | OSError) -> str:

@@ -46,6 +46,7 @@ class RecordCache:
     def __init__(self, file: Path, root: Path, enter: Callable[[str], bool]) -> None:
         self._file, self._root, self._enter = file, f"{root}/", enter
         self.unchanged: dict[str, Fields] = {}
+        self._paths: list[str] = []  # Of all the records and backups that the walk found.
         self._listings: dict[_Stamp, _Listing] = {}  # By the stamp alone, so that a folder's name need not be stored.
         self._records: dict[str, tuple[_Stamp, Fields]] = {}
         # These two hold only what is old enough for its stamp to count.
@@ -57,7 +58,7 @@ class RecordCache:
         self._load()
         now, to_read = time.time_ns(), []
         self.unchanged, self._new_records, self._new_listings = {}, {}, {}
-        paths = self._find(now)
+        self._paths = paths = self._find(now)
         backed_up = {path.rstrip("~") for path in paths if path.endswith("~")}
         for path in paths:
             stamp, known = stamp_of(self._root + path), self._records.get(path)
@@ -78,10 +79,11 @@ class RecordCache:
         records = {path: self._records[path] for path in self.unchanged}
         records |= {path: (stamp, read[path]) for path, stamp in self._new_records.items() if path in read}
         records = {path: entry for path, entry in records.items() if entry[1][0] not in erased}
+        incomplete = {path[: path.rfind("/") + 1] for path in self._paths if path not in records}
         listings = {
-            stamp: (folders, files)
-            for prefix, (stamp, (folders, files)) in self._new_listings.items()
-            if not (erased and folders) and all(prefix + name in records for name in files)
+            stamp: listing
+            for prefix, (stamp, listing) in self._new_listings.items()
+            if not (erased and listing[0]) and prefix not in incomplete
         }
         if records != self._records or listings != self._listings:
             data = marshal.dumps((listings, records))
@@ -108,8 +110,10 @@ class RecordCache:
             prefix = f"{folder}/" if folder else ""
             if is_trusted and stamp.was_settled_at(now):
                 self._new_listings[prefix] = tuple(stamp), listing
-            pending += [prefix + name for name in listing[0]]
-            found += [prefix + name for name in listing[1]]
+            for name in listing[0]:
+                pending.append(prefix + name)
+            for name in listing[1]:
+                found.append(prefix + name)
         return found
 
     def _list(self, folder: str) -> _Listing:

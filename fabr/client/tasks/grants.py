@@ -11,7 +11,8 @@ from fabr.core.memory_entry import Said
 from fabr.core.status import Command
 from fabr.core.text import counted
 from fabr.engine.engine import Say
-from fabr.tasks import person_words, routines, transitions
+from fabr.tasks import person_words, transitions
+from fabr.tasks.task import routine_of
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
@@ -44,7 +45,7 @@ async def grant(
                 calls = workspace.ledger.grants.at_gate(here.gate.id)
                 standing_approvals.add_calls(here.task, [call for n, call in enumerate(calls, 1) if n in granted])
             _decide(here, granted, "")
-        if each_time and (routine := routines.routine_of(here.task)) is not here.task:
+        if each_time and (routine := routine_of(here.task)) is not here.task:
             await transitions.publish(routine, even_without_record=True)
 
 

@@ -15,7 +15,7 @@ from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.tasks import routines, transitions
 from fabr.tasks.arrivals import handover
-from fabr.tasks.task import Task
+from fabr.tasks.task import Task, routine_of
 from fabr.todos.catalog import Todo
 from fabr.workspace.person import person
 from fabr.workspace.workspace import Workspace
@@ -40,7 +40,7 @@ async def approve(
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.kind is not WaitKind.PLAN:
             raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
-        routine = routines.routine_of(here.task)
+        routine = routine_of(here.task)
         contract = await decisions.approvable(here.task, todo, await here.task.proposed(), digest)
         record = await routine.record()
         with workspace.ledger.transaction():
@@ -52,7 +52,7 @@ async def approve(
 
 def add_calls(task: Task, grants: list[Grant]) -> None:
     """Lets each occurrence of the task's routine make these calls once. Call it in the transaction that grants them."""
-    routine = routines.routine_of(task)
+    routine = routine_of(task)
     if not (standing := task.ledger.routines.standing(routine.ref)):
         raise FabrError("Only a routine with a standing approval can keep a grant", "Grant it for this time alone.")
     if not grants or not all(grant.reading for grant in grants):
@@ -66,7 +66,7 @@ def add_calls(task: Task, grants: list[Grant]) -> None:
 
 async def revoke(workspace: Workspace, todo: Todo, call: str | None = None) -> None:
     """Ends the standing approval, or only the call that has this id. An occurrence that has begun goes on."""
-    routine = routines.routine_of(views.delegated(workspace, todo))
+    routine = routine_of(views.delegated(workspace, todo))
     async with workspace.record_lock(routine.ref.task):
         if not workspace.ledger.routines.standing(routine.ref):
             raise FabrError("The task has no standing approval", f"See `fabr show {routine.ref.task}`.")

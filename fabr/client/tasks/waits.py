@@ -13,10 +13,8 @@ from fabr.core.verdicts import Verdict
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.tasks import amendments, own_addresses
-from fabr.tasks.arrivals import handover
 from fabr.tasks.preview import Preview
-from fabr.tasks.routines import routine_of
-from fabr.tasks.task import Task
+from fabr.tasks.task import Task, routine_of
 
 
 def kind_of(task: Task, gate: Gate) -> WaitKind:
@@ -69,8 +67,8 @@ async def waiting_at(task: Task, gate: Gate) -> Waiting:
                 if kind is WaitKind.MORE_PATHS and not gate.writes:
                     waiting = replace(waiting, title="Let the agent read another folder?")
                 waiting = replace(waiting, message=gate.message or task.why_asked(contract))
-                if not waiting.message and routine_of(task) is not task and (landed := handover.given_to(task)):
-                    waiting = replace(waiting, message=handover.occurrence_line(landed))
+                if not waiting.message and routine_of(task) is not task:
+                    waiting = replace(waiting, message=_landed_for(task))
                 if shown := await preview_of(task, contract):
                     waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
                     waiting = replace(waiting, changes=shown.changes, later=shown.later)
@@ -92,6 +90,13 @@ async def waiting_at(task: Task, gate: Gate) -> Waiting:
                 assert_never(kind.form)
     except FabrError as error:
         return replace(waiting, message=str(error))
+
+
+def _landed_for(occurrence: Task) -> str:
+    from fabr.tasks.arrivals import handover  # The inbox does without it for any other task.
+
+    landed = handover.given_to(occurrence)
+    return handover.occurrence_line(landed) if landed else ""
 
 
 def _unsettled(task: Task) -> str:
