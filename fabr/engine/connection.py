@@ -8,7 +8,7 @@ from urllib.parse import quote
 from google.protobuf.duration_pb2 import Duration
 from temporalio.api.namespace.v1 import NamespaceConfig
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest, UpdateNamespaceRequest
-from temporalio.client import Client
+from temporalio.client import Client, WorkflowExecutionStatus
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.envconfig import ClientConfig
 from temporalio.service import RPCError, RPCStatusCode
@@ -58,8 +58,11 @@ class Connection:
 
     async def wake(self, workspace: Workspace, ref: TaskRef, signal: str | None = None) -> None:
         """Starts the task's workflow if it should have one and has none. Then sends the signal, if one is given."""
-        state = workspace.ledger.tasks.get(ref)
         try:
+            if await self._reaches(ref, signal):
+                return
+            # Only now: a task ends before its workflow does, so one that has just ended gets no second workflow.
+            state = workspace.ledger.tasks.get(ref)
             if state and state.status.has_workflow:
                 await self.client.start_workflow(
                     TASK_WORKFLOW,
@@ -73,11 +76,26 @@ class Connection:
                     start_signal_args=[signal] if signal else [],
                     rpc_timeout=_TIMEOUT,
                 )
-            elif signal:
-                await self.client.get_workflow_handle(ref.key).signal(DECISION_SIGNAL, signal, rpc_timeout=_TIMEOUT)
         except RPCError as error:
-            if error.status is not RPCStatusCode.NOT_FOUND or (state and state.status.has_workflow):
-                raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
+            raise _trouble(self.endpoint, f"did not take the signal ({error.message})") from None
+
+    async def _reaches(self, ref: TaskRef, signal: str | None) -> bool:
+        """False if the task has no open workflow."""
+        handle = self.client.get_workflow_handle(ref.key)
+        try:
+            if signal:
+                await handle.signal(DECISION_SIGNAL, signal, rpc_timeout=_TIMEOUT)
+                return True
+            return (await handle.describe(rpc_timeout=_TIMEOUT)).status is WorkflowExecutionStatus.RUNNING
+        except RPCError as error:
+            if error.status is not RPCStatusCode.NOT_FOUND:
+                raise
+            return False
+
+    async def open_workflows(self, workspace: Workspace) -> set[str]:
+        """Their ids. The list may lag a moment behind."""
+        query = f"TaskQueue = '{task_queue(workspace)}' AND ExecutionStatus = 'Running'"
+        return {run.id async for run in self.client.list_workflows(query, rpc_timeout=_TIMEOUT)}
 
     async def start_question(self, workspace: Workspace, question: QuestionRef) -> None:
         """Does nothing if its workflow runs already."""

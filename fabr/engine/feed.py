@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 import watchfiles
@@ -46,7 +45,12 @@ class Subscription:
 
     def watch(self, folders: Iterable[str]) -> None:
         """Replaces the folders that send this job file events. Give paths from the root, the most important first."""
-        self.folders = frozenset(islice(dict.fromkeys(folders), MOST_FOLDERS))
+        wanted = set[str]()
+        for folder in folders:
+            if len(wanted) == MOST_FOLDERS:
+                break
+            wanted.add(folder)
+        self.folders = frozenset(wanted)
 
     def add(self, news: News) -> None:
         self._news.paths |= news.paths

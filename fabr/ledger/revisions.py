@@ -1,13 +1,19 @@
 """The texts that a record has had, which are the bases for merging what an editor saves."""
 
+import json
 import time
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fabr.core.location import Location
 from fabr.core.protocol import TaskRef
 from fabr.ledger.database import Database
 from fabr.records.record import Record
+
+_FOLLOWED = "record followed"  # The note with a task's version, as it was when its record last called for nothing.
+_LATEST = "(SELECT max(seq) FROM revisions WHERE task = key)"
+_VERSION = f"json_array(source, path, status, {_LATEST}, (SELECT max(seq) FROM events WHERE task = key))"
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,23 @@ class Revisions:
         sql = "DELETE FROM revisions WHERE task = ? AND seq < (SELECT max(seq) FROM revisions WHERE task = ?)"
         self.db.run(sql, ref.key, ref.key)
 
+    def version(self, ref: TaskRef) -> str:
+        """It changes whenever the task gets a new text, place, status or event."""
+        return str(self.db.value(f"SELECT {_VERSION} FROM tasks WHERE key = ?", ref.key))
+
+    def note_followed(self, ref: TaskRef, version: str) -> None:
+        """Notes that all which the record asks for has been done, unless the task has changed since this version."""
+        sql = f"REPLACE INTO notes SELECT key, epoch, ?1, ?3 FROM tasks WHERE key = ?2 AND {_VERSION} = ?3"
+        self.db.run(sql, _FOLLOWED, ref.key, version)
+
+    def followed(self, refs: Iterable[TaskRef]) -> dict[str, Record]:
+        """By id, the latest text of each of these tasks that has not changed since `note_followed`."""
+        sql = f"""SELECT id, (SELECT text FROM revisions WHERE seq = {_LATEST}) FROM tasks
+                  WHERE key IN (SELECT value FROM json_each(?)) AND {_VERSION} = (
+                      SELECT value FROM notes WHERE task = key AND notes.epoch = tasks.epoch AND name = ?)"""
+        rows = self.db.all(sql, json.dumps([ref.key for ref in refs]), _FOLLOWED)
+        return {task_id: _unpacked(text) for task_id, text in rows if text}
+
     def displace(self, ref: TaskRef, displacement: Displacement) -> None:
         folder = displacement.folder
         self.db.run(
@@ -64,4 +87,8 @@ class Revisions:
 
     def _record(self, where: str, *values: str, column: str = "text") -> Record | None:
         row = self.db.one(f"SELECT {column} FROM revisions {where}", *values)
-        return Record(zlib.decompress(row[column]).decode()) if row else None
+        return _unpacked(row[column]) if row else None
+
+
+def _unpacked(text: bytes) -> Record:
+    return Record(zlib.decompress(text).decode())

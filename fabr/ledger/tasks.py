@@ -18,6 +18,7 @@ APPROVAL_ENDED = "approval ended"  # The note of an epoch whose contract no foll
 
 UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _WAITING = ", ".join(f"'{status}'" for status in Status if status.is_waiting)
+_WITH_WORKFLOW = ", ".join(f"'{status}'" for status in Status if status.has_workflow)
 _RECENTLY_FINISHED = 100
 _TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has rows for questions and for erased tasks.
 
@@ -94,16 +95,26 @@ class Tasks(Table[TaskState]):
     def unfinished_ids(self, workspace: str) -> set[str]:
         return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({UNFINISHED})", workspace))
 
+    def with_workflow(self, workspace: str) -> list[TaskRef]:
+        sql = f"SELECT id FROM tasks WHERE {_TASKS_IN} AND status IN ({_WITH_WORKFLOW})"
+        return [TaskRef(workspace, task) for task in self.db.column(sql, workspace)]
+
     def watched_places(self, workspace: str, source: str) -> dict[str, Location]:
-        """The records to watch, newest first. A task that has just ended may still be open in an editor."""
+        """The records to watch, oldest first. A task that has just ended may still be open in an editor."""
         sql = f"""SELECT id, path FROM tasks WHERE +{_TASKS_IN} AND source = ? AND key IN (
                       SELECT key FROM tasks WHERE workspace = ? AND status IN ({UNFINISHED})
                       UNION ALL SELECT task FROM displacements
                       UNION ALL SELECT * FROM (
                           SELECT task FROM events WHERE kind = 'status' AND text NOT IN ({UNFINISHED})
                           ORDER BY seq DESC LIMIT {_RECENTLY_FINISHED})
-                  ) ORDER BY rowid DESC"""
+                  ) ORDER BY rowid"""
         return {task_id: Location(path, source) for task_id, path in self.db.all(sql, workspace, source, workspace)}
+
+    def places_of(self, workspace: str, source: str, keys: Iterable[str]) -> dict[str, Location]:
+        sql = f"""SELECT id, path FROM tasks WHERE +{_TASKS_IN} AND source = ?
+                  AND key IN (SELECT value FROM json_each(?))"""
+        rows = self.db.all(sql, workspace, source, json.dumps(list(keys)))
+        return {task_id: Location(path, source) for task_id, path in rows}
 
     def due_to_work(self, workspace: str) -> list[TaskRef]:
         """The tasks that are working, or whose wait has been decided."""

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
 
 from temporalio.service import RPCError
 
@@ -17,6 +18,7 @@ from fabr.engine.feed import Feed, News, Subscription
 from fabr.system.locks import locked
 from fabr.telegram import poller
 from fabr.worker.arrival_watcher import ArrivalWatcher
+from fabr.worker.lost_workflows import LostWorkflows
 from fabr.worker.notifications import Notifier
 from fabr.worker.queued_tasks import QueuedTasks
 from fabr.worker.record_watcher import RemoteWatchers, Watcher
@@ -31,7 +33,7 @@ Job = Callable[[News], Awaitable[float | None]]
 Folders = Callable[[], Iterable[str]]  # Those whose file events a job wants.
 
 _RETRY_SECONDS = 1
-_WAITING_CHECKED_AT_ONCE = 100
+_REST_SECONDS_PER_SANDBOX = 0.05  # Thousands of waiting tasks may each keep one.
 _EXPECTED_ERRORS = (FabrError, RPCError, OSError, sqlite3.OperationalError)
 
 log = logging.getLogger(__name__)
@@ -39,22 +41,12 @@ log = logging.getLogger(__name__)
 
 async def run_jobs(workspace: Workspace, connection: Connection) -> None:
     ledger, feed = workspace.ledger, Feed(workspace)
-    unchecked = [state.ref for state in ledger.tasks.unfinished(workspace.id) if state.status.has_workflow]
-    due_to_work = lru_cache(maxsize=1)(lambda _stamp: ledger.tasks.due_to_work(workspace.id))
     started_questions = set[QuestionRef]()
+    sweep_at = 0.0
 
     async def deliver_decisions(_: News) -> None:
         for decision in ledger.decisions.undelivered(workspace.id):
             await connection.deliver(workspace, decision)
-
-    async def restart_lost_workflows(news: News) -> None:
-        """Temporal may lose a workflow. A waiting task is checked once, and a working one at every slow poll."""
-        if news.is_slow_poll:
-            for ref in due_to_work(ledger.stamp()):
-                await connection.wake(workspace, ref)
-            for ref in reversed(unchecked[-_WAITING_CHECKED_AT_ONCE:]):
-                await connection.wake(workspace, ref)
-                unchecked.pop()
 
     async def start_questions(news: News) -> None:
         """A new one at once, and each of the others again at every slow poll, in case Temporal has lost it."""
@@ -65,9 +57,13 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
             started_questions.add(question)
 
     async def free_disk_space(news: News) -> None:
-        if news.is_slow_poll:
-            workspace.home.reserve.release_if_needed()
-            await scratch.sweep(workspace)
+        nonlocal sweep_at
+        if not news.is_slow_poll:
+            return
+        workspace.home.reserve.release_if_needed()
+        if time.monotonic() >= sweep_at:
+            sandboxes = await scratch.sweep(workspace)
+            sweep_at = time.monotonic() + _REST_SECONDS_PER_SANDBOX * sandboxes
 
     # The lock keeps its old name, because a worker of an older Fabr may still be running.
     async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as jobs:
@@ -78,7 +74,9 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         records, queue, page_folders = Watcher(workspace), QueuedTasks(workspace), partial(_page_folders, workspace)
         start(lambda _: feed.run())  # As a job, so that it is started again if the ledger cannot be read.
         start(deliver_decisions, rest_seconds=0)
-        start(restart_lost_workflows)
+        lost = LostWorkflows(workspace, connection)
+        start(lost.restart_working)
+        start(lost.restart_waiting)
         start(start_questions, rest_seconds=0.05)
         start(records.follow, records.folders, rest_seconds=0.1)
         start(RemoteWatchers(workspace, jobs).start_missing)

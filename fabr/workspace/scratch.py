@@ -24,13 +24,15 @@ def snapshot_of(workspace: Workspace, top: Location) -> Path:
     return workspace.home.folder("snapshots", workspace.id, top.source, name)
 
 
-async def sweep(workspace: Workspace) -> None:
+async def sweep(workspace: Workspace) -> int:
     """A sandbox goes with its task, and a snapshot with its source, or when it has long been unused.
 
     A sandbox's scratch folder stays as long as a snapshot, because a follow-up may need it.
+    Returns how many sandboxes it looked at.
     """
     home, remote = workspace.home.path, workspace.ledger.sources.remote(workspace.id)
-    for sandbox in (home / "sandboxes" / workspace.id).glob("*"):
+    sandboxes = list((home / "sandboxes" / workspace.id).glob("*"))
+    for sandbox in sandboxes:
         state = workspace.ledger.tasks.get(workspace.ref(sandbox.name))
         if not sandbox.is_dir() or (state and state.status.has_workflow):
             continue
@@ -43,6 +45,7 @@ async def sweep(workspace: Workspace) -> None:
     for snapshot in (home / "snapshots" / workspace.id).glob("*/*"):
         if snapshot.is_dir() and (snapshot.parent.name not in remote or _is_stale(snapshot)):
             await asyncio.to_thread(shutil.rmtree, snapshot, ignore_errors=True)
+    return len(sandboxes)
 
 
 def _is_stale(folder: Path) -> bool:
