@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import secrets
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Protocol
 
@@ -61,14 +62,19 @@ def client_for(model: Model) -> Client:
 
 @lru_cache(maxsize=8)
 def _client(model: Model, _: asyncio.AbstractEventLoop) -> Client:
-    """One for all turns, because a new one would double the time of each. Only the SDK that is needed is imported."""
-    if model.format is Format.OPENAI:
+    """One for all turns, because a new one would double the time of each."""
+    return load_sdk(model.format)(model)
+
+
+def load_sdk(format: Format) -> Callable[[Model], Client]:
+    """Each takes a second to import, so only the one that is needed is."""
+    if format is Format.OPENAI:
         from fabr.llm.openai_chat import OpenAIChat
 
-        return OpenAIChat(model)
+        return OpenAIChat
     from fabr.llm.anthropic_messages import AnthropicMessages
 
-    return AnthropicMessages(model)
+    return AnthropicMessages
 
 
 def _require_finished(model: Model, request: Request, reply: Reply) -> None:

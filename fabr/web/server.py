@@ -14,6 +14,9 @@ from fabr.web.app import app
 from fabr.web.guard import Guard
 from fabr.web.sites import Sites
 
+_TICK_SECONDS = 0.1
+_UNUSED_TICK_SECONDS = 1
+
 
 class Server(uvicorn.Server):
     def __init__(self, home: Home, host: str, port: int) -> None:
@@ -31,16 +34,19 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
-    async def on_tick(self, counter: int) -> bool:
-        """Uvicorn calls this ten times a second."""
-        if counter % 10 == 0:
+    async def main_loop(self) -> None:
+        """Uvicorn's own wakes ten times a second, which is all that an unused app would cost."""
+        while not await self.on_tick(0):
             with suppress(sqlite3.DatabaseError):  # Each request says what is wrong with the ledger.
                 self.sites.tidy()
-        return await super().on_tick(counter)
+            await self._rest()
+
+    async def _rest(self) -> None:
+        await asyncio.sleep(_TICK_SECONDS if self.sites.held else _UNUSED_TICK_SECONDS)
 
     async def close_down_when_due(self) -> None:
         while not self.should_exit and self.sites.home.path.is_dir():
-            await asyncio.sleep(0.1)
+            await self._rest()
         self.should_exit = True
         self.sites.close()
         await engine_control.web_app_is_stopping(self.sites.home)

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 from temporalio.service import RPCError
@@ -15,6 +16,7 @@ from fabr.core.protocol import QuestionRef
 from fabr.core.status import Status
 from fabr.engine.connection import Connection
 from fabr.engine.feed import Feed, News, Subscription
+from fabr.llm import calls
 from fabr.system.locks import locked
 from fabr.telegram import poller
 from fabr.worker.arrival_watcher import ArrivalWatcher
@@ -90,6 +92,7 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         retention = RetentionJob(workspace, connection)
         start(retention.prune_home)
         start(retention.prune_histories)
+        jobs.create_task(_prepare_for_decisions(workspace))
         jobs.create_task(poller.serve(workspace.home, feed.subscribe()))
 
 
@@ -106,6 +109,13 @@ async def _follow(subscription: Subscription, job: Job, folders: Folders, rest_s
             subscription.add(news)
             await asyncio.sleep(_RETRY_SECONDS)
         await asyncio.sleep(rest_seconds)
+
+
+async def _prepare_for_decisions(workspace: Workspace) -> None:
+    """Otherwise the first task to go on after a restart would wait for the model's SDK to load."""
+    with suppress(*_EXPECTED_ERRORS):  # That task will say what is wrong with the settings.
+        if workspace.ledger.tasks.with_workflow(workspace.id):
+            await asyncio.to_thread(calls.load_sdk, workspace.home.settings.main_model.format)
 
 
 def _page_folders(workspace: Workspace) -> list[str]:
