@@ -24,7 +24,7 @@ from fabr.worker.watched_places import WatchedPlaces
 from fabr.workspace.workspace import Workspace
 
 _AGAIN_SECONDS = 0.1
-_REST_SECONDS_PER_RECORD = 0.002  # With thousands of records, not every slow poll looks at them all.
+_REST_SECONDS_PER_RECORD = 0.01  # With thousands of records, not every slow poll looks at them all.
 _AT_ONCE = 500
 _ASK_GIT_SECONDS = 30
 _REMOTE_SECONDS = 1.5
