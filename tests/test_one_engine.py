@@ -13,10 +13,9 @@ import pytest
 from fabr.client import doctor, whereabouts
 from fabr.core.errors import Away
 from fabr.core.location import Location
-from fabr.engine import processes, schedules, workers
+from fabr.engine import schedules, workers
 from fabr.system import zone
 from fabr.workspace import known
-from fabr.workspace.workspace import Workspace
 from tests.support.model import MODEL, Hold, plan, write
 from tests.support.person import FABR, Terminal, eventually, files_in, put
 from tests.support.schedules import described_when
@@ -93,24 +92,6 @@ def test_a_foreground_worker_needs_no_workspace_and_serves_those_made_later(term
             worker.kill()
 
 
-async def test_an_upgrade_replaces_every_older_worker_but_one_with_a_key_of_its_own(home, workspace, tmp_path):
-    def older(name, keys):
-        (tmp_path / name).mkdir()
-        there = Workspace.create(tmp_path / name, home)
-        facts = {"workspace": there.id, "root": str(there.root), "address": "127.0.0.1:9", "build": "0", "keys": keys}
-        folder = home.folder("engine", "workers")
-        return there, processes.launch(folder, ["sleep", "60"], workers.log_file(home), facts, os.environ)
-
-    (plain, _), (bank, kept) = older("plain", []), older("bank", ["FABR_KEY_BANK"])
-    try:
-        await workers.ensure(home, workspace, "127.0.0.1:9", renew=True)
-        [new] = workers.living(home, workspace)
-        assert workers.living(home, plain) == [new] and workers.living(home, bank) == [kept]
-    finally:
-        for process in (*workers.supervisors(home), *workers.living(home)):
-            await process.stop()
-
-
 async def test_a_folder_that_was_got_earlier_neither_misses_files_nor_writes_into_the_mount_point(workspace):
     put(workspace.root, {"deeds.md": "mine"})
     folder, _ = workspace.folder_of(Location()), unplug(workspace.root)
@@ -121,10 +102,10 @@ async def test_a_folder_that_was_got_earlier_neither_misses_files_nor_writes_int
     assert not list(workspace.root.iterdir())
 
 
-def test_a_loop_of_links_in_a_workspaces_place_only_makes_it_away(home, workspace):
+async def test_a_loop_of_links_in_a_workspaces_place_only_makes_it_away(home, workspace):
     workspace.root.rename(workspace.root.with_name("aside"))
     workspace.root.symlink_to(workspace.root)
-    assert [one.away for one in whereabouts.everything(home)] == [True]
+    assert [one.away for one in await whereabouts.everything(home)] == [True]
 
 
 async def test_doctor_fails_for_as_long_as_work_cannot_go_on(model, home, workspace, monkeypatch):

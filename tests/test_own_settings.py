@@ -1,26 +1,22 @@
-"""A workspace never goes on under another's settings, and its failure stops no other."""
+"""A workspace never goes on under another's settings, and the app shows its own."""
 
-import asyncio
 import os
 import signal
-from contextlib import asynccontextmanager
-from unittest.mock import Mock
 
 import pytest
 
-from fabr.activities.jobs import Jobs
-from fabr.client import engine_control
+from fabr.client import doctor, engine_control
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.engine import processes, workers
-from fabr.engine.processes import comes_true
 from fabr.home.home import Home
-from fabr.worker import served_workspaces
 from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.workspace import Workspace
+from tests.support.browser import serving_app
 from tests.support.model import Hold, plan, write
 from tests.support.person import eventually
 from tests.test_one_engine import beside, failed_checks
+from tests.test_web_workspaces import client_of
 
 ADDRESS = "127.0.0.1:9"
 
@@ -123,29 +119,27 @@ async def test_tasks_from_an_older_fabr_wait_for_a_command_in_their_workspace(co
     assert workers.living(home, diary) == workers.living(home)
 
 
-@pytest.mark.parametrize("failing", ["look", "queue"])
-async def test_a_workspace_that_fails_stops_no_other(failing, home, workspace, diary, monkeypatch):
-    being_served, is_at = set(), home.ledger.workspaces.is_at
+async def test_the_app_shows_the_settings_that_the_workspaces_tasks_would_use(command, home, workspace, diary):
+    async def shown(one):
+        async with serving_app(workspace) as url, client_of(url, one) as client:
+            settings = {row["name"]: row["value"] for row in (await client.get("/api/settings")).json()}
+            model = (await client.get("/api/reach")).json()["destinations"][0]
+        return settings["FABR_MODEL"], settings["FABR_EFFORT"], model["host"], model["keys"][0]["kept_in"]
 
-    @asynccontextmanager
-    async def serving(one, *_):
-        if failing == "queue" and one.id == workspace.id:
-            raise RuntimeError("broken")
-        being_served.add(one.id)
-        yield
+    address = "http://me:a-secret@127.0.0.1:9/a-secret"
+    await command(
+        diary, FABR_MODEL="openai:local", FABR_EFFORT="low", OPENAI_BASE_URL=address, OPENAI_API_KEY="a-secret"
+    )
+    await command(workspace, FABR_MODEL="")
+    home.settings_file.write_text("FABR_MODEL=claude-small\n")
+    assert await shown(diary) == ("openai:local", "low", "127.0.0.1:9", "environment")
+    assert (await shown(workspace))[:2] == ("claude-small", "")
+    assert not any(b"a-secret" in file.read_bytes() for file in (home.path / "engine").rglob("*") if file.is_file())
 
-    def look(workspace_id, root):
-        if failing == "look" and workspace_id == workspace.id:
-            raise RuntimeError("broken")
-        return is_at(workspace_id, root)
-
-    monkeypatch.setattr(served_workspaces, "serving", serving)
-    monkeypatch.setattr(home.ledger.workspaces, "is_at", look)
-    workers.register_self(home, ADDRESS)
-    served = served_workspaces.ServedWorkspaces(home, Mock(), Jobs())
-    served.update()
-    assert await comes_true(lambda: being_served == {diary.id}, 5)
-    await asyncio.wait_for(served.release_all(), 5)
+    await down(home)
+    assert (await shown(diary))[0] == "openai:local"
+    checks = await doctor.examine(engine_control.home_as_tasks_see_it(diary), diary)
+    assert "openai:local at 127.0.0.1:9 is not tried" in next(check.detail for check in checks if check.name == "model")
 
 
 @pytest.mark.slow

@@ -14,7 +14,7 @@ from fabr.client.files import task_undo
 from fabr.client.tasks import todos, views
 from fabr.core.errors import FabrError
 from fabr.core.protocol import TASK_WORKFLOW, TaskRef
-from fabr.engine import engine, workers
+from fabr.engine import engine, processes, workers
 from fabr.engine.connection import task_queue
 from fabr.home.home import Home
 from fabr.ledger import database
@@ -101,6 +101,23 @@ def test_newer_formats_are_refused_and_left_alone(terminal, home):
     with closing(sqlite3.connect(home.path / "ledger.sqlite")) as ledger:
         ledger.execute("PRAGMA user_version = 999")
     assert "written by a newer Fabr. Upgrade Fabr." in terminal.fails("list")
+
+
+@pytest.mark.parametrize("command", ["up", "down"])
+def test_an_older_engine_is_stopped_whatever_its_keys(terminal, workspace, home, command):
+    facts = {"workspace": workspace.id, "root": str(workspace.root), "build": "0", "keys": ["FABR_KEY_BANK"]}
+    folders = [home.folder("engine", name) for name in ("keepers", "workers", "web")]
+    older = [processes.launch(folder, ["sleep", "60"], workers.log_file(home), facts, {}) for folder in folders]
+    assert not terminal.json("status")["worker_pids"]
+    terminal.run(command)
+    assert not any(process.is_alive for process in older)
+
+
+async def test_nothing_starts_beside_an_older_worker_that_fabr_cannot_stop(workspace, home):
+    processes.register_self(home.folder("engine", "workers"), {"workspace": workspace.id})
+    with pytest.raises(FabrError, match="older Fabr's worker"):
+        await engine.start(home, workspace, print)
+    assert not workers.living(home) and not engine.endpoint(home)
 
 
 @workflow.defn(name=TASK_WORKFLOW)

@@ -16,7 +16,6 @@ from fabr.core.location import Location
 from fabr.core.protocol import Wait
 from fabr.core.status import Status
 from fabr.engine import webapp
-from fabr.engine.processes import comes_true
 from fabr.web import sites
 from fabr.workspace.workspace import Workspace
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app
@@ -111,8 +110,10 @@ async def test_the_overview_counts_past_its_cards_and_finds_what_can_never_start
     boat.ledger.tasks.start(boat.ref("sailaway22"), Location("Sail.todo.md"), "Sail", 1)
     boat.ledger.tasks.set_status(boat.ref("sailaway22"), Status.QUEUED)
     overview = Overview(home)
-    assert await comes_true(lambda: overview.summaries()[0].waiting == 103, seconds=20)
-    assert [card.title for card in overview.summaries()[0].cards] == [f"Plank {number}" for number in range(100)]
+    async with asyncio.timeout(20):
+        while (summary := (await overview.summaries())[0]).waiting != 103:
+            await asyncio.sleep(0.02)
+    assert [card.title for card in summary.cards] == [f"Plank {number}" for number in range(100)]
 
 
 def test_the_port_of_an_older_fabr_is_kept(workspace, home):

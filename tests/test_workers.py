@@ -1,13 +1,10 @@
 """An outside Temporal server, and workers that the person starts."""
 
-import os
 import subprocess
 from contextlib import ExitStack
 
 import httpx2
-import pytest
 
-from fabr.engine import processes, workers
 from tests.support.model import definition, plan, write
 from tests.support.person import FABR, eventually, files_in
 
@@ -51,12 +48,3 @@ def test_a_home_that_used_an_outside_server_starts_no_embedded_one_unasked(termi
     assert terminal.json("status")["temporal_address"] is None
     assert terminal.json("up", "--embedded")["temporal_address"] != temporal
     assert terminal.json("wait", task)["status"] == "done"
-
-
-@pytest.mark.parametrize("command", ["up", "down"])
-def test_the_supervisor_of_an_older_fabr_is_found_and_stopped(terminal, workspace, command):
-    facts = workers.facts_of(workspace.home, "") | {"build": "older", "workspace": workspace.id}
-    folder = workspace.home.folder("engine", "keepers")
-    older = processes.launch(folder, ["sleep", "120"], workers.log_file(workspace.home), facts, os.environ)
-    terminal.run(command)
-    assert not older.is_alive

@@ -60,7 +60,7 @@ def down(json: Json = False) -> None:
 @commands.command()
 def status(json: Json = False) -> None:
     """Show what is running, and which workspaces are away."""
-    found = engine_control.status(Home.default(), workspace_if_any())
+    found = asyncio.run(engine_control.status(Home.default(), workspace_if_any()))
     exit_if_json(json, found)
     line("Workspace  ", found.workspace or "none here")
     line("Temporal   ", found.temporal_address or "not running")

@@ -67,7 +67,7 @@ def _restore(found: backups.Backup, yes: bool, json: bool) -> None:
         if json or not at_terminal():
             raise FabrError(warning, "Add --yes, or set FABR_HOME to a new folder.")
         typer.confirm(f"{warning}. Go on?", abort=True)
-    was_up = bool(engine_control.status(home, None).worker_pids)
+    was_up = bool(asyncio.run(engine_control.status(home, None)).worker_pids)
     home = asyncio.run(backups.restore(home, found, say))
     if was_up:
         asyncio.run(engine_control.up(home, workspace_if_any(), False, say))

@@ -1,10 +1,10 @@
 """What tasks can do on this machine, and the outside services that Fabr can send data to."""
 
-import os
 from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import urlsplit
 
+from fabr.client import engine_control
 from fabr.connectors import anthropic_search, direct
 from fabr.connectors.registry import CONNECTORS
 from fabr.home.home import Home
@@ -42,7 +42,7 @@ class Reach:
 
 
 async def of(workspace: Workspace) -> Reach:
-    home = workspace.home
+    home = engine_control.home_as_tasks_see_it(workspace)
     model_gets = "A task's record, the files that its agent reads, and your remembered words that bear on it"
     telegram_gets = "Titles, plans, grants, diffs and verdicts, which quote files, to the chat of `fabr telegram pair`"
     telegram = home.credentials.get("TELEGRAM_BASE_URL") or "https://api.telegram.org"
@@ -83,7 +83,7 @@ def _describe(home: Home, name: str, url: str, sends: str, key_name: str) -> Dat
 
 
 def _key(home: Home, name: str) -> Key:
-    if os.environ.get(name, "").strip():
+    if home.environ.get(name, "").strip():
         return Key(name, "environment")
     if name in home.credentials.from_settings():
         return Key(name, "settings")

@@ -12,7 +12,8 @@ from fabr.core.errors import DiskFull, FabrError, LedgerUnusable, explain_os_err
 from fabr.core.location import WORKSPACE
 from fabr.core.status import Status
 from fabr.core.text import counted, dollars
-from fabr.engine import engine, server, workers
+from fabr.engine import engine, failures, server, workers
+from fabr.engine.shown_settings import HIDDEN
 from fabr.home import program_installer, transcript_grace
 from fabr.home.disk_reserve import is_nearly_full
 from fabr.home.home import Home
@@ -94,7 +95,9 @@ async def _evaluator(home: Home, _: Workspace | None, calls_it: bool) -> str:
 async def _tried(model: Model, calls_it: bool) -> str:
     from fabr.llm import prices, trial
 
-    if calls_it:
+    if HIDDEN in model.key + model.base_url:
+        found = f"{model} is not tried, because only its worker has its settings; run `fabr doctor` in the workspace"
+    elif calls_it:
         found = await model_setup.try_out(model)
     elif await trial.look_up(model):
         found = str(model)
@@ -120,8 +123,10 @@ async def _temporal(home: Home, _: Workspace | None) -> str:
 
 async def _workers(home: Home, workspace: Workspace | None) -> str:
     tasks, log = home.ledger.tasks, workers.log_file(home)
-    for one in known.everything(home):
-        if one.exists and not engine.is_up(one):
+    for one in await known.in_place(home):
+        if failure := failures.of(one):
+            raise failure
+        if not engine.is_up(one):
             waiting = [*tasks.due_to_work(one.id), *tasks.with_status(one.id, Status.SCHEDULED)]
             if (waiting or home.ledger.pages.slugs(one.id)) and (obstacle := workers.why_left_out(one)):
                 raise obstacle
@@ -135,14 +140,14 @@ async def _disk(home: Home, _: Workspace | None) -> str:
     home.reserve.require_room()
     with tempfile.TemporaryFile(dir=home.folder()) as file:  # A quota does not show in the free space.
         file.write(bytes(4096))
-    for one in known.everything(home):
-        if one.exists and is_nearly_full(one.root):
+    for one in await known.in_place(home):
+        if is_nearly_full(one.root):
             raise DiskFull(f"The disk that holds {one.root} is full", "Free some space.")
     return "there is room for the home and its workspaces"
 
 
 async def _away(home: Home, _: Workspace | None) -> str:
-    away = [one for one in whereabouts.everything(home) if one.away]
+    away = [one for one in await whereabouts.everything(home) if one.away]
     if blocked := [one for one in away if one.held_up or home.ledger.pages.slugs(one.id)]:
         cause = " ".join(f"{one.in_words}." for one in blocked)
         fix = "Bring it back, or run a command where it is now. If it is deleted, run `fabr doctor --gone FOLDER`."

@@ -8,7 +8,7 @@ from fabr.client import whereabouts
 from fabr.client.tasks import views
 from fabr.client.whereabouts import WorkspaceState
 from fabr.core.errors import FabrError
-from fabr.engine import autostart, engine, webapp, workers
+from fabr.engine import autostart, engine, failures, webapp, workers
 from fabr.home import transcript_grace
 from fabr.home.home import Home
 from fabr.home.web_sessions import Logins
@@ -40,7 +40,7 @@ class Health:
     problem: str | None
 
 
-def status(home: Home, workspace: Workspace | None) -> EngineStatus:
+async def status(home: Home, workspace: Workspace | None) -> EngineStatus:
     endpoint = engine.endpoint(home)
     return EngineStatus(
         home=str(home.path),
@@ -49,18 +49,22 @@ def status(home: Home, workspace: Workspace | None) -> EngineStatus:
         temporal_ui=endpoint.ui if endpoint else None,
         web_url=webapp.url(home),
         worker_pids=[worker.pid for worker in workers.living(home, workspace)],
-        workspaces=whereabouts.everything(home),
+        workspaces=await whereabouts.everything(home),
     )
+
+
+def home_as_tasks_see_it(workspace: Workspace) -> Home:
+    """For showing settings. One app serves all workspaces, and each may have the variables of another shell."""
+    variables = workers.variables_of(workspace)
+    return workspace.home if variables is None else workspace.home.seen_with(variables)
 
 
 def health(workspace: Workspace) -> Health:
     try:
-        running = workers.living(workspace.home, workspace)
-        model = workspace.home.settings.main_model
-        has_key = not model.lacks_key or any(model.format.key_variable in one.facts["keys"] for one in running)
-        if obstacle := workers.why_left_out(workspace):
+        model = home_as_tasks_see_it(workspace).settings.main_model
+        if obstacle := workers.why_left_out(workspace) or failures.of(workspace):
             raise obstacle
-        return Health(workspace.root.name, engine.is_up(workspace), not has_key, None)
+        return Health(workspace.root.name, engine.is_up(workspace), model.lacks_key, None)
     except FabrError as error:
         return Health(workspace.root.name, False, False, str(error))
 
@@ -74,9 +78,9 @@ async def up(home: Home, workspace: Workspace | None, embedded: bool, say: engin
         await engine.start_all(home, say)
     if warning := transcript_grace.warning(home):
         say(warning)
-    for one in known.everything(home):
+    for one in await known.in_place(home):
         has_work = home.ledger.tasks.unfinished_ids(one.id) or home.ledger.pages.slugs(one.id)
-        if has_work and one.exists and (obstacle := workers.why_left_out(one)):
+        if has_work and (obstacle := workers.why_left_out(one)):
             say(str(obstacle))
     try:
         await webapp.ensure(home)

@@ -1,6 +1,5 @@
 """The first run: choosing a service for the model, trying its key, and storing both."""
 
-import os
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
@@ -44,15 +43,22 @@ def services(home: Home) -> list[ModelService]:
     return [replace(one, needs_key=_model_at(home, one).lacks_key) for one in listed]
 
 
-async def connect(home: Home, service: ModelService, key: str, workspace_id: str = "") -> str:
-    """Stores nothing unless the model makes a tool call. An empty key stands for the one that this server has."""
+async def connect(
+    home: Home, service: ModelService, key: str, workspace_id: str = "", for_tasks: Home | None = None
+) -> str:
+    """Stores nothing unless the model makes a tool call. An empty key stands for the one that this server has.
+
+    `for_tasks` is the home as the tasks see it, if their variables may differ from those of this process.
+    """
+    for_tasks = for_tasks or home
     service = replace(service, model=_checked_name(service), address=_checked_address(service.address))
     key, workspace_id = key_store.checked_key(key) if key.strip() else "", workspace_id.strip()
     wanted = _settings_for(home, service, workspace_id)
-    preferences.require_storable(wanted)
+    preferences.require_storable(for_tasks, wanted)
     # A format has one key, which goes to whatever address is set. So the key of another server must go.
     outdated = [] if _is_set_server(home, service) else [name for name in MODEL_KEYS if service.format.name in name]
-    _require_no_other_key(home, [service.format.key_variable] if key else outdated, key)
+    for one in (home, for_tasks):
+        _require_no_other_key(one, [service.format.key_variable] if key else outdated, key)
     model = _model_at(home, service)
     model = replace(model, key=key or model.key, workspace_id=workspace_id or model.workspace_id)
     try:
@@ -119,7 +125,7 @@ def _checked_address(address: str) -> str:
 def _require_no_other_key(home: Home, variables: list[str], key: str) -> None:
     """Fabr cannot remove a key from these places, and it would win over the person's choice."""
     for variable in variables:
-        in_environment = os.environ.get(variable, "").strip()
+        in_environment = home.environ.get(variable, "").strip()
         other = in_environment or home.credentials.from_settings().get(variable)
         if other and other != key:
             place = "the environment" if in_environment else home.settings_file

@@ -1,6 +1,5 @@
 """The settings that a person changes most, and where each value comes from."""
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -48,7 +47,7 @@ def everything(home: Home) -> list[Preference]:
     from fabr.home.settings import Settings  # Imported late, so that plain todo commands start quickly.
 
     def preference(name: str) -> Preference:
-        if value := os.environ.get(name, "").strip():
+        if value := home.environ.get(name, "").strip():
             return Preference(name, value, "environment")
         if value := home.credentials.from_settings().get(name, ""):
             return Preference(name, value, "file")
@@ -76,11 +75,11 @@ async def change(home: Home, values: Mapping[str, str]) -> None:
             disk.save_privately(real, draft.read_bytes())
 
 
-def require_storable(values: Mapping[str, str]) -> None:
+def require_storable(home: Home, values: Mapping[str, str]) -> None:
     """Raises unless each value is valid, and would take effect."""
     for name, value in values.items():
         _checked(name, value)
-        if (winner := os.environ.get(name, "").strip()) and winner != value:
+        if (winner := home.environ.get(name, "").strip()) and winner != value:
             raise FabrError(f"{name} is set in the environment, which wins over this choice", "Remove it there first.")
 
 

@@ -7,6 +7,7 @@ from fabr.core.errors import Away, FabrError
 from fabr.core.text import counted
 from fabr.home.home import Home
 from fabr.system.disk import expanded
+from fabr.system.presence import is_silent
 from fabr.workspace import known
 from fabr.workspace.workspace import Workspace
 
@@ -26,11 +27,12 @@ class WorkspaceState:
 
     @property
     def in_words(self) -> str:
-        return f"The workspace {self.root} is away, with {counted(len(self.held_up), 'unfinished task')}"
+        how = "does not answer" if is_silent(Path(self.root)) else "is away"
+        return f"The workspace {self.root} {how}, with {counted(len(self.held_up), 'unfinished task')}"
 
 
-def everything(home: Home) -> list[WorkspaceState]:
-    return [_state_of(workspace) for workspace in known.everything(home)]
+async def everything(home: Home) -> list[WorkspaceState]:
+    return [_state_of(workspace, not is_there) for workspace, is_there in await known.survey(home)]
 
 
 def give_up(home: Home, folder: Path) -> None:
@@ -42,13 +44,12 @@ def give_up(home: Home, folder: Path) -> None:
 def refuse_place_of_away(home: Home, folder: Path, unless_renamed: bool = False) -> None:
     """The folder may be an empty mount point, where the disk would later hide whatever is written."""
     for workspace in known.away_from(home, folder):
-        state = _state_of(workspace)
+        state = _state_of(workspace, is_away=True)
         if state.held_up and not (unless_renamed and home.ledger.workspaces.was_renamed(workspace.id)):
             raise Away(state.in_words, "Bring it back, go to where it is now, or make a new one here with `fabr init`.")
 
 
-def _state_of(workspace: Workspace) -> WorkspaceState:
-    is_away = not workspace.exists
+def _state_of(workspace: Workspace, is_away: bool) -> WorkspaceState:
     tasks = workspace.ledger.tasks.unfinished(workspace.id) if is_away else []
     held_up = [HeldUp(task.ref.task, task.title) for task in tasks]
     return WorkspaceState(workspace.id, str(workspace.root), is_away, held_up)

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import hashlib
+import threading
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -49,17 +50,19 @@ class _Recent:
     def __init__(self) -> None:
         self._documents: OrderedDict[bytes, Document] = OrderedDict()  # The one used longest ago comes first.
         self._chars = 0
+        self._lock = threading.Lock()  # A worker has a thread for each workspace.
 
     def get(self, digest: bytes) -> Document | None:
         return self._documents.get(digest)
 
     def keep(self, digest: bytes, document: Document) -> None:
-        if digest not in self._documents:
-            self._documents[digest] = document
-            self._chars += len(document.text)
-        self._documents.move_to_end(digest)
-        while self._chars > limits.CACHED_CHARS:
-            self._chars -= len(self._documents.popitem(last=False)[1].text)
+        with self._lock:
+            if digest not in self._documents:
+                self._documents[digest] = document
+                self._chars += len(document.text)
+            self._documents.move_to_end(digest)
+            while self._chars > limits.CACHED_CHARS:
+                self._chars -= len(self._documents.popitem(last=False)[1].text)
 
 
 _recent = _Recent()

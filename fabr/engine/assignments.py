@@ -37,15 +37,12 @@ _CHOICES = (
 
 def serving(workspace: Workspace, workers: list[Process], supervisors: list[Process]) -> list[Process]:
     """A supervisor stands in for its worker, so that no other takes its workspaces during a restart."""
-    older = [worker for worker in workers if worker.facts.get("workspace") == workspace.id]
-    if any(worker.facts["background"] for worker in older):
-        return older  # An older Fabr's worker, which is left running because it has a key that the others lack.
     suited = [one for one in (*workers, *supervisors) if suits(workspace, one.facts)]
     shells = {one.facts["shell"] for one in suited if one.facts["background"]}
     assigned = shell_of(workspace)
 
     def serves(worker: Process) -> bool:
-        if worker in older or worker.facts.get("started_in") == workspace.id:
+        if worker.facts.get("started_in") == workspace.id:
             return True
         if worker not in suited:
             return False
@@ -58,9 +55,7 @@ def serving(workspace: Workspace, workers: list[Process], supervisors: list[Proc
 
 def suits(workspace: Workspace, facts: Facts) -> bool:
     """Whether a process can stand in for the shell that the workspace was last used from."""
-    if "choices" not in facts:
-        return False  # It is an older Fabr's.
-    if not (assigned := _assigned(workspace)):
+    if not (assigned := assigned_to(workspace)):
         # Such tasks come from an older Fabr or from a backup, and nothing says which model they were given to.
         return not workspace.ledger.tasks.unfinished_ids(workspace.id)
     if assigned["shell"] == facts["shell"]:
@@ -80,18 +75,18 @@ def digest(value: object) -> str:
 
 def unsuited_error(workspace: Workspace) -> FabrError:
     cause = f"The workspace {workspace.root} waits, because no worker has the settings that it was last used with"
-    assigned = _assigned(workspace)
+    assigned = assigned_to(workspace)
     names = ", ".join([*assigned.get("choices", []), *assigned.get("keys", [])])
     return FabrError(cause, "Run `fabr up` there." + (f" It had {names}." if names else ""))
 
 
 def shell_of(workspace: Workspace) -> str | None:
-    return _assigned(workspace).get("shell")
+    return assigned_to(workspace).get("shell")
 
 
 def assign(workspace: Workspace, facts: Facts) -> None:
     if shell_of(workspace) != facts["shell"]:
-        kept = {name: facts[name] for name in ("shell", "choices", "keys")}  # Digests and names, and no value.
+        kept = {name: facts[name] for name in ("shell", "choices", "keys", "shown")}  # No key is among them.
         disk.save(_file(workspace), json.dumps(kept).encode())
 
 
@@ -125,7 +120,7 @@ def _is_free(lock: Path) -> bool:
     return descriptor is not None
 
 
-def _assigned(workspace: Workspace) -> Facts:
+def assigned_to(workspace: Workspace) -> Facts:
     with suppress(FileNotFoundError, ValueError):
         return dict(json.loads(_file(workspace).read_bytes()))
     return {}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fabr.core.errors import FabrError
-from fabr.engine import ports, server, webapp, workers
+from fabr.engine import older_engine, ports, server, webapp, workers
 from fabr.engine.processes import comes_true, draining
 from fabr.engine.server import Endpoint as Endpoint
 from fabr.home.home import Home
@@ -55,6 +55,7 @@ async def revive(home: Home, say: Say) -> None:
 
 async def _start(home: Home, start_worker: StartWorker, say: Say, renew: bool) -> Endpoint:
     async with locked(home.folder("engine") / "lock"):
+        await older_engine.stop(home)
         if address := home.settings.temporal_address:
             target = Endpoint(address, home.settings.temporal_ui, embedded=False)
             await connect(target)  # So that the person hears of a wrong address, and not only a worker's log.
@@ -80,6 +81,7 @@ async def stop(home: Home, say: Say = lambda _: None) -> int:
     stopped: set[int] = set()
     while True:
         async with locked(home.folder("engine") / "lock"):
+            stopped |= await older_engine.stop(home)
             for group in (workers.supervisors(home), [*workers.living(home), *webapp.living(home)]):
                 ours = [process for process in group if process.is_ours]
                 await asyncio.gather(*(process.stop() for process in ours))

@@ -1,21 +1,20 @@
 """The process that serves a home's web app. It stands apart from the workers, so it outlives their restarts."""
 
 from fabr.core.errors import FabrError
-from fabr.engine import ports, processes, workers
+from fabr.engine import older_engine, ports, processes, workers
 from fabr.engine.processes import Process
 from fabr.home.home import Home
 from fabr.system.locks import locked
 
-_ROLE = "web"
+_ROLE = "webapp"
 
 
 def living(home: Home) -> list[Process]:
-    """This includes those of an older Fabr, each of which serves one workspace."""
     return processes.living(home.folder("engine", _ROLE))
 
 
 def current(home: Home) -> Process | None:
-    return next((process for process in living(home) if not process.facts["workspace"]), None)
+    return next(iter(living(home)), None)
 
 
 def url(home: Home) -> str | None:
@@ -46,6 +45,7 @@ async def ensure(home: Home, renew: bool = True) -> str:
     """Returns its address once it listens. With `renew`, one that runs outdated code or settings is replaced."""
     wanted = workers.facts_of(home, "", unused=["FABR_HOME", "FABR_WORKSPACE"])
     async with locked(home.lock("web")):
+        await older_engine.stop(home)  # It may have the port.
         await workers.stop_outdated(living(home), wanted, renew)
         if not (process := current(home)):
             port = choose_port(home)

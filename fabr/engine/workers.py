@@ -8,7 +8,7 @@ from pathlib import Path
 
 import fabr
 from fabr.core.errors import FabrError
-from fabr.engine import assignments, processes
+from fabr.engine import assignments, processes, shown_settings
 from fabr.engine.assignments import digest
 from fabr.engine.processes import Facts, Process
 from fabr.home.home import Home
@@ -18,8 +18,8 @@ from fabr.workspace import known, secrets
 from fabr.workspace.person import REMOTE_PERSON
 from fabr.workspace.workspace import Workspace
 
-_WORKERS = "workers"
-_SUPERVISORS = "keepers"  # The folder keeps its old name, so that those of an older Fabr are still found.
+_WORKERS = "worker"
+_SUPERVISORS = "supervisor"
 _UNUSED_BY_WORKERS = ("FABR_HOME", "FABR_TASK_BUDGET_USD", "FABR_WEB_PORT", "FABR_WORKSPACE")
 _PREFIXES = ("FABR_", "FABRIC_", *MODEL_PREFIXES, "TELEGRAM_", "TEMPORAL_", "PYTHON_KEYRING_")
 
@@ -69,8 +69,7 @@ async def ensure(home: Home, workspace: Workspace | None, address: str, renew: b
     wanted = facts_of(home, address)
     for process in _with_supervisors(home):
         # What has other variables is left to the next command in its own workspaces.
-        is_concerned = process.facts.get("shell", wanted["shell"]) == wanted["shell"]
-        await stop_outdated([process], wanted, renew and is_concerned)
+        await stop_outdated([process], wanted, renew and process.facts["shell"] == wanted["shell"])
 
     if workspace:
         await _ensure_for(workspace, wanted, renew)
@@ -78,7 +77,7 @@ async def ensure(home: Home, workspace: Workspace | None, address: str, renew: b
     if renew:
         await _stop_unneeded(home, wanted)
     is_awaited = any(assignments.suits(one, wanted) and not living(home, one) for one in known.everything(home))
-    if is_awaited or _has_shell(living(home), wanted["shell"]) or not _current(living(home)):
+    if is_awaited or _has_shell(living(home), wanted["shell"]) or not living(home):
         _launch_pair(home, wanted)
 
 
@@ -96,9 +95,8 @@ async def revive(home: Home, address: str) -> None:
 
 async def stop_outdated(running: list[Process], wanted: Facts, renew: bool) -> None:
     for process in running:
-        is_older = bool(process.facts.get("workspace"))  # An older Fabr had processes for each workspace.
-        rebuilt = (is_older or process.facts["build"] != wanted["build"]) and _keeps_keys(process, wanted)
-        misplaced = process.facts.get("address") != wanted["address"]
+        rebuilt = process.facts["build"] != wanted["build"] and _keeps_keys(process, wanted)
+        misplaced = process.facts["address"] != wanted["address"]
         if process.is_ours and not process.is_this_one and (misplaced or (renew and rebuilt)):
             await process.stop()
 
@@ -113,17 +111,33 @@ def facts_of(home: Home, address: str, unused: Collection[str] = _UNUSED_BY_WORK
     """`shell` changes with the settings that a process takes from its environment, and `build` with the code too."""
     package = Path(fabr.__file__).parent
     code = max(file.stat().st_mtime_ns for file in package.rglob("*.py"))
+    return {"address": address, "build": digest((package, code, _variables(unused))), **_shell_facts(home, unused)}
+
+
+def variables_of(workspace: Workspace) -> dict[str, str] | None:
+    """The variables that its tasks would have, with keys hidden. None if they are those of this process."""
+    own = _shell_facts(workspace.home, _UNUSED_BY_WORKERS)
+    if serving := living(workspace.home, workspace):
+        facts = serving[0].facts
+    elif not assignments.suits(workspace, own):  # Otherwise this process would start its worker.
+        facts = assignments.assigned_to(workspace)
+    else:
+        return None
+    if not facts or facts["shell"] == own["shell"]:
+        return None
+    return {name: os.environ[name] for name in _UNUSED_BY_WORKERS if name in os.environ} | facts.get("shown", {})
+
+
+def _shell_facts(home: Home, unused: Collection[str]) -> Facts:
     variables, key_names = _variables(unused), set(secrets.key_names()) - set(MODEL_KEYS)
     keys = [name for name, _ in variables if name in key_names or name.startswith("FABR_KEY_")]
     keys += [format.key_variable for format in Format if home.settings.key_for(format)]
     return {
-        "workspace": "",  # The processes of an older Fabr, which may still be running, expect this.
-        "address": address,
-        "build": digest((package, code, variables)),
         "shell": digest(variables),
         "variables": [digest(variable) for variable in variables],
         "choices": assignments.choices_in(os.environ),
         "keys": keys,
+        "shown": shown_settings.of(variables),
     }
 
 
@@ -142,8 +156,8 @@ async def _ensure_for(workspace: Workspace, wanted: Facts, renew: bool) -> None:
         assignments.assign(workspace, wanted)
         if renew:
             await _stop_unneeded(home, wanted)
-    elif renew and (current := _current(serving)):
-        assignments.assign(workspace, current[0].facts)
+    elif renew:
+        assignments.assign(workspace, next((one for one in serving if one.is_ours), serving[0]).facts)
 
     serving = living(home, workspace)
     if _has_shell(serving, wanted["shell"]):
@@ -154,7 +168,7 @@ async def _ensure_for(workspace: Workspace, wanted: Facts, renew: bool) -> None:
 
 
 def _needs_other_worker(workspace: Workspace, serving: list[Process], wanted: Facts) -> bool:
-    ours = [worker for worker in _current(serving) if worker.is_ours]
+    ours = [worker for worker in serving if worker.is_ours]
     if not ours or ours[0].facts["shell"] == wanted["shell"]:
         return False
     if _keeps_keys(ours[0], wanted):
@@ -172,7 +186,7 @@ async def _stop_unneeded(home: Home, wanted: Facts) -> None:
         if not assignments.suits(workspace, wanted):
             needed |= _shells(living(home, workspace))
     for process in _with_supervisors(home):
-        if process.is_ours and process.facts.get("shell") not in needed and _keeps_keys(process, wanted):
+        if process.is_ours and process.facts["shell"] not in needed and _keeps_keys(process, wanted):
             await process.stop()
 
 
@@ -188,22 +202,17 @@ def _with_supervisors(home: Home) -> list[Process]:
     return [*supervisors(home), *living(home)]
 
 
-def _current(running: list[Process]) -> list[Process]:
-    """Without those of an older Fabr, and with ours first."""
-    return sorted((process for process in running if "shell" in process.facts), key=lambda one: not one.is_ours)
-
-
 def _shells(running: list[Process]) -> set[str]:
-    return {process.facts["shell"] for process in _current(running)}
+    return {process.facts["shell"] for process in running}
 
 
 def _has_shell(running: list[Process], shell: str) -> bool:
-    return any(process.is_ours and process.facts.get("shell") == shell for process in running)
+    return any(process.is_ours and process.facts["shell"] == shell for process in running)
 
 
 def _keeps_keys(process: Process, wanted: Facts) -> bool:
     """A shell without a key must not take it away from a process that has one."""
-    return set(wanted["keys"]) >= set(process.facts.get("keys", []))
+    return set(wanted["keys"]) >= set(process.facts["keys"])
 
 
 def _variables(unused: Collection[str]) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from functools import lru_cache
 from io import StringIO
 from pathlib import Path
@@ -15,7 +16,8 @@ from fabr.system.locks import locked_blocking
 class Credentials:
     """The file lists every name, because a keyring cannot list them. It holds a value only if there is no keyring."""
 
-    def __init__(self, file: Path, settings_file: Path) -> None:
+    def __init__(self, file: Path, settings_file: Path, environ: Mapping[str, str] = os.environ) -> None:
+        self._environ = environ
         self.file = file
         self._settings_file = settings_file
         self._service = f"fabr:{file.parent}"
@@ -23,7 +25,7 @@ class Credentials:
 
     def get(self, name: str) -> str | None:
         """The environment wins, and then the settings file."""
-        return os.environ.get(name, "").strip() or self.from_settings().get(name) or self.stored(name)
+        return self._environ.get(name, "").strip() or self.from_settings().get(name) or self.stored(name)
 
     def stored(self, name: str) -> str | None:
         """Where there is no keyring, as in a container, a key that was put in one counts as not set."""

@@ -1,6 +1,7 @@
 """FABR_HOME: the one folder whose contents Fabr trusts."""
 
 import os
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 
 
 class Home:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, environ: Mapping[str, str] = os.environ) -> None:
+        self.environ = environ
         self.path = path.expanduser().resolve()
         self.settings_file = self.path / "settings.env"
         self._settings: tuple[list[int], Settings] | None = None
@@ -28,6 +30,12 @@ class Home:
     @classmethod
     def default(cls) -> "Home":
         return cls(Path(os.environ.get("FABR_HOME") or platformdirs.user_data_path("fabr")))
+
+    def seen_with(self, environ: Mapping[str, str]) -> "Home":
+        """The same home, with the settings that a process with these variables has."""
+        other = Home(self.path, environ)
+        other.ledger = self.ledger
+        return other
 
     def folder(self, *parts: str) -> Path:
         """A folder in the home, made on first use."""
@@ -52,7 +60,7 @@ class Home:
 
     @cached_property
     def credentials(self) -> Credentials:
-        return Credentials(self.folder() / "credentials.json", self.settings_file)
+        return Credentials(self.folder() / "credentials.json", self.settings_file, self.environ)
 
     @cached_property
     def bank(self) -> Bank:
@@ -68,7 +76,7 @@ class Home:
 
         stamp = [file.stat().st_mtime_ns for file in (self.settings_file, self.credentials.file) if file.exists()]
         if not self._settings or self._settings[0] != stamp:
-            self._settings = stamp, load(self.settings_file, self.credentials.stored)
+            self._settings = stamp, load(self.settings_file, self.credentials.stored, self.environ)
         return self._settings[1]
 
     @cached_property

@@ -1,9 +1,10 @@
 """Settings, from the environment or else from `settings.env` in the home."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -106,9 +107,9 @@ class Settings(BaseSettings):
         return replace(model, input_usd_per_mtok=self.input_usd_per_mtok, output_usd_per_mtok=self.output_usd_per_mtok)
 
 
-def load(file: Path, stored_key: Callable[[str], str | None]) -> Settings:
+def load(file: Path, stored_key: Callable[[str], str | None], environ: Mapping[str, str]) -> Settings:
     try:
-        settings = Settings(_env_file=file)
+        settings = (Settings if environ is os.environ else _reading(environ))(_env_file=file)
         # A stored key never wins over one that is set, because the one that is set may be for another server.
         unset = [format for format in Format if not settings.key_for(format)]
         stored = {name.lower(): stored_key(name) for name in MODEL_KEYS if name.lower().startswith(tuple(unset))}
@@ -121,3 +122,13 @@ def load(file: Path, stored_key: Callable[[str], str | None]) -> Settings:
         raise FabrError(cause, f"Correct it in your environment or in {file}.") from None
     except UnicodeDecodeError:
         raise FabrError(f"{file} is not UTF-8 text", "Save it as UTF-8.") from None
+
+
+def _reading(environ: Mapping[str, str]) -> type[Settings]:
+    class OtherSettings(Settings):
+        @classmethod
+        def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+            sources["env_settings"].env_vars = {name.lower(): value for name, value in environ.items() if value}
+            return sources["env_settings"], sources["dotenv_settings"]
+
+    return OtherSettings

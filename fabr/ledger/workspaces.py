@@ -64,9 +64,8 @@ class Workspaces(Table[_Known]):
             self._store(_Known(known.id, root, replace(marker, token=token), handover))
             return known.id
 
-    def is_at(self, workspace: str, root: Path) -> bool:
+    def is_at(self, workspace: str, root: Path, marker: Marker | None) -> bool:
         """It changes nothing, so a process may ask while the person is moving folders about."""
-        marker = read_marker(root)
         known = self._recognise(root, marker) if marker else None
         return known is not None and known.id == workspace
 
@@ -94,7 +93,10 @@ class Workspaces(Table[_Known]):
             self._all("true"), key=lambda known: (known.root != root, known.marker.token != marker.token)
         )
         for known in everything:
-            if marker.is_same_folder(known.marker) and (real_path(known.root) == root or not known.is_at(known.root)):
+            if not marker.is_same_folder(known.marker):
+                continue
+            # The usual case comes first, because it needs no look at a disk that may hang.
+            if known.root == root or real_path(known.root) == root or not known.is_at(known.root):
                 return known
         for known in everything:
             if known.handover and known.handover == self._handover(known.id, marker):

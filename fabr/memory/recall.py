@@ -3,6 +3,7 @@
 import heapq
 import re
 import sqlite3
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, KeysView, Sequence
@@ -188,7 +189,7 @@ class Memory:
 
 
 async def memory_of(workspace: Workspace) -> Memory:
-    memory, lines = _memory(workspace.id), await stated_log.lines(workspace)
+    memory, lines = _memory(workspace.id, threading.get_ident()), await stated_log.lines(workspace)
     memory.take_in(lines)
     if await rule_folders.follow(workspace, memory.folders_with_rules):
         memory.take_in(await stated_log.lines(workspace))
@@ -196,7 +197,8 @@ async def memory_of(workspace: Workspace) -> Memory:
 
 
 @lru_cache(maxsize=4)  # A task in a workspace inside another reads the logs of both.
-def _memory(workspace: str) -> Memory:
+def _memory(workspace: str, _thread: int) -> Memory:
+    """A worker has a thread for each workspace, and a Memory is not safe to share."""
     return Memory()
 
 

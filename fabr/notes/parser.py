@@ -47,6 +47,7 @@ def _definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 _BLOCKS = parser().disable("inline")
+_BLOCKS.parse("a")  # It builds its tables at its first use, which is not safe once threads share it.
 _BLOCKS.options["inline_definitions"] = True
 
 

@@ -33,7 +33,9 @@ _BY_NAME = {section.lower(): section for section in Section}
 def markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt  # It is slow to import, and listing todos does not need it.
 
-    return MarkdownIt("commonmark").disable("inline")
+    parser = MarkdownIt("commonmark").disable("inline")
+    parser.parse("a")  # It builds its tables at its first use, which is not safe once threads share it.
+    return parser
 
 
 @lru_cache(maxsize=64)  # A task reads its record at each step, and it has seldom changed.

@@ -6,11 +6,11 @@ import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 _COURTESY_SECONDS = 0.5
 
-_queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+_queues_by_loop: WeakKeyDictionary[object, WeakValueDictionary[Path, asyncio.Lock]] = WeakKeyDictionary()
 _holders: set[object] = set()
 
 
@@ -48,7 +48,7 @@ def locked_blocking(path: Path) -> Iterator[None]:
 @asynccontextmanager
 async def locked(path: Path, poll_seconds: float = 0.005) -> AsyncIterator[None]:
     """Those who wait in one process form a queue, and only its first polls. Processes take turns."""
-    async with _queues.setdefault((asyncio.get_running_loop(), path), asyncio.Lock()):
+    async with _queues().setdefault(path, asyncio.Lock()):
         next_in_line = None
         with suppress(TimeoutError):  # The process that is next may be suspended.
             async with asyncio.timeout(_COURTESY_SECONDS):
@@ -80,8 +80,12 @@ async def locked_once(path: Path) -> AsyncIterator[None]:
 
 
 def any_in_use() -> bool:
-    """Whether this process is inside `locked`, or is waiting to be."""
-    return any(queue.locked() for queue in list(_queues.values()))
+    """Whether this event loop is inside `locked`, or is waiting to be."""
+    return any(queue.locked() for queue in list(_queues().values()))
+
+
+def _queues() -> WeakValueDictionary[Path, asyncio.Lock]:
+    return _queues_by_loop.setdefault(asyncio.get_running_loop(), WeakValueDictionary())
 
 
 async def polled(path: Path, seconds: float, shared: bool = False) -> int:

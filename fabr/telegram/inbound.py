@@ -98,7 +98,7 @@ class _Listener:
     async def _open(self, key: str) -> Request | None:
         """The request with this key, if the task would still make it word for word."""
         prompt = self._state.prompts.get(key)
-        if not prompt or not (workspace := tasks.workspaces(self._home).get(prompt.workspace)):
+        if not prompt or not (workspace := (await tasks.workspaces(self._home)).get(prompt.workspace)):
             return None
         return next((one for one in await messages.requests(workspace, prompt.task) if one.key == key), None)
 

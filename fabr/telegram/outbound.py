@@ -37,7 +37,7 @@ class Teller:
     async def tell(self, chat: int) -> None:
         self._chat = chat
         known, still_open = stored.load(self._home), set[str]()
-        for workspace in tasks.workspaces(self._home).values():
+        for workspace in (await tasks.workspaces(self._home)).values():
             mark = self._home.ledger.events.mark()
             for task in tasks.to_look_at(workspace, self._marks.get(workspace.id), self._unreadable):
                 try:

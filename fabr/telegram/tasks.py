@@ -7,12 +7,12 @@ from fabr.home.home import Home
 from fabr.ledger.events import Mark
 from fabr.ledger.tasks import TaskState
 from fabr.todos.catalog import Todo
+from fabr.workspace import known
 from fabr.workspace.workspace import Workspace
 
 
-def workspaces(home: Home) -> dict[str, Workspace]:
-    known = (Workspace(root, home) for root in home.ledger.workspaces.roots())
-    return {workspace.id: workspace for workspace in known if workspace.exists}
+async def workspaces(home: Home) -> dict[str, Workspace]:
+    return {workspace.id: workspace for workspace in await known.in_place(home)}
 
 
 def to_look_at(workspace: Workspace, since: Mark | None, also: set[str]) -> list[TaskState]:
@@ -37,7 +37,7 @@ def ending_of(home: Home, task: TaskState) -> str | None:
 
 def endings(home: Home) -> dict[str, str]:
     ledger = home.ledger
-    everything = (task for known in ledger.workspaces.ids() for task in ledger.tasks.in_workspace(known).values())
+    everything = (task for one in ledger.workspaces.ids() for task in ledger.tasks.in_workspace(one).values())
     return {task.ref.key: ending for task in everything if (ending := ending_of(home, task))}
 
 

@@ -86,7 +86,7 @@ TheSiteEvenIfAway = Annotated[Site, Depends(_site_even_if_away)]
 
 
 async def _site(site: TheSiteEvenIfAway) -> Site:
-    site.workspace.require_in_place()
+    await site.workspace.require_there()
     return site
 
 

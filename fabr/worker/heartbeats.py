@@ -1,7 +1,7 @@
 """Temporal's side of a worker has a thread and an event loop of its own, which never call the ledger.
 
-Ledger calls are synchronous, and one may wait many seconds for another process. So activities run on the main loop,
-and their heartbeats are sent from here. A stalled main loop then delays an activity, but does not make it time out.
+Ledger calls are synchronous, and one may wait many seconds for another process. So activities run on the workspace's
+loop, and their heartbeats are sent from here. A stalled loop then delays an activity, but does not make it time out.
 An activity must not call `activity.heartbeat` itself, because that works only on this loop.
 """
 
@@ -24,7 +24,7 @@ async def in_own_thread(make_worker: Callable[[Interceptor], Worker]) -> AsyncIt
     assert caller
 
     async def run() -> None:
-        async with make_worker(_OnMainLoop(loop)):
+        async with make_worker(_OnCallersLoop(loop)):
             await asyncio.wrap_future(stop)
 
     def cancel_caller(_: object) -> None:
@@ -41,7 +41,7 @@ async def in_own_thread(make_worker: Callable[[Interceptor], Worker]) -> AsyncIt
         await running
 
 
-class _OnMainLoop(Interceptor):
+class _OnCallersLoop(Interceptor):
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
 

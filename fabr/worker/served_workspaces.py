@@ -1,30 +1,30 @@
-"""Serving a home's workspaces as they come and go, until the process is told to stop."""
+"""Serving a home's workspaces as they come and go, until the process is told to stop.
+
+This loop decides which are served, and waits for no workspace's disk. The work is done in `workspace_thread.py`.
+"""
 
 import asyncio
 import logging
+import os
 import signal
 import sqlite3
+import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from fabr.activities.jobs import Jobs
 from fabr.core.errors import FabrError
-from fabr.engine import assignments, workers
+from fabr.engine import assignments, failures, workers
 from fabr.engine.connection import Connection
-from fabr.engine.processes import Process, comes_true
+from fabr.engine.processes import comes_true
 from fabr.home.home import Home
-from fabr.system import locks
+from fabr.system import presence
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
-from fabr.worker.task_queue import serving
-from fabr.workspace import known
+from fabr.worker.workspace_thread import WorkspaceThread
 from fabr.workspace.workspace import Workspace
 
 _TICK_SECONDS = 0.5
 _SURVEY_SECONDS = 2
-_RETRY_SECONDS = 5
-_THREADS = 128  # They start only when needed. With the default few, one workspace's slow reads would hold up all.
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +34,11 @@ async def serve(home: Home, connection: Connection) -> None:
 
     A second SIGTERM gives up the replies. A second Ctrl-C ends it at once.
     """
-    loop, stopping, hurrying = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
-    loop.set_default_executor(ThreadPoolExecutor(_THREADS))
+    loop, stopping, served = asyncio.get_running_loop(), asyncio.Event(), ServedWorkspaces(home, connection)
 
     def on_signal() -> None:
         if stopping.is_set():
-            hurrying.set()
+            served.hurrying.set()
         stopping.set()
         loop.remove_signal_handler(signal.SIGINT)
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -47,8 +46,6 @@ async def serve(home: Home, connection: Connection) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, on_signal)
 
-    slow_jobs = Jobs()
-    served = ServedWorkspaces(home, connection, slow_jobs)
     while home.path.is_dir() and not stopping.is_set():
         try:
             served.update()
@@ -62,19 +59,19 @@ async def serve(home: Home, connection: Connection) -> None:
     if home.path.is_dir():
         workers.step_aside(home)
     else:
-        hurrying.set()  # There is no ledger left to store a reply in.
-    await served.release_all()
-    # Outside calls and model calls outlive their activities. Each holds a lock, which the next worker waits for.
-    await comes_true(lambda: hurrying.is_set() or not locks.any_in_use())
-    await slow_jobs.hang_up()
-    await comes_true(lambda: not locks.any_in_use())
+        served.hurrying.set()  # There is no ledger left to store a reply in.
+    if not await served.stop():
+        log.warning("Stopping without the work in a workspace that does not answer")
+        os._exit(0)  # The usual exit would wait for the threads that hang.
 
 
 class ServedWorkspaces:
-    def __init__(self, home: Home, connection: Connection, slow_jobs: Jobs) -> None:
-        self._home, self._connection, self._slow_jobs = home, connection, slow_jobs
+    def __init__(self, home: Home, connection: Connection) -> None:
+        self.hurrying = threading.Event()  # Once it is set, stopping gives up the model's replies.
+        self._home, self._connection = home, connection
         self._workspaces: dict[str, Workspace] = {}
-        self._running: dict[str, _Served] = {}
+        self._threads: dict[str, WorkspaceThread] = {}
+        self._looking: dict[str, asyncio.Task[None]] = {}
         self._obstacles: dict[str, str] = {}  # What each workspace was last said to wait for.
         self._ledger_stamp: object = None
         self._survey_at = 0.0
@@ -84,12 +81,15 @@ class ServedWorkspaces:
         if self._read_ledger() or time.monotonic() >= self._survey_at:
             self._survey_at = time.monotonic() + _SURVEY_SECONDS
             time.tzset()  # So that today's date and the times in records follow a change of the time zone.
-            self._survey()
+            for workspace_id, workspace in self._workspaces.items():
+                if workspace_id not in self._looking or self._looking[workspace_id].done():
+                    self._looking[workspace_id] = asyncio.create_task(self._look_at(workspace))
 
-    async def release_all(self) -> None:
-        for served in self._running.values():
-            served.released.set()
-        await asyncio.gather(*(served.job for served in self._running.values()))
+    async def stop(self) -> bool:
+        """False if a thread is left behind, because its workspace does not answer."""
+        for looking in self._looking.values():
+            looking.cancel()
+        return all(await asyncio.gather(*map(_stop, self._threads.values())))
 
     def _read_ledger(self) -> bool:
         """True if a workspace is new, or has a new root."""
@@ -97,34 +97,41 @@ class ServedWorkspaces:
         if (stamp := ledger.stamp()) != self._ledger_stamp:
             for workspace_id, root in ledger.workspaces.places().items():
                 if workspace_id not in self._workspaces or self._workspaces[workspace_id].root != root:
-                    self._workspaces[workspace_id] = Workspace.last_seen(workspace_id, root, self._home)
+                    self._workspaces[workspace_id] = Workspace(root, self._home, workspace_id)
                     has_changed = True
             self._ledger_stamp = stamp
         return has_changed
 
-    def _survey(self) -> None:
-        self._running = {key: served for key, served in self._running.items() if not served.job.done()}
-        living, supervisors = workers.living(self._home), workers.supervisors(self._home)
-        for workspace in self._workspaces.values():
-            try:
-                self._look_at(workspace, assignments.serving(workspace, living, supervisors))
-            except Exception:  # One workspace must not keep the others from being served.
-                log.exception("%s cannot be looked at just now", workspace.root)
+    async def _look_at(self, workspace: Workspace) -> None:
+        try:
+            is_there = await workspace.is_there()
+            if self._home.path.is_dir():  # Otherwise this would create a deleted home again.
+                self._serve_or_release(workspace, is_there)
+        except Exception as error:
+            log.exception("%s cannot be looked at just now", workspace.root)
+            failures.note(workspace, error)
 
-    def _look_at(self, workspace: Workspace, its_workers: list[Process]) -> None:
-        is_in_place, served = workspace.exists, self._running.get(workspace.id)
-        shell = next((worker.facts["shell"] for worker in its_workers if worker.is_this_one and is_in_place), None)
-        if served and (not shell or served.workspace is not workspace):
-            served.released.set()
-        elif shell and not served and assignments.may_adopt(workspace, shell):
-            self._running[workspace.id] = _Served(workspace, self._connection, self._slow_jobs, shell)
+    def _serve_or_release(self, workspace: Workspace, is_there: bool) -> None:
+        its_workers, thread = workers.living(self._home, workspace), self._threads.get(workspace.id)
+        shell = next((worker.facts["shell"] for worker in its_workers if worker.is_this_one and is_there), None)
+        if thread and thread.is_serving:
+            if not shell or thread.root != workspace.root:
+                thread.release()
+        elif shell and assignments.may_adopt(workspace, shell):
+            if not thread:
+                thread = self._threads[workspace.id] = WorkspaceThread(workspace, self._connection, self.hurrying)
+            thread.serve(workspace.root, shell)
 
-        if not is_in_place:
+        failure = thread.failure if thread and shell else None
+        if not is_there:
             self._report(workspace, workspace.away_error())
+        elif failure:
+            self._report(workspace, failures.explain(workspace, failure))
         elif its_workers:
             self._obstacles.pop(workspace.id, None)
         elif (obstacle := workers.why_left_out(workspace)) and assignments.is_settled(self._home):
             self._report(workspace, obstacle)
+        failures.note(workspace, failure)
 
     def _report(self, workspace: Workspace, obstacle: FabrError) -> None:
         if self._obstacles.get(workspace.id) != str(obstacle):
@@ -134,21 +141,9 @@ class ServedWorkspaces:
             self._obstacles[workspace.id] = str(obstacle)
 
 
-class _Served:
-    """One workspace's task queue and background jobs. If they fail, no other workspace is concerned."""
-
-    def __init__(self, workspace: Workspace, connection: Connection, slow_jobs: Jobs, shell: str) -> None:
-        self.workspace = workspace
-        self.released = asyncio.Event()
-        self.job = asyncio.create_task(self._run(connection, slow_jobs, shell))
-
-    async def _run(self, connection: Connection, slow_jobs: Jobs, shell: str) -> None:
-        try:
-            known.welcome_back(self.workspace)
-            async with assignments.held(self.workspace, shell), serving(self.workspace, connection, slow_jobs):
-                log.info("Serving %s on %s", self.workspace.root, connection.endpoint.address)
-                await self.released.wait()
-        except Exception:
-            log.exception("%s cannot be served just now", self.workspace.root)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.released.wait(), _RETRY_SECONDS)
+async def _stop(thread: WorkspaceThread) -> bool:
+    thread.stop()
+    while not await comes_true(lambda: thread.has_ended, _TICK_SECONDS):
+        if presence.look_at(thread.root).is_overdue:
+            return False
+    return True

@@ -17,7 +17,8 @@ from fabr.home.home import Home
 from fabr.system.disk import real_path
 from fabr.system.identity import KnownFolders
 from fabr.system.locks import locked_once
-from fabr.system.marker import make_marker
+from fabr.system.marker import Marker, make_marker
+from fabr.system.presence import Look, is_silent, look_at, marker_at
 from fabr.workspace import moved_sources
 
 if TYPE_CHECKING:
@@ -27,13 +28,13 @@ if TYPE_CHECKING:
 
 
 class Workspace:
-    def __init__(self, root: Path, home: Home) -> None:
-        self.root = real_path(root)
+    def __init__(self, root: Path, home: Home, known_as: str = "") -> None:
+        """With `known_as`, it is the ledger's workspace of that id, which may be away. Its disk is not touched."""
+        self.root = root if known_as else real_path(root)
         self.home = home
         self.ledger = home.ledger
         self._local = LocalFolder(self.root, private=home.path, check=self.require_in_place)
-        self._id = ""
-        self._is_behind_link = False
+        self._id = known_as
         self._seen_in_place: tuple[int, int] | None = None  # The marker's inode and time of change, at the last check.
 
     @staticmethod
@@ -62,15 +63,6 @@ class Workspace:
         _ = workspace.id  # So that the engine takes up a clone or a renamed folder.
         return workspace
 
-    @classmethod
-    def last_seen(cls, workspace_id: str, root: Path, home: Home) -> "Workspace":
-        """A workspace of the ledger, which may be away."""
-        workspace = cls(root, home)
-        workspace._id = workspace_id
-        if workspace.root != root:  # A link has taken its place. The next command there finds out what it leads to.
-            workspace.root, workspace._is_behind_link = root, True
-        return workspace
-
     @property
     def id(self) -> str:
         """It stays with the folder through a move. A copy or a clone has another."""
@@ -82,8 +74,19 @@ class Workspace:
 
     @property
     def exists(self) -> bool:
-        """False while it is away."""
-        is_in_place = self._is_in_place() if self._id else self.is_root(self.root, self.home)
+        """False while it is away. If its disk hangs, the first to ask waits a few seconds, and later ones do not."""
+        return self.is_shown_by(look_at(self.root))
+
+    async def is_there(self) -> bool:
+        """Like `exists`, for an event loop that other workspaces share."""
+        return self.is_shown_by(await look_at(self.root).ended())
+
+    async def require_there(self) -> None:
+        if not await self.is_there():
+            raise self.away_error()
+
+    def is_shown_by(self, look: Look) -> bool:
+        is_in_place = self._is_own(look.marker()) if self._id else self.is_root(self.root, self.home)
         return is_in_place and self.home.path.is_dir()
 
     def require_in_place(self) -> None:
@@ -91,6 +94,8 @@ class Workspace:
             raise self.away_error()
 
     def away_error(self) -> Away:
+        if is_silent(self.root):
+            return Away(f"The workspace is away: {self.root} does not answer", "Check its disk or its network mount.")
         fix = "Bring it back, or run a command in the folder where it is now."
         return Away(f"The workspace is away: it is no longer at {self.root}", fix)
 
@@ -158,14 +163,15 @@ class Workspace:
 
     def _is_in_place(self) -> bool:
         """A worker or the web app may outlive a move, and must not take a new folder of the old name for this one."""
-        if self._is_behind_link:
-            return False
         try:
             status = (self.root / MARKER).stat()
         except OSError:
             return False
         now = status.st_ino, status.st_ctime_ns
-        if now != self._seen_in_place and not self.ledger.workspaces.is_at(self.id, self.root):
+        if now != self._seen_in_place and not self._is_own(marker_at(self.root)):
             return False
         self._seen_in_place = now
         return True
+
+    def _is_own(self, marker: Marker | None) -> bool:
+        return self.ledger.workspaces.is_at(self.id, self.root, marker)

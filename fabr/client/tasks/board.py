@@ -92,7 +92,7 @@ class Board:
         while self._is_open:
             await self.refresh()
             rows, folders, news = self._rows, self._folders, (self._index.troubles, self._health, self._pages)
-            summaries = self._overview.summaries()
+            summaries = await self._overview.summaries()
             if rows is not sent or folders is not sent_folders or news != sent_news or summaries is not sent_summaries:
                 changed = [row for path, row in rows.items() if not sent or sent.get(path) is not row]
                 gone = [path for path in sent or () if path not in rows]
@@ -121,7 +121,7 @@ class Board:
 
     async def _refresh(self) -> None:
         async with self._lock:
-            self._workspace.require_in_place()
+            await self._workspace.require_there()
             has_changed = time.monotonic() > self._disk_due_at and await self._look_at_disk()
             events, mark = self._workspace.ledger.events, self._workspace.ledger.events.mark()
             with_events = events.tasks_since(self._mark) if mark != self._mark else set()

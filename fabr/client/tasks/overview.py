@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from fabr.client.tasks import views
 from fabr.core.errors import FabrError
@@ -61,11 +62,12 @@ class Overview:
         self._queues: dict[str, _Queue] = {}
         self._due_at = 0.0
 
-    def summaries(self) -> list[Summary]:
+    async def summaries(self) -> list[Summary]:
         """The very same list for as long as nothing changes. Those that are away come last."""
         if time.monotonic() > self._due_at:
+            surveyed = await known.survey(self._home)
             started = time.thread_time()
-            found = sorted(map(self._summary, known.everything(self._home)), key=lambda summary: summary.is_away)
+            found = sorted(starmap(self._summary, surveyed), key=lambda summary: summary.is_away)
             self._summaries = self._summaries if found == self._summaries else found
             self._due_at = _next_look(started, _LEDGER_SECONDS)
         return self._summaries
@@ -73,9 +75,9 @@ class Overview:
     def hurry(self) -> None:
         self._due_at = 0
 
-    def _summary(self, workspace: Workspace) -> Summary:
+    def _summary(self, workspace: Workspace, is_there: bool) -> Summary:
         tasks, names = workspace.ledger.tasks, (workspace.id, workspace.root.name, str(workspace.root))
-        if not workspace.exists:
+        if not is_there:
             cards = [_card(state, "away") for state in tasks.unfinished(workspace.id)[:_MOST_CARDS]]
             return Summary(*names, is_away=True, working=0, waiting=0, cards=cards)
         waiting, first = tasks.at_open_gates(workspace.id, _MOST_CARDS)

@@ -56,8 +56,8 @@ async def pages_of(name: str, data: bytes, renderer: Callable[[], Awaitable[Path
     if len(wanted & drawn) < len(wanted) / 2 and not notes:
         notes.append("Much of the file's text is not in the pictures. It is hidden, or the renderer left it out.")
     pages = _recent[name, data] = Pages(name, base64.b64decode(encoded), sheets, texts, [_APPROXIMATE, *notes])
-    if len(_recent) > _KEPT_FILES:
-        del _recent[next(iter(_recent))]
+    for oldest in list(_recent)[:-_KEPT_FILES]:
+        _recent.pop(oldest, None)  # Another workspace's thread may have been quicker.
     return pages
 
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from fabr.client import destinations, doctor, engine_control, key_store, model_setup, preferences
+from fabr.client.engine_control import home_as_tasks_see_it
 from fabr.client.files import file_browser, space
 from fabr.client.tasks.guards import start_engine
 from fabr.core import limits
@@ -36,7 +37,7 @@ class Freeing(Body):
 
 @router.get("/engine")
 async def status(workspace: TheWorkspace) -> engine_control.EngineStatus:
-    return engine_control.status(workspace.home, workspace)
+    return await engine_control.status(workspace.home, workspace)
 
 
 @router.post("/engine")
@@ -47,17 +48,18 @@ async def up(workspace: TheWorkspace, done: Outcome) -> Done:
 
 @router.post("/doctor")
 async def examine(workspace: TheWorkspace, model: bool = False) -> list[doctor.Check]:
-    return await doctor.examine(workspace.home, workspace, model)
+    return await doctor.examine(home_as_tasks_see_it(workspace), workspace, model)
 
 
 @router.get("/model")
 async def list_model_services(workspace: TheWorkspace) -> list[model_setup.ModelService]:
-    return model_setup.services(workspace.home)
+    return model_setup.services(home_as_tasks_see_it(workspace))
 
 
 @router.put("/model")
 async def connect_model(workspace: TheWorkspace, body: ModelChoice) -> str:
-    return await model_setup.connect(workspace.home, body.service, body.key, body.workspace_id)
+    for_tasks = home_as_tasks_see_it(workspace)
+    return await model_setup.connect(workspace.home, body.service, body.key, body.workspace_id, for_tasks)
 
 
 @router.get("/reach")
@@ -67,7 +69,7 @@ async def show_reach(workspace: TheWorkspace) -> destinations.Reach:
 
 @router.get("/settings")
 async def settings(workspace: TheWorkspace) -> list[preferences.Preference]:
-    return preferences.everything(workspace.home)
+    return preferences.everything(home_as_tasks_see_it(workspace))
 
 
 @router.patch("/settings")

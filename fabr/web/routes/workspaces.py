@@ -28,7 +28,7 @@ class Added:
 
 @router.get("")
 async def list_workspaces(sites: TheSites) -> list[Summary]:
-    return sites.overview.summaries()
+    return await sites.overview.summaries()
 
 
 @router.post("")
