@@ -125,7 +125,8 @@ def variables_of(workspace: Workspace) -> dict[str, str] | None:
         return None
     if not facts or facts["shell"] == own["shell"]:
         return None
-    return {name: os.environ[name] for name in _UNUSED_BY_WORKERS if name in os.environ} | facts.get("shown", {})
+    from_here = {name: os.environ[name] for name in _UNUSED_BY_WORKERS if name in os.environ}
+    return {**from_here, **facts.get("shown", {})}
 
 
 def _shell_facts(home: Home, unused: Collection[str]) -> Facts:
