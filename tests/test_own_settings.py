@@ -142,6 +142,21 @@ async def test_the_app_shows_the_settings_that_the_workspaces_tasks_would_use(co
     assert "openai:local at 127.0.0.1:9 is not tried" in next(check.detail for check in checks if check.name == "model")
 
 
+async def test_no_secret_of_a_shell_is_stored_whatever_its_name(command, home, diary):
+    await command(
+        diary,
+        FABR_KEY_HOOK_URL="https://a-secret.example.com",
+        FABRIC_HOOK_URL="https://a-secret.example.com",
+        FABR_TEMPORAL_UI="https://me:a-secret@example.com",
+        TEMPORAL_ADDRESS="me:a-secret@127.0.0.1:9",
+        OPENAI_api_key="a-secret",  # The settings take a name in any letter case.
+        OPENAI_base_url="http://127.0.0.1:9/a-secret",
+    )
+    [worker] = workers.living(home, diary)
+    assert "a-secret" not in worker.file.read_text()
+    assert not any(b"a-secret" in file.read_bytes() for file in (home.path / "engine").rglob("*") if file.is_file())
+
+
 @pytest.mark.slow
 def test_a_task_is_not_finished_by_another_workspaces_model_after_a_power_cut(terminal, model, home):
     model.names.add("claude-for-the-diary")

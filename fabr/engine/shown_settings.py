@@ -3,9 +3,20 @@
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
+from fabr.connectors.settings import SETTINGS
 from fabr.workspace import secrets
 
 HIDDEN = "…"  # It stands for a key, and for each part of an address that could hold one.
+
+# The addresses that the app shows. Any other may be a key itself, as a webhook's is.
+_ADDRESSES = (
+    "ANTHROPIC_BASE_URL",
+    "OPENAI_BASE_URL",
+    "TELEGRAM_BASE_URL",
+    "FABRIC_PAGES_SHARE_API_URL",
+    "FABR_TEMPORAL_UI",
+    *(setting.name for setting in SETTINGS if setting.name.endswith("_BASE_URL")),
+)
 
 
 def of(variables: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -13,12 +24,15 @@ def of(variables: Iterable[tuple[str, str]]) -> dict[str, str]:
 
     shown, keys = {}, secrets.key_names()
     for name, value in variables:
-        bare = name.removeprefix("FABR_")
-        if name.endswith("_URL"):
+        capitals = name.upper()  # The settings take a name in any letter case.
+        field = Settings.model_fields.get(name.removeprefix("FABR_").lower())
+        if capitals in _ADDRESSES:
             shown[name] = _address(value)
-        elif name in keys or bare in keys:
+        elif capitals in keys:
             shown[name] = HIDDEN
-        elif bare.lower() in Settings.model_fields:
+        elif capitals == "TEMPORAL_ADDRESS":
+            shown[name] = value.rpartition("@")[2]
+        elif field and field.validation_alias in (None, capitals):
             shown[name] = value
     return shown
 

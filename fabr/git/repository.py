@@ -4,7 +4,7 @@ import hashlib
 import os
 import subprocess
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
+from functools import cache
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -51,6 +51,8 @@ class Repository:
         self._env = {name: os.environ[name] for name in (*_PASSED_ON, *_IDENTITY) if name in os.environ}
         # The first keeps git from going on to an outer repository if this one is damaged.
         self._env |= {"GIT_CEILING_DIRECTORIES": str(top.parent), "GIT_NO_REPLACE_OBJECTS": "1"}
+        # Not `cached_property`: in Python 3.11 all repositories share its lock, so one that hangs would stall the rest.
+        self._run_once = cache(self._run)
 
     @classmethod
     def around(cls, folder: Path) -> "Repository | None":
@@ -97,14 +99,14 @@ class Repository:
             blob = self._text("hash-object", "-w", "--stdin", f"--path={path}", given=data, env=env)
             return self._run("cat-file", "blob", blob, env=env)
 
-    @cached_property
+    @property
     def trusts_modes(self) -> bool:
-        return self._text("config", "--type=bool", "--default=true", "core.fileMode") == "true"
+        return self._run_once("config", "--type=bool", "--default=true", "core.fileMode").strip() == b"true"
 
-    @cached_property
+    @property
     def has_identity(self) -> bool:
         try:
-            return all(self._run("var", role) for role in ("GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"))
+            return all(self._run_once("var", role) for role in ("GIT_AUTHOR_IDENT", "GIT_COMMITTER_IDENT"))
         except GitFailed:
             return False
 
@@ -160,14 +162,14 @@ class Repository:
         names = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
         return next(name for name in names if not any(f"{one}/".startswith(f"{name.casefold()}/") for one in taken))
 
-    @cached_property
+    @property
     def _hashing(self) -> str:
-        return "sha256" if self._text("rev-parse", "--show-object-format") == "sha256" else "sha1"
+        return "sha256" if self._run_once("rev-parse", "--show-object-format").strip() == b"sha256" else "sha1"
 
-    @cached_property
+    @property
     def _without_hooks(self) -> dict[str, str]:
         """Newer versions of git also take hooks from the settings, and each must be switched off by its name."""
-        events = self._run("config", "-z", "--name-only", "--get-regexp", r"^hook\..+\.event$", may_say_no=True)
+        events = self._run_once("config", "-z", "--name-only", "--get-regexp", r"^hook\..+\.event$", may_say_no=True)
         env = {"GIT_CONFIG_COUNT": str(len(_items(events)))}
         for number, key in enumerate(_items(events)):
             env[f"GIT_CONFIG_KEY_{number}"] = key.removesuffix("event") + "enabled"

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import secrets
+import threading
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Protocol
@@ -57,13 +58,20 @@ def client_for(model: Model) -> Client:
         raise api_errors.wrong_key(model)
     if not (model.key.isascii() and model.key.isprintable()):
         raise FabrError(f"{model.format.key_variable} holds characters that no key has", "Copy the key again.")
-    return _client(model, asyncio.get_running_loop())
+    return _clients.get(model, asyncio.get_running_loop())
 
 
-@lru_cache(maxsize=8)
-def _client(model: Model, _: asyncio.AbstractEventLoop) -> Client:
-    """One for all turns, because a new one would double the time of each."""
-    return load_sdk(model.format)(model)
+class _Clients(threading.local):
+    """One for all turns, because a new one would double the time of each. Each workspace's thread keeps its own."""
+
+    def __init__(self) -> None:
+        self.get = lru_cache(maxsize=8)(self._new)
+
+    def _new(self, model: Model, _: asyncio.AbstractEventLoop) -> Client:
+        return load_sdk(model.format)(model)
+
+
+_clients = _Clients()
 
 
 def load_sdk(format: Format) -> Callable[[Model], Client]:
