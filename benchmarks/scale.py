@@ -127,16 +127,17 @@ async def waiting(report: Report) -> None:
         todo = await todos.add(workspace, Location(_FOLDER), "Write a file")
         await controls.run(workspace, todo, print)
         await task_watch.wait(workspace, todo, math.inf, print)
-        await engine.stop(home)
+        await webapp.ensure(home)
+        await until_idle(home)
         refs = copy_waiting(workspace, todo, WAITING - 1)
         connection = await engine.connect(await engine.start(home, workspace, print))
-        await webapp.ensure(home)
         await bring_to_gates(workspace, connection, refs)
         await until_idle(home)
         assert len(await connection.open_workflows(workspace)) == count(workspace, Status.NEEDS_APPROVAL) == WAITING
         report.figure(f"{WAITING:,} tasks wait for approval after", time.monotonic() - started, "s")
-        await measure_idle(report, home)
+        report.figure("  Memory in all, with the worker that ran them", usage(home)[0], "MB", 1_000)
         await measure_restart(report, home)
+        await measure_idle(report, home)
         await measure_wakes(report, workspace, random.Random(1).sample(refs, 20), asked)
 
 
@@ -144,7 +145,7 @@ async def measure_idle(report: Report, home: Home) -> None:
     _, before = usage(home)
     await asyncio.sleep(_IDLE_SECONDS)
     held, after = usage(home)
-    report.figure("  Memory in all", held, "MB", 1_000)
+    report.figure("  Memory in all, after that", held, "MB", 1_000)
     report.figure("  Idle, of one core", 100 * (after - before) / _IDLE_SECONDS, "%", 1)
 
 

@@ -67,7 +67,6 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
             sandboxes = await scratch.sweep(workspace)
             sweep_at = time.monotonic() + _REST_SECONDS_PER_SANDBOX * sandboxes
 
-    # The lock keeps its old name, because a worker of an older Fabr may still be running.
     async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as jobs:
 
         def start(job: Job, folders: Folders = tuple, rest_seconds: float = 0.5) -> None:
