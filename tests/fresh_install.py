@@ -1,7 +1,8 @@
 """Installs Fabr as a user does, with the newest libraries, and uses it: `python -m tests.fresh_install`.
 
 The other tests run on the pinned versions. This one runs a local task and an SSH task and undoes both, has tasks draw
-a chart and build a page, and opens that in the web app. Only the model is scripted.
+a chart and build a page, and opens that in the web app. It also runs and type-checks the example of docs/python.md.
+Only the model is scripted.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from tests.support.browser import chromium, go
 from tests.support.model import KEY, ScriptedModel, call, plan, read, write
 from tests.support.pages import BRIDGE
 from tests.support.person import Terminal, put, tree_of
+from tests.support.python_example import run_example, save_example
 from tests.support.sshd import sshd
 
 PROJECT = Path(__file__).parents[1]
@@ -35,6 +37,13 @@ import fabr, importlib, pkgutil
 for module in pkgutil.walk_packages(fabr.__path__, "fabr."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)
+"""
+# Each of these lines is an error only if the types are real.
+MISTAKES = """import fabr
+view = fabr.open().add("Pack").wait()
+view.spent_usd.upper()
+fabr.open().task("id").approve(view.waiting)
+fabr.opne()
 """
 
 
@@ -100,6 +109,18 @@ def run_and_undo(terminal, model, folder, where):
     print(f"A task in {where} reached done, and its undo left all {len(before)} files and folders as they began.")
 
 
+def use_from_python(terminal, model, scratch):
+    python, script = terminal.program.with_name("python"), save_example(scratch)
+    (scratch / "scripted").mkdir()
+    run_example(python, script, scratch / "scripted", terminal.env, model)
+
+    (scratch / "mistakes.py").write_text(MISTAKES)
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--python-executable", python, script.name, "mistakes.py"]
+    report = subprocess.run(mypy, cwd=scratch, env=terminal.env, capture_output=True, text=True).stdout
+    assert re.findall(r"^(\S+): error", report, re.MULTILINE) == [f"mistakes.py:{line}" for line in (3, 4, 5)], report
+    print("The example of docs/python.md ran, and passed a strict mypy that sees Fabr's types.")
+
+
 def draw_chart(terminal, model):
     command = "python3 -c 'import matplotlib.pyplot as plt; plt.plot([2, 5]); plt.savefig(\"chart.png\")'"
     model.script(plan=[plan(["chart.png"], ["python3"])], execute=[call("run_command", command=command)])
@@ -154,6 +175,7 @@ def use(program, content, scratch):
         }
         terminal = Terminal(scratch / "laptop", env, program)
         try:
+            use_from_python(terminal, model, scratch)  # First, so that a script starts the engine.
             terminal.run("init")
             run_and_undo(terminal, model, terminal.folder, ".")
             add_ssh_source(terminal, server)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -11,16 +10,15 @@ import typer
 
 from fabr.cli import nested
 from fabr.cli.output import say
-from fabr.client import whereabouts
+from fabr.client import places
 from fabr.client.tasks import todos
 from fabr.core import names
-from fabr.core.dates import read_day
 from fabr.core.errors import FabrError
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.text import one_line
 from fabr.home.home import Home
 from fabr.system.disk import expanded
-from fabr.tasks.nested_workspaces import roots_holding, runner_of
+from fabr.tasks.nested_workspaces import roots_holding
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -57,21 +55,20 @@ def workspace_if_any() -> Workspace | None:
 def workspace_here() -> Workspace:
     if found := workspace_if_any():
         return found
-    whereabouts.refuse_place_of_away(Home.default(), Path.cwd())
-    raise FabrError(f"{Path.cwd()} is not in a workspace", "Make one with `fabr init`, or name one with `fabr -C`.")
+    raise places.no_workspace(Home.default(), Path.cwd(), "Make one with `fabr init`, or name one with `fabr -C`.")
 
 
 def workspace_for(folder: Path) -> tuple[Workspace, Location]:
     """For a command that makes a todo: outside a workspace, it makes one here."""
     folder, home = expanded(folder), Home.default()
     if remote := _in_source(folder):
-        return _remote_folder(workspace_here(), remote)
+        here = workspace_here()
+        return here, asyncio.run(places.remote_folder(here, remote))
     workspace = workspace_around(folder) or workspace_if_any()
     if not workspace:
         if not folder.resolve().is_relative_to(Path.cwd()):
             raise FabrError(f"{folder} is not in a workspace", f"Make one with `fabr -C {folder} init`.")
-        whereabouts.refuse_place_of_away(home, Path.cwd(), unless_renamed=True)
-        workspace = Workspace.create(Path.cwd(), home)
+        workspace = places.new_workspace(home, Path.cwd())
         say(f"There was no workspace here, so Fabr made one in {workspace.root}.")
         nested.made(workspace)
     return workspace, workspace.location_of(folder)
@@ -86,17 +83,7 @@ def where_it_runs(workspace: Workspace, todo: Todo) -> tuple[Workspace, Todo]:
     """Among nested workspaces, a command goes to the one that has the task."""
     if not todo.location.source:
         nested.say_inside(workspace, roots_holding(workspace, [todo.location.path]))
-    runner = runner_of(workspace, todo)
-    if runner is workspace:
-        return workspace, todo
-    return runner, asyncio.run(todos.find(runner, todo.location.name, workspace.root / todo.location.parent.path))
-
-
-def day_of(text: str) -> date:
-    try:
-        return read_day(text, date.today())
-    except ValueError as error:
-        raise FabrError(str(error), "Write it as YYYY-MM-DD.") from None
+    return asyncio.run(places.where_it_runs(workspace, todo))
 
 
 def locate(path: Path) -> tuple[Workspace, Location]:
@@ -114,14 +101,4 @@ def locate_folder(folder: Path) -> Location:
 
 
 def _in_source(path: Path) -> Location | None:
-    top = path.parts[0] if path.parts else ""
-    is_source = top.startswith("@") and not Path(top).exists()
-    return Location("/".join(path.parts[1:]), top[1:].lower()) if is_source else None
-
-
-def _remote_folder(workspace: Workspace, folder: Location) -> tuple[Workspace, Location]:
-    if folder.source not in workspace.ledger.sources.remote(workspace.id) or ".." in folder.parts:
-        raise FabrError(f"{folder} is not in an SSH source", "See them with `fabr source list`.")
-    if not (real := asyncio.run(workspace.folder_of(folder).resolve(folder))):
-        raise FabrError(f"{folder} leads outside its source", "Choose another with --in.")
-    return workspace, real
+    return places.in_source(path, Path())

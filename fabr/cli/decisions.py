@@ -8,9 +8,9 @@ import typer
 
 from fabr.cli import follow as terminal
 from fabr.cli import render
-from fabr.cli.common import Ask, Json, OwnModel, TaskName, day_of, lookup
+from fabr.cli.common import Ask, Json, OwnModel, TaskName, lookup
 from fabr.cli.output import at_terminal, exit_if_json, say
-from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals, task_watch, views
+from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals, task_watch, todos, views
 from fabr.core.status import Command
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -45,7 +45,7 @@ def approve(
     if stands and read:
         raise typer.BadParameter("--read is for one run. For a routine, use `fabr grant --standing` when it asks.")
     if stands:
-        last_day = day_of(until)
+        last_day = todos.day_of(until)
         _act(task, json, lambda workspace, todo: standing_approvals.approve(workspace, todo, last_day, digest, say))
     else:
         _act(task, json, lambda workspace, todo: decisions.approve(workspace, todo, digest, say, addresses=read or ()))

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sqlite3
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +9,8 @@ from typing import Annotated
 import typer
 
 from fabr.cli.menu import Menu
-from fabr.core.errors import FabrError, LedgerUnusable, explain_os_error
+from fabr.client.failures import explained
+from fabr.core.errors import FabrError
 from fabr.core.text import one_line
 from fabr.system.disk import expanded
 
@@ -53,10 +53,9 @@ def fabr(
 
 def main() -> None:
     try:
-        app(prog_name="fabr")
-    except (FabrError, OSError) as error:
-        sys.exit(f"fabr: {one_line(str(explain_os_error(error) if isinstance(error, OSError) else error))}")
-    except sqlite3.DatabaseError as error:
-        sys.exit(f"fabr: {LedgerUnusable(error)}")
+        with explained():
+            app(prog_name="fabr")
+    except FabrError as error:
+        sys.exit(f"fabr: {one_line(str(error))}")
     finally:
         gc.freeze()  # This skips the collection at exit, which takes as long.

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from fabr.cli import nested, render
-from fabr.cli.common import InFolder, Json, TaskName, day_of, lookup, workspace_for, workspace_here
+from fabr.cli.common import InFolder, Json, TaskName, lookup, workspace_for, workspace_here
 from fabr.cli.output import exit_if_json, line, print_json, result, say
 from fabr.cli.plain_values import PlainCommand
 from fabr.client.tasks import todos, views
@@ -55,7 +55,7 @@ def add(
     json: Json = False,
 ) -> None:
     """Add a todo."""
-    day = day_of(due) if due else None
+    day = todos.day_of(due) if due else None
     names.checked_title(title)
     theirs = (Workspace.around(expanded(folder), Home.default()) or workspace_here()) if after else None
     earlier = [asyncio.run(todos.find_or_titled(theirs, task, Path.cwd())) for task in after or [] if theirs]

@@ -85,6 +85,10 @@ class Outdated(FabrError):
     """The person acted on something that has changed since they saw it."""
 
 
+class TimedOut(FabrError):
+    """The time to wait for a task has run out. The task goes on."""
+
+
 class Transient(FabrError):
     """A failure that may pass, but may cost money each time. It is tried a few times before the person is asked."""
 

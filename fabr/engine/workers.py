@@ -6,7 +6,6 @@ import sys
 from collections.abc import Collection
 from pathlib import Path
 
-import fabr
 from fabr.core.errors import FabrError
 from fabr.engine import assignments, processes, shown_settings
 from fabr.engine.assignments import digest
@@ -109,7 +108,7 @@ def launch(home: Home, role: str, module: str, facts: Facts, *arguments: str) ->
 
 def facts_of(home: Home, address: str, unused: Collection[str] = _UNUSED_BY_WORKERS) -> Facts:
     """`shell` changes with the settings that a process takes from its environment, and `build` with the code too."""
-    package = Path(fabr.__file__).parent
+    package = Path(__file__).parents[1]
     code = max(file.stat().st_mtime_ns for file in package.rglob("*.py"))
     return {"address": address, "build": digest((package, code, _variables(unused))), **_shell_facts(home, unused)}
 

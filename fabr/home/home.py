@@ -66,6 +66,11 @@ class Home:
     def bank(self) -> Bank:
         return Bank(self.folder() / "bank", self.credentials)
 
+    def close(self) -> None:
+        """Closes the ledger, if it was opened."""
+        if ledger := vars(self).pop("ledger", None):
+            ledger.file.close()
+
     def lock(self, name: str) -> Path:
         return self._locks / name
 

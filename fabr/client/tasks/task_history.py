@@ -6,7 +6,7 @@ from datetime import datetime
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import noticed
 from fabr.files.diff import diff_of
-from fabr.ledger.events import EventKind
+from fabr.ledger.events import Event, EventKind
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -24,6 +24,10 @@ class LogLine:
     at: datetime
     kind: EventKind
     text: str
+
+    @classmethod
+    def of(cls, event: Event) -> "LogLine":
+        return cls(datetime.fromtimestamp(round(event.at)).astimezone(), event.kind, event.text)
 
 
 async def diff(workspace: Workspace, todo: Todo, only: str | None = None) -> list[ChangeView]:
@@ -44,4 +48,4 @@ async def diff(workspace: Workspace, todo: Todo, only: str | None = None) -> lis
 
 def log(workspace: Workspace, todo: Todo, last: int = -1) -> list[LogLine]:
     events = workspace.ledger.events.last(views.delegated(workspace, todo).ref, last)
-    return [LogLine(datetime.fromtimestamp(round(event.at)).astimezone(), event.kind, event.text) for event in events]
+    return [LogLine.of(event) for event in events]

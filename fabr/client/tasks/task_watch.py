@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import noticed, tidy
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, TimedOut
 from fabr.core.progress import FileProgress
 from fabr.core.protocol import Step
 from fabr.core.status import Status
@@ -51,11 +51,14 @@ def latest_event(workspace: Workspace, todo: Todo) -> int:
 
 
 async def progress(
-    workspace: Workspace, todo: Todo, after: int = 0, timeout: float = math.inf
+    workspace: Workspace, todo: Todo, after: int = 0, timeout: float = math.inf, started: float | None = None
 ) -> AsyncIterator[Progress]:
-    """Yields what has happened since the event `after`, for as long as the task works."""
+    """Yields what has happened since the event `after`, for as long as the task works.
+
+    The `timeout` counts from now, or from the monotonic time `started`.
+    """
     task = views.task_of(workspace, todo)
-    started, engine_watch = time.monotonic(), EngineWatch(workspace)
+    started, engine_watch = started or time.monotonic(), EngineWatch(workspace)
     last_tenth = None
     while task:
         working = task.live_status() is Status.WORKING  # First, so that no last event is missed.
@@ -70,18 +73,33 @@ async def progress(
         if not working:
             return
         if time.monotonic() - started >= timeout:
-            raise FabrError(f"The task is still working after {timeout:g} s", f"Wait again with `fabr wait {todo.id}`.")
+            raise TimedOut(f"The task is still working after {timeout:g} s", f"Wait again with `fabr wait {todo.id}`.")
         if engine_watch.has_stopped():
             raise FabrError("The engine has stopped, and the task waits for it", "Run `fabr up`, or `fabr doctor`.")
         await asyncio.sleep(POLL_SECONDS)
 
 
-async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say) -> None:
+async def keep_going(workspace: Workspace, todo: Todo, say: engine.Say) -> Todo:
+    """Before a wait: releases a queued task whose turn has come, and starts the engine for one that works."""
     task = views.task_of(workspace, todo := await noticed(workspace, todo, typing=False))
     if task and task.state.status is Status.QUEUED and not todo.problem and not await launch.must_wait(workspace, todo):
         await launch.release(task)
     if task and task.live_status() is Status.WORKING and not engine.is_up(workspace):
         await engine.start(workspace.home, workspace, say, renew=False)
+    return todo
+
+
+async def next_events(workspace: Workspace, todo: Todo, after: int, timeout: float, started: float) -> list[Event]:
+    """Waits for the events that follow `after`. It is empty once there are none and the task no longer works."""
+    async for happened in progress(workspace, todo, after, timeout, started):
+        if happened.events:
+            return happened.events
+    await tidy(workspace, todo)
+    return []
+
+
+async def wait(workspace: Workspace, todo: Todo, timeout: float, say: engine.Say) -> None:
+    todo = await keep_going(workspace, todo, say)
     async for happened in progress(workspace, todo, timeout=timeout):
         if happened.events and happened.events[-1].kind is EventKind.OUTAGE:
             say(happened.events[-1].text)

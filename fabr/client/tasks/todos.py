@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from fabr.core import limits, names
-from fabr.core.dates import checked_due
+from fabr.core.dates import checked_due, read_day
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
@@ -57,6 +57,13 @@ async def add(
     catalog.require_watchable(folder, record)
     await save_ids(workspace, after)
     return catalog.describe(await record_store.create(workspace, folder, title, record), record.text.encode())
+
+
+def day_of(text: str) -> date:
+    try:
+        return read_day(text, date.today())
+    except ValueError as error:
+        raise FabrError(str(error), "Write it as YYYY-MM-DD.") from None
 
 
 async def save_ids(workspace: Workspace, named: Sequence[Todo]) -> None:
