@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from datetime import date, datetime
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -56,6 +57,13 @@ def test_each_decision_in_the_table_of_waits_is_a_method():
 @pytest.mark.slow
 def test_the_example_runs_as_a_script_that_starts_the_engine(terminal, model, tmp_path):
     run_example(sys.executable, save_example(tmp_path), terminal.folder, terminal.env, model)
+
+
+@pytest.mark.slow
+def test_the_example_runs_inside_an_event_loop_as_in_a_notebook(terminal, model, tmp_path):
+    script = save_example(tmp_path)
+    script.write_text(f"import asyncio\nasync def cell():\n{indent(script.read_text(), '    ')}asyncio.run(cell())\n")
+    run_example(sys.executable, script, terminal.folder, terminal.env, model)
 
 
 def test_it_gives_what_the_commands_print(terminal):
