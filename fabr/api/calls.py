@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from fabr.client.failures import explained
 from fabr.home.home import Home
+from fabr.system.failures import explained
 from fabr.workspace.workspace import Workspace
 
 T = TypeVar("T")

@@ -7,12 +7,12 @@ from pathlib import Path
 from fabr.api.calls import WorkspaceRef, call, say
 from fabr.api.task import Task
 from fabr.client import places
-from fabr.client.failures import explained
 from fabr.client.tasks import todos, views
 from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError, Missing
 from fabr.home.home import Home
 from fabr.system.disk import expanded
+from fabr.system.failures import explained
 from fabr.workspace.workspace import Workspace as OpenWorkspace
 
 AnyPath = str | os.PathLike[str]

@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from fabr.cli.menu import Menu
-from fabr.client.failures import explained
 from fabr.core.errors import FabrError
 from fabr.core.text import one_line
 from fabr.system.disk import expanded
+from fabr.system.failures import explained
 
 app = typer.Typer(
     name="fabr",
