@@ -39,14 +39,14 @@ async def test_yes_approves_a_plain_plan_and_the_record_says_so_but_a_redo_asks(
 
 async def test_yes_on_a_waiting_plan_approves_only_what_it_covers_and_says_why_not(person, workspace):
     put(workspace.root, {"CLAUDE.md": "See @Trip/style/tone.md.", "Trip/style/tone.md": "@../deep.txt @tone.md"})
-    put(person.folder, {"deep.txt": "", "sub/CLAUDE.md": "", "linked.md": ""})
+    put(person.folder, {"deep.txt": "", "sub/CLAUDE.md": "@more.md", "sub/more.md": "", "linked.md": ""})
     (person.folder / "AGENTS.md").symlink_to("linked.md")
     await person.run()
     last = "`list.md`"
     for writes, why in {
         "`AGENTS.md`": "`AGENTS.md`, which holds rules",
         "`new/claude.md`": "`new/claude.md`, which holds rules",
-        "`sub`": "`sub/CLAUDE.md`, which holds rules",
+        "`sub`": "`sub/more.md`, which holds rules",
         "`style/*.md`": "`style/tone.md`, which holds rules",
         "`*.txt`": "`deep.txt`, which holds rules",
         "`linked.md`": "`linked.md`, which holds rules",
@@ -78,15 +78,16 @@ async def test_a_plan_with_another_source_or_an_outside_call_is_not_covered(pers
 
 
 async def test_a_prepared_change_to_a_new_rule_file_waits_and_so_does_the_plan_after_a_rejection(person, model):
-    model.script(define=[[definition(), plan(["*.md"]), write("CLAUDE.md"), finish()]])
-    assert "`CLAUDE.md`, which holds rules" in (await run_with_yes(person)).waiting.message
+    model.script(define=[[definition(), plan(["*.md"]), write("tone.md"), finish()]])
+    put(person.workspace.root, {"CLAUDE.md": "@Trip/tone.md"})
+    assert "`tone.md`, which holds rules" in (await run_with_yes(person)).waiting.message
     assert "you rejected" in (await person.reject("No rules")).waiting.message
     assert not files_in(person.folder)
 
 
 async def test_later_changes_that_are_not_covered_wait_for_a_grant_and_amend_is_asked(person, model, workspace):
-    put(workspace.root, {"Work/index.md": "[it](../Trip/a.md)\n", "Trip/a.md": "a"})
-    work = [write("CLAUDE.md"), call("move", **moves(("a.md", "b.md"))), call("amend", writes=[".x/y"], reason="Tidy")]
+    put(workspace.root, {"Work/index.md": "[it](../Trip/a.md)\n", "Trip/a.md": "a", "CLAUDE.md": "@Trip/tone.md"})
+    work = [write("tone.md"), call("move", **moves(("a.md", "b.md"))), call("amend", writes=[".x/y"], reason="Tidy")]
     model.script(plan=[plan(["**"])], execute=[*work, write(".x/y"), write()])
     rule = await run_with_yes(person)
     assert rule.status == "needs-grant" and "holds rules" in rule.waiting.message
@@ -114,7 +115,8 @@ async def test_a_result_under_review_waits_and_a_follow_up_has_the_same_limits(p
     for _ in range(2):
         assert (await run_with_yes(person)).status == "needs-review"
     await person.approve()
-    model.script(execute=[write("CLAUDE.md")])
+    put(person.workspace.root, {"CLAUDE.md": "@Trip/tone.md"})
+    model.script(execute=[write("tone.md")])
     await replies.reply(person.workspace, person.todo, "Go on", print)
     assert (await person.wait()).status == "needs-grant"
 

@@ -134,6 +134,8 @@ def test_the_digest_covers_the_words_and_the_folder_but_not_the_line_ends():
         ("a.md", "A.md", False),
         ("caf\u00e9.md", "cafe\u0301.md", True),
         ("**", "AGENTS.md", False),
+        ("*.md", "CLAUDE.md", False),
+        ("Out", "Out/claude.local.md", False),
         ("**", "sub/agents.md", False),
         ("*AGENTS.md", "AGENTS.md", False),
         ("Out", "Out/AGENTS.md", False),

@@ -91,7 +91,8 @@ async def test_the_writes_of_one_reply_share_a_search_for_rule_files_until_a_gra
     searches, search = [], rule_files.with_imports
     monkeypatch.setattr(rule_files, "with_imports", lambda *given: searches.append(given) or search(*given))
     writes = [write(f"{number}.md") for number in range(10)]
-    model.script(plan=[plan(["**"])], execute=[[*writes, write("a/CLAUDE.md", "@tone.md"), write("a/tone.md")]])
+    put(person.folder, {"a/CLAUDE.md": "@more.md"})
+    model.script(plan=[plan(["**"])], execute=[[*writes, write("a/more.md", "@tone.md"), write("a/tone.md")]])
     assert (await run_with_yes(person)).status == "needs-grant" and len(searches) < len(writes)
     assert "`a/tone.md`, which holds rules" in (await person.grant()).waiting.message
 

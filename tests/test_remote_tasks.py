@@ -65,7 +65,8 @@ async def test_a_remote_todo_is_run_answered_in_its_record_and_undone(away, mode
         away.folder,
         {odd: "needle\n", "old.md": "old", ".env": "needle", "../AGENTS.md": "REMOTE RULE", "../beside.md": "x"},
     )
-    put(away.workspace.root, {"AGENTS.md": "LOCAL RULE"})
+    put(away.workspace.root, {"AGENTS.md": "LOCAL RULE @~/mine.md"})
+    put(away.folder.parent, {".claude/CLAUDE.md": "@../tone.md @~/.ssh/config @/etc/a.md\r\n", "tone.md": "IMPORTED"})
     before = tree_of(away.folder)
     model.script(
         define=[
@@ -82,6 +83,8 @@ async def test_a_remote_todo_is_run_answered_in_its_record_and_undone(away, mode
     found, beside, secret = model.results("define")
     assert found["content"].startswith("1 hit") and beside["is_error"] and secret["is_error"]
     assert model.brief("define").index("LOCAL RULE") < model.brief("define").index("REMOTE RULE")
+    assert "From tone.md:\nIMPORTED" in model.brief("define")
+    assert away.record.read_text().count("is not read, because it leads outside") == 2
     assert not [path for path in away.workspace.home.path.glob("snapshots/**/*") if path.name in (".env", "beside.md")]
 
     away.edit("Answer:", "Answer: Five days")

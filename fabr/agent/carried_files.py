@@ -97,7 +97,7 @@ def _is_content(location: Location) -> bool:
     is_hidden = any(part.startswith(".") for part in location.parts)
     if printable(location.path) != location.path:  # No tool can name it, and the ledger may not take its bytes.
         return False
-    return not (is_hidden or names.is_record(location.name) or location.name.lower() == globs.RULES_FILE.lower())
+    return not (is_hidden or names.is_record(location.name) or globs.is_rule_name(location.name))
 
 
 def _is_named(location: Location, words: str) -> bool:

@@ -4,13 +4,15 @@ import hashlib
 from collections.abc import Sequence
 
 from fabr.agent.interruptions import decision_on
-from fabr.core.changes import Change, Effect, effects, shortened
+from fabr.core import globs
+from fabr.core.changes import Action, Change, Effect, effects, shortened
 from fabr.core.errors import Advice, Refused
 from fabr.core.protocol import Wait
 from fabr.core.status import Command, Status
-from fabr.core.text import one_line, shorten
+from fabr.core.text import code_span, one_line, shorten
 from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
+from fabr.memory import rule_files
 from fabr.tasks import unasked_approval
 from fabr.tasks.task import Task
 
@@ -21,8 +23,10 @@ _CUT = " (its text is not shown, because the diff is too long)"
 
 async def require_grant(task: Task, call: str, changes: Sequence[Change], reason: str) -> None:
     """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
-    why_confirmed = await unasked_approval.why_confirmed(task, changes) if changes else ""
-    if not changes or not (task.state.asks or why_confirmed):
+    if not changes:
+        return
+    why_confirmed = await unasked_approval.why_confirmed(task, changes) or await _unnamed_rules(task, changes)
+    if not (task.state.asks or why_confirmed):
         return
     folder, outcome = task.state.location.parent, effects(changes)
     listed, rest = shortened(outcome, _NAMED_CHANGES)
@@ -31,6 +35,24 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
     why = f"{why_confirmed} The agent's reason: {shorten(reason, 500) or 'none given'}".lstrip()
     wait = Wait(Status.NEEDS_GRANT, key, f"{named}. {why}", Advice(why))
     await require_consent(task, wait, named, "" if task.decision_on(wait) else await diff_for_person(task, outcome))
+
+
+async def _unnamed_rules(task: Task, changes: Sequence[Change]) -> str:
+    """No wildcard covers a rule file by its name. One that is imported or linked to can have any name."""
+    folder, writes = task.state.location.parent, task.approved.plan.writes if task.approved else []
+    own = [change for change in changes if not change.updates_links and change.action is not Action.MAKE_FOLDER]
+    changed = {place.folded: place for change in own for place in change.ends}
+    for rule in sorted(
+        await rule_files.holding_in(task.workspace, {folder, *(end.parent for end in changed.values())})
+    ):
+        # To move a folder is to change all that is in it.
+        if globs.is_rule_name(rule.name) or changed.keys().isdisjoint(rule.folded.lineage):
+            continue
+        place = changed.get(rule.folded, rule)
+        path = place.seen_from(folder)
+        if not globs.covers([pattern for pattern in writes if pattern.split("/")[-1] == place.name], path):
+            return f"{code_span(path)} holds rules for agents, and the plan does not name it."
+    return ""
 
 
 async def diff_for_person(task: Task, outcome: Sequence[Effect]) -> str:

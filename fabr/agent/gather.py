@@ -1,6 +1,5 @@
 """The gather step: the rules and the person's earlier words, which every later step is given."""
 
-import os
 from dataclasses import dataclass
 
 from fabr.agent.prompt import prompt, tagged
@@ -8,7 +7,6 @@ from fabr.core.memory_entry import Said, Statement
 from fabr.core.source_config import guide_of
 from fabr.core.text import bullets, code_span, one_line, paragraphs
 from fabr.memory import recall, rule_folders
-from fabr.memory.agents_md import rules_for
 from fabr.memory.reach import Reach, reach_of
 from fabr.records import receipt
 from fabr.records.sections import Section
@@ -29,16 +27,20 @@ async def gather(task: Task) -> None:
     await person_words.keep_all(task, record)
     boundary = await transitions.checked_boundary(task)
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
-    rules, memory = await rules_for(task.workspace, root), await recall.memory_of(task.workspace)
+    rules, memory = await nested_rules.rules_in(task.workspace, root), await recall.memory_of(task.workspace)
     lost = rule_folders.lost(task.workspace, memory.folders_with_rules)
     said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task, lost)
-    above = await nested_rules.rules_files_above(task.workspace)
+    here = [file.location for file in rules.files if file.root == task.workspace.root]
     inherited = await nested_rules.remembered_by_others(task.workspace, root)
     shown = [] if root.source else inherited + said  # The person's words are not copied to another machine.
-    context = receipt.context(root, list(rules), entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
-    for path in [] if root.source else above:
-        way_up = os.path.relpath(path, task.workspace.root / root.path)
-        context += f"\n- Rules: {code_span(way_up)}, of the workspace that holds this one"
+    context = receipt.context(root, here, entries, {slug: guide_of(slug) for slug in await _named(task)}, shown)
+    for file in rules.files:
+        if file.root != task.workspace.root and not root.source:
+            way_up = nested_rules.way_to(file.root, file.location, task.workspace, root)
+            context += f"\n- Rules: {code_span(way_up)}, of the workspace that holds this one"
+    unread = [one for one in rules.unread if one.file.source == root.source]
+    for sentence in nested_rules.left_out(unread, task.workspace, root):
+        context += f"\n- Rules: {sentence}"
     if memory.complaint:
         context += f"\n- {memory.complaint}"
     await transitions.edit_record(task, lambda record: task.lines.filled(record, Section.CONTEXT, context))

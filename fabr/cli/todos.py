@@ -11,7 +11,7 @@ import typer
 
 from fabr.cli import nested, render
 from fabr.cli.common import InFolder, Json, TaskName, lookup, workspace_for, workspace_here
-from fabr.cli.output import exit_if_json, line, print_json, result, say
+from fabr.cli.output import exit_if_json, line, print_json, say
 from fabr.cli.plain_values import PlainCommand
 from fabr.client.tasks import todos, views
 from fabr.core import names
@@ -31,12 +31,17 @@ _PAGE = 10
 @commands.command(cls=PlainCommand)
 def init(json: Json = False) -> None:
     """Make this folder a workspace."""
+    from fabr.cli import found
+
     root, home = Path.cwd(), Home.default()
     existed = Workspace.is_root(root, home)
     workspace = Workspace.create_or_open(root, home)
     nested.made(workspace)
     told = f"{workspace.root} is {'a workspace already' if existed else 'now a workspace'}."
-    result(json, {"workspace": str(workspace.root), "created": not existed}, told)
+    findings = found.lines(workspace)
+    exit_if_json(json, {"workspace": str(workspace.root), "created": not existed, "found": findings})
+    for text in (told, *findings):
+        line(text)
 
 
 @commands.command(cls=PlainCommand)

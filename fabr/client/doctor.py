@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from fabr.client import model_setup, sources, whereabouts
+from fabr.client import model_setup, rules_found, sources, whereabouts
 from fabr.core.errors import DiskFull, FabrError, LedgerUnusable, explain_os_error
 from fabr.core.location import WORKSPACE
 from fabr.core.status import Status
@@ -38,6 +38,7 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "disk": _disk,
         "workspace": _workspace,
         "away": _away,
+        "rules": _rules,
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
@@ -182,6 +183,10 @@ async def _toolkit(home: Home, workspace: Workspace | None) -> str:
 async def _sandbox(home: Home, workspace: Workspace | None) -> str:
     found = await capabilities.declared(home, workspace)
     return machine.in_words(found.machine) if found.machine else "none, so no command runs"
+
+
+async def _rules(_: Home, workspace: Workspace | None) -> str:
+    return (workspace and await rules_found.in_words(workspace)) or "no AGENTS.md or CLAUDE.md at the root"
 
 
 async def _sources(_: Home, workspace: Workspace | None) -> str:

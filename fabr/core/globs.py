@@ -7,10 +7,14 @@ from itertools import dropwhile, takewhile
 
 from fabr.core.text import printable
 
-RULES_FILE = "AGENTS.md"
+RULE_FILES = ("AGENTS.md", "CLAUDE.md", "CLAUDE.local.md")
 
 _MAX_CHARS = 500
 _MAX_STARS = 4  # In one name. Matching takes time to the power of this.
+
+
+def is_rule_name(name: str) -> bool:
+    return name.lower() in map(str.lower, RULE_FILES)
 
 
 def checked(pattern: str, may_leave: bool = False) -> str:
@@ -73,6 +77,6 @@ def covers_folder(writes: Iterable[str], path: str) -> bool:
 
 
 def _names(pattern: str, path: str) -> bool:
-    """The rules file, and names that start with a dot, must be spelled out."""
-    guarded = {name for name in path.split("/") if name.startswith(".") or name.lower() == RULES_FILE.lower()}
+    """Rule files, and names that start with a dot, must be spelled out."""
+    guarded = {name for name in path.split("/") if name.startswith(".") or is_rule_name(name)}
     return guarded <= set(pattern.split("/")) and matches(pattern, path)

@@ -1,6 +1,7 @@
 """A path that says which source it is in."""
 
 import posixpath
+import unicodedata
 from dataclasses import dataclass
 
 WORKSPACE = ""
@@ -42,6 +43,11 @@ class Location:
     def within(self, folder: "Location") -> bool:
         """By whole parts: `tax-old` is not within `tax`."""
         return self.source == folder.source and self.parts[: len(folder.parts)] == folder.parts
+
+    @property
+    def folded(self) -> "Location":
+        """The same for all the spellings that some disks take for one name."""
+        return Location(unicodedata.normalize("NFC", self.path).casefold(), self.source)
 
     def beside(self, path: str) -> "Location | None":
         """Where a path from this folder leads, by its spelling alone. None if that is out of the source."""

@@ -91,7 +91,7 @@ class Writer:
             approved = ", ".join(writes) or "nothing"
             raise Refused(
                 f"{path} is not among the approved paths ({approved}), so nothing was changed. "
-                "Wildcards never cover a source, AGENTS.md or names that start with a dot. "
+                "Wildcards never cover a source, AGENTS.md, CLAUDE.md or names that start with a dot. "
                 "If the task cannot be done without this path, ask for it with `amend`."
             )
 

@@ -1,6 +1,5 @@
 """What an approval in advance never covers. Each function returns the reason in words, or nothing if all is covered."""
 
-import unicodedata
 from collections.abc import Collection, Iterable
 
 from fabr.core import globs, losses, page_paths
@@ -80,11 +79,6 @@ def _guarded(place: Location, folder: Location, rules: Collection[Location]) -> 
         return f"{path}, which is outside the task's folder"
     if any(name.startswith(".") for name in place.parts):
         return f"{path}, where a name starts with a dot"
-    if rule_files.has_rule_name(place.name) or _folded(place) in map(_folded, rules):
+    if globs.is_rule_name(place.name) or place.folded in (rule.folded for rule in rules):
         return f"{path}, which holds rules for agents"
     return ""
-
-
-def _folded(place: Location) -> str:
-    """Some disks take these spellings for one name."""
-    return unicodedata.normalize("NFC", place.path).casefold()

@@ -1,6 +1,5 @@
 """All that the person now says to a task in its record and its rules, in a form that can be compared."""
 
-import os
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
@@ -8,9 +7,9 @@ from contextlib import suppress
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
 from fabr.core.protocol import Step
-from fabr.core.text import one_line
+from fabr.core.text import one_line, paragraphs
 from fabr.memory import recall
-from fabr.memory.agents_md import nearest_folder, rules_for
+from fabr.memory.rules import RuleFile, Rules, nearest_folder
 from fabr.records import labels
 from fabr.records.definition import Definition, unticked
 from fabr.records.plan import Plan
@@ -26,6 +25,7 @@ ANSWERS = "answers"
 _TITLE, _DUE, _NOTES, _REMEMBERED = "title", "due date", "notes", "remembered rules"
 _RULES_IN = "rules in "
 _OTHER_RULES_IN = f"{_RULES_IN}another folder: "
+_AS_REMEMBERED = ", remembered"
 _ADDED_TO = {
     section: f"lines added to {section}" for section in (Section.CONTEXT, Section.EXECUTION, Section.EVALUATION)
 }
@@ -107,32 +107,47 @@ def _plan_lines(task: Task, plan: Plan) -> list[str]:
 
 
 async def _rules_files(task: Task, earlier: Words, others: list[Location]) -> Words:
-    """A rules file that the task itself changed keeps its earlier text, because the person did not write the change."""
     folder = task.state.location.parent
-    above = await nested_rules.rules_files_above(task.workspace)
-    found = {_RULES_IN + os.path.relpath(path, task.workspace.root / folder.path): text for path, text in above.items()}
-    places = {}
-    for location, text in (await rules_for(task.workspace, folder)).items():
-        part = _RULES_IN + location.seen_from(folder)
-        found[part], places[part] = text, location
-    own = set(places.values())
+    own = await nested_rules.rules_in(task.workspace, folder)
+    files = {_RULES_IN + _way_to(task, file, file.location): file for file in own.files}
+    found = {part: file.as_given for part, file in files.items()}
+    known = {(file.root, file.location) for file in own.files + own.copies}
     for other in others:
-        for location, text in (await rules_for(task.workspace, await nearest_folder(task.workspace, other))).items():
-            if location not in own and text.strip():
-                part = _OTHER_RULES_IN + location.seen_from(folder)
-                found[part], places[part] = _for_folder(location.parent, folder, text), location
+        for file in (await Rules().add(task.workspace, await nearest_folder(task.workspace, other))).files:
+            part = _OTHER_RULES_IN + file.location.seen_from(folder)
+            text = _for_folder(file.folder, folder, file.as_given)
+            if (file.root, file.location) not in known and file.text.strip() and text not in found.get(part, ""):
+                found[part], files[part] = paragraphs(found.get(part, ""), text), file  # Two folders may import it.
     found = {part: task.mask(text).strip() for part, text in found.items()}
-    changed = [part for part in _differing(earlier, found) if part.startswith(_RULES_IN)]
-    if earlier and changed:
-        touched = {place.seen_from(folder) for one in task.effects for place in (one.location, one.origin) if place}
-        for part in changed:
-            paths = {part.removeprefix(_OTHER_RULES_IN).removeprefix(_RULES_IN)}
-            if part in places:  # It may be a link to the file that was changed.
-                target = await task.workspace.folder_of(places[part]).resolve(places[part])
-                paths.add((target or places[part]).seen_from(folder))
-            if paths & touched:
-                found[part] = earlier.get(part, "")
-    return found
+    return _without_own_changes(task, earlier, found, files) if earlier else found
+
+
+def _without_own_changes(task: Task, earlier: Words, found: Words, files: dict[str, RuleFile]) -> Words:
+    """What the task itself did to rule files, or to what they import, is not the person's word."""
+    parts = [part for part in found | earlier if part.startswith(_RULES_IN) and not part.endswith(_AS_REMEMBERED)]
+    changed = [part for part in _differing(earlier, found) if part in parts]
+    if not changed:
+        return found
+    folder = task.state.location.parent
+    touched = {place.seen_from(folder) for one in task.effects for place in (one.location, one.origin) if place}
+    by_task = {part for part in parts if part.removeprefix(_OTHER_RULES_IN).removeprefix(_RULES_IN) in touched}
+    by_task |= {part for part, file in files.items() if _way_to(task, file, file.real) in touched}
+    kept = dict(found)
+    for part in changed if by_task else []:
+        if part not in files:  # The task may have taken out its import, or made it a copy.
+            is_by_task = True
+        elif part not in earlier:  # The task may have imported it, or changed the file that it was a copy of.
+            is_imported = any(_way_to(task, files[part], place) in touched for place in files[part].importers)
+            is_by_task = part in by_task or is_imported or found[part] in map(earlier.get, by_task)
+        else:
+            is_by_task = part in by_task
+        if is_by_task:
+            kept[part] = earlier.get(part, "")
+    return kept
+
+
+def _way_to(task: Task, file: RuleFile, place: Location) -> str:
+    return nested_rules.way_to(file.root, place, task.workspace, task.state.location.parent)
 
 
 async def _remembered_for_other_folders(task: Task, others: list[Location]) -> Words:
@@ -147,7 +162,7 @@ async def _remembered_for_other_folders(task: Task, others: list[Location]) -> W
     for said in rules:
         texts[Location(said.folder or "")].append(said.text)
     return {
-        f"{_OTHER_RULES_IN}{place.seen_from(folder)}, remembered": _for_folder(place, folder, "\n".join(its_texts))
+        _OTHER_RULES_IN + place.seen_from(folder) + _AS_REMEMBERED: _for_folder(place, folder, "\n".join(its_texts))
         for place, its_texts in texts.items()
     }
 

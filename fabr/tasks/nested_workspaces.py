@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from fabr.core.globs import RULES_FILE
+from fabr.core.globs import RULE_FILES
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
 from fabr.todos import catalog
@@ -50,7 +50,7 @@ def notices_for_new(workspace: Workspace) -> list[str]:
     if outer := others_holding(workspace, Location()):
         return [*notices, notice(workspace.root, outer[-1].root)]
     for folder in workspace.root.parents:
-        if (file := folder / RULES_FILE).is_file():
+        for file in filter(os.path.isfile, (folder / name for name in RULE_FILES)):
             notices.append(f"{file} is in no workspace, so its rules hold here only after `fabr init` there.")
     return notices
 

@@ -175,7 +175,7 @@ class LinkUpdater:
         with suppress(Refused):
             call.writer.permit(location)
             return ""
-        if (contract := call.contract) and location.name.lower() != globs.RULES_FILE.lower():
+        if (contract := call.contract) and not globs.is_rule_name(location.name):
             is_setting = is_page or isinstance(note, Setting)
             if contract.plan.updates_settings if is_setting else contract.plan.updates_links:
                 return ""
