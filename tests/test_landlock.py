@@ -126,7 +126,7 @@ def test_a_task_runs_commands_on_a_machine_without_namespaces(terminal, model, t
     "name",
     [
         *("sandbox", "confinement", "commands", "command_changes", "command_outputs", "big_folders", "toolkit"),
-        *("bound_files", "page_hosts", "page_script_approvals", "installs", "code_jobs", "other_folders"),
+        *("bound_files", "page_hosts", "page_script_approvals", "installs", "code_jobs", "other_folders", "skills"),
     ],
 )
 def test_the_sandboxs_tests_pass_without_namespaces(name):

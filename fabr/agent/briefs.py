@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from datetime import date
 
-from fabr.agent import carried_files, change_grants, gather, held_calls, landed_files, late_words, shell, work_so_far
+from fabr.agent import (
+    carried_files,
+    change_grants,
+    gather,
+    held_calls,
+    landed_files,
+    late_words,
+    shell,
+    skill_list,
+    work_so_far,
+)
 from fabr.agent.carried_files import Carried
 from fabr.agent.prompt import prompt, tagged
 from fabr.agent.tools import job_tables, outside_calls, pages_read
@@ -63,6 +73,7 @@ async def opening(task: Task) -> Brief:
         landed_files.told(task),
         tagged("files", carried.text),
         *([] if is_evaluator else await _what_it_can_do(task, boundary, record)),
+        await skill_list.for_brief(task, record),
         *(_proposal(task, record) if task.at.step in (Step.DEFINE, Step.PLAN) else _contract(task)),
         tagged("your_last_report", task.report) if rounds.is_follow_up(task) else "",
         said_in(task, task.ledger.decisions.made(task.at)),

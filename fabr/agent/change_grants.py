@@ -13,7 +13,7 @@ from fabr.core.text import code_span, one_line, shorten
 from fabr.files.diff import diff_of
 from fabr.ledger.decisions import Decision
 from fabr.memory import rule_files
-from fabr.tasks import unasked_approval
+from fabr.tasks import skill_changes, unasked_approval
 from fabr.tasks.task import Task
 
 _NAMED_CHANGES = 5
@@ -25,7 +25,11 @@ async def require_grant(task: Task, call: str, changes: Sequence[Change], reason
     """A grant is for one call and these exact changes. If the files have changed since, it is asked for again."""
     if not changes:
         return
-    why_confirmed = await unasked_approval.why_confirmed(task, changes) or await _unnamed_rules(task, changes)
+    why_confirmed = (
+        await unasked_approval.why_confirmed(task, changes)
+        or await _unnamed_rules(task, changes)
+        or await skill_changes.why_confirmed(task, changes)
+    )
     if not (task.state.asks or why_confirmed):
         return
     folder, outcome = task.state.location.parent, effects(changes)

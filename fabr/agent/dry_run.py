@@ -105,7 +105,7 @@ class _Boundary(Boundary):
     """It shows the files that earlier calls would have written, and the folders that they would have made."""
 
     def __init__(self, real: Boundary, blobs: Blobs) -> None:
-        super().__init__(real.folder_of, real.root, real.own_record, list(real.mounts.values()), real.others)
+        super().__init__(real.folder_of, real.root, real.own_record, real.all_mounts, real.others)
         self._blobs = blobs
         self._made: dict[Location, Change] = {}
         self._unsettled: set[Location] = set()  # What was moved, trashed or given new links.

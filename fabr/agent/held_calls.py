@@ -63,7 +63,7 @@ async def why_dropped(task: Task, entry: StepEntry) -> str:
     if calls[entry.position - 1]["name"] != _COMES_AFTER[task.at.step]:
         return f"Not run, because the task is now in the {task.at.step} step."
     if task.at.step is Step.EXECUTE and not _were_shown(task):
-        return "Not run, because the person changed the definition, the plan or a source before approving it."
+        return "Not run, because the person changed the definition, the plan, a source or a skill before approving it."
     return ""
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from fabr.agent import other_folders
+from fabr.agent import other_folders, skill_scripts
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.privacy import without_private_keys
@@ -51,6 +51,7 @@ async def run(
     workspace, found = task.workspace, await capabilities.declared(task.workspace.home, task.workspace)
     if not found.machine:
         raise found.why_no_shell or FabrError("There is no sandbox", "See `fabr doctor`.")
+    skills = await skill_scripts.files_for(task, boundary, command)
     for source, mirror in mirrors.mirrors_of(workspace, boundary).items():
         if source in (top.source for top in tops):
             await mirror.refresh(with_git=True)
@@ -79,7 +80,7 @@ async def run(
     async with with_python(task, found, projects) as (machine, notes):
         if OTHER_FOLDERS in trees and machine.backend and machine.backend.has_mounts:
             machine = replace(machine, view=other_folders.with_links(machine.view, boundary.root, trees[OTHER_FOLDERS]))
-        ran = await Sandbox(machine, state, trees).run(command, lasts, read_only, Limits(seconds=seconds))
+        ran = await Sandbox(machine, state, trees, skills).run(command, lasts, read_only, Limits(seconds=seconds))
     ran.notes.extend(map(task.mask, notes))
     if boundary.others and (ran.exit_code or "No such file" in ran.output):
         ran.notes.append(other_folders.advice_for_commands(boundary))

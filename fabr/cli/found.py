@@ -2,11 +2,11 @@
 
 import asyncio
 
-from fabr.client import rules_found
+from fabr.client import rules_found, skills
 from fabr.core.errors import FabrError
 from fabr.workspace.workspace import Workspace
 
-_FINDERS = {"Rules": rules_found.in_words}
+_FINDERS = {"Rules": rules_found.in_words, "Skills": skills.in_words}
 
 
 def lines(workspace: Workspace) -> list[str]:

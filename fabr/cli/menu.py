@@ -61,6 +61,7 @@ MENU = {
         "memory": ("memory", "List what you have said."),
         "forget": ("memory", "Stop giving some of it to tasks."),
         "source": ("sources", "Folders and services that a todo names as @SLUG."),
+        "skills": ("skills", "List the skills that tasks can use."),
         "key": ("keys", "Keys for the model and for services."),
         "bank": ("keys", "Sensitive values that the agent uses by name."),
     },

@@ -142,6 +142,8 @@ def agents_report(view: TaskView) -> None:
 def sources(waiting: Waiting) -> None:
     for slug, path in waiting.sources.items():
         line("    ", ("Source:", "bold"), f" @{slug} is {one_line(path)}")
+    for name, pin in waiting.skills.items():
+        line("    ", ("Skill:", "bold"), f" {name} is {pin.place}")
     for other in waiting.other_folders:
         line("    ", ("Outside its folder:", "bold yellow"), f" {other}")
 

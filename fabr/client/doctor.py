@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from fabr.client import model_setup, rules_found, sources, whereabouts
+from fabr.client import model_setup, rules_found, skills, sources, whereabouts
 from fabr.core.errors import DiskFull, FabrError, LedgerUnusable, explain_os_error
 from fabr.core.location import WORKSPACE
 from fabr.core.status import Status
@@ -39,6 +39,7 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "workspace": _workspace,
         "away": _away,
         "rules": _rules,
+        "skills": _skills,
         "sources": _sources,
         "pages": _pages,
         "capabilities": _capabilities,
@@ -187,6 +188,10 @@ async def _sandbox(home: Home, workspace: Workspace | None) -> str:
 
 async def _rules(_: Home, workspace: Workspace | None) -> str:
     return (workspace and await rules_found.in_words(workspace)) or "no AGENTS.md or CLAUDE.md at the root"
+
+
+async def _skills(_: Home, workspace: Workspace | None) -> str:
+    return (workspace and await skills.in_words(workspace)) or "none at the root"
 
 
 async def _sources(_: Home, workspace: Workspace | None) -> str:

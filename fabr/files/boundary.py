@@ -1,4 +1,4 @@
-"""What a task can reach: its own folder, its sources and other approved folders, less what is private."""
+"""What a task can reach: its own folder, its sources, its skills and other approved folders, less what is private."""
 
 import posixpath
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from fabr.core import limits, privacy
+from fabr.core import limits, privacy, skill_paths
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.text import printable
@@ -45,7 +45,10 @@ class Boundary:
         """The task's own record is hidden, so that the evaluator cannot read the executor's report."""
         self._folders = cache(lambda source: folder_of(Location("", source)))
         self.root = root
-        self.mounts = {mount.root.source: mount for mount in mounts}
+        self.all_mounts = list(mounts)
+        self._mounted = {mount.root.source: mount for mount in mounts}
+        # Only the sources. A skill is read like one, but never changed, locked or copied as one.
+        self.mounts = {mount.root.source: mount for mount in mounts if not skill_paths.is_in_skill(mount.root)}
         self.own_record = own_record
         self.others = list(others)  # Folders and files of the workspace that the person has approved too.
         self._ignores: dict[str, Fabrignores] = {}  # By source.
@@ -57,10 +60,10 @@ class Boundary:
         return self._folders(location.source)
 
     def over(self, folder_of: Callable[[Location], Folder]) -> "Boundary":
-        return Boundary(folder_of, self.root, self.own_record, list(self.mounts.values()), self.others)
+        return Boundary(folder_of, self.root, self.own_record, self.all_mounts, self.others)
 
     def reaching(self, others: Sequence[Location]) -> "Boundary":
-        return Boundary(self.folder_of, self.root, self.own_record, list(self.mounts.values()), others)
+        return Boundary(self.folder_of, self.root, self.own_record, self.all_mounts, others)
 
     @property
     def may_ask(self) -> bool:
@@ -82,8 +85,12 @@ class Boundary:
         advice = HOW_TO_ASK if can_ask else "Give paths from that folder, which is `.`."
         return Refused(f"{path} is outside the task's folder. {advice}")
 
+    def no_such_skill(self, name: str) -> Refused:
+        advice = f"If the brief lists it, ask for it with `amend`, as `{skill_paths.path_of(name)}` in `reads`."
+        return Refused(f"{name} is no skill of this task. {advice}")
+
     def root_of(self, location: Location) -> Location:
-        return mount.root if (mount := self.mounts.get(location.source)) else self.root
+        return mount.root if (mount := self._mounted.get(location.source)) else self.root
 
     def show(self, location: Location) -> str:
         return printable(location.seen_from(self.root))
@@ -92,6 +99,8 @@ class Boundary:
         return await self.folder_of(location).stat(location)
 
     def why_fixed(self, location: Location) -> str | None:
+        if skill_paths.is_in_skill(location):
+            return "a skill is only read under this name"
         ignores_case = self.folder_of(location).ignores_case
         names = [self.in_workspace(location) or location, *self._in_inner_workspaces(location)]
         return next(filter(None, (privacy.why_fixed(name, ignores_case) for name in names)), None)
@@ -101,7 +110,9 @@ class Boundary:
         if printable(path) != path:
             raise Refused("A path cannot hold control characters.")
         first, _, rest = path.partition("/")
-        mount = self.mounts.get(first[1:].lower()) if first.startswith("@") else None
+        mount = self._mounted.get(first[1:].lower()) if first.startswith("@") else None
+        if not mount and (skill := skill_paths.name_in(path)):
+            raise self.no_such_skill(skill)
         plain = posixpath.normpath(rest.lstrip("/") if mount else path)
         if plain.startswith(("/", "~/")) or plain.split("/")[0] == "..":
             if mount:
@@ -126,7 +137,7 @@ class Boundary:
         if real is None or not (
             self.reaches(real) or (_composed(real) == _composed(asked) and await self._is_passage(real))
         ):
-            where = "its source" if asked.source in self.mounts else "the task's folder"
+            where = "its source" if asked.source in self._mounted else "the task's folder"
             raise Refused(f"{path} leads outside {where}.")
         if real == self.own_record:
             raise Refused(f"{path} is this task's own record. Your brief holds all that you need from it.")
@@ -294,7 +305,7 @@ class Boundary:
 
     def in_workspace(self, location: Location) -> Location | None:
         """Its other name, if it is in a source that lies inside the workspace."""
-        mount = self.mounts.get(location.source)
+        mount = self._mounted.get(location.source)
         return Location("/".join(mount.inside.parts + location.parts)) if mount and mount.inside else None
 
     async def _shows(self, entry: Entry) -> bool:

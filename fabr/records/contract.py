@@ -1,9 +1,9 @@
-"""What a person approves: the exact words of Definition and Plan, for one folder and its sources."""
+"""What a person approves: the exact words of Definition and Plan, for one folder, its sources and its skills."""
 
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 
 from fabr.core.errors import MalformedRecord
 from fabr.core.location import Location
@@ -26,11 +26,19 @@ class OtherFolder:
 
 
 @dataclass(frozen=True)
+class PinnedSkill:
+    place: str
+    is_personal: bool  # It is in the person's home, so it did not come with the folder.
+    digest: str  # Of all its files.
+
+
+@dataclass(frozen=True)
 class Contract:
     definition: Definition
     plan: Plan
     folder: Location
     sources: Mapping[str, str] = field(default_factory=dict)  # Where each points.
+    skills: Mapping[str, PinnedSkill] = field(default_factory=dict)
 
     @classmethod
     def of(cls, record: Record, folder: Location) -> "Contract":
@@ -40,20 +48,24 @@ class Contract:
             raise MalformedRecord("the Definition has no assertions", fix="Add a line such as `- [ ] …`.")
         # Reading a term raises if it is malformed.
         _ = contract.definition.goal, contract.plan.writes, contract.plan.requires, contract.plan.budget
-        _ = contract.plan.updates_links, contract.plan.commit, contract.other_folders
+        _ = contract.plan.updates_links, contract.plan.commit, contract.plan.skills, contract.other_folders
         return contract
 
     @classmethod
     def from_json(cls, stored: str) -> "Contract":
         terms = json.loads(stored)
-        return cls(
-            Definition(terms["definition"]), Plan(terms["plan"]), Location(*terms["folder"]), terms.get("sources", {})
-        )
+        definition, plan, folder = Definition(terms["definition"]), Plan(terms["plan"]), Location(*terms["folder"])
+        skills = {name: PinnedSkill(*pin) for name, pin in terms.get("skills", {}).items()}
+        return cls(definition, plan, folder, terms.get("sources", {}), skills)
 
     def to_json(self) -> str:
         folder = [self.folder.path, self.folder.source]
         terms: dict[str, object] = {"definition": self.definition.text, "plan": self.plan.text, "folder": folder}
-        return json.dumps(terms | ({"sources": dict(sorted(self.sources.items()))} if self.sources else {}))
+        if self.sources:
+            terms["sources"] = dict(sorted(self.sources.items()))
+        if self.skills:
+            terms["skills"] = {name: astuple(self.skills[name]) for name in sorted(self.skills)}
+        return json.dumps(terms)
 
     @property
     def digest(self) -> str:

@@ -20,7 +20,7 @@ def split(line: str) -> tuple[str, str]:
 
 def is_term(line: str) -> bool:
     """Whether it is one of the Plan's lines that code acts on."""
-    return split(line)[0] in ("reads", "writes", "requires", "checks", "links", "commit", "budget")
+    return split(line)[0] in ("skills", "reads", "writes", "requires", "checks", "links", "commit", "budget")
 
 
 def find(text: str, label: str) -> tuple[int, str] | None:

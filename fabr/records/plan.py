@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fabr.core import globs, losses
+from fabr.core import globs, losses, skill_paths
 from fabr.core.errors import MalformedRecord
 from fabr.core.text import code_span, inert
 from fabr.records import labels
@@ -67,6 +67,10 @@ class Plan:
             return [globs.checked_in_plan(item) for item in self._items("Reads") or [] if globs.leaves(item)]
         except ValueError as error:
             raise MalformedRecord(f"in `Reads:`, {error}") from None
+
+    @property
+    def skills(self) -> list[str]:
+        return list(dict.fromkeys(skill_paths.name_in(item) or item.lower() for item in self._items("Skills") or []))
 
     @property
     def other_folders(self) -> dict[str, bool]:
@@ -137,7 +141,7 @@ class Plan:
     def without_terms(self) -> str:
         """For a view that lists the terms itself. Only a line that says nothing more than its term is left out."""
         restated = {f"Links: {_LINKS}"} if self.updates_settings else set()
-        restated.add(f"Reads: {_listed(self.reads)}")
+        restated.update([f"Reads: {_listed(self.reads)}", f"Skills: {_listed(self.skills)}"])
         if self.commit:
             restated.add(self.commit.line)
         for requires in (self.requires, self._items("Requires") or []):
@@ -156,12 +160,18 @@ class Plan:
         return Plan("\n".join(lines))
 
     def also_reading(self, paths: Sequence[str]) -> "Plan":
-        reads, writes = labels.find(self.text, "Reads"), labels.find(self.text, "Writes")
-        new, lines = [path for path in dict.fromkeys(paths) if path not in self.reads], self.text.split("\n")
-        if new and reads:
-            lines[reads[0]] = f"Reads: {_listed([*self._split(reads[1]), *new])}"
+        """A path such as `@skill:pdf` goes into `Skills:`."""
+        skills = [name for path in paths if (name := skill_paths.name_in(path)) and name not in self.skills]
+        folders = [path for path in paths if not skill_paths.name_in(path) and path not in self.reads]
+        return self._also_listing("Skills", skills)._also_listing("Reads", folders)
+
+    def _also_listing(self, label: str, items: Sequence[str]) -> "Plan":
+        found, writes = labels.find(self.text, label), labels.find(self.text, "Writes")
+        new, lines = list(dict.fromkeys(items)), self.text.split("\n")
+        if new and found:
+            lines[found[0]] = f"{label}: {_listed([*self._split(found[1]), *new])}"
         elif new and writes:
-            lines.insert(writes[0], f"Reads: {_listed(new)}")
+            lines.insert(writes[0], f"{label}: {_listed(new)}")
         return Plan("\n".join(lines))
 
     def with_budget(self, budget: float) -> "Plan":

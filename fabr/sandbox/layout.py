@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 WORKING_FOLDER = "/work"
 SOURCES = "/sources"
+SKILLS = "/skills"
 HOME = "/scratch"
 TEMPORARY = "/tmp"
 SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin", "/usr/local/sbin", "/usr/sbin", "/sbin")
@@ -57,6 +58,11 @@ class Bind:
     writable: bool = False
     hidden: Sequence[str] = ()  # Paths from `outside` that cannot be read. Only for a read-only bind.
     unread: Sequence[str] = ()  # Without mounts, more such paths, whose names stay in their folders' lists.
+
+
+class SkillFile(NamedTuple):
+    data: bytes
+    is_program: bool
 
 
 def within(path: Path, folders: Iterable[Path]) -> bool:

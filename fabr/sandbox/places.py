@@ -10,7 +10,7 @@ from fabr.sandbox import layout
 from fabr.sandbox.backend import NotStarted
 from fabr.sandbox.layout import Bind, within
 
-_MOUNTED = re.compile(r"(?<![\w./}~-])/(work|sources|scratch|tmp)(?![\w.-])")
+_MOUNTED = re.compile(r"(?<![\w./}~-])/(work|sources|skills|scratch|tmp)(?![\w.-])")
 _SHARED = re.compile(r"listen EACCES|\.bind\(|bind: permission denied|SemLock")
 _COPIED_ENVIRONMENT = re.compile(r"Permission denied: '.*/pyvenv\.cfg'")  # Its scripts name the real folder.
 
@@ -85,8 +85,8 @@ def advice_on(text: str) -> list[str]:
     advice = []
     if _MOUNTED.search(text):
         advice.append(
-            "This sandbox has no /work, /sources, /scratch or /tmp. "
-            "Use relative paths, $SOURCES/NAME/, $HOME and $TMPDIR in their place."
+            "This sandbox has no /work, /sources, /skills, /scratch or /tmp. "
+            "Use relative paths, $SOURCES/NAME/, $SKILLS/NAME/, $HOME and $TMPDIR in their place."
         )
     if _SHARED.search(text):
         advice.append("In this sandbox nothing can listen on a port or socket. Use threads, not multiprocessing.")

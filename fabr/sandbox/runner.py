@@ -20,7 +20,7 @@ from fabr.sandbox.changes import Changed, Comparison, Lasts
 from fabr.sandbox.copies import Originals, Tree, originals_of
 from fabr.sandbox.copy_limits import excess_in
 from fabr.sandbox.key_scan import KeyScan
-from fabr.sandbox.layout import Bind
+from fabr.sandbox.layout import Bind, SkillFile
 from fabr.sandbox.limits import Limits
 from fabr.sandbox.machine import Machine
 from fabr.sandbox.process import Ended, Jail
@@ -54,11 +54,14 @@ class Ran(Ended):
 class Sandbox:
     """Make one for each command. `state` holds the copies and the scratch files between commands."""
 
-    def __init__(self, machine: Machine, state: Path, trees: Mapping[str, Tree]) -> None:
+    def __init__(
+        self, machine: Machine, state: Path, trees: Mapping[str, Tree], skills: Mapping[str, SkillFile] | None = None
+    ) -> None:
         self._machine = machine
         self._state = state.absolute()
         self._unchecked = self._state / "unchecked"  # It marks a watched run, and outlasts a crash.
         self._trees = trees
+        self._skills = skills or {}
         self._originals: dict[str, Originals] = {}
         self._shown: dict[str, ShownTree] = {}
         self._notes: list[str] = []
@@ -145,6 +148,10 @@ class Sandbox:
             home.chmod(0o700)
             binds.append(Bind(home, layout.HOME, writable=True))
             jail = replace(jail, view=replace(jail.view, environment={**jail.view.environment, "HOME": layout.HOME}))
+        if self._skills:
+            binds.append(Bind(self._copy_of_skills(), layout.SKILLS))
+            environment = {**jail.view.environment, "SKILLS": layout.SKILLS}
+            jail = replace(jail, view=replace(jail.view, environment=environment))
         if any(scan.is_watched for scan in scans.values()):
             self._unchecked.touch()
         self._state.touch()
@@ -153,10 +160,20 @@ class Sandbox:
             ended = jail.run(command, binds, limits, cancelled)
         finally:
             files.remove(jail.temporary)
+            files.remove(self._state / "skills")
         for mount_point in mount_points:
             mount_point.parent.chmod(0o700)
             files.remove(mount_point)
         return ended
+
+    def _copy_of_skills(self) -> Path:
+        folder = self._state / "skills"
+        files.remove(folder)  # A crash may have left one.
+        for path, file in self._skills.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(file.data)
+            (folder / path).chmod(0o755 if file.is_program else 0o644)
+        return folder
 
     def _clear_after_unchecked_run(self) -> None:
         """Removes each place that it wrote to, because what it read may be there."""

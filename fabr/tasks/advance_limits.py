@@ -1,6 +1,6 @@
 """What an approval in advance never covers. Each function returns the reason in words, or nothing if all is covered."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from fabr.core import globs, losses, page_paths
 from fabr.core.location import Location
@@ -8,6 +8,7 @@ from fabr.core.protocol import Step
 from fabr.core.text import code_span
 from fabr.memory import rule_files
 from fabr.records.contract import Contract
+from fabr.skills import touched
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities
@@ -33,6 +34,9 @@ async def of_plan(task: Task, contract: Contract) -> str:
     for name in plan.requires:
         if name == capabilities.INSTALL or (name != capabilities.FILES and not capabilities.needs_shell([name])):
             return f"it requires {name}, whose calls need a grant"
+    for name, pin in contract.skills.items():
+        if capabilities.needs_shell(plan.requires) and not pin.is_personal:
+            return f"it may run the scripts of the skill {code_span(name)}, which came with the folder"
     if pages := page_paths.named_in(plan.writes):
         return f"it may change the page {pages[0]}"
     if lossy := losses.patterns_in(plan.writes):
@@ -48,7 +52,7 @@ async def of_plan(task: Task, contract: Contract) -> str:
     return await of_changes(task, [Location(*place) for place in shown.places] if shown else [])
 
 
-async def of_changes(task: Task, places: Iterable[Location]) -> str:
+async def of_changes(task: Task, places: Collection[Location]) -> str:
     """A plan cannot tell all: a glob also covers files that do not exist yet, and a move updates links anywhere."""
     folder = task.state.location.parent
     rules = await _rule_files(task)
@@ -58,6 +62,12 @@ async def of_changes(task: Task, places: Iterable[Location]) -> str:
             if what := _guarded(changed, folder, rules):
                 task.ledger.tasks.note(task.at, _RULE_FILES, None)  # If it is granted, there may be other rule files.
                 return f"it would change {what}"
+    in_skills = [
+        *await touched.whole_skills(task.workspace, places),
+        *await touched.skills_around(task.workspace, places),
+    ]
+    if in_skills:
+        return f"it would change {code_span(in_skills[0].seen_from(folder))}, which is part of a skill"
     return ""
 
 

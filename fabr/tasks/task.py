@@ -176,7 +176,15 @@ class Task:
         location, named = self.state.location, await self._sources_in(record)
         with blaming(location):
             contract = Contract.of(record, location.parent)
+        contract = await self.with_skills_pinned(contract)
         return replace(contract, sources=targets_of(await sources.opened(self.workspace, named)))
+
+    async def with_skills_pinned(self, contract: Contract) -> Contract:
+        if not contract.plan.skills:
+            return contract
+        from fabr.skills import pins  # The todo commands do without it where they can.
+
+        return await pins.added_to(contract, self.workspace)
 
     async def open_sources(self) -> list[sources.Source]:
         """Those that the record names, until the person approves. From then on, those of the contract."""

@@ -5,7 +5,9 @@ A plain function here is one transaction. An async one also saves the record, an
 
 import time
 from collections.abc import Sequence
+from typing import NoReturn
 
+from fabr.core import skill_paths
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.protocol import Step, Wait
 from fabr.core.status import STOPS, Command, Status
@@ -15,7 +17,8 @@ from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
 from fabr.records.record import Record
-from fabr.tasks import record_view
+from fabr.skills.pins import SkillChanged
+from fabr.tasks import record_view, skill_reach
 from fabr.tasks.task import OWN_MODEL, Task, targets_of
 from fabr.todos.record_store import Edit
 from fabr.workspace.person import person
@@ -49,6 +52,8 @@ def put_in_force(task: Task, contract: Contract, story: str, gate: Gate | None, 
     terms = f"It may spend up to {dollars(budget)} and change {', '.join(contract.plan.writes) or 'no files'}"
     if reads := contract.plan.reads:
         terms += f", and read {', '.join(reads)}"
+    if contract.skills:
+        terms += f", and use {', '.join(map(skill_paths.path_of, contract.skills))}"
     if commit := contract.plan.commit:
         terms += f", and commit on the branch {code_span(commit.branch)}"
     with task.ledger.transaction():
@@ -111,19 +116,23 @@ def apply_status_edit(task: Task, record: Record) -> bool:
 
 
 async def checked_boundary(task: Task) -> Boundary:
-    """What the task may reach. If its folder or a source has moved since the approval, that is voided instead."""
+    """What the task may reach. If its folder, a source or a skill is not as approved, the approval is voided."""
     location, opened, contract = await task.locate(), await task.open_sources(), task.approved
     if contract and (contract.folder, contract.sources) != (location.parent, targets_of(opened)):
         has_moved = contract.folder != location.parent
-        async with task.locked():
-            task.require_current()
-            why = f"was moved to {location.parent}" if has_moved else "names a source that has moved"
-            void_approval(Task(task.workspace, task.at), why)
-        raise Superseded
+        await _ask_again(task, f"was moved to {location.parent}" if has_moved else "names a source that has moved")
     mounts = [source.mount for source in opened if source.mount and source.slug != location.source]
-    return Boundary(
-        task.workspace.folder_of, location.parent, location, mounts, contract.other_places if contract else []
-    )
+    try:
+        return await skill_reach.boundary_with_skills(task, location, mounts)
+    except SkillChanged as changed:
+        await _ask_again(task, f"names the skill {code_span(str(changed))}, which has changed")
+
+
+async def _ask_again(task: Task, why: str) -> NoReturn:
+    async with task.locked():
+        task.require_current()
+        void_approval(Task(task.workspace, task.at), why)
+    raise Superseded
 
 
 async def edit_record(task: Task, change: Edit) -> None:

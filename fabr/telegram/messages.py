@@ -51,8 +51,14 @@ async def requests(workspace: Workspace, task_id: str) -> list[Request]:
         case Form.CONTRACT:
             sources = "\n".join(f"Source: @{slug} is {one_line(path)}" for slug, path in waiting.sources.items())
             others = "\n".join(f"Outside its folder: {other}" for other in waiting.other_folders)
+            skills = "\n".join(f"Skill: {name} is {pin.place}" for name, pin in waiting.skills.items())
             contract = paragraphs(
-                plain(waiting.definition or ""), plain(waiting.plan or ""), others, sources, waiting.own_addresses
+                plain(waiting.definition or ""),
+                plain(waiting.plan or ""),
+                others,
+                sources,
+                skills,
+                waiting.own_addresses,
             )
             body = paragraphs(waiting.message, waiting.prepared, waiting.diff or "", waiting.afterwards, contract)
         case Form.RESULT:

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from fabr.agent import late_words, preview
 from fabr.agent.interruptions import decision_on
-from fabr.agent.tools.base import Call, Line, Pattern, Tool
+from fabr.agent.tools.base import Call, Line, Pattern, Tool, for_the_model
 from fabr.agent.tools.proposals import Reads, readable, writable
 from fabr.core.errors import Refused
 from fabr.core.protocol import Wait
@@ -60,7 +60,9 @@ class Amend(Tool):
         wait = Wait(Status.NEEDS_APPROVAL, call.id, f"The agent asks to {wish}. {one_line(self.reason)}")
         amendments.note(task, self.assertions, reads)
         if task.approved and not task.ledger.gates.find(task.at, wait):
-            await preview.prepare_behind(call, task.approved.amended(writes, self.assertions, reads))
+            with for_the_model():
+                asked = await task.with_skills_pinned(task.approved.amended(writes, self.assertions, reads))
+            await preview.prepare_behind(call, asked)
         decision = await decision_on(task, wait, writes)
         if decision.command is not Command.APPROVE:
             return Result("The person refused, so the approved paths and assertions stay as they were.", failed=True)

@@ -13,7 +13,7 @@ from fabr.agent.command_changes import ChangeCollector, Wanted
 from fabr.agent.prompt import first_few, tagged
 from fabr.agent.tools.base import Call, WritingTool
 from fabr.agent.tools.link_updates import LinkUpdater
-from fabr.core import globs
+from fabr.core import globs, skill_paths
 from fabr.core.changes import Change, effects, shortened
 from fabr.core.errors import Refused
 from fabr.core.location import Location
@@ -63,6 +63,7 @@ class RunCommand(WritingTool):
 
     async def _ran(self, call: Call) -> dict[str, Any]:
         boundary, named = call.boundary, [slug for slug in self.sources if not globs.leaves(slug)]
+        named = [slug for slug in named if not skill_paths.name_in(slug)]  # Every command gets the plan's skills.
         slugs = dict.fromkeys(slug.removeprefix("@").lower() for slug in named)
         if unknown := [slug for slug in slugs if slug not in boundary.mounts]:
             raise Refused(f"@{unknown[0]} is no source of this task.")

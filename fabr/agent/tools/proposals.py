@@ -10,7 +10,8 @@ from fabr.agent import held_calls, late_words
 from fabr.agent.prompt import prompt
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
-from fabr.core import globs, limits, losses, names, new_todos, page_paths, privacy
+from fabr.agent.tools.read import files_read
+from fabr.core import globs, limits, losses, names, new_todos, page_paths, privacy, skill_paths
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Step
@@ -22,7 +23,7 @@ from fabr.records.definition import Definition, checklist, goal_statement
 from fabr.records.plan import Plan, PlannedCommit
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import final_commit, transitions
+from fabr.tasks import final_commit, skill_reach, transitions
 from fabr.tasks.task import Task
 from fabr.todos.record_store import Edit
 
@@ -72,7 +73,8 @@ class SubmitPlan(Tool):
     notes: Notes = ""
 
     async def run(self, call: Call) -> Result:
-        writes, reads = [writable(call, pattern) for pattern in self.writes], readable(call, self.reads)
+        writes = [writable(call, pattern) for pattern in self.writes]
+        reads = readable(call, [*self.reads, *_skills_at_work(call, self.checks)])
         asked = self.model_copy(update={"writes": writes, "reads": reads})
         has_links = await link_updates.could_break_links(call, writes)
         commit = await self._commit(call.task)
@@ -134,8 +136,7 @@ def _keeps_edited_plan(task: Task, edited_plan: str) -> bool:
         _ = Plan(edited_plan).writes
     except MalformedRecord:
         return False
-    rejected = any(decision.command is Command.REJECT for decision in task.ledger.decisions.made(task.at))
-    return not rejected or edited_plan != task.ledger.tasks.noted(task.at, "plan_shown")
+    return not _was_rejected(task) or edited_plan != task.ledger.tasks.noted(task.at, "plan_shown")
 
 
 def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> Definition:
@@ -154,7 +155,31 @@ def readable(call: Call, patterns: list[str]) -> list[str]:
         if privacy.is_hidden(location, keynotes=privacy.named_like_keys(location)):
             raise Refused(f"{pattern} is private, and can never be read. Leave it out.")
         paths.append(call.boundary.show(location))
-    return list(filter(globs.leaves, paths))
+    return [*filter(globs.leaves, paths), *_skills_in(call, patterns)]
+
+
+def _skills_in(call: Call, patterns: list[str]) -> list[str]:
+    wanted = dict.fromkeys(filter(None, map(skill_paths.name_in, patterns)))
+    if unknown := [name for name in wanted if name not in skill_reach.offered(call.task)]:
+        raise Refused(f"{unknown[0]} is not among the skills that the brief lists.")
+    return list(map(skill_paths.path_of, wanted))
+
+
+def _skills_at_work(call: Call, checks: list[str]) -> list[str]:
+    """A plan names the skills that the model has read or is about to run, even if the model leaves them out."""
+    task = call.task
+    if not (offered := skill_reach.offered(task)):
+        return []
+    turn = task.ledger.conversations.turn(task.thread, call.turn)
+    commands = [*checks, *(str(block["input"].get("command")) for block in (turn.calls if turn else []))]
+    used = skill_paths.used_by("\n".join(commands))
+    if not _was_rejected(task):  # The person may have said to do without one.
+        used += [skill_paths.name_in(str(place)) for place in files_read(task)]
+    return [skill_paths.path_of(name) for name in used if name in offered]
+
+
+def _was_rejected(task: Task) -> bool:
+    return any(decision.command is Command.REJECT for decision in task.ledger.decisions.made(task.at))
 
 
 def _asked_for(call: Call, pattern: str) -> Location:

@@ -15,7 +15,7 @@ from fabr.core.status import Command, Form, WaitKind
 from fabr.core.text import plain, printable, with_endings
 from fabr.core.verdicts import CheckResult, Finding, UndoExtent
 from fabr.ledger.journal import Cause
-from fabr.records.contract import OtherFolder
+from fabr.records.contract import OtherFolder, PinnedSkill
 from fabr.records.definition import goal_statement
 from fabr.records.plan import Plan, PlannedCommit
 from fabr.records.record import Record
@@ -51,6 +51,7 @@ class Terms:
     budget_usd: float
     sources: Mapping[str, str]
     other_folders: list[OtherFolder]
+    skills: Mapping[str, PinnedSkill]
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,7 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
         budget_usd=task.state.budget if plan.budget is None or is_amendment else plan.budget,
         sources=contract.sources,
         other_folders=contract.other_folders,
+        skills=contract.skills,
     )
 
 

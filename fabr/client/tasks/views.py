@@ -16,7 +16,7 @@ from fabr.core.text import bullets, counted, one_line, printable
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.gates import Gate
 from fabr.ledger.routines import StandingCall
-from fabr.records.contract import OtherFolder
+from fabr.records.contract import OtherFolder, PinnedSkill
 from fabr.system.zone import local_zone
 from fabr.tasks.task import Task
 from fabr.todos import catalog
@@ -48,6 +48,7 @@ class Waiting:
     cautions: list[str] = field(default_factory=list)  # One for each call, empty unless that call is a repeat.
     sources: Mapping[str, str] = field(default_factory=dict)
     other_folders: list[OtherFolder] = field(default_factory=list)
+    skills: Mapping[str, PinnedSkill] = field(default_factory=dict)
     hits: list[int | None] = field(default_factory=list)  # One for each call: how many of a search's hits it covers.
     may_stand: list[bool] = field(default_factory=list)  # One for each call: if it can be granted for each occurrence.
     addresses: list[str] = field(default_factory=list)  # With a plan: the person's own, which they may grant too.

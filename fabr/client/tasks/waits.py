@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from fabr.client.tasks.views import Waiting
+from fabr.core import skill_paths
 from fabr.core.errors import FabrError
 from fabr.core.grants import Request
 from fabr.core.status import Form, Holds, WaitKind
@@ -33,7 +34,7 @@ async def contract_at(task: Task, gate: Gate) -> Contract:
     """What approving at this gate would put in force."""
     approved, assertions, reads = task.approved, amendments.assertions_at(task, gate), amendments.reads_at(task, gate)
     if approved and (gate.writes or assertions or reads):
-        return approved.amended(gate.writes, assertions, reads)
+        return await task.with_skills_pinned(approved.amended(gate.writes, assertions, reads))
     return await task.proposed()
 
 
@@ -63,9 +64,11 @@ async def waiting_at(task: Task, gate: Gate) -> Waiting:
             case Form.CONTRACT:
                 contract = await contract_at(task, gate)
                 waiting = replace(waiting, digest=contract.digest, sources=contract.sources)
-                waiting = replace(waiting, other_folders=contract.other_folders)
+                waiting = replace(waiting, other_folders=contract.other_folders, skills=contract.skills)
                 if kind is WaitKind.MORE_PATHS and not gate.writes:
-                    waiting = replace(waiting, title="Let the agent read another folder?")
+                    is_skill = all(map(skill_paths.name_in, amendments.reads_at(task, gate)))
+                    wish = "use a skill" if is_skill else "read another folder"
+                    waiting = replace(waiting, title=f"Let the agent {wish}?")
                 waiting = replace(waiting, message=gate.message or task.why_asked(contract))
                 if not waiting.message and routine_of(task) is not task:
                     waiting = replace(waiting, message=_landed_for(task))

@@ -3,11 +3,12 @@
 from fastapi import APIRouter
 from pydantic import Field
 
-from fabr.client import destinations, doctor, engine_control, key_store, model_setup, preferences
+from fabr.client import destinations, doctor, engine_control, key_store, model_setup, preferences, skills
 from fabr.client.engine_control import home_as_tasks_see_it
 from fabr.client.files import file_browser, space
 from fabr.client.tasks.guards import start_engine
 from fabr.core import limits
+from fabr.core.location import Location
 from fabr.web.common import Body, Done, Outcome, TheWorkspace
 from fabr.workspace import approved_folders
 
@@ -27,6 +28,10 @@ class ModelChoice(Body):
 
 class FolderSwitch(Body):
     folder: str
+    on: bool
+
+
+class Switch(Body):
     on: bool
 
 
@@ -85,6 +90,16 @@ async def list_approved_folders(workspace: TheWorkspace) -> list[str]:
 @router.put("/auto-approve")
 async def switch_approved_folder(workspace: TheWorkspace, body: FolderSwitch) -> None:
     approved_folders.switch(workspace, await file_browser.locate(workspace, body.folder), body.on)
+
+
+@router.get("/skills")
+async def list_skills(workspace: TheWorkspace) -> skills.SkillList:
+    return await skills.of(workspace, Location())
+
+
+@router.put("/skills/home")
+async def switch_home_skills(workspace: TheWorkspace, body: Switch) -> None:
+    skills.use_home(workspace.home, body.on)
 
 
 @router.post("/space")

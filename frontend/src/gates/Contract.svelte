@@ -11,6 +11,7 @@
 
   let { task, terms }: { task: OpenTask; terms: Terms } = $props();
   const sources = $derived(Object.entries(terms.sources));
+  const skills = $derived(Object.entries(terms.skills));
   const needs = $derived(terms.requires.filter((name) => name !== "files"));
 
   function meaning(pattern: string): string {
@@ -64,6 +65,12 @@
     <dt>Sources</dt>
     <dd>
       {#each sources as [slug, place] (slug)}<p>@{slug} is <code>{place}</code></p>{/each}
+    </dd>
+  {/if}
+  {#if skills.length}
+    <dt>Skills</dt>
+    <dd>
+      {#each skills as [name, pin] (name)}<p>{name} is <code>{pin.place}</code></p>{/each}
     </dd>
   {/if}
   {#if terms.checks.length}

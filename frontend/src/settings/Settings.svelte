@@ -12,6 +12,7 @@
   import Group from "./Group.svelte";
   import Destination from "./Destination.svelte";
   import Preferences from "./Preferences.svelte";
+  import Skills from "./Skills.svelte";
 
   const reach = loading(() => api.GET("/api/reach"));
   const [model, ...services] = $derived(reach.value?.destinations ?? []);
@@ -48,6 +49,9 @@
     about="In these folders, a plan that needs only its folder and budget goes on unasked."
   >
     <div class="stack padded"><AutoApprove /></div>
+  </Group>
+  <Group title="Skills" about="The model is sent each one's name and description, and the files of those that it uses.">
+    <div class="stack padded"><Skills /></div>
   </Group>
   <Group title="Data bank" about="The agent sees only a value's name, and each use waits for your grant.">
     <Bank />

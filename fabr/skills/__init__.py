@@ -1,0 +1,1 @@
+"""Agent Skills: finding them, reading them and pinning their files."""
