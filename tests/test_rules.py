@@ -100,10 +100,12 @@ async def test_what_is_not_read_is_named_with_its_cause(workspace, tmp_path):
     put(workspace.root, {"CLAUDE.md": " ".join(f"@{path}." for path in [*causes, "1.md"])})
     for link, target in (("link.md", "../outside.md"), ("AGENTS.md", "../outside.md"), ("to-env.md", ".env")):
         (workspace.root / link).symlink_to(target)
+    (workspace.root / "CLAUDE.local.md").symlink_to("CLAUDE.md")
     assert await given(workspace) == ["CLAUDE.md", "1.md", "2.md", "3.md", "4.md", "5.md"]
     told = await rules_found.in_words(workspace)
     assert all(f"`@{path}` in `CLAUDE.md` is not read, because {cause}" in told for path, cause in causes.items())
     assert "`AGENTS.md` is not read, because it leads outside" in told and "`@6.md` in `5.md`" in told
+    assert told.count("`@.env`") == 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
@@ -131,8 +133,8 @@ async def test_an_enclosing_workspaces_rules_come_first_with_their_imports(works
 
 
 def test_init_says_what_it_found(terminal, workspace):
-    put(workspace.root, {"CLAUDE.md": "@tone.md", "tone.md": "Be kind"})
-    assert "Rules: CLAUDE.md, tone.md (imported)" in terminal.run("init").stdout
+    put(workspace.root, {"CLAUDE.md": "@tone.md", "tone.md": "Be kind", ".claude/rules/a.md": "Be brief"})
+    assert "Rules: CLAUDE.md, tone.md (imported); the files in .claude/rules count only" in terminal.run("init").stdout
 
 
 async def test_a_task_and_its_evaluator_get_the_rules_and_the_record_names_them(person, model):

@@ -111,10 +111,13 @@ class _Reader:
                 fix = "Mend it, or list it in .fabrignore to go on without its rules."
                 raise FabrError(f"The rules in {place} cannot be read, because {cause}", fix) from None
         self._seen |= {file.real for file in pending}
+        followed: set[Location] = set()
         for file in pending:  # It grows, so each import is reached by its shortest way.
             (self._rules.copies if _words(file) in self._given else self._rules.files).append(file)
             self._given.add(_words(file))
-            pending += await self._imports_of(file)
+            if file.real not in followed:
+                followed.add(file.real)
+                pending += await self._imports_of(file)
 
     async def _imports_of(self, file: RuleFile) -> list[RuleFile]:
         imported = []
