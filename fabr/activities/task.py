@@ -18,6 +18,7 @@ from fabr.records.definition import Definition
 from fabr.records.sections import Section
 from fabr.system.locks import locked
 from fabr.tasks import (
+    checkbox_ticks,
     final_commit,
     occurrences,
     plan_limits,
@@ -161,13 +162,15 @@ class TaskActivities:
     async def close(self, at: Checkpoint, status: Status) -> bool:
         """Returns True if the task stays open, because the person has said something new."""
         task = self._task(at)
-        async with self._workspace.record_lock(at.ref.task):
+        async with checkbox_ticks.locked(self._workspace, at.ref):
             task.require_current()
             record = await task.live.update()
             if not transitions.apply_status_edit(task, record) and await late_words.has_news(task, record):
                 return True
             routines.follow(task, record)
             comes_back = status is Status.DONE and (record.repeat or self._ledger.watches.get(at.ref))
+            if status is Status.DONE and not comes_back and task.state.status.may_run_activities:
+                await checkbox_ticks.tick(task)
             await transitions.publish(task, Status.SCHEDULED if comes_back else status)
             if task.state.status is Status.SCHEDULED:  # Any other task may get a follow-up.
                 late_words.note_closed(task)

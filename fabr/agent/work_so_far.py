@@ -28,7 +28,7 @@ _WITH_PAGES = (".docx", ".docm", ".xlsx", ".xlsm", ".pptx", ".pptm", ".pdf")
 
 
 async def changes(task: Task, boundary: Boundary) -> str:
-    everything = task.effects
+    everything = task.agents_effects
     effects = [effect for effect in everything if _is_its_own(effect.location, boundary)]
     lines = _listed(effects, boundary.root)
     outside = [effect for effect in everything if not _is_its_own(effect.location, boundary)]
@@ -66,7 +66,7 @@ def unmet_assertions(task: Task) -> str:
 
 async def files_to_check(task: Task, boundary: Boundary) -> Carried:
     """The files that the task wrote, and then those that it read, as they are now."""
-    written = [effect.location for effect in task.effects if effect.after]
+    written = [effect.location for effect in task.agents_effects if effect.after]
     read, moves = files_read(task), [entry.change for entry in task.ledger.journal.in_effect(task.ref)]
     for move in (change for change in moves if change.destination):
         read = [move.follow(location) for location in read]

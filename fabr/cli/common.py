@@ -75,6 +75,10 @@ def workspace_for(folder: Path) -> tuple[Workspace, Location]:
 
 
 def lookup(name: str) -> tuple[Workspace, Todo]:
+    if names.is_checkbox_id(name):
+        from fabr.cli import checkboxes  # Todos do without the parser of notes.
+
+        return checkboxes.handed_todo(name)
     workspace = (names.is_record(name) and workspace_around(Path(name).parent)) or workspace_here()
     return where_it_runs(workspace, asyncio.run(todos.find(workspace, name, Path.cwd())))
 
@@ -98,6 +102,12 @@ def locate(path: Path) -> tuple[Workspace, Location]:
 
 def locate_folder(folder: Path) -> Location:
     return locate(folder)[1] if str(folder).startswith("@") else workspace_here().location_of(expanded(folder))
+
+
+def existing_folder(folder: Path) -> Location:
+    if not (_in_source(folder) or expanded(folder).is_dir()):
+        raise FabrError(f"{folder} is not a folder", "Check what follows --in.")
+    return locate_folder(folder)
 
 
 def _in_source(path: Path) -> Location | None:

@@ -11,6 +11,7 @@ from fabr.cli import render
 from fabr.cli.common import Ask, Json, OwnModel, TaskName, lookup
 from fabr.cli.output import at_terminal, exit_if_json, say
 from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals, task_watch, todos, views
+from fabr.core import names
 from fabr.core.status import Command
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -165,7 +166,12 @@ def redo(task: TaskName, hint: Hint = "", ask: Ask = False, model: OwnModel = No
 
 @commands.command()
 def complete(task: TaskName, json: Json = False) -> None:
-    """Mark a todo done. If an agent has it, the agent stops."""
+    """Mark a todo done, or tick a checkbox in its note. If an agent has it, the agent stops."""
+    if names.is_checkbox_id(task):
+        from fabr.cli import checkboxes  # Todos do without the parser of notes.
+
+        checkboxes.complete(task, json)
+        return
     _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.COMPLETE))
 
 

@@ -44,16 +44,21 @@ def run(
     detach: Annotated[bool, typer.Option("--detach", help="Start it and return.")] = False,
     json: Json = False,
 ) -> None:
-    """Hand a todo to the agent and follow it. At a terminal, it asks you what it needs; Ctrl-C detaches."""
+    """Hand a todo or a checkbox to the agent and follow it. At a terminal, it asks what it needs; Ctrl-C detaches."""
     names.checked_title(task)
+    added = False
     if names.is_record(task):
         workspace, todo = lookup(task)
+    elif names.is_checkbox_id(task):
+        from fabr.cli import checkboxes  # Todos do without the parser of notes.
+
+        workspace, todo, added = checkboxes.todo_for(task)
     else:
         workspace, location = workspace_for(folder)
         todo, added = asyncio.run(todos.find_or_add(workspace, task, Path.cwd(), location))
         workspace, todo = where_it_runs(workspace, todo)
-        if added and not json:
-            line(f"Added {todo.location}  ", (todo.id, "dim"))
+    if added and not json:
+        line(f"Added {todo.location}  ", (todo.id, "dim"))
     has_own_model = model or asyncio.run(views.view(workspace, todo)).model
     if at_terminal() and not (json or has_own_model) and engine_control.health(workspace).lacks_key:
         first_run.set_up_model(workspace.home)

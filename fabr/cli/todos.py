@@ -10,12 +10,13 @@ from typing import Annotated
 import typer
 
 from fabr.cli import nested, render
-from fabr.cli.common import InFolder, Json, TaskName, lookup, workspace_for, workspace_here
+from fabr.cli.common import InFolder, Json, TaskName, existing_folder, lookup, workspace_for, workspace_here
 from fabr.cli.output import exit_if_json, line, print_json, say
 from fabr.cli.plain_values import PlainCommand
 from fabr.client.tasks import todos, views
 from fabr.core import names
 from fabr.core.errors import FabrError
+from fabr.core.location import Location
 from fabr.core.text import one_line, shorten
 from fabr.home.home import Home
 from fabr.system.disk import expanded
@@ -94,9 +95,22 @@ def _listed(everything: bool, json: bool) -> list[views.TaskView]:
 
 
 @commands.command("list", cls=PlainCommand)
-def list_todos(everything: All = False, json: Json = False) -> None:
+def list_todos(
+    everything: All = False,
+    in_notes: Annotated[bool, typer.Option("--checkboxes", help="List the checkboxes in notes instead.")] = False,
+    folder: Annotated[Path | None, typer.Option("--in", metavar="FOLDER", help="Only in and below it.")] = None,
+    json: Json = False,
+) -> None:
     """List the open todos of the workspace."""
+    within = existing_folder(folder) if folder else Location()
+    if in_notes:
+        from fabr.cli import checkboxes  # Todos do without the parser of notes.
+
+        checkboxes.show(within, everything, json)
+        return
     found = _listed(everything, json)
+    if within != Location():
+        found = [view for view in found if view.path.startswith(f"{within.in_tree}/")]
     exit_if_json(json, found)
     if found:
         render.rows(found)

@@ -10,6 +10,7 @@ from fabr.core.errors import FabrError
 SUFFIX = ".todo.md"
 ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
 
+_CHECKBOX = "box:"  # No todo's id has a colon.
 _ID_LETTERS = "abcdefghjkmnpqrstvwxyz"
 _ID_ALPHABET = _ID_LETTERS + "0123456789"
 _STEM_BYTES = 120
@@ -26,6 +27,14 @@ def new_id(entropy: bytes | None = None) -> str:
     """Ten characters. The first is a letter, so that YAML never reads an id as a number."""
     first, *rest = (entropy or secrets.token_bytes(10))[:10]
     return _ID_LETTERS[first % len(_ID_LETTERS)] + "".join(_ID_ALPHABET[byte % 32] for byte in rest)
+
+
+def checkbox_id(entropy: bytes) -> str:
+    return _CHECKBOX + new_id(entropy)[:8]
+
+
+def is_checkbox_id(text: str) -> bool:
+    return text.startswith(_CHECKBOX) and text.removeprefix(_CHECKBOX).isalnum()
 
 
 def checked_title(title: str) -> str:
@@ -73,4 +82,6 @@ def original_name(name: str) -> str:
 
 def looks_like_id(text: str) -> bool:
     """A mistyped id should give an error, not a new todo of that title."""
+    if is_checkbox_id(text):
+        return True
     return len(text) == 10 and set(text) <= set(_ID_ALPHABET) and not text.isalpha() and not text.isdigit()

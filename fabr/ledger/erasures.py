@@ -17,6 +17,7 @@ from fabr.core.protocol import Step, TaskRef
 from fabr.core.status import Command, Status
 from fabr.ledger.database import Database
 from fabr.ledger.events import EventKind
+from fabr.ledger.handed_checkboxes import HandedCheckboxes
 from fabr.ledger.journal import Cause, EntryState, Journal, JournalEntry
 from fabr.ledger.tasks import OCCURRENCE_OF
 
@@ -33,7 +34,7 @@ ROWS_OF_A_TASK = {
     "tasks": "key = ?1",
 }
 # Each of these has a step of its own in `Erasures.erase`.
-OTHER_TRACES = ("spend", "added_todos", "sources")
+OTHER_TRACES = ("spend", "added_todos", "handed_checkboxes", "sources")
 WITHOUT_TASKS = ("workspaces", "pages", "page_approvals", "page_calls")
 
 
@@ -84,6 +85,7 @@ class Erasures:
         # The mark of a todo that has been run stays, or else the agent's text in it would count as the person's.
         sql = "DELETE FROM added_todos WHERE (id = ?1 OR added_by = ?1) AND id NOT IN ({})"
         self.db.run(sql.format("SELECT id FROM tasks WHERE key GLOB 'task-*' AND key != ?2"), ref.task, ref.key)
+        HandedCheckboxes(self.db).remove(ref)
         self.db.run("UPDATE seen_files SET given_to = NULL WHERE given_to = ?", ref.key)
         for table, where in ROWS_OF_A_TASK.items():
             self.db.run(f"DELETE FROM {table} WHERE {where}", ref.key)

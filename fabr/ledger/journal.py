@@ -13,6 +13,8 @@ from fabr.core.location import Location
 from fabr.core.protocol import Checkpoint, TaskRef
 from fabr.ledger.database import Table
 
+TICK = "/checkbox/"  # After a task's key, it begins the call that ticks the checkbox which the task was made from.
+
 _PLAIN_FIELDS = ("before", "after", "mode", "modified", "reverses", "attributes")  # A Change's, stored as they are.
 _LEAVE_IN_PLACE = (Action.WRITE, Action.MAKE_FOLDER, Action.SET_MODE)
 
@@ -40,6 +42,10 @@ class JournalEntry:
     cause: Cause
     state: EntryState
     change: Change
+
+    @property
+    def is_tick(self) -> bool:
+        return self.call.startswith(self.ref.key + TICK)
 
 
 class Journal(Table[JournalEntry]):
@@ -69,6 +75,10 @@ class Journal(Table[JournalEntry]):
 
     def abandon(self, call: str) -> None:
         self.db.run("UPDATE journal SET state = 'skipped' WHERE call = ? AND state = 'pending'", call)
+
+    def abandon_ticks(self, ref: TaskRef) -> None:
+        sql = "UPDATE journal SET state = 'skipped' WHERE task = ? AND state = 'pending' AND instr(call, ?) = 1"
+        self.db.run(sql, ref.key, ref.key + TICK)
 
     def rebase(self, ref: TaskRef, old: Location, new: Location) -> None:
         """Follows a task's folder that the person has moved, unless they did so through the journal."""

@@ -26,6 +26,7 @@ from fabr.ledger.workspaces import Workspaces
 if TYPE_CHECKING:  # Plain todo commands do without these tables, which are the slowest to import.
     from fabr.ledger.big_jobs import BigJobs
     from fabr.ledger.conversations import Conversations
+    from fabr.ledger.handed_checkboxes import HandedCheckboxes
     from fabr.ledger.pages import Pages
     from fabr.ledger.redactions import Redactions
     from fabr.ledger.watches import Watches
@@ -62,6 +63,12 @@ class Ledger:
         from fabr.ledger.conversations import Conversations
 
         return Conversations(self.file)
+
+    @cached_property
+    def handed_checkboxes(self) -> "HandedCheckboxes":
+        from fabr.ledger.handed_checkboxes import HandedCheckboxes
+
+        return HandedCheckboxes(self.file)
 
     @cached_property
     def pages(self) -> "Pages":

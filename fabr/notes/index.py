@@ -44,6 +44,10 @@ class Vault:
     def resolver(self) -> Resolver:
         return Resolver([*self.shown, *self.excluded], self.roots, self.aliases)
 
+    def root_of(self, path: str) -> str:
+        """The innermost folder around it that Obsidian opens. Unlike the resolver, this needs no note parsed."""
+        return max((root for root in self.roots if path.startswith(root)), key=len, default="")
+
     def naming(self, paths: Collection[str]) -> Iterator[str]:
         """The notes that could link to one of these files."""
         names = {folded(path).rpartition("/")[2].removesuffix(MARKDOWN) for path in paths}

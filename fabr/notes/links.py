@@ -12,6 +12,7 @@ from markdown_it.common.utils import unescapeAll
 
 from fabr.notes.quotes import Quoted, Quotes
 
+BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 WIKILINK = re.compile(r"\[\[(?P<inside>[^\[\]\r\n]{1,2000})\]\]")
 SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 

@@ -21,12 +21,11 @@ from markdown_it.token import Token
 from fabr.core import charsets, privacy
 from fabr.core.text import BOM, lines_of
 from fabr.notes import queries
+from fabr.notes.checkboxes import ANY_BOX, Checkbox, checkboxes_in
 from fabr.notes.link_scanner import defined_in, marks_in
-from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
+from fabr.notes.links import BLOCK_ID, WIKILINK, Link, Style, folded, label_of
 from fabr.notes.properties import Properties
 from fabr.notes.quotes import Quoted, strings_in_json
-
-BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]+)$")
 
 _MAY_HOLD_CODE = re.compile(r"`|~~~|    |\t|\]:")
 _FOOTNOTE_OR_PROSE = re.compile(r"\[\^|\[[^\[\]\n]*\]:\s*!?\[")
@@ -118,6 +117,10 @@ class Note:
         """The frontmatter's lines are there but empty, so that all lines keep their numbers."""
         front = self.text[: self.properties.body]
         return "\n" * len(lines_of(front.removeprefix(BOM))) + self.text[len(front) :]
+
+    @cached_property
+    def checkboxes(self) -> list[Checkbox]:
+        return checkboxes_in(self.body, _BLOCKS.parse) if ANY_BOX.search(self.text) else []
 
     @cached_property
     def parts(self) -> list[Part]:

@@ -13,7 +13,10 @@ from fabr.files.listing_filter import VAULT
 from fabr.notes.moment_format import formatted
 from fabr.notes.resolver import MARKDOWN
 
-_FILES = ("app", "daily-notes", "templates")
+TASKS_PLUGIN = "plugins/obsidian-tasks-plugin/data"
+
+_TEMPLATER = "plugins/templater-obsidian/data"
+_FILES = ("app", "daily-notes", "templates", TASKS_PLUGIN, _TEMPLATER)
 _PLACEHOLDER = re.compile(r"\{\{\s*(title|date|time)\s*(?::([^{}]{0,100}))?\}\}", re.IGNORECASE)
 
 
@@ -40,20 +43,27 @@ class Settings:
 
     @property
     def templates(self) -> str:
-        return self._path(self._text("templates", "folder") or "Templates")
+        return self._path(self.text("templates", "folder") or "Templates")
 
     @property
     def daily_template(self) -> str | None:
-        name = self._text("daily-notes", "template")
+        name = self.text("daily-notes", "template")
         return self._path(name.removesuffix(MARKDOWN) + MARKDOWN) if name else None
 
+    @property
+    def all_templates(self) -> list[str]:
+        """Folders and files, with the Templater plugin's."""
+        templater = self.text(_TEMPLATER, "templates_folder")
+        paths = (self.templates, self.daily_template, templater and self._path(templater))
+        return [path for path in paths if path and path != self.root]
+
     def daily_note(self, day: date) -> str:
-        name = formatted(datetime.combine(day, time()), self._text("daily-notes", "format") or "YYYY-MM-DD")
-        return self._path(f"{self._text('daily-notes', 'folder')}/{name}{MARKDOWN}")
+        name = formatted(datetime.combine(day, time()), self.text("daily-notes", "format") or "YYYY-MM-DD")
+        return self._path(f"{self.text('daily-notes', 'folder')}/{name}{MARKDOWN}")
 
     def filled(self, template: str, title: str, moment: datetime) -> str:
-        usual = {"date": self._text("templates", "dateFormat") or "YYYY-MM-DD"}
-        usual |= {"time": self._text("templates", "timeFormat") or "HH:mm"}
+        usual = {"date": self.text("templates", "dateFormat") or "YYYY-MM-DD"}
+        usual |= {"time": self.text("templates", "timeFormat") or "HH:mm"}
 
         def value(found: re.Match[str]) -> str:
             name = found[1].lower()
@@ -61,7 +71,7 @@ class Settings:
 
         return _PLACEHOLDER.sub(value, template)
 
-    def _text(self, file: str, key: str) -> str:
+    def text(self, file: str, key: str) -> str:
         value = self.given[file].get(key)
         return value.strip() if isinstance(value, str) else ""
 

@@ -47,9 +47,10 @@ def in_effect(task: Task) -> list[OnBranch]:
 
 
 def file_changes(task: Task) -> list[JournalEntry]:
-    """Git knows nothing of folders."""
+    """Git knows nothing of folders, and the tick of the task's checkbox is no part of its plan."""
     kinds = (Action.WRITE, Action.MOVE, Action.TRASH, Action.SET_MODE)
-    return [entry for entry in task.ledger.journal.in_effect(task.ref) if entry.change.action in kinds]
+    entries = task.ledger.journal.in_effect(task.ref)
+    return [entry for entry in entries if entry.change.action in kinds and not entry.is_tick]
 
 
 def repository_of(task: Task) -> Repository | None:

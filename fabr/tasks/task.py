@@ -85,6 +85,11 @@ class Task:
         return effects(entry.change for entry in self.ledger.journal.in_effect(self.ref))
 
     @property
+    def agents_effects(self) -> list[Effect]:
+        """Without Fabr's tick of the task's checkbox, which the evaluator of a follow-up would hold against it."""
+        return effects(entry.change for entry in self.ledger.journal.in_effect(self.ref) if not entry.is_tick)
+
+    @property
     def report(self) -> str:
         return str(self.ledger.tasks.last_noted(self.ref, "report") or "")
 

@@ -11,15 +11,15 @@ from urllib.parse import quote
 from markdown_it.token import Token
 
 from fabr.core.location import Location
+from fabr.notes.checkboxes import BOX
 from fabr.notes.index import Vault
-from fabr.notes.links import WIKILINK, Link, label_of
-from fabr.notes.parser import BLOCK_ID, Note
+from fabr.notes.links import BLOCK_ID, WIKILINK, Link, label_of
+from fabr.notes.parser import Note
 from fabr.notes.resolver import MARKDOWN
 from fabr.web import markdown
 from fabr.web.obsidian import PARSER
 
 _MEDIA = re.compile(r"\.(png|jpe?g|gif|webp|hei[cf]|hif|mp3|m4a|wav|ogg|flac)$", re.IGNORECASE)
-_CHECKBOX = re.compile(r"\[(.)\](?: +|$)")
 _CALLOUT = re.compile(r"\[!([\w-]{1,30})\]([+-]?) *")
 _TONES = dict.fromkeys(["warning", "caution", "attention", "question", "help", "faq"], "waits")
 _TONES |= dict.fromkeys(["danger", "error", "bug", "failure", "fail", "missing"], "bad")
@@ -165,7 +165,7 @@ class _Renderer:
 def _as_checkbox(item: Token, inline: Token, is_own: bool) -> None:
     assert inline.children and inline.map
     first = inline.children[0]
-    if (box := _CHECKBOX.match(inline.content)) and first.content[:3] == box[0][:3]:
+    if (box := BOX.match(inline.content)) and first.content[:3] == box[0][:3]:
         checked = " checked" if box[1] in "xX" else ""
         state = f' data-box="{inline.map[0] + 1}"' if is_own else " disabled"
         label = escape(inline.content[box.end() :][:100]) or "Checkbox"

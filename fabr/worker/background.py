@@ -18,6 +18,7 @@ from fabr.engine.connection import Connection
 from fabr.engine.feed import Feed, News, Subscription
 from fabr.llm import calls
 from fabr.system.locks import locked
+from fabr.tasks import checkbox_ticks
 from fabr.telegram import poller
 from fabr.worker.arrival_watcher import ArrivalWatcher
 from fabr.worker.lost_workflows import LostWorkflows
@@ -88,6 +89,7 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         start(Thumbnails(workspace).redraw, page_folders)
         start(Notifier(workspace).notify)
         start(free_disk_space)
+        start(lambda _: checkbox_ticks.catch_up(workspace))
         retention = RetentionJob(workspace, connection)
         start(retention.prune_home)
         start(retention.prune_histories)

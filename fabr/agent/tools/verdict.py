@@ -83,7 +83,7 @@ async def _require_real(call: Call, quote: Quote) -> None:
 
 async def _original(call: Call, path: str) -> bytes | None:
     location = await call.boundary.locate(path)
-    for effect in call.task.effects:
+    for effect in call.task.agents_effects:
         if effect.before and location in (effect.location, effect.origin):
             blobs = call.task.workspace.home.blobs
             data = await blobs.read(effect.before) if blobs.size(effect.before) <= FILE_BYTES else None

@@ -13,8 +13,9 @@ from fabr.core.location import Location
 from fabr.core.text import line_ending, paragraphs, shorten
 from fabr.notes import bookmarks
 from fabr.notes.bookmarks import Bookmark as Bookmark
-from fabr.notes.links import WIKILINK, Link, Style, folded, label_of
-from fabr.notes.parser import BLOCK_ID, Note
+from fabr.notes.checkbox_fields import Fields
+from fabr.notes.links import Link, Style, folded
+from fabr.notes.parser import Note
 from fabr.notes.resolver import MARKDOWN, relative
 from fabr.records import receipt
 from fabr.todos.catalog import Todo
@@ -23,9 +24,6 @@ from fabr.workspace import user_edits
 _MOST_DAYS = 62
 _TITLE_CHARS = 200
 _LINE_START = re.compile(r"[\s>]*(?:#+ +|(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)?")
-# As the Tasks and Dataview plugins write them.
-_DUE = re.compile(r"(?:📅\ufe0f? *|[\[(]due:: *)(\d{4}-\d\d-\d\d)[\])]?")
-_OTHER_FIELDS = re.compile(r"(?:[🔺⏫🔼🔽⏬]|🔁\ufe0f? *every [\w ,]*|[⏳🛫➕✅]\ufe0f? *\d{4}-\d\d-\d\d)\ufe0f?")  # noqa: RUF001
 
 
 @dataclass(frozen=True)
@@ -117,21 +115,18 @@ async def link(library: Library, origin: Location, target: Location) -> bool:
     return is_new
 
 
-async def make_todo(library: Library, origin: Location, text: str) -> Todo:
+async def make_todo(library: Library, origin: Location, text: str, todo_id: str = "") -> Todo:
     """From a selection or a checkbox's line. It stands beside the note, which stays as it is, and links to it."""
     workspace, (first, _, rest) = library.workspace, text.strip().partition("\n")
-    due = _DUE.search(first)
-    words = WIKILINK.sub(lambda found: label_of(found[1]), _DUE.sub("", _LINE_START.sub("", first, count=1)))
-    title = shorten(BLOCK_ID.sub("", _OTHER_FIELDS.sub("", words).strip()), _TITLE_CHARS)
+    fields = Fields.of(_LINE_START.sub("", first, count=1))
+    if fields.bad_date:
+        raise FabrError(f"{fields.bad_date} is not a date", "Correct it in the note.")
     may_hold = not origin.source or origin.source in workspace.ledger.sources.remote(workspace.id)
     folder = origin.parent if may_hold else Location()
-    has_more = rest.strip() or "[[" in first or _OTHER_FIELDS.search(first) or len(words) > _TITLE_CHARS
+    has_more = rest.strip() or "[[" in first or fields.written.keys() - {"due"} or len(fields.title) > _TITLE_CHARS
     quoted = "\n".join(f"> {line}".rstrip() for line in text.strip().split("\n")) if has_more else ""
-    try:
-        day = date.fromisoformat(due[1]) if due else None
-    except ValueError:
-        raise FabrError(f"{due and due[1]} is not a date", "Correct it in the note.") from None
-    return await todos.add(workspace, folder, title, day, paragraphs(f"From {receipt.link(origin, folder)}", quoted))
+    notes = paragraphs(f"From {receipt.link(origin, folder)}", quoted)
+    return await todos.add(workspace, folder, shorten(fields.title, _TITLE_CHARS), fields.due, notes, todo_id=todo_id)
 
 
 async def _bookmarks_of(library: Library, root: str) -> bytes | None:

@@ -13,7 +13,7 @@ from fabr.core.text import dollars
 from fabr.engine import engine
 from fabr.records.record import Record
 from fabr.records.sections import Section
-from fabr.tasks import launch, person_words, record_locator, routines, ticks, transitions
+from fabr.tasks import checkbox_ticks, launch, person_words, record_locator, routines, ticks, transitions
 from fabr.tasks.arrivals import handover
 from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.task import Task
@@ -87,6 +87,8 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
         with suppress(FabrError):  # If its host is out of reach, the watcher does this later.
             async with workspace.applier.turn(_sources(workspace, todo)):
                 await transitions.publish(task, even_without_record=True)
+    if command is Command.COMPLETE:
+        await checkbox_ticks.after_complete(workspace, workspace.ref(todo.id))
     await tidy(workspace, todo)
 
 

@@ -1,0 +1,117 @@
+"""The checkboxes in a workspace's notes: finding them, finding one again later, and the change that ticks one."""
+
+import asyncio
+import hashlib
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from fabr.core import limits, names
+from fabr.core.changes import Change
+from fabr.core.errors import FabrError, Outdated, blaming
+from fabr.core.location import WORKSPACE, Location
+from fabr.core.text import lines_of
+from fabr.ledger.handed_checkboxes import Handed
+from fabr.notes import checkbox_repeats
+from fabr.notes.checkbox_rules import CheckboxRules, is_own_note
+from fabr.notes.checkboxes import Checkbox, same_as, with_status
+from fabr.notes.index import Vault
+from fabr.notes.parser import Note
+from fabr.notes.settings import Settings
+from fabr.workspace import user_edits
+from fabr.workspace.workspace import Workspace
+
+
+class Line(NamedTuple):
+    """A checkbox, with its note and the rules of its vault."""
+
+    path: str
+    box: Checkbox
+    rules: CheckboxRules
+
+    @property
+    def id(self) -> str:
+        """It holds while the line moves about in its note. Only a twin's depends on its place."""
+        known_by = "\0".join([self.path, self.box.words, self.box.place if self.box.has_twin else ""])
+        return names.checkbox_id(hashlib.sha256(known_by.encode(errors="replace")).digest())
+
+    @property
+    def is_open(self) -> bool:
+        return self.rules.is_open(self.box)
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Every checkbox at one look, open or not: by note, and in each by line."""
+
+    all: list[Line]
+    problems: list[str]  # In the vaults' settings.
+
+    @classmethod
+    async def of(cls, workspace: Workspace, vault: Vault) -> "Lines":
+        rules, problems = {}, []
+        for root in sorted({"", *vault.roots}):
+            settings = await Settings.read(workspace.folder_of(Location()), root, WORKSPACE)
+            rules[root] = CheckboxRules.of(settings)
+            problems += settings.problems
+        return cls(await asyncio.to_thread(_lines_in, vault, rules), problems)
+
+    def is_in_one_note(self, line: Line) -> bool:
+        return len(self._by_words[line.box.words]) == 1
+
+    def find(self, handed: Handed) -> Line | None:
+        """It would rather find nothing than another line. Only words that no other note had are followed elsewhere."""
+        by_note = self._by_words.get(handed.words, {})
+        lines = by_note.get(handed.path, [])
+        if not lines and len(by_note) == 1 and handed.was_unique and handed.settled_in is None:
+            [lines] = by_note.values()
+        box = same_as(handed.words, handed.place, handed.had_twin, [line.box for line in lines])
+        return lines[0]._replace(box=box) if box else None
+
+    @cached_property
+    def _by_words(self) -> dict[str, dict[str, list[Line]]]:
+        found = defaultdict[str, dict[str, list[Line]]](dict)
+        for line in self.all:
+            found[line.box.words].setdefault(line.path, []).append(line)
+        return found
+
+
+async def ticking(workspace: Workspace, line: Line) -> list[Change]:
+    """Call it in the applier's turn. It reads the note again, which may have changed since the line was found."""
+    require_plain_name(line.path)
+    location = Location(line.path)
+    [before] = await workspace.folder_of(location).read_many([location], limits.NOTE_BYTES + 1)
+    note = Note.of(before) if isinstance(before, bytes) and len(before) <= limits.NOTE_BYTES else Note("")
+    box = same_as(line.box.words, line.box.place, line.box.has_twin, note.checkboxes)
+    if not box:
+        raise Outdated(f"The line has changed in {location} just now", "Nothing was saved. Look again.")
+    if not line.rules.is_open(box):
+        return []
+
+    def ticked(text: str) -> str:
+        rows = lines_of(text)
+        if checkbox_repeats.comes_back(box.fields):
+            rows[box.line] = with_status(checkbox_repeats.moved_on(rows[box.line], date.today()), " ")
+        else:
+            rows[box.line] = with_status(rows[box.line], line.rules.done_status)
+        return "".join(rows)
+
+    with blaming(location):
+        return await user_edits.write_changes(workspace, location, note.data, note.edited(ticked))
+
+
+def require_plain_name(path: str) -> None:
+    if path != path.encode(errors="replace").decode():
+        raise FabrError(f"The name of {path} is not UTF-8 text", "Rename the note.")
+
+
+def _lines_in(vault: Vault, rules_by_root: dict[str, CheckboxRules]) -> list[Line]:
+    lines = []
+    for path in sorted(vault.shown, key=str.casefold):
+        if path in vault.notes and is_own_note(path):
+            rules = rules_by_root[vault.root_of(path)]
+            if not rules.is_template(path):
+                lines += [Line(path, box, rules) for box in vault.notes[path].checkboxes]
+    return lines
