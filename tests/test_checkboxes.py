@@ -5,15 +5,18 @@ from datetime import date
 
 import pytest
 
+from fabr.client import backups
 from fabr.client.files import task_undo
 from fabr.client.notes import checkboxes
 from fabr.client.notes.library import Library
 from fabr.client.tasks import controls
 from fabr.core.errors import FabrError, Missing, Outdated
 from fabr.core.status import Command
+from fabr.home.home import Home
 from fabr.ledger.erasures import Erasures
 from fabr.notes.checkbox_repeats import moved_on
-from fabr.tasks import checkbox_lines
+from fabr.tasks import checkbox_lines, checkbox_ticks
+from fabr.workspace.workspace import Workspace
 from tests.support.model import write
 from tests.support.person import put, soon
 
@@ -141,7 +144,7 @@ async def test_one_that_repeats_moves_on_once_or_is_left_alone(workspace):
         await checkboxes.complete(library, await only_id(workspace, "- [ ] Pay 🔁 every full moon 📅 2027-01-03"))
 
 
-async def test_a_handed_checkbox_has_one_todo_and_is_followed_to_another_note(workspace):
+async def test_a_handed_checkbox_has_one_todo_and_is_followed_when_its_note_is_renamed(workspace):
     todo = await hand_over(workspace)
     first, second = await listed(workspace)
     assert (todo.title, first.todo, second.todo) == ("Make a list", todo.id, None)
@@ -155,8 +158,29 @@ async def test_a_handed_checkbox_has_one_todo_and_is_followed_to_another_note(wo
 
 async def test_erasing_its_todo_forgets_the_line(workspace):
     todo = await hand_over(workspace)
-    Erasures(workspace.ledger.file).erase(workspace.ref(todo.id))
+    Erasures(workspace.ledger.file).erase(workspace.id, [workspace.ref(todo.id)], [])
     assert not workspace.ledger.handed_checkboxes.in_workspace(workspace.id)
+
+
+async def test_a_backup_keeps_the_link(workspace, tmp_path):
+    todo = await hand_over(workspace)
+    await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
+    home = await backups.restore(Home(tmp_path / "new home"), backups.read(tmp_path / "saved"), print)
+    await controls.stop(Workspace(workspace.root, home), todo, Command.COMPLETE)
+    assert (workspace.root / "Trip/Plan.md").read_text() == TICKED
+
+
+async def test_a_restore_does_not_tick_a_line_that_was_opened_again(person, tmp_path):
+    workspace = person.workspace
+    person.todo = await hand_over(workspace)
+    await person.run()
+    await backups.make(workspace.home, tmp_path / "saved", with_keys=False)
+    await person.stop("complete")
+    put(person.folder, {"Plan.md": TRIP})
+    home = await backups.restore(Home(tmp_path / "new home"), backups.read(tmp_path / "saved"), print)
+    await checkbox_ticks.catch_up(Workspace(workspace.root, home))
+    assert home.ledger.tasks.get(workspace.ref(person.todo.id)).status == "done"
+    assert (person.folder / "Plan.md").read_text() == TRIP
 
 
 async def test_the_same_words_in_another_note_are_not_ticked(workspace):
@@ -165,6 +189,36 @@ async def test_the_same_words_in_another_note_are_not_ticked(workspace):
     (workspace.root / "Trip/Plan.md").unlink()
     await controls.stop(workspace, todo, Command.COMPLETE)
     assert (workspace.root / "Z.md").read_text() == TRIP
+
+
+@pytest.mark.parametrize(
+    ("edited", "ticked"),
+    [
+        ("# New\n- [ ] Rest\n  - [ ] Make a list ⏫ 📅 2027-04-01 ^id\n", 2),
+        ("- [ ] Make a list 📅 2027-04-01\n- [ ] Make a list 📅 2027-03-01\n", 1),
+        ("- [ ] Make a list 📅 2027-04-01\n- [ ] Make a list 📅 2027-05-01\n", None),
+        (f"{TRIP.replace('Trip', 'Other')}{TRIP}", 7),
+        ("- [ ] Make a list 🔁 every week 📅 2027-03-08\n", None),
+        ("# Trip\n\n- [ ] Make a cake 📅 2027-03-01\n", None),
+        ("```\n- [ ] Make a list 📅 2027-03-01\n```\n", None),
+    ],
+)
+async def test_in_an_edited_note_the_handed_line_is_ticked_or_none(workspace, edited, ticked):
+    todo = await hand_over(workspace)
+    put(workspace.root, {"Trip/Plan.md": edited, "Copy.md": TRIP})
+    await controls.stop(workspace, todo, Command.COMPLETE)
+    expected = [row.replace("[ ]", "[x]") if at == ticked else row for at, row in enumerate(edited.split("\n"))]
+    assert (workspace.root / "Trip/Plan.md").read_text().split("\n") == expected
+    assert (workspace.root / "Copy.md").read_text() == TRIP
+
+
+async def test_a_checkbox_whose_todo_is_deleted_or_refused_has_none(workspace):
+    (workspace.root / (await hand_over(workspace)).location.path).unlink()
+    assert (await listed(workspace))[0].todo is None
+    put(workspace.root, {"Trip/Plan.md": "- [ ] Rest 📅 2027-02-30\n"})
+    with pytest.raises(FabrError, match="2027-02-30 is not a date"):
+        await checkboxes.todo_for(Library(workspace), (await listed(workspace))[0].id)
+    assert (await listed(workspace))[0].todo is None
 
 
 @pytest.mark.slow

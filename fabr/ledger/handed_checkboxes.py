@@ -13,8 +13,9 @@ class Handed(NamedTuple):
     workspace: str
     todo: str
     path: str
-    words: str  # This and the next are digests.
+    words: str  # This and the next two are digests.
     place: str
+    gist: str | None  # None unless its title alone told it from the others in its note.
     had_twin: bool
     was_unique: bool  # Whether no other note had a checkbox with its words.
     settled_in: int | None = None  # The last epoch whose end has been followed by a tick, or by the attempt.

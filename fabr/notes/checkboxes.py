@@ -38,6 +38,11 @@ class Checkbox:
     def fields(self) -> Fields:
         return Fields.of(self.text)
 
+    @cached_property
+    def gist(self) -> str:
+        """A digest of its title, which a new date or priority leaves as it is."""
+        return _digest(self.fields.title)
+
 
 def checkboxes_in(body: str, parse: Callable[[str], list[Token]]) -> list[Checkbox]:
     """Open or not. `parse` finds the blocks, and is called only if there could be any doubt, because it is slow."""

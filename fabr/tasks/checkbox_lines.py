@@ -6,12 +6,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from fabr.core import limits, names
 from fabr.core.changes import Change
 from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.location import WORKSPACE, Location
+from fabr.core.protocol import TaskRef
 from fabr.core.text import lines_of
 from fabr.ledger.handed_checkboxes import Handed
 from fabr.notes import checkbox_repeats
@@ -47,6 +49,7 @@ class Lines:
     """Every checkbox at one look, open or not: by note, and in each by line."""
 
     all: list[Line]
+    paths: set[str]  # Of all files, also those without a checkbox.
     problems: list[str]  # In the vaults' settings.
 
     @classmethod
@@ -56,25 +59,46 @@ class Lines:
             settings = await Settings.read(workspace.folder_of(Location()), root, WORKSPACE)
             rules[root] = CheckboxRules.of(settings)
             problems += settings.problems
-        return cls(await asyncio.to_thread(_lines_in, vault, rules), problems)
+        return cls(await asyncio.to_thread(_lines_in, vault, rules), {*vault.shown, *vault.excluded}, problems)
 
-    def is_in_one_note(self, line: Line) -> bool:
-        return len(self._by_words[line.box.words]) == 1
+    def as_handed(self, line: Line, ref: TaskRef) -> Handed:
+        """What `find` knows it by later."""
+        box = line.box
+        gist = box.gist if self._only_one_titled(line.path, box.gist) else None
+        is_unique = len(self._notes_with[box.words]) == 1
+        return Handed(ref.workspace, ref.task, line.path, box.words, box.place, gist, box.has_twin, is_unique)
 
     def find(self, handed: Handed) -> Line | None:
-        """It would rather find nothing than another line. Only words that no other note had are followed elsewhere."""
-        by_note = self._by_words.get(handed.words, {})
-        lines = by_note.get(handed.path, [])
-        if not lines and len(by_note) == 1 and handed.was_unique and handed.settled_in is None:
-            [lines] = by_note.values()
-        box = same_as(handed.words, handed.place, handed.had_twin, [line.box for line in lines])
-        return lines[0]._replace(box=box) if box else None
+        """It would rather find nothing than another line."""
+        path = self._note_of(handed)
+        lines = self._by_note.get(path, [])
+        if box := same_as(handed.words, handed.place, handed.had_twin, [line.box for line in lines]):
+            return lines[0]._replace(box=box)
+        if handed.gist and handed.settled_in is None:  # After its end, the same title with a new date is new work.
+            return self._only_one_titled(path, handed.gist)
+        return None
+
+    def _note_of(self, handed: Handed) -> str:
+        """A note that is gone was renamed, if only it had the line's words and only one note has them now."""
+        notes = self._notes_with.get(handed.words, set())
+        if handed.path not in self.paths and handed.was_unique and len(notes) == 1 and handed.settled_in is None:
+            return min(notes)
+        return handed.path
+
+    def _only_one_titled(self, path: str, gist: str) -> Line | None:
+        """Never one that repeats, for which another date is another time."""
+        alike = [line for line in self._by_note.get(path, []) if line.box.gist == gist]
+        return alike[0] if len(alike) == 1 and not alike[0].box.fields.value("repeat") else None
 
     @cached_property
-    def _by_words(self) -> dict[str, dict[str, list[Line]]]:
-        found = defaultdict[str, dict[str, list[Line]]](dict)
+    def _by_note(self) -> dict[str, list[Line]]:
+        return {path: list(lines) for path, lines in groupby(self.all, lambda line: line.path)}
+
+    @cached_property
+    def _notes_with(self) -> dict[str, set[str]]:
+        found = defaultdict[str, set[str]](set)
         for line in self.all:
-            found[line.box.words].setdefault(line.path, []).append(line)
+            found[line.box.words].add(line.path)
         return found
 
 

@@ -80,6 +80,8 @@ async def catch_up(workspace: Workspace) -> None:
                 has_ended = record.status in (Status.DONE, Status.FAILED, Status.CANCELLED)
                 if has_ended or (state.status.is_managed and record.status in (Status.PAUSED, Status.SUSPENDED)):
                     transitions.set_status(task, record.status)
+                if record.status is Status.DONE:  # Its checkbox was ticked then, and may have been opened again.
+                    workspace.ledger.handed_checkboxes.settle(state.ref, task.state.checkpoint.epoch)
 
 
 def _ask_again(ledger: Ledger, state: TaskState) -> None:

@@ -64,7 +64,7 @@ async def listed(library: Library, folder: Location | None = None, closed_too: b
         if not line.path.startswith(prefix) or not (closed_too or line.is_open):
             continue
         if line.rules.global_filter in line.box.text:
-            views.append(_view(line, todo_ids.get(line.id)))
+            views.append(_view(line, await _todo(workspace, todo_ids.get(line.id))))
         else:
             filtered[line.rules.global_filter] += 1
     unread = [f"{path} was not read: {why}." for path, why in vault.unread.items() if path.startswith(prefix)]
@@ -84,7 +84,7 @@ async def complete(library: Library, checkbox_id: str) -> Ticked:
     """If the agent has it, the agent stops, and its todo is done too. One that repeats moves on, and stays open."""
     workspace = library.workspace
     line, todo = await _find(library, await _look(library), checkbox_id)
-    view, next_due = _view(line, todo.id if todo else None), None
+    view, next_due = _view(line, todo), None
     if not line.is_open:
         return Ticked(view, None)
     if checkbox_repeats.comes_back(line.box.fields):
@@ -110,15 +110,13 @@ async def todo_for(library: Library, checkbox_id: str) -> tuple[Todo, bool]:
         if not line.is_open:
             raise FabrError(f"That checkbox in {line.path} is not open", "Untick it first.")
         checkbox_lines.require_plain_name(line.path)
-        box, todo_id = line.box, names.new_id()
+        box = line.box
         below = lines_of(vault.notes[line.path].lines(box.line + 1, box.end))
         text = line.rules.without_filter(box.text) + "\n" + textwrap.dedent("\n".join(map(_unquoted, below)))
         names.checked_title(_title(line))
-        # The row comes first. After a crash, one whose todo is missing counts for nothing.
-        workspace.ledger.handed_checkboxes.add(
-            Handed(workspace.id, todo_id, line.path, box.words, box.place, box.has_twin, lines.is_in_one_note(line))
-        )
-        return await note_actions.make_todo(library, Location(line.path), text, todo_id), True
+        todo = await note_actions.make_todo(library, Location(line.path), text)
+        workspace.ledger.handed_checkboxes.add(lines.as_handed(line, workspace.ref(todo.id)))
+        return todo, True
 
 
 async def handed_todo(library: Library, checkbox_id: str) -> Todo:
@@ -134,18 +132,22 @@ async def _look(library: Library) -> Lines:
 
 
 async def _find(library: Library, lines: Lines, checkbox_id: str) -> tuple[Line, Todo | None]:
-    """With the todo that it was handed over as, unless the person has deleted that."""
+    """With the todo that it was handed over as."""
     matching = [line for line in lines.all if line.id == checkbox_id]
     if len(matching) != 1:
         cause = f"No checkbox has the id `{checkbox_id}`. Its line may have changed, or its note's name"
         raise Missing(cause, "See them with `fabr list --checkboxes`.", in_app="Look at the list again.")
-    workspace = library.workspace
-    if todo_id := _todo_ids(workspace, lines).get(checkbox_id):
+    return matching[0], await _todo(library.workspace, _todo_ids(library.workspace, lines).get(checkbox_id))
+
+
+async def _todo(workspace: Workspace, todo_id: str | None) -> Todo | None:
+    """None if the person has deleted it."""
+    if todo_id:
         with suppress(Missing):
             todo = await todos.find(workspace, todo_id, workspace.root)
             if not isinstance(todo.problem, RecordGone):
-                return matching[0], todo
-    return matching[0], None
+                return todo
+    return None
 
 
 def _todo_ids(workspace: Workspace, lines: Lines) -> dict[str, str]:
@@ -166,7 +168,7 @@ def _is_new_work(workspace: Workspace, line: Line, handed: Handed) -> bool:
     return not state or state.status is Status.DONE
 
 
-def _view(line: Line, todo_id: str | None) -> CheckboxView:
+def _view(line: Line, todo: Todo | None) -> CheckboxView:
     fields = line.box.fields
     return CheckboxView(
         id=line.id,
@@ -179,7 +181,7 @@ def _view(line: Line, todo_id: str | None) -> CheckboxView:
         is_scheduled=bool(fields.due) and not fields.value("due"),
         bad_date=fields.bad_date or None,
         repeat=fields.value("repeat") or None,
-        todo=todo_id,
+        todo=todo.id if todo else None,
     )
 
 

@@ -115,7 +115,7 @@ async def link(library: Library, origin: Location, target: Location) -> bool:
     return is_new
 
 
-async def make_todo(library: Library, origin: Location, text: str, todo_id: str = "") -> Todo:
+async def make_todo(library: Library, origin: Location, text: str) -> Todo:
     """From a selection or a checkbox's line. It stands beside the note, which stays as it is, and links to it."""
     workspace, (first, _, rest) = library.workspace, text.strip().partition("\n")
     fields = Fields.of(_LINE_START.sub("", first, count=1))
@@ -126,7 +126,7 @@ async def make_todo(library: Library, origin: Location, text: str, todo_id: str 
     has_more = rest.strip() or "[[" in first or fields.written.keys() - {"due"} or len(fields.title) > _TITLE_CHARS
     quoted = "\n".join(f"> {line}".rstrip() for line in text.strip().split("\n")) if has_more else ""
     notes = paragraphs(f"From {receipt.link(origin, folder)}", quoted)
-    return await todos.add(workspace, folder, shorten(fields.title, _TITLE_CHARS), fields.due, notes, todo_id=todo_id)
+    return await todos.add(workspace, folder, shorten(fields.title, _TITLE_CHARS), fields.due, notes)
 
 
 async def _bookmarks_of(library: Library, root: str) -> bytes | None:

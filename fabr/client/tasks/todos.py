@@ -36,7 +36,6 @@ async def add(
     repeat: str = "",
     after: Sequence[Todo] = (),
     when: str = "",
-    todo_id: str = "",
 ) -> Todo:
     with suppress(FabrError):  # A plain todo must not need the keyring.
         title, notes = map(secrets.mask_of(workspace.home), (title, notes))
@@ -50,7 +49,7 @@ async def add(
     if len(notes) > limits.ANSWER_CHARS:
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
-    header = Record().with_identity(todo_id or names.new_id(), title).with_status(Status.TODO)
+    header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
     fields: dict[str, str | date | None] = {"due": due and checked_due(due), "repeat": repeat, "when": when}
     for key, value in fields.items():
         header = header.with_field(key, value) if value else header

@@ -5,6 +5,7 @@ CREATE TABLE handed_checkboxes (
     path TEXT NOT NULL,
     words TEXT NOT NULL,
     place TEXT NOT NULL,
+    gist TEXT,
     had_twin INTEGER NOT NULL,
     was_unique INTEGER NOT NULL,
     settled_in INTEGER,
