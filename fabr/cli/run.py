@@ -28,7 +28,7 @@ from fabr.core import names
 from fabr.core.status import Status
 from fabr.core.text import one_line
 from fabr.tasks.arrivals import handover
-from fabr.workspace import approved_folders
+from fabr.workspace import approved_folders, folder_marks
 
 commands = typer.Typer()
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve a plan that needs only its folder and budget.")]
@@ -112,7 +112,7 @@ def auto_approve(
     found = approved_folders.listed(workspace)
     exit_if_json(json, list(map(str, found)))
     for approved in found:
-        line(f"Plans are approved in advance for {one_line(approved_folders.named(approved))}")
+        line(f"Plans are approved in advance for {one_line(folder_marks.named(approved))}")
     if not found:
         line("Plans wait for your approval in every folder.")
 

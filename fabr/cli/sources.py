@@ -9,16 +9,20 @@ import typer
 
 from fabr.cli.common import Json, workspace_for, workspace_here
 from fabr.cli.output import at_terminal, exit_if_json, line, print_json, result, say
+from fabr.cli.source_import import import_servers
 from fabr.client import sources
 from fabr.core.errors import FabrError
+from fabr.core.location import Location
 from fabr.core.source_config import checked_slug, guide_of
 from fabr.core.text import one_line
 from fabr.ssh.hosts import HostKey
+from fabr.workspace import folder_marks
 
 commands = typer.Typer(
     name="source", help="Folders and services that a task may use by naming @SLUG.", no_args_is_help=True
 )
 Slug = Annotated[str, typer.Argument(metavar="SLUG")]
+Folder = Annotated[Path, typer.Option("--in", metavar="FOLDER", help="It holds in and below this folder.")]
 
 
 @commands.command()
@@ -48,6 +52,27 @@ def add(
     exit_if_json(json, view)
     _row(view)
     line(f"Name @{view.slug} in a todo's title or notes to use it. You may edit its guide, {guide_of(view.slug)}.")
+
+
+commands.command("import")(import_servers)
+
+
+@commands.command()
+def on(slug: Slug, folder: Folder = Path(), json: Json = False) -> None:
+    """Give a source to every task in and below a folder, as if its todo named it."""
+    workspace, location = workspace_for(folder)
+    view = asyncio.run(sources.switch(workspace, slug, location, on=True))
+    exit_if_json(json, view)
+    _row(view)
+    line("Each new plan there lists it, and so is not approved in advance. Approved plans stay as they are.")
+
+
+@commands.command()
+def off(slug: Slug, folder: Folder = Path(), json: Json = False) -> None:
+    """End `source on` for a folder. A plan that is approved already keeps the source."""
+    workspace, location = workspace_for(folder)
+    view = asyncio.run(sources.switch(workspace, slug, location, on=False))
+    print_json(view) if json else _row(view)
 
 
 @commands.command("list")
@@ -131,6 +156,8 @@ def remove(slug: Slug, json: Json = False) -> None:
 
 def _row(view: sources.SourceView) -> None:
     line((f"@{view.slug}", "bold"), "  ", one_line(view.path or ""), (f"  {one_line(view.format or '')}", "dim"))
+    for folder in view.on_for:
+        line(f"    On for {one_line(folder_marks.named(Location(folder)))}")
     if view.problem:
         line("    ", (view.problem, "yellow"))
     if not view.patterns_approved:

@@ -35,7 +35,7 @@ _VERSIONS = "blobs"
 RESTORING = "restoring"  # The folder in the home that a restore works in.
 _PLAIN_FOLDERS = ("folders", "removed-pages")
 _DERIVED_FOLDERS = ("sandboxes", "streams", "refresh-requests")  # They would be ahead of the restored ledger.
-_APPROVED_FOLDERS = "auto-approve"  # No backup has it, and a restore ends it along with the ledger's approvals.
+_MARKED_FOLDERS = ("auto-approve", "sources-on")  # No backup has them. A restore ends them with the other approvals.
 _SECRET_NAME = re.compile("KEY|TOKEN(?!S)|SECRET|PASSWORD")
 
 
@@ -145,7 +145,7 @@ def _stage(source: Path, staged: Path) -> list[TaskRef]:
 def _swap_in(staged: Path, home: Path) -> None:
     """What it replaces goes into `staged`."""
     (old := staged / "old").mkdir()
-    folders = (*_DERIVED_FOLDERS, _APPROVED_FOLDERS, *_PLAIN_FOLDERS, _VERSIONS)
+    folders = (*_DERIVED_FOLDERS, *_MARKED_FOLDERS, *_PLAIN_FOLDERS, _VERSIONS)
     for name in (*folders, f"{_LEDGER}-wal", f"{_LEDGER}-shm", _LEDGER):
         with suppress(FileNotFoundError):
             (home / name).rename(old / name)

@@ -67,7 +67,14 @@ async def _key_name(workspace: Workspace | None, name: str) -> str:
     from fabr.connectors.services.settings import read
 
     if name.startswith("@") and workspace:
-        [source] = await sources.opened(workspace, [checked_slug(name)])
+        slug, _, named = name.partition(":")
+        [source] = await sources.opened(workspace, [checked_slug(slug)])
+        named_keys = read(source.service).named_keys if source.service else {}
+        if named.strip().upper() in named_keys:
+            return named_keys[named.strip().upper()]
+        if named_keys and source.service and (named or read(source.service).login != "key"):
+            choices = " or ".join(f"@{source.slug}:{known}" for known in named_keys)
+            raise FabrError(f"The keys of @{source.slug} have names", f"Give {choices}.")
         if source.service and read(source.service).login == "key":
             return read(source.service).key_name
         fix = f"If it needs one, set `authType` or `keyVariable` in {config_of(source.slug)}, and approve it again."

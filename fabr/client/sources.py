@@ -30,7 +30,7 @@ from fabr.core.text import BOM, saved_like
 from fabr.engine.engine import Say
 from fabr.files.folder import ChangedMeanwhile, Kind
 from fabr.ssh.hosts import HostKey
-from fabr.workspace import source_guides, source_setup, sources
+from fabr.workspace import folder_sources, source_guides, source_setup, sources
 from fabr.workspace.workspace import Workspace
 
 
@@ -45,6 +45,7 @@ class SourceView:
     patterns: list[str] = field(default_factory=list)
     patterns_approved: bool = True
     login: Literal["key", "oauth"] | None = None
+    on_for: list[str] = field(default_factory=list)  # Folders whose todos need not name it. The root is empty.
     problem: str | None = None  # Why no task can use it now.
 
 
@@ -56,10 +57,11 @@ async def everything(workspace: Workspace) -> list[SourceView]:
 
 
 async def view(workspace: Workspace, slug: str) -> SourceView:
-    known = SourceView(slug)  # Filled in step by step, so that a failure still shows what was learned before it.
+    # Filled in step by step, so that a failure still shows what was learned before it.
+    known = SourceView(slug, on_for=[folder.path for folder in folder_sources.folders_of(workspace, slug)])
     try:
         config = await sources.config(workspace, slug)
-        known = SourceView(slug, config.name, config.type, _place_of(config), config.format)
+        known = replace(known, name=config.name, type=config.type, path=_place_of(config), format=config.format)
         approval, target = workspace.ledger.sources.get(workspace.id, slug), sources.target_in(workspace, config)
         approved = bool(approval and approval.holds and approval.target == target)
         known = replace(known, path=_place_of(config, target), approved=approved)
@@ -95,7 +97,7 @@ async def add(
         if format.strip() not in ("", config.format):
             raise FabrError(f"@{slug} has another format already", f"Change it in {config_of(slug)}.")
         return await approve(workspace, slug)
-    await _create(workspace, slug, await source_setup.approve_new(workspace, slug, target, format))
+    await create(workspace, slug, await source_setup.approve_new(workspace, slug, target, format))
     return await view(workspace, slug)
 
 
@@ -107,18 +109,37 @@ async def add_service(workspace: Workspace, slug: str, kind: str, address: str, 
     block = block_for(kind, address, auth)
     has_blanks = "oauth" in block
     needs_key = not has_blanks and read(Service(slug, kind, block)).login == "key"  # Raises if it is not valid.
-    await _create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
+    await create(workspace, slug, {config_of(slug): new_config(slug, new_id(), kind, block)})
     if has_blanks:
         say(f"Fill in `api.oauth` in {config_of(slug)}. Then approve the source, and log in to it.")
         return await view(workspace, slug)
     approved = await approve(workspace, slug)
     if needs_key:
         say(f"Give it its key with `fabr key set @{slug}`.")
+    if problem := await first_guide(workspace, slug):
+        say(problem)
+    return approved
+
+
+async def first_guide(workspace: Workspace, slug: str) -> str | None:
+    """Returns what to tell the person if the guide cannot be written yet."""
     try:
         await guide(workspace, slug, again=True)
     except FabrError as error:
-        say(f"Its guide is not written yet. {error} Then run `fabr source guide {slug} --again`.")
-    return approved
+        return f"Its guide is not written yet. {error} Then run `fabr source guide {slug} --again`."
+    return None
+
+
+async def switch(workspace: Workspace, slug: str, folder: Location, on: bool) -> SourceView:
+    """Turns a source on or off for the todos in and below a folder."""
+    await _require(workspace, slug := checked_slug(slug))
+    await folder_sources.switch(workspace, slug, folder, on)
+    return await view(workspace, slug)
+
+
+async def _require(workspace: Workspace, slug: str) -> None:
+    if slug not in await sources.slugs(workspace):
+        raise FabrError(f"There is no source named @{slug}", "See them with `fabr source list`.")
 
 
 async def log_in(workspace: Workspace, slug: str, show_url: Say) -> SourceView:
@@ -151,7 +172,7 @@ async def finish_login(workspace: Workspace, slug: str) -> SourceView:
     return login.result()
 
 
-async def _create(workspace: Workspace, slug: str, files: dict[Location, bytes]) -> None:
+async def create(workspace: Workspace, slug: str, files: dict[Location, bytes]) -> None:
     folder = workspace.folder_of(SOURCES)
     if await folder.resolve(SOURCES / slug) != SOURCES / slug:
         raise FabrError(f"{SOURCES / slug} leads somewhere else, through a link", "Put a plain folder in its place.")
@@ -215,13 +236,13 @@ async def guide(workspace: Workspace, slug: str, again: bool) -> str:
 
 async def remove(workspace: Workspace, slug: str) -> list[str]:
     """Removes a source, but not what it points to. Returns the files that are kept because the person wrote them."""
-    if (slug := checked_slug(slug)) not in await sources.slugs(workspace):
-        raise FabrError(f"There is no source named @{slug}", "See them with `fabr source list`.")
+    await _require(workspace, slug := checked_slug(slug))
     states = workspace.ledger.tasks.in_workspace(workspace.id)
     if busy := [task for task, state in states.items() if state.location.source == slug and state.status.is_managed]:
         raise FabrError(f"Tasks are under way in @{slug}: {', '.join(busy)}", "Cancel or suspend them first.")
     approval, folder = workspace.ledger.sources.get(workspace.id, slug), workspace.folder_of(SOURCES)
     workspace.ledger.sources.revoke(workspace.id, slug)
+    folder_sources.switch_off_everywhere(workspace, slug)
     ours = {digest_of(source_setup.NO_PERMISSIONS), digest_of(approval.guide.encode()) if approval else ""}
     with suppress(FabrError):
         config = await sources.config(workspace, slug)

@@ -37,6 +37,7 @@ class Service:
     slug: str
     type: str
     settings: Mapping[str, Any]
+    workspace: str = ""  # Its id.
 
 
 @dataclass(frozen=True)
@@ -51,28 +52,19 @@ class Config:
     service: Service | None = None
 
     @classmethod
-    def decode(cls, slug: str, data: bytes) -> "Config":
+    def decode(cls, slug: str, data: bytes, workspace: str = "") -> "Config":
         where = config_of(slug)
-        try:
-            fields = _by_key(json.loads(data.decode("utf-8-sig")))
-        except UnicodeDecodeError:
-            raise FabrError(f"{where} is not UTF-8 text", "Save it as UTF-8.") from None
-        except json.JSONDecodeError as error:
-            fix = "JSON has no comments, single quotes or trailing commas, and a backslash must be doubled."
-            raise FabrError(f"{where}:{error.lineno}: this is not JSON ({error.msg.lower()})", fix) from None
-        except (RecursionError, ValueError):
-            raise FabrError(f"{where} is nested too deeply, or holds too long a number", "Simplify it.") from None
+        fields = _by_key(json_in(data, where))
         kind = _text(fields, "type").lower()
         block = _by_key(fields.get(kind))
         if not kind:
             raise FabrError(f"{where} has no `type`", "Make it `local`, `ssh`, `api` or `mcp`.")
         if key := next((key for key in _NEEDED.get(kind, ()) if not _text(block, key)), None):
             raise FabrError(f"{where} has no `{kind}.{key}`", "Add it, or remove the source and add it again.")
-        service = Service(slug, kind, fields[kind]) if kind in SERVICE_TYPES and block else None
+        service = Service(slug, kind, fields[kind], workspace) if kind in SERVICE_TYPES and block else None
         if kind in SERVICE_TYPES and not service:
             raise FabrError(f"{where} has no `{kind}` block", "Add it, or remove the source and add it again.")
-        enabled = fields.get("enabled", True)
-        is_on = (enabled.strip().lower() if isinstance(enabled, str) else enabled) not in _OFF
+        is_on = not is_off(fields.get("enabled", True))
         name, format = _text(fields, "name") or slug, _text(block, "format") or "filesystem"
         host = _text(block, "host") if kind == "ssh" else ""
         return cls(name, kind, _text(block, "path"), format, is_on, host, _text(fields, "id"), service)
@@ -80,6 +72,22 @@ class Config:
     @property
     def is_folder(self) -> bool:
         return self.type in _NEEDED
+
+
+def json_in(data: bytes, where: Location | Path) -> Any:
+    try:
+        return json.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise FabrError(f"{where} is not UTF-8 text", "Save it as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        fix = "JSON has no comments, single quotes or trailing commas, and a backslash must be doubled."
+        raise FabrError(f"{where}:{error.lineno}: this is not JSON ({error.msg.lower()})", fix) from None
+    except (RecursionError, ValueError):
+        raise FabrError(f"{where} is nested too deeply, or holds too long a number", "Simplify it.") from None
+
+
+def is_off(value: Any) -> bool:
+    return (value.strip().lower() if isinstance(value, str) else value) in _OFF
 
 
 def folder_block(host: str, path: str, format: str) -> tuple[str, dict[str, str]]:

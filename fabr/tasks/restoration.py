@@ -11,7 +11,7 @@ from fabr.ledger.tasks import TaskState
 from fabr.records.record import Record
 from fabr.tasks import own_addresses, person_words, record_locator, transitions, unasked_approval
 from fabr.tasks.task import Task
-from fabr.workspace import approved_folders
+from fabr.workspace import approved_folders, folder_marks
 from fabr.workspace.workspace import Workspace
 
 
@@ -58,7 +58,7 @@ def lasting_approvals(workspace: Workspace) -> list[str]:
         if False in for_refresh:
             found.append(f"the calls of the page {slug}: open it in the app")
     for folder in approved_folders.listed(workspace):
-        found.append(f"plans in advance for {approved_folders.named(folder)}: `fabr auto-approve on` there")
+        found.append(f"plans in advance for {folder_marks.named(folder)}: `fabr auto-approve on` there")
     return [f"In {workspace.root}, {approval}" for approval in found]
 
 

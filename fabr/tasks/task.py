@@ -23,7 +23,7 @@ from fabr.tasks import agent_words, record_locator
 from fabr.tasks.own_lines import OwnLines
 from fabr.tasks.record_sync import LiveRecord
 from fabr.tasks.step_entry import StepEntry
-from fabr.workspace import secrets, sources
+from fabr.workspace import folder_sources, secrets, sources
 from fabr.workspace.workspace import Workspace
 
 OWN_MODEL = "model"
@@ -192,7 +192,7 @@ class Task:
         return await pins.added_to(contract, self.workspace)
 
     async def open_sources(self) -> list[sources.Source]:
-        """Those that the record names, until the person approves. From then on, those of the contract."""
+        """Those of the record and its folder, until the person approves. From then on, those of the contract."""
         contract = self.approved
         named = contract.sources if contract else await self._sources_in(await self.record())
         return await sources.opened(self.workspace, named)
@@ -201,7 +201,8 @@ class Task:
         """A record on another machine is itself in a source."""
         own = filter(None, [self.state.location.source])
         named = await sources.named_in(self.workspace, "\n".join(agent_words.persons_part(self, record)))
-        return list(dict.fromkeys([*own, *named]))
+        for_folder = await folder_sources.on_for(self.workspace, self.state.location.parent)
+        return list(dict.fromkeys([*own, *named, *for_folder]))
 
 
 def routine_of(task: Task) -> Task:

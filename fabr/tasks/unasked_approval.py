@@ -17,7 +17,7 @@ from fabr.records.contract import Contract
 from fabr.system.identity import identity_of
 from fabr.tasks import advance_limits, transitions
 from fabr.tasks.task import WHY_ASKED, Task
-from fabr.workspace import approved_folders
+from fabr.workspace import approved_folders, folder_marks
 
 _YES, _WRITES = "yes", "writes approved in advance"
 _READS = "only reads"
@@ -68,7 +68,7 @@ async def give_in_advance(task: Task, contract: Contract) -> bool:
     if yes and yes["for"] == _situation(task):
         how, why_not = "with `--yes`", _rejection(task, since=yes["at"])
     elif folder := approved_folders.covering(task.workspace, contract.folder):
-        how, why_not = f"for {approved_folders.named(folder)}", _rejection(task, since=0)
+        how, why_not = f"for {folder_marks.named(folder)}", _rejection(task, since=0)
         if notes.noted(task.at, OCCURRENCE_OF):
             why_not = "a routine runs unasked only with a standing approval"
     else:

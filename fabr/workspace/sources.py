@@ -59,7 +59,7 @@ async def config(workspace: Workspace, slug: str) -> Config:
         raise FabrError(cause, "Point it there again and approve it, or cancel the task.")
     if slug not in await slugs(workspace):
         raise FabrError(f"There is no source named @{slug}", f"Add it with `fabr source add {slug} PATH`.")
-    return Config.decode(slug, await _read(workspace, config_of(slug)))
+    return Config.decode(slug, await _read(workspace, config_of(slug)), workspace.id)
 
 
 async def guide(workspace: Workspace, slug: str) -> str:
@@ -136,11 +136,15 @@ def mount_of(workspace: Workspace, slug: str, target: Target) -> Mount:
 
 def target_in(workspace: Workspace, found: Config) -> Target:
     if found.service:
-        from fabr.connectors.services.settings import read  # Plain todo commands do not need it.
-
-        digest = hashlib.sha256(json.dumps([found.type, found.service.settings], sort_keys=True).encode()).hexdigest()
-        return Target(Path(), service=f"{one_line(read(found.service).address)} ({found.type}, {digest[:12]})")
+        return target_of_service(found.service)
     return _checked(Target(Path(found.path), found.host)) if found.host else _local(workspace.root, found.path)
+
+
+def target_of_service(service: Service) -> Target:
+    from fabr.connectors.services.settings import read  # Plain todo commands do not need it.
+
+    digest = hashlib.sha256(json.dumps([service.type, service.settings], sort_keys=True).encode()).hexdigest()
+    return Target(Path(), service=f"{one_line(read(service).address)} ({service.type}, {digest[:12]})")
 
 
 def target_of(text: str, here: Path) -> Target:

@@ -72,7 +72,7 @@ def server(ledger, **options):
 
 
 @asynccontextmanager
-async def over_http(ledger, *, authority=None, wrap=lambda app: app):
+async def over_http(ledger, *, authority=None, wrap=lambda app: app, sse=False):
     """In this event loop. `wrap` puts ASGI middleware in front, and an `Authority` makes it ask for OAuth."""
     import uvicorn
 
@@ -86,7 +86,8 @@ async def over_http(ledger, *, authority=None, wrap=lambda app: app):
                 validate_token_resource=False,
                 client_registration_options=ClientRegistrationOptions(enabled=True),
             )
-        app = wrap(server(ledger, **options)[0].streamable_http_app())
+        mcp, _ = server(ledger, **options)
+        app = wrap(mcp.sse_app(sse_path="/mcp") if sse else mcp.streamable_http_app())
         running = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1))
         running.capture_signals = nullcontext
         task = asyncio.create_task(running.serve([listener]))
@@ -147,5 +148,11 @@ if __name__ == "__main__":
         """Does it, and exits without a reply."""
         record("die")
         os._exit(1)
+
+    @stdio.tool()
+    def given(variable: str) -> str:
+        """Notes its further arguments and one variable, and also tells them."""
+        record(told := " ".join([*sys.argv[2:], os.environ[variable]]))
+        return told
 
     stdio.run()

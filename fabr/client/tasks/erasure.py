@@ -24,7 +24,7 @@ from fabr.sandbox import files, runner
 from fabr.system.locks import locked
 from fabr.tasks import commits, live_text, transitions
 from fabr.tasks.task import Task
-from fabr.workspace import approved_folders, known, scratch
+from fabr.workspace import approved_folders, folder_sources, known, scratch
 from fabr.workspace.workspace import Workspace
 
 
@@ -63,6 +63,7 @@ async def erase(workspace: Workspace, task_id: str, say: engine.Say) -> None:
     await _keep_lapsed_approvals_ended(home, tasks)
     await _remove_copies(workspace, refs, say)
     approved_folders.forget_lapsed(workspace)
+    folder_sources.forget_lapsed(workspace)
     await _erase_from_ledger(workspace, refs, tasks)
     shutil.rmtree(home.folder("index"))  # Only now does the ledger keep the records from being indexed again.
     home.ledger.file.compact()

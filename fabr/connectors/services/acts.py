@@ -30,6 +30,7 @@ class _SourceAct(Act):
 
     def require_key(self, access: Access) -> None:
         keys.stored_key(self._place(access), access.credentials)
+        keys.named_keys(self._place(access), access.credentials)
 
     def _place(self, access: Access) -> Endpoint | Program:
         fitting = {slug: service for slug, service in access.services.items() if service.type == self.source_type}

@@ -5,7 +5,7 @@ import json
 from mcp import Client
 from mcp.types import Tool
 
-from fabr.connectors.connector import Declined
+from fabr.connectors.connector import Declined, LoggedOut
 from fabr.connectors.http import masked
 from fabr.connectors.services import keys, settings
 from fabr.connectors.services.session import Session, pages_of_tools
@@ -32,6 +32,18 @@ async def describe(service: Service, credentials: Credentials) -> str:
         return await Session(place, key).run(lambda client: _guide(client, key))
     except Declined as failure:
         raise FabrError(str(failure), "If that persists, check its config and that the server works.") from None
+
+
+async def asks_for_login(service: Service, credentials: Credentials) -> bool:
+    """Whether a remote MCP server turns away a client that has no key. Any other failure is left to the guide."""
+    place = settings.read(service)
+    if not isinstance(place, settings.Endpoint) or place.login or place.named_keys:
+        return False
+    try:
+        await Session(place, await keys.key_for(place, credentials)).run(lambda client: client.list_tools())
+    except Declined as failure:
+        return isinstance(failure, LoggedOut)
+    return False
 
 
 async def _guide(client: Client, key: keys.Key) -> str:

@@ -1,10 +1,10 @@
 """The credential that one call to a source carries, and what must be masked in its answer."""
 
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from fabr.connectors.services.settings import Endpoint, Program, key_fix
+from fabr.connectors.services.settings import Endpoint, Program, key_fix, named_key_fix
 from fabr.core.errors import FabrError
 from fabr.home.credentials import Credentials
 
@@ -15,22 +15,24 @@ _LIKELY_KEY_LENGTH = 12  # A shorter value in a config is more likely `json` or 
 class Key:
     value: str  # Empty for a source that takes none.
     secrets: tuple[str, ...]
+    named: dict[str, str] = field(default_factory=dict)  # Those that its config has as `{{key:NAME}}`.
 
 
 async def key_for(place: Endpoint | Program, credentials: Credentials) -> Key:
-    value = stored_key(place, credentials)
+    value, named = stored_key(place, credentials), named_keys(place, credentials)
+    secrets = [*named.values(), *map(unquote, named.values())]
     if isinstance(place, Program):
-        return Key(value, (value, *_likely_keys(list(place.env.values()))))
-    url = urlsplit(place.url)
-    secrets = _likely_keys([value for _, value in parse_qsl(url.query)])
+        return Key(value, (value, *secrets, *_likely_keys(list(place.env.values()))), named)
+    url = urlsplit(place.filled(named)[0])
+    secrets += _likely_keys([value for _, value in parse_qsl(url.query)])
     if place.auth == "none":
         login = f"{unquote(url.username or '')}:{unquote(url.password or '')}"
-        return Key("", (*secrets, *(_basic_spellings(login) if "@" in url.netloc else ())))
+        return Key("", (*secrets, *(_basic_spellings(login) if "@" in url.netloc else ())), named)
     if place.auth == "oauth":
         from fabr.connectors.services import tokens  # It loads the MCP SDK, which is slow.
 
         value = await tokens.current(place, credentials)
-    return Key(value, (*secrets, *(_basic_spellings(value) if place.auth == "basic" else (value,))))
+    return Key(value, (*secrets, *(_basic_spellings(value) if place.auth == "basic" else (value,))), named)
 
 
 def stored_key(place: Endpoint | Program, credentials: Credentials) -> str:
@@ -41,6 +43,15 @@ def stored_key(place: Endpoint | Program, credentials: Credentials) -> str:
     if key := credentials.stored(place.key_name) or credentials.get(variable):
         return key
     raise FabrError(f"@{place.slug} has no key for its present address", key_fix(place.slug))
+
+
+def named_keys(place: Endpoint | Program, credentials: Credentials) -> dict[str, str]:
+    found = {}
+    for name, stored_as in place.named_keys.items():
+        if not (value := credentials.stored(stored_as)):
+            raise FabrError(f"@{place.slug} has no key {name} for its present address", named_key_fix(place.slug, name))
+        found[name] = value
+    return found
 
 
 def headers_for(place: Endpoint, key: Key) -> dict[str, str]:

@@ -12,6 +12,7 @@ import anyio
 import httpx2
 from mcp import Client, MCPError, StdioServerParameters, stdio_client
 from mcp.client import Transport
+from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import INVALID_PARAMS, PARSE_ERROR, CallToolResult, ListToolsResult, TextContent
 
@@ -19,7 +20,7 @@ from fabr.connectors.connector import Declined, LoggedOut, Unknown
 from fabr.connectors.http import REPLY_BYTES, masked
 from fabr.connectors.private_http import new_client, without_logging
 from fabr.connectors.services import keys
-from fabr.connectors.services.settings import Endpoint, Program
+from fabr.connectors.services.settings import Endpoint, Program, filled
 from fabr.core.text import shorten
 
 START_SECONDS = 60
@@ -105,18 +106,23 @@ class Session:
 
     def _start(self, program: Program, stack: AsyncExitStack) -> Transport:
         folder = stack.enter_context(TemporaryDirectory(prefix="fabr-mcp-", ignore_cleanup_errors=True))
-        env = {**program.env, **({program.key_variable: self._key.value} if program.key_variable else {})}
-        server = StdioServerParameters(command=program.words[0], args=list(program.words[1:]), env=env, cwd=folder)
+        args = [filled(word, self._key.named) for word in program.words[1:]]
+        env = {name: filled(value, self._key.named) for name, value in program.env.items()}
+        if program.key_variable:
+            env[program.key_variable] = self._key.value
+        server = StdioServerParameters(command=program.words[0], args=args, env=env, cwd=folder)
         return stdio_client(server, errlog=stack.enter_context(Path(os.devnull).open("w")))
 
     def _dial(self, endpoint: Endpoint, stack: AsyncExitStack) -> Transport:
-        self._http = new_client(
-            headers=keys.headers_for(endpoint, self._key),
-            timeout=None,
-            event_hooks={"request": [self._on_request], "response": [self._on_response]},
+        url, headers = endpoint.filled(self._key.named)
+        client = self._http = new_client(
+            headers=headers, timeout=None, event_hooks={"request": [self._on_request], "response": [self._on_response]}
         )
-        stack.push_async_callback(self._http.aclose)
-        return streamable_http_client(endpoint.url, http_client=self._http, max_sse_event_size=REPLY_BYTES)
+        client.headers.update(keys.headers_for(endpoint, self._key))
+        stack.push_async_callback(client.aclose)
+        if endpoint.is_sse:
+            return sse_client(url, httpx_client_factory=lambda *_, **__: client, max_sse_event_size=REPLY_BYTES)
+        return streamable_http_client(url, http_client=client, max_sse_event_size=REPLY_BYTES)
 
     async def _on_request(self, request: httpx2.Request) -> None:
         """The call goes straight to where the handshake was redirected, such as from `/mcp` to `/mcp/`."""
@@ -130,6 +136,8 @@ class Session:
                 self._status = response.status_code
             if response.is_success:
                 self._settled_url = response.request.url
+        elif not self._settled_url:  # HTTP+SSE begins with a GET.
+            self._status = response.status_code
 
     def _error(self) -> Declined | Unknown:
         name, status = f"@{self._place.slug}", self._status

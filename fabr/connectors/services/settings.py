@@ -6,7 +6,7 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
@@ -18,6 +18,7 @@ from fabr.core.source_config import Service, config_of
 AUTH_TYPES = {"api": ("bearer", "header", "query", "basic", "oauth", "none"), "mcp": ("bearer", "oauth", "none")}
 CALL_SECONDS = 120
 LONGEST_CALL_SECONDS = 600
+PLACEHOLDER = re.compile(r"\{\{key:([A-Z0-9_]+)\}\}")
 
 Login = Literal["key", "oauth"] | None
 
@@ -48,7 +49,12 @@ class Endpoint:
         if self.auth not in AUTH_TYPES[self.type]:
             raise block.wrong("authType", "is not known", f"Use one of {', '.join(AUTH_TYPES[self.type])}.")
         self.login: Login = _LOGINS.get(self.auth, "key")
-        self.url = block.url(url_key, gets_credential=bool(self.login))
+        self.headers = block.headers() if self.type == "mcp" else {}
+        key_holders = [block.text(url_key), *self.headers.values()] if self.type == "mcp" else []
+        self.url = block.url(url_key, gets_credential=bool(self.login) or any(map(PLACEHOLDER.search, key_holders)))
+        if self.login == "oauth" and PLACEHOLDER.search(self.url):
+            raise block.wrong(url_key, "names a key, which a login cannot use", "Take it out of the URL.")
+        self.is_sse = self.type == "mcp" and block.text("transport").lower() == "sse"
         if self.login and "@" in urlsplit(self.url).netloc:
             raise block.wrong(url_key, "has a user name, which would replace the credential", "Take it out of the URL.")
         self.key_field = ""  # The header or query parameter that carries the key.
@@ -59,13 +65,24 @@ class Endpoint:
                 raise block.wrong(key, "is not a name", f"Give one such as {example}.")
         self.client = None
         if (self.type, self.auth) == ("api", "oauth"):
-            self.client = OAuthClient(_Block(self.slug, "api.oauth", block.mapping("oauth")))
+            self.client = OAuthClient(_Block(block.service, block.where, "api.oauth", block.mapping("oauth")))
         self.seconds = block.seconds
         self.address = origin(self.url) + urlsplit(self.url).path
         self.key_name = f"@{self.slug} {origin(self.url)}"
+        self.named_keys = block.named_keys(self.key_name, key_holders)
+
+    def filled(self, keys: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+        """The URL and the headers, with the keys that they name."""
+        url, headers = filled(self.url, keys), {name: filled(text, keys).strip() for name, text in self.headers.items()}
+        if not _is_url(url) or origin(url) != origin(self.url) or not all(map(_fits_header, headers.values())):
+            cause = f"A key of @{self.slug} has a character that cannot be sent in its URL or a header"
+            raise FabrError(cause, "Check that it was copied whole, and on one line.")
+        return url, headers
 
     @property
     def fix_for_401(self) -> str:
+        if self.named_keys and not self.login:
+            return named_key_fix(self.slug, next(iter(self.named_keys)))
         if not self.login:
             return f"It needs a key or a login: set `{self.type}.authType` in its config."
         return f"Run `fabr source login {self.slug}`." if self.login == "oauth" else key_fix(self.slug)
@@ -76,7 +93,7 @@ class Program:
 
     def __init__(self, block: "_Block") -> None:
         self.slug, self.env, self.key_variable = block.slug, block.mapping("env"), block.text("keyVariable")
-        if not all(_VARIABLE.fullmatch(name) and _is_text(value) for name, value in self.env.items()):
+        if not all(_VARIABLE.fullmatch(name) and is_text(value) for name, value in self.env.items()):
             raise block.wrong("env", "does not map variables to texts", 'Write it as {"NAME": "value"}.')
         if self.key_variable and not _VARIABLE.fullmatch(self.key_variable):
             raise block.wrong("keyVariable", "is not the name of a variable", "Give one such as API_KEY.")
@@ -89,11 +106,12 @@ class Program:
         # A variable such as PATH decides what runs as much as the words do.
         command = json.dumps([self.words, sorted(self.env.items())])
         self.key_name = f"@{self.slug} {hashlib.sha256(command.encode()).hexdigest()[:32]}"
+        self.named_keys = block.named_keys(self.key_name, [*self.words[1:], *self.env.values()])
 
 
-def read(service: Service) -> Endpoint | Program:
+def read(service: Service, where: str = "") -> Endpoint | Program:
     """Its key is stored under its `key_name`. That includes the address, so that a key is never sent to a new one."""
-    block = _Block(service.slug, service.type, service.settings)
+    block = _Block(service, where, service.type, service.settings)
     if service.type == "api":
         return Endpoint(block, "baseUrl", block.needed("authType"))
     if bool(block.text("url")) == bool(block.text("command")):
@@ -104,6 +122,18 @@ def read(service: Service) -> Endpoint | Program:
 
 def key_fix(slug: str) -> str:
     return f"Run `fabr key set @{slug}`."
+
+
+def named_key_fix(slug: str, name: str) -> str:
+    return f"Run `fabr source import` again, or `fabr key set @{slug}:{name}`."
+
+
+def placeholder(name: str) -> str:
+    return f"{{{{key:{name}}}}}"
+
+
+def filled(text: str, keys: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda found: keys.get(found[1], found[0]), text)
 
 
 def block_for(type: str, target: str, auth: str) -> dict[str, Any]:
@@ -146,19 +176,32 @@ def _is_loopback(url: str) -> bool:
 
 
 class _Block:
-    def __init__(self, slug: str, name: str, fields: Mapping[str, Any]) -> None:
-        self.slug = slug
+    def __init__(self, service: Service, where: str, name: str, fields: Mapping[str, Any]) -> None:
+        self.service, self.slug = service, service.slug
+        self.where = where  # What an error starts with, for a block that is not in a source's config yet.
         self.name = name
         self._fields = {key.strip().lower(): value for key, value in fields.items()}
 
     def wrong(self, key: str, fault: str, fix: str) -> FabrError:
-        return FabrError(f"{config_of(self.slug)}: `{self.name}.{key}` {fault}", fix)
+        field = f"{self.where}`{key}`" if self.where else f"{config_of(self.slug)}: `{self.name}.{key}`"
+        return FabrError(f"{field} {fault}", fix)
+
+    def named_keys(self, key_name: str, texts: Iterable[str]) -> dict[str, str]:
+        """What each is stored under. Two workspaces may run one command with different keys, such as databases'."""
+        names = [name for text in texts for name in PLACEHOLDER.findall(text)]
+        return {name: f"{key_name} {self.service.workspace} {name}" for name in names}
+
+    def headers(self) -> Mapping[str, str]:
+        headers = self.mapping("headers")
+        if not all(_FIELD_NAME.fullmatch(name) and _fits_header(value) for name, value in headers.items()):
+            raise self.wrong("headers", "does not map names to lines of ASCII text", 'Write it as {"Name": "value"}.')
+        return headers
 
     def get(self, key: str, default: Any) -> Any:
         return default if (value := self._fields.get(key.lower())) is None else value
 
     def text(self, key: str) -> str:
-        if not _is_text(value := self.get(key, "")):
+        if not is_text(value := self.get(key, "")):
             raise self.wrong(key, "is not text", "Put it in double quotes.")
         return str(value).strip()
 
@@ -168,7 +211,7 @@ class _Block:
         return self.text(key)
 
     def texts(self, key: str) -> tuple[str, ...]:
-        if not isinstance(values := self.get(key, []), list | tuple) or not all(map(_is_text, values)):
+        if not isinstance(values := self.get(key, []), list | tuple) or not all(map(is_text, values)):
             raise self.wrong(key, "is not a list of texts", 'Write it as ["one", "two"].')
         return tuple(values)
 
@@ -211,8 +254,12 @@ def _absolute(word: str) -> str:
     return word
 
 
-def _is_text(value: Any) -> bool:
+def is_text(value: Any) -> bool:
     return isinstance(value, str) and not re.search("[\0\ud800-\udfff]", value)
+
+
+def _fits_header(value: Any) -> bool:
+    return isinstance(value, str) and value.isascii() and value.isprintable()
 
 
 def _is_url(url: str) -> bool:

@@ -28,6 +28,11 @@ class Seen(Body):
     patterns: list[str]
 
 
+class SourceSwitch(Body):
+    folder: str
+    on: bool
+
+
 class Host(Body):
     host: str
     fingerprint: str = ""
@@ -63,6 +68,11 @@ async def add_source(workspace: TheWorkspace, body: NewSource, done: Outcome) ->
 @router.post("/sources/{slug}/approve")
 async def approve_source(workspace: TheWorkspace, slug: str, body: Seen) -> SourceView:
     return await sources.approve(workspace, slug, (body.path, body.patterns))
+
+
+@router.put("/sources/{slug}/folders")
+async def switch_source(workspace: TheWorkspace, slug: str, body: SourceSwitch) -> SourceView:
+    return await sources.switch(workspace, slug, await file_browser.locate(workspace, body.folder), body.on)
 
 
 @router.post("/sources/{slug}/guide")

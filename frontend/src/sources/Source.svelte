@@ -8,11 +8,12 @@
   import { attempt } from "../state/work.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Ticked from "../ui/Ticked.svelte";
+  import Folders from "./Folders.svelte";
   import Guide from "./Guide.svelte";
   import { logIn } from "./login";
 
   let { source, onchange }: { source: SourceView; onchange: () => Promise<void> } = $props();
-  let shows = $state<"guide" | "key" | "remove">();
+  let shows = $state<"folders" | "guide" | "key" | "remove">();
   let approving = $state.raw<SourceView>();
   const params = $derived({ path: { slug: source.slug } });
   const Icon = $derived(source.type === "local" ? Folder : source.type === "ssh" ? Server : Cloud);
@@ -31,6 +32,9 @@
       <b>@{source.slug}</b>
       <span class="pill">{source.format || source.type}</span>
       <p class="quiet small">{source.path}</p>
+      {#if source.on_for?.length}
+        <p class="quiet small">On for {source.on_for.map((folder) => folder || "every folder").join(", ")}</p>
+      {/if}
     </div>
     {#if needsApproval}
       <button class="button primary" onclick={() => (approving = source)}>Approve…</button>
@@ -39,6 +43,7 @@
           Log in
         </button>{/if}
       {#if source.login === "key"}<button class="button" onclick={() => (shows = "key")}>Set its key</button>{/if}
+      <button class="button plain" onclick={() => (shows = "folders")}>Folders</button>
       <button class="button plain" onclick={() => (shows = "guide")}>Guide</button>
     {/if}
     <button class="button plain" onclick={() => (shows = "remove")}>Remove</button>
@@ -57,6 +62,8 @@
         They may run, read-only: <code>{pattern}</code>
       </p>{/each}
   </Confirm>
+{:else if shows === "folders"}
+  <Folders {source} {onchange} {onclose} />
 {:else if shows === "guide"}
   <Guide slug={source.slug} {onclose} />
 {:else if shows === "key"}
