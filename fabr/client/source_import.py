@@ -107,9 +107,7 @@ async def add(workspace: Workspace, candidate: Candidate) -> str | None:
         await source_commands.create(
             workspace, slug, {config_of(slug): new_config(slug, new_id(), "mcp", service.settings)}
         )
-    sources.approve(
-        workspace, slug, target, await sources.approved_patterns(workspace, slug)
-    )
+    sources.approve(workspace, slug, target, await sources.approved_patterns(workspace, slug))
     return await source_commands.first_guide(workspace, slug)
 
 
