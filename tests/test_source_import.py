@@ -267,12 +267,12 @@ async def test_each_bad_entry_is_named_with_its_cause_and_the_others_load(worksp
 
 
 async def test_each_bad_file_is_named_with_its_cause_and_the_others_load(workspace, tmp_path):
-    good = json.dumps({"MCPServers": {"a": {"Command": "a"}}}, indent=1).replace("\n", "\r\n")
+    good = json.dumps({"MCPServers": {"a": {"Command": " a "}}}, indent=1).replace("\n", "\r\n")
     files = {"comma": f'{{\n"mcpServers": {{"{KEY}": 1,}}}}', "large": " " * 1_000_001, "deep": "[" * 200_000}
     put(tmp_path, files | {"list": "[]", "good": good.encode("utf-8-sig")})
     os.mkfifo(tmp_path / "pipe")
     (workspace.root / ".mcp.json").symlink_to(tmp_path / "good")
-    names = [*files, "list", "absent", "pipe", "me/..", workspace.root / ".mcp.json", "good"]
+    names = [*files, "list", "absent", "pipe", workspace.root, workspace.root / ".mcp.json", "good"]
     *skipped, loaded = await offers(workspace, *(tmp_path / name for name in names))
     causes = [":2: this is not JSON", "over 1,000,000", "too deeply", "no `mcpServers`", "No such file"]
     causes += ["not a plain file", "not a plain file", "leads outside"]

@@ -33,7 +33,8 @@ def import_servers(
     if not files:
         raise FabrError("There is no .mcp.json here, and no config of Claude Desktop", "Name the file to import.")
     candidates = source_import.chosen(asyncio.run(source_import.survey(workspace, files)), only or [])
-    asks, offers = at_terminal() and not json and not yes, []
+    asks = at_terminal() and not json and not yes
+    offers: list[Offer] = []
     for candidate in candidates:
         offer = candidate.offer
         if not json:

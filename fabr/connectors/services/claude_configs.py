@@ -104,12 +104,12 @@ class _Entry:
         return kind
 
     def _program(self) -> dict[str, Any]:
-        command = self._without_keys("command", self._fields["command"], lambda _: [])
+        command = self._without_keys("command", self._fields["command"], lambda _: []).strip()
         if self._keys.values:
             raise FabrError("Its `command` would hold a key", "Put the key in `env` or `args`.")
         if not isinstance(words := self._fields.get("args") or [], list):
             raise FabrError("Its `args` is not a list", 'Write it as ["one", "two"].')
-        if " " in command.strip() and not Path(self._folder / os.path.expanduser(command)).exists():  # noqa: PTH111
+        if " " in command and not Path(self._folder / os.path.expanduser(command)).exists():  # noqa: PTH111
             raise FabrError("Its `command` has a space, and is not a file", "Put the arguments in `args`.")
         args: list[str] = []
         for word in words:

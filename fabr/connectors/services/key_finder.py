@@ -19,14 +19,14 @@ _SECRET_NAME = re.compile(
 _SETTING_NAME = re.compile(r"(?<![a-z])(file|path|dir|type|mode|method)$|^--no-", re.IGNORECASE)  # As in KEY_FILE.
 _NO_KEY = re.compile(r"|true|false|yes|no|on|off|none|\d{1,3}|\$\w+|\$\{\w+\}", re.IGNORECASE)
 _PLAIN_WORD = re.compile(r"[A-Za-z]?[a-z]{0,15}\d{0,2}|[A-Z]{1,15}\d{0,2}|\d{1,8}")
-_SCHEME = r"(?:(?i:bearer|basic|token)\s+)"
+_SCHEME = r"(?:(?i:bearer|basic|token)\s++)"
 _URL = re.compile(r"[A-Za-z][\w+.:-]{0,30}://(?:(?P<login>[^\s/]*)@)?(?P<host>[^\s/?#\"']*)")
 _VALUE = (
     rf"""(?:"{_SCHEME}?(?P<double>(?:[^"\\]|\\.)*)"|'{_SCHEME}?(?P<single>[^']*)'|{_SCHEME}?(?P<bare>[^\s"'&;]+))"""
 )
 # As in `token=X`, `"token": "X"` and `--token X`. It only looks ahead, because a value may hold further pairs.
 _PAIR = re.compile(
-    rf"""(?<![\w.-])(?=(?P<name>--[\w.-]++(?=\s+[^-])|[\w.-]++(?=\\?["']?\s*[=:]))["']?\s*[=:]?\s*{_VALUE})"""
+    rf"""(?<![\w.-])(?=(?P<name>--[\w.-]++(?=\s++[^-])|[\w.-]++(?=\\?["']?\s*[=:]))["']?\s*+[=:]?\s*+{_VALUE})"""
 )
 _WHOLE_PAIR = re.compile(r"(?P<name>[\w.-]+)(=|:(?!//)\s*)(?P<value>.*)", re.DOTALL)
 _AFTER_BEARER = re.compile(r"\b[Bb]earer\s+([^\s\"']+)")
