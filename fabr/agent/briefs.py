@@ -20,7 +20,7 @@ from fabr.agent.tools import job_tables, outside_calls, pages_read
 from fabr.agent.tools.base import WHOLE, Call, reader_of
 from fabr.agent.tools.list_dir import describe_entry, photo_facts
 from fabr.agent.tools.read import left_out, note_files_read
-from fabr.core import page_paths
+from fabr.core import clients, page_paths
 from fabr.core.privacy import STATED_LOG
 from fabr.core.protocol import Step
 from fabr.core.status import Command, Status
@@ -31,7 +31,7 @@ from fabr.files.placeholders import placeholders_among
 from fabr.ledger.decisions import Decision
 from fabr.records.record import Record
 from fabr.sandbox import toolkit
-from fabr.tasks import current_words, rounds, transitions
+from fabr.tasks import agent_words, client_steering, current_words, rounds, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import capabilities, sources
 
@@ -64,7 +64,7 @@ async def opening(task: Task) -> Brief:
     text = paragraphs(
         f"Today is {date.today():%A, %Y-%m-%d}. The task's folder is {_folder_name(task, boundary)}.",
         tagged("todo", todo),
-        prompt("added-todo") if task.ledger.added_todos.get(task.ref.task) else "",
+        _whose_words(task, record),
         *(tagged("rules", text) for text in current_words.rules(now.words)),
         await gather.earlier_words(task.workspace, found.said, boundary.root.in_tree),
         tagged("the_folder_now", listing),
@@ -85,6 +85,15 @@ async def opening(task: Task) -> Brief:
         "" if is_evaluator else _step(task),
     )
     return Brief(printable(text), now, carried)
+
+
+def _whose_words(task: Task, record: Record) -> str:
+    if author := agent_words.client_that_added(task):
+        return f"{clients.named(author)} wrote this todo. {prompt('client-words')}"
+    if task.ledger.added_todos.get(task.ref.task):
+        is_clients = any(made.command is Command.RUN for made in client_steering.decisions(task))
+        return prompt("added-todo").format(runner="an MCP client" if is_clients else "the person")
+    return prompt("client-words") if clients.has_mark(record.definition.text) else ""
 
 
 def note_given(task: Task, brief: Brief, turn: int) -> None:
@@ -199,9 +208,13 @@ def _about_pages(task: Task) -> str:
 
 
 def said_in(task: Task, decisions: list[Decision]) -> str:
-    """What the person said in these decisions, except the answers that the Definition holds."""
-    said = []
+    """What was said in these decisions, except the answers that the Definition holds."""
+    said, by_clients = [], []
     for decision in decisions:
+        if clients.is_client(decision.who):
+            if decision.text and decision.command is not Command.ANSWER:
+                by_clients.append(clients.marked(decision.who, decision.text))
+            continue
         if decision.command is Command.REJECT and decision.text:
             what = "an earlier result" if decision.waited_as is Status.NEEDS_REVIEW else "an earlier plan"
             if decision.waited_as is Status.NEEDS_APPROVAL and decision.asked:
@@ -222,4 +235,4 @@ def said_in(task: Task, decisions: list[Decision]) -> str:
             said.append(f"In a reply: {decision.text}")
     has_replied = any(decision.command is Command.REPLY and decision.text for decision in decisions)
     to_check = prompt("checking-replies") if has_replied and task.at.step is Step.EVALUATE else ""
-    return paragraphs(tagged("the_person_said", bullets(said)), to_check)
+    return paragraphs(tagged("the_person_said", bullets(said)), late_words.from_clients(by_clients), to_check)

@@ -5,7 +5,7 @@ import time
 from dataclasses import asdict, dataclass, replace
 
 from fabr.agent.prompt import prompt, tagged
-from fabr.core import diffs, limits
+from fabr.core import clients, diffs, limits
 from fabr.core.errors import Refused
 from fabr.core.protocol import Step
 from fabr.core.status import Command
@@ -109,14 +109,20 @@ def since_last_turn(task: Task, now: Told) -> str:
     return paragraphs(*rules, _changes_since(earlier, now))
 
 
+def from_clients(said: list[str]) -> str:
+    return paragraphs(tagged("another_agent_said", bullets(said)), prompt("client-words")) if said else ""
+
+
 def _changes_since(earlier: Words, now: Told) -> str:
     """A new answer takes nothing back, so it needs no diff."""
     part = current_words.ANSWERS
     old, new = current_words.lines(earlier, part), current_words.lines(now.words, part)
     if not set(old) <= set(new):
         return _described(earlier, now.words, "changed-words")
-    answers = tagged("the_person_said", bullets(printable(line) for line in new if line not in old))
-    return paragraphs(answers, _described(earlier | {part: "\n".join(new)}, now.words, "changed-words"))
+    added = [printable(line) for line in new if line not in old]
+    answers = tagged("the_person_said", bullets(line for line in added if not clients.has_mark(line)))
+    by_clients = from_clients([line for line in added if clients.has_mark(line)])
+    return paragraphs(answers, by_clients, _described(earlier | {part: "\n".join(new)}, now.words, "changed-words"))
 
 
 async def since_the_proposal(task: Task, now: Told) -> str:

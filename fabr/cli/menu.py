@@ -78,6 +78,7 @@ MENU = {
         "worker": ("engine", "Run a worker in the foreground."),
         "web": ("engine", "Serve the web app in the foreground."),
         "telegram": ("telegram", "Decide from a Telegram chat."),
+        "mcp": ("mcp", "Let another agent hand work to Fabr."),
         "settings": ("engine", "Show or set the model and the budgets."),
         "backup": ("upkeep", "Back up Fabr's own state, or restore it."),
         "doctor": ("engine", "Check that all is in order."),

@@ -7,6 +7,7 @@ from typing import assert_never
 
 from fabr.cli.output import Part, line, verbatim
 from fabr.client.tasks.views import TaskView, Waiting
+from fabr.core import clients
 from fabr.core.dates import describe_due
 from fabr.core.grants import about_hits
 from fabr.core.status import Command, Form, Status
@@ -42,7 +43,7 @@ def rows(views: Sequence[TaskView]) -> None:
 
 def timing(view: TaskView, indent: str = "") -> None:
     facts = {
-        "added by the agent of": view.added_by,
+        "added by" if clients.is_client(view.added_by or "") else "added by the agent of": view.added_by,
         "model": view.model,
         "after": ", ".join(view.after),
         "repeats": view.repeat,

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fabr.client import whereabouts
 from fabr.client.tasks import views
 from fabr.client.whereabouts import WorkspaceState
+from fabr.core import clients
 from fabr.core.errors import FabrError
 from fabr.engine import autostart, engine, failures, webapp, workers
 from fabr.home import transcript_grace
@@ -105,6 +106,11 @@ async def web_app_is_stopping(home: Home) -> None:
 def act_from_background() -> None:
     """Marks this process as a long-running interface, whose settings may be older than the engine's."""
     REMOTE_PERSON.set(person())
+
+
+def act_for_client(name: str) -> None:
+    """From here on, all that is said and decided is this MCP client's, and not the person's."""
+    REMOTE_PERSON.set(clients.id_for(name))
 
 
 def logins(workspace: Workspace) -> Logins:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fabr.client.tasks import task_watch, todos
 from fabr.client.tasks.guards import start_engine, typed
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.status import Status
 from fabr.core.text import bullets, paragraphs, printable, shorten
@@ -17,6 +17,7 @@ from fabr.ledger.events import EventKind
 from fabr.questions.question import Answer, Problem, Question, Quote
 from fabr.tasks import live_text
 from fabr.todos.catalog import Todo
+from fabr.workspace.person import acting_client
 from fabr.workspace.workspace import Workspace
 
 _TITLE_CHARS = 200
@@ -44,9 +45,18 @@ class QuestionView:
 
 
 def last_answered(workspace: Workspace) -> Question:
-    if answered := workspace.ledger.tasks.questions(workspace.id, Status.DONE, most=1):
-        return Question.named(workspace, answered[0].task)
+    for ref in workspace.ledger.tasks.questions(workspace.id, Status.DONE):
+        if (question := Question.named(workspace, ref.task)).client == acting_client():
+            return question
     raise FabrError("No question has been answered in this workspace yet", "Ask it without --continue.")
+
+
+def own(workspace: Workspace, question_id: str) -> Question:
+    """The person and each MCP client have threads of their own."""
+    question = Question.named(workspace, question_id)
+    if question.client != acting_client():
+        raise Missing("Somebody else asked that question", "Ask a new one.")
+    return question
 
 
 async def ask(workspace: Workspace, folder: Location, text: str, say: engine.Say, follows: str | None = None) -> str:
@@ -61,7 +71,7 @@ async def ask(workspace: Workspace, folder: Location, text: str, say: engine.Say
     if not entry or entry.kind is not Kind.FOLDER or await boundary.hides(folder, is_folder=True):
         cause = f"{folder} is not a folder that Fabr may read"
         raise FabrError(cause, "Choose another with --in.", in_app="Choose another.")
-    earlier = Question.named(workspace, follows) if follows else None
+    earlier = own(workspace, follows) if follows else None
     await start_engine(workspace, say)
     return Question.begin(workspace, folder, text, earlier).ref.task
 
@@ -113,4 +123,4 @@ async def make_todo(workspace: Workspace, question_id: str) -> Todo:
     question = Question.named(workspace, question_id)
     title, earlier = shorten(question.text, _TITLE_CHARS), bullets(shorten(one.text, 500) for one in question.earlier)
     notes = paragraphs(question.text if title != question.text else "", earlier and f"I asked before:\n\n{earlier}")
-    return await todos.add(workspace, question.folder, title, notes=notes)
+    return await todos.add(workspace, question.folder, title, notes=notes, added_by=question.client)

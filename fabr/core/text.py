@@ -54,6 +54,11 @@ def inert(text: str) -> str:
     return _with_backslashes(one_line(text), lambda count: 2 * count + 1)
 
 
+def inert_lines(text: str) -> str:
+    """For an agent's notes. A heading must not become a Plan or a Definition, and nothing may hide from the person."""
+    return "".join(f"{inert(line)}\n" for line in lines_of(text.strip()))
+
+
 def plain(markdown: str) -> str:
     """Takes away the escapes that `inert` adds."""
     return _with_backslashes(markdown, lambda count: count // 2)

@@ -8,7 +8,7 @@ from fabr.records.record import Record
 
 
 class AddedTodo(NamedTuple):
-    added_by: str  # The id of the task.
+    added_by: str  # The id of the task, or of the MCP client.
     text: str
 
 

@@ -14,12 +14,13 @@ class Decision(NamedTuple):
     seq: int
     ref: TaskRef
     command: Command
-    text: str  # The person's words, as typed.
+    text: str  # The words, as typed.
     gate: str | None
     waited_as: Status | None
     asked: str
     at: float
     epoch: int
+    who: str
 
 
 class Decisions(Table[Decision]):
@@ -49,6 +50,10 @@ class Decisions(Table[Decision]):
         """The decisions made since the task was last started from its first step."""
         where = "decisions.task = ? AND decisions.epoch BETWEEN began AND ? ORDER BY seq"
         return self._all(where, at.ref.key, at.epoch)
+
+    def ever_made(self, ref: TaskRef) -> list[Decision]:
+        """Those from before a redo too, because the record keeps what came of them."""
+        return self._all("decisions.task = ? ORDER BY seq", ref.key)
 
     def beginnings(self, ref: TaskRef) -> list[Decision]:
         """The decisions that began a round: each run, redo or reply that is the first of its epoch."""
@@ -95,4 +100,5 @@ class Decisions(Table[Decision]):
             row["message"] or "",
             row["at"],
             row["epoch"],
+            row["who"],
         )

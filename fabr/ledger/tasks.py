@@ -73,11 +73,11 @@ class Tasks(Table[TaskState]):
         total = self.db.value(f"SELECT count(*) {waiting}", workspace) if len(rows) == most else len(rows)
         return total, [(self._read(row), row["gate_id"]) for row in rows]
 
-    def questions(self, workspace: str, status: Status, most: int = -1) -> list[QuestionRef]:
+    def questions(self, workspace: str, status: Status) -> list[QuestionRef]:
         """Newest first."""
         sql = """SELECT id FROM tasks WHERE workspace = ? AND status = ? AND +key GLOB 'question-*'
-                 ORDER BY rowid DESC LIMIT ?"""
-        return [QuestionRef(workspace, one) for one in self.db.column(sql, workspace, status, most)]
+                 ORDER BY rowid DESC"""
+        return [QuestionRef(workspace, one) for one in self.db.column(sql, workspace, status)]
 
     def unfinished(self, workspace: str, source: str | None = None) -> list[TaskState]:
         where = f"{_TASKS_IN} AND status IN ({UNFINISHED}) AND source = coalesce(?, source)"

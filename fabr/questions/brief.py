@@ -3,7 +3,8 @@
 from datetime import date
 
 from fabr.agent import briefs, carried_files, gather
-from fabr.agent.prompt import tagged
+from fabr.agent.prompt import prompt, tagged
+from fabr.core import clients
 from fabr.core.location import Location
 from fabr.core.text import paragraphs, printable
 from fabr.memory import recall, rule_folders
@@ -27,7 +28,8 @@ async def opening(question: Question) -> tuple[str, list[Location]]:
         *[tagged("source", f"@{slug}/\n{await sources.guide(workspace, slug)}".strip()) for slug in boundary.mounts],
         tagged("files", carried.text),
         *(paragraphs(tagged("earlier_question", asked), tagged("your_answer", got.text)) for asked, got in earlier),
-        tagged("question", question.text),
+        prompt("client-words") if question.client else "",
+        tagged("question", clients.marked(question.client, question.text)),
     )
     return printable(question.mask(text)), carried.places
 

@@ -12,6 +12,7 @@ from fabr.files.boundary import Boundary
 from fabr.tasks import transitions
 from fabr.tasks.task import Task
 from fabr.workspace import sources
+from fabr.workspace.person import acting_client
 from fabr.workspace.workspace import Workspace
 
 _EARLIER_QUESTIONS = 10
@@ -50,6 +51,8 @@ class Question(Task):
         with ledger.transaction():
             ledger.tasks.start(ref, folder, text, workspace.home.settings.task_budget_usd)
             question = cls.named(workspace, ref.task)
+            if client := acting_client():
+                ledger.tasks.note(question.at, "client", client)
             if follows:
                 ids = [one.ref.task for one in (*follows.earlier, follows)]
                 ledger.tasks.note(question.at, "follows", ids[-_EARLIER_QUESTIONS:])
@@ -64,6 +67,11 @@ class Question(Task):
     @property
     def text(self) -> str:
         return self.state.title
+
+    @property
+    def client(self) -> str:
+        """The MCP client that asked it. Empty if the person did."""
+        return str(self.ledger.tasks.noted(self.at, "client") or "")
 
     @property
     def folder(self) -> Location:
@@ -100,7 +108,7 @@ class Question(Task):
 
     async def open_sources(self) -> list[sources.Source]:
         """The folders that the person has named, here or in the earlier questions. No answer can name one."""
-        named = mentions("\n".join(one.text for one in (*self.earlier, self)))
+        named = mentions("\n".join(one.text for one in (*self.earlier, self) if not one.client))
         known = [slug for slug in await sources.slugs(self.workspace) if slug in named or slug == self.folder.source]
         return [source for source in await sources.opened(self.workspace, known) if source.slug != self.folder.source]
 

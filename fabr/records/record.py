@@ -113,7 +113,7 @@ class Record:
 
     @property
     def added_by(self) -> str:
-        """The id of the task whose agent wrote this todo."""
+        """The id of the task whose agent wrote this todo, or of the MCP client that did."""
         return self._front.text(ADDED_BY)
 
     @property

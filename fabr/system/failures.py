@@ -4,14 +4,21 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fabr.core.errors import LedgerUnusable, explain_os_error
+from fabr.core.errors import FabrError, LedgerUnusable, explain_os_error
+
+
+def explanation(error: BaseException | None) -> FabrError | None:
+    """None for a failure that Fabr does not expect."""
+    if isinstance(error, OSError):
+        return explain_os_error(error)
+    if isinstance(error, sqlite3.DatabaseError):
+        return LedgerUnusable(error)
+    return error if isinstance(error, FabrError) else None
 
 
 @contextmanager
 def explained() -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise explain_os_error(error) from error
-    except sqlite3.DatabaseError as error:
-        raise LedgerUnusable(error) from error
+    except (OSError, sqlite3.DatabaseError) as error:
+        raise explanation(error) or error from error

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from fabr.core import addresses, limits
+from fabr.core import addresses, clients, limits
 from fabr.core.mask import PLACEHOLDER
+from fabr.core.status import Command
 from fabr.ledger.ledger import Ledger
 from fabr.tasks import agent_words
 from fabr.tasks.task import Task, routine_of
@@ -14,7 +15,10 @@ _GRANTED = "granted addresses"
 
 
 async def offered(task: Task) -> list[str]:
-    said = [decision.text for decision in task.ledger.decisions.made(task.at)]
+    own = [made for made in task.ledger.decisions.made(task.at) if not clients.is_client(made.who)]
+    said = [
+        agent_words.persons_answer(task, made.text) if made.command is Command.ANSWER else made.text for made in own
+    ]
     found = dict.fromkeys([*await _in_record(task), *addresses.in_text("\n".join(said))])
     plain = [address for address in found if task.mask(address) == address and not PLACEHOLDER.search(address)]
     return plain[: limits.OWN_ADDRESSES]

@@ -13,11 +13,18 @@ from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import agent_words
 from fabr.tasks.task import Task
+from fabr.workspace.person import acting_client
 
 _STATED_LINES, _FORGETS = "stated lines", "forgets"
 
 
 async def keep(task: Task, kind: Said, text: str, question: str = "") -> None:
+    """For the words that come with a decision. Those of an MCP client are not kept."""
+    if not acting_client():
+        await _log(task, kind, text, question)
+
+
+async def _log(task: Task, kind: Said, text: str, question: str = "") -> None:
     """A log that cannot be written does not stop the task."""
     if not text.strip():
         return
@@ -37,7 +44,7 @@ async def keep_once(task: Task, kind: Said, text: str, question: str = "") -> No
     """Keeps words from the record, which is read many times, only the first time."""
     key = _key(kind, text, question)
     if not task.ledger.tasks.ever_noted(task.ref, key):
-        await keep(task, kind, text, question)
+        await _log(task, kind, text, question)
         task.ledger.tasks.note(task.at, key, True)
 
 
@@ -45,7 +52,7 @@ async def keep_all(task: Task, record: Record) -> None:
     for said in _said_in(task, record):
         await keep_once(task, *said)
     if new := _unstated_lines(task, record):
-        await keep(task, Said.NOTES, "\n".join(new))
+        await _log(task, Said.NOTES, "\n".join(new))
         _note_stated(task, new)
 
 
@@ -104,7 +111,7 @@ def _note_stated(task: Task, lines: list[str]) -> None:
 
 def _said_in(task: Task, record: Record) -> list[tuple[Said, str, str]]:
     questions = record.definition.questions
-    answers = [(Said.ANSWER, question.answer, question.text) for question in questions]
+    answers = [(Said.ANSWER, agent_words.persons_answer(task, one.answer), one.text) for one in questions]
     title, notes = agent_words.persons_part(task, record)
     said = [(Said.TITLE, title, ""), (Said.NOTES, notes, ""), *answers]
     return [entry for entry in said if entry[1].strip()]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fabr.core import clients
 from fabr.core.changes import Effect, effects
 from fabr.core.errors import FabrError
 from fabr.core.protocol import Step
@@ -21,14 +22,14 @@ _ANSWERS = "earlier answers"
 @dataclass(frozen=True)
 class Round:
     number: int
-    words: str  # With which the person began it.
+    words: str  # With which it began.
     can_undo: bool
 
 
 def of(task: Task) -> list[Round]:
     beginnings, changed = task.ledger.decisions.beginnings(task.ref), task.ledger.journal.in_effect(task.ref)
     return [
-        Round(number, decision.text, bool(entries_in(task, number, changed)))
+        Round(number, clients.marked(decision.who, decision.text), bool(entries_in(task, number, changed)))
         for number, decision in enumerate(beginnings, 1)
     ]
 
@@ -95,6 +96,7 @@ def go_on(task: Task, words: str) -> None:
 def define_again(task: Task, words: str) -> None:
     """Begins a round that needs a new approval. Unlike a redo, it keeps all that the person has said."""
     with task.ledger.transaction():
+        task.ledger.gates.close_all(task.ref)
         _begin(task, Step.DEFINE, words, None)
         for outdated in ("findings", "checks", _ANSWERS):
             task.ledger.tasks.note(task.at, outdated, [])

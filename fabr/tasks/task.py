@@ -194,14 +194,19 @@ class Task:
     async def open_sources(self) -> list[sources.Source]:
         """Those of the record and its folder, until the person approves. From then on, those of the contract."""
         contract = self.approved
-        named = contract.sources if contract else await self._sources_in(await self.record())
-        return await sources.opened(self.workspace, named)
+        return await (sources.opened(self.workspace, contract.sources) if contract else self.named_sources())
+
+    async def named_sources(self) -> list[sources.Source]:
+        """Those that a new plan would have."""
+        return await sources.opened(self.workspace, await self._sources_in(await self.record()))
 
     async def _sources_in(self, record: Record) -> list[str]:
         """A record on another machine is itself in a source."""
         own = filter(None, [self.state.location.source])
         named = await sources.named_in(self.workspace, "\n".join(agent_words.persons_part(self, record)))
         for_folder = await folder_sources.on_for(self.workspace, self.state.location.parent)
+        if agent_words.client_that_added(self):  # Its words could have a source copied into the plan, which it reads.
+            for_folder = []
         return list(dict.fromkeys([*own, *named, *for_folder]))
 
 

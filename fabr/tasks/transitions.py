@@ -7,11 +7,11 @@ import time
 from collections.abc import Sequence
 from typing import NoReturn
 
-from fabr.core import skill_paths
+from fabr.core import clients, skill_paths
 from fabr.core.errors import FabrError, Superseded
 from fabr.core.protocol import Step, Wait
 from fabr.core.status import STOPS, Command, Status
-from fabr.core.text import code_span, dollars
+from fabr.core.text import code_span, dollars, one_line
 from fabr.files.boundary import Boundary
 from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
@@ -43,7 +43,8 @@ def decide(
         decision = task.ledger.decisions.add(task.at, command, who, gate=gate_id, text=text, contract=contract)
         assert decision, "a gate is decided under its task's lock"
         if story:
-            task.tell(EventKind.STORY, f"{who} {story}")
+            # On a line of their own, a client's words could pass for an entry of the log.
+            task.tell(EventKind.STORY, f"{clients.named(who)} {one_line(story) if clients.is_client(who) else story}")
 
 
 def put_in_force(task: Task, contract: Contract, story: str, gate: Gate | None, who: str = "") -> None:

@@ -15,7 +15,7 @@ from fabr.ledger.ledger import Ledger
 from fabr.ledger.tasks import OCCURRENCE_OF
 from fabr.records.contract import Contract
 from fabr.system.identity import identity_of
-from fabr.tasks import advance_limits, transitions
+from fabr.tasks import advance_limits, client_steering, transitions
 from fabr.tasks.task import WHY_ASKED, Task
 from fabr.workspace import approved_folders, folder_marks
 
@@ -47,7 +47,7 @@ async def give(task: Task) -> bool:
             raise
         except FabrError:  # The approval says what is wrong with the record.
             return False
-        if not await _only_reads(task, contract):
+        if client_steering.has_shaped(task, contract) or not await _only_reads(task, contract):
             return await give_in_advance(task, contract)
         with task.ledger.transaction():
             task.ledger.tasks.note(task.at, _READS, [task.at.epoch, contract.digest])
@@ -67,8 +67,12 @@ async def give_in_advance(task: Task, contract: Contract) -> bool:
     yes, notes = task.ledger.tasks.noted(task.at, _YES), task.ledger.tasks
     if yes and yes["for"] == _situation(task):
         how, why_not = "with `--yes`", _rejection(task, since=yes["at"])
+        if client_steering.has_acted_since(task, yes["at"]):
+            why_not = "an MCP client has steered the task since"
     elif folder := approved_folders.covering(task.workspace, contract.folder):
         how, why_not = f"for {folder_marks.named(folder)}", _rejection(task, since=0)
+        if client_steering.has_shaped(task, contract):
+            why_not = "an MCP client wrote, started or steered the task"
         if notes.noted(task.at, OCCURRENCE_OF):
             why_not = "a routine runs unasked only with a standing approval"
     else:

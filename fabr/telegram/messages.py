@@ -7,6 +7,7 @@ from typing import assert_never
 from fabr.client.tasks import reports
 from fabr.client.tasks.reports import Report
 from fabr.client.tasks.views import TaskView, Waiting
+from fabr.core import clients
 from fabr.core.status import Form, Status
 from fabr.core.text import bullets, dollars, one_line, paragraphs, plain, printable, shorten
 from fabr.telegram import actions, tasks
@@ -114,7 +115,8 @@ def _cut(text: str, view: TaskView) -> str:
 
 
 def _heading(workspace: Workspace, view: TaskView, status: str) -> str:
-    title = shorten(view.title, 200) + (" (added by the agent)" if view.added_by else "")
+    author = view.added_by if clients.is_client(view.added_by or "") else "the agent"
+    title = shorten(view.title, 200) + (f" (added by {author})" if view.added_by else "")
     return f"{title}: {status}\n{one_line(f'{workspace.root.name}: {view.path}')} ({view.id})"
 
 

@@ -12,7 +12,7 @@ from fabr.core.dates import checked_due, read_date
 from fabr.core.errors import Refused
 from fabr.core.location import Location
 from fabr.core.status import Status
-from fabr.core.text import counted, inert, lines_of, one_line
+from fabr.core.text import counted, inert_lines, one_line
 from fabr.ledger.conversations import Result
 from fabr.records.record import ADDED_BY, Record
 
@@ -71,9 +71,7 @@ def _record_for(call: Call, number: int, todo: NewTodo) -> Record:
         head = head.with_field("due", checked_due(read_date(due)))
     head = head.with_after([_id_of(call, earlier) for earlier in dict.fromkeys(todo.after)])
     head = head.with_field(ADDED_BY, call.task.ref.task)
-    # A heading in the notes must not become a Plan or a Definition, and nothing in them may be hidden from the person.
-    notes = "".join(f"{inert(line)}\n" for line in lines_of(call.task.mask(todo.notes).strip()))
-    return Record(head.text + notes).checked()
+    return Record(head.text + inert_lines(call.task.mask(todo.notes))).checked()
 
 
 def _id_of(call: Call, number: int) -> str:

@@ -11,7 +11,7 @@ from fabr.agent.prompt import prompt
 from fabr.agent.tools import link_updates
 from fabr.agent.tools.base import Call, Line, Pattern, Tool
 from fabr.agent.tools.read import files_read
-from fabr.core import globs, limits, losses, names, new_todos, page_paths, privacy, skill_paths
+from fabr.core import clients, globs, limits, losses, names, new_todos, page_paths, privacy, skill_paths
 from fabr.core.errors import MalformedRecord, Refused
 from fabr.core.location import Location
 from fabr.core.protocol import Step
@@ -136,7 +136,8 @@ def _keeps_edited_plan(task: Task, edited_plan: str) -> bool:
         _ = Plan(edited_plan).writes
     except MalformedRecord:
         return False
-    return not _was_rejected(task) or edited_plan != task.ledger.tasks.noted(task.at, "plan_shown")
+    by_person = any(not clients.is_client(who) for who in _rejecters(task))
+    return not by_person or edited_plan != task.ledger.tasks.noted(task.at, "plan_shown")
 
 
 def _revised(task: Task, record: Record, goal: str, assertions: list[str]) -> Definition:
@@ -173,13 +174,13 @@ def _skills_at_work(call: Call, checks: list[str]) -> list[str]:
     turn = task.ledger.conversations.turn(task.thread, call.turn)
     commands = [*checks, *(str(block["input"].get("command")) for block in (turn.calls if turn else []))]
     used = skill_paths.used_by("\n".join(commands))
-    if not _was_rejected(task):  # The person may have said to do without one.
+    if not _rejecters(task):  # The person may have said to do without one.
         used += [skill_paths.name_in(str(place)) for place in files_read(task)]
     return [skill_paths.path_of(name) for name in used if name in offered]
 
 
-def _was_rejected(task: Task) -> bool:
-    return any(decision.command is Command.REJECT for decision in task.ledger.decisions.made(task.at))
+def _rejecters(task: Task) -> list[str]:
+    return [made.who for made in task.ledger.decisions.made(task.at) if made.command is Command.REJECT]
 
 
 def _asked_for(call: Call, pattern: str) -> Location:

@@ -19,6 +19,7 @@ from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
+from fabr.workspace.person import acting_client
 from fabr.workspace.workspace import Workspace
 
 _STOP_STORIES = {
@@ -40,16 +41,19 @@ async def run(
     await start_engine(workspace, say)
     async with workspace.record_lock(todo.id):
         if not (task := _managed(workspace, todo)):
-            story = "started the task afresh." if views.task_of(workspace, todo) else ""
+            earlier, budget = views.task_of(workspace, todo), workspace.home.settings.task_budget_usd
+            story = "started the task afresh." if earlier else ""
+            if acting_client():
+                story = story or "started the task."
+                if earlier:  # It cannot lift the limits that the person set.
+                    budget, ask = min(budget, earlier.state.budget), earlier.state.asks
             waits = await launch.must_wait(workspace, todo)
-            task = await _begin(
-                workspace, todo, Command.RUN, story, workspace.home.settings.task_budget_usd, waits, ask, model=model
-            )
+            task = await _begin(workspace, todo, Command.RUN, story, budget, waits, ask, model=model)
         transitions.choose_model(task, model)
         if ask:
             workspace.ledger.tasks.set_asks(task.ref, True)
         if yes:
-            await decisions.approve_in_advance(task, todo)
+            await decisions.approve_in_advance(task)
 
 
 async def redo(

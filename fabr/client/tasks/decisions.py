@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fabr.client.tasks import views, waits
 from fabr.client.tasks.guards import AtGate, at_gate, noticed, require_digest, typed
-from fabr.core.errors import FabrError
+from fabr.core.errors import FabrError, Outdated
 from fabr.core.memory_entry import Said
 from fabr.core.status import Command, Form, Status, WaitKind
 from fabr.core.text import code_span, counted
@@ -15,6 +15,7 @@ from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import (
     amendments,
+    client_steering,
     own_addresses,
     person_words,
     record_edits,
@@ -39,14 +40,14 @@ async def answer(
         raise FabrError("An answer is empty", "If you do not mind, say so.")
     if views.is_elsewhere(workspace, todo := await noticed(workspace, todo)) and todo.status == Status.NEEDS_ANSWER:
         async with workspace.record_lock(todo.id):
-            await record_store.save(workspace, todo.location, lambda record: _answered(record, answers, "", shown))
+            await record_store.save(workspace, todo.location, lambda record: answered(record, answers, "", shown))
         say("It is in the record. The machine that runs the task goes on once the file has reached it.")
         return
     async with at_gate(workspace, todo, Command.ANSWER, say, gate) as here:
         asked, definition = here.gate.message, (await here.task.record()).definition
         for question, text in _paired(definition.asking([asked]) if asked else definition, answers, asked, shown):
             await person_words.keep_once(here.task, Said.ANSWER, text, question.text)
-        record = await here.task.live.save(lambda record: _answered(record, answers, asked, shown))
+        record = await here.task.live.save(lambda record: answered(record, answers, asked, shown))
         if not await record_edits.take_answers(here.task, here.gate, record, given=" ".join(answers)):
             left = record.definition.open_questions
             if not answers:
@@ -55,7 +56,7 @@ async def answer(
             say(f"{counted(len(left), 'question')} still open.")
 
 
-def _answered(record: Record, answers: list[str], asked: str, shown: Sequence[str]) -> Record:
+def answered(record: Record, answers: list[str], asked: str, shown: Sequence[str]) -> Record:
     definition = record.definition
     if asked and not definition.asked_by(asked):
         definition = definition.asking([asked])
@@ -113,7 +114,15 @@ async def approve(
 
 
 async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | None) -> Contract:
-    require_digest(todo, digest, (await waits.preview_of(task, contract) or contract).digest)
+    actual = (await waits.preview_of(task, contract) or contract).digest
+    if digest is None and client_steering.has_replaced(task) and not task.ledger.decisions.last_approved(task.at):
+        cause = "An MCP client has had the plan made again, so it may not be the one that you read"
+        raise Outdated(cause, f"Read it with `fabr show {todo.id}`, and then approve with --digest {actual}.")
+    require_digest(todo, digest, actual)
+    return await _feasible(task, contract)
+
+
+async def _feasible(task: Task, contract: Contract) -> Contract:
     if lack := await requirements.lack(task, contract):
         raise FabrError(lack.cause, "Take it out of the plan, or reject the plan.")
     return contract
@@ -126,12 +135,12 @@ def put_in_force(here: AtGate, contract: Contract, addresses: Sequence[str] = ()
         transitions.put_in_force(here.task, contract, f"approved the plan{granted}.", here.gate)
 
 
-async def approve_in_advance(task: Task, todo: Todo) -> None:
+async def approve_in_advance(task: Task) -> None:
     """For `--yes`. A plan that waits already is approved now, on the same terms. The caller holds the task's lock."""
     unasked_approval.note_yes(task)
     gate = task.open_gate if task.state.status.is_waiting else None
     if gate and waits.kind_of(task, gate) is WaitKind.PLAN:
-        await unasked_approval.give_in_advance(task, await approvable(task, todo, await task.proposed(), None))
+        await unasked_approval.give_in_advance(task, await _feasible(task, await task.proposed()))
 
 
 async def _amend(here: AtGate, contract: Contract) -> None:

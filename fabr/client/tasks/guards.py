@@ -16,10 +16,18 @@ from fabr.tasks import record_edits, transitions
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
 from fabr.workspace import secrets
-from fabr.workspace.person import REMOTE_PERSON
+from fabr.workspace.person import REMOTE_PERSON, acting_client
 from fabr.workspace.workspace import Workspace
 
 _EFFECT_SECONDS = 20
+_OPEN_TO_CLIENTS = (Command.RUN, Command.REPLY)
+# In these statuses a client can do nothing, and the person goes on with this command.
+_LEFT_TO_THE_PERSON = {
+    Status.PAUSED: Command.RESUME,
+    Status.SUSPENDED: Command.RESUME,
+    Status.CANCELLED: Command.RUN,
+    Status.NEEDS_RECONCILE: Command.RECONCILE,
+}
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,8 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
     if todo.duplicate_of:
         cause = f"{todo.location} is a copy of {todo.duplicate_of}"
         raise FabrError(cause, "Use that one. To make the copy a todo of its own, rename it and delete its `id` line.")
+    if acting_client():
+        _require_open_to_clients(workspace, todo, command)
     task = views.task_of(workspace, todo)
     if views.is_elsewhere(workspace, todo):
         if command not in (Command.COMPLETE, Command.CANCEL):
@@ -58,6 +68,15 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
         require(command, status)
     elif command not in (Command.RUN, Command.REDO, Command.COMPLETE, Command.CANCEL):
         raise FabrError("This task was not started on this machine", f"To do it here, run `fabr run {todo.id}`.")
+
+
+def _require_open_to_clients(workspace: Workspace, todo: Todo, command: Command) -> None:
+    if command not in _OPEN_TO_CLIENTS:
+        raise FabrError(f"Only the person can {command}", f"Ask them to run `fabr {command} {todo.id}`.")
+    for status, theirs in _LEFT_TO_THE_PERSON.items():
+        if views.status_of(workspace, todo) == status:
+            cause = f"The task's status is {status}, and only the person can go on from that"
+            raise FabrError(cause, f"If they want to, they run `fabr {theirs} {todo.id}`.")
 
 
 @asynccontextmanager

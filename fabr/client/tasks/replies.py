@@ -1,6 +1,6 @@
 """The person's reply to a task: a follow-up on one that has ended, or a steer for one that has not."""
 
-from fabr.client.tasks import controls, decisions, grants, todos, views, waits
+from fabr.client.tasks import client_replies, controls, decisions, grants, todos, views, waits
 from fabr.client.tasks.guards import allowed, noticed, start_engine, tidy, typed
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
@@ -11,6 +11,7 @@ from fabr.ledger.gates import Gate
 from fabr.tasks import person_words, rounds, ticks, transitions
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
+from fabr.workspace.person import acting_client
 from fabr.workspace.workspace import Workspace
 
 
@@ -26,6 +27,9 @@ async def reply(workspace: Workspace, todo: Todo, words: str, say: Say) -> None:
         fix = f"For its latest result, use {latest}. For those to come, put your words in its notes."
         raise FabrError("A routine takes no reply between its occurrences", fix)
     allowed(workspace, todo, Command.REPLY)
+    if acting_client():
+        await client_replies.reply(workspace, todo, words, say)
+        return
     if not task or workspace.is_other(todo.machine) or _ended_unbegun(task):
         await controls.redo(workspace, todo, say, words)
         say("The task starts from its first step, with your words.")

@@ -19,6 +19,7 @@ from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
 POLL_SECONDS = 0.05
+_PERSON_POLL_SECONDS = 0.25
 _ENGINE_CHECK_SECONDS = 1
 # Long enough for another command to replace the worker.
 _ENGINE_GRACE_SECONDS = 15
@@ -77,6 +78,16 @@ async def progress(
         if engine_watch.has_stopped():
             raise FabrError("The engine has stopped, and the task waits for it", "Run `fabr up`, or `fabr doctor`.")
         await asyncio.sleep(POLL_SECONDS)
+
+
+async def until_person_acts(workspace: Workspace, todo: Todo) -> None:
+    """Returns at once unless the task waits for the person, or is stopped or queued."""
+    if not (task := views.task_of(workspace, todo)):
+        return
+    status, gate = task.live_status(), task.open_gate
+    if status.is_unfinished and status not in (Status.WORKING, Status.SCHEDULED):
+        while (task.live_status(), task.open_gate) == (status, gate):
+            await asyncio.sleep(_PERSON_POLL_SECONDS)
 
 
 async def keep_going(workspace: Workspace, todo: Todo, say: engine.Say) -> Todo:

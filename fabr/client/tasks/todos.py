@@ -12,9 +12,9 @@ from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
 from fabr.core.status import Status
-from fabr.core.text import printable
+from fabr.core.text import inert_lines, printable
 from fabr.files.folder import Kind
-from fabr.records.record import Record
+from fabr.records.record import ADDED_BY, Record
 from fabr.tasks.record_locator import RecordGone
 from fabr.tasks.record_sync import LiveRecord
 from fabr.todos import catalog, record_store
@@ -36,7 +36,9 @@ async def add(
     repeat: str = "",
     after: Sequence[Todo] = (),
     when: str = "",
+    added_by: str = "",
 ) -> Todo:
+    """`added_by` is the MCP client whose words these are, if they are not the person's."""
     with suppress(FabrError):  # A plain todo must not need the keyring.
         title, notes = map(secrets.mask_of(workspace.home), (title, notes))
     title = names.checked_title(title)
@@ -49,13 +51,16 @@ async def add(
     if len(notes) > limits.ANSWER_CHARS:
         raise FabrError(f"The notes are over {limits.ANSWER_CHARS:,} characters", "Put them in a file beside the todo.")
     record = Record(f"{printable(notes).strip()}\n" if notes.strip() else "")
+    if added_by:
+        record = Record(inert_lines(notes))
     header = Record().with_identity(names.new_id(), title).with_status(Status.TODO)
     fields: dict[str, str | date | None] = {"due": due and checked_due(due), "repeat": repeat, "when": when}
-    for key, value in fields.items():
+    for key, value in (fields | {ADDED_BY: added_by}).items():
         header = header.with_field(key, value) if value else header
     record = Record(header.with_after([todo.id for todo in after]).text + record.text).checked()
     catalog.require_watchable(folder, record)
     await save_ids(workspace, after)
+    workspace.ledger.added_todos.mark(record)
     return catalog.describe(await record_store.create(workspace, folder, title, record), record.text.encode())
 
 

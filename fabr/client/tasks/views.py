@@ -106,7 +106,7 @@ class TaskView:
     report: str | None = None  # What the agent said when it finished.
     outage: str | None = None  # What a working task cannot reach just now. It goes on by itself.
     model: str | None = None  # Only if the task has one of its own.
-    added_by: str | None = None  # The task whose agent wrote this todo.
+    added_by: str | None = None  # The task whose agent wrote this todo, or the MCP client that did.
     problem: str | None = None
     duplicate_of: str | None = None
     copies: list[str] = field(default_factory=list)

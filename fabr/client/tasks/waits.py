@@ -13,7 +13,7 @@ from fabr.core.text import one_line
 from fabr.core.verdicts import Verdict
 from fabr.ledger.gates import Gate
 from fabr.records.contract import Contract
-from fabr.tasks import amendments, own_addresses
+from fabr.tasks import amendments, client_steering, own_addresses
 from fabr.tasks.preview import Preview
 from fabr.tasks.task import Task, routine_of
 
@@ -76,7 +76,8 @@ async def waiting_at(task: Task, gate: Gate) -> Waiting:
                     waiting = replace(waiting, digest=shown.digest, diff=shown.diff or None)
                     waiting = replace(waiting, changes=shown.changes, later=shown.later)
                 if kind is WaitKind.PLAN:
-                    waiting = replace(waiting, addresses=await own_addresses.offered(task))
+                    message = "\n".join(filter(None, [client_steering.notice(task), waiting.message]))
+                    waiting = replace(waiting, message=message, addresses=await own_addresses.offered(task))
                 return replace(waiting, definition=contract.definition.text, plan=contract.plan.text)
             case Form.REQUEST | Form.LOST_CALL | Form.PROBLEM:
                 grants = task.ledger.grants.at_gate(gate.id)

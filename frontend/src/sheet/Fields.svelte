@@ -65,7 +65,9 @@
       </button>
     {/each}
   {/if}
-  {#if task.view.added_by}<span class="row quiet fact"><Bot />Added by the agent</span>{/if}
+  {#if task.view.added_by}<span class="row quiet fact">
+      <Bot />Added by {task.view.added_by.startsWith("mcp:") ? task.view.added_by : "the agent"}
+    </span>{/if}
   {#if task.view.model}<span class="row quiet fact"><Cpu aria-label="Model" />{task.view.model}</span>{/if}
 </div>
 

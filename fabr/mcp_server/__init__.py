@@ -1,0 +1,1 @@
+"""Fabr as an MCP server, through which another agent hands it work."""
