@@ -10,6 +10,7 @@ from fabr.core.errors import FabrError
 from fabr.demo.wire import serving
 from fabr.engine import engine, workers
 from fabr.home.home import Home
+from fabr.memory import model_store
 from fabr.pages import scripts
 from fabr.sandbox.machine import Machine
 from fabr.worker.task_queue import serving as serving_tasks
@@ -47,6 +48,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:9")
     monkeypatch.setenv("FABR_NOTIFY", "off")
     monkeypatch.setenv("FABR_BROWSER", "off")
+    monkeypatch.setenv("FABR_RECALL_MODEL", "off")
     monkeypatch.setenv("FABR_CAPABILITIES", "-shell")
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.null.Keyring")
     return Home.default()
@@ -59,6 +61,14 @@ def with_thumbnails(home):
 
     del os.environ["FABR_BROWSER"]
     (home.folder() / "settings.env").write_text(f"FABR_BROWSER='{chromium_program()}'")
+
+
+@pytest.fixture
+async def with_meaning(home, monkeypatch):
+    """Recall uses the real model, from the user's cache."""
+    monkeypatch.delenv("FABR_RECALL_MODEL")
+    await model_store.download(home)
+    assert model_store.find(home)
 
 
 @pytest.fixture(params=["sandbox", "no sandbox"])

@@ -30,7 +30,7 @@ def said(words, days_ago=0, kind=Said.ANSWER, folder="Home"):
 
 async def recalled(workspace, entries, words, folder="Trip"):
     put(workspace.root, {LOG: b"".join(entry.line for entry in entries)})
-    return [entry.text for entry in (await recall.memory_of(workspace)).recall(words, folder, "now")]
+    return [entry.text for entry in (await recall.recalled(workspace, words, folder, "now", pytest.fail)).said]
 
 
 async def test_all_that_is_typed_to_a_task_is_logged_once_and_word_for_word(person, model):
@@ -158,7 +158,7 @@ async def test_an_entry_after_a_torn_line_starts_its_own(workspace):
 async def test_deleting_the_log_stops_recall(workspace):
     assert await recalled(workspace, [said("Pack light")], "Pack") == ["Pack light"]
     (workspace.root / LOG).unlink()
-    assert (await recall.memory_of(workspace)).recall("Pack light", "") == []
+    assert (await recall.recalled(workspace, "Pack light", "", "now", pytest.fail)).said == []
 
 
 async def test_a_log_that_is_a_link_is_neither_read_nor_written_and_stops_no_task(person, tmp_path):

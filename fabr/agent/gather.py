@@ -1,12 +1,14 @@
 """The gather step: the rules and the person's earlier words, which every later step is given."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from fabr.agent.prompt import prompt, tagged
 from fabr.core.memory_entry import Said, Statement
 from fabr.core.source_config import guide_of
 from fabr.core.text import bullets, code_span, one_line, paragraphs
-from fabr.memory import recall, rule_folders
+from fabr.ledger.events import EventKind
+from fabr.memory import recall
 from fabr.memory.reach import Reach, reach_of
 from fabr.records import receipt
 from fabr.records.sections import Section
@@ -27,9 +29,8 @@ async def gather(task: Task) -> None:
     await person_words.keep_all(task, record)
     boundary = await transitions.checked_boundary(task)
     root, entries = boundary.root, [entry.location async for entry in boundary.walk(boundary.root, [], deep=False)]
-    rules, memory = await nested_rules.rules_in(task.workspace, root), await recall.memory_of(task.workspace)
-    lost = rule_folders.lost(task.workspace, memory.folders_with_rules)
-    said = memory.recall(f"{record.title}\n{record.notes}", root.in_tree, task.ref.task, lost)
+    rules = await nested_rules.rules_in(task.workspace, root)
+    said, complaint = await recalled_for(task, f"{record.title}\n{record.notes}", root.in_tree)
     here = [file.location for file in rules.files if file.root == task.workspace.root]
     inherited = await nested_rules.remembered_by_others(task.workspace, root)
     shown = [] if root.source else inherited + said  # The person's words are not copied to another machine.
@@ -41,12 +42,16 @@ async def gather(task: Task) -> None:
     unread = [one for one in rules.unread if one.file.source == root.source]
     for sentence in nested_rules.left_out(unread, task.workspace, root):
         context += f"\n- Rules: {sentence}"
-    if memory.complaint:
-        context += f"\n- {memory.complaint}"
+    if complaint:
+        context += f"\n- {complaint}"
     await transitions.edit_record(task, lambda record: task.lines.filled(record, Section.CONTEXT, context))
     with task.ledger.transaction():
         task.ledger.tasks.note(task.at, "recalled", [statement.id for statement in said])
         task.ledger.tasks.note(task.at, f"rules in {root}", True)
+
+
+async def recalled_for(task: Task, words: str, folder: str) -> recall.Recalled:
+    return await recall.recalled(task.workspace, words, folder, task.ref.task, partial(task.tell, EventKind.TROUBLE))
 
 
 async def gathered(task: Task) -> Gathered:

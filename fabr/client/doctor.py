@@ -18,6 +18,7 @@ from fabr.home import program_installer, transcript_grace
 from fabr.home.disk_reserve import is_nearly_full
 from fabr.home.home import Home
 from fabr.llm.model import Model
+from fabr.memory import meaning
 from fabr.sandbox import machine, toolkit
 from fabr.todos import catalog
 from fabr.workspace import capabilities, known
@@ -46,6 +47,7 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
         "web": _web,
         "sandbox": _sandbox,
         "toolkit": _toolkit,
+        "recall": _recall,
         "model": partial(_model, calls_it=calls_model),
         "evaluator": partial(_evaluator, calls_it=calls_model),
         "budget": _budget,
@@ -179,6 +181,10 @@ async def _toolkit(home: Home, workspace: Workspace | None) -> str:
     if program_installer.is_installed(toolkit.prefix()):
         return f"installed in {toolkit.prefix()}: {what}"
     return f"not installed yet; the first command that runs Python downloads {toolkit.DOWNLOAD}: {what}"
+
+
+async def _recall(home: Home, _: Workspace | None) -> str:
+    return await meaning.in_words(home)
 
 
 async def _sandbox(home: Home, workspace: Workspace | None) -> str:

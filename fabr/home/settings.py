@@ -64,6 +64,7 @@ class Settings(BaseSettings):
     ssh_config: Path | None = None
     notify: bool = True
     browser: str = ""
+    recall_model: str = ""
 
     temporal_address: str | None = Field(None, validation_alias="TEMPORAL_ADDRESS")
     temporal_ui: str | None = None

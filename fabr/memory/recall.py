@@ -6,17 +6,19 @@ import sqlite3
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, KeysView, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, KeysView, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain, islice, takewhile
+from typing import NamedTuple
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said, Statement, statements_in
 from fabr.core.privacy import STATED_LOG
 from fabr.core.text import counted
-from fabr.memory import rule_folders, stated_log
+from fabr.memory import model_store, rule_folders, stated_log
+from fabr.memory.meaning import LONGEST_TEXT, Meanings
 from fabr.memory.reach import Reach, reach_of
 from fabr.memory.subjects import may_matter, subjects_of
 from fabr.workspace.workspace import Workspace
@@ -30,6 +32,8 @@ _MOST_LASTING, _MOST_RELATED, _MOST_GUESSES = 15, 6, 8
 _LONGEST_GUESS = 500
 _WEIGHTS = {Reach.UNCLEAR: 1, Reach.LIKELY: 3, Reach.LASTING: 9}
 _ALIKE = 0.6  # The share of their words that two entries have in common, if one may overrule the other.
+# The cosines from which a preference, or any other entry, is taken to bear on a task, and what a cosine of 1 is worth.
+_NEAR_PREFERENCE, _NEAR_OTHER, _MEANING_WEIGHT = 0.15, 0.4, 10
 _FUNCTION_WORDS = frozenset(
     re.findall(
         r"\w+",
@@ -53,13 +57,16 @@ class _Entry:
     said: Statement
     reach: Reach
     subjects: frozenset[str]
+    gist: str  # What its meaning is taken from.
 
     @classmethod
     def of(cls, said: Statement) -> "_Entry":
         """A preference holds wherever it was said, but "five nights" means something only with its todo."""
         reach = reach_of(said)
         occasion = said.task if reach is Reach.UNCLEAR else ""
-        return cls(said, reach, subjects_of(f"{said.text} {said.question} {occasion}"))
+        # A hint steers one piece of work, so a likeness to its task's title is not enough.
+        gist = f"{said.text} {said.question} {'' if said.kind == Said.HINT else occasion}".strip()[:LONGEST_TEXT]
+        return cls(said, reach, subjects_of(f"{said.text} {said.question} {occasion}"), gist)
 
     def is_worth_a_guess(self, subjects: frozenset[str], is_here: bool) -> bool:
         """For a task on these subjects, which has no word in common with the entry."""
@@ -79,6 +86,7 @@ class Memory:
         self._lines: set[bytes] = set()
         self.statements: list[Statement] = []
         self.unreadable_lines = 0
+        self.meanings = Meanings()
         self._latest: dict[tuple[str, str, str | None, bool], int] = {}  # The latest entry among each set of repeats.
         self._entries: list[_Entry] = []
         self._index = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
@@ -92,6 +100,8 @@ class Memory:
             self._lines, self.statements, self.unreadable_lines, self._latest = set(), [], 0, {}
             self._entries = []
             self._index.execute("DELETE FROM said")
+            self.meanings = Meanings()  # A new one, because a run of the model may still add to the old one.
+            _words_in.cache_clear()
         parsed = [statements_in(line) for line in dict.fromkeys(lines) if line not in self._lines and line.strip()]
         self.unreadable_lines += parsed.count([])
         new = [said for found in parsed for said in found]
@@ -120,8 +130,27 @@ class Memory:
     def folders_with_rules(self) -> set[str]:
         return {folder for _, _, folder, is_rule in self._latest if is_rule and folder}
 
-    def recall(self, words: str, folder: str, task_id: str = "", lost: Container[str | None] = ()) -> list[Statement]:
-        """The folder's rules, those of `lost` folders, which it may have been, and then what bears on the words."""
+    def gists(self) -> list[str]:
+        """Those to compare by meaning, as many as the model reads in a few seconds: preferences first, newest first."""
+        entries = (self._entries[number] for number in self._latest.values())
+        ranked = (entry for entry in entries if entry.reach is not Reach.ONE_OFF and entry.said.kind != Said.REMEMBER)
+        first = heapq.nlargest(
+            limits.COMPARED_ENTRIES, ranked, key=lambda entry: (entry.reach is not Reach.UNCLEAR, entry.said.at)
+        )
+        gists, room = [], limits.COMPARED_CHARS
+        for gist in dict.fromkeys(entry.gist for entry in first):
+            if (room := room - len(gist)) < 0:
+                break
+            gists.append(gist)
+        return gists
+
+    def recall(
+        self, words: str, folder: str, task_id: str, lost: Container[str | None], likeness: Mapping[str, float]
+    ) -> list[Statement]:
+        """The folder's rules, those of `lost` folders, which it may have been, and then what bears on the words.
+
+        `likeness` has the cosine of each gist with the words, and is empty without a model.
+        """
         rules, maybe_rules, own, others = [], [], [], []
         for number in self._latest.values():
             said = self.statements[number]
@@ -137,10 +166,13 @@ class Memory:
         if sum(len(rule.text) for rule in rules) > limits.REMEMBERED_CHARS:
             cause = f"The remembered rules for this folder are over {limits.REMEMBERED_CHARS:,} characters"
             raise FabrError(cause, "Drop some with `fabr forget`.", in_app="Forget some under Memory.")
-        bearing = self._bearing_on(words, folder, others)
-        return rules + _fitting(chain(reversed(maybe_rules), own[-_MOST_RELATED:], bearing))
+        bearing = self._bearing_on(words, folder, others, likeness)
+        most = limits.RECALLED_ENTRIES_BY_MEANING if likeness else limits.RECALLED_ENTRIES
+        return rules + _fitting(chain(reversed(maybe_rules), own[-_MOST_RELATED:], bearing), most)
 
-    def _bearing_on(self, words: str, folder: str, numbers: list[int]) -> Iterator[Statement]:
+    def _bearing_on(
+        self, words: str, folder: str, numbers: list[int], likeness: Mapping[str, float]
+    ) -> Iterator[Statement]:
         """Best first. Each group has its own limit, so that no amount of chatter crowds out a lasting preference."""
         relevance, subjects = self._relevance(words), subjects_of(f"{words} {folder}")
         now, nearness = time.time(), _nearness_to(folder)
@@ -156,10 +188,12 @@ class Memory:
             weight = _WEIGHTS[entry.reach] * nearness(said.folder) * freshness
             by_word, by_subject = relevance.get(number, 0), len(entry.subjects & subjects)
             is_short = len(said.text) <= _LONGEST_GUESS
-            if is_lasting and (by_word or (by_subject and is_short)):
-                lasting.append(((by_word + by_subject) * weight, said))
-            elif by_word:
-                related.append((by_word * weight, said))
+            near_enough = _NEAR_PREFERENCE if is_lasting else _NEAR_OTHER
+            by_meaning = _MEANING_WEIGHT * max(likeness.get(entry.gist, 0) - near_enough, 0)
+            if is_lasting and (by_word or by_meaning or (by_subject and is_short)):
+                lasting.append(((by_word + by_meaning + by_subject) * weight, said))
+            elif by_word or by_meaning:
+                related.append(((by_word + by_meaning) * weight, said))
             elif is_short and entry.is_worth_a_guess(subjects, is_here=bool(folder) and said.folder == folder):
                 guesses.append((weight, said))
         groups = [heapq.nlargest(_CANDIDATES, group, key=lambda pair: pair[0]) for group in (lasting, related, guesses)]
@@ -186,6 +220,23 @@ class Memory:
             number: by_text if self.statements[number].kind == Said.HINT else by_all
             for number, by_all, by_text in (self._index.execute(sql, [query]) if query else [])
         }
+
+
+class Recalled(NamedTuple):
+    said: list[Statement]
+    complaint: str  # About the log's damaged lines.
+
+
+async def recalled(workspace: Workspace, words: str, folder: str, task_id: str, say: Callable[[str], None]) -> Recalled:
+    """What a task or a question in the folder is given. `say` is told if the model is wanted but cannot be used."""
+    memory, likeness = await memory_of(workspace), dict[str, float]()
+    if model_store.is_wanted(workspace.home):
+        title = words.strip().partition("\n")[0]  # It is also compared alone, because long notes would drown it.
+        queries = [f"{text.strip()} {folder.replace('/', ' ')}"[:LONGEST_TEXT] for text in (title, words)]
+        likeness = await memory.meanings.likeness(workspace.home, queries, memory.gists(), say)
+        memory = await memory_of(workspace)  # Something may have been forgotten while the model ran.
+    lost = rule_folders.lost(workspace, memory.folders_with_rules)
+    return Recalled(memory.recall(words, folder, task_id, lost, likeness), memory.complaint)
 
 
 async def memory_of(workspace: Workspace) -> Memory:
@@ -262,14 +313,14 @@ def _nearness_to(folder: str) -> Callable[[str | None], float]:
     return nearness
 
 
-def _fitting(ranked: Iterable[Statement]) -> list[Statement]:
+def _fitting(ranked: Iterable[Statement], most: int) -> list[Statement]:
     """Whole entries only, because they are quoted word for word."""
     chosen, room = dict[Statement, None](), limits.RECALLED_CHARS
     for said in ranked:
         if (size := len(said.text) + len(said.question)) <= room and said not in chosen:
             chosen[said] = None
             room -= size
-        if len(chosen) == limits.RECALLED_ENTRIES:
+        if len(chosen) == most:
             break
     return list(chosen)
 

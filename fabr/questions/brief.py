@@ -7,7 +7,6 @@ from fabr.agent.prompt import prompt, tagged
 from fabr.core import clients
 from fabr.core.location import Location
 from fabr.core.text import paragraphs, printable
-from fabr.memory import recall, rule_folders
 from fabr.questions.question import Question
 from fabr.tasks import nested_rules
 from fabr.workspace import mirrors, sources
@@ -37,9 +36,7 @@ async def opening(question: Question) -> tuple[str, list[Location]]:
 async def _rules(question: Question) -> list[str]:
     workspace, folder = question.workspace, question.folder
     rules = await nested_rules.rules_in(workspace, folder)
-    memory = await recall.memory_of(workspace)
-    lost = rule_folders.lost(workspace, memory.folders_with_rules)
     said = await nested_rules.remembered_by_others(workspace, folder)
-    said += memory.recall(question.text, folder.in_tree, lost=lost)
+    said += (await gather.recalled_for(question, question.text, folder.in_tree)).said
     files = [tagged("rules", file.as_given.strip()) for file in rules.files]
     return [*files, await gather.earlier_words(workspace, said, folder.in_tree)]
