@@ -70,7 +70,7 @@ async def rig(
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Else each command compiles Fabr, and pip compiled the peers.
         os.environ.update(ANTHROPIC_BASE_URL=url, ANTHROPIC_API_KEY="none", FABR_CAPABILITIES="-shell")
         os.environ.update(FABR_HOME=f"{scratch}/home", FABR_DAILY_BUDGET_USD="1000", FABR_NOTIFY="off")
-        os.environ.update(PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring")
+        os.environ.update(PYTHON_KEYRING_BACKEND="keyring.backends.null.Keyring", FABR_RECALL_MODEL="off")
         root, home = Path(scratch, "workspace"), Home(Path(scratch, "home"))
         root.mkdir()
         try:

@@ -68,7 +68,7 @@ async def with_meaning(home, monkeypatch):
     """Recall uses the real model, from the user's cache."""
     monkeypatch.delenv("FABR_RECALL_MODEL")
     await model_store.download(home)
-    assert model_store.find(home)
+    assert model_store.find(Home(home.path))  # `home` would keep its settings, which other fixtures have yet to set.
 
 
 @pytest.fixture(params=["sandbox", "no sandbox"])

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from base64 import b64decode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -33,6 +34,10 @@ async def recalled(workspace, words=TASK):
     told = []
     found = await recall.recalled(workspace, words, "Family", "now", told.append)
     return [entry.text for entry in found.said], "\n".join(told)
+
+
+async def vectors_of(workspace):
+    return (await recall.memory_of(workspace)).meanings.vectors
 
 
 async def downloads_end():
@@ -96,10 +101,22 @@ async def test_each_text_is_read_once_and_its_vector_goes_when_it_is_forgotten(w
     first, told = await recalled(workspace)
     assert first[0] == RULE and not told
     assert (await recalled(workspace))[0] == first
+    vectors = await vectors_of(workspace)
+    vector = vectors[RULE].encode()
+    files = [file for file in workspace.root.parent.rglob("*") if file.is_file()]
+    assert not [file for file in files for form in (vector, b64decode(vector)) if form in file.read_bytes()]
     await memory.forget(workspace, await memory.matching(workspace, RULE))
-    assert set((await recall.memory_of(workspace)).meanings.vectors) == {entry.text for entry in NEWER}
     assert RULE not in (await recalled(workspace))[0]
-    assert [len(request["new"]) for request in requests] == [13, 0, 0]
+    assert not vectors and set(await vectors_of(workspace)) == {entry.text for entry in NEWER}
+    assert [len(request["new"]) for request in requests] == [13, 0, 12]
+
+
+async def test_an_idle_worker_drops_its_vectors(with_meaning, workspace, log, monkeypatch):
+    await recalled(workspace)
+    assert (vectors := await vectors_of(workspace))
+    monkeypatch.setattr(meaning, "_KEPT_SECONDS", 0)
+    assert RULE in (await recalled(workspace))[0]
+    await soon(lambda: not vectors)
 
 
 async def test_what_is_forgotten_while_the_model_runs_is_not_given(with_meaning, workspace, log, requests):
@@ -107,7 +124,7 @@ async def test_what_is_forgotten_while_the_model_runs_is_not_given(with_meaning,
     await soon(lambda: requests)
     put(workspace.root, {LOG: b"".join(entry.line for entry in NEWER)})
     assert RULE not in (await recalling)[0]
-    assert RULE not in recall._memory(workspace.id).meanings.vectors
+    assert RULE not in await vectors_of(workspace)
 
 
 async def test_preferences_are_compared_first_and_a_task_gets_at_most_thirty(
@@ -139,13 +156,13 @@ async def test_a_tiny_log_needs_no_model(hub, workspace):
 
 async def test_no_task_waits_for_the_download_which_tells_the_hub_nothing(hub, workspace, log):
     hub.is_open.clear()
-    assert "until the first task" in model_store.in_words(workspace.home)
+    assert "until the first task" in await meaning.in_words(workspace.home)
     found, told = await recalled(workspace)
     assert found and RULE not in found and "Downloading" in told
     hub.is_open.set()
     await downloads_end()
     found, told = await recalled(workspace)
-    assert RULE in found and not told and "by meaning" in model_store.in_words(workspace.home)
+    assert RULE in found and not told and "by meaning" in await meaning.in_words(workspace.home)
     for request in hub.seen:
         assert request.startswith(f"/{model_files.NAME}/resolve/{model_files.REVISION}/")
         assert "hf_dummy" not in request and "agent/" not in request and "nativity" not in request
@@ -178,7 +195,7 @@ async def test_a_named_folder_is_checked_and_nothing_is_downloaded(with_meaning,
     found, told = await recalled(workspace)
     assert found and "model_quantized.onnx cannot be read" in told and not model_store._downloads
     with pytest.raises(FabrError, match="cannot be read"):
-        model_store.in_words(workspace.home)
+        await meaning.in_words(workspace.home)
 
 
 def test_the_runtime_keeps_no_telemetry(with_meaning, tmp_path):
@@ -195,4 +212,4 @@ async def test_without_the_extra_recall_goes_by_words_and_says_nothing(workspace
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     found, told = await recalled(workspace)
     assert found and RULE not in found and not told and not model_store._downloads
-    assert "install `fabr[recall]`" in model_store.in_words(workspace.home)
+    assert "install `fabr[recall]`" in await meaning.in_words(workspace.home)

@@ -5,6 +5,7 @@ import json
 import os
 import resource
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -193,6 +194,8 @@ def _exit_when_orphaned(parent: int) -> None:
 
 
 def main() -> None:
+    # openpyxl imports NumPy if it is installed, and NumPy reserves 40 MB of this process's limit for each core.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError, OSError):  # The limit is lower already, or this is macOS.

@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import subprocess
+import threading
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -17,6 +18,7 @@ LONGEST_TEXT = 500  # The model reads about this many characters.
 
 _FEWEST_TEXTS = 10  # With fewer, the guesses have room for nearly all, and the model is not worth starting.
 _SECONDS = 120
+_KEPT_SECONDS = 60
 _BY_WORDS = "Recall goes by words alone"
 _MODEL = f"{model_files.NAME} ({model_files.SIZE})"
 _INHERITED = ("PYTHON", "LD_", "DYLD_", "HOME", "TMPDIR")  # The model has no use for the API key.
@@ -25,10 +27,14 @@ _one_at_a_time = ThreadPoolExecutor(1, thread_name_prefix="recall")  # However m
 
 
 class Meanings:
-    """The vectors of a log's texts. They are kept in memory alone, so that what is forgotten leaves no copy."""
+    """The vectors of a log's texts, kept for tasks that start close together.
+
+    They are never stored, and they expire, because a worker is not told when another process forgets an entry.
+    """
 
     def __init__(self) -> None:
         self.vectors: dict[str, str] = {}
+        self._expiry: threading.Timer | None = None
 
     async def likeness(
         self, home: Home, queries: list[str], texts: Collection[str], say: Callable[[str], None]
@@ -52,7 +58,15 @@ class Meanings:
         new = [text for text in texts if text not in known]
         reply = json.loads(_run_model(folder, {"queries": queries, "known": list(known.values()), "new": new}))
         self.vectors.update(zip(new, reply["vectors"], strict=True))
+        self._expire_later()
         return dict(zip([*known, *new], reply["cosines"], strict=True))
+
+    def _expire_later(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+        self._expiry = threading.Timer(_KEPT_SECONDS, self.vectors.clear)
+        self._expiry.daemon = True
+        self._expiry.start()
 
 
 async def in_words(home: Home) -> str:

@@ -16,7 +16,7 @@ COMMAND = (sys.executable, "-P", "-m", "fabr.memory.model_process")  # -P: impor
 
 _EXTRA = ("onnxruntime", "tokenizers", "huggingface_hub")
 _RETRY_SECONDS = 600
-_FIX = "Check the network, or name a folder that has it in FABR_RECALL_MODEL. A later task tries again."
+_FIX = "A later task tries again. To stay offline, set FABR_RECALL_MODEL to a folder that has the model, or to `off`."
 
 _downloads: set[asyncio.Task[None]] = set()
 

@@ -100,6 +100,7 @@ class Memory:
             self._lines, self.statements, self.unreadable_lines, self._latest = set(), [], 0, {}
             self._entries = []
             self._index.execute("DELETE FROM said")
+            self.meanings.vectors.clear()
             self.meanings = Meanings()  # A new one, because a run of the model may still add to the old one.
             _words_in.cache_clear()
         parsed = [statements_in(line) for line in dict.fromkeys(lines) if line not in self._lines and line.strip()]
