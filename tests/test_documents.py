@@ -224,6 +224,16 @@ async def test_a_child_ends_with_its_parent():
     await gone(child)
 
 
+def test_the_child_leaves_numpy_out_because_on_many_cores_it_would_pass_the_memory_limit(tmp_path):
+    (tmp_path / "numpy.py").write_text("raise SystemExit")
+    script = (
+        "import asyncio; from fabr.documents.children import in_child;"
+        "print(asyncio.run(in_child('a.xlsx', 'changed cells', 'a.xlsx', *[open('a.xlsx', 'rb').read()] * 2)))"
+    )
+    (tmp_path / "a.xlsx").write_bytes(xlsx({"Sheet": ROWS}))
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=os.environ | {"PYTHONPATH": "."}, check=True)
+
+
 def test_the_caller_loads_no_parser_and_the_child_nothing_from_its_folder(tmp_path):
     (tmp_path / "csv.py").write_text("raise SystemExit")
     script = (

@@ -22,6 +22,7 @@ HEAVY = (
     *("backports.zstd", "compression.zstd", "fabr.home.blobs", "fabr.ssh", "fabr.llm.model", "fabr.memory"),
     *("fabr.client.tasks.waits", "fabr.client.tasks.reports", "fabr.git.repository", "fabr.files.boundary"),
     *("fabr.tasks.arrivals", "fabr.tasks.transitions", "fabr.tasks.preview", "fabr.ledger.watches"),
+    *("numpy", "onnxruntime", "tokenizers", "huggingface_hub"),
 )
 FERRY = "---\nid: ferry\ntitle: Book the ferry\nstatus: todo\ndue: 2031-05-04\nafter: [visa]\nrepeat: weekly\n---\n"
 VISA = "---\nid: visa\ntitle: Get a visa\nstatus: done\nwhen: '*.pdf'\nmachine: box/1\nadded_by: trip\n---\n"

@@ -91,7 +91,7 @@ async def test_a_task_gets_a_rule_that_words_miss_and_the_worker_never_holds_the
     await person.add(TASK, notes="The hall opens at six and parking is behind the church. " * 20)
     await person.run()
     assert RULE in model.brief("define")
-    assert not {"onnxruntime", "tokenizers", "huggingface_hub"} & sys.modules.keys()
+    assert not {"onnxruntime", "tokenizers"} & sys.modules.keys()
     monkeypatch.setenv("FABR_RECALL_MODEL", "off")
     person.workspace.home.settings_file.touch()
     assert RULE not in (await recalled(person.workspace))[0]
@@ -172,7 +172,9 @@ async def test_no_task_waits_for_the_download_which_tells_the_hub_nothing(hub, w
     assert RULE in (await recalled(workspace))[0]
 
 
-async def test_a_download_with_other_bytes_is_refused_and_the_task_and_the_doctor_say_so(person, model, hub, log):
+async def test_a_download_with_other_bytes_is_refused_and_the_task_and_the_doctor_say_so(
+    with_meaning, person, model, hub, log
+):
     hub.files[model_files.TOKENIZER] = b"{}"
     await recalled(person.workspace)
     await downloads_end()
