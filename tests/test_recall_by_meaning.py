@@ -113,7 +113,8 @@ async def test_each_text_is_read_once_and_its_vector_goes_when_it_is_forgotten(w
 
 async def test_an_idle_worker_drops_its_vectors(with_meaning, workspace, log, monkeypatch):
     await recalled(workspace)
-    assert (vectors := await vectors_of(workspace))
+    vectors = await vectors_of(workspace)
+    assert vectors
     monkeypatch.setattr(meaning, "_KEPT_SECONDS", 0)
     assert RULE in (await recalled(workspace))[0]
     await soon(lambda: not vectors)
@@ -186,6 +187,16 @@ async def test_a_download_with_other_bytes_is_refused_and_the_task_and_the_docto
     assert [text for text in events if "by words alone" in text and "tokenizer.json is damaged" in text]
     [check] = [check for check in await doctor.examine(person.workspace.home, None) if check.name == "recall"]
     assert not check.ok and "could not be downloaded" in check.detail
+
+
+async def test_offline_recall_goes_on_by_words_and_the_doctor_says_why(hub, workspace, log, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    await recalled(workspace)
+    await downloads_end()
+    found, told = await recalled(workspace)
+    assert found and "by words alone" in told and not hub.seen
+    with pytest.raises(FabrError, match=r"by words alone.*cannot be reached"):
+        await meaning.in_words(workspace.home)
 
 
 async def test_a_named_folder_is_checked_and_nothing_is_downloaded(with_meaning, workspace, log, tmp_path, monkeypatch):

@@ -20,9 +20,13 @@ _NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1", 
 
 def download(folder: Path) -> None:
     from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import LocalEntryNotFoundError
 
-    for name in model_files.DIGESTS:
-        hf_hub_download(model_files.NAME, name, revision=model_files.REVISION, local_dir=folder, token=False)
+    try:
+        for name in model_files.DIGESTS:
+            hf_hub_download(model_files.NAME, name, revision=model_files.REVISION, local_dir=folder, token=False)
+    except LocalEntryNotFoundError as error:
+        sys.exit(f"the hub cannot be reached: {error.__cause__ or error}")
     model_files.check(folder)
 
 
