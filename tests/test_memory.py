@@ -177,6 +177,7 @@ async def test_old_rules_and_relevant_words_outlast_any_amount_of_chatter(worksp
         said("My flights must leave after nine", 900),
         said("Name photographs by date", 900),
     ]
+    (workspace.root / "Trip-old").mkdir()  # Every task gets the rules of a folder that is lost.
     found = await recalled(workspace, old + chatter, 'Book a flight, and sort "photos" (AND NOT* more', "Trip/2027")
     assert found[:2] == ["Metric units only", "Cabin bags only"] and len(found) <= 2 + limits.RECALLED_ENTRIES
     assert {"My flights must leave after nine", "Name photographs by date"} <= set(
