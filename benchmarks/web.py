@@ -28,6 +28,12 @@ window.whenShown = (text) => new Promise((resolve) => {
 window.treeShown = whenShown("Area 0");
 addEventListener("keydown", () => (window.pressedAt = performance.now()), true);
 """
+# Playwright's own clock would also replace the one that times are taken by.
+_ON_THE_DUE_DAY = """
+window.Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : ["2027-03-01T12:00"])); }
+};
+"""
 
 
 async def typed_todo(page: Page, title: str) -> float:
@@ -47,6 +53,17 @@ async def todo_from_disk(page: Page, root: Path, title: str) -> float:
 def report(name: str, times: list[float], target: int) -> bool:
     print(f"{name:44} median {statistics.median(times):4.0f} ms, worst {max(times):4.0f} ms (target {target})")
     return statistics.median(times) <= target
+
+
+async def today_on_reload(page: Page) -> list[float]:
+    """All of the todos are due."""
+    await page.add_init_script(_ON_THE_DUE_DAY)
+    await page.evaluate("location.hash = '#/today'")
+    times = []
+    for _ in range(RUNS):
+        await page.reload()
+        times.append(await page.evaluate("treeShown"))
+    return times
 
 
 async def measure(workspace: Workspace, page: Page) -> bool:
@@ -74,6 +91,7 @@ async def measure(workspace: Workspace, page: Page) -> bool:
     names = await page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     scripts = [await (await page.request.get(name)).body() for name in names if name.endswith(".js")]
     kilobytes = sum(len(gzip.compress(code)) for code in scripts) / 1000
+    met.append(report("Today, on a reload", await today_on_reload(page), 1000))
     print(f"Script in the first load: {kilobytes:.0f} KB, gzipped (target 150)")
     return all(met) and 0 < kilobytes < 150
 

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -103,7 +104,34 @@ class Lines:
 
 
 async def ticking(workspace: Workspace, line: Line) -> list[Change]:
-    """Call it in the applier's turn. It reads the note again, which may have changed since the line was found."""
+    """Call it in the applier's turn."""
+    note, box = await _read_again(workspace, line)
+    if not line.rules.is_open(box):
+        return []
+
+    def ticked(row: str) -> str:
+        if checkbox_repeats.comes_back(box.fields):
+            return with_status(checkbox_repeats.moved_on(row, date.today()), " ")
+        return with_status(row, line.rules.done_status)
+
+    return await _changing(workspace, Location(line.path), note, box, ticked)
+
+
+async def unticking(workspace: Workspace, line: Line) -> list[Change]:
+    """Call it in the applier's turn."""
+    note, box = await _read_again(workspace, line)
+    if line.rules.is_open(box):
+        return []
+    return await _changing(workspace, Location(line.path), note, box, lambda row: with_status(row, " "))
+
+
+def require_plain_name(path: str) -> None:
+    if path != path.encode(errors="replace").decode():
+        raise FabrError(f"The name of {path} is not UTF-8 text", "Rename the note.")
+
+
+async def _read_again(workspace: Workspace, line: Line) -> tuple[Note, Checkbox]:
+    """The note may have changed since the line was found."""
     require_plain_name(line.path)
     location = Location(line.path)
     [before] = await workspace.folder_of(location).read_many([location], limits.NOTE_BYTES + 1)
@@ -111,24 +139,19 @@ async def ticking(workspace: Workspace, line: Line) -> list[Change]:
     box = same_as(line.box.words, line.box.place, line.box.has_twin, note.checkboxes)
     if not box:
         raise Outdated(f"The line has changed in {location} just now", "Nothing was saved. Look again.")
-    if not line.rules.is_open(box):
-        return []
+    return note, box
 
-    def ticked(text: str) -> str:
+
+async def _changing(
+    workspace: Workspace, location: Location, note: Note, box: Checkbox, change: Callable[[str], str]
+) -> list[Change]:
+    def changed(text: str) -> str:
         rows = lines_of(text)
-        if checkbox_repeats.comes_back(box.fields):
-            rows[box.line] = with_status(checkbox_repeats.moved_on(rows[box.line], date.today()), " ")
-        else:
-            rows[box.line] = with_status(rows[box.line], line.rules.done_status)
+        rows[box.line] = change(rows[box.line])
         return "".join(rows)
 
     with blaming(location):
-        return await user_edits.write_changes(workspace, location, note.data, note.edited(ticked))
-
-
-def require_plain_name(path: str) -> None:
-    if path != path.encode(errors="replace").decode():
-        raise FabrError(f"The name of {path} is not UTF-8 text", "Rename the note.")
+        return await user_edits.write_changes(workspace, location, note.data, note.edited(changed))
 
 
 def _lines_in(vault: Vault, rules_by_root: dict[str, CheckboxRules]) -> list[Line]:

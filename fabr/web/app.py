@@ -11,6 +11,7 @@ from fabr.web import refusals
 from fabr.web.common import Json
 from fabr.web.routes import (
     bridge,
+    checkboxes,
     decisions,
     files,
     memory,
@@ -26,6 +27,22 @@ from fabr.web.routes import (
 
 FRONTEND = Path(__file__).with_name("static")
 
+_ROUTES = (
+    session,
+    tasks,
+    decisions,
+    questions,
+    files,
+    notes,
+    checkboxes,
+    pages,
+    bridge,
+    memory,
+    sources,
+    settings,
+    workspaces,
+)
+
 app = FastAPI(
     title="Fabr",
     version=version("fabr"),
@@ -39,9 +56,8 @@ app = FastAPI(
     generate_unique_id_function=lambda route: route.name,
     telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
 )
-for routes in (session, tasks, decisions, questions, files, notes, pages, bridge, memory, sources, settings):
+for routes in _ROUTES:
     app.include_router(routes.router, prefix="/api")
-app.include_router(workspaces.router, prefix="/api")
 app.include_router(bridge.frames)
 app.mount("/", StaticFiles(directory=FRONTEND, html=True, check_dir=False))
 

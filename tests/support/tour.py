@@ -1,6 +1,7 @@
 """The sample workspace with a task in each kind of wait, and a walk through every screen of the web app."""
 
 import shutil
+from datetime import date, timedelta
 
 from playwright.async_api import expect
 
@@ -14,7 +15,7 @@ from tests.support import services
 from tests.support.bench import moves
 from tests.support.browser import button, from_menu, go, sheet
 from tests.support.model import Hold, call, finish, plan, read, verdict, write
-from tests.support.person import reached
+from tests.support.person import put, reached
 from tests.support.vault import make_vault, note_screens
 
 _RECEIPTS = {
@@ -47,6 +48,8 @@ class Tour:
     async def empty_screens(self, page):
         for screen, heading in (
             ("tasks", "What needs"),
+            ("today", "Nothing is due"),
+            ("upcoming", "Nothing is coming"),
             ("inbox", "Nothing is"),
             ("pages", "Small apps"),
             ("memory", "Say it"),
@@ -65,6 +68,7 @@ class Tour:
         await self._begin("todo", "Trip", "Renew the railcard")
         await self._working()
         make_vault(self.workspace.root / "Garden")
+        await self._due_days()
 
     async def screens(self, page):
         await go(page, "tasks")
@@ -83,6 +87,8 @@ class Tour:
             yield name
             await page.keyboard.press("Escape")
         for screen, text in (
+            ("today", "Water the seedlings"),
+            ("upcoming", "Prune the roses"),
             ("inbox", "The agent asks"),
             ("memory", "VAT included"),
             ("settings", "Cartesia"),
@@ -142,6 +148,12 @@ class Tour:
 
     def _define(self, goal, *assertions, questions=()):
         self.model.script(define=[call("submit_definition", goal=goal, assertions=assertions, questions=questions)])
+
+    async def _due_days(self):
+        yesterday, today, tomorrow = (date.today() + timedelta(days) for days in (-1, 0, 1))
+        jobs = f"- [ ] Water the seedlings 🔁 every day 📅 {today}\n- [ ] Mend the gate 📅 {yesterday}\n"
+        put(self.workspace.root, {"Garden/Jobs.md": f"{jobs}- [ ] Prune the roses 📅 {tomorrow}\n"})
+        await todos.add(self.workspace, Location("Renovation"), "Pay the plumber", today)
 
     async def _result(self):
         recording = Recording.load()

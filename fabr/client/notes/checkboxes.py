@@ -75,9 +75,10 @@ async def listed(library: Library, folder: Location | None = None, closed_too: b
     return Checkboxes(views, lines.problems + unread + left_out)
 
 
-async def dated(library: Library) -> list[CheckboxView]:
+async def dated(library: Library) -> Checkboxes:
     """The open ones that have a day."""
-    return [view for view in (await listed(library)).found if view.due]
+    everything = await listed(library)
+    return replace(everything, found=[view for view in everything.found if view.due])
 
 
 async def complete(library: Library, checkbox_id: str) -> Ticked:
@@ -96,6 +97,13 @@ async def complete(library: Library, checkbox_id: str) -> Ticked:
         workspace.ledger.handed_checkboxes.remove(workspace.ref(todo.id))  # Its end has nothing left to tick.
         await controls.stop(workspace, todo, Command.COMPLETE)
     return Ticked(replace(view, status=line.rules.done_status, is_open=False), next_due)
+
+
+async def reopen(library: Library, checkbox_id: str) -> None:
+    workspace = library.workspace
+    line, _ = await _find(library, await _look(library), checkbox_id)
+    async with workspace.applier.turn():
+        await user_edits.make(workspace, await checkbox_lines.unticking(workspace, line))
 
 
 async def todo_for(library: Library, checkbox_id: str) -> tuple[Todo, bool]:

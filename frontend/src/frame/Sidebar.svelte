@@ -8,7 +8,7 @@
   import WorkspaceButton from "./WorkspaceButton.svelte";
   import { SCREENS, type Screen } from "./screens";
 
-  const ON_A_PHONE = 5; // The others are in the palette.
+  const ON_A_PHONE = ["tasks", "today", "inbox", "ask", "pages", "notes"]; // The others are in the palette.
 
   let { current }: { current: Screen } = $props();
 </script>
@@ -20,7 +20,7 @@
   </button>
   {#each SCREENS as screen, index (screen.name)}
     <a
-      class={["item", { apart: screen.group !== SCREENS[index - 1]?.group, spare: index > ON_A_PHONE - 1 }]}
+      class={["item", { apart: screen.group !== SCREENS[index - 1]?.group, spare: !ON_A_PHONE.includes(screen.name) }]}
       href={href(screen.name)}
       aria-current={screen === current ? "page" : undefined}
     >

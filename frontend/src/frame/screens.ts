@@ -1,4 +1,5 @@
 import Brain from "@lucide/svelte/icons/brain";
+import CalendarClock from "@lucide/svelte/icons/calendar-clock";
 import CalendarDays from "@lucide/svelte/icons/calendar-days";
 import FileText from "@lucide/svelte/icons/file-text";
 import InboxIcon from "@lucide/svelte/icons/inbox";
@@ -7,6 +8,7 @@ import ListTodo from "@lucide/svelte/icons/list-todo";
 import MessageCircleQuestionMark from "@lucide/svelte/icons/message-circle-question-mark";
 import Plug from "@lucide/svelte/icons/plug";
 import SettingsIcon from "@lucide/svelte/icons/settings";
+import Sun from "@lucide/svelte/icons/sun";
 import Table from "@lucide/svelte/icons/table";
 import TextSearch from "@lucide/svelte/icons/text-search";
 import Waypoints from "@lucide/svelte/icons/waypoints";
@@ -38,6 +40,8 @@ function screen(label: string, key: string, group: Screen["group"], icon: Compon
 /** The navigation, the palette and the shortcuts all come from this list. */
 export const SCREENS = [
   screen("Tasks", "t", "work", ListTodo, () => ({ default: Tasks })),
+  screen("Today", "y", "work", Sun, () => import("../agenda/Today.svelte")),
+  screen("Upcoming", "u", "work", CalendarClock, () => import("../agenda/Upcoming.svelte")),
   screen("Inbox", "i", "work", InboxIcon, () => ({ default: Inbox })),
   screen("Ask", "a", "work", MessageCircleQuestionMark, () => ({ default: Ask })),
   screen("Pages", "p", "work", LayoutDashboard, () => ({ default: Pages })),

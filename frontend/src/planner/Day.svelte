@@ -1,5 +1,8 @@
-<!-- @component One day's todos, and its note. -->
+<!-- @component One day's todos and checkboxes, and its note. -->
 <script lang="ts">
+  import type { Agenda, Dated } from "../agenda/agenda.svelte";
+  import DatedLine from "../agenda/DatedLine.svelte";
+  import NewDatedTodo from "../agenda/NewDatedTodo.svelte";
   import { api } from "../api/client";
   import type { Day, Row } from "../api/schema";
   import Asking from "../notes/Asking.svelte";
@@ -7,32 +10,22 @@
   import { fileActions } from "../notes/fileActions.svelte";
   import Note from "../notes/Note.svelte";
   import LinksLeft from "../notes/LinksLeft.svelte";
-  import { draft } from "../state/kept.svelte";
-  import { href } from "../state/route.svelte";
   import { Action } from "../state/work.svelte";
-  import { isPlain } from "../tasks/outline";
-  import StatusMark from "../tasks/StatusMark.svelte";
-  import { tree } from "../tasks/tree.svelte";
-  import Few from "../ui/Few.svelte";
-  import { submitted } from "../ui/focus";
+  import Lines from "../tasks/Lines.svelte";
   import Problem from "../ui/Problem.svelte";
-  import { dayName, isClosed, shownStatus } from "../words";
   import { named } from "./days";
 
   interface Props {
     day: string;
-    todos: Row[];
+    agenda: Agenda;
+    todos: Dated[];
     note?: Day;
     dragged?: Row;
   }
 
-  let { day, todos, note, dragged = $bindable() }: Props = $props();
-  const title = $derived(draft("due", day));
+  let { day, agenda, todos, note, dragged = $bindable() }: Props = $props();
+  let shown = $state(8);
   const action = new Action();
-
-  async function add() {
-    if (await action.run(() => api.POST("/api/tasks", { body: { title: title.value, due: day } }))) title.value = "";
-  }
 
   const begin = () => action.run(() => changes.after(api.POST("/api/notes/day", { params: { query: { day } } })));
 </script>
@@ -40,37 +33,17 @@
 <section aria-label="Day">
   <h2 class="row bar">{named(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
   <div class="stack todos">
-    <Few of={todos} first={8} key={({ id }) => id}>
-      {#snippet item(todo)}
-        <div class="row">
-          {#if isPlain(todo)}
-            <button
-              class="row"
-              role="checkbox"
-              aria-checked={isClosed(todo.status)}
-              aria-label="Done: {todo.title}"
-              onclick={() => tree.toggleDone(todo)}
-            >
-              <StatusMark status={shownStatus(todo)} />
-            </button>
-          {:else}
-            <StatusMark status={shownStatus(todo)} step={todo.step} />
-          {/if}
-          <a
-            class="cut grow"
-            href={href("tasks", todo.id)}
-            ondragstart={() => (dragged = todo)}
-            ondragend={() => (dragged = undefined)}
-          >
-            {todo.title}
-          </a>
-          {#if todo.due !== day}<span class="pill bad">{dayName(todo.due!)}</span>{/if}
-        </div>
-      {/snippet}
-    </Few>
-    <form onsubmit={submitted(add)}>
-      <input aria-label="Add a todo for this day" placeholder="Add a todo for this day" bind:value={title.value} />
-    </form>
+    <Lines label="Due">
+      {#each todos.slice(0, shown) as one (one.id)}
+        <li ondragstart={() => (dragged = one.row)} ondragend={() => (dragged = undefined)}>
+          <DatedLine {agenda} of={one} {day} />
+        </li>
+      {/each}
+    </Lines>
+    {#if shown < todos.length}
+      <button class="button plain" onclick={() => (shown *= 4)}>Show more ({todos.length - shown} left)</button>
+    {/if}
+    <NewDatedTodo {day} label="Add a todo for this day" />
     <Problem of={action.refusal} />
   </div>
   {#if note?.exists}
@@ -102,11 +75,6 @@
     padding: 14px 18px;
     overflow-y: auto;
     border-bottom: 1px solid var(--line);
-  }
-
-  a {
-    color: inherit;
-    text-decoration: none;
   }
 
   .unwritten {

@@ -1,18 +1,19 @@
-<!-- @component The month with its daily notes and due todos, and beside it one day. -->
+<!-- @component The month with its daily notes and what is due, and beside it one day. -->
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import FileText from "@lucide/svelte/icons/file-text";
   import { tick } from "svelte";
+  import { Agenda } from "../agenda/agenda.svelte";
   import { api } from "../api/client";
   import type { Row } from "../api/schema";
   import { changes } from "../notes/changes.svelte";
-  import { board } from "../state/board.svelte";
+  import { noteHref } from "../notes/paths";
   import { loading } from "../state/loading.svelte";
   import { href, router } from "../state/route.svelte";
   import { attempt } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
-  import { counted, isClosed, statusOf } from "../words";
+  import { counted, statusOf } from "../words";
   import Day from "./Day.svelte";
   import { after, firstOfMonth, isDay, named, today, weeksAround } from "./days";
 
@@ -22,21 +23,15 @@
   const days = $derived(weeksAround(chosen));
   let dragged = $state.raw<Row>();
 
-  changes.follow();
+  const agenda = new Agenda();
   const calendar = loading(
     () => api.GET("/api/notes/calendar", { params: { query: { first: days[0], days: days.length } } }),
     () => [days[0], changes.count],
   );
   const notes = $derived(new Map(calendar.value?.days.map((one) => [one.day, one])));
-  const dated = $derived(
-    [...board.byId.values()]
-      .filter(({ due }) => due)
-      .sort((a, b) => Number(isClosed(a.status)) - Number(isClosed(b.status))),
-  );
+  const dated = $derived(agenda.all.toSorted((a, b) => Number(a.isClosed) - Number(b.isClosed)));
   const due = $derived(Map.groupBy(dated, (todo) => todo.due));
-  const overdue = $derived(
-    chosen === today() ? dated.filter((todo) => todo.due! < chosen && !isClosed(todo.status)) : [],
-  );
+  const overdue = $derived(chosen === today() ? dated.filter((todo) => todo.due < chosen && !todo.isClosed) : []);
 
   async function onkeydown(event: KeyboardEvent) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
@@ -66,7 +61,7 @@
         <ChevronRight />
       </a>
     </header>
-    <Problem of={calendar.refusal ?? calendar.value?.problems[0]} />
+    <Problem of={calendar.refusal ?? agenda.checkboxes.refusal ?? calendar.value?.problems[0]} />
     <div class="month">
       {#each days.slice(0, 7) as day (day)}<span class="label">{named(day, { weekday: "short" })}</span>{/each}
       {#each days as day (day)}
@@ -92,14 +87,15 @@
           </button>
           {#each todos.slice(0, IN_A_DAY) as todo (todo.id)}
             {const tone = $derived(
-              isClosed(todo.status) ? "closed" : day < today() ? "bad" : statusOf(todo.status).tone || "busy",
+              todo.isClosed ? "closed" : day < today() ? "bad" : statusOf(todo.row?.status ?? "todo").tone || "busy",
             )}
             <a
               class="pill cut {tone}"
-              href={href("tasks", todo.id)}
+              href={todo.box ? noteHref(todo.box.path, todo.box.line) : href("tasks", todo.id)}
+              draggable={!todo.box}
               title={todo.title}
               tabindex="-1"
-              ondragstart={() => (dragged = todo)}
+              ondragstart={() => (dragged = todo.row)}
               ondragend={() => (dragged = undefined)}
             >
               {todo.title}
@@ -112,6 +108,7 @@
   </div>
   {#key chosen}<Day
       day={chosen}
+      {agenda}
       todos={[...(due.get(chosen) ?? []), ...overdue]}
       note={notes.get(chosen)}
       bind:dragged

@@ -45,7 +45,7 @@
 
 <section class="sheet" aria-label="Task" oninput={() => task.saveId()}>
   <header class="row bar">
-    <button class="button icon back" aria-label="Back to the tree" onclick={onclose}><ArrowLeft /></button>
+    <button class="button icon back" aria-label="Back to the list" onclick={onclose}><ArrowLeft /></button>
     <span class="grow row">
       {#if task.loaded.value}<a class="cut small" href={href("file", task.view.path)}>{task.view.path}</a>{/if}
     </span>

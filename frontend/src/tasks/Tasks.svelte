@@ -2,7 +2,6 @@
 <script lang="ts">
   import ListTodo from "@lucide/svelte/icons/list-todo";
   import { untrack } from "svelte";
-  import Sheet from "../sheet/Sheet.svelte";
   import { board } from "../state/board.svelte";
   import { router } from "../state/route.svelte";
   import Empty from "../ui/Empty.svelte";
@@ -10,21 +9,13 @@
   import { folderOf } from "../words";
   import Tree from "./Tree.svelte";
   import { tree } from "./tree.svelte";
+  import WithSheet from "./WithSheet.svelte";
 
-  const id = $derived(router.now.item);
-  const path = $derived(board.byId.get(id)?.path);
+  const path = $derived(board.byId.get(router.now.item)?.path);
 
   $effect(() => {
     const shown = path;
     if (shown) untrack(() => tree.reveal((tree.cursor = `-${shown}`), folderOf(shown)));
-  });
-
-  // A record whose frontmatter cannot be read gets a temporary id, so it is found by its path instead.
-  let last = { id: "", path: "" };
-  $effect(() => {
-    const successor = !path && last.id === id && board.rows.get(last.path);
-    if (path) last = { id, path };
-    else if (successor && !successor.is_copy) router.go("tasks", successor.id);
   });
 
   function close() {
@@ -34,7 +25,7 @@
   }
 </script>
 
-<div class={["list", { behind: id }]}>
+<WithSheet onclose={close}>
   <Screen title="Tasks">
     {#snippet tools()}
       <label class="row quiet small"><input type="checkbox" bind:checked={tree.showsClosed.value} />Show done</label>
@@ -47,25 +38,4 @@
       </Empty>
     {/if}
   </Screen>
-</div>
-{#if id}
-  {#key id}<Sheet {id} onclose={close} />{/key}
-{/if}
-
-<style>
-  .list {
-    display: flex;
-    flex: 1;
-  }
-
-  .behind {
-    flex: 0 0 clamp(340px, 38%, 560px);
-    border-right: 1px solid var(--line);
-  }
-
-  @media (width < 1080px) {
-    .behind {
-      display: none;
-    }
-  }
-</style>
+</WithSheet>

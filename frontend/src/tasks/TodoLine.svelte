@@ -3,17 +3,28 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { Row } from "../api/schema";
   import { href, router } from "../state/route.svelte";
-  import { dayName, daysUntil, dollars, isClosed, nameOf, shownStatus, statusOf, STEPS } from "../words";
+  import { dollars, folderOf, isClosed, nameOf, shownStatus, statusOf, STEPS } from "../words";
+  import DueDay from "./DueDay.svelte";
   import { isPlain } from "./outline";
   import StatusMark from "./StatusMark.svelte";
   import { tree } from "./tree.svelte";
 
-  let { key, row, tabindex }: { key: string; row: Row; tabindex: number } = $props();
+  interface Props {
+    key: string;
+    row: Row;
+    tabindex: number;
+    /** The screen that it opens in. */
+    screen?: string;
+    /** The day of its list, which is not by folder. It then names its folder, and its date only if that is another. */
+    day?: string;
+  }
+
+  let { key, row, tabindex, screen = "tasks", day }: Props = $props();
   const files = $derived(row.progress && `${row.progress.done + row.progress.failed} of ${row.progress.files} files`);
   const closed = $derived(isClosed(row.status));
   const shown = $derived(shownStatus(row));
   const status = $derived(statusOf(shown));
-  const link = $derived(row.is_copy ? href("file", row.path) : href("tasks", row.id));
+  const link = $derived(row.is_copy ? href("file", row.path) : href(screen, row.id));
   const isShown = $derived(!row.is_copy && router.now.item === row.id);
 </script>
 
@@ -46,13 +57,13 @@
         <span class="cut small live" title={row.activity}>
           {files || row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}
         </span>
+      {:else if day && folderOf(row.path)}
+        <span class="cut small quiet">{folderOf(row.path)}</span>
       {/if}
     </span>
     {#if row.is_agents}<Bot aria-label="Added by the agent" class="quiet" />{/if}
     {#if row.repeats}<Repeat aria-label="Repeats" class="quiet" />{/if}
-    {#if row.due && !closed && !row.gate}
-      <span class={["small quiet due", { late: daysUntil(row.due) <= 0 }]}>{dayName(row.due)}</span>
-    {/if}
+    {#if row.due && row.due !== day && !closed && !row.gate}<DueDay day={row.due} />{/if}
     {#if row.is_copy}
       <span class="pill waits">Copy</span>
     {:else if row.problem}
@@ -75,22 +86,7 @@
     }
   }
 
-  .text {
-    display: flex;
-    flex-direction: column;
-    padding: 4px 0;
-  }
-
   .live {
     color: var(--accent);
-  }
-
-  .due {
-    flex: none;
-    padding-right: 4px;
-  }
-
-  .late {
-    color: var(--bad);
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { isTyping } from "../ui/focus";
+  import NearTheEnd from "../ui/NearTheEnd.svelte";
   import { folderOf } from "../words";
   import FolderLine from "./FolderLine.svelte";
+  import Lines from "./Lines.svelte";
   import NewTodo from "./NewTodo.svelte";
   import { isPlain } from "./outline";
   import TodoLine from "./TodoLine.svelte";
@@ -26,16 +28,9 @@
     else tree.focus(`/${folderOf(line.folder)}`);
     event.preventDefault();
   }
-
-  function drawMoreWhenNear(end: HTMLElement) {
-    const observer = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && tree.drawMore());
-    observer.observe(end);
-    return () => observer.disconnect();
-  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (The keys come from the controls inside.) -->
-<ul aria-label="Folders and todos" {onkeydown}>
+<Lines label="Folders and todos" {onkeydown}>
   {#each tree.lines as line (line.key)}
     {const tabindex = $derived(line === tree.current ? 0 : -1)}
     <li style:--depth={Math.min(line.depth, 8)} onfocusin={() => (tree.cursor = line.key)}>
@@ -48,56 +43,7 @@
       {/if}
     </li>
   {/each}
-</ul>
+</Lines>
 {#if tree.lines.length < tree.all.length}
-  {#key tree.lines.length}<div class="end" {@attach drawMoreWhenNear}></div>{/key}
+  {#key tree.lines.length}<NearTheEnd onnear={() => tree.drawMore()} />{/key}
 {/if}
-
-<style>
-  ul {
-    container-type: inline-size;
-  }
-
-  li > :global(.line) {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 34px;
-    padding: 0 6px 0 calc(4px + var(--depth) * 20px);
-    border-radius: var(--radius);
-
-    &:hover {
-      background: var(--hover);
-    }
-
-    &:has(:global([aria-current])) {
-      background: var(--accent-wash);
-    }
-
-    &:has(:global([data-line]:focus-visible)) {
-      outline: 2px solid var(--accent);
-      outline-offset: -2px;
-    }
-
-    :global([data-line]) {
-      flex: 1;
-      align-self: stretch;
-      outline: none;
-      color: inherit;
-      text-decoration: none;
-    }
-  }
-
-  .end {
-    height: 1200px;
-    margin-top: -1200px;
-    pointer-events: none;
-  }
-
-  @media (pointer: coarse) {
-    li > :global(.line) {
-      min-height: 42px;
-    }
-  }
-</style>

@@ -15,7 +15,7 @@ export type Line = { key: string; depth: number; folder: string } & (
   { kind: "folder"; node: FolderNode; isOpen: boolean } | { kind: "todo"; row: Row } | { kind: "new" }
 );
 
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export function grow(folders: string[], rows: Row[]): FolderNode {
   const nodes = new Map<string, FolderNode>();

@@ -1,0 +1,71 @@
+import { api, got } from "../api/client";
+import type { CheckboxView, Row } from "../api/schema";
+import { changes } from "../notes/changes.svelte";
+import { board } from "../state/board.svelte";
+import { loading } from "../state/loading.svelte";
+import { router } from "../state/route.svelte";
+import { toasts } from "../state/toasts.svelte";
+import { attempt } from "../state/work.svelte";
+import { byName } from "../tasks/outline";
+import { dayName, isClosed } from "../words";
+
+/** A todo or a note's checkbox that has a day. */
+export type Dated = { id: string; title: string; due: string; isClosed: boolean } & (
+  { row: Row; box?: undefined } | { box: CheckboxView; row?: undefined }
+);
+
+/** Everything that has a day, kept up to date. Make it in a component. */
+export class Agenda {
+  readonly checkboxes = loading(
+    () => api.GET("/api/checkboxes"),
+    () => changes.count,
+  );
+  /** The server lists only open checkboxes. One that is ticked here stays, so that it can be opened again. */
+  #ticked = $state.raw<CheckboxView[]>([]);
+
+  readonly #boxes = $derived.by(() => {
+    const open = this.checkboxes.value?.found ?? [];
+    return [...new Map([...this.#ticked, ...open].map((box) => [box.id, box])).values()];
+  });
+
+  /** Todos first. A tick moves nothing. */
+  readonly all: Dated[] = $derived([
+    ...[...board.byId.values()]
+      .filter(({ due }) => due)
+      .sort((a, b) => byName(a.path, b.path))
+      .map((row) => ({ id: row.id, title: row.title, due: row.due!, isClosed: isClosed(row.status), row })),
+    ...this.#boxes
+      .filter((box) => !isShownAsTodo(box))
+      .sort((a, b) => byName(a.path, b.path) || a.line - b.line)
+      .map((box) => ({ id: box.id, title: box.title || "Untitled", due: box.due!, isClosed: !box.is_open, box })),
+  ]);
+
+  constructor() {
+    changes.follow();
+  }
+
+  toggleDone({ id, is_open }: CheckboxView) {
+    const params = { path: { id } };
+    return attempt(async () => {
+      if (!is_open) return changes.after(api.POST("/api/checkboxes/{id}/reopen", { params }));
+      const { checkbox, next_due } = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params })));
+      if (next_due) toasts.show(`It repeats. Next: ${dayName(next_due)}.`);
+      else this.#ticked = [...this.#ticked, checkbox];
+    });
+  }
+
+  /** Starts a task for it, and opens that in a screen. */
+  handOver({ id }: CheckboxView, screen: string) {
+    return attempt(async () => {
+      const todo = await got(changes.after(api.POST("/api/checkboxes/{id}/todo", { params: { path: { id } } })));
+      board.expect(todo);
+      router.go(screen, todo.id);
+      return api.POST("/api/tasks/{id}/run", { params: { path: { id: todo.id } }, body: {} });
+    });
+  }
+}
+
+function isShownAsTodo(box: CheckboxView): boolean {
+  const todo = board.byId.get(box.todo ?? "");
+  return Boolean(todo?.due) && todo?.status !== "cancelled";
+}
