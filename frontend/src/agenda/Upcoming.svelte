@@ -1,6 +1,6 @@
 <script lang="ts">
   import CalendarClock from "@lucide/svelte/icons/calendar-clock";
-  import { named, today } from "../planner/days";
+  import { after, named, today } from "../planner/days";
   import Empty from "../ui/Empty.svelte";
   import { daysUntil } from "../words";
   import DueList from "./DueList.svelte";
@@ -14,7 +14,7 @@
 <DueList screen="upcoming" title="Upcoming" {heading}>
   {#snippet empty()}
     <Empty icon={CalendarClock} title="Nothing is coming up">
-      Give a todo a due date, or write one after a checkbox in a note, as <code>[due:: {today()}]</code>.
+      Give a todo a due date, or write one after a checkbox in a note, as <code>[due:: {after(today(), 1)}]</code>.
     </Empty>
   {/snippet}
 </DueList>

@@ -47,7 +47,12 @@ export class Agenda {
   toggleDone({ id, is_open }: CheckboxView) {
     const params = { path: { id } };
     return attempt(async () => {
-      if (!is_open) return changes.after(api.POST("/api/checkboxes/{id}/reopen", { params }));
+      if (!is_open) {
+        await api.POST("/api/checkboxes/{id}/reopen", { params });
+        await this.checkboxes.load();
+        this.#ticked = this.#ticked.filter((box) => box.id !== id);
+        return;
+      }
       const { checkbox, next_due } = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params })));
       if (next_due) toasts.show(`It repeats. Next: ${dayName(next_due)}.`);
       else this.#ticked = [...this.#ticked, checkbox];
