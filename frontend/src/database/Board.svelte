@@ -20,7 +20,16 @@
   let dragged = $state.raw<Held>();
   let moving = $state.raw<Held>();
   let over = $state<string>();
-  const groups = $derived(grouped(rows, key, key === "status" && rows.some(({ todo }) => todo) ? TODO_STATUSES : []));
+  // A column that a card has left stays, so that the card can go back and the others do not shift.
+  let left = $state.raw<{ key: string; value: string }[]>([]);
+  const groups = $derived(
+    grouped(
+      rows,
+      key,
+      key === "status" && rows.some(({ todo }) => todo) ? TODO_STATUSES : [],
+      left.filter((column) => column.key === key).map(({ value }) => value),
+    ),
+  );
 
   function move({ row, from }: Held, to: string) {
     if (isSame(from, to)) return;
@@ -30,6 +39,7 @@
       .filter((item) => !isSame(item, to))
       .map((item) => (isSame(item, from) ? to : item));
     const kept = (from ? items : [to]).filter(Boolean);
+    left = [...left, { key, value: from }];
     save(row, key, Array.isArray(row.cells.get(key)) ? kept : kept.join(", "));
   }
 

@@ -2,29 +2,30 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import { shownStatus, statusOf } from "../words";
+  import { listFrom, typedFrom } from "./lists";
   import { asTyped, isFixed, NESTED, TODO_STATUSES, type Row, type Value } from "./rows";
   import Values from "./Values.svelte";
 
   interface Props {
     row: Row;
     key: string;
+    isList: boolean;
     save: (row: Row, key: string, value: Value) => Promise<boolean>;
   }
 
-  let { row, key, save }: Props = $props();
+  let { row, key, isList, save }: Props = $props();
   // The row is kept as it was seen, so that a change on disk meanwhile is not overwritten.
   let edit = $state.raw<{ seen: Row; typed: string; isInBackground?: boolean }>();
   let opener = $state<HTMLElement>();
-  const isList = $derived(Array.isArray(row.cells.get(key)));
   const label = $derived(`${key} of ${row.title}`);
+  const textOf = (row: Row) => (isList ? typedFrom(asTyped(row, key)) : asTyped(row, key).join("\n"));
 
   async function finish(wanted: boolean, keepsFocus = true) {
     const done = edit;
     edit = undefined;
     if (keepsFocus) tick().then(() => opener?.focus());
-    if (!done || !wanted || done.typed === asTyped(done.seen, key).join("\n")) return;
-    const items = done.typed.split("\n").map((item) => item.trim());
-    if (!(await save(done.seen, key, isList ? items.filter(Boolean) : done.typed.trim())) && !row.todo)
+    if (!done || !wanted || done.typed === textOf(done.seen)) return;
+    if (!(await save(done.seen, key, isList ? listFrom(done.typed) : done.typed.trim())) && !row.todo)
       edit = { ...done, seen: row, isInBackground: !keepsFocus };
   }
 
@@ -44,11 +45,7 @@
 {#if isFixed(row, key)}
   <div class="row value quiet" title={key[0] === ":" ? undefined : NESTED}><Values {row} {key} /></div>
 {:else if !edit}
-  <button
-    class="row value"
-    bind:this={opener}
-    onclick={() => (edit = { seen: row, typed: asTyped(row, key).join("\n") })}
-  >
+  <button class="row value" bind:this={opener} onclick={() => (edit = { seen: row, typed: textOf(row) })}>
     <span class="unseen">{label}:</span><Values {row} {key} />
   </button>
 {:else if row.todo && key === "status"}
@@ -63,7 +60,7 @@
   <input type="date" aria-label={label} value={edit.typed} {...editing} {@attach focused} />
 {:else}
   <textarea rows="1" aria-label={label} value={edit.typed} {...editing} {@attach focused}></textarea>
-  {#if isList}<p class="quiet">One on each line: Shift Enter adds one.</p>{/if}
+  {#if isList}<p class="quiet">Commas part the items, except in "quotes".</p>{/if}
 {/if}
 
 <style>

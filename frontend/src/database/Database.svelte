@@ -52,13 +52,15 @@
     history.replaceState(null, "", href("database"));
   });
 
-  /** A new value takes the spelling of its key, and the shape, that the other notes use. */
+  /** For each key, the first row that has a value. A new value takes its shape, and its spelling of the key. */
+  const examples = $derived(new Map(keys.map((key) => [key, all.find(({ cells }) => cells.get(key)?.length)])));
+  const isList = (row: Row, key: string) =>
+    Array.isArray(row.cells.get(key) || (!row.todo && examples.get(key)?.cells.get(key)));
+
   async function save(row: Row, key: string, typed: Value) {
-    const other = all.find(({ cells }) => cells.get(key)?.length);
-    const name = Object.keys(other?.values ?? {}).find((one) => one.toLowerCase() === key);
-    const isList = Array.isArray(typed) || (!row.todo && !row.cells.get(key) && Array.isArray(other?.cells.get(key)));
-    const items = [typed].flat().flatMap((item) => item.split(key === "tags" ? /[\s,#]+/ : "\n"));
-    const value = isList ? items.filter(Boolean) : typed;
+    const name = Object.keys(examples.get(key)?.values ?? {}).find((one) => one.toLowerCase() === key);
+    const items = [typed].flat().flatMap((item) => (key === "tags" ? item.split(/[\s,#]+/) : item));
+    const value = isList(row, key) ? items.filter(Boolean) : typed;
     let digest: string | undefined;
     if (!(await attempt(async () => (digest = await setCell(row, key, value, name))))) return false;
     const now = { ...row, cells: new Map(row.cells).set(key, value) };
@@ -86,7 +88,7 @@
       {:else if query.view === "gallery"}
         <Gallery {groups} key={query.group} {columns} />
       {:else}
-        <Table {groups} {query} {columns} {change} {save} />
+        <Table {groups} {query} {columns} {change} {isList} {save} />
       {/if}
     </div>
   {/if}

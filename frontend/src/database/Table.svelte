@@ -11,10 +11,11 @@
     query: Query;
     columns: string[];
     change: (part: Partial<Query>) => void;
+    isList: (row: Row, key: string) => boolean;
     save: (row: Row, key: string, value: Value) => Promise<boolean>;
   }
 
-  let { groups, query, columns, change, save }: Props = $props();
+  let { groups, query, columns, change, isList, save }: Props = $props();
   let drawn = $state(60);
   const lines = $derived(
     groups.flatMap((group) => [
@@ -57,7 +58,7 @@
                 </span>{/if}
             </a>
           </th>
-          {#each columns as key (key)}<td><Cell {row} {key} {save} /></td>{/each}
+          {#each columns as key (key)}<td><Cell {row} {key} isList={isList(row, key)} {save} /></td>{/each}
         {:else}
           <th class="group" scope="rowgroup" colspan={columns.length + 1}>
             {groupName(group, query.group)} <span class="quiet small">{group.rows.length}</span>

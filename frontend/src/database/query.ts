@@ -74,9 +74,9 @@ export interface Group {
   rows: Row[];
 }
 
-/** A row with a list is in the group of each item. Those in `first` are there even if empty. */
-export function grouped(rows: Row[], key: string, first: string[] = []): Group[] {
-  const groups = new Map(first.map((value) => [value, { value, rows: [] as Row[] }]));
+/** A row with a list is in the group of each item. Those in `first` and `kept` are there even if empty. */
+export function grouped(rows: Row[], key: string, first: string[] = [], kept: string[] = []): Group[] {
+  const groups = new Map([...kept, ...first].map((value) => [plain(value), { value, rows: [] as Row[] }]));
   for (const row of rows) {
     const items = itemsOf(row, key);
     for (const [name, value] of new Map((items.length ? items : [""]).map((item) => [plain(item), item]))) {

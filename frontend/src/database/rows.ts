@@ -77,5 +77,6 @@ export async function takeBack(path: string, digest?: string): Promise<boolean> 
 
 export function groupName({ value, rows }: { value: string; rows: Row[] }, key: string): string {
   if (!value) return `No ${labelOf(key).toLowerCase()}`;
-  return key === "status" && (!rows.length || rows.some(({ todo }) => todo)) ? statusOf(value).label : named(value);
+  const isOfTodos = rows.length ? rows.some(({ todo }) => todo) : TODO_STATUSES.includes(value);
+  return key === "status" && isOfTodos ? statusOf(value).label : named(value);
 }
