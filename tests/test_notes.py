@@ -13,6 +13,7 @@ from fabr.client.tasks import todos, views
 from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
+from fabr.notes.links import Link
 from tests.support.person import put
 from tests.support.sshd import sshd
 from tests.support.vault import BASIL, GARDEN, TOMATO_AT, make_vault, retype
@@ -169,6 +170,42 @@ async def test_files_search_saving_and_renaming_work_over_ssh(workspace, tmp_pat
         await file_actions.move(library, top / TOMATO_AT.path, top / "Red.md")
         assert len(await versions.of(workspace, top / "Red.md")) == 2
     assert "Nip it" in (remote / "Red.md").read_text() and (remote / "Archive/Old.md").read_text() == "Once: [[Red]]\n"
+
+
+@pytest.mark.parametrize(
+    ("core", "templater", "left"),
+    [
+        ("", "", {"Forms", "Meta/Tp", "Old/Templates"}),
+        ("/forms/", "", {"Templates", "Meta/Tp", "Old/Templates"}),
+        ("", "Meta/Tp", {"Templates", "Forms", "Old/Templates"}),
+        ("Forms", "Meta", {"Templates", "Old/Templates"}),
+        ("/", "", {"Templates", "Forms", "Meta/Tp", "Old/Templates"}),
+    ],
+)
+async def test_templates_are_neither_rows_nor_in_the_graph(workspace, core, templater, left):
+    files = {f"{folder}/n.md": "" for folder in ("Templates", "Forms", "Meta/Tp", "Old/Templates")}
+    files[".obsidian/templates.json"] = json.dumps({"folder": core})
+    files[".obsidian/plugins/templater-obsidian/data.json"] = json.dumps({"templates_folder": templater})
+    put(workspace.root / "Vault", files)
+    library, paths = note_lookup.Library(workspace), {f"Vault/{folder}/n.md" for folder in left}
+    assert {row.path for row in await note_table.rows(library)} == paths
+    assert set((await note_lookup.graph(library)).paths) == paths
+
+
+@pytest.mark.parametrize(
+    ("link", "place"),
+    [
+        (Link.wiki("People/Nobody#Life|him"), "Vault/People/Nobody.md"),
+        (Link.wiki("Plan v1.2"), "Vault/Plants/Plan v1.2.md"),
+        (Link.wiki("../Up"), "Vault/Up.md"),
+        (Link.markdown("Seeds/New%20kale.md"), "Vault/Plants/Seeds/New kale.md"),
+        (Link.markdown("/Top.md"), "Vault/Top.md"),
+    ],
+)
+async def test_a_link_to_nothing_says_where_its_note_would_be_made(workspace, link, place):
+    make_vault(workspace.root / "Vault")
+    found = await note_lookup.follow(note_lookup.Library(workspace), Location("Vault/Plants/Basil.md"), link)
+    assert (found.path, found.unmade) == (None, place)
 
 
 def test_the_note_commands(terminal):

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from fabr.core import names
 from fabr.core.globs import RULE_FILES
 from fabr.notes.checkboxes import Checkbox
-from fabr.notes.links import folded
 from fabr.notes.resolver import MARKDOWN
 from fabr.notes.settings import TASKS_PLUGIN, Settings
 
@@ -25,7 +24,7 @@ class CheckboxRules:
     global_filter: str  # If there is one, only the checkboxes that hold it count.
     statuses: dict[str, bool]  # Whether each is open.
     unknown_is_open: bool  # It is to the Tasks plugin. Without the plugin, `- [1] Smith` is no todo.
-    templates: tuple[str, ...]
+    settings: Settings
 
     @classmethod
     def of(cls, settings: Settings) -> "CheckboxRules":
@@ -35,11 +34,7 @@ class CheckboxRules:
             for status in group if isinstance(group, list) else ():
                 if isinstance(status, dict) and isinstance(symbol := status.get("symbol"), str):
                     statuses.setdefault(symbol, status.get("type", "TODO") in _OPEN_TYPES)
-        templates = tuple(f"{folded(path)}/" for path in settings.all_templates)
-        return cls(settings.text(TASKS_PLUGIN, "globalFilter"), _USUAL_STATUSES | statuses, bool(plugin), templates)
-
-    def is_template(self, path: str) -> bool:
-        return f"{folded(path)}/".startswith(self.templates)
+        return cls(settings.text(TASKS_PLUGIN, "globalFilter"), _USUAL_STATUSES | statuses, bool(plugin), settings)
 
     def is_open(self, box: Checkbox) -> bool:
         return self.statuses.get(box.status, self.unknown_is_open)

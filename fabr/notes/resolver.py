@@ -1,6 +1,7 @@
 """Which file a link leads to, as Obsidian decides it."""
 
 import posixpath
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -47,6 +48,14 @@ class Resolver:
         if link.is_markdown and (found := self.beside(target, origin)):
             return found
         return self._at(vault + target) or self._remembered(folded(target), folder, vault)
+
+    def place_for(self, link: Link, origin: str) -> str:
+        """Where the note would be made, for a link that leads to nothing."""
+        target = link.target
+        from_root = target.startswith("/") or ("/" in target and not link.is_markdown and not target.startswith("."))
+        folder = self.vault_of(origin) if from_root else posixpath.dirname(origin)
+        name = target if re.search(r"\.[A-Za-z]\w{0,7}$", target) else target + MARKDOWN
+        return posixpath.normpath(f"/{folder}/{name}").lstrip("/")
 
     def beside(self, target: str, origin: str) -> str | None:
         return self._at(posixpath.normpath(posixpath.join(posixpath.dirname(origin), target)))

@@ -5,11 +5,13 @@ import posixpath
 import re
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from functools import cached_property
 
 from fabr.core import limits
 from fabr.core.location import Location
 from fabr.files.folder import Folder
 from fabr.files.listing_filter import VAULT
+from fabr.notes.links import folded
 from fabr.notes.moment_format import formatted
 from fabr.notes.resolver import MARKDOWN
 
@@ -50,12 +52,15 @@ class Settings:
         name = self.text("daily-notes", "template")
         return self._path(name.removesuffix(MARKDOWN) + MARKDOWN) if name else None
 
-    @property
-    def all_templates(self) -> list[str]:
-        """Folders and files, with the Templater plugin's."""
-        templater = self.text(_TEMPLATER, "templates_folder")
-        paths = (self.templates, self.daily_template, templater and self._path(templater))
-        return [path for path in paths if path and path != self.root]
+    def is_template(self, path: str) -> bool:
+        return f"{folded(path)}/".startswith(self._template_places)
+
+    @cached_property
+    def _template_places(self) -> tuple[str, ...]:
+        """The folders that the Templates and Templater plugins name, or else the usual one, and the daily template."""
+        named = (self.text("templates", "folder"), self.text(_TEMPLATER, "templates_folder"))
+        folders = [self._path(name) for name in named if name] or [self.templates]
+        return tuple(f"{folded(path)}/" for path in (*folders, self.daily_template) if path and path != self.root)
 
     def daily_note(self, day: date) -> str:
         name = formatted(datetime.combine(day, time()), self.text("daily-notes", "format") or "YYYY-MM-DD")

@@ -159,6 +159,6 @@ def _lines_in(vault: Vault, rules_by_root: dict[str, CheckboxRules]) -> list[Lin
     for path in sorted(vault.shown, key=str.casefold):
         if path in vault.notes and is_own_note(path):
             rules = rules_by_root[vault.root_of(path)]
-            if not rules.is_template(path):
+            if not rules.settings.is_template(path):
                 lines += [Line(path, box, rules) for box in vault.notes[path].checkboxes]
     return lines

@@ -1,6 +1,5 @@
 """A note as HTML, with what Obsidian adds to Markdown. As in `markdown`, it runs nothing and fetches nothing."""
 
-import posixpath
 import re
 import textwrap
 from collections.abc import Iterator
@@ -128,10 +127,7 @@ class _Renderer:
     def _leading_to(self, link: Link, trail: list[str]) -> dict[str, str]:
         """A link to nothing leads to where its note would be made."""
         if not (path := self._vault.resolver.resolve(link, trail[-1])):
-            from_root = "/" in link.target and not link.is_markdown and not link.target.startswith(".")
-            folder = self._vault.resolver.vault_of(trail[-1]) if from_root else posixpath.dirname(trail[-1])
-            name = link.target if re.search(r"\.[A-Za-z]\w{0,7}$", link.target) else link.target + MARKDOWN
-            address = self._address(posixpath.normpath(f"/{folder}/{name}").lstrip("/"))
+            address = self._address(self._vault.resolver.place_for(link, trail[-1]))
             return {"class": "missing", "href": address, "title": f"There is no “{link.target}” yet"}
         note = self._note if path == self._location.path else self._vault.notes.get(path)
         if not (link.anchor and note and len(note.text) <= markdown.LONGEST):

@@ -1,5 +1,6 @@
 """The notes of a workspace and of its folder sources."""
 
+from fabr.core import names
 from fabr.core.location import WORKSPACE, Location
 from fabr.notes.index import Index, Vault
 from fabr.notes.referrers import with_referrers
@@ -36,3 +37,10 @@ class Library:
         """Those of the vault that holds a file, or else of the outermost one."""
         root = vault.resolver.vault_of(near.path) if near else min(vault.roots, key=len, default="")
         return await Settings.read(self.workspace.folder_of(near := near or Location()), root, near.source)
+
+    async def without_templates(self, vault: Vault) -> list[str]:
+        """The workspace's files that are shown, less each vault's templates. A todo is one wherever it stands."""
+        folder = self.workspace.folder_of(Location())
+        settings = {root: await Settings.read(folder, root, WORKSPACE) for root in {"", *vault.roots}}
+        templates = {path for path in vault.notes if settings[vault.root_of(path)].is_template(path)}
+        return [path for path in vault.shown if path not in templates or names.is_record(Location(path).name)]

@@ -51,6 +51,7 @@ class Destination:
     path: str | None
     line: int | None  # From 1. None if there is no anchor, or no such place.
     anchors: list[str]
+    unmade: str | None = None  # If there is no such file: where it would be made.
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ async def tags(library: Library, origin: Location) -> list[str]:
 async def follow(library: Library, origin: Location, link: Link) -> Destination:
     vault = await library.vault(origin.source)
     if not (path := vault.resolver.resolve(link, origin.path)):
-        return Destination(None, None, [])
+        return Destination(None, None, [], str(Location(vault.resolver.place_for(link, origin.path), origin.source)))
     note = vault.notes.get(path)
     parts = await asyncio.to_thread(lambda: note.parts) if note else []
     part = note.part(link.anchor) if note else None
@@ -141,9 +142,10 @@ async def follow(library: Library, origin: Location, link: Link) -> Destination:
 
 async def graph(library: Library) -> Graph:
     vault = await library.vault()
+    paths = await library.without_templates(vault)
 
     def draw() -> Graph:
-        numbers = {path: number for number, path in enumerate(path for path in vault.shown if path in vault.notes)}
+        numbers = {path: number for number, path in enumerate(path for path in paths if path in vault.notes)}
         pairs = []
         for path, number in numbers.items():
             targets = {

@@ -52,7 +52,8 @@ class NoteRow:
 
 async def rows(library: Library) -> list[NoteRow]:
     vault = await library.vault()
-    paths = [path for path in vault.shown if path in vault.stamps and path.lower().endswith(MARKDOWN)]
+    shown = await library.without_templates(vault)
+    paths = [path for path in shown if path in vault.stamps and path.lower().endswith(MARKDOWN)]
     return await asyncio.to_thread(lambda: [_row(vault, path) for path in paths])
 
 

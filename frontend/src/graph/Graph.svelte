@@ -25,7 +25,8 @@
     () => api.GET("/api/notes/graph"),
     () => changes.count,
   );
-  const centre = $derived(router.now.item);
+  // A template is not in the graph, so nothing is around it.
+  const centre = $derived(whole.value?.paths.includes(router.now.item) === false ? "" : router.now.item);
   const graph = $derived.by(() => {
     if (!whole.value) return;
     const [neighbours, middle] = [neighboursIn(whole.value), whole.value.paths.indexOf(centre)];

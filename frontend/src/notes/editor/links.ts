@@ -6,7 +6,7 @@ import { api, got } from "../../api/client";
 import { toasts } from "../../state/toasts.svelte";
 import { attempt } from "../../state/work.svelte";
 import { folderOf } from "../../words";
-import { at, joined, noteHref, UNLINKABLE } from "../paths";
+import { at, noteHref, UNLINKABLE } from "../paths";
 
 const WIKILINK = /\[\[([^[\]\n]+)\]\]/g;
 const ANY_LINK = /\[\[([^[\]\n]+)\]\]|\[[^[\]\n]*\]\((<[^>\n]*>|[^\s)]+)[^)\n]*\)/g;
@@ -75,8 +75,8 @@ function follow(path: string, view: EditorView, position: number | null): boolea
   if (/^(https?:\/\/|mailto:)/i.test(address ?? "")) return !open(address, "_blank", "noopener,noreferrer");
   attempt(async () => {
     const to = await got(api.GET("/api/notes/destination", at(path, { link: wiki ?? address, markdown: !wiki })));
-    const unmade = wiki && joined(folderOf(path), `${wiki.split(/[#|]/)[0].trim().replace(/\.md$/i, "")}.md`);
-    if (to.path || unmade) location.hash = noteHref(to.path ?? unmade, to.line);
+    const target = to.path ?? to.unmade;
+    if (target) location.hash = noteHref(target, to.line);
     else toasts.show(`There is nothing at ${address}.`);
   });
   return true;
