@@ -3,12 +3,15 @@
 import json
 from datetime import date
 from statistics import mean
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
 
+from fabr.client.files import file_actions
 from fabr.client.tasks import todos
 from fabr.core.location import Location
+from fabr.notes.properties import Properties
 from tests.support.bench import Bench
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app
 from tests.support.person import put, soon, tree_of
@@ -343,13 +346,13 @@ async def test_alt_dragging_in_the_graph_writes_a_link_and_a_click_opens_a_note(
         return [[mean(axis) for axis in zip(*places[path], strict=True)] for path in paths]
 
     await go(page, "graph")
-    await expect(page.get_by_text("6 notes, 5 links")).to_be_visible()
-    start, end = await places_of("Plants/Tomato.md", "Templates/Plant.md")
+    await expect(page.get_by_text("4 notes, 5 links")).to_be_visible()
+    start, end = await places_of("Plants/Tomato.md", "Plants/Basil.md")
     await page.keyboard.down("Alt")
     await drag(page, start, end)
     await page.keyboard.up("Alt")
-    await holds(workspace.root / "Plants/Tomato.md", f"{TOMATO}\n[[Plant]]\n")
-    await expect(page.get_by_text("6 notes, 6 links")).to_be_visible()
+    await holds(workspace.root / "Plants/Tomato.md", f"{TOMATO}\n[[Basil]]\n")
+    await expect(page.get_by_text("4 notes, 6 links")).to_be_visible()
     await page.mouse.click(*(await places_of("Garden.md"))[0])
     await expect(page.get_by_role("heading", name="Garden", level=1)).to_be_visible()
 
@@ -420,3 +423,82 @@ async def test_a_long_note_keeps_its_place_between_reading_and_editing_and_on_go
     await expect(link(page, "Compost")).to_be_visible()
     await page.go_back()
     await expect(page.get_by_text("Paragraph 117.")).to_be_in_viewport()
+
+
+async def test_a_missing_link_leads_to_one_place_from_reading_and_from_editing(workspace, page):
+    put(workspace.root, {"Plants/Ask.md": "Ask [[People/Nobody]]"})
+    await open_note(page, "Plants/Ask.md")
+    await link(page, "People/Nobody").click()
+    await expect(button(page, "Create it")).to_be_visible()
+    from_reading = page.url
+    await page.go_back()
+    await button(page, "Edit").click()
+    await editor(page).get_by_text("People/Nobody").click(modifiers=["Control"])
+    await expect(page).to_have_url(from_reading)
+    await button(page, "Create it").click()
+    await soon((workspace.root / "People/Nobody.md").exists)
+
+
+async def test_a_boards_emptied_column_stays_commas_part_a_list_and_templates_are_no_rows(workspace, page):
+    heat, alien = workspace.root / "Heat.md", workspace.root / "Alien.md"
+    put(workspace.root, {"Heat.md": '---\ngenre: ["Cops, robbers"]\n---\n', "Alien.md": "---\ngenre:\n---\n"})
+    await go(page, "database")
+    await expect(page.get_by_role("rowheader")).to_have_text(["Alien", "Basil", "Garden", "Heat", "Tomato"])
+
+    async def type_in(cell, more):
+        await page.get_by_role("button", name=cell).click()
+        await page.keyboard.press("Control+End")
+        await page.keyboard.insert_text(more)
+        await page.keyboard.press("Enter")
+
+    def genres(file):
+        return Properties.of(file.read_text()).values["genre"]
+
+    await type_in("genre of Alien", "Noir, Thriller")
+    await soon(lambda: genres(alien) == ["Noir", "Thriller"])
+    await type_in("genre of Heat", ', [[Mann, M]],1,200 shots, "a, b",')
+    await soon(lambda: genres(heat) == ["Cops, robbers", "[[Mann, M]]", "1,200 shots", "a, b"])
+
+    await button(page, "Board").click()
+    card, columns = page.get_by_role("article").filter(has=link(page, "Tomato")), page.locator(".board h2")
+    await card.drag_to(page.get_by_role("region", name="growing"))
+    await expect(columns).to_have_text(["growing3", "sown0", "No status2"])
+    await card.drag_to(page.get_by_role("region", name="sown"))
+    await expect(columns).to_have_text(["growing2", "sown1", "No status2"])
+
+
+@pytest.mark.slow
+async def test_a_double_click_does_a_buttons_work_once(workspace, page):
+    sent = []
+    page.on("request", lambda request: request.method != "GET" and sent.append(urlsplit(request.url).path))
+
+    async def double_click(target, until):
+        """The second half comes only once the first has done its work, as it does with a quick server."""
+        await target.hover()
+        for count in (1, 2):
+            await page.mouse.down(click_count=count)
+            await page.mouse.up(click_count=count)
+            await expect(until).to_be_visible()
+
+    for name in ("One.md", "Two.md"):
+        put(workspace.root, {name: name})
+        await file_actions.trash(workspace, Location(name))
+    await open_note(page, "Garden.md")
+    await double_click(button(page, "Make this a todo").first, page.get_by_text("Made the todo “Order"))
+    await page.get_by_text("water early").select_text()
+    await button(page, "Make the selection a todo").dblclick()
+    await expect(page.get_by_text("Made the todo “water")).to_be_visible()
+    await double_click(button(page, "Bookmark"), page.get_by_role("button", name="Bookmark", pressed=True))
+    await button(page, "Notes menu").click()
+    await page.get_by_role("menuitem", name="Show the trash").click()
+    await double_click(page.get_by_role("button", name="Restore").first, page.get_by_text("is back."))
+    await page.keyboard.press("Escape")
+    await open_note(page, "Compost.md")
+    await button(page, "Create it").dblclick()
+    await expect(editor(page)).to_be_focused()
+    await open_note(page, "Board.canvas")
+    await button(page, "Group").dblclick()
+    await page.keyboard.press("Escape")
+    await expect(page.locator(".svelte-flow__node")).to_have_count(4)
+    changes = [path.rpartition("/")[2] for path in sent if not path.endswith(("/reading", "/text"))]
+    assert changes == ["todo", "todo", "bookmark", "restore", "file"]

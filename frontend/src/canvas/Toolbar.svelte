@@ -11,6 +11,7 @@
   import { at, titleOf } from "../notes/paths";
   import { attempt } from "../state/work.svelte";
   import type { Choice } from "../ui/choices";
+  import { once } from "../ui/once";
   import Picker from "../ui/Picker.svelte";
   import { folderOf } from "../words";
   import { theEdits } from "./edits.svelte";
@@ -45,9 +46,10 @@
 
 <div class="card row" role="group" aria-label="Canvas tools">
   {#if cards.length || arrows.length}
-    <button class="swatch" aria-label="No colour" onclick={() => paint()}></button>
+    <button class="swatch" aria-label="No colour" onclick={once(() => paint())}></button>
     {#each Object.entries(COLOURS) as [name, colour], index (name)}
-      <button class="swatch" aria-label={name} style:background={colour} onclick={() => paint(`${index + 1}`)}></button>
+      <button class="swatch" aria-label={name} style:background={colour} onclick={once(() => paint(`${index + 1}`))}
+      ></button>
     {/each}
     {#if arrow}
       <input
@@ -57,16 +59,16 @@
         oninput={({ currentTarget }) => edits.type("edges", arrow.id, { label: currentTarget.value || undefined })}
       />
     {/if}
-    <button class="button icon" aria-label="Remove" title="Remove" onclick={remove}><Trash /></button>
+    <button class="button icon" aria-label="Remove" title="Remove" onclick={once(remove)}><Trash /></button>
   {:else}
-    <button class="button plain" onclick={() => add({ type: "text", text: "", width: 250, height: 100 })}>
+    <button class="button plain" onclick={once(() => add({ type: "text", text: "", width: 250, height: 100 }))}>
       <StickyNote />Card
     </button>
-    <button class="button plain" onclick={() => attempt(chooseFile)}><FileText />File</button>
-    <button class="button plain" onclick={() => add({ type: "link", url: "https://", width: 300, height: 60 })}>
+    <button class="button plain" onclick={once(() => attempt(chooseFile))}><FileText />File</button>
+    <button class="button plain" onclick={once(() => add({ type: "link", url: "https://", width: 300, height: 60 }))}>
       <Link />Link
     </button>
-    <button class="button plain" onclick={() => add({ type: "group", label: "", width: 560, height: 380 })}>
+    <button class="button plain" onclick={once(() => add({ type: "group", label: "", width: 560, height: 380 }))}>
       <Group />Group
     </button>
   {/if}

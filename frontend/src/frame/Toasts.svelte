@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { toasts } from "../state/toasts.svelte";
+  import { once } from "../ui/once";
   import Ticked from "../ui/Ticked.svelte";
 </script>
 
@@ -11,10 +12,10 @@
       {#if toast.offer}
         <button
           class="button"
-          onclick={() => {
+          onclick={once(() => {
             toast.offer?.take();
             toasts.dismiss(toast);
-          }}
+          })}
         >
           {toast.offer.label}
         </button>

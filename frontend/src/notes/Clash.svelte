@@ -4,6 +4,7 @@
   import Diff from "../results/Diff.svelte";
   import { Action, Loaded } from "../state/work.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { once } from "../ui/once";
   import Problem from "../ui/Problem.svelte";
   import { nameOf } from "../words";
   import { compare, saveCopy } from "./drafts";
@@ -46,7 +47,7 @@
         {theirs.digest ? "Save mine over it" : "Save it here again"}
       </button>
     {/if}
-    <button class="button" onclick={() => action.run(keepBoth)}>Save mine as a copy</button>
+    <button class="button" onclick={once(() => action.run(keepBoth))}>Save mine as a copy</button>
     <button class="button plain" onclick={() => settle(theirs.text ?? "")}>Drop my edit</button>
   </div>
   {#if theirs.digest}<p class="small quiet">What a save replaces stays under Versions.</p>{/if}

@@ -28,6 +28,7 @@
   import Empty from "../ui/Empty.svelte";
   import { MOD } from "../ui/focus";
   import Menu from "../ui/Menu.svelte";
+  import { once } from "../ui/once";
   import Picker from "../ui/Picker.svelte";
   import { folderOf, nameOf } from "../words";
   import Around from "./Around.svelte";
@@ -154,13 +155,19 @@
         aria-label="Make the selection a todo"
         title="Make the selection, or the cursor's line, a todo"
         onmousedown={(event) => event.preventDefault()}
-        onclick={todoFromSelection}
+        onclick={once(todoFromSelection)}
       >
         <ListTodo />
       </button>
     {/if}
     {#if isBookmarked || (isBookmarked !== undefined && note.disk?.digest)}
-      <button class="button icon" aria-label="Bookmark" title="Bookmark" aria-pressed={isBookmarked} onclick={bookmark}>
+      <button
+        class="button icon"
+        aria-label="Bookmark"
+        title="Bookmark"
+        aria-pressed={isBookmarked}
+        onclick={once(bookmark)}
+      >
         <BookmarkIcon fill={isBookmarked ? "currentColor" : "none"} />
       </button>
     {/if}
@@ -190,7 +197,7 @@
           <Empty icon={FileQuestion} title="There is no {nameOf(path)}">
             It has not been written yet, or has been moved or trashed.
             {#snippet action()}
-              {#if isMarkdown(path)}<button class="button primary" onclick={create}>Create it</button>{/if}
+              {#if isMarkdown(path)}<button class="button primary" onclick={once(create)}>Create it</button>{/if}
             {/snippet}
           </Empty>
         {:else if mediaType(path)}

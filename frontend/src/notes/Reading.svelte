@@ -1,5 +1,6 @@
 <!-- @component A note as it reads. Its checkboxes work, and each can become a todo. -->
 <script lang="ts">
+  import { once } from "../ui/once";
   import { afterClick } from "./boxes";
   import { makeTodo } from "./fileActions.svelte";
   import type { Place } from "./paths";
@@ -18,9 +19,11 @@
   let { note, html, source, line, onedit }: Props = $props();
   let scrolledTo: unknown;
 
+  const takeOffer = once(({ dataset }) => makeTodo(note.path, source.split("\n")[Number(dataset.todo) - 1]));
+
   function onclick(event: MouseEvent) {
     const { box, todo } = (event.target as HTMLElement).dataset;
-    if (todo) makeTodo(note.path, source.split("\n")[Number(todo) - 1]);
+    if (todo) takeOffer(event);
     if (!box) return;
     const text = afterClick(event.target as HTMLInputElement, note.text, source);
     if (note.disk?.why_fixed || !text) return event.preventDefault();

@@ -3,6 +3,7 @@
   import { loading } from "../state/loading.svelte";
   import { attempt } from "../state/work.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { once } from "../ui/once";
   import Problem from "../ui/Problem.svelte";
   import { moment } from "../words";
   import { changes } from "./changes.svelte";
@@ -24,7 +25,7 @@
       <button
         class="button plain"
         aria-label="Restore {as_copy ? 'a copy of ' : ''}{path}"
-        onclick={() => attempt(() => restore(id))}
+        onclick={once(() => attempt(() => restore(id)))}
       >
         {as_copy ? "Restore a copy" : "Restore"}
       </button>
