@@ -101,7 +101,7 @@ def schedule(
         changes = defaults | changes | {"script": _from_root(workspace, "script", script)}
     if off or cron or not changes:
         changes["enabled"] = not off
-    asyncio.run(page_manager.schedule(workspace, slug, changes, say))
+    asyncio.run(page_manager.schedule(workspace, slug, changes, say, approves=True))
     show(slug, json)
 
 

@@ -96,10 +96,14 @@ def as_json(action: Action) -> str:
     return action.model_dump_json(by_alias=True, exclude_none=True)
 
 
+def no_refresh(page: Page) -> FabrError:
+    fix = f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
+    return FabrError(f"{page.slug} has no refresh script", fix, in_app="Give it one in the page's menu.")
+
+
 async def refresh_terms(page: Page) -> Terms:
     if not (refresh := page.refresh):
-        fix = f"Give it one with `fabr page schedule {page.slug} CRON SCRIPT`."
-        raise FabrError(f"{page.slug} has no refresh script", fix)
+        raise no_refresh(page)
     action = ScriptAction(**refresh.model_dump(include=set(Script.model_fields)))
     return await terms_of(page, action)
 
@@ -125,7 +129,8 @@ async def terms_of(page: Page, action: Action) -> Terms:
         )
     [source] = await sources.opened(page.workspace, [checked_slug(action.source_slug)])
     if not source.service or source.service.type != action.kind:
-        raise FabrError(f"@{source.slug} is not an {action.kind} source", "See `fabr source list`.")
+        cause = f"@{source.slug} is not an {action.kind} source"
+        raise FabrError(cause, "See `fabr source list`.", in_app="See it in Sources.")
     if isinstance(action, ApiAction):
         does = f"Send {action.method} requests to @{source.slug}, for paths that match {one_line(action.path_pattern)}"
     else:

@@ -18,6 +18,7 @@ from fabr.pages import approvals, log, scripts
 from fabr.pages.actions import ApiAction, McpAction, Method, Terms
 from fabr.pages.formats import Camel, checked
 from fabr.pages.page import Page
+from fabr.pages.script_failures import ScriptFailed
 from fabr.workspace import secrets
 
 CALLS_A_MINUTE = 60
@@ -46,6 +47,7 @@ class CallResult:
     body: Any = None
     error: str | None = None
     unknown: bool = False  # It may have happened.
+    details: str | None = None  # What a script that failed had printed.
     logged_out: str | None = None  # The source that needs its key or login again.
 
 
@@ -59,11 +61,15 @@ async def make(page: Page, grant: str, request: str, invocation: object, clicked
     except (FabrError, Refused, Declined) as refusal:
         result = CallResult(False, error=mask(str(refusal)))
     except Unknown as doubt:
-        error = f"It is unknown whether this happened, and it is not sent again. {mask(str(doubt))}"
-        result = CallResult(False, error=error, unknown=True)
+        result = _unknown(mask(str(doubt)))
     outcome = "unknown" if result.unknown else "done" if result.ok else "refused"
     log.add(page.workspace, page.slug, outcome, request=request, status=result.status, error=result.error)
     return result
+
+
+def _unknown(why: str, details: str | None = None) -> CallResult:
+    error = f"It is unknown whether this happened, and it is not sent again. {why}"
+    return CallResult(False, error=error, unknown=True, details=details)
 
 
 async def _authorize(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> Terms:
@@ -125,6 +131,8 @@ async def _run(page: Page, script: scripts.Prepared, mask: Mask) -> CallResult:
         if ran.left != ran.given:
             page.workspace.ledger.pages.note(page.ref, has_saves=True)
         await page.change_data(lambda data: data.with_changes(ran.given, ran.left).within_limits())
+    except ScriptFailed as failure:
+        return _unknown(failure.summary, failure.details)
     except FabrError as error:  # The script had the network, so it may have acted before it failed.
         raise Unknown(str(error)) from None
     return CallResult(True, 0, _body(mask(ran.printed.decode(errors="replace"))))

@@ -49,7 +49,7 @@ class Script(Camel):
     def program(self) -> str:
         if not (runtime := self.runtime or _RUNTIMES.get(posixpath.splitext(self.script)[1].lower())):
             fix = "End its name in .ts, .js or .py, or give a `runtime`."
-            raise FabrError(f"Fabr cannot tell what runs {self.script}", fix)
+            raise FabrError(f"Fabr cannot tell what runs {self.script}", fix, in_app="Choose a .py, .js or .ts file.")
         return runtime
 
 
@@ -78,6 +78,8 @@ class LastRefresh(Camel):
     ok: bool
     duration_ms: float = Field(0, allow_inf_nan=False)
     error: str | None = None
+    summary: str | None = None  # The error in a line, as the app words it.
+    details: str | None = None
 
 
 class Manifest(Camel):
@@ -91,6 +93,10 @@ class Manifest(Camel):
     @property
     def folder(self) -> str:
         return "" if self.project_id == "." else self.project_id.strip("/")
+
+
+def is_script(name: str) -> bool:
+    return name.lower().endswith(tuple(_RUNTIMES))
 
 
 def fields_in(data: bytes, name: object) -> Fields:

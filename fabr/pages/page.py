@@ -33,6 +33,11 @@ def pages_lock(workspace: Workspace) -> AbstractAsyncContextManager[None]:
     return locked(workspace.home.lock(f"{workspace.id}.pages"))
 
 
+def no_such_page(slug: str) -> Missing:
+    fix, in_app = "See them with `fabr page list`.", "It may have been deleted or renamed."
+    return Missing(f"There is no page named {slug}", fix, in_app=in_app)
+
+
 def stamps(workspace: Workspace) -> dict[str, str]:
     """For each page, a stamp that changes whenever one of its files does."""
     found = {}
@@ -61,7 +66,7 @@ class Page:
         slug = checked_slug(slug)
         folder = PAGES / slug
         if (data := await read_file(workspace, folder / MANIFEST)) is None:
-            raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
+            raise no_such_page(slug)
         fields = manifest.fields_in(data, folder / MANIFEST)
         if (html := await read_file(workspace, folder / HTML)) is None:
             raise FabrError(f"{folder / HTML} is missing", "Put it back, or remove the page.")

@@ -1,5 +1,6 @@
 """Running a page's refresh script, on request or on schedule. No model takes part."""
 
+import os
 import time
 from contextlib import suppress
 from datetime import datetime
@@ -8,13 +9,18 @@ from pathlib import Path
 from fabr.core.cron import slot_of
 from fabr.core.digests import digest_of
 from fabr.core.errors import FabrError, explain_os_error
-from fabr.pages import approvals, log, manifest, scripts
+from fabr.pages import actions, approvals, log, manifest, scripts
 from fabr.pages.data import OLD_DATA_STAYS, Patch, patch_of
 from fabr.pages.formats import decoded, now_ms
-from fabr.pages.page import Page
-from fabr.system.locks import locked
+from fabr.pages.page import Page, stamps
+from fabr.pages.script_failures import ScriptFailed
+from fabr.system.locks import locked, try_lock
 from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
+
+
+class RefreshFailed(FabrError):
+    """The page's `lastRefresh` tells of it."""
 
 
 async def refresh(workspace: Workspace, slug: str, unless_run_since: float | None = None) -> None:
@@ -23,23 +29,33 @@ async def refresh(workspace: Workspace, slug: str, unless_run_since: float | Non
     A retry gives `unless_run_since`, so that it waits for an attempt that is still running and takes its outcome.
     """
     page = await Page.read(workspace, slug)
-    async with locked(workspace.home.lock(f"{workspace.id}.page-{page.slug}"), poll_seconds=0.05):
-        page, started, failure = await Page.read(workspace, slug), now_ms(), None
+    async with locked(_lock(workspace, page.slug), poll_seconds=0.05):
+        page, started = await Page.read(workspace, slug), now_ms()
         if unless_run_since and has_succeeded_since(page, unless_run_since):
             return
-        try:
-            await _run(page)
-        except OSError as error:
-            failure = explain_os_error(error)
-        except FabrError as error:
-            mask = secrets.mask_of(workspace.home)
-            failure = FabrError(mask(error.cause), mask(error.fix), in_app=mask(error.in_app))
+        if not page.fields.get("refresh"):
+            raise actions.no_refresh(page)
+        failure = await _failure_of_run(page)
         last = {"at": started, "ok": not failure, "durationMs": now_ms() - started}
-        if page.fields.get("refresh"):
-            log.add(workspace, page.slug, "refresh failed" if failure else "refreshed", error=failure and str(failure))
-            await page.amend(lastRefresh=last | ({"error": str(failure)} if failure else {}))
+        log.add(workspace, page.slug, "refresh failed" if failure else "refreshed", error=failure and str(failure))
+        await page.amend(lastRefresh=last | (_as_recorded(failure) if failure else {}))
     if failure:
-        raise failure
+        raise RefreshFailed(failure.cause, failure.fix, in_app=failure.in_app)
+
+
+def is_running(workspace: Workspace, slug: str) -> bool:
+    """In any process. It goes by the lock, so a worker that was killed leaves no refresh that seems to run."""
+    if not (lock := _lock(workspace, slug)).exists():
+        return False
+    if (descriptor := try_lock(lock, shared=True)) is None:
+        return True
+    os.close(descriptor)
+    return False
+
+
+def stamps_with_runs(workspace: Workspace) -> dict[str, str]:
+    """For each page, a stamp that also changes when its refresh begins or ends."""
+    return {slug: f"{stamp} {is_running(workspace, slug)}" for slug, stamp in stamps(workspace).items()}
 
 
 def has_succeeded_since(page: Page, since: float) -> bool:
@@ -48,7 +64,7 @@ def has_succeeded_since(page: Page, since: float) -> bool:
     if not last or last.at < int(since * 1000):
         return False
     if not last.ok:
-        raise FabrError(last.error or "The refresh failed", "")
+        raise RefreshFailed(last.error or "The refresh failed", "")
     return True
 
 
@@ -68,6 +84,29 @@ async def why_not_due(workspace: Workspace, slug: str, due_at: float) -> str | N
                     workspace.ledger.pages.note(page.ref, slot=slot_of(due), refreshed_at=time.time())
             return why_not
     return "the page has no refresh that is switched on."
+
+
+def _lock(workspace: Workspace, slug: str) -> Path:
+    return workspace.home.lock(f"{workspace.id}.page-{slug}")
+
+
+async def _failure_of_run(page: Page) -> FabrError | None:
+    try:
+        await _run(page)
+    except OSError as error:
+        return explain_os_error(error)
+    except ScriptFailed as error:
+        return error
+    except FabrError as error:
+        mask = secrets.mask_of(page.workspace.home)
+        return FabrError(mask(error.cause), mask(error.fix), in_app=mask(error.in_app))
+    return None
+
+
+def _as_recorded(failure: FabrError) -> dict[str, str]:
+    if isinstance(failure, ScriptFailed):
+        return {"error": str(failure), "summary": failure.summary, "details": failure.details}
+    return {"error": str(failure), "summary": failure.advice.message}
 
 
 async def _run(page: Page) -> None:

@@ -28,6 +28,7 @@ from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Script, encoded
 from fabr.pages.page import Page, read_file
 from fabr.pages.runnable import Runnable
+from fabr.pages.script_failures import ScriptFailed
 from fabr.sandbox import files, layout
 from fabr.sandbox.layout import Bind
 from fabr.sandbox.limits import Limits
@@ -41,7 +42,7 @@ _OPTIONS = {"bun": ["--no-install", "--no-env-file", "--config=/dev/null"], "nod
 _FIXES = {"bun": "Install Bun from bun.sh", "node": "Install Node.js", "python3": "Install Python"}
 _NODE_PROXY = Path(__file__).with_name("node_proxy.cjs")
 _DISK_BYTES = 200_000_000
-_COMPLAINT_CHARS = 400
+_COMPLAINT_BYTES = 30_000  # Far more than is shown, so that a secret that this cuts in two is not.
 _NAMED_PATHS = 10
 _WATCH_SECONDS = 0.01
 
@@ -142,16 +143,12 @@ async def run(page: Page, script: Prepared, seconds: float) -> Ran:
             if proxy.traffic or proxy.refused:
                 log.add(page.workspace, page.slug, "traffic", script=script.script.script, hosts=proxy.report())
         if ended.stopped or ended.exit_code:
-            how = f"was stopped at {ended.stopped}" if ended.stopped else f"failed with exit code {ended.exit_code}"
-            complaint = one_line(secrets.mask_of(page.workspace.home)(ended.output))[-_COMPLAINT_CHARS:]
-            if privacy.holds_private_key(ended.output.encode(errors="replace")):
-                complaint = "its message holds a private key"
             fix = " ".join([*proxy.refusals(), OLD_DATA_STAYS])
             if script.sandbox and not script.hosts:
                 fix += " The script has no network, because its approval names no `hosts`."
             if Location() not in script.folders:
                 fix += f" The script can read only {readable.in_words(script.folders)}."
-            raise FabrError(f"{script.script.script} {how}{f': {complaint}' if complaint else ''}", fix)
+            raise ScriptFailed(script.script.script, ended, fix, secrets.mask_of(page.workspace.home))
         ledger, path = page.workspace.ledger.pages, script.script.script
         own = {name for name, writer in ledger.writers(page.ref).items() if writer == path}
         ran = await asyncio.to_thread(_outcome, scratch, given, snapshot, own)
@@ -276,6 +273,6 @@ async def _without_sandbox(page: Page, script: Prepared, scratch: Path, seconds:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)
             await process.wait()
-        complaints.seek(max(complaints.seek(0, os.SEEK_END) - 10 * _COMPLAINT_CHARS, 0))
+        complaints.seek(max(complaints.seek(0, os.SEEK_END) - _COMPLAINT_BYTES, 0))
         stopped = Limits(seconds).over_time if code is None else None
         return Ended(code, stopped, complaints.read().decode(errors="replace"))

@@ -64,3 +64,8 @@ async def share_server(folder, monkeypatch):
     finally:
         running.should_exit = True
         await serving
+
+
+async def from_page_menu(page, command):
+    await page.get_by_role("button", name="Page menu").click()
+    await page.get_by_role("menuitem", name=command).click()

@@ -20,17 +20,19 @@ from fabr.core.protocol import REFRESH_WORKFLOW
 from fabr.core.text import one_line
 from fabr.engine import engine
 from fabr.engine.engine import Say
+from fabr.files.boundary import Boundary
 from fabr.files.folder import Kind
 from fabr.ledger.pages import PageApproval
 from fabr.pages import actions, approvals, manifest, page_refresh, published_copy
 from fabr.pages.formats import now_ms
-from fabr.pages.page import Page, pages_lock, read_file, stamps
+from fabr.pages.page import Page, no_such_page, pages_lock, read_file, stamps
 from fabr.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from fabr.engine.connection import Connection
 
 _NEXT_RUNS = 3
+_OFFERED_SCRIPTS = 50
 _SCHEDULING_SECONDS = 20
 
 
@@ -44,6 +46,10 @@ class RefreshView:
     needs: str | None  # Why it would fail if it ran now.
     can_be_approved: bool
     needs_in_app: str | None
+    is_running: bool
+    args: list[str]
+    reads: list[str] | None
+    hosts: list[str] | None
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,13 @@ class LastRun:
     ok: bool
     duration_ms: float
     error: str | None
+    summary: str | None  # The error in a line, as the app words it.
+    details: str | None
+
+    @classmethod
+    def of(cls, last: manifest.LastRefresh) -> "LastRun":
+        details = last.details if last.summary else last.error  # A record from elsewhere may have only the error.
+        return cls(_moment(last.at / 1000), last.ok, last.duration_ms, last.error, last.summary, details)
 
 
 @dataclass(frozen=True)
@@ -140,7 +153,7 @@ async def view(workspace: Workspace, slug: str) -> PageView:
             folder=page.manifest.folder,
             digest=page.digest,
             has_thumbnail=(page.path / THUMBNAIL).is_file(),
-            last_refresh=LastRun(_moment(last.at / 1000), last.ok, last.duration_ms, last.error) if last else None,
+            last_refresh=LastRun.of(last) if last else None,
             approvals=[await _approval_view(page, approval) for approval in approvals.of(page)],
         )
         return replace(seen, refresh=await _refresh_view(page))
@@ -152,7 +165,7 @@ async def view(workspace: Workspace, slug: str) -> PageView:
 
 async def thumbnail(workspace: Workspace, slug: str) -> bytes:
     if (picture := await read_file(workspace, PAGES / checked_slug(slug) / THUMBNAIL)) is None:
-        raise Missing(f"{slug} has no thumbnail", "See `fabr doctor`.")
+        raise Missing(f"{slug} has no thumbnail", "See `fabr doctor`.", in_app="")
     return picture
 
 
@@ -171,7 +184,7 @@ async def remove(workspace: Workspace, slug: str) -> Path:
     """Its copy is unpublished first. Returns where its files are kept, outside the workspace."""
     folder = PAGES / (slug := checked_slug(slug))
     if slug not in stamps(workspace) or await workspace.folder_of(PAGES).resolve(PAGES) != PAGES:
-        raise Missing(f"There is no page named {slug}", "See them with `fabr page list`.")
+        raise no_such_page(slug)
     if await published_copy.find(workspace, slug):
         await published_copy.unpublish(workspace, slug)
     kept = workspace.home.folder("removed-pages") / f"{slug}-{datetime.now():%Y%m%d}-{names.new_id()[:4]}"
@@ -181,8 +194,25 @@ async def remove(workspace: Workspace, slug: str) -> Path:
     return kept
 
 
-async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], say: Say) -> None:
-    """Changes keys of its `refresh`, and waits for the Schedule. Naming a script here also approves it."""
+async def scripts_for(workspace: Workspace, slug: str) -> list[str]:
+    """Some of the scripts in and below the page's folder, to choose its refresh from."""
+    top, boundary = (
+        Location((await Page.read(workspace, slug)).manifest.folder),
+        Boundary(workspace.folder_of, Location()),
+    )
+    found = await workspace.folder_of(Location()).find(manifest.is_script, _may_hold_scripts)
+    nearest = sorted((one for one in found if one.within(top)), key=lambda one: (len(one.parts), one.path))
+    return [one.path for one in nearest[:_OFFERED_SCRIPTS] if not await boundary.hides(one)]
+
+
+def _may_hold_scripts(folder_name: str) -> bool:
+    return not folder_name.startswith(".") and folder_name not in ("node_modules", "site-packages")
+
+
+async def schedule(
+    workspace: Workspace, slug: str, changes: dict[str, object], say: Say, approves: bool = False
+) -> None:
+    """Changes keys of its `refresh`, and waits for the Schedule. With `approves`, a script named here is approved."""
     page = await Page.read(workspace, slug)
     old = page.fields.get("refresh")
     given = (old if isinstance(old, dict) else {}) | changes
@@ -192,7 +222,7 @@ async def schedule(workspace: Workspace, slug: str, changes: dict[str, object], 
     proposed = replace(page, fields=page.fields | {"refresh": fields})
     terms = await actions.refresh_terms(proposed) if "script" in changes else None
     page = await page.amend(refresh=fields, updatedAt=now_ms())
-    if terms:
+    if terms and approves:
         await approvals.give(page, terms, for_refresh=True)
         say(f"Approved for {approvals.DAYS} days: {terms.does}. {terms.reach}")
     await start_engine(workspace, say)
@@ -223,7 +253,7 @@ def require_pin(terms: actions.Terms, seen: str) -> None:
 async def revoke(workspace: Workspace, slug: str, only: str | None = None) -> int:
     if not (count := approvals.end(workspace, slug := checked_slug(slug), only)):
         cause = f"{slug} has no such approval" if only else f"{slug} has no approval"
-        raise FabrError(cause, f"See `fabr page show {slug}`.")
+        raise FabrError(cause, f"See `fabr page show {slug}`.", in_app="It has been removed already.")
     with suppress(FabrError):
         await approvals.display(await Page.read(workspace, slug))
     return count
@@ -265,7 +295,8 @@ async def _refresh_on_worker(page: Page, connection: "Connection") -> None:
     finally:
         request.unlink(missing_ok=True)
     if not page_refresh.has_succeeded_since(await Page.read(workspace, page.slug), asked_at):
-        raise FabrError(f"The refresh of {page.slug} did not finish", "Run `fabr doctor`, and try again.")
+        cause = f"The refresh of {page.slug} did not finish"
+        raise FabrError(cause, "Run `fabr doctor`, and try again.", in_app="See the engine in Settings, and try again.")
 
 
 async def _refresh_view(page: Page) -> RefreshView | None:
@@ -281,7 +312,18 @@ async def _refresh_view(page: Page) -> RefreshView | None:
     upcoming = wanted.times.after(datetime.now(wanted.zone))
     runs = list(itertools.islice(upcoming, _NEXT_RUNS)) if wanted.enabled else []
     return RefreshView(
-        wanted.cron, wanted.script, str(wanted.zone), wanted.enabled, runs, needs, can_be_approved, needs_in_app
+        cron=wanted.cron,
+        script=wanted.script,
+        timezone=str(wanted.zone),
+        enabled=wanted.enabled,
+        next_runs=runs,
+        needs=needs,
+        can_be_approved=can_be_approved,
+        needs_in_app=needs_in_app,
+        is_running=page_refresh.is_running(page.workspace, page.slug),
+        args=wanted.args,
+        reads=wanted.reads,
+        hosts=wanted.hosts,
     )
 
 

@@ -18,7 +18,7 @@ from fabr.core.status import Status
 from fabr.core.text import one_line, shorten
 from fabr.core.verdicts import UndoExtent
 from fabr.ledger.events import EventKind
-from fabr.pages.page import stamps
+from fabr.pages.page_refresh import stamps_with_runs
 from fabr.tasks import live_text
 from fabr.todos.catalog import Todo
 from fabr.todos.index import Index
@@ -132,7 +132,7 @@ class Board:
     async def _look_at_disk(self) -> bool:
         started = time.monotonic()
         self._disk_due_at = started + _DISK_SECONDS
-        self._health, self._pages = engine_control.health(self._workspace), stamps(self._workspace)
+        self._health, self._pages = engine_control.health(self._workspace), stamps_with_runs(self._workspace)
         if has_changed := await self._index.refresh():
             self._todos = await views.in_order(self._workspace, self._index.todos)
         if (folders := self._index.folders) != self._all_folders:

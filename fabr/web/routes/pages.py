@@ -17,9 +17,15 @@ class Naming(Body):
     folder: str | None = None
 
 
-class Timing(Body):
+class Refreshing(Body):
+    """Only those that are given change. Null restores the default."""
+
     cron: str
     enabled: bool
+    script: str | None = None
+    args: list[str] | None = None
+    reads: list[str] | None = None
+    hosts: list[str] | None = None
 
 
 class Pin(Body):
@@ -66,9 +72,18 @@ async def remove_page(workspace: TheWorkspace, slug: str) -> Done:
     return Done([f"Its files are kept in {await page_manager.remove(workspace, slug)}."])
 
 
+@router.get("/{slug}/scripts")
+async def list_scripts(workspace: TheWorkspace, slug: str) -> list[str]:
+    return await page_manager.scripts_for(workspace, slug)
+
+
 @router.put("/{slug}/schedule")
-async def schedule(workspace: TheWorkspace, slug: str, body: Timing, done: Outcome) -> Done:
-    await page_manager.schedule(workspace, slug, body.model_dump(), done.say)
+async def schedule(workspace: TheWorkspace, slug: str, body: Refreshing, done: Outcome) -> Done:
+    """It approves no script, because the person has not been shown it."""
+    changes = body.model_dump(exclude_unset=True)
+    if body.script:
+        changes["runtime"] = None  # The new script's ending tells.
+    await page_manager.schedule(workspace, slug, changes, done.say)
     return done
 
 

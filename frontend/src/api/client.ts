@@ -3,6 +3,7 @@ import { addressOf, here, token } from "../state/place";
 import type { paths, Refusal } from "./schema";
 
 export const UNREACHABLE = 0;
+export const BAD_INPUT = 400;
 export const LOGGED_OUT = 401;
 export const MISSING = 404;
 export const OUTDATED = 409;

@@ -1,7 +1,8 @@
-<!-- @component Asking for a page is making a todo, and handing it over. -->
+<!-- @component Asking for a page, or for a change to one, is making a todo, and handing it over. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../api/client";
+  import { api, BAD_INPUT, Refused } from "../api/client";
+  import type { PageView } from "../api/schema";
   import { board } from "../state/board.svelte";
   import { draft } from "../state/kept.svelte";
   import { router } from "../state/route.svelte";
@@ -10,24 +11,31 @@
   import Confirm from "../ui/Confirm.svelte";
   import { submitOnEnter, takeFocus } from "../ui/focus";
 
-  let { folder, onclose }: { folder: string; onclose: () => void } = $props();
-  let chosen = $state(untrack(() => folder));
-  const wish = draft("page");
+  let { page, folder, onclose }: { page?: PageView; folder: string; onclose: () => void } = $props();
+  let chosen = $state(untrack(() => (board.folders.includes(folder) ? folder : "")));
+  const wish = untrack(() => (page ? draft("page", page.slug) : draft("page")));
 
   async function start() {
-    const id = await tree.add(chosen, `Make a page: ${wish.value.trim()}`);
+    if (!/[\p{L}\p{N}]/u.test(wish.value)) throw new Refused(BAD_INPUT, "Say in a few words what you want", "");
+    const todo = page ? `Change the page ${page.slug}` : "Make a page";
+    const id = await tree.add(chosen, `${todo}: ${wish.value.trim()}`);
     wish.value = "";
     router.go("tasks", id);
     attempt(() => api.POST("/api/tasks/{id}/run", { params: { path: { id } }, body: {} }));
   }
 </script>
 
-<Confirm title="Design a page with an agent" verb="Start" work={start} {onclose}>
+<Confirm
+  title={page ? "Change this page with the agent" : "Design a page with an agent"}
+  verb="Start"
+  work={start}
+  {onclose}
+>
   <label class="field">
-    What should it show or do?
+    {page ? "What should change?" : "What should it show or do?"}
     <textarea
       required
-      placeholder="a dashboard of my spending"
+      placeholder={page ? "add a chart by month" : "a dashboard of my spending"}
       bind:value={wish.value}
       onkeydown={submitOnEnter}
       {@attach takeFocus}></textarea>
@@ -36,7 +44,9 @@
     The folder with its files
     <select bind:value={chosen}>
       <option value="">The whole workspace</option>
-      {#each board.folders.filter((path) => !path.startsWith("@")) as path (path)}<option>{path}</option>{/each}
+      {#each board.folders.filter((path) => !path.startsWith("@")) as path (path)}<option value={path}>
+          {path}
+        </option>{/each}
     </select>
   </label>
 </Confirm>

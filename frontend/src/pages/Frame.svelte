@@ -14,20 +14,29 @@
   import Asking from "./Asking.svelte";
   import { Bridge } from "./bridge.svelte";
   import { closesAllRoutes } from "./clicks";
+  import Notice from "./Notice.svelte";
   import { outbox } from "./outbox.svelte";
   import Reconnect from "./Reconnect.svelte";
   import Wishes from "./Wishes.svelte";
 
-  let { page }: { page: PageView } = $props();
+  let { page, isRefreshing }: { page: PageView; isRefreshing: boolean } = $props();
   const { slug, digest, kind } = untrack(() => page);
   let bridge = $state.raw<Bridge>();
   const opening = new Action();
   const trusted = new Kept(ownKey(`trusted ${slug}`), "");
   const mayRun = $derived(kind === "static" || closesAllRoutes() || trusted.value === digest);
   const version = $derived(`${board.connections} ${board.pages[slug]}`);
+  // An `interactive` page gets its data only when it opens.
+  let refreshSeen: string | undefined;
+  let hasOldData = $state(false);
+
+  export function showNewData() {
+    if (kind === "interactive" && mayRun) open();
+  }
 
   function open() {
     opening.run(async () => {
+      [refreshSeen, hasOldData] = [page.last_refresh?.at, false];
       const opened = await got(api.POST("/api/pages/{slug}/open", { params: { path: { slug } } }));
       if (opened.digest === digest) bridge = new Bridge(slug, opened); // If not, this frame is about to be replaced.
     });
@@ -36,6 +45,10 @@
   $effect(() => {
     void version;
     if (mayRun) untrack(() => (bridge ? bridge.update() : open()));
+  });
+
+  $effect(() => {
+    if (kind === "interactive" && page.last_refresh?.ok && page.last_refresh.at !== refreshSeen) hasOldData = true;
   });
 </script>
 
@@ -56,6 +69,12 @@
   </div>
 {:else if bridge}
   {const current = $derived(bridge)}
+  {#if hasOldData && !isRefreshing}
+    <!-- Opening it again unasked would wipe what the person is typing. -->
+    <Notice words="There is newer data than this page shows." tone="busy">
+      <button class="button" onclick={open}>Show it</button>
+    </Notice>
+  {/if}
   {#if current.loggedOut}<Reconnect slug={current.loggedOut} ondone={open} />{/if}
   {#if current.trouble}
     <div class="notice bad row" role="alert">

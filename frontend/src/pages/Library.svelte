@@ -3,21 +3,25 @@
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { api } from "../api/client";
   import { board } from "../state/board.svelte";
+  import { draft } from "../state/kept.svelte";
   import { loading } from "../state/loading.svelte";
   import Empty from "../ui/Empty.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { folderOf } from "../words";
   import Design from "./Design.svelte";
   import Tile from "./Tile.svelte";
 
-  let folder = $state("");
+  const filter = draft("folder of pages");
+  const folder = $derived(filter.value);
   let isDesigning = $state(false);
   const pages = loading(
     () => api.GET("/api/pages"),
     () => JSON.stringify(board.pages),
   );
   const all = $derived(pages.value ?? []);
-  const folders = $derived([...new Set([folder, ...all.map((page) => page.folder ?? "")])].filter(Boolean).sort());
+  const withParents = (path: string): string[] => (path ? [...withParents(folderOf(path)), path] : []);
+  const folders = $derived([...new Set([folder, ...all.map((page) => page.folder ?? "")].sort().flatMap(withParents))]);
   const shown = $derived(all.filter((page) => !folder || `${page.folder}/`.startsWith(`${folder}/`)));
 </script>
 
@@ -27,9 +31,9 @@
   {#snippet tools()}
     {#if all.length}
       <div>
-        <select aria-label="Folder" bind:value={folder}>
+        <select aria-label="Folder" bind:value={filter.value}>
           <option value="">Every folder</option>
-          {#each folders as name (name)}<option>{name}</option>{/each}
+          {#each folders as name (name)}<option value={name}>{name}</option>{/each}
         </select>
       </div>
       <button class="button primary" onclick={() => (isDesigning = true)}><Sparkles />New page</button>
@@ -47,6 +51,11 @@
           <Sparkles />Design this with an agent
         </button>
       {/snippet}
+    </Empty>
+  {:else if pages.value && !shown.length}
+    <Empty icon={LayoutDashboard} title="No pages in {folder}">
+      They are all in other folders.
+      {#snippet action()}<button class="button" onclick={() => (filter.value = "")}>Show every folder</button>{/snippet}
     </Empty>
   {/if}
 </Screen>

@@ -6,6 +6,7 @@
   import RotateCw from "@lucide/svelte/icons/rotate-cw";
   import Share from "@lucide/svelte/icons/share";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
+  import Sparkles from "@lucide/svelte/icons/sparkles";
   import Trash from "@lucide/svelte/icons/trash";
   import { api } from "../api/client";
   import { board } from "../state/board.svelte";
@@ -18,17 +19,18 @@
   import Menu from "../ui/Menu.svelte";
   import Picker from "../ui/Picker.svelte";
   import Problem from "../ui/Problem.svelte";
-  import Ticked from "../ui/Ticked.svelte";
   import { moment } from "../words";
   import Approvals from "./Approvals.svelte";
   import ApproveRefresh from "./ApproveRefresh.svelte";
+  import Design from "./Design.svelte";
   import Frame from "./Frame.svelte";
+  import Notice from "./Notice.svelte";
   import Schedule from "./Schedule.svelte";
   import Sharing from "./Sharing.svelte";
   import { troubleOf } from "./trouble";
 
   let { slug }: { slug: string } = $props();
-  let shows = $state<"move" | "approvals" | "schedule" | "delete" | "share" | "approve">();
+  let shows = $state<"move" | "approvals" | "schedule" | "delete" | "share" | "approve" | "change">();
   let typedName = $state<string>();
   const params = $derived({ path: { slug } });
   const shown = loading(
@@ -38,13 +40,25 @@
   const page = $derived(shown.value?.page);
   const trouble = $derived(page && troubleOf(page));
   const refreshing = new Action();
+  const isRefreshing = $derived(refreshing.busy || !!page?.refresh?.is_running);
+  let frame = $state<Frame>();
 
   const onclose = () => (shows = undefined);
   const change = (body: { name?: string; folder?: string }) =>
     attempt(() => api.PATCH("/api/pages/{slug}", { params, body }).finally(() => shown.load()));
-  // A failure is in the page's own record, which the notice below shows.
-  const refresh = () =>
-    refreshing.run(() => api.POST("/api/pages/{slug}/refresh", { params }).finally(() => shown.load()));
+
+  function refresh() {
+    if (isRefreshing) return;
+    refreshing.run(async () => {
+      await api.POST("/api/pages/{slug}/refresh", { params }).finally(() => shown.load());
+      frame?.showNewData();
+    });
+  }
+
+  async function reviewIfNeeded() {
+    await shown.load();
+    if (page?.refresh?.needs && page.refresh.can_be_approved && page.refresh.enabled) shows = "approve";
+  }
 
   async function rename() {
     if (!typedName?.trim() || typedName === page?.name || (await change({ name: typedName }))) typedName = undefined;
@@ -57,8 +71,13 @@
   }
 
   const choices: Choice[] = $derived([
+    { label: "Change with the agent…", icon: Sparkles, take: () => (shows = "change") },
+    {
+      label: page?.refresh ? "Script and schedule…" : "Add a refresh script…",
+      icon: Clock,
+      take: () => (shows = "schedule"),
+    },
     { label: "Move to a folder…", icon: Folder, take: () => (shows = "move") },
-    ...(page?.refresh ? [{ label: "Schedule…", icon: Clock, take: () => (shows = "schedule") }] : []),
     { label: "Approved actions…", icon: ShieldCheck, take: () => (shows = "approvals") },
     { label: "Delete…", icon: Trash, take: () => (shows = "delete") },
   ]);
@@ -83,11 +102,20 @@
         }}
       />
       {#if page.refresh}
-        <p class="quiet small times">
-          {page.last_refresh ? `Last ${moment(page.last_refresh.at)}` : "Not refreshed yet"} ·
-          {page.refresh.next_runs.length ? `next ${moment(page.refresh.next_runs[0])}` : "switched off"}
+        <p class="quiet small times" aria-live="polite">
+          {#if isRefreshing}
+            Refreshing…
+          {:else}
+            {page.last_refresh ? `Last run ${moment(page.last_refresh.at)}` : "Not refreshed yet"} ·
+            {page.refresh.next_runs.length ? `next ${moment(page.refresh.next_runs[0])}` : "switched off"}
+          {/if}
         </p>
-        <button class="button icon" aria-label="Refresh now" aria-disabled={refreshing.busy} onclick={refresh}>
+        <button
+          class={["button icon", { turning: isRefreshing }]}
+          aria-label="Refresh now"
+          aria-disabled={isRefreshing}
+          onclick={refresh}
+        >
           <RotateCw />
         </button>
       {/if}
@@ -98,16 +126,21 @@
     {/if}
   </header>
   <Problem of={shown.refusal} />
-  {#if trouble}
-    <div class="notice row wrap {trouble.tone}" role="status">
-      <span class="grow"><Ticked text={trouble.words} /></span>
-      {#if page?.refresh?.needs && page.refresh.can_be_approved}
+  <!-- A run that failed is in the page's own record, which the next notice shows. -->
+  {#if refreshing.refusal?.code !== "RefreshFailed"}<Problem of={refreshing.refusal} />{/if}
+  {#if page && trouble && !refreshing.busy}
+    <Notice {...trouble}>
+      {#if page.refresh?.needs && page.refresh.can_be_approved}
         <button class="button" onclick={() => (shows = "approve")}>Review the script…</button>
+      {:else if page.refresh?.needs}
+        <button class="button" onclick={() => (shows = "schedule")}>Choose the script…</button>
+      {:else if !page.problem}
+        <button class="button" onclick={() => (shows = "change")}>Ask the agent…</button>
       {/if}
-    </div>
+    </Notice>
   {/if}
   {#if page?.digest}
-    {#key `${page.kind} ${page.digest}`}<Frame {page} />{/key}
+    {#key `${page.kind} ${page.digest}`}<Frame {page} {isRefreshing} bind:this={frame} />{/key}
   {/if}
 </div>
 
@@ -123,8 +156,10 @@
   />
 {:else if page && shows === "approvals"}
   <Approvals {page} onchange={() => shown.load()} {onclose} />
-{:else if page?.refresh && shows === "schedule"}
-  <Schedule {slug} refresh={page.refresh} {onclose} />
+{:else if page && shows === "change"}
+  <Design {page} folder={page.folder ?? ""} {onclose} />
+{:else if page && shows === "schedule"}
+  <Schedule {slug} refresh={page.refresh} onsaved={reviewIfNeeded} {onclose} />
 {:else if shows === "approve"}
   <ApproveRefresh {slug} onapproved={refresh} {onclose} />
 {:else if shown.value && shows === "share"}
@@ -165,6 +200,16 @@
 
     &:focus-visible {
       outline: 2px solid var(--accent);
+    }
+  }
+
+  .turning :global(svg) {
+    animation: turn 1s linear infinite;
+  }
+
+  @keyframes turn {
+    to {
+      rotate: 1turn;
     }
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, got, Refused } from "../api/client";
+  import { api, BAD_INPUT, got, Refused } from "../api/client";
   import { download } from "../files/download";
   import type { PageView, Sharing } from "../api/schema";
   import { toasts } from "../state/toasts.svelte";
@@ -15,7 +15,6 @@
     onclose: () => void;
   }
 
-  const BAD_INPUT = 400;
   const LOOKS_SECRET = 428;
 
   let { page, sharing, onchange, onclose }: Props = $props();

@@ -39,6 +39,8 @@
     <p class="quiet small">{page.description}</p>
     {#if trouble}
       <p class="notice {trouble.tone}"><Ticked text={trouble.words} /></p>
+    {:else if page.refresh?.is_running}
+      <p class="quiet small">Refreshing…</p>
     {:else if page.refresh && page.last_refresh}
       <p class="quiet small">Refreshed {moment(page.last_refresh.at)}</p>
     {/if}
