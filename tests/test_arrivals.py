@@ -86,7 +86,7 @@ class Folder:
         self, bench = cls(), await Bench.make(workspace, "Inbox")
         self.workspace, self.bench, self.path, self.ref = workspace, bench, bench.folder, bench.task.ref
         put(self.path, {"old.txt": "was there"})
-        await record_fields.set_field(workspace, bench.todo, "when", pattern)
+        await record_fields.set_fields(workspace, bench.todo, {"when": pattern})
         handover.begin(bench.task, await handover.already_there(workspace, Location("Inbox"), When(pattern)))
         routines.follow(bench.task, await bench.task.record())
         return self
@@ -274,7 +274,7 @@ async def test_a_routine_follows_its_folder_and_takes_no_old_files_elsewhere(inb
 async def test_a_wider_pattern_loses_no_file_and_takes_no_old_one(inbox):
     put(inbox.path, {"unseen.txt": "landed", "old.md": "was there"})
     await asyncio.sleep(0.02)
-    await record_fields.set_field(inbox.workspace, inbox.bench.todo, "when", "*.{txt,md}")
+    await record_fields.set_fields(inbox.workspace, inbox.bench.todo, {"when": "*.{txt,md}"})
     put(inbox.path, {"new.md": "landed"})
     assert await inbox.landed() == ["new.md", "unseen.txt"]
 
@@ -290,7 +290,7 @@ async def test_a_file_that_comes_back_from_the_cloud_does_not_land_again(inbox):
 
 async def test_a_scheduled_occurrence_takes_the_files_that_wait(inbox):
     workspace, ledger = inbox.workspace, inbox.workspace.ledger
-    await record_fields.set_field(workspace, inbox.bench.todo, "repeat", "hourly")
+    await record_fields.set_fields(workspace, inbox.bench.todo, {"repeat": "hourly"})
     ledger.tasks.set_status(inbox.ref, Status.SCHEDULED)
     put(inbox.path, {"new.txt": "new", "gone.txt": "gone", "growing.txt": "half"})
     looking = lookout.Lookout(workspace)
@@ -340,7 +340,7 @@ async def test_occurrences_get_their_files_and_none_is_lost(person, model, monke
     assert (await first.task.record()).plan.text == (await person.task.record()).plan.text
     assert "LOUD" not in (person.workspace.root / "System/stated.jsonl").read_text()
 
-    await record_fields.set_field(person.workspace, person.todo, "when", "?.txt")
+    await record_fields.set_fields(person.workspace, person.todo, {"when": "?.txt"})
     put(person.folder, {"c.txt": "c"})
     second = await next_occurrence(person, first.todo.id)
     assert (await second.wait()).status == "needs-approval", "changing `when:` ends the standing approval"

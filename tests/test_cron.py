@@ -39,7 +39,11 @@ def coming(text, start, count=3):
         ("every 7 minutes", "divide evenly"),
         ("daily 15", "Fabr knows"),
         ("mon..fri", "Fabr knows"),
-        ("every 2 weeks", "Fabr knows"),
+        ("every 0 weeks", "Fabr knows"),
+        ("every 2 weekdays", "Fabr knows"),
+        ("monthly on Friday", "Fabr knows"),
+        ("every 30 Feb", "February has no day 30"),
+        ("every second Friday", "could be `every 2 weeks on Friday` or `the 2nd Friday of every month`"),
         ("daily at 25:00", "out of its range"),
     ],
 )
@@ -82,7 +86,13 @@ def test_a_clock_change_neither_doubles_nor_drops_a_run():
 
 
 @pytest.mark.parametrize("zone", [NEW_YORK, BERLIN], ids=str)
-@pytest.mark.parametrize("text", ["0 9 13 * 5", "30 1 * * *", "30 2 * * *", "0 9 */2 1-3 5-7", "15 */2 * 3,10,11 0"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("0 9 13 * 5", "30 1 * * *", "30 2 * * *", "0 9 */2 1-3 5-7", "15 */2 * 3,10,11 0"),
+        *("every other Sunday at 2:30 from 2031-03-09", "every 3 days", "monthly on the 31st"),
+    ],
+)
 async def test_the_times_that_fabr_shows_are_those_of_the_schedule(temporal, text, zone):
     start, client, cron = datetime(2031, 1, 1, tzinfo=zone), await Client.connect(temporal), read_repeat(text)
     action, end = ScheduleActionStartWorkflow("None", id="none", task_queue="none"), start + timedelta(365)

@@ -13,6 +13,7 @@ from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
 
 from fabr.client.tasks import controls, standing_approvals, todos, views
 from fabr.core.errors import FabrError
+from fabr.core.status import Command
 from fabr.engine.schedules import schedule_id
 from fabr.tasks import occurrences
 from tests.support.model import call, plan, verdict, write
@@ -268,3 +269,19 @@ def test_the_login_service_starts_the_engine_and_the_desktop_hears_of_a_wait(ter
     ]
     terminal.run("up", "--not-at-login")
     assert not list((tmp_path / "config").rglob("*.service"))
+
+
+@pytest.mark.parametrize("days_ago", [None, 3])
+async def test_a_routine_runs_every_other_week_and_is_due_when_it_next_runs(person, days_ago):
+    start = date.today() - timedelta(days_ago or 0)
+    await person.add(repeat="every 2 weeks at 0:00", due=days_ago and start)
+    await person.run()
+    await standing_approvals.approve(person.workspace, person.todo, NEXT_YEAR, None, print)
+    shown, routine = await person.wait(), Routine(person)
+    first = (await routine.until(lambda described: described)).info.next_action_times[0]
+    assert (shown.next_run, shown.due) == (first, start + timedelta(14))
+    assert [view.due for view in await views.outlines(person.workspace, [])] == [shown.due]
+    assert (await routine.pass_time(first - timedelta(1), first + timedelta(13))).startswith("began")
+    assert (await routine.schedule.describe()).info.num_actions == 1
+    await controls.stop(person.workspace, person.todo, Command.PAUSE)
+    assert (await person.view()).due is None

@@ -100,6 +100,10 @@ class Task:
         """Follows up on the result, or steers the work. It never approves or grants."""
         self._call(partial(replies.reply, words=words, say=say))
 
+    def complete(self) -> None:
+        """Marks it done, and stops the agent if that has it. A plain todo that repeats moves on to its next date."""
+        self._call(partial(controls.stop, command=Command.COMPLETE))
+
     def cancel(self) -> None:
         """Ends the task. Its changes stay until they are undone."""
         self._call(partial(controls.stop, command=Command.CANCEL))

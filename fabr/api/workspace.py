@@ -36,9 +36,9 @@ class Workspace:
         """Adds a todo. Nothing starts until it is run."""
 
         async def added(workspace: OpenWorkspace) -> Task:
-            day = todos.day_of(str(due)) if due else None
+            day, repeat = todos.timing_of(str(due)) if due else (None, "")
             holder, location = await places.folder_within(workspace, Path(folder), self._here)
-            return Task(WorkspaceRef.of(holder), await todos.add(holder, location, title, day, notes))
+            return Task(WorkspaceRef.of(holder), await todos.add(holder, location, title, day, notes, repeat))
 
         return self._ref.call(added)
 

@@ -166,7 +166,7 @@ def redo(task: TaskName, hint: Hint = "", ask: Ask = False, model: OwnModel = No
 
 @commands.command()
 def complete(task: TaskName, json: Json = False) -> None:
-    """Mark a todo done, or tick a checkbox in its note. If an agent has it, the agent stops."""
+    """Mark a todo done, or tick a checkbox. One that repeats moves on. If an agent has it, the agent stops."""
     if names.is_checkbox_id(task):
         from fabr.cli import checkboxes  # Todos do without the parser of notes.
 

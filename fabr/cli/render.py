@@ -28,7 +28,8 @@ def status(view: TaskView) -> tuple[str, str]:
 def due(view: TaskView) -> Part:
     if not view.due or not view.is_open:
         return ""
-    return f"  {describe_due(view.due, date.today())}", "red" if view.due <= date.today() else "dim"
+    is_pressing = view.due <= date.today() and not view.next_run
+    return f"  {describe_due(view.due, date.today())}", "red" if is_pressing else "dim"
 
 
 def rows(views: Sequence[TaskView]) -> None:

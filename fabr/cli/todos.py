@@ -49,10 +49,10 @@ def init(json: Json = False) -> None:
 def add(
     title: Annotated[str, typer.Argument(metavar="TITLE")],
     folder: InFolder = Path(),
-    due: Annotated[str, typer.Option(metavar="DATE", help="Such as 2027-01-10, '10 Jan' or friday.")] = "",
-    repeat: Annotated[
-        str, typer.Option(metavar="WHEN", help="Such as weekly, or '0 9 * * 1'. It counts once you run it.")
+    due: Annotated[
+        str, typer.Option(metavar="DATE", help="Such as 2027-01-10, '10 Jan', friday or 'every other Friday'.")
     ] = "",
+    repeat: Annotated[str, typer.Option(metavar="WHEN", help="Such as weekly, 'every 2 weeks' or '0 9 * * 1'.")] = "",
     when: Annotated[
         str, typer.Option(metavar="GLOB", help="Such as '*.pdf'. Once run, it runs again when such files land.")
     ] = "",
@@ -61,7 +61,10 @@ def add(
     json: Json = False,
 ) -> None:
     """Add a todo."""
-    day = todos.day_of(due) if due else None
+    day, repeat_in_due = todos.timing_of(due) if due else (None, "")
+    if repeat and repeat_in_due:
+        raise typer.BadParameter("--due and --repeat both name a repeat.")
+    repeat = repeat or repeat_in_due
     names.checked_title(title)
     theirs = (Workspace.around(expanded(folder), Home.default()) or workspace_here()) if after else None
     earlier = [asyncio.run(todos.find_or_titled(theirs, task, Path.cwd())) for task in after or [] if theirs]
@@ -71,6 +74,8 @@ def add(
         print_json(asyncio.run(views.view(workspace, todo)))
     else:
         line(f"Added {todo.location}  ", (todo.id, "dim"))
+        if repeat:
+            line("It comes back each time that you complete it.")
         if repeat or when or after:
             line(f"Hand it to the agent with `fabr run {todo.id}`; until then nothing starts by itself.")
 

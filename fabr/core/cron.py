@@ -1,21 +1,22 @@
 """When something repeats: five fields as in crontab, or a few words."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fabr.core.dates import WEEKDAYS, weekday_of
+from fabr.core.dates import MONTHS, WEEKDAYS
+from fabr.core.repeats import LAST, LONGEST_CYCLE_DAYS, Rule, read_rule
 
 LEAST_GAP_MINUTES = 5
 
-_LONGEST_CYCLE_DAYS = 366 * 29  # The calendar repeats within it.
+_NO_DUE_DAY = date(2001, 1, 1)  # A Monday.
 _RANGES = (range(60), range(24), range(1, 32), range(1, 13), range(7))
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NAMES = {name[:3]: number % 7 for number, name in enumerate(WEEKDAYS, 1)}
-_NAMES |= {name: number for number, name in enumerate(_MONTHS, 1)}
+_NAMES |= {name[:3]: number for number, name in enumerate(MONTHS, 1)}
 _MACROS = {
     "hourly": "0 * * * *",
     "daily": "0 0 * * *",
@@ -25,9 +26,8 @@ _MACROS = {
 }
 _MACROS |= dict.fromkeys(("yearly", "annually"), "0 0 1 1 *")
 _ITEM = re.compile(r"(?:\*|(\w+)(?:-(\w+))?)(/\d+)?")
-_AT = re.compile(r"(?:^| )(?:at |(?=\d+(?:[:.]\d| ?[ap]m)))(\d{1,2})(?:[:.](\d\d))? ?([ap]m)?$")
-_DAY_RANGE = re.compile(r"(\w+)(?: ?[-\u2013\u2014] ?| (?:to|through|thru|until) )(\w+)")
-_INTERVAL = re.compile(r"every (\d{1,3} )?(minute|min|hour)s?")
+_CRONTAB = re.compile(r"[*@]|\d+(?:$|[ ,/-][\d*])|cron_tz")
+_INTERVAL = re.compile(r"hourly|every (\d{1,3} )?(minute|min|hour)s?")
 
 
 class Cron(NamedTuple):
@@ -36,11 +36,12 @@ class Cron(NamedTuple):
     hours: tuple[int, ...]
     months: tuple[int, ...]
     days: tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]  # Days of the month with weekdays. Any pair may match.
+    rule: Rule | None = None  # It picks the days, if crontab cannot name them.
 
     def after(self, moment: datetime) -> Iterator[datetime]:
         """In the moment's time zone. A time that the clocks skip comes just after; one that they repeat comes once."""
         last = moment.timestamp()
-        for day in self._days_from(moment.date(), _LONGEST_CYCLE_DAYS):
+        for day in self.days_from(moment.date()):
             for wanted in self._times_on(day, moment.tzinfo):
                 if (real := _on_the_clock(wanted)).timestamp() > last:
                     last = real.timestamp()
@@ -64,17 +65,18 @@ class Cron(NamedTuple):
     def made_up_for(self, moment: datetime, days: int) -> list[datetime]:
         """The times in these days at which it fires only because the clocks skipped its own."""
         found = set()
-        for day in self._days_from(moment.date(), days):
+        for day in self.days_from(moment.date(), days):
             first, last = (datetime.combine(day + timedelta(shift), time(12), moment.tzinfo) for shift in (-1, 1))
             if first.utcoffset() != last.utcoffset():
                 wanted = list(self._times_on(day, moment.tzinfo))
                 found |= set(map(_on_the_clock, wanted)) - set(wanted)
         return sorted(found)
 
-    def _days_from(self, first: date, count: int) -> Iterator[date]:
+    def days_from(self, first: date, count: int = LONGEST_CYCLE_DAYS) -> Iterator[date]:
         for day in (first + timedelta(shift) for shift in range(count)):
             weekday = day.isoweekday() % 7
-            if day.month in self.months and any(day.day in days and weekday in week for days, week in self.days):
+            is_named = day.month in self.months and any(day.day in days and weekday in week for days, week in self.days)
+            if is_named and (not self.rule or self.rule.falls_on(day)):
                 yield day
 
     def _times_on(self, day: date, zone: tzinfo | None) -> Iterator[datetime]:
@@ -86,16 +88,55 @@ def slot_of(due: datetime) -> str:
 
 
 @lru_cache(maxsize=256)
-def read_repeat(text: str, due: date | None = None) -> Cron:
-    """Raises ValueError with the cause. `weekly`, `monthly` and `yearly` fall on the `due` day, if there is one."""
+def read_repeat(text: str, due: date | None = None, begun: date | None = None) -> Cron:
+    """Raises ValueError with the cause. `weekly`, `monthly` and `yearly` fall on the `due` day, if there is one.
+
+    One that leaves out periods, as `every 2 weeks` does, starts on the `due` day, or else from the day it was `begun`.
+    The result's `text` alone gives the same times again.
+    """
+    rule = _read(text)
+    if isinstance(rule, Cron):
+        return rule
+    if rule.every > 1 and not rule.start:
+        rule = rule._replace(start=due or rule.first_day(begun or _NO_DUE_DAY))
+    rule = rule.filled_from(due or _NO_DUE_DAY)
+    days = _as_crontab(rule)
+    cron = _read_cron(f"{rule.at.minute} {rule.at.hour} {days or '* * *'}")
+    return cron if days else cron._replace(text=rule.text, rule=rule)
+
+
+def first_due(repeat: str, today: date) -> date:
+    rule = _read(repeat)
+    return next(rule.days_from(today)) if isinstance(rule, Cron) else rule.first_day(today)
+
+
+def after_tick(repeat: str, due: date | None, today: date) -> tuple[str, date]:
+    """A plain todo's next `repeat` and `due`. An early tick uses up the due day, and a late one skips those missed."""
+    rule, after = _read(repeat), max(due or today, today)
+    if isinstance(rule, Cron):
+        return repeat, next(rule.days_from(date.fromordinal(after.toordinal() + 1)))
+    if rule.when_done:
+        return repeat, rule._replace(start=None).next_day(today, today)
+    if not due and rule.first_day(today) > today:
+        return repeat, rule.first_day(today)
+    origin = due or today
+    following = rule.next_day(origin, after)
+    is_cut_short = rule.filled_from(following) != rule.filled_from(origin)  # The 31st must not stay the 28th.
+    return f"{repeat} from {origin}" if is_cut_short else repeat, following
+
+
+def _read(text: str) -> Cron | Rule:
     words = " ".join(text.lower().split())
     if len(words) > 200:
         raise ValueError("it is over 200 characters")
     if words.startswith("@") and words[1:] in _MACROS:
         return _read_cron(_MACROS[words[1:]])
-    return _read_cron(words if re.match(r"[\d*@]|cron_tz", words) else _from_words(words, due))
+    if found := _INTERVAL.fullmatch(words):
+        return _read_cron(_MACROS[words] if words == "hourly" else _even_steps(int(found[1] or 1), found[2] == "hour"))
+    return _read_cron(words) if _CRONTAB.match(words) else read_rule(words)
 
 
+@lru_cache(maxsize=256)
 def _read_cron(text: str) -> Cron:
     from croniter import CroniterError, croniter  # It is slow to import, and most todos do not repeat.
 
@@ -133,7 +174,7 @@ def _plain(item: str, is_weekday: bool) -> str:
 
 
 def _checked(cron: Cron) -> Cron:
-    days = list(cron._days_from(date(2000, 1, 1), _LONGEST_CYCLE_DAYS))
+    days = list(cron.days_from(date(2000, 1, 1)))
     if not days:
         raise ValueError("it never fires")
     times = [hour * 60 + minute for hour in cron.hours for minute in cron.minutes]
@@ -146,57 +187,22 @@ def _checked(cron: Cron) -> Cron:
     return cron
 
 
-def _from_words(words: str, due: date | None) -> str:
-    if words == "hourly":
-        return _MACROS[words]
-    if found := _INTERVAL.fullmatch(words):
-        count, in_hours = int(found[1] or 1), found[2] == "hour"
-        if not count or (24 if in_hours else 60) % count:
-            raise ValueError(f"{'a day' if in_hours else 'an hour'} does not divide evenly by {count}")
-        return f"0 */{count} * * *" if in_hours else f"*/{count} * * * *"
-    at = _AT.search(words)
-    hour, minute = (int(at[1]), int(at[2] or 0)) if at else (9, 0)
-    if at and at[3]:
-        if hour > 12:
-            raise ValueError("a field is out of its range")
-        hour = hour % 12 + (12 if at[3] == "pm" else 0)
-    days = _DAY_RANGE.sub(_each_day, words[: at.start()] if at else words)
-    named = [word for word in re.split(r"[ ,&]+", days) if word not in ("", "every", "each", "on", "the", "and")]
-    return f"{minute} {hour} {_days_in(named, due)}"
+def _even_steps(count: int, in_hours: bool) -> str:
+    if not count or (24 if in_hours else 60) % count:
+        raise ValueError(f"{'a day' if in_hours else 'an hour'} does not divide evenly by {count}")
+    return f"0 */{count} * * *" if in_hours else f"*/{count} * * * *"
 
 
-def _each_day(span: re.Match[str]) -> str:
-    first, last = weekday_of(span[1]), weekday_of(span[2])
-    if first is None or last is None:
-        return span[0]
-    return " ".join(WEEKDAYS[(first + step) % 7] for step in range((last - first) % 7 + 1))
-
-
-def _days_in(named: list[str], due: date | None) -> str:
-    weekdays = [weekday_of(word) for word in named if word not in ("week", "weekly")]
-    if weekdays and None not in weekdays:
-        return "* * " + ",".join(str((weekday + 1) % 7) for weekday in weekdays if weekday is not None)
-    anchor = due or date(2001, 1, 1)  # A Monday.
-    match named:
-        case ["daily" | "day"]:
-            return "* * *"
-        case ["weekday" | "weekdays"]:
-            return "* * 1-5"
-        case ["weekly" | "week"]:
-            return f"* * {anchor.isoweekday() % 7}"
-        case ["monthly" | "month", day] if found := re.fullmatch(r"([1-9]|1\d|2[0-8])(?:st|nd|rd|th)?", day):
-            return f"{found[1]} * *"
-        case ["monthly" | "month", day] if found := re.fullmatch(r"(29|3[01])(?:st|th)?", day):
-            raise ValueError(f"not every month has a day {found[1]}")
-        case ["monthly" | "month"] if anchor.day > 28:
-            raise ValueError(f"not every month has a day {anchor.day}, on which it is due")
-        case ["monthly" | "month"]:
-            return f"{anchor.day} * *"
-        case ["yearly" | "annually" | "year"]:
-            return f"{anchor.day} {anchor.month} *"
-    raise ValueError(
-        "Fabr knows hourly, daily, weekdays, weekly, monthly, yearly, and days such as `every Friday at 17:00`"
-    )
+def _as_crontab(rule: Rule) -> str | None:
+    """The three fields for days, if they can say it. A standing approval holds a digest of this text."""
+    shortest_month = monthrange(2001, rule.month or 2)[1]
+    if rule.start or (rule.days and (rule.weekdays or LAST in rule.days or max(rule.days) > shortest_month)):
+        return None
+    if rule.days:
+        return f"{','.join(map(str, rule.days))} {rule.month or '*'} *"
+    if rule.unit == "day":
+        return "* * 1-5" if rule.weekdays else "* * *"
+    return "* * " + ",".join(str((weekday + 1) % 7) for weekday in rule.weekdays)
 
 
 def _on_the_clock(moment: datetime) -> datetime:

@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
+from itertools import groupby
 from zoneinfo import ZoneInfo
 
 from temporalio.client import (
@@ -52,11 +53,8 @@ def page_schedule_id(page: PageRef) -> str:
 
 def spec_of(cron: Cron, now: datetime) -> ScheduleSpec:
     """It uses calendars, because Temporal's own cron needs both day fields to match, and drops a skipped time."""
-    times = {"minute": _ranges(cron.minutes), "hour": _ranges(cron.hours), "month": _ranges(cron.months)}
-    calendars = [
-        ScheduleCalendarSpec(day_of_month=_ranges(days), day_of_week=_ranges(weekdays), comment=cron.text, **times)
-        for days, weekdays in cron.days
-    ]
+    times = {"minute": _ranges(cron.minutes), "hour": _ranges(cron.hours)}
+    calendars = [ScheduleCalendarSpec(comment=cron.text, **days, **times) for days in _days_of(cron, now.year)]
     for at in cron.made_up_for(now, _FORESIGHT_DAYS):
         minute, hour, day, month, year = (
             [ScheduleRange(part)] for part in (at.minute, at.hour, at.day, at.month, at.year)
@@ -65,6 +63,20 @@ def spec_of(cron: Cron, now: datetime) -> ScheduleSpec:
     return ScheduleSpec(
         calendars=calendars, time_zone_name=now.tzinfo.key if isinstance(now.tzinfo, ZoneInfo) else None
     )
+
+
+def _days_of(cron: Cron, year: int) -> list[dict[str, list[ScheduleRange]]]:
+    """Days that crontab cannot name are listed, from last year's on, so that a missed one is still caught up for."""
+    if not cron.rule:
+        return [
+            {"month": _ranges(cron.months), "day_of_month": _ranges(days), "day_of_week": _ranges(weekdays)}
+            for days, weekdays in cron.days
+        ]
+    by_month = groupby(cron.days_from(date(year - 1, 1, 1), 2 * _FORESIGHT_DAYS), lambda day: (day.year, day.month))
+    return [
+        {"year": _ranges(month[:1]), "month": _ranges(month[1:]), "day_of_month": _ranges(day.day for day in days)}
+        for month, days in by_month
+    ]
 
 
 def for_routine(routine: Routine) -> Wanted | None:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -123,6 +123,15 @@ async def unticking(workspace: Workspace, line: Line) -> list[Change]:
     if line.rules.is_open(box):
         return []
     return await _changing(workspace, Location(line.path), note, box, lambda row: with_status(row, " "))
+
+
+async def rescheduling(workspace: Workspace, line: Line, due: date) -> list[Change]:
+    """Call it in the applier's turn."""
+    note, box = await _read_again(workspace, line)
+    if not (was := box.fields.due):
+        raise FabrError(f"That checkbox in {line.path} has no date", "Write one in the note.")
+    moved = partial(checkbox_repeats.moved_by, shift=due - was)
+    return await _changing(workspace, Location(line.path), note, box, moved) if due != was else []
 
 
 def require_plain_name(path: str) -> None:

@@ -4,7 +4,9 @@ import hashlib
 import json
 import time
 from dataclasses import replace
+from datetime import date
 
+from fabr.core.cron import read_repeat
 from fabr.core.status import Command, Status
 from fabr.core.text import code_span
 from fabr.ledger.events import EventKind
@@ -18,8 +20,9 @@ from fabr.tasks.transitions import THE_RECORD
 
 def follow(task: Task, record: Record) -> bool:
     """Updates the routine's times, files and standing approval from its record. True if anything changed."""
-    routines, cron = task.ledger.routines, record.repeat.text if record.repeat else ""
+    routines = task.ledger.routines
     known, standing = routines.get(task.ref), routines.standing(task.ref)
+    cron = _wanted_cron(record, known.cron if known else "")
     watched, wanted = task.ledger.watches.get(task.ref), _wanted_watch(task, record)
     is_outdated = cron != (known.cron if known else "") or watched != wanted or bool(wanted and not known)
     is_rescheduled = task.state.status.is_unfinished and is_outdated
@@ -42,6 +45,16 @@ def wording(task: Task, record: Record) -> str:
     parts = [record.title, record.notes, record.repeat and record.repeat.text, str(task.state.location.parent)]
     parts += [record.when.text] if record.when else []  # The digest of an approval that has none stays as it was.
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+
+def _wanted_cron(record: Record, known: str) -> str:
+    """With no due day, `every 2 weeks` counts from the day when the ledger first heard of it."""
+    if not record.repeat:
+        return ""
+    rule = read_repeat(known).rule if known else None
+    if rule and read_repeat(record.repeat_as_typed, record.due, rule.start).text == known:
+        return known
+    return read_repeat(record.repeat_as_typed, record.due, date.today()).text
 
 
 def _wanted_watch(task: Task, record: Record) -> Watch | None:

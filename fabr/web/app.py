@@ -12,6 +12,7 @@ from fabr.web.common import Json
 from fabr.web.routes import (
     bridge,
     checkboxes,
+    dates,
     decisions,
     files,
     memory,
@@ -30,6 +31,7 @@ FRONTEND = Path(__file__).with_name("static")
 _ROUTES = (
     session,
     tasks,
+    dates,
     decisions,
     questions,
     files,

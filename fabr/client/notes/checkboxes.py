@@ -10,6 +10,7 @@ from fabr.client.notes import note_actions
 from fabr.client.notes.library import Library as Library
 from fabr.client.tasks import controls, todos
 from fabr.core import names
+from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
@@ -50,6 +51,7 @@ class Checkboxes:
 class Ticked:
     checkbox: CheckboxView
     next_due: date | None  # If it repeats, the date that it has moved on to.
+    next_id: str | None = None  # And its id from now on.
 
 
 async def listed(library: Library, folder: Location | None = None, closed_too: bool = False) -> Checkboxes:
@@ -85,18 +87,20 @@ async def complete(library: Library, checkbox_id: str) -> Ticked:
     """If the agent has it, the agent stops, and its todo is done too. One that repeats moves on, and stays open."""
     workspace = library.workspace
     line, todo = await _find(library, await _look(library), checkbox_id)
-    view, next_due = _view(line, todo), None
+    view, next_due, moved_text = _view(line, todo), None, ""
     if not line.is_open:
         return Ticked(view, None)
     if checkbox_repeats.comes_back(line.box.fields):
-        moved = Fields.of(checkbox_repeats.moved_on(line.box.text, date.today()))
+        moved = Fields.of(moved_text := checkbox_repeats.moved_on(line.box.text, date.today()))
         next_due = moved.due or moved.day("start")
     async with workspace.applier.turn():
         await user_edits.make(workspace, await checkbox_lines.ticking(workspace, line))
     if todo and todo.status not in (Status.DONE, Status.CANCELLED):
         workspace.ledger.handed_checkboxes.remove(workspace.ref(todo.id))  # Its end has nothing left to tick.
         await controls.stop(workspace, todo, Command.COMPLETE)
-    return Ticked(replace(view, status=line.rules.done_status, is_open=False), next_due)
+    after = (await _look(library)).all if next_due else []
+    next_id = next((one.id for one in after if (one.path, one.box.text) == (line.path, moved_text)), None)
+    return Ticked(replace(view, status=line.rules.done_status, is_open=False), next_due, next_id)
 
 
 async def reopen(library: Library, checkbox_id: str) -> None:
@@ -104,6 +108,14 @@ async def reopen(library: Library, checkbox_id: str) -> None:
     line, _ = await _find(library, await _look(library), checkbox_id)
     async with workspace.applier.turn():
         await user_edits.make(workspace, await checkbox_lines.unticking(workspace, line))
+
+
+async def reschedule(library: Library, checkbox_id: str, due: date) -> None:
+    """Its other dates keep their distance from that one."""
+    workspace = library.workspace
+    line, _ = await _find(library, await _look(library), checkbox_id)
+    async with workspace.applier.turn():
+        await user_edits.make(workspace, await checkbox_lines.rescheduling(workspace, line, checked_due(due)))
 
 
 async def todo_for(library: Library, checkbox_id: str) -> tuple[Todo, bool]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from fabr.client import engine_control
 from fabr.client.tasks import todos, views
@@ -41,7 +41,9 @@ class Row:
     path: str
     status: Status | str  # A record may hold any word there.
     due: date | None
-    repeats: bool
+    repeat: str | None
+    repeats: bool  # By the clock, or when files land.
+    next_run: datetime | None
     is_agents: bool  # An agent wrote the todo.
     step: Step | None
     spent_usd: float
@@ -126,7 +128,7 @@ class Board:
             events, mark = self._workspace.ledger.events, self._workspace.ledger.events.mark()
             with_events = events.tasks_since(self._mark) if mark != self._mark else set()
             self._mark = mark
-            if has_changed or with_events or any(row.status == Status.WORKING for row in self._rows.values()):
+            if has_changed or with_events or any(map(_changes_by_itself, self._rows.values())):
                 self._draw(with_events)
 
     async def _look_at_disk(self) -> bool:
@@ -148,7 +150,7 @@ class Board:
         workspace, shown = self._workspace, {}
         for todo in self._todos:
             version, was = self._index.version_of(todo), self._shown.get(todo.location)
-            is_still = was and was[2].status != Status.WORKING and was[:2] == (todo, version)
+            is_still = was and not _changes_by_itself(was[2]) and was[:2] == (todo, version)
             if not (was and is_still and workspace.ref(todo.id).key not in with_events):
                 row = self._row(todo, version)
                 was = todo, version, was[2] if was and was[2] == row else row
@@ -168,7 +170,9 @@ class Board:
             path=view.path,
             status=view.status,
             due=view.due,
-            repeats=view.is_routine,
+            repeat=view.repeat,
+            repeats=view.is_routine and view.is_open,
+            next_run=view.next_run,
             is_agents=bool(view.added_by),
             step=view.step,
             spent_usd=view.spent_usd,
@@ -182,6 +186,10 @@ class Board:
             undone=view.undone,
             version=f"{version}-{events[0].seq if events else 0}-{len(view.copies)}",
         )
+
+
+def _changes_by_itself(row: Row) -> bool:
+    return row.status == Status.WORKING or bool(row.next_run and row.next_run.timestamp() <= time.time())
 
 
 def _is_listed(folder: str) -> bool:

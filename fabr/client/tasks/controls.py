@@ -2,9 +2,11 @@
 
 import math
 from contextlib import suppress
+from datetime import date
 
 from fabr.client.tasks import decisions, todos, views, waits
 from fabr.client.tasks.guards import allowed, noticed, require_open, start_engine, tidy, typed, with_engine
+from fabr.core.cron import after_tick
 from fabr.core.errors import FabrError
 from fabr.core.memory_entry import Said
 from fabr.core.protocol import Step
@@ -74,12 +76,18 @@ async def redo(
 
 
 async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
-    """Pauses, suspends, completes or cancels. It needs no engine."""
-    todo, status = await noticed(workspace, todo), STOPS[command]
+    """Pauses, suspends, completes or cancels. It needs no engine.
+
+    A plain todo that repeats is not ended by `complete`, but moves on from the due day that the caller saw.
+    """
+    seen_due, todo, status = todo.due, await noticed(workspace, todo), STOPS[command]
     async with workspace.record_lock(todo.id):
         task = views.task_of(workspace, todo)
         if views.status_of(workspace, todo) != status or todo.duplicate_of or views.is_elsewhere(workspace, todo):
             allowed(workspace, todo, command)
+        if command is Command.COMPLETE and todo.repeat and views.status_of(workspace, todo) == Status.TODO:
+            await save(workspace, todo, lambda record: _moved_on(record.with_identity(todo.id, todo.title), seen_due))
+            return
         if not task or not task.state.status.is_unfinished or views.is_elsewhere(workspace, todo):
             # A record that was made by hand gets its id now, so that the id shown in lists keeps working.
             await save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
@@ -94,6 +102,17 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
     if command is Command.COMPLETE:
         await checkbox_ticks.after_complete(workspace, workspace.ref(todo.id))
     await tidy(workspace, todo)
+
+
+def _moved_on(record: Record, seen_due: date | None) -> Record:
+    if not record.repeat or record.due != seen_due:  # Another tick came first.
+        return record
+    try:
+        repeat, due = after_tick(record.repeat_as_typed, record.due, date.today())
+    except (OverflowError, ValueError):
+        raise FabrError(f"`{record.repeat_as_typed}` has no next date", "Change its repeat or its due date.") from None
+    record = record if repeat == record.repeat_as_typed else record.with_field("repeat", repeat)
+    return record.with_field("due", due).checked()
 
 
 async def resume(

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
@@ -92,11 +92,18 @@ async def retitle(library: Library, todo: Todo, title: str) -> None:
         await file_actions.move(library, old, old.parent / free_name)
 
 
-async def set_field(workspace: Workspace, todo: Todo, key: str, value: str | date | None) -> None:
-    value = checked_due(value) if isinstance(value, date) else value
-    alone = Record().with_field(key, value or "").checked()  # So that the fault is not blamed on a line of the file.
+async def set_fields(workspace: Workspace, todo: Todo, fields: Mapping[str, str | date | None]) -> None:
+    """In one save, because a repeat and its due day go together. An empty value takes its key out."""
+
+    def edited(record: Record) -> Record:
+        for key, value in fields.items():
+            checked = checked_due(value) if isinstance(value, date) else value
+            record = record.with_field(key, checked) if checked else record.without_field(key)
+        return record
+
+    alone = edited(Record()).checked()  # So that a fault is not blamed on a line of the file.
     catalog.require_watchable(todo.location, alone)
-    await _save(workspace, todo, lambda record: record.with_field(key, value) if value else record.without_field(key))
+    await _save(workspace, todo, edited)
 
 
 async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> None:

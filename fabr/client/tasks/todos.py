@@ -1,7 +1,7 @@
 """Making todos and finding them. None of this needs the engine or a key."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from fabr.core.location import WORKSPACE, Location
 from fabr.core.privacy import is_hidden
 from fabr.core.status import Status
 from fabr.core.text import inert_lines, printable
+from fabr.core.typed_dates import Timing, is_repeat, read_timing
 from fabr.files.folder import Kind
 from fabr.records.record import ADDED_BY, Record
 from fabr.tasks.record_locator import RecordGone
@@ -65,10 +66,24 @@ async def add(
 
 
 def day_of(text: str) -> date:
-    try:
+    with refusing_bad_dates(text):
         return read_day(text, date.today())
-    except ValueError as error:
-        raise FabrError(str(error), "Write it as YYYY-MM-DD.") from None
+
+
+def timing_of(text: str) -> Timing:
+    """A day, or a repeat with its first day."""
+    with refusing_bad_dates(text):
+        return read_timing(text, date.today())
+
+
+@contextmanager
+def refusing_bad_dates(text: str) -> Iterator[None]:
+    try:
+        yield
+    except (OverflowError, ValueError) as error:
+        if is_repeat(text):
+            raise FabrError(f"`{text}` cannot be used: {error}", "Correct it.") from None
+        raise FabrError(str(error), "Write it as YYYY-MM-DD.", in_app="Try “friday” or “20 jan”.") from None
 
 
 async def save_ids(workspace: Workspace, named: Sequence[Todo]) -> None:

@@ -86,7 +86,7 @@ class TaskView:
     title: str
     path: str
     status: str
-    due: date | None = None
+    due: date | None = None  # For a routine, the day of its next run.
     step: Step | None = None
     spent_usd: float = 0.0
     budget_usd: float | None = None
@@ -230,6 +230,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         return plain
     status, task = status_of(workspace, todo), Task(workspace, state.checkpoint)
     outage = task.outage if status in (Status.WORKING, Status.SCHEDULED) else None
+    plain = replace(plain, due=_own_due(todo, status))
     return replace(
         _with_times(workspace, plain) if plain.is_routine else plain,
         status=status,
@@ -250,7 +251,7 @@ def _as_recorded(workspace: Workspace, todo: Todo) -> TaskView:
         todo.title,
         str(todo.location),
         todo.status,
-        todo.due,
+        _own_due(todo, todo.status),
         after=todo.after,
         repeat=todo.repeat or None,
         when=todo.when or None,
@@ -261,6 +262,11 @@ def _as_recorded(workspace: Workspace, todo: Todo) -> TaskView:
         duplicate_of=str(todo.duplicate_of) if todo.duplicate_of else None,
         copies=[str(copy) for copy in todo.copies],
     )
+
+
+def _own_due(todo: Todo, status: str) -> date | None:
+    """Between a routine's runs, the `due:` of its record only says which days its repeat falls on."""
+    return None if (todo.repeat or todo.when) and status in (Status.SCHEDULED, Status.PAUSED) else todo.due
 
 
 async def _with_true_status(workspace: Workspace, todo: Todo) -> Todo:
@@ -294,9 +300,11 @@ def _with_times(workspace: Workspace, view: TaskView) -> TaskView:
     if not routine:
         return view
     fires, watches = routine.cron and routine.status is Status.SCHEDULED, workspace.ledger.watches
+    next_run = next(read_repeat(routine.cron).after(datetime.now(zone)), None) if fires else None
     return replace(
         view,
-        next_run=next(read_repeat(routine.cron).after(datetime.now(zone))) if fires else None,
+        due=next_run.date() if next_run else view.due,
+        next_run=next_run,
         last_run=datetime.fromtimestamp(int(routine.started_at), zone) if routine.started_at else None,
         standing_until=standing.until if standing else None,
         standing_calls=routines.standing_calls(ref),

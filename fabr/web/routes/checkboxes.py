@@ -1,5 +1,7 @@
 """The checkboxes in the workspace's notes."""
 
+from datetime import date
+
 from fastapi import APIRouter
 
 from fabr.client.notes import checkboxes
@@ -23,6 +25,11 @@ async def complete_checkbox(library: TheLibrary, id: str) -> checkboxes.Ticked:
 @router.post("/{id}/reopen")
 async def reopen_checkbox(library: TheLibrary, id: str) -> None:
     await checkboxes.reopen(library, id)
+
+
+@router.put("/{id}/due")
+async def reschedule_checkbox(library: TheLibrary, id: str, due: date) -> None:
+    await checkboxes.reschedule(library, id, due)
 
 
 @router.post("/{id}/todo")

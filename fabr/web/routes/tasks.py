@@ -8,8 +8,9 @@ from pydantic import Field
 
 from fabr.client import audio, engine_control
 from fabr.client.files import file_browser, task_undo
-from fabr.client.tasks import detail, record_fields, task_history, todos, views
+from fabr.client.tasks import controls, detail, record_fields, task_history, todos, views
 from fabr.client.tasks.record_fields import Part
+from fabr.core.status import Command
 from fabr.core.text import printable
 from fabr.web import markdown
 from fabr.web.common import Body, Done, TheLibrary, TheTodo, TheWorkspace
@@ -21,6 +22,7 @@ class NewTodo(Body):
     title: str
     folder: str = ""
     due: date | None = None
+    repeat: str | None = None
 
 
 class Rewording(Body):
@@ -37,6 +39,10 @@ class Fields(Body):
     repeat: str | None = None
     when: str | None = None
     after: list[str] | None = None
+
+
+class Tick(Body):
+    due: date | None = Field(description="As the person saw it. One that repeats moves on from that day only once.")
 
 
 class Reversal(Body):
@@ -63,7 +69,8 @@ class Link:
 @router.post("")
 async def add(workspace: TheWorkspace, body: NewTodo) -> views.TaskView:
     folder = await file_browser.locate(workspace, body.folder)
-    return await views.view(workspace, await todos.add(workspace, folder, body.title, body.due))
+    todo = await todos.add(workspace, folder, body.title, body.due, repeat=body.repeat or "")
+    return await views.view(workspace, todo)
 
 
 @router.get("/{id}")
@@ -84,8 +91,8 @@ async def reword(workspace: TheWorkspace, todo: TheTodo, body: Rewording) -> Non
 @router.patch("/{id}")
 async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, body: Fields) -> None:
     given = body.model_fields_set
-    for key in given & {"due", "repeat", "when"}:
-        await record_fields.set_field(workspace, todo, key, getattr(body, key))
+    if fields := body.model_dump(include=given & {"due", "repeat", "when"}):
+        await record_fields.set_fields(workspace, todo, fields)
     if "after" in given:
         await record_fields.set_after(workspace, todo, body.after or [])
     if "title" in given:
@@ -95,6 +102,12 @@ async def set_fields(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo
 @router.post("/{id}/id")
 async def save_id(workspace: TheWorkspace, todo: TheTodo) -> None:
     await record_fields.save_id(workspace, todo)
+
+
+@router.post("/{id}/complete")
+async def complete(workspace: TheWorkspace, todo: TheTodo, body: Tick) -> views.TaskView:
+    await controls.stop(workspace, todo._replace(due=body.due), Command.COMPLETE)
+    return await views.current(workspace, todo)
 
 
 @router.post("/{id}/reopen")

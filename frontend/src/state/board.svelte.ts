@@ -62,6 +62,8 @@ class Board {
   expect({ id, title, path, status }: TaskView) {
     const blank = {
       due: null,
+      repeat: null,
+      next_run: null,
       step: null,
       gate: null,
       progress: null,

@@ -5,7 +5,6 @@ import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
 import { ownKey } from "../state/place";
 import { router } from "../state/route.svelte";
-import { toasts } from "../state/toasts.svelte";
 import { attempt } from "../state/work.svelte";
 import { folderOf, isClosed } from "../words";
 import { flatten, grow } from "./outline";
@@ -106,8 +105,7 @@ class Tree {
     return added.id;
   }
 
-  toggleDone({ id, status, repeats }: Pick<Row, "id" | "status"> & { repeats?: boolean }) {
-    if (repeats && !isClosed(status)) toasts.show("It no longer repeats. Only a todo that the agent does comes back.");
+  toggleDone({ id, status }: Pick<Row, "id" | "status">) {
     const params = { path: { id } };
     return attempt(() =>
       isClosed(status)
