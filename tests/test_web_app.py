@@ -279,7 +279,9 @@ async def test_audio_is_recorded_or_picked_and_speech_is_played(person, model, p
     await person.add()
     await go(page, "tasks", person.todo.id)
     put(person.folder, {"memo.wav": "theirs"})
-    await page.locator("[type=file]").set_input_files({"name": "memo.WAV", "mimeType": "audio/wav", "buffer": b"mine"})
+    async with page.expect_file_chooser() as chooser:
+        await button(page, "Attach").click()
+    await (await chooser.value).set_files({"name": "memo.WAV", "mimeType": "audio/wav", "buffer": b"mine"})
     await expect(sheet(page).get_by_role("link", name="memo 2.wav")).to_be_visible()
     await button(page, "Record").click()
     await expect(button(page, "Stop and save")).to_be_visible()

@@ -48,10 +48,15 @@ def checked_title(title: str) -> str:
 
 
 def file_name(title: str, copy: int = 1) -> str:
-    """A visible name that is safe on any system. The record holds the exact title."""
+    """The record holds the exact title."""
+    return safe_stem(title, copy, "Todo") + SUFFIX
+
+
+def safe_stem(title: str, copy: int, if_blank: str) -> str:
+    """A visible name that is safe on any system, without its ending."""
     stem = " ".join(_UNSAFE.sub(" ", unicodedata.normalize("NFC", title)).split())
-    stem = _CONFLICT.sub(" ", stem).encode()[:_STEM_BYTES].decode(errors="ignore").strip(". ") or "Todo"
-    return f"{stem}{f' {copy}' if copy > 1 else ''}{SUFFIX}"
+    stem = _CONFLICT.sub(" ", stem).encode()[:_STEM_BYTES].decode(errors="ignore").strip(". ") or if_blank
+    return f"{stem} {copy}" if copy > 1 else stem
 
 
 def is_record(name: str) -> bool:

@@ -68,7 +68,8 @@ class Guard:
             self.sites.hurry(workspace_id)
 
     def _refusal(self, path: str, headers: Headers) -> Response | None:
-        host, most = headers.get("host", ""), limits.MEDIA_BYTES if path.endswith("/audio") else limits.REQUEST_BYTES
+        host = headers.get("host", "")
+        most = limits.MEDIA_BYTES if path.endswith("/attachment") else limits.REQUEST_BYTES
         if not is_this_machine(host):
             return refusal(403, "The request names a host that is not this machine", "Use the link from `fabr open`.")
         if headers.get("origin", f"http://{host}") != f"http://{host}":

@@ -16,14 +16,21 @@ class LeftAlone(FabrError):
     pass
 
 
-async def make(workspace: Workspace, changes: Sequence[Change], cause: Cause = Cause.PERSON) -> None:
-    require_none(await attempt(workspace, changes, cause))
+async def make(workspace: Workspace, changes: Sequence[Change], cause: Cause = Cause.PERSON) -> str:
+    """Returns the name of the call in the journal."""
+    call = _journalled(workspace, changes, cause)
+    require_none((await workspace.applier.apply_all(call))[1])
+    return call
 
 
 async def attempt(workspace: Workspace, changes: Sequence[Change], cause: Cause = Cause.PERSON) -> dict[Location, str]:
     """The caller holds the files' lock. Returns what was left alone, and why."""
+    return (await workspace.applier.apply_all(_journalled(workspace, changes, cause)))[1]
+
+
+def _journalled(workspace: Workspace, changes: Sequence[Change], cause: Cause) -> str:
     workspace.ledger.journal.intend_for_person(workspace.id, call := f"{cause}/{names.new_id()}", changes, cause)
-    return (await workspace.applier.apply_all(call))[1]
+    return call
 
 
 def require_none(left: dict[Location, str]) -> None:

@@ -9,10 +9,12 @@
   import Toasts from "./frame/Toasts.svelte";
   import WorkspaceButton from "./frame/WorkspaceButton.svelte";
   import { screenNamed } from "./frame/screens";
+  import LinksLeft from "./notes/LinksLeft.svelte";
   import { board } from "./state/board.svelte";
   import { modelIsPutOff, theme } from "./state/kept.svelte";
   import { router } from "./state/route.svelte";
   import { Session } from "./state/session.svelte";
+  import FilingDialogs from "./tasks/FilingDialogs.svelte";
 
   const session = new Session();
   const screen = $derived(screenNamed(router.now.screen));
@@ -49,6 +51,8 @@
     {#key router.file}<FileView path={router.file.item} quote={router.file.quote} />{/key}
   {/if}
   <Keyboard />
+  <FilingDialogs />
+  <LinksLeft />
 {/if}
 <Toasts />
 

@@ -36,6 +36,11 @@ class Moved:
     left: dict[str, str]  # Those whose links may now be broken, and why.
 
 
+class UnderWay(FabrError):
+    def __init__(self, record: Location) -> None:
+        super().__init__(f"{record} is a task that is under way", "Suspend or cancel it first.")
+
+
 async def create(library: Library, location: Location, template: Location | None, at: datetime | None = None) -> None:
     workspace, text = library.workspace, _EMPTY_CANVAS if location.name.lower().endswith(CANVAS) else ""
     if template:
@@ -46,13 +51,13 @@ async def create(library: Library, location: Location, template: Location | None
             raise FabrError(f"The template {template} is not text", "Choose another.")
         text = settings.filled(given.text, location.name.removesuffix(MARKDOWN), at or datetime.now())
     async with workspace.applier.turn([location.source]):
-        await _require_free(workspace, location)
+        await require_free(workspace, location)
         await user_edits.write(workspace, location, None, text.encode(errors="surrogateescape"))
 
 
 async def make_folder(workspace: Workspace, location: Location) -> None:
     async with workspace.applier.turn([location.source]):
-        await _require_free(workspace, location)
+        await require_free(workspace, location)
         await user_edits.make(
             workspace, [*await user_edits.folders_for(workspace, location), Change(Action.MAKE_FOLDER, location)]
         )
@@ -72,8 +77,7 @@ def named(folder: Location, name: str) -> Location:
 async def move(library: Library, origin: Location, destination: Location) -> Moved:
     """`destination` is its new path, and must be free. Every link that led somewhere leads there still."""
     workspace, source = library.workspace, origin.source
-    if destination.source != source:
-        raise FabrError("Nothing can be moved into or out of a source", "Copy it in a file manager.")
+    require_same_source(origin, destination)
     async with workspace.applier.turn([source]):
         entry = await _movable(workspace, origin)
         if entry.kind is Kind.FILE:
@@ -82,7 +86,7 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
             return Moved(str(origin), [], {})
         if destination.within(origin):
             raise FabrError(f"{origin} cannot be moved into itself", "Choose another place.")
-        await _require_free(workspace, destination, instead_of=entry)
+        await require_free(workspace, destination, instead_of=entry)
         vault = await library.vault(source, to_change=True)
         needed = await move_plan.after(workspace, vault, source, {origin.path: destination.path})
         edits, left = list[Change](), dict[Location, str]()
@@ -105,21 +109,37 @@ async def move(library: Library, origin: Location, destination: Location) -> Mov
     return Moved(str(destination), mended, {str(place): why for place, why in (doubts | left).items()})
 
 
-async def trash(workspace: Workspace, location: Location) -> None:
-    """Each file stays as a version."""
+def require_same_source(origin: Location, destination: Location) -> None:
+    if destination.source != origin.source:
+        raise FabrError("Nothing can be moved into or out of a source", "Copy it in a file manager.")
+
+
+async def trash(workspace: Workspace, location: Location, only_if_empty: bool = False) -> int:
+    """Each file stays as a version. Returns its number in the trash."""
     folder, count = workspace.folder_of(location), itertools.count(1)
 
     async def check(entry: Entry) -> None:
+        if only_if_empty and entry.location != location:
+            cause = f"{location} is not empty: it holds {entry.location.name}"
+            raise FabrError(cause, "To delete it with all that it holds, move it to the trash under Notes.")
         is_plain = entry.kind is Kind.FILE or (entry.kind is Kind.FOLDER and await folder.resolve(entry.location))
         if not is_plain or await keynote.is_hidden(folder, entry.location) or next(count) > limits.CHANGES_PER_CALL:
             cause = f"{location} holds a link, a private file or over {limits.CHANGES_PER_CALL:,} files"
             raise FabrError(f"{cause}, so Fabr could not bring it back", "Remove it in a file manager.")
         if entry.location in busy:
-            raise FabrError(f"{entry.location} is a task that is under way", "Cancel it first.")
+            raise UnderWay(entry.location)
 
     async with workspace.applier.turn([location.source]):
         top, busy = await _movable(workspace, location), _managed_records(workspace)
-        await user_edits.make(workspace, await trash_changes(workspace.folder_of, workspace.home.blobs, [top], check))
+        changes = await trash_changes(workspace.folder_of, workspace.home.blobs, [top], check)
+        return workspace.ledger.journal.of_call(await user_edits.make(workspace, changes))[-1].seq
+
+
+async def taken_in(workspace: Workspace, folder: Location) -> set[Location]:
+    """The places in a folder, folded. One that is yet to be made has none."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        return {entry.location.folded for entry in await workspace.folder_of(folder).entries(folder)}
+    return set()
 
 
 async def _movable(workspace: Workspace, location: Location) -> Entry:
@@ -135,7 +155,7 @@ async def _movable(workspace: Workspace, location: Location) -> Entry:
     return entry
 
 
-async def _require_free(workspace: Workspace, location: Location, instead_of: Entry | None = None) -> None:
+async def require_free(workspace: Workspace, location: Location, instead_of: Entry | None = None) -> None:
     """A name that differs only in letter case is taken too, because links and many disks do not tell the two apart."""
     folder = workspace.folder_of(location)
     for place in location.lineage[1:]:

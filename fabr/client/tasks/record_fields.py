@@ -15,6 +15,7 @@ from fabr.client.tasks.guards import noticed, tidy
 from fabr.core import limits, names
 from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Outdated, blaming
+from fabr.core.location import Location
 from fabr.core.merge import Conflict, merge
 from fabr.core.protocol import Step
 from fabr.core.status import Status
@@ -80,16 +81,26 @@ async def retitle(library: Library, todo: Todo, title: str) -> None:
     """A file that was named after the old title takes the new one, unless a link to it could not hold that name."""
     workspace = library.workspace
     title, old = names.checked_title(_masked(workspace, title)), todo.location
-    await _name_by_id(workspace, todo)
+    await name_by_id(workspace, todo)
     await _save(workspace, todo, lambda record: record.with_field("title", title))
-    if not re.fullmatch(rf"{re.escape(names.title_of(names.file_name(todo.title)))}( \d+)?", names.title_of(old.name)):
-        return
-    others = (entry.location for entry in await workspace.folder_of(old).entries(old.parent))
-    taken = {other.name.casefold() for other in others if other != old}
-    candidates = (names.file_name(title, copy) for copy in itertools.count(1))
-    free_name = next(name for name in candidates if name.casefold() not in taken)
-    with suppress(Unlinkable):
-        await file_actions.move(library, old, old.parent / free_name)
+    if _is_named_after_title(todo):
+        with suppress(Unlinkable):
+            await file_actions.move(library, old, await free_place(workspace, todo, old.parent, title))
+
+
+async def free_place(workspace: Workspace, todo: Todo, folder: Location, new_title: str = "") -> Location:
+    """Where the record could be in a folder. It gets a number only where another file has its name."""
+    old = todo.location
+    stem = new_title or (todo.title if _is_named_after_title(todo) else names.title_of(old.name))
+    numbered = (names.file_name(stem, copy) for copy in itertools.count(1))
+    candidates = itertools.chain([] if _is_named_after_title(todo) else [old.name], numbered)
+    taken = await file_actions.taken_in(workspace, folder) - {old.folded}
+    return next(folder / name for name in candidates if (folder / name).folded not in taken)
+
+
+def _is_named_after_title(todo: Todo) -> bool:
+    stem = names.title_of(names.file_name(todo.title))
+    return bool(re.fullmatch(rf"{re.escape(stem)}( \d+)?", names.title_of(todo.location.name)))
 
 
 async def set_fields(workspace: Workspace, todo: Todo, fields: Mapping[str, str | date | None]) -> None:
@@ -130,6 +141,16 @@ async def add_note(workspace: Workspace, todo: Todo, line: str) -> None:
     await _save(workspace, todo, lambda record: record.with_notes(f"{record.notes}\n\n{line}".strip("\n")))
 
 
+async def remove_note(workspace: Workspace, todo: Todo, line: str) -> None:
+    def without(record: Record) -> Record:
+        notes, count = re.subn(rf"\n{{0,2}}^{re.escape(line)}$", "", record.notes, count=1, flags=re.MULTILINE)
+        if not count:
+            raise FabrError("That line of the todo's notes has been changed since", "Take it out yourself.")
+        return record.with_notes(notes.strip("\n"))
+
+    await _save(workspace, todo, without)
+
+
 async def _save(workspace: Workspace, todo: Todo, edit: record_store.Edit) -> None:
     async with workspace.record_lock(todo.id):
         await controls.save(workspace, todo, lambda record: edit(record.with_identity(todo.id, todo.title)).checked())
@@ -155,13 +176,16 @@ async def _take_effect(workspace: Workspace, todo: Todo) -> None:
         await tidy(workspace, await noticed(workspace, todo, typing=False))
 
 
-async def _name_by_id(workspace: Workspace, todo: Todo) -> None:
-    """Puts the todo's id into each `after:` that names it by its title or file, because those will change."""
+async def name_by_id(workspace: Workspace, todo: Todo) -> bool:
+    """Puts the todo's id into each `after:` that names it by a title or file that will change. True if one did."""
     order = Order(workspace, everything := await catalog.scan(workspace, todo.location.source))
+    was_named = False
     for later in (one for one in everything if one.after and not one.problem and not one.duplicate_of):
         listed = [todo.id if [one.id for one in order.named(name)] == [todo.id] else name for name in later.after]
         if tuple(listed) != later.after:
             await _save(workspace, later, partial(Record.with_after, earlier=listed))
+            was_named = True
+    return was_named
 
 
 def _masked(workspace: Workspace, typed: str, base: str = "") -> str:

@@ -210,8 +210,9 @@ async def move_note(library: TheLibrary, location: TheLocation, into: str) -> fi
 
 
 @router.delete("/file")
-async def trash_note(workspace: TheWorkspace, location: TheLocation) -> None:
-    await file_actions.trash(workspace, location)
+async def trash_note(workspace: TheWorkspace, location: TheLocation, only_if_empty: bool = False) -> int:
+    """Returns its id in the trash."""
+    return await file_actions.trash(workspace, location, only_if_empty)
 
 
 @router.post("/trash/{id}/restore")

@@ -6,9 +6,9 @@ from datetime import date
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from fabr.client import audio, engine_control
+from fabr.client import engine_control
 from fabr.client.files import file_browser, task_undo
-from fabr.client.tasks import controls, detail, record_fields, task_history, todos, views
+from fabr.client.tasks import attachments, controls, detail, filing, record_fields, task_history, todos, views
 from fabr.client.tasks.record_fields import Part
 from fabr.core.status import Command
 from fabr.core.text import printable
@@ -115,10 +115,25 @@ async def reopen(workspace: TheWorkspace, todo: TheTodo) -> None:
     await record_fields.reopen(workspace, todo)
 
 
-@router.post("/{id}/audio", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
-async def attach_audio(workspace: TheWorkspace, todo: TheTodo, name: str, request: Request) -> Done:
-    location = await audio.attach_audio(workspace, todo, name, await request.body())
-    return Done([f"Saved as {location}."])
+@router.post("/{id}/move")
+async def move(workspace: TheWorkspace, library: TheLibrary, todo: TheTodo, into: str) -> filing.Filed:
+    return await filing.move(library, todo, await file_browser.locate(workspace, into))
+
+
+@router.delete("/{id}")
+async def delete(workspace: TheWorkspace, todo: TheTodo) -> int:
+    """Returns the record's id in the trash."""
+    return await filing.delete(workspace, todo)
+
+
+@router.post("/{id}/attachment", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
+async def attach(workspace: TheWorkspace, todo: TheTodo, name: str, request: Request) -> attachments.Attached:
+    return await attachments.attach(workspace, todo, name, await request.body())
+
+
+@router.delete("/{id}/attachment")
+async def detach(workspace: TheWorkspace, todo: TheTodo, name: str) -> None:
+    await attachments.detach(workspace, todo, name)
 
 
 @router.get("/{id}/diff")

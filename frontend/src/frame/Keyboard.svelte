@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import { palette } from "../state/palette.svelte";
   import { router } from "../state/route.svelte";
+  import { filingActionOf } from "../tasks/filingKeys";
   import { tree } from "../tasks/tree.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { isTyping, MOD } from "../ui/focus";
@@ -17,6 +18,12 @@
     ["← →", "Close or open a folder"],
     ["Enter", "Open a todo"],
     ["X", "Mark a todo done, or open it again"],
+    ["M", "Move a todo to another folder"],
+    ["A", "Attach a file to a todo"],
+    [`${MOD} V`, "Attach the file or picture that you copied"],
+    ["Del", "Delete a todo, or an empty folder"],
+    ["Shift N", "Make a folder, in the folder that you are on"],
+    [`${MOD} Z`, "Undo a deletion, a move, a new folder or an attachment"],
     [`${MOD} Enter`, "Save the text that you are editing"],
     [`${MOD} E`, "Edit a note, or read it"],
     ["W", "Open or add a workspace"],
@@ -40,10 +47,13 @@
     const screen = previous === "g" && SCREENS.find(({ key }) => key === event.key);
     const isModified = event.ctrlKey || event.metaKey;
     const step = { j: 1, k: -1, ArrowDown: router.now.item ? 0 : 1 }[event.key];
+    const filingAction = filingActionOf(event);
     previous = "";
     if (isModified && event.key === "k") palette.shows = palette.shows === "commands" ? undefined : "commands";
-    else if (isModified || event.altKey || isTyping(event) || document.querySelector(":modal")) return;
-    else if (screen) go(screen.name);
+    else if (event.altKey || isTyping(event) || document.querySelector(":modal")) return;
+    else if (screen && !isModified) go(screen.name);
+    else if (filingAction) filingAction();
+    else if (isModified) return;
     else if (event.key === "w") palette.shows = "workspaces";
     else if (event.key === "g") previous = "g";
     else if (step && router.now.screen === "tasks" && !event.defaultPrevented) tree.step(step);

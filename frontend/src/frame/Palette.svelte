@@ -3,6 +3,7 @@
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Folder from "@lucide/svelte/icons/folder";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import FolderPlus from "@lucide/svelte/icons/folder-plus";
   import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
   import Plus from "@lucide/svelte/icons/plus";
   import SunMoon from "@lucide/svelte/icons/sun-moon";
@@ -17,6 +18,7 @@
   import { palette } from "../state/palette.svelte";
   import { router } from "../state/route.svelte";
   import { attempt } from "../state/work.svelte";
+  import { filing } from "../tasks/filing.svelte";
   import { tree } from "../tasks/tree.svelte";
   import type { Choice } from "../ui/choices";
   import Picker from "../ui/Picker.svelte";
@@ -30,6 +32,7 @@
   const choices: Choice[] = [
     ...palette.offered,
     { label: "New todo", icon: Plus, take: () => tree.startAdding() },
+    { label: "New folder", icon: FolderPlus, take: () => filing.askForFolder() },
     ...SCREENS.map(({ name, label, icon }) => ({ label, hint: "Go to", icon, take: () => go(name) })),
     { label: "Open or add a workspace", icon: FolderOpen, take: () => (palette.shows = "workspaces") },
     ...rows.map((row) => ({

@@ -1,23 +1,20 @@
 <!-- @component The dialog that asks for a file's name or place. -->
 <script lang="ts">
-  import Folder from "@lucide/svelte/icons/folder";
   import { untrack } from "svelte";
   import { api } from "../api/client";
-  import { board } from "../state/board.svelte";
   import { loading } from "../state/loading.svelte";
   import { attempt } from "../state/work.svelte";
   import Confirm from "../ui/Confirm.svelte";
-  import Picker from "../ui/Picker.svelte";
-  import { folderOf, nameOf } from "../words";
+  import { nameOf } from "../words";
   import { changes } from "./changes.svelte";
   import { fileActions, type Asking } from "./fileActions.svelte";
+  import MoveTo from "./MoveTo.svelte";
   import { at, joined, noteHref, titleOf, UNLINKABLE } from "./paths";
 
   let { asking }: { asking: Asking } = $props();
   const { what, item } = untrack(() => asking);
   const shownName = item.is_folder ? nameOf(item.path) : titleOf(item.path);
   const ending = { note: ".md", canvas: ".canvas" }[what as string] ?? nameOf(item.path).slice(shownName.length);
-  const source = /^@[^/]*/.exec(item.path)?.[0] ?? "";
   let name = $state(what === "rename" ? shownName : "");
   let template = $state("");
   const templates = loading<string[]>(async () =>
@@ -32,26 +29,15 @@
     location.hash = noteHref(joined(item.path, typed), what === "note" ? Infinity : undefined);
   }
 
-  function toFolder(folder: string, label = folder || board.health!.workspace) {
-    return {
-      label,
-      icon: Folder,
-      take: () => attempt(() => fileActions.moveInto(item.path, folder)),
-    };
-  }
-
-  const places = [source, ...board.folders.filter((folder) => !source && folder[0] !== "@")].filter(
-    (folder) => folder !== folderOf(item.path) && !`${folder}/`.startsWith(`${item.path}/`),
-  );
   const selectAll = (input: HTMLInputElement) => void setTimeout(() => (input.focus(), input.select()));
   const onclose = () => (fileActions.asking = undefined);
 </script>
 
 {#if what === "move"}
-  <Picker
-    title="Move {shownName} to…"
-    choices={places.map((folder) => toFolder(folder))}
-    more={(typed) => [toFolder(joined(source, typed.trim()), `The folder “${typed.trim()}”`)]}
+  <MoveTo
+    name={shownName}
+    path={item.path}
+    move={(to) => attempt(() => fileActions.moveInto(item.path, to))}
     {onclose}
   />
 {:else}

@@ -19,7 +19,6 @@
   import { fileActions } from "./fileActions.svelte";
   import Note from "./Note.svelte";
   import Trash from "./Trash.svelte";
-  import LinksLeft from "./LinksLeft.svelte";
 
   const path = $derived(router.now.item);
   const start = $derived(Number(router.now.quote) >= 1 ? { number: Math.floor(Number(router.now.quote)) } : undefined);
@@ -71,7 +70,6 @@
   {/if}
 {/key}
 {#if fileActions.asking}{#key fileActions.asking}<Asking asking={fileActions.asking} />{/key}{/if}
-<LinksLeft />
 {#if showsTrash}<Trash onclose={() => (showsTrash = false)} />{/if}
 
 <style>

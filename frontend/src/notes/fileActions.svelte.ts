@@ -58,8 +58,12 @@ class FileActions {
 
   async #move(path: string, request: () => Promise<{ data?: Moved }>) {
     await saveAll();
-    const { path: now, mended, left } = await got(changes.after(request()));
-    if (isOpenWithin(path)) location.replace(noteHref(now + router.now.item.slice(path.length)));
+    const moved = await got(changes.after(request()));
+    if (isOpenWithin(path)) location.replace(noteHref(moved.path + router.now.item.slice(path.length)));
+    this.tellOfLinks(moved);
+  }
+
+  tellOfLinks({ mended, left }: Moved) {
     if (mended.length) toasts.show(`Updated the links in ${counted(mended.length, "file")}.`);
     // A dialog, because a toast has room for a few only, and goes away.
     if (Object.keys(left).length) this.left = left;
@@ -67,25 +71,22 @@ class FileActions {
 
   async #trash({ path, is_folder }: Item) {
     await saveAll();
-    await changes.after(api.DELETE("/api/notes/file", at(path)));
+    const id = await got(changes.after(api.DELETE("/api/notes/file", at(path))));
     if (isOpenWithin(path)) router.go("notes");
-    const { id } = (await got(api.GET("/api/notes/trash"))).find((one) => one.path === path) ?? {};
     const undo = async () => {
-      const now = await restore(id!);
+      const now = await restore(id);
       if (!is_folder) router.go("notes", now);
     };
-    toasts.show(`${nameOf(path)} is in the trash.`, {
-      offer: id ? { label: "Undo", take: () => attempt(undo) } : undefined,
-    });
+    toasts.show(`${nameOf(path)} is in the trash.`, { offer: { label: "Undo", take: () => attempt(undo) } });
   }
 }
 
 export const fileActions = new FileActions();
 
 /** From the trash. Returns the path that it now has. */
-export async function restore(id: number) {
+export async function restore(id: number, name?: string) {
   const path = await got(changes.after(api.POST("/api/notes/trash/{id}/restore", { params: { path: { id } } })));
-  toasts.show(`${nameOf(path)} is back.`);
+  toasts.show(`${name ?? nameOf(path)} is back.`);
   return path;
 }
 

@@ -5,6 +5,7 @@ export const isMarkdown = (path: string) => /\.md$/i.test(path);
 export const isCanvas = (path: string) => /\.canvas$/i.test(path);
 export const isTodo = (path: string) => /\.todo\.md$/i.test(path);
 export const titleOf = (path: string) => nameOf(path).replace(/(\.todo)?\.md$|\.canvas$/i, "");
+export const sourceOf = (path: string) => /^@[^/]*/.exec(path)?.[0] ?? "";
 export const joined = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
 export const noteHref = (path: string, line?: number | null) => href("notes", path, line ? `${line}` : "");
 

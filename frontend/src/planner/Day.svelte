@@ -9,7 +9,6 @@
   import { changes } from "../notes/changes.svelte";
   import { fileActions } from "../notes/fileActions.svelte";
   import Note from "../notes/Note.svelte";
-  import LinksLeft from "../notes/LinksLeft.svelte";
   import { Action } from "../state/work.svelte";
   import Lines from "../tasks/Lines.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -56,7 +55,6 @@
   {/if}
 </section>
 {#if fileActions.asking}{#key fileActions.asking}<Asking asking={fileActions.asking} />{/key}{/if}
-<LinksLeft />
 
 <style>
   section {

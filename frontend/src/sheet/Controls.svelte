@@ -12,8 +12,10 @@
   import Sparkles from "@lucide/svelte/icons/sparkles";
   import { api, got } from "../api/client";
   import type { Stop } from "../api/schema";
+  import { board } from "../state/board.svelte";
   import { palette } from "../state/palette.svelte";
   import { attempt } from "../state/work.svelte";
+  import { filing } from "../tasks/filing.svelte";
   import { tree } from "../tasks/tree.svelte";
   import type { Choice } from "../ui/choices";
   import Confirm from "../ui/Confirm.svelte";
@@ -65,7 +67,10 @@
       ["Record" in task.sheet.parts, { label: "Edit as Markdown", icon: FilePen, take: () => task.edit("Record") }],
       [wasRun, { label: "Open in Temporal", icon: History, take: () => attempt(openHistory) }],
     ];
-    return all.filter(([applies]) => applies).map(([, choice]) => ({ ...choice, hint: "This task" }));
+    const row = board.byId.get(task.id);
+    const own = all.filter(([applies]) => applies).map(([, choice]) => choice);
+    // Those keys work on its line only.
+    return [...own, ...(row ? filing.choicesFor(row) : [])].map((one) => ({ ...one, keys: "", hint: "This task" }));
   });
 
   palette.offer(() => choices);

@@ -12,11 +12,12 @@
   import Verdicts from "../results/Verdicts.svelte";
   import { board } from "../state/board.svelte";
   import { href } from "../state/route.svelte";
+  import { tree } from "../tasks/tree.svelte";
   import Problem from "../ui/Problem.svelte";
   import { isTyping } from "../ui/focus";
   import Activity from "./Activity.svelte";
   import Agent from "./Agent.svelte";
-  import Audio from "./Audio.svelte";
+  import Attach from "./Attach.svelte";
   import Controls from "./Controls.svelte";
   import Fields from "./Fields.svelte";
   import Notices from "./Notices.svelte";
@@ -27,6 +28,7 @@
   let { id, onclose }: { id: string; onclose: () => void } = $props();
   const task = new OpenTask(untrack(() => id));
   const isGone = $derived(task.loaded.refusal?.status === MISSING);
+  const path = $derived(board.byId.get(id)?.path);
 
   /** Long notes would push a plan out of view. It never scrolls away from what the person is typing. */
   function showPlan(card: HTMLElement) {
@@ -43,7 +45,12 @@
 
 <svelte:window {onkeydown} />
 
-<section class="sheet" aria-label="Task" oninput={() => task.saveId()}>
+<section
+  class={["sheet", { target: path && tree.underFiles === path }]}
+  aria-label="Task"
+  data-place={path && `-${path}`}
+  oninput={() => task.saveId()}
+>
   <header class="row bar">
     <button class="button icon back" aria-label="Back to the list" onclick={onclose}><ArrowLeft /></button>
     <span class="grow row">
@@ -67,7 +74,7 @@
         </div>
         <Section {task} part="Record" onlyWhileEdited />
         {#if "Notes" in task.sheet.parts}
-          <Section {task} part="Notes">{#snippet tools()}<Audio {task} />{/snippet}</Section>
+          <Section {task} part="Notes">{#snippet tools()}<Attach {task} />{/snippet}</Section>
         {/if}
         {#if !isGone}<Agent {task} />{/if}
         {#if task.view.waiting}<div {@attach showPlan}><Gate {task} /></div>{/if}
@@ -97,6 +104,11 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+  }
+
+  .target {
+    outline: 2px dashed var(--accent);
+    outline-offset: -6px;
   }
 
   header {

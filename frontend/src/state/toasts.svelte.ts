@@ -10,10 +10,11 @@ const SHOWN_MS = 7_000;
 class Toasts {
   all = $state.raw<Toast[]>([]);
 
-  show(text: string, options: Options = {}) {
+  show(text: string, options: Options = {}): Toast {
     const toast = { text, ...options };
     this.all = [...this.all.filter((other) => other.text !== text).slice(-2), toast];
     setTimeout(() => this.dismiss(toast), SHOWN_MS * (options.isBad ? 3 : 1));
+    return toast;
   }
 
   dismiss(toast: Toast) {

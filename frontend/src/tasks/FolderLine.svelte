@@ -4,7 +4,9 @@
   import Plus from "@lucide/svelte/icons/plus";
   import Server from "@lucide/svelte/icons/server";
   import { board } from "../state/board.svelte";
+  import Menu from "../ui/Menu.svelte";
   import { nameOf } from "../words";
+  import { filing } from "./filing.svelte";
   import type { FolderNode } from "./outline";
   import { tree } from "./tree.svelte";
 
@@ -12,13 +14,14 @@
   const source = $derived(Object.hasOwn(board.remotes, node.path.split("/")[0]) && node.path.split("/")[0]);
   const trouble = $derived(source === node.path && board.remotes[source]);
   const toList = $derived(source && isOpen && !board.remotes[source] && node.path);
+  let menu: Menu;
 
   $effect(() => {
     if (toList) tree.listRemote(toList);
   });
 </script>
 
-<div class="line">
+<div class="line" role="presentation" data-place={key} oncontextmenu={(event) => menu.openAt(event)}>
   <button
     class="row name"
     data-line={key}
@@ -41,6 +44,7 @@
   >
     <Plus />
   </button>
+  <Menu label="Menu of {node.path}" choices={filing.choicesIn(node.path)} {tabindex} bind:this={menu} />
 </div>
 
 <style>

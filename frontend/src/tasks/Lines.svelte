@@ -36,6 +36,18 @@
       background: var(--accent-wash);
     }
 
+    &:global(.target) {
+      background: var(--accent-wash);
+      outline: 2px dashed var(--accent);
+      outline-offset: -2px;
+    }
+
+    @media (hover: hover) {
+      &:not(:hover, :focus-within) > :global([aria-haspopup="menu"]) {
+        opacity: 0;
+      }
+    }
+
     &:has(:global([data-line]:focus-visible)) {
       outline: 2px solid var(--accent);
       outline-offset: -2px;

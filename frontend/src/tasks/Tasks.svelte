@@ -1,5 +1,6 @@
 <!-- @component The tree, and beside it the task that is open. -->
 <script lang="ts">
+  import FolderPlus from "@lucide/svelte/icons/folder-plus";
   import ListTodo from "@lucide/svelte/icons/list-todo";
   import { untrack } from "svelte";
   import { board } from "../state/board.svelte";
@@ -7,6 +8,7 @@
   import Empty from "../ui/Empty.svelte";
   import Screen from "../ui/Screen.svelte";
   import { folderOf } from "../words";
+  import { filing } from "./filing.svelte";
   import Tree from "./Tree.svelte";
   import { tree } from "./tree.svelte";
   import WithSheet from "./WithSheet.svelte";
@@ -29,6 +31,9 @@
   <Screen title="Tasks">
     {#snippet tools()}
       <label class="row quiet small"><input type="checkbox" bind:checked={tree.showsClosed.value} />Show done</label>
+      <button class="button icon" title="New folder" aria-label="New folder" onclick={() => filing.askForFolder("")}>
+        <FolderPlus />
+      </button>
     {/snippet}
     <Tree />
     {#if !board.rows.size}

@@ -3,8 +3,10 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { Row } from "../api/schema";
   import { href, router } from "../state/route.svelte";
+  import Menu from "../ui/Menu.svelte";
   import { dollars, folderOf, isClosed, nameOf, shownStatus, statusOf, STEPS } from "../words";
   import DueDay from "./DueDay.svelte";
+  import { filing } from "./filing.svelte";
   import { isPlain } from "./outline";
   import StatusMark from "./StatusMark.svelte";
   import { tree } from "./tree.svelte";
@@ -26,9 +28,15 @@
   const status = $derived(statusOf(shown));
   const link = $derived(row.is_copy ? href("file", row.path) : href(screen, row.id));
   const isShown = $derived(!row.is_copy && router.now.item === row.id);
+  let menu: Menu;
 </script>
 
-<div class="line">
+<div
+  class={["line", { target: tree.underFiles === row.path }]}
+  role="presentation"
+  data-place="-{row.path}"
+  oncontextmenu={(event) => menu.openAt(event)}
+>
   {#if isPlain(row)}
     <button
       class="button icon"
@@ -72,6 +80,7 @@
       <span class="pill {status.tone}">{status.label}</span>
     {/if}
   </a>
+  <Menu label="Menu of {row.title}" choices={filing.choicesFor(row)} {tabindex} bind:this={menu} />
 </div>
 
 <style>

@@ -2,12 +2,15 @@
   import { isTyping } from "../ui/focus";
   import NearTheEnd from "../ui/NearTheEnd.svelte";
   import { folderOf } from "../words";
+  import { Drag } from "./drag.svelte";
   import FolderLine from "./FolderLine.svelte";
   import Lines from "./Lines.svelte";
   import NewTodo from "./NewTodo.svelte";
   import { isPlain } from "./outline";
   import TodoLine from "./TodoLine.svelte";
   import { tree } from "./tree.svelte";
+
+  const drag = new Drag();
 
   function onkeydown(event: KeyboardEvent) {
     const index = tree.all.findIndex(({ key }) => key === tree.cursor);
@@ -33,7 +36,12 @@
 <Lines label="Folders and todos" {onkeydown}>
   {#each tree.lines as line (line.key)}
     {const tabindex = $derived(line === tree.current ? 0 : -1)}
-    <li style:--depth={Math.min(line.depth, 8)} onfocusin={() => (tree.cursor = line.key)}>
+    <li
+      class={{ target: line.folder === drag.into, dragged: line.kind === "todo" && line.row.path === drag.row?.path }}
+      style:--depth={Math.min(line.depth, 8)}
+      onfocusin={() => (tree.cursor = line.key)}
+      {...drag.handlers(line)}
+    >
       {#if line.kind === "folder"}
         <FolderLine key={line.key} node={line.node} isOpen={line.isOpen} {tabindex} />
       {:else if line.kind === "todo"}
@@ -47,3 +55,13 @@
 {#if tree.lines.length < tree.all.length}
   {#key tree.lines.length}<NearTheEnd onnear={() => tree.drawMore()} />{/key}
 {/if}
+
+<style>
+  .target {
+    background: var(--accent-wash);
+  }
+
+  .dragged {
+    opacity: 0.5;
+  }
+</style>

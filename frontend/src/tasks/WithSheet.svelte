@@ -4,6 +4,7 @@
   import Sheet from "../sheet/Sheet.svelte";
   import { board } from "../state/board.svelte";
   import { router } from "../state/route.svelte";
+  import FileDrop from "./FileDrop.svelte";
 
   let { children, onclose }: { children: Snippet; onclose: () => void } = $props();
   const id = $derived(router.now.item);
@@ -18,6 +19,7 @@
   });
 </script>
 
+<FileDrop />
 <div class={["list", { behind: id }]}>{@render children()}</div>
 {#if id}
   {#key id}<Sheet {id} {onclose} />{/key}

@@ -1,4 +1,5 @@
 import type { Row } from "../api/schema";
+import { board } from "../state/board.svelte";
 import { folderOf, isClosed, nameOf } from "../words";
 
 export interface FolderNode {
@@ -68,6 +69,12 @@ export function flatten(node: FolderNode, view: View, depth = 0, lines: Line[] =
   }
   return lines;
 }
+
+export const folderName = (path: string) => nameOf(path) || board.health!.workspace;
+
+/** The key of the todo or folder whose line or sheet holds an element: `-` or `/`, and then its path. */
+export const placeAt = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-place]")?.dataset.place : undefined;
 
 /** Whether it has a checkbox. A running task has none, so that a stray click cannot stop the agent. */
 export const isPlain = (row: Row) => !row.is_copy && (row.status === "todo" || isClosed(row.status));

@@ -1,6 +1,7 @@
 import { tick } from "svelte";
 import { api, got } from "../api/client";
 import type { Row } from "../api/schema";
+import { sourceOf } from "../notes/paths";
 import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
 import { ownKey } from "../state/place";
@@ -17,6 +18,8 @@ const DRAWN_AT_A_TIME = 150;
 class Tree {
   showsClosed = new Kept("shows-closed", false);
   cursor = $state("");
+  /** The path of the todo that files are being dragged over. */
+  underFiles = $state<string>();
   #drawn = $state(DRAWN_AT_A_TIME);
   #addingIn = $state<string>();
   #fresh = $state.raw<string[]>([]);
@@ -34,10 +37,14 @@ class Tree {
     }),
   );
 
+  readonly folders = $derived([
+    ...board.folders,
+    ...this.#remoteFolders.filter((path) => board.folders.includes(path.split("/")[0])),
+  ]);
+
   readonly all = $derived.by(() => {
     if (board.health) this.#isSmall ??= this.#rows.length <= UNFOLDED_UP_TO;
-    const remote = this.#remoteFolders.filter((path) => board.folders.includes(path.split("/")[0]));
-    return flatten(grow([...board.folders, ...remote], this.#rows), {
+    return flatten(grow(this.folders, this.#rows), {
       isOpen: ({ path, shown }) => this.#unfolded.value[`/${path}`] ?? (!!this.#isSmall && shown > 0),
       addingIn: this.#addingIn,
       fresh: this.#fresh,
@@ -116,6 +123,7 @@ class Tree {
 
   /** The stream lists only this machine's folders. */
   listRemote(path: string) {
+    if (!Object.hasOwn(board.remotes, sourceOf(path))) return;
     attempt(async () => {
       const listed = await got(api.GET("/api/folders", { params: { query: { path } } }));
       this.#remoteFolders = [...this.#remoteFolders.filter((other) => folderOf(other) !== path), ...listed];

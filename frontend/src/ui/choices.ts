@@ -3,6 +3,8 @@ import type { Component } from "svelte";
 export interface Choice {
   label: string;
   hint?: string;
+  /** The keys that do the same, which a menu shows. */
+  keys?: string;
   icon?: Component;
   take: () => unknown;
 }

@@ -1,4 +1,4 @@
-<!-- @component Picks or records audio, and saves it beside the todo for the agent. -->
+<!-- @component Picks a file or records audio, and saves it beside the todo for the agent. -->
 <script lang="ts" module>
   import { SvelteMap } from "svelte/reactivity";
 
@@ -12,27 +12,19 @@
   import Paperclip from "@lucide/svelte/icons/paperclip";
   import Square from "@lucide/svelte/icons/square";
   import { onDestroy } from "svelte";
-  import { api, Refused } from "../api/client";
+  import { Refused } from "../api/client";
   import { attempt } from "../state/work.svelte";
+  import { attach, pickFiles } from "../tasks/attachments";
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
-  let picker: HTMLInputElement;
   let recorder = $state.raw<MediaRecorder>();
   const unsent = $derived(held.get(task.id));
-
-  function send(file: File) {
-    const params = { ...task.params, query: { name: file.name } };
-    const headers = { "Content-Type": "application/octet-stream" };
-    return attempt(() =>
-      task.after(api.POST("/api/tasks/{id}/audio", { params, headers, body: file, bodySerializer: () => file })),
-    );
-  }
 
   async function sendRecording(file: File) {
     const { id } = task;
     held.set(id, file);
-    if (await send(file)) held.delete(id);
+    if (await attach(task.view, [file])) held.delete(id);
   }
 
   async function record() {
@@ -55,16 +47,10 @@
     else if (detail < 2) attempt(record); // After a click on Edit, this button moves under the pointer.
   }
 
-  async function onchange() {
-    for (const file of [...(picker.files ?? [])]) await send(file);
-    picker.value = "";
-  }
-
   onDestroy(() => recorder?.stop());
 </script>
 
-<input type="file" accept="audio/*,.webm" multiple hidden bind:this={picker} {onchange} />
-<button class="button plain" aria-label="Pick audio" onclick={() => picker.click()}><Paperclip />Audio</button>
+<button class="button plain" onclick={() => pickFiles(task.view)}><Paperclip />Attach</button>
 <button class={["button plain", { recording: recorder || unsent }]} {onclick}>
   {#if recorder}<Square />Stop and save{:else}<Mic />{unsent ? "Save the recording" : "Record"}{/if}
 </button>

@@ -1,0 +1,43 @@
+import { Refused, UNREACHABLE } from "../api/client";
+import { toasts, type Toast } from "./toasts.svelte";
+import { attempt } from "./work.svelte";
+
+interface Step {
+  reverse: () => Promise<unknown>;
+  toast: Toast;
+}
+
+/** What the person has done to todos and folders in this tab, and can take back. */
+class Undo {
+  #steps: Step[] = [];
+  #last: Promise<unknown> = Promise.resolve();
+
+  /** Says what was done, in a toast that offers to take it back. */
+  offer(done: string, reverse: Step["reverse"]) {
+    const step: Step = {
+      reverse,
+      toast: toasts.show(done, { offer: { label: "Undo", take: () => this.#take(step) } }),
+    };
+    this.#steps.push(step);
+  }
+
+  latest() {
+    const step = this.#steps.at(-1);
+    if (step) this.#take(step);
+    else toasts.show("There is nothing to undo.");
+  }
+
+  /** One at a time, because a step may rest on the one before. */
+  #take(step: Step) {
+    this.#steps = this.#steps.filter((other) => other !== step);
+    toasts.dismiss(step.toast);
+    const reverse = () =>
+      step.reverse().catch((error) => {
+        if (Refused.from(error).status === UNREACHABLE) this.#steps.push(step);
+        throw error;
+      });
+    this.#last = this.#last.then(() => attempt(reverse));
+  }
+}
+
+export const undo = new Undo();
