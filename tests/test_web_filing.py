@@ -51,6 +51,10 @@ def item(page, name):
 async def test_todos_are_deleted_by_right_click_and_by_key_and_come_back(workspace, page):
     before = {"Trip/Book.todo.md": HANDMADE, "Trip/Fly.todo.md": b"", "Trip/Pack.todo.md": b"Socks"}
     put(workspace.root, before)
+    await line(page, "Trip/Fly").click(button="right")
+    await expect(item(page, "Move to…")).to_be_focused()
+    await page.keyboard.press("Escape")
+    await expect(line(page, "Trip/Fly")).to_be_focused()
     await line(page, "Trip/Book").click(button="right")
     await expect(item(page, "Move to…")).to_be_focused()
     assert not await serious_problems(page)
@@ -62,8 +66,8 @@ async def test_todos_are_deleted_by_right_click_and_by_key_and_come_back(workspa
     assert records(workspace) == before
 
     await page.keyboard.press("Enter")
-    await expect(sheet(page)).to_be_visible()
-    await line(page, "Trip/Book").press("Delete")
+    await expect(sheet(page).get_by_role("heading", name="Book")).to_be_focused()
+    await page.keyboard.press("Delete")
     await expect(line(page, "Trip/Fly")).to_be_focused()
     await expect(sheet(page)).to_be_hidden()
     await page.keyboard.press("Backspace")
@@ -103,11 +107,13 @@ async def test_a_todo_is_moved_by_dragging_and_by_keys_and_folders_are_made(work
     await expect(folder(page, "Home/Attic/Boxes")).to_be_focused()
 
     await line(page, "Pack").click()
-    await line(page, "Pack").press("m")
+    await expect(sheet(page).get_by_role("heading", name="Pack")).to_be_focused()
+    await page.keyboard.press("m")
     await page.keyboard.type("boxes")
     await page.keyboard.press("Enter")
-    await expect(line(page, "Home/Attic/Boxes/Pack")).to_be_focused()
     await expect(sheet(page)).to_contain_text("Home/Attic/Boxes/Pack.todo.md")
+    await page.keyboard.press("Escape")
+    await expect(line(page, "Home/Attic/Boxes/Pack")).to_be_focused()
     await folder(page, "Home/Attic").press("Delete")
     await expect(page.get_by_text("Home/Attic is not empty")).to_be_visible()
 

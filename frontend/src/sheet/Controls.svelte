@@ -69,8 +69,7 @@
     ];
     const row = board.byId.get(task.id);
     const own = all.filter(([applies]) => applies).map(([, choice]) => choice);
-    // Those keys work on its line only.
-    return [...own, ...(row ? filing.choicesFor(row) : [])].map((one) => ({ ...one, keys: "", hint: "This task" }));
+    return [...own, ...(row ? filing.choicesFor(row) : [])].map((one) => ({ ...one, hint: "This task" }));
   });
 
   palette.offer(() => choices);

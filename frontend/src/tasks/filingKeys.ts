@@ -13,7 +13,8 @@ export function filingActionOf(event: KeyboardEvent): (() => unknown) | undefine
   if (event.repeat || event.defaultPrevented || !WITH_TODOS.includes(router.now.screen)) return;
   if ((event.ctrlKey || event.metaKey) && key === "Z" && !event.shiftKey) return () => undo.latest();
   if (event.shiftKey && key === "N" && router.now.screen === "tasks") return () => filing.askForFolder();
-  const place = document.activeElement?.closest(".line") && placeAt(document.activeElement);
+  // A click on a line gives the focus to its sheet's heading.
+  const place = placeAt(document.querySelector(".line :focus, #sheet-title:focus"));
   if (!place || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const row = board.rows.get(place.slice(1));
   return (row ? filing.choicesFor(row) : filing.choicesIn(place.slice(1))).find(({ keys }) => keys === key)?.take;

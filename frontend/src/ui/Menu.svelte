@@ -24,8 +24,8 @@
   }
 
   function place({ newState }: ToggleEvent) {
-    isOpen = newState === "open";
-    if (!isOpen) return;
+    if (newState !== "open") return;
+    isOpen = true;
     const { top, right, bottom } = pointer ?? opener.getBoundingClientRect();
     const opensUp = innerHeight - bottom < Math.min(top, ITEM_PX * (choices.length + 1));
     pointer = undefined;
@@ -51,7 +51,7 @@
 <button class="button icon" aria-label={label} aria-haspopup="menu" {tabindex} popovertarget={id} bind:this={opener}>
   <Ellipsis />
 </button>
-<div {id} popover role="menu" tabindex="-1" aria-label={label} bind:this={menu} onbeforetoggle={place} {onkeydown}>
+<div {id} popover role="menu" tabindex="-1" aria-label={label} bind:this={menu} onbeforetoggle={place} ontoggle={({ newState }) => (isOpen = newState === "open")} {onkeydown}>
   {#each isOpen ? choices : [] as choice (choice.label)}
     <button
       class="row"
