@@ -294,6 +294,22 @@ def test_comments_are_hidden_and_formulas_stay_as_typed(text, shown):
     assert re.sub("<.*?>", "", html).split() == shown.split()
 
 
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("==**b** with [[n|a==b]] `==`==", "<mark><strong>b</strong> with <a>a==b</a> <code>==</code></mark>"),
+        ("==1 + 1 = 2== and a == b == c, ====", "<mark>1 + 1 = 2</mark> and a == b == c, ===="),
+        ("*a ==b* c==", "*a <mark>b* c</mark>"),
+        ("So^[see *[[n]]* [1]] 2^[[n]] ^[] ^[a", "So<small>see <em><a>n</a></em> [1]</small> 2^<a>n</a> ^[] ^[a"),
+        ("a<br>b<BR />c `<br>` <br onload=x>", "a<br>b<br>c <code>&lt;br&gt;</code> &lt;br onload=x&gt;"),
+        ("$a<b$", '<span class="formula"><code>$a&lt;b$</code></span>'),
+    ],
+)
+def test_marks_hold_other_marks_and_only_a_line_break_is_live_html(text, html):
+    shown = note_html.render(vault_of({"n.md": ""}), Location("n.md"), text).html
+    assert re.sub(r' (href|data-\w+)=".*?"', "", shown) == f"<p>{html}</p>\n"
+
+
 def test_a_bare_address_is_a_link():
     text = '(https://a.test/x_(y)), https://b.test/?q=1&r=2. [https://c.test](https://d.test) `https://e.test` "https://f.test"'
     html = note_html.render(vault_of({}), Location("n.md"), text).html

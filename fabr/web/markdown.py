@@ -1,10 +1,12 @@
-"""Markdown as HTML that runs nothing and fetches nothing. HTML in it stays text, and an image becomes a link."""
+"""Markdown as HTML that runs nothing and fetches nothing. HTML but `<br>` stays text, and an image is a link."""
 
 import posixpath
 import re
 import textwrap
 from urllib.parse import quote, unquote
 
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from fabr.notes.links import SCHEME
@@ -14,8 +16,26 @@ LONGEST = 200_000
 
 _OUTSIDE = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _FRONTMATTER = re.compile(r"\A---\r?\n(.*?\n)---\r?\n", re.DOTALL)
+_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
-_PARSER = parser()
+
+def parser_for_html() -> MarkdownIt:
+    made = parser()
+    made.inline.ruler.push("line_break", _line_break)
+    return made
+
+
+def _line_break(state: StateInline, silent: bool) -> bool:
+    """A table's cell has no other way to break a line."""
+    if not (found := _LINE_BREAK.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("html_inline", "", 0).content = "<br>"
+    state.pos = found.end()
+    return True
+
+
+_PARSER = parser_for_html()
 
 
 def render(text: str, folder: str) -> str | None:

@@ -59,21 +59,24 @@ class _Renderer:
 
     def properties(self) -> str:
         properties, rows = self._note.properties, []
+        last = self._note.line_at(properties.body - 1) + 1
         if properties.body and not properties.fields and properties.problem:
-            return f"<pre>{escape(self._note.text[: properties.body])}</pre>"
+            return _element("pre", _from_lines(1, last), escape(self._note.text[: properties.body]))
         values = properties.values | properties.nested
-        for name in dict.fromkeys(field.name for field in properties.fields):
+        for name, line in {field.name: field.line for field in properties.fields}.items():
             items = [value] if isinstance(value := values[name], str) else value
             shown = map(self._tag, properties.listed("tags")) if name.lower() == "tags" else map(self._value, items)
-            rows.append(f"<dt>{escape(name)}</dt><dd>{' '.join(shown)}</dd>")
+            row = f"<dt>{escape(name)}</dt><dd>{' '.join(shown)}</dd>"
+            rows.append(_element("div", _from_lines(line, last), row))
         return f'<dl class="properties">{"".join(rows)}</dl>' if rows else ""
 
     def html(self, body: str, trail: list[str]) -> str:
         tokens = PARSER.parse(body)
         for index, token in enumerate(tokens):
             markdown.tidy(token, levels_down=1)
-            if token.map and token.nesting == 1 and not trail[1:]:
-                token.attrs["data-line"] = token.map[0] + 1
+            if token.map and token.type != "inline" and not trail[1:]:
+                first = token.map[0] + (2 if token.type == "fence" else 1)  # A fence itself is not shown.
+                token.attrs |= _from_lines(first, token.map[1])
             if token.children:
                 _without_block_id(token.children)
                 if (holder := tokens[max(index - 2, 0)]).type == "list_item_open":
@@ -81,6 +84,8 @@ class _Renderer:
                 elif holder.type == "blockquote_open":
                     _as_callout(tokens, index)
                 token.children = list(self._inline(token.children, trail))
+                if tokens[index - 1].tag == "p" and any(map(_is_embed, token.children)):  # No `p` can hold a `div`.
+                    tokens[index - 1].tag = tokens[index + 1].tag = "div"
         return str(PARSER.renderer.render(tokens, PARSER.options, {}))
 
     def _inline(self, tokens: list[Token], trail: list[str]) -> Iterator[Token]:
@@ -95,11 +100,11 @@ class _Renderer:
             elif found and token.type == "footnote":
                 yield _html(f"<sup>{escape(found[1])}</sup>")
             elif found and token.type == "formula":
-                yield Token("code_inline", "code", 0, content=found[0])
+                yield _html(f'<span class="formula"><code>{escape(found[0])}</code></span>')
             elif token.type == "address":
                 yield _html(_element("a", markdown.link_to(token.content, ""), escape(token.content)))
-            elif found:
-                yield _html(f"<mark>{escape(found[1])}</mark>" if token.type == "highlight" else "")
+            elif token.type == "comment":
+                continue
             elif link and token.type == "image":
                 yield _html(self._embed(link, token.content or link.target, trail))
             elif link:
@@ -185,7 +190,14 @@ def _as_callout(tokens: list[Token], index: int) -> None:
     closing = next(tokens[at] for at in range(index, len(tokens)) if tokens[at].level == opening.level)
     opening.tag, closing.tag, paragraph.tag = "details", "details", "summary"
     opening.attrs |= {"open": ""} if kind[2] == "+" else {}
-    children[end : end + 1] = [_html("</summary><p>")]
+    rest = ""
+    if first := int(paragraph.attrs.get("data-line", 0)):  # Its first line is now the summary.
+        rest = _spelled(_from_lines(first + 1, int(paragraph.attrs["data-last"])))
+    children[end : end + 1] = [_html(f"</summary><p{rest}>")]
+
+
+def _is_embed(token: Token) -> bool:
+    return token.type == "html_inline" and token.content.startswith('<div class="embed"')
 
 
 def _without_block_id(children: list[Token]) -> None:
@@ -193,9 +205,17 @@ def _without_block_id(children: list[Token]) -> None:
         children[-1].content = BLOCK_ID.sub("", children[-1].content)
 
 
+def _from_lines(first: int, last: int) -> dict[str, str]:
+    """The attributes by which the app finds a line. They count from 1."""
+    return {"data-line": str(first), "data-last": str(last)}
+
+
 def _element(name: str, attributes: dict[str, str], inside: str) -> str:
-    spelled = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
-    return f"<{name}{spelled}>{inside}</{name}>"
+    return f"<{name}{_spelled(attributes)}>{inside}</{name}>"
+
+
+def _spelled(attributes: dict[str, str]) -> str:
+    return "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
 
 
 def _html(content: str) -> Token:

@@ -2,6 +2,7 @@
 
 import re
 
+from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
@@ -9,17 +10,17 @@ from markdown_it.token import Token
 
 from fabr.notes.link_scanner import TAG
 from fabr.notes.links import WIKILINK
-from fabr.notes.parser import parser
+from fabr.web.markdown import parser_for_html
 
 _LONGEST_MARK = 5_000
 _MARKS = {
     "wikilink": re.compile(rf"!?{WIKILINK.pattern}"),
     "tag": TAG,
-    "highlight": re.compile(r"==(?=\S)([^=\n]{1,1000})=="),
     "footnote": re.compile(r"\[\^([^\s\[\]]{1,50})\](:(?= ))?"),
     "comment": re.compile(rf"%%(?:[^%]|%(?!%)){{0,{_LONGEST_MARK}}}+%%"),
     "formula": re.compile(rf"\$\$[^$]{{1,{_LONGEST_MARK}}}\$\$|\$(?=\S)[^$\n`]{{1,1000}}(?<=\S)\$(?!\d)"),
 }
+_HIGHLIGHT = re.compile(rf"==(?![\s=])(?:`[^`]{{1,1000}}`|{WIKILINK.pattern}|\\.|[^=]|=(?!=)){{1,{_LONGEST_MARK}}}+==")
 # A closing bracket is the address's own only if it opened one.
 _ADDRESS = re.compile(r"""(\bhttps?://(?:[^\s<>()"]|\([^\s<>()]{0,200}\)){1,2000}(?<![.,;:!?'\]]))""")
 
@@ -32,6 +33,37 @@ def _mark(state: StateInline, silent: bool) -> bool:
             state.pos = found.end()
             return True
     return False
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    if not (found := _HIGHLIGHT.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        _wrap(state, "mark", found.start() + 2, found.end() - 2)
+    state.pos = found.end()
+    return True
+
+
+def _inline_note(state: StateInline, silent: bool) -> bool:
+    """`^[A footnote that is written in its place.]`"""
+    if not state.src.startswith("^[", state.pos) or WIKILINK.match(state.src, state.pos + 1):
+        return False
+    if (end := parseLinkLabel(state, state.pos + 1)) <= state.pos + 2:
+        return False
+    if not silent:
+        _wrap(state, "small", state.pos + 2, end)
+    state.pos = end + 1
+    return True
+
+
+def _wrap(state: StateInline, tag: str, start: int, end: int) -> None:
+    """Parses a stretch of the text as the inside of an element, so that it may hold other marks."""
+    outer_end = state.posMax
+    state.push(f"{tag}_open", tag, 1)
+    state.pos, state.posMax = start, end
+    state.md.inline.tokenize(state)
+    state.posMax = outer_end
+    state.push(f"{tag}_close", tag, -1)
 
 
 def _comment_or_formula(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -49,7 +81,9 @@ def _comment_or_formula(state: StateBlock, line: int, end: int, silent: bool) ->
     if silent:  # It ends a paragraph, unless it closes a mark that the paragraph opened.
         return state.src.count(fence, max(state.bMarks[state.line], start - _LONGEST_MARK), start) % 2 == 0
     if fence == "$$":
-        state.push("code_block", "code", 0).content = state.getLines(line, last + 1, state.blkIndent, True)
+        token = state.push("code_block", "code", 0)
+        token.content, token.map = state.getLines(line, last + 1, state.blkIndent, True), [line, last + 1]
+        token.attrs["class"] = "formula"
     state.line = last + 1
     return True
 
@@ -68,7 +102,9 @@ def _bare_addresses(state: StateCore) -> None:
         block.children = tokens
 
 
-PARSER = parser()
+PARSER = parser_for_html()
 PARSER.block.ruler.before("lheading", "obsidian", _comment_or_formula, {"alt": ["paragraph"]})
 PARSER.inline.ruler.before("link", "obsidian", _mark)
+PARSER.inline.ruler.before("link", "highlight", _highlight)
+PARSER.inline.ruler.before("link", "inline_note", _inline_note)
 PARSER.core.ruler.push("addresses", _bare_addresses)

@@ -1,10 +1,29 @@
-<!-- @component A note's HTML from the server, with its pictures and sounds filled in. -->
+<!-- @component A note's HTML from the server, with its pictures, sounds, code and formulas filled in. -->
 <script lang="ts">
   import { mount, unmount } from "svelte";
   import Media from "../files/Media.svelte";
   import Markdown from "../ui/Markdown.svelte";
 
-  let { html }: { html: string } = $props();
+  /** Blocks that a plugin would draw, and plain text. */
+  const NOT_CODE = /^(base|tasks|query|dataview(js)?|mermaid|te?xt|plain(text)?)$/;
+
+  let props: { html: string; ondrawn?: () => void } = $props();
+  // The same HTML from a newer reply must not load the pictures again.
+  const html = $derived(props.html);
+
+  /** Each library is fetched only by a note that needs it. Without it, the text stays as typed. */
+  function withCodeAndFormulas(prose: HTMLElement) {
+    void html;
+    const languageOf = (code: HTMLElement) => code.className.replace("language-", "").toLowerCase();
+    const formulas = [...prose.querySelectorAll<HTMLElement>(".formula")];
+    const blocks = [...prose.querySelectorAll<HTMLElement>("code[class^=language-]")].filter(
+      (code) => !NOT_CODE.test(languageOf(code)),
+    );
+    Promise.allSettled([
+      blocks.length && import("./code").then(({ colour }) => blocks.forEach((code) => colour(code, languageOf(code)))),
+      formulas.length && import("./formulas").then(({ typeset }) => formulas.forEach(typeset)),
+    ]).then(() => props.ondrawn?.());
+  }
 
   function withMedia(prose: HTMLElement) {
     void html;
@@ -15,7 +34,7 @@
   }
 </script>
 
-<div class="note" {@attach withMedia}><Markdown {html} text="" /></div>
+<div class="note" {@attach withMedia} {@attach withCodeAndFormulas}><Markdown {html} text="" /></div>
 
 <style>
   .note :global {
@@ -53,6 +72,56 @@
       color: inherit;
     }
 
+    small {
+      margin-left: 0.3em;
+      color: var(--quiet);
+      font-size: 0.85em;
+
+      &::before {
+        content: "[";
+      }
+
+      &::after {
+        content: "]";
+      }
+    }
+
+    .formula:has(math[display="block"]) {
+      display: block;
+      padding: 4px 0;
+      overflow: auto hidden;
+      background: none;
+    }
+
+    .formula math {
+      font-size: 1.1em;
+    }
+
+    /* Temml draws this stroke with a data: picture, which the content policy refuses. */
+    .tml-cancelto {
+      mask-image: linear-gradient(to top left, transparent 48%, black 48% 52%, transparent 52%);
+    }
+
+    :is(.hljs-keyword, .hljs-name, .hljs-selector-tag, .hljs-section, .hljs-built_in, .hljs-type) {
+      color: var(--accent);
+    }
+
+    :is(.hljs-string, .hljs-regexp, .hljs-addition) {
+      color: var(--good);
+    }
+
+    :is(.hljs-number, .hljs-literal, .hljs-attr, .hljs-attribute, .hljs-title, .hljs-variable) {
+      color: var(--waits);
+    }
+
+    :is(.hljs-comment, .hljs-meta) {
+      color: var(--quiet);
+    }
+
+    .hljs-deletion {
+      color: var(--bad);
+    }
+
     table {
       overflow-wrap: normal;
     }
@@ -77,6 +146,12 @@
       &:last-child {
         padding: 0;
         border: 0;
+      }
+
+      > div {
+        display: grid;
+        grid-column: span 2;
+        grid-template-columns: subgrid;
       }
 
       dt {
@@ -121,7 +196,7 @@
         --tone: var(--bad);
       }
 
-      > p:first-child > b:first-child,
+      > :first-child > b:first-child,
       > summary {
         color: var(--tone);
         font-weight: bold;

@@ -3,7 +3,7 @@
 </script>
 
 {#if html}
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- The server renders it, with HTML and images switched off. -->
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- The server renders it, with images and all HTML but line breaks switched off. -->
   <div class="prose">{@html html}</div>
 {:else}
   <p class="typed">{text}</p>
