@@ -108,6 +108,38 @@ async def test_search_finds_letters_that_stand_for_two(workspace, typed):
     assert {path: hit.lines[0].number for path, hit in (await found(workspace, typed)).items()} == {"a.md": 2}
 
 
+@pytest.mark.parametrize(
+    ("typed", "written", "spelling"),
+    [
+        ("Don't trust", "So DON\u2019T trust it", "DON\u2019T trust"),
+        ("don\u2019t \u201cgo\u201d", 'Don\'t "go"', 'Don\'t "go"'),
+        ("1-2 -- ok...", "1\u20132\xa0\u2014 ok\u2026", "1\u20132\xa0\u2014 ok\u2026"),
+        ("a\u2014b", "a--b", "a--b"),
+        ("met Bo today", "I met [[Bo]] today", "met [[Bo]] today"),
+        ("met Bo today", "met [[People/Bo#Work|the boss]] today", "met [[People/Bo#Work|the boss]] today"),
+        ("met the boss today", "met [[People/Bo\\|the boss]] today", "met [[People/Bo\\|the boss]] today"),
+        ("red tomatoes", "red [[Tomato]]es", "red [[Tomato]]es"),
+        ("the plan is", "[the plan](a_(1).md) is", "the plan](a_(1).md) is"),
+        ("an unreal big x y", "an **un**real ==_big_== ~~`x`~~<br>y", "an **un**real ==_big_== ~~`x`~~<br>y"),
+        ("größe café", "ßß GRÖẞE *cafe\u0301* x", "GRÖẞE *cafe\u0301"),
+        ("[[Bo]]", "Bo and **[[Bo]]**", "[[Bo]]"),
+        ("**a**", "a", None),
+        ("snakecase", "snake_case", None),
+        ("a b", "a\nb", None),
+        ("*" * 40 + "x", "x" + "*" * 5_000, None),
+    ],
+)
+async def test_search_finds_a_phrase_as_it_reads(workspace, typed, written, spelling):
+    put(workspace.root, {"n.md": f"First\n{written}"})
+    lines = [(line.number, line.found) for hit in (await found(workspace, typed)).values() for line in hit.lines]
+    assert lines == ([(2, [spelling])] if spelling else [])
+
+
+async def test_search_skips_marks_only_in_notes_and_finds_a_name_with_other_quotes(workspace):
+    put(workspace.root, {"sum.py": "it's a*b", "It\u2019s ab.png": b"\0"})
+    assert (await found(workspace, "it's ab")).keys() == {"It\u2019s ab.png"}
+
+
 async def test_daily_notes_templates_and_bookmarks_go_by_the_settings_of_a_vault_in_a_subfolder(workspace):
     make_vault(root := workspace.root / "Vault")
     library = note_lookup.Library(workspace)

@@ -1,4 +1,4 @@
-"""Finding literal text, in any letter case, in the files as they are now."""
+"""Finding a phrase in the files as they are now."""
 
 import asyncio
 import re
@@ -12,11 +12,13 @@ from fabr.core.location import Location
 from fabr.core.text import with_endings
 from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
+from fabr.notes.index import CANVAS
 from fabr.notes.links import folded
+from fabr.notes.phrases import Phrase, unfolded
+from fabr.notes.resolver import MARKDOWN
 from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, contents_of, walk
 
 _NEVER_TEXT = re.compile(r"\.(png|jpe?g|gif|webp|heic|pdf|docx|xlsx|pptx|zip|gz|mp[34]|m4a|wav|mov|webm)$", re.I)
-_MAY_BE_ONE_LETTER = re.compile("ss|f[fil]")  # ß, and the ligatures in text from a PDF.
 _BATCH_SECONDS = 0.03
 _REMOTE_BATCH = 50
 _AROUND, _SHOWN_CHARS = 60, 240
@@ -26,6 +28,7 @@ _AROUND, _SHOWN_CHARS = 60, 240
 class Line:
     number: int
     text: str
+    found: list[str]  # What matched, as `text` spells it.
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,7 @@ class Search:
             raise FabrError(
                 f"A search is one line of 1 to {limits.TITLE_CHARS:,} characters", "Give a word or a phrase."
             )
-        self._wanted, self._within, self._most_lines = folded(text), within, most_lines
-        is_plain = text.isascii() and not _MAY_BE_ONE_LETTER.search(self._wanted)
-        self._ascii = self._wanted.encode() if is_plain else None
+        self._phrase, self._within, self._most_lines = Phrase(text), within, most_lines
 
     async def run(self, folder: Folder) -> AsyncIterator[list[Hit]]:
         if isinstance(folder, LocalFolder):
@@ -74,27 +75,30 @@ class Search:
         yield batch
 
     def _hit(self, path: str, data: bytes) -> Hit | None:
-        may_hold = self._ascii in data.lower().replace(b"\0", b"") if self._ascii else bool(data)  # UTF-16 has zeros.
-        if may_hold and not privacy.holds_private_key(data) and (decoded := charsets.decode(data)):
-            text = decoded.text
-            text = with_endings(text, "\n") if "\r" in text else text
-            if count := (lowered := folded(text)).count(self._wanted):
-                return Hit(str(Location(path, self._within.source)), count, list(self._lines(text, lowered)))
-        if self._wanted in folded(path.rpartition("/")[2]):
+        name, phrase = folded(path.rpartition("/")[2]), self._phrase
+        if phrase.may_be_in(data) and not privacy.holds_private_key(data) and (decoded := charsets.decode(data)):
+            text = with_endings(decoded.text, "\n") if "\r" in decoded.text else decoded.text
+            pattern = phrase.in_markdown if name.endswith((MARKDOWN, CANVAS)) else phrase.in_text
+            if count := len(pattern.findall(lowered := folded(text))):
+                return Hit(str(Location(path, self._within.source)), count, list(self._lines(pattern, text, lowered)))
+        if phrase.in_text.search(name):
             return Hit(str(Location(path, self._within.source)), 0, [])
         return None
 
-    def _lines(self, text: str, lowered: str) -> Iterator[Line]:
+    def _lines(self, pattern: re.Pattern[str], text: str, lowered: str) -> Iterator[Line]:
         """Folding may change the length of a line, but not the number of lines."""
         lines, number, start = text.split("\n"), 0, 0
         for _ in range(self._most_lines):
-            if (found := lowered.find(self._wanted, start)) < 0:
+            if not (found := pattern.search(lowered, start)):
                 return
-            number += lowered.count("\n", start, found)
-            column = found - lowered.rfind("\n", 0, found) - 1
-            first = max(column - _AROUND, 0) if len(lines[number]) > _SHOWN_CHARS else 0
-            yield Line(number + 1, ("…" if first else "") + lines[number][first : first + _SHOWN_CHARS].strip())
-            if (start := lowered.find("\n", found)) < 0:
+            number += lowered.count("\n", start, found.start())
+            line, column = lines[number], found.start() - lowered.rfind("\n", 0, found.start()) - 1
+            first = max(unfolded(line, column) - _AROUND, 0) if len(line) > _SHOWN_CHARS else 0
+            shown = line[first : first + _SHOWN_CHARS]
+            spans = (match.span() for match in pattern.finditer(folded(shown)))
+            spellings = {shown[unfolded(shown, begin) : unfolded(shown, end)].strip() for begin, end in spans}
+            yield Line(number + 1, ("…" if first else "") + shown.strip(), sorted(spellings))
+            if (start := lowered.find("\n", found.start())) < 0:
                 return
 
 

@@ -88,14 +88,15 @@ async def backlinks(library: Library, location: Location) -> list[Hit]:
 
 
 def _backlinks(vault: Vault, location: Location) -> list[Hit]:
-    starts, hits = defaultdict(list), []
+    links_by_origin, hits = defaultdict(list), []
     for origin, link in vault.links_to({location.path}):
-        starts[origin].append(link.start)
-    for origin, offsets in starts.items():
+        links_by_origin[origin].append(link)
+    for origin, links in links_by_origin.items():
         note = vault.notes[origin]
-        firsts = sorted({note.line_at(offset): offset for offset in reversed(offsets)}.items())
-        lines = [Line(number + 1, shorten(note.around(offset), 240)) for number, offset in firsts[:_BACKLINK_LINES]]
-        hits.append(Hit(str(Location(origin, location.source)), len(offsets), lines))
+        firsts = sorted({note.line_at(link.start): link.start for link in reversed(links)}.items())[:_BACKLINK_LINES]
+        spellings = sorted({note.text[link.start : link.end] for link in links})
+        lines = [Line(number + 1, shorten(note.around(offset), 240), spellings) for number, offset in firsts]
+        hits.append(Hit(str(Location(origin, location.source)), len(links), lines))
     return hits
 
 

@@ -9,7 +9,7 @@
   import { counted } from "../words";
   import { changes } from "./changes.svelte";
   import Hit from "./Hit.svelte";
-  import { at, titleOf } from "./paths";
+  import { at } from "./paths";
 
   let { path }: { path: string } = $props();
   const around = loading(
@@ -34,7 +34,7 @@
       {backlinks.length ? `Linked from ${counted(backlinks.length, "note")}` : "No note links here"}
     </h2>
     <Few of={backlinks} first={10}>
-      {#snippet item(hit)}<Hit {hit} marked={titleOf(path)} />{/snippet}
+      {#snippet item(hit)}<Hit {hit} />{/snippet}
     </Few>
   </section>
 {/if}

@@ -18,10 +18,11 @@
   import Files from "./Files.svelte";
   import { fileActions } from "./fileActions.svelte";
   import Note from "./Note.svelte";
+  import { placeIn } from "./paths";
   import Trash from "./Trash.svelte";
 
   const path = $derived(router.now.item);
-  const start = $derived(Number(router.now.quote) >= 1 ? { number: Math.floor(Number(router.now.quote)) } : undefined);
+  const start = $derived(placeIn(router.now.quote));
   let showsTrash = $state(false);
 
   changes.follow();

@@ -5,6 +5,7 @@
   import { makeTodo } from "./fileActions.svelte";
   import type { Place } from "./paths";
   import Prose from "./Prose.svelte";
+  import { reveal } from "./reveal";
   import type { OpenText } from "./text.svelte";
 
   interface Props {
@@ -17,12 +18,14 @@
   }
 
   let { note, html, source, line, onedit }: Props = $props();
-  let scrolledTo: unknown;
+  let isDrawn = $state(false);
 
   const takeOffer = once(({ dataset }) => makeTodo(note.path, source.split("\n")[Number(dataset.todo) - 1]));
 
   function onclick(event: MouseEvent) {
     const { box, todo } = (event.target as HTMLElement).dataset;
+    // A link to the address that is open changes nothing by itself, but the person may have scrolled away since.
+    if ((event.target as HTMLElement).closest("a")?.href === location.href) dispatchEvent(new Event("hashchange"));
     if (todo) takeOffer(event);
     if (!box) return;
     const text = afterClick(event.target as HTMLInputElement, note.text, source);
@@ -32,8 +35,8 @@
   }
 
   function ondblclick({ target }: MouseEvent) {
-    const block = (target as HTMLElement).closest<HTMLElement>("a, input, button, summary, [data-line], .properties");
-    if (block?.matches("[data-line]:not(summary), .properties")) onedit(Number(block.dataset.line ?? 2));
+    const block = (target as HTMLElement).closest<HTMLElement>("a, input, button, summary, [data-line]");
+    if (block?.matches("[data-line]:not(summary)")) onedit(Number(block.dataset.line));
   }
 
   function withOffers(view: HTMLElement) {
@@ -49,25 +52,32 @@
     return () => offers.forEach((offer) => offer.remove());
   }
 
-  function scrolled(view: HTMLElement) {
-    if (!line || line === scrolledTo) return;
-    const blocks = [...view.querySelectorAll<HTMLElement>("[data-line]")];
-    const block = blocks.findLast(({ dataset }) => Number(dataset.line) <= line.number);
-    scrolledTo = line;
-    for (const fold of view.querySelectorAll("details")) fold.open ||= fold.contains(block ?? null);
-    block?.scrollIntoView({ block: line.isTop ? "start" : "center" });
-    if (!line.isTop)
-      block?.animate({ backgroundColor: ["color-mix(in srgb, orange 25%, transparent)", "transparent"] }, 2_000);
+  // Only a new place scrolls, and not new text such as a ticked box.
+  function revealing(view: HTMLElement) {
+    if (isDrawn && line) return reveal(view, line);
   }
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (The clicks come from controls inside.) -->
-<div class="reading" {onclick} {ondblclick} {@attach withOffers} {@attach scrolled}><Prose {html} /></div>
+<div class="reading" {onclick} {ondblclick} {@attach withOffers} {@attach revealing}>
+  <Prose {html} ondrawn={() => (isDrawn = true)} />
+</div>
 
 <style>
   .reading {
     font-size: 15px;
     line-height: 1.65;
+
+    :global(mark.found) {
+      border-radius: 2px;
+      outline: 1px solid var(--waits-mark);
+      background: var(--waits-wash);
+    }
+
+    :global(mark.passing) {
+      background: none;
+      animation: passing 3s ease-in;
+    }
 
     :global(.offer) {
       margin-left: 10px;
@@ -83,6 +93,12 @@
 
     :global(:is(:hover > .offer, .offer:focus-visible)) {
       opacity: 1;
+    }
+  }
+
+  @keyframes passing {
+    from {
+      background: var(--waits-edge);
     }
   }
 

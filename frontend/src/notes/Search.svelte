@@ -76,8 +76,8 @@
     <Problem of={problem} />
     {#if !text.trim()}
       <Empty icon={SearchIcon} title="Find any text">
-        Fabr reads the files as they are right now. It looks for exactly what you type, in any letter case, in their
-        text and their names.
+        Fabr reads the files as they are right now. It looks for your phrase in their text and their names, whatever the
+        letter case, the formatting or the style of quotes.
       </Empty>
     {:else if found.text}
       <p class="quiet small" role="status">
@@ -88,11 +88,12 @@
       </p>
       {#if found.isDone && !found.total}
         <p class="quiet">
-          It looks for exactly this text, quotes and all. To filter by tag or property, use the Database.
+          It looks for these words in this order, with any quotes that you type. To filter by tag or property, use the
+          Database.
         </p>
       {/if}
       <Few of={found.hits} first={40} key={({ path }) => path}>
-        {#snippet item(hit)}<Hit {hit} marked={found.text} />{/snippet}
+        {#snippet item(hit)}<Hit {hit} phrase={found.text} />{/snippet}
       </Few>
     {/if}
   </div>

@@ -7,7 +7,14 @@ export const isTodo = (path: string) => /\.todo\.md$/i.test(path);
 export const titleOf = (path: string) => nameOf(path).replace(/(\.todo)?\.md$|\.canvas$/i, "");
 export const sourceOf = (path: string) => /^@[^/]*/.exec(path)?.[0] ?? "";
 export const joined = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
-export const noteHref = (path: string, line?: number | null) => href("notes", path, line ? `${line}` : "");
+export const noteHref = (path: string, line?: number | null, phrase = "") =>
+  href("notes", path, line ? `${line}${phrase && `:${phrase}`}` : "");
+
+/** The place that `noteHref` put in an address. */
+export function placeIn(quote: string): Place | undefined {
+  const [line, ...phrase] = quote.split(":");
+  return Number(line) >= 1 ? { number: Math.floor(Number(line)), phrase: phrase.join(":") } : undefined;
+}
 
 /** The parameters of a call about one file. */
 export const at = <More extends object>(path: string, more?: More) => ({
@@ -20,6 +27,8 @@ export const unlinked = (text: string) => text.replace(/\[\[(?:[^[\]|]*\|)?([^[\
 /** A line to go to, from 1. Infinity is the end. */
 export interface Place {
   number: number;
+  /** What was searched for, and is on that line. */
+  phrase?: string;
   isTop?: boolean;
 }
 

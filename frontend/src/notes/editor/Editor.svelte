@@ -9,6 +9,7 @@
   import { untrack } from "svelte";
   import { isMarkdown, type Place } from "../paths";
   import type { OpenText } from "../text.svelte";
+  import { found, foundIn, showFound } from "./found";
   import { links } from "./links";
   import { look } from "./look";
   import { marks } from "./marks";
@@ -33,7 +34,7 @@
       isMarkdown(note.path)
         ? [language, links(note.path), marks, placeholder("Write. Type [[ to link to a note.")]
         : [],
-      [look, history(), search({ top: true }), EditorView.lineWrapping],
+      [look, found, history(), search({ top: true }), EditorView.lineWrapping],
       indentUnit.of(/^ +[-*+] /m.test(note.text) ? "    " : "\t"),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
       EditorState.readOnly.of(Boolean(note.disk?.why_fixed)),
@@ -64,13 +65,11 @@
 
   $effect(() => {
     if (!view || !line) return;
-    const { to } = view.state.doc.line(Math.min(line.number, view.state.doc.lines));
-    view.dispatch({
-      selection: { anchor: to },
-      effects: EditorView.scrollIntoView(to, {
-        y: line.isTop ? "start" : line.number === Infinity ? "nearest" : "center",
-      }),
-    });
+    const whole = view.state.doc.line(Math.min(line.number, view.state.doc.lines));
+    const span = foundIn(whole, line.phrase);
+    const anchor = span?.[1] ?? whole.to;
+    const y = line.isTop ? "start" : line.number === Infinity ? "nearest" : "center";
+    view.dispatch({ selection: { anchor }, effects: [showFound.of(span), EditorView.scrollIntoView(anchor, { y })] });
     view.focus();
   });
 </script>

@@ -26,7 +26,7 @@ const theme = EditorView.theme({
   ".cm-line": { padding: "0" },
   ".cm-placeholder": { color: "var(--quiet)" },
   ".wikilink, .wikilink *": { color: "var(--accent)" },
-  ".cm-searchMatch": { background: "var(--waits-wash)", outline: "1px solid var(--waits-edge)" },
+  ".cm-searchMatch": { background: "var(--waits-wash)", color: "inherit", outline: "1px solid var(--waits-edge)" },
   ".cm-searchMatch-selected": { background: "var(--waits-edge)" },
   ".cm-panels": { border: "0", background: "var(--page)", color: "inherit" },
   ".cm-button, .cm-textfield": {

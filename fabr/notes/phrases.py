@@ -1,0 +1,59 @@
+"""A phrase that a person looks for. It is found as it is written in a note, and also as the note reads."""
+
+import re
+import string
+from bisect import bisect_left
+
+from fabr.notes.links import folded
+
+_APOSTROPHES, _QUOTES = "'\u2018\u2019\u201a\u201b\u02bc", '"\u201c\u201d\u201e\u201f\xab\xbb'
+_SHORT_DASHES, _LONG_DASHES = "-\u2010\u2011\u2012\u2212", "\u2013\u2014\u2015"
+_ALIKE = {
+    **dict.fromkeys(_APOSTROPHES, f"[{_APOSTROPHES}]"),
+    **dict.fromkeys(_QUOTES, f"[{_QUOTES}]"),
+    **dict.fromkeys(_SHORT_DASHES, f"[{_SHORT_DASHES}{_LONG_DASHES}]"),
+    **dict.fromkeys(_LONG_DASHES, f"(?:-{{1,3}}+|[{_SHORT_DASHES}{_LONG_DASHES}])"),
+    **{dashes: f"(?:{dashes}|[{_LONG_DASHES}])" for dashes in ("--", "---")},
+    **dict.fromkeys(("...", "\u2026"), r"(?:\.\.\.|\u2026)"),
+    " ": r"(?:[^\S\n]|<br ?/?>){1,50}+",
+}
+_PIECE = re.compile(r"-{2,3}|\.\.\.|.")
+
+_MARK_CHARS = "*_=~`[]\\"
+_UNSEEN = (
+    r"[*`]|==|~~|\\(?=[^\w\s])|(?<![^\W_])_|_(?![^\W_])",  # Inline marks, and an escape.
+    r"\[\[(?:[^\[\]\n]{0,300}[|/])?",  # A wikilink's start: up to its path, its name or its label.
+    r"(?:[|#][^\[\]\n]{0,300})?\]\]",  # Its end, with the label if the name was read.
+    r"(?<!\[)\[(?!\[)|\]\((?:[^()\n]|\([^()\n]*\)){0,1000}+\)",  # Around a Markdown link's words.
+)
+_GAP = f"(?:{'|'.join(_UNSEEN)}){{0,8}}"
+
+_LOWER_CASE = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())
+_SKIPPED_BYTES = f"\0{_MARK_CHARS}".encode()  # UTF-16 has zeros.
+_MAY_BE_OTHER_BYTES = re.compile("[^a-z0-9]|ss+|f+[fil]")  # With ß, and the ligatures in text from a PDF.
+
+
+class Phrase:
+    """Its patterns are for folded text, and never match across lines."""
+
+    def __init__(self, typed: str) -> None:
+        wanted = re.sub(r"\s+", " ", folded(typed))
+        pieces = _PIECE.findall(wanted)
+        patterns = [_ALIKE.get(piece) or re.escape(piece) for piece in pieces]
+        self.in_text = re.compile("".join(patterns))
+        # A mark that was typed must be there. With no gap before it, a long row of them is matched in only one way.
+        gaps = ["", *("" if piece in _MARK_CHARS else _GAP for piece in pieces[1:])]
+        self.in_markdown = re.compile("".join(gap + pattern for gap, pattern in zip(gaps, patterns, strict=True)))
+        self._words = sorted({word.encode() for word in _MAY_BE_OTHER_BYTES.split(wanted)}, key=len, reverse=True)
+
+    def may_be_in(self, data: bytes) -> bool:
+        """A quick look at a file's bytes, which saves decoding most files."""
+        plain = data.translate(_LOWER_CASE, _SKIPPED_BYTES)
+        return all(map(plain.__contains__, self._words))
+
+
+def unfolded(line: str, offset: int) -> int:
+    """The place in a line that an offset in its folded text stands for."""
+    if line.isascii():
+        return offset
+    return bisect_left(range(len(line)), offset + 1, key=lambda at: len(folded(line[: at + 1])))
