@@ -10,10 +10,8 @@ import pytest
 from playwright.async_api import expect
 
 from fabr.client import engine_control
-from fabr.client.tasks import todos
 from fabr.client.tasks.overview import Overview
 from fabr.core.location import Location
-from fabr.core.protocol import Wait
 from fabr.core.status import Status
 from fabr.engine import webapp
 from fabr.web import sites
@@ -22,6 +20,7 @@ from tests.support.browser import button, chromium, go, logged_in, serious_probl
 from tests.support.model import definition
 from tests.support.pages import make_page
 from tests.support.person import Terminal, put
+from tests.support.waits import waiting_task
 
 
 def workspace_at(root, home, files=None):
@@ -33,16 +32,6 @@ def workspace_at(root, home, files=None):
 @pytest.fixture
 def boat(tmp_path, home):
     return workspace_at(tmp_path / "disk" / "boat", home, {"Tar the hull.todo.md": "", "log.md": "At sea"})
-
-
-async def waiting_task(workspace, title, status=Status.NEEDS_HELP):
-    """A task that the ledger has at a gate, with no engine behind it."""
-    todo = await todos.add(workspace, Location(), title)
-    ref, ledger = workspace.ref(todo.id), workspace.ledger
-    ledger.tasks.start(ref, todo.location, title, 1)
-    ledger.tasks.set_status(ref, status)
-    ledger.gates.open(ledger.tasks.get(ref).checkpoint, Wait(status, "test", "Help"))
-    return todo
 
 
 @asynccontextmanager

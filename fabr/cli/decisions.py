@@ -181,6 +181,12 @@ def cancel(task: TaskName, json: Json = False) -> None:
     _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.CANCEL))
 
 
+@commands.command()
+def dismiss(task: TaskName, json: Json = False) -> None:
+    """Take a failed task out of the inbox. It stays failed, and its changes stay."""
+    _act(task, json, controls.dismiss)
+
+
 def _act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> None:
     """Acts on a task, and shows its status afterwards."""
     workspace, todo = lookup(task)

@@ -45,6 +45,7 @@ MENU = {
         "redo": ("decisions", "Start it again from its first step."),
         "complete": ("decisions", "Mark a todo done."),
         "cancel": ("decisions", "Cancel it."),
+        "dismiss": ("decisions", "Take a failed task out of the inbox."),
     },
     "Look back": {
         "diff": ("history", "Show what a task has changed."),

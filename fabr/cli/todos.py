@@ -17,7 +17,7 @@ from fabr.client.tasks import todos, views
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.text import one_line, shorten
+from fabr.core.text import counted, one_line, shorten
 from fabr.home.home import Home
 from fabr.system.disk import expanded
 from fabr.tasks.nested_workspaces import roots_holding
@@ -144,11 +144,15 @@ def tree(everything: All = False, json: Json = False) -> None:
 def inbox(
     page: Annotated[int, typer.Option(metavar="N", help="Show this page.", show_default=False)] = 1,
     everything: Annotated[bool, typer.Option("--all", help="Show every page.")] = False,
+    failed: Annotated[bool, typer.Option("--failed", help="List the failed tasks instead, until dismissed.")] = False,
     json: Json = False,
 ) -> None:
     """List the tasks that are waiting for you, 10 to a page. With --json, it lists them all."""
-    if page < 1 or (page > 1 and (everything or json)):
-        raise typer.BadParameter("--page counts from 1, and goes with neither --all nor --json.")
+    if page < 1 or (page > 1 and (everything or failed or json)):
+        raise typer.BadParameter("--page counts from 1, and does not go with --all, --failed or --json.")
+    if failed:
+        _list_failures(json)
+        return
     most = None if everything or json else _PAGE + 1  # The last one shows that there is another page.
     waiting = _views_from(partial(views.inbox, skip=(page - 1) * _PAGE, most=most))
     exit_if_json(json, waiting)
@@ -163,6 +167,19 @@ def inbox(
         line(f"More are waiting. See them with `fabr inbox --page {page + 1}` or `fabr inbox --all`.")
     if not waiting:
         line("Nothing is waiting for you." if page == 1 else f"The inbox has no page {page}.")
+    if failures := asyncio.run(views.new_failures(workspace_here(), troubles=[])):
+        line((f"{counted(len(failures), 'task')} failed.", "red"), " See `fabr inbox --failed`.")
+
+
+def _list_failures(json: bool) -> None:
+    failures = _views_from(views.new_failures)
+    exit_if_json(json, failures)
+    for view in failures:
+        render.rows([view])
+        for command in (f'reply {view.id} "…"', f"undo {view.id}", f"dismiss {view.id}"):
+            line((f"    fabr {command}", "cyan"))
+    if not failures:
+        line("No failed task is in the inbox.")
 
 
 @commands.command(cls=PlainCommand)

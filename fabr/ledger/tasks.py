@@ -15,10 +15,13 @@ from fabr.records.sections import Section
 COMMAND_NOTE = "ran "  # With the id of a call, the name under which its command's outcome is noted.
 OCCURRENCE_OF = "occurrence_of"  # The note with the id of an occurrence's routine.
 APPROVAL_ENDED = "approval ended"  # The note of an epoch whose contract no follow-up may go on with.
+NEW_FAILURE = "new failure"  # Noted as true when an epoch fails, and as false once the person has dismissed that.
 
 UNFINISHED = ", ".join(f"'{status}'" for status in Status if status.is_unfinished)
 _WAITING = ", ".join(f"'{status}'" for status in Status if status.is_waiting)
 _WITH_WORKFLOW = ", ".join(f"'{status}'" for status in Status if status.has_workflow)
+_NEWLY_FAILED = f"""status = '{Status.FAILED}' AND EXISTS (
+    SELECT 1 FROM notes WHERE task = key AND notes.epoch = tasks.epoch AND name = '{NEW_FAILURE}' AND value = 'true')"""
 _RECENTLY_FINISHED = 100
 _TASKS_IN = "workspace = ? AND +key GLOB 'task-*'"  # The table also has rows for questions and for erased tasks.
 
@@ -72,6 +75,13 @@ class Tasks(Table[TaskState]):
         rows = self.db.all(f"SELECT tasks.*, gates.id AS gate_id {waiting} ORDER BY opened_at LIMIT ?", workspace, most)
         total = self.db.value(f"SELECT count(*) {waiting}", workspace) if len(rows) == most else len(rows)
         return total, [(self._read(row), row["gate_id"]) for row in rows]
+
+    def newly_failed_ids(self, workspace: str) -> set[str]:
+        """The failed tasks that the person has not dismissed."""
+        return set(self.db.column(f"SELECT id FROM tasks WHERE {_TASKS_IN} AND {_NEWLY_FAILED}", workspace))
+
+    def has_newly_failed(self, ref: TaskRef) -> bool:
+        return self._one(f"key = ? AND {_NEWLY_FAILED}", ref.key) is not None
 
     def questions(self, workspace: str, status: Status) -> list[QuestionRef]:
         """Newest first."""

@@ -15,6 +15,7 @@ from fabr.core.text import code_span, dollars, one_line
 from fabr.files.boundary import Boundary
 from fabr.ledger.events import EventKind
 from fabr.ledger.gates import Gate
+from fabr.ledger.tasks import NEW_FAILURE
 from fabr.records.contract import Contract
 from fabr.records.record import Record
 from fabr.skills.pins import SkillChanged
@@ -73,8 +74,16 @@ def set_status(task: Task, status: Status) -> None:
     with task.ledger.transaction():
         if task.ledger.tasks.set_status(task.ref, status):
             task.tell(EventKind.STATUS, status)
+            if status is Status.FAILED:
+                task.ledger.tasks.note(task.at, NEW_FAILURE, True)
         if not status.has_workflow:
             task.ledger.gates.close_all(task.ref)
+
+
+def dismiss_failure(task: Task) -> None:
+    """Takes a failed task out of the inbox, and does nothing to any other. Its status stays."""
+    if task.ledger.tasks.has_newly_failed(task.ref):
+        task.ledger.tasks.note(task.at, NEW_FAILURE, False)
 
 
 def choose_model(task: Task, name: str | None) -> None:

@@ -89,7 +89,7 @@ class Tour:
         for screen, text in (
             ("today", "Water the seedlings"),
             ("upcoming", "Prune the roses"),
-            ("inbox", "The agent asks"),
+            ("inbox", "Needs an answer"),
             ("memory", "VAT included"),
             ("settings", "Cartesia"),
             ("sources", "@class"),

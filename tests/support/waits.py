@@ -1,8 +1,13 @@
-"""The shortest way to each status in which a task waits for the person."""
+"""The shortest way to each status in which a task waits for the person, or has failed."""
 
-from fabr.core.status import Status
+from fabr.client.tasks import todos
+from fabr.core.location import Location
+from fabr.core.protocol import Wait
+from fabr.core.status import Command, Status
 from fabr.demo.wire import Response
+from fabr.tasks import transitions
 from tests.support import services
+from tests.support.bench import Bench
 from tests.support.model import call, definition, plan, verdict, write
 
 WAITS = [status.value for status in Status if status.is_waiting]
@@ -27,6 +32,30 @@ async def bring_to(status, person, model):
         view = await person.approve()
     assert view.status == status
     return view
+
+
+async def waiting_task(workspace, title, status=Status.NEEDS_HELP):
+    """A task that the ledger has at a gate, with no engine behind it."""
+    todo = await todos.add(workspace, Location(), title)
+    open_gate(workspace, todo.id, todo.location, title, status)
+    return todo
+
+
+def open_gate(workspace, task, location, title, status=Status.NEEDS_HELP):
+    ref, ledger = workspace.ref(task), workspace.ledger
+    ledger.tasks.start(ref, location, title, 1)
+    ledger.tasks.set_status(ref, status)
+    ledger.gates.open(ledger.tasks.get(ref).checkpoint, Wait(status, "test", "Help"))
+
+
+async def failed_task(workspace, title):
+    """It has written TITLE.md and then failed, with no engine behind it."""
+    bench = await Bench.make(workspace, "", writes=None, title=title)
+    transitions.decide(bench.task, Command.RUN, "")
+    bench.approve(["**"])
+    await bench.does("write_file", path=f"{title}.md", content="Half done\n")
+    await transitions.publish(bench.task, Status.FAILED)
+    return await todos.reread(workspace, bench.todo)
 
 
 async def _lose_a_reply(person):

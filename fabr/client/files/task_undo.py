@@ -18,6 +18,7 @@ from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command, Status
 from fabr.core.text import counted
+from fabr.core.verdicts import UndoExtent
 from fabr.files.lineage import History
 from fabr.files.undo.planner import Reversal, Reverser, TakeBack, take_back_text
 from fabr.ledger.events import EventKind
@@ -167,5 +168,7 @@ async def _pages_held(task: Task, cause: Cause) -> AsyncIterator[tuple[TakeBack,
 async def _tell(task: Task, cause: Cause, made: list[Change], left: dict[Location, str]) -> None:
     verb = "undid changes to" if cause is Cause.UNDO else "took back the undo of"
     rest = f", and left {len(left):,} alone" if left else ""
+    if task.undone is UndoExtent.ALL:
+        transitions.dismiss_failure(task)
     task.tell(EventKind.STORY, f"{person()} {verb} {counted(len(effects(made)), 'path')}{rest}.")
     await transitions.publish(task, even_without_record=True)

@@ -52,6 +52,7 @@ class Row:
     saying: str  # The end of the model's reply that is under way.
     active_at: float | None  # The time of the task's latest event.
     gate: str | None
+    is_in_inbox: bool
     problem: str | None
     is_copy: bool
     undone: UndoExtent | None
@@ -181,6 +182,7 @@ class Board:
             saying=live_text.as_line(saying[-_SAYING_CHARS:]),
             active_at=events[0].at if events else None,
             gate=gate.id if gate else None,
+            is_in_inbox=bool(gate) or view.is_stuck or views.is_new_failure(workspace, view),
             problem=view.problem,
             is_copy=bool(view.duplicate_of),
             undone=view.undone,

@@ -13,6 +13,7 @@ from fabr.core.protocol import Step
 from fabr.core.status import STOPS, Command, Status
 from fabr.core.text import dollars
 from fabr.engine import engine
+from fabr.ledger.events import EventKind
 from fabr.records.record import Record
 from fabr.records.sections import Section
 from fabr.tasks import checkbox_ticks, launch, person_words, record_locator, routines, ticks, transitions
@@ -21,7 +22,7 @@ from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.task import Task
 from fabr.todos import record_store
 from fabr.todos.catalog import Todo
-from fabr.workspace.person import acting_client
+from fabr.workspace.person import acting_client, person
 from fabr.workspace.workspace import Workspace
 
 _STOP_STORIES = {
@@ -91,6 +92,8 @@ async def stop(workspace: Workspace, todo: Todo, command: Command) -> None:
         if not task or not task.state.status.is_unfinished or views.is_elsewhere(workspace, todo):
             # A record that was made by hand gets its id now, so that the id shown in lists keeps working.
             await save(workspace, todo, lambda record: record.with_identity(todo.id, todo.title).with_status(status))
+            if task:
+                transitions.dismiss_failure(task)
             task = None
         elif task.state.status is not status:
             transitions.stop(task, command, _STOP_STORIES[command])
@@ -113,6 +116,17 @@ def _moved_on(record: Record, seen_due: date | None) -> Record:
         raise FabrError(f"`{record.repeat_as_typed}` has no next date", "Change its repeat or its due date.") from None
     record = record if repeat == record.repeat_as_typed else record.with_field("repeat", repeat)
     return record.with_field("due", due).checked()
+
+
+async def dismiss(workspace: Workspace, todo: Todo) -> None:
+    """Takes a failed task out of the inbox, and leaves it failed. It needs no engine."""
+    async with workspace.record_lock(todo.id):
+        if (status := views.status_of(workspace, todo)) != Status.FAILED:
+            raise FabrError(f"The task's status is {status}", "Only a failed task can be dismissed.")
+        task = views.delegated(workspace, todo)
+        with workspace.ledger.transaction():
+            transitions.dismiss_failure(task)
+            task.tell(EventKind.STORY, f"{person()} dismissed the failure.")
 
 
 async def resume(

@@ -1,4 +1,4 @@
-"""What waits in each of a home's workspaces. It comes from the ledger, so a workspace need not be scanned for it."""
+"""What waits in each of a home's workspaces. Most comes from the ledger, so a workspace is seldom scanned for it."""
 
 import asyncio
 import time
@@ -18,7 +18,7 @@ from fabr.workspace.workspace import Workspace
 
 _MOST_CARDS = 100  # Of each workspace. The next ones move up as these are decided.
 _LEDGER_SECONDS = 0.5
-_QUEUE_SECONDS = 10
+_SCAN_SECONDS = 10
 _IDLE_SHARE = 30  # After a look, rest this many times the processor time that it took.
 
 
@@ -45,10 +45,12 @@ class Summary:
 
 
 @dataclass
-class _Queue:
-    """A workspace's queued tasks that can never start. Only a scan finds them, so it runs in the background."""
+class _Scan:
+    """What only a workspace's records tell: which queued tasks can never start, and which failures still stand."""
 
     stuck: list[Card] = field(default_factory=list)
+    failed: list[Card] = field(default_factory=list)
+    failures_asked: set[str] = field(default_factory=set)  # The ledger's, when the last look began.
     due_at: float = 0
     looking: asyncio.Task[None] | None = None
 
@@ -59,7 +61,7 @@ class Overview:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._summaries: list[Summary] = []
-        self._queues: dict[str, _Queue] = {}
+        self._scans: dict[str, _Scan] = {}
         self._due_at = 0.0
 
     async def summaries(self) -> list[Summary]:
@@ -81,30 +83,39 @@ class Overview:
             cards = [_card(state, "away") for state in tasks.unfinished(workspace.id)[:_MOST_CARDS]]
             return Summary(*names, is_away=True, working=0, waiting=0, cards=cards)
         waiting, first = tasks.at_open_gates(workspace.id, _MOST_CARDS)
-        stuck = self._stuck(workspace)
-        cards = [*(_card(state, state.status, gate) for state, gate in first), *stuck][:_MOST_CARDS]
+        scanned = self._scanned(workspace)
+        cards = [*(_card(state, state.status, gate) for state, gate in first), *scanned][:_MOST_CARDS]
         working = tasks.count(workspace.id, Status.WORKING)
-        return Summary(*names, is_away=False, working=working, waiting=waiting + len(stuck), cards=cards)
+        return Summary(*names, is_away=False, working=working, waiting=waiting + len(scanned), cards=cards)
 
-    def _stuck(self, workspace: Workspace) -> list[Card]:
-        if not workspace.ledger.tasks.count(workspace.id, Status.QUEUED):
-            self._queues.pop(workspace.id, None)
+    def _scanned(self, workspace: Workspace) -> list[Card]:
+        """As of the last scan. The next runs in the background."""
+        has_queue = bool(workspace.ledger.tasks.count(workspace.id, Status.QUEUED))
+        failures = workspace.ledger.tasks.newly_failed_ids(workspace.id)
+        if not has_queue and not failures:
+            self._scans.pop(workspace.id, None)
             return []
-        queue = self._queues.setdefault(workspace.id, _Queue())
-        if time.monotonic() > queue.due_at and (not queue.looking or queue.looking.done()):
-            queue.looking = asyncio.create_task(_look_at_queue(workspace, queue))
-        return queue.stuck
+        scan = self._scans.setdefault(workspace.id, _Scan())
+        is_due = time.monotonic() > scan.due_at or not failures <= scan.failures_asked
+        if is_due and (not scan.looking or scan.looking.done()):
+            scan.failures_asked = failures
+            scan.looking = asyncio.create_task(_look(workspace, scan, has_queue))
+        stuck = [card for card in scan.stuck if not _has_started(workspace, card)]
+        return [*stuck, *(card for card in scan.failed if card.id in failures)]
 
 
-async def _look_at_queue(workspace: Workspace, queue: _Queue) -> None:
+def _has_started(workspace: Workspace, card: Card) -> bool:
+    state = workspace.ledger.tasks.get(workspace.ref(card.id))
+    return state is not None and state.status is not Status.QUEUED
+
+
+async def _look(workspace: Workspace, scan: _Scan, has_queue: bool) -> None:
     started = time.thread_time()
     with suppress(FabrError, OSError):  # The workspace may go away meanwhile.
-        queue.stuck = [
-            Card(view.id, one_line(view.title), view.path, view.status, view.step, problem=view.problem)
-            for view in await views.outlines(workspace, troubles=[])
-            if view.problem and view.status == Status.QUEUED
-        ]
-    queue.due_at = _next_look(started, _QUEUE_SECONDS)
+        scan.failed = [_card_of(view) for view in await views.new_failures(workspace, troubles=[])]
+        outlines = await views.outlines(workspace, troubles=[]) if has_queue else []
+        scan.stuck = [_card_of(view) for view in outlines if view.is_stuck]
+    scan.due_at = _next_look(started, _SCAN_SECONDS)
 
 
 def _next_look(started: float, least_seconds: float) -> float:
@@ -113,3 +124,7 @@ def _next_look(started: float, least_seconds: float) -> float:
 
 def _card(state: TaskState, status: str, gate: str | None = None) -> Card:
     return Card(state.ref.task, one_line(state.title), str(state.location), status, state.checkpoint.step, gate)
+
+
+def _card_of(view: views.TaskView) -> Card:
+    return Card(view.id, one_line(view.title), view.path, view.status, view.step, problem=view.problem)

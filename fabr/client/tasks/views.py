@@ -121,6 +121,11 @@ class TaskView:
         return self.status in _WAITING and not self.duplicate_of
 
     @property
+    def is_stuck(self) -> bool:
+        """Whether it is queued, and can never start by itself."""
+        return bool(self.problem) and self.status == Status.QUEUED
+
+    @property
     def shown_report(self) -> str:
         """Only while it tells of the result as it stands."""
         has_result = self.status in (Status.DONE, Status.FAILED, Status.NEEDS_REVIEW, Status.SCHEDULED)
@@ -158,9 +163,22 @@ async def inbox(workspace: Workspace, troubles: list[FabrError], skip: int, most
             break
         if todo.id in under_way or todo.status == Status.QUEUED:
             seen = outline(workspace, checked := _checked(order, await _with_true_status(workspace, todo)))
-            if gate_of(workspace, seen) or (seen.problem and seen.status == Status.QUEUED):
+            if gate_of(workspace, seen) or seen.is_stuck:
                 waiting.append(checked)
     return [await _view(workspace, todo) for todo in waiting[skip:]]
+
+
+async def new_failures(workspace: Workspace, troubles: list[FabrError]) -> list[TaskView]:
+    """The failed tasks that are in the inbox. The ledger does not know of a record that was closed or deleted since."""
+    failed = workspace.ledger.tasks.newly_failed_ids(workspace.id)
+    found = await catalog.scan(workspace, troubles=troubles) if failed else []
+    seen = (outline(workspace, todo) for todo in found if todo.id in failed)
+    return [view for view in seen if is_new_failure(workspace, view)]
+
+
+def is_new_failure(workspace: Workspace, seen: TaskView) -> bool:
+    has_failed = seen.status == Status.FAILED and not seen.duplicate_of
+    return has_failed and workspace.ledger.tasks.has_newly_failed(workspace.ref(seen.id))
 
 
 async def in_order(workspace: Workspace, found: list[Todo]) -> list[Todo]:

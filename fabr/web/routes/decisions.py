@@ -97,6 +97,11 @@ async def stop(workspace: TheWorkspace, todo: TheTodo, body: Stop) -> None:
     await controls.stop(workspace, todo, body.command)
 
 
+@router.post("/dismiss")
+async def dismiss(workspace: TheWorkspace, todo: TheTodo) -> None:
+    await controls.dismiss(workspace, todo)
+
+
 @router.post("/card")
 async def move_card(workspace: TheWorkspace, todo: TheTodo, status: str, done: Outcome) -> Done:
     """Gives the command that moves the task to this status, if there is one."""

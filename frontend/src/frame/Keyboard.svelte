@@ -14,7 +14,7 @@
   const SHORTCUTS = [
     [`${MOD} K`, "Search, and run any command"],
     ["N", "Add a todo, in the folder that you are on"],
-    ["↑ ↓", "Move through the tree (or K and J)"],
+    ["↑ ↓", "Move through the tree or the Inbox (or K and J)"],
     ["← →", "Close or open a folder"],
     ["Enter", "Open a todo"],
     ["X", "Mark a todo done, or open it again"],

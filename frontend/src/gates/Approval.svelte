@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Problem from "../ui/Problem.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import Contract from "./Contract.svelte";
+  import Footer from "./Footer.svelte";
   import Refuse from "./Refuse.svelte";
   import Standing from "./Standing.svelte";
   import Unread from "./Unread.svelte";
@@ -10,11 +10,11 @@
   let { task, waiting, decision }: GateProps = $props();
   const terms = $derived(task.sheet.terms);
   const offered = $derived(waiting.addresses ?? []);
-  let ticked = $state<string[]>([]);
+  const ticked = $derived(task.choice<string[]>("addresses", []));
 
   function approve() {
     const [params, gate] = [task.params, waiting.gate];
-    const addresses = offered.filter((address) => ticked.includes(address));
+    const addresses = offered.filter((address) => ticked.value.includes(address));
     // The digest is read late, because saving the person's notes first drops the prepared changes, and so changes it.
     const send = () =>
       task.api.POST("/api/tasks/{id}/approve", { params, body: { gate, addresses, digest: task.readDigest! } });
@@ -30,40 +30,27 @@
       Tick the addresses from your words that the agent may read once without asking.
     </p>
     {#each offered as address (address)}
-      <label class="row"><input type="checkbox" value={address} bind:group={ticked} />{address}</label>
+      <label class="row"><input type="checkbox" value={address} bind:group={ticked.value} />{address}</label>
     {/each}
   </div>
 {/if}
-<div class="stack decide">
+<Footer {decision}>
   {#if terms}<Unread {task} />{/if}
-  <Problem of={decision.refusal} />
   <Refuse {task} {waiting} {decision}>
     {#if terms}
       <button class="button primary" aria-disabled={decision.isHeld || !task.mayApprove} onclick={approve}>
         Approve
       </button>
-      {#if (task.view.repeat || task.view.when) && !terms.is_amendment && !ticked.length}
+      {#if (task.view.repeat || task.view.when) && !terms.is_amendment && !ticked.value.length}
         <Standing {task} gate={waiting.gate} />
       {/if}
     {/if}
   </Refuse>
-</div>
+</Footer>
 
 <style>
   .addresses {
     gap: 6px;
     overflow-wrap: anywhere;
-  }
-
-  /* It stays in view, however long the plan and its diff are. */
-  .decide {
-    position: sticky;
-    bottom: 0;
-    margin: 0 -16px -16px;
-    padding: 10px 16px;
-    border-top: 1px solid var(--line);
-    border-radius: 0 0 9px 9px;
-    background: var(--raised);
-    box-shadow: 0 -10px 10px -10px var(--edge);
   }
 </style>

@@ -1,7 +1,6 @@
 <!-- @component What a task is waiting for, and the means to decide it. -->
 <script lang="ts">
   import type { Component } from "svelte";
-  import { on } from "svelte/events";
   import type { Form } from "../api/schema";
   import type { OpenTask } from "../sheet/task.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -12,7 +11,7 @@
   import Help from "./Help.svelte";
   import Reconcile from "./Reconcile.svelte";
   import Review from "./Review.svelte";
-  import { Decision, type GateProps } from "./decision.svelte";
+  import { Decision, freshPressesOnly, type GateProps } from "./decision.svelte";
 
   const FORMS: Record<Form, Component<GateProps>> = {
     questions: Answer,
@@ -22,33 +21,22 @@
     result: Review,
     problem: Help,
   };
+  const WITH_FOOTER: Form[] = ["contract", "request"];
 
   let { task }: { task: OpenTask } = $props();
   const waiting = $derived(task.view.waiting);
   const gate = $derived(waiting?.gate);
   const decision = $derived(gate ? new Decision(task) : undefined);
-
-  /** The second half of a double click would land on whatever has moved under the pointer. */
-  function ignoreSecondClick(event: MouseEvent) {
-    if (event.detail < 2 || !(event.target as Element).closest(".primary")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
 </script>
 
 {#if waiting && decision}
   {const Shown = $derived(FORMS[waiting.form])}
   {#key gate}
-    <div
-      class="card gate"
-      role="group"
-      aria-label={waiting.title}
-      {@attach (card) => on(card, "click", ignoreSecondClick, { capture: true })}
-    >
+    <div class="card gate" role="group" aria-label={waiting.title} {@attach freshPressesOnly}>
       <h3 tabindex="-1" {@attach takeLostFocus}>{waiting.title}</h3>
       <div class="stack">
         <Shown {task} {waiting} {decision} />
-        {#if waiting.form !== "contract"}<Problem of={decision.refusal} />{/if}
+        {#if !WITH_FOOTER.includes(waiting.form)}<Problem of={decision.refusal} />{/if}
       </div>
     </div>
   {/key}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SvelteSet } from "svelte/reactivity";
   import { splitMoves } from "../results/diff";
   import Call from "./Call.svelte";
+  import Footer from "./Footer.svelte";
   import Proposed from "./Proposed.svelte";
   import Refuse from "./Refuse.svelte";
   import type { GateProps } from "./decision.svelte";
@@ -10,22 +10,27 @@
 
   let { task, waiting, decision }: GateProps = $props();
   const calls = $derived(waiting.calls ?? []);
-  const leftOut = new SvelteSet<number>();
-  const only = $derived(calls.map((_, index) => index + 1).filter((number) => !leftOut.has(number)));
+  const leftOut = $derived(task.choice<number[]>("left out", []));
+  const only = $derived(calls.map((_, index) => index + 1).filter((number) => !leftOut.value.includes(number)));
   const isEmpty = $derived(calls.length > 0 && !only.length);
   const { moves, rest } = $derived(splitMoves(waiting.diff ?? ""));
   // If there are only moves, the summary below lists them, so the agent's reason is enough here.
   const said = $derived(moves.length && !rest && waiting.advice ? waiting.advice.message : waiting.message);
 
-  let hits = $state<number | null>(null); // Until the person chooses, each search has the number that it asked for.
+  // Until the person chooses, each search has the number that it asked for.
+  const hits = $derived(task.choice<number | null>("hits", null));
   const isSearch = (number: number) => waiting.hits?.[number - 1] != null;
   const mayStand = $derived(only.length > 0 && only.every((number) => waiting.may_stand?.[number - 1]));
 
   const grants = $derived(waiting.commands.includes("grant"));
 
+  function choose(number: number, wanted: boolean) {
+    leftOut.value = wanted ? leftOut.value.filter((other) => other !== number) : [...leftOut.value, number];
+  }
+
   function allow(each_time: boolean) {
     const [params, body] = [task.params, { gate: waiting.gate, digest: waiting.digest }];
-    const terms = { only, hits, each_time };
+    const terms = { only, hits: hits.value, each_time };
     if (!grants) decision.make(() => task.api.POST("/api/tasks/{id}/approve", { params, body }));
     else if (!isEmpty)
       decision.make(() => task.api.POST("/api/tasks/{id}/grant", { params, body: { ...body, ...terms } }));
@@ -38,14 +43,12 @@
       <input
         type="checkbox"
         aria-label="Grant call {index + 1}"
-        bind:checked={
-          () => !leftOut.has(index + 1), (wanted) => (wanted ? leftOut.delete(index + 1) : leftOut.add(index + 1))
-        }
+        bind:checked={() => only.includes(index + 1), (wanted) => choose(index + 1, wanted)}
       />
     {/if}
     <Call
       {call}
-      hits={isSearch(index + 1) ? (hits ?? waiting.hits?.[index]) : null}
+      hits={isSearch(index + 1) ? (hits.value ?? waiting.hits?.[index]) : null}
       caution={waiting.cautions?.[index]}
     />
   </div>
@@ -55,7 +58,7 @@
 {#if only.some(isSearch)}
   <label class="row">
     Hits that it may read
-    <select bind:value={hits}>
+    <select bind:value={hits.value}>
       <option value={null}>As asked</option>
       {#each HITS as number (number)}<option value={number}>{number || "None"}</option>{/each}
     </select>
@@ -68,14 +71,16 @@
   </p>
 {/if}
 <Proposed diff={waiting.diff ?? ""} />
-<Refuse {task} {waiting} {decision}>
-  <button class="button primary" aria-disabled={decision.isHeld || isEmpty} onclick={() => allow(false)}>
-    {leftOut.size ? `Grant ${only.length} and deny the rest` : grants ? "Grant" : "Approve"}
-  </button>
-  {#if mayStand}
-    <button class="button" aria-disabled={decision.isHeld} onclick={() => allow(true)}>Grant each time</button>
-  {/if}
-</Refuse>
+<Footer {decision}>
+  <Refuse {task} {waiting} {decision}>
+    <button class="button primary" aria-disabled={decision.isHeld || isEmpty} onclick={() => allow(false)}>
+      {leftOut.value.length ? `Grant ${only.length} and deny the rest` : grants ? "Grant" : "Approve"}
+    </button>
+    {#if mayStand}
+      <button class="button" aria-disabled={decision.isHeld} onclick={() => allow(true)}>Grant each time</button>
+    {/if}
+  </Refuse>
+</Footer>
 
 <style>
   select {

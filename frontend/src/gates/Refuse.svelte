@@ -1,14 +1,21 @@
 <!-- @component The buttons of a gate that can be refused. Refusing first asks why. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import { submitOnEnter, submitted, takeFocus } from "../ui/focus";
+  import { tick, type Snippet } from "svelte";
+  import { submitOnEnter, submitted } from "../ui/focus";
   import type { GateProps } from "./decision.svelte";
 
   let { task, waiting, decision, children }: GateProps & { children: Snippet } = $props();
   const denies = $derived(waiting.commands.includes("deny"));
   const verb = $derived(denies ? "Deny" : "Reject");
   const why = $derived(task.draft("why"));
-  let isAsking = $state(false);
+  const isAsking = $derived(task.choice("refusing", false));
+  let box = $state<HTMLTextAreaElement>();
+
+  async function ask() {
+    isAsking.value = true;
+    await tick();
+    box?.focus();
+  }
 
   async function refuse() {
     const [typed, path] = [why, denies ? "/api/tasks/{id}/deny" : "/api/tasks/{id}/reject"] as const;
@@ -17,20 +24,20 @@
   }
 </script>
 
-{#if isAsking}
+{#if isAsking.value}
   <form class="stack" onsubmit={submitted(refuse)}>
     <label class="field">
       {denies ? "Why not? (optional)" : "What should be different?"}
-      <textarea required={!denies} bind:value={why.value} onkeydown={submitOnEnter} {@attach takeFocus}></textarea>
+      <textarea required={!denies} bind:value={why.value} onkeydown={submitOnEnter} bind:this={box}></textarea>
     </label>
     <div class="row">
       <button class="button primary" aria-disabled={decision.isHeld}>{verb}</button>
-      <button class="button" type="button" onclick={() => (isAsking = false)}>Back</button>
+      <button class="button" type="button" onclick={() => (isAsking.value = false)}>Back</button>
     </div>
   </form>
 {:else}
   <div class="row wrap">
     {@render children()}
-    <button class="button" type="button" onclick={() => (isAsking = true)}>{verb}…</button>
+    <button class="button" type="button" onclick={ask}>{verb}…</button>
   </div>
 {/if}

@@ -1,3 +1,4 @@
+import { on } from "svelte/events";
 import { OUTDATED } from "../api/client";
 import type { Waiting } from "../api/schema";
 import type { OpenTask } from "../sheet/task.svelte";
@@ -10,6 +11,20 @@ export interface GateProps {
   task: OpenTask;
   waiting: Waiting;
   decision: Decision;
+}
+
+/** For `{@attach}`. The second half of a double click, or a key that is held down, was meant for what was there before. */
+export function freshPressesOnly(card: HTMLElement) {
+  function ignoreRepeat(event: MouseEvent | KeyboardEvent) {
+    const isRepeat = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
+    const decides = (event.target as Element).closest("button[aria-disabled]"); // All that can be held have it.
+    if (!isRepeat || !decides) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const stops = (["click", "keydown"] as const).map((type) => on(card, type, ignoreRepeat, { capture: true }));
+  return () => stops.forEach((stop) => stop());
 }
 
 /** A gate's decision. Clicks just after it appears are ignored, because they were meant for what was there before. */

@@ -1,47 +1,116 @@
+<!-- @component A list of all that waits for the person, and beside it the one card that is open. -->
 <script lang="ts">
   import InboxIcon from "@lucide/svelte/icons/inbox";
-  import { board, type InboxCard } from "../state/board.svelte";
-  import { here, within } from "../state/place";
+  import { tick } from "svelte";
+  import { board, keyOf } from "../state/board.svelte";
   import { href } from "../state/route.svelte";
   import Empty from "../ui/Empty.svelte";
-  import Few from "../ui/Few.svelte";
-  import Screen from "../ui/Screen.svelte";
+  import { isTyping } from "../ui/focus";
   import { counted } from "../words";
+  import Elsewhere from "./Elsewhere.svelte";
+  import List from "./List.svelte";
   import Waiting from "./Waiting.svelte";
+  import { Queue } from "./queue.svelte";
 
-  // A copy of a workspace has todos with the same ids.
-  const key = ({ workspace, id }: InboxCard) => `${workspace} ${id}`;
+  const STEPS: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 
-  // What arrives goes to the end, so that nothing is pushed away from under the pointer.
-  let arrivals = new Map<string, number>();
-  let arrived = 0;
-  const cards = $derived.by(() => {
-    arrivals = new Map(board.inbox.map((card) => [key(card), arrivals.get(key(card)) ?? arrived++]));
-    return board.inbox.toSorted((a, b) => arrivals.get(key(a))! - arrivals.get(key(b))!);
-  });
+  const queue = new Queue();
   const working = $derived(board.workspaces.reduce((sum, { working }) => sum + working, 0));
+  let isSkimming = $state(false); // While a key is held down, the cards that it passes are not loaded.
+  let panes: HTMLElement;
+
+  const openLine = () => panes.querySelector<HTMLElement>("[data-line][aria-current]");
+
+  async function onkeydown(event: KeyboardEvent) {
+    const target = event.target as Element;
+    const isModified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+    if (isModified || document.querySelector(":modal, :popover-open")) return;
+    const scrollsDiff = event.key.startsWith("Arrow") && target.closest("article [tabindex='0']");
+    if (STEPS[event.key] && !isTyping(event) && !scrollsDiff) {
+      event.preventDefault();
+      isSkimming = event.repeat;
+      queue.step(STEPS[event.key]);
+      await tick();
+      openLine()?.focus();
+    } else if (event.key === "Enter" && target === openLine()) {
+      event.preventDefault();
+      panes.querySelector<HTMLElement>("article h2")?.focus();
+    } else if (event.key === "Escape" && !event.defaultPrevented) {
+      openLine()?.focus();
+    }
+  }
 </script>
 
-<Screen title="Inbox">
-  {#snippet tools()}
+<svelte:window {onkeydown} onkeyup={() => (isSkimming = false)} onblur={() => (isSkimming = false)} />
+
+<div class="screen">
+  <header class="row bar">
+    <h1 class="grow cut" tabindex="-1">Inbox</h1>
     {#if working}<span class="pill busy">{counted(working, "task")} working</span>{/if}
-  {/snippet}
-  <Few of={cards} first={10} {key}>{#snippet item(card)}<Waiting {card} />{/snippet}</Few>
-  {#if !cards.length}
-    <Empty icon={InboxIcon} title="Nothing is waiting for you">
-      Questions, plans to approve and calls to grant arrive here, from every workspace. To start one, open a todo in
-      <a href={href("tasks")}>Tasks</a> and press Generate with AI.
-    </Empty>
-  {/if}
-  {#each board.workspaces as { id, name, is_away, waiting, cards } (id)}
-    {#if is_away && cards.length}
-      <section class="card padded stack" aria-label="{name} is away">
-        <h2 class="row"><span class="cut">{name}</span><span class="pill">Away</span></h2>
-        <p class="quiet">These tasks go on when the workspace returns:</p>
-        <Few of={cards} first={5}>{#snippet item(card)}<p class="cut">{card.title}</p>{/snippet}</Few>
-      </section>
-    {:else if id !== here && waiting > cards.length}
-      <p><a href={within(id, href("inbox"))}>{waiting - cards.length} more in {name}</a></p>
+  </header>
+  <div class="panes" bind:this={panes}>
+    <div class={["list", { alone: !queue.open }]}>
+      {#if queue.open}
+        <List {queue} />
+      {:else}
+        <Empty icon={InboxIcon} title="Nothing is waiting for you">
+          Questions, plans to approve and tasks that failed arrive here, from every workspace. To start one, open a todo
+          in <a href={href("tasks")}>Tasks</a> and press Generate with AI.
+        </Empty>
+      {/if}
+      <Elsewhere />
+    </div>
+    {#if queue.open && !isSkimming}
+      {#key keyOf(queue.open)}<div class="open"><Waiting card={queue.open} /></div>{/key}
     {/if}
-  {/each}
-</Screen>
+  </div>
+</div>
+
+<style>
+  .screen {
+    min-height: 0;
+  }
+
+  .panes {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .list,
+  .open {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  .list {
+    flex: 0 0 clamp(300px, 32%, 440px);
+    padding: 8px;
+    border-right: 1px solid var(--line);
+    scroll-padding: 8px;
+  }
+
+  .open {
+    flex: 1;
+  }
+
+  @media (width < 1000px) {
+    .panes {
+      flex-direction: column;
+    }
+
+    .list {
+      flex: none;
+      max-height: 24dvh;
+      border-right: 0;
+      border-bottom: 1px solid var(--line);
+    }
+  }
+
+  .list.alone {
+    flex: 1;
+    max-height: none;
+    padding: 16px max(10px, 50% - 386px);
+    border: 0;
+  }
+</style>

@@ -1,6 +1,5 @@
 <!-- @component The box under a result, and the rounds that replies have begun. While the agent works, it steers. -->
 <script lang="ts">
-  import { api } from "../api/client";
   import type { OpenTask } from "../sheet/task.svelte";
   import { Action } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -16,7 +15,7 @@
 
   async function send() {
     const [typed, text] = [words, words.value];
-    const post = () => api.POST("/api/tasks/{id}/reply", { params: task.params, body: { text } });
+    const post = () => task.api.POST("/api/tasks/{id}/reply", { params: task.params, body: { text } });
     if ((await action.run(() => task.goOn(post))) && typed.value === text) typed.value = "";
   }
 </script>

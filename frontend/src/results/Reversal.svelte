@@ -1,7 +1,7 @@
 <!-- @component An undo or a restore: first what it would do, then doing it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, got } from "../api/client";
+  import { got } from "../api/client";
   import type { OpenTask } from "../sheet/task.svelte";
   import { loading } from "../state/loading.svelte";
   import { toasts } from "../state/toasts.svelte";
@@ -21,7 +21,7 @@
   let { task, verb, paths, round, onclose }: Props = $props();
   const only = untrack(() => paths); // If they vanish meanwhile, "these" must not become "all".
   const reverse = (dry_run: boolean) =>
-    api.POST(`/api/tasks/{id}/${verb}`, {
+    task.api.POST(`/api/tasks/{id}/${verb}`, {
       params: task.params,
       body: { paths: only, dry_run, ...(round && { round }) },
     });

@@ -20,15 +20,13 @@
   import type { Choice } from "../ui/choices";
   import Confirm from "../ui/Confirm.svelte";
   import Menu from "../ui/Menu.svelte";
-  import { submitOnEnter, takeFocus } from "../ui/focus";
   import { isClosed } from "../words";
+  import Redo from "./Redo.svelte";
   import ResumeFields from "./ResumeFields.svelte";
   import { Resumption } from "./resumption.svelte";
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
-  let ask = $state(false);
-  const hint = $derived(task.draft("redo"));
   const resumption = $derived(new Resumption(task));
 
   const stop = (command: Stop["command"]) => () =>
@@ -43,14 +41,6 @@
 
   async function openHistory() {
     open((await got(api.POST("/api/tasks/{id}/history", { params: task.params }))).url, "_blank", "noopener");
-  }
-
-  async function redo() {
-    if (!(await task.saveEdits())) return;
-    const body = { hint: hint.value, ask };
-    const done = await task.goOn(() => api.POST("/api/tasks/{id}/redo", { params: task.params, body }));
-    hint.value = "";
-    return done;
   }
 
   const choices = $derived.by(() => {
@@ -79,14 +69,7 @@
 <Menu label="Task menu" {choices} />
 
 {#if task.asking === "redo"}
-  <Confirm title="Do it again" verb="Redo" work={redo} {onclose}>
-    <p class="quiet">The agent starts from the first step, with the files as they now are, and needs a new approval.</p>
-    <label class="field">
-      What should be different? (optional)
-      <textarea bind:value={hint.value} onkeydown={submitOnEnter} {@attach takeFocus}></textarea>
-    </label>
-    <label class="row"><input type="checkbox" bind:checked={ask} />Confirm each change</label>
-  </Confirm>
+  <Redo {task} {onclose} />
 {:else if task.asking === "resume"}
   <Confirm title="Resume" verb="Resume" work={() => resumption.send(seenGate)} {onclose}>
     <ResumeFields {resumption} />

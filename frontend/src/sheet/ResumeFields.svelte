@@ -17,7 +17,7 @@
       min="0.01"
       step="any"
       placeholder={String(resumption.task.view.budget_usd)}
-      bind:value={resumption.budget}
+      bind:value={resumption.budget.value}
     />
   </label>
 </div>

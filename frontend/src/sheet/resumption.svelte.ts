@@ -4,23 +4,23 @@ import type { OpenTask } from "./task.svelte";
 /** What the person gives a task to go on with. */
 export class Resumption {
   readonly hint: Kept<string>;
-  budget = $state<number | null>(null);
+  readonly budget: Kept<number | null>;
 
   constructor(
     readonly task: OpenTask,
     budget: number | null = null,
   ) {
-    this.budget = budget;
+    this.budget = task.choice("budget", budget);
     this.hint = task.draft("hint");
   }
 
   async send(gate?: string) {
-    const body = { gate, hint: this.hint.value, budget_usd: this.budget };
+    const body = { gate, hint: this.hint.value, budget_usd: this.budget.value };
     const done = await this.task.goOn(() =>
       this.task.api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }),
     );
     this.hint.value = "";
-    this.budget = null;
+    this.budget.value = null;
     return done;
   }
 }

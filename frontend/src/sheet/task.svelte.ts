@@ -88,7 +88,12 @@ export class OpenTask {
   }
 
   draft(...key: string[]): Kept<string> {
-    return draftIn(this.workspace, [this.id, ...key]);
+    return draftIn(this.workspace, [this.id, ...key], "");
+  }
+
+  /** What the person has chosen at the open gate. It is kept as a draft is, but no later gate inherits it. */
+  choice<T>(name: string, blank: T): Kept<T> {
+    return draftIn(this.workspace, [this.id, name, this.view.waiting?.gate ?? ""], blank);
   }
 
   /** Waits for a call, and then for the task as it stands after it, whether or not it was refused. */

@@ -9,6 +9,9 @@ const STREAMS = ["stream 1", "stream 2", "stream 3"];
 
 export type InboxCard = Card & { workspace: string };
 
+/** One wait or failure. A copy of a workspace has todos with the same ids. */
+export const keyOf = ({ workspace, id, gate, status }: InboxCard) => `${workspace} ${id} ${gate ?? status}`;
+
 /** Every todo of this workspace and what waits in the others, kept up to date by the server's stream. */
 class Board {
   link = $state<"connecting" | "live" | "lost" | "logged-out" | "unknown">("connecting");
@@ -23,9 +26,7 @@ class Board {
   readonly byId = $derived(new Map([...this.rows.values()].filter((row) => !row.is_copy).map((row) => [row.id, row])));
   readonly workspace = $derived(this.summaryOf(here));
   readonly isAway = $derived(Boolean(this.workspace?.is_away));
-  readonly #waiting = $derived(
-    this.isAway ? [] : [...this.rows.values()].filter((row) => row.gate || (row.problem && row.status === "queued")),
-  );
+  readonly #waiting = $derived(this.isAway ? [] : [...this.rows.values()].filter((row) => row.is_in_inbox));
   /** What can be decided now, with this workspace's first. */
   readonly inbox: InboxCard[] = $derived([
     ...this.#waiting.map((row) => ({ ...row, workspace: here })),
@@ -68,6 +69,7 @@ class Board {
       gate: null,
       progress: null,
       is_agents: false,
+      is_in_inbox: false,
       problem: null,
       activity: "",
       saying: "",

@@ -27,11 +27,11 @@ export class Kept<T> {
 
 /** What the person is typing. It is this tab's alone. */
 export function draft(...key: string[]): Kept<string> {
-  return draftIn(here, key);
+  return draftIn(here, key, "");
 }
 
-export function draftIn(workspace: string, key: string[]): Kept<string> {
-  return new Kept(ownKey(JSON.stringify(key), workspace), "", sessionStorage);
+export function draftIn<T>(workspace: string, key: string[], blank: T): Kept<T> {
+  return new Kept(ownKey(JSON.stringify(key), workspace), blank, sessionStorage);
 }
 
 export const theme = new Kept<Theme>("theme", "system");

@@ -2,7 +2,7 @@ import { untrack } from "svelte";
 import { api, got } from "../api/client";
 import { rescueAll } from "../notes/drafts";
 import { statusOf } from "../words";
-import { board } from "./board.svelte";
+import { board, keyOf } from "./board.svelte";
 import { notifies } from "./kept.svelte";
 import { here, token, within } from "./place";
 import { polling } from "./polling.svelte";
@@ -20,7 +20,7 @@ export class Session {
   #leads = $state(false);
   #count = $state(0);
   #follows = $derived((this.#isVisible || this.#leads) && !router.ticket);
-  #told?: Set<string | null | undefined>;
+  #told?: Set<string>;
 
   constructor() {
     const tabs = new BroadcastChannel("waiting");
@@ -56,8 +56,8 @@ export class Session {
 
   #notify() {
     if (!board.health) return;
-    const news = board.inbox.filter((row) => this.#told && !this.#told.has(row.gate));
-    this.#told = new Set(board.inbox.map((row) => row.gate));
+    const news = board.inbox.filter((row) => this.#told && !this.#told.has(keyOf(row)));
+    this.#told = new Set(board.inbox.map(keyOf));
     if (!notifies.value || !this.#leads || document.hasFocus()) return;
     for (const row of news.slice(0, 3)) {
       new Notification(statusOf(row.status).label, { body: row.title, tag: row.id }).onclick = () => {
