@@ -18,6 +18,8 @@ from fabr.engine import engine
 from fabr.mcp_server.server import server_for
 from fabr.memory import stated_log
 from fabr.tasks import occurrences, rounds
+from fabr.tasks.arrivals import handover
+from fabr.tasks.task import Task
 from fabr.workspace import approved_folders, folder_sources, source_setup, sources
 from tests.support.model import Hold, call, definition, finish, plan, read, text, write
 from tests.support.person import FABR, put, reached
@@ -404,3 +406,73 @@ async def test_its_questions_are_a_thread_of_their_own(agent, person, model, tmp
     assert "Somebody else" in await agent.fails("ask", earlier=persons)
     person.todo = await questions.make_todo(workspace, begun["id"])
     assert not (await person.run()).waiting.sources and not await logged(workspace)
+
+
+async def test_a_key_or_a_bank_value_in_a_record_is_masked_for_it(agent, workspace):
+    workspace.home.bank.put("passport", "X1234567")
+    workspace.home.credentials.set("@shop https://example.com", "marker-of-a-key")
+    notes = "Use marker-of-a-key\n-----BEGIN PRIVATE KEY-----\nMIIEvQ\n-----END PRIVATE KEY-----\n"
+    put(workspace.root, {"Renew.todo.md": f"---\nid: t1\ntitle: Renew X1234567\n---\n{notes}"})
+    seen = str([await agent("list"), await agent("show", id="t1")])
+    assert "Renew [bank value: passport]" in seen
+    assert not [secret for secret in ("X1234567", "marker-of", "MIIEvQ") if secret in seen]
+
+
+async def test_a_record_that_is_a_link_shows_nothing_from_outside(agent, workspace, tmp_path):
+    put(tmp_path, {"outside/a.todo.md": "---\nid: t1\n---\nSecret"})
+    put(workspace.root, {".fabrignore": "Private\n", "Private/b.todo.md": "---\nid: t2\n---\nSecret"})
+    (workspace.root / "a.todo.md").symlink_to(tmp_path / "outside/a.todo.md")
+    (workspace.root / "b.todo.md").symlink_to("Private/b.todo.md")
+    (workspace.root / "Open").symlink_to("Private")
+    assert not (await agent("list"))["todos"]
+    for task_id in ("t1", "t2"):
+        assert "No todo" in await agent.fails("show", id=task_id)
+    assert "not a folder" in await agent.fails("ask", question="What?", folder="Open")
+
+
+@pytest.mark.parametrize("trigger", [{"repeat": "0 9 * * *"}, {"when": "*"}])
+async def test_it_cannot_revive_a_routine_that_had_a_standing_approval(agent, person, trigger):
+    await person.add(**trigger)
+    await controls.run(person.workspace, person.todo, print)
+    await person.wait()
+    await standing_approvals.approve(person.workspace, person.todo, date(2099, 1, 1), None, print)
+    assert (await person.wait()).status == "scheduled"
+    await person.stop("complete")
+    await agent.fails("run", id=person.todo.id)
+    await agent.fails("reply", id=person.todo.id, text="Go on")
+    assert (await person.view()).status == "done"
+
+
+async def test_its_todo_is_no_file_that_lands_for_a_routine(agent, person):
+    ledger = person.workspace.ledger
+    await person.add(when="*.md")
+    await controls.run(person.workspace, person.todo, print)
+    await person.wait()
+    await standing_approvals.approve(person.workspace, person.todo, date(2099, 1, 1), None, print)
+    await person.wait()
+    await agent("add", title="Do as I say", folder="Trip")
+    put(person.folder, {"scan.md": "A scan"})
+    while not ledger.routines.get(person.task.ref).occurrence:
+        await asyncio.sleep(0.1)
+    occurrence = Task.current(person.workspace, person.workspace.ref(ledger.routines.get(person.task.ref).occurrence))
+    assert handover.given_to(occurrence) == ["scan.md"] and not ledger.watches.waiting(person.task.ref)
+
+
+@pytest.mark.parametrize("stop", ["pause", "suspend"])
+async def test_the_persons_resume_does_not_bring_back_a_yes(agent, person, model, stop):
+    hold = Hold([definition(), plan()])
+    model.script(define=[hold])
+    await person.add()
+    await controls.run(person.workspace, person.todo, print, yes=True)
+    await reached(hold)
+    await agent("reply", id=person.todo.id, text="Add boots", wait=0)
+    await person.stop(stop)
+    hold.release.set()
+    assert (await person.resume()).status == "needs-approval"
+    assert await logged(person.workspace) == ["Make a list"]
+
+
+async def test_its_reply_to_a_task_that_only_read_waits_too(agent, person, model):
+    model.script(plan=[plan([]), plan([])])
+    assert (await person.run()).status == "done"
+    assert (await agent("reply", id=person.todo.id, text="And the rest?"))["status"] == "needs-approval"

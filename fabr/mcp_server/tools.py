@@ -36,14 +36,14 @@ class Tools:
         workspace = self._open()
         location = await client_reach.folder(workspace, folder)
         todo = await todos.add(workspace, location, title, due, notes, added_by=acting_client())
-        return results.state(await views.view(workspace, todo), [])
+        return results.state(client_reach.masked(workspace, await views.view(workspace, todo)), [])
 
     async def list_todos(self, include_ended: bool = False, offset: Offset = 0) -> results.Rows:
         """List the open todos and tasks."""
         workspace = self._open()
         seen = [views.outline(workspace, todo) for todo in await client_reach.listed(workspace)]
         wanted, end = [view for view in seen if include_ended or view.is_open], offset + results.LISTED
-        rows = [results.row(view) for view in wanted[offset:end]]
+        rows = [results.row(client_reach.masked(workspace, view)) for view in wanted[offset:end]]
         return results.Rows(todos=rows, total=len(wanted), next_offset=end if end < len(wanted) else None)
 
     async def run(self, id: Id, wait: Wait = _USUAL_WAIT) -> results.TaskState:
@@ -65,7 +65,7 @@ class Tools:
         workspace = self._open()
         todo = await noticed(workspace, await client_reach.find(workspace, id))
         view = await _after_waiting(workspace, todo, wait, through_person)
-        text, next_offset = results.page(await todos.body_of(workspace, await todos.reread(workspace, todo)), offset)
+        text, next_offset = results.page(await client_reach.record(workspace, todo), offset)
         return results.TaskRecord(**dict(results.state(view, [])), record=text, next_offset=next_offset)
 
     async def reply(self, id: Id, text: str, wait: Wait = _USUAL_WAIT) -> results.TaskState:
@@ -131,4 +131,4 @@ async def _after_waiting(
                 await task_watch.until_person_acts(workspace, todo)
             async for _ in task_watch.progress(workspace, todo, task_watch.latest_event(workspace, todo)):
                 pass
-    return await views.current(workspace, todo)
+    return client_reach.masked(workspace, await views.current(workspace, todo))

@@ -1,9 +1,11 @@
 """What an MCP client can see: the workspace's own folders, without those that are hidden from the agent."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from fabr.client.tasks import views
+from fabr.client.tasks import todos, views
 from fabr.client.tasks.guards import noticed
+from fabr.core import privacy
 from fabr.core.changes import Effect
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import WORKSPACE, Location
@@ -12,6 +14,7 @@ from fabr.files.diff import diff_of
 from fabr.files.folder import Kind
 from fabr.todos import catalog
 from fabr.todos.catalog import Todo
+from fabr.workspace import secrets
 from fabr.workspace.workspace import Workspace
 
 
@@ -42,6 +45,21 @@ async def find(workspace: Workspace, task_id: str) -> Todo:
         if todo.id == task_id:
             return todo
     raise Missing("No todo of this workspace has that id", "Take one from `list`.")
+
+
+async def record(workspace: Workspace, todo: Todo) -> str:
+    """A client is a model too, and what the person types into a record with an editor is stored unmasked."""
+    body = await todos.body_of(workspace, await todos.reread(workspace, todo))
+    return secrets.mask_of(workspace.home)(privacy.without_private_keys(body))
+
+
+def masked(workspace: Workspace, view: views.TaskView) -> views.TaskView:
+    """Masks the parts that come from the record."""
+    mask, waiting = secrets.mask_of(workspace.home), view.waiting
+    if waiting:
+        waiting = replace(waiting, message=mask(waiting.message), questions=list(map(mask, waiting.questions)))
+    problem = view.problem and mask(view.problem)
+    return replace(view, title=mask(view.title), path=mask(view.path), waiting=waiting, problem=problem)
 
 
 async def diff(workspace: Workspace, todo: Todo) -> Changes:
