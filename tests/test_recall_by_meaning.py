@@ -211,6 +211,22 @@ async def test_a_named_folder_is_checked_and_nothing_is_downloaded(with_meaning,
         await meaning.in_words(workspace.home)
 
 
+async def test_a_model_that_hangs_or_babbles_holds_up_no_task(
+    with_meaning, workspace, log, monkeypatch, tmp_path
+):
+    script = f"until [ -e '{tmp_path}/released' ]; do sleep 0.05; done; echo A warning"
+    monkeypatch.setattr(model_store, "COMMAND", ("/bin/sh", "-c", script))
+    with monkeypatch.context() as patch:
+        patch.setattr(meaning, "_WAIT_SECONDS", 0.2)
+        try:
+            results = await asyncio.gather(recalled(workspace), recalled(workspace))
+        finally:
+            (tmp_path / "released").touch()
+    assert all(found and "has not answered" in told for found, told in results)
+    found, told = await recalled(workspace)
+    assert found and "answer cannot be read" in told
+
+
 def test_the_runtime_keeps_no_telemetry(with_meaning, tmp_path):
     """If it were on, it would store a device id and its events in the person's home."""
     (empty := tmp_path / "empty").mkdir()

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from fabr.core.errors import FabrError, explain_os_error
 from fabr.core.text import shorten
@@ -18,6 +19,7 @@ LONGEST_TEXT = 500  # The model reads about this many characters.
 
 _FEWEST_TEXTS = 10  # With fewer, the guesses have room for nearly all, and the model is not worth starting.
 _SECONDS = 120
+_WAIT_SECONDS = 45  # For a task, with its wait for the tasks before it. A run that takes longer still serves the next.
 _KEPT_SECONDS = 60
 _BY_WORDS = "Recall goes by words alone"
 _MODEL = f"{model_files.NAME} ({model_files.SIZE})"
@@ -44,10 +46,13 @@ class Meanings:
             return {}
         try:
             if folder := await asyncio.to_thread(model_store.find, home):
-                return await asyncio.wrap_future(_one_at_a_time.submit(self._compare, folder, queries, texts))
+                async with asyncio.timeout(_WAIT_SECONDS):
+                    return await asyncio.wrap_future(_one_at_a_time.submit(self._compare, folder, queries, texts))
             say(f"Downloading {_MODEL}, once. Until then, recall goes by words alone.")
         except FabrError as error:
             say(f"{_BY_WORDS}: {error}")
+        except TimeoutError:
+            say(f"{_BY_WORDS}: the model has not answered within {_WAIT_SECONDS} s.")
         except OSError as error:
             say(f"{_BY_WORDS}: {explain_os_error(error)}")
         model_store.start_download(home)
@@ -56,7 +61,7 @@ class Meanings:
     def _compare(self, folder: Path, queries: list[str], texts: Collection[str]) -> dict[str, float]:
         known = {text: vector for text in texts if (vector := self.vectors.get(text))}
         new = [text for text in texts if text not in known]
-        reply = json.loads(_run_model(folder, {"queries": queries, "known": list(known.values()), "new": new}))
+        reply = _run_model(folder, {"queries": queries, "known": list(known.values()), "new": new})
         self.vectors.update(zip(new, reply["vectors"], strict=True))
         self._expire_later()
         return dict(zip([*known, *new], reply["cosines"], strict=True))
@@ -84,7 +89,7 @@ async def in_words(home: Home) -> str:
     return f"by words and by meaning, with {model_files.NAME} in {folder}"
 
 
-def _run_model(folder: Path, request: object) -> bytes:
+def _run_model(folder: Path, request: object) -> Any:
     fix = "Install `fabr[recall]` again, or set FABR_RECALL_MODEL to `off`."
     try:
         done = subprocess.run(
@@ -99,4 +104,7 @@ def _run_model(folder: Path, request: object) -> bytes:
     if done.returncode:
         last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise FabrError(f"The model did not run ({shorten(last_line, 200) or 'it was stopped'})", fix)
-    return done.stdout
+    try:
+        return json.loads(done.stdout)
+    except ValueError:  # A library may print something of its own.
+        raise FabrError("The model's answer cannot be read", fix) from None
