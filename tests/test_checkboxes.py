@@ -69,6 +69,15 @@ async def test_dates_are_read_as_both_plugins_write_them(workspace):
     assert [view.bad_date for view in views[len(due) :]] == ["2027-02-30", "1/3/2027", "soon"]
 
 
+@pytest.mark.parametrize("line", ["- [_] Pay 📅 2027-03-01", "- [ ]_Pay 📅_2027-03-01", "-_[_]_Pay_[due::_2027-03-01]"])
+async def test_a_no_break_space_counts_as_a_space_and_is_kept(workspace, line):
+    line = line.replace("_", "\u00a0")
+    checkbox_id = await only_id(workspace, line)
+    assert [(view.title, view.due) for view in await listed(workspace)] == [("Pay", date(2027, 3, 1))]
+    await checkboxes.complete(Library(workspace), checkbox_id)
+    assert (workspace.root / "a.md").read_text() == f"{line[:3]}x{line[4:]}"
+
+
 async def test_the_tasks_plugins_filter_and_statuses_count(workspace):
     settings = {"globalFilter": "#task", "statusSettings": {"customStatuses": [{"symbol": "d", "type": "DONE"}]}}
     note = "- [ ] #task one\n- [?] #task two\n- [d] #task done\n- [ ] milk\n"

@@ -37,7 +37,7 @@ class Fields:
                 written.setdefault(name.lower(), found)
             return found["code"] or ""
 
-        words = WIKILINK.sub(lambda found: label_of(found[1]), _FIELD.sub(taken_out, text))
+        words = WIKILINK.sub(lambda found: label_of(found[1]), _FIELD.sub(taken_out, with_plain_spaces(text)))
         return cls(" ".join(BLOCK_ID.sub("", words.strip()).split()), written)
 
     def value(self, name: str) -> str:
@@ -58,6 +58,11 @@ class Fields:
     def bad_date(self) -> str:
         """What stands in the place of that date, if it is none."""
         return "" if self.due else self.value("due") or self.value("scheduled")
+
+
+def with_plain_spaces(text: str) -> str:
+    """A no-break space comes with pasted text, or from a Mac's Option key that is still held after a bracket."""
+    return text.replace("\u00a0", " ")
 
 
 def without_done_date(text: str) -> str:

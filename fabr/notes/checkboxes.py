@@ -10,10 +10,10 @@ from markdown_it.token import Token
 
 from fabr.core.digests import digest_of
 from fabr.core.text import lines_of
-from fabr.notes.checkbox_fields import Fields, without_done_date
+from fabr.notes.checkbox_fields import Fields, with_plain_spaces, without_done_date
 
-BOX = re.compile(r"\[(.)\](?:[ \t]+|$)")
-ANY_BOX = re.compile(r"[ \t]\[.\]")  # A text without this has none.
+BOX = re.compile(r"\[(.)\](?:[ \t\u00a0]+|$)")
+ANY_BOX = re.compile(r"[ \t\u00a0]\[.\]")  # A text without this has none.
 
 _ITEM = re.compile(rf"(?P<start>[ \t>]*+(?:(?:[-*+]|\d{{1,9}}[.)])[ \t][ \t>]*+)++){BOX.pattern}")
 _PLAIN_STARTS = ("- ", "* ", "+ ")
@@ -46,6 +46,7 @@ class Checkbox:
 
 def checkboxes_in(body: str, parse: Callable[[str], list[Token]]) -> list[Checkbox]:
     """Open or not. `parse` finds the blocks, and is called only if there could be any doubt, because it is slow."""
+    body = with_plain_spaces(body)
     lines = [line.rstrip("\r\n") for line in lines_of(body)]
     items = {number: item for number, line in enumerate(lines) if "[" in line and (item := _ITEM.match(line))}
     if _NEEDS_PARSING.search(body) or any(item["start"] not in _PLAIN_STARTS for item in items.values()):
