@@ -211,9 +211,7 @@ async def test_a_named_folder_is_checked_and_nothing_is_downloaded(with_meaning,
         await meaning.in_words(workspace.home)
 
 
-async def test_a_model_that_hangs_or_babbles_holds_up_no_task(
-    with_meaning, workspace, log, monkeypatch, tmp_path
-):
+async def test_a_model_that_hangs_or_babbles_holds_up_no_task(with_meaning, workspace, log, monkeypatch, tmp_path):
     script = f"until [ -e '{tmp_path}/released' ]; do sleep 0.05; done; echo A warning"
     monkeypatch.setattr(model_store, "COMMAND", ("/bin/sh", "-c", script))
     with monkeypatch.context() as patch:

@@ -332,7 +332,8 @@ async def test_a_guide_to_endless_pages_is_bounded(ledger, credentials):
 async def test_an_mcp_login_is_stored_refreshed_once_and_can_be_lost(ledger, credentials, tmp_path):
     authority = Authority(lifetime=1)
     async with over_http(ledger, authority=authority) as url:
-        service = mcp(url=url, authType="oauth")
+        service = mcp(url=url.replace("/mcp", "/{{value:URL}}"), authType="oauth")
+        credentials.set(read(service).named_keys["URL"], "mcp")
         with pytest.raises(Declined, match="fabr source login my-notes"):
             await call(service, credentials, text="early")
         await log_in_with_browser(service, credentials)

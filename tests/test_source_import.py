@@ -17,6 +17,7 @@ from fabr.connectors.services.claude_configs import DESKTOP_FILE, server_of
 from fabr.connectors.services.settings import filled
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
+from fabr.workspace import secrets
 from fabr.workspace import sources as stored_sources
 from fabr.workspace.workspace import Workspace
 from tests.support.mcp_servers import Authority, calls, over_http, stdio_block
@@ -63,6 +64,12 @@ async def use(workspace, tool, **arguments):
     [source] = await stored_sources.opened(workspace, ["notes"])
     access = Access(workspace.home.credentials, {"notes": source.service})
     return (await McpCall(source="notes", tool=tool, arguments=arguments).send(access, b"")).text
+
+
+def whole(server):
+    """The server's block with everything put back."""
+    stored = {name: json.dumps(value)[1:-1] for name, value in (server.keys | server.values).items()}
+    return json.loads(filled(json.dumps(server.block), stored))
 
 
 def holders(*folders):
@@ -123,7 +130,7 @@ async def test_a_remote_server_gets_its_headers_and_its_address_whole(kind, work
 
 async def test_a_server_that_asks_for_a_login_is_set_up_for_one(workspace, tmp_path):
     async with over_http(tmp_path / "calls", authority=Authority()) as url:
-        file = write(tmp_path / "servers.json", notes={"type": "http", "url": url})
+        file = write(tmp_path / "servers.json", notes={"type": "http", "url": url, "headers": {"X-Team": "red"}})
         assert "fabr source login notes" in await take(workspace, file)
     view = await sources.view(workspace, "notes")
     assert (view.approved, view.login) == (True, "oauth") and (await offers(workspace, file))[0].state == "unchanged"
@@ -191,7 +198,62 @@ def test_a_key_is_taken_out_and_put_back_exactly(entry, key, tmp_path):
     entry |= {} if "url" in entry else {"command": "server"}
     server = server_of(entry, tmp_path / ".mcp.json", tmp_path)
     assert list(server.keys.values()) == [key] and key not in str(server)
-    assert json.loads(filled(json.dumps(server.block), server.keys)) == entry
+    assert whole(server) == entry
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"args": ["§"]},
+        {"command": "npx", "args": ["-y", "server", "§"]},
+        {"command": "npx", "args": ["-y", "server --login §"]},
+        {"args": ["-k", "§"]},
+        {"args": ["-p§"]},
+        {"args": ["--licence=§"]},
+        {"args": ["--token", "--§!"]},
+        {"args": ["--token", "$§"]},
+        {"args": ["--auth-mode", "§="]},
+        {"args": ["-c", "server § --token=other"]},
+        {"args": ["redis://me:§/x@db.example.com"]},
+        {"args": [f"{URL}/sse?k=§"]},
+        {"env": {"SHOP": "§"}},
+        {"env": {"SHOP": "/§"}},
+        {"url": f"{URL}/s/§/mcp"},
+        {"url": f"{URL}?code=§&token=other&u=§"},
+        {"url": "https://§:x@mcp.example.com/mcp"},
+        {"url": URL, "headers": {"X-Customer": "§"}},
+    ],
+    ids=str,
+)
+async def test_a_key_that_looks_like_any_word_is_not_for_the_workspace_either(entry, workspace, tmp_path):
+    entry = json.loads(json.dumps(entry, ensure_ascii=False).replace("§", "sesame"))
+    entry = entry if "url" in entry else {"command": "server"} | entry
+    [candidate] = await source_import.survey(workspace, [write(tmp_path / "a.json", notes=entry)])
+    assert "sesame" not in str(candidate.service) and whole(candidate.server) == entry
+
+
+async def test_a_plain_value_reaches_the_server_and_is_not_masked_in_files(workspace, tmp_path):
+    file = write(tmp_path / "a.json", notes=noting(tmp_path / "calls", KEY, MODE="production"))
+    assert await take(workspace, file) is None
+    await use(workspace, "given", variable="MODE")
+    assert calls(tmp_path / "calls") == [f"{KEY} production"]
+    assert holders(workspace.root, workspace.home.path) == {"credentials.json"}
+    assert secrets.mask_of(workspace.home)("In production") == "In production"
+    assert (await offers(workspace, file))[0].state == "unchanged"
+    write(file, notes=noting(tmp_path / "calls", OTHER, MODE="production"))
+    assert (await offers(workspace, file))[0].state == "changed"
+
+
+async def test_a_server_starts_in_its_cwd(workspace, tmp_path):
+    put(workspace.root, {"tools/start.sh": "echo > started", "start.sh": ""})
+    file = write(workspace.root / ".mcp.json", notes={"command": "sh", "args": ["./start.sh"], "cwd": "tools"})
+    [offer] = await offers(workspace, file)
+    assert (offer.cwd, offer.ignored) == (str(workspace.root / "tools"), [])
+    await take(workspace, file)
+    assert (workspace.root / "tools/started").exists()
+    (workspace.root / "tools").rename(workspace.root / "moved")
+    with pytest.raises(Declined, match="no folder"):
+        await use(workspace, "note")
 
 
 @pytest.mark.parametrize(
@@ -216,7 +278,7 @@ def test_settings_and_what_decides_what_runs_stay_in_sight(tmp_path):
     env |= {"KEY_FILE": "/etc/server/login", "AUTH_URL": URL, "USE_AUTH": "true", "HOST": "localhost:5432"}
     entry = {"command": "npx", "args": args, "env": env}
     server = server_of(entry, tmp_path / ".mcp.json", tmp_path)
-    assert (server.block, server.keys) == (entry, {})
+    assert (server.shown, server.keys) == (entry, {}) and server.block["args"][:3] == args[:3]
 
 
 def test_variables_and_relative_paths_mean_what_they_do_to_claude(tmp_path, monkeypatch):
@@ -227,10 +289,10 @@ def test_variables_and_relative_paths_mean_what_they_do_to_claude(tmp_path, monk
     args = ["run", "server.js", "--data=./data", "${LEVEL:-info}", "${UNSET:-info}", "${EMPTY:-a}", "x${MY_TOKEN}", 80]
     server = server_of({"command": "${RUNNER:-node}", "args": args}, tmp_path / ".mcp.json", tmp_path)
     expected = ["run", f"{tmp_path}/server.js", f"--data={tmp_path}/data", "debug", "info", "a", "x{{key:MY_TOKEN}}"]
-    assert server.block == {"command": "node", "args": [*expected, "80"]}
+    assert server.shown == {"command": "node", "args": [*expected, "80"]}
     assert (server.keys, server.variables) == ({"MY_TOKEN": "sesame"}, ["LEVEL", "MY_TOKEN"])
     desktops = {"command": "node", "args": ["${LEVEL}"]}
-    assert server_of(desktops, tmp_path / DESKTOP_FILE, tmp_path).block == desktops
+    assert server_of(desktops, tmp_path / DESKTOP_FILE, tmp_path).shown == desktops
 
 
 async def test_each_bad_entry_is_named_with_its_cause_and_the_others_load(workspace, tmp_path, monkeypatch):
@@ -249,6 +311,8 @@ async def test_each_bad_entry_is_named_with_its_cause_and_the_others_load(worksp
         "unset": ({"command": "a", "args": ["${NOT_SET_HERE}"]}, "$NOT_SET_HERE"),
         "above": ({"command": "../server"}, "leads outside"),
         "linked": ({"command": "a", "args": ["./out/server.js"]}, "leads outside"),
+        "start": ({"command": "a", "cwd": "nowhere"}, "`cwd` is not a folder"),
+        "start above": ({"command": "a", "cwd": ".."}, "leads outside"),
         "off": ({"command": "a", "disabled": True}, "disabled"),
         "helper": ({"url": URL, "headersHelper": "a"}, "does not run"),
         "clear": ({"url": "http://mcp.example.com", "headers": {"X-Key": KEY}}, "plain http"),

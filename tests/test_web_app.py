@@ -334,6 +334,13 @@ async def test_memory_sources_and_settings_are_changed_on_their_screens(workspac
     await expect(page.get_by_role("dialog")).to_contain_text("1 file")
     assert workspace.ledger.sources.get(workspace.id, "my-vault").target.path == tmp_path / "My Vault"
 
+    cloned = {"type": "mcp", "mcp": {"command": "node", "env": {"NODE_OPTIONS": "--require /opt/hook.js"}}}
+    put(workspace.root, {"sources/cloned/config.json": json.dumps(cloned)})
+    await page.reload()
+    await button(page, "Approve…").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("NODE_OPTIONS=--require /opt/hook.js")
+    await page.keyboard.press("Escape")
+
     await go(page, "settings")
     replies = []
     page.on("response", lambda response: replies.append(response))

@@ -16,7 +16,7 @@ from fabr.system.disk import expanded
 if TYPE_CHECKING:
     from fabr.client.source_import import Offer
 
-_STATES = {"new": "new", "changed": "here already, but needs your approval or these keys", "unchanged": "here already"}
+_STATES = {"new": "new", "changed": "here already, but needs your approval or new keys", "unchanged": "here already"}
 
 
 def import_servers(
@@ -61,6 +61,8 @@ def _show(offer: "Offer", with_file: bool) -> None:
     line("  ", (f"@{offer.slug}", "bold"), (f"  {_STATES[offer.state]}", "dim"))
     facts = [
         ("Runs, with all your rights", offer.runs),
+        ("Starts in", offer.cwd),
+        ("Tasks have changed what it could run", ", ".join(offer.changed_by_tasks)),
         ("Connects to", offer.connects_to),
         *(("Variable", f"{name}={value}") for name, value in offer.env.items()),
         *(("Header", f"{name}: {value}") for name, value in offer.headers.items()),

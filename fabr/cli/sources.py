@@ -91,6 +91,8 @@ def approve(slug: Slug, json: Json = False) -> None:
     """Let tasks on this machine use a source that came with a clone, or whose path or patterns were edited."""
     workspace = workspace_here()
     shown = asyncio.run(sources.view(workspace, checked_slug(slug)))
+    if not json:
+        _show_command(shown)
     if shown.path and at_terminal() and not json:
         explore = "".join(f"\n    and run, read-only: {one_line(pattern)}" for pattern in shown.patterns)
         typer.confirm(f"Let tasks use {one_line(shown.path)}{explore}?", abort=True)
@@ -152,6 +154,18 @@ def remove(slug: Slug, json: Json = False) -> None:
     kept = asyncio.run(sources.remove(workspace_here(), slug))
     notice = f" Kept, as it holds your edits: {', '.join(kept)}" if kept else ""
     result(json, {"slug": checked_slug(slug), "kept": kept}, f"Removed @{checked_slug(slug)}.{notice}")
+
+
+def _show_command(view: sources.SourceView) -> None:
+    """What decides what a server runs, besides its command line."""
+    facts = [
+        *(("Variable", f"{name}={value}") for name, value in view.env.items()),
+        ("Starts in", view.cwd),
+        *(("Changed by a task", path) for path in view.changed_by_tasks),
+    ]
+    for label, text in facts:
+        if text:
+            line((f"{label}:", "bold"), " ", one_line(text.replace("\n", "\\n")))
 
 
 def _row(view: sources.SourceView) -> None:

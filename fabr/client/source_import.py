@@ -17,7 +17,7 @@ from fabr.core.location import Location
 from fabr.core.names import new_id
 from fabr.core.source_config import Service, config_of, new_config
 from fabr.core.text import shorten
-from fabr.workspace import sources
+from fabr.workspace import server_code, sources
 from fabr.workspace.workspace import Workspace
 
 State = Literal["new", "changed", "unchanged", "added", "skipped"]
@@ -25,19 +25,21 @@ State = Literal["new", "changed", "unchanged", "added", "skipped"]
 
 @dataclass(frozen=True)
 class Offer:
-    """What the person is shown. It holds no key."""
+    """What the person is shown. It holds nothing that looks like a key."""
 
     file: str
     name: str | None  # None if the whole file is skipped.
     state: State
     slug: str | None = None
     runs: str | None = None
+    cwd: str | None = None
     connects_to: str | None = None
     env: dict[str, str] = field(default_factory=dict)
     headers: dict[str, str] = field(default_factory=dict)
     keys: list[str] = field(default_factory=list)
     variables: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
+    changed_by_tasks: list[str] = field(default_factory=list)
     problem: str | None = None
 
 
@@ -98,11 +100,11 @@ async def add(workspace: Workspace, candidate: Candidate) -> str | None:
     slug, place = service.slug, settings.read(service)
     if await _existing(workspace, slug) != (None if candidate.offer.state == "new" else service):
         raise Outdated(f"@{slug} has changed since you read it", "Import again.")
+    for name, value in (server.keys | server.values).items():
+        workspace.home.credentials.set(place.named_keys[name], value)
     if candidate.offer.state == "new" and await guide_text.asks_for_login(service, workspace.home.credentials):
         service = replace(service, settings=server.block | {"authType": "oauth"})  # Claude finds this out likewise.
     target = sources.target_of_service(service)
-    for name, value in server.keys.items():
-        workspace.home.credentials.set(place.named_keys[name], value)
     if candidate.offer.state == "new":
         await source_commands.create(
             workspace, slug, {config_of(slug): new_config(slug, new_id(), "mcp", service.settings)}
@@ -112,7 +114,7 @@ async def add(workspace: Workspace, candidate: Candidate) -> str | None:
 
 
 async def _candidate(workspace: Workspace, file: Path, name: str, server: Server) -> Candidate:
-    slug, block = _slug_of(name), server.block
+    slug, block, shown, stored = _slug_of(name), server.block, server.shown, server.keys | server.values
     existing = await _existing(workspace, slug)
     if existing and any((existing.settings.get(key) or None) != block.get(key) for key in BLOCK_FIELDS):
         raise _taken(slug)
@@ -120,21 +122,24 @@ async def _candidate(workspace: Workspace, file: Path, name: str, server: Server
     place = settings.read(service, where="Its ")
     credentials, approval = workspace.home.credentials, workspace.ledger.sources.get(workspace.id, slug)
     if isinstance(place, settings.Endpoint):
-        place.filled(server.keys)
-    has_keys = all(credentials.stored(place.named_keys[key]) == value for key, value in server.keys.items())
+        place.filled(stored)
+    has_keys = all(credentials.stored(place.named_keys[key]) == value for key, value in stored.items())
     is_approved = approval and approval.holds and approval.target == sources.target_of_service(service)
+    changed = server_code.changed_by_tasks(workspace, service)
     offer = Offer(
         str(file),
         shorten(name, 100),
-        "new" if not existing else "unchanged" if has_keys and is_approved else "changed",
+        "new" if not existing else "unchanged" if has_keys and is_approved and not changed else "changed",
         slug,
-        shlex.join([block["command"], *block.get("args", [])]) if "command" in block else None,
-        block.get("url"),
-        block.get("env", {}),
-        block.get("headers", {}),
+        shlex.join([shown["command"], *shown.get("args", [])]) if "command" in shown else None,
+        shown.get("cwd"),
+        shown.get("url"),
+        shown.get("env", {}),
+        shown.get("headers", {}),
         list(server.keys),
         server.variables,
         server.ignored,
+        changed,
     )
     return Candidate(offer, server, service)
 
@@ -150,7 +155,7 @@ async def _existing(workspace: Workspace, slug: str) -> Service | None:
 
 def _is_repeated(slug: str, server: Server, earlier: list[Candidate]) -> bool:
     other = next((one.server for one in earlier if one.offer.slug == slug), None)
-    if other and (other.block, other.keys) != (server.block, server.keys):
+    if other and (other.shown, other.keys) != (server.shown, server.keys):
         raise FabrError(f"Another server above is named @{slug} too", "Rename one of them.")
     return other is not None
 

@@ -30,7 +30,7 @@ from fabr.core.text import BOM, saved_like
 from fabr.engine.engine import Say
 from fabr.files.folder import ChangedMeanwhile, Kind
 from fabr.ssh.hosts import HostKey
-from fabr.workspace import folder_sources, source_guides, source_setup, sources
+from fabr.workspace import folder_sources, server_code, source_guides, source_setup, sources
 from fabr.workspace.workspace import Workspace
 
 
@@ -46,6 +46,9 @@ class SourceView:
     patterns_approved: bool = True
     login: Literal["key", "oauth"] | None = None
     on_for: list[str] = field(default_factory=list)  # Folders whose todos need not name it. The root is empty.
+    env: dict[str, str] = field(default_factory=dict)  # These three are for an MCP server that is a command.
+    cwd: str | None = None
+    changed_by_tasks: list[str] = field(default_factory=list)  # Files that it could run.
     problem: str | None = None  # Why no task can use it now.
 
 
@@ -66,9 +69,14 @@ async def view(workspace: Workspace, slug: str) -> SourceView:
         approved = bool(approval and approval.holds and approval.target == target)
         known = replace(known, path=_place_of(config, target), approved=approved)
         if config.service:
-            from fabr.connectors.services.settings import read  # Late, so todo commands start quickly.
+            from fabr.connectors.services.settings import Program, read  # Late, so todo commands start quickly.
 
-            known = replace(known, format=None, login=read(config.service).login)
+            place = read(config.service)
+            known = replace(known, format=None, login=place.login)
+            if isinstance(place, Program):
+                changed = server_code.changed_by_tasks(workspace, config.service)
+                known = replace(known, env=dict(place.env), cwd=place.cwd or None, changed_by_tasks=changed)
+                known = replace(known, approved=approved and not changed)
         listed, allowed = await sources.patterns(workspace, slug), await sources.approved_patterns(workspace, slug)
         known = replace(known, patterns=listed, patterns_approved=listed == allowed)
         await sources.opened(workspace, [slug])

@@ -12,6 +12,8 @@ from fabr.core.errors import FabrError
 from fabr.system import disk
 from fabr.system.locks import locked_blocking
 
+UNMASKED = " (a value)"  # It ends the name of what is kept like a key only because it might be one.
+
 
 class Credentials:
     """The file lists every name, because a keyring cannot list them. It holds a value only if there is no keyring."""

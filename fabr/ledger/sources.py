@@ -34,6 +34,9 @@ class Sources(Table[Approval]):
         sql = "SELECT slug FROM sources WHERE workspace = ? AND host != '' AND approved ORDER BY slug"
         return self.db.column(sql, workspace)
 
+    def services(self, workspace: str) -> list[str]:
+        return self.db.column("SELECT slug FROM sources WHERE workspace = ? AND service != '' AND approved", workspace)
+
     def folders(self, workspace: str) -> list[str]:
         sql = "SELECT slug FROM sources WHERE workspace = ? AND service = '' AND approved AND NOT is_file ORDER BY slug"
         return self.db.column(sql, workspace)

@@ -8,7 +8,6 @@ import posixpath
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from fabr.core import limits
 from fabr.core.errors import FabrError
@@ -16,19 +15,12 @@ from fabr.core.location import Location
 from fabr.core.text import size
 from fabr.files.boundary import Boundary
 from fabr.files.folder import Entry, Kind
-from fabr.ledger.pages import TaskChange
+from fabr.workspace.runnable import DATA_ENDING
 from fabr.workspace.workspace import Workspace
 
 _HELPER_BYTES = 5_000_000
 _PROGRAM_ENDINGS = (".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx", ".sh")
 _LOADED_WITH_THEIR_FOLDER = ("__init__", "__main__", "index")
-_DATA_ENDING = (
-    r"\.(csv|tsv|txt|md|log|json|jsonl|ndjson|xml|html?|ics|vcf|eml|ofx|qif|gpx|canvas|base|sqlite3?|db|parquet"
-    r"|pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|png|jpe?g|gif|webp|heic|svg|mp[34]|m4a|wav|mov)"
-)
-_DATA_NAME = re.compile(f".+{_DATA_ENDING}", re.IGNORECASE | re.DOTALL)
-# Settings are not plain data: package.json decides which code is loaded, and others where a script sends things.
-_SETTINGS_NAME = re.compile(r"^package\.json|config|settings", re.IGNORECASE)
 # The ways in which ordinary Python or JavaScript runs a file whatever its name. A false alarm only costs an approval.
 _RUNS_TEXT = re.compile(
     rf"""
@@ -39,28 +31,10 @@ _RUNS_TEXT = re.compile(
     | \byaml\.(load|unsafe_load|full_load)
     | ["'](node:)?vm["'] | \bBun\.(spawn|\$) | \$`
     | \b(require|import)\(\s*(?!["'][^"']*["']\s*\))
-    | \brequire\(\s*["'][^"']*(?!\.json["'])(?i:{_DATA_ENDING})["']
+    | \brequire\(\s*["'][^"']*(?!\.json["'])(?i:{DATA_ENDING})["']
     """,
     re.VERBOSE,
 )
-
-
-@dataclass(frozen=True)
-class Runnable:
-    """Tells which of the tasks' changes could alter what a script does."""
-
-    places: Sequence[str]  # The absolute paths that the script can reach.
-    runs_text: bool
-
-    def changed_by(self, changes: Iterable[TaskChange]) -> list[TaskChange]:
-        return [change for change in changes if self._includes(change.path)]
-
-    def _includes(self, path: str) -> bool:
-        name = posixpath.basename(path)
-        if not self.runs_text and _DATA_NAME.fullmatch(name) and not _SETTINGS_NAME.search(name):
-            return False
-        # Moving a folder also changes every place inside it.
-        return any(_is_within(path, place) or _is_within(place, path) for place in self.places)
 
 
 def runs_text(programs: Iterable[bytes]) -> bool:
@@ -126,7 +100,3 @@ def _words_in(code: bytes) -> set[str]:
 
 def _is_named(name: str, words: set[str]) -> bool:
     return _words_in(name.encode(errors="replace")) <= words
-
-
-def _is_within(path: str, folder: str) -> bool:
-    return f"{path}/".startswith(f"{folder.rstrip('/')}/")

@@ -27,7 +27,6 @@ from fabr.pages.data import OLD_DATA_STAYS, PATCH_BYTES, Data
 from fabr.pages.formats import now_ms
 from fabr.pages.manifest import Script, encoded
 from fabr.pages.page import Page, read_file
-from fabr.pages.runnable import Runnable
 from fabr.pages.script_failures import ScriptFailed
 from fabr.sandbox import files, layout
 from fabr.sandbox.layout import Bind
@@ -36,6 +35,7 @@ from fabr.sandbox.machine import Machine, probe
 from fabr.sandbox.process import Ended, Jail
 from fabr.sandbox.proxy import Proxy
 from fabr.workspace import secrets
+from fabr.workspace.runnable import Runnable
 
 # With these options a runtime loads nothing that merely lies beside the script: no bunfig.toml, .env or `json.py`.
 _OPTIONS = {"bun": ["--no-install", "--no-env-file", "--config=/dev/null"], "node": [], "python3": ["-I", "-B"]}

@@ -4,6 +4,7 @@ import os
 
 from fabr.connectors.settings import SETTINGS
 from fabr.core.mask import Mask
+from fabr.home.credentials import UNMASKED
 from fabr.home.home import Home
 from fabr.llm.variables import MODEL_KEYS
 
@@ -21,7 +22,8 @@ def mask_of(home: Home) -> Mask:
     named = [setting.name for setting in SETTINGS if setting.secret]
     plain = {setting.name for setting in SETTINGS if not setting.secret}
     in_use = map(credentials.get, [*_OWN_KEYS, *named, *(name for name in os.environ if name.startswith("FABR_KEY_"))])
-    stored = (credentials.stored(name) for name in credentials.places() if name not in plain)
+    masked = [name for name in credentials.places() if name not in plain and not name.endswith(UNMASKED)]
+    stored = map(credentials.stored, masked)
     keys = {key: "[a key]" for key in (*in_use, *stored) if key and len(key) >= _SHORTEST_KEY}
     former = {value: f"[former bank value: {name}]" for value, name in home.bank.former_values().items()}
     return Mask(keys | former | {value: f"[bank value: {name}]" for name, value in home.bank.values().items()})

@@ -31,7 +31,7 @@ from fabr.files import keynote
 from fabr.files.folder import Kind, Mount
 from fabr.files.ignore import Fabrignores
 from fabr.files.local import LocalFolder
-from fabr.workspace import moved_sources
+from fabr.workspace import moved_sources, server_code
 from fabr.workspace.workspace import Workspace
 
 
@@ -92,6 +92,11 @@ async def _opened(workspace: Workspace, slug: str) -> Source:
         fix = f"If that is right, run `fabr source approve {slug}`."
         raise FabrError(cause, fix, in_app="If that is right, approve it under Sources.")
     if found.service:
+        if changed := server_code.changed_by_tasks(workspace, found.service):
+            cause = f"@{slug} runs outside the sandbox, and a task has changed what it could run: "
+            fix = f"If you have read the change and trust it, run `fabr source approve {slug}`."
+            in_app = "If you have read the change and trust it, approve the source again under Sources."
+            raise FabrError(cause + shorten(", ".join(changed), 300), fix, in_app=in_app)
         return Source(slug, found.type, target, service=found.service)
     if not target.host:
         await require_fit(workspace, target)
@@ -101,6 +106,20 @@ async def _opened(workspace: Workspace, slug: str) -> Source:
 def approve(workspace: Workspace, slug: str, target: Target, patterns: list[str]) -> None:
     moved_sources.before_approving(workspace, slug, target)
     workspace.ledger.sources.approve(workspace.id, slug, target, is_file(target), patterns)
+    if target.service:
+        server_code.note_approval(workspace, slug)
+
+
+async def revoke_changed_servers(workspace: Workspace) -> None:
+    """For when the journal is about to lose what tasks have changed."""
+    for slug in workspace.ledger.sources.services(workspace.id):
+        try:
+            service = (await config(workspace, slug)).service
+            holds = service and not server_code.changed_by_tasks(workspace, service)
+        except (FabrError, OSError):
+            holds = False
+        if not holds:
+            workspace.ledger.sources.revoke(workspace.id, slug)
 
 
 async def patterns(workspace: Workspace, slug: str) -> list[str]:
@@ -141,10 +160,13 @@ def target_in(workspace: Workspace, found: Config) -> Target:
 
 
 def target_of_service(service: Service) -> Target:
-    from fabr.connectors.services.settings import read  # Plain todo commands do not need it.
+    from fabr.connectors.services.settings import Program, read  # Plain todo commands do not need it.
 
     digest = hashlib.sha256(json.dumps([service.type, service.settings], sort_keys=True).encode()).hexdigest()
-    return Target(Path(), service=f"{one_line(read(service).address)} ({service.type}, {digest[:12]})")
+    place = read(service)
+    # Where the address does not say all that runs, two configs with the same short digest could be made in minutes.
+    length = 32 if isinstance(place, Program) and (place.env or place.cwd) else 12
+    return Target(Path(), service=f"{one_line(place.address)} ({service.type}, {digest[:length]})")
 
 
 def target_of(text: str, here: Path) -> Target:

@@ -25,6 +25,7 @@ from fabr.system.locks import locked
 from fabr.tasks import commits, live_text, transitions
 from fabr.tasks.task import Task
 from fabr.workspace import approved_folders, folder_sources, known, scratch
+from fabr.workspace.sources import revoke_changed_servers
 from fabr.workspace.workspace import Workspace
 
 
@@ -112,12 +113,13 @@ async def _forget_what_was_said(workspace: Workspace, refs: list[TaskRef]) -> No
 
 
 async def _keep_lapsed_approvals_ended(home: Home, tasks: list[Task]) -> None:
-    """A page's approval lapses when a task changes code that its script could run, and only the journal shows that."""
+    """A page's or a server's approval lapses when a task changes code that it runs, which only the journal shows."""
     if not any(task.ledger.journal.first(task.ref) for task in tasks):
         return
     for workspace_id in home.ledger.workspaces.ids():
         workspace = known.by_id(home, workspace_id)
         assert workspace
+        await revoke_changed_servers(workspace)
         for slug in home.ledger.pages.slugs(workspace_id):
             for approval in home.ledger.pages.approvals(PageRef(workspace_id, slug)):
                 try:

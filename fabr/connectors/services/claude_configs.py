@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fabr.connectors.services import key_finder, settings
+from fabr.connectors.services import key_finder, private_values, settings
 from fabr.connectors.services.key_finder import Found, Keys
 from fabr.core.errors import FabrError
 from fabr.core.source_config import is_off, json_in
@@ -20,7 +20,7 @@ DESKTOP_FILE = "claude_desktop_config.json"
 FILE_BYTES = 1_000_000
 ENTRY_CHARACTERS = 20_000
 MOST_SERVERS = 200
-BLOCK_FIELDS = ("command", "args", "env", "url", "headers", "transport")
+BLOCK_FIELDS = ("command", "args", "env", "cwd", "url", "headers", "transport")
 
 _KINDS = {"stdio": "stdio", "http": "http", "streamablehttp": "http", "sse": "sse"}
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}", re.ASCII)
@@ -30,8 +30,10 @@ _CORRECT = "Correct it, and import again."
 
 @dataclass(frozen=True)
 class Server:
-    block: dict[str, Any]  # For a source's config, with names in place of keys.
+    block: dict[str, Any]  # For a source's config, with names in place of keys and values.
+    shown: dict[str, Any]  # For the person to read, with names in place of keys only.
     keys: dict[str, str] = field(repr=False)
+    values: dict[str, str] = field(repr=False)
     variables: list[str]  # Those of the person's environment whose values it is given.
     ignored: list[str]
 
@@ -75,6 +77,7 @@ class _Entry:
     def __init__(self, entry: dict[str, Any], file: Path, top: Path) -> None:
         self._entry, self._fields = entry, _by_key(entry)
         self._folder, self._top = file.parent, top
+        self._start: Path | None = None  # Its `cwd`.
         self._is_desktops = file.name == DESKTOP_FILE  # That app expands no variable, and has no project folder.
         self._keys = Keys()
         self._variables: list[str] = []
@@ -86,10 +89,11 @@ class _Entry:
             raise FabrError("It gets its headers from a command, which Fabr does not run", "Give it `headers`.")
         kind = self._kind()
         block = self._program() if kind == "stdio" else self._endpoint(kind)
-        known = {"type", "disabled", *(("command", "args", "env") if kind == "stdio" else ("url", "headers"))}
+        known = {"type", "disabled", *(("command", "args", "env", "cwd") if kind == "stdio" else ("url", "headers"))}
         ignored = [shorten(name, 40) for name, value in self._entry.items() if value and _plain(name) not in known]
         block = {name: value for name, value in block.items() if value}
-        return Server(block, self._keys.values, list(dict.fromkeys(self._variables)), ignored)
+        private, variables = private_values.without_values(block, self._keys), list(dict.fromkeys(self._variables))
+        return Server(private, block, self._keys.values, self._keys.others, variables, ignored)
 
     def _kind(self) -> str:
         if bool(self._fields.get("command")) == bool(self._fields.get("url")):
@@ -105,11 +109,17 @@ class _Entry:
 
     def _program(self) -> dict[str, Any]:
         command = self._without_keys("command", self._fields["command"], lambda _: []).strip()
+        cwd = self._without_keys("cwd", self._fields.get("cwd") or "", lambda _: []).strip()
         if self._keys.values:
-            raise FabrError("Its `command` would hold a key", "Put the key in `env` or `args`.")
+            raise FabrError("Its `command` or `cwd` would hold a key", "Put the key in `env` or `args`.")
+        if cwd:
+            cwd = self._absolute(cwd if cwd.startswith(("/", "~")) else f"./{cwd}")
+            if not (cwd.startswith("/") and os.path.isdir(cwd)):  # noqa: PTH112 - It never raises.
+                raise FabrError("Its `cwd` is not a folder", _CORRECT)
+            self._start = Path(cwd)
         if not isinstance(words := self._fields.get("args") or [], list):
             raise FabrError("Its `args` is not a list", 'Write it as ["one", "two"].')
-        if " " in command and not Path(self._folder / os.path.expanduser(command)).exists():  # noqa: PTH111
+        if " " in command and not Path((self._start or self._folder) / os.path.expanduser(command)).exists():  # noqa: PTH111
             raise FabrError("Its `command` has a space, and is not a file", "Put the arguments in `args`.")
         args: list[str] = []
         for word in words:
@@ -119,6 +129,7 @@ class _Entry:
             "command": self._absolute(command) if "/" in command else command,
             "args": [self._absolute(word) for word in args],
             "env": {name: self._absolute(value, only_if_plain=True) for name, value in self._values("env").items()},
+            "cwd": cwd,
         }
 
     def _endpoint(self, kind: str) -> dict[str, Any]:
@@ -175,10 +186,12 @@ class _Entry:
         raise FabrError(f"It needs ${name}, which is not set", "Set it, and import again.")
 
     def _absolute(self, word: str, only_if_plain: bool = False) -> str:
-        """Fabr starts a server in an empty folder, where a relative path would find nothing."""
+        """A server with no `cwd` starts in an empty folder, where a relative path would find nothing."""
         flag, path = re.fullmatch(r"(--[\w-]+=)?(.*)", word, re.DOTALL).groups("")  # type: ignore[union-attr]
         if path == "~" or path.startswith("~/"):
             return flag + str(Path.home() / path[2:])
+        if self._start:
+            return word
         place = os.path.realpath(self._folder / path)
         is_plainly_one = path in (".", "..") or path.startswith(("./", "../"))
         exists = os.path.isfile(place) or ("/" in path and os.path.isdir(place))  # noqa: PTH112, PTH113

@@ -37,7 +37,7 @@ async def describe(service: Service, credentials: Credentials) -> str:
 async def asks_for_login(service: Service, credentials: Credentials) -> bool:
     """Whether a remote MCP server turns away a client that has no key. Any other failure is left to the guide."""
     place = settings.read(service)
-    if not isinstance(place, settings.Endpoint) or place.login or place.named_keys:
+    if not isinstance(place, settings.Endpoint) or place.login or place.names_a_key:
         return False
     try:
         await Session(place, await keys.key_for(place, credentials)).run(lambda client: client.list_tools())

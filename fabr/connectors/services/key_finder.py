@@ -1,12 +1,12 @@
 """Finds the keys in a server's arguments, variables, headers and address, and puts names in their places.
 
 A stored key is masked everywhere, and a person who approves a server must see what it runs. So what is plainly a
-setting stays as it is.
+setting is left to `private_values`.
 """
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from fabr.connectors.services.settings import placeholder
@@ -42,10 +42,14 @@ class Found(NamedTuple):
 
 
 class Keys:
-    """The keys of one server, by the names that stand for them in its config."""
+    """The keys of one server, and its other values, by the names that stand for them in its config."""
 
     def __init__(self) -> None:
         self.values: dict[str, str] = {}
+        self.others: dict[str, str] = {}
+
+    def in_place_of(self, name: str, other: str) -> str:
+        return placeholder(_keep(name, other, self.others, taken=self.values), "value")
 
     def taken_from(self, text: str, found: Iterable[Found]) -> str:
         """The text without its keys. Finds that overlap are one key."""
@@ -57,17 +61,19 @@ class Keys:
                 merged.append(one)
         parts, position = [], 0
         for one in merged:
-            parts += [text[position : one.start], placeholder(self._keep(one.name, text[one.start : one.end]))]
+            name = _keep(one.name, text[one.start : one.end], self.values, taken=self.others)
+            parts += [text[position : one.start], placeholder(name, "key")]
             position = one.end
         return "".join(parts) + text[position:]
 
-    def _keep(self, wish: str, value: str) -> str:
-        name = stem = "_".join(re.findall("[A-Z0-9]+", wish.upper()))[:60] or "KEY"
-        number = 1
-        while self.values.setdefault(name, value) != value:
-            number += 1
-            name = f"{stem}_{number}"
-        return name
+
+def _keep(wish: str, value: str, kept: dict[str, str], taken: Container[str]) -> str:
+    name = stem = "_".join(re.findall("[A-Z0-9]+", wish.upper()))[:60] or "KEY"
+    number = 1
+    while name in taken or kept.setdefault(name, value) != value:
+        number += 1
+        name = f"{stem}_{number}"
+    return name
 
 
 def in_value(name: str, value: str) -> list[Found]:
@@ -95,7 +101,7 @@ def in_argument(before: str, word: str) -> list[Found]:
 
 def in_text(text: str) -> list[Found]:
     """Logins in addresses, the values of names such as `token`, and words that look random."""
-    if _is_path(text):
+    if is_path(text):
         return []
     urls = list(_URL.finditer(text))
 
@@ -145,9 +151,9 @@ def _whole(name: str, value: str, offset: int) -> Iterator[Found]:
 
 def _is_key(name: str, value: str) -> bool:
     is_secret = _SECRET_NAME.search(name) and not _SETTING_NAME.search(name)
-    return bool(is_secret and not (_NO_KEY.fullmatch(value) or _URL.match(value) or _is_path(value)))
+    return bool(is_secret and not (_NO_KEY.fullmatch(value) or _URL.match(value) or is_path(value)))
 
 
-def _is_path(text: str) -> bool:
+def is_path(text: str) -> bool:
     """Only one that exists counts, because a key in Base64 may start with a slash."""
     return text.startswith(("/", "~/")) and os.path.lexists(os.path.expanduser(text))  # noqa: PTH111 - It never raises.

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from fabr.connectors.services.settings import Endpoint, Program, key_fix, named_key_fix
 from fabr.core.errors import FabrError
-from fabr.home.credentials import Credentials
+from fabr.home.credentials import UNMASKED, Credentials
 
 _LIKELY_KEY_LENGTH = 12  # A shorter value in a config is more likely `json` or `production` than a key.
 
@@ -15,12 +15,14 @@ _LIKELY_KEY_LENGTH = 12  # A shorter value in a config is more likely `json` or 
 class Key:
     value: str  # Empty for a source that takes none.
     secrets: tuple[str, ...]
-    named: dict[str, str] = field(default_factory=dict)  # Those that its config has as `{{key:NAME}}`.
+    named: dict[str, str] = field(default_factory=dict)  # Those that its config has as placeholders.
 
 
 async def key_for(place: Endpoint | Program, credentials: Credentials) -> Key:
     value, named = stored_key(place, credentials), named_keys(place, credentials)
-    secrets = [*named.values(), *map(unquote, named.values())]
+    others = [named[name] for name, stored_as in place.named_keys.items() if stored_as.endswith(UNMASKED)]
+    known = [named[name] for name, stored_as in place.named_keys.items() if not stored_as.endswith(UNMASKED)]
+    secrets = [*known, *map(unquote, known), *_likely_keys(others)]
     if isinstance(place, Program):
         return Key(value, (value, *secrets, *_likely_keys(list(place.env.values()))), named)
     url = urlsplit(place.filled(named)[0])

@@ -10,7 +10,7 @@ import httpx2
 from mcp.client import oauth
 
 from fabr.connectors.private_http import new_client, without_logging
-from fabr.connectors.services import settings, tokens
+from fabr.connectors.services import keys, settings, tokens
 from fabr.connectors.services.settings import Endpoint, OAuthClient
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Service
@@ -35,7 +35,8 @@ async def log_in(service: Service, credentials: Credentials, show_url: Callable[
                 if place.client:
                     granted = await _as_configured(place.client, browser)
                 else:
-                    granted = await _as_discovered(place.url, browser)
+                    url, _ = place.filled(keys.named_keys(place, credentials))
+                    granted = await _as_discovered(url, browser)
         return await tokens.keep(place, credentials, granted)
     except TimeoutError:
         reason = f"it was not finished within {LOGIN_SECONDS // 60} minutes"

@@ -105,7 +105,9 @@ class Session:
         return outcome  # Even if closing the connection failed.
 
     def _start(self, program: Program, stack: AsyncExitStack) -> Transport:
-        folder = stack.enter_context(TemporaryDirectory(prefix="fabr-mcp-", ignore_cleanup_errors=True))
+        if program.cwd and not Path(program.cwd).is_dir():
+            raise Declined(f"there is no folder {program.cwd} to start it in")
+        folder = program.cwd or stack.enter_context(TemporaryDirectory(prefix="fabr-mcp-", ignore_cleanup_errors=True))
         args = [filled(word, self._key.named) for word in program.words[1:]]
         env = {name: filled(value, self._key.named) for name, value in program.env.items()}
         if program.key_variable:

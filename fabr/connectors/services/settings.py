@@ -14,11 +14,14 @@ from urllib.parse import parse_qsl, urlsplit
 
 from fabr.core.errors import FabrError
 from fabr.core.source_config import Service, config_of
+from fabr.home.credentials import UNMASKED
 
 AUTH_TYPES = {"api": ("bearer", "header", "query", "basic", "oauth", "none"), "mcp": ("bearer", "oauth", "none")}
 CALL_SECONDS = 120
 LONGEST_CALL_SECONDS = 600
-PLACEHOLDER = re.compile(r"\{\{key:([A-Z0-9_]+)\}\}")
+# Both kinds are in the key store. A value is probably no key, so it is not masked in the person's files.
+PLACEHOLDER = re.compile(r"\{\{(?:key|value):([A-Z0-9_]+)\}\}")
+KEY_PLACEHOLDER = re.compile(r"\{\{key:[A-Z0-9_]+\}\}")
 
 Login = Literal["key", "oauth"] | None
 
@@ -51,8 +54,9 @@ class Endpoint:
         self.login: Login = _LOGINS.get(self.auth, "key")
         self.headers = block.headers() if self.type == "mcp" else {}
         key_holders = [block.text(url_key), *self.headers.values()] if self.type == "mcp" else []
-        self.url = block.url(url_key, gets_credential=bool(self.login) or any(map(PLACEHOLDER.search, key_holders)))
-        if self.login == "oauth" and PLACEHOLDER.search(self.url):
+        self.names_a_key = any(map(KEY_PLACEHOLDER.search, key_holders))
+        self.url = block.url(url_key, gets_credential=bool(self.login) or self.names_a_key)
+        if self.login == "oauth" and KEY_PLACEHOLDER.search(self.url):
             raise block.wrong(url_key, "names a key, which a login cannot use", "Take it out of the URL.")
         self.is_sse = self.type == "mcp" and block.text("transport").lower() == "sse"
         if self.login and "@" in urlsplit(self.url).netloc:
@@ -101,10 +105,13 @@ class Program:
             raise block.wrong("authType", "does not apply to a command", "Remove it, and set `mcp.keyVariable`.")
         self.login: Login = "key" if self.key_variable else None
         self.words = (block.text("command"), *block.texts("args"))
+        self.cwd = os.path.expanduser(block.text("cwd"))  # noqa: PTH111 - It never raises.
+        if self.cwd and not self.cwd.startswith("/"):
+            raise block.wrong("cwd", "is a relative path", "Write the whole path.")
         self.seconds = block.seconds
         self.address = shlex.join(self.words)
-        # A variable such as PATH decides what runs as much as the words do.
-        command = json.dumps([self.words, sorted(self.env.items())])
+        # A variable such as PATH, or the folder, decides what runs as much as the words do.
+        command = json.dumps([self.words, sorted(self.env.items()), *filter(None, [self.cwd])])
         self.key_name = f"@{self.slug} {hashlib.sha256(command.encode()).hexdigest()[:32]}"
         self.named_keys = block.named_keys(self.key_name, [*self.words[1:], *self.env.values()])
 
@@ -128,8 +135,8 @@ def named_key_fix(slug: str, name: str) -> str:
     return f"Run `fabr source import` again, or `fabr key set @{slug}:{name}`."
 
 
-def placeholder(name: str) -> str:
-    return f"{{{{key:{name}}}}}"
+def placeholder(name: str, kind: Literal["key", "value"]) -> str:
+    return f"{{{{{kind}:{name}}}}}"
 
 
 def filled(text: str, keys: Mapping[str, str]) -> str:
@@ -188,8 +195,9 @@ class _Block:
 
     def named_keys(self, key_name: str, texts: Iterable[str]) -> dict[str, str]:
         """What each is stored under. Two workspaces may run one command with different keys, such as databases'."""
-        names = [name for text in texts for name in PLACEHOLDER.findall(text)]
-        return {name: f"{key_name} {self.service.workspace} {name}" for name in names}
+        uses = [use for text in texts for use in PLACEHOLDER.finditer(text)]
+        marks = {use[1]: "" if KEY_PLACEHOLDER.match(use[0]) else UNMASKED for use in uses}
+        return {name: f"{key_name} {self.service.workspace} {name}{mark}" for name, mark in marks.items()}
 
     def headers(self) -> Mapping[str, str]:
         headers = self.mapping("headers")

@@ -6,7 +6,8 @@ from contextlib import AbstractAsyncContextManager, suppress
 from mcp.client.oauth import OAuthError, OAuthSteps, OAuthUnavailableError, StepContext, Tokens
 
 from fabr.connectors.private_http import new_client, without_logging
-from fabr.connectors.services.settings import Endpoint
+from fabr.connectors.services import keys
+from fabr.connectors.services.settings import Endpoint, filled
 from fabr.core.errors import FabrError
 from fabr.home.credentials import Credentials
 from fabr.system.locks import locked
@@ -24,7 +25,8 @@ async def current(place: Endpoint, credentials: Credentials) -> str:
             raise FabrError(f"@{place.slug} needs a login", place.fix_for_401)
         if not tokens.expires_soon:
             return tokens.access_token
-        context = StepContext(server_url=place.address, http_client_factory=new_client)
+        address = filled(place.address, keys.named_keys(place, credentials)).partition("?")[0]
+        context = StepContext(server_url=address, http_client_factory=new_client)
         try:
             with without_logging():
                 tokens = await OAuthSteps().refresh(context, tokens)

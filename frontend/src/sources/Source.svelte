@@ -58,6 +58,14 @@
 {#if approving}
   <Confirm title="Let tasks use @{source.slug}?" verb="Approve" work={() => approve(approving!)} {onclose}>
     <p><code>{approving.path}</code></p>
+    {#each Object.entries(approving.env ?? {}) as [name, value] (name)}
+      <p>With the variable <code>{name}={value}</code></p>
+    {/each}
+    {#if approving.cwd}<p>It starts in <code>{approving.cwd}</code></p>{/if}
+    {#if approving.changed_by_tasks?.length}
+      <p>It runs with all your rights, and tasks have changed files that it could run. Read them first.</p>
+      {#each approving.changed_by_tasks as path (path)}<p><code>{path}</code></p>{/each}
+    {/if}
     {#each approving.patterns ?? [] as pattern, index (index)}<p>
         They may run, read-only: <code>{pattern}</code>
       </p>{/each}
