@@ -14,7 +14,7 @@ from fabr.core import limits
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
 from fabr.notes.links import Link
-from tests.support.person import put
+from tests.support.person import put, tree_of
 from tests.support.sshd import sshd
 from tests.support.vault import BASIL, GARDEN, TOMATO_AT, make_vault, retype
 
@@ -123,6 +123,7 @@ async def test_search_finds_letters_that_stand_for_two(workspace, typed):
         ("an unreal big x y", "an **un**real ==_big_== ~~`x`~~<br>y", "an **un**real ==_big_== ~~`x`~~<br>y"),
         ("größe café", "ßß GRÖẞE *cafe\u0301* x", "GRÖẞE *cafe\u0301"),
         ("[[Bo]]", "Bo and **[[Bo]]**", "[[Bo]]"),
+        ("use [x]", "use `[x]`", "use `[x]"),
         ("**a**", "a", None),
         ("snakecase", "snake_case", None),
         ("a b", "a\nb", None),
@@ -238,6 +239,39 @@ async def test_a_link_to_nothing_says_where_its_note_would_be_made(workspace, li
     make_vault(workspace.root / "Vault")
     found = await note_lookup.follow(note_lookup.Library(workspace), Location("Vault/Plants/Basil.md"), link)
     assert (found.path, found.unmade) == (None, place)
+
+
+@pytest.mark.parametrize(
+    ("setting", "folder"),
+    [
+        (None, ""),
+        ("/", ""),
+        ("./", "Plants"),
+        (".", "Plants"),
+        ("./Files", "Plants/Files"),
+        ("Media/Pictures/", "Media/Pictures"),
+        ("../../Out", "Out"),
+    ],
+)
+async def test_an_attachment_goes_where_the_vault_says_under_a_name_of_its_own(workspace, setting, folder):
+    make_vault(root := workspace.root / "Vault")
+    put(root, {".obsidian/app.json": json.dumps({"attachmentFolderPath": setting})})
+    library, note, old = note_lookup.Library(workspace), Location("Vault/Plants/Basil.md"), tree_of(root)
+    embeds = [await note_actions.attach(library, note, name, b"new") for name in ("BED.PNG", "bed.png", "a#[b]`.png")]
+    assert embeds == ["![[BED 2.png]]", "![[bed 3.png]]", "![[a b.png]]"]
+    assert (root / folder / "BED 2.png").read_bytes() == b"new" and old.items() <= tree_of(root).items()
+
+
+async def test_an_attachment_is_linked_in_the_vaults_style_and_stays_inside(workspace, library, tmp_path):
+    put(workspace.root, {".obsidian/app.json": '{"attachmentFolderPath": "Files", "useMarkdownLinks": true}'})
+    assert await note_actions.attach(library, TOMATO_AT, "a (1).png", b"x") == "![a (1).png](../Files/a%20%281%29.png)"
+    for name, data in (("AGENTS.md", b"x"), ("a.png", b"")):
+        with pytest.raises(FabrError, match="is empty, or is not a picture"):
+            await note_actions.attach(library, TOMATO_AT, name, data)
+    (workspace.root / "Files").rename(tmp_path / "outside")
+    (workspace.root / "Files").symlink_to(tmp_path / "outside")
+    with pytest.raises(FabrError, match="outside the workspace"):
+        await note_actions.attach(library, TOMATO_AT, "b.png", b"x")
 
 
 def test_the_note_commands(terminal):

@@ -1,5 +1,6 @@
 """The surfaces for notes, in Chromium."""
 
+import asyncio
 import json
 from datetime import date
 from statistics import mean
@@ -502,3 +503,44 @@ async def test_a_double_click_does_a_buttons_work_once(workspace, page):
     await expect(page.locator(".svelte-flow__node")).to_have_count(4)
     changes = [path.rpartition("/")[2] for path in sent if not path.endswith(("/reading", "/text"))]
     assert changes == ["todo", "todo", "bookmark", "restore", "file"]
+
+
+_GIVE_FILE = """(editor, [how, name, bytes, texts]) => {
+    const data = new DataTransfer(), {left, top} = editor.getBoundingClientRect();
+    data.items.add(new File([new Uint8Array(bytes)], name));
+    for (const [type, text] of Object.entries(texts)) data.setData(type, text);
+    editor.dispatchEvent(how === "paste"
+        ? new ClipboardEvent(how, {clipboardData: data, cancelable: true})
+        : new DragEvent(how, {dataTransfer: data, clientX: left + 1, clientY: top + 8, cancelable: true}));
+}"""
+
+
+async def test_a_pasted_or_dropped_picture_is_saved_and_embedded_where_it_was_put(workspace, page):
+    root, picture, may_save = workspace.root, (workspace.root / "Plants/bed.png").read_bytes(), asyncio.Event()
+    put(root, {".obsidian/app.json": '{"attachmentFolderPath": "./Files"}', "Plants/n.md": "See "})
+
+    async def give(how, name, texts=None):
+        await editor(page).evaluate(_GIVE_FILE, [how, name, list(picture), texts or {}])
+
+    async def held_back(route):
+        await may_save.wait()
+        await route.continue_()
+
+    await page.route("**/notes/attachment?*", held_back)
+    await open_note(page, "Plants/n.md")
+    await button(page, "Edit").click()
+    await expect(editor(page)).to_be_focused()
+    await give("paste", "image.png")
+    await page.keyboard.press("Home")
+    await page.keyboard.type("Now: ")
+    may_save.set()
+    await expect(editor(page)).to_contain_text("Now: See ![[Picture ")
+    [saved] = (root / "Plants/Files").iterdir()
+    await give("paste", "image.png", {"text/plain": "cells ", "text/html": "<td>cells</td>"})
+    await give("drop", "bed.png")
+    await holds(root / "Plants/n.md", f"![[bed 2.png]]Now: cells See ![[{saved.name}]]")
+    assert [file.read_bytes() for file in saved.parent.iterdir()] == [picture, picture]
+    await give("drop", "setup.exe")
+    await expect(page.get_by_text("is not a picture")).to_be_visible()
+    await button(page, "Read").click()
+    await expect(page.locator("article img")).to_have_count(2)

@@ -113,7 +113,7 @@ async def test_marks_code_and_formulas_are_drawn_and_each_library_loads_only_whe
     await open_note(page, "Marks.md")
     await expect(article.locator("mark > strong, mark > a, small > em")).to_have_text(["bold", "Code", "aside"])
     await expect(article.locator("p:has(br)")).to_contain_text("ab <b>c</b> costs $5")
-    assert libraries() == []
+    assert libraries() == [] and not await serious_problems(page)
     await open_note(page, "Code.md")
     await expect(article.locator(".hljs-keyword, .hljs-string")).to_have_text(["const", "'<img src=x>'"])
     assert libraries() == ["code"] and not await serious_problems(page)

@@ -19,17 +19,15 @@ _ALIKE = {
 }
 _PIECE = re.compile(r"-{2,3}|\.\.\.|.")
 
-_MARK_CHARS = "*_=~`[]\\"
 _UNSEEN = (
     r"[*`]|==|~~|\\(?=[^\w\s])|(?<![^\W_])_|_(?![^\W_])",  # Inline marks, and an escape.
     r"\[\[(?:[^\[\]\n]{0,300}[|/])?",  # A wikilink's start: up to its path, its name or its label.
     r"(?:[|#][^\[\]\n]{0,300})?\]\]",  # Its end, with the label if the name was read.
     r"(?<!\[)\[(?!\[)|\]\((?:[^()\n]|\([^()\n]*\)){0,1000}+\)",  # Around a Markdown link's words.
 )
-_GAP = f"(?:{'|'.join(_UNSEEN)}){{0,8}}"
 
 _LOWER_CASE = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())
-_SKIPPED_BYTES = f"\0{_MARK_CHARS}".encode()  # UTF-16 has zeros.
+_SKIPPED_BYTES = b"*_=~`[]\\\0"  # Marks, and the zeros of UTF-16.
 _MAY_BE_OTHER_BYTES = re.compile("[^a-z0-9]|ss+|f+[fil]")  # With ß, and the ligatures in text from a PDF.
 
 
@@ -38,12 +36,11 @@ class Phrase:
 
     def __init__(self, typed: str) -> None:
         wanted = re.sub(r"\s+", " ", folded(typed))
-        pieces = _PIECE.findall(wanted)
-        patterns = [_ALIKE.get(piece) or re.escape(piece) for piece in pieces]
+        patterns = [_ALIKE.get(piece) or re.escape(piece) for piece in _PIECE.findall(wanted)]
         self.in_text = re.compile("".join(patterns))
-        # A mark that was typed must be there. With no gap before it, a long row of them is matched in only one way.
-        gaps = ["", *("" if piece in _MARK_CHARS else _GAP for piece in pieces[1:])]
-        self.in_markdown = re.compile("".join(gap + pattern for gap, pattern in zip(gaps, patterns, strict=True)))
+        # A gap never takes the mark that was typed next, so that a long row of marks is matched in only one way.
+        gapped = (f"(?:(?!{pattern})(?:{'|'.join(_UNSEEN)})){{0,8}}{pattern}" for pattern in patterns[1:])
+        self.in_markdown = re.compile(patterns[0] + "".join(gapped))
         self._words = sorted({word.encode() for word in _MAY_BE_OTHER_BYTES.split(wanted)}, key=len, reverse=True)
 
     def may_be_in(self, data: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""What a vault's own settings say of daily notes, templates and links. Without them, Obsidian's defaults hold."""
+"""What a vault's settings say of daily notes, templates, attachments and links, or else Obsidian's defaults."""
 
 import json
 import posixpath
@@ -61,6 +61,12 @@ class Settings:
         named = (self.text("templates", "folder"), self.text(_TEMPLATER, "templates_folder"))
         folders = [self._path(name) for name in named if name] or [self.templates]
         return tuple(f"{folded(path)}/" for path in (*folders, self.daily_template) if path and path != self.root)
+
+    def attachment_folder(self, note: str) -> str:
+        """`./` is the note's own folder and `./Files` one inside it. Any other is from the vault's root."""
+        given = self.text("app", "attachmentFolderPath")
+        start = posixpath.dirname(note.removeprefix(self.root)) if f"{given}/".startswith("./") else ""
+        return self._path(f"{start}/{given}").rstrip("/")
 
     def daily_note(self, day: date) -> str:
         name = formatted(datetime.combine(day, time()), self.text("daily-notes", "format") or "YYYY-MM-DD")

@@ -1,28 +1,34 @@
-"""What else a person does with notes: daily notes, templates, bookmarks, new links, and todos made from text."""
+"""What else a person does with notes: daily notes, templates, bookmarks, links, attachments and todos."""
 
+import itertools
+import posixpath
 import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from pathlib import PurePosixPath
 
 from fabr.client.files import file_actions, file_browser, texts
 from fabr.client.notes.note_lookup import Library
 from fabr.client.tasks import todos
-from fabr.core import limits
+from fabr.core import limits, names
 from fabr.core.errors import FabrError, Missing
 from fabr.core.location import Location
-from fabr.core.text import line_ending, paragraphs, shorten
+from fabr.core.text import line_ending, paragraphs, printable, shorten
 from fabr.notes import bookmarks
 from fabr.notes.bookmarks import Bookmark as Bookmark
 from fabr.notes.checkbox_fields import Fields
 from fabr.notes.links import Link, Style, folded
 from fabr.notes.parser import Note
 from fabr.notes.resolver import MARKDOWN, relative
+from fabr.notes.settings import Settings
 from fabr.records import receipt
 from fabr.todos.catalog import Todo
 from fabr.workspace import user_edits
 
 _MOST_DAYS = 62
 _TITLE_CHARS = 200
+_ATTACHABLE = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg", ".heic", ".heif", ".hif", ".pdf"}
+_ATTACHABLE |= {".mp3", ".m4a", ".wav", ".ogg", ".flac"}
 _LINE_START = re.compile(r"[\s>]*(?:#+ +|(?:[-*+]|\d+[.)]) +(?:\[.\] +)?)?")
 
 
@@ -91,12 +97,8 @@ async def link(library: Library, origin: Location, target: Location) -> bool:
     vault = await library.vault(origin.source, to_change=True)
     if not origin.name.lower().endswith(MARKDOWN) or origin.source != target.source or target.path not in vault.shown:
         raise Missing(f"{origin} cannot link to {target}", "Link a Markdown note to a file in the same place.")
-    name, way = vault.resolver.shortest(target.path, origin.path), relative(target.path, origin.path)
-    wiki = None if (await library.settings(vault, origin)).uses_markdown_links else Link("").spelling_of(name)
-    label = re.sub(r"[][\\`]", r"\\\g<0>", target.name.removesuffix(MARKDOWN))
-    spelled = f"[{label}]({Link('', style=Style.MARKDOWN).spelling_of(way)})"
-    if wiki:
-        spelled = f"[[{wiki.removesuffix(MARKDOWN)}]]"
+    name = vault.resolver.shortest(target.path, origin.path)
+    spelled = _spelled_link(await library.settings(vault, origin), origin, target, name)
 
     def has_link(text: str) -> bool:
         return any(vault.resolver.resolve(one, origin.path) == target.path for one in Note(text).links)
@@ -115,6 +117,26 @@ async def link(library: Library, origin: Location, target: Location) -> bool:
     return is_new
 
 
+async def attach(library: Library, note: Location, name: str, data: bytes) -> str:
+    """Saves a file in the vault's folder for attachments. Returns the embed to write in the note."""
+    workspace, given = library.workspace, PurePosixPath(name)
+    if not data or (ending := given.suffix.lower()) not in _ATTACHABLE:
+        cause = f"{printable(name)} is empty, or is not a picture, a sound or a PDF"
+        raise FabrError(cause, "Put it in the folder yourself, and link to it.")
+    async with workspace.applier.turn([note.source]):
+        vault = await library.vault(note.source, to_change=True)
+        settings = await library.settings(vault, note)
+        folder = await file_browser.locate(workspace, str(Location(settings.attachment_folder(note.path), note.source)))
+        # A name that any other file has could draw that file's links to this one.
+        taken = {folded(place.name) for place in await file_actions.taken_in(workspace, folder)}
+        taken |= {folded(posixpath.basename(path)) for path in (*vault.shown, *vault.excluded)}
+        numbered = (names.safe_stem(given.stem.replace("`", " "), copy, "File") + ending for copy in itertools.count(1))
+        file = file_actions.named(folder, next(one for one in numbered if folded(one) not in taken))
+        await file_actions.require_free(workspace, file)
+        await user_edits.write(workspace, file, None, data)
+    return f"!{_spelled_link(settings, note, file, file.name)}"
+
+
 async def make_todo(library: Library, origin: Location, text: str) -> Todo:
     """From a selection or a checkbox's line. It stands beside the note, which stays as it is, and links to it."""
     workspace, (first, _, rest) = library.workspace, text.strip().partition("\n")
@@ -127,6 +149,14 @@ async def make_todo(library: Library, origin: Location, text: str) -> Todo:
     quoted = "\n".join(f"> {line}".rstrip() for line in text.strip().split("\n")) if has_more else ""
     notes = paragraphs(f"From {receipt.link(origin, folder)}", quoted)
     return await todos.add(workspace, folder, shorten(fields.title, _TITLE_CHARS), fields.due, notes)
+
+
+def _spelled_link(settings: Settings, origin: Location, target: Location, name: str) -> str:
+    """In the vault's own style. `name` is what a wikilink would say."""
+    if not settings.uses_markdown_links and (wiki := Link("").spelling_of(name)):
+        return f"[[{wiki.removesuffix(MARKDOWN)}]]"
+    label = re.sub(r"[][\\`]", r"\\\g<0>", target.name.removesuffix(MARKDOWN))
+    return f"[{label}]({Link('', style=Style.MARKDOWN).spelling_of(relative(target.path, origin.path))})"
 
 
 async def _bookmarks_of(library: Library, root: str) -> bytes | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 from pydantic import Field
@@ -230,6 +230,12 @@ async def set_cell(workspace: TheWorkspace, location: TheLocation, body: Cell) -
 async def add_link(library: TheLibrary, location: TheLocation, to: str) -> Done:
     is_new = await note_actions.link(library, location, target := await file_browser.locate(library.workspace, to))
     return Done([f"{location.name} {'now' if is_new else 'already'} links to {target.name}."])
+
+
+@router.post("/attachment", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}})
+async def attach_to_note(library: TheLibrary, location: TheLocation, name: str, request: Request) -> str:
+    """Returns the embed to write in the note."""
+    return await note_actions.attach(library, location, name, await request.body())
 
 
 @router.post("/day")

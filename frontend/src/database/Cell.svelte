@@ -60,7 +60,7 @@
   <input type="date" aria-label={label} value={edit.typed} {...editing} {@attach focused} />
 {:else}
   <textarea rows="1" aria-label={label} value={edit.typed} {...editing} {@attach focused}></textarea>
-  {#if isList}<p class="quiet">Commas part the items, except in "quotes".</p>{/if}
+  {#if isList}<p class="quiet">Separate with commas.</p>{/if}
 {/if}
 
 <style>

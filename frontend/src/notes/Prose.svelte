@@ -69,7 +69,11 @@
 
     mark {
       background: var(--waits-edge);
-      color: inherit;
+
+      &,
+      :is(a, a.missing, small) {
+        color: var(--text);
+      }
     }
 
     small {

@@ -69,9 +69,7 @@
     line-height: 1.65;
 
     :global(mark.found) {
-      border-radius: 2px;
-      outline: 1px solid var(--waits-mark);
-      background: var(--waits-wash);
+      box-shadow: 0 2px var(--waits-mark);
     }
 
     :global(mark.passing) {

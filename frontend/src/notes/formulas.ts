@@ -18,6 +18,7 @@ export function typeset(formula: HTMLElement) {
     const tree = temml.__renderToMathMLTree(tex, { displayMode, throwOnError: true, maxSize: LARGEST });
     withoutStyleAttributes(tree);
     formula.replaceChildren(tree.toNode());
+    if (displayMode) formula.tabIndex = 0; // A wide one must scroll by keyboard.
   } catch (error) {
     formula.title = (error as Error).message.trim();
   }

@@ -1,9 +1,10 @@
 <!-- @component Attaches files that are dropped or pasted on a todo's line or its sheet. -->
 <script lang="ts">
+  import { pastedFiles } from "../api/uploads";
   import { board } from "../state/board.svelte";
   import { router } from "../state/route.svelte";
   import { isTyping } from "../ui/focus";
-  import { attach, pastedFiles } from "./attachments";
+  import { attach } from "./attachments";
   import { placeAt } from "./outline";
   import { tree } from "./tree.svelte";
 

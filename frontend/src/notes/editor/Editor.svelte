@@ -9,6 +9,7 @@
   import { untrack } from "svelte";
   import { isMarkdown, type Place } from "../paths";
   import type { OpenText } from "../text.svelte";
+  import { attachments } from "./attachments";
   import { found, foundIn, showFound } from "./found";
   import { links } from "./links";
   import { look } from "./look";
@@ -32,7 +33,7 @@
     const language = yamlFrontmatter({ content: markdown({ base: markdownLanguage, completeHTMLTags: false }) });
     const extensions = [
       isMarkdown(note.path)
-        ? [language, links(note.path), marks, placeholder("Write. Type [[ to link to a note.")]
+        ? [language, links(note.path), attachments(note.path), marks, placeholder("Write. Type [[ to link to a note.")]
         : [],
       [look, found, history(), search({ top: true }), EditorView.lineWrapping],
       indentUnit.of(/^ +[-*+] /m.test(note.text) ? "    " : "\t"),
