@@ -65,9 +65,9 @@ async def test_a_todo_that_waits_for_a_moved_one_still_does(workspace):
     assert (list(later.after), later.problem) == ([filed.id], None)
 
 
-@pytest.mark.parametrize("folder", ["a.txt", ".git", "Odd\\name"])
+@pytest.mark.parametrize("folder", ["a.txt", ".git", ".trash", "Odd\\name"])
 async def test_a_refused_move_changes_nothing(workspace, folder):
-    put(workspace.root, {"Trip/Pack.todo.md": HANDMADE, "a.txt": "a"})
+    put(workspace.root, {"Trip/Pack.todo.md": HANDMADE, "a.txt": "a", ".trash/b.txt": "b"})
     with pytest.raises(FabrError):
         await move(workspace, "Trip/Pack.todo.md", folder)
     assert records(workspace) == {"Trip/Pack.todo.md": HANDMADE}

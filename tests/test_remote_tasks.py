@@ -9,8 +9,9 @@ from datetime import timedelta
 import pytest
 
 from fabr.client import memory, sources
-from fabr.client.files import task_undo
-from fabr.client.tasks import todos, views
+from fabr.client.files import task_undo, trash
+from fabr.client.notes.library import Library
+from fabr.client.tasks import attachments, filing, todos, views
 from fabr.core import limits
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
@@ -49,6 +50,21 @@ class Away(Person):
 async def away(server, person):
     await sources.add(person.workspace, "box", "box:~/projects")
     return Away(person, server)
+
+
+@pytest.mark.slow
+async def test_a_todo_there_is_given_a_file_moved_with_it_deleted_and_restored(away):
+    workspace, library, done = away.workspace, Library(away.workspace), away.folder.parent / "done"
+    await away.add()
+    await attachments.attach(workspace, away.todo, "a.txt", b"a")
+    before = away.record.read_bytes()
+    with pytest.raises(FabrError, match="into or out of a source"):
+        await filing.move(library, away.todo, Location("Trip"))
+    filed = await filing.move(library, away.todo, Location("done", "box"))
+    number = await filing.delete(workspace, await todos.find(workspace, filed.id, workspace.root))
+    assert [path.name for path in done.iterdir()] == ["a.txt"] and not list(away.folder.iterdir())
+    await trash.restore(workspace, number)
+    assert (done / away.record.name).read_bytes() == before
 
 
 async def test_no_commit_is_made_on_another_machine(away, model):

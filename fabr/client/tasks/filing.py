@@ -9,6 +9,7 @@ from fabr.client.tasks.guards import noticed
 from fabr.core import names
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.todos import catalog
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
 
@@ -26,6 +27,8 @@ async def move(library: Library, todo: Todo, folder: Location) -> Filed:
         return Filed(todo.id, file_actions.Moved(str(origin), [], {}))
     # What suspending the task would not help is refused first.
     file_actions.require_same_source(origin, folder)
+    if not all(map(catalog.may_hold_todos, folder.parts)):
+        raise FabrError(f"{folder} is not a folder that can hold a todo", "Choose another.")
     files, taken = await attachments.own_files(library, todo), await file_actions.taken_in(workspace, folder)
     if clash := next((file for file in files if (folder / file.name).folded in taken), None):
         cause = f"The todo's attached file cannot go with it, because {folder / clash.name} exists already"
