@@ -29,6 +29,7 @@ WEDNESDAY = date(2027, 1, 6)
         ("in 3 months", "04-06", ""),
         ("next week", "01-11", ""),
         ("next month", "02-01", ""),
+        ("by the end of the month", "01-31", ""),
         ("this weekend", "01-09", ""),
         ("weekly", "01-06", "weekly"),
         ("on Mondays", "01-11", "on Mondays"),
@@ -71,7 +72,12 @@ def test_a_word_that_begins_like_a_weekday_stays_in_the_title():
 def test_a_due_date_is_not_taken_for_a_repeat(words):
     with pytest.raises(ValueError, match="is not a date"):
         read_timing(words, WEDNESDAY)
-    assert [read_timing(repeat, WEDNESDAY).repeat for repeat in ("Mon-Fri", "0 9 * * 5")] == ["Mon-Fri", "0 9 * * 5"]
+
+
+@pytest.mark.parametrize("words", ["Mon-Fri", "0 9 * * 5", "the 2nd Tuesday of the month", "10 days after completion"])
+def test_some_words_are_a_repeat_only_when_they_stand_alone(words):
+    assert read_timing(words, WEDNESDAY).repeat == words
+    assert not read_title(f"See {words}", WEDNESDAY).timings
 
 
 def test_a_time_stays_in_the_title_and_a_day_that_could_be_two_gives_both():

@@ -52,7 +52,7 @@ async def test_todos_and_checkboxes_are_listed_by_day_and_ticked_in_place(worksp
         await expect(box(page, "Book")).to_be_checked(checked=is_ticked)
         assert note.read_text() == saved
     await box(page, "Water").click()
-    await expect(page.get_by_text("It repeats. Next: Tomorrow.")).to_be_visible()
+    await expect(page.get_by_text("“Water” repeats. Next: Tomorrow.")).to_be_visible()
     await expect(due_under(page, "Overdue")).to_have_count(1)
 
     await page.keyboard.press("Control+k")

@@ -9,7 +9,7 @@ import typer
 from fabr.cli import follow as terminal
 from fabr.cli import render
 from fabr.cli.common import Ask, Json, OwnModel, TaskName, lookup
-from fabr.cli.output import at_terminal, exit_if_json, say
+from fabr.cli.output import at_terminal, exit_if_json, line, say
 from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals, task_watch, todos, views
 from fabr.core import names
 from fabr.core.status import Command
@@ -172,7 +172,8 @@ def complete(task: TaskName, json: Json = False) -> None:
 
         checkboxes.complete(task, json)
         return
-    _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.COMPLETE))
+    if _act(task, json, lambda workspace, todo: controls.stop(workspace, todo, Command.COMPLETE)).is_open:
+        line("It repeats, so it stays open, and has moved on to its next date.")
 
 
 @commands.command()
@@ -187,7 +188,7 @@ def dismiss(task: TaskName, json: Json = False) -> None:
     _act(task, json, controls.dismiss)
 
 
-def _act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> None:
+def _act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[None]]) -> views.TaskView:
     """Acts on a task, and shows its status afterwards."""
     workspace, todo = lookup(task)
 
@@ -200,3 +201,4 @@ def _act(task: str, json: bool, action: Callable[[Workspace, Todo], Awaitable[No
     render.headline(view)
     render.notices(view)
     render.questions(view)
+    return view

@@ -16,7 +16,7 @@ MONTHS = (
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2}
-_LEAD = re.compile(r"^(?:due )?(?:on |by )?(?:the )?")
+_LEAD = re.compile(r"^(?:due )?(?:on |by |at )?(?:the )?")
 _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*$")
 _DECORATION = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=sep)t\b")
 _FORMS = ("%Y %m %d", "%Y%m%d", "%d %m %Y", "%m %d %Y", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
@@ -55,6 +55,8 @@ def read_day(text: str, today: date) -> date:
         return today + timedelta(7 - today.weekday())
     if words == "next month":
         return _later(today.replace(day=1), 1, "month")
+    if words in ("end of the month", "end of month"):
+        return today.replace(day=monthrange(today.year, today.month)[1])
     if words == "this weekend":
         return today + timedelta(max(5 - today.weekday(), 0))
     first, _, rest = words.rpartition(" ")

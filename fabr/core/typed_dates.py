@@ -14,7 +14,10 @@ _REPEAT = re.compile(
     r"|(on )?((mon|tues|wednes|thurs|fri|satur|sun|week)days|weekends)\b|.* of (every|each) month\b"
 )
 _WEEKDAY = r"(?:mon(?!th)|tue|wed|thu|fri|sat|sun)[a-z]*"
-_REPEAT_IF_ALONE = re.compile(rf"[@*]|([\d*,/-]+ ){{3}}\S+ \S+$|{_WEEKDAY}(?:[ ,&/-]+|and|to)+{_WEEKDAY}|.* when done$")
+_REPEAT_IF_ALONE = re.compile(
+    r"[@*]|([\d*,/-]+ ){3}\S+ \S+$"  # As in crontab.
+    rf"|{_WEEKDAY}(?:[ ,&/-]|and|to)+{_WEEKDAY}|(?!.*\bend ).* of the month\b|.* (when done|after completion)$"
+)
 _START = re.compile(r"(.+?),? (?:from|starting(?: on| from)?) (.+)")
 _TIME = re.compile(r" (?:at \d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?|\d{1,2}(?:[:.]\d\d)? ?[ap]m|\d{1,2}:\d\d)$", re.I)
 # In a title, these are more likely a plain word, a number or a version.

@@ -5,8 +5,8 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
-from functools import cached_property, partial
+from datetime import date, timedelta
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -125,13 +125,10 @@ async def unticking(workspace: Workspace, line: Line) -> list[Change]:
     return await _changing(workspace, Location(line.path), note, box, lambda row: with_status(row, " "))
 
 
-async def rescheduling(workspace: Workspace, line: Line, due: date) -> list[Change]:
-    """Call it in the applier's turn."""
+async def moving(workspace: Workspace, line: Line, shift: timedelta) -> list[Change]:
+    """Moves its dates. Call it in the applier's turn."""
     note, box = await _read_again(workspace, line)
-    if not (was := box.fields.due):
-        raise FabrError(f"That checkbox in {line.path} has no date", "Write one in the note.")
-    moved = partial(checkbox_repeats.moved_by, shift=due - was)
-    return await _changing(workspace, Location(line.path), note, box, moved) if due != was else []
+    return await _changing(workspace, Location(line.path), note, box, lambda row: checkbox_repeats.moved_by(row, shift))
 
 
 def require_plain_name(path: str) -> None:

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import DatePopover from "./dates/DatePopover.svelte";
+  import { picking } from "./dates/picking.svelte";
   import FileView from "./files/FileView.svelte";
   import Away from "./frame/Away.svelte";
   import Banner from "./frame/Banner.svelte";
@@ -50,6 +52,7 @@
   {#if router.file && board.health && !board.isAway}
     {#key router.file}<FileView path={router.file.item} quote={router.file.quote} />{/key}
   {/if}
+  {#each picking.now ? [picking.now] : [] as of (of)}<DatePopover {of} />{/each}
   <Keyboard />
   <FilingDialogs />
   <LinksLeft />

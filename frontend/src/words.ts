@@ -81,11 +81,12 @@ export function daysUntil(day: string): number {
   return Math.round((new Date(`${day}T00:00`).getTime() - new Date().setHours(0, 0, 0, 0)) / 86_400_000);
 }
 
-export function dayName(day: string): string {
+export function dayName(day: string, withWeekday = false): string {
   const date = new Date(`${day}T00:00`);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const near = ["Yesterday", "Today", "Tomorrow"][daysUntil(day) + 1];
-  return near ?? date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+  const weekday = withWeekday ? "short" : undefined;
+  return near ?? date.toLocaleDateString(undefined, { weekday, day: "numeric", month: "short", year });
 }
 
 export const moment = (at: string) =>

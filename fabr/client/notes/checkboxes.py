@@ -80,7 +80,12 @@ async def listed(library: Library, folder: Location | None = None, closed_too: b
 async def dated(library: Library) -> Checkboxes:
     """The open ones that have a day."""
     everything = await listed(library)
-    return replace(everything, found=[view for view in everything.found if view.due])
+    undated = [
+        f"“{view.title}” in {view.path}: {view.bad_date} is not a date. Write it as YYYY-MM-DD."
+        for view in everything.found
+        if view.bad_date
+    ]
+    return Checkboxes([view for view in everything.found if view.due], undated + everything.notices)
 
 
 async def complete(library: Library, checkbox_id: str) -> Ticked:
@@ -98,8 +103,7 @@ async def complete(library: Library, checkbox_id: str) -> Ticked:
     if todo and todo.status not in (Status.DONE, Status.CANCELLED):
         workspace.ledger.handed_checkboxes.remove(workspace.ref(todo.id))  # Its end has nothing left to tick.
         await controls.stop(workspace, todo, Command.COMPLETE)
-    after = (await _look(library)).all if next_due else []
-    next_id = next((one.id for one in after if (one.path, one.box.text) == (line.path, moved_text)), None)
+    next_id = await _id_once_changed(library, line, moved_text) if next_due else None
     return Ticked(replace(view, status=line.rules.done_status, is_open=False), next_due, next_id)
 
 
@@ -110,12 +114,17 @@ async def reopen(library: Library, checkbox_id: str) -> None:
         await user_edits.make(workspace, await checkbox_lines.unticking(workspace, line))
 
 
-async def reschedule(library: Library, checkbox_id: str, due: date) -> None:
-    """Its other dates keep their distance from that one."""
+async def reschedule(library: Library, checkbox_id: str, due: date) -> str:
+    """Its other dates keep their distance from that one. Returns the id that it then has."""
     workspace = library.workspace
     line, _ = await _find(library, await _look(library), checkbox_id)
-    async with workspace.applier.turn():
-        await user_edits.make(workspace, await checkbox_lines.rescheduling(workspace, line, checked_due(due)))
+    if not (was := line.box.fields.due):
+        raise FabrError(f"That checkbox in {line.path} has no date", "Write one in the note.")
+    shift = checked_due(due) - was
+    if shift:
+        async with workspace.applier.turn():
+            await user_edits.make(workspace, await checkbox_lines.moving(workspace, line, shift))
+    return await _id_once_changed(library, line, checkbox_repeats.moved_by(line.box.text, shift))
 
 
 async def todo_for(library: Library, checkbox_id: str) -> tuple[Todo, bool]:
@@ -149,6 +158,12 @@ async def handed_todo(library: Library, checkbox_id: str) -> Todo:
 
 async def _look(library: Library) -> Lines:
     return await Lines.of(library.workspace, await library.vault())
+
+
+async def _id_once_changed(library: Library, line: Line, text: str) -> str:
+    """A line's dates are part of its id. If it has changed yet again, the old id leads to the usual refusal."""
+    alike = [one for one in (await _look(library)).all if (one.path, one.box.text) == (line.path, text)]
+    return min(alike, key=lambda one: abs(one.box.line - line.box.line), default=line).id
 
 
 async def _find(library: Library, lines: Lines, checkbox_id: str) -> tuple[Line, Todo | None]:

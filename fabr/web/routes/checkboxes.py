@@ -28,8 +28,9 @@ async def reopen_checkbox(library: TheLibrary, id: str) -> None:
 
 
 @router.put("/{id}/due")
-async def reschedule_checkbox(library: TheLibrary, id: str, due: date) -> None:
-    await checkboxes.reschedule(library, id, due)
+async def reschedule_checkbox(library: TheLibrary, id: str, due: date) -> str:
+    """Returns the id that it then has."""
+    return await checkboxes.reschedule(library, id, due)
 
 
 @router.post("/{id}/todo")

@@ -3,10 +3,11 @@
   import FileText from "@lucide/svelte/icons/file-text";
   import Repeat from "@lucide/svelte/icons/repeat";
   import Sparkles from "@lucide/svelte/icons/sparkles";
+  import DateButton from "../dates/DateButton.svelte";
   import { noteHref, titleOf } from "../notes/paths";
-  import DueDay from "../tasks/DueDay.svelte";
   import StatusMark from "../tasks/StatusMark.svelte";
   import TodoLine from "../tasks/TodoLine.svelte";
+  import { once } from "../ui/once";
   import type { Agenda, Dated } from "./agenda.svelte";
 
   interface Props {
@@ -32,7 +33,7 @@
       {tabindex}
       aria-checked={of.isClosed}
       aria-label="Done: {of.title}"
-      onclick={() => agenda.toggleDone(box)}
+      onclick={once(() => agenda.toggleDone(box))}
     >
       <StatusMark status={of.isClosed ? "done" : "todo"} />
     </button>
@@ -44,15 +45,15 @@
         </span>
       </span>
       {#if box.repeat}<Repeat aria-label="Repeats" class="quiet" />{/if}
-      {#if of.due !== day && !of.isClosed}<DueDay day={of.due} />{/if}
     </a>
     {#if !of.isClosed}
+      <DateButton title={of.title} timing={agenda.timingOf(box)} {day} {tabindex} />
       <button
         class="button icon"
         {tabindex}
         title="Hand to the agent"
         aria-label="Hand to the agent: {of.title}"
-        onclick={() => agenda.handOver(box, screen)}
+        onclick={once(() => agenda.handOver(box, screen))}
       >
         <Sparkles />
       </button>

@@ -1,7 +1,7 @@
 <!-- @component What Today and Upcoming share: the open todos and checkboxes of some days, under headings. -->
 <script lang="ts">
   import { tick, type Snippet } from "svelte";
-  import { today } from "../planner/days";
+  import { after, today } from "../planner/days";
   import { polling } from "../state/polling.svelte";
   import { router } from "../state/route.svelte";
   import Lines from "../tasks/Lines.svelte";
@@ -47,11 +47,19 @@
 
   const lineOf = (id = "") => document.querySelector<HTMLElement>(`[data-line="${CSS.escape(id)}"]`);
 
+  // A line that moves on to another day hands the focus to the one that takes its place.
+  $effect.pre(() => {
+    const lines = [...document.querySelectorAll("main section .line")];
+    const place = lines.findIndex((line) => line.contains(document.activeElement));
+    const successor = shown[Math.min(place, shown.length - 1)]?.id;
+    if (successor) tick().then(() => lines[place].isConnected || lineOf(successor)?.focus());
+  });
+
   function onkeydown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 }[event.key];
     if (!current || event.ctrlKey || event.metaKey || event.altKey) return;
     if (step) lineOf(shown[shown.indexOf(current) + step]?.id)?.focus();
-    else if (event.key === "x")
+    else if (event.key === "x" && !event.repeat)
       lineOf(current.id)?.parentElement?.querySelector<HTMLElement>("[role=checkbox]")?.click();
     else return;
     event.preventDefault();
@@ -67,7 +75,11 @@
 
 <WithSheet onclose={close}>
   <Screen {title}>
-    {#if screen === "today"}<NewDatedTodo day={now} label="Add a todo for today" />{/if}
+    {#if screen === "today"}
+      <NewDatedTodo day={now} label="Add a todo for today" />
+    {:else}
+      <NewDatedTodo day={after(now, 1)} label="Add a todo for tomorrow, or type its day" />
+    {/if}
     <Problem of={agenda.checkboxes.refusal} />
     {#key now}
       {#each Map.groupBy(shown, ({ due }) => heading(due)) as [name, group] (name)}

@@ -1,18 +1,34 @@
+<!-- @component Adds a todo for a day, unless its title names another. -->
 <script lang="ts">
-  import { api } from "../api/client";
+  import type { Entry } from "../dates/reading.svelte";
+  import TitleBox from "../dates/TitleBox.svelte";
   import { draft } from "../state/kept.svelte";
-  import { Action } from "../state/work.svelte";
-  import { submitted } from "../ui/focus";
-  import Problem from "../ui/Problem.svelte";
+  import { router } from "../state/route.svelte";
+  import { toasts } from "../state/toasts.svelte";
+  import { tree } from "../tasks/tree.svelte";
+  import { dayName } from "../words";
 
   let { day, label }: { day: string; label: string } = $props();
-  const title = $derived(draft("due", day));
-  const action = new Action();
+  const title = draft("due", router.now.screen);
 
-  async function add() {
-    if (await action.run(() => api.POST("/api/tasks", { body: { title: title.value, due: day } }))) title.value = "";
+  async function add({ due = day, ...entry }: Entry) {
+    await tree.add("", { due, ...entry });
+    if (due !== day) toasts.show(`Added “${entry.title}” for ${dayName(due, true)}.`);
   }
 </script>
 
-<form onsubmit={submitted(add)}><input aria-label={label} placeholder={label} bind:value={title.value} /></form>
-<Problem of={action.refusal} />
+<div><TitleBox {label} draft={title} {add} data-adds /></div>
+
+<style>
+  div > :global(.line) {
+    display: flex;
+    padding: 0 6px 0 3px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+
+    &:has(:global(input:focus-visible)) {
+      outline: 2px solid var(--accent);
+      outline-offset: -1px;
+    }
+  }
+</style>

@@ -1,13 +1,15 @@
 import { api, got } from "../api/client";
 import type { CheckboxView, Row } from "../api/schema";
+import { comesBack, isNowDue } from "../dates/changing";
+import type { Picking, Timing } from "../dates/picking.svelte";
 import { changes } from "../notes/changes.svelte";
 import { board } from "../state/board.svelte";
 import { loading } from "../state/loading.svelte";
 import { router } from "../state/route.svelte";
-import { toasts } from "../state/toasts.svelte";
+import { undo } from "../state/undo.svelte";
 import { attempt } from "../state/work.svelte";
 import { byName } from "../tasks/outline";
-import { dayName, isClosed } from "../words";
+import { isClosed } from "../words";
 
 /** A todo or a note's checkbox that has a day. */
 export type Dated = { id: string; title: string; due: string; isClosed: boolean } & (
@@ -44,7 +46,7 @@ export class Agenda {
     changes.follow();
   }
 
-  toggleDone({ id, is_open }: CheckboxView) {
+  toggleDone({ id, title, due, is_open }: CheckboxView) {
     const params = { path: { id } };
     return attempt(async () => {
       if (!is_open) {
@@ -53,10 +55,18 @@ export class Agenda {
         this.#ticked = this.#ticked.filter((box) => box.id !== id);
         return;
       }
-      const { checkbox, next_due } = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params })));
-      if (next_due) toasts.show(`It repeats. Next: ${dayName(next_due)}.`);
-      else this.#ticked = [...this.#ticked, checkbox];
+      const now = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params })));
+      if (now.next_due) undo.offer(comesBack(title, now.next_due), () => reschedule(now.next_id!, due!));
+      else this.#ticked = [...this.#ticked, now.checkbox];
     });
+  }
+
+  timingOf({ id, title, due }: CheckboxView): Omit<Picking, "opener"> {
+    async function save(change: Timing) {
+      const newId = await reschedule(id, change.due!);
+      undo.offer(isNowDue(title, change.due!), () => reschedule(newId, due!));
+    }
+    return { due, only: "day", save };
   }
 
   /** Starts a task for it, and opens that in a screen. */
@@ -68,6 +78,11 @@ export class Agenda {
       return api.POST("/api/tasks/{id}/run", { params: { path: { id: todo.id } }, body: {} });
     });
   }
+}
+
+/** Returns the id that the checkbox then has. */
+function reschedule(id: string, due: string): Promise<string> {
+  return got(changes.after(api.PUT("/api/checkboxes/{id}/due", { params: { path: { id }, query: { due } } })));
 }
 
 function isShownAsTodo(box: CheckboxView): boolean {

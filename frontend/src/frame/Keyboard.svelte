@@ -18,12 +18,13 @@
     ["← →", "Close or open a folder"],
     ["Enter", "Open a todo"],
     ["X", "Mark a todo done, or open it again"],
+    ["D", "Pick a todo's date and repeat"],
     ["M", "Move a todo to another folder"],
     ["A", "Attach a file to a todo"],
     [`${MOD} V`, "Attach the file or picture that you copied"],
     ["Del", "Delete a todo, or an empty folder"],
     ["Shift N", "Make a folder, in the folder that you are on"],
-    [`${MOD} Z`, "Undo a deletion, a move, a new folder or an attachment"],
+    [`${MOD} Z`, "Undo your last change to a todo or a folder"],
     [`${MOD} Enter`, "Save the text that you are editing"],
     [`${MOD} E`, "Edit a note, or read it"],
     ["W", "Open or add a workspace"],
@@ -43,6 +44,18 @@
     )?.focus();
   }
 
+  /** A screen of days has a box of its own. */
+  function startAdding() {
+    const box = document.querySelector<HTMLElement>("[data-adds]");
+    if (box?.checkVisibility()) box.focus();
+    else tree.startAdding();
+  }
+
+  function pickDate() {
+    const todo = document.activeElement?.closest(".line") ?? document.querySelector("[aria-label=Task]");
+    todo?.querySelector<HTMLElement>("[data-picks]")?.click();
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const screen = previous === "g" && SCREENS.find(({ key }) => key === event.key);
     const isModified = event.ctrlKey || event.metaKey;
@@ -57,7 +70,8 @@
     else if (event.key === "w") palette.shows = "workspaces";
     else if (event.key === "g") previous = "g";
     else if (step && router.now.screen === "tasks" && !event.defaultPrevented) tree.step(step);
-    else if (event.key === "n") tree.startAdding();
+    else if (event.key === "n") startAdding();
+    else if (event.key === "d") pickDate();
     else if (event.key === "/") palette.shows = "commands";
     else if (event.key === "?") palette.shows = "shortcuts";
     else return;

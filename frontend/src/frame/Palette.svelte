@@ -10,6 +10,8 @@
   import FileText from "@lucide/svelte/icons/file-text";
   import TextSearch from "@lucide/svelte/icons/text-search";
   import { api } from "../api/client";
+  import type { Meaning } from "../api/schema";
+  import { describe, TypedTitle, type Entry } from "../dates/reading.svelte";
   import { titleOf } from "../notes/paths";
   import { loading } from "../state/loading.svelte";
   import { THEMES, type Theme } from "../state/themes";
@@ -76,10 +78,26 @@
       })),
   );
 
+  let query = $state("");
+  const typed = new TypedTitle(() => query);
+
+  function addingTodo(title: string, entry: () => Entry | Promise<Entry>, meaning?: Meaning): Choice {
+    const take = () => attempt(async () => router.go("tasks", await tree.add(tree.folder, await entry())));
+    return {
+      label: `Add the todo “${title}”`,
+      chip: meaning && describe(meaning),
+      hint: tree.folder,
+      icon: Plus,
+      take,
+    };
+  }
+
   function adding(title: string): Choice[] {
-    const take = () => attempt(async () => router.go("tasks", await tree.add(tree.folder, title)));
+    const [meant, ...others] = typed.meanings;
     return [
-      { label: `Add the todo “${title.trim()}”`, hint: tree.folder, icon: Plus, take },
+      addingTodo(typed.title, () => typed.entry(), meant),
+      ...others.map((other) => addingTodo(typed.title, () => ({ title: typed.title, ...other }), other)),
+      ...(meant ? [addingTodo(title.trim(), () => ({ title }))] : []),
       {
         label: `Write the note “${title.trim()}”`,
         icon: FileText,
@@ -98,6 +116,7 @@
   title="Search and commands"
   placeholder="Find a todo, a note, a folder or a command"
   choices={[...choices, ...pages, ...notes]}
+  bind:query
   more={adding}
   onclose={() => (palette.shows = undefined)}
 />

@@ -18,7 +18,7 @@
   async function start() {
     if (!/[\p{L}\p{N}]/u.test(wish.value)) throw new Refused(BAD_INPUT, "Say in a few words what you want", "");
     const todo = page ? `Change the page ${page.slug}` : "Make a page";
-    const id = await tree.add(chosen, `${todo}: ${wish.value.trim()}`);
+    const id = await tree.add(chosen, { title: `${todo}: ${wish.value.trim()}` });
     wish.value = "";
     router.go("tasks", id);
     attempt(() => api.POST("/api/tasks/{id}/run", { params: { path: { id } }, body: {} }));

@@ -32,6 +32,7 @@
 <section aria-label="Day">
   <h2 class="row bar">{named(day, { weekday: "long", day: "numeric", month: "long" })}</h2>
   <div class="stack todos">
+    <NewDatedTodo {day} label="Add a todo for this day" />
     <Lines label="Due">
       {#each todos.slice(0, shown) as one (one.id)}
         <li ondragstart={() => (dragged = one.row)} ondragend={() => (dragged = undefined)}>
@@ -42,7 +43,6 @@
     {#if shown < todos.length}
       <button class="button plain" onclick={() => (shown *= 4)}>Show more ({todos.length - shown} left)</button>
     {/if}
-    <NewDatedTodo {day} label="Add a todo for this day" />
     <Problem of={action.refusal} />
   </div>
   {#if note?.exists}

@@ -7,15 +7,18 @@
   import { Agenda } from "../agenda/agenda.svelte";
   import { api } from "../api/client";
   import type { Row } from "../api/schema";
+  import { reschedule } from "../dates/changing";
+  import { isRoutine } from "../dates/picking.svelte";
   import { changes } from "../notes/changes.svelte";
   import { noteHref } from "../notes/paths";
   import { loading } from "../state/loading.svelte";
   import { href, router } from "../state/route.svelte";
+  import { toasts } from "../state/toasts.svelte";
   import { attempt } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
   import { counted, statusOf } from "../words";
   import Day from "./Day.svelte";
-  import { after, firstOfMonth, isDay, named, today, weeksAround } from "./days";
+  import { after, firstOfMonth, isDay, named, stepOf, today, weeksAround } from "./days";
 
   const IN_A_DAY = 3;
 
@@ -34,18 +37,19 @@
   const overdue = $derived(chosen === today() ? dated.filter((todo) => todo.due < chosen && !todo.isClosed) : []);
 
   async function onkeydown(event: KeyboardEvent) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
-    if (!step || event.altKey) return;
+    const step = stepOf(event);
+    if (!step) return;
     event.preventDefault();
     router.go("planner", after(chosen, step));
     await tick();
     document.querySelector<HTMLElement>(".month [aria-pressed=true]")?.focus();
   }
 
-  function reschedule(event: DragEvent, day: string) {
-    const id = dragged?.id;
+  function drop(event: DragEvent, due: string) {
+    const row = dragged;
     event.preventDefault();
-    if (id) attempt(() => api.PATCH("/api/tasks/{id}", { params: { path: { id } }, body: { due: day } }));
+    if (row && isRoutine(row)) toasts.show("A routine runs when it repeats. Change its repeat to move it.");
+    else if (row) attempt(() => reschedule(row, { due }));
   }
 </script>
 
@@ -71,7 +75,7 @@
           role="group"
           aria-label={named(day, { day: "numeric", month: "long" })}
           ondragover={(event) => dragged && event.preventDefault()}
-          ondrop={(event) => reschedule(event, day)}
+          ondrop={(event) => drop(event, day)}
         >
           <button
             class="row"

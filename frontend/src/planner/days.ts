@@ -8,6 +8,10 @@ export const after = (day: string, days: number) => dayOf(new Date(dateOf(day).g
 export const named = (day: string, options: Intl.DateTimeFormatOptions) =>
   dateOf(day).toLocaleDateString(undefined, { ...options, timeZone: "UTC" });
 
+/** The days that an arrow key moves by in a month's grid. */
+export const stepOf = ({ key, altKey }: KeyboardEvent) =>
+  altKey ? undefined : { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[key];
+
 export function firstOfMonth(day: string, monthsOn = 0): string {
   return dayOf(new Date(Date.UTC(Number(day.slice(0, 4)), Number(day.slice(5, 7)) - 1 + monthsOn)));
 }

@@ -51,7 +51,7 @@
       [task.can("resume"), { label: "Resume with a hint or budget…", icon: Play, take: askToResume }],
       [task.can("suspend"), { label: "Suspend", icon: Moon, take: stop("suspend") }],
       [task.can("redo") && wasRun, { label: "Redo…", icon: RotateCw, take: () => (task.asking = "redo") }],
-      [task.can("complete"), { label: "Mark done", icon: Check, take: stop("complete") }],
+      [task.can("complete"), { label: "Mark done", icon: Check, take: () => task.after(tree.toggleDone(task.view)) }],
       [task.can("cancel"), { label: "Cancel the task", icon: Ban, take: stop("cancel") }],
       [isClosed(task.view.status), { label: "Reopen", icon: Circle, take: () => tree.toggleDone(task.view) }],
       ["Record" in task.sheet.parts, { label: "Edit as Markdown", icon: FilePen, take: () => task.edit("Record") }],

@@ -9,6 +9,7 @@
   import X from "@lucide/svelte/icons/x";
   import { api } from "../api/client";
   import type { Fields } from "../api/schema";
+  import { isRoutine, picking } from "../dates/picking.svelte";
   import { board } from "../state/board.svelte";
   import { attempt } from "../state/work.svelte";
   import Confirm from "../ui/Confirm.svelte";
@@ -18,17 +19,23 @@
   import type { OpenTask } from "./task.svelte";
 
   let { task }: { task: OpenTask } = $props();
-  let editing = $state<"due" | "repeat" | "when" | "after">();
+  let editing = $state<"when" | "after">();
   let typed = $state("");
   const status = $derived(statusOf(shownStatus(task.view)));
+  const { due, repeat, when } = $derived(task.view);
+  const runsByItself = $derived(isRoutine({ status: task.view.status, repeats: Boolean(repeat || when) }));
   const after = $derived(task.view.after ?? []);
 
   const set = (body: Fields) => task.after(api.PATCH("/api/tasks/{id}", { params: task.params, body }));
   const onclose = () => (editing = undefined);
 
-  function edit(field: "due" | "repeat" | "when") {
-    editing = field;
-    typed = task.view[field] ?? "";
+  function editWhen() {
+    editing = "when";
+    typed = when ?? "";
+  }
+
+  function pick({ currentTarget: opener }: { currentTarget: HTMLElement }) {
+    picking.now = { opener, due, repeat, only: runsByItself ? "repeat" : undefined, save: set };
   }
 
   function earlierTodos() {
@@ -46,12 +53,16 @@
 <div class="row wrap">
   <span class="pill {status.tone}" role="status">{status.label}</span>
   {#if "Notes" in task.sheet.parts}
-    <button class="button plain" onclick={() => edit("due")}>
-      <Calendar />{task.view.due ? `Due ${dayName(task.view.due)}` : "Due date"}
+    {#if due || !runsByItself}
+      <button class="button plain" aria-haspopup="dialog" data-picks onclick={pick}>
+        <Calendar />{due ? `${runsByItself ? "Next" : "Due"} ${dayName(due)}` : "Due date"}
+      </button>
+    {/if}
+    <button class="button plain" aria-haspopup="dialog" onclick={pick}>
+      <Repeat /><span class="cut">{repeat ?? "Repeat"}</span>
     </button>
-    <button class="button plain" onclick={() => edit("repeat")}><Repeat />{task.view.repeat ?? "Repeat"}</button>
-    <button class="button plain" onclick={() => edit("when")}>
-      <FileDown /><span class="cut">{task.view.when ? `When ${task.view.when}` : "When"}</span>
+    <button class="button plain" onclick={editWhen}>
+      <FileDown /><span class="cut">{when ? `When ${when}` : "When"}</span>
     </button>
     <button class="button plain" onclick={() => (editing = "after")}><CornerDownRight />After</button>
     {#each after as name, index (index)}
@@ -71,20 +82,7 @@
   {#if task.view.model}<span class="row quiet fact"><Cpu aria-label="Model" />{task.view.model}</span>{/if}
 </div>
 
-{#if editing === "due"}
-  <Confirm title="Due date" verb="Save" work={() => set({ due: typed || null })} {onclose}>
-    <input type="date" aria-label="Due date" max="9999-12-31" bind:value={typed} {@attach takeFocus} />
-    <p class="quiet small">It is shown in the tree, and starts nothing. Leave it empty for none.</p>
-  </Confirm>
-{:else if editing === "repeat"}
-  <Confirm title="Repeat" verb="Save" work={() => set({ repeat: typed.trim() || null })} {onclose}>
-    <input aria-label="When it repeats" placeholder="every Friday at 17:00" bind:value={typed} {@attach takeFocus} />
-    <p class="quiet small">
-      Such as <code>daily</code>, <code>monthly on the 15th</code> or <code>0 9 * * 1</code>. It counts once the agent
-      has done the task. Leave it empty for never.
-    </p>
-  </Confirm>
-{:else if editing === "when"}
+{#if editing === "when"}
   <Confirm title="When files land" verb="Save" work={() => set({ when: typed.trim() || null })} {onclose}>
     <input aria-label="Which files" placeholder="*.pdf" bind:value={typed} {@attach takeFocus} />
     <p class="quiet small">

@@ -60,10 +60,10 @@ class Board {
   }
 
   /** Shows a new todo before the stream reports it. */
-  expect({ id, title, path, status }: TaskView) {
+  expect({ id, title, path, status, due = null, repeat = null }: TaskView) {
     const blank = {
-      due: null,
-      repeat: null,
+      due,
+      repeat,
       next_run: null,
       step: null,
       gate: null,
@@ -76,7 +76,7 @@ class Board {
       version: "",
       spent_usd: 0,
     };
-    const row = { ...blank, id, title, path, status, active_at: null, repeats: false, is_copy: false, undone: null };
+    const row = { ...blank, id, title, path, status, active_at: null, repeats: !!repeat, is_copy: false, undone: null };
     if (!this.rows.has(path)) this.rows = new Map(this.rows).set(path, row);
   }
 

@@ -2,10 +2,12 @@
   import Bot from "@lucide/svelte/icons/bot";
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { Row } from "../api/schema";
+  import { timingOf } from "../dates/changing";
+  import DateButton from "../dates/DateButton.svelte";
   import { href, router } from "../state/route.svelte";
   import Menu from "../ui/Menu.svelte";
+  import { once } from "../ui/once";
   import { dollars, folderOf, isClosed, nameOf, shownStatus, statusOf, STEPS } from "../words";
-  import DueDay from "./DueDay.svelte";
   import { filing } from "./filing.svelte";
   import { isPlain } from "./outline";
   import StatusMark from "./StatusMark.svelte";
@@ -44,7 +46,7 @@
       {tabindex}
       aria-checked={closed}
       aria-label="Done: {row.title}"
-      onclick={() => tree.toggleDone(row)}
+      onclick={once(() => tree.toggleDone(row))}
     >
       <StatusMark status={shown} />
     </button>
@@ -71,7 +73,6 @@
     </span>
     {#if row.is_agents}<Bot aria-label="Added by the agent" class="quiet" />{/if}
     {#if row.repeats}<Repeat aria-label="Repeats" class="quiet" />{/if}
-    {#if row.due && row.due !== day && !closed && !row.gate}<DueDay day={row.due} />{/if}
     {#if row.is_copy}
       <span class="pill waits">Copy</span>
     {:else if row.problem}
@@ -80,6 +81,9 @@
       <span class="pill {status.tone}">{status.label}</span>
     {/if}
   </a>
+  {#if !closed && !row.is_copy && (row.due || !row.problem)}
+    <DateButton title={row.title} timing={timingOf(row)} {day} {tabindex} />
+  {/if}
   <Menu label="Menu of {row.title}" choices={filing.choicesFor(row)} {tabindex} bind:this={menu} />
 </div>
 

@@ -23,7 +23,7 @@
     else if (line.kind === "new") return;
     else if (key === "Home") moveTo(1);
     else if (key === "End") moveTo(tree.all.length - 1);
-    else if (key === "x" && line.kind === "todo" && isPlain(line.row)) tree.toggleDone(line.row);
+    else if (key === "x" && !event.repeat && line.kind === "todo" && isPlain(line.row)) tree.toggleDone(line.row);
     else if (key === "ArrowRight" && line.kind === "folder") tree.unfold(line.folder, true);
     else if (key !== "ArrowLeft") return;
     else if (line.kind === "todo") tree.focus(`/${line.folder}`);

@@ -1,7 +1,9 @@
 import { tick } from "svelte";
 import { api, got } from "../api/client";
-import type { Row } from "../api/schema";
+import type { Row, TaskView } from "../api/schema";
 import { sourceOf } from "../notes/paths";
+import { complete } from "../dates/changing";
+import type { Entry } from "../dates/reading.svelte";
 import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
 import { ownKey } from "../state/place";
@@ -105,20 +107,16 @@ class Tree {
     if (this.#addingIn === folder) this.#addingIn = undefined;
   }
 
-  async add(folder: string, title: string): Promise<string> {
-    const added = await got(api.POST("/api/tasks", { body: { folder, title } }));
+  async add(folder: string, entry: Entry): Promise<string> {
+    const added = await got(api.POST("/api/tasks", { body: { folder, ...entry } }));
     this.#fresh = [...this.#fresh, added.id];
     board.expect(added);
     return added.id;
   }
 
-  toggleDone({ id, status }: Pick<Row, "id" | "status">) {
-    const params = { path: { id } };
-    return attempt(() =>
-      isClosed(status)
-        ? api.POST("/api/tasks/{id}/reopen", { params })
-        : api.POST("/api/tasks/{id}/stop", { params, body: { command: "complete" } }),
-    );
+  toggleDone(todo: Row | TaskView) {
+    const params = { path: { id: todo.id } };
+    return attempt(() => (isClosed(todo.status) ? api.POST("/api/tasks/{id}/reopen", { params }) : complete(todo)));
   }
 
   /** The stream lists only this machine's folders. */

@@ -9,15 +9,15 @@
     choices: Choice[];
     onclose: () => void;
     placeholder?: string;
+    query?: string;
     /** Choices that are made from what was typed. */
     more?: (query: string) => Choice[];
   }
 
   const LISTED = 50;
 
-  let { title, choices, onclose, placeholder = title, more }: Props = $props();
+  let { title, choices, onclose, placeholder = title, query = $bindable(""), more }: Props = $props();
   const id = $props.id();
-  let query = $state("");
   let position = $state(0);
   const listed = $derived([
     ...matching(choices, query).slice(0, LISTED),
@@ -70,6 +70,7 @@
       >
         {#if choice.icon}<choice.icon />{/if}
         <span class="cut grow">{choice.label}</span>
+        {#if choice.chip}<span class="pill busy cut">{choice.chip}</span>{/if}
         <span class="cut quiet small hint">{choice.hint}</span>
       </button>
     {/each}
@@ -105,6 +106,10 @@
 
   .row > :global(svg) {
     color: var(--quiet);
+  }
+
+  .pill {
+    flex: 0 1 auto;
   }
 
   .hint {

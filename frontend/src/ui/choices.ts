@@ -5,6 +5,7 @@ export interface Choice {
   hint?: string;
   /** The keys that do the same, which a menu shows. */
   keys?: string;
+  chip?: string;
   icon?: Component;
   take: () => unknown;
 }
