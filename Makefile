@@ -45,7 +45,7 @@ browser: $(APP)
 	@$(BIN)/python -m tests.support.browser
 
 # Installing builds it too, so this is for later changes.
-$(APP): frontend/index.html frontend/vite.config.ts $(shell find frontend/src -type f ! -name schema.d.ts) | $(INSTALLED)
+$(APP): frontend/index.html frontend/vite.config.ts $(shell find frontend/src frontend/public -type f ! -name schema.d.ts) | $(INSTALLED)
 	@[ -f $@ ] && [ -z "$$(find $^ -newer $@)" ] || $(NPM) run build
 
 $(INSTALLED): pyproject.toml constraints.txt frontend/package-lock.json

@@ -19,7 +19,8 @@ from fabr.web.sites import Sites
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' blob:; "
-    "font-src 'self'; media-src blob:; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "font-src 'self'; media-src blob:; frame-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -31,8 +32,13 @@ _HEADERS = {
 }
 _WORKSPACE = re.compile(r"/w/(\w+)(/.*)?", re.ASCII)
 _ASSET = re.compile(r"/assets/[\w.-]+")
+_ICON = re.compile(r"/icons/\w+\.png")
 _FRAME = re.compile(r"/frame/[\w-]+")  # The address works once, and stands in for the token.
-_WITHOUT_TOKEN = ("/", "/api/login")  # These and the assets hold nothing of the person's.
+_WITHOUT_TOKEN = (
+    "/",
+    "/manifest.webmanifest",
+    "/api/login",
+)  # These and the assets hold nothing of the person's.
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ class Guard:
             return refusal(403, "The request names a host that is not this machine", "Use the link from `fabr open`.")
         if headers.get("origin", f"http://{host}") != f"http://{host}":
             return refusal(403, "The request comes from another site", "Use the link from `fabr open`.")
-        is_public = path in _WITHOUT_TOKEN or _ASSET.fullmatch(path) or _FRAME.fullmatch(path)
+        is_public = path in _WITHOUT_TOKEN or any(public.fullmatch(path) for public in (_ASSET, _ICON, _FRAME))
         if not is_public and not is_logged_in(self.sites.home, headers):
             return refusal(401, "This browser is not logged in", "Run `fabr open` in the workspace.")
         if "transfer-encoding" in headers:

@@ -10,7 +10,7 @@ import { href, router } from "./route.svelte";
 import { Action } from "./work.svelte";
 
 /**
- * Logs in, follows the board, and counts what waits in the tab's title. Make one, in a component.
+ * Logs in, follows the board, and counts what waits in the title and on the app's icon. Make one, in a component.
  *
  * Of the tabs that are out of sight, only one follows. It tells the others.
  */
@@ -43,6 +43,8 @@ export class Session {
       const place = board.health ? `${board.health.workspace} · Fabr` : "Fabr";
       document.title = this.#count ? `(${this.#count}) ${place}` : place;
     });
+    // Not every browser has badges, and one may refuse to show them.
+    $effect(() => void navigator.setAppBadge?.(this.#count).catch(() => undefined));
     $effect(() => this.#notify());
     polling(async () => board.health && board.link === "live" && !board.isAway && rescueAll(), 2_000);
     // Another tab has logged in, and the token says which workspace to show.
