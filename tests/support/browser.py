@@ -1,4 +1,4 @@
-"""Real Chromium on the real web app. `python -m tests.support.browser` installs a browser if there is none."""
+"""Real Chromium on the real web app. `python -m tests.support.browser` installs it and Firefox, if missing."""
 
 import asyncio
 import os
@@ -17,6 +17,9 @@ from fabr.web.server import Server
 _AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 _SHELL = "chromium-headless-shell"  # The same engine with no browser around it, at half the cost.
 _FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+_FIREFOX_ON_A_MAC = "/Applications/Firefox.app/Contents/MacOS/firefox"
+_FROM_CONDA = Path(sys.prefix, "browsers")
+GECKODRIVER = _FROM_CONDA / "geckodriver/bin/geckodriver"
 
 expect.set_options(timeout=30_000)
 
@@ -31,14 +34,31 @@ def chromium_program():
     return installed_chromium() or subprocess.check_output([sys.executable, "-c", ask], text=True).strip()
 
 
+def firefox_program():
+    places = ("firefox-esr", "firefox", _FROM_CONDA / "firefox/bin/FirefoxApp/firefox", _FIREFOX_ON_A_MAC)
+    return next(filter(None, map(shutil.which, places)), None)
+
+
 def install():
-    if installed_chromium():
-        return
-    if os.geteuid() == 0 and shutil.which("apt-get") and Path("/etc/os-release").read_text().count("ID=debian"):
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium", _SHELL], check=True, stdout=subprocess.DEVNULL)
-    else:
+    if not installed_chromium() and not _install_from_debian("chromium", _SHELL):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if not firefox_program() and not _install_from_debian("--no-install-recommends", "firefox-esr"):
+        _install_from_conda("firefox")
+    if not GECKODRIVER.exists():  # Debian has none.
+        _install_from_conda("geckodriver", "0.37.*")
+
+
+def _install_from_debian(*packages):
+    """False if this is not Debian, or we are not root."""
+    if not (os.geteuid() == 0 and shutil.which("apt-get") and "ID=debian" in Path("/etc/os-release").read_text()):
+        return False
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(["apt-get", "install", "-qq", "-y", *packages], check=True, stdout=subprocess.DEVNULL)
+    return True
+
+
+def _install_from_conda(name, version="*"):
+    subprocess.run([sys.executable, "-m", "fabr.home.conda", f"{name} {version}", _FROM_CONDA / name], check=True)
 
 
 @asynccontextmanager
