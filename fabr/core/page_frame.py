@@ -11,8 +11,13 @@ PROTOCOL = "craft-pages/v1"
 
 _INLINE_ONLY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; "
-    "media-src data: blob:; form-action 'none'; base-uri 'none'"
+    "media-src data: blob:; form-action 'none'"
 )
+_POLICY = f"{_INLINE_ONLY}; base-uri 'none'"
+_COPY_POLICY = f"{_INLINE_ONLY}; base-uri about:"
+# A frame from `srcdoc` resolves `#section` against the viewer's address, and may not go there. With this base, the link
+# stays in the document. A link to the web could only replace the page with an error, so it takes no clicks.
+_OWN_LINKS = '<base href="about:srcdoc"><style>a[href^="http" i] { pointer-events: none }</style>'
 # A frame from `srcdoc` takes on this document's policy, whose `default-src` also keeps it from going elsewhere.
 _VIEWER = """<!doctype html>
 <html lang="en">
@@ -88,10 +93,10 @@ class Copy:
     def document(self) -> str:
         empty = {"version": 1, "generatedAt": 0, "kv": {}, "series": {}}
         init = json.dumps(json.dumps(init_message("copy", self.kind, self.snapshot or empty))).replace("<", "\\u003c")
-        page = _with_first_script(self.kind, self.html, _WITHOUT_WEBRTC)
+        page = _with_first_script(self.kind, _beginning_with(_OWN_LINKS, self.html), _WITHOUT_WEBRTC)
         texts = {"title": self.title, "description": self.description, "page": page}
         escaped = {name: html.escape(text) for name, text in texts.items()}
-        return _VIEWER.format(policy=_INLINE_ONLY, sandbox=sandbox(self.kind), init=init, **escaped)
+        return _VIEWER.format(policy=_COPY_POLICY, sandbox=sandbox(self.kind), init=init, **escaped)
 
 
 def notice(words: str, form: str = "") -> str:
@@ -110,9 +115,13 @@ def _with_first_script(kind: str, page: str, code: str) -> str:
     """The page's HTML with one line of code that runs before its own. Its elements and line numbers stay the same."""
     if kind == "static":
         return page
+    return _beginning_with(f"<script>{{document.currentScript.remove(); {code}}}</script>", page)
+
+
+def _beginning_with(markup: str, page: str) -> str:
     doctype = _DOCTYPE.match(page)
     assert doctype
-    return f"{doctype[0]}<script>{{document.currentScript.remove(); {code}}}</script>{page[doctype.end() :]}"
+    return f"{doctype[0]}{markup}{page[doctype.end() :]}"
 
 
 def sandbox(kind: str) -> str:
@@ -120,9 +129,10 @@ def sandbox(kind: str) -> str:
     return "" if kind == "static" else "allow-scripts allow-forms"
 
 
-def headers(kind: str, framed_by: str = "'none'") -> dict[str, str]:
+def headers(kind: str, framed_by: str = "'none'", is_copy: bool = False) -> dict[str, str]:
+    policy = _COPY_POLICY if is_copy else _POLICY
     return {
-        "Content-Security-Policy": f"{_INLINE_ONLY}; frame-ancestors {framed_by}; sandbox {sandbox(kind)}".strip(),
+        "Content-Security-Policy": f"{policy}; frame-ancestors {framed_by}; sandbox {sandbox(kind)}".strip(),
         "Connection-Allowlist": "();webrtc=block",
         "Referrer-Policy": "no-referrer",
         "X-DNS-Prefetch-Control": "off",

@@ -9,6 +9,7 @@ from fabr.core.location import Location
 PAGES = Location("pages")
 MANIFEST, HTML, THUMBNAIL = "page.json", "index.html", "thumbnail.jpg"
 DATA, STORE, SNAPSHOT = "data", "store.sqlite", "snapshot.json"
+CONTENTS = (MANIFEST, HTML, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")  # A page is private if any of these is.
 
 SLUG = re.compile(r"[a-z0-9-]{1,63}")
 IN_WRITES = "page:"

@@ -43,6 +43,11 @@ def of(page: Page) -> list[PageApproval]:
     return page.workspace.ledger.pages.approvals(page.ref)
 
 
+def holds_for_a_script(page: Page) -> bool:
+    """One that is void for now counts too, because it holds again if the change is taken back."""
+    return any(json.loads(approval.action)["kind"] == "script" for approval in of(page))
+
+
 def holds_for_action(page: Page, terms: Terms) -> bool:
     return any(one.pin == terms.pin and not one.for_refresh and time.time() < one.expires_at for one in of(page))
 

@@ -5,6 +5,7 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from http import HTTPStatus
 from urllib.parse import quote, urlsplit
 
 from fabr.connectors import http
@@ -16,6 +17,10 @@ from fabr.pages.page import Page, stamps
 from fabr.workspace.workspace import Workspace
 
 SERVER, TOKEN, SWITCH = "FABRIC_PAGES_SHARE_API_URL", "FABR_SHARE_TOKEN", "FABRIC_FEATURE_PAGES_SHARING"
+
+
+class MayStillBePublished(FabrError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -60,10 +65,7 @@ async def find(workspace: Workspace, slug: str) -> Publication | None:
 async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
     """Publishing again keeps the link. A `password` of None keeps the old one, and an empty one removes it."""
     workspace, slug = page.workspace, page.slug
-    credentials, server = workspace.home.credentials, _server(workspace)
-    if not (token := credentials.get(TOKEN)):
-        cause = "There is no token for the share server"
-        raise FabrError(cause, f"Run `fabr key set {TOKEN}`.", in_app="Set it in Settings.")
+    credentials, (server, token) = workspace.home.credentials, server_and_token(workspace)
     known = await find(workspace, slug)
     if known and known.page not in ("", _id_of(page)):
         cause = f"An earlier page named {slug} is still published, and whoever has its link would get this one"
@@ -78,10 +80,11 @@ async def publish(page: Page, copy: Copy, password: str | None) -> Publication:
     except Declined as error:
         if not known:
             credentials.remove(_key_name(workspace, slug))
-        raise FabrError(f"The page was not published. {error}", f"Check {SERVER} and {TOKEN}.") from None
+        fix = f"{error} Check {SERVER} and {TOKEN}."
+        raise FabrError("The page was not published", fix, in_app=_why_declined(error)) from None
     except Unknown as error:
-        cause = f"It is unknown whether the page was published. {error}"
-        raise FabrError(cause, "Publish it again, or unpublish it.") from None
+        cause, fix = "It is unknown whether the page was published", "Publish it again, or unpublish it."
+        raise FabrError(cause, f"{error} {fix}", in_app=f"The share server did not confirm it. {fix}") from None
     url = f"{server}/p/{quote(one_line(str(answer.get('id'))), safe='')}"
     has_password, has_data = bool(answer.get("has_password")), copy.snapshot is not None
     done = Publication(server, pending.key, url, has_password, has_data, _id_of(page))
@@ -99,7 +102,8 @@ async def unpublish(workspace: Workspace, slug: str, forget: bool = False) -> bo
     except (Declined, Unknown) as error:
         if not forget:
             fix = f"Try again later. If the share server is gone for good, run `fabr page unpublish {slug} --forget`."
-            raise FabrError(f"The copy may still be there. {error}", fix) from None
+            in_app = "The share server did not confirm its removal. Try again later, under Share."
+            raise MayStillBePublished("The copy may still be there", f"{error} {fix}", in_app=in_app) from None
         is_gone = False
     workspace.home.credentials.remove(_key_name(workspace, slug))
     return is_gone
@@ -109,15 +113,31 @@ def _id_of(page: Page) -> str:
     return str(page.fields.get("id") or "")
 
 
-def _server(workspace: Workspace) -> str:
+def _why_declined(error: Declined) -> str:
+    """Without the server's own words, which are JSON or a proxy's HTML."""
+    if not isinstance(error, http.Rejected):
+        return "The share server could not be reached. Try again later."
+    if error.status == HTTPStatus.UNAUTHORIZED:
+        return "The share server refused its token. Set the right one in Settings."
+    if error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return "It is too large for the share server. Try it without its data."
+    return f"The share server refused it, with the status {error.status}."
+
+
+def server_and_token(workspace: Workspace) -> tuple[str, str]:
+    """Raises FabrError unless all is set up to publish."""
     if not is_switched_on(workspace):
         raise FabrError(f"{SWITCH} switches sharing off", "Unset it to publish.")
     if not (server := workspace.home.credentials.get(SERVER)):
-        raise FabrError("No share server is set", f"Name one in {SERVER}, or write a file with `fabr page export`.")
+        fix = f"Name one in {SERVER}, or write a file with `fabr page export`."
+        raise FabrError("No share server is set", fix, in_app="Without one, you can save the page as a file.")
     if not server.lower().startswith("https://") and urlsplit(server).hostname not in ("127.0.0.1", "localhost", "::1"):
         cause = f"{SERVER} would carry the page and the token in the clear"
         raise FabrError(cause, "Give an address that starts with https://.")
-    return server.rstrip("/")
+    if not (token := workspace.home.credentials.get(TOKEN)):
+        cause = "There is no token for the share server"
+        raise FabrError(cause, f"Run `fabr key set {TOKEN}`.", in_app="Set it in Settings.")
+    return server.rstrip("/"), token
 
 
 async def _ask(publication: Publication, method: str, headers: dict[str, str], body: object = None) -> http.Response:

@@ -86,7 +86,7 @@ def server(folder: Path, token: str, host: str, port: int) -> uvicorn.Server:
 def _page(copy: Copy | None) -> HTMLResponse:
     if not copy:
         return _notice(404, "There is no such page. It may have been unpublished.")
-    return HTMLResponse(copy.document, headers=_ALWAYS | page_frame.headers(copy.kind))
+    return HTMLResponse(copy.document, headers=_ALWAYS | page_frame.headers(copy.kind, is_copy=True))
 
 
 def _notice(status: int, words: str, form: str = "") -> HTMLResponse:

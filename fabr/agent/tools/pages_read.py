@@ -14,7 +14,7 @@ from fabr.agent.tools.read import page_of
 from fabr.core import limits
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
-from fabr.core.page_paths import DATA, HTML, IN_WRITES, MANIFEST, PAGES, SLUG, SNAPSHOT, STORE, named_in
+from fabr.core.page_paths import CONTENTS, HTML, IN_WRITES, PAGES, SLUG, named_in
 from fabr.core.text import bullets, paragraphs, shorten
 from fabr.ledger.conversations import Result
 from fabr.pages import approvals, manifest, thumbnails
@@ -129,8 +129,7 @@ async def require_not_private(call: Call, slug: str) -> None:
 
 
 async def _is_private(call: Call, slug: str) -> bool:
-    files = (MANIFEST, HTML, f"{DATA}/{STORE}", f"{DATA}/{SNAPSHOT}")
-    return any([await call.boundary.hides(Location(f"{PAGES.path}/{slug}/{name}")) for name in files])
+    return any([await call.boundary.hides(Location(f"{PAGES.path}/{slug}/{name}")) for name in CONTENTS])
 
 
 def _is_in_reach(call: Call, page: Page) -> bool:

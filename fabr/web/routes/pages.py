@@ -51,7 +51,7 @@ async def list_pages(workspace: TheWorkspace) -> list[PageView]:
 
 @router.get("/{slug}")
 async def show_page(workspace: TheWorkspace, slug: str) -> ShownPage:
-    return ShownPage(await page_manager.view(workspace, slug), page_share.sharing_status(workspace))
+    return ShownPage(await page_manager.view(workspace, slug), await page_share.sharing_of(workspace, slug))
 
 
 @router.get("/{slug}/thumbnail", response_class=Response)
@@ -112,9 +112,14 @@ async def publish(workspace: TheWorkspace, slug: str, body: Copying) -> ShareVie
     return await page_share.publish(workspace, slug, body.password, body.with_data, body.anyway)
 
 
+@router.put("/{slug}/share/stand-in")
+async def publish_stand_in(workspace: TheWorkspace, slug: str, body: Copying) -> ShareView:
+    return await page_share.publish_stand_in(workspace, slug, body.password, body.with_data, body.anyway)
+
+
 @router.delete("/{slug}/share")
-async def unpublish(workspace: TheWorkspace, slug: str) -> None:
-    await page_share.unpublish(workspace, slug)
+async def unpublish(workspace: TheWorkspace, slug: str, forget: bool = False) -> None:
+    await page_share.unpublish(workspace, slug, forget)
 
 
 @router.post("/{slug}/export")

@@ -120,7 +120,9 @@
         </button>
       {/if}
       {#if page.digest && (shown.value?.sharing.is_on || page.share)}
-        <button class="button" onclick={() => (shows = "share")}><Share />{page.share ? "Shared" : "Share"}</button>
+        <button class="button" onclick={() => (shows = "share")}>
+          <Share />{page.share?.url ? "Shared" : "Share"}
+        </button>
       {/if}
       <Menu label="Page menu" {choices} />
     {/if}
@@ -167,6 +169,7 @@
 {:else if shows === "delete"}
   <Confirm title="Delete this page?" verb="Delete" work={remove} {onclose}>
     <p>Its data, approvals and schedule go with it{page?.share ? ", and its link stops working" : ""}.</p>
+    {#if shown.value?.sharing.stand_in}<p>“{shown.value.sharing.stand_in.name}” stays, with any link to it.</p>{/if}
   </Confirm>
 {/if}
 

@@ -3,10 +3,12 @@
   import { api, BAD_INPUT, got, Refused } from "../api/client";
   import { download } from "../files/download";
   import type { PageView, Sharing } from "../api/schema";
+  import { href } from "../state/route.svelte";
   import { toasts } from "../state/toasts.svelte";
   import { Action } from "../state/work.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Problem from "../ui/Problem.svelte";
+  import Link from "./Link.svelte";
 
   interface Props {
     page: PageView;
@@ -18,7 +20,9 @@
   const LOOKS_SECRET = 428;
 
   let { page, sharing, onchange, onclose }: Props = $props();
-  let withData = $state(untrack(() => !!page.share?.has_data));
+  // The copy that the form makes or updates.
+  const share = $derived(sharing.runs_scripts ? sharing.stand_in?.share : page.share);
+  let withData = $state(untrack(() => !!share?.has_data));
   let password = $state("");
   let dropsPassword = $state(false);
   let last: (anyway: boolean) => Promise<unknown>;
@@ -27,9 +31,10 @@
 
   const run = (work: typeof last, anyway = false) => action.run(() => (last = work)(anyway).finally(onchange));
 
-  async function unpublish() {
-    await api.DELETE("/api/pages/{slug}/share", { params });
+  function onunpublished() {
     dropsPassword = false; // Its box is no longer shown.
+    action.refusal = undefined;
+    return onchange();
   }
 
   /** Both buttons send all of the form. */
@@ -42,13 +47,13 @@
 
   async function publish(anyway: boolean) {
     const body = { ...filledIn(anyway), ...(dropsPassword && { password: "" }) };
-    await api.PUT("/api/pages/{slug}/share", { params, body });
+    await api.PUT(`/api/pages/{slug}/share${sharing.runs_scripts ? "/stand-in" : ""}`, { params, body });
     [password, dropsPassword] = ["", false];
     toasts.show("The copy is published.");
   }
 
   async function saveAsFile(anyway: boolean) {
-    if (page.share?.has_password && !password && !dropsPassword) {
+    if (share?.has_password && !password && !dropsPassword) {
       const fix = "Type a password for the file, or tick “Take the password off” to save it without one.";
       throw new Refused(BAD_INPUT, "No file was saved, because Fabr does not keep the link's password", fix);
     }
@@ -60,32 +65,40 @@
 </script>
 
 <Dialog title="Share a view-only copy" {onclose}>
-  {#if page.share}
-    <div class="row">
-      <input
-        aria-label="Link"
-        readonly
-        value={page.share.url}
-        onfocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <button class="button" onclick={() => navigator.clipboard.writeText(page.share!.url)}>Copy</button>
-      <button class="button" onclick={() => run(unpublish)}>Unpublish</button>
-    </div>
-  {/if}
+  {#if page.share}<Link slug={page.slug} url={page.share.url} {onunpublished} />{/if}
   {#if sharing.is_on}
+    {#if sharing.runs_scripts && !sharing.lack}
+      <p class="notice">
+        This page may run a script on your machine, so it {page.share
+          ? "cannot be published again"
+          : "is never published"}.
+        {#if sharing.stand_in}
+          The separate page <a href={href("pages", sharing.stand_in.slug)}>{sharing.stand_in.name}</a> is made from it.
+        {:else}
+          You can publish a separate view-only page that is made from it. This one stays as it is.
+        {/if}
+      </p>
+    {/if}
+    {#if sharing.stand_in?.share}
+      <Link slug={sharing.stand_in.slug} url={sharing.stand_in.share.url} {onunpublished} />
+    {/if}
     <p class="quiet">The copy has the page's HTML, name and description. It runs no actions, and does not refresh.</p>
     <label class="row"><input type="checkbox" bind:checked={withData} />Include its data, as it now is</label>
     <label class="field">
-      {page.share?.has_password ? "A new password (optional)" : "Password (optional)"}
+      {share?.has_password ? "A new password (optional)" : "Password (optional)"}
       <input type="password" autocomplete="new-password" bind:value={password} />
     </label>
-    {#if page.share?.has_password}
+    {#if share?.has_password}
       <label class="row"><input type="checkbox" bind:checked={dropsPassword} />Take the password off</label>
     {/if}
     {#if !sharing.server}
-      <p class="notice">
-        For a link, run <code>fabr share-server</code> and name it in <code>FABRIC_PAGES_SHARE_API_URL</code>.
-      </p>
+      <details class="quiet small">
+        <summary>A link needs a share server of your own</summary>
+        Run <code>fabr share-server</code> where others can reach it, and name it in
+        <code>FABRIC_PAGES_SHARE_API_URL</code>.
+      </details>
+    {:else if sharing.lack}
+      <p class="notice waits">{sharing.lack}</p>
     {/if}
   {/if}
   {#if action.refusal?.status === LOOKS_SECRET}
@@ -98,12 +111,12 @@
   {/if}
   {#if sharing.is_on}
     <div class="row wrap">
-      {#if sharing.server}
+      {#if !sharing.lack}
         <button class="button primary" aria-disabled={action.busy} onclick={() => run(publish)}>
-          {page.share ? "Update the copy" : "Publish"}
+          {share?.url ? "Update the copy" : sharing.runs_scripts ? "Publish a view-only page" : "Publish"}
         </button>
       {/if}
-      <button class="button" onclick={() => run(saveAsFile)}>Save as one file</button>
+      <button class={["button", { primary: sharing.lack }]} onclick={() => run(saveAsFile)}>Save as one file</button>
     </div>
   {/if}
 </Dialog>

@@ -33,7 +33,11 @@
   <div class="stack padded">
     <div class="row">
       <h2 class="grow cut">{page.name}</h2>
-      {#if page.share}<span class="pill busy">Shared</span>{/if}
+      {#if page.share?.url}
+        <span class="pill busy">Shared</span>
+      {:else if page.share}
+        <span class="pill waits">Not confirmed</span>
+      {/if}
       {#if page.folder}<span class="pill cut">{page.folder}</span>{/if}
     </div>
     <p class="quiet small">{page.description}</p>
