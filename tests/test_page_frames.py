@@ -21,7 +21,7 @@ from fabr.pages import thumbnails
 from fabr.pages.page import Page
 from fabr.share import copies
 from tests.support import services
-from tests.support.browser import button, chromium, go, logged_in, serving_app
+from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app
 from tests.support.mcp_servers import Authority, calls, over_http
 from tests.support.pages import BRIDGE, SHARE_TOKEN, approve, make_page, share_server, snapshot_of
 from tests.support.person import put, soon
@@ -207,15 +207,6 @@ async def test_a_changing_action_needs_a_click_and_is_sent_once(workspace, page,
         await button(page, "Send").click()
         assert "unknown whether this happened" in (await result_of(frame, "lost"))["error"] and shop.count == 3
 
-        shop.answer_with(services.Answer({}, 401))
-        await frame.evaluate(
-            "send('action', {requestId: 'out', grantId: grants[0].id, invocation: {method: 'GET', path: '/items/1'}})"
-        )
-        await button(page, "Reconnect").click()
-        await page.get_by_label("Value").fill("another-marker")
-        await button(page, "Store").click()
-        await expect(page.get_by_text("has lost its login")).to_be_hidden()
-
         await button(page, "Page menu").click()
         await page.get_by_role("menuitem", name="Approved actions").click()
         await page.get_by_role("button", name="Remove: Send POST").click()
@@ -248,6 +239,91 @@ async def test_a_page_cannot_act_on_a_click_or_a_key_that_was_meant_for_the_app(
     assert '"call"' not in (workspace.home.path / "logs/page-actions.jsonl").read_text()
 
 
+@pytest.mark.slow
+async def test_a_new_key_counts_once_it_works_and_what_was_typed_stays(workspace, page, home):
+    async def store(key):
+        await page.get_by_label("Value").fill(key)
+        await button(page, "Store").click()
+
+    with services.Nessie() as shop:
+        await sources.add_service(workspace, "shop", "api", shop.url, "bearer", print)
+        await key_store.set_key(home, workspace, "@shop", "the-old-key")
+        shop.answer_with(services.Answer({}, 401))
+        make_page(workspace, BRIDGE + "<input aria-label=Typed>")
+        actions = ({"kind": "api", "sourceSlug": "shop", "method": m, "pathPattern": "/*"} for m in ("GET", "POST"))
+        frame = await granted(page, *actions)
+        await frame.get_by_label("Typed").fill("half a word")
+
+        await on_click(frame, "order", 1, {"method": "POST", "path": "/items"})
+        await button(page, "Reconnect").click()
+        await store("a-wrong-key")
+        await expect(page.get_by_text("which is not tried yet")).to_be_visible()
+        assert shop.count == 1, "a call that changes something is not repeated to try a key"
+
+        await on_click(frame, "look", 0, {"method": "GET", "path": "/items"})
+        await expect(page.get_by_text("refused the new key too")).to_be_visible()
+        await button(page, "Reconnect").click()
+        await store("another-wrong-key")
+        await expect(page.get_by_role("dialog")).to_contain_text("@shop refused that key")
+        await expect(page.get_by_text("refused the new key too")).to_be_visible()
+        shop.answer_with(services.Answer({}))
+        await store("the-right-key")
+        await expect(page.get_by_text("is connected again")).to_be_visible()
+        await expect(frame.get_by_label("Typed")).to_have_value("half a word")
+        await on_click(frame, "again", 0, {"method": "GET", "path": "/items"})
+        await expect(page.get_by_role("alert")).to_have_count(0)
+    assert "-key" not in (home.path / "logs/page-actions.jsonl").read_text()
+
+
+@pytest.mark.slow
+async def test_a_held_click_is_put_in_words_and_a_reload_or_a_no_leaves_nothing_dead(workspace, page):
+    put(workspace.root, {"act.py": "raise ValueError('no luck')"})
+    make_page(workspace)
+    start = {"days": ["Mon"], "plan": {"done": False, "name": "Run"}, "old": 1}
+    await bridge.save(workspace, "board", (await Page.read(workspace, "board")).digest, {"set": start})
+    frame = await opened(page)
+    await frame.evaluate("""{
+        const ask = () => send("grant-request", {requests: [{action: {kind: "script", script: "act.py"}}]});
+        document.querySelector("button").onclick = ask;
+        addEventListener("message", ({data}) => data.type === "grants" && ask());
+    }""")
+    await frame.get_by_role("button").click()
+    async with page.expect_response("**/review"):
+        await button(page, "Decline").click()
+    await expect(page.get_by_text("You declined 1 capability")).to_be_visible()
+    await frame.get_by_role("button").click()
+    await button(page, "Decline").click()
+    await button(page, "Review again…").click()
+    await button(page, "Approve").click()
+    await once(frame, "grants.length")
+
+    # However slow this machine is, the click then comes within five seconds of the key.
+    await page.evaluate("{ const now = performance.now(); performance.now = () => now }")
+    await page.get_by_label("Name").press("End")
+    await on_click(frame, "run", 0, None)
+    await button(page, "No").click()
+    await frame.get_by_role("button").click()
+    await button(page, "Send").click()
+    await expect(page.get_by_role("alert").locator("p")).to_contain_text("again. act.py: ValueError: no luck")
+    await expect(page.get_by_text("Traceback")).to_be_hidden()
+
+    patch = {"set": {"days": ["Mon", "Tue"], "plan": {"done": True, "name": "Run"}}, "delete": ["old"]}
+    await frame.evaluate(
+        "patch => void (document.querySelector('button').onclick = () => send('save', {patch}))", patch
+    )
+    await frame.get_by_role("button").click()
+    lines = ["Add “Tue” to “days”", "Set “done” in “plan” to yes", "Remove “old”"]
+    await expect(page.get_by_role("alert").get_by_role("listitem")).to_have_text(lines)
+    assert not await serious_problems(page)
+    await on_click(frame, "dropped", 0, None)
+    await page.wait_for_function("() => Object.values(sessionStorage).some((kept) => kept.includes('act.py'))")
+    await page.reload()
+    await expect(page.get_by_text("wanted to run act.py, and was closed before you confirmed")).to_be_visible()
+    await expect(page.get_by_role("alert").get_by_role("listitem")).to_have_text(lines)
+    assert (await snapshot_of(workspace))["kv"] == start
+    assert (workspace.home.path / "logs/page-actions.jsonl").read_text().count('"call"') == 1
+
+
 async def test_a_tool_and_a_script_are_called_and_a_lost_login_is_made_again_in_place(workspace, page, tmp_path):
     async with over_http(tmp_path / "calls", authority=Authority(lifetime=3600)) as url:
         await sources.add_service(workspace, "notes", "mcp", url, "oauth", print)
@@ -261,6 +337,9 @@ async def test_a_tool_and_a_script_are_called_and_a_lost_login_is_made_again_in_
         await button(page, "Reconnect").click()
         await expect(page.get_by_text("Logged in to @notes")).to_be_visible()
         await page.bring_to_front()
+        await expect(page.get_by_text("@notes is connected again")).to_be_visible()
+        async with page.expect_event("framedetached"):
+            await button(page, "Reload the page").click()
         await on_click(frame := await opened(page), "again", 0, note)
         assert (await result_of(frame, "again"))["body"] == "Noted: hat" and calls(tmp_path / "calls") == ["hat"]
         await on_click(frame, "script", 1, None)
@@ -410,7 +489,7 @@ async def test_a_save_that_waits_never_lands_on_top_of_a_later_one(workspace, pa
     make_page(workspace)
     frame = await opened(page)
     await frame.evaluate("for (const set of [{a: 1, b: 1}, {a: 2}]) send('save', {patch: {set}}, false)")
-    await expect(page.get_by_text('{"set":{"a":2}}')).to_be_visible()
+    await expect(page.get_by_text("Set “a” to 2")).to_be_visible()
     await expect(button(page, "Save")).to_have_count(1)
     await frame.evaluate("void (document.querySelector('button').onclick = () => send('save', {patch: {set: {a: 3}}}))")
     await frame.get_by_role("button").click()

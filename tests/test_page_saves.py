@@ -142,7 +142,7 @@ async def test_two_tabs_that_save_whole_values_keep_each_others_changes(workspac
         await stored(workspace, first)
         await click(other, f"save(JSON.parse({json.dumps(json.dumps(second))}))")
         await stored(workspace, wanted)
-        await expect(other.get_by_text('replaced "first"')).to_be_visible()
+        await expect(other.get_by_text("replaced “first”")).to_be_visible()
         await click(one, "save({set: kv.set.filter((item) => item !== 'd')})")
         await stored(workspace, wanted | {"set": ["b", "c"]})
 

@@ -3,7 +3,7 @@
 import json
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import Field, JsonValue
@@ -48,7 +48,8 @@ class CallResult:
     error: str | None = None
     unknown: bool = False  # It may have happened.
     details: str | None = None  # What a script that failed had printed.
-    logged_out: str | None = None  # The source that needs its key or login again.
+    source: str | None = None  # The source that was called.
+    logged_out: bool = False  # That source needs its key or login again.
 
 
 async def make(page: Page, grant: str, request: str, invocation: object, clicked: bool) -> CallResult:
@@ -58,6 +59,7 @@ async def make(page: Page, grant: str, request: str, invocation: object, clicked
         terms = await _authorize(page, grant, request, invocation, clicked)
         log.add(page.workspace, page.slug, "call", request=request, does=terms.does, invocation=invocation)
         result = await _send(page, terms, invocation, mask)
+        result = replace(result, source=terms.service.slug if terms.service else None)
     except (FabrError, Refused, Declined) as refusal:
         result = CallResult(False, error=mask(str(refusal)))
     except Unknown as doubt:
@@ -99,7 +101,7 @@ async def _send(page: Page, terms: Terms, invocation: object, mask: Mask) -> Cal
         assert isinstance(terms.action, McpAction)
         return await _use_tool(terms.action, checked(_ToolCall, invocation, "The call", _NOT_SENT), access, mask)
     except LoggedOut as error:
-        return CallResult(False, 401, error=mask(str(error)), logged_out=terms.service.slug)
+        return CallResult(False, 401, error=mask(str(error)), logged_out=True)
     except http.Rejected as error:
         return CallResult(False, error.status, _body(mask(error.detail)[:REPLY_BYTES]), mask(str(error)))
 

@@ -10,7 +10,6 @@
   import { Action } from "../state/work.svelte";
   import Empty from "../ui/Empty.svelte";
   import Problem from "../ui/Problem.svelte";
-  import Ticked from "../ui/Ticked.svelte";
   import Asking from "./Asking.svelte";
   import { Bridge } from "./bridge.svelte";
   import { closesAllRoutes } from "./clicks";
@@ -63,10 +62,9 @@
       </button>{/snippet}
   </Empty>
 {:else if bridge?.stopped}
-  <div class="notice bad row wrap" role="alert">
-    <span class="grow">{bridge.stopped}</span>
+  <Notice words={bridge.stopped} tone="bad" role="alert">
     <button class="button" onclick={open}>Open it again</button>
-  </div>
+  </Notice>
 {:else if bridge}
   {const current = $derived(bridge)}
   {#if hasOldData && !isRefreshing}
@@ -75,17 +73,14 @@
       <button class="button" onclick={open}>Show it</button>
     </Notice>
   {/if}
-  {#if current.loggedOut}<Reconnect slug={current.loggedOut} ondone={open} />{/if}
+  {#if current.login.source}<Reconnect login={current.login} onreload={open} />{/if}
   {#if current.trouble}
-    <div class="notice bad row" role="alert">
-      <span class="grow"><Ticked text={current.trouble} /></span>
-      <button class="button" onclick={() => (current.trouble = "")}>Dismiss</button>
-    </div>
+    <Notice {...current.trouble} tone="bad" role="alert">
+      <button class="button" onclick={() => (current.trouble = undefined)}>Dismiss</button>
+    </Notice>
   {/if}
-  {#if current.wishes.length}<Wishes bridge={current} />{/if}
-  {#if current.questions.length}
-    {#key current.questions[0]}<Asking question={current.questions[0]} />{/key}
-  {/if}
+  {#if current.wishes.length || current.declined.length}<Wishes bridge={current} />{/if}
+  {#each current.questions.all.slice(0, 1) as question (question)}<Asking {question} />{/each}
   {#key current}
     <iframe title={page.name} sandbox={current.opened.sandbox} src={current.opened.src} {@attach current.attach}
     ></iframe>

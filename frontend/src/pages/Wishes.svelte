@@ -3,20 +3,28 @@
   import Confirm from "../ui/Confirm.svelte";
   import { counted } from "../words";
   import type { Bridge, Wish } from "./bridge.svelte";
+  import Notice from "./Notice.svelte";
   import Terms from "./Terms.svelte";
 
   let { bridge }: { bridge: Bridge } = $props();
   let reviewed = $state.raw<Wish[]>();
   let leftOut = $state<boolean[]>([]);
 
+  const capabilities = (wishes: Wish[]) => counted(wishes.length, "capability", "capabilities");
+  const review = (wishes: Wish[]) => ([reviewed, leftOut] = [wishes, []]);
   const approve = () => bridge.approve(reviewed!.filter((_, index) => !leftOut[index]));
 </script>
 
-<div class="notice waits row wrap" role="status">
-  <span class="grow">This page asks for {counted(bridge.wishes.length, "capability", "capabilities")}.</span>
-  <button class="button" onclick={() => ([reviewed, leftOut] = [bridge.wishes, []])}>Review…</button>
-  <button class="button" onclick={() => bridge.decline()}>Decline</button>
-</div>
+{#if bridge.wishes.length}
+  <Notice words="This page asks for {capabilities(bridge.wishes)}." tone="waits">
+    <button class="button" onclick={() => review(bridge.wishes)}>Review…</button>
+    <button class="button" onclick={() => bridge.decline()}>Decline</button>
+  </Notice>
+{:else}
+  <Notice words="You declined {capabilities(bridge.declined)}, so parts of this page may not work." tone="quiet">
+    <button class="button" onclick={() => review(bridge.declined)}>Review again…</button>
+  </Notice>
+{/if}
 
 {#if reviewed}
   <Confirm title="Allow this page?" verb="Approve" work={approve} onclose={() => (reviewed = undefined)}>

@@ -1,45 +1,39 @@
+import { untrack } from "svelte";
 import { api, got, Refused, UNREACHABLE } from "../api/client";
 import type { CallResult, Feed, Opened, Review } from "../api/schema";
 import { toasts } from "../state/toasts.svelte";
 import { Clicks, isFromClick } from "./clicks";
+import { Login } from "./login.svelte";
 import { same, type Values } from "./merge";
 import { PROTOCOL, read, RECEIPT, type GrantRequest, type Message } from "./messages";
 import { outbox } from "./outbox.svelte";
+import { changesOf, fieldsOf } from "./plainly";
+import { Questions } from "./questions.svelte";
 import { applied, PageValues, type Save } from "./saves";
 
 const FLOOD = { messages: 200, withinMs: 10_000 };
-const MOST_WAITING = 8;
+const MOST_WISHES = 8;
 const MOST_UNSAVED = 50;
-const SHOWN_CHARS = 2_000;
 
 type Snapshot = Feed["snapshot"];
 
 export type Wish = GrantRequest & { review: Review };
 
-/** Something that the page wants done, with no proof that the person clicked. */
-export interface Question {
-  words: string;
-  detail: string;
-  verb: string;
-  requestId?: string;
-  answer: (agrees: boolean) => void;
-}
-
 /** The app's side of one opening of a page. */
 export class Bridge {
   wishes = $state.raw<Wish[]>([]);
-  questions = $state.raw<Question[]>([]);
-  loggedOut = $state<string>();
-  trouble = $state("");
+  declined = $state.raw<Wish[]>([]);
+  trouble = $state.raw<{ words: string; details?: string | null }>();
   stopped = $state("");
 
+  readonly questions: Questions;
+  readonly login = new Login();
   readonly params: { path: { slug: string } };
   #nonce = crypto.randomUUID();
   #frame?: Window;
   #feed?: Feed;
   #clicks = new Clicks();
   #requests = new Set<string>();
-  #asked = new Set<string>();
   #heard: number[] = [];
   #values: PageValues;
   #shown?: Snapshot;
@@ -53,6 +47,7 @@ export class Bridge {
     readonly opened: Opened,
   ) {
     this.params = { path: { slug } };
+    this.questions = new Questions(slug, (why) => this.#log(why));
     this.#values = new PageValues(opened.kind === "live");
   }
 
@@ -64,10 +59,14 @@ export class Bridge {
     const { slug } = this.params.path;
     addEventListener("message", listen);
     outbox.listeners.set(slug, this.#hearOfSave);
+    const dropped = untrack(() => this.questions.takeDropped());
+    if (dropped) this.trouble = { words: dropped };
     return () => {
       removeEventListener("message", listen);
       if (outbox.listeners.get(slug) === this.#hearOfSave) outbox.listeners.delete(slug);
       if (this.#unconfirmed.length) toasts.show("What the page asked to save waits until you open it again.");
+      const unsent = this.questions.takeDropped();
+      if (unsent) toasts.show(unsent, { isBad: true });
     };
   };
 
@@ -93,19 +92,24 @@ export class Bridge {
     for (const wish of wishes) {
       const body = { digest: this.opened.digest, action: wish.action, pin: wish.review.pin };
       await api.POST("/api/pages/{slug}/approvals", { params: this.params, body });
-      this.wishes = this.wishes.filter((other) => other !== wish);
+      this.#forget(wish);
     }
     await this.update();
   }
 
   decline() {
     this.wishes.forEach(({ review }) => this.#log(`The person declined: ${review.does}`));
-    this.wishes = [];
+    [this.wishes, this.declined] = [[], [...this.declined, ...this.wishes].slice(-MOST_WISHES)];
     this.#post("grants", { grants: this.#feed?.grants });
   }
 
+  #forget({ review: { pin } }: Wish) {
+    this.wishes = this.wishes.filter(({ review }) => review.pin !== pin);
+    this.declined = this.declined.filter(({ review }) => review.pin !== pin);
+  }
+
   #hearOfSave = (words: string, refused?: Save) => {
-    if (!refused) return void (this.trouble = words);
+    if (!refused) return void (this.trouble = { words });
     this.#values.takeBack(refused);
     this.#refuse(words);
     this.update();
@@ -129,14 +133,16 @@ export class Bridge {
     switch (message.type) {
       case "ready":
         return this.#next(() => this.#fetch((snapshot, feed) => this.#init(snapshot, feed)));
-      case "grant-request":
-        return message.requests.forEach((request) => this.#next(() => this.#consider(request)));
+      case "grant-request": {
+        const isInUse = (document.activeElement as HTMLIFrameElement | null)?.contentWindow === event.source;
+        return message.requests.forEach((request) => this.#next(() => this.#consider(request, isInUse)));
+      }
       case "action":
         if (this.#requests.has(message.requestId)) throw new Error("the same request twice");
         this.#requests.add(message.requestId);
         return this.#act(message, event);
       case "action-cancel": // One that is on its way cannot be called back, and gets its true result.
-        return this.questions.find(({ requestId }) => requestId === message.requestId)?.answer(false);
+        return this.questions.all.find(({ requestId }) => requestId === message.requestId)?.answer(false);
       case "open-url":
         return this.#openUrl(message.url);
       case "save":
@@ -159,27 +165,34 @@ export class Bridge {
     this.#post("data", { snapshot }, this.#values.send(snapshot.kv as Values));
   }
 
-  async #consider(request: GrantRequest) {
+  /** What was declined comes up again only while the person uses the page, or a page could ask at each Decline. */
+  async #consider(request: GrantRequest, isInUse: boolean) {
     const body = { digest: this.opened.digest, action: request.action };
     const review = await got(api.POST("/api/pages/{slug}/review", { params: this.params, body }));
-    if (!review || this.#asked.has(review.pin) || this.wishes.length >= MOST_WAITING) return;
-    this.#asked.add(review.pin);
-    this.wishes = [...this.wishes, { ...request, review }];
+    if (!review || this.wishes.length >= MOST_WISHES) return;
+    const isAmong = (wishes: Wish[]) => wishes.some((other) => other.review.pin === review.pin);
+    if (isAmong(this.wishes) || (isAmong(this.declined) && !isInUse)) return;
+    const wish = { ...request, review };
+    this.#forget(wish);
+    this.wishes = [...this.wishes, wish];
   }
 
   async #act({ requestId, grantId, invocation }: Message & { type: "action" }, event: MessageEvent) {
     const action = this.#feed?.grants.find(({ id }) => id === grantId)?.action as Record<string, string> | undefined;
     const changes = !!action && action.method !== "GET";
     const does = action?.script ? `run ${action.script}` : `call @${action?.sourceSlug}`;
-    const question = { words: `The page wants to ${does}.`, detail: JSON.stringify(invocation) ?? "", verb: "Send" };
-    const clicked = changes && (this.#clicks.spend(event) || (await this.#ask({ ...question, requestId })));
+    const question = { does, lines: action?.script ? [] : fieldsOf(invocation), verb: "Send" as const, requestId };
+    const clicked = changes && (this.#clicks.spend(event) || (await this.questions.ask(question)));
     const started = performance.now();
-    const { ok, status, body, error, unknown, logged_out } =
-      changes && !clicked
-        ? ({ ok: false, error: "It was not confirmed, and nothing was sent." } as CallResult)
-        : await this.#call({ grant: grantId, request: `${this.#nonce} ${requestId}`, invocation, clicked });
-    if (logged_out) this.loggedOut = logged_out;
-    if (unknown) this.trouble = error!;
+    const send = (id: string) => this.#call({ grant: grantId, request: `${this.#nonce} ${id}`, invocation, clicked });
+    let result: CallResult = { ok: false, error: "It was not confirmed, and nothing was sent." };
+    if (changes && !clicked)
+      this.#requests.delete(requestId); // The page may try again under the same id.
+    else result = await send(requestId);
+    const { ok, status, body, error, details, unknown } = result;
+    const again = changes ? undefined : () => send(crypto.randomUUID());
+    this.login.hear(result, again);
+    if (unknown) this.trouble = { words: error!, details };
     const durationMs = Math.round(performance.now() - started);
     this.#post("action-result", { result: { requestId, ok, status, body, error, durationMs } });
   }
@@ -196,7 +209,7 @@ export class Bridge {
   }
 
   async #openUrl(url: string) {
-    if (await this.#ask({ words: "The page wants to open this address.", detail: url, verb: "Open" })) {
+    if (await this.questions.ask({ does: "open this address", lines: [url], verb: "Open" })) {
       open(url, "_blank", "noopener,noreferrer");
     }
   }
@@ -218,9 +231,9 @@ export class Bridge {
   /** Saves keep their order. Those that wait share one question, and a click in the page answers it too. */
   async #settleSaves(isClick: boolean) {
     const saves = this.#unconfirmed;
-    this.questions = this.questions.filter(({ verb }) => verb !== "Save");
-    const detail = saves.map(({ patch }) => JSON.stringify(patch)).join("\n");
-    const agrees = isClick || (await this.#ask({ words: "The page wants to save this.", detail, verb: "Save" }));
+    this.questions.withdrawSaves();
+    const agrees =
+      isClick || (await this.questions.ask({ does: "save this", lines: saves.flatMap(changesOf), verb: "Save" }));
     this.#unconfirmed = [];
     if (agrees) {
       saves.forEach((save) => outbox.keep({ ...save, isConfirmed: true }));
@@ -234,20 +247,6 @@ export class Bridge {
     // At once, because a page that draws only what it is sent needs this tick before the person makes the next.
     this.#show(withSaves(this.#shown!, agrees ? saves : []));
     this.update();
-  }
-
-  #ask(asked: Omit<Question, "answer">): Promise<boolean> {
-    if (this.questions.length >= MOST_WAITING) return Promise.resolve(false);
-    return new Promise((resolve) => {
-      const left = asked.detail.length - SHOWN_CHARS;
-      const detail = asked.detail.slice(0, SHOWN_CHARS) + (left > 0 ? `… and ${left} more characters` : "");
-      const answer = (agrees: boolean) => {
-        this.questions = this.questions.filter((other) => other.answer !== answer);
-        if (!agrees) this.#log(`Not confirmed: ${asked.words}`);
-        resolve(agrees);
-      };
-      this.questions = [...this.questions, { ...asked, detail, answer }];
-    });
   }
 
   /** One after another, so that the page gets its data and grants in order. */
@@ -271,13 +270,15 @@ export class Bridge {
   }
 
   #refuse(why: string) {
-    if (why !== this.trouble) this.#log((this.trouble = why));
+    if (why === this.trouble?.words) return;
+    this.trouble = { words: why };
+    this.#log(why);
   }
 
   #stop(why: string) {
     if (this.stopped) return;
     this.#log((this.stopped = `The page was stopped. ${why}`));
-    this.questions.forEach(({ answer }) => answer(false));
+    this.questions.all.forEach(({ answer }) => answer(false));
   }
 
   #log(why: string) {

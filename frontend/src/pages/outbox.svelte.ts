@@ -3,6 +3,7 @@ import { api, got, MISSING, Refused } from "../api/client";
 import { here } from "../state/place";
 import { toasts } from "../state/toasts.svelte";
 import { counted } from "../words";
+import { plainly } from "./plainly";
 import { applied, type Save } from "./saves";
 
 const PREFIX = "page save ";
@@ -73,7 +74,7 @@ class Outbox {
         const body = { digest, patch, version, id: save.id, at: save.at };
         await api.POST("/api/pages/{slug}/save", { params, body });
         if (replaced.length) {
-          const lost = replaced.map((value) => JSON.stringify(value)).join(", ");
+          const lost = plainly(replaced);
           this.#tell(slug, `Your change replaced ${lost.slice(0, SHOWN_CHARS)}, which was saved elsewhere meanwhile.`);
         }
       } catch (error) {

@@ -76,7 +76,7 @@ export class PageValues {
 }
 
 /** Each key's new value, which is `undefined` if it is deleted. What is malformed is left for the server to refuse. */
-function partsOf(patch: unknown): { changes: Map<string, unknown>; rest: Values } {
+export function partsOf(patch: unknown): { changes: Map<string, unknown>; rest: Values } {
   const fields = isRecord(patch) ? Object.entries(patch) : [];
   const [set, deleted] = ["set", "delete"].map((name) => fields.find(([key]) => key.trim().toLowerCase() === name));
   const [values, keys] = [set ? set[1] : {}, deleted ? deleted[1] : []];
