@@ -171,13 +171,22 @@ def test_sources_by_commands(terminal, vault):
     for arguments, cause in [
         (["vault", ".."], "points to ~/Documents/vault already"),
         (["a b", ".."], "cannot name a source"),
+        ([" ", ".."], "has no name"),
         (["x", ""], "is empty"),
         (["x", "nowhere"], "There is no folder or file"),
         (["x", "~/.ssh"], "is private"),
         (["x", terminal.env["FABR_HOME"]], "is private"),
     ]:
         assert cause in terminal.fails("source", "add", *arguments)
-    assert terminal.json("source", "remove", "vault")["kept"] == ["sources/vault/guide.md"]
+    needy = terminal.json("add", "Tidy @Vault")["id"]
+    terminal.run("complete", terminal.json("add", "Read @vault")["id"])
+    removal = terminal.run("source", "remove", "vault", "--json")
+    assert f"1 open todo will have to do without @vault:\n{needy} Tidy @Vault (it names it)" in removal.stderr
+    assert json.loads(removal.stdout) == {
+        "slug": "vault",
+        "kept": ["sources/vault/guide.md"],
+        "needed_by": [{"id": needy, "title": "Tidy @Vault", "why": "it names it"}],
+    }
     assert terminal.json("source", "list") == [] and (vault / "note.md").exists()
 
 

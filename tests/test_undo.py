@@ -342,7 +342,7 @@ def test_looking_back_and_undoing_by_commands(terminal, model):
     story = terminal.run("log", task).stdout
     places = [story.index(told) for told in ("2/9 define", "needs-approval", "approved", "Trashed old.md", "→ done")]
     assert places == sorted(places)
-    assert "would have:\n    created old.md" in terminal.run("undo", task, "old.md", "--dry-run").stdout
+    assert "would:\n    Bring back old.md" in terminal.run("undo", task, "old.md", "--dry-run").stdout
     assert terminal.json("undo", task)["changes"] == ["created old.md", "edited list.md"]
     assert "undid changes to 2 paths" in terminal.run("show", task).stdout and terminal.json("diff", task) == []
     terminal.run("restore")

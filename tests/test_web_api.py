@@ -215,7 +215,12 @@ async def test_settings_change_together_or_not_at_all_and_keep_the_rest_of_the_f
     home.settings_file.write_bytes(b"\xef\xbb\xbfexport fabr_model=old\r\n# mine\r\nFABR_EFFORT=low\r\nOTHER=a b")
     typed = {"FABR_MODEL": "new # one", "task-budget-usd": "$2,50", "FABR_EFFORT": ""}
     before = home.settings_file.read_bytes()
-    for bad in ({"FABR_DAILY_BUDGET_USD": "1,000"}, {"FABR_MODEL": "a\nB=c"}, {"FABR_MODEL": "${HOME}"}, {"PATH": "x"}):
+    for bad in (
+        {"FABR_DAILY_BUDGET_USD": "1,00,0"},
+        {"FABR_MODEL": "a\nB=c"},
+        {"FABR_MODEL": "${HOME}"},
+        {"PATH": "x"},
+    ):
         refused(await web.patch("/api/settings", json=typed | bad), 400)
     assert home.settings_file.read_bytes() == before
     assert (await web.patch("/api/settings", json=typed)).is_success

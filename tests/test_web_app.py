@@ -346,9 +346,9 @@ async def test_memory_sources_and_settings_are_changed_on_their_screens(workspac
     page.on("response", lambda response: replies.append(response))
     await page.get_by_label("Budget for a task").fill("1.5")
     await button(page, "Save").click()
-    await button(page, "Set APIFY_TOKEN").click()
+    await button(page, "Set Apify token").click()
     await page.keyboard.type("marker-key\n")
-    await expect(button(page, "Remove APIFY_TOKEN")).to_be_visible()
+    await expect(button(page, "Remove Apify token")).to_be_visible()
     await page.get_by_label("dark").check()
     assert (workspace.home.settings.task_budget_usd, workspace.home.credentials.get("APIFY_TOKEN")) == (
         1.5,

@@ -88,17 +88,17 @@ async def test_settings_change_the_service_try_any_models_key_and_label_every_fi
     await button(dialog, "Connect").click()
     await expect(page.get_by_text(f"Tasks use openai:{MODEL}")).to_be_visible()
 
-    await button(page, "Change OPENAI_API_KEY").click()
+    await button(page, "Change OpenAI-format key").click()
     await page.keyboard.type("a-wrong-key\n")
     await expect(page.get_by_text("refused the key")).to_be_visible()
 
     await page.get_by_text("Models and servers").click()
     await page.get_by_label("Model that checks results").fill("claude-nonesuch")
-    await button(page, "Remove OPENAI_API_KEY").click()
+    await button(page, "Remove OpenAI-format key").click()
     await button(page, "Remove").click()
     await button(page, "Save").click()
     await expect(page.get_by_text("The evaluator's model")).to_be_visible()
-    await button(page, "Set ANTHROPIC_API_KEY").click()
+    await button(page, "Set Anthropic key").click()
     await page.keyboard.type(f"{KEY}\n")
     await expect(page.get_by_text("does not know the model claude-nonesuch")).to_be_visible()
 

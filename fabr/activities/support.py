@@ -56,7 +56,7 @@ def _failure(error: Exception, can_resume: bool) -> ApplicationError:
     if not isinstance(error, FabrError):
         log.error("%s failed", activity.info().activity_type, exc_info=error)
         cause = f"Fabr hit an internal error ({type(error).__name__} in {activity.info().activity_type})"
-        error = FabrError(cause, "Please report it, with the worker's log that `fabr doctor` names.")
+        error = FabrError(cause, "Please report it, with the worker's log. To find that, run `fabr doctor`.")
     if can_resume:
         error = error.for_waiting_task()
     return ApplicationError(str(error), error.advice, type=NEEDS_HELP, non_retryable=True, category=_EXPECTED)

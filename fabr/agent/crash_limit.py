@@ -27,7 +27,7 @@ def crash_limit(task: Task, work_id: str, summary: str) -> Iterator[None]:
     try:
         if crashes >= MOST_CRASHES:
             cause = f"The worker died {crashes} times in a row during `{summary}`"
-            raise FabrError(cause, "Look in the worker's log, which `fabr doctor` names.")
+            raise FabrError(cause, "Look in the worker's log. To find it, run `fabr doctor`.")
         tasks.note(task.at, _NOTE, {stage: crashes + 1})
         yield
     except BaseException:

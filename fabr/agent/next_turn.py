@@ -200,7 +200,8 @@ class NextTurn:
     def _require_progress(self) -> None:
         if self.store.turns_taken(self.task.at) >= limits.TURNS:
             fix = f"Run `fabr cancel {self.task.ref.task}`, and split what is left into smaller todos."
-            raise Blocked(f"The task has used all of its {limits.TURNS:,} turns", fix)
+            in_app = "Cancel it from its menu, and split what is left into smaller todos."
+            raise Blocked(f"The task has used all of its {limits.TURNS:,} turns", fix, in_app=in_app)
         if self.news or not self.told:
             return
         # Turns from before this step, or before the person last spoke or resumed the task, do not count.

@@ -1,5 +1,7 @@
 """What a tool call did, in words for the person."""
 
+from fabr.core.text import one_line
+
 # For each tool, what to say if the call worked, and what follows "Could not" if it failed. `{}` is the call's subject.
 WORDS = {
     "list_dir": ("Listed {}", "list {}"),
@@ -44,3 +46,17 @@ def line_for(summary: str, failure: str | None = None) -> str:
         subject = subject.replace(".", "the folder")
     worked, failed = (words.format(subject).strip() for words in WORDS.get(name, _ANY_OTHER))
     return worked if failure is None else f"Could not {failed}: {failure}"
+
+
+def line_to_come(name: str, given: dict[str, object]) -> str:
+    """For a call that has not been made yet. Each of its inputs is named, but for the path that it is about."""
+    rest = {field: value for field, value in given.items() if field != "path" or name not in WORDS}
+    subject = _spelled(given.get("path", "")) if name in WORDS else name
+    line = WORDS.get(name, _ANY_OTHER)[1].format(subject).strip()
+    return f"{line[0].upper()}{line[1:]}{f' ({_spelled(rest)})' if rest else ''}"
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_spelled(inner)}" for name, inner in value.items())
+    return "; ".join(map(_spelled, value)) if isinstance(value, list) else one_line(str(value))

@@ -1,11 +1,10 @@
 """Showing the held calls' changes with the plan or the amendment, and then making exactly those changes."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from fabr.agent import change_grants, dry_run, held_calls
+from fabr.agent import change_grants, dry_run, held_calls, plain_lines
 from fabr.agent.tools.base import Call
 from fabr.agent.tools.link_updates import LinkUpdater
 from fabr.core.changes import Change, effects
@@ -70,7 +69,7 @@ def _told(block: Block) -> str:
     if block["name"] == "run_command":
         return printable(f"Run: {block['input'].get('command')}")
     given = {name: value for name, value in block["input"].items() if name not in ("content", "old", "new")}
-    return shorten(f"{block['name']} {json.dumps(given, ensure_ascii=False)}", 300)
+    return shorten(plain_lines.line_to_come(block["name"], given), 300)
 
 
 def begins_at(call: Call) -> Preview | None:

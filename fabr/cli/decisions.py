@@ -11,7 +11,7 @@ from fabr.cli import render
 from fabr.cli.common import Ask, Json, OwnModel, TaskName, lookup
 from fabr.cli.output import at_terminal, exit_if_json, line, say
 from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals, task_watch, todos, views
-from fabr.core import names
+from fabr.core import amounts, names
 from fabr.core.status import Command
 from fabr.todos.catalog import Todo
 from fabr.workspace.workspace import Workspace
@@ -133,16 +133,15 @@ def suspend(task: TaskName, json: Json = False) -> None:
 @commands.command()
 def resume(
     task: TaskName,
-    budget: Annotated[float | None, typer.Option(metavar="USD", help="The task's new budget, in all.")] = None,
+    budget: Annotated[str | None, typer.Option(metavar="USD", help="The task's new budget, in all.")] = None,
     hint: Hint = "",
     model: OwnModel = None,
     take_over: Annotated[bool, typer.Option("--take-over", help="Go on here with another machine's task.")] = False,
     json: Json = False,
 ) -> None:
     """Go on with a task that is paused, suspended or in need of help."""
-    _act(
-        task, json, lambda workspace, todo: controls.resume(workspace, todo, say, budget, hint, take_over, model=model)
-    )
+    usd = amounts.typed_budget(budget)
+    _act(task, json, lambda workspace, todo: controls.resume(workspace, todo, say, usd, hint, take_over, model=model))
 
 
 @commands.command()

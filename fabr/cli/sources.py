@@ -10,11 +10,11 @@ import typer
 from fabr.cli.common import Json, workspace_for, workspace_here
 from fabr.cli.output import at_terminal, exit_if_json, line, print_json, result, say
 from fabr.cli.source_import import import_servers
-from fabr.client import sources
+from fabr.client import source_needs, sources
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.source_config import checked_slug, guide_of
-from fabr.core.text import one_line
+from fabr.core.text import counted, one_line
 from fabr.ssh.hosts import HostKey
 from fabr.workspace import folder_marks
 
@@ -150,10 +150,17 @@ def guide(
 
 @commands.command()
 def remove(slug: Slug, json: Json = False) -> None:
-    """Remove a source. The folder that it points to is not touched."""
-    kept = asyncio.run(sources.remove(workspace_here(), slug))
+    """Remove a source, with a warning of the todos that need it. The folder that it points to is not touched."""
+    workspace, slug = workspace_here(), checked_slug(slug)
+    if needs := asyncio.run(source_needs.of(workspace, slug)):
+        say(f"{counted(len(needs), 'open todo')} will have to do without @{slug}:")
+        for need in needs:
+            say(f"{need.id} {need.title} ({need.why})")
+        if at_terminal() and not json:
+            typer.confirm("Remove it anyway?", abort=True)
+    kept = asyncio.run(sources.remove(workspace, slug))
     notice = f" Kept, as it holds your edits: {', '.join(kept)}" if kept else ""
-    result(json, {"slug": checked_slug(slug), "kept": kept}, f"Removed @{checked_slug(slug)}.{notice}")
+    result(json, {"slug": slug, "kept": kept, "needed_by": needs}, f"Removed @{slug}.{notice}")
 
 
 def _show_command(view: sources.SourceView) -> None:

@@ -96,8 +96,8 @@ def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> No
 def _report(undone: task_undo.Undone, verb: str, json: bool) -> None:
     exit_if_json(json, undone)
     if undone.changes:
-        line((f"The {verb} would have:" if undone.dry_run else f"The {verb} has:", "bold"))
-    shown = undone.changes if undone.dry_run else undone.changes[:_LISTED]
+        line((f"The {verb} would:" if undone.dry_run else f"The {verb} has:", "bold"))
+    shown = undone.steps if undone.dry_run else undone.changes[:_LISTED]
     for change in shown:
         line("    ", one_line(change))
     if len(undone.changes) > len(shown):

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from fabr.client import engine_control
 from fabr.connectors import anthropic_search, direct
 from fabr.connectors.registry import CONNECTORS
+from fabr.core import wording
 from fabr.home.home import Home
 from fabr.llm.model import Model
 from fabr.pages import published_copy
@@ -19,6 +20,7 @@ Place = Literal["environment", "settings", "keyring", "file"]
 @dataclass(frozen=True)
 class Key:
     name: str
+    label: str
     kept_in: Place | None
 
 
@@ -83,12 +85,13 @@ def _describe(home: Home, name: str, url: str, sends: str, key_name: str) -> Dat
 
 
 def _key(home: Home, name: str) -> Key:
+    label = wording.LABELS[name]
     if home.environ.get(name, "").strip():
-        return Key(name, "environment")
+        return Key(name, label, "environment")
     if name in home.credentials.from_settings():
-        return Key(name, "settings")
+        return Key(name, label, "settings")
     place = home.credentials.places().get(name)
-    return Key(name, "keyring" if place == "keyring" else "file" if place else None)
+    return Key(name, label, "keyring" if place == "keyring" else "file" if place else None)
 
 
 def _host(url: str) -> str:

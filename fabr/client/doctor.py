@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from fabr.client import model_setup, rules_found, skills, sources, whereabouts
+from fabr.core import wording
 from fabr.core.errors import DiskFull, FabrError, LedgerUnusable, explain_os_error
 from fabr.core.location import WORKSPACE
 from fabr.core.status import Status
@@ -60,7 +61,8 @@ async def examine(home: Home, workspace: Workspace | None, calls_model: bool = F
     results = []
     for name, check in checks.items():
         try:
-            results.append(Check(name, True, await check(home, workspace)))
+            found = await check(home, workspace)
+            results.append(Check(name, True, wording.either(found, wording.labelled(found))))
         except FabrError as error:
             results.append(Check(name, False, str(error), error.advice.message))
         except (OSError, sqlite3.OperationalError) as error:  # On a full disk, the other checks must still be made.
@@ -106,7 +108,8 @@ async def _tried(model: Model, calls_it: bool) -> str:
     elif await trial.look_up(model):
         found = str(model)
     else:
-        found = f"{model} answers, but not about its models, so try it with `fabr doctor --model`"
+        trial_by = wording.either("`fabr doctor --model`", "“Choose a model”")
+        found = f"{model} answers, but not about its models, so try it with {trial_by}"
     return f"{found}; {prices.price_of(model)}"
 
 
@@ -136,7 +139,8 @@ async def _workers(home: Home, workspace: Workspace | None) -> str:
                 raise obstacle
             if waiting:
                 cause = f"No worker runs for {one.root}, which holds up {counted(len(waiting), 'task')}"
-                raise FabrError(cause, f"Run `fabr up`. If it stops again, see {log}.")
+                again = f"If it stops again, see {log}."
+                raise FabrError(cause, f"Run `fabr up`. {again}", in_app=f"Start the engine. {again}")
     return f"{len(workers.living(home, workspace))} running; log: {log}"
 
 

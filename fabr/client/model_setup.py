@@ -130,7 +130,8 @@ def _require_no_other_key(home: Home, variables: list[str], key: str) -> None:
         if other and other != key:
             place = "the environment" if in_environment else home.settings_file
             fix = "Unset it, and start Fabr again." if in_environment else "Remove it there first."
-            raise FabrError(f"{variable} is set in {place}, and would be sent to this service", fix)
+            in_app = f"{fix} Its name there is {variable}."
+            raise FabrError(f"{variable} is set in {place}, and would be sent to this service", fix, in_app=in_app)
 
 
 def _reworded(error: FabrError, model: Model) -> FabrError:

@@ -36,7 +36,7 @@ async def remote_folder(workspace: Workspace, folder: Location) -> Location:
     if folder.source not in workspace.ledger.sources.remote(workspace.id) or ".." in folder.parts:
         raise FabrError(f"{folder} is not in an SSH source", "See them with `fabr source list`.")
     if not (real := await workspace.folder_of(folder).resolve(folder)):
-        raise FabrError(f"{folder} leads outside its source", "Choose another with --in.")
+        raise FabrError(f"{folder} leads outside its source", "Choose another with --in.", in_app="Choose another.")
     return real
 
 

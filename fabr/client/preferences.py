@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from fabr.core import amounts, validation, wording
 from fabr.core.errors import FabrError
 from fabr.core.text import BOM
 from fabr.home.home import Home
@@ -38,6 +39,7 @@ _PLAIN = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff$\\]{0,500}")
 @dataclass(frozen=True)
 class Preference:
     name: str
+    label: str
     value: str
     origin: Literal["environment", "file", "default"]
 
@@ -47,12 +49,13 @@ def everything(home: Home) -> list[Preference]:
     from fabr.home.settings import Settings  # Imported late, so that plain todo commands start quickly.
 
     def preference(name: str) -> Preference:
+        label = wording.LABELS[name]
         if value := home.environ.get(name, "").strip():
-            return Preference(name, value, "environment")
+            return Preference(name, label, value, "environment")
         if value := home.credentials.from_settings().get(name, ""):
-            return Preference(name, value, "file")
+            return Preference(name, label, value, "file")
         default = Settings.model_fields[_FIELDS[name]].default
-        return Preference(name, "on" if default is True else str(default or ""), "default")
+        return Preference(name, label, "on" if default is True else str(default or ""), "default")
 
     return list(map(preference, _FIELDS))
 
@@ -80,7 +83,8 @@ def require_storable(home: Home, values: Mapping[str, str]) -> None:
     for name, value in values.items():
         _checked(name, value)
         if (winner := home.environ.get(name, "").strip()) and winner != value:
-            raise FabrError(f"{name} is set in the environment, which wins over this choice", "Remove it there first.")
+            cause = f"{name} is set in the environment, which wins over this choice"
+            raise FabrError(cause, "Remove it there first.", in_app=f"Unset {name}, and start Fabr again.")
 
 
 def _checked(name: str, value: str) -> tuple[str, str]:
@@ -91,8 +95,10 @@ def _checked(name: str, value: str) -> tuple[str, str]:
     spelled, value = name.strip().upper().replace("-", "_"), value.strip()
     if not (name := next((known for known in (spelled, f"FABR_{spelled}") if known in _FIELDS), "")):
         raise FabrError("There is no such setting", f"Give one of {', '.join(_FIELDS)}. For a key, use `fabr key set`.")
-    if name.endswith(("_USD", "_MTOK")):
-        value = re.sub(r",(?=\d\d?$)", ".", value.strip("$ "))
+    if value and name.endswith(("_USD", "_MTOK")):
+        value = f"{amounts.typed_dollars(value, name):f}"
+    elif value and name.endswith("_TOKENS"):
+        value = str(amounts.typed_count(value, name))
     elif name in ("FABR_EFFORT", "FABR_WEB_SEARCH", "FABR_FETCH_PAGE"):
         value = value.lower()
     if not _PLAIN.fullmatch(value):
@@ -101,5 +107,5 @@ def _checked(name: str, value: str) -> tuple[str, str]:
         if value:
             TypeAdapter(Settings.model_fields[_FIELDS[name]].rebuild_annotation()).validate_python(value)
     except ValidationError as error:
-        raise FabrError(f"{name} is not valid: {error.errors()[0]['msg'].lower()}", "Nothing was changed.") from None
+        raise FabrError(f"{name} is not valid: {validation.why(error.errors()[0])}", "Nothing was changed.") from None
     return name, value

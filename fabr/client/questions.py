@@ -48,7 +48,11 @@ def last_answered(workspace: Workspace) -> Question:
     for ref in workspace.ledger.tasks.questions(workspace.id, Status.DONE):
         if (question := Question.named(workspace, ref.task)).client == acting_client():
             return question
-    raise FabrError("No question has been answered in this workspace yet", "Ask it without --continue.")
+    raise FabrError(
+        "No question has been answered in this workspace yet",
+        "Ask it without --continue.",
+        in_app="Ask it as a new question.",
+    )
 
 
 def own(workspace: Workspace, question_id: str) -> Question:
@@ -108,7 +112,7 @@ async def follow(workspace: Workspace, question_id: str) -> AsyncIterator[Questi
         if now.status is not Status.WORKING:
             return
         if engine_watch.has_stopped():
-            message = "The engine has stopped. Ask again, which starts it, or run `fabr doctor`."
+            message = "The engine has stopped. Ask again, which starts it. If that fails, run `fabr doctor`."
             Question.named(workspace, question_id).end(Problem(message, message))
         await asyncio.sleep(task_watch.POLL_SECONDS)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from fabr.core import limits
+from fabr.core import limits, wording
 from fabr.core.location import Location
 from fabr.core.text import counted
 from fabr.home.home import Home
@@ -39,7 +39,8 @@ class SkillList:
         if len(self.names) > limits.LISTED_SKILLS:
             notes.append(f"A task is told of the {limits.LISTED_SKILLS} that are closest to its todo's words.")
         if not self.uses_home and any((Path.home() / shelf).is_dir() for shelf in catalog.SHELVES):
-            notes.append("Those in your home are not used until you run `fabr skills --home on`.")
+            switch = wording.either("run `fabr skills --home on`", "turn them on under Skills")
+            notes.append(f"Those in your home are not used until you {switch}.")
         return notes
 
     @property

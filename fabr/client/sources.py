@@ -101,7 +101,7 @@ async def add(
         config = await sources.config(workspace, slug)
         if (old := sources.target_in(workspace, config)) != target:
             fix = f"Choose another name, or edit {config_of(slug)} and run `fabr source approve {slug}`."
-            raise FabrError(f"@{slug} points to {sources.portable(old)} already", fix)
+            raise FabrError(f"@{slug} points to {sources.portable(old)} already", fix, in_app="Choose another name.")
         if format.strip() not in ("", config.format):
             raise FabrError(f"@{slug} has another format already", f"Change it in {config_of(slug)}.")
         return await approve(workspace, slug)

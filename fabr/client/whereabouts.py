@@ -46,7 +46,11 @@ def refuse_place_of_away(home: Home, folder: Path, unless_renamed: bool = False)
     for workspace in known.away_from(home, folder):
         state = _state_of(workspace, is_away=True)
         if state.held_up and not (unless_renamed and home.ledger.workspaces.was_renamed(workspace.id)):
-            raise Away(state.in_words, "Bring it back, go to where it is now, or make a new one here with `fabr init`.")
+            raise Away(
+                state.in_words,
+                "Bring it back, go to where it is now, or make a new one here with `fabr init`.",
+                in_app="Bring it back, or add it where it is now.",
+            )
 
 
 def _state_of(workspace: Workspace, is_away: bool) -> WorkspaceState:

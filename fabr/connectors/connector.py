@@ -46,7 +46,7 @@ class Access:
     def __getitem__(self, setting: Setting) -> str:
         if (value := self.credentials.get(setting.name) or setting.default) is None:
             fix = f"Run `fabr key set {setting.name}`."
-            raise FabrError(f"{setting.name} is not set", fix, in_app="Set it in Settings.")
+            raise FabrError(f"{setting.name} is not set", fix)
         return value
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from fabr.core import wording
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -17,7 +19,8 @@ class Advice:
 class FabrError(Exception):
     """The person can fix this. It reads as one line: the cause, then the fix.
 
-    `fix` is worded for the terminal. Give `in_app` too if the app has a control that does the same.
+    The cause is true everywhere, and `fix` is worded for the terminal. `wording` turns it into the app's fix, so give
+    `in_app` only if its sentence says more than a command. As text, the error has the fix for its present reader.
     To tell errors apart, use their class or its `code`, never their words.
     """
 
@@ -25,10 +28,10 @@ class FabrError(Exception):
         super().__init__(cause, fix)
         self.cause = cause
         self.fix = fix
-        self.in_app = fix if in_app is None else in_app
+        self.in_app = wording.in_app(fix) if in_app is None else in_app
 
     def __str__(self) -> str:
-        return self._with(self.fix)
+        return wording.either(_joined(self.cause, self.fix), self.advice.message)
 
     @property
     def code(self) -> str:
@@ -36,15 +39,16 @@ class FabrError(Exception):
 
     @property
     def advice(self) -> Advice:
-        return Advice(self._with(self.in_app))
+        return Advice(_joined(wording.labelled(self.cause), self.in_app))
 
     def for_waiting_task(self) -> "FabrError":
         """The same error, with a fix that ends by saying how to resume the task."""
         fix = f"{self.fix} Then run `fabr resume` on the task."
         return Blocked(self.cause, fix, in_app=f"{self.in_app} Then press Resume.")
 
-    def _with(self, fix: str) -> str:
-        return " ".join(f"{self.cause.rstrip('. ')}. {fix}".split())
+
+def _joined(cause: str, fix: str) -> str:
+    return " ".join(f"{cause.rstrip('. ')}. {fix}".split())
 
 
 class Blocked(FabrError):
@@ -92,8 +96,8 @@ class TimedOut(FabrError):
 class Transient(FabrError):
     """A failure that may pass, but may cost money each time. It is tried a few times before the person is asked."""
 
-    def __init__(self, cause: str, fix: str, delay: float | None = None) -> None:
-        super().__init__(cause, fix)
+    def __init__(self, cause: str, fix: str, delay: float | None = None, *, in_app: str | None = None) -> None:
+        super().__init__(cause, fix, in_app=in_app)
         self.delay = delay  # The seconds that the server asked Fabr to wait.
 
 
@@ -111,7 +115,7 @@ class DiskFull(FabrError):
 
 class LedgerUnusable(FabrError):
     def __init__(self, error: Exception) -> None:
-        super().__init__(f"The ledger cannot be used ({error})", "Free some disk space, then run `fabr doctor`.")
+        super().__init__(f"The ledger cannot be used ({error})", "Free some disk space. Then run `fabr doctor`.")
 
 
 class Refused(Exception):

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import re
+from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -91,6 +93,26 @@ class Grant:
 
 def about_hits(most_hits: int | None) -> str:
     return f"The agent may then read up to {most_hits} of its hits without asking." if most_hits else ""
+
+
+def spelled_out(arguments: str) -> str:
+    """A request's arguments with a line for each value. Each is still written `exactly`, so nothing can hide."""
+    try:
+        return "\n".join(_lines(json.loads(arguments), ""))
+    except (ValueError, RecursionError):
+        return arguments
+
+
+def _lines(value: object, name: str) -> Iterator[str]:
+    if value and isinstance(value, dict):
+        for key, inner in value.items():
+            plain = key if re.fullmatch(r"[\w-]+", key, re.ASCII) else exactly(key)
+            yield from _lines(inner, f"{name}.{plain}" if name else plain)
+    elif value and isinstance(value, list):
+        for number, inner in enumerate(value, 1):
+            yield from _lines(inner, f"{name} ({number})".lstrip())
+    elif name or value:
+        yield f"{name}: {exactly(value)}" if name else exactly(value)
 
 
 def exactly(arguments: object) -> str:

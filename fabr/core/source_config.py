@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
+from fabr.core.text import one_line, shorten
 
 SOURCES = Location("sources")
 RETIRED = "~"  # It marks the ledger's name for a place that a source used to point to.
@@ -107,9 +109,18 @@ def remote_in(text: str) -> Target | None:
 
 def checked_slug(slug: str) -> str:
     plain = slug.strip().removeprefix("@").lower()
+    if not plain:
+        raise FabrError("The source has no name", "Give it one that todos can put after @, such as `my-vault`.")
     if not SLUG.fullmatch(plain) or plain.endswith("-"):
-        raise FabrError(f"`{slug}` cannot name a source", "Use up to 63 of a-z, 0-9 and -, as in `my-vault`.")
+        rule = "up to 63 of the letters a to z, digits, and hyphens between them"
+        cause = f"“{shorten(one_line(slug), 80)}” cannot name a source, because a name has {rule}"
+        raise FabrError(cause, f"Give it one such as `{_nearest_slug(plain) or 'my-vault'}`.")
     return plain
+
+
+def _nearest_slug(name: str) -> str:
+    unaccented = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    return "-".join(re.findall("[a-z0-9]+", unaccented))[:63].rstrip("-")
 
 
 def mentions(text: str) -> list[str]:

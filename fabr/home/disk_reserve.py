@@ -23,7 +23,7 @@ class Reserve:
     def require_room(self) -> None:
         self.release_if_needed()
         if not self._is_set_aside() and shutil.disk_usage(self._file.parent).free < _BYTES + 2 * _NEARLY_FULL:
-            raise FabrError(f"The disk that holds {self._file.parent} is full", "Free some space; see `fabr space`.")
+            raise FabrError(f"The disk that holds {self._file.parent} is full", "Free some space. See `fabr space`.")
 
     def release_if_needed(self) -> None:
         if is_nearly_full(self._file.parent):

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from fabr.core import limits
+from fabr.core import limits, validation, wording
 from fabr.core.errors import FabrError
 from fabr.core.hosts import Host
 from fabr.llm.model import Format, Model, parse_name
@@ -119,8 +119,14 @@ def load(file: Path, stored_key: Callable[[str], str | None], environ: Mapping[s
         problem = error.errors()[0]
         name = str(problem["loc"][0])
         variable = name if name.isupper() else f"FABR_{name.upper()}"
-        cause = f"{variable} is not valid: {problem['msg'].lower()}"
-        raise FabrError(cause, f"Correct it in your environment or in {file}.") from None
+        cause, fix = (
+            f"{variable} is not valid: {validation.why(problem)}",
+            f"Correct it in your environment or in {file}.",
+        )
+        in_app = f"Correct {variable} in the environment, and start Fabr again." if environ.get(variable) else None
+        if not in_app and variable in wording.LABELS:
+            in_app = "Correct it in Settings."
+        raise FabrError(cause, fix, in_app=in_app) from None
     except UnicodeDecodeError:
         raise FabrError(f"{file} is not UTF-8 text", "Save it as UTF-8.") from None
 

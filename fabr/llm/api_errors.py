@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import httpx2
 
+from fabr.core import complaints
 from fabr.core.errors import FabrError, Transient, Unreachable
 from fabr.core.text import shorten
 from fabr.llm.model import Format, Model
@@ -172,16 +173,8 @@ def _not_served(model: Model) -> NotServed:
 
 
 def _message(body: object, model: Model) -> str:
-    match body:
-        case {"message": str(said), "metadata": {"raw": str(raw)}}:  # OpenRouter passes on its provider's words so.
-            return _message(f"{said}: {raw}", model)
-        case str(said) if said.lstrip().startswith("<"):  # A web page says nothing of use.
-            return ""
-        case str(said) | {"message": str(said)} | {"detail": str(said)}:
-            return shorten(said.replace(model.key, "[the key]") if len(model.key) > 8 else said, 300)
-        case {"error": inner} | [inner]:
-            return _message(inner, model)
-    return ""
+    said = complaints.message_in(body)
+    return shorten(said.replace(model.key, "[the key]") if len(model.key) > 8 else said, 300)
 
 
 def _window(body: object) -> int | None:

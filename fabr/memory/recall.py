@@ -166,7 +166,7 @@ class Memory:
                 own.append(said)  # A hint or a reason from an earlier run of this very task.
         if sum(len(rule.text) for rule in rules) > limits.REMEMBERED_CHARS:
             cause = f"The remembered rules for this folder are over {limits.REMEMBERED_CHARS:,} characters"
-            raise FabrError(cause, "Drop some with `fabr forget`.", in_app="Forget some under Memory.")
+            raise FabrError(cause, "Drop some with `fabr forget`.")
         bearing = self._bearing_on(words, folder, others, likeness)
         most = limits.RECALLED_ENTRIES_BY_MEANING if likeness else limits.RECALLED_ENTRIES
         return rules + _fitting(chain(reversed(maybe_rules), own[-_MOST_RELATED:], bearing), most)

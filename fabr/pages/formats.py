@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
+from fabr.core import validation
 from fabr.core.errors import FabrError
 from fabr.core.text import shorten
 
@@ -61,8 +62,8 @@ def checked(shape: type[Shape], given: object, what: str, fix: str) -> Shape:
     except ValidationError as error:
         problem = error.errors()[0]
         where = f" at `{shorten('.'.join(map(str, problem['loc'])), 80)}`" if problem["loc"] else ""
-        why = "it is nested too deeply" if "recursion" in problem["type"] else problem["msg"]
-        raise FabrError(f"{what} is not valid{where}: {shorten(why.removeprefix('Value error, '), 300)}", fix) from None
+        why = "it is nested too deeply" if "recursion" in problem["type"] else validation.why(problem)
+        raise FabrError(f"{what} is not valid{where}: {shorten(why, 300)}", fix) from None
 
 
 def now_ms() -> int:

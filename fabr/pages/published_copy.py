@@ -136,7 +136,7 @@ def server_and_token(workspace: Workspace) -> tuple[str, str]:
         raise FabrError(cause, "Give an address that starts with https://.")
     if not (token := workspace.home.credentials.get(TOKEN)):
         cause = "There is no token for the share server"
-        raise FabrError(cause, f"Run `fabr key set {TOKEN}`.", in_app="Set it in Settings.")
+        raise FabrError(cause, f"Run `fabr key set {TOKEN}`.")
     return server.rstrip("/"), token
 
 

@@ -1,8 +1,7 @@
 """Saying why a page's script failed."""
 
-import re
-
 from fabr.core import privacy
+from fabr.core.complaints import reason_in
 from fabr.core.errors import FabrError
 from fabr.core.mask import Mask
 from fabr.core.text import one_line, printable, shorten
@@ -11,8 +10,6 @@ from fabr.sandbox.process import Ended
 _CAUSE_CHARS = 400
 _SUMMARY_CHARS = 200
 _OUTPUT_CHARS = 3_000
-# How Python, Node and Bun begin the line of an uncaught error. Node and Bun print more after it.
-_ERROR_LINE = re.compile(r"([\w.]*(Error|Exception)\b[^:]{0,40}|error): ")
 
 
 class ScriptFailed(FabrError):
@@ -27,11 +24,7 @@ class ScriptFailed(FabrError):
         last_words = one_line(output)[-_CAUSE_CHARS:]
         super().__init__(mask(f"{script} {how}{f': {last_words}' if output else ''}"), mask(fix))
         has_reason = output and not ended.stopped
-        self.summary = mask(f"{script}: {_reason_in(output)}" if has_reason else f"{script} {how}.")
+        self.summary = mask(
+            f"{script}: {shorten(reason_in(output), _SUMMARY_CHARS)}" if has_reason else f"{script} {how}."
+        )
         self.details = f"{output[-_OUTPUT_CHARS:]}\n\n{mask(f'It {how}. {fix}')}".strip()
-
-
-def _reason_in(output: str) -> str:
-    lines = output.splitlines()
-    errors = [line for line in lines if _ERROR_LINE.match(line)]
-    return shorten((errors or lines)[-1], _SUMMARY_CHARS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from fabr.core import limits, privacy, skill_paths
+from fabr.core import limits, privacy, skill_paths, wording
 from fabr.core.errors import FabrError, Refused
 from fabr.core.location import Location
 from fabr.core.text import one_line, printable
@@ -69,7 +69,7 @@ async def of(workspace: Workspace, folder: Location) -> Catalog:
         try:
             skill = await _loaded(workspace, candidate, place)
         except FabrError as error:
-            catalog.problems.append(Problem(place, error.cause, error.fix))
+            catalog.problems.append(Problem(place, error.cause, wording.either(error.fix, error.in_app)))
         except OSError as error:
             catalog.problems.append(Problem(place, *_unreadable(error)))
         else:

@@ -26,7 +26,7 @@ async def added_to(contract: Contract, workspace: Workspace) -> Contract:
     for name in new:
         if name not in found:
             cause = f"The plan uses the skill {code_span(name)}, which is not there or cannot be loaded"
-            raise FabrError(cause, "See `fabr skills`, or take it out of the plan's `Skills:` line.")
+            raise FabrError(cause, "Mend it, or take it out of the plan's `Skills:` line. See `fabr skills`.")
         pinned[name] = _pin(found[name], await in_thread(partial(contents.read, found[name].root)))
     return replace(contract, skills=pinned)
 

@@ -1,6 +1,6 @@
 """What an MCP client has done to a task. No approval from before that counts."""
 
-from fabr.core import clients
+from fabr.core import clients, wording
 from fabr.core.status import Command
 from fabr.core.text import shorten
 from fabr.ledger.decisions import Decision
@@ -46,5 +46,5 @@ def notice(task: Task) -> str:
     said = [one for one in made if one.text and one.command is not Command.ANSWER]  # The Definition shows those.
     lines += [f"{clients.named(one.who)} said: {shorten(one.text, _SHOWN_CHARS)}" for one in said[-_SHOWN_REPLIES:]]
     if len(said) > _SHOWN_REPLIES or any(len(one.text) > _SHOWN_CHARS for one in said):
-        lines.append(f"It said more, which `fabr log {task.ref.task}` shows.")
+        lines.append(f"It said more, which {wording.either(f'`fabr log {task.ref.task}`', 'Activity')} shows.")
     return "\n".join(lines)

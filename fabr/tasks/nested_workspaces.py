@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from fabr.core import wording
 from fabr.core.globs import RULE_FILES
 from fabr.core.location import Location
 from fabr.core.privacy import MARKER
@@ -49,9 +50,10 @@ def notices_for_new(workspace: Workspace) -> list[str]:
     notices = [notice(root, workspace.root) for root in roots_inside(workspace)]
     if outer := others_holding(workspace, Location()):
         return [*notices, notice(workspace.root, outer[-1].root)]
+    adding = wording.either("`fabr init`", "you add a workspace")
     for folder in workspace.root.parents:
         for file in filter(os.path.isfile, (folder / name for name in RULE_FILES)):
-            notices.append(f"{file} is in no workspace, so its rules hold here only after `fabr init` there.")
+            notices.append(f"{file} is in no workspace, so its rules hold here only after {adding} there.")
     return notices
 
 

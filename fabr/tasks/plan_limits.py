@@ -52,7 +52,7 @@ async def _limit_met(task: Task, plan: Plan) -> FabrError | None:
     return Blocked(
         met.cause,
         f'{met.fix} Then run `fabr resume {task_id}`. For another plan, run `fabr reject {task_id} --why "…"`.',
-        in_app=f"{met.fix} Then press Resume. For another plan, press Reject.",
+        in_app=f"{met.in_app} Then press Resume. For another plan, press Reject.",
     )
 
 

@@ -29,9 +29,14 @@ class Round:
 def of(task: Task) -> list[Round]:
     beginnings, changed = task.ledger.decisions.beginnings(task.ref), task.ledger.journal.in_effect(task.ref)
     return [
-        Round(number, clients.marked(decision.who, decision.text), bool(entries_in(task, number, changed)))
+        Round(number, clients.marked(decision.who, decision.text), _has_effect(entries_in(task, number, changed)))
         for number, decision in enumerate(beginnings, 1)
     ]
+
+
+def _has_effect(entries: list[JournalEntry]) -> bool:
+    """A file that was made and trashed again leaves nothing to undo."""
+    return bool(effects(entry.change for entry in entries))
 
 
 def entries_in(task: Task, number: int, entries: list[JournalEntry]) -> list[JournalEntry]:

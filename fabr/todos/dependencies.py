@@ -71,7 +71,9 @@ class Order:
         deleted = None if found else self._workspace.ledger.tasks.get(self._workspace.ref(name))
         if not found and not (deleted and deleted.status is Status.DONE and not self.is_undone(name)):
             raise FabrError(
-                f"{later.location}: `after: {name}` names no todo", "Take it out, or give an id from `fabr list --all`."
+                f"{later.location}: `after: {name}` names no todo",
+                "Take it out, or give an id from `fabr list --all`.",
+                in_app="Take it out, or choose another todo.",
             )
         return found
 

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict
 from fabr.client.files import file_browser
 from fabr.client.notes.note_lookup import Library
 from fabr.client.pages.bridge import Document
+from fabr.core import wording
 from fabr.core.location import Location
 from fabr.todos.catalog import Todo
 from fabr.web.sites import Site, Sites
@@ -45,12 +46,12 @@ class Body(BaseModel):
 
 @dataclass
 class Done:
-    """The notices that the command line would print."""
+    """The notices that the command line would print, in the app's words."""
 
     notices: list[str] = field(default_factory=list)
 
     def say(self, notice: str) -> None:
-        self.notices.append(notice)
+        self.notices.append(wording.in_app(notice))
 
 
 def to_json(content: Any) -> str:

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fabr.client import engine_control
-from fabr.core import limits
+from fabr.core import limits, wording
 from fabr.core.loopback import is_this_machine
 from fabr.core.text import size
 from fabr.home import web_sessions
@@ -69,7 +69,8 @@ class Guard:
             return
         engine_control.act_from_background()
         given = {"path": path, "workspace_id": workspace_id, "sites": self.sites, "frames": self.frames}
-        await self.app({**scope, **given}, receive, send_with_headers)
+        with wording.for_the_app():
+            await self.app({**scope, **given}, receive, send_with_headers)
         if scope["method"] != "GET":
             self.sites.hurry(workspace_id)
 

@@ -7,7 +7,7 @@ from temporalio import workflow
 from temporalio.common import RetryPolicy, SearchAttributeKey
 from temporalio.exceptions import ActivityError, ApplicationError, CancelledError, ChildWorkflowError, FailureError
 
-from fabr.core import limits
+from fabr.core import limits, wording
 from fabr.core.errors import Advice, FabrError
 from fabr.core.protocol import (
     NEEDS_HELP,
@@ -174,10 +174,11 @@ async def report_trouble(question: QuestionRef, error: FailureError) -> float:
     if _is_stopped(error):
         return 0
     cause, delay = _cause(error), None
-    message = in_app = "The worker kept dying while it answered. Run `fabr doctor`."
+    crash = FabrError("The worker kept dying while it answered", "Run `fabr doctor`.")
+    message, in_app = str(crash), crash.advice.message
     is_outage = isinstance(cause, ApplicationError) and cause.type == OUTAGE
     if isinstance(cause, ApplicationError):
-        message = in_app = cause.message
+        message, in_app = cause.message, wording.in_app(cause.message)
         if is_outage:
             delay = cause.details[0]
         elif cause.details:

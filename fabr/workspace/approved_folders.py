@@ -22,7 +22,11 @@ def switch(workspace: Workspace, folder: Location, on: bool) -> None:
     if not on:
         _marks(workspace).remove(folder)
     elif folder.source:
-        raise FabrError("This cannot be set for a folder on another machine", "Use `fabr run --yes` for each task.")
+        raise FabrError(
+            "This cannot be set for a folder on another machine",
+            "Use `fabr run --yes` for each task.",
+            in_app="Approve each plan there yourself.",
+        )
     else:
         _marks(workspace).add(folder)
 

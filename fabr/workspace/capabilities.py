@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from fabr.core import wording
 from fabr.core.errors import Blocked, FabrError
 from fabr.home.home import Home
 from fabr.sandbox import toolkit
@@ -85,11 +86,11 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
         elif WEB_SEARCH in missing and searcher == "off":
             first = f"Change FABR_WEB_SEARCH, which is `off`, and {resume}. "
         elif WEB_SEARCH in missing and searcher == "anthropic":
-            first = f"Set ANTHROPIC_API_KEY {set_key}, and {resume}. "
+            first = f"Set ANTHROPIC_API_KEY{set_key}, and {resume}. "
         elif unset:
-            first = f"Set {', '.join(unset)} {set_key}, and {resume}. "
+            first = f"Set {', '.join(unset)}{set_key}, and {resume}. "
             if WEB_SEARCH in missing and not searcher:
-                first += "With an Anthropic key, FABR_WEB_SEARCH=anthropic works too. "
+                first += "With an Anthropic key, `anthropic` in FABR_WEB_SEARCH works too. "
         elif found.why_no_shell and (programs or SHELL in missing or INSTALL in missing):
             first = f"{found.why_no_shell} Then {resume}. "
         elif INSTALL in missing:
@@ -100,8 +101,8 @@ async def lack(workspace: Workspace, required: Iterable[str], task_id: str) -> F
 
     return Blocked(
         f"The plan requires {', '.join(missing)}, which is not set up on this machine",
-        fix("with `fabr key set`", f"run `fabr resume {task_id}`", f'run `fabr reject {task_id} --why "…"`'),
-        in_app=fix("in Settings", "press Resume", "press Reject"),
+        fix(" with `fabr key set`", f"run `fabr resume {task_id}`", f'run `fabr reject {task_id} --why "…"`'),
+        in_app=wording.in_app(fix("", "press Resume", "press Reject")),
     )
 
 

@@ -149,7 +149,11 @@ async def _movable(workspace: Workspace, location: Location) -> Entry:
     if not location.path or holds_home:
         raise FabrError(f"{location} must stay where it is", "Choose something inside it.")
     if location.parent == PAGES and await workspace.folder_of(location).stat(location / "page.json"):
-        raise FabrError(f"{location} is a page", "Rename or remove it under Pages, or with `fabr page`.")
+        raise FabrError(
+            f"{location} is a page",
+            "Rename or remove it under Pages, or with `fabr page`.",
+            in_app="Rename or remove it under Pages.",
+        )
     if location == PAGES and page.stamps(workspace):
         raise FabrError(f"{location} holds pages, which Fabr finds only there", "Remove them under Pages first.")
     return entry

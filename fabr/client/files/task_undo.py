@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from fabr.client.files import undo_commits, undo_links
+from fabr.client.files import undo_commits, undo_links, undo_steps
 from fabr.client.files.undo_plan import keep_versions, plan_reversal, superseded
 from fabr.client.files.undo_selection import Exact as Exact
 from fabr.client.files.undo_selection import choose, reversible
@@ -47,6 +47,7 @@ class Undone:
     left: list[LeftAlone]
     suspended: bool
     superseded: list[str]  # The files that needed no change, because later changes had replaced the task's.
+    steps: list[str]  # The same as `changes`, as they are put to a person beforehand.
 
 
 async def undo(
@@ -124,18 +125,20 @@ async def _reverse(
             finally:
                 await _tell(task, cause, made, left)
         chosen = {history.original(entry).seq for entry in entries}
-        on_branches, branches_left = await undo_commits.follow(task, cause, chosen, dry_run)
+        tips, branches_left = await undo_commits.follow(task, cause, chosen, dry_run)
     await tidy(workspace, todo)
     folder = task.state.location.parent
     return Undone(
         todo.id,
         dry_run,
-        [effect.told_from(folder) for effect in effects(made)] + on_branches,
+        [effect.told_from(folder) for effect in effects(made)] + undo_commits.told(tips),
         sorted(place.seen_from(folder) for place in reversal.merged - left.keys()),
         [LeftAlone(place.seen_from(folder), why) for place, why in sorted(left.items())]
         + [LeftAlone(branch, why) for branch, why in branches_left.items()],
         suspends,
         sorted(place.seen_from(folder) for place in superseded(entries, made, history)),
+        [undo_steps.for_file(effect, cause, folder) for effect in effects(made)]
+        + [undo_steps.for_branch(name, tip) for name, tip in tips.items()],
     )
 
 

@@ -15,12 +15,14 @@ from fabr.tasks.task import Task
 from fabr.workspace.person import person
 
 
-async def follow(task: Task, cause: Cause, chosen: Collection[int], dry_run: bool) -> tuple[list[str], dict[str, str]]:
+async def follow(
+    task: Task, cause: Cause, chosen: Collection[int], dry_run: bool
+) -> tuple[dict[str, str | None], dict[str, str]]:
     """`chosen` are the task's entries that were to be undone or restored, even if their files were left alone.
 
-    Returns what was done, and why each other branch was left alone. The caller holds the applier's turn.
+    Returns each moved branch's new tip, and why each other was left alone. The caller holds the applier's turn.
     """
-    made, done, left = commits.of(task), [], {}
+    made, done, left = commits.of(task), {}, {}
     counting = {entry.seq for entry in commits.file_changes(task)} if made else set()
     counting = counting.difference(chosen) if cause is Cause.UNDO else counting.union(chosen)
     for branch in dict.fromkeys(commit.branch for commit in made):
@@ -36,16 +38,20 @@ async def follow(task: Task, cause: Cause, chosen: Collection[int], dry_run: boo
             if old != new:
                 if not dry_run:
                     await _move(task, repository, made, branch, old, new)
-                done.append(f"put {name} at {new[:10]}" if new else f"removed {name}")
+                done[name] = new
         except FabrError as error:
             left[name] = error.cause
     if (done or left) and not dry_run:
-        for text in done:
+        for text in told(done):
             task.tell(EventKind.STORY, f"{person()} {text}.")
         for name, why in left.items():
             task.tell(EventKind.STORY, f"The {cause} left {name} alone, because {why}.")
         await transitions.publish(task, even_without_record=True)
     return done, left
+
+
+def told(tips: dict[str, str | None]) -> list[str]:
+    return [f"put {name} at {tip[:10]}" if tip else f"removed {name}" for name, tip in tips.items()]
 
 
 def _step_back(

@@ -60,7 +60,7 @@ async def pick(workspace: Workspace, location: Location, number: int | None) -> 
     if not fitting:
         which = f"version {number}" if number is not None else "other version"
         raise FabrError(
-            f"Fabr holds no {which} of {location}", "It keeps only what was changed through Fabr: see `fabr versions`."
+            f"Fabr holds no {which} of {location}", "It keeps only what was changed through Fabr. See `fabr versions`."
         )
     if fitting[-1].size is None:
         raise FabrError(f"Version {fitting[-1].number} of {location} has been freed", "Choose another.")

@@ -152,7 +152,11 @@ async def handed_todo(library: Library, checkbox_id: str) -> Todo:
     line, todo = await _find(library, await _look(library), checkbox_id)
     if not todo:
         fix = f"Tick it with `fabr complete {checkbox_id}`, or hand it to the agent with `fabr run {checkbox_id}`."
-        raise Missing(f"{checkbox_id} is a checkbox in {line.path}, and has no todo", fix)
+        raise Missing(
+            f"{checkbox_id} is a checkbox in {line.path}, and has no todo",
+            fix,
+            in_app="Tick it, or hand it to the agent.",
+        )
     return todo
 
 

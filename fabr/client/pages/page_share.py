@@ -19,7 +19,11 @@ from fabr.workspace.workspace import Workspace
 
 class LooksSecret(FabrError):
     def __init__(self, suspects: list[str]) -> None:
-        super().__init__(f"It looks as if it holds secrets: {'; '.join(suspects)}", "Take them out, or add --anyway.")
+        super().__init__(
+            f"It looks as if it holds secrets: {'; '.join(suspects)}",
+            "Take them out, or add --anyway.",
+            in_app="Take them out, or go on anyway.",
+        )
 
 
 @dataclass(frozen=True)

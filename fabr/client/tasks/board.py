@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from fabr.client import engine_control
-from fabr.client.tasks import todos, views
+from fabr.client.tasks import task_history, todos, views
 from fabr.client.tasks.overview import Overview, Summary
 from fabr.core.errors import Away
 from fabr.core.location import Location
@@ -178,7 +178,7 @@ class Board:
             step=view.step,
             spent_usd=view.spent_usd,
             progress=view.progress,
-            activity=shorten(events[0].text, 200) if is_busy else "",
+            activity=shorten(task_history.LogLine.of(events[0]).text, 200) if is_busy else "",
             saying=live_text.as_line(saying[-_SAYING_CHARS:]),
             active_at=events[0].at if events else None,
             gate=gate.id if gate else None,

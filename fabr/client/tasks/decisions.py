@@ -96,7 +96,11 @@ async def approve(
     """
     if views.status_of(workspace, todo) == Status.SCHEDULED:
         cause = "A routine has nothing to approve between its occurrences"
-        raise FabrError(cause, "To approve those to come, add --standing --until DATE.")
+        raise FabrError(
+            cause,
+            "To approve those to come, add --standing --until DATE.",
+            in_app="You can approve those to come in advance.",
+        )
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         offered = await own_addresses.offered(here.task) if addresses and here.kind is WaitKind.PLAN else []
         if others := [address for address in addresses if address not in offered]:
@@ -117,7 +121,11 @@ async def approvable(task: Task, todo: Todo, contract: Contract, digest: str | N
     actual = (await waits.preview_of(task, contract) or contract).digest
     if digest is None and client_steering.has_replaced(task) and not task.ledger.decisions.last_approved(task.at):
         cause = "An MCP client has had the plan made again, so it may not be the one that you read"
-        raise Outdated(cause, f"Read it with `fabr show {todo.id}`, and then approve with --digest {actual}.")
+        raise Outdated(
+            cause,
+            f"Read it with `fabr show {todo.id}`, and then approve with --digest {actual}.",
+            in_app="Read it again.",
+        )
     require_digest(todo, digest, actual)
     return await _feasible(task, contract)
 

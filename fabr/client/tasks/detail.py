@@ -8,8 +8,9 @@ from fabr.client import memory
 from fabr.client.tasks import record_fields, reports, task_history, todos, views, waits
 from fabr.client.tasks.guards import allowed
 from fabr.client.tasks.record_fields import Part
-from fabr.core import limits
-from fabr.core.errors import FabrError
+from fabr.core import limits, wording
+from fabr.core.errors import Advice, FabrError
+from fabr.core.grants import spelled_out
 from fabr.core.page_paths import slug_at
 from fabr.core.status import Command, Form, WaitKind
 from fabr.core.text import plain, printable, with_endings
@@ -21,6 +22,7 @@ from fabr.records.plan import Plan, PlannedCommit
 from fabr.records.record import Record
 from fabr.tasks import commits, rounds
 from fabr.tasks.commits import OnBranch
+from fabr.tasks.own_lines import CURRENT_STATE_LABELS
 from fabr.tasks.rounds import Round
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
@@ -114,12 +116,27 @@ def as_worded(text: str) -> str:
     return printable(plain(text))
 
 
+def execution_in_app(text: str) -> str:
+    """The record tells a reader at the terminal how to go on. Its other lines may hold people's words."""
+    lines = text.split("\n")
+    return "\n".join(wording.in_app(line) if line.startswith(CURRENT_STATE_LABELS) else line for line in lines)
+
+
 def _printable(waiting: views.Waiting) -> views.Waiting:
     """Escapes control characters, because a right-to-left mark could reorder what the person consents to."""
     calls = [
-        replace(call, destination=printable(call.destination), effect=printable(call.effect)) for call in waiting.calls
+        replace(
+            call,
+            destination=printable(call.destination),
+            effect=printable(call.effect),
+            arguments=spelled_out(call.arguments),
+        )
+        for call in waiting.calls
     ]
-    advice = waiting.advice and replace(waiting.advice, message=printable(waiting.advice.message))
+    advice = waiting.advice
+    if not advice and waiting.form is Form.PROBLEM:  # A wait from before there was an app.
+        advice = Advice(wording.in_app(waiting.message))
+    advice = advice and replace(advice, message=printable(advice.message))
     diff = waiting.diff and printable(waiting.diff)
     return replace(waiting, message=printable(waiting.message), advice=advice, diff=diff, calls=calls)
 

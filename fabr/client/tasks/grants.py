@@ -75,7 +75,9 @@ def _set_hits(here: AtGate, hits: int) -> None:
     if not 0 <= hits <= limits.HITS:
         raise FabrError(f"A grant cannot cover {hits} hits", f"Give a number from 0 to {limits.HITS}.")
     if hits and not searches:
-        raise FabrError("No search whose hits can be granted is waiting", "Leave out --hits.")
+        raise FabrError(
+            "No search whose hits can be granted is waiting", "Leave out --hits.", in_app="Leave the hits as asked."
+        )
     for search in searches:
         grants.set_most_hits(search, hits)
 

@@ -59,7 +59,11 @@ def allowed(workspace: Workspace, todo: Todo, command: Command) -> None:
     if views.is_elsewhere(workspace, todo):
         if command not in (Command.COMPLETE, Command.CANCEL):
             cause = f"This task runs elsewhere: on {todo.machine.rpartition('/')[0]}, or in another copy of this folder"
-            raise FabrError(cause, f"To go on with it here, run `fabr resume {todo.id} --take-over`.")
+            raise FabrError(
+                cause,
+                f"To go on with it here, run `fabr resume {todo.id} --take-over`.",
+                in_app="Press “Take it over here”.",
+            )
     elif task and task.state.status.is_unfinished:
         require(command, task.live_status())
     elif todo.problem:

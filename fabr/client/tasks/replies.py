@@ -25,7 +25,8 @@ async def reply(workspace: Workspace, todo: Todo, words: str, say: Say) -> None:
         routine = workspace.ledger.routines.get(task.ref)
         latest = f"`fabr reply {routine.occurrence}`" if routine and routine.occurrence else "`fabr redo --hint`"
         fix = f"For its latest result, use {latest}. For those to come, put your words in its notes."
-        raise FabrError("A routine takes no reply between its occurrences", fix)
+        in_app = "Reply to its latest occurrence. For those to come, put your words in its notes."
+        raise FabrError("A routine takes no reply between its occurrences", fix, in_app=in_app)
     allowed(workspace, todo, Command.REPLY)
     if acting_client():
         await client_replies.reply(workspace, todo, words, say)

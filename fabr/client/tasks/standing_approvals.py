@@ -39,7 +39,9 @@ async def approve(
         return
     async with at_gate(workspace, todo, Command.APPROVE, say, gate) as here:
         if here.kind is not WaitKind.PLAN:
-            raise FabrError("Only a plan can have a standing approval", "Leave out --standing.")
+            raise FabrError(
+                "Only a plan can have a standing approval", "Leave out --standing.", in_app="Decide this one alone."
+            )
         routine = routine_of(here.task)
         contract = await decisions.approvable(here.task, todo, await here.task.proposed(), digest)
         record = await routine.record()
@@ -98,7 +100,11 @@ def _store(routine: Task, record: Record, contract: Contract, until: date, say: 
         raise FabrError("Only a task that repeats can have a standing approval", "Give it a `repeat:` or `when:`.")
     if contract.is_changed_in(record) or contract.folder != state.location.parent:
         cause = f"This occurrence's plan or definition differs from that of its routine, {state.location}"
-        raise FabrError(cause, f"Approve it alone, and the routine with `fabr approve {routine.ref.task} --standing`.")
+        raise FabrError(
+            cause,
+            f"Approve it alone, and the routine with `fabr approve {routine.ref.task} --standing`.",
+            in_app="Approve it alone, and the routine on its own sheet.",
+        )
     budget = state.budget if contract.plan.budget is None else contract.plan.budget
     with routine.ledger.transaction():
         routines.follow(routine, record)

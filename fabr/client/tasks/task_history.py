@@ -5,6 +5,7 @@ from datetime import datetime
 
 from fabr.client.tasks import views
 from fabr.client.tasks.guards import noticed
+from fabr.core import wording
 from fabr.files.diff import diff_of
 from fabr.ledger.events import Event, EventKind
 from fabr.todos.catalog import Todo
@@ -27,7 +28,9 @@ class LogLine:
 
     @classmethod
     def of(cls, event: Event) -> "LogLine":
-        return cls(datetime.fromtimestamp(round(event.at)).astimezone(), event.kind, event.text)
+        is_error = event.kind in (EventKind.TROUBLE, EventKind.OUTAGE)  # The others hold people's and models' words.
+        text = wording.for_reader(event.text) if is_error else event.text
+        return cls(datetime.fromtimestamp(round(event.at)).astimezone(), event.kind, text)
 
 
 async def diff(workspace: Workspace, todo: Todo, only: str | None = None) -> list[ChangeView]:

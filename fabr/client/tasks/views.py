@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 
 from fabr.client.tasks import todos
+from fabr.core import wording
 from fabr.core.cron import read_repeat
 from fabr.core.errors import Advice, FabrError
 from fabr.core.grants import Request
@@ -257,7 +258,7 @@ def outline(workspace: Workspace, todo: Todo) -> TaskView:
         spent_usd=workspace.ledger.spend.by_task(state.ref),
         budget_usd=state.budget,
         progress=task.progress if status in _UNFINISHED else None,
-        outage=outage.text if outage else None,
+        outage=wording.for_reader(outage.text) if outage else None,
         report=task.report or None,
         model=task.own_model or None,
     )
@@ -306,7 +307,8 @@ def _checked(order: Order, todo: Todo) -> Todo:
             undone = [earlier for earlier in order.unfinished_before(todo) if order.is_undone(earlier.id)]
             if undone and todo.status == Status.QUEUED:
                 fix = f"Restore or redo that, or start this anyway with `fabr resume {todo.id}`."
-                raise FabrError(f"It waits for “{one_line(undone[0].title)}”, which was undone", fix)
+                in_app = "Restore or redo that, or press “Start now”."
+                raise FabrError(f"It waits for “{one_line(undone[0].title)}”, which was undone", fix, in_app=in_app)
     except FabrError as error:
         return todo._replace(problem=error)
     return todo

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from fabr.client.notes import note_table
 from fabr.client.tasks import controls, decisions, grants, replies, standing_approvals
+from fabr.core import amounts
 from fabr.core.status import Command
 from fabr.web.common import Body, Done, Outcome, TheTodo, TheWorkspace
 
@@ -32,7 +33,7 @@ class Stop(Body):
 
 class Resume(Body):
     gate: str | None = None
-    budget_usd: float | None = None
+    budget_usd: float | str | None = Field(None, description="A number, or a sum as a person types it.")
     hint: str = ""
     take_over: bool = False
 
@@ -111,7 +112,8 @@ async def move_card(workspace: TheWorkspace, todo: TheTodo, status: str, done: O
 
 @router.post("/resume")
 async def resume(workspace: TheWorkspace, todo: TheTodo, body: Resume, done: Outcome) -> Done:
-    await controls.resume(workspace, todo, done.say, body.budget_usd, body.hint, body.take_over, body.gate)
+    budget = amounts.typed_budget(body.budget_usd) if isinstance(body.budget_usd, str) else body.budget_usd
+    await controls.resume(workspace, todo, done.say, budget, body.hint, body.take_over, body.gate)
     return done
 
 

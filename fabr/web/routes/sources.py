@@ -6,7 +6,7 @@ from typing import Literal
 
 from fastapi import APIRouter
 
-from fabr.client import sources
+from fabr.client import source_needs, sources
 from fabr.client.files import file_browser
 from fabr.client.sources import SourceView
 from fabr.web import markdown
@@ -90,6 +90,12 @@ async def log_in_to_source(workspace: TheWorkspace, slug: str) -> Link:
 @router.post("/sources/{slug}/login/finish")
 async def finish_login(workspace: TheWorkspace, slug: str) -> SourceView:
     return await sources.finish_login(workspace, slug)
+
+
+@router.get("/sources/{slug}/needs")
+async def list_needs(workspace: TheWorkspace, slug: str) -> list[source_needs.Need]:
+    """The open todos that would miss the source."""
+    return await source_needs.of(workspace, slug)
 
 
 @router.delete("/sources/{slug}")

@@ -78,6 +78,8 @@ async def show(workspace: TheWorkspace, todo: TheTodo) -> Shown:
     found, folder = await detail.of(workspace, todo), todo.location.parent.in_tree
     binding = (Part.DEFINITION, Part.PLAN)
     as_html: dict[Part, str] = {part: text for part, text in found.parts.items() if part not in (*binding, Part.RECORD)}
+    if Part.EXECUTION in as_html:
+        as_html[Part.EXECUTION] = detail.execution_in_app(as_html[Part.EXECUTION])
     html = {part: markdown.render(text, folder) for part, text in as_html.items()}
     worded = {part: detail.as_worded(text) for part, text in found.parts.items() if part in binding}
     return Shown(found, html, worded)

@@ -14,13 +14,17 @@ export class Refused extends Error {
     readonly why: string,
     readonly fix: string,
     readonly code = "",
+    /** Where to put it right, if that is a screen of its own. */
+    readonly screen: string | null = null,
   ) {
     // An outdated view needs no fix in the app, because the screen already shows what changed.
     super(`${why.replace(/[. ]+$/, "")}. ${status === OUTDATED ? "" : fix}`.trim());
   }
 
   static from(error: unknown): Refused {
-    return error instanceof Refused ? error : new Refused(500, "The app has failed", String(error));
+    if (error instanceof Refused) return error;
+    console.error(error);
+    return new Refused(500, "The app has failed", "Reload it, and try again.");
   }
 }
 
@@ -33,7 +37,7 @@ export function apiOf(workspace: string) {
     async onResponse({ response }) {
       if (response.ok) return;
       const refusal: Refusal = await response.json();
-      throw new Refused(response.status, refusal.cause, refusal.in_app, refusal.code);
+      throw new Refused(response.status, refusal.cause, refusal.in_app, refusal.code, refusal.screen);
     },
   });
   return client;

@@ -7,7 +7,7 @@
 
 <div class="stack grow">
   <p><b>{call.tool}</b> to {call.destination}</p>
-  <pre class="notice">{call.arguments}</pre>
+  {#if call.arguments}<pre class="notice">{call.arguments}</pre>{/if}
   <p class="quiet small">{call.effect}</p>
   {#if hits}<p>The agent may then read up to {hits} of its hits without asking.</p>{/if}
   {#if caution}<p class="notice waits">{caution}</p>{/if}

@@ -27,6 +27,8 @@
     });
   const preview = loading(() => reverse(true));
   const label = $derived(verb === "undo" ? "Undo" : "Restore");
+  const question = $derived(verb === "undo" ? "Undo these changes?" : "Take back the undo?");
+  const isIdle = $derived(preview.value?.steps.length === 0);
 
   async function work() {
     const { changes, left } = await got(task.after(reverse(false)));
@@ -40,19 +42,28 @@
   }
 </script>
 
-<Confirm title={verb === "undo" ? "Undo these changes?" : "Take back the undo?"} verb={label} {work} {onclose}>
+<Confirm title={isIdle ? `Nothing to ${verb}` : question} verb={isIdle ? undefined : label} {work} {onclose}>
   <Problem of={preview.refusal} />
   {#if preview.value}
-    {const { changes, merged, left, suspended } = $derived(preview.value)}
-    <p>{changes.length ? "Afterwards, Fabr will have:" : `There is nothing that Fabr can ${verb}.`}</p>
-    <div class="notice" hidden={!changes.length}>
-      <Few of={changes} first={12}>{#snippet item(change)}<p>{change}</p>{/snippet}</Few>
-    </div>
+    {const { steps, merged, left, superseded, suspended } = $derived(preview.value)}
+    {#if !isIdle}
+      <p>Fabr will:</p>
+      <div class="notice">
+        <Few of={steps} first={12}>{#snippet item(step)}<p>{step}</p>{/snippet}</Few>
+      </div>
+    {:else if !left.length && !superseded.length}
+      <p>The files are already as they would be afterwards.</p>
+    {/if}
+    <Few of={superseded} first={5}>
+      {#snippet item(path)}<p>{path} needs no change, because a later change has replaced this one.</p>{/snippet}
+    </Few>
     {#if merged.length}<p>Your later edits stay in {merged.join(", ")}.</p>{/if}
     <Few of={left} first={5}>
-      {#snippet item({ path, why })}<p class="notice waits">{path} is left alone, for {why}.</p>{/snippet}
+      {#snippet item({ path, why })}<p class="notice waits">{path} is left alone, because {why}.</p>{/snippet}
     </Few>
-    {#if suspended}<p>The task is suspended first.</p>{/if}
-    <p class="quiet small">Nothing is deleted for good: you can take this back.</p>
+    {#if !isIdle}
+      {#if suspended}<p>The task is suspended first.</p>{/if}
+      <p class="quiet small">Nothing is deleted for good: you can take this back.</p>
+    {/if}
   {/if}
 </Confirm>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, got } from "../api/client";
-  import type { DataDestination } from "../api/schema";
+  import type { DataDestination, Key } from "../api/schema";
   import { toasts } from "../state/toasts.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Ticked from "../ui/Ticked.svelte";
@@ -22,8 +22,8 @@
   }
 
   let { destination, onchange, isMainModel = false }: Props = $props();
-  let setting = $state<string>();
-  let removing = $state<string>();
+  let setting = $state.raw<Key>();
+  let removing = $state.raw<Key>();
 
   /** A model's key can be tried at no cost, though not every server checks it then. */
   async function stored(name: string) {
@@ -34,7 +34,7 @@
     toasts.show(ok ? "The key is stored, and the service did not refuse it." : in_app!, { isBad: !ok });
   }
 
-  const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing! } } }).finally(onchange);
+  const remove = () => api.DELETE("/api/keys", { params: { query: { name: removing!.name } } }).finally(onchange);
 </script>
 
 <div class="row wrap padded destination">
@@ -45,25 +45,31 @@
     <p class="quiet small"><Ticked text={destination.sends} />.</p>
   </div>
   <div class="keys">
-    {#each destination.keys as { name, kept_in } (name)}
+    {#each destination.keys as key (key.name)}
+      {const { name, label, kept_in } = $derived(key)}
       <p class="row">
         <span class="grow small">
-          <code>{name}</code> <span class="quiet place">{kept_in && PLACES[kept_in]}</span>
+          <span title={name}>{label}</span> <span class="quiet place">{kept_in && PLACES[kept_in]}</span>
         </span>
         {#if !kept_in}
-          <button class="button plain" aria-label="Set {name}" onclick={() => (setting = name)}>Set</button>
+          <button class="button plain" aria-label="Set {label}" onclick={() => (setting = key)}>Set</button>
         {:else if kept_in === "keyring" || kept_in === "file"}
-          <button class="button plain" aria-label="Change {name}" onclick={() => (setting = name)}>Change</button>
-          <button class="button plain" aria-label="Remove {name}" onclick={() => (removing = name)}>Remove</button>
+          <button class="button plain" aria-label="Change {label}" onclick={() => (setting = key)}>Change</button>
+          <button class="button plain" aria-label="Remove {label}" onclick={() => (removing = key)}>Remove</button>
         {/if}
       </p>
     {/each}
   </div>
 </div>
 
-{#if setting}<SetKey name={setting} onset={() => stored(setting!)} onclose={() => (setting = undefined)} />{/if}
+{#if setting}<SetKey
+    name={setting.name}
+    label={setting.label}
+    onset={() => stored(setting!.name)}
+    onclose={() => (setting = undefined)}
+  />{/if}
 {#if removing}
-  <Confirm title="Remove {removing}?" verb="Remove" work={remove} onclose={() => (removing = undefined)}>
+  <Confirm title="Remove {removing.label}?" verb="Remove" work={remove} onclose={() => (removing = undefined)}>
     <p>Fabr keeps no copy of it.</p>
   </Confirm>
 {/if}

@@ -8,38 +8,37 @@
   import { submitted } from "../ui/focus";
   import ModelForm from "./ModelForm.svelte";
 
-  type Fields = Record<string, [label: string, ifEmpty?: string]>;
-
-  const SHOWN: Fields = {
-    FABR_TASK_BUDGET_USD: ["Budget for a task, $"],
-    FABR_DAILY_BUDGET_USD: ["Budget for a day, $"],
-    FABR_EFFORT: ["Effort", "The model's own"],
+  const SHOWN = ["FABR_TASK_BUDGET_USD", "FABR_DAILY_BUDGET_USD", "FABR_EFFORT"];
+  const FOLDED = {
+    "Models and servers": [
+      "FABR_MODEL",
+      "FABR_EVALUATOR_MODEL",
+      "FABR_READER_MODEL",
+      "ANTHROPIC_WORKSPACE_ID",
+      "ANTHROPIC_BASE_URL",
+      "OPENAI_BASE_URL",
+    ],
+    "Tokens and prices": [
+      "FABR_CONTEXT_TOKENS",
+      "FABR_REPLY_TOKENS",
+      "FABR_INPUT_USD_PER_MTOK",
+      "FABR_OUTPUT_USD_PER_MTOK",
+    ],
+    "The web": ["FABR_WEB_SEARCH", "FABR_FETCH_PAGE"],
+    "Capabilities and notifications": ["FABR_CAPABILITIES", "FABR_NOTIFY"],
   };
-  const FOLDED: Record<string, Fields> = {
-    "Models and servers": {
-      FABR_MODEL: ["Model"],
-      FABR_EVALUATOR_MODEL: ["Model that checks results", "The same model"],
-      FABR_READER_MODEL: ["Model that reads many files", "The same model"],
-      ANTHROPIC_WORKSPACE_ID: ["Anthropic workspace id", "Only if the key needs one"],
-      ANTHROPIC_BASE_URL: ["Server in Anthropic's format"],
-      OPENAI_BASE_URL: ["Server in OpenAI's format"],
-    },
-    "Tokens and prices": {
-      FABR_CONTEXT_TOKENS: ["Tokens in the context", "The model's own"],
-      FABR_REPLY_TOKENS: ["Most tokens in a reply"],
-      FABR_INPUT_USD_PER_MTOK: ["A million tokens in, $", "From the price list"],
-      FABR_OUTPUT_USD_PER_MTOK: ["A million tokens out, $", "From the price list"],
-    },
-    "The web": {
-      FABR_WEB_SEARCH: ["Who searches", "Bright Data if set up, else Anthropic"],
-      FABR_FETCH_PAGE: ["Who fetches pages", "Bright Data if set up, else this machine"],
-    },
-    "Capabilities and notifications": {
-      FABR_CAPABILITIES: ["Capabilities to add or drop", "Such as ffmpeg, -shell"],
-      FABR_NOTIFY: ["Desktop notifications"],
-    },
+  const IF_EMPTY: Record<string, string> = {
+    FABR_EFFORT: "The model's own",
+    FABR_EVALUATOR_MODEL: "The same model",
+    FABR_READER_MODEL: "The same model",
+    ANTHROPIC_WORKSPACE_ID: "Only if the key needs one",
+    FABR_CONTEXT_TOKENS: "The model's own",
+    FABR_INPUT_USD_PER_MTOK: "From the price list",
+    FABR_OUTPUT_USD_PER_MTOK: "From the price list",
+    FABR_WEB_SEARCH: "Bright Data if set up, else Anthropic",
+    FABR_FETCH_PAGE: "Bright Data if set up, else this machine",
+    FABR_CAPABILITIES: "Such as ffmpeg, -shell",
   };
-  const FIELDS: Fields = Object.assign({}, SHOWN, ...Object.values(FOLDED));
   const OPTIONS: Record<string, string[]> = {
     FABR_EFFORT: ["", "low", "medium", "high", "xhigh", "max"],
     FABR_WEB_SEARCH: ["", "anthropic", "brightdata", "off"],
@@ -71,21 +70,21 @@
 
 <svelte:window onfocus={() => settings.load()} />
 
-{#snippet fields(group: Fields)}
+{#snippet fields(group: string[])}
   <div class="fields">
-    {#each Object.keys(group).flatMap((name) => byName.get(name) ?? []) as { name, value, origin } (name)}
+    {#each group.flatMap((name) => byName.get(name) ?? []) as { name, label, value, origin } (name)}
       <label class="field">
-        {FIELDS[name][0]}
+        {label}{name.includes("_USD") ? ", $" : ""}
         {#if OPTIONS[name]?.includes(value)}
           <select
             disabled={origin === "environment"}
             bind:value={() => typed[name] ?? value, (text) => (typed[name] = text)}
           >
-            {#each OPTIONS[name] as option (option)}<option value={option}>{option || FIELDS[name][1]}</option>{/each}
+            {#each OPTIONS[name] as option (option)}<option value={option}>{option || IF_EMPTY[name]}</option>{/each}
           </select>
         {:else}
           <input
-            placeholder={FIELDS[name][1]}
+            placeholder={IF_EMPTY[name]}
             disabled={origin === "environment"}
             bind:value={() => typed[name] ?? value, (text) => (typed[name] = text)}
           />
@@ -110,7 +109,7 @@
       </details>
     {/each}
   </div>
-  <Problem of={saving.refusal?.message.replace(/^\w+/, (name) => FIELDS[name]?.[0] ?? name) ?? settings.refusal} />
+  <Problem of={saving.refusal ?? settings.refusal} />
   <div>
     <button class={["button", { primary: Object.keys(typed).length }]} aria-disabled={saving.busy}>Save</button>
   </div>

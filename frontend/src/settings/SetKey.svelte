@@ -3,12 +3,19 @@
   import Confirm from "../ui/Confirm.svelte";
   import { takeFocus } from "../ui/focus";
 
-  let { name, onset, onclose }: { name: string; onset: () => unknown; onclose: () => void } = $props();
+  interface Props {
+    name: string;
+    label?: string;
+    onset: () => unknown;
+    onclose: () => void;
+  }
+
+  let { name, label = name, onset, onclose }: Props = $props();
   let value = $state("");
 </script>
 
 <Confirm
-  title="Set {name}"
+  title="Set {label}"
   verb="Store"
   work={() => api.PUT("/api/keys", { body: { name, value } }).then(onset)}
   {onclose}

@@ -13,9 +13,7 @@
   <label class="field budget">
     Budget in all, $
     <input
-      type="number"
-      min="0.01"
-      step="any"
+      inputmode="decimal"
       placeholder={String(resumption.task.view.budget_usd)}
       bind:value={resumption.budget.value}
     />

@@ -4,13 +4,13 @@ import type { OpenTask } from "./task.svelte";
 /** What the person gives a task to go on with. */
 export class Resumption {
   readonly hint: Kept<string>;
-  readonly budget: Kept<number | null>;
+  readonly budget: Kept<string>;
 
   constructor(
     readonly task: OpenTask,
     budget: number | null = null,
   ) {
-    this.budget = task.choice("budget", budget);
+    this.budget = task.choice("budget", String(budget ?? ""));
     this.hint = task.draft("hint");
   }
 
@@ -20,7 +20,7 @@ export class Resumption {
       this.task.api.POST("/api/tasks/{id}/resume", { params: this.task.params, body }),
     );
     this.hint.value = "";
-    this.budget.value = null;
+    this.budget.value = "";
     return done;
   }
 }

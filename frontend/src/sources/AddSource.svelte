@@ -17,8 +17,11 @@
   let unknownKey = $state.raw<UntrustedKey | null>(null);
   let vouchedFor = $state("");
   const service = $derived(kind === "api" || kind === "mcp" ? kind : undefined);
-  const suggestion = $derived(service ? "" : nameOf(paths[kind].replace(/\/+$/, "")).toLowerCase());
-  const slug = $derived(typedSlug || (suggestion.match(/[a-z0-9]+/g) ?? []).join("-"));
+  const folder = $derived(service ? "" : nameOf(paths[kind].replace(/\/+$/, "")));
+  const unaccented = $derived(folder.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase());
+  const suggestion = $derived((unaccented.match(/[a-z0-9]+/g) ?? []).join("-"));
+  // With nothing to suggest, the folder's own name is sent, so that the refusal says why it will not do.
+  const slug = $derived(typedSlug.trim() || suggestion || folder);
 
   async function add() {
     if (kind === "ssh") {
@@ -66,7 +69,7 @@
     </label>
   {/if}
   <label class="field">
-    Name, which todos give after @<input placeholder={slug || "my-notes"} bind:value={typedSlug} />
+    Name, which todos give after @<input placeholder={suggestion || "Such as my-notes"} bind:value={typedSlug} />
   </label>
 </Confirm>
 

@@ -10,6 +10,7 @@
   import Ticked from "../ui/Ticked.svelte";
   import Folders from "./Folders.svelte";
   import Guide from "./Guide.svelte";
+  import Removal from "./Removal.svelte";
   import { logIn } from "./login";
 
   let { source, onchange }: { source: SourceView; onchange: () => Promise<void> } = $props();
@@ -77,14 +78,7 @@
 {:else if shows === "key"}
   <SetKey name="@{source.slug}" onset={onchange} {onclose} />
 {:else if shows === "remove"}
-  <Confirm
-    title="Remove @{source.slug}?"
-    verb="Remove"
-    work={() => api.DELETE("/api/sources/{slug}", { params }).finally(onchange)}
-    {onclose}
-  >
-    <p>Tasks can no longer use it. What it points to is not touched.</p>
-  </Confirm>
+  <Removal slug={source.slug} {onchange} {onclose} />
 {/if}
 
 <style>

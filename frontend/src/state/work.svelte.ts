@@ -1,4 +1,5 @@
 import { Refused } from "../api/client";
+import { router } from "./route.svelte";
 import { toasts } from "./toasts.svelte";
 
 /** An action of the person's. It runs one at a time, and keeps its last error for display. */
@@ -27,8 +28,14 @@ export class Action {
 export async function attempt(work: () => Promise<unknown>): Promise<boolean> {
   const action = new Action();
   if (await action.run(work)) return true;
-  toasts.show(action.refusal!.message, { isBad: true });
+  toasts.show(action.refusal!.message, { isBad: true, offer: wayFrom(action.refusal!) });
   return false;
+}
+
+/** The way to the screen on which a refusal is put right, unless the person is there. */
+export function wayFrom({ screen }: Refused) {
+  if (!screen || screen === router.now.screen) return undefined;
+  return { screen, label: `Open ${screen[0].toUpperCase()}${screen.slice(1)}`, take: () => router.go(screen) };
 }
 
 /** A value from the server. It stays on show while it is fetched again, and if that fails. */

@@ -8,24 +8,27 @@
 
   interface Props {
     title: string;
-    verb: string;
+    /** With none, there is nothing to do after all. */
+    verb?: string;
     work: () => Promise<unknown>;
     onclose: () => void;
     children: Snippet;
     wide?: boolean;
+    /** What the person must read first has not arrived yet. */
+    isHeld?: boolean;
   }
 
-  let { title, verb, work, onclose, children, wide }: Props = $props();
+  let { title, verb, work, onclose, children, wide, isHeld }: Props = $props();
   const action = new Action();
 </script>
 
 <Dialog {title} {onclose} {wide}>
-  <form class="stack" onsubmit={submitted(async () => (await action.run(work)) && onclose())}>
+  <form class="stack" onsubmit={submitted(async () => verb && !isHeld && (await action.run(work)) && onclose())}>
     {@render children()}
     <Problem of={action.refusal} />
     <div class="row">
-      <button class="button primary" aria-disabled={action.busy}>{verb}</button>
-      <button class="button" type="button" onclick={onclose}>Not now</button>
+      {#if verb}<button class="button primary" aria-disabled={action.busy || isHeld}>{verb}</button>{/if}
+      <button class="button" type="button" onclick={onclose}>{verb ? "Not now" : "OK"}</button>
     </div>
   </form>
 </Dialog>
