@@ -34,11 +34,7 @@ _WORKSPACE = re.compile(r"/w/(\w+)(/.*)?", re.ASCII)
 _ASSET = re.compile(r"/assets/[\w.-]+")
 _ICON = re.compile(r"/icons/\w+\.png")
 _FRAME = re.compile(r"/frame/[\w-]+")  # The address works once, and stands in for the token.
-_WITHOUT_TOKEN = (
-    "/",
-    "/manifest.webmanifest",
-    "/api/login",
-)  # These and the assets hold nothing of the person's.
+_WITHOUT_TOKEN = ("/", "/manifest.webmanifest", "/api/login")  # These and the assets hold nothing of the person's.
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,8 @@ def _install_from_debian(*packages):
 
 
 def _install_from_conda(name, version="*"):
-    subprocess.run([sys.executable, "-m", "fabr.home.conda", f"{name} {version}", _FROM_CONDA / name], check=True)
+    prefix, cache = _FROM_CONDA / name, _FROM_CONDA / "cache"
+    subprocess.run([sys.executable, "-m", "fabr.home.conda", f"{name} {version}", prefix, cache], check=True)
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""Real Firefox on the real web app. Selenium drives it, because Playwright needs a build of its own or the very newest."""
+"""Real Firefox on the real web app. Selenium drives it, because Playwright needs a build of its own."""
 
 import os
 from contextlib import contextmanager

@@ -51,7 +51,17 @@
 <button class="button icon" aria-label={label} aria-haspopup="menu" {tabindex} popovertarget={id} bind:this={opener}>
   <Ellipsis />
 </button>
-<div {id} popover role="menu" tabindex="-1" aria-label={label} bind:this={menu} onbeforetoggle={place} ontoggle={({ newState }) => (isOpen = newState === "open")} {onkeydown}>
+<div
+  {id}
+  popover
+  role="menu"
+  tabindex="-1"
+  aria-label={label}
+  bind:this={menu}
+  onbeforetoggle={place}
+  ontoggle={({ newState }) => (isOpen = newState === "open")}
+  {onkeydown}
+>
   {#each isOpen ? choices : [] as choice (choice.label)}
     <button
       class="row"
