@@ -174,7 +174,9 @@ async def test_refusals_reach_the_person_in_words(workspace, page):
     await typed.press("Control+Enter")
     big = workspace.root.parent / "long.wav"
     big.write_bytes(bytes(limits.MEDIA_BYTES + 1))
-    await page.locator("[type=file]").set_input_files(big)
+    async with page.expect_file_chooser() as chooser:
+        await button(page, "Attach").click()
+    await (await chooser.value).set_files(big)
     await expect(page.get_by_text("The request is over 50.0 MB")).to_be_visible()
 
     url = page.url.partition("#")[0]

@@ -44,7 +44,7 @@ async def test_the_card_shows_a_commit_and_the_result_names_it(person, model, pa
     await button(page, "Approve").click()
     await expect(page.locator("p", has_text="Committed").last).to_contain_text("fabr/add-a-list", timeout=30_000)
     await button(page, "Undo all").click()
-    await expect(page.get_by_text("removed the branch")).to_be_visible()
+    await expect(page.get_by_text("Remove the branch fabr/add-a-list")).to_be_visible()
 
 
 async def test_the_card_shows_other_folders(person, model, page):

@@ -79,7 +79,7 @@ async def test_from_typing_a_todo_to_undo_by_keyboard_alone(terminal, model, wor
             await expect(page.get_by_role("definition").nth(2)).to_contain_text("$2.00")
             await press(page, button(page, "Approve"))
 
-            await expect(page.get_by_role("group", name="Allow this to be sent?")).to_contain_text('{"query": "socks"}')
+            await expect(page.get_by_role("group", name="Allow this to be sent?")).to_contain_text('query: "socks"')
             assert web.count == 0
             await press(page, button(page, "Grant"))
             await has_status(page, "Done")

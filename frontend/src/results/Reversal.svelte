@@ -8,6 +8,7 @@
   import Confirm from "../ui/Confirm.svelte";
   import Few from "../ui/Few.svelte";
   import Problem from "../ui/Problem.svelte";
+  import Ticked from "../ui/Ticked.svelte";
   import { counted } from "../words";
 
   interface Props {
@@ -49,7 +50,7 @@
     {#if !isIdle}
       <p>Fabr will:</p>
       <div class="notice">
-        <Few of={steps} first={12}>{#snippet item(step)}<p>{step}</p>{/snippet}</Few>
+        <Few of={steps} first={12}>{#snippet item(step)}<p><Ticked text={step} /></p>{/snippet}</Few>
       </div>
     {:else if !left.length && !superseded.length}
       <p>The files are already as they would be afterwards.</p>
@@ -59,7 +60,9 @@
     </Few>
     {#if merged.length}<p>Your later edits stay in {merged.join(", ")}.</p>{/if}
     <Few of={left} first={5}>
-      {#snippet item({ path, why })}<p class="notice waits">{path} is left alone, because {why}.</p>{/snippet}
+      {#snippet item({ path, why })}<p class="notice waits">
+          <Ticked text="{path} is left alone, because {why}." />
+        </p>{/snippet}
     </Few>
     {#if !isIdle}
       {#if suspended}<p>The task is suspended first.</p>{/if}
