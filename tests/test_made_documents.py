@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from fabr.documents.makers.workbook import workbook
 from tests.support.bench import Bench
-from tests.support.model import call, definition, finish, plan
+from tests.support.model import call, definition, finish, plan, verdict, write
 from tests.support.person import files_in, put
 
 REPORT = """# Allotment report
@@ -196,3 +196,17 @@ async def test_documents_are_previewed_and_then_made_as_shown(person, model):
     assert waiting.changes == [f"created {path}" for path in contents] and not waiting.later
     await asyncio.sleep(2)  # A zip's clock counts in steps of two seconds.
     assert (await person.approve(waiting.digest)).status == "done" and set(files_in(person.folder)) == set(contents)
+
+
+async def test_a_sum_that_binary_numbers_blur_is_shown_in_cents(bench):
+    book, _ = await sheet_from(bench, "What,Sum\nLeft,=500-803.05\nA third,=1/3", data_only=True)
+    assert [cell.number_format for cell in book.active["B"][1:]] == ["0.00", "0.00##"]
+
+
+async def test_the_evaluator_is_given_a_new_workbooks_formulas_and_may_quote_them(person, model):
+    model.script(
+        define=[[definition(), plan(["t.xlsx"]), write("t.xlsx", "What,Sum\nSeeds,4\nTwice,=B2*2"), finish()]],
+        evaluate=[verdict("pass", quotes=[{"path": "t.xlsx", "text": "8 [B3: =B2*2]"}])],
+    )
+    assert (await person.run_approved()).status == "done"
+    assert "Twice | 8 [B3: =B2*2]" in model.brief("evaluate") and len(model.requests["evaluate"]) == 1

@@ -177,7 +177,7 @@ async def test_refusals_reach_the_person_in_words(workspace, page):
     async with page.expect_file_chooser() as chooser:
         await button(page, "Attach").click()
     await (await chooser.value).set_files(big)
-    await expect(page.get_by_text("The request is over 50.0 MB")).to_be_visible()
+    await expect(page.get_by_text("long.wav is over 50 MB")).to_be_visible()
 
     url = page.url.partition("#")[0]
     stranger = await (await page.context.browser.new_context()).new_page()

@@ -124,7 +124,7 @@ async def test_what_repeats_comes_back_once_for_a_double_click_and_the_tick_can_
     await go(page, "today")
     await page.get_by_role("checkbox", name="Done: Bins").dblclick(delay=150)
     await expect(page.get_by_text("“Bins” repeats. Next:")).to_be_visible()
-    await expect(page.get_by_role("link", name="Cat")).to_be_focused()
+    await expect(page.locator(".line:focus-within")).to_contain_text("Cat")
     await is_saved(workspace, "Bins", next_week, "weekly")
     await is_saved(workspace, "Cat", str(today), "weekly")
     await button(page, "Undo").click()

@@ -1,13 +1,13 @@
 """The files whose text a brief carries, which saves the model a turn of reading them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from fabr.agent.prompt import tagged
-from fabr.agent.tools.read import ENCODED_TEXT, any_text_of
+from fabr.agent.tools.read import ENCODED_TEXT, any_text_of, masked_document
 from fabr.core import globs, names
 from fabr.core.charsets import decode
 from fabr.core.digests import digest_of
@@ -39,6 +39,7 @@ class Carried:
     room: int = BRIEF_CHARS
     parts: list[str] = field(default_factory=list)
     places: list[Location] = field(default_factory=list)
+    with_formulas: Container[Location] = ()  # Of these, a workbook shows its formulas if they fit.
     whole: dict[Location, str] = field(default_factory=dict)  # The digest of each file that was given in full.
 
     @property
@@ -55,6 +56,9 @@ class Carried:
             text = await any_text_of(path, data, mask) if data else None
             if not data or not text or (is_unasked and (_SECRET_NAME.search(path) or _SECRET_TEXT.search(text))):
                 return
+            if location in self.with_formulas and reader.kind_of(path, data) is reader.Kind.SPREADSHEET:
+                fuller = (await masked_document(path, data, mask, formulas=True)).text
+                text = fuller if len(fuller) <= most else text
             extent = "whole" if len(text) <= most else f"the first {most:,} of {len(text):,} characters"
             decoded = None if reader.kind_of(path, data) else decode(data)
             note = decoded.note if decoded else ""

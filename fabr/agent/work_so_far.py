@@ -70,7 +70,7 @@ async def files_to_check(task: Task, boundary: Boundary) -> Carried:
     read, moves = files_read(task), [entry.change for entry in task.ledger.journal.in_effect(task.ref)]
     for move in (change for change in moves if change.destination):
         read = [move.follow(location) for location in read]
-    wanted, carried = list(dict.fromkeys([*written, *read]))[:_CHECKED_FILES], Carried()
+    wanted, carried = list(dict.fromkeys([*written, *read]))[:_CHECKED_FILES], Carried(with_formulas=written)
     for position, location in enumerate(wanted):
         with suppress(Refused, OSError):
             if await boundary.locate(boundary.show(location)) == location:  # It may be private by now.

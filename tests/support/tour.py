@@ -23,8 +23,8 @@ _RECEIPTS = {
     "IMG_4471.txt": "2026/2026-11-07 Tile Yard 18.00.txt",
     "download (3).txt": "2026/2026-11-27 Hearth 549.00.txt",
     "receipt.txt": "2026/2026-12-12 Corner Hardware 102.25.txt",
-    "receipt copy FINAL.txt": "2027/2027-01-23 Tile Yard 175.40.txt",
-    "asdf.txt": "2027/2027-02-01 Basin & Spout 322.50.txt",
+    "receipt copy FINAL.txt": "2026/2026-12-23 Tile Yard 175.40.txt",
+    "asdf.txt": "2027/2027-01-03 Basin & Spout 322.50.txt",
 }
 _COMPARISON = """\
 # Kitchen quotes

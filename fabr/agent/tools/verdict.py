@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pydantic import Field
 
 from fabr.agent.tools.base import Call, Input, Line, PathText, Tool
-from fabr.agent.tools.read import any_text_of, content_of, document_page_of, existing, text_of
+from fabr.agent.tools.read import any_text_of, content_of, document_page_of, existing, masked_document, text_of
 from fabr.core.errors import Refused
 from fabr.core.limits import FILE_BYTES
 from fabr.core.privacy import holds_private_key
@@ -75,6 +75,8 @@ async def _require_real(call: Call, quote: Quote) -> None:
     texts = [await any_text_of(quote.path, data or b"", call.task.mask)]
     if data and kind_of(quote.path, data) is Kind.CALENDAR:  # The list of changes shows it as it is stored.
         texts.append(text_of(call.task.mask.of_bytes(data)))
+    if data and kind_of(quote.path, data) is Kind.SPREADSHEET:
+        texts.append((await masked_document(quote.path, data, call.task.mask, formulas=True)).text)
     if not any(one_line(quote.text) in one_line(text or "") for text in texts):
         raise Refused(
             f"“{shorten(quote.text, 80)}” is not in {quote.path} as it is now. Quote it exactly, or not at all."

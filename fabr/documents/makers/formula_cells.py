@@ -1,6 +1,7 @@
 """Gives the formulas of a new workbook their values, and formats to match the cells that they use."""
 
 import csv
+import math
 import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -96,9 +97,16 @@ def _format_of(cell: Cell, column: int, sheet: Sheet, sheets: dict[str, Sheet]) 
     if len(used) == 1 and used[0].endswith("%") and not re.search(r"[*/]|COUNT", code):
         return used[0]
     if re.match(r"(?i)=COUNT", code) or not amounts or (len(amounts) > 1 and "/" in code):
-        return "" if is_whole or round(float(str(cell.value)), 4) == cell.value else "0.00##"
+        return _format_of_plain(float(str(cell.value)))
     fullest = max(amounts, key=len)
     return fullest if is_whole or "." in fullest else fullest.replace("#,##0", "#,##0.00")
+
+
+def _format_of_plain(number: float) -> str:
+    if round(number, 4) == number:
+        return ""
+    is_in_cents = math.isclose(number, round(number, 2))  # Binary sums give such values as 303.04999999999995.
+    return "0.00" if is_in_cents else "0.00##"
 
 
 def _cells_used(formula: str, own: Sheet, sheets: dict[str, Sheet]) -> Iterator[Cell]:
