@@ -10,16 +10,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from playwright.async_api import expect
+
 from fabr.demo.wire import serving
 from fabr.engine import engine
 from fabr.home.home import Home
 from fabr.workspace.workspace import Workspace
-from tests.support.browser import chromium, chromium_program, logged_in, serving_app
+from tests.support.browser import button, chromium, chromium_program, go, has_status, logged_in, serving_app
 from tests.support.model import KEY, ScriptedModel
 from tests.support.person import Person
 from tests.support.tour import Tour
 
-README_PICTURE = Path(__file__).parents[1] / "docs/web-app.png"
+DOCS = Path(__file__).parents[1] / "docs"
 SIZES = {"wide": {}, "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}}
 
 
@@ -36,9 +38,15 @@ async def save_all(workspace, url, screens, folder):
 async def save_for_readme(workspace, url, tour):
     async with chromium(viewport={"width": 1360, "height": 900}, device_scale_factor=1.5) as context:
         page = await logged_in(context, workspace, url)
-        async for name in tour.screens(page):
-            if name == "approval":
-                await page.screenshot(path=README_PICTURE)
+        await go(page, "tasks", tour.ids["approval"])
+        await expect(button(page, "Approve")).to_be_enabled()
+        await page.screenshot(path=DOCS / "preview.png")
+        tour.model.script(evaluate=tour.recorded("submit_verdict"))
+        await button(page, "Approve").click()
+        await has_status(page, "Done")
+        await expect(button(page, "Undo all")).to_be_visible()
+        await page.wait_for_timeout(1500)
+        await page.screenshot(path=DOCS / "result.png")
 
 
 async def main(scratch, model, folder):

@@ -327,7 +327,10 @@ async def test_a_closed_port_is_declined():
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         call = http.request("POST", f"http://127.0.0.1:{unheard.getsockname()[1]}", params={"key": "marker"})
-        assert await failure_of(call, Declined) == "Nothing was sent: 127.0.0.1 could not be reached (ConnectError)."
+        assert (
+            await failure_of(call, Declined)
+            == "Nothing was sent: 127.0.0.1 could not be reached (no connection was made)."
+        )
 
 
 @pytest.mark.parametrize("key", ["marker\nX-Other: 1", "marker\u2019s", "marker\x7f"])

@@ -59,7 +59,7 @@ def test_today_a_note_and_a_page(workspace, window):
     eventually(lambda: "[x] Book" in note.read_text())
 
     window.click("a", "Book the ferry")
-    window.click("button", "Edit")
+    window.click("button[title$=' E']")
     window.find(".cm-content", "Azores").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, "Bring a hat")
     eventually(lambda: note.read_text().endswith("Bring a hat"))
 

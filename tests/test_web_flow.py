@@ -156,13 +156,13 @@ async def test_the_demo_runs_in_the_browser_with_no_key(terminal, tmp_path):
         async with chromium() as context:
             page = await context.new_page()
             await page.goto(json.loads(await demo.stdout.readuntil(b"}"))["url"])
-            await page.get_by_role("link", name="Make a packing list").click()
+            await page.get_by_role("link", name="Compare the three quotes").click()
             await button(page, "Generate with AI").click()
             await button(page, "Approve").click()
             await has_status(page, "Done")
             await page.get_by_role("link", name="File the receipts").click()
             await button(page, "Generate with AI").click()
-            await expect(sheet(page)).to_contain_text("a recording only of “Make a packing list”")
+            await expect(sheet(page)).to_contain_text("a recording only of “Compare the three quotes”")
     finally:
         demo.terminate()
         assert await demo.wait() == 0

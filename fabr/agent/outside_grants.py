@@ -13,7 +13,7 @@ from fabr.agent.interruptions import wait_for_person
 from fabr.agent.tools.base import Call
 from fabr.connectors.connector import Cost, Declined, Reply, Unknown
 from fabr.core.errors import FabrError, Superseded
-from fabr.core.grants import Grant, GrantState, Reading, Request, about_hits
+from fabr.core.grants import Grant, GrantState, Reading, Request, about_hits, spelled_out
 from fabr.core.protocol import Activity, Wait
 from fabr.core.status import Status
 from fabr.core.text import counted, printable, shorten
@@ -119,7 +119,9 @@ async def _ask_what_happened(
     call: Call, grant: Grant, look_back: Callable[[datetime], Awaitable[str]] | None
 ) -> NoReturn:
     task, wait = call.task, Wait(Status.NEEDS_RECONCILE, f"{grant.call}/{grant.seq}")
-    message = f"It is unknown whether this happened: {grant.request}. {grant.reply}"
+    request = grant.request
+    sent = f"{request.tool} to {request.destination}. {request.effect}\n{spelled_out(request.arguments)}"
+    message = f"It is unknown whether this happened: {sent.rstrip()}\n{grant.reply}"
     if look_back and not task.ledger.gates.find(task.at, wait):
         call.require_activity(Activity.CALL_SERVICE)
         with suppress(Declined, Unknown, FabrError, TimeoutError):

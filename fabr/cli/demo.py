@@ -7,9 +7,11 @@ from contextlib import ExitStack, redirect_stdout, suppress
 from functools import partial
 
 from fabr.cli import follow as terminal
+from fabr.cli import undo
 from fabr.cli.engine import show_app
 from fabr.cli.output import at_terminal, line, print_json, say
 from fabr.client import engine_control
+from fabr.client.files import task_undo
 from fabr.client.tasks import controls, decisions, todos
 from fabr.client.tasks.views import TaskView
 from fabr.core.errors import FabrError
@@ -37,10 +39,12 @@ def run_demo(live: bool, json: bool) -> None:
         workspace = stack.enter_context(stage(None if live else recording))
         line(f"The sample workspace is copied to {workspace.root}\n")
         line((f'$ fabr run "{recording.title}" --in {recording.folder}', "bold"))
-        todo = asyncio.run(todos.add(workspace, Location(recording.folder), recording.title))
+        todo, _ = asyncio.run(todos.find_or_add(workspace, recording.title, workspace.root, Location(recording.folder)))
         asyncio.run(controls.run(workspace, todo, say))
         person = terminal.ask if live and interactive else partial(_play_the_person, interactive)
         view = terminal.follow(workspace, todo, person, detachable=False)
+        if view.status == Status.DONE:
+            _undo_and_restore(workspace, todo)
         line(f"\nThe result is in {workspace.root / recording.folder}, and its record is “{todo.location.name}”.")
     if json:
         print_json(vars(view) | {"workspace": str(workspace.root)})
@@ -53,13 +57,19 @@ def serve_demo(live: bool, json: bool) -> None:
     recording = Recording.load()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with stage(None if live else recording) as workspace, suppress(KeyboardInterrupt):
-        asyncio.run(todos.add(workspace, Location(recording.folder), recording.title))
         say(f"The sample workspace is copied to {workspace.root}. Ctrl-C ends the demo.")
         if not live:
             say(f"The model's replies are a recording, so only “{recording.title}” runs.")
         show_app(workspace, asyncio.run(engine_control.web_app(workspace, say)), json)
         sys.stdout.flush()
         signal.pause()
+
+
+def _undo_and_restore(workspace: Workspace, todo: Todo) -> None:
+    line((f"\n$ fabr undo {todo.id}", "bold"))
+    undo.report(asyncio.run(task_undo.undo(workspace, todo, [], dry_run=False)), "undo", json=False)
+    line(("\n$ fabr restore", "bold"))
+    undo.report(asyncio.run(task_undo.restore_last(workspace, dry_run=False)), "restore", json=False)
 
 
 def _play_the_person(interactive: bool, workspace: Workspace, todo: Todo, view: TaskView) -> bool:

@@ -32,7 +32,7 @@ def undo(
     json: Json = False,
 ) -> None:
     """Take back a task's changes, or those that match a GLOB from its folder. Your later edits stay."""
-    _report(asyncio.run(task_undo.undo(*lookup(task), patterns or [], dry_run, round_number)), "undo", json)
+    report(asyncio.run(task_undo.undo(*lookup(task), patterns or [], dry_run, round_number)), "undo", json)
 
 
 @commands.command()
@@ -48,14 +48,14 @@ def restore(
         _restore_file(Path(what), which, dry_run, json)
         return
     if not what:
-        _report(asyncio.run(task_undo.restore_last(workspace_here(), dry_run)), "restore", json)
+        report(asyncio.run(task_undo.restore_last(workspace_here(), dry_run)), "restore", json)
         return
     try:
         found = lookup(what)
     except Missing:
         cause = f"`{what}` is not a task, and Fabr holds no versions of such a file"
         raise FabrError(cause, "See `fabr list --all`.") from None
-    _report(asyncio.run(task_undo.restore(*found, which, dry_run)), "restore", json)
+    report(asyncio.run(task_undo.restore(*found, which, dry_run)), "restore", json)
 
 
 @commands.command()
@@ -93,7 +93,7 @@ def _restore_file(path: Path, which: list[str], dry_run: bool, json: bool) -> No
     result(json, {"path": str(location), "version": version.number, "dry_run": dry_run}, told)
 
 
-def _report(undone: task_undo.Undone, verb: str, json: bool) -> None:
+def report(undone: task_undo.Undone, verb: str, json: bool) -> None:
     exit_if_json(json, undone)
     if undone.changes:
         line((f"The {verb} would:" if undone.dry_run else f"The {verb} has:", "bold"))

@@ -95,7 +95,7 @@ async def _ask(model: Model, query: str, answer: ModelReply) -> str:
     except FabrError as error:
         return str(error) if isinstance(error, Transient | WrongKey) else f"{error.cause.rstrip('.')}. {_ADVICE}"
     except Exception as error:  # Whatever became of it, a search leaves the person nothing to look into.
-        return f"No whole reply came from {model.host} ({type(error).__name__})."
+        return f"No whole reply came from {model.host} ({http.reason_for(error)})."
     return "" if answer.stop_reason else f"The reply from {model.host} broke off."
 
 

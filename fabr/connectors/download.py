@@ -95,7 +95,7 @@ async def _get_one(url: "httpx2.URL", host: Host, router: Router) -> http.Respon
         except Declined:
             raise
         except Exception as error:  # TLS and decoders raise their own types, whose words may quote the address.
-            raise Declined(f"No whole reply came from {host.short} ({type(error).__name__}).") from None
+            raise Declined(f"No whole reply came from {host.short} ({http.reason_for(error)}).") from None
     raise Stopped(502, why)
 
 

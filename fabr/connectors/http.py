@@ -122,10 +122,28 @@ async def _send(outgoing: "httpx2.Request", seconds: float) -> tuple[Response, s
     except TimeoutError:
         failure = f"the limit of {seconds:g} seconds passed"
     except Exception as error:  # Proxies, TLS and decoders each raise their own types. Only `is_sent` matters.
-        failure = type(error).__name__
+        failure = reason_for(error)
     if not is_sent and not status:
         raise Declined(f"Nothing was sent: {outgoing.url.host} could not be reached ({failure}).")
     return Response(status, headers, bytes(body)), failure
+
+
+def reason_for(error: Exception) -> str:
+    """In our own words, because the library's may quote the address or a header."""
+    import httpx2
+
+    from fabr.llm.api_errors import is_untrusted_certificate
+
+    if is_untrusted_certificate(error):
+        return "its certificate is not trusted"
+    reasons = {
+        httpx2.ProxyError: "your own proxy refused it",
+        httpx2.ConnectError: "no connection was made",
+        httpx2.TimeoutException: "it took too long",
+        httpx2.TransportError: "the connection broke",
+        httpx2.DecodingError: "its reply is garbled",
+    }
+    return next((words for kind, words in reasons.items() if isinstance(error, kind)), type(error).__name__)
 
 
 def _error(outgoing: "httpx2.Request", response: Response, failure: str, secrets: list[str]) -> Declined | Unknown:

@@ -1,12 +1,14 @@
 """The demo's recorded conversation."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from fabr.demo.wire import Json, Request, Response, stream_of
 
 _FILE = Path(__file__).with_name("recording.json")
+_PICTURE, _CHARS_FOR_A_PICTURE = re.compile(r'"data": "[\w+/=]+"'), 6_000
 
 
 @dataclass(frozen=True)
@@ -32,5 +34,6 @@ class Recording:
             {"type": "tool_use", "id": f"toolu_{turn}_{position}", **call}
             for position, call in enumerate(self.replies[step][turn]["calls"])
         ]
-        usage = {"input_tokens": len(json.dumps(request.body)) // 4, "output_tokens": len(json.dumps(blocks)) // 4}
+        sent = _PICTURE.sub("." * _CHARS_FOR_A_PICTURE, json.dumps(request.body))
+        usage = {"input_tokens": len(sent) // 4, "output_tokens": len(json.dumps(blocks)) // 4}
         return Response(stream_of(blocks, usage, "tool_use"))

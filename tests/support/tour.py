@@ -14,9 +14,10 @@ from fabr.demo.wire import Response
 from tests.support import services
 from tests.support.bench import moves
 from tests.support.browser import button, from_menu, go, sheet
-from tests.support.model import Hold, call, finish, plan, read, verdict, write
+from tests.support.model import Hold, call, finish, plan, read, text, verdict, write
 from tests.support.person import put, reached
 from tests.support.vault import make_vault, note_screens
+from tests.support.waits import failed_task
 
 _RECEIPTS = {
     "scan0007.txt": "2026/2026-10-29 Brightwire 145.00.txt",
@@ -26,23 +27,21 @@ _RECEIPTS = {
     "receipt copy FINAL.txt": "2026/2026-12-23 Tile Yard 175.40.txt",
     "asdf.txt": "2027/2027-01-03 Basin & Spout 322.50.txt",
 }
-_COMPARISON = """\
-# Kitchen quotes
+_PACKING_LIST = """\
+# Packing list
 
-All three stay under 11,500 EUR. None includes appliances.
+Your packed gear weighs 5.46 kg of the 8 kg that the fare allows.
 
-| Quote | With VAT | Leaves out | Earliest start |
-|---|---|---|---|
-| Modulo | 8,250.00 | removal, sockets, tiling | 8 weeks from order |
-| Larchline | 11,000.00 | nothing | 2027-04-05 |
-| Plumb & Square | 11,434.50 | nothing | 2027-03-15 |
+- [ ] Rain jacket
+- [ ] Hiking boots
+- [ ] Head torch, to buy
 """
 
 
 class Tour:
     def __init__(self, person, model):
         self.person, self.model, self.workspace = person, model, person.workspace
-        self.ids = {}
+        self.ids, self.recording = {}, Recording.load()
         self.hold = Hold(call("finish", summary="Blank amounts are skipped."))
 
     async def empty_screens(self, page):
@@ -58,6 +57,13 @@ class Tour:
             await go(page, screen)
             await expect(page.get_by_role("heading", name=heading)).to_be_visible()
             yield f"empty {screen}"
+        for screen in ("ask", "notes", "search", "database", "planner", "graph"):
+            await go(page, screen)
+            await expect(
+                page.get_by_role("link", name=screen.title(), exact=True, include_hidden=True).first
+            ).to_have_attribute("aria-current", "page")
+            await page.wait_for_timeout(300)
+            yield f"empty {screen}"
 
     async def set_the_stage(self):
         shutil.copytree(SAMPLE, self.workspace.root, dirs_exist_ok=True)
@@ -65,6 +71,7 @@ class Tour:
         await sources.add(self.workspace, "class", self.workspace.root / "Class")
         for scene in (self._result, self._approval, self._moves, self._questions, self._troubles, self._calls):
             await scene()
+        self.ids["failed"] = (await failed_task(self.workspace, "Sort the photos")).id
         await self._begin("todo", "Trip", "Renew the railcard")
         await self._working()
         make_vault(self.workspace.root / "Garden")
@@ -86,7 +93,7 @@ class Tour:
         async for name in self._dialogs(page):
             yield name
             await page.keyboard.press("Escape")
-        for screen, text in (
+        for screen, shown in (
             ("today", "Water the seedlings"),
             ("upcoming", "Prune the roses"),
             ("inbox", "Needs an answer"),
@@ -95,7 +102,7 @@ class Tour:
             ("sources", "@class"),
         ):
             await go(page, screen)
-            await expect(page.get_by_text(text).first).to_be_visible()
+            await expect(page.get_by_text(shown).first).to_be_visible()
             await expect(page.locator("[aria-disabled=true]")).to_have_count(0)
             yield screen
         await button(page, "Add a source").click()
@@ -103,22 +110,54 @@ class Tour:
         await expect(button(page, "Renovation")).to_be_visible()
         yield "new source"
         await page.keyboard.press("Escape")
+        async for name in self._questions_asked(page):
+            yield name
+        async for name in self._failures(page):
+            yield name
+
+    async def _questions_asked(self, page):
+        refusal = Response.error(402, "billing_error", "no credit")
+        self.model.script(ask=[text("The quote is “valid for 60 days” (Renovation/quote-larchline.md)."), refusal])
+        await go(page, "ask")
+        for name, shown in (("answer", "Checked"), ("no answer", "balance is too low")):
+            await page.get_by_label("Your question").fill("How long does Larchline's price hold?")
+            await button(page, "Ask").click()
+            await expect(page.get_by_role("article").last).to_contain_text(shown)
+            yield name
+        await button(page, "Start over").click()
+
+    async def _failures(self, page):
+        await go(page, "inbox")
+        await page.get_by_text("Sort the photos").first.click()
+        await expect(button(page, "Dismiss")).to_be_visible()
+        yield "inbox failed"
+        for name, route in (("todo", ("tasks", "nosuchtodo")), ("note", ("notes", "No.md")), ("page", ("pages", "no"))):
+            await go(page, *route)
+            await page.wait_for_timeout(500)
+            yield f"missing {name}"
+        await go(page, "today")
+        await page.context.set_offline(True)
+        await page.get_by_label("Add a todo for today").fill("Buy stamps")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("alert").first).to_be_visible()
+        yield "unreachable"
+        await page.context.set_offline(False)
 
     async def _pages(self, page):
         await go(page, "pages")
         await expect(page.locator("main img")).to_have_count(3)
         yield "pages"
-        for slug, text in (
+        for slug, shown in (
             ("azores-trip", "Day by day"),
             ("study-habits", "Read a section"),
             ("kitchen-spending", "751.90"),
         ):
             await go(page, "pages", slug)
-            await expect(page.frame_locator("iframe").get_by_text(text)).to_be_visible()
+            await expect(page.frame_locator("iframe").get_by_text(shown)).to_be_visible()
             yield slug
-        for opener, text in (("Review the script…", "import csv"), ("Share", "Include its data")):
+        for opener, shown in (("Review the script…", "import csv"), ("Share", "Include its data")):
             await button(page, opener).click()
-            await expect(page.get_by_text(text)).to_be_visible()
+            await expect(page.get_by_text(shown)).to_be_visible()
             yield f"page {opener}"
             await page.keyboard.press("Escape")
 
@@ -138,6 +177,11 @@ class Tour:
         yield "palette"
         await page.keyboard.press("?")
         yield "shortcuts"
+        await page.keyboard.press("w")
+        yield "workspaces"
+        await go(page, "tasks", self.ids["todo"])
+        await button(page, "Due date").click()
+        yield "date"
         await go(page, "tasks", self.ids["approval"])
         await button(page, "Edit Plan").click()
         yield "editor"
@@ -156,27 +200,23 @@ class Tour:
         await todos.add(self.workspace, Location("Renovation"), "Pay the plumber", today)
 
     async def _result(self):
-        recording = Recording.load()
-        [work] = recording.replies["finish"]
-        quote = {"path": "packing-list.md", "text": "Your packed gear weighs **5.46 kg**"}
+        await self._begin("result", "Trip", "Make a packing list")
+        self._define("A list that fits the cabin bag.", "The list stays within the weight in `fare.txt`")
+        quote = {"path": "packing-list.md", "text": "Your packed gear weighs 5.46 kg"}
         self.model.script(
-            define=[[{"type": "tool_use", **one} for one in work["calls"]]],
-            evaluate=[verdict("pass", "pass", "pass", evidence="It agrees with the trip's files.", quotes=[quote])],
+            plan=[[plan([quote["path"]]), write(quote["path"], _PACKING_LIST), finish("It fits the cabin bag.")]],
+            evaluate=[verdict("pass", evidence="It agrees with the trip's files.", quotes=[quote])],
         )
-        await self._begin("result", recording.folder, recording.title)
         assert (await self.person.run_approved()).status == "done"
 
     async def _approval(self):
-        await self._begin("approval", "Renovation", "Compare the three quotes")
-        self._define(
-            "One table that compares the three kitchen quotes like for like.",
-            "comparison.md gives each quote's total with VAT",
-            "It names what each quote leaves out, and its earliest start",
-            "It says which quotes stay under 11,500 EUR",
-        )
-        steps = ["Read the three quotes, and bring each to a total with VAT", "Write the table to comparison.md"]
-        self.model.script(plan=[[plan(["comparison.md"], steps=steps), write("comparison.md", _COMPARISON), finish()]])
+        await self._begin("approval", self.recording.folder, self.recording.title)
+        self.model.script(define=self.recorded("finish"))
         await self.person.run()
+
+    def recorded(self, conversation):
+        replies = self.recording.replies[conversation]
+        return [[{"type": "tool_use", **one} for one in reply["calls"]] for reply in replies]
 
     async def _moves(self):
         await self._begin("moves", "Renovation", "File the receipts")

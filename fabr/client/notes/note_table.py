@@ -95,7 +95,8 @@ def _row(vault: Vault, path: str) -> NoteRow:
         return NoteRow(path, modified, {}, {}, [], None, "", f"It is over {size(limits.NOTE_BYTES)}.")
     named = [*map(Link, note.properties.listed("cover", "image")), *note.links]
     pictures = (vault.resolver.resolve(link, path) for link in named if link.target.lower().endswith(_PICTURES))
-    start = note.text[note.properties.body :][: 4 * _EXCERPT_CHARS]
+    is_record = names.is_record(path.rpartition("/")[2])
+    start = (Record(note.text).notes if is_record else note.text[note.properties.body :])[: 4 * _EXCERPT_CHARS]
     words = WIKILINK.sub(lambda found: label_of(found[1]), re.sub(r"!\[\[.*?\]\]|\]\(.*?\)", "", start))
     return NoteRow(
         path,

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 import httpx2
 from mcp.client import oauth
 
+from fabr.connectors.http import reason_for
 from fabr.connectors.private_http import new_client, without_logging
 from fabr.connectors.services import keys, settings, tokens
 from fabr.connectors.services.settings import Endpoint, OAuthClient
@@ -45,7 +46,7 @@ async def log_in(service: Service, credentials: Credentials, show_url: Callable[
     except oauth.OAuthError as error:
         reason = f"{error.reason} {error.error_code or ''}".replace("_", " ")  # Its message may quote a whole URL.
     except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
-        reason = f"it could not be reached ({type(error).__name__})"
+        reason = f"it could not be reached ({reason_for(error)})"
     raise FabrError(f"The login to @{service.slug} failed: {shorten(reason, 200)}", fix)
 
 

@@ -78,7 +78,7 @@
     {#if screen === "today"}
       <NewDatedTodo day={now} label="Add a todo for today" />
     {:else}
-      <NewDatedTodo day={after(now, 1)} label="Add a todo for tomorrow, or type its day" />
+      <NewDatedTodo day={after(now, 1)} label="Add a todo for tomorrow or later" />
     {/if}
     <Problem of={agenda.checkboxes.refusal} />
     {#key now}

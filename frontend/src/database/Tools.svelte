@@ -73,20 +73,22 @@
         {@render options()}
       </select>
     </label>
-    <label class="row">
-      <span class="quiet">Sort by</span>
-      <select bind:value={() => query.sort.key, (key) => change({ sort: { ...query.sort, key } })}>
-        {@render options()}
-      </select>
-    </label>
-    <button
-      class="button icon"
-      aria-label="Descending"
-      aria-pressed={query.sort.isDescending}
-      onclick={() => change({ sort: { ...query.sort, isDescending: !query.sort.isDescending } })}
-    >
-      {#if query.sort.isDescending}<ArrowDown />{:else}<ArrowUp />{/if}
-    </button>
+    <div class="row">
+      <label class="row">
+        <span class="quiet">Sort by</span>
+        <select bind:value={() => query.sort.key, (key) => change({ sort: { ...query.sort, key } })}>
+          {@render options()}
+        </select>
+      </label>
+      <button
+        class="button icon"
+        aria-label="Descending"
+        aria-pressed={query.sort.isDescending}
+        onclick={() => change({ sort: { ...query.sort, isDescending: !query.sort.isDescending } })}
+      >
+        {#if query.sort.isDescending}<ArrowDown />{:else}<ArrowUp />{/if}
+      </button>
+    </div>
   </div>
   {#each query.filters as filter, index (index)}
     <div class="row" role="group" aria-label="Filter {index + 1}">

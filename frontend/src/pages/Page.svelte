@@ -106,8 +106,12 @@
           {#if isRefreshing}
             Refreshing…
           {:else}
-            {page.last_refresh ? `Last run ${moment(page.last_refresh.at)}` : "Not refreshed yet"} ·
-            {page.refresh.next_runs.length ? `next ${moment(page.refresh.next_runs[0])}` : "switched off"}
+            {page.last_refresh ? `Last run ${moment(page.last_refresh.at)}` : "Not refreshed yet"}
+            {#if !page.refresh.next_runs.length}
+              · switched off
+            {:else if !page.refresh.needs}
+              · next {moment(page.refresh.next_runs[0])}
+            {/if}
           {/if}
         </p>
         <button

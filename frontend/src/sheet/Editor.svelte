@@ -20,6 +20,10 @@
   const save = (overruling?: string) => finish(() => task.save(part, overruling));
   const discard = () => finish(() => edit.end());
 
+  function bringIntoView(form: HTMLElement) {
+    requestAnimationFrame(() => form.scrollIntoView({ block: "nearest" }));
+  }
+
   function onkeydown(event: KeyboardEvent) {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) save();
     else if (event.key === "Escape" && !edit.isChanged) discard();
@@ -29,7 +33,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={submitted(save)}>
+<form class="stack" onsubmit={submitted(save)} {@attach bringIntoView}>
   <textarea
     aria-label={part}
     class={{ code: part !== "Notes" }}
@@ -60,6 +64,10 @@
 </form>
 
 <style>
+  form {
+    scroll-margin-bottom: 120px; /* A gate's buttons lie over the bottom of the view. */
+  }
+
   textarea {
     min-height: 5.5em !important;
   }

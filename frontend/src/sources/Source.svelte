@@ -31,7 +31,7 @@
     <Icon class="quiet" />
     <div class="name">
       <b>@{source.slug}</b>
-      <span class="pill">{source.format || source.type}</span>
+      <span class="pill">{source.format === "filesystem" ? "folder" : source.format || source.type}</span>
       <p class="quiet small">{source.path}</p>
       {#if source.on_for?.length}
         <p class="quiet small">On for {source.on_for.map((folder) => folder || "every folder").join(", ")}</p>

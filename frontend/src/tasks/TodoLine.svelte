@@ -61,25 +61,27 @@
     aria-current={isShown || undefined}
     onclick={() => isShown && document.getElementById("sheet-title")?.focus()}
   >
-    <span class="grow text">
-      <span class={["cut", { quiet: closed }]}>{row.is_copy ? nameOf(row.path) : row.title}</span>
-      {#if row.status === "working" && row.step}
-        <span class="cut small live" title={row.activity}>
-          {files || row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}
-        </span>
-      {:else if day && folderOf(row.path)}
-        <span class="cut small quiet">{folderOf(row.path)}</span>
+    <span class="grow row words">
+      <span class="text">
+        <span class={["cut", { quiet: closed }]}>{row.is_copy ? nameOf(row.path) : row.title}</span>
+        {#if row.status === "working" && row.step}
+          <span class="cut small live" title={row.activity}>
+            {files || row.activity || STEPS[row.step]} · {dollars(row.spent_usd)}
+          </span>
+        {:else if day && folderOf(row.path)}
+          <span class="cut small quiet">{folderOf(row.path)}</span>
+        {/if}
+      </span>
+      {#if row.is_copy}
+        <span class="pill waits">Copy</span>
+      {:else if row.problem}
+        <span class="pill bad" title={row.problem}>Problem</span>
+      {:else if !["todo", "done", "working"].includes(shown)}
+        <span class="pill {status.tone}">{status.label}</span>
       {/if}
     </span>
     {#if row.is_agents}<Bot aria-label="Added by the agent" class="quiet" />{/if}
     {#if row.repeats}<Repeat aria-label="Repeats" class="quiet" />{/if}
-    {#if row.is_copy}
-      <span class="pill waits">Copy</span>
-    {:else if row.problem}
-      <span class="pill bad" title={row.problem}>Problem</span>
-    {:else if !["todo", "done", "working"].includes(shown)}
-      <span class="pill {status.tone}">{status.label}</span>
-    {/if}
   </a>
   {#if !closed && !row.is_copy && (row.due || !row.problem)}
     <DateButton title={row.title} timing={timingOf(row)} {day} {tabindex} />
@@ -97,6 +99,21 @@
     @media (pointer: coarse) {
       width: 36px;
     }
+  }
+
+  /* The status goes under the title, rather than cut it short. */
+  .words {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+
+  .text {
+    min-width: 0;
+  }
+
+  .pill {
+    margin-block: 4px;
   }
 
   .live {

@@ -26,9 +26,19 @@
   <form class="stack" onsubmit={submitted(async () => verb && !isHeld && (await action.run(work)) && onclose())}>
     {@render children()}
     <Problem of={action.refusal} />
-    <div class="row">
+    <div class="row buttons">
       {#if verb}<button class="button primary" aria-disabled={action.busy || isHeld}>{verb}</button>{/if}
       <button class="button" type="button" onclick={onclose}>{verb ? "Not now" : "OK"}</button>
     </div>
   </form>
 </Dialog>
+
+<style>
+  .buttons {
+    position: sticky;
+    bottom: 0;
+    margin: -8px -18px -18px;
+    padding: 8px 18px 18px;
+    background: var(--raised);
+  }
+</style>
