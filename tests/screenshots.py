@@ -36,16 +36,17 @@ async def save_all(workspace, url, screens, folder):
 
 
 async def save_for_readme(workspace, url, tour):
-    async with chromium(viewport={"width": 1360, "height": 900}, device_scale_factor=1.5) as context:
+    async with chromium(viewport={"width": 1600, "height": 1000}, device_scale_factor=1.25) as context:
         page = await logged_in(context, workspace, url)
         await go(page, "tasks", tour.ids["approval"])
-        await expect(button(page, "Approve")).to_be_enabled()
+        workbook = page.get_by_role("img", name="quote-comparison.xlsx")
+        await expect(workbook).to_be_visible(timeout=120_000)
         await page.screenshot(path=DOCS / "preview.png")
         tour.model.script(evaluate=tour.recorded("submit_verdict"))
         await button(page, "Approve").click()
         await has_status(page, "Done")
-        await expect(button(page, "Undo all")).to_be_visible()
-        await page.wait_for_timeout(1500)
+        await expect(workbook).to_be_visible()
+        await page.get_by_role("heading", name="Result").evaluate("heading => heading.scrollIntoView()")
         await page.screenshot(path=DOCS / "result.png")
 
 

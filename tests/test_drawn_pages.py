@@ -11,12 +11,14 @@ from openpyxl.chart import BarChart, Reference
 from PIL import Image
 from playwright.async_api import expect
 
+from fabr.client.files import document_pages
 from fabr.core.errors import FabrError, Refused
 from fabr.documents.drawn.pages import RENDERER, pages_of
 from fabr.home.program_installer import python_packages
 from tests.support.bench import Bench
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app
-from tests.support.model import call, finish, plan, read, verdict, write
+from tests.support.model import call, definition, finish, plan, read, verdict, write
+from tests.support.person import files_in
 from tests.test_document_diffs import SEEDS, letter, order, saved
 
 pytestmark = pytest.mark.slow  # The first one downloads the renderer.
@@ -142,6 +144,20 @@ async def test_a_task_is_judged_by_its_diff_and_its_pages_and_shown_in_the_app(p
         async with page.expect_download() as started:
             await button(viewer, "Download seeds.xlsx").click()
         assert (await (await started.value).path()).read_bytes() == (person.folder / "seeds.xlsx").read_bytes()
+
+
+async def test_an_approval_shows_a_prepared_document_as_it_would_be(person, model, workspace, page):
+    model.script(
+        define=[[definition(), plan(["**"]), write("new/seeds.xlsx", "What,Sum\nKale,=6*7"), write(), finish()]]
+    )
+    await person.run()
+    await go(page, "tasks", person.todo.id)
+    pages = page.get_by_role("group", name="The pages of")
+    await expect(pages.get_by_role("img", name="seeds.xlsx: Page 1 of 1")).to_be_visible(timeout=120_000)
+    await expect(pages).to_contain_text("42")
+    assert not files_in(person.folder) and not await serious_problems(page)
+    with pytest.raises(FabrError, match="has prepared no"):
+        await document_pages.prepared_page(workspace, person.todo, "list.md", 1)
 
 
 async def test_blank_or_thin_pages_are_not_passed_off_as_the_file(monkeypatch):

@@ -11,6 +11,7 @@ from fabr.core.changes import Change, effects
 from fabr.core.errors import FabrError, Refused, Unreachable
 from fabr.core.protocol import Activity, Step
 from fabr.core.text import one_line, printable, shorten
+from fabr.documents.kinds import WITH_PAGES
 from fabr.ledger.conversations import Block, Result
 from fabr.records.contract import Contract
 from fabr.tasks import transitions
@@ -61,7 +62,12 @@ async def _note(task: Task, first: Call, blocks: Sequence[Block], contract: Cont
     diff = await change_grants.diff_for_person(task, outcome)
     places = [[end.path, end.source] for change in tried.changes for end in change.ends]
     place = first.turn, first.position, count
-    Preview(task.at.visit, contract.digest, *place, tried.digest, changes, diff, later, places).note(task)
+    documents = {
+        effect.location.seen_from(folder): effect.after
+        for effect in outcome
+        if effect.kind == "created" and effect.after and effect.location.name.lower().endswith(WITH_PAGES)
+    }
+    Preview(task.at.visit, contract.digest, *place, tried.digest, changes, diff, later, places).note(task, documents)
 
 
 def _told(block: Block) -> str:

@@ -14,6 +14,7 @@ from fabr.core.location import Location
 from fabr.core.protocol import Step
 from fabr.core.text import bullets, counted, paragraphs, printable
 from fabr.core.verdicts import Verdict
+from fabr.documents.kinds import WITH_PAGES
 from fabr.files.boundary import Boundary
 from fabr.files.diff import diff_of
 from fabr.tasks import rounds
@@ -24,7 +25,6 @@ _CHECKED_FILES = 100
 _NAMED_CHARS = 200_000
 _DIFF_CHARS = 30_000
 _REPLY_CHARS = 120_000
-_WITH_PAGES = (".docx", ".docm", ".xlsx", ".xlsm", ".pptx", ".pptm", ".pdf")
 
 
 async def changes(task: Task, boundary: Boundary) -> str:
@@ -44,7 +44,7 @@ async def changes(task: Task, boundary: Boundary) -> str:
             for check in (task.checks if checks.planned(task) else [])
         ]
         diffs = tagged("diffs", await _diffs(task, boundary, effects))
-        has_pages = any(effect.after and effect.location.name.lower().endswith(_WITH_PAGES) for effect in effects)
+        has_pages = any(effect.after and effect.location.name.lower().endswith(WITH_PAGES) for effect in effects)
         can_look = prompt("checking-looks") if has_pages else ""
         return paragraphs(listed, diffs, can_look, await _since_reply(task, boundary, effects), *results)
     return tagged("changes_so_far", bullets(lines))

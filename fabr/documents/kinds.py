@@ -20,6 +20,7 @@ class Kind(StrEnum):
 
 
 OFFICE = (Kind.WORD, Kind.SPREADSHEET, Kind.PRESENTATION)
+WITH_PAGES = (".docx", ".docm", ".xlsx", ".xlsm", ".pptx", ".pptm", ".pdf")
 PAGED = (Kind.PDF, *OFFICE)
 
 ZIP = b"PK\x03\x04"

@@ -24,8 +24,15 @@ class Preview:
         noted = task.ledger.tasks.noted(task.at, "preview")
         return cls(**noted) if noted and noted["visit"] == visit else None
 
-    def note(self, task: Task) -> None:
-        task.ledger.tasks.note(task.at, "preview", asdict(self))
+    def note(self, task: Task, documents: dict[str, str]) -> None:
+        with task.ledger.transaction():
+            task.ledger.tasks.note(task.at, "preview", asdict(self))
+            task.ledger.tasks.note(task.at, "previewed documents", documents)
+
+    @staticmethod
+    def documents(task: Task) -> dict[str, str]:
+        """The version that each new document would get, by its path. It is no field, because `digest` covers those."""
+        return task.ledger.tasks.noted(task.at, "previewed documents") or {}
 
     @property
     def digest(self) -> str:

@@ -23,6 +23,7 @@ from fabr.records.record import Record
 from fabr.tasks import commits, rounds
 from fabr.tasks.commits import OnBranch
 from fabr.tasks.own_lines import CURRENT_STATE_LABELS
+from fabr.tasks.preview import Preview
 from fabr.tasks.rounds import Round
 from fabr.tasks.task import Task
 from fabr.todos.catalog import Todo
@@ -41,6 +42,7 @@ class Terms:
     plan: str  # Without the lines that the fields below restate.
     changes: list[str]  # Those that are prepared, and that `diff` shows.
     diff: str
+    documents: list[str]  # The new ones among the changes, which can be seen as they would be.
     later: list[str]
     writes: list[str]
     is_amendment: bool  # The agent asks for other terms while it works.
@@ -184,6 +186,7 @@ async def _terms(task: Task, view: views.TaskView) -> Terms | None:
         plan=as_worded(plan.without_terms),
         changes=shown.changes if shown else [],
         diff=printable(shown.diff) if shown else "",
+        documents=list(Preview.documents(task)) if shown else [],
         later=list(map(printable, shown.later)) if shown else [],
         writes=plan.writes,
         is_amendment=is_amendment,

@@ -18,7 +18,7 @@ from fabr.documents.makers.sheet_text import TOTAL, Sheet, sheets_in
 from fabr.documents.makers.typed_cells import DATE, Cell, looks_like_figure, remarks_on_figures, typed_rows
 from fabr.documents.workbooks.sheet import address
 
-_NARROWEST, _WIDEST = 9, 60  # In characters.
+_NARROWEST, _WIDEST = 9, 42  # In characters.
 _PORTRAIT_CHARS = 90
 _CHART_ROWS = 16
 _A4 = 9

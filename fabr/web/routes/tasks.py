@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from fabr.client import engine_control
-from fabr.client.files import file_browser, task_undo
+from fabr.client.files import document_pages, file_browser, task_undo
 from fabr.client.tasks import attachments, controls, detail, filing, record_fields, task_history, todos, views
 from fabr.client.tasks.record_fields import Part
 from fabr.core.status import Command
@@ -141,6 +141,13 @@ async def detach(workspace: TheWorkspace, todo: TheTodo, name: str) -> None:
 @router.get("/{id}/diff")
 async def diff(workspace: TheWorkspace, todo: TheTodo, path: str | None = None) -> list[task_history.ChangeView]:
     return [replace(change, diff=printable(change.diff)) for change in await task_history.diff(workspace, todo, path)]
+
+
+@router.get("/{id}/prepared/page")
+async def prepared_page(
+    workspace: TheWorkspace, todo: TheTodo, path: str, number: int = 1
+) -> document_pages.DocumentPage:
+    return await document_pages.prepared_page(workspace, todo, path, number)
 
 
 @router.get("/{id}/log")

@@ -25,7 +25,7 @@
 </script>
 
 {#if terms.goal}<p class="goal typed"><Ticked text={terms.goal} /></p>{/if}
-<Prepared {terms} />
+<Prepared {task} {terms} />
 <dl>
   <dt>May change</dt>
   <dd class="row wrap">

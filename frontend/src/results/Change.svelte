@@ -21,6 +21,14 @@
   const tone = $derived({ created: "good", trashed: "bad" }[change.kind] ?? "");
 </script>
 
+{#snippet pages()}
+  {#if isDocument(change.path) && change.kind !== "trashed"}
+    <div class="padded">
+      {#key change.version}<Document path={fromRoot(task.folder, change.path)} />{/key}
+    </div>
+  {/if}
+{/snippet}
+
 <div>
   <div class="row head">
     {@render before([change.path], change.path)}
@@ -45,13 +53,12 @@
       <div class="padded">
         {#key change.version}<Media path={fromRoot(task.folder, change.path)} />{/key}
       </div>
+    {:else if change.kind === "created"}
+      {@render pages()}
+      <ChangeDiff {task} {change} />
     {:else}
       <ChangeDiff {task} {change} />
-      {#if isDocument(change.path) && change.kind !== "trashed"}
-        <div class="padded">
-          {#key change.version}<Document path={fromRoot(task.folder, change.path)} />{/key}
-        </div>
-      {/if}
+      {@render pages()}
     {/if}
   {/if}
 </div>
