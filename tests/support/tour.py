@@ -53,16 +53,15 @@ class Tour:
             ("pages", "Small apps"),
             ("memory", "Say it"),
             ("sources", "Give"),
+            ("ask", "What do you want"),
+            ("notes", "Your notes"),
+            ("search", "Find any"),
+            ("database", "Every note"),
+            ("planner", f"{date.today():%B %Y}"),
+            ("graph", "No links"),
         ):
             await go(page, screen)
             await expect(page.get_by_role("heading", name=heading)).to_be_visible()
-            yield f"empty {screen}"
-        for screen in ("ask", "notes", "search", "database", "planner", "graph"):
-            await go(page, screen)
-            await expect(
-                page.get_by_role("link", name=screen.title(), exact=True, include_hidden=True).first
-            ).to_have_attribute("aria-current", "page")
-            await page.wait_for_timeout(300)
             yield f"empty {screen}"
 
     async def set_the_stage(self):
@@ -131,10 +130,14 @@ class Tour:
         await page.get_by_text("Sort the photos").first.click()
         await expect(button(page, "Dismiss")).to_be_visible()
         yield "inbox failed"
-        for name, route in (("todo", ("tasks", "nosuchtodo")), ("note", ("notes", "No.md")), ("page", ("pages", "no"))):
-            await go(page, *route)
-            await page.wait_for_timeout(500)
-            yield f"missing {name}"
+        for screen, item, shown in (
+            ("tasks", "nosuchtodo", "has been deleted"),
+            ("notes", "No.md", "There is no No.md"),
+            ("pages", "no", "There is no page"),
+        ):
+            await go(page, screen, item)
+            await expect(page.get_by_text(shown)).to_be_visible()
+            yield f"missing in {screen}"
         await go(page, "today")
         await page.context.set_offline(True)
         await page.get_by_label("Add a todo for today").fill("Buy stamps")
