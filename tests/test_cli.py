@@ -111,3 +111,8 @@ def test_the_menu_has_every_command_of_every_module_and_help_loads_none(terminal
 def test_a_tilde_that_names_nobody_is_part_of_a_name(terminal):
     assert "is not a folder" in terminal.fails("-C", "~nobody-here", "list")
     assert terminal.json("add", "x", "--in", "~drafts")["path"] == "~drafts/x.todo.md"
+
+
+def test_a_letter_that_the_locale_lacks_is_printed_as_its_number(terminal):
+    terminal.run("add", "Café")
+    assert r"Caf\xe9" in terminal.run("list", env={"PYTHONIOENCODING": "ascii"}).stdout

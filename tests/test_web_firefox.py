@@ -59,8 +59,9 @@ def test_today_a_note_and_a_page(workspace, window):
     eventually(lambda: "[x] Book" in note.read_text())
 
     window.click("a", "Book the ferry")
-    window.click("button[title$=' E']")
-    window.find(".cm-content", "Azores").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, "Bring a hat")
+    window.click("button", "Edit")
+    window.editor().send_keys(Keys.CONTROL, Keys.END)
+    window.editor().send_keys("Bring a hat")
     eventually(lambda: note.read_text().endswith("Bring a hat"))
 
     make_page(workspace)

@@ -1,6 +1,7 @@
 """The `fabr` program."""
 
 import gc
+import io
 import os
 import sys
 from pathlib import Path
@@ -52,6 +53,8 @@ def fabr(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")  # The locale may lack a letter of a title.
     try:
         with explained():
             app(prog_name="fabr")

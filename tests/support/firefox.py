@@ -40,8 +40,10 @@ class Window:
 
         self._until(clicked, f"{selector} with “{text}” cannot be clicked")
 
-    def type(self, *keys):
-        self.driver.switch_to.active_element.send_keys(*keys)
+    def editor(self):
+        """It has the focus, inside a shadow root that no selector reaches."""
+        focused = "return document.activeElement.shadowRoot?.activeElement"
+        return self._until(lambda: self.driver.execute_script(focused), "no editor has the focus")
 
     def _shown(self, selector, text):
         found = self.driver.find_elements(By.CSS_SELECTOR, selector)
