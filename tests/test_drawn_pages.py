@@ -146,16 +146,18 @@ async def test_a_task_is_judged_by_its_diff_and_its_pages_and_shown_in_the_app(p
         assert (await (await started.value).path()).read_bytes() == (person.folder / "seeds.xlsx").read_bytes()
 
 
-async def test_an_approval_shows_a_prepared_document_as_it_would_be(person, model, workspace, page):
+async def test_an_approval_shows_a_prepared_document_as_it_would_be(person, model, workspace):
     model.script(
         define=[[definition(), plan(["**"]), write("new/seeds.xlsx", "What,Sum\nKale,=6*7"), write(), finish()]]
     )
     await person.run()
-    await go(page, "tasks", person.todo.id)
-    pages = page.get_by_role("group", name="The pages of")
-    await expect(pages.get_by_role("img", name="seeds.xlsx: Page 1 of 1")).to_be_visible(timeout=120_000)
-    await expect(pages).to_contain_text("42")
-    assert not files_in(person.folder) and not await serious_problems(page)
+    async with serving_app(workspace) as url, chromium() as context:
+        page = await logged_in(context, workspace, url)
+        await go(page, "tasks", person.todo.id)
+        pages = page.get_by_role("group", name="The pages of")
+        await expect(pages.get_by_role("img", name="seeds.xlsx: Page 1 of 1")).to_be_visible(timeout=120_000)
+        await expect(pages).to_contain_text("42")
+        assert not files_in(person.folder) and not await serious_problems(page)
     with pytest.raises(FabrError, match="has prepared no"):
         await document_pages.prepared_page(workspace, person.todo, "list.md", 1)
 

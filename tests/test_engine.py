@@ -10,8 +10,8 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
-import pexpect
 import openpyxl
+import pexpect
 import pytest
 
 from tests.support.model import KEY, Hold, Reply, definition, plan, verdict, write
@@ -181,6 +181,6 @@ def test_the_demo_needs_no_key_and_leaves_nothing_running(terminal, tmp_path):
     assert task["status"] == "done"
     book = openpyxl.load_workbook(Path(task["workspace"]) / "Renovation/quote-comparison.xlsx", data_only=True)
     assert [cell.value for cell in book.active[8]][:4] == ["Like-for-like total", 11_000, 11_434.5, 10_050]
-    assert "The undo has:\n    trashed quote-comparison.xlsx" in done.stderr
+    assert "trashed quote-comparison.xlsx" in done.stderr.partition("The undo has:")[2]
     assert not list(tmp_path.glob("fabr-demo-home-*"))
     assert task["workspace"] not in subprocess.check_output(["ps", "axww"], text=True)

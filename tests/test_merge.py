@@ -164,6 +164,14 @@ def test_a_field_of_the_persons_stays_with_its_item_when_the_next_item_comes_bac
     assert take_back(b"- a\n- b\n", b"- a\n", b"- a\n  mine\n") == b"- a\n  mine\n- b\n"
 
 
+def test_a_line_in_brackets_is_a_section_only_for_settings():
+    letter = b"Kind regards,\n[Your name]\n"
+    assert take_back(b"", letter, letter + b"Ask about parking.\n") == b"Ask about parking.\n"
+    for setting in (b"port = 1\n", b"port: 1\n", b"skip-networking\n"):
+        with pytest.raises(Conflict):
+            take_back(b"[a]\n", b"[a]\n[b]\n", b"[a]\n[b]\n" + setting)
+
+
 def test_a_change_of_line_ends_is_taken_back_too():
     assert take_back(b"\xef\xbb\xbf1\r\n2\r\n", b"1\n2\n", b"1\n2\n3\n") == b"\xef\xbb\xbf1\r\n2\r\n3\r\n"
 

@@ -7,11 +7,12 @@ from itertools import islice
 import pytest
 
 import fabr
-from fabr.client.tasks import controls, todos, views
+from fabr.client.tasks import controls, record_fields, todos, views
 from fabr.core.cron import after_tick, read_repeat
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
 from fabr.core.status import Command
+from fabr.records.record import Record
 from tests.support.person import put
 
 MONDAY = date(2027, 1, 4)
@@ -109,3 +110,19 @@ def test_the_command_and_the_python_api_tick_alike(terminal):
     in_python = fabr.open(terminal.folder, home=terminal.env["FABR_HOME"]).task(task)
     in_python.complete()
     assert (in_python.show().status, in_python.show().due) == ("todo", due + timedelta(28))
+
+
+@pytest.mark.parametrize(
+    ("repeat", "moved_to", "following"),
+    [
+        ("every other Friday", 11, 22),
+        ("every other Friday", 15, 29),
+        ("every 2 weeks", 11, 25),
+        ("every Friday", 11, 15),
+    ],
+)
+async def test_putting_one_off_moves_its_series_only_to_a_day_that_fits(workspace, repeat, moved_to, following):
+    todo = await todos.add(workspace, Location(), "Bins", date(2027, 1, 8), repeat=repeat)
+    await record_fields.set_fields(workspace, todo, {"due": date(2027, 1, moved_to)})
+    record = Record((workspace.root / todo.location.path).read_text())
+    assert after_tick(record.repeat_as_typed, record.due, record.due)[1] == date(2027, 1, following)

@@ -242,3 +242,10 @@ async def test_listing_and_search_leave_out_what_git_and_obsidian_do(workspace):
     head, *listed = (await bench.does("list_dir", path=".")).split("\n")
     assert "Left out, as git or Obsidian does: 6" in head and [row.split()[0] for row in listed] == ["kept.md", "sub/"]
     assert "needle" in await bench.does("read_file", path="a.log")
+
+
+def test_a_pasted_path_may_have_quotes_and_a_windows_one_is_no_host(terminal, tmp_path):
+    (vault := tmp_path / "My Vault").mkdir()
+    assert terminal.json("source", "add", "vault", f'"{vault}"')["path"] == str(vault)
+    for path in (r"C:\Users\Notes", "C:/Users/Notes"):
+        assert "give /mnt/c/Users/Notes" in terminal.fails("source", "add", "notes", path)

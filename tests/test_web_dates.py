@@ -143,6 +143,21 @@ async def test_what_repeats_comes_back_once_for_a_double_click_and_the_tick_can_
     await expect(page.get_by_text("“Odd” in Jobs.md: 1/2/2027 is not a date")).to_be_visible()
 
 
+async def test_the_undo_key_takes_back_the_last_tick(workspace, page):
+    put(workspace.root, {"Jobs.md": (text := f"- [ ] Water 📅 {date.today()}\n")})
+    await todos.add(workspace, Location(), "Milk", date.today())
+    await go(page, "today")
+    boxes = [page.get_by_role("checkbox", name=f"Done: {title}") for title in ("Milk", "Water")]
+    for box in boxes:
+        await box.click()
+        await expect(box).to_be_checked()
+    for box in reversed(boxes):
+        await expect(box).to_be_checked()
+        await page.keyboard.press("Control+z")
+        await expect(box).not_to_be_checked()
+    assert (workspace.root / "Jobs.md").read_text() == text
+
+
 async def test_a_routine_has_one_date_on_every_screen_and_is_not_overdue(person, page):
     next_run = date.today() + timedelta(6)
     await person.add("Report", due=next_run - timedelta(7), repeat="weekly")

@@ -125,6 +125,14 @@ def after_tick(repeat: str, due: date | None, today: date) -> tuple[str, date]:
     return f"{repeat} from {origin}" if is_cut_short else repeat, following
 
 
+def after_move(repeat: str, due: date, moved_to: date) -> str:
+    """A plain todo's `repeat`, once its date is moved. Putting off one of `every other Friday` leaves the others."""
+    rule = _read(repeat)
+    if isinstance(rule, Cron) or rule.every == 1 or rule.start or rule.when_done:
+        return repeat
+    return f"{repeat} from {due}" if rule.falls_on(due) and not rule.falls_on(moved_to) else repeat
+
+
 def _read(text: str) -> Cron | Rule:
     words = " ".join(text.lower().split())
     if len(words) > 200:

@@ -2,10 +2,13 @@
 
 import json
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from fabr.core.hunks import Hunk, depth, first_depth
+
+_SETTING = re.compile(r"[^=]*=|[\w;-]+:|\S+\s*$")  # A key with a value, or a lone word.
 
 
 def are_entangled(old: Sequence[str], ours: Sequence[Hunk], theirs: Sequence[Hunk]) -> bool:
@@ -40,7 +43,14 @@ def _orphans(old: Sequence[str], additions: Sequence[Hunk], removals: Sequence[H
         shallowest = math.inf
         for index in hunk.removed if not hunk.lines else ():
             shallowest = shallowest_before[index + 1] = min(shallowest, depth(old[index]))
-    return any(shallowest_before.get(hunk.start, math.inf) < first_depth(hunk.lines) < math.inf for hunk in additions)
+    return any(_belongs_under(shallowest_before.get(hunk.start, math.inf), hunk.lines) for hunk in additions)
+
+
+def _belongs_under(depth_above: float, added: Sequence[str]) -> bool:
+    """Only settings belong to a section. Above prose, a line such as `[Your name]` starts none."""
+    if not any(map(_SETTING.match, added)):
+        depth_above = max(depth_above, 0)
+    return depth_above < first_depth(added) < math.inf
 
 
 def _disturbs_a_reordering(old: Sequence[str], reordering: Sequence[Hunk], others: Sequence[Hunk]) -> bool:

@@ -27,6 +27,7 @@ from fabr.core.source_config import (
     remote_in,
 )
 from fabr.core.text import one_line, printable, shorten
+from fabr.core.typed_paths import typed_path
 from fabr.files import keynote
 from fabr.files.folder import Kind, Mount
 from fabr.files.ignore import Fabrignores
@@ -173,6 +174,8 @@ def target_of(text: str, here: Path) -> Target:
     """Reads a path or a `host:path` as it was typed."""
     if not text.strip():
         raise FabrError("The source's path is empty", "For this folder, give `.`.")
+    if not os.path.lexists(here / text):
+        text = typed_path(text)
     remote = remote_in(text)
     return _checked(remote) if remote and not os.path.lexists(here / text) else _local(here, text)
 

@@ -163,9 +163,7 @@ async def require_free(workspace: Workspace, location: Location, instead_of: Ent
     """A name that differs only in letter case is taken too, because links and many disks do not tell the two apart."""
     folder = workspace.folder_of(location)
     for place in location.lineage[1:]:
-        is_odd = re.search(r"^[. ]|[ .]$|[\x00-\x1f\x7f\\]", place.name) or len(place.name.encode()) > _NAME_BYTES
-        if is_odd and not await folder.stat(place):
-            fix = "Give a shorter one, with no backslash, and no dot or space at either end."
+        if (fix := _fix_for(place.name)) and not await folder.stat(place):
             raise FabrError(f"`{place.name}` cannot be a name", fix)
     is_presentation = instead_of and await keynote.is_keynote(folder, instead_of.location)
     if privacy.is_hidden(location, keynotes=[location] if is_presentation else []) or not location.path:
@@ -204,3 +202,11 @@ async def edits_for(
 
 def _managed_records(workspace: Workspace) -> set[Location]:
     return {state.location for state in workspace.ledger.tasks.unfinished(workspace.id) if state.status.is_managed}
+
+
+def _fix_for(name: str) -> str | None:
+    if re.search(r"^[. ]|[ .]$", name):
+        return "Give one with no dot or space at either end."
+    if re.search(r"[\x00-\x1f\x7f\\]", name):
+        return "Give one with no backslash, tab or line break."
+    return "Give a shorter one." if len(name.encode()) > _NAME_BYTES else None

@@ -13,6 +13,7 @@ from fabr.client.notes.library import Library
 from fabr.client.tasks import controls, todos, views
 from fabr.client.tasks.guards import noticed, tidy
 from fabr.core import limits, names
+from fabr.core.cron import after_move
 from fabr.core.dates import checked_due
 from fabr.core.errors import FabrError, Outdated, blaming
 from fabr.core.location import Location
@@ -107,6 +108,8 @@ async def set_fields(workspace: Workspace, todo: Todo, fields: Mapping[str, str 
     """In one save, because a repeat and its due day go together. An empty value takes its key out."""
 
     def edited(record: Record) -> Record:
+        if isinstance(day := fields.get("due"), date) and "repeat" not in fields:
+            record = _keeping_its_series(record, day)
         for key, value in fields.items():
             checked = checked_due(value) if isinstance(value, date) else value
             record = record.with_field(key, checked) if checked else record.without_field(key)
@@ -115,6 +118,14 @@ async def set_fields(workspace: Workspace, todo: Todo, fields: Mapping[str, str 
     alone = edited(Record()).checked()  # So that a fault is not blamed on a line of the file.
     catalog.require_watchable(todo.location, alone)
     await _save(workspace, todo, edited)
+
+
+def _keeping_its_series(record: Record, moved_to: date) -> Record:
+    with suppress(FabrError, ValueError):  # The new date may be what mends the record.
+        if record.status is Status.TODO and record.due and (typed := record.repeat_as_typed):
+            repeat = after_move(typed, record.due, moved_to)
+            return record if repeat == typed else record.with_field("repeat", repeat)
+    return record
 
 
 async def set_after(workspace: Workspace, todo: Todo, named: Sequence[str]) -> None:

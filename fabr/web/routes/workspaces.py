@@ -9,6 +9,7 @@ from fastapi import APIRouter
 
 from fabr.client.tasks.overview import Summary
 from fabr.core.errors import FabrError, Missing
+from fabr.core.typed_paths import typed_path
 from fabr.tasks import nested_workspaces
 from fabr.web.common import Body, TheSites
 from fabr.workspace.workspace import Workspace
@@ -34,7 +35,7 @@ async def list_workspaces(sites: TheSites) -> list[Summary]:
 @router.post("")
 async def add_workspace(sites: TheSites, body: NewWorkspace) -> Added:
     """Does what `fabr init` does in that folder."""
-    root = Path(os.path.expanduser(body.path))  # noqa: PTH111 - It never raises.
+    root = Path(os.path.expanduser(typed_path(body.path)))  # noqa: PTH111 - It never raises.
     if not root.is_absolute():
         raise FabrError(f"“{body.path}” is not a whole path", "Start it with / or ~.")
     if not await asyncio.to_thread(root.is_dir):

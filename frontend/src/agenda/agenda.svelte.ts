@@ -47,18 +47,27 @@ export class Agenda {
   }
 
   toggleDone({ id, title, due, is_open }: CheckboxView) {
-    const params = { path: { id } };
     return attempt(async () => {
       if (!is_open) {
-        await api.POST("/api/checkboxes/{id}/reopen", { params });
-        await this.checkboxes.load();
-        this.#ticked = this.#ticked.filter((box) => box.id !== id);
-        return;
+        await this.#untick(id);
+        return undo.note(() => this.#tick(id));
       }
-      const now = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params })));
+      const now = await this.#tick(id);
       if (now.next_due) undo.offer(comesBack(title, now.next_due), () => reschedule(now.next_id!, due!));
-      else this.#ticked = [...this.#ticked, now.checkbox];
+      else undo.note(() => this.#untick(id));
     });
+  }
+
+  async #tick(id: string) {
+    const now = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params: { path: { id } } })));
+    if (!now.next_due) this.#ticked = [...this.#ticked, now.checkbox];
+    return now;
+  }
+
+  async #untick(id: string) {
+    await api.POST("/api/checkboxes/{id}/reopen", { params: { path: { id } } });
+    await this.checkboxes.load();
+    this.#ticked = this.#ticked.filter((box) => box.id !== id);
   }
 
   timingOf({ id, title, due }: CheckboxView): Omit<Picking, "opener"> {

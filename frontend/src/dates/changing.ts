@@ -11,17 +11,31 @@ const patch = (id: string, body: Timing) => api.PATCH("/api/tasks/{id}", { param
 export const comesBack = (title: string, due: string) => `“${title}” repeats. Next: ${dayName(due, true)}.`;
 export const isNowDue = (title: string, due: string) => `“${title}” is now due: ${dayName(due, true)}.`;
 
-/** One that repeats stays open, so a mistaken tick is taken back by the undo. */
+const tick = (id: string, due: string | null) =>
+  api.POST("/api/tasks/{id}/complete", { params: { path: { id } }, body: { due } });
+const untick = (id: string) => api.POST("/api/tasks/{id}/reopen", { params: { path: { id } } });
+
 export async function complete({ id, title, due = null, repeat }: Todo) {
-  const now = await got(api.POST("/api/tasks/{id}/complete", { params: { path: { id } }, body: { due } }));
+  const now = await got(tick(id, due));
   if (now.status === "todo" && now.due) undo.offer(comesBack(title, now.due), () => patch(id, { due, repeat }));
+  else undo.note(() => untick(id));
+}
+
+export async function reopen({ id, due = null, repeat, status }: Todo & Pick<Row, "status">) {
+  await untick(id);
+  if (status === "done" && !repeat) undo.note(() => tick(id, due));
 }
 
 /** The line may leave its list, so this says where it went. */
 export async function reschedule({ id, title, due, repeat }: Todo, change: Timing) {
   await patch(id, change);
-  const told = change.due && !change.repeat ? isNowDue(title, change.due) : `Changed when “${title}” is due.`;
-  undo.offer(told, () => patch(id, { due, repeat }));
+  undo.offer(inWords(title, change), () => patch(id, { due, repeat }));
+}
+
+function inWords(title: string, { due, repeat }: Timing): string {
+  if (repeat) return `“${title}” now repeats: ${repeat}.`;
+  if (due) return isNowDue(title, due);
+  return due === null ? `“${title}” now has no date.` : `“${title}” no longer repeats.`;
 }
 
 export function timingOf(row: Row): Omit<Picking, "opener"> {

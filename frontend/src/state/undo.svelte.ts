@@ -4,7 +4,7 @@ import { attempt } from "./work.svelte";
 
 interface Step {
   reverse: () => Promise<unknown>;
-  toast: Toast;
+  toast?: Toast;
 }
 
 /** What the person has done to todos and folders in this tab, and can take back. */
@@ -21,6 +21,11 @@ class Undo {
     this.#steps.push(step);
   }
 
+  /** For a change that shows by itself, and needs no toast. */
+  note(reverse: Step["reverse"]) {
+    this.#steps.push({ reverse });
+  }
+
   latest() {
     const step = this.#steps.at(-1);
     if (step) this.#take(step);
@@ -30,7 +35,7 @@ class Undo {
   /** One at a time, because a step may rest on the one before. */
   #take(step: Step) {
     this.#steps = this.#steps.filter((other) => other !== step);
-    toasts.dismiss(step.toast);
+    if (step.toast) toasts.dismiss(step.toast);
     const reverse = () =>
       step.reverse().catch((error) => {
         if (Refused.from(error).status === UNREACHABLE) this.#steps.push(step);

@@ -2,7 +2,7 @@ import { tick } from "svelte";
 import { api, got } from "../api/client";
 import type { Row, TaskView } from "../api/schema";
 import { sourceOf } from "../notes/paths";
-import { complete } from "../dates/changing";
+import { complete, reopen } from "../dates/changing";
 import type { Entry } from "../dates/reading.svelte";
 import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
@@ -115,8 +115,7 @@ class Tree {
   }
 
   toggleDone(todo: Row | TaskView) {
-    const params = { path: { id: todo.id } };
-    return attempt(() => (isClosed(todo.status) ? api.POST("/api/tasks/{id}/reopen", { params }) : complete(todo)));
+    return attempt(() => (isClosed(todo.status) ? reopen(todo) : complete(todo)));
   }
 
   /** The stream lists only this machine's folders. */

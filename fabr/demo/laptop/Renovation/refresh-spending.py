@@ -19,7 +19,7 @@ with Path(__file__).with_name("expenses.csv").open(encoding="utf-8-sig", newline
         if [name.strip().lower() for name in next(filled, [])] != ["date", "shop", "item", "category", "eur"]:
             sys.exit("expenses.csv must start with the line `date,shop,item,category,eur`.")
         expenses = [expense_in(row) for row in filled]
-    except ValueError as error:
-        sys.exit(f"Line {rows.line_num} of expenses.csv is not like `2026-10-17,shop,item,category,39.90`: {error}")
+    except ValueError:
+        sys.exit(f"Line {rows.line_num} of expenses.csv is not like `2026-10-17,shop,item,category,39.90`.")
 
 print(json.dumps({"set": {"expenses": sorted(expenses, key=lambda expense: expense["date"])}}))
