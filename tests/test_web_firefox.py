@@ -67,5 +67,6 @@ def test_today_a_note_and_a_page(workspace, window):
     make_page(workspace)
     window.click("nav a", "Pages")
     window.click("a", "Board")
+    window.click("button", "Run this page anyway")
     window.driver.switch_to.frame(window.find("iframe"))
     window.find("output", "{}")
