@@ -20,6 +20,7 @@ from fabr.workspace.workspace import Workspace
 SLOW_POLL_SECONDS = 3
 MOST_FOLDERS = 500  # For each subscription. Linux may allow as few as 8,192 watches for all of a user's programs.
 _TICK_MS = 100
+_FILE_TICK_MS = 200
 _IDLE_TICK_MS = 400  # Waking is most of what an idle worker costs.
 _IDLE_AFTER_SECONDS = 15
 
@@ -133,9 +134,9 @@ class Feed:
             force_polling=False,
             ignore_permission_denied=True,
             watch_filter=None,
-            step=_TICK_MS,
+            step=_FILE_TICK_MS,
             debounce=_TICK_MS,
-            rust_timeout=5 * _TICK_MS,
+            rust_timeout=3 * _FILE_TICK_MS,
             yield_on_timeout=True,
             stop_event=stop,
         )

@@ -32,6 +32,11 @@ _DYNAMIC_CONFIG = {
     "system.enableActivityEagerExecution": True,
     # By default it keeps every waiting workflow in memory.
     "history.hostLevelCacheMaxSize": 1000,
+    # Upkeep for a large cluster, whose polling is half of what an idle server costs.
+    "system.namespaceCacheRefreshInterval": "10s",
+    "system.enableParentClosePolicyWorker": False,  # The server then closes a workflow's children itself.
+    "worker.historyScannerEnabled": False,
+    "worker.taskQueueScannerEnabled": False,
     # The version check sends data to Temporal's makers.
     "frontend.enableServerVersionCheck": False,
     # Any web page could otherwise post to the HTTP API.
