@@ -33,6 +33,7 @@ SETTLING_SECONDS = 75  # For the job to run, and for Temporal to delete.
 FULL_WAL_BYTES = 4_200_000  # SQLite starts its write-ahead log again after 1,000 pages.
 MB = 1_000_000
 
+_TIMER_DAYS = limits.HISTORY_DAYS + 1
 _MINUTE = timedelta(minutes=1)
 _DUE = (datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=15 * number) for number in count())
 _SCRIPT = 'import json, os; print(json.dumps({"set": {"reading": os.urandom(500).hex()}}))'
@@ -95,6 +96,16 @@ def bytes_in_use(home: Path) -> int:
     return total
 
 
+def bytes_of_timers(home: Path) -> int:
+    """Temporal sets one to delete each history. It stays when the history is deleted sooner, and goes when it is due."""
+    [file] = home.glob("engine/temporal-*.sqlite")
+    with closing(sqlite3.connect(f"file:{file}?mode=ro", uri=True)) as database:
+        [(last,)] = database.execute("SELECT max(visibility_timestamp) FROM timer_tasks")
+        assert datetime.fromisoformat(last) < datetime.now(UTC) + timedelta(_TIMER_DAYS)
+        sql = "SELECT sum(pgsize) FROM dbstat JOIN sqlite_master USING (name) WHERE tbl_name = 'timer_tasks'"
+        return int(database.execute(sql).fetchone()[0])
+
+
 async def add_page(workspace: Workspace) -> None:
     (folder := workspace.root / "pages" / "board").mkdir(parents=True)
     (folder / "index.html").write_text("<p>Board</p>")
@@ -121,17 +132,21 @@ async def refreshes(report: Report) -> None:
             client.get_workflow_handle(f"temporal-sys-scheduler:{name}"),
         )
 
-        async def weigh() -> int:
+        async def weigh() -> tuple[int, int]:
             for _ in range(INTO_A_CYCLE):
                 await refresh(schedule, workspace)
             await asyncio.sleep(SETTLING_SECONDS)
-            return bytes_in_use(home)
+            timers = bytes_of_timers(home)
+            return bytes_in_use(home) - timers, timers
 
-        first_run, first, cycle = (await scheduler.describe()).run_id, await weigh(), INTO_A_CYCLE
+        first_run, cycle = (await scheduler.describe()).run_id, INTO_A_CYCLE
+        rest_before, timers_before = await weigh()
         while (await scheduler.describe()).run_id == first_run:
             await refresh(schedule, workspace)
             cycle += 1
-        growth = max(await weigh() - first, 0) / cycle
+        rest, timers = await weigh()
+        growth = max(rest - rest_before, 0) / cycle
+        timers_to_come = (timers - timers_before) / cycle * REFRESHES_A_YEAR * _TIMER_DAYS / 365
         now, logs = bytes_in(home), bytes_in(home / "logs")
         logs_to_come = min(logs / cycle * REFRESHES_A_YEAR, 2 * limits.LOG_BYTES)
         wal_to_come = max(FULL_WAL_BYTES - bytes_in(home, "ledger.sqlite-wal"), 0)
@@ -139,8 +154,9 @@ async def refreshes(report: Report) -> None:
         report.figure("    its reserve for a full disk", bytes_in(home, "reserve") / MB, "MB")
         report.figure("    Temporal's database, with its log", bytes_in(home / "engine") / MB, "MB")
         report.figure("    what stays of each refresh", growth, "bytes")
+        report.figure(f"    Temporal's timers, for {_TIMER_DAYS} days of refreshes", timers_to_come / MB, "MB")
         report.figure("    what logs will grow by, up to their limits", (logs_to_come + wal_to_come) / MB, "MB")
-        year = now + growth * REFRESHES_A_YEAR + logs_to_come + wal_to_come
+        year = now + growth * REFRESHES_A_YEAR + timers_to_come + logs_to_come + wal_to_come
         report.figure("The whole home after a year of refreshes every 15 minutes", year / MB, "MB", 50)
 
 

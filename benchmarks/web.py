@@ -55,10 +55,18 @@ def report(name: str, times: list[float], target: int) -> bool:
     return statistics.median(times) <= target
 
 
-async def today_on_reload(page: Page) -> list[float]:
-    """All of the todos are due."""
-    await page.add_init_script(_ON_THE_DUE_DAY)
-    await page.evaluate("location.hash = '#/today'")
+async def from_fresh_servers(workspace: Workspace, page: Page, route: str = "") -> list[float]:
+    times = []
+    for _ in range(3):
+        await page.goto("about:blank")
+        await asyncio.gather(*(process.stop() for process in webapp.living(workspace.home)))
+        url = await webapp.ensure(workspace.home)
+        await page.goto(route or engine_control.login_link(workspace, url))
+        times.append(await page.evaluate("treeShown"))
+    return times
+
+
+async def on_reload(page: Page) -> list[float]:
     times = []
     for _ in range(RUNS):
         await page.reload()
@@ -66,16 +74,21 @@ async def today_on_reload(page: Page) -> list[float]:
     return times
 
 
+async def today(workspace: Workspace, page: Page) -> list[bool]:
+    """All of the todos are due. A fresh server is also reading every note for its checkboxes."""
+    await page.add_init_script(_ON_THE_DUE_DAY)
+    cold = await from_fresh_servers(workspace, page, page.url.partition("#")[0] + "#/today")
+    while not await page.evaluate("performance.getEntries().some(({name}) => name.endsWith('checkboxes'))"):
+        await asyncio.sleep(0.2)
+    return [
+        report("Today, from a server that has just started", cold, 1000),
+        report("Today, on a reload", await on_reload(page), 1000),
+    ]
+
+
 async def measure(workspace: Workspace, page: Page) -> bool:
-    cold, warm, typed, from_disk = [], [], [], []
-    for _ in range(3):
-        await page.goto("about:blank")
-        await asyncio.gather(*(process.stop() for process in webapp.living(workspace.home)))
-        await page.goto(engine_control.login_link(workspace, await webapp.ensure(workspace.home)))
-        cold.append(await page.evaluate("treeShown"))
-    for _ in range(RUNS):
-        await page.reload()
-        warm.append(await page.evaluate("treeShown"))
+    cold, warm = await from_fresh_servers(workspace, page), await on_reload(page)
+    typed, from_disk = [], []
     await page.get_by_label("New todo in workspace").focus()
     for run in range(RUNS):
         await asyncio.sleep(0.4 + run / 23)
@@ -91,7 +104,7 @@ async def measure(workspace: Workspace, page: Page) -> bool:
     names = await page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
     scripts = [await (await page.request.get(name)).body() for name in names if name.endswith(".js")]
     kilobytes = sum(len(gzip.compress(code)) for code in scripts) / 1000
-    met.append(report("Today, on a reload", await today_on_reload(page), 1000))
+    met += await today(workspace, page)
     print(f"Script in the first load: {kilobytes:.0f} KB, gzipped (target 150)")
     return all(met) and 0 < kilobytes < 150
 
