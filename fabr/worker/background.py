@@ -16,7 +16,7 @@ from fabr.core.protocol import QuestionRef
 from fabr.core.status import Status
 from fabr.engine.connection import Connection
 from fabr.engine.feed import Feed, News, Subscription
-from fabr.llm import calls
+from fabr.llm import calls, prices
 from fabr.system.locks import locked
 from fabr.tasks import checkbox_ticks
 from fabr.telegram import poller
@@ -113,10 +113,12 @@ async def _follow(subscription: Subscription, job: Job, folders: Folders, rest_s
 
 
 async def _prepare_for_decisions(workspace: Workspace) -> None:
-    """Otherwise the first task to go on after a restart would wait for the model's SDK to load."""
+    """Otherwise the first task to go on after a restart would wait for the model's SDK and the prices to load."""
     with suppress(*_EXPECTED_ERRORS):  # That task will say what is wrong with the settings.
         if workspace.ledger.tasks.with_workflow(workspace.id):
-            await asyncio.to_thread(calls.load_sdk, workspace.home.settings.main_model.format)
+            model = workspace.home.settings.main_model
+            await asyncio.to_thread(calls.load_sdk, model.format)
+            await asyncio.to_thread(prices.price_of, model)
 
 
 def _page_folders(workspace: Workspace) -> list[str]:
