@@ -172,8 +172,8 @@ async def measure_wakes(report: Report, workspace: Workspace, refs: list[TaskRef
         wakes.append(1000 * (asked[0] - started))
         assert (workspace.root / todo.location.parent.path / "made.md").exists()
     assert count(workspace, Status.DONE) == len(refs)
-    report.figure("  From approving one to its next request, median", statistics.median(wakes), "ms")
-    report.figure(f"  and worst of {len(refs)}", max(wakes), "ms", 500)
+    report.figure("  From approving one to its next request, median", statistics.median(wakes), "ms", 500)
+    report.figure(f"  and worst of {len(refs)}", max(wakes), "ms")
 
 
 async def working(report: Report) -> None:

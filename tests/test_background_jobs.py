@@ -23,6 +23,8 @@ from tests.support.model import Hold, plan, write
 from tests.support.person import files_in, reached
 from tests.support.schedules import described_when
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def feed(workspace, monkeypatch):

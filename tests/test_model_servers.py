@@ -14,6 +14,8 @@ from tests.support.documents import scanned_pdf
 from tests.support.model import KEY, Reply, call, definition, finish, plan, read, text, write
 from tests.support.person import files_in, put
 
+pytestmark = pytest.mark.slow
+
 
 def refusal(status, message, **more):
     return Response(status=status, body={"error": {"message": message, **more}})

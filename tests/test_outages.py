@@ -12,6 +12,8 @@ from fabr.ledger.events import EventKind
 from tests.support.model import Reply, write
 from tests.support.person import files_in, soon
 
+pytestmark = pytest.mark.slow
+
 
 async def timers_of(person):
     events = (await person.handle.fetch_history()).events
@@ -39,7 +41,6 @@ async def test_a_task_waits_for_a_server_that_is_down_and_goes_on_when_it_is_bac
     assert view.outage in person.notices, "`wait` says it too"
 
 
-@pytest.mark.slow
 async def test_any_number_of_refusals_by_a_busy_or_failing_api_needs_no_resume(use, person, model):
     statuses = [429, *[429, 500, 502, 503, 529] * 5]
     model.script(execute=[Response.error(one, "api_error", "Later", {"retry-after-ms": "10"}) for one in statuses])

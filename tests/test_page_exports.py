@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from fabr.client.pages import bridge, page_share
@@ -10,6 +11,8 @@ from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.pages import BRIDGE, make_page, share_server
 from tests.support.person import put
 from tests.test_page_frames import ROUTES, counting
+
+pytestmark = pytest.mark.slow
 
 
 async def unlock(guest, password):

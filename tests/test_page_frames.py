@@ -26,6 +26,8 @@ from tests.support.mcp_servers import Authority, calls, over_http
 from tests.support.pages import BRIDGE, SHARE_TOKEN, approve, make_page, share_server, snapshot_of
 from tests.support.person import put, soon
 
+pytestmark = pytest.mark.slow
+
 ROUTES = """<!doctype html><output></output><script>
 const host = "127.0.0.1:PORT", url = `http://${host}/`;
 const root = document.documentElement;
@@ -109,7 +111,6 @@ async def on_click(frame, request, grant, invocation):
     await frame.get_by_role("button").click()
 
 
-@pytest.mark.slow
 async def test_a_page_reaches_no_server_by_any_route(workspace, page, tmp_path, monkeypatch, with_thumbnails):
     with counting() as (port, count):
         for way in range(5):
@@ -239,7 +240,6 @@ async def test_a_page_cannot_act_on_a_click_or_a_key_that_was_meant_for_the_app(
     assert '"call"' not in (workspace.home.path / "logs/page-actions.jsonl").read_text()
 
 
-@pytest.mark.slow
 async def test_a_new_key_counts_once_it_works_and_what_was_typed_stays(workspace, page, home):
     async def store(key):
         await page.get_by_label("Value").fill(key)
@@ -275,7 +275,6 @@ async def test_a_new_key_counts_once_it_works_and_what_was_typed_stays(workspace
     assert "-key" not in (home.path / "logs/page-actions.jsonl").read_text()
 
 
-@pytest.mark.slow
 async def test_a_held_click_is_put_in_words_and_a_reload_or_a_no_leaves_nothing_dead(workspace, page):
     put(workspace.root, {"act.py": "raise ValueError('no luck')"})
     make_page(workspace)

@@ -5,6 +5,7 @@ import json
 import shutil
 from contextlib import suppress
 
+import pytest
 from playwright.async_api import expect
 
 from fabr.client.pages import bridge
@@ -12,6 +13,8 @@ from fabr.demo.stage import SAMPLE
 from fabr.pages.page import Page
 from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.pages import make_page, snapshot_of
+
+pytestmark = pytest.mark.slow
 
 # Each click saves what `change` makes of the value. The page keeps that too, unless it leaves all state to the app.
 TRACKER = """<!doctype html><html lang="en"><title>Test</title><output></output><button>Go</button><script>
@@ -59,7 +62,7 @@ async def test_ticks_while_fabr_is_stopped_outlive_the_tab_and_a_new_html(worksp
         async with serving_app(workspace) as url:
             await (await logged_in(context, workspace, url)).close()
             tabs = [await tab_on(context, url, "study-habits", "h2") for _ in range(2)]
-        for tab, days in zip(tabs, ((0, 1, 2, 1), (3,)), strict=True):
+        for tab, days in zip(tabs, ((0, 1, 1, 2), (3,)), strict=True):  # Only the last click makes three.
             for day in days:
                 await tab.frame_locator("iframe").get_by_role("button").nth(day).click()
         async with serving_app(workspace):

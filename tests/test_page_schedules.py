@@ -3,6 +3,7 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.async_api import expect
 from temporalio.client import ScheduleBackfill, ScheduleOverlapPolicy
 
@@ -13,6 +14,8 @@ from tests.support.browser import chromium, go, logged_in, serving_app
 from tests.support.pages import approve, edit_manifest, make_page, snapshot_of
 from tests.support.person import put
 from tests.support.schedules import described_when
+
+pytestmark = pytest.mark.slow
 
 COUNTS = """import json, os, time
 runs = json.load(open(os.environ["FABRIC_PAGE_DATA_DIR"] + "/snapshot.json"))["kv"].get("runs", 0)

@@ -21,6 +21,8 @@ from tests.support.repository import FIX, TESTS, make_repository
 from tests.support.sshd import sshd
 from tests.test_routines import Routine
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(home, monkeypatch):
@@ -52,7 +54,6 @@ async def away(server, person):
     return Away(person, server)
 
 
-@pytest.mark.slow
 async def test_a_todo_there_is_given_a_file_moved_with_it_deleted_and_restored(away):
     workspace, library, done = away.workspace, Library(away.workspace), away.folder.parent / "done"
     await away.add()
@@ -192,7 +193,6 @@ async def test_a_routine_that_fires_while_its_host_is_away_begins_when_it_is_bac
     assert (await firing).startswith("began ")
 
 
-@pytest.mark.slow
 async def test_a_task_is_cancelled_while_its_host_is_away_and_its_record_follows(away, server):
     await away.run()
     server.cable.drop()
@@ -228,7 +228,6 @@ async def test_a_remote_source_from_a_clone_reaches_no_host(workspace, server):
     assert [view.offline for view in await views.everything(workspace)] == [True]
 
 
-@pytest.mark.slow
 def test_an_ssh_folder_by_commands(server, terminal):
     server.known_hosts.write_text("")
     assert "fabr source trust box" in terminal.fails("source", "add", "box", "box:~/projects")

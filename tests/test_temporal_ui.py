@@ -17,6 +17,8 @@ from tests.support.browser import chromium
 from tests.support.person import eventually
 from tests.support.services import Answer, BrightData
 
+pytestmark = pytest.mark.slow
+
 TITLE = "Sell the violin"
 
 

@@ -28,6 +28,8 @@ from tests.support.sshd import sshd
 from tests.support.tour import Tour
 from tests.support.waits import bring_to
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def page(workspace):
@@ -51,7 +53,6 @@ async def deafened(page):
     return other
 
 
-@pytest.mark.slow
 async def test_axe_finds_nothing_serious_on_any_screen(person, model, page, with_thumbnails):
     tour, problems, seen = Tour(person, model), set(), []
 

@@ -9,6 +9,8 @@ from tests.support.model import call, definition, finish, plan, write
 from tests.support.person import soon
 from tests.support.repository import make_repository
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def page(workspace):

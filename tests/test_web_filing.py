@@ -20,6 +20,8 @@ from tests.support.browser import (
 from tests.support.person import files_in, put, soon
 from tests.test_filing import HANDMADE, records
 
+pytestmark = pytest.mark.slow
+
 FILES = """files => {
     const data = new DataTransfer();
     for (const [name, size] of Object.entries(files)) data.items.add(new File(["x".repeat(size)], name));
@@ -168,7 +170,6 @@ async def test_a_line_of_today_is_moved_and_deleted_by_touch(workspace):
         await expect(page.get_by_role("link", name="Pack Home")).to_be_visible()
 
 
-@pytest.mark.slow
 async def test_a_task_that_waits_is_suspended_first_if_the_person_agrees(person, page):
     put(person.workspace.root, {"Home/a.txt": ""})
     await person.run()

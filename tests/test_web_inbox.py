@@ -14,6 +14,8 @@ from tests.support.model import Hold, definition, finish, plan, verdict, write
 from tests.support.person import put, reached
 from tests.support.waits import failed_task, open_gate, waiting_task
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def page(workspace):
@@ -92,7 +94,6 @@ async def test_a_failed_task_of_another_workspace_is_dismissed_or_undone_in_plac
     assert [(boat.root / name).exists() for name in ("Paint.md", "Tar.md")] == [True, False]
 
 
-@pytest.mark.slow
 async def test_a_decision_opens_the_next_card_and_no_stray_press_approves_it(person, model, page):
     ids, sent = {}, []
     for title in ("First", "Second", "Third"):
@@ -124,7 +125,6 @@ async def test_a_decision_opens_the_next_card_and_no_stray_press_approves_it(per
     assert sent == [ids["First"], ids["Third"]]
 
 
-@pytest.mark.slow
 async def test_a_task_that_fails_arrives_and_leaves_with_a_reply_or_a_new_try(person, model, page):
     model.script(execute=[write()], evaluate=[verdict("fail")] * 6)
     assert (await person.run_approved()).status == "failed"
@@ -150,7 +150,6 @@ async def test_grant_stays_in_view_under_a_long_diff(person, model, page):
     await expect(button(page, "Grant")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.slow
 async def test_among_thousands_it_draws_a_part_and_loads_only_the_card_that_is_read(workspace, page):
     with workspace.ledger.transaction():
         for number in range(2_000):

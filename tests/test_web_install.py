@@ -10,6 +10,8 @@ from playwright.async_api import async_playwright, expect
 from tests.support.browser import chromium_program
 from tests.support.waits import failed_task
 
+pytestmark = pytest.mark.slow
+
 
 @asynccontextmanager
 async def lasting_profile(folder):
@@ -32,7 +34,6 @@ async def has_badge(devtools, app, count):
             await asyncio.sleep(0.05)
 
 
-@pytest.mark.slow
 async def test_an_installed_window_has_the_count_and_outlasts_restarts(terminal, workspace, tmp_path):
     async def fabr(*arguments):
         return await asyncio.to_thread(terminal.json, *arguments)

@@ -11,6 +11,8 @@ from tests.support.browser import button, chromium, go, has_status, serious_prob
 from tests.support.model import KEY, MODEL
 from tests.test_first_run import wants_workspace
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def open_app(workspace):

@@ -28,6 +28,8 @@ from tests.support.vault import (
     open_note,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def page(workspace):
@@ -468,7 +470,6 @@ async def test_a_boards_emptied_column_stays_commas_part_a_list_and_templates_ar
     await expect(columns).to_have_text(["growing2", "sown1", "No status2"])
 
 
-@pytest.mark.slow
 async def test_a_double_click_does_a_buttons_work_once(workspace, page):
     sent = []
     page.on("request", lambda request: request.method != "GET" and sent.append(urlsplit(request.url).path))

@@ -14,6 +14,8 @@ from tests.support.browser import button, chromium, go, logged_in, serious_probl
 from tests.support.pages import BRIDGE, approve, from_page_menu, make_page, snapshot_of
 from tests.support.person import put, soon
 
+pytestmark = pytest.mark.slow
+
 # It waits for a word, so that a test can look at it while it runs.
 GATED = """import json, os, time
 while not os.path.getsize("word.txt"):
@@ -53,7 +55,6 @@ async def test_a_failures_summary_and_details_hold_no_secret(workspace, home):
         assert last["summary"] and last["details"] and "X9988776655" not in str(last) and "KEY-----" not in str(last)
 
 
-@pytest.mark.slow
 async def test_a_script_is_given_and_changed_in_the_app_and_runs_only_once_approved(person, workspace, page):
     make_page(workspace, projectId="Money")
     scripts = {f"Money/{name}.py": f"""print('{{"set": {{"by": "{name}"}}}}')""" for name in ("one", "two", "hidden")}
@@ -91,7 +92,6 @@ async def test_a_script_is_given_and_changed_in_the_app_and_runs_only_once_appro
     await expect(script).to_have_value("Money/two.py")
 
 
-@pytest.mark.slow
 async def test_a_refresh_shows_that_it_runs_why_it_failed_and_its_new_data(workspace, page):
     make_page(workspace, BRIDGE + "<input aria-label=Typed>", script=GATED, kind="interactive")
     word = workspace.root / "word.txt"
@@ -129,7 +129,6 @@ async def test_a_refresh_shows_that_it_runs_why_it_failed_and_its_new_data(works
     await expect(button(page, "Show it")).to_be_hidden()
 
 
-@pytest.mark.slow
 async def test_the_library_keeps_its_folder_and_only_a_wish_in_words_starts_a_task(person, workspace, page, model):
     put(workspace.root, {"Home/Bills/a.txt": "", "Work/a.txt": ""})
     make_page(workspace, projectId="Home/Bills")

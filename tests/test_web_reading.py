@@ -10,6 +10,8 @@ from tests.support.browser import button, chromium, go, logged_in, serious_probl
 from tests.support.person import put
 from tests.support.vault import editor, open_note
 
+pytestmark = pytest.mark.slow
+
 FILLER = "".join(f"Paragraph {number}.\n\n" for number in range(40))
 CODE = "".join(f"step({number})  # of many\n" for number in range(150))
 ITEMS = "".join(f"    - item {number}\n" for number in range(150))
@@ -59,7 +61,6 @@ async def follow_hit(page, phrase):
     await page.locator("a:has(mark)").first.click()
 
 
-@pytest.mark.slow
 async def test_a_hit_and_a_heading_are_marked_and_stay_in_view_as_pictures_load(workspace, page):
     put(workspace.root, {"Long.md": LONG, "Other.md": "Another note."})
     Image.new("RGB", (400, 1500), "olivedrab").save(workspace.root / "tall.png")

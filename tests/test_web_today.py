@@ -11,6 +11,8 @@ from tests.support.browser import button, chromium, go, has_status, logged_in, s
 from tests.support.model import write
 from tests.support.person import put, soon
 
+pytestmark = pytest.mark.slow
+
 
 def day(ahead):
     return date.today() + timedelta(ahead)
@@ -76,7 +78,6 @@ async def test_todos_and_checkboxes_are_listed_by_day_and_ticked_in_place(worksp
     await expect(page.get_by_role("checkbox", name="Some day")).to_be_visible()
 
 
-@pytest.mark.slow
 async def test_a_checkbox_is_handed_to_the_agent_and_ticked_when_it_is_done(person, model, page):
     put(person.workspace.root, {"Trip/Plan.md": f"- [ ] Make a list 📅 {day(0)}\n"})
     model.script(execute=[write()])

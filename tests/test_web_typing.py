@@ -11,6 +11,8 @@ from tests.support.browser import button, chromium, go, logged_in, serving_app
 from tests.support.person import put, soon
 from tests.support.vault import BOARD, editor, open_note
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def context(workspace):

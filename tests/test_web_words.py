@@ -15,6 +15,8 @@ from tests.support.model import call, definition, finish, plan, write
 from tests.support.person import put
 from tests.test_skills import skill
 
+pytestmark = pytest.mark.slow
+
 JARGON = ("fabr ", "FABR_", "ANTHROPIC_", '{"', "Traceback")
 
 
@@ -30,7 +32,6 @@ async def jargon_in(part):
     return [word for word in JARGON if word in text]
 
 
-@pytest.mark.slow
 async def test_a_stopped_task_names_the_cause_and_a_control(person, model, page):
     nested = json.dumps({"error": {"message": "Your credit balance is too low.", "code": 402}})
     model.script(
@@ -58,7 +59,6 @@ async def test_a_stopped_task_names_the_cause_and_a_control(person, model, page)
     assert view.budget_usd == 1000 and "FABR_MODEL. Then run `fabr resume`" in view.waiting.message
 
 
-@pytest.mark.slow
 async def test_settings_take_sums_as_people_type_them(workspace, page):
     await go(page, "settings")
     budget = page.get_by_label("Budget for a task")
@@ -79,7 +79,6 @@ async def test_settings_take_sums_as_people_type_them(workspace, page):
     assert workspace.home.settings.task_budget_usd == 2000
 
 
-@pytest.mark.slow
 async def test_a_source_with_no_fit_name_is_refused_in_words_and_a_removal_warns(workspace, page, tmp_path):
     put(tmp_path, {"Документы/a.md": "", "Résumé/a.md": ""})
     await go(page, "sources")
@@ -112,7 +111,6 @@ async def test_a_source_with_no_fit_name_is_refused_in_words_and_a_removal_warns
     assert not await sources.everything(workspace)
 
 
-@pytest.mark.slow
 async def test_an_undo_says_what_it_will_do_and_offers_nothing_when_there_is_nothing(person, model, page):
     put(person.folder, {"old.txt": "old\n"})
     work = [write("list.md", "socks\n"), call("trash", paths=["old.txt"]), finish()]
@@ -144,7 +142,6 @@ async def test_a_refusal_links_to_the_screen_that_puts_it_right(workspace, page)
     await expect(page.get_by_role("heading", name="Sources", exact=True)).to_be_visible()
 
 
-@pytest.mark.slow
 async def test_settings_list_the_skills_and_a_contract_names_the_one_it_uses(
     person, model, page, tmp_path, monkeypatch
 ):

@@ -22,6 +22,8 @@ from tests.support.pages import make_page
 from tests.support.person import Terminal, put
 from tests.support.waits import waiting_task
 
+pytestmark = pytest.mark.slow
+
 
 def workspace_at(root, home, files=None):
     root.mkdir(parents=True)
@@ -152,7 +154,6 @@ async def test_tabs_keep_their_workspaces_and_one_that_is_away_comes_back(worksp
             assert tab.url.startswith(f"{url}w/{boat.id}/")
 
 
-@pytest.mark.slow
 async def test_a_page_and_its_unsent_saves_stay_in_their_workspace(workspace, boat):
     for one in (workspace, boat):
         make_page(one)
@@ -180,7 +181,6 @@ async def test_a_page_and_its_unsent_saves_stay_in_their_workspace(workspace, bo
             assert (await web.get("/api/pages/board/feed")).json()["snapshot"]["kv"]["a"] == 1
 
 
-@pytest.mark.slow
 async def test_one_process_serves_both_and_the_inbox_decides_a_task_of_the_other(terminal, model, workspace, boat):
     model.script(define=[definition(questions=["Which colour?"])])
     aboard = Terminal(boat.root, terminal.env)

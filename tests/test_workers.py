@@ -4,9 +4,12 @@ import subprocess
 from contextlib import ExitStack
 
 import httpx2
+import pytest
 
 from tests.support.model import definition, plan, write
 from tests.support.person import FABR, eventually, files_in
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_task_runs_on_two_foreground_workers(terminal, model, temporal):
