@@ -97,7 +97,7 @@ def bytes_in_use(home: Path) -> int:
 
 
 def bytes_of_timers(home: Path) -> int:
-    """Temporal sets one to delete each history. It stays when the history is deleted sooner, and goes when it is due."""
+    """Temporal sets one to delete each history. It stays until it is due, even if the history goes sooner."""
     [file] = home.glob("engine/temporal-*.sqlite")
     with closing(sqlite3.connect(f"file:{file}?mode=ro", uri=True)) as database:
         [(last,)] = database.execute("SELECT max(visibility_timestamp) FROM timer_tasks")
