@@ -1,7 +1,6 @@
 """The home's workspaces. Put `/w/ID` before any path of the API to act in one of them."""
 
 import asyncio
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from fastapi import APIRouter
 from fabr.client.tasks.overview import Summary
 from fabr.core.errors import FabrError, Missing
 from fabr.core.typed_paths import typed_path
+from fabr.system.disk import expanded
 from fabr.tasks import nested_workspaces
 from fabr.web.common import Body, TheSites
 from fabr.workspace.workspace import Workspace
@@ -35,7 +35,7 @@ async def list_workspaces(sites: TheSites) -> list[Summary]:
 @router.post("")
 async def add_workspace(sites: TheSites, body: NewWorkspace) -> Added:
     """Does what `fabr init` does in that folder."""
-    root = Path(os.path.expanduser(typed_path(body.path)))  # noqa: PTH111 - It never raises.
+    root = expanded(Path(typed_path(body.path)))
     if not root.is_absolute():
         raise FabrError(f"“{body.path}” is not a whole path", "Start it with / or ~.")
     if not await asyncio.to_thread(root.is_dir):
