@@ -37,7 +37,9 @@ async def test_search_is_literal_in_any_case_and_leaves_out_what_the_tree_does(w
     [first, second] = (await found(workspace, "münchen"))["u.md"].lines
     assert (first.number, first.text, second.number, second.text[-6:]) == (2, "Straße in MÜNCHEN", 3, "\u0308nchen")
     listed = [item.path for item in await note_lookup.listing(workspace, Location())]
-    assert listed[:4] == ["Plants", "sub", "System", "Templates"] and not {"link", "pipe.md", "k.pem"} & set(listed)
+    assert listed[:3] == ["Plants", "sub", "Templates"] and not {"link", "pipe.md", "k.pem"} & set(listed)
+    put(workspace.root, {"System/Mine.md": "a"})
+    assert "System" in [item.path for item in await note_lookup.listing(workspace, Location())]
 
 
 async def test_backlinks_follow_the_disk(workspace, library):
@@ -122,6 +124,10 @@ async def test_search_finds_letters_that_stand_for_two(workspace, typed):
         ("the plan is", "[the plan](a_(1).md) is", "the plan](a_(1).md) is"),
         ("an unreal big x y", "an **un**real ==_big_== ~~`x`~~<br>y", "an **un**real ==_big_== ~~`x`~~<br>y"),
         ("größe café", "ßß GRÖẞE *cafe\u0301* x", "GRÖẞE *cafe\u0301"),
+        ("creme brulee", "Crème **brûle\u0301e**", "Crème **brûle\u0301e"),
+        ("lodz viet istanbul", "Łódź Việt İstanbul", "Łódź Việt İstanbul"),
+        ("αθηνα", "Αθήνα", "Αθήνα"),
+        ("résumé", "resume", None),
         ("[[Bo]]", "Bo and **[[Bo]]**", "[[Bo]]"),
         ("use [x]", "use `[x]`", "use `[x]"),
         ("**a**", "a", None),
@@ -134,6 +140,21 @@ async def test_search_finds_a_phrase_as_it_reads(workspace, typed, written, spel
     put(workspace.root, {"n.md": f"First\n{written}"})
     lines = [(line.number, line.found) for hit in (await found(workspace, typed)).values() for line in hit.lines]
     assert lines == ([(2, [spelling])] if spelling else [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+async def test_search_finds_an_accent_in_each_encoding(workspace, encoding):
+    put(workspace.root, {"n.md": "The château is shut on Mondays".encode(encoding)})
+    assert (await found(workspace, "chateau")).keys() == {"n.md"}
+
+
+async def test_a_canvas_is_searched_and_quoted_by_what_it_shows(workspace, library):
+    card = {"id": "c1", "type": "text", "text": 'Sow the "early"\n[[Tomato]]', "width": 250}
+    put(workspace.root, {"Bed.canvas": f'{{"nodes":[\n{json.dumps(card)}\n]}}'})
+    [backlink] = [hit for hit in await note_lookup.backlinks(library, TOMATO_AT) if hit.path == "Bed.canvas"]
+    for hit in (backlink, (await found(workspace, '"early" tomato'))["Bed.canvas"]):
+        assert [(line.number, line.text) for line in hit.lines] == [(2, 'Sow the "early" [[Tomato]]')]
+    assert "Bed.canvas" not in await found(workspace, "width")
 
 
 async def test_search_skips_marks_only_in_notes_and_finds_a_name_with_other_quotes(workspace):

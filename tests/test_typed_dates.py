@@ -68,6 +68,11 @@ def test_a_word_that_begins_like_a_weekday_stays_in_the_title():
     ]
 
 
+@pytest.mark.parametrize("time", ["3pm", "at 9", "14:00", "at 6:30 PM"])
+def test_a_due_date_with_a_time_gives_its_day(time):
+    assert read_timing(f"friday {time}", WEDNESDAY) == read_timing("friday", WEDNESDAY)
+
+
 @pytest.mark.parametrize("words", ["2 weeks", "last friday", "month"])
 def test_a_due_date_is_not_taken_for_a_repeat(words):
     with pytest.raises(ValueError, match="is not a date"):

@@ -89,9 +89,9 @@ async def _get_one(url: "httpx2.URL", host: Host, router: Router) -> http.Respon
                     return await _read(await transport.handle_async_request(request))
         except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:  # Nothing was sent, so try the next address.
             if is_untrusted_certificate(error):
-                why = "its certificate is not trusted"
-        except httpx2.ProxyError:
-            why = "your own proxy refused it"
+                why = http.reason_for(error)
+        except httpx2.ProxyError as error:
+            why = http.reason_for(error)
         except Declined:
             raise
         except Exception as error:  # TLS and decoders raise their own types, whose words may quote the address.

@@ -50,7 +50,7 @@ def read_timing(text: str, today: date, due: date | None = None) -> Timing:
     """A repeat begins on its first day from `due`, or else from today. Raises ValueError with the cause."""
     words = " ".join(text.split())
     if not (is_repeat(words) or _REPEAT_IF_ALONE.match(words.lower())):
-        return Timing(read_day(words, today))
+        return Timing(read_day(_TIME.sub("", words), today))  # A todo has no hour.
     with suppress(ValueError):
         return Timing(first_due(words, due or today), words)
     if found := _START.fullmatch(words.lower()):  # A file cannot hold `from friday`.

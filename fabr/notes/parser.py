@@ -19,7 +19,7 @@ from markdown_it.rules_block import StateBlock, reference
 from markdown_it.token import Token
 
 from fabr.core import charsets, privacy
-from fabr.core.text import BOM, lines_of
+from fabr.core.text import BOM, lines_of, one_line
 from fabr.notes import queries
 from fabr.notes.checkboxes import ANY_BOX, Checkbox, checkboxes_in
 from fabr.notes.link_scanner import defined_in, marks_in
@@ -224,6 +224,18 @@ class Data(Note):
 
 class Canvas(Data):
     """An Obsidian canvas. Its links are the files on its cards, and the links in their texts."""
+
+    @cached_property
+    def shown_lines(self) -> list[str]:
+        """What its cards and arrows show, each on the line that stores it."""
+        lines: list[list[str]] = [[] for _ in self._line_starts]
+        for keys, string in strings_in_json(self.text):
+            if keys and keys[-1] in ("text", "label", "file", "background", "url"):
+                lines[self.line_at(string.in_source(0))].append(one_line(string.text))
+        return [" · ".join(shown) for shown in lines]
+
+    def around(self, offset: int, chars: int = 120) -> str:
+        return self.shown_lines[self.line_at(offset)][: 2 * chars]
 
     @cached_property
     def links(self) -> list[Link]:

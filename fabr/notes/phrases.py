@@ -2,13 +2,28 @@
 
 import re
 import string
+import unicodedata
 from bisect import bisect_left
+from collections import defaultdict
+from itertools import chain
 
 from fabr.notes.links import folded
+
+
+def _letters_with_accents() -> dict[str, str]:
+    """For each plain Latin or Greek letter, a pattern that takes it with any accent too."""
+    forms = defaultdict(str, {"d": "đ", "l": "ł", "o": "ø"})  # Unicode does not take these apart.
+    for letter in map(chr, chain(range(0xC0, 0x250), range(0x370, 0x400), range(0x1E00, 0x2000))):
+        plain, *accents = unicodedata.normalize("NFD", letter)
+        if accents and letter.islower():
+            forms[plain] += letter
+    return {plain: f"[{plain}{accented}][\u0300-\u036f]*+" for plain, accented in forms.items()}
+
 
 _APOSTROPHES, _QUOTES = "'\u2018\u2019\u201a\u201b\u02bc", '"\u201c\u201d\u201e\u201f\xab\xbb'
 _SHORT_DASHES, _LONG_DASHES = "-\u2010\u2011\u2012\u2212", "\u2013\u2014\u2015"
 _ALIKE = {
+    **_letters_with_accents(),
     **dict.fromkeys(_APOSTROPHES, f"[{_APOSTROPHES}]"),
     **dict.fromkeys(_QUOTES, f"[{_QUOTES}]"),
     **dict.fromkeys(_SHORT_DASHES, f"[{_SHORT_DASHES}{_LONG_DASHES}]"),
@@ -28,6 +43,8 @@ _UNSEEN = (
 
 _LOWER_CASE = bytes.maketrans(string.ascii_uppercase.encode(), string.ascii_lowercase.encode())
 _SKIPPED_BYTES = b"*_=~`[]\\\0"  # Marks, and the zeros of UTF-16.
+_NEVER_START_AN_ACCENT = bytes(range(0xC0))
+_PUNCTUATION_START = b"\xe2\x80"  # Of curly quotes and dashes, in UTF-8.
 _MAY_BE_OTHER_BYTES = re.compile("[^a-z0-9]|ss+|f+[fil]")  # With ß, and the ligatures in text from a PDF.
 
 
@@ -45,6 +62,8 @@ class Phrase:
 
     def may_be_in(self, data: bytes) -> bool:
         """A quick look at a file's bytes, which saves decoding most files."""
+        if not data.isascii() and data.replace(_PUNCTUATION_START, b"").translate(None, _NEVER_START_AN_ACCENT):
+            return True  # Any letter may be there with an accent.
         plain = data.translate(_LOWER_CASE, _SKIPPED_BYTES)
         return all(map(plain.__contains__, self._words))
 

@@ -14,6 +14,7 @@ from fabr.files.folder import Folder
 from fabr.files.local import LocalFolder
 from fabr.notes.index import CANVAS
 from fabr.notes.links import folded
+from fabr.notes.parser import Canvas
 from fabr.notes.phrases import Phrase, unfolded
 from fabr.notes.resolver import MARKDOWN
 from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, contents_of, walk
@@ -78,6 +79,8 @@ class Search:
         name, phrase = folded(path.rpartition("/")[2]), self._phrase
         if phrase.may_be_in(data) and not privacy.holds_private_key(data) and (decoded := charsets.decode(data)):
             text = with_endings(decoded.text, "\n") if "\r" in decoded.text else decoded.text
+            if name.endswith(CANVAS):
+                text = "\n".join(Canvas(text).shown_lines)
             pattern = phrase.in_markdown if name.endswith((MARKDOWN, CANVAS)) else phrase.in_text
             if count := len(pattern.findall(lowered := folded(text))):
                 return Hit(str(Location(path, self._within.source)), count, list(self._lines(pattern, text, lowered)))

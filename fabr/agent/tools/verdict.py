@@ -1,5 +1,6 @@
 """The evaluator's own tools."""
 
+from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from pydantic import Field
@@ -72,15 +73,19 @@ async def _require_real(call: Call, quote: Quote) -> None:
     data = await content_of(call.boundary, location) if is_there else None
     if data is None and (data := await _original(call, quote.path)) is None:
         await existing(call.boundary, location)
-    texts = [await any_text_of(quote.path, data or b"", call.task.mask)]
-    if data and kind_of(quote.path, data) is Kind.CALENDAR:  # The list of changes shows it as it is stored.
-        texts.append(text_of(call.task.mask.of_bytes(data)))
-    if data and kind_of(quote.path, data) is Kind.SPREADSHEET:
-        texts.append((await masked_document(quote.path, data, call.task.mask, formulas=True)).text)
-    if not any(one_line(quote.text) in one_line(text or "") for text in texts):
-        raise Refused(
-            f"“{shorten(quote.text, 80)}” is not in {quote.path} as it is now. Quote it exactly, or not at all."
-        )
+    async for text in _readings(call, quote.path, data or b""):
+        if one_line(quote.text) in one_line(text or ""):
+            return
+    raise Refused(f"“{shorten(quote.text, 80)}” is not in {quote.path} as it is now. Quote it exactly, or not at all.")
+
+
+async def _readings(call: Call, path: str, data: bytes) -> AsyncIterator[str | None]:
+    """Each form in which the evaluator may have seen a file."""
+    yield await any_text_of(path, data, call.task.mask)
+    if data and kind_of(path, data) is Kind.CALENDAR:  # The list of changes shows it as it is stored.
+        yield text_of(call.task.mask.of_bytes(data))
+    if data and kind_of(path, data) is Kind.SPREADSHEET:
+        yield (await masked_document(path, data, call.task.mask, formulas=True)).text
 
 
 async def _original(call: Call, path: str) -> bytes | None:

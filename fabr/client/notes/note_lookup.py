@@ -10,7 +10,7 @@ from fabr.client.files import versions
 from fabr.client.notes.library import Library as Library
 from fabr.core.errors import FabrError
 from fabr.core.location import Location
-from fabr.core.privacy import is_named_like_key, is_stated_log
+from fabr.core.privacy import STATED_LOG, is_named_like_key, is_stated_log
 from fabr.core.text import shorten
 from fabr.files import keynote
 from fabr.files.folder import Kind
@@ -68,6 +68,8 @@ async def listing(workspace: Workspace, folder: Location) -> list[Item]:
         is_home = is_folder and not place.source and workspace.root / place.path == workspace.home.path
         if is_named_like_key(place.name) and not await keynote.is_keynote(workspace.folder_of(folder), place):
             continue
+        if is_folder and place == STATED_LOG.parent and not await listing(workspace, place):
+            continue  # Fabr made it for the memory log, so it would look empty.
         is_shown = entry.kind in (Kind.FILE, Kind.FOLDER) and is_listed(place.name) and not is_stated_log(place)
         if is_shown and not is_home and not await ignored.includes(place, is_folder):
             items.append(Item(str(place), is_folder))

@@ -125,11 +125,6 @@
     width: 296px;
     max-height: calc(100dvh - var(--top, 0px) - 4px);
     padding: 10px;
-    border: 0;
-    border-radius: 10px;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    color: inherit;
   }
 
   .stack {

@@ -82,11 +82,6 @@
     inset: auto;
     min-width: 220px;
     padding: 5px;
-    border: 0;
-    border-radius: 10px;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    color: inherit;
   }
 
   [role="menuitem"] {
