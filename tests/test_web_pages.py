@@ -11,16 +11,10 @@ from fabr.core.mask import Mask
 from fabr.pages.script_failures import ScriptFailed
 from fabr.sandbox.process import Ended
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app, sheet
-from tests.support.pages import BRIDGE, approve, from_page_menu, make_page, snapshot_of
+from tests.support.pages import BRIDGE, GATED, approve, from_page_menu, make_page, snapshot_of
 from tests.support.person import put, soon
 
 pytestmark = pytest.mark.slow
-
-# It waits for a word, so that a test can look at it while it runs.
-GATED = """import json, os, time
-while not os.path.getsize("word.txt"):
-    time.sleep(0.05)
-print(json.dumps({"set": {"n": int(open("word.txt").read())}}))"""
 
 
 @pytest.fixture

@@ -25,6 +25,11 @@ addEventListener("message", ({data: {type, payload}}) => {
 });
 send("ready");
 </script>"""
+# It waits for a word, so that a test can look at it while it runs.
+GATED = """import json, os, time
+while not os.path.getsize("word.txt"):
+    time.sleep(0.05)
+print(json.dumps({"set": {"n": int(open("word.txt").read())}}))"""
 
 
 def make_page(workspace, html=BRIDGE, slug="board", script=None, ending="py", **fields):

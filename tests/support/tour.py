@@ -16,6 +16,7 @@ from tests.support.bench import moves
 from tests.support.browser import button, from_menu, go, sheet
 from tests.support.model import Hold, call, finish, plan, read, text, verdict, write
 from tests.support.person import put, reached
+from tests.support.troubles import troubled_screens
 from tests.support.vault import make_vault, note_screens
 from tests.support.waits import failed_task
 
@@ -45,6 +46,7 @@ class Tour:
         self.hold = Hold(call("finish", summary="Blank amounts are skipped."))
 
     async def empty_screens(self, page):
+        shutil.rmtree(self.person.folder, ignore_errors=True)
         for screen, heading in (
             ("tasks", "What needs"),
             ("today", "Nothing is due"),
@@ -54,14 +56,14 @@ class Tour:
             ("memory", "Say it"),
             ("sources", "Give"),
             ("ask", "What do you want"),
-            ("notes", "Your notes"),
+            ("notes", "Notes"),
             ("search", "Find any"),
             ("database", "Every note"),
             ("planner", f"{date.today():%B %Y}"),
             ("graph", "No links"),
         ):
             await go(page, screen)
-            await expect(page.get_by_role("heading", name=heading)).to_be_visible()
+            await expect(page.get_by_role("heading", name=heading).last).to_be_visible()
             yield f"empty {screen}"
 
     async def set_the_stage(self):
@@ -113,6 +115,8 @@ class Tour:
             yield name
         async for name in self._failures(page):
             yield name
+        async for name in troubled_screens(page, self.workspace, self.model):
+            yield name
 
     async def _questions_asked(self, page):
         refusal = Response.error(402, "billing_error", "no credit")
@@ -138,13 +142,6 @@ class Tour:
             await go(page, screen, item)
             await expect(page.get_by_text(shown)).to_be_visible()
             yield f"missing in {screen}"
-        await go(page, "today")
-        await page.context.set_offline(True)
-        await page.get_by_label("Add a todo for today").fill("Buy stamps")
-        await page.keyboard.press("Enter")
-        await expect(page.get_by_role("alert").first).to_be_visible()
-        yield "unreachable"
-        await page.context.set_offline(False)
 
     async def _pages(self, page):
         await go(page, "pages")

@@ -140,6 +140,7 @@
 
 <div class={["tree", { target: target === "" }]} role="group" aria-label="Files" {...dropping("")}>
   <Problem of={listings.refusal} />
+  {#if listings.value?.[""]?.items.length === 0}<p class="quiet padded">No files yet.</p>{/if}
   {@render contents("", 0)}
 </div>
 
