@@ -4,6 +4,7 @@
   import FileView from "./files/FileView.svelte";
   import Away from "./frame/Away.svelte";
   import Banner from "./frame/Banner.svelte";
+  import Busy from "./frame/Busy.svelte";
   import FirstRun from "./frame/FirstRun.svelte";
   import Keyboard from "./frame/Keyboard.svelte";
   import LoggedOut from "./frame/LoggedOut.svelte";
@@ -36,6 +37,7 @@
   <div class="frame">
     <Sidebar current={screen} />
     <main>
+      <Busy />
       <Banner />
       <div class="content">
         {#if board.isAway && screen.name !== "inbox"}
@@ -69,6 +71,7 @@
   }
 
   main {
+    position: relative;
     flex-direction: column;
   }
 

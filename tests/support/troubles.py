@@ -57,7 +57,10 @@ async def _waiting(page):
     """No request gets its answer."""
     await page.route(_ALL_BUT_EVENTS, lambda route: None)
     await page.reload()
+    await go(page, "sources")
+    await expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
     async for name in _each_screen(page):
+        await expect(page.get_by_text(re.compile("0 rows|off everywhere"))).to_have_count(0)
         yield f"waiting for {name}"
     await page.unroute(_ALL_BUT_EVENTS)
 
@@ -70,6 +73,7 @@ async def _cut_off(page):
     await page.evaluate("stop()")  # It ends the stream of events.
     await expect(page.get_by_text("this page reconnects")).to_be_visible()
     async for name in _each_screen(page):
+        await expect(page.get_by_text("Fabr is not running")).to_have_count(2 if "search" in name else 1)
         yield f"cut off in {name}"
     await page.unroute("**/api/**")
 

@@ -151,7 +151,7 @@
     bind:edges
     nodeTypes={{ card: CardView }}
     fitView={!startsEmpty}
-    fitViewOptions={{ minZoom: 0.1, maxZoom: 1, padding: 0.15 }}
+    fitViewOptions={{ minZoom: 0.1, maxZoom: 1, padding: "7%" }}
     minZoom={0.1}
     connectionMode={ConnectionMode.Loose}
     nodesDraggable={!edits.isFixed}

@@ -72,7 +72,7 @@
 </script>
 
 <div class="screen">
-  <Tools {query} {keys} {columns} count={rows.length} {change} />
+  <Tools {query} {keys} {columns} count={notes.value && rows.length} {change} />
   <Problem of={notes.refusal} />
   {#if notes.value && !rows.length}
     <Empty icon={TableIcon} title={all.length ? "Nothing matches" : "Every note is a row"}>

@@ -15,7 +15,7 @@
     query: Query;
     keys: string[];
     columns: string[];
-    count: number;
+    count?: number;
     change: (part: Partial<Query>) => void;
   }
 
@@ -36,7 +36,7 @@
 
 <header class="row bar">
   <h1 tabindex="-1">Database</h1>
-  <span class="grow cut quiet small" role="status">{counted(count, "row")}</span>
+  <span class="grow cut quiet small" role="status">{count === undefined ? "" : counted(count, "row")}</span>
   <div class="row views" role="group" aria-label="View">
     {#each ["table", "board", "gallery"] as const as view (view)}
       <button class="button plain" aria-pressed={query.view === view} onclick={() => change({ view })}>
@@ -50,7 +50,7 @@
     <input
       type="search"
       aria-label="Filter by text"
-      placeholder="Text, #tag or Folder/"
+      placeholder="Text, #tag, Folder/"
       bind:value={() => query.text, (text) => change({ text })}
     />
     <select aria-label="Rows" bind:value={() => query.kind, (kind) => change({ kind })}>
@@ -167,7 +167,7 @@
     input,
     select {
       width: auto;
-      max-width: 170px;
+      max-width: 12.5em;
       min-height: 28px;
       padding-block: 2px;
     }

@@ -57,8 +57,7 @@
   <header class="row wrap">
     <h1 class="cut" tabindex="-1">{centre ? `Around ${titleOf(centre)}` : "Graph"}</h1>
     <span class="grow cut quiet small" role="status">
-      {#if graph}{counted(graph.paths.length, "note")}, {counted(graph.links.length / 2, "link")}{:else}Reading the
-        links…{/if}
+      {#if graph}{counted(graph.paths.length, "note")}, {counted(graph.links.length / 2, "link")}{/if}
     </span>
     {#if centre}
       <label class="row small">Steps<input type="range" min="1" max="4" bind:value={steps} /></label>

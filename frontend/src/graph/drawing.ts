@@ -95,7 +95,9 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene) {
   });
   for (const note of named.slice(0, 4 * MOST_LABELS)) {
     const label = titleOf(graph.paths[note]).replace(/(.{30}).{2,}/u, "$1…");
-    const [x, y, half] = [points[note][0], points[note][1] + radiusOf(scene, note) + 13, label.length * 3.4 + 4];
+    const half = label.length * 3.4 + 4;
+    const x = inSight[note] ? Math.max(half, Math.min(points[note][0], width - half)) : points[note][0];
+    const y = points[note][1] + radiusOf(scene, note) + 13;
     if (
       taken.length > MOST_LABELS ||
       taken.some((other) => Math.abs(other[0] - x) < other[2] + half && Math.abs(other[1] - y) < 16)

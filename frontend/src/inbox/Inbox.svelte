@@ -101,7 +101,7 @@
 
     .list {
       flex: none;
-      max-height: 24dvh;
+      max-height: min(30dvh, 180px); /* It cuts a line, which shows that there are more. */
       border-right: 0;
       border-bottom: 1px solid var(--line);
     }

@@ -25,6 +25,7 @@
 
   async function scan(text: string, path: string, signal: AbortSignal) {
     const isNamed = ({ path }: FoundHit) => Number(titleOf(path).toLowerCase().includes(text.toLowerCase()));
+    found = { ...found, isDone: false };
     const body = await got(api.GET("/api/notes/search", { ...at(path, { text }), parseAs: "stream", signal }));
     const events = body!.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
     let hits: FoundHit[] = [];
@@ -77,7 +78,7 @@
     {#if !text.trim()}
       <Empty icon={SearchIcon} title="Find any text">
         Fabr reads the files as they are right now. It looks for your phrase in their text and their names, whatever the
-        letter case, the formatting or the style of quotes.
+        letter case, the accents, the formatting or the style of quotes.
       </Empty>
     {:else if found.text}
       <p class="quiet small" role="status">
@@ -95,6 +96,8 @@
       <Few of={found.hits} first={40} key={({ path }) => path}>
         {#snippet item(hit)}<Hit {hit} phrase={found.text} />{/snippet}
       </Few>
+    {:else if !found.isDone && !problem}
+      <p class="quiet small" role="status">Searching…</p>
     {/if}
   </div>
 </Screen>

@@ -29,6 +29,8 @@
     Approve plans in advance for {name ? `“${name}”` : "the whole workspace"}
   </label>
 {:else}
-  <p class="quiet small">It is off everywhere. To turn it on for a folder, open one of that folder's todos.</p>
+  <p class="quiet small">
+    {approved.value ? "It is off everywhere." : ""} To turn it on for a folder, open one of that folder's todos.
+  </p>
 {/each}
 <Problem of={switching.refusal ?? approved.refusal} />

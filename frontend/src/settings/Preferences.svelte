@@ -96,7 +96,9 @@
 {/snippet}
 
 <p class="row wrap padded">
-  <span class="model">Tasks use <code>{byName.get("FABR_MODEL")?.value}</code></span>
+  <span class="model">
+    {#if settings.value}Tasks use <code>{byName.get("FABR_MODEL")?.value}</code>{/if}
+  </span>
   <button class="button" onclick={() => (isChoosing = true)}>Choose a model…</button>
 </p>
 <form class="stack padded" onsubmit={submitted(() => saving.run(save))}>

@@ -28,22 +28,24 @@
     <Preferences {onchange} />
   </Group>
   <Problem of={reach.refusal} />
-  <Group
-    title="What else leaves this machine"
-    about="Besides these and the model: your sources, the scripts of pages that you approve, and an outside Temporal."
-  >
-    {#each services as destination (destination.name)}<Destination {destination} {onchange} />{/each}
-  </Group>
-  <Group title="What this machine can do" about="A plan may require any of these.">
-    <div class="stack padded">
-      <p class="row wrap">
-        {#each reach.value?.capabilities ?? [] as name (name)}<span class="pill">{name}</span>{/each}
-      </p>
-      {#if reach.value?.why_no_shell}
-        <p class="quiet small">It runs no commands: <Ticked text={reach.value.why_no_shell} /></p>
-      {/if}
-    </div>
-  </Group>
+  {#if reach.value}
+    <Group
+      title="What else leaves this machine"
+      about="Besides these and the model: your sources, the scripts of pages that you approve, and an outside Temporal."
+    >
+      {#each services as destination (destination.name)}<Destination {destination} {onchange} />{/each}
+    </Group>
+    <Group title="What this machine can do" about="A plan may require any of these.">
+      <div class="stack padded">
+        <p class="row wrap">
+          {#each reach.value.capabilities as name (name)}<span class="pill">{name}</span>{/each}
+        </p>
+        {#if reach.value.why_no_shell}
+          <p class="quiet small">It runs no commands: <Ticked text={reach.value.why_no_shell} /></p>
+        {/if}
+      </div>
+    </Group>
+  {/if}
   <Group
     title="Approval in advance"
     about="In these folders, a plan that needs only its folder and budget goes on unasked."

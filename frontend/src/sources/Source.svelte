@@ -37,17 +37,19 @@
         <p class="quiet small">On for {source.on_for.map((folder) => folder || "every folder").join(", ")}</p>
       {/if}
     </div>
-    {#if needsApproval}
-      <button class="button primary" onclick={() => (approving = source)}>Approve…</button>
-    {:else}
-      {#if source.login === "oauth"}<button class="button" onclick={() => attempt(() => logIn(source.slug))}>
-          Log in
-        </button>{/if}
-      {#if source.login === "key"}<button class="button" onclick={() => (shows = "key")}>Set its key</button>{/if}
-      <button class="button plain" onclick={() => (shows = "folders")}>Folders</button>
-      <button class="button plain" onclick={() => (shows = "guide")}>Guide</button>
-    {/if}
-    <button class="button plain" onclick={() => (shows = "remove")}>Remove</button>
+    <div class="row wrap">
+      {#if needsApproval}
+        <button class="button primary" onclick={() => (approving = source)}>Approve…</button>
+      {:else}
+        {#if source.login === "oauth"}<button class="button" onclick={() => attempt(() => logIn(source.slug))}>
+            Log in
+          </button>{/if}
+        {#if source.login === "key"}<button class="button" onclick={() => (shows = "key")}>Set its key</button>{/if}
+        <button class="button plain" onclick={() => (shows = "folders")}>Folders</button>
+        <button class="button plain" onclick={() => (shows = "guide")}>Guide</button>
+      {/if}
+      <button class="button plain" onclick={() => (shows = "remove")}>Remove</button>
+    </div>
   </div>
   {#if needsApproval}
     <p class="notice waits">It is new or has changed, and no task can use that until you approve it on this machine.</p>

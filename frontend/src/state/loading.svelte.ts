@@ -1,5 +1,5 @@
 import { board } from "./board.svelte";
-import { Loaded } from "./work.svelte";
+import { awaited, Loaded } from "./work.svelte";
 
 /** Loads now, whenever `depends` gives another value, and after each reconnection. Call it in a component. */
 export function loading<T>(fetch: () => Promise<{ data?: T }>, depends?: () => unknown): Loaded<T> {
@@ -9,5 +9,6 @@ export function loading<T>(fetch: () => Promise<{ data?: T }>, depends?: () => u
     void key;
     loaded.load();
   });
+  $effect(() => () => awaited.delete(loaded));
   return loaded;
 }

@@ -1,4 +1,6 @@
-import { Refused } from "../api/client";
+import { SvelteSet } from "svelte/reactivity";
+import { Refused, UNREACHABLE } from "../api/client";
+import { board } from "./board.svelte";
 import { router } from "./route.svelte";
 import { toasts } from "./toasts.svelte";
 
@@ -38,25 +40,35 @@ export function wayFrom({ screen }: Refused) {
   return { screen, label: `Open ${screen[0].toUpperCase()}${screen.slice(1)}`, take: () => router.go(screen) };
 }
 
+/** What is being fetched for the first time, and so has nothing to show yet. */
+export const awaited = new SvelteSet<object>();
+
 /** A value from the server. It stays on show while it is fetched again, and if that fails. */
 export class Loaded<T> {
   value = $state.raw<T>();
-  refusal = $state.raw<Refused>();
+  #refusal = $state.raw<Refused>();
   #last: Promise<void> = Promise.resolve();
   #next?: Promise<void>;
 
   constructor(private readonly fetch: () => Promise<{ data?: T }>) {}
 
+  /** The banner alone says that Fabr is stopped, however many values a screen needs. */
+  get refusal(): Refused | undefined {
+    return this.#refusal?.status === UNREACHABLE && board.link === "lost" ? undefined : this.#refusal;
+  }
+
   /** One request at a time, and at most one more behind it. */
   load(): Promise<void> {
     this.#last = this.#next ??= this.#last.then(async () => {
       this.#next = undefined;
+      if (this.value === undefined) awaited.add(this);
       try {
         this.value = (await this.fetch()).data;
-        this.refusal = undefined;
+        this.#refusal = undefined;
       } catch (error) {
-        this.refusal = Refused.from(error);
+        this.#refusal = Refused.from(error);
       }
+      awaited.delete(this);
     });
     return this.#last;
   }
