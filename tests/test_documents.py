@@ -19,6 +19,7 @@ from fabr.documents import limits
 from fabr.documents.kinds import COMPOUND, Kind
 from fabr.documents.reader import kind_of, picture_of, query, text_of
 from tests.support.documents import database, pdf, png, saved, scanned_pdf, slides, word, xlsx, zipped
+from tests.support.workbooks import made
 
 ROWS = [["item", "cost"], ["Tea", 3.5]]
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n"
@@ -79,6 +80,11 @@ async def test_the_page_asked_for_is_the_one_shown():
 async def test_a_word_document_is_read_in_order():
     text = await text_of("a.docx", word("# Costs", "Before", ROWS, "- After"))
     assert text == "# Costs\nBefore\n\nitem | cost\nTea | 3.5\n\n- After\n"
+
+
+async def test_a_stored_zero_that_is_right_is_not_called_missing():
+    text = await text_of("a.xlsx", made(lambda book: book.add_worksheet().write_row(0, 0, [2, "=A1-2"])))
+    assert "1: 2 | 0" in text and "lacks" not in text
 
 
 async def test_sheets_show_row_numbers_dates_and_formulas_without_values():

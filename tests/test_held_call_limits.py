@@ -43,6 +43,16 @@ async def test_an_amendment_shows_the_changes_behind_it_and_makes_only_those(don
     assert ("A file changed" in last_said(model)) == (meanwhile != "nothing")
 
 
+async def test_a_read_only_file_is_marked_and_the_evaluator_hears_of_an_approved_amendment(person, model):
+    put(person.folder, {"list.md": "hat", "map.md": "map"})
+    (person.folder / "list.md").chmod(0o444)
+    model.script(execute=[[call("amend", writes=["copy.md"], reason="It is locked."), write("copy.md"), finish()]])
+    await person.run_approved()
+    assert (await person.approve()).status == "done"
+    assert "list.md  (3 bytes, read-only)\nmap.md  (3 bytes)" in model.brief("define")
+    assert "steps: “The agent asks to change copy.md too. It is locked.”" in model.brief("evaluate")
+
+
 async def test_a_second_amendment_does_not_show_the_changes_of_a_refused_one(done, person, model):
     model.script(execute=[[AMEND, edit("socks", "boots"), finish()], AMEND])
     await person.reply("Boots, not socks")

@@ -217,9 +217,11 @@ def said_in(task: Task, decisions: list[Decision]) -> str:
             continue
         if decision.command is Command.REJECT and decision.text:
             what = "an earlier result" if decision.waited_as is Status.NEEDS_REVIEW else "an earlier plan"
-            if decision.waited_as is Status.NEEDS_APPROVAL and decision.asked:
+            if _is_amendment(decision):
                 what = "a request for more paths or other assertions"
             said.append(f"On rejecting {what}: {decision.text}")
+        elif decision.command is Command.APPROVE and _is_amendment(decision) and task.at.step is Step.EVALUATE:
+            said.append(f"Yes to this request, which overrides the todo and the plan's steps: “{decision.asked}”")
         elif decision.command is Command.ANSWER and decision.asked and decision.text:
             said.append(f"Asked “{decision.asked}”: {decision.text}")
         elif decision.command is Command.DENY and not task.ledger.grants.at_gate(decision.gate or ""):
@@ -236,3 +238,7 @@ def said_in(task: Task, decisions: list[Decision]) -> str:
     has_replied = any(decision.command is Command.REPLY and decision.text for decision in decisions)
     to_check = prompt("checking-replies") if has_replied and task.at.step is Step.EVALUATE else ""
     return paragraphs(tagged("the_person_said", bullets(said)), late_words.from_clients(by_clients), to_check)
+
+
+def _is_amendment(decision: Decision) -> bool:
+    return decision.waited_as is Status.NEEDS_APPROVAL and bool(decision.asked)

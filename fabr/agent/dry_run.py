@@ -133,9 +133,9 @@ class _Boundary(Boundary):
         if not made:
             return real
         size = self._blobs.size(made.after) if made.after else 0
-        return (
-            real._replace(size=size) if real else Entry(location, Kind.FILE if made.after else Kind.FOLDER, size, 0, 0)
-        )
+        if real:
+            return real._replace(size=size)
+        return Entry(location, Kind.FILE if made.after else Kind.FOLDER, size, mode=0o600, modified=0)
 
     async def read(
         self, location: Location, limit: int = limits.FILE_BYTES, entry: Entry | None = None

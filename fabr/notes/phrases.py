@@ -14,8 +14,8 @@ def _letters_with_accents() -> dict[str, str]:
     """For each plain Latin or Greek letter, a pattern that takes it with any accent too."""
     forms = defaultdict(str, {"d": "đ", "l": "ł", "o": "ø"})  # Unicode does not take these apart.
     for letter in map(chr, chain(range(0xC0, 0x250), range(0x370, 0x400), range(0x1E00, 0x2000))):
-        plain, *accents = unicodedata.normalize("NFD", letter)
-        if accents and letter.islower():
+        plain = unicodedata.normalize("NFD", letter)[0]
+        if plain != letter and letter.islower():
             forms[plain] += letter
     return {plain: f"[{plain}{accented}][\u0300-\u036f]*+" for plain, accented in forms.items()}
 

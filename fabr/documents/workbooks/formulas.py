@@ -93,7 +93,7 @@ def _fill(workbook: Workbook, doubted: Doubted, is_from_1904: bool) -> None:
                 doubted.give_up(place, reason)
                 continue
             cell = _cell(result, doubted.formats[place], is_from_1904)
-            if place not in doubted.plausible or cell != sheet.at(place):
+            if cell != sheet.at(place):
                 sheet.computed += 1
             sheet.put(place, cell)
 
