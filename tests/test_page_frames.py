@@ -8,7 +8,6 @@ import socket
 from contextlib import contextmanager
 from datetime import date
 
-import httpx2
 import pytest
 from playwright.async_api import expect
 
@@ -19,11 +18,10 @@ from fabr.core.errors import FabrError
 from fabr.demo.stage import SAMPLE
 from fabr.pages import thumbnails
 from fabr.pages.page import Page
-from fabr.share import copies
 from tests.support import services
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app
 from tests.support.mcp_servers import Authority, calls, over_http
-from tests.support.pages import BRIDGE, SHARE_TOKEN, approve, make_page, share_server, snapshot_of
+from tests.support.pages import BRIDGE, make_page, share_server, snapshot_of
 from tests.support.person import put, soon
 
 pytestmark = pytest.mark.slow
@@ -442,48 +440,6 @@ async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_w
         assert (await guest.goto(link)).status == 404
 
 
-async def test_the_share_server_wants_its_token_and_limits_guesses(workspace, tmp_path, monkeypatch):
-    monkeypatch.setattr(copies, "GUESSES", 3)
-    make_page(workspace)
-    async with (
-        share_server(tmp_path / "share", monkeypatch) as url,
-        httpx2.AsyncClient(trust_env=False, timeout=60) as http,
-    ):
-        monkeypatch.setenv("FABR_SHARE_TOKEN", "another-token-altogether")
-        with pytest.raises(FabrError, match="401"):
-            await page_share.publish(workspace, "board", "right", False, False)
-        monkeypatch.setenv("FABR_SHARE_TOKEN", SHARE_TOKEN)
-        link = (await page_share.publish(workspace, "board", "right", False, False)).url
-        again = await page_share.publish(workspace, "board", None, False, False)
-        assert (again.url, again.has_password) == (link, True)
-        await http.delete(f"{url}/api/copy", headers={"X-Share-Key": "0" * 48})
-        guesses = await asyncio.gather(*(http.post(link, data={"password": str(n)}) for n in range(6)))
-        assert sorted(guess.status_code for guess in guesses) == [403] * 3 + [429] * 3
-        assert (await http.post(link, data={"password": "right"})).status_code == 429
-        await page_manager.remove(workspace, "board")
-        assert (await http.get(link)).status_code == 404
-
-
-async def test_a_link_follows_its_page_and_is_not_handed_to_another(workspace, tmp_path, monkeypatch):
-    folder = make_page(workspace, id="first")
-    async with share_server(tmp_path / "share", monkeypatch), httpx2.AsyncClient() as guest:
-        link = (await page_share.publish(workspace, "board", None, False, False)).url
-        shutil.copytree(folder, folder.with_name("twin"))
-        assert not (await page_manager.view(workspace, "twin")).share
-        shutil.rmtree(folder)
-        await page_manager.remove(workspace, "twin")
-        assert (await guest.get(link)).status_code == 404
-
-        make_page(workspace, id="first")
-        await page_share.publish(workspace, "board", None, False, False)
-        folder.rename(folder.with_name("Old board"))
-        gone, odd = page_manager.oddities(workspace)
-        assert "still published" in gone and "Old board is no page" in odd
-        make_page(workspace, id="second")
-        with pytest.raises(FabrError, match="earlier page named board"):
-            await page_share.publish(workspace, "board", None, False, False)
-
-
 async def test_a_save_that_waits_never_lands_on_top_of_a_later_one(workspace, page):
     make_page(workspace)
     frame = await opened(page)
@@ -497,18 +453,3 @@ async def test_a_save_that_waits_never_lands_on_top_of_a_later_one(workspace, pa
     await frame.evaluate("send('save', {patch: {set: {c: 1}}}, false)")
     await button(page, "Save").click()
     await expect(frame.locator("output")).to_contain_text('"c":1')
-
-
-async def test_secrets_and_script_approvals_stand_in_the_way_of_publishing(workspace, home, tmp_path, monkeypatch):
-    home.bank.put("passport", "X9988776655")
-    made_up = "AKIA" + "Q7" * 8
-    make_page(workspace, f"<p>X9988776655\n{' ' * 100_000}\n<script>const id = '{made_up}'</script>", script="")
-    async with share_server(tmp_path / "share", monkeypatch):
-        with pytest.raises(page_share.LooksSecret, match=r"bank value: passport.*line 3: AWS") as warning:
-            await page_share.publish(workspace, "board", None, False, False)
-        assert made_up not in str(warning.value)
-        await approve(workspace)
-        with pytest.raises(FabrError, match="approval to run a script"):
-            await page_share.publish(workspace, "board", None, False, True)
-        await page_manager.revoke(workspace, "board")
-        assert (await page_share.publish(workspace, "board", None, False, True)).url

@@ -91,7 +91,7 @@
     </div>
   </div>
   {#each query.filters as filter, index (index)}
-    <div class="row" role="group" aria-label="Filter {index + 1}">
+    <div class="row wrap" role="group" aria-label="Filter {index + 1}">
       <select aria-label="Property" bind:value={() => filter.key, (key) => refilter(index, { key })}>
         {@render options()}
       </select>
@@ -135,8 +135,8 @@
         bind:value={newColumn}
       />
       <button class="button">Add</button>
-      <button class="button" type="button" onclick={() => change({ columns: null })}>Show the most used</button>
     </form>
+    <p><button class="button" onclick={() => change({ columns: null })}>Show the most used</button></p>
   </Dialog>
 {/if}
 

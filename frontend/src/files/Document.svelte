@@ -60,13 +60,13 @@
 {/snippet}
 
 <div class="stack" role="group" aria-label="The pages of {name}">
-  <div class="row">
+  <div class="row wrap">
     {#if preparedBy}<b>{path}</b>{/if}
     {#if page && page.pages > 1}
       {@render turn("Previous page", wanted - 1, ChevronLeft)}
       {@render turn("Next page", wanted + 1, ChevronRight)}
     {/if}
-    <span class="grow quiet" aria-live="polite">
+    <span class="place quiet small" aria-live="polite">
       {#if page?.picture}{place}{:else if !page && !loaded.refusal}
         Drawing the pages. The first Office file also needs a download of 32 MB.
       {/if}
@@ -93,6 +93,10 @@
 </div>
 
 <style>
+  .place {
+    flex: 1 1 auto;
+  }
+
   .paper {
     flex: none;
     overflow-x: auto;

@@ -9,17 +9,15 @@
 
 <Screen title="Away">
   <Empty icon={Unplug} title="This workspace is away">
-    It is not at <code>{board.workspace?.root}</code> now. Its tasks go on, and this page comes back, when it returns. If
-    you moved it, add it from its new place.
+    It is not at <code>{board.workspace?.root}</code> now. Its tasks go on, and this page comes back, when it returns.
+    If you moved it, add it from its new place.
+    {#snippet action()}
+      <button class="button" onclick={() => (palette.shows = "workspaces")}>Open another workspace</button>
+    {/snippet}
   </Empty>
-  <p><button class="button" onclick={() => (palette.shows = "workspaces")}>Open another workspace</button></p>
 </Screen>
 
 <style>
-  p {
-    text-align: center;
-  }
-
   code {
     overflow-wrap: anywhere;
   }
