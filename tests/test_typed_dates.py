@@ -68,9 +68,10 @@ def test_a_word_that_begins_like_a_weekday_stays_in_the_title():
     ]
 
 
-@pytest.mark.parametrize("time", ["3pm", "at 9", "14:00", "at 6:30 PM"])
+@pytest.mark.parametrize("time", ["3pm", "at 9", "14:00", "at 6:30 PM", "morning", "at noon"])
 def test_a_due_date_with_a_time_gives_its_day(time):
     assert read_timing(f"friday {time}", WEDNESDAY) == read_timing("friday", WEDNESDAY)
+    assert read_title(f"Call the vet friday {time}", WEDNESDAY) == (f"Call the vet {time}", [(date(2027, 1, 8), "")])
 
 
 @pytest.mark.parametrize("words", ["2 weeks", "last friday", "month"])

@@ -156,6 +156,20 @@ async def test_the_undo_key_takes_back_the_last_tick(workspace, page):
         await page.keyboard.press("Control+z")
         await expect(box).not_to_be_checked()
     assert (workspace.root / "Jobs.md").read_text() == text
+    await expect(page.get_by_text("is open again.")).to_have_text(["“Water” is open again.", "“Milk” is open again."])
+
+
+async def test_the_undo_key_takes_back_a_new_todo_before_an_older_tick(workspace, page):
+    await todos.add(workspace, Location(), "Milk", date.today())
+    await go(page, "today")
+    await (milk := page.get_by_role("checkbox", name="Done: Milk")).click()
+    await expect(milk).to_be_checked()
+    await page.get_by_label("Add a todo for today").fill("Oops")
+    await page.keyboard.press("Enter")
+    await page.get_by_role("link", name="Oops").press("Control+z")
+    await expect(page.get_by_text("“Oops” is gone again.")).to_be_visible()
+    await expect(milk).to_be_checked()
+    assert not (workspace.root / "Oops.todo.md").exists()
 
 
 async def test_a_routine_has_one_date_on_every_screen_and_is_not_overdue(person, page):

@@ -128,6 +128,17 @@ async def test_a_todo_is_moved_by_dragging_and_by_keys_and_folders_are_made(work
     await expect(page.get_by_role("heading", name="Memory", exact=True)).to_be_visible()
 
 
+async def test_undoing_a_move_removes_the_folder_that_it_made(workspace, page):
+    put(workspace.root, {"Trip/Pack.todo.md": HANDMADE})
+    await line(page, "Trip/Pack").press("m")
+    await page.keyboard.type("Money")
+    await page.keyboard.press("Enter")
+    await expect(line(page, "Money/Pack")).to_be_focused()
+    await button(page, "Undo").click()
+    await expect(folder(page, "Money")).to_be_hidden()
+    assert list(records(workspace)) == ["Trip/Pack.todo.md"] and not (workspace.root / "Money").exists()
+
+
 async def test_files_are_dropped_and_pasted_onto_a_todo(workspace, page):
     put(workspace.root, {"Trip/Pack.todo.md": "", "Trip/list.txt": "theirs"})
     trip, pack = workspace.root / "Trip", line(page, "Trip/Pack")

@@ -19,7 +19,11 @@ _REPEAT_IF_ALONE = re.compile(
     rf"|{_WEEKDAY}(?:[ ,&/-]|and|to)+{_WEEKDAY}|(?!.*\bend ).* of the month\b|.* (when done|after completion)$"
 )
 _START = re.compile(r"(.+?),? (?:from|starting(?: on| from)?) (.+)")
-_TIME = re.compile(r" (?:at \d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?|\d{1,2}(?:[:.]\d\d)? ?[ap]m|\d{1,2}:\d\d)$", re.I)
+_TIME = re.compile(
+    r" (?:at \d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?|\d{1,2}(?:[:.]\d\d)? ?[ap]m|\d{1,2}:\d\d"
+    r"|(?:in the )?(?:morning|afternoon|evening)|(?:at )?(?:noon|night))$",
+    re.I,
+)
 # In a title, these are more likely a plain word, a number or a version.
 _NO_DAY = re.compile(r"suns?|sat|weds?|\d[\d. ]*|\d+-w.*|(the )?\d+(st|nd|rd|th)")
 # After one of these, a day is what the todo is about, or part of a name.

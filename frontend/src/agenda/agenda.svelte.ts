@@ -1,12 +1,12 @@
 import { api, got } from "../api/client";
 import type { CheckboxView, Row } from "../api/schema";
-import { comesBack, isNowDue } from "../dates/changing";
+import { comesBack, isDoneAgain, isDueAgain, isNowDue, isOpenAgain } from "../dates/changing";
 import type { Picking, Timing } from "../dates/picking.svelte";
 import { changes } from "../notes/changes.svelte";
 import { board } from "../state/board.svelte";
 import { loading } from "../state/loading.svelte";
 import { router } from "../state/route.svelte";
-import { undo } from "../state/undo.svelte";
+import { saying, undo } from "../state/undo.svelte";
 import { attempt } from "../state/work.svelte";
 import { byName } from "../tasks/outline";
 import { isClosed } from "../words";
@@ -50,11 +50,11 @@ export class Agenda {
     return attempt(async () => {
       if (!is_open) {
         await this.#untick(id);
-        return undo.note(() => this.#tick(id));
+        return undo.note(saying(isDoneAgain(title), () => this.#tick(id)));
       }
       const now = await this.#tick(id);
-      if (now.next_due) undo.offer(comesBack(title, now.next_due), () => reschedule(now.next_id!, due!));
-      else undo.note(() => this.#untick(id));
+      if (now.next_due) undo.offer(comesBack(title, now.next_due), dayBack(now.next_id!, title, due!));
+      else undo.note(saying(isOpenAgain(title), () => this.#untick(id)));
     });
   }
 
@@ -73,7 +73,7 @@ export class Agenda {
   timingOf({ id, title, due }: CheckboxView): Omit<Picking, "opener"> {
     async function save(change: Timing) {
       const newId = await reschedule(id, change.due!);
-      undo.offer(isNowDue(title, change.due!), () => reschedule(newId, due!));
+      undo.offer(isNowDue(title, change.due!), dayBack(newId, title, due!));
     }
     return { due, only: "day", save };
   }
@@ -92,6 +92,10 @@ export class Agenda {
 /** Returns the id that the checkbox then has. */
 function reschedule(id: string, due: string): Promise<string> {
   return got(changes.after(api.PUT("/api/checkboxes/{id}/due", { params: { path: { id }, query: { due } } })));
+}
+
+function dayBack(id: string, title: string, due: string) {
+  return saying(isDueAgain(title, due), () => reschedule(id, due));
 }
 
 function isShownAsTodo(box: CheckboxView): boolean {

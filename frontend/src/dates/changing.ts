@@ -1,6 +1,6 @@
 import { api, got } from "../api/client";
 import type { Row } from "../api/schema";
-import { undo } from "../state/undo.svelte";
+import { saying, undo } from "../state/undo.svelte";
 import { dayName } from "../words";
 import { isRoutine, type Picking, type Timing } from "./picking.svelte";
 
@@ -10,6 +10,9 @@ const patch = (id: string, body: Timing) => api.PATCH("/api/tasks/{id}", { param
 
 export const comesBack = (title: string, due: string) => `“${title}” repeats. Next: ${dayName(due, true)}.`;
 export const isNowDue = (title: string, due: string) => `“${title}” is now due: ${dayName(due, true)}.`;
+export const isDueAgain = (title: string, due: string) => `“${title}” is due again: ${dayName(due, true)}.`;
+export const isOpenAgain = (title: string) => `“${title}” is open again.`;
+export const isDoneAgain = (title: string) => `“${title}” is done again.`;
 
 const tick = (id: string, due: string | null) =>
   api.POST("/api/tasks/{id}/complete", { params: { path: { id } }, body: { due } });
@@ -17,19 +20,23 @@ const untick = (id: string) => api.POST("/api/tasks/{id}/reopen", { params: { pa
 
 export async function complete({ id, title, due = null, repeat }: Todo) {
   const now = await got(tick(id, due));
-  if (now.status === "todo" && now.due) undo.offer(comesBack(title, now.due), () => patch(id, { due, repeat }));
-  else undo.note(() => untick(id));
+  if (now.status === "todo" && now.due) undo.offer(comesBack(title, now.due), timingBack({ id, title, due, repeat }));
+  else undo.note(saying(isOpenAgain(title), () => untick(id)));
 }
 
-export async function reopen({ id, due = null, repeat, status }: Todo & Pick<Row, "status">) {
+export async function reopen({ id, title, due = null, repeat, status }: Todo & Pick<Row, "status">) {
   await untick(id);
-  if (status === "done" && !repeat) undo.note(() => tick(id, due));
+  if (status === "done" && !repeat) undo.note(saying(isDoneAgain(title), () => tick(id, due)));
 }
 
 /** The line may leave its list, so this says where it went. */
 export async function reschedule({ id, title, due, repeat }: Todo, change: Timing) {
   await patch(id, change);
-  undo.offer(inWords(title, change), () => patch(id, { due, repeat }));
+  undo.offer(inWords(title, change), timingBack({ id, title, due, repeat }));
+}
+
+function timingBack({ id, title, due, repeat }: Todo) {
+  return saying(due ? isDueAgain(title, due) : `“${title}” has no date again.`, () => patch(id, { due, repeat }));
 }
 
 function inWords(title: string, { due, repeat }: Timing): string {

@@ -89,8 +89,9 @@
       </p>
       {#if found.isDone && !found.total}
         <p class="quiet">
-          It looks for these words in this order, with any quotes that you type. To filter by tag or property, use the
-          Database.
+          It looks for these words in this order, with any quotes that you type. It does not look inside PDF or Office
+          files, but
+          <a href={href("ask")}>Ask</a> does. To filter by tag or property, use the Database.
         </p>
       {/if}
       <Few of={found.hits} first={40} key={({ path }) => path}>

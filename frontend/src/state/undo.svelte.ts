@@ -3,6 +3,7 @@ import { toasts, type Toast } from "./toasts.svelte";
 import { attempt } from "./work.svelte";
 
 interface Step {
+  /** It must tell the person what it did, because the todo may be out of sight by then. */
   reverse: () => Promise<unknown>;
   toast?: Toast;
 }
@@ -46,3 +47,6 @@ class Undo {
 }
 
 export const undo = new Undo();
+
+/** A way back that tells of itself in these words. */
+export const saying = (words: string, work: () => Promise<unknown>) => () => work().then(() => toasts.show(words));

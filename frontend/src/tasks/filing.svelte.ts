@@ -56,10 +56,12 @@ class Filing {
 
   move(row: Row, folder: string) {
     return this.#onceAtRest(row, "move", async () => {
+      const made = newFoldersTo(folder);
       const id = await this.#move(row.id, folder);
       undo.offer(`Moved “${row.title}” to ${folderName(folder)}.`, async () => {
         await this.#move(id, folderOf(row.path));
         toasts.show(`“${row.title}” is back in ${folderName(folderOf(row.path))}.`);
+        for (const path of made) await trashIfEmpty(path);
       });
     });
   }
@@ -111,7 +113,7 @@ class Filing {
   /** Only an empty one, because the tree does not show the other files that a folder may hold. */
   async #trashFolder(path: string): Promise<number> {
     const neighbour = neighbourOf(`/${path}`);
-    const trashed = await got(api.DELETE("/api/notes/file", at(path, { only_if_empty: true })));
+    const trashed = await trashIfEmpty(path);
     tree.listRemote(folderOf(path));
     this.awaited = neighbour;
     return trashed;
@@ -137,6 +139,13 @@ class Filing {
 }
 
 export const filing = new Filing();
+
+const trashIfEmpty = (path: string) => got(api.DELETE("/api/notes/file", at(path, { only_if_empty: true })));
+
+/** The folders that a move to this one would make, the deepest first. */
+function newFoldersTo(folder: string): string[] {
+  return folder && !tree.folders.includes(folder) ? [folder, ...newFoldersTo(folderOf(folder))] : [];
+}
 
 /** The key of the line after this one, or else of the one before. */
 function neighbourOf(key: string): string | undefined {

@@ -8,6 +8,8 @@ import { board } from "../state/board.svelte";
 import { Kept } from "../state/kept.svelte";
 import { ownKey } from "../state/place";
 import { router } from "../state/route.svelte";
+import { toasts } from "../state/toasts.svelte";
+import { undo } from "../state/undo.svelte";
 import { attempt } from "../state/work.svelte";
 import { folderOf, isClosed } from "../words";
 import { flatten, grow } from "./outline";
@@ -111,6 +113,7 @@ class Tree {
     const added = await got(api.POST("/api/tasks", { body: { folder, ...entry } }));
     this.#fresh = [...this.#fresh, added.id];
     board.expect(added);
+    undo.note(() => takeBack(added));
     return added.id;
   }
 
@@ -129,3 +132,10 @@ class Tree {
 }
 
 export const tree = new Tree();
+
+async function takeBack({ id, title }: TaskView) {
+  if (board.byId.get(id)?.status !== "todo") return toasts.show(`“${title}” is no longer a new todo, so it stays.`);
+  await api.DELETE("/api/tasks/{id}", { params: { path: { id } } });
+  if (router.now.item === id) router.go(router.now.screen);
+  toasts.show(`“${title}” is gone again. It is in the trash in Notes.`);
+}

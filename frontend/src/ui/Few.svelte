@@ -11,7 +11,9 @@
 
   let { of, first, item, key = (_, index) => index }: Props = $props();
   let presses = $state(0);
-  const shown = $derived(of.slice(0, first * 4 ** presses));
+  const most = $derived(first * 4 ** presses);
+  // The button would take as much room as two more.
+  const shown = $derived(of.length <= most + 2 ? of : of.slice(0, most));
 </script>
 
 {#each shown as value, index (key(value, index))}{@render item(value, index)}{/each}
