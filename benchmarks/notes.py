@@ -95,8 +95,9 @@ async def measure(workspace: Workspace, page: Page, count: int) -> dict[str, flo
         first, scan, rg = map(statistics.median, zip(*rounds, strict=True))
         times = {"first hit": first, "scan": scan, "ripgrep": rg, "first backlinks": await asked(web, "around")}
         times["backlinks"] = statistics.median([await asked(web, "around", number + 1) for number in range(RUNS)])
-        times |= {"first graph": await asked(web, "graph"), "graph": await asked(web, "graph")}
-        times["rows"] = await asked(web, "rows")
+        times["first graph"] = await asked(web, "graph")
+        for route in ("graph", "rows"):
+            times[route] = statistics.median([await asked(web, route) for _ in range(RUNS)])
     await page.goto(engine_control.login_link(workspace, url))
     await page.get_by_role("heading", name="Tasks").wait_for()
     frames = await graph_frames(page, count)

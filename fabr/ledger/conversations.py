@@ -74,8 +74,10 @@ class Conversations:
 
     def latest_context(self, at: Checkpoint) -> list[list[Block]]:
         """The prompt and the reply of each turn since the last fresh start."""
-        turns = self.turns(at, start=self.last_turn(at, fresh=True))
-        return [message for turn in turns for message in (turn.prompt, turn.reply)]
+        sql = "SELECT prompt, reply FROM turns WHERE conversation = ? AND number >= ? ORDER BY number"
+        rows = self.db.all(sql, conversation_id(at), self.last_turn(at, fresh=True))
+        messages = ",".join(message for row in rows for message in row)
+        return list(json.loads(f"[{messages}]"))  # One parse is much quicker than one for each.
 
     def last_turn(self, at: Checkpoint, fresh: bool = False) -> int:
         """The number of the last turn, or of the last that started a fresh context. Turns count from 1."""

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 import anthropic
+from anthropic.types import Message, RawMessageStreamEvent
+from pydantic import TypeAdapter
 
 from fabr.llm import api_errors, transcript
 from fabr.llm.model import Model
@@ -13,6 +15,7 @@ from fabr.llm.reply import Reply
 from fabr.llm.transcript import AUTHOR, CACHE_MARK, Block, Request
 
 _PIECES = {"text": "text", "thinking": "thinking", "signature": "signature", "partial_json": "input"}
+_BODY = TypeAdapter(Block)
 
 
 class AnthropicMessages:
@@ -33,6 +36,9 @@ class AnthropicMessages:
 
     async def stream(self, request: Request, into: Reply) -> None:
         body: Block = {
+            "model": self._model.name,
+            "max_tokens": request.room,
+            "stream": True,
             "system": [transcript.text(request.system) | (CACHE_MARK if request.is_cached else {})],
             "tools": request.tools,
             "messages": self._messages(request),
@@ -40,9 +46,13 @@ class AnthropicMessages:
         if self._model.effort:
             body["output_config"] = {"effort": self._model.effort}
         with self._explained(request.room, into):
-            # As `extra_body`, the transcript is sent without being checked and copied again on every turn.
-            events = await self._sdk.messages.create(
-                model=self._model.name, max_tokens=request.room, messages=[], stream=True, extra_body=body
+            # `messages.create` would copy the whole transcript on every turn, and encode it more slowly.
+            events = await self._sdk.post(
+                "/v1/messages",
+                content=_BODY.dump_json(body),
+                cast_to=Message,
+                stream=True,
+                stream_cls=anthropic.AsyncStream[RawMessageStreamEvent],
             )
             async with events:
                 api_errors.require_stream(self._model, events.response)
@@ -76,7 +86,7 @@ class AnthropicMessages:
 
 
 def _without_author(block: Block) -> Block:
-    return {key: value for key, value in block.items() if key != AUTHOR}
+    return {key: value for key, value in block.items() if key != AUTHOR} if AUTHOR in block else block
 
 
 def _take(event: dict[str, Any], reply: Reply) -> None:
