@@ -9,10 +9,12 @@ from itertools import chain
 
 from fabr.notes.links import folded
 
+_STROKED = {"d": "đ", "l": "ł", "o": "ø"}  # Unicode does not take these apart.
+
 
 def _letters_with_accents() -> dict[str, str]:
     """For each plain Latin or Greek letter, a pattern that takes it with any accent too."""
-    forms = defaultdict(str, {"d": "đ", "l": "ł", "o": "ø"})  # Unicode does not take these apart.
+    forms = defaultdict(str, _STROKED)
     for letter in map(chr, chain(range(0xC0, 0x250), range(0x370, 0x400), range(0x1E00, 0x2000))):
         plain = unicodedata.normalize("NFD", letter)[0]
         if plain != letter and letter.islower():
@@ -63,9 +65,20 @@ class Phrase:
     def may_be_in(self, data: bytes) -> bool:
         """A quick look at a file's bytes, which saves decoding most files."""
         if not data.isascii() and data.replace(_PUNCTUATION_START, b"").translate(None, _NEVER_START_AN_ACCENT):
-            return True  # Any letter may be there with an accent.
+            try:
+                data = _without_accents(data.decode())
+            except UnicodeDecodeError:
+                return True
         plain = data.translate(_LOWER_CASE, _SKIPPED_BYTES)
         return all(map(plain.__contains__, self._words))
+
+
+def _without_accents(text: str) -> bytes:
+    """It leaves out all else that is not ASCII too."""
+    text = unicodedata.normalize("NFD", text)
+    for plain, stroked in _STROKED.items():
+        text = text.replace(stroked, plain).replace(stroked.upper(), plain)
+    return text.encode("ascii", "ignore")
 
 
 def unfolded(line: str, offset: int) -> int:
