@@ -3,6 +3,7 @@
   import { isDocument, mediaType } from "../files/media";
   import { board } from "../state/board.svelte";
   import { href } from "../state/route.svelte";
+  import { unlessInBanner } from "../state/work.svelte";
   import Problem from "../ui/Problem.svelte";
   import Ticked from "../ui/Ticked.svelte";
   import { shownStatus, statusOf } from "../words";
@@ -13,7 +14,7 @@
 </script>
 
 <div class="stack notices">
-  <Problem of={note.refusal} />
+  <Problem of={unlessInBanner(note.refusal)} />
   {#if note.clash}
     <p class="notice bad row">
       <span class="grow">It has changed on disk, so your text is not saved.</span>

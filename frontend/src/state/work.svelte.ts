@@ -40,6 +40,11 @@ export function wayFrom({ screen }: Refused) {
   return { screen, label: `Open ${screen[0].toUpperCase()}${screen.slice(1)}`, take: () => router.go(screen) };
 }
 
+/** For a request that the app made by itself. One notice says that Fabr is stopped, however many of those fail. */
+export function unlessInBanner(refusal?: Refused): Refused | undefined {
+  return refusal?.status === UNREACHABLE && board.link === "lost" ? undefined : refusal;
+}
+
 /** What is being fetched for the first time, and so has nothing to show yet. */
 export const awaited = new SvelteSet<object>();
 
@@ -52,9 +57,8 @@ export class Loaded<T> {
 
   constructor(private readonly fetch: () => Promise<{ data?: T }>) {}
 
-  /** The banner alone says that Fabr is stopped, however many values a screen needs. */
   get refusal(): Refused | undefined {
-    return this.#refusal?.status === UNREACHABLE && board.link === "lost" ? undefined : this.#refusal;
+    return unlessInBanner(this.#refusal);
   }
 
   /** One request at a time, and at most one more behind it. */
