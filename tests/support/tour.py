@@ -56,15 +56,19 @@ class Tour:
             ("memory", "Say it"),
             ("sources", "Give"),
             ("ask", "What do you want"),
-            ("notes", "Notes"),
             ("search", "Find any"),
             ("database", "Every note"),
             ("planner", f"{date.today():%B %Y}"),
             ("graph", "No links"),
         ):
             await go(page, screen)
-            await expect(page.get_by_role("heading", name=heading).last).to_be_visible()
+            await expect(page.get_by_role("heading", name=heading)).to_be_visible()
             yield f"empty {screen}"
+        await go(page, "notes")
+        await expect(page.get_by_text("No files yet.")).to_be_visible()
+        is_wide = page.viewport_size["width"] >= 960  # A narrow window has only the list.
+        await expect(page.get_by_role("heading", name="Your notes")).to_be_visible(visible=is_wide)
+        yield "empty notes"
 
     async def set_the_stage(self):
         shutil.copytree(SAMPLE, self.workspace.root, dirs_exist_ok=True)

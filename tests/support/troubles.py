@@ -75,6 +75,11 @@ async def _cut_off(page):
     async for name in _each_screen(page):
         await expect(page.get_by_text("Fabr is not running")).to_have_count(2 if "search" in name else 1)
         yield f"cut off in {name}"
+    await go(page, "today")
+    await page.get_by_label("Add a todo for today").fill("Buy stamps")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("alert").first).to_be_visible()
+    yield "unreachable"
     await page.unroute("**/api/**")
 
 
