@@ -4,6 +4,7 @@ import stat
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from stat import S_IWUSR
 from typing import BinaryIO, NamedTuple, Protocol
 
 from fabr.core.location import Location
@@ -29,6 +30,10 @@ class Entry(NamedTuple):  # A tuple, because thousands are made and compared at 
     identity: str = ""  # Stays the same through a move, where the source can tell.
     links: int = 1  # How many names the file has, where the source can tell.
     is_dataless: bool = False  # macOS keeps its content in the cloud, and would download it for a read.
+
+    @property
+    def is_read_only(self) -> bool:
+        return not self.mode & S_IWUSR
 
 
 class BackupCopy(NamedTuple):

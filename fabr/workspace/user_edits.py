@@ -1,6 +1,5 @@
 """The person's own changes to files. Like an agent's, each is journalled first, and keeps what it replaces."""
 
-import stat
 from collections.abc import Sequence
 
 from fabr.core import names
@@ -54,7 +53,7 @@ async def edit_change(
     if before == after:
         return []
     blobs, entry = workspace.home.blobs, await workspace.folder_of(origin).stat(origin)
-    if entry and not entry.mode & stat.S_IWUSR:
+    if entry and entry.is_read_only:
         raise FabrError(f"{origin} is read-only", "Change its permissions to edit it.")
     old, new = None if before is None else await blobs.keep(before), await blobs.keep(after)
     return [Change(Action.WRITE, location, old, new, entry.mode if entry else None)]

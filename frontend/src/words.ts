@@ -91,3 +91,6 @@ export function dayName(day: string, withWeekday = false): string {
 
 export const moment = (at: string) =>
   new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** A folder and each one above it, the outermost first. The root is left out. */
+export const withParents = (path: string): string[] => (path ? [...withParents(folderOf(path)), path] : []);

@@ -1,6 +1,5 @@
 """The tool that lists a folder."""
 
-import stat
 from collections.abc import Sequence
 from datetime import date
 
@@ -112,6 +111,6 @@ def describe_entry(entry: Entry, boundary: Boundary, facts: str = "", dated: boo
     path = _one_line(entry.location, boundary)
     if entry.kind is Kind.FILE:
         day = f", {date.fromtimestamp(entry.modified)}" if dated else ""
-        lock = "" if entry.mode & stat.S_IWUSR else ", read-only"
+        lock = ", read-only" if entry.is_read_only else ""
         return f"{path}  ({entry.size:,} bytes{day}{lock}{facts})"
     return f"{path}/" if entry.kind is Kind.FOLDER else f"{path}  ({entry.kind})"

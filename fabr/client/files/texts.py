@@ -1,6 +1,5 @@
 """Opening a file's text, and saving it so that only what was changed changes."""
 
-import stat
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -80,7 +79,7 @@ async def _read(workspace: Workspace, location: Location) -> tuple[Text, bytes |
         why = f"It has {size(entry.size)}, so this is only its start. Fabr edits up to {size(limits.NOTE_BYTES)}."
     elif decoded.is_guess or decoded.is_damaged:
         why = f"It is not UTF-8{decoded.note}, so saving could damage it. Save it as UTF-8 in another editor first."
-    elif not entry.mode & stat.S_IWUSR:
+    elif entry.is_read_only:
         why = "It is read-only."
     encoding = None if decoded.codec == "utf-8" else decoded.encoding
     return Text(digest_of(data), entry.size, with_endings(decoded.text, "\n"), why, encoding), data

@@ -124,7 +124,7 @@ class Reverser:
         if not digest:
             self._remove(trail, node)
             return Change(Action.TRASH, location, now, mode=found.mode, modified=found.modified)
-        if not found.mode & 0o200:
+        if found.is_read_only:
             raise _LeftAlone("it is read-only")
         node.digest = digest
         if merged:

@@ -12,7 +12,7 @@
   import Few from "../ui/Few.svelte";
   import Menu from "../ui/Menu.svelte";
   import Problem from "../ui/Problem.svelte";
-  import { folderOf, nameOf } from "../words";
+  import { folderOf, nameOf, withParents } from "../words";
   import { changes } from "./changes.svelte";
   import { fileActions } from "./fileActions.svelte";
   import { isCanvas, isTodo, noteHref, titleOf } from "./paths";
@@ -21,7 +21,7 @@
 
   let { current }: { current: string } = $props();
   const unfolded = new Kept<string[]>(ownKey("open folders"), []);
-  const above = (path: string): string[] => (folderOf(path) ? [folderOf(path), ...above(folderOf(path))] : []);
+  const above = (path: string) => withParents(folderOf(path)).reverse();
   const folder = $derived([
     "",
     ...unfolded.value.filter((path) => above(path).every((one) => unfolded.value.includes(one))),

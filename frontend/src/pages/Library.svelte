@@ -8,7 +8,7 @@
   import Empty from "../ui/Empty.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
-  import { folderOf } from "../words";
+  import { withParents } from "../words";
   import Design from "./Design.svelte";
   import Tile from "./Tile.svelte";
 
@@ -20,7 +20,6 @@
     () => JSON.stringify(board.pages),
   );
   const all = $derived(pages.value ?? []);
-  const withParents = (path: string): string[] => (path ? [...withParents(folderOf(path)), path] : []);
   const folders = $derived([...new Set([folder, ...all.map((page) => page.folder ?? "")].sort().flatMap(withParents))]);
   const shown = $derived(all.filter((page) => !folder || `${page.folder}/`.startsWith(`${folder}/`)));
 </script>

@@ -14,7 +14,7 @@ import { toasts } from "../state/toasts.svelte";
 import { undo } from "../state/undo.svelte";
 import { attempt } from "../state/work.svelte";
 import type { Choice } from "../ui/choices";
-import { folderOf, nameOf } from "../words";
+import { folderOf, nameOf, withParents } from "../words";
 import { pickFiles } from "./attachments";
 import { folderName } from "./outline";
 import { tree } from "./tree.svelte";
@@ -144,7 +144,8 @@ const trashIfEmpty = (path: string) => got(api.DELETE("/api/notes/file", at(path
 
 /** The folders that a move to this one would make, the deepest first. */
 function newFoldersTo(folder: string): string[] {
-  return folder && !tree.folders.includes(folder) ? [folder, ...newFoldersTo(folderOf(folder))] : [];
+  const way = withParents(folder);
+  return way.slice(way.findLastIndex((path) => tree.folders.includes(path)) + 1).reverse();
 }
 
 /** The key of the line after this one, or else of the one before. */
