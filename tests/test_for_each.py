@@ -360,6 +360,7 @@ def test_receipts_are_renamed_by_their_content_at_the_command_line_through_a_kil
     )
     todo = terminal.json("add", "Rename the receipts")["id"]
     terminal.run("run", todo, "--detach")
+    assert held.reached.wait(60)  # The others can all be done before the last one is asked for.
     eventually(lambda: (terminal.json("show", todo)["progress"] or {}).get("done") == 19)
 
     [worker] = workers.living(workspace.home)
