@@ -2,9 +2,7 @@
 
 import asyncio
 import os
-import re
 import shlex
-import unicodedata
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -15,7 +13,7 @@ from fabr.connectors.services.claude_configs import BLOCK_FIELDS, PROJECT_FILE, 
 from fabr.core.errors import FabrError, Outdated
 from fabr.core.location import Location
 from fabr.core.names import new_id
-from fabr.core.source_config import Service, config_of, new_config
+from fabr.core.source_config import Service, config_of, nearest_slug, new_config
 from fabr.core.text import shorten
 from fabr.workspace import server_code, sources
 from fabr.workspace.workspace import Workspace
@@ -161,8 +159,7 @@ def _is_repeated(slug: str, server: Server, earlier: list[Candidate]) -> bool:
 
 
 def _slug_of(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-    if slug := "-".join(re.findall("[a-z0-9]+", letters))[:63].rstrip("-"):
+    if slug := nearest_slug(name):
         return slug
     raise FabrError("Its name has none of a-z and 0-9, of which a source's name is made", "Rename it.")
 

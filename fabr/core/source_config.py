@@ -114,13 +114,14 @@ def checked_slug(slug: str) -> str:
     if not SLUG.fullmatch(plain) or plain.endswith("-"):
         rule = "up to 63 of the letters a to z, digits, and hyphens between them"
         cause = f"“{shorten(one_line(slug), 80)}” cannot name a source, because a name has {rule}"
-        raise FabrError(cause, f"Give it one such as `{_nearest_slug(plain) or 'my-vault'}`.")
+        raise FabrError(cause, f"Give it one such as `{nearest_slug(plain) or 'my-vault'}`.")
     return plain
 
 
-def _nearest_slug(name: str) -> str:
-    unaccented = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    return "-".join(re.findall("[a-z0-9]+", unaccented))[:63].rstrip("-")
+def nearest_slug(name: str) -> str:
+    """It is empty if the name has no Latin letter or digit."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters))[:63].rstrip("-")
 
 
 def mentions(text: str) -> list[str]:
