@@ -157,6 +157,21 @@ async def test_a_canvas_is_searched_and_quoted_by_what_it_shows(workspace, libra
     assert "Bed.canvas" not in await found(workspace, "width")
 
 
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+async def test_search_skips_a_todos_bookkeeping_but_not_its_title_or_notes(workspace, ending):
+    lines = ["---", "fabr: 1", "id: tax4k", "Rev: 1-tax", "title: Pay the tax", "---", "id: my tax number", ""]
+    text = ending.join(lines)
+    put(
+        workspace.root, {"A.todo.md": text.encode(), "note.md": text.encode(), "B.todo.md": "---\ntitle: tax: [\n---\n"}
+    )
+
+    hits = await found(workspace, "tax")
+
+    assert [line.number for line in hits["A.todo.md"].lines] == [5, 7]
+    assert (hits["note.md"].count, hits["B.todo.md"].count) == (4, 1)
+    assert (await found(workspace, "fabr")).keys() == {"note.md"}
+
+
 async def test_search_skips_marks_only_in_notes_and_finds_a_name_with_other_quotes(workspace):
     put(workspace.root, {"sum.py": "it's a*b", "It\u2019s ab.png": b"\0"})
     assert (await found(workspace, "it's ab")).keys() == {"It\u2019s ab.png"}

@@ -4,10 +4,11 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
-from fabr.core import charsets, limits, privacy
-from fabr.core.errors import FabrError
+from fabr.core import charsets, limits, names, privacy
+from fabr.core.errors import FabrError, MalformedRecord
 from fabr.core.location import Location
 from fabr.core.text import with_endings
 from fabr.files.folder import Folder
@@ -18,6 +19,7 @@ from fabr.notes.parser import Canvas
 from fabr.notes.phrases import Phrase, unfolded
 from fabr.notes.resolver import MARKDOWN
 from fabr.notes.tree_walk import LocalTree, RemoteTree, Tree, contents_of, walk
+from fabr.records.record import Record
 
 _NEVER_TEXT = re.compile(r"\.(png|jpe?g|gif|webp|heic|pdf|docx|xlsx|pptx|zip|gz|mp[34]|m4a|wav|mov|webm)$", re.I)
 _BATCH_SECONDS = 0.03
@@ -81,6 +83,9 @@ class Search:
             text = with_endings(decoded.text, "\n") if "\r" in decoded.text else decoded.text
             if name.endswith(CANVAS):
                 text = "\n".join(Canvas(text).shown_lines)
+            if names.is_record(name):
+                with suppress(MalformedRecord):
+                    text = Record(text).without_bookkeeping
             pattern = phrase.in_markdown if name.endswith((MARKDOWN, CANVAS)) else phrase.in_text
             if count := len(pattern.findall(lowered := folded(text))):
                 return Hit(str(Location(path, self._within.source)), count, list(self._lines(pattern, text, lowered)))

@@ -21,6 +21,7 @@ from fabr.records.sections import Section
 FORMAT = 1
 ADDED_BY = "added_by"
 _MACHINE = "fabr_machine"
+_BOOKKEEPING = re.compile(rf"^(fabr|id|rev|{_MACHINE}|{ADDED_BY}):.*", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,11 @@ class Record:
     def head(self) -> str:
         """The frontmatter, with its fences."""
         return self.text[: self._front.body]
+
+    @property
+    def without_bookkeeping(self) -> str:
+        """The fields that only Fabr reads are left blank, so each other line keeps its number."""
+        return _BOOKKEEPING.sub("", with_endings(self.head, "\n")) + self.text[self._front.body :]
 
     @property
     def body(self) -> str:
