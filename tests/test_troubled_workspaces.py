@@ -13,8 +13,9 @@ from fabr.core.location import Location
 from fabr.engine import failures, workers
 from fabr.engine.processes import comes_true
 from fabr.system import presence
+from fabr.tasks import checkbox_ticks
 from fabr.tasks.task import Task
-from fabr.worker import served_workspaces, workspace_thread
+from fabr.worker import background, served_workspaces, workspace_thread
 from tests.support.browser import serving_app
 from tests.test_one_engine import failed_checks
 from tests.test_web_workspaces import client_of, workspace_at
@@ -139,3 +140,26 @@ async def test_doctor_fails_while_the_worker_cannot_serve_a_workspace(failing, m
         assert "out of inodes" in engine_control.health(diary).problem
         broken.clear()
         assert await comes_true(lambda: diary.id in being_served and not failures.of(diary), 10)
+
+
+async def test_doctor_fails_while_one_background_job_keeps_failing(person, workspace, monkeypatch):
+    first_runs_fail, told_of_slips = [True, True, False, True, True, False], []
+
+    async def job(_):
+        if not first_runs_fail:
+            raise RuntimeError("out of inodes")
+        if first_runs_fail.pop(0):
+            raise RuntimeError("a slip")
+        told_of_slips.append(failures.of_jobs(workspace))
+        return 0.01
+
+    monkeypatch.setattr(background, "_RETRY_SECONDS", 0)
+    with monkeypatch.context() as broken:
+        broken.setattr(checkbox_ticks, "catch_up", job)
+        assert await comes_true(lambda: failures.of_jobs(workspace), 60)
+        assert told_of_slips == [None, None]
+        found = (await failed_checks(workspace.home))["workers"]
+        assert f"job keeps failing in {workspace.root} (RuntimeError: out of inodes)" in found
+
+    monkeypatch.setattr(failures, "_RECENT_SECONDS", 2)
+    assert await comes_true(lambda: not failures.of_jobs(workspace), 60)

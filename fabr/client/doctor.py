@@ -131,7 +131,7 @@ async def _temporal(home: Home, _: Workspace | None) -> str:
 async def _workers(home: Home, workspace: Workspace | None) -> str:
     tasks, log = home.ledger.tasks, workers.log_file(home)
     for one in await known.in_place(home):
-        if failure := failures.of(one):
+        if failure := failures.of(one) or failures.of_jobs(one):
             raise failure
         if not engine.is_up(one):
             waiting = [*tasks.due_to_work(one.id), *tasks.with_status(one.id, Status.SCHEDULED)]

@@ -14,6 +14,7 @@ from fabr.core.errors import FabrError
 from fabr.core.page_paths import DATA, PAGES
 from fabr.core.protocol import QuestionRef
 from fabr.core.status import Status
+from fabr.engine import failures
 from fabr.engine.connection import Connection
 from fabr.engine.feed import Feed, News, Subscription
 from fabr.llm import calls, prices
@@ -36,6 +37,7 @@ Job = Callable[[News], Awaitable[float | None]]
 Folders = Callable[[], Iterable[str]]  # Those whose file events a job wants.
 
 _RETRY_SECONDS = 1
+_TRIES_BEFORE_TELLING = 3  # One or two failures are usual while Temporal restarts.
 _REST_SECONDS_PER_SANDBOX = 0.05  # Thousands of waiting tasks may each keep one.
 _EXPECTED_ERRORS = (FabrError, RPCError, OSError, sqlite3.OperationalError)
 
@@ -71,7 +73,7 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
     async with locked(workspace.home.lock(f"{workspace.id}.chores"), poll_seconds=0.2), asyncio.TaskGroup() as jobs:
 
         def start(job: Job, folders: Folders = tuple, rest_seconds: float = 0.5) -> None:
-            jobs.create_task(_follow(feed.subscribe(), job, folders, rest_seconds))
+            jobs.create_task(_follow(workspace, feed.subscribe(), job, folders, rest_seconds))
 
         records, queue, page_folders = Watcher(workspace), QueuedTasks(workspace), partial(_page_folders, workspace)
         start(lambda _: feed.run())  # As a job, so that it is started again if the ledger cannot be read.
@@ -97,16 +99,22 @@ async def run_jobs(workspace: Workspace, connection: Connection) -> None:
         jobs.create_task(poller.serve(workspace.home, feed.subscribe()))
 
 
-async def _follow(subscription: Subscription, job: Job, folders: Folders, rest_seconds: float) -> None:
+async def _follow(
+    workspace: Workspace, subscription: Subscription, job: Job, folders: Folders, rest_seconds: float
+) -> None:
     """The rest after each run limits what a job costs while news keeps coming."""
-    again_in = None
+    again_in, failed_tries = None, 0
     while True:
         news = await subscription.next(again_in)
         try:
             again_in = await job(news)
             subscription.watch(folders())
+            failed_tries = 0
         except Exception as error:  # One failure must not end the job for every task.
             log.warning("%s", error, exc_info=not isinstance(error, _EXPECTED_ERRORS))
+            failed_tries += 1
+            if failed_tries >= _TRIES_BEFORE_TELLING:
+                failures.note_job(workspace, error)
             subscription.add(news)
             await asyncio.sleep(_RETRY_SECONDS)
         await asyncio.sleep(rest_seconds)
