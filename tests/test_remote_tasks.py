@@ -264,3 +264,32 @@ async def test_children_read_a_folder_on_another_machine(away, model):
 
     assert "has 2 rows" in model.results("define")[0]["content"]
     assert all(word in str(model.requests["child"]) for word in ("Apples", "Beans"))
+
+
+def test_after_a_restore_a_task_there_goes_on_and_an_earlier_one_is_undone(server, terminal, model, tmp_path):
+    folder = server.home / "projects/tally"
+    put(folder, {"list.md": "milk\n"})
+    terminal.run("source", "add", "box", "box:~/projects")
+    model.script(execute=[read("list.md"), write("list.md", "socks\n")])
+    done, waiting, ended_since = (terminal.json("add", title, "--in", "@box/tally")["id"] for title in "ABC")
+    for arguments in (("run", done), ("approve", done), ("wait", done)):
+        terminal.run(*arguments)
+    model.script(plan=[plan(["new.md"])])
+    terminal.run("run", waiting)
+    terminal.run("run", ended_since)
+    terminal.run("backup", tmp_path / "saved")
+    terminal.run("approve", ended_since)
+    assert terminal.json("wait", ended_since)["status"] == "done"
+    receipt = terminal.json("show", ended_since)["body"]
+
+    assert "fabr source approve box" in terminal.run("backup", "--restore", tmp_path / "saved", "--yes").stdout
+    terminal.run("source", "approve", "box")
+
+    model.script(execute=[write("new.md", "tea\n")])
+    terminal.run("approve", waiting)
+    assert terminal.json("wait", waiting)["status"] == "done"
+    terminal.run("undo", done)
+    assert files_in(folder) == {"list.md": b"milk\n", "new.md": b"tea\n"}
+    ended = terminal.json("show", ended_since)
+    assert (ended["status"], ended["body"]) == ("done", receipt)
+    assert {said["kind"] for said in terminal.json("memory")} == {"title"}
