@@ -1,21 +1,18 @@
-"""Pages in real Chromium: the sandbox, the bridge, actions and sharing."""
+"""Pages in real Chromium: the sandbox, the bridge and actions."""
 
 import asyncio
 import json
 import select
-import shutil
 import socket
 from contextlib import contextmanager
-from datetime import date
 
 import pytest
 from playwright.async_api import expect
 
 from fabr.client import key_store, sources
-from fabr.client.pages import bridge, page_manager, page_share
+from fabr.client.pages import bridge, page_share
 from fabr.core import page_frame
 from fabr.core.errors import FabrError
-from fabr.demo.stage import SAMPLE
 from fabr.pages import thumbnails
 from fabr.pages.page import Page
 from tests.support import services
@@ -363,81 +360,6 @@ async def test_bad_messages_are_refused_with_their_cause(workspace, page):
         await frame.evaluate(code)
         await expect(page.get_by_role("alert")).to_contain_text(cause)
     assert not (await snapshot_of(workspace))["kv"] and not await page.locator("iframe").count()
-
-
-async def test_the_sample_pages_keep_ticks_refresh_and_are_managed_from_their_header(workspace, page):
-    shutil.copytree(SAMPLE, workspace.root, dirs_exist_ok=True)
-    await go(page, "pages", "study-habits")
-    tick = page.frame_locator("iframe").get_by_label(f"Read a section, {date.today()}")
-    await tick.click()
-    await soon(lambda: (workspace.root / "pages/study-habits/data/snapshot.json").exists())
-    await page.reload()
-    await expect(tick).to_have_attribute("aria-pressed", "true")
-
-    put(workspace.root, {"Renovation/expenses.csv": "date,shop,item,category,eur\n2027-01-01,A,Tap,b,12.5\n"})
-    await go(page, "pages", "kitchen-spending")
-    await expect(page.frame_locator("iframe").locator("#total")).to_have_text("€751.90")
-    await button(page, "Review the script…").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("import csv")
-    await button(page, "Approve and run").click()
-    await expect(page.frame_locator("iframe").locator("#total")).to_have_text("€12.50")
-    await page.get_by_label("Name").fill("Costs")
-    await button(page, "Page menu").click()
-    await page.get_by_role("menuitem", name="Move").click()
-    await page.get_by_role("option", name="Class").click()
-    await button(page, "Page menu").click()
-    await page.get_by_role("menuitem", name="Delete").click()
-    await soon(lambda: '"Class"' in (workspace.root / "pages/kitchen-spending/page.json").read_text())
-    assert (await page_manager.view(workspace, "kitchen-spending")).name == "Costs"
-    await button(page, "Delete").click()
-    await page.get_by_label("Folder").select_option("Class")
-    await expect(page.get_by_role("heading", level=2)).to_have_text(["Study habits"])
-
-
-async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_with_sharing_off(
-    workspace, page, tmp_path, monkeypatch
-):
-    make_page(workspace, name="</title><b>Board")
-    await bridge.save(
-        workspace, "board", (await Page.read(workspace, "board")).digest, {"set": {"salary": "</script>marker"}}
-    )
-    async with share_server(tmp_path / "share", monkeypatch):
-        await opened(page)
-        await button(page, "Share").click()
-        await page.get_by_label("Password").fill("öpen sesame")
-        await button(page, "Publish").click()
-        link = await page.get_by_label("Link").input_value()
-        stored = (tmp_path / "share/copies.sqlite").read_bytes()
-        assert b"marker" not in stored and b"sesame" not in stored
-        assert link.rpartition("/")[2] not in (workspace.root / "pages/board/page.json").read_text()
-
-        guest = await (await page.context.browser.new_context()).new_page()
-        await guest.goto(link)
-        assert "Board" not in await guest.content()
-        for typed in ("wrong", "öpen sesame"):
-            await guest.get_by_label("Password").fill(typed)
-            await button(guest, "Open").click()
-        await expect(guest.frame_locator("iframe").locator("output")).to_have_text("{}")
-        await expect(guest).to_have_title("</title><b>Board")
-
-        await page.get_by_label("Include its data").check()
-        await page.get_by_label("Take the password off").check()
-        async with page.expect_download() as saving:
-            await button(page, "Save as one file").click()
-        await (await saving.value).save_as(tmp_path / "copy.html")
-        await guest.goto((tmp_path / "copy.html").as_uri())
-        await expect(guest.frame_locator("iframe").locator("output")).to_have_text('{"salary":"</script>marker"}')
-        await expect(guest.get_by_text("view-only copy")).to_be_hidden()
-        await guest.main_frame.child_frames[0].evaluate("send('save', {patch: {set: {tick: 1}}})")
-        await expect(guest.get_by_text("view-only copy")).to_be_visible()
-
-        monkeypatch.setenv("FABRIC_FEATURE_PAGES_SHARING", "0")
-        with pytest.raises(FabrError, match="switches sharing off"):
-            await page_share.publish(workspace, "board", None, False, False)
-        await button(page, "Unpublish").click()
-        await expect(button(page, "Publish")).to_be_hidden()
-        await expect(page.get_by_label("Link")).to_be_hidden()
-        assert (await guest.goto(link)).status == 404
 
 
 async def test_a_save_that_waits_never_lands_on_top_of_a_later_one(workspace, page):

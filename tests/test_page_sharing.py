@@ -62,6 +62,54 @@ async def test_a_page_that_runs_a_script_says_so_first_and_is_shared_in_one_step
         assert (await guest.reload()).status == 404
 
 
+@pytest.mark.slow
+async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_with_sharing_off(
+    workspace, tmp_path, monkeypatch
+):
+    make_page(workspace, name="</title><b>Board")
+    await bridge.save(
+        workspace, "board", (await Page.read(workspace, "board")).digest, {"set": {"salary": "</script>marker"}}
+    )
+    async with serving_app(workspace) as url, chromium() as context, share_server(tmp_path / "share", monkeypatch):
+        page = await logged_in(context, workspace, url)
+        await go(page, "pages", "board")
+        await button(page, "Share").click()
+        await page.get_by_label("Password").fill("öpen sesame")
+        await button(page, "Publish").click()
+        link = await page.get_by_label("Link").input_value()
+        stored = (tmp_path / "share/copies.sqlite").read_bytes()
+        assert b"marker" not in stored and b"sesame" not in stored
+        assert link.rpartition("/")[2] not in (workspace.root / "pages/board/page.json").read_text()
+
+        guest = await (await page.context.browser.new_context()).new_page()
+        await guest.goto(link)
+        assert "Board" not in await guest.content()
+        for typed in ("wrong", "öpen sesame"):
+            await guest.get_by_label("Password").fill(typed)
+            await button(guest, "Open").click()
+        await expect(guest.frame_locator("iframe").locator("output")).to_have_text("{}")
+        await expect(guest).to_have_title("</title><b>Board")
+
+        await page.get_by_label("Include its data").check()
+        await page.get_by_label("Take the password off").check()
+        async with page.expect_download() as saving:
+            await button(page, "Save as one file").click()
+        await (await saving.value).save_as(tmp_path / "copy.html")
+        await guest.goto((tmp_path / "copy.html").as_uri())
+        await expect(guest.frame_locator("iframe").locator("output")).to_have_text('{"salary":"</script>marker"}')
+        await expect(guest.get_by_text("view-only copy")).to_be_hidden()
+        await guest.main_frame.child_frames[0].evaluate("send('save', {patch: {set: {tick: 1}}})")
+        await expect(guest.get_by_text("view-only copy")).to_be_visible()
+
+        monkeypatch.setenv("FABRIC_FEATURE_PAGES_SHARING", "0")
+        with pytest.raises(FabrError, match="switches sharing off"):
+            await page_share.publish(workspace, "board", None, False, False)
+        await button(page, "Unpublish").click()
+        await expect(button(page, "Publish")).to_be_hidden()
+        await expect(page.get_by_label("Link")).to_be_hidden()
+        assert (await guest.goto(link)).status == 404
+
+
 async def test_a_stand_in_holds_no_more_than_is_shared_and_never_replaces_a_persons_work(
     workspace, home, tmp_path, monkeypatch
 ):

@@ -1,6 +1,8 @@
 """Managing pages in the app: their refresh, asking the agent, and the library."""
 
 import json
+import shutil
+from datetime import date
 
 import pytest
 from playwright.async_api import expect
@@ -8,6 +10,7 @@ from playwright.async_api import expect
 from fabr.client.pages import page_manager
 from fabr.core.errors import FabrError
 from fabr.core.mask import Mask
+from fabr.demo.stage import SAMPLE
 from fabr.pages.script_failures import ScriptFailed
 from fabr.sandbox.process import Ended
 from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app, sheet
@@ -70,6 +73,7 @@ async def test_a_script_is_given_and_changed_in_the_app_and_runs_only_once_appro
     await expect(shown).to_have_text('{"by":"one"}')
 
     await from_page_menu(page, "Script and schedule")
+    await expect(page.get_by_label("When it runs")).to_have_value("every hour")
     await script.fill("Money/two.py")
     await page.get_by_text("Arguments, folders and hosts").click()
     await page.get_by_label("Arguments,").fill("--year\n 2027 \n")
@@ -150,3 +154,32 @@ async def test_the_library_keeps_its_folder_and_only_a_wish_in_words_starts_a_ta
     await expect(sheet(page).get_by_label("Title")).to_have_value("Change the page board: add a total")
     await soon(lambda: model.requests)
     assert "page:board" in model.brief("define") and list((workspace.root / "Home/Bills").glob("*.todo.md"))
+
+
+async def test_the_sample_pages_keep_ticks_refresh_and_are_managed_from_their_header(workspace, page):
+    shutil.copytree(SAMPLE, workspace.root, dirs_exist_ok=True)
+    await go(page, "pages", "study-habits")
+    tick = page.frame_locator("iframe").get_by_label(f"Read a section, {date.today()}")
+    await tick.click()
+    await soon(lambda: (workspace.root / "pages/study-habits/data/snapshot.json").exists())
+    await page.reload()
+    await expect(tick).to_have_attribute("aria-pressed", "true")
+
+    put(workspace.root, {"Renovation/expenses.csv": "date,shop,item,category,eur\n2027-01-01,A,Tap,b,12.5\n"})
+    await go(page, "pages", "kitchen-spending")
+    await expect(page.frame_locator("iframe").locator("#total")).to_have_text("€751.90")
+    await button(page, "Review the script…").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("import csv")
+    await button(page, "Approve and run").click()
+    await expect(page.frame_locator("iframe").locator("#total")).to_have_text("€12.50")
+    await page.get_by_label("Name").fill("Costs")
+    await button(page, "Page menu").click()
+    await page.get_by_role("menuitem", name="Move").click()
+    await page.get_by_role("option", name="Class").click()
+    await button(page, "Page menu").click()
+    await page.get_by_role("menuitem", name="Delete").click()
+    await soon(lambda: '"Class"' in (workspace.root / "pages/kitchen-spending/page.json").read_text())
+    assert (await page_manager.view(workspace, "kitchen-spending")).name == "Costs"
+    await button(page, "Delete").click()
+    await page.get_by_label("Folder").select_option("Class")
+    await expect(page.get_by_role("heading", level=2)).to_have_text(["Study habits"])
