@@ -9,6 +9,7 @@ from temporalio.api.workflowservice.v1 import ListScheduleMatchingTimesRequest
 from temporalio.client import Client, Schedule, ScheduleActionStartWorkflow, ScheduleState
 
 from fabr.core.cron import read_repeat
+from fabr.core.cron_words import in_words
 from fabr.core.dates import read_day
 from fabr.engine.schedules import spec_of
 
@@ -140,3 +141,27 @@ def test_days_as_people_type_them(text, day):
 def test_a_day_that_could_be_two_is_refused(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_day(text, WEDNESDAY)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("*/15 * * * *", "every 15 minutes"),
+        ("0,30 * * * *", "every 30 minutes"),
+        ("@hourly", "every hour"),
+        ("0 */6 * * *", "every 6 hours"),
+        ("5 7 * * *", "every day at 07:05"),
+        ("0 8 * * mon-fri", "weekdays at 08:00"),
+        ("30 18 * * 7,4", "every Thursday and Sunday at 18:30"),
+        ("0 9 1,22 * *", "monthly on the 1st and 22nd at 09:00"),
+    ],
+)
+def test_a_crontab_line_is_said_in_words(line, words):
+    assert in_words(read_repeat(line)) == words
+
+
+@pytest.mark.parametrize(
+    "line", ["*/25 * * * *", "5 * * * *", "0 9,17 * * *", "*/15 9-17 * * *", "0 9 13 * 5", "0 9 31 * *", "0 9 1 3 *"]
+)
+def test_a_crontab_line_stays_if_the_nearest_words_mean_other_times(line):
+    assert in_words(read_repeat(line)) == line

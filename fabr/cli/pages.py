@@ -55,7 +55,7 @@ def show(slug: Slug, json: Json = False) -> None:
     _row(view)
     if refresh := view.refresh:
         runs = ", ".join(f"{at:%a %Y-%m-%d %H:%M}" for at in refresh.next_runs) or "never, because it is switched off"
-        line(f"Refresh   {one_line(refresh.script)} at `{refresh.cron}` ({refresh.timezone})")
+        line(f"Refresh   {one_line(refresh.script)}, {refresh.when} ({refresh.timezone})")
         line(f"Next      {runs}")
     if last := view.last_refresh:
         line(f"Last      {last.at:%a %Y-%m-%d %H:%M}, {'ok' if last.ok else 'failed'}, in {last.duration_ms:.0f} ms")

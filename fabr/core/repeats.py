@@ -53,7 +53,7 @@ class Rule(NamedTuple):
     @property
     def text(self) -> str:
         """Words that read as the same days and time."""
-        days = ["last" if day == LAST else f"{day}{_ENDINGS.get(day, 'th')}" for day in self.days]
+        days = ["last" if day == LAST else ordinal(day) for day in self.days]
         named = [*days, *(WEEKDAYS[day] for day in self.weekdays), MONTHS[self.month - 1] if self.month else ""]
         period = "weekdays" if self.unit == "day" and self.weekdays else f"{self.every} {self.unit}s {' '.join(named)}"
         return f"every {period.strip()} at {self.at:%H:%M}" + (f" from {self.start}" if self.start else "")
@@ -98,6 +98,10 @@ class Rule(NamedTuple):
         """Weeks start on Monday."""
         number = day.toordinal() - 1
         return {"day": number, "week": number // 7, "month": day.year * 12 + day.month, "year": day.year}[self.unit]
+
+
+def ordinal(day: int) -> str:
+    return f"{day}{_ENDINGS.get(day, 'th')}"
 
 
 def read_rule(text: str) -> Rule:

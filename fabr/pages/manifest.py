@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from fabr.core.cron import Cron, read_repeat
+from fabr.core.cron_words import in_words
 from fabr.core.errors import FabrError
 from fabr.core.hosts import checked as checked_host
 from fabr.core.text import saved_like
@@ -62,6 +63,10 @@ class Refresh(Script):
     @property
     def times(self) -> Cron:
         return read_repeat(self.cron)
+
+    @property
+    def when(self) -> str:
+        return in_words(self.times)
 
     @property
     def zone(self) -> tzinfo:

@@ -36,7 +36,7 @@ def _request(tool: str, page: Page, terms: Terms) -> Request:
     """The request holds the approval's pin, so any change to the page or its script needs a new grant."""
     assert page.refresh and terms.script
     reached = (hosts.listed(terms.script.hosts) or "no host") if terms.script.sandbox else "any host"
-    when = f"at `{page.refresh.cron}`" if page.refresh.enabled else "whenever you refresh it"
+    when = f"({page.refresh.when})" if page.refresh.enabled else "whenever you refresh it"
     effect = (
         f"{terms.does} now, and keep the page “{page.name}” up to date with it {when} for {approvals.DAYS} days. "
         f"{terms.reach.rstrip('.')}"

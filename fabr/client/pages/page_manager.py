@@ -39,6 +39,7 @@ _SCHEDULING_SECONDS = 20
 @dataclass(frozen=True)
 class RefreshView:
     cron: str
+    when: str  # The same in words, if Fabr has words for it.
     script: str
     timezone: str
     enabled: bool
@@ -313,6 +314,7 @@ async def _refresh_view(page: Page) -> RefreshView | None:
     runs = list(itertools.islice(upcoming, _NEXT_RUNS)) if wanted.enabled else []
     return RefreshView(
         cron=wanted.cron,
+        when=wanted.when,
         script=wanted.script,
         timezone=str(wanted.zone),
         enabled=wanted.enabled,

@@ -25,7 +25,7 @@
   const old = untrack(() => refresh);
   const params = $derived({ path: { slug } });
   const scripts = loading(() => api.GET("/api/pages/{slug}/scripts", { params }));
-  const form = $state({ script: old?.script ?? "", cron: old?.cron ?? "every hour", enabled: old?.enabled ?? true });
+  const form = $state({ script: old?.script ?? "", cron: old?.when ?? "every hour", enabled: old?.enabled ?? true });
   const editedLists = $state<Record<string, string>>({});
 
   function linesOf(text: string): string[] | null {
@@ -36,7 +36,12 @@
   async function save() {
     const { script, cron, enabled } = form;
     const lists = Object.fromEntries(Object.entries(editedLists).map(([name, text]) => [name, linesOf(text)]));
-    const body = { cron, enabled, ...lists, ...(script !== old?.script && { script }) };
+    const body = {
+      cron: cron === old?.when ? old.cron : cron,
+      enabled,
+      ...lists,
+      ...(script !== old?.script && { script }),
+    };
     const done = await api.PUT("/api/pages/{slug}/schedule", { params, body });
     onsaved();
     return done;
