@@ -116,3 +116,4 @@ def test_a_tilde_that_names_nobody_is_part_of_a_name(terminal):
 def test_a_letter_that_the_locale_lacks_is_printed_as_its_number(terminal):
     terminal.run("add", "Café")
     assert r"Caf\xe9" in terminal.run("list", env={"PYTHONIOENCODING": "ascii"}).stdout
+    assert r"Caf\xe9" in terminal.run("note", "search", "cafe", env={"LC_ALL": "C", "PYTHONUTF8": "0"}).stdout
