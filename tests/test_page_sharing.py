@@ -73,6 +73,7 @@ async def test_a_copy_is_published_with_a_password_and_no_data_and_unpublished_w
     async with serving_app(workspace) as url, chromium() as context, share_server(tmp_path / "share", monkeypatch):
         page = await logged_in(context, workspace, url)
         await go(page, "pages", "board")
+        await expect(page.frame_locator("iframe").locator("output")).not_to_be_empty()
         await button(page, "Share").click()
         await page.get_by_label("Password").fill("öpen sesame")
         await button(page, "Publish").click()
