@@ -4,7 +4,6 @@ import stat
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from stat import S_IWUSR
 from typing import BinaryIO, NamedTuple, Protocol
 
 from fabr.core.location import Location
@@ -33,7 +32,7 @@ class Entry(NamedTuple):  # A tuple, because thousands are made and compared at 
 
     @property
     def is_read_only(self) -> bool:
-        return not self.mode & S_IWUSR
+        return not self.mode & stat.S_IWUSR
 
 
 class BackupCopy(NamedTuple):
