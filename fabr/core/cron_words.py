@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from fabr.core.cron import Cron, read_repeat
 from fabr.core.dates import WEEKDAYS
-from fabr.core.repeats import ordinal
+from fabr.core.text import ordinal
 
 _MONDAY_TO_FRIDAY = (1, 2, 3, 4, 5)
 

@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 from typing import NamedTuple
 
 from fabr.core.dates import MONTHS, WEEKDAYS, in_digits, month_of, read_date, weekday_of
+from fabr.core.text import ordinal
 
 LAST = -1
 LONGEST_CYCLE_DAYS = 366 * 29  # The calendar repeats within it.
@@ -30,7 +31,6 @@ _SYNONYMS = {
     r"last day|end(?= of)": "last",
     r"(?<=\d(?:st|nd|rd|th) )day(?= of)": "",
 }
-_ENDINGS = {1: "st", 2: "nd", 3: "rd", 21: "st", 22: "nd", 23: "rd", 31: "st"}
 _WHEN_DONE = re.compile(r",? (?:when done|after (?:completion|done))\b")
 _START = re.compile(r",? (?:from|starting(?: on| from)?) ((?:(?! at ).)*\d{4}(?:-\d\d-\d\d)?)(?= at |$)")
 _AT = re.compile(r"(?:^| )(?:at |(?=\d+(?:[:.]\d| ?[ap]m)))(\d{1,2})(?:[:.](\d\d))? ?([ap]m)?$")
@@ -98,10 +98,6 @@ class Rule(NamedTuple):
         """Weeks start on Monday."""
         number = day.toordinal() - 1
         return {"day": number, "week": number // 7, "month": day.year * 12 + day.month, "year": day.year}[self.unit]
-
-
-def ordinal(day: int) -> str:
-    return f"{day}{_ENDINGS.get(day, 'th')}"
 
 
 def read_rule(text: str) -> Rule:

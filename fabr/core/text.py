@@ -86,6 +86,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+
+
 def dollars(amount: float) -> str:
     cents_suffice = round(amount, 2) == amount or amount >= 0.1
     return f"${amount:,.2f}" if cents_suffice else f"${amount:.4f}"

@@ -3,6 +3,8 @@
 import re
 from datetime import datetime, timedelta
 
+from fabr.core.text import ordinal
+
 _LONG_FORMS = {"LT": "h:mm A", "LTS": "h:mm:ss A", "L": "MM/DD/YYYY", "LL": "MMMM D, YYYY", "l": "M/D/YYYY"}
 _LONG_FORMS |= {"LLL": "LL LT", "LLLL": "dddd, LL LT", "ll": "MMM D, YYYY", "lll": "ll LT", "llll": "ddd, ll LT"}
 
@@ -32,7 +34,7 @@ def _values(moment: datetime) -> dict[str, object]:
         **padded,
         **counted,
         **{token * 2: f"{number:02}" for token, number in padded.items()},
-        **{f"{token}o": _ordinal(number) for token, number in counted.items()},
+        **{f"{token}o": ordinal(number) for token, number in counted.items()},
         **{token * 4: year for token, year in years.items()},
         **{token * 2: f"{year % 100:02}" for token, year in years.items()},
         **{"S" * digits: f"{moment:%f}"[:digits] for digits in (1, 2, 3)},
@@ -52,7 +54,3 @@ def _values(moment: datetime) -> dict[str, object]:
         "A": "PM" if moment.hour > 11 else "AM",
         "a": "pm" if moment.hour > 11 else "am",
     }
-
-
-def _ordinal(number: int) -> str:
-    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -1,5 +1,7 @@
 """The numbers of lists, in letters and in Roman numerals."""
 
+from fabr.core.text import ordinal
+
 _ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
 _ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 
@@ -9,8 +11,7 @@ def numeral(number: int, first: str) -> str:
     if not first:
         return ""
     if first == "1st":
-        ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-        return f"{number}{ending}"
+        return ordinal(number)
     if first in ("a", "A") and 0 < number < 4000:
         rounds, letter = divmod(number - 1, 26)
         return chr(ord(first) + letter) * (rounds + 1)  # After z come aa and bb.
