@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import httpx2
 import pytest
@@ -146,12 +147,29 @@ async def test_tabs_keep_their_workspaces_and_one_that_is_away_comes_back(worksp
         await button(second, "Add a workspace").click()
         await second.get_by_label("Folder", exact=True).fill(str(tmp_path / "sched"))
         await button(second, "Add and open").click()
-        await expect(second.get_by_role("alert")).to_contain_text("There is no folder")
+        await expect(second.get_by_role("dialog").get_by_role("alert")).to_contain_text("There is no folder")
         await second.get_by_label("Folder", exact=True).fill(str(tmp_path / "yacht"))
         await button(second, "Add and open").click()
         for tab in (first, second):
             await expect(tab).to_have_title("(1) yacht · Fabr")
             assert tab.url.startswith(f"{url}w/{boat.id}/")
+
+
+async def test_a_card_comes_back_after_an_absence_that_only_its_request_saw(workspace, boat, tmp_path, monkeypatch):
+    await waiting_task(boat, "Find the leak")
+    async with serving_app(workspace) as url, chromium() as context:
+        tab = await logged_in(context, workspace, url)
+        await expect(tab).to_have_title("(1) laptop · Fabr")
+        seen = await Overview(workspace.home).summaries()
+        monkeypatch.setattr(Overview, "summaries", AsyncMock(return_value=seen))  # As between two of its looks.
+
+        (tmp_path / "disk").rename(tmp_path / "unplugged")
+        await go(tab, "inbox")
+        card = tab.get_by_role("article", name="Find the leak")
+        await expect(card.get_by_role("alert")).to_contain_text("Bring it back, or add it from its new place.")
+        (tmp_path / "unplugged").rename(tmp_path / "disk")
+        await expect(card.get_by_role("alert")).to_have_count(0)
+        await expect(card.get_by_role("button").first).to_be_visible()
 
 
 async def test_a_page_and_its_unsent_saves_stay_in_their_workspace(workspace, boat):

@@ -96,8 +96,11 @@ class Workspace:
     def away_error(self) -> Away:
         if is_silent(self.root):
             return Away(f"The workspace is away: {self.root} does not answer", "Check its disk or its network mount.")
-        fix = "Bring it back, or run a command in the folder where it is now."
-        return Away(f"The workspace is away: it is no longer at {self.root}", fix)
+        return Away(
+            f"The workspace is away: it is no longer at {self.root}",
+            "Bring it back, or run a command in the folder where it is now.",
+            in_app="Bring it back, or add it from its new place.",
+        )
 
     @property
     def machine(self) -> str:
