@@ -150,6 +150,19 @@ async def test_two_tabs_that_save_whole_values_keep_each_others_changes(workspac
         await stored(workspace, wanted | {"set": ["b", "c"]})
 
 
+async def test_a_tab_hears_what_its_save_replaced_though_another_tab_sent_it(workspace):
+    make_page(workspace, TRACKER, kind="interactive")
+    async with serving_app(workspace) as url, chromium() as context:
+        await (await logged_in(context, workspace, url)).close()
+        one, other = await tab_on(context, url), await tab_on(context, url)
+        await click(one, "save({title: 'first'})")
+        await stored(workspace, {"title": "first"})
+        await other.route("**/save", lambda route: route.abort())
+        await click(other, "save({title: 'second'})")
+        await stored(workspace, {"title": "second"})
+        await expect(other.get_by_text("replaced “first”")).to_be_visible()
+
+
 async def test_a_page_that_keeps_no_state_loses_nothing_and_a_lost_reply_repeats_nothing(workspace):
     async def lose_the_reply(route):
         await route.fetch()

@@ -17,6 +17,13 @@ const NEVER_STORED = [413, 422];
 /** Gets a message for the person about a save, and the save itself if it was refused. */
 type Listener = (words: string, refused?: Save) => void;
 
+/** What has come of a save, if the person must know. */
+interface News {
+  save: Save;
+  words: string;
+  isRefused: boolean;
+}
+
 /**
  * The pages' saves that the server has not stored yet. They wait in the browser's storage, so they outlive their tab, and
  * any tab of their workspace sends them.
@@ -27,8 +34,11 @@ class Outbox {
   readonly listeners = new SvelteMap<string, Listener>();
   #onlyInThisTab: Save[] = [];
   #isRetryDue = false;
+  readonly #keptHere = new Set<string>();
+  readonly #tabs = new BroadcastChannel("page saves");
 
   start() {
+    this.#tabs.onmessage = ({ data }: MessageEvent<News>) => this.#keptHere.has(data.save.id) && this.#show(data);
     addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.#sendSoon());
     addEventListener("beforeunload", (event) => this.#onlyInThisTab.length && event.preventDefault());
     this.#sendSoon();
@@ -42,6 +52,7 @@ class Outbox {
   /** It replaces a save with the same id. */
   keep(save: Save) {
     this.drop(save);
+    this.#keptHere.add(save.id);
     if (!this.#store(save)) this.#onlyInThisTab.push(save);
   }
 
@@ -74,12 +85,13 @@ class Outbox {
         const body = { digest, patch, version, id: save.id, at: save.at };
         await api.POST("/api/pages/{slug}/save", { params, body });
         if (replaced.length) {
-          const lost = plainly(replaced);
-          this.#tell(slug, `Your change replaced ${lost.slice(0, SHOWN_CHARS)}, which was saved elsewhere meanwhile.`);
+          const lost = plainly(replaced).slice(0, SHOWN_CHARS);
+          const words = `Your change replaced ${lost}, which was saved elsewhere meanwhile.`;
+          this.#tell({ save, words, isRefused: false });
         }
       } catch (error) {
         if (!NEVER_STORED.includes(Refused.from(error).status)) throw error;
-        this.#tell(slug, Refused.from(error).message, save);
+        this.#tell({ save, words: Refused.from(error).message, isRefused: true });
       }
       this.drop(save);
     }
@@ -111,10 +123,16 @@ class Outbox {
     }, RETRY_MS);
   }
 
-  #tell(slug: string, words: string, refused?: Save) {
-    const listener = this.listeners.get(slug);
-    if (listener) listener(words, refused);
-    else toasts.show(`In the page ${slug}: ${words}`, { isBad: true });
+  /** To the tab that made the save, and here too, because that one may be closed. */
+  #tell(news: News) {
+    this.#tabs.postMessage(news);
+    this.#show(news);
+  }
+
+  #show({ save, words, isRefused }: News) {
+    const listener = this.listeners.get(save.slug);
+    if (listener) listener(words, isRefused ? save : undefined);
+    else toasts.show(`In the page ${save.slug}: ${words}`, { isBad: true });
   }
 
   #store(save: Save): boolean {
