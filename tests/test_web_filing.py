@@ -177,7 +177,7 @@ async def test_a_line_of_today_is_moved_and_deleted_by_touch(workspace):
         await button(page, "Menu of Pack").tap()
         await item(page, "Delete").tap()
         await expect(page.get_by_role("heading", name="Nothing is due today")).to_be_visible()
-        await button(page, "Undo").last.tap()
+        await button(page.locator(".toast", has_text="Deleted “Pack”."), "Undo").tap()
         await expect(page.get_by_role("link", name="Pack Home")).to_be_visible()
 
 

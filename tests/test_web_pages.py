@@ -178,7 +178,8 @@ async def test_the_sample_pages_keep_ticks_refresh_and_are_managed_from_their_he
     await page.get_by_role("option", name="Class").click()
     await button(page, "Page menu").click()
     await page.get_by_role("menuitem", name="Delete").click()
-    await soon(lambda: '"Class"' in (workspace.root / "pages/kitchen-spending/page.json").read_text())
+    manifest = workspace.root / "pages/kitchen-spending/page.json"
+    await soon(lambda: '"Class"' in manifest.read_text() and '"Costs"' in manifest.read_text())
     assert (await page_manager.view(workspace, "kitchen-spending")).name == "Costs"
     await button(page, "Delete").click()
     await page.get_by_label("Folder").select_option("Class")
