@@ -1,5 +1,6 @@
 """Typing and picking dates, and todos that repeat, in Chromium."""
 
+import asyncio
 from datetime import date, datetime, time, timedelta
 
 import pytest
@@ -157,6 +158,29 @@ async def test_the_undo_key_takes_back_the_last_tick(workspace, page):
         await expect(box).not_to_be_checked()
     assert (workspace.root / "Jobs.md").read_text() == text
     await expect(page.get_by_text("is open again.")).to_have_text(["“Water” is open again.", "“Milk” is open again."])
+
+
+async def test_the_undo_key_waits_for_a_tick_that_shows_before_its_reply_comes(workspace, page):
+    is_pressed = asyncio.Event()
+
+    async def reply_late(route):
+        response = await route.fetch()
+        await is_pressed.wait()
+        await route.fulfill(response=response)
+
+    for title in ("Eggs", "Milk"):
+        await todos.add(workspace, Location(), title, date.today())
+    await go(page, "today")
+    eggs, milk = (page.get_by_role("checkbox", name=f"Done: {title}") for title in ("Eggs", "Milk"))
+    async with page.expect_response("**/complete"):
+        await eggs.click()
+    await page.route("**/complete", reply_late)
+    await milk.click()
+    await expect(milk).to_be_checked()
+    await page.keyboard.press("Control+z")
+    is_pressed.set()
+    await expect(page.get_by_text("is open again.")).to_have_text("“Milk” is open again.")
+    await expect(eggs).to_be_checked()
 
 
 async def test_the_undo_key_takes_back_a_new_todo_before_an_older_tick(workspace, page):

@@ -46,16 +46,18 @@ export class Agenda {
     changes.follow();
   }
 
-  toggleDone({ id, title, due, is_open }: CheckboxView) {
-    return attempt(async () => {
-      if (!is_open) {
-        await this.#untick(id);
-        return undo.note(saying(isDoneAgain(title), () => this.#tick(id)));
-      }
-      const now = await this.#tick(id);
-      if (now.next_due) undo.offer(comesBack(title, now.next_due), dayBack(now.next_id!, title, due!));
-      else undo.note(saying(isOpenAgain(title), () => this.#untick(id)));
-    });
+  toggleDone(box: CheckboxView) {
+    return undo.during(() => attempt(() => this.#toggle(box)));
+  }
+
+  async #toggle({ id, title, due, is_open }: CheckboxView) {
+    if (!is_open) {
+      await this.#untick(id);
+      return undo.note(saying(isDoneAgain(title), () => this.#tick(id)));
+    }
+    const now = await this.#tick(id);
+    if (now.next_due) undo.offer(comesBack(title, now.next_due), dayBack(now.next_id!, title, due!));
+    else undo.note(saying(isOpenAgain(title), () => this.#untick(id)));
   }
 
   async #tick(id: string) {
@@ -75,7 +77,7 @@ export class Agenda {
       const newId = await reschedule(id, change.due!);
       undo.offer(isNowDue(title, change.due!), dayBack(newId, title, due!));
     }
-    return { due, only: "day", save };
+    return { due, only: "day", save: (change) => undo.during(() => save(change)) };
   }
 
   /** Starts a task for it, and opens that in a screen. */

@@ -18,21 +18,27 @@ const tick = (id: string, due: string | null) =>
   api.POST("/api/tasks/{id}/complete", { params: { path: { id } }, body: { due } });
 const untick = (id: string) => api.POST("/api/tasks/{id}/reopen", { params: { path: { id } } });
 
-export async function complete({ id, title, due = null, repeat }: Todo) {
-  const now = await got(tick(id, due));
-  if (now.status === "todo" && now.due) undo.offer(comesBack(title, now.due), timingBack({ id, title, due, repeat }));
-  else undo.note(saying(isOpenAgain(title), () => untick(id)));
+export function complete({ id, title, due = null, repeat }: Todo) {
+  return undo.during(async () => {
+    const now = await got(tick(id, due));
+    if (now.status === "todo" && now.due) undo.offer(comesBack(title, now.due), timingBack({ id, title, due, repeat }));
+    else undo.note(saying(isOpenAgain(title), () => untick(id)));
+  });
 }
 
-export async function reopen({ id, title, due = null, repeat, status }: Todo & Pick<Row, "status">) {
-  await untick(id);
-  if (status === "done" && !repeat) undo.note(saying(isDoneAgain(title), () => tick(id, due)));
+export function reopen({ id, title, due = null, repeat, status }: Todo & Pick<Row, "status">) {
+  return undo.during(async () => {
+    await untick(id);
+    if (status === "done" && !repeat) undo.note(saying(isDoneAgain(title), () => tick(id, due)));
+  });
 }
 
 /** The line may leave its list, so this says where it went. */
-export async function reschedule({ id, title, due, repeat }: Todo, change: Timing) {
-  await patch(id, change);
-  undo.offer(inWords(title, change), timingBack({ id, title, due, repeat }));
+export function reschedule({ id, title, due, repeat }: Todo, change: Timing) {
+  return undo.during(async () => {
+    await patch(id, change);
+    undo.offer(inWords(title, change), timingBack({ id, title, due, repeat }));
+  });
 }
 
 function timingBack({ id, title, due, repeat }: Todo) {

@@ -12,6 +12,14 @@ interface Step {
 class Undo {
   #steps: Step[] = [];
   #last: Promise<unknown> = Promise.resolve();
+  #underWay: Promise<unknown> = Promise.resolve();
+
+  /** Runs a change that ends in `offer` or `note`. It may show before its reply comes, so the undo key waits for it. */
+  during<T>(change: () => Promise<T>): Promise<T> {
+    const running = change();
+    this.#underWay = Promise.allSettled([this.#underWay, running]);
+    return running;
+  }
 
   /** Says what was done, in a toast that offers to take it back. */
   offer(done: string, reverse: Step["reverse"]) {
@@ -27,7 +35,8 @@ class Undo {
     this.#steps.push({ reverse });
   }
 
-  latest() {
+  async latest() {
+    await this.#underWay;
     const step = this.#steps.at(-1);
     if (step) this.#take(step);
     else toasts.show("There is nothing to undo.");

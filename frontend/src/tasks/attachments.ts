@@ -12,7 +12,7 @@ interface Todo {
 /** Saves each file beside the todo, and names it in its notes. False if one was refused. */
 export async function attach(todo: Todo, files: File[]): Promise<boolean> {
   let isAllSaved = true;
-  for (const file of files) if (!(await attempt(() => send(todo, file)))) isAllSaved = false;
+  for (const file of files) if (!(await attempt(() => undo.during(() => send(todo, file))))) isAllSaved = false;
   return isAllSaved;
 }
 

@@ -81,21 +81,24 @@ class Filing {
     });
   }
 
-  async makeFolder(parent: string, name: string) {
-    const path = joined(parent, name);
-    await api.POST("/api/notes/folder", at(parent, { name }));
-    this.#showFolder(path);
-    undo.offer(`Made the folder ${name}.`, async () => {
-      await this.#trashFolder(path);
-      toasts.show(`The folder ${name} is gone again.`);
+  makeFolder(parent: string, name: string) {
+    return undo.during(async () => {
+      const path = joined(parent, name);
+      await api.POST("/api/notes/folder", at(parent, { name }));
+      this.#showFolder(path);
+      undo.offer(`Made the folder ${name}.`, async () => {
+        await this.#trashFolder(path);
+        toasts.show(`The folder ${name} is gone again.`);
+      });
     });
   }
 
   deleteFolder(path: string) {
-    return attempt(async () => {
+    const remove = async () => {
       const trashed = await this.#trashFolder(path);
       undo.offer(`Deleted the folder ${nameOf(path)}.`, async () => this.#showFolder(await restore(trashed)));
-    });
+    };
+    return attempt(() => undo.during(remove));
   }
 
   /** Returns the id that it then has. */
@@ -125,8 +128,9 @@ class Filing {
   }
 
   /** The server refuses a task that is under way. The person may then have it suspended first. */
-  async #onceAtRest(row: Row, verb: "move" | "delete", work: () => Promise<unknown>) {
+  async #onceAtRest(row: Row, verb: "move" | "delete", change: () => Promise<unknown>) {
     if (this.#busyWith.has(row.path)) return;
+    const work = () => undo.during(change);
     this.#busyWith.add(row.path);
     await attempt(() =>
       work().catch((error) => {

@@ -109,12 +109,14 @@ class Tree {
     if (this.#addingIn === folder) this.#addingIn = undefined;
   }
 
-  async add(folder: string, entry: Entry): Promise<string> {
-    const added = await got(api.POST("/api/tasks", { body: { folder, ...entry } }));
-    this.#fresh = [...this.#fresh, added.id];
-    board.expect(added);
-    undo.note(() => takeBack(added));
-    return added.id;
+  add(folder: string, entry: Entry): Promise<string> {
+    return undo.during(async () => {
+      const added = await got(api.POST("/api/tasks", { body: { folder, ...entry } }));
+      this.#fresh = [...this.#fresh, added.id];
+      board.expect(added);
+      undo.note(() => takeBack(added));
+      return added.id;
+    });
   }
 
   toggleDone(todo: Row | TaskView) {
