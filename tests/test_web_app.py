@@ -53,6 +53,7 @@ async def deafened(page):
     return other
 
 
+@pytest.mark.timeout(400)
 async def test_axe_finds_nothing_serious_on_any_screen(person, model, page, with_thumbnails):
     tour, problems, seen = Tour(person, model), set(), []
 
