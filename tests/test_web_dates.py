@@ -112,6 +112,9 @@ async def test_dates_and_repeats_are_picked_in_place(workspace, page):
         await button(sheet(page), opener).click()
         await button(popover(page), choice).click()
         await is_saved(workspace, "Bins", *saved)
+    await expect(popover(page)).to_be_hidden()
+    await page.keyboard.press("Control+z")
+    await is_saved(workspace, "Bins", "2043-01-08")
 
 
 async def test_what_repeats_comes_back_once_for_a_double_click_and_the_tick_can_be_undone(workspace, page):
@@ -181,6 +184,25 @@ async def test_the_undo_key_waits_for_a_tick_that_shows_before_its_reply_comes(w
     is_pressed.set()
     await expect(page.get_by_text("is open again.")).to_have_text("“Milk” is open again.")
     await expect(eggs).to_be_checked()
+
+
+@pytest.mark.parametrize("slow_request", ["**/api/dates/words?*", "**/api/tasks/*"])
+async def test_the_undo_key_takes_back_a_date_whose_popover_has_not_closed_yet(workspace, page, slow_request):
+    is_pressed = asyncio.Event()
+
+    async def go_on_late(route):
+        await is_pressed.wait()
+        await route.continue_()
+
+    await todos.add(workspace, Location(), "Bins", date(2043, 1, 9))
+    await page.get_by_role("link", name="Bins").focus()
+    await page.keyboard.press("d")
+    await page.route(slow_request, go_on_late)
+    await page.keyboard.type("2043-02-01\n")
+    await page.keyboard.press("Control+z")
+    is_pressed.set()
+    await expect(page.get_by_text("“Bins” is due again")).to_contain_text("9 Jan")
+    await is_saved(workspace, "Bins", "2043-01-09")
 
 
 async def test_the_undo_key_takes_back_a_new_todo_before_an_older_tick(workspace, page):

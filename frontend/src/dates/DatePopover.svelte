@@ -5,6 +5,7 @@
   import { api, got, Refused } from "../api/client";
   import type { Meaning } from "../api/schema";
   import { after, today } from "../planner/days";
+  import { isUndoKey, undo } from "../state/undo.svelte";
   import { Action } from "../state/work.svelte";
   import { submitted } from "../ui/focus";
   import Problem from "../ui/Problem.svelte";
@@ -19,6 +20,8 @@
   let { of }: { of: Picking } = $props();
   let typed = $state("");
   let popover: HTMLElement;
+  /** The undo key came after the choice, but before its reply. */
+  let isTakenBack = false;
   const saving = new Action();
   const reading = new Reading(() => typed, read);
 
@@ -36,16 +39,33 @@
   const changeFor = ({ due, repeat }: Meaning): Timing => (repeat ? { due, repeat } : { due });
   const repeating = async (words: string) => changeFor((await read(words.toLowerCase()))[0]);
 
-  async function save(change: Timing | Promise<Timing>) {
-    if (await saving.run(async () => of.save(await change))) popover?.hidePopover();
+  function save(choice: Timing | Promise<Timing | undefined>) {
+    return saving.run(async () => {
+      isTakenBack = false;
+      const change = await choice;
+      if (!change) return;
+      await of.save(change);
+      popover?.hidePopover();
+      if (isTakenBack) undo.latest();
+    });
   }
 
-  async function enter() {
-    if (!typed.trim()) return;
-    const meanings = reading.of(typed);
-    if ((await meanings.catch(() => [])).length < 2) return save(meanings.then(([one]) => changeFor(one)));
+  async function typedChange() {
+    const meanings = await reading.of(typed);
+    if (meanings.length < 2) return changeFor(meanings[0]);
     await tick();
     popover.querySelector<HTMLElement>(".meaning")?.focus(); // It could be two days, so the person picks.
+  }
+
+  function enter() {
+    if (typed.trim()) save(typedChange());
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    event.stopPropagation(); // The keys of the screen behind it must not act.
+    if (!saving.busy || !isUndoKey(event)) return;
+    event.preventDefault();
+    isTakenBack = true;
   }
 
   function open() {
@@ -68,16 +88,7 @@
 
 <svelte:window onhashchange={() => popover.hidePopover()} />
 
-<!-- The keys of the screen behind it must not act. -->
-<div
-  popover
-  role="dialog"
-  tabindex="-1"
-  aria-label="Date and repeat"
-  bind:this={popover}
-  {ontoggle}
-  onkeydown={(event) => event.stopPropagation()}
->
+<div popover role="dialog" tabindex="-1" aria-label="Date and repeat" bind:this={popover} {ontoggle} {onkeydown}>
   <div class="stack">
     <form onsubmit={submitted(enter)}>
       <!-- svelte-ignore a11y_autofocus (With it, the browser also gives the focus back when the popover closes.) -->

@@ -9,7 +9,8 @@
   import X from "@lucide/svelte/icons/x";
   import { api } from "../api/client";
   import type { Fields } from "../api/schema";
-  import { isRoutine, picking } from "../dates/picking.svelte";
+  import { reschedule } from "../dates/changing";
+  import { isRoutine, picking, type Timing } from "../dates/picking.svelte";
   import { board } from "../state/board.svelte";
   import { attempt } from "../state/work.svelte";
   import Confirm from "../ui/Confirm.svelte";
@@ -35,7 +36,9 @@
   }
 
   function pick({ currentTarget: opener }: { currentTarget: HTMLElement }) {
-    picking.now = { opener, due, repeat, only: runsByItself ? "repeat" : undefined, save: set };
+    const todo = { id: task.id, title: task.view.title, due, repeat };
+    const save = (change: Timing) => task.after(reschedule(todo, change));
+    picking.now = { opener, due, repeat, only: runsByItself ? "repeat" : undefined, save };
   }
 
   function earlierTodos() {

@@ -57,5 +57,9 @@ class Undo {
 
 export const undo = new Undo();
 
+export function isUndoKey({ ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey) && !shiftKey && key.toUpperCase() === "Z";
+}
+
 /** A way back that tells of itself in these words. */
 export const saying = (words: string, work: () => Promise<unknown>) => () => work().then(() => toasts.show(words));

@@ -1,6 +1,6 @@
 import { board } from "../state/board.svelte";
 import { router } from "../state/route.svelte";
-import { undo } from "../state/undo.svelte";
+import { isUndoKey, undo } from "../state/undo.svelte";
 import { filing } from "./filing.svelte";
 import { placeAt } from "./outline";
 
@@ -11,7 +11,7 @@ export function filingActionOf(event: KeyboardEvent): (() => unknown) | undefine
   const key = ["Delete", "Backspace"].includes(event.key) ? "Del" : event.key.toUpperCase();
   // A key that is held must not delete line after line.
   if (event.repeat || event.defaultPrevented || !WITH_TODOS.includes(router.now.screen)) return;
-  if ((event.ctrlKey || event.metaKey) && key === "Z" && !event.shiftKey) return () => undo.latest();
+  if (isUndoKey(event)) return () => undo.latest();
   if (event.shiftKey && key === "N" && router.now.screen === "tasks") return () => filing.askForFolder();
   // A click on a line gives the focus to its sheet's heading.
   const place = placeAt(document.querySelector(".line :focus, #sheet-title:focus"));
