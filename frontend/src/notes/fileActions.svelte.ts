@@ -64,7 +64,8 @@ class FileActions {
   }
 
   tellOfLinks({ mended, left }: Moved) {
-    if (mended.length) toasts.show(`Updated the links in ${counted(mended.length, "file")}.`);
+    const files = mended.length === 1 ? mended[0] : counted(mended.length, "file");
+    if (mended.length) toasts.show(`Updated the links in ${files}.`);
     // A dialog, because a toast has room for a few only, and goes away.
     if (Object.keys(left).length) this.left = left;
   }
