@@ -11,7 +11,7 @@ from fabr.core.errors import FabrError
 from fabr.demo.wire import Response, serving
 from fabr.llm.model import Format
 from tests.support.model import KEY, MODEL, ScriptedModel
-from tests.test_engine import spawn
+from tests.test_engine import interrupt_prompt, spawn
 
 LOCAL = "qwen3:8b"
 
@@ -70,6 +70,9 @@ def test_a_wrong_key_is_not_stored_and_a_right_one_goes_on_with_the_task(termina
     child.expect_exact("Which service")
     reply(child, ("Service [1]: ", "99"))
     child.expect_exact("Type a number from 1 to 9")
+    reply(child, ("Service [1]: ", ""), ("Model [", ""), ("Key (not shown): ", ""))
+    child.expect_exact("Nothing was stored")
+    assert "Trying it" not in child.before
     reply(child, ("Service [1]: ", ""), (f"Model [{MODEL}]: ", ""), ("Key (not shown): ", "a-wrong-key"))
     child.expect_exact("Nothing was stored")
     assert "refused the key. Copy it again" in child.before and "a-wrong-key" not in child.before
@@ -78,6 +81,8 @@ def test_a_wrong_key_is_not_stored_and_a_right_one_goes_on_with_the_task(termina
     reply(child, ("Service [1]: ", ""), ("Model [", ""), ("Key (not shown): ", KEY), ("Workspace id: ", "wrkspc_1"))
     assert KEY not in child.before
     child.expect(r"called a tool and took its result, for <?\$0\.\d+")
+    child.expect_exact("The key is stored in")
+    child.expect_exact("credentials.json")
     leave_at_the_plan(child)
     assert (home.credentials.stored("ANTHROPIC_API_KEY"), home.settings.anthropic_workspace_id) == (KEY, "wrkspc_1")
 
@@ -115,6 +120,13 @@ def test_the_end_of_input_stops_the_questions_and_keeps_the_todo(terminal, home)
     assert "Traceback" not in child.read() and child.wait() == 1
     assert [todo["status"] for todo in terminal.json("list")] == ["todo"]
     assert not home.settings_file.exists()
+
+
+def test_ctrl_c_at_a_question_leaves_the_shell_a_line_of_its_own(terminal):
+    child = spawn(terminal, "run", "Make a list")
+    child.expect_exact("Service [1]: ")
+    interrupt_prompt(child)
+    assert child.read().endswith("\n") and child.wait() == 130
 
 
 @pytest.mark.parametrize("typed", ["", "a-key-of-its-own"])

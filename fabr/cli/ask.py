@@ -21,8 +21,6 @@ from fabr.workspace.workspace import Workspace
 
 commands = typer.Typer()
 
-_INTERRUPTED = 130
-
 
 @commands.command()
 def ask(
@@ -43,8 +41,6 @@ def ask(
     question_id = asyncio.run(questions.ask(workspace, location, question, say, last.ref.task if last else None))
     try:
         asyncio.run(_follow(workspace, question_id, json))
-    except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None
     finally:
         questions.cancel(workspace, question_id)  # Nobody is left to read an answer that has not come yet.
     view = questions.view(workspace, question_id)

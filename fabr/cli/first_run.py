@@ -48,7 +48,8 @@ def _connect(home: Home, service: ModelService) -> str:
 
     optional = "" if service.needs_key else "; leave it empty if it is set already, or none is needed"
     key = getpass.getpass(f"    Key (not shown{optional}): ")
-    line(("Trying it with one tiny tool call…", "dim"))
+    if key.strip() or not service.needs_key:
+        line(("Trying it with one tiny tool call…", "dim"))
     try:
         return asyncio.run(model_setup.connect(home, service, key))
     except NeedsWorkspace as error:

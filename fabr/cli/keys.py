@@ -30,9 +30,8 @@ def set_key(name: Name, value: Value = None, json: Json = False) -> None:
     """Store a key under a name such as ANTHROPIC_API_KEY, or under a source's @SLUG."""
     home = Home.default()
     name = asyncio.run(key_store.set_key(home, workspace_if_any(), name, _given(value)))
-    place = key_store.keys(home)[name]
-    where = f"{home.credentials.file}, as plain text" if place == "file" else "the keyring"
-    result(json, {"name": name, "kept_in": place}, f"Stored {name} in {where}.")
+    stored = {"name": name, "kept_in": key_store.keys(home)[name]}
+    result(json, stored, f"Stored {name} in {key_store.where_kept(home, name)}.")
     if home.credentials.get(name) != home.credentials.stored(name):
         say(f"{name} is also set in your environment or in settings.env, and that wins.")
 

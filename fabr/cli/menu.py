@@ -117,6 +117,13 @@ class Menu(TyperGroup):
         skip_needless_checks(self, ctx)
         return super().parse_args(ctx, args)
 
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            typer.echo(err=True)  # Or else the shell's prompt would follow `^C` on its line.
+            raise
+
     def list_commands(self, ctx: object) -> list[str]:
         return list(MODULES)
 

@@ -32,6 +32,10 @@ def keys(home: Home) -> dict[str, str]:
     return {name: place for name, place in home.credentials.places().items() if name != bank.KEY_NAME}
 
 
+def where_kept(home: Home, name: str) -> str:
+    return f"{home.credentials.file}, as plain text" if keys(home)[name] == "file" else "the keyring"
+
+
 def remove_key(home: Home, name: str) -> list[str]:
     """Returns the names that it removed. `@slug` removes that source's keys and tokens for every address."""
     matching = [key for key in keys(home) if name.lower() in (key.lower(), key.partition(" ")[0].lower())]

@@ -71,6 +71,7 @@ async def connect(
     await preferences.change(home, wanted)
     if key:
         home.credentials.set(service.format.key_variable, key)
+        outcome += f". The key is stored in {key_store.where_kept(home, service.format.key_variable)}"
     return f"{outcome}. The key of the earlier service is removed" if removed else outcome
 
 
