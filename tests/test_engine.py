@@ -34,6 +34,12 @@ def spawn(terminal, *arguments, **env):
     )
 
 
+def interrupt_prompt(child):
+    # Python's readline misses a signal that comes between drawing its prompt and going to sleep.
+    eventually(lambda: "State:\tS" in Path(f"/proc/{child.pid}/status").read_text())
+    child.sendintr()
+
+
 def test_the_main_job_by_commands_across_a_restart(terminal, model):
     model.script(define=[definition(questions=["How long?"])], execute=[write()])
     task = terminal.json("run", "Make a list", "--in", "Trip", "--detach")["id"]
@@ -83,7 +89,7 @@ def test_ctrl_c_detaches_and_the_task_goes_on(terminal, model):
     child.expect_exact("Ctrl-C detaches")
     assert not COLOUR.search(child.before)
     child.sendintr()
-    child.expect(r"Detached.*fabr run (\w+)")
+    child.expect(r"Detached. The task goes on.*fabr run (\w+)")
     task = child.match[1]
     child.read()
     assert child.wait() == 0
@@ -92,11 +98,50 @@ def test_ctrl_c_detaches_and_the_task_goes_on(terminal, model):
 
     child = spawn(terminal, "run", task)
     child.expect_exact("[l]ater: ")
-    # Python's readline misses a signal that comes between drawing its prompt and going to sleep.
-    eventually(lambda: "State:\tS" in Path(f"/proc/{child.pid}/status").read_text())
-    child.sendintr()
-    child.expect_exact("Detached")
+    interrupt_prompt(child)
+    child.expect_exact("Detached. The task waits for you")
     assert terminal.json("show", task)["status"] == "needs-approval"
+
+
+@pytest.mark.slow
+def test_coming_back_to_a_task_that_is_done_shows_its_result(terminal, model):
+    model.script(execute=[write()])
+    task = terminal.json("run", "Make a list", "--yes")["id"]
+    child = spawn(terminal, "run", task)
+    shown = child.read()
+    assert child.wait() == 0 and "created list.md" in shown and f"fabr redo {task}" in shown
+    assert "`run` does not apply" in terminal.fails("run", task), "a script must not take it for a new run"
+
+
+@pytest.mark.slow
+def test_coming_back_to_a_task_that_failed_starts_it_again_only_if_the_person_says_so(terminal, model):
+    model.script(execute=[write()], evaluate=[verdict("fail")] * 3)
+    terminal.run("run", "Make a list", "--yes", code=1)
+    [task] = (todo["id"] for todo in terminal.json("inbox", "--failed"))
+    child = spawn(terminal, "run", task)
+    child.expect_exact("created list.md")
+    child.expect_exact("Start it afresh? [y/N]")
+    child.sendline("")
+    child.read()
+    assert child.wait() == 1 and terminal.json("show", task)["status"] == "failed"
+
+    child = spawn(terminal, "run", task)
+    for prompt, typed in [("Start it afresh? [y/N]", "y"), ("[l]ater: ", "l")]:
+        child.expect_exact(prompt)
+        child.sendline(typed)
+    child.read()
+    assert child.wait() == 0 and terminal.json("show", task)["status"] == "needs-approval"
+
+
+@pytest.mark.slow
+def test_a_plan_that_an_edit_broke_is_refused_in_one_message(terminal, model):
+    child = spawn(terminal, "run", "Make a list", EDITOR="sed -i 's/^Budget:.*/Budget: two dollars/'", VISUAL="")
+    for typed in "eal":
+        child.expect_exact("[l]ater: ")
+        child.sendline(typed)
+    assert child.before.count("two dollars") == 1, child.before
+    child.read()
+    assert child.wait() == 0
 
 
 @pytest.mark.slow

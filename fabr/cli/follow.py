@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+import typer
+
 from fabr.cli import render, render_work
 from fabr.cli.edit import open_editor
 from fabr.cli.output import line, say
@@ -52,12 +54,29 @@ def follow(
                 render.questions(view)
                 break
     except (KeyboardInterrupt, EOFError):
-        line(f"\nDetached. The task goes on; follow it again with `fabr run {todo.id}`." if detachable else "")
+        task = views.task_of(workspace, todo)
+        state = "waits for you" if task and task.live_status().is_waiting else "goes on"
+        line(f"\nDetached. The task {state}; come back to it with `fabr run {todo.id}`." if detachable else "")
         sys.exit(0)
     render.headline(view)
     render.timing(view)
     render.next_commands(view)
     return view
+
+
+def come_back(workspace: Workspace, todo: Todo, yes: bool) -> None:
+    """A task may have ended since the person detached. This then shows its result, and ends the command."""
+    view = asyncio.run(views.current(workspace, todo))
+    has_ended = view.status == Status.DONE or (view.status == Status.FAILED and not yes)
+    if not has_ended or not views.task_of(workspace, todo):
+        return
+    render_work.outcome(view, reports.report(workspace, todo))
+    render.headline(view)
+    if view.status == Status.FAILED and typer.confirm("Start it afresh?"):
+        return
+    finish(view)
+    line((f"To do it again: fabr redo {view.id}", "dim"))
+    raise typer.Exit
 
 
 def finish(view: TaskView) -> None:
@@ -109,9 +128,11 @@ def ask(workspace: Workspace, todo: Todo, view: TaskView) -> bool:
             return True
         return _choose(workspace, todo, view.waiting)
     except FabrError as error:
-        line("    ", (str(error), "red"))
-        has_moved_on = asyncio.run(views.current(workspace, todo)).waiting != view.waiting
-        return has_moved_on or view.waiting.form is not Form.QUESTIONS
+        waiting = asyncio.run(views.current(workspace, todo)).waiting
+        asks_again = waiting != view.waiting or view.waiting.form is not Form.QUESTIONS
+        if not (asks_again and waiting and error.cause in waiting.message):  # Asking again would show it twice.
+            line("    ", (str(error), "red"))
+        return asks_again
 
 
 def _choose(workspace: Workspace, todo: Todo, waiting: Waiting) -> bool:

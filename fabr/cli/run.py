@@ -59,6 +59,8 @@ def run(
         workspace, todo = where_it_runs(workspace, todo)
     if added and not json:
         line(f"Added {todo.location}  ", (todo.id, "dim"))
+    if at_terminal() and not (json or detach):
+        terminal.come_back(workspace, todo, yes)
     has_own_model = model or asyncio.run(views.view(workspace, todo)).model
     if at_terminal() and not (json or has_own_model) and engine_control.health(workspace).lacks_key:
         first_run.set_up_model(workspace.home)
