@@ -1,5 +1,6 @@
 """Today, Upcoming and the Planner's checkboxes, in Chromium."""
 
+import asyncio
 from datetime import date, datetime, time, timedelta
 
 import pytest
@@ -76,6 +77,29 @@ async def test_todos_and_checkboxes_are_listed_by_day_and_ticked_in_place(worksp
     await expect(due_under(page, "Due today")).to_contain_text(["Water"])
     await page.get_by_role("link", name="Visa").click()
     await expect(page.get_by_role("checkbox", name="Some day")).to_be_visible()
+
+
+async def test_a_ticked_checkbox_keeps_its_line_and_the_focus_while_the_reply_is_late(workspace, page):
+    may_reply = asyncio.Event()
+
+    async def reply_late(route):
+        response = await route.fetch()
+        await may_reply.wait()
+        await route.fulfill(response=response)
+
+    note, text = workspace.root / "Plan.md", f"- [ ] Book 📅 {day(0)}\n- [ ] Pack 📅 {day(0)}\n"
+    put(workspace.root, {"Plan.md": text})
+    await go(page, "today")
+    await page.route("**/complete", reply_late)
+    await page.get_by_role("link", name="Book").press("x")
+    await soon(lambda: "[x] Book" in note.read_text())
+    put(workspace.root, {"Trip.md": f"- [ ] Visa 📅 {day(0)}\n"})
+    await expect(box(page, "Visa")).to_be_visible()
+    await expect(page.get_by_role("link", name="Book")).to_be_focused()
+    may_reply.set()
+    await expect(box(page, "Book")).to_be_checked()
+    await page.keyboard.press("x")
+    await soon(lambda: note.read_text() == text)
 
 
 async def test_a_checkbox_is_handed_to_the_agent_and_ticked_when_it_is_done(person, model, page):

@@ -61,9 +61,16 @@ export class Agenda {
   }
 
   async #tick(id: string) {
-    const now = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params: { path: { id } } })));
-    if (!now.next_due) this.#ticked = [...this.#ticked, now.checkbox];
-    return now;
+    // The list may be read again before the reply comes, and the line must keep its place and the focus.
+    const held = this.#boxes.filter((box) => box.id === id);
+    this.#ticked = [...this.#ticked, ...held];
+    try {
+      const now = await got(changes.after(api.POST("/api/checkboxes/{id}/complete", { params: { path: { id } } })));
+      if (!now.next_due) this.#ticked = [...this.#ticked, now.checkbox];
+      return now;
+    } finally {
+      this.#ticked = this.#ticked.filter((box) => !held.includes(box));
+    }
   }
 
   async #untick(id: string) {
