@@ -52,6 +52,11 @@ async def stored(workspace, wanted, slug="board", of=lambda snapshot: snapshot["
     assert of(await snapshot_of(workspace, slug)) == wanted
 
 
+async def is_stopped(tab):
+    """The banner moves the page, so a click must wait for it."""
+    await expect(tab.get_by_text("this page reconnects by itself")).to_be_visible()
+
+
 def ticks(snapshot):
     return sum(map(len, snapshot["kv"].values()))
 
@@ -63,14 +68,19 @@ async def test_ticks_while_fabr_is_stopped_outlive_the_tab_and_a_new_html(worksp
             await (await logged_in(context, workspace, url)).close()
             tabs = [await tab_on(context, url, "study-habits", "h2") for _ in range(2)]
         for tab, days in zip(tabs, ((0, 1, 1, 2), (3,)), strict=True):  # Only the last click makes three.
+            await is_stopped(tab)
             for day in days:
                 await tab.frame_locator("iframe").get_by_role("button").nth(day).click()
         async with serving_app(workspace):
             await stored(workspace, 3, "study-habits", ticks)
             for tab in tabs:
                 await expect(tab.frame_locator("iframe").get_by_role("button", pressed=True)).to_have_count(3)
+        await is_stopped(tabs[0])
         await tabs[0].frame_locator("iframe").get_by_role("button").nth(4).click()
-        await expect(tabs[0].get_by_text("1 change is kept in this browser")).to_be_visible()
+        notice = tabs[0].get_by_text("1 change is kept in this browser")
+        await expect(notice).to_be_in_viewport()
+        frame_box = await tabs[0].locator("iframe").bounding_box()
+        assert (await notice.bounding_box())["y"] > frame_box["y"], "it must not move the page between two clicks"
         for tab in tabs:
             await tab.close()
         with (workspace.root / "pages/study-habits/index.html").open("a") as html:

@@ -52,7 +52,6 @@
 </script>
 
 <Problem of={opening.refusal} />
-{#if outbox.held.has(slug)}<p class="notice waits" role="status">{outbox.held.get(slug)}</p>{/if}
 {#if !mayRun}
   <Empty icon={ShieldAlert} title="This browser cannot keep a page wholly off the network">
     Its scripts could send its own data out by WebRTC, which only Chrome and Edge from version 152 can close. It still
@@ -67,12 +66,6 @@
   </Notice>
 {:else if bridge}
   {const current = $derived(bridge)}
-  {#if hasOldData && !isRefreshing}
-    <!-- Opening it again unasked would wipe what the person is typing. -->
-    <Notice words="There is newer data than this page shows." tone="busy">
-      <button class="button" onclick={open}>Show it</button>
-    </Notice>
-  {/if}
   {#if current.login.source}<Reconnect login={current.login} onreload={open} />{/if}
   {#if current.trouble}
     <Notice {...current.trouble} tone="bad" role="alert">
@@ -85,7 +78,15 @@
     <iframe title={page.name} sandbox={current.opened.sandbox} src={current.opened.src} {@attach current.attach}
     ></iframe>
   {/key}
+  <!-- What comes by itself goes below the page, so that nothing moves from under the pointer. -->
+  {#if hasOldData && !isRefreshing}
+    <!-- Opening it again unasked would wipe what the person is typing. -->
+    <Notice words="There is newer data than this page shows." tone="busy">
+      <button class="button" onclick={open}>Show it</button>
+    </Notice>
+  {/if}
 {/if}
+{#if outbox.held.has(slug)}<p class="notice waits" role="status">{outbox.held.get(slug)}</p>{/if}
 
 <style>
   iframe {
