@@ -15,7 +15,7 @@
   import DatedLine from "./DatedLine.svelte";
   import NewDatedTodo from "./NewDatedTodo.svelte";
 
-  const DRAWN_AT_A_TIME = 100;
+  const DRAWN_AT_A_TIME = 30; // A little more than a screen holds.
 
   interface Props {
     screen: "today" | "upcoming";
