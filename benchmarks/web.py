@@ -12,7 +12,7 @@ from playwright.async_api import Page, async_playwright
 
 from benchmarks.rig import plant, rig
 from fabr.client import engine_control
-from fabr.engine import webapp
+from fabr.engine import processes, webapp
 from fabr.workspace.workspace import Workspace
 
 RUNS = 9
@@ -60,6 +60,8 @@ async def from_fresh_servers(workspace: Workspace, page: Page, route: str = "") 
     for _ in range(3):
         await page.goto("about:blank")
         await asyncio.gather(*(process.stop() for process in webapp.living(workspace.home)))
+        # A stopped server first finishes reading the notes, and would take a core from the new one.
+        await processes.comes_true(lambda: not processes.draining(workspace.home))
         url = await webapp.ensure(workspace.home)
         await page.goto(route or engine_control.login_link(workspace, url))
         times.append(await page.evaluate("treeShown"))
