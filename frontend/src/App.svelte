@@ -28,7 +28,7 @@
     document.documentElement.dataset.theme = theme.value;
   });
   // The screen's script loads while the todos do. A failure is told where it is shown.
-  $effect(() => void screen.load().catch(() => {}));
+  $effect(() => void Promise.resolve(screen.load()).catch(() => {}));
 </script>
 
 {#if board.link === "logged-out"}
