@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from fabr.client.tasks import todos
 from fabr.core.location import Location
 from fabr.records.record import Record
-from tests.support.browser import button, chromium, go, logged_in, serious_problems, serving_app, sheet
+from tests.support.browser import button, chromium, go, hold_replies, logged_in, serious_problems, serving_app, sheet
 from tests.support.person import put, soon
 
 pytestmark = pytest.mark.slow
@@ -164,20 +164,13 @@ async def test_the_undo_key_takes_back_the_last_tick(workspace, page):
 
 
 async def test_the_undo_key_waits_for_a_tick_that_shows_before_its_reply_comes(workspace, page):
-    is_pressed = asyncio.Event()
-
-    async def reply_late(route):
-        response = await route.fetch()
-        await is_pressed.wait()
-        await route.fulfill(response=response)
-
     for title in ("Eggs", "Milk"):
         await todos.add(workspace, Location(), title, date.today())
     await go(page, "today")
     eggs, milk = (page.get_by_role("checkbox", name=f"Done: {title}") for title in ("Eggs", "Milk"))
     async with page.expect_response("**/complete"):
         await eggs.click()
-    await page.route("**/complete", reply_late)
+    is_pressed = await hold_replies(page, "**/complete")
     await milk.click()
     await expect(milk).to_be_checked()
     await page.keyboard.press("Control+z")

@@ -167,12 +167,13 @@ async def test_the_editor_completes_links_saves_by_itself_follows_the_disk_and_r
 async def test_a_save_over_a_changed_file_asks_and_loses_neither_text(workspace, page):
     file, dialog = workspace.root / "n.md", page.get_by_role("dialog", name="This file has changed on disk")
     file.write_text("one\n\ntwo\n")
+    # The editor must not hear of a change. A route that came later would miss a request that is on its way.
+    await page.route("**/notes/text?*unless*", lambda route: route.fulfill(body="null"))
     await open_note(page, "n.md")
     await button(page, "Edit").click()
 
     async def clash(typed, on_disk):
         await expect(page.get_by_text("Saved", exact=True)).to_be_visible()
-        await page.route("**/notes/text?*unless*", lambda route: route.fulfill(body="null"))
         file.write_text(on_disk)
         await editor(page).press("Control+End")
         await page.keyboard.type(typed)

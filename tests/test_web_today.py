@@ -1,6 +1,5 @@
 """Today, Upcoming and the Planner's checkboxes, in Chromium."""
 
-import asyncio
 from datetime import date, datetime, time, timedelta
 
 import pytest
@@ -8,7 +7,16 @@ from playwright.async_api import expect
 
 from fabr.client.tasks import todos
 from fabr.core.location import Location
-from tests.support.browser import button, chromium, go, has_status, logged_in, serious_problems, serving_app
+from tests.support.browser import (
+    button,
+    chromium,
+    go,
+    has_status,
+    hold_replies,
+    logged_in,
+    serious_problems,
+    serving_app,
+)
 from tests.support.model import write
 from tests.support.person import put, soon
 
@@ -80,17 +88,10 @@ async def test_todos_and_checkboxes_are_listed_by_day_and_ticked_in_place(worksp
 
 
 async def test_a_ticked_checkbox_keeps_its_line_and_the_focus_while_the_reply_is_late(workspace, page):
-    may_reply = asyncio.Event()
-
-    async def reply_late(route):
-        response = await route.fetch()
-        await may_reply.wait()
-        await route.fulfill(response=response)
-
     note, text = workspace.root / "Plan.md", f"- [ ] Book 📅 {day(0)}\n- [ ] Pack 📅 {day(0)}\n"
     put(workspace.root, {"Plan.md": text})
     await go(page, "today")
-    await page.route("**/complete", reply_late)
+    may_reply = await hold_replies(page, "**/complete")
     await page.get_by_role("link", name="Book").press("x")
     await soon(lambda: "[x] Book" in note.read_text())
     put(workspace.root, {"Trip.md": f"- [ ] Visa 📅 {day(0)}\n"})

@@ -114,6 +114,19 @@ async def go(page, *route):
     await page.evaluate("hash => location.hash = hash", "#/" + "/".join(route))
 
 
+async def hold_replies(page, url):
+    """The server acts at once, but the page hears of it only when the event that this returns is set."""
+    release = asyncio.Event()
+
+    async def reply_late(route):
+        response = await route.fetch()
+        await release.wait()
+        await route.fulfill(response=response)
+
+    await page.route(url, reply_late)
+    return release
+
+
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
