@@ -64,9 +64,8 @@ def follow(
     return view
 
 
-def come_back(workspace: Workspace, todo: Todo, yes: bool) -> None:
+def come_back(workspace: Workspace, todo: Todo, view: TaskView, yes: bool) -> None:
     """A task may have ended since the person detached. This then shows its result, and ends the command."""
-    view = asyncio.run(views.current(workspace, todo))
     has_ended = view.status == Status.DONE or (view.status == Status.FAILED and not yes)
     if not has_ended or not views.task_of(workspace, todo):
         return

@@ -59,11 +59,12 @@ def run(
         workspace, todo = where_it_runs(workspace, todo)
     if added and not json:
         line(f"Added {todo.location}  ", (todo.id, "dim"))
-    if at_terminal() and not (json or detach):
-        terminal.come_back(workspace, todo, yes)
-    has_own_model = model or asyncio.run(views.view(workspace, todo)).model
-    if at_terminal() and not (json or has_own_model) and engine_control.health(workspace).lacks_key:
-        first_run.set_up_model(workspace.home)
+    if at_terminal() and not json:
+        view = asyncio.run(views.view(workspace, todo))
+        if not detach:
+            terminal.come_back(workspace, todo, view, yes)
+        if not (model or view.model) and engine_control.health(workspace).lacks_key:
+            first_run.set_up_model(workspace.home)
     after = task_watch.latest_event(workspace, todo)
     was = views.task_of(workspace, todo)
     is_new = not (was and was.state.status.is_managed)
